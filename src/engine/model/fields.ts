@@ -1,0 +1,34 @@
+import { colord, extend } from 'colord';
+import namesPlugin from 'colord/plugins/names';
+import * as z from 'zod/mini';
+
+extend([namesPlugin]);
+
+/** Attaches the sentence that editors and the reference show for a field. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): Schema {
+  return schema.check(z.meta({ description }));
+}
+
+export function numberBetween(low: number, high: number): z.ZodMiniNumber<number> {
+  return z.number().check(z.minimum(low), z.maximum(high));
+}
+
+export function isColor(text: string): boolean {
+  return colord(text).isValid();
+}
+
+export function colorField(): z.ZodMiniString<string> {
+  return z
+    .string()
+    .check(z.refine(isColor, 'Write a colour such as "#5af", "#55aaff" or "teal".'))
+    .check(z.meta({ format: 'color' }));
+}
+
+/** A valid colour's text as 0xRRGGBB. */
+export function colorValue(text: string): number {
+  const { r, g, b } = colord(text).toRgb();
+  return (r << 16) | (g << 8) | b;
+}

@@ -1,0 +1,87 @@
+import type { ZodMiniObject, output } from 'zod/mini';
+import type { SideName } from '../math/sides';
+import type { Look, Thing } from '../world/thing';
+import type { World } from '../world/world';
+import type { State } from './state';
+
+/** A kind of thing: its fields, its state, and whichever hooks it needs. */
+export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = output<Schema>> {
+  readonly name: string;
+  /** A sentence or two for authors. */
+  readonly summary: string;
+  /** Its own fields, beside `kind`, `at` and `name`. Each has a description. */
+  readonly fields: Schema;
+  /** The fields that change play and not just looks. They go into a recording's fingerprint. */
+  readonly gameplay?: readonly string[];
+  /** Whether this one is only to be seen or heard, so that no recording depends on it. */
+  isScenery?(fields: Fields): boolean;
+  /** The name and meaning of each of its slots, in order. Recordings and saves use the names. */
+  readonly state?: Readonly<Record<string, string>>;
+
+  /** What it adds to its cell. */
+  shape?(fields: Fields): Shape;
+  looks?(fields: Fields): readonly Look[];
+  /** The index of the look that shows now, or HIDDEN. Without this hook, the first. */
+  currentLook?(thing: Thing<Fields>, state: State): number;
+
+  /** Sets its slots before the first tick. They start at 0. */
+  begin?(play: Play, thing: Thing<Fields>): void;
+  onEnter?(play: Play, thing: Thing<Fields>): void;
+  onLeave?(play: Play, thing: Thing<Fields>): void;
+  /** What `use` would do, in a few words, or null while there is nothing to use. */
+  prompt?(thing: Thing<Fields>, state: State): string | null;
+  onUse?(play: Play, thing: Thing<Fields>): void;
+  /** Runs each tick while awake, and returns whether to stay so. At rest it changes nothing. */
+  onTick?(play: Play, thing: Thing<Fields>): boolean;
+
+  /** The names of the things that it is wired to. */
+  targets?(fields: Fields): readonly string[];
+  /** Whether its wires are live. */
+  isOn?(thing: Thing<Fields>, state: State): boolean;
+  /** Hears how many of its wires are live. Hearing the same again changes nothing. */
+  onSignal?(play: Play, thing: Thing<Fields>, liveWires: number): void;
+}
+
+export const HIDDEN = -1;
+
+/** Slots are named by their key in `Kind.state`; materials as a map would name them. */
+export interface Shape {
+  readonly panel?: {
+    /** The way it runs: along `x` it stops movement north and south. Inferred if not given. */
+    readonly axis: 'x' | 'y' | undefined;
+    readonly material: string;
+    /** Multiplies the material, as 0xRRGGBB. */
+    readonly tint?: number;
+    readonly seeThrough?: string;
+    readonly gapSlot?: string;
+  };
+  readonly lift?: {
+    readonly slot: string;
+    /** For its sides. Without it, that of the wall beside it. */
+    readonly material: string | undefined;
+    /** For its top. Without it, the cell's floor. */
+    readonly floorMaterial?: string;
+  };
+  /** In cells. */
+  readonly blockHeight?: number;
+  /** It hangs on a wall: the one named, or else the first from north, clockwise. */
+  readonly hangs?: { readonly side: SideName | undefined };
+}
+
+/** What a hook may see and do. */
+export interface Play {
+  readonly world: World;
+  readonly state: State;
+  emit(thing: Thing, what: string, text?: string): void;
+  /** Has `onTick` called from now on. */
+  wake(thing: Thing): void;
+  /** Tells a thing's targets, in the next tick, that its wires changed. */
+  signal(thing: Thing): void;
+  /** Moves a floor or a panel, carrying the player. Refuses, with false, if that would crush them. */
+  move(slot: number, value: number): boolean;
+}
+
+/** Gives a kind's hooks the type of its fields. */
+export function defineKind<Schema extends ZodMiniObject>(kind: Kind<Schema>): Kind {
+  return kind as unknown as Kind;
+}

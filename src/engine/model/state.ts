@@ -1,0 +1,58 @@
+/** All that changes in play. Whole numbers only, and never the grid, so a copy is small. */
+export interface State {
+  tick: number;
+  readonly player: Player;
+  /** One bit for each of KEY_COLORS. */
+  keys: number;
+  gems: number;
+  finished: boolean;
+  /** The state of every thing; see `Thing.slot`. */
+  readonly slots: Int32Array;
+  /** The indexes, in order, of the things that have work to do each tick. The rest cost nothing. */
+  awake: number[];
+  /** The indexes of the things whose wires changed in the last tick. */
+  signalled: number[];
+}
+
+/** In units and hundredths of a degree (see math/units). */
+export interface Player {
+  x: number;
+  y: number;
+  /** The height of the feet. */
+  z: number;
+  /** The cell that the centre is in. On an edge, that is the one it was walking into. */
+  cellX: number;
+  cellY: number;
+  heading: number;
+  pitch: number;
+  /** The quarter turns that portals have added to the heading, which the compass takes off again. */
+  twist: number;
+  /** Ticks along the curve of a jump, or 0 on the ground. A fall starts at the curve's top. */
+  arc: number;
+  crouched: boolean;
+  /** The way walked since the last footstep. */
+  stride: number;
+  /** Whether the last move was blocked, so that a wall bumps once and not every tick. */
+  blocked: boolean;
+}
+
+export const KEY_COLORS = ['red', 'green', 'blue', 'yellow', 'purple', 'white'] as const;
+export type KeyColor = (typeof KEY_COLORS)[number];
+
+export function keyBit(color: KeyColor): number {
+  return 1 << KEY_COLORS.indexOf(color);
+}
+
+export function hasKey(state: State, color: KeyColor): boolean {
+  return (state.keys & keyBit(color)) !== 0;
+}
+
+export function cloneState(state: State): State {
+  return {
+    ...state,
+    player: { ...state.player },
+    slots: state.slots.slice(),
+    awake: [...state.awake],
+    signalled: [...state.signalled],
+  };
+}

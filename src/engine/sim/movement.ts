@@ -1,0 +1,177 @@
+import { wrap } from '../math/angles';
+import { exactCosine, exactSine } from '../math/exact-trig';
+import {
+  EAST,
+  NORTH,
+  SOUTH,
+  STEP_X,
+  STEP_Y,
+  turnedX,
+  turnedY,
+  turnSide,
+  WEST,
+  type Side,
+} from '../math/sides';
+import {
+  CELL,
+  clamp,
+  FULL_TURN,
+  HALF_CELL,
+  QUARTER_TURN,
+  roundEvenly,
+  toUnits,
+} from '../math/units';
+import { FULL_INPUT, type Input } from '../model/input';
+import { RUN_SPEED, STEEPEST_PITCH, STEP_HEIGHT, WALK_SPEED } from '../model/rules';
+import type { Footstep } from '../world/built-in-materials';
+import { cross, Crossing } from '../world/cross';
+import { playerSpan, roomAround } from './body';
+import { fly, settle } from './footing';
+import type { Tick } from './tick';
+
+const STRIDE = toUnits(1.15);
+
+const crossing = new Crossing();
+
+export function movePlayer(tick: Tick, input: Input): void {
+  const { player } = tick.state;
+  player.heading = wrap(player.heading + (input.turn % FULL_TURN), FULL_TURN);
+  player.pitch = clamp(player.pitch + input.pitch, -STEEPEST_PITCH, STEEPEST_PITCH);
+
+  if (input.crouch) {
+    player.crouched = true;
+  } else if (player.crouched) {
+    player.crouched = false;
+    player.crouched = !roomAround(tick.world, tick.state, 0, 0, 0);
+  }
+
+  if (input.jump && player.arc === 0) tick.events?.push({ type: 'jump' });
+  if (input.jump || player.arc > 0) stayAirborne(tick);
+  if (input.forward !== 0 || input.strafe !== 0) walk(tick, input);
+  else player.blocked = false;
+}
+
+function stayAirborne(tick: Tick): void {
+  const { player } = tick.state;
+  const room = roomAround(tick.world, tick.state, 0, 0, 0);
+  if (room) fly(player, room);
+  if (player.arc === 0) tick.events?.push({ type: 'land', footstep: underfoot(tick) });
+}
+
+function walk(tick: Tick, { forward, strafe, run }: Input): void {
+  const { player } = tick.state;
+  const push = Math.max(FULL_INPUT, Math.sqrt(forward * forward + strafe * strafe));
+  const speed = (run ? RUN_SPEED : WALK_SPEED) / push;
+  const sine = exactSine(player.heading);
+  const cosine = exactCosine(player.heading);
+  const dx = roundEvenly((forward * sine + strafe * cosine) * speed);
+  const dy = roundEvenly((strafe * sine - forward * cosine) * speed);
+
+  // One axis at a time, so a blocked body keeps the part of its move that runs along the wall.
+  // The longer part goes first, with ties broken in a way that a quarter turn does not change.
+  const xFirst = Math.abs(dx) === Math.abs(dy) ? dx * dy > 0 : Math.abs(dx) > Math.abs(dy);
+  const sideX = dx < 0 ? WEST : EAST;
+  const sideY = dy < 0 ? NORTH : SOUTH;
+  const long = Math.abs(xFirst ? dx : dy);
+  const short = Math.abs(xFirst ? dy : dx);
+  const twistBefore = player.twist;
+  const movedLong = slide(tick, xFirst ? sideX : sideY, long);
+  const secondSide = turnSide(xFirst ? sideY : sideX, player.twist - twistBefore);
+  const movedShort = slide(tick, secondSide, short);
+
+  // Brushing along a wall is not a bump; meeting it head on is.
+  const blocked = movedLong < long;
+  if (blocked && !player.blocked) tick.events?.push({ type: 'bump' });
+  player.blocked = blocked;
+
+  if (player.arc > 0) return;
+  player.stride += Math.trunc(Math.sqrt(movedLong * movedLong + movedShort * movedShort));
+  if (player.stride >= STRIDE) {
+    player.stride -= STRIDE;
+    tick.events?.push({ type: 'step', footstep: underfoot(tick) });
+  }
+}
+
+/** Moves the body towards one side, as far as it fits, and returns how far that was. */
+function slide(tick: Tick, side: Side, wanted: number): number {
+  if (wanted === 0) return 0;
+  const { player } = tick.state;
+  let distance = wanted;
+  let floor = floorAfter(tick, side, distance);
+  if (floor === null) {
+    distance = distanceToContact(tick, side, wanted);
+    floor = distance === 0 ? null : floorAfter(tick, side, distance);
+    if (floor === null) return 0;
+  }
+
+  const fromCentre =
+    (player.x - player.cellX * CELL) * STEP_X[side] +
+    (player.y - player.cellY * CELL) * STEP_Y[side];
+  const before = fromCentre + distance >= HALF_CELL ? { ...player } : null;
+  player.x += STEP_X[side] * distance;
+  player.y += STEP_Y[side] * distance;
+  if (floor > player.z) player.z = floor;
+  const drop = player.z - floor;
+  if (before && !enterNextCell(tick, side)) {
+    Object.assign(player, before);
+    return 0;
+  }
+  settle(player, player.z - drop);
+  return distance;
+}
+
+function floorAfter(tick: Tick, side: Side, distance: number): number | null {
+  const climb = tick.state.player.arc === 0 ? STEP_HEIGHT : 0;
+  const dx = STEP_X[side] * distance;
+  const dy = STEP_Y[side] * distance;
+  const room = roomAround(tick.world, tick.state, dx, dy, climb);
+  return room && room.floor;
+}
+
+/** Halves the gap until the body is flush with whatever blocks it, wall, door or object alike. */
+function distanceToContact(tick: Tick, side: Side, blockedAt: number): number {
+  if (floorAfter(tick, side, 1) === null) return 0;
+  let free = 1;
+  let blocked = blockedAt;
+  while (blocked - free > 1) {
+    const middle = (free + blocked) >> 1;
+    if (floorAfter(tick, side, middle) === null) blocked = middle;
+    else free = middle;
+  }
+  return free;
+}
+
+/** Hands the body to the cell beyond a side. False if, seen from there, it does not fit. */
+function enterNextCell(tick: Tick, side: Side): boolean {
+  const { world, state } = tick;
+  const { player } = state;
+  const left = playerSpan(world, player);
+  cross(world, state.slots, player.cellX, player.cellY, left, side, crossing);
+  const face = crossing.openingAt(player.z);
+  if (!face?.span) return false;
+  const { turns, rise, span } = face;
+
+  // A portal carries the cell behind its wall onto the cell it leads to, and the body with it.
+  const behindX = (player.cellX + STEP_X[side]) * CELL;
+  const behindY = (player.cellY + STEP_Y[side]) * CELL;
+  const shiftX = face.x * CELL - turnedX(behindX, behindY, turns);
+  const shiftY = face.y * CELL - turnedY(behindX, behindY, turns);
+  const { x, y } = player;
+  player.x = turnedX(x, y, turns) + shiftX;
+  player.y = turnedY(x, y, turns) + shiftY;
+  player.z += rise;
+  player.cellX = face.x;
+  player.cellY = face.y;
+  player.heading = (player.heading + turns * QUARTER_TURN) % FULL_TURN;
+  player.twist = (player.twist + turns) & 3;
+  if (!roomAround(world, state, 0, 0, 0)) return false;
+
+  if (face.portal) tick.events?.push({ type: 'portal', turns, shiftX, shiftY, rise });
+  tick.leave(left);
+  tick.enter(span);
+  return true;
+}
+
+function underfoot({ world, state }: Tick): Footstep {
+  return playerSpan(world, state.player).floorMaterial.footstep;
+}

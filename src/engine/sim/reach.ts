@@ -1,0 +1,60 @@
+import { exactCosine, exactSine } from '../math/exact-trig';
+import { CELL, toCells, toUnits } from '../math/units';
+import { CROUCHED_EYE, REACH, STANDING_EYE } from '../model/rules';
+import type { Player, State } from '../model/state';
+import { kindOf } from '../things/registry';
+import { spanAt, type Span } from '../world/column';
+import { Line } from '../world/line';
+import type { Thing } from '../world/thing';
+import { columnAt, type World } from '../world/world';
+import { playerSpan } from './body';
+
+const line = new Line();
+
+export function eyeHeight(player: Player): number {
+  return player.z + (player.crouched ? CROUCHED_EYE : STANDING_EYE);
+}
+
+/** The thing that `use` would act on: the first usable one along the heading, within reach. */
+export function thingInReach(world: World, state: State): Thing | null {
+  const { player, slots } = state;
+  line.startX = toCells(player.x - player.cellX * CELL);
+  line.startY = toCells(player.y - player.cellY * CELL);
+  line.startZ = toCells(eyeHeight(player));
+  line.deltaX = exactSine(player.heading);
+  line.deltaY = -exactCosine(player.heading);
+  line.deltaZ = 0;
+  line.begin(player.cellX, player.cellY, playerSpan(world, player));
+
+  for (let ownCell = true; ; ownCell = false) {
+    const panelDistance = line.panelHit(slots);
+    const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
+    const distance = panelDistance < Infinity ? panelDistance : centreDistance;
+    // In the player's own cell everything is at hand, except a door behind their back.
+    const ahead = distance >= 0 || !line.span.panel;
+    const thing = usableIn(line.span, state);
+    if (thing && ahead && (ownCell || isInReach(distance))) return thing;
+
+    if (panelDistance < Infinity || !isInReach(line.exit)) return null;
+    if (!line.advance(world, slots)) return raisedFloorAhead(world, state);
+  }
+}
+
+/** A secret wall or a raised lift is a floor that stands in the line's way. */
+function raisedFloorAhead(world: World, state: State): Thing | null {
+  const face = line.obstacle;
+  if (!face || face.mirror) return null;
+  const span = spanAt(columnAt(world, face.x, face.y), toUnits(line.startZ) + face.rise);
+  return span && usableIn(span, state);
+}
+
+function isInReach(distance: number): boolean {
+  return toUnits(Math.min(distance, 2)) <= REACH;
+}
+
+function usableIn(span: Span, state: State): Thing | null {
+  for (const thing of span.things) {
+    if (kindOf(thing).prompt?.(thing, state)) return thing;
+  }
+  return null;
+}

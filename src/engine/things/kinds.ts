@@ -1,0 +1,2 @@
+// Every kind of thing, one to a line.
+export { dot } from './dot';

@@ -1,0 +1,11 @@
+import type { Kind } from '../model/kind';
+import type { Thing } from '../world/thing';
+import * as kinds from './kinds';
+
+export const KINDS: ReadonlyMap<string, Kind> = new Map(
+  Object.values(kinds).map((kind) => [kind.name, kind]),
+);
+
+export function kindOf(thing: Thing): Kind {
+  return KINDS.get(thing.kind) as Kind;
+}

@@ -1,0 +1,45 @@
+import type { Side } from '../math/sides';
+import type { Span } from './column';
+
+/** A thing as the author placed it. What changes about it lives in `State.slots`. */
+export interface Thing<Fields = unknown> {
+  /** The index in `World.things`, which is sorted by row, column, storey and kind. */
+  readonly index: number;
+  readonly kind: string;
+  /** Names it in recordings and saves, whatever the file's layout: `door@8,2,0`. */
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+  readonly storey: number;
+  /** The air it stands in. */
+  readonly span: Span;
+  /** Its own fields from the map, with the defaults filled in. */
+  readonly fields: Fields;
+  /** The first of its slots in `State.slots`; its kind's `state` lists them in order. */
+  readonly slot: number;
+  /** The wall it hangs on, or null. */
+  readonly side: Side | null;
+  /** Each way that it can appear. Its kind says which one shows now. */
+  readonly looks: readonly Look[];
+  /** The things that it is wired to, and those that are wired to it. */
+  readonly targets: readonly Thing[];
+  readonly sources: readonly Thing[];
+}
+
+/** A flat picture in the world. Lengths are in cells. */
+export interface Look {
+  /** A picture in `assets/sprites/`, or one of the map's own `textures`. */
+  readonly picture: string;
+  /** Multiplies the picture, as 0xRRGGBB. */
+  readonly tint: number;
+  /** Stands for it where there is no picture. */
+  readonly color: number;
+  /** `upright` always faces the eye; `wall` lies on the thing's side; `floor` lies flat. */
+  readonly pose: 'upright' | 'wall' | 'floor';
+  /** Pictures are square. */
+  readonly size: number;
+  /** The height of its centre above the floor. */
+  readonly height: number;
+  /** It gives its own light, so the room's does not dim it. */
+  readonly glows: boolean;
+}

@@ -1,0 +1,50 @@
+import type { Sky } from './built-in-materials';
+import type { Column } from './column';
+import type { Material } from './material';
+import type { Thing } from './thing';
+
+/** What the author wrote, compiled. Play never changes it. */
+export interface World {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** Row by row, each cell's index into `columns`. */
+  readonly cells: Uint32Array;
+  /** Column 0 is the solid that lies outside the grid. */
+  readonly columns: readonly Column[];
+  readonly things: readonly Thing[];
+  /** The length of `State.slots`. */
+  readonly slotCount: number;
+  readonly start: Pose;
+  readonly scenery: Scenery;
+}
+
+/** In units and hundredths of a degree (see math/units). `z` is the height of the feet. */
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly heading: number;
+}
+
+/** The settings that change how a world looks, and never how it plays. */
+export interface Scenery {
+  /** Every material that the world uses. */
+  readonly materials: readonly Material[];
+  /** The map's own pictures: each name's relative path or `data:image/png` address. */
+  readonly textures: ReadonlyMap<string, string>;
+  /** Null when no cell is open to the sky. */
+  readonly sky: Sky | null;
+  /** As 0xRRGGBB. */
+  readonly fogColor: number;
+  /** The depth, in cells, at which nothing shows but fog. */
+  readonly fogDistance: number;
+}
+
+/** How far a player sees, in cells, unless the map sets a nearer fog. */
+export const FARTHEST_SIGHT = 128;
+
+export function columnAt(world: World, x: number, y: number): Column {
+  const inside = x >= 0 && y >= 0 && x < world.width && y < world.height;
+  return world.columns[inside ? world.cells[y * world.width + x] : 0];
+}
