@@ -1,0 +1,87 @@
+// Lights a material once, softly and from above, so that flat walls show relief in the game.
+import { clamp, cyclic, wrap } from '../numbers';
+import { addLight, mix, rgb, type Color } from './color';
+import { paintPicture, type Picture } from './picture';
+import { TILE, type Material, type Surface } from './surface';
+
+const SAMPLES_PER_TEXEL = 3;
+const SIZE = TILE * SAMPLES_PER_TEXEL;
+const LIGHT = { x: -0.3, y: -0.62, z: 0.725 };
+/** The normal that mirrors the light into the eye. */
+const GLINT = { x: -0.16, y: -0.33, z: 0.93 };
+const GLINT_COLOR = rgb(0xfff2dc);
+const SHADOW_REACH = 5 * SAMPLES_PER_TEXEL;
+
+type Field = Float32Array;
+
+const read = (field: Field, x: number, y: number): number =>
+  field[wrap(y, SIZE) * SIZE + wrap(x, SIZE)] ?? 0;
+
+/** Averages along rows and swaps the axes, so two calls blur both ways. */
+function blurAndTranspose(field: Field, radius: number): Field {
+  const blurred = new Float32Array(field.length);
+  for (let y = 0; y < SIZE; y++) {
+    let sum = 0;
+    for (let x = -radius; x <= radius; x++) sum += read(field, x, y);
+    for (let x = 0; x < SIZE; x++) {
+      blurred[x * SIZE + y] = sum / (2 * radius + 1);
+      sum += read(field, x + radius + 1, y) - read(field, x - radius, y);
+    }
+  }
+  return blurred;
+}
+
+function blur(field: Field, radius: number): Field {
+  let blurred = field;
+  for (let pass = 0; pass < 4; pass++) blurred = blurAndTranspose(blurred, radius);
+  return blurred;
+}
+
+/** How far higher ground towards the light shades a point, from 0 to 1. */
+function castShadow(heights: Field, x: number, y: number): number {
+  const own = read(heights, x, y);
+  let steepest = 0;
+  for (let step = 2; step <= SHADOW_REACH; step += 2) {
+    const rise = read(heights, x - step / 2, y - step) - own;
+    steepest = Math.max(steepest, (rise * SAMPLES_PER_TEXEL) / step);
+  }
+  return clamp((steepest - 0.35) / 1.1);
+}
+
+function shade(surface: Surface, heights: Field, surroundings: Field, x: number, y: number): Color {
+  const slopeX = ((read(heights, x + 1, y) - read(heights, x - 1, y)) * SAMPLES_PER_TEXEL) / 2;
+  const slopeY = ((read(heights, x, y + 1) - read(heights, x, y - 1)) * SAMPLES_PER_TEXEL) / 2;
+  const norm = Math.sqrt(slopeX * slopeX + slopeY * slopeY + 1);
+  const facing = (to: typeof LIGHT) => clamp((to.z - slopeX * to.x - slopeY * to.y) / norm);
+
+  const lit = 1 - castShadow(heights, x, y) * 0.6;
+  const openness = clamp(1 + (surface.height - read(surroundings, x, y)) * 0.13, 0.55, 1.1);
+  const gain = (0.42 + (0.58 * lit * facing(LIGHT)) / LIGHT.z) * openness;
+  // Warm highlights and cool shadows look painted; grey ones look dirty.
+  const warmth = (gain - 1) * 0.12;
+  const [red, green, blue] = surface.color;
+  const matt: Color = [red * gain * (1 + warmth), green * gain, blue * gain * (1 - warmth)];
+  return addLight(matt, GLINT_COLOR, (surface.gloss ?? 0) * lit * facing(GLINT) ** 36 * 0.36);
+}
+
+export function bake(material: Material): Picture {
+  const surfaces = Array.from({ length: SIZE * SIZE }, (_, index) =>
+    material(
+      ((index % SIZE) + 0.5) / SAMPLES_PER_TEXEL,
+      (Math.floor(index / SIZE) + 0.5) / SAMPLES_PER_TEXEL,
+    ),
+  );
+  const heights = Float32Array.from(surfaces, (surface) => surface.height);
+  const surroundings = blur(heights, 2 * SAMPLES_PER_TEXEL);
+
+  return paintPicture(TILE, TILE, (column, row) => {
+    let average: Color = [0, 0, 0];
+    for (let sample = 0; sample < SAMPLES_PER_TEXEL ** 2; sample++) {
+      const x = column * SAMPLES_PER_TEXEL + (sample % SAMPLES_PER_TEXEL);
+      const y = row * SAMPLES_PER_TEXEL + Math.floor(sample / SAMPLES_PER_TEXEL);
+      const color = shade(cyclic(surfaces, y * SIZE + x), heights, surroundings, x, y);
+      average = mix(average, color, 1 / (sample + 1));
+    }
+    return average;
+  });
+}

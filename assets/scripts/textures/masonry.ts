@@ -1,0 +1,115 @@
+import { hash, smooth } from '../numbers';
+import { brighten, mix, ramp, rgb, type Color } from '../paint/color';
+import { bond, courses, paving, type Piece, type Rectangle } from '../paint/layouts';
+import { fractal, mottle, noise } from '../paint/noise';
+import { inside, shoulder } from '../paint/shapes';
+import { blend, type Material, type Surface } from '../paint/surface';
+
+/** Each piece sits a little askew, so that it catches the light in its own way. */
+export const tilt = (piece: Piece, slope: number): number =>
+  slope * (piece.x * (hash(piece.id, 91) - 0.5) + piece.y * (hash(piece.id, 92) - 0.5));
+
+/** Nibbles at a piece's outline: a slight wander everywhere, and the odd chip. */
+export const chipped = (piece: Piece, x: number, y: number, wear: number): number =>
+  piece.depth -
+  wear * (0.3 * noise(x, y, 20, 20, 7) + smooth(0.3, 1, mottle(x, y, 14, piece.id, 2)));
+
+/** Noise pressed into ledges, as split stone is. */
+export function riven(value: number, ledges: number): number {
+  const level = Math.floor(value * ledges);
+  return (level + smooth(0.55, 1, value * ledges - level)) / ledges;
+}
+
+/** Sets a face in its joint. `depth` is 0 where they meet. */
+export function pointed(face: Surface, depth: number, mortar: Color): Surface {
+  return blend({ color: mortar, height: 0 }, face, inside(depth));
+}
+
+const FLEMISH_BOND = paving(
+  bond(32, 8, 16).flatMap(([left, top]): Rectangle[] => [
+    [left, top, 21, 8],
+    [left + 21, top, 11, 8],
+  ]),
+  1,
+);
+const CLAY = ramp(0x78403a, 0x984834, 0xa9543a, 0xb4623f, 0xc47d52);
+
+export const brick: Material = (x, y) => {
+  const block = FLEMISH_BOND(x, y);
+  const depth = chipped(block, x, y, 0.6) - 0.55;
+  const grit = mottle(x, y, 22, block.id, 2);
+  const firing = hash(block.id, 1) * 0.75 + (block.width > 11 ? 0.2 : 0.02);
+  const clay = CLAY(firing + 0.18 * mottle(x, y, 9, block.id));
+  const bloom = smooth(0.1, 0.9, mottle(x, y, 5, 3, 4));
+  const color = brighten(mix(clay, rgb(0xcfa98a), bloom * 0.22), 1 + 0.05 * grit);
+  const height = shoulder(depth, 1.3) * (0.8 + 0.35 * hash(block.id, 2)) + 0.22 * grit;
+  return pointed({ color, height }, depth, brighten(rgb(0xb5a28a), 1 + 0.2 * mottle(x, y, 6, 4)));
+};
+
+const RUBBLE = paving(courses([18, 14, 13, 19, 16, 16, 20, 12], 4, 5), 2.5);
+const GRANITE = ramp(0x767a80, 0x898b8c, 0x96948e, 0xa39d90, 0xadaaa2);
+
+export const stone: Material = (x, y) => {
+  const block = RUBBLE(x + 0.8 * noise(x, y, 7, 7, 1), y + 0.6 * noise(x, y, 7, 7, 2));
+  const depth = chipped(block, x, y, 1) - 0.5;
+  const facets = riven(mottle(x, y, 8, block.id), 3);
+  const grit = mottle(x, y, 28, 3, 2);
+  const granite = GRANITE(0.1 + 0.8 * hash(block.id, 3) + 0.25 * mottle(x, y, 10, block.id + 50));
+  const height = shoulder(depth, 2.4) * (1.7 + 0.85 * facets + tilt(block, 0.06)) + 0.12 * grit;
+  return pointed({ color: brighten(granite, 1 + 0.04 * grit), height }, depth, rgb(0x78736a));
+};
+
+const CELLAR_BLOCKS = paving(courses([19, 13, 16, 16, 13, 19, 15, 17], 3, 12), 4.5);
+const WET_STONE = ramp(0x4a5a58, 0x5e6e66, 0x727d70, 0x828672);
+const MOSS = ramp(0x34502c, 0x51732f, 0x73913c, 0x9aab52);
+
+export const moss: Material = (x, y) => {
+  const block = CELLAR_BLOCKS(x + 1.2 * noise(x, y, 6, 6, 3), y + 0.9 * noise(x, y, 6, 6, 4));
+  const depth = chipped(block, x, y, 1.2) - 0.5;
+  const seepage = smooth(-0.1, 0.8, fractal(x, y, 18, 2, 5, 2));
+  const rock = WET_STONE(0.15 + 0.7 * hash(block.id, 4) + 0.3 * mottle(x, y, 11, block.id));
+  const face = {
+    color: mix(rock, rgb(0x33473f), seepage * 0.45),
+    height: shoulder(depth, 3.5) * (2.6 + 0.8 * riven(mottle(x, y, 9, block.id + 9), 3)),
+    gloss: 0.2 + 0.5 * seepage,
+  };
+  const wall = pointed(face, depth, rgb(0x39423a));
+
+  // Moss takes hold in the joints and on the ledge at the top of each block.
+  const tufts = mottle(x, y, 30, 6, 2);
+  const foothold = 0.4 * smooth(4, 0, depth) - (0.5 * block.y) / block.height;
+  const growth = 0.8 * mottle(x, y, 5, 8) + foothold + 0.25 * tufts;
+  const cushion = {
+    color: MOSS(0.15 + 0.55 * growth + 0.2 * tufts),
+    height: wall.height * 0.7 + 1.1 + 0.4 * tufts,
+  };
+  return blend(wall, cushion, smooth(0.15, 0.5, growth));
+};
+
+const ASHLAR = paving(bond(64, 32, 32), 1.5);
+const SAND = ramp(0xb58046, 0xc99a56, 0xd8ae68, 0xe6c688);
+
+export const sandstone: Material = (x, y) => {
+  const block = ASHLAR(x, y);
+  const depth = chipped(block, x, y, 1) - 0.5;
+  const dip = block.x * (hash(block.id, 5) - 0.5) * 0.35 + 2.5 * noise(x, y, 4, 4, block.id);
+  const strata = fractal(x, y + dip, 2, 18, block.id);
+  // A smooth margin is drafted around a rough, raised boss.
+  const boss = smooth(3, 5, depth + 0.5 * noise(x, y, 18, 18, 2));
+  const tooling = 0.3 * mottle(x, y, 20, 6, 2) + 0.7 * riven(mottle(x, y, 6, block.id), 3);
+  const color = SAND(0.35 + 0.35 * hash(block.id, 6) + 0.24 * strata + 0.12 * mottle(x, y, 6, 1));
+  const height = 1.2 * shoulder(depth, 1.4) + boss * (1 + tooling) + 0.12 * strata;
+  return pointed({ color, height }, depth, rgb(0xa88a5e));
+};
+
+const LEDGES = paving(courses([9, 6, 10, 7, 6, 11, 7, 8, 10, 7, 6, 9, 7, 10, 6, 9], 3, 21), 1);
+const SLATE = ramp(0x38425c, 0x45526f, 0x505a7c, 0x566a86, 0x6b7a96);
+
+export const slate: Material = (x, y) => {
+  const block = LEDGES(x, y + 0.5 * noise(x, y, 9, 9, 5));
+  const depth = chipped(block, x, y, 0.6) - 0.3;
+  const cleavage = riven(fractal(x, y, 5, 16, block.id), 3);
+  const color = SLATE(0.1 + 0.75 * hash(block.id, 7) + 0.22 * cleavage);
+  const height = shoulder(depth, 1.1) * (1.1 + 1.1 * hash(block.id, 8) + 0.55 * cleavage);
+  return pointed({ color, height, gloss: 0.25 }, depth, rgb(0x272c3e));
+};

@@ -1,0 +1,58 @@
+import { bell, centred, hash, length, smooth } from '../numbers';
+import { brighten, mix, ramp, rgb } from '../paint/color';
+import { bond, paving } from '../paint/layouts';
+import { fractal, mottle, noise } from '../paint/noise';
+import { bead, inside, shoulder } from '../paint/shapes';
+import type { Material } from '../paint/surface';
+
+const SHEETS = paving(bond(64, 32, 32), 1);
+const VERDIGRIS = ramp(0x37786e, 0x4d9884, 0x66b29a, 0x92cfb4);
+const BARE_COPPER = ramp(0x5e4c38, 0x96603a, 0xc48450);
+
+export const copper: Material = (x, y) => {
+  const sheet = SHEETS(x, y);
+  const alongTop = length(centred(sheet.x - 4, 8), Math.abs(sheet.y) - 12);
+  const alongSide = length(Math.abs(sheet.x) - 28, centred(sheet.y - 4, 8));
+  const toRivet = Math.min(alongTop, alongSide);
+  const runs = fractal(x, y, 20, 3, sheet.id);
+  const blotches = mottle(x, y, 9, sheet.id + 9, 4);
+  const patina = VERDIGRIS(0.36 + 0.3 * hash(sheet.id, 1) + 0.24 * runs + 0.2 * blotches);
+
+  // The patina is rubbed away wherever the metal stands proud.
+  const rubbed = 0.5 * smooth(5, 0, sheet.depth) + 0.7 * mottle(x, y, 7, 2, 4) - 0.3 * runs;
+  const bare = Math.max(0.75 * smooth(0.35, 0.85, rubbed), 0.9 * inside(1.4 - toRivet));
+  const color = mix(patina, BARE_COPPER(0.5 + 0.4 * blotches + 0.4 * bell(toRivet, 1.5)), bare);
+  const buckle = 0.7 * noise(x, y, 6, 6, sheet.id) + 0.9 * smooth(5, 13, sheet.depth);
+  return {
+    color: mix(rgb(0x24463f), color, inside(sheet.depth - 0.35)),
+    height: shoulder(sheet.depth, 1.4) * (1.2 + buckle) + 0.9 * bead(toRivet, 1.7),
+    gloss: 0.12 + 0.5 * bare,
+  };
+};
+
+const WROUGHT_IRON = ramp(0x303236, 0x424448, 0x55575a, 0x6c6d6e);
+const RUST = ramp(0x4e3428, 0x7c4a2c, 0x9a6236);
+
+export const iron: Material = (x, y) => {
+  const fromUpright = centred(x, 64);
+  const fromRail = centred(y, 64);
+  const frame = 6 - Math.min(Math.abs(fromUpright), Math.abs(fromRail));
+  const brace = 3 - Math.abs(Math.abs(fromUpright) - Math.abs(fromRail)) * Math.SQRT1_2;
+  const toRivet = Math.min(
+    length(fromUpright, centred(y, 16)),
+    length(centred(x, 16), fromRail),
+    length(Math.abs(fromUpright) - 32, Math.abs(fromRail) - 32),
+  );
+  const straps = Math.max(2.2 * shoulder(frame, 1.3), 1.1 * shoulder(brace, 1.1));
+  const hammered = mottle(x, y, 16, 3, 2);
+  const metal = WROUGHT_IRON(0.3 + 0.12 * straps + 0.2 * mottle(x, y, 6, 4, 4));
+
+  // Rust gathers against the straps and runs down from them.
+  const damp = 0.4 * bell(Math.max(frame, brace) + 1, 3) + 0.5 * fractal(x, y, 18, 3, 5);
+  const rust = 0.65 * smooth(0.25, 0.9, damp + 0.6 * mottle(x, y, 6, 6, 4));
+  return {
+    color: brighten(mix(metal, RUST(0.5 + 0.5 * hammered), rust), 1 + 0.25 * inside(2.2 - toRivet)),
+    height: straps + 0.9 * bead(toRivet, 2.5) + 0.2 * hammered,
+    gloss: 0.45 - 0.6 * rust,
+  };
+};

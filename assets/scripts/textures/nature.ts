@@ -1,0 +1,81 @@
+import { bell, hash, TAU } from '../numbers';
+import { addLight, ramp, rgb } from '../paint/color';
+import { pebbles, sitesNear, type Site } from '../paint/layouts';
+import { mottle, noise } from '../paint/noise';
+import { leaf } from '../paint/shapes';
+import type { Material, Surface } from '../paint/surface';
+
+/** Strews layers of leaves over `ground`, and keeps whichever lies highest at the point. */
+function strew(
+  ground: Surface,
+  layers: readonly Site[][],
+  grow: (site: Site) => Surface | undefined,
+): Surface {
+  let top = ground;
+  for (const layer of layers) {
+    for (const site of layer) {
+      const grown = grow(site);
+      if (grown && grown.height > top.height) top = grown;
+    }
+  }
+  return top;
+}
+
+const PRIVET = ramp(0x1c4022, 0x2e6429, 0x478632, 0x6ba640, 0x9ac45a);
+
+export const hedge: Material = (x, y) => {
+  const clump = mottle(x, y, 5, 1, 2);
+  const layers = [1, 2, 3, 4].map((seed) => sitesNear(x, y, 17, seed));
+  return strew({ color: rgb(0x18321e), height: clump - 0.5 }, layers, (site) => {
+    if (site.x ** 2 + site.y ** 2 > 25) return undefined;
+    const angle = TAU / 4 + (hash(site.id, 1) - 0.5) * 4.4;
+    const [tipX, tipY] = [4.8 * Math.cos(angle), 4.8 * Math.sin(angle)];
+    const depth = leaf(site.x, site.y, [-tipX, -tipY, tipX, tipY, 2.5, 0.3]);
+    if (depth < 0) return undefined;
+    const lift = hash(site.id, 2);
+    return {
+      color: PRIVET(0.14 + 0.52 * lift + 0.2 * hash(site.id, 3) + 0.2 * clump),
+      height: 1 + clump + 2 * lift + 0.28 * depth + 0.12 * site.y,
+      gloss: 0.12,
+    };
+  });
+};
+
+const LAWN = ramp(0x34582c, 0x4c7a34, 0x65923e, 0x8aab52, 0xb0bc6c);
+
+export const grass: Material = (x, y) => {
+  const lushness = 0.13 * mottle(x, y, 5, 2);
+  const lie = 1.3 * noise(x, y, 4, 4, 3);
+  const layers = [1, 2, 3, 4, 5].map((seed) => sitesNear(x, y, 21, seed));
+  return strew({ color: LAWN(0.2 + lushness), height: 0 }, layers, (site) => {
+    if (site.x ** 2 + site.y ** 2 > 30) return undefined;
+    const angle = lie - 1.2 + (hash(site.id, 1) - 0.5) * 2;
+    const [tipX, tipY] = [5.4 * Math.cos(angle), 5.4 * Math.sin(angle)];
+    const bow = (hash(site.id, 4) - 0.5) * 2.4;
+    if (leaf(site.x, site.y, [-tipX, -tipY, tipX, tipY, 0.95, bow]) < 0) return undefined;
+    const towardsTip = (site.x * tipX + site.y * tipY) / 29;
+    const lift = hash(site.id, 2);
+    return {
+      color: LAWN(0.28 + 0.28 * lift + 0.17 * towardsTip + lushness),
+      height: 0.35 + 0.4 * lift + 0.25 * towardsTip,
+    };
+  });
+};
+
+const DEEP = ramp(0x1a3c4c, 0x235060, 0x2f6870);
+
+export const water: Material = (x, y) => {
+  const u = x + 5 * mottle(x, y, 5, 1, 2);
+  const v = y + 5 * mottle(x, y, 5, 2, 2);
+  // Ripples focus the light into a net of bright lines.
+  const net = (count: number, width: number) => {
+    const { depth } = pebbles(sitesNear(u, v, count, count, 0.85), 1.4);
+    return bell(Math.max(depth + 0.6, 0), width) + 0.45 * bell(depth, width * 3.5);
+  };
+  const caustics = net(5, 1.2) * (0.6 + 0.5 * noise(x, y, 4, 4, 3)) + 0.3 * net(8, 1.1);
+  return {
+    color: addLight(DEEP(0.36 + 0.3 * mottle(u, v, 4, 4)), rgb(0x8cd0c8), 0.17 * caustics),
+    height: 1.1 * noise(u, v, 5, 9, 5),
+    gloss: 0.25,
+  };
+};

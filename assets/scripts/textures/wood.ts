@@ -1,0 +1,122 @@
+import { bell, centred, hash, length, smooth, wrap } from '../numbers';
+import { brighten, mix, ramp, rgb, type Color, type Ramp } from '../paint/color';
+import { bond, paving, type Rectangle } from '../paint/layouts';
+import { fractal, mottle, noise } from '../paint/noise';
+import { bead, box, inside, shoulder } from '../paint/shapes';
+import { TILE, type Material } from '../paint/surface';
+
+export const WALNUT = ramp(0x3f2418, 0x5e3720, 0x7c4c2a, 0x9c683a);
+export const OAK = ramp(0x573620, 0x7a512e, 0x966a3c, 0xb2864e);
+const PINE = ramp(0x75563a, 0x9a7850, 0xb49264, 0xccae80);
+const HONEY = ramp(0x6a3e20, 0x915c2e, 0xb07a3e, 0xcc9a56);
+
+/** Sawn timber: growth rings cut at a shallow angle, under long fibres. `tone` is from 0 to 1. */
+export function timber(wood: Ramp, along: number, across: number, id: number, tone: number): Color {
+  const rings = 3.6 * noise(along, across, 1, 7, id) + 0.2 * noise(along, across, 6, 24, id + 1);
+  const ring = wrap(rings, 1);
+  const latewood = smooth(0.2, 0.85, ring) * smooth(1, 0.85, ring);
+  const fibres = fractal(along, across, 3, 44, id + 2, 2);
+  const figure = noise(along, across, 3, 6, id + 3);
+  return wood(tone + 0.06 - 0.17 * latewood + 0.12 * fibres + 0.1 * figure);
+}
+
+/** From the frame inwards: a bead, a groove, a long bevel and a step up to the field. */
+function fieldedProfile(depth: number): number {
+  const moulding = 2.4 * smooth(3.4, 0.6, depth) + 0.7 * bead(depth - 0.8, 1.2);
+  return moulding + 1.3 * smooth(3, 9.5, depth) + 0.7 * smooth(8.4, 9.4, depth);
+}
+
+export const panel: Material = (x, y) => {
+  const fromMiddle = centred(x - 32, 64);
+  const isUpper = y < 80;
+  const depth = isUpper ? box(fromMiddle, y - 40, 50, 66) : box(fromMiddle, y - 102, 50, 30);
+  const id = Math.floor(x / 64) * 2 + (isUpper ? 10 : 11);
+  if (depth > 0) {
+    // The field is book-matched: two leaves of one board, opened like a page.
+    const grain = timber(
+      WALNUT,
+      y,
+      Math.abs(fromMiddle) * 0.8,
+      id,
+      0.46 + 0.2 * smooth(3, 10, depth),
+    );
+    return { color: grain, height: fieldedProfile(depth), gloss: 0.35 };
+  }
+  const dado = bead(y - 80, 2.6);
+  const skirting = smooth(121, 122.5, y) * smooth(TILE, TILE - 1, y);
+  const isStile = Math.abs(fromMiddle) > 25 && dado === 0 && y < 121;
+  const color = isStile
+    ? timber(WALNUT, y, centred(x, TILE), 3, 0.46)
+    : timber(WALNUT, x, y, 4, 0.5);
+  return { color, height: fieldedProfile(0) + 0.8 * dado + skirting, gloss: 0.35 };
+};
+
+const UPRIGHTS = paving(bond(16, TILE));
+
+export const planks: Material = (x, y) => {
+  const plank = UPRIGHTS(x, y);
+  const knotX = plank.x - (hash(plank.id, 1) - 0.5) * 7;
+  const knotY = centred(y - hash(plank.id, 2) * TILE, TILE);
+  const knot = length(knotX, knotY * 0.6);
+  const parted = plank.x - knotX * bell(knot, 6);
+  let color = timber(PINE, y, parted * 1.3, plank.id * 5, 0.4 + 0.36 * hash(plank.id, 3));
+  color = mix(color, rgb(0x65432a), 0.7 * bell(knot, 1.7));
+
+  const nailX = Math.abs(plank.x) - 4;
+  const nailY = centred(y - 32.5, 64);
+  color = mix(color, rgb(0x5a4636), 0.28 * bell(nailX, 1) * bell(nailY - 3, 4));
+  color = mix(color, rgb(0x45403e), inside(1 - length(nailX, nailY)));
+  const depth = 7.6 - Math.abs(plank.x) + 0.25 * noise(x, y, 8, 9, plank.id);
+  return {
+    color: mix(rgb(0x42301f), color, inside(depth)),
+    height:
+      1.3 * shoulder(depth, 1.6) +
+      0.14 * noise(x, y, 40, 3, 2) +
+      0.6 * bead(length(nailX, nailY), 1),
+  };
+};
+
+const BUTT_JOINTS = [6, 46, 22, 58, 14, 38, 0, 30, 52, 18, 42, 26];
+const FLOORBOARDS = paving(
+  BUTT_JOINTS.flatMap((joint, row): Rectangle[] => {
+    const top = Math.round((row * TILE) / BUTT_JOINTS.length);
+    const bottom = Math.round(((row + 1) * TILE) / BUTT_JOINTS.length);
+    return [[joint * 2, top, TILE, bottom - top]];
+  }),
+);
+
+export const boards: Material = (x, y) => {
+  const board = FLOORBOARDS(x, y);
+  const depth = board.depth - 0.35;
+  const grain = timber(OAK, board.x, board.y * 1.5, board.id * 7, 0.38 + 0.36 * hash(board.id, 4));
+  const peg = inside(0.8 - length(Math.abs(board.x) - 61, Math.abs(board.y) - 2.4));
+  const color = brighten(grain, 1 - 0.35 * peg + 0.05 * mottle(x, y, 5, 5));
+  return {
+    color: mix(rgb(0x3a2516), color, inside(depth)),
+    height: 0.6 * shoulder(depth, 1.2),
+    gloss: 0.25,
+  };
+};
+
+/** Blocks four times as long as wide, laid in steps that repeat every eight widths. */
+const HERRINGBONE = paving(
+  bond(64, 64).flatMap(([left, top]) =>
+    Array.from({ length: 8 }, (_, step): Rectangle[] => [
+      [left + step * 8, top + step * 8, 32, 8],
+      [left + step * 8, top + step * 8 + 8, 8, 32],
+    ]).flat(),
+  ),
+);
+
+export const parquet: Material = (x, y) => {
+  const block = HERRINGBONE(x, y);
+  const liesAcross = block.width > block.height;
+  const [along, across] = liesAcross ? [block.x, block.y] : [block.y, block.x];
+  const tone = (liesAcross ? 0.5 : 0.34) + 0.3 * hash(block.id, 5);
+  const grain = timber(HONEY, along * 1.5, across * 1.4, block.id * 5, tone);
+  return {
+    color: mix(rgb(0x54321a), grain, inside(block.depth - 0.25)),
+    height: 0.35 * shoulder(block.depth - 0.25, 1.1),
+    gloss: 0.3,
+  };
+};
