@@ -5,7 +5,7 @@ import type { World } from '../world/world';
 import type { State } from './state';
 
 /** A kind of thing: its fields, its state, and whichever hooks it needs. */
-export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = output<Schema>> {
+export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unknown> {
   readonly name: string;
   /** A sentence or two for authors. */
   readonly summary: string;
@@ -82,6 +82,6 @@ export interface Play {
 }
 
 /** Gives a kind's hooks the type of its fields. */
-export function defineKind<Schema extends ZodMiniObject>(kind: Kind<Schema>): Kind {
-  return kind as unknown as Kind;
+export function defineKind<Schema extends ZodMiniObject>(kind: Kind<Schema, output<Schema>>): Kind {
+  return kind;
 }
