@@ -1,0 +1,108 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Each folder of the engine may import only those before it. */
+const ENGINE_LAYERS = [
+  'math',
+  'world',
+  'model',
+  'things',
+  'map',
+  'sim',
+  'view',
+  'replay',
+  'solve',
+  'generate',
+];
+
+/** These only draw, so nothing that they compute reaches the game's state. */
+const VIEW_ONLY = ['src/engine/view/**', 'src/engine/math/projection.ts'];
+
+/** The language leaves the last digits of these to each JavaScript engine. */
+const INEXACT_MATH = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh
+  hypot pow cbrt exp expm1 log log2 log10 log1p`.split(/\s+/);
+
+const REPEATABLE = 'A replay must end in the same state on every machine.';
+
+function forbidImports(files, folders, message, ...morePatterns) {
+  const regex = `^\\.\\.?/(.*/)?(${folders.join('|')})(/|$)`;
+  const patterns = [{ regex, message }, ...morePatterns];
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const NO_NODE = { regex: '^node:', message: 'Only the command may use Node.' };
+const NO_PAGE = {
+  regex: '^(pixi\\.js|howler|preact|@preact)(/|$)',
+  message: 'Only the page may use its libraries.',
+};
+
+const importRules = [
+  forbidImports('src/web/**', ['cli'], 'The page never uses the command.', NO_NODE),
+  forbidImports('src/cli/**', ['web'], 'The command never uses the page.', NO_PAGE),
+  forbidImports('src/engine/**', ['web', 'cli'], 'The engine stands alone.', NO_NODE, NO_PAGE),
+  ...ENGINE_LAYERS.map((layer, index) =>
+    forbidImports(
+      `src/engine/${layer}/**`,
+      [...ENGINE_LAYERS.slice(index + 1), 'web', 'cli'],
+      `Imports run one way: ${ENGINE_LAYERS.join(', ')}.`,
+      NO_NODE,
+      NO_PAGE,
+    ),
+  ),
+];
+
+const determinismRules = {
+  files: ['src/engine/**'],
+  ignores: VIEW_ONLY,
+  rules: {
+    'no-restricted-properties': [
+      'error',
+      ...[...INEXACT_MATH, 'random'].map((property) => ({
+        object: 'Math',
+        property,
+        message: REPEATABLE,
+      })),
+    ],
+    'no-restricted-globals': [
+      'error',
+      ...['Date', 'performance', 'setTimeout', 'setInterval'].map((name) => ({
+        name,
+        message: REPEATABLE,
+      })),
+    ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: '[operator="**"], [operator="**="]', message: `** is inexact. ${REPEATABLE}` },
+    ],
+  },
+};
+
+export default defineConfig(
+  globalIgnores(['dist', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}', 'assets/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // Rules that need types are slow, so they run only where there are promises to lose.
+    files: ['src/{web,cli}/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/await-thenable': 'error',
+    },
+  },
+  importRules,
+  determinismRules,
+);

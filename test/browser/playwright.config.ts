@@ -1,0 +1,24 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './support/chromium';
+
+// Set once and inherited by the worker, so that runs side by side share no folder.
+process.env.ROOMCAST_RESULTS ??= join(tmpdir(), `roomcast-results-${process.pid}`);
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  globalSetup: './support/global-setup.ts',
+  outputDir: process.env.ROOMCAST_RESULTS,
+  // WebGL in software takes every core there is.
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 800, height: 450 },
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,65 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { startPlay } from './play-process';
+
+export { expect };
+
+export interface PlayedMap {
+  /** The address that `roomcast play` printed. */
+  address: string;
+  /** The map's path. */
+  file: string;
+  /** Saves the map anew. */
+  save(map: string | object): void;
+}
+
+interface Fixtures {
+  /** Starts `roomcast play` on a map (its text, or JSON), with other files beside it. */
+  play(map: string | object, files?: Record<string, string | Uint8Array>): Promise<PlayedMap>;
+  /** Uncaught errors, and requests to other hosts. Any that is left at the end fails the test. */
+  faults: string[];
+}
+
+export const test = base.extend<Fixtures>({
+  // The site is under a sub-path, so open it with `page.goto('./')`.
+  baseURL: process.env.ROOMCAST_SITE,
+
+  faults: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (event) => faults.push(event.error().stack ?? String(event.error())));
+      await context.route(
+        (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
+        (route) => {
+          faults.push(`A request to another host: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  play: async ({}, use, testInfo) => {
+    const stops: (() => Promise<void>)[] = [];
+    await use(async (map, files = {}) => {
+      const folder = testInfo.outputPath(`room-${stops.length}`);
+      const write = (name: string, content: string | Uint8Array) => {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), content);
+      };
+      const save = (map: string | object) =>
+        write('room.json', typeof map === 'string' ? map : JSON.stringify(map));
+      for (const [name, content] of Object.entries(files)) write(name, content);
+      save(map);
+      const file = join(folder, 'room.json');
+      const { address, stop } = await startPlay(process.env.ROOMCAST_COMMAND!, file);
+      stops.push(stop);
+      return { address, file, save };
+    });
+    await Promise.all(stops.map((stop) => stop()));
+  },
+});

@@ -1,0 +1,22 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+/** Starts the built `roomcast play` on a map, and waits for the address that it prints. */
+export async function startPlay(command: string, mapFile: string) {
+  const child = spawn(process.execPath, [command, 'play', mapFile, '--no-open']);
+  const closed = once(child, 'close');
+  let errors = '';
+  child.stderr.on('data', (text) => (errors += text));
+  const stop = async () => {
+    child.kill();
+    await closed;
+  };
+  for await (const line of createInterface(child.stdout)) {
+    if (!line.startsWith('http://')) continue;
+    child.stdout.resume();
+    return { address: line, stop };
+  }
+  await closed;
+  throw new Error(`roomcast play printed no address.\n${errors}`);
+}
