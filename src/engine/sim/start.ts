@@ -8,8 +8,13 @@ import { playerSpan, roomAround } from './body';
 import { settle } from './footing';
 import { Tick } from './tick';
 
+/** A pose to begin from, which may also look up or down. */
+export interface Opening extends Pose {
+  readonly pitch?: number;
+}
+
 /** The state before the first tick, or null if the body does not fit at that pose. */
-export function startAt(world: World, { x, y, z, heading }: Pose): State | null {
+export function startAt(world: World, { x, y, z, heading, pitch = 0 }: Opening): State | null {
   const state: State = {
     tick: 0,
     player: {
@@ -19,7 +24,7 @@ export function startAt(world: World, { x, y, z, heading }: Pose): State | null 
       cellX: Math.floor((x + HALF_CELL) / CELL),
       cellY: Math.floor((y + HALF_CELL) / CELL),
       heading,
-      pitch: 0,
+      pitch,
       twist: 0,
       arc: 0,
       crouched: false,

@@ -1,0 +1,72 @@
+import { headingInDegrees, toHeading } from '../math/angles';
+import { toCells, toUnits } from '../math/units';
+import { hasKey, KEY_COLORS, type State } from '../model/state';
+import { keysHeld } from './observe';
+import { expectEnd, readChoice, readNumbers } from './words';
+
+/** One `expect` line. */
+export interface Check {
+  /** What should be so, in the script's own words: `not at 2 1`. */
+  readonly expected: string;
+  passes(state: State): boolean;
+  /** What is so. */
+  actual(state: State): string;
+}
+
+/** Heights are typed to three decimals at most. */
+const HEIGHT_TOLERANCE = toUnits(0.0005);
+
+const CHECKS: Readonly<Record<string, (words: readonly string[]) => Check>> = {
+  at(words) {
+    const [x, y] = readNumbers(words, 2, 2, 'expect at 2 1');
+    return {
+      expected: `at ${x} ${y}`,
+      passes: ({ player }) => player.cellX === Math.round(x) && player.cellY === Math.round(y),
+      actual: ({ player }) => `the player is at ${player.cellX} ${player.cellY}`,
+    };
+  },
+  z(words) {
+    const [z] = readNumbers(words, 1, 1, 'expect z 0.25');
+    return {
+      expected: `z ${z}`,
+      passes: ({ player }) => Math.abs(player.z - toUnits(z)) <= HEIGHT_TOLERANCE,
+      actual: ({ player }) => `z is ${toCells(player.z)}`,
+    };
+  },
+  heading(words) {
+    const [degrees] = readNumbers(words, 1, 1, 'expect heading 90');
+    return {
+      expected: `heading ${degrees}`,
+      passes: ({ player }) => player.heading === toHeading(degrees),
+      actual: ({ player }) => `the heading is ${headingInDegrees(player.heading)}`,
+    };
+  },
+  has([word, ...rest]) {
+    const color = readChoice(word, KEY_COLORS, 'key colour');
+    expectEnd(rest[0] === 'key' ? rest.slice(1) : rest, 'expect has red');
+    return {
+      expected: `has ${color}`,
+      passes: (state) => hasKey(state, color),
+      actual: (state) => `the player has ${keysHeld(state).join(', ') || 'no keys'}`,
+    };
+  },
+  finished(words) {
+    expectEnd(words, 'expect finished');
+    return {
+      expected: 'finished',
+      passes: ({ finished }) => finished,
+      actual: ({ finished, player }) =>
+        `the player has ${finished ? '' : 'not '}finished, at ${player.cellX} ${player.cellY}`,
+    };
+  },
+};
+
+/** Reads the words after `expect`. */
+export function readCheck(words: readonly string[]): Check {
+  const negated = words[0] === 'not';
+  const [word, ...rest] = negated ? words.slice(1) : words;
+  const names = Object.keys(CHECKS);
+  const check = CHECKS[readChoice(word, negated ? names : [...names, 'not'], 'check')](rest);
+  if (!negated) return check;
+  return { ...check, expected: `not ${check.expected}`, passes: (state) => !check.passes(state) };
+}

@@ -1,0 +1,43 @@
+import { headingInDegrees } from '../math/angles';
+import { toCells } from '../math/units';
+import { hasKey, KEY_COLORS, type KeyColor, type State } from '../model/state';
+import { kindOf } from '../things/registry';
+import type { Thing } from '../world/thing';
+import type { World } from '../world/world';
+import { affectsPlay } from './fingerprint';
+
+/** What a checkpoint says of the player, by name, in the words and units that it is written in. */
+export const PLAYER_FIELDS: Readonly<Record<string, (state: State) => string>> = {
+  tick: ({ tick }) => String(tick),
+  x: ({ player }) => String(toCells(player.x)),
+  y: ({ player }) => String(toCells(player.y)),
+  z: ({ player }) => String(toCells(player.z)),
+  heading: ({ player }) => String(headingInDegrees(player.heading)),
+  crouched: ({ player }) => (player.crouched ? '1' : '0'),
+  keys: (state) => keysHeld(state).join(',') || 'none',
+  gems: ({ gems }) => String(gems),
+  finished: ({ finished }) => (finished ? '1' : '0'),
+};
+
+export function keysHeld(state: State): KeyColor[] {
+  return KEY_COLORS.filter((color) => hasKey(state, color));
+}
+
+export interface NamedSlot {
+  readonly name: string;
+  /** The index in `State.slots`, which no file ever holds. */
+  readonly slot: number;
+}
+
+export function slotsOf(thing: Thing): NamedSlot[] {
+  return Object.keys(kindOf(thing).state ?? {}).map((name, i) => ({ name, slot: thing.slot + i }));
+}
+
+/** The slots that checkpoints watch, with names such as `door@8,2,0.gap`. */
+export function watchedSlots(world: World): NamedSlot[] {
+  return world.things
+    .filter(affectsPlay)
+    .flatMap((thing) =>
+      slotsOf(thing).map(({ name, slot }) => ({ name: `${thing.id}.${name}`, slot })),
+    );
+}

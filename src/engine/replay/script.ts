@@ -1,0 +1,189 @@
+import { toHeading } from '../math/angles';
+import { clamp, DEGREE, roundEvenly, toUnits } from '../math/units';
+import { RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
+import type { Opening } from '../sim/start';
+import { readCheckpoint, type Checkpoint } from './checkpoint';
+import { readCheck, type Check } from './checks';
+import {
+  LINE_END,
+  MAP_MARGIN,
+  MOST_REPLAY_BYTES,
+  MOST_REPLAY_TICKS,
+  REPLAY_VERSION,
+} from './format';
+import { MOVES, type Hold } from './moves';
+import { Mistake, readChoice, readNumbers } from './words';
+
+/** A replay, read but not run. Every `line` counts from 1. */
+export interface Script {
+  map: { line: number; path: string } | { line: number; text: string } | null;
+  fingerprint: { line: number; value: string } | null;
+  start: { line: number; pose: Opening } | null;
+  readonly commands: Command[];
+  /** The length of all its input. */
+  ticks: number;
+  /** A script with any of these is not to be run. */
+  readonly errors: ScriptError[];
+}
+
+export type Command =
+  | ({ readonly type: 'hold'; readonly line: number } & Hold)
+  | { readonly type: 'check'; readonly line: number; readonly check: Check }
+  | { readonly type: 'checkpoint'; readonly line: number; readonly checkpoint: Checkpoint };
+
+export interface ScriptError {
+  readonly line: number;
+  readonly message: string;
+}
+
+/** More than this, and the file is surely not a replay. */
+const MOST_ERRORS = 100;
+
+const SETTINGS: readonly string[] = ['replay', 'rules', 'map', 'fingerprint', 'start'];
+const WORDS = [...Object.keys(MOVES), 'expect', 'checkpoint', ...SETTINGS];
+
+/** Never throws: whatever is wrong is in `errors`. */
+export function parseScript(text: string): Script {
+  const reader = new ScriptReader();
+  const refusal = reasonToRefuse(text);
+  if (refusal) reader.script.errors.push({ line: 1, message: refusal });
+  else reader.read(text);
+  return reader.script;
+}
+
+function reasonToRefuse(text: string): string | null {
+  if (text.length > MOST_REPLAY_BYTES) return 'This replay is over the limit of 32 MB.';
+  if (text.includes('\0')) return 'This is not UTF-8 text. Save the replay as UTF-8.';
+  if (!/\S/.test(text)) return 'This replay is empty. Begin with a line like "map room.json".';
+  if (/^\s*[[{]/.test(text)) {
+    return 'This looks like a map, not a replay. A replay names its map, like "map room.json".';
+  }
+  return null;
+}
+
+class ScriptReader {
+  readonly script: Script = {
+    map: null,
+    fingerprint: null,
+    start: null,
+    commands: [],
+    ticks: 0,
+    errors: [],
+  };
+  private line = 0;
+  private readonly settingLines = new Map<string, number>();
+  private embedded: { line: number; rows: string[] } | null = null;
+
+  read(text: string): void {
+    const { script } = this;
+    for (const source of text.split(LINE_END)) {
+      this.line++;
+      try {
+        this.readLine(source.trimStart());
+      } catch (error) {
+        if (!(error instanceof Mistake)) throw error;
+        this.complain(error.message);
+      }
+      if (script.ticks > MOST_REPLAY_TICKS) {
+        return this.complain('This replay is over the limit of 24 hours (5,184,000 ticks).');
+      }
+      if (script.errors.length === MOST_ERRORS) {
+        return this.complain(`Stopped reading after ${MOST_ERRORS} errors.`);
+      }
+    }
+    if (this.embedded)
+      script.map = { line: this.embedded.line, text: this.embedded.rows.join('\n') };
+  }
+
+  private complain(message: string): void {
+    this.script.errors.push({ line: this.line, message });
+  }
+
+  private readLine(source: string): void {
+    if (source.startsWith(MAP_MARGIN)) return this.readMapRow(source);
+    const [first, ...words] = wordsOf(source);
+    if (first === undefined) return;
+    const { script, line } = this;
+    const word = readChoice(first, WORDS, 'word');
+
+    if (word === 'expect') {
+      script.commands.push({ type: 'check', line, check: readCheck(words) });
+    } else if (word === 'checkpoint') {
+      script.commands.push({ type: 'checkpoint', line, checkpoint: readCheckpoint(words) });
+    } else if (SETTINGS.includes(word)) {
+      this.claim(word);
+      this.readSetting(word, words, source);
+    } else {
+      for (const { ticks, input } of MOVES[word](words)) {
+        if (ticks > 0) script.commands.push({ type: 'hold', line, ticks, input });
+        script.ticks += ticks;
+      }
+    }
+  }
+
+  private readSetting(name: string, words: string[], source: string): void {
+    const { script, line } = this;
+    if (name === 'replay') checkVersion(name, words, REPLAY_VERSION);
+    else if (name === 'rules') checkVersion(name, words, RULES_VERSION);
+    else if (name === 'map') script.map = { line, path: readPath(source.slice(name.length)) };
+    else if (name === 'fingerprint') script.fingerprint = { line, value: readFingerprint(words) };
+    else if (script.commands.length === 0) script.start = { line, pose: readStart(words) };
+    else throw new Mistake('"start" sets the opening pose. Put it before all moves and checks.');
+  }
+
+  private readMapRow(source: string): void {
+    if (!this.embedded) {
+      this.embedded = { line: this.line, rows: [] };
+      this.claim('map');
+    }
+    const margin = source[MAP_MARGIN.length] === ' ' ? MAP_MARGIN.length + 1 : MAP_MARGIN.length;
+    this.embedded.rows.push(source.slice(margin));
+  }
+
+  private claim(setting: string): void {
+    const earlier = this.settingLines.get(setting);
+    if (earlier) throw new Mistake(`Line ${earlier} already gives "${setting}". Remove one.`);
+    this.settingLines.set(setting, this.line);
+  }
+}
+
+/** A # begins a comment, except inside a word that names a thing. */
+function wordsOf(source: string): string[] {
+  const code = source.split(source.includes('@') ? /(?:^|\s)#/ : '#', 1)[0];
+  const spaced = code
+    .toLowerCase()
+    .replace(/[\s°]+/g, ' ')
+    .replaceAll('−', '-')
+    .trim();
+  return spaced ? spaced.replace(/ ?= ?/g, '=').split(' ') : [];
+}
+
+function checkVersion(name: string, words: string[], known: number): void {
+  const [version] = readNumbers(words, 1, 1, `${name} ${known}`);
+  if (version === known) return;
+  const advice = version > known ? 'Update Roomcast to run it.' : `Write "${name} ${known}".`;
+  throw new Mistake(`This needs "${name} ${version}", but only ${known} is known here. ${advice}`);
+}
+
+/** A path keeps its case and its spaces, and may hold a # that no space comes before. */
+function readPath(rest: string): string {
+  const path = /^\s*(["'])(.*?)\1\s*(#|$)/.exec(rest)?.[2] ?? rest.split(/(?:^|\s)#/, 1)[0].trim();
+  if (!path) throw new Mistake('The map\'s path is missing. Write it like "map room.json".');
+  return path.replaceAll('\\', '/');
+}
+
+function readFingerprint(words: string[]): string {
+  if (words.length === 1 && /^[\da-f]{16}$/.test(words[0])) return words[0];
+  throw new Mistake('A fingerprint is 16 hex digits. Remove the line to run without that check.');
+}
+
+function readStart(words: string[]): Opening {
+  const [x, y, z, heading, pitch = 0] = readNumbers(words, 4, 5, 'start X Y Z HEADING');
+  return {
+    x: toUnits(x),
+    y: toUnits(y),
+    z: toUnits(z),
+    heading: toHeading(heading),
+    pitch: clamp(roundEvenly(pitch * DEGREE), -STEEPEST_PITCH, STEEPEST_PITCH),
+  };
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
+import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
+import { KEY_COLORS, keyBit, type State } from '../model/state';
+import { roomAround } from '../sim/body';
+import { startState } from '../sim/start';
+import { kindOf } from '../things/registry';
+import { spanAt } from '../world/column';
+import { columnAt, type World } from '../world/world';
+import { fingerprint } from './fingerprint';
+import { keysHeld, slotsOf } from './observe';
+import { printable } from './words';
+
+export const SNAPSHOT_VERSION = 1;
+
+function wholeBetween(low: number, high: number): z.ZodMiniNumber<number> {
+  return z.int().check(z.minimum(low), z.maximum(high));
+}
+
+const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
+
+const snapshotSchema = z.object({
+  version: z.literal(SNAPSHOT_VERSION),
+  rules: z.literal(RULES_VERSION),
+  fingerprint: z.string(),
+  tick: count,
+  player: z.object({
+    x: z.int(),
+    y: z.int(),
+    z: z.int(),
+    cellX: count,
+    cellY: count,
+    heading: wholeBetween(0, FULL_TURN - 1),
+    pitch: wholeBetween(-STEEPEST_PITCH, STEEPEST_PITCH),
+    twist: wholeBetween(0, 3),
+    arc: wholeBetween(0, JUMP_TICKS / 2 + FALL_TICKS),
+    crouched: z.boolean(),
+    stride: count,
+    blocked: z.boolean(),
+  }),
+  keys: z.array(z.enum(KEY_COLORS)),
+  gems: count,
+  finished: z.boolean(),
+  things: z.record(z.string(), z.record(z.string(), z.int32())),
+});
+
+/** A whole State as plain JSON, by names and not by layout. docs/replays.md lists the fields. */
+export type Snapshot = z.output<typeof snapshotSchema>;
+
+export type Restored = { state: State; error: null } | { state: null; error: string };
+
+export function takeSnapshot(world: World, state: State): Snapshot {
+  const things: Snapshot['things'] = {};
+  for (const thing of world.things) {
+    const values = slotsOf(thing).map(({ name, slot }) => [name, state.slots[slot]]);
+    if (values.length > 0) things[thing.id] = Object.fromEntries(values);
+  }
+  return {
+    version: SNAPSHOT_VERSION,
+    rules: RULES_VERSION,
+    fingerprint: fingerprint(world),
+    tick: state.tick,
+    player: { ...state.player },
+    keys: keysHeld(state),
+    gems: state.gems,
+    finished: state.finished,
+    things,
+  };
+}
+
+/** Takes any value, as it may come from storage or a file. Never throws. */
+export function restoreSnapshot(world: World, value: unknown): Restored {
+  const { data: snapshot, error } = z.safeParse(snapshotSchema, value);
+  if (error) {
+    const field = error.issues[0].path.join('.');
+    if (field === 'version' || field === 'rules') {
+      return refuse('This is not a saved game from this version of Roomcast.');
+    }
+    return refuse(`This saved game is damaged${field ? ` at "${printable(field)}"` : ''}.`);
+  }
+  if (snapshot.fingerprint !== fingerprint(world)) {
+    return refuse('The map changed since this game was saved.');
+  }
+
+  // A slot that the snapshot does not name, being newer than it, keeps its opening value.
+  const { slots } = startState(world);
+  for (const thing of world.things) {
+    for (const { name, slot } of slotsOf(thing)) {
+      slots[slot] = snapshot.things[thing.id]?.[name] ?? slots[slot];
+    }
+  }
+  const state: State = {
+    tick: snapshot.tick,
+    player: snapshot.player,
+    keys: snapshot.keys.reduce((bits, color) => bits | keyBit(color), 0),
+    gems: snapshot.gems,
+    finished: snapshot.finished,
+    slots,
+    // Ticking or signalling a thing at rest changes nothing, so which were busy need not be saved.
+    awake: world.things.filter((thing) => kindOf(thing).onTick).map(({ index }) => index),
+    signalled: world.things.filter(({ sources }) => sources.length > 0).map(({ index }) => index),
+  };
+  if (playerFits(world, state)) return { state, error: null };
+  return refuse('This saved game is damaged: the player does not fit where it puts them.');
+}
+
+function playerFits(world: World, state: State): boolean {
+  const { player } = state;
+  return (
+    Math.abs(player.x - player.cellX * CELL) <= HALF_CELL &&
+    Math.abs(player.y - player.cellY * CELL) <= HALF_CELL &&
+    spanAt(columnAt(world, player.cellX, player.cellY), player.z) !== null &&
+    roomAround(world, state, 0, 0, 0) !== null
+  );
+}
+
+function refuse(error: string): Restored {
+  return { state: null, error };
+}

@@ -1,0 +1,67 @@
+import { nearest } from '../map/suggest';
+
+/** What is wrong with one line of a script. The parser adds the line's number. */
+export class Mistake extends Error {}
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
+
+/** The user's word for a message: short, and with nothing that a terminal would act on. */
+export function quoted(word: string): string {
+  return `"${printable(word.length > 60 ? `${word.slice(0, 60)}...` : word)}"`;
+}
+
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}]/gu, '?');
+}
+
+/** Reads `2`, `-0.5` or `1/3`. `usage` is an example of the whole line. */
+export function readNumber(word: string | undefined, usage: string): number {
+  if (word === undefined) throw new Mistake(`A number is missing. Write it like "${usage}".`);
+  const parts = word.split('/');
+  const value = Number(parts[0]) / Number(parts[1] ?? 1);
+  if (parts.length <= 2 && parts.every((part) => DECIMAL.test(part)) && Number.isFinite(value)) {
+    return value;
+  }
+  const advice = /\d,\d/.test(word) ? 'Write fractions with a point' : `Write it like "${usage}"`;
+  throw new Mistake(`${quoted(word)} is not a number. ${advice}.`);
+}
+
+/** Reads several numbers, parted all by spaces or all by commas. A mix could be a decimal comma. */
+export function readNumbers(
+  words: readonly string[],
+  least: number,
+  most: number,
+  usage: string,
+): number[] {
+  const byCommas = words.join(' ').split(/ ?, ?/);
+  const parts = byCommas.length > 1 && !byCommas.join('').includes(' ') ? byCommas : words;
+  const count = Math.min(Math.max(parts.length, least), most);
+  const numbers = Array.from({ length: count }, (_, i) => readNumber(parts[i], usage));
+  expectEnd(parts.slice(most), usage);
+  return numbers;
+}
+
+export function readChoice<Choice extends string>(
+  word: string | undefined,
+  choices: readonly Choice[],
+  what: string,
+): Choice {
+  if (choices.includes(word as Choice)) return word as Choice;
+  const all = `Choose from: ${choices.join(', ')}.`;
+  if (word === undefined) throw new Mistake(`The ${what} is missing. ${all}`);
+  const guess = nearest(word.slice(0, 60), choices);
+  throw new Mistake(`Unknown ${what} ${quoted(word)}. ${guess ? `Did you mean "${guess}"?` : all}`);
+}
+
+export function expectEnd(rest: readonly string[], usage: string): void {
+  if (rest.length === 0) return;
+  throw new Mistake(
+    `Unexpected ${quoted(rest[0])}. Write one command to a line, like "${usage}"; a comment begins with #.`,
+  );
+}
+
+/** Splits `name=value`. The value is undefined if there is no sign. */
+export function readSetting(word: string): [string, string | undefined] {
+  const sign = word.indexOf('=');
+  return sign < 0 ? [word, undefined] : [word.slice(0, sign), word.slice(sign + 1)];
+}
