@@ -2,7 +2,12 @@
 // A name is an asset, such as `brick`, or a folder, such as `skies`. With none, makes everything.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { bake } from './paint/bake';
-import { indexedPng } from './paint/png';
+import { indexedPng } from './paint/indexed-png';
+import { trueColorPng } from './paint/true-color-png';
+import { SKY_PAINTERS } from './skies';
+import { panorama } from './skies/dome';
+import { randomFor, SOUNDS } from './sounds';
+import { wav } from './synth/wav';
 import { TEXTURES } from './textures';
 
 interface Asset {
@@ -16,21 +21,24 @@ function folderOf<Recipe>(
   folder: string,
   extension: string,
   recipes: Record<string, Recipe>,
-  toFile: (recipe: Recipe) => Uint8Array,
+  toFile: (recipe: Recipe, name: string) => Uint8Array,
 ): Asset[] {
   return Object.entries(recipes).map(([name, recipe]) => ({
     folder,
     name,
     path: `${folder}/${name}.${extension}`,
-    make: () => toFile(recipe),
+    make: () => toFile(recipe, name),
   }));
 }
 
 const ASSETS = [
   ...folderOf('textures', 'png', TEXTURES, (material) => indexedPng(bake(material), 12_000)),
+  ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
+  ...folderOf('sounds', 'wav', SOUNDS, (sound, name) => wav(sound(randomFor(name)))),
 ];
 
-const isCalled = (asset: Asset, name: string) => name === asset.name || name === asset.folder;
+const isCalled = (asset: Asset, name: string): boolean =>
+  name === asset.name || name === asset.folder;
 
 const names = process.argv.slice(2);
 const unknown = names.filter((name) => !ASSETS.some((asset) => isCalled(asset, name)));

@@ -52,7 +52,7 @@ function shade(surface: Surface, heights: Field, surroundings: Field, x: number,
   const slopeX = ((read(heights, x + 1, y) - read(heights, x - 1, y)) * SAMPLES_PER_TEXEL) / 2;
   const slopeY = ((read(heights, x, y + 1) - read(heights, x, y - 1)) * SAMPLES_PER_TEXEL) / 2;
   const norm = Math.sqrt(slopeX * slopeX + slopeY * slopeY + 1);
-  const facing = (to: typeof LIGHT) => clamp((to.z - slopeX * to.x - slopeY * to.y) / norm);
+  const facing = (to: typeof LIGHT): number => clamp((to.z - slopeX * to.x - slopeY * to.y) / norm);
 
   const lit = 1 - castShadow(heights, x, y) * 0.6;
   const openness = clamp(1 + (surface.height - read(surroundings, x, y)) * 0.13, 0.55, 1.1);

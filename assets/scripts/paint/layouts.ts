@@ -26,7 +26,7 @@ export type Layout = (x: number, y: number) => Block;
 /** Lays whole-texel rectangles that cover the tile. They may run over its edges. */
 export function paving(rectangles: readonly Rectangle[], corner = 0): Layout {
   const owners = new Uint16Array(TILE * TILE);
-  const texel = (x: number, y: number) =>
+  const texel = (x: number, y: number): number =>
     wrap(Math.floor(y), TILE) * TILE + wrap(Math.floor(x), TILE);
   rectangles.forEach(([left, top, width, height], id) => {
     for (let y = top; y < top + height; y++) {

@@ -35,7 +35,7 @@ function fillShelf(seed: number): Book[] {
     const binding = random();
     for (let volumes = pick([1, 1, 1, 2, 3, 4], random()); volumes > 0 && left < end; volumes--) {
       const width = end - left - thickness < 3 ? end - left : thickness;
-      const leather = brighten(cyclic(LEATHERS, set), 0.9 + 0.25 * random());
+      const leather = brighten(cyclic(LEATHERS, set), 0.82 + 0.25 * random());
       shelf.push({ left, width, height, leather, binding, setBack: random() });
       left += width;
     }
@@ -69,12 +69,12 @@ export const books: Material = (x, y) => {
   const fromUpright = centred(x, TILE);
   if (Math.abs(fromUpright) < UPRIGHT) {
     const height = 4.4 + 0.3 * bead(fromUpright, UPRIGHT);
-    return { color: timber(WALNUT, y, fromUpright, 1, 0.6), height, gloss: 0.3 };
+    return { color: timber(WALNUT, y, fromUpright, 1, 0.42), height, gloss: 0.3 };
   }
   const down = wrap(y, SHELF_PITCH);
   if (down > SHELF_TOP) {
     const height = 3.8 + 0.4 * bead(down - SHELF_TOP - 2, 2);
-    return { color: timber(WALNUT, x, y, 2, 0.72), height, gloss: 0.3 };
+    return { color: timber(WALNUT, x, y, 2, 0.52), height, gloss: 0.3 };
   }
   const up = SHELF_TOP - down;
   const book = cyclic(SHELVES, Math.floor(y / SHELF_PITCH)).find(

@@ -7,7 +7,7 @@ import { blend, type Material } from '../paint/surface';
 import { chipped, pointed, tilt } from './masonry';
 
 const TILES = paving(bond(16, 16), 1.4);
-const COBALT = ramp(0x234a8a, 0x2f64a6, 0x407cb8, 0x62a0cc);
+const COBALT = ramp(0x24467e, 0x305e9a, 0x4276ac, 0x6298c2);
 const SLIP = rgb(0xcfe0e6);
 const PETALS: readonly Leaf[] = [[2.2, 2.2, 10, 10, 2, 0]];
 
@@ -22,22 +22,23 @@ export const tile: Material = (x, y) => {
   const u = Math.abs(centred(x - 16.5, 32));
   const v = Math.abs(centred(y - 16.5, 32));
   const ring = line(length(u, v) - 12.5, 1.1) * smooth(2, 4, Math.abs(u - v));
-  const motif = inside(foliage(u, v, PETALS)) + 0.6 * ring + inside(flower(u - 16, v - 16, 4, 4.5));
-  const brushwork = 0.68 + 0.2 * noise(x, y, 18, 18, 2);
+  const motif =
+    inside(foliage(u, v, PETALS)) + 0.45 * ring + inside(flower(u - 16, v - 16, 4, 4.5));
+  const brushwork = 0.56 + 0.2 * noise(x, y, 18, 18, 2);
   const ripple = 0.3 * noise(x, y, 14, 14, square.id) + tilt(square, 0.12);
   const height = shoulder(depth, 2) * (0.9 + ripple);
   return pointed(
-    { color: mix(glaze, SLIP, motif * brushwork), height, gloss: 0.85 },
+    { color: mix(glaze, SLIP, motif * brushwork), height, gloss: 0.55 },
     depth,
-    rgb(0x93a3ac),
+    rgb(0xa8b0b0),
   );
 };
 
 const LAPIS = ramp(0x1a2250, 0x25346e, 0x2f4888, 0x40649e);
 const BRASS = ramp(0x9a7030, 0xd0a44c, 0xf0d484);
 const STARS = [
-  { shift: 32, pitch: 64, points: 8, radius: 14 },
-  { shift: 0, pitch: 64, points: 4, radius: 8 },
+  { shift: 32, points: 8, radius: 14 },
+  { shift: 0, points: 4, radius: 8 },
 ];
 
 export const mosaic: Material = (x, y) => {
@@ -53,13 +54,12 @@ export const mosaic: Material = (x, y) => {
   let surface = pointed(glass, tessera.depth - 0.25, rgb(0x1c2240));
 
   const brass = BRASS(0.55 + 0.3 * mottle(x, y, 12, 3, 2));
-  const stud = length(Math.abs(centred(x, 64)) + Math.abs(centred(y, 64)) - 32, 0);
-  const dot = 1.6 - length(stud, Math.min(Math.abs(centred(x, 64)), Math.abs(centred(y, 64))));
-  surface = blend(surface, { color: brighten(brass, 0.9), height: 0.8 }, inside(dot));
-  for (const { shift, pitch, points, radius } of STARS) {
+  const studs = 2.4 - Math.abs(centred(x - 16, 32)) - Math.abs(centred(y - 16, 32));
+  surface = blend(surface, { color: brighten(brass, 0.85), height: 0.7 }, inside(studs));
+  for (const { shift, points, radius } of STARS) {
     const depth = star(
-      centred(x - shift, pitch),
-      centred(y - shift, pitch),
+      centred(x - shift, 64),
+      centred(y - shift, 64),
       points,
       radius,
       radius * 0.36,

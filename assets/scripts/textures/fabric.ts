@@ -43,7 +43,7 @@ const PALMETTE: readonly Leaf[] = [
   [0, 10, 0, 25, 2.3, 0],
   [1.5, 16, 6, 20, 1, -0.6],
 ];
-const WINE = ramp(0x561830, 0x70223e, 0x943654, 0xb4566c);
+const WINE = ramp(0x581a2c, 0x742438, 0x96384c, 0xb65a66);
 
 export const damask: Material = (x, y) => {
   // Two rows of palmettes, half a drop apart, with a waving stem between them.
@@ -58,7 +58,7 @@ export const damask: Material = (x, y) => {
   return { color: WINE(0.27 + 0.5 * (figure - vein) + sheen), height: 0.3 * figure };
 };
 
-const MADDER = rgb(0x8a2a28);
+const MADDER = rgb(0x822a2a);
 const INDIGO = rgb(0x2c3250);
 const OCHRE = rgb(0xc0904c);
 const IVORY = rgb(0xd4bc94);

@@ -32,7 +32,7 @@ const FLEMISH_BOND = paving(
   ]),
   1,
 );
-const CLAY = ramp(0x78403a, 0x984834, 0xa9543a, 0xb4623f, 0xc47d52);
+const CLAY = ramp(0x74443c, 0x904a38, 0xa0543c, 0xaa6244, 0xb87a56);
 
 export const brick: Material = (x, y) => {
   const block = FLEMISH_BOND(x, y);
@@ -61,7 +61,7 @@ export const stone: Material = (x, y) => {
 
 const CELLAR_BLOCKS = paving(courses([19, 13, 16, 16, 13, 19, 15, 17], 3, 12), 4.5);
 const WET_STONE = ramp(0x4a5a58, 0x5e6e66, 0x727d70, 0x828672);
-const MOSS = ramp(0x34502c, 0x51732f, 0x73913c, 0x9aab52);
+const MOSS = ramp(0x38502f, 0x506c36, 0x6c8442, 0x929e58);
 
 export const moss: Material = (x, y) => {
   const block = CELLAR_BLOCKS(x + 1.2 * noise(x, y, 6, 6, 3), y + 0.9 * noise(x, y, 6, 6, 4));
@@ -87,7 +87,7 @@ export const moss: Material = (x, y) => {
 };
 
 const ASHLAR = paving(bond(64, 32, 32), 1.5);
-const SAND = ramp(0xb58046, 0xc99a56, 0xd8ae68, 0xe6c688);
+const SAND = ramp(0xac7c4a, 0xc4985a, 0xd4ae6e, 0xe4c890);
 
 export const sandstone: Material = (x, y) => {
   const block = ASHLAR(x, y);
@@ -97,7 +97,7 @@ export const sandstone: Material = (x, y) => {
   // A smooth margin is drafted around a rough, raised boss.
   const boss = smooth(3, 5, depth + 0.5 * noise(x, y, 18, 18, 2));
   const tooling = 0.3 * mottle(x, y, 20, 6, 2) + 0.7 * riven(mottle(x, y, 6, block.id), 3);
-  const color = SAND(0.35 + 0.35 * hash(block.id, 6) + 0.24 * strata + 0.12 * mottle(x, y, 6, 1));
+  const color = SAND(0.25 + 0.55 * hash(block.id, 6) + 0.28 * strata + 0.12 * mottle(x, y, 6, 1));
   const height = 1.2 * shoulder(depth, 1.4) + boss * (1 + tooling) + 0.12 * strata;
   return pointed({ color, height }, depth, rgb(0xa88a5e));
 };

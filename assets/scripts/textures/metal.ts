@@ -6,7 +6,7 @@ import { bead, inside, shoulder } from '../paint/shapes';
 import type { Material } from '../paint/surface';
 
 const SHEETS = paving(bond(64, 32, 32), 1);
-const VERDIGRIS = ramp(0x37786e, 0x4d9884, 0x66b29a, 0x92cfb4);
+const VERDIGRIS = ramp(0x42766e, 0x569a8a, 0x72b4a0, 0x9ed0ba);
 const BARE_COPPER = ramp(0x5e4c38, 0x96603a, 0xc48450);
 
 export const copper: Material = (x, y) => {
@@ -19,7 +19,7 @@ export const copper: Material = (x, y) => {
   const patina = VERDIGRIS(0.36 + 0.3 * hash(sheet.id, 1) + 0.24 * runs + 0.2 * blotches);
 
   // The patina is rubbed away wherever the metal stands proud.
-  const rubbed = 0.5 * smooth(5, 0, sheet.depth) + 0.7 * mottle(x, y, 7, 2, 4) - 0.3 * runs;
+  const rubbed = 0.55 * smooth(5, 0, sheet.depth) + 0.55 * mottle(x, y, 11, 2) - 0.3 * runs;
   const bare = Math.max(0.75 * smooth(0.35, 0.85, rubbed), 0.9 * inside(1.4 - toRivet));
   const color = mix(patina, BARE_COPPER(0.5 + 0.4 * blotches + 0.4 * bell(toRivet, 1.5)), bare);
   const buckle = 0.7 * noise(x, y, 6, 6, sheet.id) + 0.9 * smooth(5, 13, sheet.depth);
@@ -49,7 +49,7 @@ export const iron: Material = (x, y) => {
 
   // Rust gathers against the straps and runs down from them.
   const damp = 0.4 * bell(Math.max(frame, brace) + 1, 3) + 0.5 * fractal(x, y, 18, 3, 5);
-  const rust = 0.65 * smooth(0.25, 0.9, damp + 0.6 * mottle(x, y, 6, 6, 4));
+  const rust = 0.5 * smooth(0.1, 1, damp + 0.45 * mottle(x, y, 10, 6));
   return {
     color: brighten(mix(metal, RUST(0.5 + 0.5 * hammered), rust), 1 + 0.25 * inside(2.2 - toRivet)),
     height: straps + 0.9 * bead(toRivet, 2.5) + 0.2 * hammered,

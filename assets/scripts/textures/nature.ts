@@ -21,7 +21,7 @@ function strew(
   return top;
 }
 
-const PRIVET = ramp(0x1c4022, 0x2e6429, 0x478632, 0x6ba640, 0x9ac45a);
+const PRIVET = ramp(0x1f4026, 0x305e2e, 0x467838, 0x639244, 0x8aac5c);
 
 export const hedge: Material = (x, y) => {
   const clump = mottle(x, y, 5, 1, 2);
@@ -35,13 +35,13 @@ export const hedge: Material = (x, y) => {
     const lift = hash(site.id, 2);
     return {
       color: PRIVET(0.14 + 0.52 * lift + 0.2 * hash(site.id, 3) + 0.2 * clump),
-      height: 1 + clump + 2 * lift + 0.28 * depth + 0.12 * site.y,
+      height: 0.6 + clump + 1.5 * lift + 0.18 * depth + 0.08 * site.y,
       gloss: 0.12,
     };
   });
 };
 
-const LAWN = ramp(0x34582c, 0x4c7a34, 0x65923e, 0x8aab52, 0xb0bc6c);
+const LAWN = ramp(0x365630, 0x4e7438, 0x688a44, 0x8aa258, 0xb0b670);
 
 export const grass: Material = (x, y) => {
   const lushness = 0.13 * mottle(x, y, 5, 2);
@@ -68,7 +68,7 @@ export const water: Material = (x, y) => {
   const u = x + 5 * mottle(x, y, 5, 1, 2);
   const v = y + 5 * mottle(x, y, 5, 2, 2);
   // Ripples focus the light into a net of bright lines.
-  const net = (count: number, width: number) => {
+  const net = (count: number, width: number): number => {
     const { depth } = pebbles(sitesNear(u, v, count, count, 0.85), 1.4);
     return bell(Math.max(depth + 0.6, 0), width) + 0.45 * bell(depth, width * 3.5);
   };

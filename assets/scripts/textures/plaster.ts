@@ -1,4 +1,4 @@
-import { bell, hash, smooth } from '../numbers';
+import { bell, smooth } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
 import { pebbles, sitesNear } from '../paint/layouts';
 import { mottle, noise } from '../paint/noise';
@@ -23,8 +23,8 @@ export const plaster: Material = (x, y) => {
   const plate = pebbles(sites, 0.3);
   const crack = bell(plate.depth, 0.5) * smooth(0, 0.6, noise(x, y, 5, 5, 7));
   return {
-    color: mix(brighten(color, 0.995 + 0.01 * hash(plate.id)), rgb(0x8c7a5c), 0.42 * crack),
-    height: height - 0.3 * crack,
+    color: mix(color, rgb(0x8c7a5c), 0.26 * crack),
+    height: height - 0.18 * crack,
   };
 };
 

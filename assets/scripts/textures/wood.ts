@@ -1,11 +1,11 @@
-import { bell, centred, hash, length, smooth, wrap } from '../numbers';
+import { bell, centred, clamp, hash, length, smooth, wrap } from '../numbers';
 import { brighten, mix, ramp, rgb, type Color, type Ramp } from '../paint/color';
 import { bond, paving, type Rectangle } from '../paint/layouts';
 import { fractal, mottle, noise } from '../paint/noise';
 import { bead, box, inside, shoulder } from '../paint/shapes';
 import { TILE, type Material } from '../paint/surface';
 
-export const WALNUT = ramp(0x3f2418, 0x5e3720, 0x7c4c2a, 0x9c683a);
+export const WALNUT = ramp(0x3e2517, 0x613a20, 0x82522c, 0xa4723e);
 export const OAK = ramp(0x573620, 0x7a512e, 0x966a3c, 0xb2864e);
 const PINE = ramp(0x75563a, 0x9a7850, 0xb49264, 0xccae80);
 const HONEY = ramp(0x6a3e20, 0x915c2e, 0xb07a3e, 0xcc9a56);
@@ -17,13 +17,13 @@ export function timber(wood: Ramp, along: number, across: number, id: number, to
   const latewood = smooth(0.2, 0.85, ring) * smooth(1, 0.85, ring);
   const fibres = fractal(along, across, 3, 44, id + 2, 2);
   const figure = noise(along, across, 3, 6, id + 3);
-  return wood(tone + 0.06 - 0.17 * latewood + 0.12 * fibres + 0.1 * figure);
+  return wood(tone + 0.08 - 0.23 * latewood + 0.12 * fibres + 0.1 * figure);
 }
 
 /** From the frame inwards: a bead, a groove, a long bevel and a step up to the field. */
 function fieldedProfile(depth: number): number {
-  const moulding = 2.4 * smooth(3.4, 0.6, depth) + 0.7 * bead(depth - 0.8, 1.2);
-  return moulding + 1.3 * smooth(3, 9.5, depth) + 0.7 * smooth(8.4, 9.4, depth);
+  const moulding = 1.5 * smooth(2.8, 1, depth) + 0.6 * bead(depth - 0.6, 1.2);
+  return moulding + 2.2 * clamp((depth - 3) / 5) + 0.6 * smooth(7.6, 8.6, depth);
 }
 
 export const panel: Material = (x, y) => {
@@ -36,9 +36,9 @@ export const panel: Material = (x, y) => {
     const grain = timber(
       WALNUT,
       y,
-      Math.abs(fromMiddle) * 0.8,
+      Math.abs(fromMiddle) * 0.6,
       id,
-      0.46 + 0.2 * smooth(3, 10, depth),
+      0.4 + 0.2 * smooth(2, 5, depth) + 0.1 * smooth(7.5, 8.5, depth),
     );
     return { color: grain, height: fieldedProfile(depth), gloss: 0.35 };
   }

@@ -18,7 +18,7 @@ const channelOf = (picture: Picture, pixel: number, channel: number): number =>
   picture.pixels[pixel * 4 + channel] ?? 0;
 
 function cluster(picture: Picture, members: readonly number[]): Cluster {
-  const total = (channel: number, term: (value: number) => number) =>
+  const total = (channel: number, term: (value: number) => number): number =>
     members.reduce((sum, pixel) => sum + term(channelOf(picture, pixel, channel)), 0);
   const mean = CHANNELS.map((channel) => total(channel, (value) => value) / members.length);
   const errors = mean.map((middle, channel) => total(channel, (value) => (value - middle) ** 2));
@@ -33,7 +33,7 @@ function quantise(picture: Picture, count: number): Cluster[] {
   while (clusters.length < count) {
     const worst = clusters.reduce((a, b) => (b.error > a.error ? b : a));
     if (worst.error === 0) break;
-    const isLow = (pixel: number) =>
+    const isLow = (pixel: number): boolean =>
       channelOf(picture, pixel, worst.widestChannel) < cyclic(worst.mean, worst.widestChannel);
     const halves = [worst.members.filter(isLow), worst.members.filter((pixel) => !isLow(pixel))];
     clusters.splice(clusters.indexOf(worst), 1, ...halves.map((half) => cluster(picture, half)));

@@ -1,0 +1,20 @@
+import { FOOTSTEPS } from '../../../src/engine/world/built-in-materials';
+import { hash, seeded, type Random } from '../numbers';
+import type { Signal } from '../synth/signal';
+import { bump, jump, land } from './body';
+import { footstep } from './footsteps';
+
+type Sound = (random: Random) => Signal;
+
+const steps = FOOTSTEPS.flatMap((kind) =>
+  [1, 2].map((take): [string, Sound] => [
+    `step-${kind}-${take}`,
+    (random) => footstep(kind, random),
+  ]),
+);
+
+export const SOUNDS: Record<string, Sound> = { ...Object.fromEntries(steps), bump, jump, land };
+
+/** Seeding by name means that adding a sound changes no other. */
+export const randomFor = (name: string): Random =>
+  seeded([...name].reduce((seed, letter) => hash(seed, letter.charCodeAt(0)) * 2 ** 24, 0));
