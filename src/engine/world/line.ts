@@ -32,6 +32,8 @@ export class Line {
   /** The `t` at which the line entered the present cell, and at which it will leave. */
   entry = 0;
   exit = 0;
+  /** The quarter turns that portals have given it so far. */
+  turns = 0;
   /** What stopped it, after `advance` has said false. Null for a floor or a ceiling. */
   obstacle: Face | null = null;
   private exitsEastWest = false;
@@ -43,6 +45,7 @@ export class Line {
     this.cellY = cellY;
     this.span = span;
     this.entry = 0;
+    this.turns = 0;
     this.findExit();
   }
 
@@ -77,6 +80,7 @@ export class Line {
     this.cellX = face.x;
     this.cellY = face.y;
     this.span = face.span;
+    this.turns += face.turns;
     this.entry = this.exit;
     this.findExit();
     return true;

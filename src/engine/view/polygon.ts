@@ -1,0 +1,170 @@
+import { guardDepth } from '../math/projection';
+import { isEastWest } from '../math/sides';
+import { horizonOf, type Camera } from './camera';
+import { Pool } from './pool';
+import type { Slice } from './slice';
+import type { Viewpoint } from './viewpoint';
+
+/**
+ * A corner on screen, and the point of a flat surface that it shows. The point (u, v) is kept
+ * divided by its depth, because only then does it change evenly across the screen.
+ */
+export class Corner {
+  x = 0;
+  y = 0;
+  /** 1 / depth. */
+  nearness = 0;
+  nearU = 0;
+  nearV = 0;
+}
+
+/**
+ * A plane, and a part of it. On a level plane (u, v) is (x, y); on a wall it is (x or y, z); on a
+ * plane that faces the eye it is (distance to the right of the heading, z).
+ */
+export class Plane {
+  kind: 'level' | 'eastWest' | 'northSouth' | 'facing' = 'level';
+  /** Its z, x, y or depth. */
+  offset = 0;
+  minU = 0;
+  maxU = 0;
+  minV = 0;
+  maxV = 0;
+
+  setFromSlice(slice: Slice): void {
+    const upright = slice.surface === 'wall' || slice.surface === 'pane';
+    this.kind = !upright ? 'level' : isEastWest(slice.side) ? 'eastWest' : 'northSouth';
+    this.offset = slice.plane;
+  }
+}
+
+/** In cells: a plane nearer to the eye than this is moved away, to keep the arithmetic finite. */
+const THINNEST_OFFSET = 1e-4;
+
+/** A convex shape on screen that can be trimmed to a rectangle of the surface that it shows. */
+export class Polygon {
+  corners = new Pool(() => new Corner());
+  private spare = new Pool(() => new Corner());
+  private camera!: Camera;
+  private horizon = 0;
+  /** The edge being trimmed to: keep where u * byU + v * byV >= limit. */
+  private byU = 0;
+  private byV = 0;
+  private limit = 0;
+
+  begin(camera: Camera): void {
+    this.camera = camera;
+    this.horizon = horizonOf(camera);
+  }
+
+  /** Takes a slice's outline, grown up and down by some eighths of a pixel. */
+  outline(slice: Slice, eighths: number): void {
+    const { columnWidth } = this.camera.lens;
+    const grow = eighths / 8;
+    const columns = slice.lastColumn - slice.firstColumn + 1;
+    // The edges are known at the middles of columns. One column alone is a plain rectangle.
+    const toLeft = columns === 1 ? 0 : -0.5;
+    const toRight = columns === 1 ? 0 : columns - 0.5;
+    this.corners.clear();
+    for (let i = 0; i < 4; i++) {
+      const corner = this.corners.add();
+      const isRight = i === 1 || i === 2;
+      const shift = isRight ? toRight : toLeft;
+      corner.x = (slice.firstColumn + (isRight ? columns : 0)) * columnWidth;
+      corner.y =
+        i < 2
+          ? slice.top + slice.topSlope * shift - grow
+          : slice.bottom + slice.bottomSlope * shift + grow;
+    }
+  }
+
+  /** Finds where the ray through each corner meets a plane. */
+  layOn(plane: Plane, eye: Viewpoint): void {
+    const { width, focal } = this.camera.lens;
+    const { kind } = plane;
+    const eyeOffset =
+      kind === 'level' ? eye.z : kind === 'eastWest' ? eye.x : kind === 'northSouth' ? eye.y : 0;
+    let distance = kind === 'facing' ? guardDepth(plane.offset) : plane.offset - eyeOffset;
+    if (Math.abs(distance) < THINNEST_OFFSET) {
+      distance = distance < 0 ? -THINNEST_OFFSET : THINNEST_OFFSET;
+    }
+
+    for (let i = 0; i < this.corners.count; i++) {
+      const corner = this.corners.items[i];
+      const right = (corner.x - width / 2) / focal;
+      const rayX = eye.forwardX + eye.rightX * right;
+      const rayY = eye.forwardY + eye.rightY * right;
+      const rayZ = (this.horizon - corner.y) / focal;
+      if (kind === 'level') {
+        corner.nearness = rayZ / distance;
+        corner.nearU = eye.x * corner.nearness + rayX;
+        corner.nearV = eye.y * corner.nearness + rayY;
+        continue;
+      }
+      if (kind === 'facing') {
+        corner.nearness = 1 / distance;
+        corner.nearU = right;
+      } else if (kind === 'eastWest') {
+        corner.nearness = rayX / distance;
+        corner.nearU = eye.y * corner.nearness + rayY;
+      } else {
+        corner.nearness = rayY / distance;
+        corner.nearU = eye.x * corner.nearness + rayX;
+      }
+      corner.nearV = eye.z * corner.nearness + rayZ;
+    }
+  }
+
+  /** Keeps what shows the plane's rectangle. False if nothing does. */
+  trimTo(plane: Plane): boolean {
+    for (let edge = 0; edge < 4 && this.corners.count > 2; edge++) {
+      this.byU = edge === 0 ? 1 : edge === 1 ? -1 : 0;
+      this.byV = edge === 2 ? 1 : edge === 3 ? -1 : 0;
+      this.limit =
+        edge === 0 ? plane.minU : edge === 1 ? -plane.maxU : edge === 2 ? plane.minV : -plane.maxV;
+      this.trimEdge();
+    }
+    return this.corners.count > 2;
+  }
+
+  copy(other: Polygon): void {
+    this.corners.clear();
+    for (let i = 0; i < other.corners.count; i++) {
+      copyCorner(this.corners.add(), other.corners.items[i]);
+    }
+  }
+
+  private trimEdge(): void {
+    const { byU, byV, limit, spare: kept } = this;
+    const { items, count } = this.corners;
+    kept.clear();
+    let from = items[count - 1];
+    let fromInside = from.nearU * byU + from.nearV * byV - limit * from.nearness;
+    for (let i = 0; i < count; i++) {
+      const to = items[i];
+      const toInside = to.nearU * byU + to.nearV * byV - limit * to.nearness;
+      if (fromInside > 0 !== toInside > 0) {
+        const share = fromInside / (fromInside - toInside);
+        const cut = kept.add();
+        cut.x = from.x + (to.x - from.x) * share;
+        cut.y = from.y + (to.y - from.y) * share;
+        cut.nearness = from.nearness + (to.nearness - from.nearness) * share;
+        cut.nearU = from.nearU + (to.nearU - from.nearU) * share;
+        cut.nearV = from.nearV + (to.nearV - from.nearV) * share;
+      }
+      if (toInside > 0) copyCorner(kept.add(), to);
+      from = to;
+      fromInside = toInside;
+    }
+    this.spare = this.corners;
+    this.corners = kept;
+  }
+}
+
+function copyCorner(to: Corner, from: Corner): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.nearness = from.nearness;
+  to.nearU = from.nearU;
+  to.nearV = from.nearV;
+}

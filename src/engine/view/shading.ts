@@ -1,0 +1,26 @@
+import { turnSide } from '../math/sides';
+import { MOST_MIRRORS } from './ray';
+import type { Slice } from './slice';
+import type { Viewpoint } from './viewpoint';
+
+/** By the way a ray meets a wall: north, east, south, west. No two neighbours are alike. */
+const WALL_SHADES = [1, 0.8, 0.92, 0.72];
+const FLOOR_SHADE = 0.95;
+const CEILING_SHADE = 0.78;
+
+/** How bright a surface is for the way it faces, so that corners read without lamps. */
+export function faceShade({ surface, side, viewpoint }: Slice): number {
+  if (surface === 'floor') return FLOOR_SHADE;
+  if (surface === 'ceiling') return CEILING_SHADE;
+  return WALL_SHADES[turnSide(side, -viewpoint.twist)];
+}
+
+/** How far into the fog a viewpoint's reflections have already taken it, from 0 to 1. */
+export function mirrorHaze({ mirrors }: Viewpoint): number {
+  return (mirrors * mirrors) / (MOST_MIRRORS * MOST_MIRRORS);
+}
+
+/** The share of fog in a colour, for a way into the fog from 0 to 1. The shader does the same. */
+export function fogShare(haze: number): number {
+  return haze >= 1 ? 1 : haze * (2 - haze);
+}

@@ -1,0 +1,100 @@
+import { guardDepth } from '../math/projection';
+import { isEastWest, NORTH, STEP_X, STEP_Y, type Side } from '../math/sides';
+import { toCells, toUnits } from '../math/units';
+import { floorOf, NO_SLOT, type Panel } from '../world/column';
+import type { Face } from '../world/cross';
+import { Beam, Knife } from './beam';
+import type { RayResult } from './ray-result';
+import type { Slice, Surface, Window } from './slice';
+
+/** Cuts a beam's window at the place it is looking at, and writes each piece down as a slice. */
+export class Slicer extends Knife {
+  result!: RayResult;
+  slots!: Int32Array;
+  private readonly spare = new Beam();
+
+  floor(beam: Beam): void {
+    const { span } = beam;
+    const height = floorOf(span, this.slots);
+    if (!this.cutBelow(beam, height)) return;
+    const slice = this.add('floor', beam, this.piece);
+    slice.material = span.floorMaterial;
+    slice.plane = toCells(height);
+    // A lift's floor is lit where it rests, so it must never be joined to a fixed floor.
+    if (span.liftSlot !== NO_SLOT) slice.pictureBase = span.liftSlot + 1;
+  }
+
+  /** Whatever is left once the floor and the side are cut away. */
+  ceiling(beam: Beam): void {
+    if (!this.cutRest(beam)) return;
+    const { span } = beam;
+    const slice = this.add(span.sky ? 'sky' : 'ceiling', beam, this.piece);
+    if (span.sky) return;
+    slice.material = span.ceilingMaterial;
+    slice.plane = toCells(span.ceiling);
+  }
+
+  /** Writes down the last piece cut as a wall. */
+  wall(beam: Beam, side: Side, face: Face): void {
+    const slice = this.add('wall', beam, this.piece);
+    slice.material = face.material;
+    slice.side = side;
+    slice.plane = isEastWest(side) ? beam.cellX + STEP_X[side] / 2 : beam.cellY + STEP_Y[side] / 2;
+    slice.pictureBase = toCells(beam.span.base + face.slide);
+    slice.cellX = face.x;
+    slice.cellY = face.y;
+  }
+
+  /** A door takes the rest of the window. A pane is laid over it, and leaves it as it was. */
+  panel(beam: Beam, panel: Panel, side: Side, leafShift: number): void {
+    const { span } = beam;
+    let cut = beam;
+    if (panel.seeThrough) {
+      cut = this.spare;
+      cut.copy(beam);
+      this.cutBelow(cut, floorOf(span, this.slots));
+    } else {
+      this.floor(beam);
+    }
+    if (this.cutBelow(cut, span.ceiling)) {
+      const slice = this.add(panel.seeThrough ? 'pane' : 'wall', beam, this.piece);
+      slice.material = panel.material;
+      slice.side = side;
+      slice.plane = isEastWest(side) ? beam.cellX : beam.cellY;
+      slice.pictureShift = toCells(leafShift) / 2;
+      slice.pictureBase = toCells(span.floor);
+    }
+    if (!panel.seeThrough) this.ceiling(beam);
+  }
+
+  visit(beam: Beam): void {
+    this.add('visit', beam, beam);
+  }
+
+  /** Ends a beam at the place it is looking at, with fog in place of whatever lies beyond. */
+  fadeOut(beam: Beam): void {
+    const { span } = beam;
+    this.floor(beam);
+    const fogTop = span.sky ? toUnits(beam.viewpoint.z) : span.ceiling;
+    if (this.cutBelow(beam, fogTop)) this.add('fog', beam, this.piece);
+    this.ceiling(beam);
+  }
+
+  private add(surface: Surface, beam: Beam, window: Window): Slice {
+    const { result } = this;
+    const slice = result.slices.add();
+    slice.setEdges(window);
+    slice.firstColumn = slice.lastColumn = result.column;
+    slice.surface = surface;
+    slice.viewpoint = beam.viewpoint;
+    slice.span = beam.span;
+    slice.material = null;
+    slice.side = NORTH;
+    slice.plane = slice.pictureShift = slice.pictureBase = 0;
+    slice.depth = guardDepth(beam.depth);
+    slice.cellX = beam.cellX;
+    slice.cellY = beam.cellY;
+    slice.steps = beam.steps;
+    return slice;
+  }
+}

@@ -1,0 +1,175 @@
+import {
+  apparentSize,
+  depthAlongHeading,
+  groundDistance,
+  pointBearing,
+  screenX,
+  screenY,
+} from '../math/projection';
+import { isEastWest, STEP_X, STEP_Y } from '../math/sides';
+import { toCells } from '../math/units';
+import { HIDDEN } from '../model/kind';
+import type { State } from '../model/state';
+import { kindOf } from '../things/registry';
+import { floorOf } from '../world/column';
+import { WHITE } from '../world/material';
+import type { Look, Thing } from '../world/thing';
+import { horizonOf, type Camera } from './camera';
+import { Plane, type Polygon } from './polygon';
+import { Pool } from './pool';
+import type { Slice } from './slice';
+
+export const PLAYER_LOOK: Look = {
+  picture: 'player',
+  tint: WHITE,
+  color: 0xd8b48a,
+  pose: 'upright',
+  size: 0.66,
+  height: 0.33,
+  glows: false,
+};
+
+/** A look, as much of it as lies in one cell, seen through one window. */
+export class Sprite {
+  /** Null for the player's own figure. */
+  thing: Thing | null = null;
+  look: Look = PLAYER_LOOK;
+  visit!: Slice;
+  /** Its centre in the world, and on its plane. */
+  worldX = 0;
+  worldY = 0;
+  worldZ = 0;
+  centreU = 0;
+  centreV = 0;
+  readonly plane = new Plane();
+  /** Its centre and size on screen. */
+  x = 0;
+  y = 0;
+  size = 0;
+  depth = 0;
+
+  /** Gives a polygon the shape of what shows. False if nothing does. */
+  shape(polygon: Polygon): boolean {
+    polygon.outline(this.visit, 0);
+    polygon.layOn(this.plane, this.visit.viewpoint);
+    return polygon.trimTo(this.plane);
+  }
+}
+
+/** Places the things of every cell that a ray visited. One thing may be seen many times. */
+export class SpriteFinder {
+  readonly sprites = new Pool(() => new Sprite());
+  private state!: State;
+  private camera!: Camera;
+  private horizon = 0;
+
+  find(state: State, camera: Camera, slices: Pool<Slice>): void {
+    this.state = state;
+    this.camera = camera;
+    this.horizon = horizonOf(camera);
+    this.sprites.clear();
+    for (let i = 0; i < slices.count; i++) {
+      if (slices.items[i].surface === 'visit') this.findIn(slices.items[i]);
+    }
+  }
+
+  private findIn(visit: Slice): void {
+    const { state, camera, sprites } = this;
+    const { sights } = visit.span;
+    for (let i = 0; i < sights.length; i++) {
+      const { thing, offsetX, offsetY, rise } = sights[i];
+      const current = kindOf(thing).currentLook?.(thing, state) ?? 0;
+      if (current === HIDDEN) continue;
+      const sprite = sprites.add();
+      sprite.thing = thing;
+      sprite.look = thing.looks[current];
+      sprite.worldX = visit.cellX + offsetX;
+      sprite.worldY = visit.cellY + offsetY;
+      sprite.worldZ = toCells(floorOf(thing.span, state.slots) + rise) + sprite.look.height;
+      if (!this.place(sprite, visit)) sprites.count--;
+    }
+
+    if (visit.viewpoint.mirrors === 0) return;
+    const figure = sprites.add();
+    figure.thing = null;
+    figure.look = PLAYER_LOOK;
+    figure.worldX = camera.x;
+    figure.worldY = camera.y;
+    // The figure's eyes stay level with the camera, so it sinks when the player crouches.
+    figure.worldZ = camera.eye - 0.5 + PLAYER_LOOK.height;
+    if (!this.place(figure, visit)) sprites.count--;
+  }
+
+  /** False if it is certainly out of sight. */
+  private place(sprite: Sprite, visit: Slice): boolean {
+    const { look, plane } = sprite;
+    const { width, focal, columnWidth } = this.camera.lens;
+    const eye = visit.viewpoint;
+    const wall = look.pose === 'wall' ? (sprite.thing?.side ?? null) : null;
+    if (wall !== null) {
+      sprite.worldX += STEP_X[wall] / 2;
+      sprite.worldY += STEP_Y[wall] / 2;
+    }
+
+    // Beyond a mirror left and right are swapped, so measure along the viewpoint's own axes.
+    const dx = sprite.worldX - eye.x;
+    const dy = sprite.worldY - eye.y;
+    const ahead = dx * eye.forwardX + dy * eye.forwardY;
+    const right = dx * eye.rightX + dy * eye.rightY;
+    const bearing = pointBearing(right, -ahead, 0);
+    sprite.visit = visit;
+    sprite.depth = depthAlongHeading(groundDistance(dx, dy), bearing);
+    sprite.size = apparentSize(focal * look.size, sprite.depth);
+    sprite.x = screenX(bearing, width, focal);
+    sprite.y = screenY(sprite.worldZ - eye.z, sprite.depth, this.horizon, focal);
+
+    if (look.pose === 'floor') {
+      plane.kind = 'level';
+      plane.offset = sprite.worldZ;
+      sprite.centreU = sprite.worldX;
+      sprite.centreV = sprite.worldY;
+    } else if (wall !== null) {
+      // The back of a wall cannot be seen, though its cell may be, through a portal or a mirror.
+      if (dx * STEP_X[wall] + dy * STEP_Y[wall] <= 0) return false;
+      plane.kind = isEastWest(wall) ? 'eastWest' : 'northSouth';
+      plane.offset = isEastWest(wall) ? sprite.worldX : sprite.worldY;
+      sprite.centreU = isEastWest(wall) ? sprite.worldY : sprite.worldX;
+      sprite.centreV = sprite.worldZ;
+    } else {
+      if (ahead <= 0) return false;
+      if (sprite.x + sprite.size / 2 <= visit.firstColumn * columnWidth) return false;
+      if (sprite.x - sprite.size / 2 >= (visit.lastColumn + 1) * columnWidth) return false;
+      plane.kind = 'facing';
+      plane.offset = sprite.depth;
+      sprite.centreU = right;
+      sprite.centreV = sprite.worldZ;
+    }
+
+    plane.minU = sprite.centreU - look.size / 2;
+    plane.maxU = sprite.centreU + look.size / 2;
+    plane.minV = sprite.centreV - look.size / 2;
+    plane.maxV = sprite.centreV + look.size / 2;
+    if (plane.kind === 'facing') keepInsideCell(sprite);
+    if (plane.kind !== 'level') {
+      const { span } = visit;
+      plane.minV = Math.max(plane.minV, toCells(floorOf(span, this.state.slots)));
+      if (!span.sky) plane.maxV = Math.min(plane.maxV, toCells(span.ceiling));
+    }
+    return plane.minU < plane.maxU && plane.minV < plane.maxV;
+  }
+}
+
+/** A cell's air is convex and empty, so whatever is inside it shows through the whole window. */
+function keepInsideCell({ plane, visit, worldX, worldY, centreU }: Sprite): void {
+  for (let axis = 0; axis < 2; axis++) {
+    const pace = axis === 0 ? visit.viewpoint.rightX : visit.viewpoint.rightY;
+    const toCentre = axis === 0 ? visit.cellX - worldX : visit.cellY - worldY;
+    if (Math.abs(pace) < 1e-9) {
+      if (toCentre > 0.5 || toCentre <= -0.5) plane.maxU = -Infinity;
+      continue;
+    }
+    const middle = centreU + toCentre / pace;
+    plane.minU = Math.max(plane.minU, middle - 0.5 / Math.abs(pace));
+    plane.maxU = Math.min(plane.maxU, middle + 0.5 / Math.abs(pace));
+  }
+}

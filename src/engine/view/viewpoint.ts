@@ -1,0 +1,97 @@
+import { toRadians } from '../math/angles';
+import { isEastWest, STEP_X, STEP_Y, turnedX, turnedY, type Side } from '../math/sides';
+import { toCells } from '../math/units';
+import type { Face } from '../world/cross';
+import type { Camera } from './camera';
+import { Pool } from './pool';
+
+/**
+ * The eye, as it appears from beyond some portals and mirrors. A ray that crosses one does not bend:
+ * it carries on in a straight line from a moved, turned or reflected copy of the eye.
+ */
+export class Viewpoint {
+  x = 0;
+  y = 0;
+  z = 0;
+  forwardX = 0;
+  forwardY = 0;
+  rightX = 0;
+  rightY = 0;
+  /** Quarter turns by portals. Pictures, shading and the sky take them off, to hide the seam. */
+  twist = 0;
+  mirrors = 0;
+
+  /** The crossing that led here from the viewpoint before, and the ones that lead on. */
+  turns = 0;
+  shiftX = 0;
+  shiftY = 0;
+  rise = 0;
+  firstChild: Viewpoint | null = null;
+  sibling: Viewpoint | null = null;
+}
+
+/** In place of a number of quarter turns. */
+const REFLECTS_X = -1;
+const REFLECTS_Y = -2;
+
+/** One frame's viewpoints. Rays that cross the same way share one, so their slices can be joined. */
+export class Viewpoints {
+  private readonly pool = new Pool(() => new Viewpoint());
+
+  begin(camera: Camera): Viewpoint {
+    this.pool.clear();
+    const eye = this.pool.add();
+    const heading = toRadians(camera.heading);
+    eye.x = camera.x;
+    eye.y = camera.y;
+    eye.z = camera.eye;
+    eye.forwardX = eye.rightY = Math.sin(heading);
+    eye.rightX = Math.cos(heading);
+    eye.forwardY = -eye.rightX;
+    eye.twist = camera.twist;
+    eye.mirrors = 0;
+    eye.firstChild = null;
+    return eye;
+  }
+
+  /** The viewpoint beyond a portal or a mirror on one side of a cell. */
+  beyond(near: Viewpoint, cellX: number, cellY: number, side: Side, face: Face): Viewpoint {
+    const behindX = cellX + STEP_X[side];
+    const behindY = cellY + STEP_Y[side];
+    const turns = !face.mirror ? face.turns : isEastWest(side) ? REFLECTS_X : REFLECTS_Y;
+    const shiftX = face.x - mappedX(behindX, behindY, turns);
+    const shiftY = face.y - mappedY(behindX, behindY, turns);
+
+    for (let known = near.firstChild; known; known = known.sibling) {
+      const sameShift = known.shiftX === shiftX && known.shiftY === shiftY;
+      if (sameShift && known.turns === turns && known.rise === face.rise) return known;
+    }
+
+    const far = this.pool.add();
+    far.x = mappedX(near.x, near.y, turns) + shiftX;
+    far.y = mappedY(near.x, near.y, turns) + shiftY;
+    far.z = near.z + toCells(face.rise);
+    far.forwardX = mappedX(near.forwardX, near.forwardY, turns);
+    far.forwardY = mappedY(near.forwardX, near.forwardY, turns);
+    far.rightX = mappedX(near.rightX, near.rightY, turns);
+    far.rightY = mappedY(near.rightX, near.rightY, turns);
+    far.twist = (near.twist + face.turns) & 3;
+    far.mirrors = near.mirrors + (face.mirror ? 1 : 0);
+    far.turns = turns;
+    far.shiftX = shiftX;
+    far.shiftY = shiftY;
+    far.rise = face.rise;
+    far.firstChild = null;
+    far.sibling = near.firstChild;
+    near.firstChild = far;
+    return far;
+  }
+}
+
+function mappedX(x: number, y: number, turns: number): number {
+  return turns >= 0 ? turnedX(x, y, turns) : turns === REFLECTS_X ? 0 - x : x;
+}
+
+function mappedY(x: number, y: number, turns: number): number {
+  return turns >= 0 ? turnedY(x, y, turns) : turns === REFLECTS_Y ? 0 - y : y;
+}
