@@ -1,0 +1,118 @@
+import { NO_SLOT, type Column, type Layer, type Span } from '../world/column';
+import type { Material } from '../world/material';
+
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** The air that an open cell takes out of the solid. Heights are in units, from its storey's z. */
+export interface Carve {
+  readonly floor: number;
+  readonly ceiling: number;
+  readonly floorMaterial: Material;
+  readonly ceilingMaterial: Material;
+  readonly sky: boolean;
+}
+
+/** What one storey says about one cell. */
+export interface Tile {
+  /** Of whatever is solid within the storey. */
+  readonly material: Material;
+  readonly mirror: boolean;
+  /** Null for a wall. */
+  readonly carve: Carve | null;
+}
+
+export interface Level {
+  readonly storey: number;
+  readonly z: number;
+  readonly tile: Tile;
+}
+
+/** Shared by every span and thing that has nothing to list. */
+export const NONE: readonly never[] = [];
+
+/** One cell's column, bare of portals and things, from its storeys in rising order of z. */
+export function buildColumn(id: number, levels: readonly Level[]): Column {
+  const air = carveAir(levels);
+  const layers: Layer[] = [];
+  let low = -Infinity;
+  for (const { span, material } of air) {
+    addSolid(layers, levels, low, span.floor);
+    layers.push(layer(span.floor, span.ceiling, span, material, false));
+    low = span.ceiling;
+  }
+  addSolid(layers, levels, low, Infinity);
+  return { id, spans: air.length > 0 ? air.map(({ span }) => span) : NONE, layers };
+}
+
+interface Air {
+  readonly span: Writable<Span>;
+  readonly material: Material;
+}
+
+function carveAir(levels: readonly Level[]): Air[] {
+  const carves = levels
+    .flatMap(({ storey, z, tile: { carve, material } }) =>
+      carve ? [{ storey, z, carve, material }] : [],
+    )
+    .sort((a, b) => a.z + a.carve.floor - (b.z + b.carve.floor));
+
+  const air: Air[] = [];
+  for (const { storey, z, carve, material } of carves) {
+    const below = air.at(-1)?.span;
+    if (!below || z + carve.floor > below.ceiling) {
+      if (below) below.sky = false;
+      air.push({ span: bareSpan(air.length, storey, z, carve), material });
+    } else if (z + carve.ceiling >= below.ceiling) {
+      below.ceiling = z + carve.ceiling;
+      below.ceilingMaterial = carve.ceilingMaterial;
+      below.sky = carve.sky;
+    }
+  }
+  return air;
+}
+
+/** Each storey colours the solid from its own z up to the next one's. */
+function addSolid(layers: Layer[], levels: readonly Level[], low: number, high: number): void {
+  levels.forEach(({ z, tile: { material, mirror } }, i) => {
+    let bottom = i === 0 ? low : Math.max(low, z);
+    const top = i === levels.length - 1 ? high : Math.min(high, levels[i + 1].z);
+    if (bottom >= top) return;
+    const last = layers.at(-1);
+    if (last && !last.span && last.material === material && last.mirror === mirror) {
+      bottom = last.bottom;
+      layers.pop();
+    }
+    layers.push(layer(bottom, top, null, material, mirror));
+  });
+}
+
+// Layers and spans are each made in one place, so the caster's loops meet only one shape of them.
+
+function layer(
+  bottom: number,
+  top: number,
+  span: Span | null,
+  material: Material,
+  mirror: boolean,
+): Layer {
+  return { bottom, top, span, material, mirror };
+}
+
+function bareSpan(index: number, storey: number, base: number, carve: Carve): Span {
+  return {
+    index,
+    floor: base + carve.floor,
+    ceiling: base + carve.ceiling,
+    storey,
+    base,
+    floorMaterial: carve.floorMaterial,
+    ceilingMaterial: carve.ceilingMaterial,
+    sky: carve.sky,
+    portals: null,
+    panel: null,
+    liftSlot: NO_SLOT,
+    blockHeight: 0,
+    things: NONE,
+    sights: NONE,
+  };
+}

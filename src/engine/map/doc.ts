@@ -1,0 +1,90 @@
+import type { output } from 'zod/mini';
+import type { Thing } from '../world/thing';
+import type { Path } from './locate';
+import type { legendEntrySchema, mapSchema, portalSchema, textureSchema } from './schema';
+
+type Parts = 'grid' | 'storeys' | 'legend' | 'things' | 'portals' | 'textures';
+
+/** A map as plain data, in cells and degrees. A setting that the author left out is left out. */
+export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
+  /** How the text holds its grids: as a bare matrix, under "grid", or under "storeys". */
+  layout: 'matrix' | 'grid' | 'storeys';
+  /** In the author's order, which `at` counts by. */
+  storeys: StoreyDoc[];
+  legend: Record<string, LegendEntry>;
+  things: PlacedThingDoc[];
+  portals: PortalDoc[];
+  textures: Record<string, TextureDoc>;
+}
+
+export interface StoreyDoc {
+  z: number;
+  grid: Row[];
+}
+
+export type Row = string | number[];
+/** What a row holds for one cell. The number 7 and the character "7" mean the same. */
+export type Glyph = string | number;
+/** A built-in name, one of the map's `textures`, a wall number or a colour. */
+export type MaterialName = string | number;
+
+export interface LegendEntry extends Omit<output<typeof legendEntrySchema>, 'thing'> {
+  things: ThingDoc[];
+}
+
+export interface ThingDoc {
+  kind: string;
+  name?: string;
+  /** Its kind's own fields, with the defaults filled in. */
+  fields: Record<string, unknown>;
+}
+
+export interface PlacedThingDoc extends ThingDoc {
+  at: number[];
+}
+
+export type PortalDoc = output<typeof portalSchema>;
+export type TextureDoc = output<typeof textureSchema>;
+
+export const STOREY_HEIGHT = 1.25;
+export const DEFAULT_FLOOR = 0;
+export const DEFAULT_CEILING = 1;
+/** As a ceiling's material, it opens the cell to the sky. */
+export const SKY = 'sky';
+
+export function glyphsOf(row: Row): readonly Glyph[] {
+  return typeof row === 'string' ? [...row] : row;
+}
+
+export function isWall(entry: Omit<LegendEntry, 'things'>): boolean {
+  return entry.wall !== undefined || entry.mirror === true;
+}
+
+/** What a glyph means in this map, or null if nothing. */
+export function meaningOf(doc: MapDoc, glyph: Glyph): LegendEntry | null {
+  if (Object.hasOwn(doc.legend, glyph)) return doc.legend[glyph];
+  if (glyph === '#') return { wall: doc.wall ?? 1, things: [] };
+  const number = glyph === '.' || glyph === ' ' ? 0 : numberOf(glyph);
+  if (!Number.isInteger(number) || number < 0) return null;
+  return number === 0 ? { things: [] } : { wall: number, things: [] };
+}
+
+function numberOf(glyph: Glyph): number {
+  return typeof glyph === 'number' ? glyph : parseInt(glyph, 10);
+}
+
+export function gridPath({ layout }: Pick<MapDoc, 'layout'>, storey: number): Path {
+  if (layout === 'storeys') return ['storeys', storey, 'grid'];
+  return layout === 'grid' ? ['grid'] : [];
+}
+
+/** Where a cell is written. Give it to a `Report` or to `locate`. */
+export function cellPath(doc: MapDoc, x: number, y: number, storey: number): Path {
+  return [...gridPath(doc, storey), y, x];
+}
+
+/** Where a thing is written: its entry in `things`, or the cell whose glyph put it there. */
+export function thingPath(doc: MapDoc, thing: Thing): Path {
+  const index = doc.things.findIndex((listed) => listed?.fields === thing.fields);
+  return index >= 0 ? ['things', index] : cellPath(doc, thing.x, thing.y, thing.storey);
+}

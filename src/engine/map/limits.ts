@@ -1,0 +1,17 @@
+/** Past any of these, a map is refused. */
+export const MAP_VERSION = 1;
+export const MAX_SIDE = 1024;
+export const MAX_STOREYS = 16;
+export const MAX_CELLS = 4_000_000;
+export const MAX_THINGS = 20_000;
+export const MAX_TEXTURES = 100;
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const MAX_NESTING = 64;
+/** In cells, up or down. A storey's z and a floor together still fit a 32-bit slot. */
+export const MAX_HEIGHT = 1000;
+
+export const TOO_LARGE =
+  'The file is over the limit of 32 MB. Make the map or its textures smaller.';
+export const TOO_MANY_CELLS =
+  'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
+export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';

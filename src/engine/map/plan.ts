@@ -1,0 +1,135 @@
+import { toUnits } from '../math/units';
+import type { Level, Tile } from './build-column';
+import {
+  cellPath,
+  DEFAULT_CEILING,
+  DEFAULT_FLOOR,
+  glyphsOf,
+  isWall,
+  meaningOf,
+  SKY,
+  type Glyph,
+  type LegendEntry,
+  type MapDoc,
+  type ThingDoc,
+} from './doc';
+import { lowestAlike, type Materials } from './materials';
+import { quote } from './problem';
+import { describe } from './read-fields';
+import { widthOf } from './read-grids';
+import type { Report } from './report';
+import { nearest } from './suggest';
+
+/** A glyph's meaning, compiled. */
+export interface PlanTile extends Tile {
+  readonly things: readonly ThingDoc[];
+}
+
+/** Stands in, as a wall, for a cell that is missing or has a faulty glyph. */
+export const UNREAD = 0;
+
+/** Characters that are easily typed for one another. */
+const LOOKALIKES = ['0Oo', '1lI|', '.,·_-\u00a0', '#Xx*█＃'];
+
+/** The grids with each glyph looked up: one number for each cell, and no object. */
+export class Plan {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: PlanTile[];
+  /** For each storey, row by row, each cell's index into `tiles`. */
+  readonly grids: Uint32Array[];
+  private readonly rising: { storey: number; z: number }[];
+  private readonly byGlyph = new Map<Glyph, number>();
+  private readonly byMeaning = new Map<string, number>();
+
+  constructor(
+    private readonly doc: MapDoc,
+    private readonly materials: Materials,
+    private readonly report: Report,
+  ) {
+    this.width = widthOf(doc.storeys[0].grid);
+    this.height = doc.storeys[0].grid.length;
+    this.tiles = [this.compileTile({ wall: doc.wall ?? 1, things: [] })];
+    this.grids = doc.storeys.map((_, storey) => this.readGrid(storey));
+    this.rising = doc.storeys
+      .map(({ z }, storey) => ({ storey, z: toUnits(z) }))
+      .sort((a, b) => a.z - b.z);
+  }
+
+  /** What each storey says about a cell, from the lowest up. */
+  levelsAt(cell: number): Level[] {
+    return this.rising.map(({ storey, z }) => ({
+      storey,
+      z,
+      tile: this.tiles[this.grids[storey][cell]],
+    }));
+  }
+
+  private readGrid(storey: number): Uint32Array {
+    const { width, height } = this;
+    const grid = new Uint32Array(width * height);
+    this.doc.storeys[storey].grid.slice(0, height).forEach((row, y) => {
+      const glyphs = glyphsOf(row);
+      const type = typeof row === 'string' ? 'string' : 'number';
+      for (let x = 0; x < width && x < glyphs.length; x++) {
+        const glyph = glyphs[x];
+        const isTyped = typeof glyph === type;
+        const tile = isTyped ? (this.byGlyph.get(glyph) ?? this.learn(glyph)) : UNREAD;
+        grid[y * width + x] = tile;
+        if (tile !== UNREAD || this.report.isFull) continue;
+        const message = isTyped
+          ? this.unknownGlyph(glyph)
+          : `A cell cannot be ${describe(glyph)}. Write a number, or the whole row as one string.`;
+        this.report.error(cellPath(this.doc, x, y, storey), message, [x, y]);
+      }
+    });
+    return grid;
+  }
+
+  private learn(glyph: Glyph): number {
+    let meaning = meaningOf(this.doc, glyph);
+    if (!meaning) return UNREAD;
+    // There is no end to wall numbers, but only so many looks, and so only so many tiles.
+    if (typeof meaning.wall === 'number') meaning = { ...meaning, wall: lowestAlike(meaning.wall) };
+    const key = meaning.things.length > 0 ? String(glyph) : JSON.stringify(meaning);
+    const tile = this.byMeaning.get(key) ?? this.tiles.push(this.compileTile(meaning)) - 1;
+    this.byMeaning.set(key, tile);
+    this.byGlyph.set(glyph, tile);
+    return tile;
+  }
+
+  private compileTile(entry: LegendEntry): PlanTile {
+    const { doc, materials } = this;
+    const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
+    if (isWall(entry)) return { material, mirror: entry.mirror === true, carve: null, things: [] };
+
+    const ceilings = [entry.ceilingMaterial, doc.ceilingMaterial].filter((name) => name);
+    const floor = toUnits(entry.floor ?? doc.floor ?? DEFAULT_FLOOR);
+    const ceiling = toUnits(entry.ceiling ?? doc.ceiling ?? DEFAULT_CEILING);
+    const carve = {
+      floor,
+      // A ceiling that is too low has been reported. With room to stand, nothing follows from it.
+      ceiling: ceiling > floor ? ceiling : floor + toUnits(DEFAULT_CEILING),
+      floorMaterial: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? 'flagstone'),
+      ceilingMaterial: materials.get(ceilings.find((name) => name !== SKY) ?? 'beams'),
+      sky: ceilings[0] === SKY,
+    };
+    return { material, mirror: false, carve, things: entry.things };
+  }
+
+  private unknownGlyph(glyph: Glyph): string {
+    if (typeof glyph === 'number') {
+      return `Unknown cell ${glyph}. Write 0 for open or a whole number from 1 up for a wall.`;
+    }
+    const known = [...Object.keys(this.doc.legend), '.', '#', '0', '1'];
+    const alike = LOOKALIKES.find((group) => group.includes(glyph)) ?? '';
+    const guess =
+      known.find((other) => other.toLowerCase() === glyph.toLowerCase()) ??
+      known.find((other) => alike.includes(other)) ??
+      nearest(glyph, known);
+    return (
+      `Unknown character ${quote(glyph)}. Did you mean ${quote(guess ?? '.')}? ` +
+      'Otherwise give it a meaning in "legend".'
+    );
+  }
+}

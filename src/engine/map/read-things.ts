@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import type { Kind } from '../model/kind';
+import { KINDS } from '../things/registry';
+import type { PlacedThingDoc, ThingDoc } from './doc';
+import { isObject, type JsonObject } from './json';
+import type { Path } from './locate';
+import type { Cell } from './problem';
+import { describe, readFields } from './read-fields';
+import type { Report } from './report';
+import { placedThingSchema, thingSchema } from './schema';
+import { suggestion } from './suggest';
+
+/** Reads things of any kind, by the fields that the registry gives for it. */
+export class ThingReader {
+  /** The names of things too faulty to keep. A wire to one of them is no further fault. */
+  readonly lostNames = new Set<string>();
+  private readonly schemas = new Map<string, z.ZodMiniObject>();
+
+  constructor(private readonly report: Report) {}
+
+  inLegend(value: unknown, path: Path): ThingDoc | null {
+    if (isObject(value) && 'at' in value) {
+      const message = 'A thing in the legend stands wherever its glyph is. Remove "at".';
+      this.report.error({ path: [...path, 'at'], onKey: true }, message);
+      delete value.at;
+    }
+    return this.read(value, path, false);
+  }
+
+  placed(value: unknown, path: Path): PlacedThingDoc | null {
+    return this.read(value, path, true) as PlacedThingDoc | null;
+  }
+
+  private read(value: unknown, path: Path, isPlaced: boolean): ThingDoc | null {
+    if (!isObject(value)) {
+      this.report.error(path, `A thing cannot be ${describe(value)}. Write { "kind": ... }.`);
+      return null;
+    }
+    const cell = cellOf(value);
+    const kind = this.kindOf(value, path, cell);
+    const read = kind && readFields(this.schemaOf(kind, isPlaced), value, path, this.report, cell);
+    if (!read) {
+      if (typeof value.name === 'string') this.lostNames.add(value.name);
+      return null;
+    }
+    const thing: JsonObject = {};
+    const fields: JsonObject = {};
+    for (const key in read) (key in kind.fields.shape ? fields : thing)[key] = read[key];
+    return { ...thing, kind: kind.name, fields };
+  }
+
+  private kindOf({ kind: name }: JsonObject, path: Path, cell: Cell | undefined): Kind | null {
+    const kind = typeof name === 'string' && KINDS.get(name);
+    if (kind) return kind;
+    const fault = name === undefined ? '"kind" is missing' : `Unknown kind ${describe(name)}`;
+    const advice = suggestion(typeof name === 'string' ? name : '', [...KINDS.keys()]);
+    this.report.error([...path, 'kind'], `${fault}. ${advice}`, cell);
+    return null;
+  }
+
+  private schemaOf(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
+    const key = `${kind.name} ${isPlaced}`;
+    const schema = this.schemas.get(key) ?? wholeThingSchema(kind, isPlaced);
+    this.schemas.set(key, schema);
+    return schema;
+  }
+}
+
+/** A kind's own fields and rules, with the fields that every thing has. */
+export function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
+  const { shape } = isPlaced ? placedThingSchema : thingSchema;
+  return z.safeExtend(kind.fields, { kind: z.literal(kind.name), ...shape });
+}
+
+function cellOf({ at }: JsonObject): Cell | undefined {
+  const isCell = Array.isArray(at) && Number.isInteger(at[0]) && Number.isInteger(at[1]);
+  return isCell ? [at[0], at[1]] : undefined;
+}

@@ -1,0 +1,142 @@
+import { STEP_X, STEP_Y, type Side } from '../math/sides';
+import { toCells, toUnits } from '../math/units';
+import { spanAt, type Column, type Layer, type Span } from '../world/column';
+import { columnAt, FARTHEST_SIGHT, type World } from '../world/world';
+import { buildColumn, NONE, type Writable } from './build-column';
+import type { MapDoc } from './doc';
+import type { Path } from './locate';
+import { Materials } from './materials';
+import { Plan, UNREAD } from './plan';
+import type { Report } from './report';
+
+/** An open cell of one storey, and the air that it became part of. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly storey: number;
+  readonly spanIndex: number;
+  /** Where its own floor would be, had no merge taken it away. */
+  readonly floor: number;
+}
+
+/** A world while it is being built. It starts as bare columns, shared between like cells. */
+export class Site {
+  readonly materials: Materials;
+  readonly plan: Plan;
+  readonly world: Writable<World>;
+  private readonly columns: Column[];
+  /** Columns from this id on belong to one cell each. */
+  private readonly firstOwn: number;
+
+  constructor(
+    readonly doc: MapDoc,
+    readonly report: Report,
+  ) {
+    this.materials = new Materials(doc);
+    this.plan = new Plan(doc, this.materials, report);
+    this.columns = [buildColumn(0, [{ storey: 0, z: 0, tile: this.plan.tiles[UNREAD] }])];
+    this.world = {
+      name: doc.name ?? '',
+      width: this.plan.width,
+      height: this.plan.height,
+      cells: this.shareColumns(),
+      columns: this.columns,
+      things: NONE,
+      slotCount: 0,
+      start: { x: 0, y: 0, z: 0, heading: 0 },
+      scenery: {
+        materials: NONE,
+        textures: new Map(),
+        sky: null,
+        fogColor: 0,
+        fogDistance: FARTHEST_SIGHT,
+      },
+    };
+    this.firstOwn = this.columns.length;
+  }
+
+  /** A cell's column, made its own so that changing it changes no other cell. */
+  ownColumn(x: number, y: number): Column {
+    const { cells, width } = this.world;
+    const cell = y * width + x;
+    if (cells[cell] < this.firstOwn) cells[cell] = this.addColumn(cell);
+    return this.columns[cells[cell]];
+  }
+
+  ownSpan({ x, y, spanIndex }: Pick<Spot, 'x' | 'y' | 'spanIndex'>): Writable<Span> {
+    return this.ownColumn(x, y).spans[spanIndex];
+  }
+
+  /** Null if the cell is a wall in that storey. */
+  spotAt(x: number, y: number, storey: number): Spot | null {
+    const { carve } = this.plan.tiles[this.plan.grids[storey][y * this.plan.width + x]];
+    if (!carve) return null;
+    const floor = toUnits(this.doc.storeys[storey].z) + carve.floor;
+    const span = spanAt(columnAt(this.world, x, y), floor) as Span;
+    return { x, y, storey, spanIndex: span.index, floor };
+  }
+
+  /** The spot that an author's `at` names. If there is none, says why, of that subject. */
+  findSpot([x, y, storey = 0]: readonly number[], subject: string, path: Path): Spot | null {
+    const { width, height, grids } = this.plan;
+    const fail = (fault: string): null => {
+      this.report.error(path, `${subject} ${fault}`, [x, y]);
+      return null;
+    };
+    if (storey < 0 || storey >= grids.length) {
+      return fail(`is on storey ${storey}, which is not there. Use 0 to ${grids.length - 1}.`);
+    }
+    if (x < 0 || y < 0 || x >= width || y >= height) {
+      return fail(
+        `is outside the grid. Use x from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
+      );
+    }
+    if (grids[storey][y * width + x] === UNREAD) return null;
+    return (
+      this.spotAt(x, y, storey) ??
+      fail('is inside a wall. Move it to an open cell: "at" is [column, row], counted from 0.')
+    );
+  }
+
+  warnIfFloorIsGone({ x, y, spanIndex, floor }: Spot, subject: string, path: Path): void {
+    const drop = floor - columnAt(this.world, x, y).spans[spanIndex].floor;
+    if (drop === 0) return;
+    this.report.warn(
+      path,
+      `${subject} has no floor: the air of this cell merges with the air below, so it stands ` +
+        `${toCells(drop)} lower. Lower the ceiling under it, or raise its storey.`,
+      [x, y],
+    );
+  }
+
+  /** The solid that stands beyond one side of a cell at a height, or null if there is air. */
+  wallBeside({ x, y }: Spot, side: Side, z: number): Layer | null {
+    const { layers } = columnAt(this.world, x + STEP_X[side], y + STEP_Y[side]);
+    const layer = layers.find(({ top }) => z < top) as Layer;
+    return layer.span ? null : layer;
+  }
+
+  private addColumn(cell: number): number {
+    return this.columns.push(buildColumn(this.columns.length, this.plan.levelsAt(cell))) - 1;
+  }
+
+  /** Storey by storey, cells keep the same number for as long as their tiles have been the same. */
+  private shareColumns(): Uint32Array {
+    const { grids, tiles } = this.plan;
+    const cells = grids[0].slice();
+    for (const grid of grids.slice(1)) {
+      const stacks = new Map<number, number>();
+      for (let cell = 0; cell < cells.length; cell++) {
+        const key = cells[cell] * tiles.length + grid[cell];
+        let stack = stacks.get(key);
+        if (stack === undefined) stacks.set(key, (stack = stacks.size));
+        cells[cell] = stack;
+      }
+    }
+    const ids = new Uint32Array(Math.max(cells.length, tiles.length));
+    for (let cell = 0; cell < cells.length; cell++) {
+      cells[cell] = ids[cells[cell]] ||= this.addColumn(cell);
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Thing } from '../world/thing';
+import type { MapDoc, ThingDoc } from './doc';
+import type { Path } from './locate';
+import { quote } from './problem';
+import type { Site } from './site';
+import { suggestion } from './suggest';
+import { appended, type Placed } from './things';
+
+/** Many switches wired to many doors of one name multiply, and must not fill the memory. */
+const MAX_WIRES = 1_000_000;
+
+/** Joins each thing to the things that it names. */
+export function wireThings(site: Site, all: Placed[], lostNames: ReadonlySet<string>): void {
+  const named = new Map<string, Placed[]>();
+  for (const placed of all) {
+    const { name } = placed.doc;
+    if (name === undefined) continue;
+    if (!named.has(name)) named.set(name, []);
+    named.get(name)?.push(placed);
+  }
+  // A listed thing that found no cell has been reported already.
+  const excused = new Set([...lostNames, ...site.doc.things.map((doc) => doc.name)]);
+
+  // A legend entry is one piece of text however many cells use it, so it is looked up once.
+  const targetsOf = new Map<ThingDoc, Placed[]>();
+  let wires = 0;
+  for (const source of all) {
+    if (!source.kind.targets || site.report.isFull) continue;
+    const targets = targetsOf.get(source.doc) ?? findTargets(site, source, named, excused);
+    targetsOf.set(source.doc, targets);
+    wires += targets.length;
+    if (wires > MAX_WIRES) {
+      const message = 'The map is over the limit of 1 million wires. Share names less widely.';
+      return site.report.error(source.path, message, [source.spot.x, source.spot.y]);
+    }
+    for (const { thing } of targets) {
+      source.thing.targets = appended<Thing>(source.thing.targets, thing);
+      thing.sources = appended<Thing>(thing.sources, source.thing);
+    }
+  }
+}
+
+function findTargets(
+  site: Site,
+  source: Placed,
+  named: ReadonlyMap<string, Placed[]>,
+  excused: ReadonlySet<string | undefined>,
+): Placed[] {
+  const names = [...new Set(source.kind.targets?.(source.doc.fields))];
+  const targets = names.flatMap((name) => {
+    const bearers = named.get(name) ?? [];
+    const listeners = bearers.filter(({ kind }) => kind.onSignal);
+    const isExcused = bearers.length === 0 && excused.has(name);
+    if (listeners.length > 0 || isExcused || site.report.isFull) return listeners;
+
+    const choices = [...named].filter(([, things]) => things.some(({ kind }) => kind.onSignal));
+    const offered = choices.map(([other]) => other);
+    const fault = bearers.length
+      ? `${quote(name)} is a ${bearers[0].kind.name}, which does not answer to a wire.`
+      : `Nothing is named ${quote(name)}.`;
+    const advice = suggestion(name, offered) || 'Give that "name" to the thing it should work.';
+    const { x, y } = source.spot;
+    site.report.error(pathOfName(site.doc, source, name), `${fault} ${advice}`, [x, y]);
+    return [];
+  });
+  return targets.sort((a, b) => a.thing.index - b.thing.index);
+}
+
+/** Where a thing's fields give that name: in `things`, or in the legend. */
+function pathOfName({ legend }: MapDoc, { doc, path }: Placed, name: string): Path {
+  const glyph = Object.keys(legend).find((key) => legend[key].things.includes(doc));
+  const things = glyph === undefined ? [] : legend[glyph].things;
+  const item = things.length > 1 ? [things.indexOf(doc)] : [];
+  const base = glyph === undefined ? path : ['legend', glyph, 'thing', ...item];
+  for (const [field, value] of Object.entries(doc.fields)) {
+    if (value === name) return [...base, field];
+    if (Array.isArray(value) && value.includes(name)) {
+      return value.length > 1 ? [...base, field, value.indexOf(name)] : [...base, field];
+    }
+  }
+  return base;
+}
