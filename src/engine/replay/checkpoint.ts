@@ -1,7 +1,8 @@
+import { printable, quote } from '../map/problem';
 import type { State } from '../model/state';
 import type { World } from '../world/world';
 import { PLAYER_FIELDS, watchedSlots } from './observe';
-import { Mistake, printable, quoted, readChoice, readNumber, readSetting } from './words';
+import { Mistake, readChoice, readNumber, readSetting } from './words';
 
 /** Field names and their exact values, in the order written. */
 export type Checkpoint = readonly (readonly [name: string, value: string])[];
@@ -13,7 +14,7 @@ export function readCheckpoint(words: readonly string[]): Checkpoint {
   return words.map((word) => {
     const [name, value] = readSetting(word);
     if (!isThingField(name)) readChoice(name, PLAYER_NAMES, 'checkpoint field');
-    if (!value) throw new Mistake(`${quoted(name)} has no value. Write it like "x=1.5".`);
+    if (!value) throw new Mistake(`${quote(name)} has no value. Write it like "x=1.5".`);
     return [name, name === 'keys' ? value : String(readNumber(value, 'checkpoint x=1.5'))];
   });
 }

@@ -4,8 +4,7 @@ import { TICKS_PER_SECOND } from '../math/units';
 
 export const REPLAY_VERSION = 1;
 
-export const MOST_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
-export const MOST_REPLAY_BYTES = 32 * 1024 * 1024;
+export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 /** Begins each line of an embedded map, so that nothing in the map can be taken for a command. */
 export const MAP_MARGIN = '|';

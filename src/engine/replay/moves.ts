@@ -1,7 +1,8 @@
+import { quote } from '../map/problem';
 import { CELL, DEGREE, roundEvenly } from '../math/units';
 import { FULL_INPUT, NO_INPUT, type Input } from '../model/input';
 import { WALK_SPEED } from '../model/rules';
-import { expectEnd, Mistake, quoted, readChoice, readNumber, readSetting } from './words';
+import { expectEnd, Mistake, readChoice, readNumber, readSetting } from './words';
 
 /** The one primitive: the same input for some ticks. */
 export interface Hold {
@@ -70,7 +71,7 @@ function readHold([count, ...settings]: readonly string[]): Hold {
   const usage = 'hold 30 forward=100 run=1';
   const ticks = readNumber(count, usage);
   if (!Number.isInteger(ticks) || ticks < 0) {
-    throw new Mistake(`A hold lasts a whole number of ticks, from 0 up, not ${quoted(count)}.`);
+    throw new Mistake(`A hold lasts a whole number of ticks, from 0 up, not ${quote(count)}.`);
   }
 
   const input = { ...NO_INPUT };

@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES } from '../map/limits';
 import { headingInDegrees } from '../math/angles';
 import { clamp, FULL_TURN, roundEvenly, TICKS_PER_SECOND, toCells } from '../math/units';
 import type { GameEvent } from '../model/events';
@@ -9,13 +10,7 @@ import { startAt, startState, type Opening } from '../sim/start';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
 import { fingerprint } from './fingerprint';
-import {
-  LINE_END,
-  MAP_MARGIN,
-  MOST_REPLAY_BYTES,
-  MOST_REPLAY_TICKS,
-  REPLAY_VERSION,
-} from './format';
+import { LINE_END, MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 
 const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
@@ -87,8 +82,8 @@ export class Recorder {
     this.holds = [];
     this.slotsBefore = this.state.slots.slice();
     this.full =
-      this.state.tick + CHECKPOINT_TICKS > MOST_REPLAY_TICKS ||
-      this.bytes + SPARE_BYTES > MOST_REPLAY_BYTES;
+      this.state.tick + CHECKPOINT_TICKS > MAX_REPLAY_TICKS ||
+      this.bytes + SPARE_BYTES > MAX_FILE_BYTES;
   }
 
   /** The first checkpoint lists every thing's state, and later ones only what has changed. */

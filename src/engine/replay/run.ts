@@ -1,4 +1,6 @@
-import { loadMap, type Problem } from '../map/load';
+import { loadMap } from '../map/load';
+import type { Problem } from '../map/problem';
+import { printable, quote } from '../map/problem';
 import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import type { KeyColor, State } from '../model/state';
@@ -9,7 +11,6 @@ import { CheckpointJudge } from './checkpoint';
 import { fingerprint } from './fingerprint';
 import { keysHeld } from './observe';
 import { parseScript, type Script } from './script';
-import { printable, quoted } from './words';
 
 export interface ReplayOptions {
   /** Gives the text of the map that a `map` line names. It may throw. */
@@ -94,7 +95,7 @@ function openWorld({ map }: Script, { mapText, readMap }: ReplayOptions): World 
   if (!map) return atOutset(1, 'This replay names no map. Add a line like "map room.json".');
   if ('text' in map) return compile(map.text, 'The embedded map', map.line);
 
-  const name = `The map ${quoted(map.path)}`;
+  const name = `The map ${quote(map.path)}`;
   if (!readMap) return atOutset(map.line, `${name} is in another file, which is not at hand.`);
   let text: string;
   try {
@@ -128,6 +129,6 @@ function atOutset(line: number, message: string): Failure {
   return { line, tick: 0, message };
 }
 
-function notRun(failure: Failure): ReplayResult {
+export function notRun(failure: Failure): ReplayResult {
   return { ok: false, ticks: 0, finished: false, at: [0, 0], z: 0, heading: 0, has: [], failure };
 }

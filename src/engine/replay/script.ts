@@ -1,16 +1,11 @@
+import { MAX_FILE_BYTES } from '../map/limits';
 import { toHeading } from '../math/angles';
 import { clamp, DEGREE, roundEvenly, toUnits } from '../math/units';
 import { RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import type { Opening } from '../sim/start';
 import { readCheckpoint, type Checkpoint } from './checkpoint';
 import { readCheck, type Check } from './checks';
-import {
-  LINE_END,
-  MAP_MARGIN,
-  MOST_REPLAY_BYTES,
-  MOST_REPLAY_TICKS,
-  REPLAY_VERSION,
-} from './format';
+import { LINE_END, MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { MOVES, type Hold } from './moves';
 import { Mistake, readChoice, readNumbers } from './words';
 
@@ -52,7 +47,7 @@ export function parseScript(text: string): Script {
 }
 
 function reasonToRefuse(text: string): string | null {
-  if (text.length > MOST_REPLAY_BYTES) return 'This replay is over the limit of 32 MB.';
+  if (text.length > MAX_FILE_BYTES) return 'This replay is over the limit of 32 MB.';
   if (text.includes('\0')) return 'This is not UTF-8 text. Save the replay as UTF-8.';
   if (!/\S/.test(text)) return 'This replay is empty. Begin with a line like "map room.json".';
   if (/^\s*[[{]/.test(text)) {
@@ -84,7 +79,7 @@ class ScriptReader {
         if (!(error instanceof Mistake)) throw error;
         this.complain(error.message);
       }
-      if (script.ticks > MOST_REPLAY_TICKS) {
+      if (script.ticks > MAX_REPLAY_TICKS) {
         return this.complain('This replay is over the limit of 24 hours (5,184,000 ticks).');
       }
       if (script.errors.length === MOST_ERRORS) {
@@ -147,9 +142,9 @@ class ScriptReader {
   }
 }
 
-/** A # begins a comment, except inside a word that names a thing. */
+/** A # begins a comment, except inside a checkpoint's name for a cell's second thing of a kind. */
 function wordsOf(source: string): string[] {
-  const code = source.split(source.includes('@') ? /(?:^|\s)#/ : '#', 1)[0];
+  const code = source.split(/^checkpoint/i.test(source) ? /(?:^|\s)#/ : '#', 1)[0];
   const spaced = code
     .toLowerCase()
     .replace(/[\s°]+/g, ' ')

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import { KEY_COLORS, keyBit, type State } from '../model/state';
@@ -9,7 +10,6 @@ import { spanAt } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { fingerprint } from './fingerprint';
 import { keysHeld, slotsOf } from './observe';
-import { printable } from './words';
 
 export const SNAPSHOT_VERSION = 1;
 
@@ -76,7 +76,7 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     if (field === 'version' || field === 'rules') {
       return refuse('This is not a saved game from this version of Roomcast.');
     }
-    return refuse(`This saved game is damaged${field ? ` at "${printable(field)}"` : ''}.`);
+    return refuse(`This saved game is damaged${field ? ` at ${quote(field)}` : ''}.`);
   }
   if (snapshot.fingerprint !== fingerprint(world)) {
     return refuse('The map changed since this game was saved.');

@@ -1,18 +1,10 @@
-import { nearest } from '../map/suggest';
+import { quote } from '../map/problem';
+import { suggestion } from '../map/suggest';
 
 /** What is wrong with one line of a script. The parser adds the line's number. */
 export class Mistake extends Error {}
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
-
-/** The user's word for a message: short, and with nothing that a terminal would act on. */
-export function quoted(word: string): string {
-  return `"${printable(word.length > 60 ? `${word.slice(0, 60)}...` : word)}"`;
-}
-
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}]/gu, '?');
-}
 
 /** Reads `2`, `-0.5` or `1/3`. `usage` is an example of the whole line. */
 export function readNumber(word: string | undefined, usage: string): number {
@@ -23,7 +15,7 @@ export function readNumber(word: string | undefined, usage: string): number {
     return value;
   }
   const advice = /\d,\d/.test(word) ? 'Write fractions with a point' : `Write it like "${usage}"`;
-  throw new Mistake(`${quoted(word)} is not a number. ${advice}.`);
+  throw new Mistake(`${quote(word)} is not a number. ${advice}.`);
 }
 
 /** Reads several numbers, parted all by spaces or all by commas. A mix could be a decimal comma. */
@@ -47,16 +39,16 @@ export function readChoice<Choice extends string>(
   what: string,
 ): Choice {
   if (choices.includes(word as Choice)) return word as Choice;
-  const all = `Choose from: ${choices.join(', ')}.`;
-  if (word === undefined) throw new Mistake(`The ${what} is missing. ${all}`);
-  const guess = nearest(word.slice(0, 60), choices);
-  throw new Mistake(`Unknown ${what} ${quoted(word)}. ${guess ? `Did you mean "${guess}"?` : all}`);
+  if (word === undefined) {
+    throw new Mistake(`The ${what} is missing. Use one of ${choices.join(', ')}.`);
+  }
+  throw new Mistake(`Unknown ${what} ${quote(word)}. ${suggestion(word, choices)}`);
 }
 
 export function expectEnd(rest: readonly string[], usage: string): void {
   if (rest.length === 0) return;
   throw new Mistake(
-    `Unexpected ${quoted(rest[0])}. Write one command to a line, like "${usage}"; a comment begins with #.`,
+    `Unexpected ${quote(rest[0])}. Write one command to a line, like "${usage}"; a comment begins with #.`,
   );
 }
 

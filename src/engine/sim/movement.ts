@@ -77,7 +77,7 @@ function walk(tick: Tick, { forward, strafe, run }: Input): void {
   const twistBefore = player.twist;
   const movedLong = slide(tick, xFirst ? sideX : sideY, long);
   const secondSide = turnSide(xFirst ? sideY : sideX, player.twist - twistBefore);
-  const movedShort = slide(tick, secondSide, short);
+  const movedShort = tick.state.finished ? 0 : slide(tick, secondSide, short);
 
   // Brushing along a wall is not a bump; meeting it head on is.
   const blocked = movedLong < long;
@@ -111,12 +111,12 @@ function slide(tick: Tick, side: Side, wanted: number): number {
   player.x += STEP_X[side] * distance;
   player.y += STEP_Y[side] * distance;
   if (floor > player.z) player.z = floor;
-  const drop = player.z - floor;
-  if (before && !enterNextCell(tick, side)) {
+  if (!before) {
+    settle(player, floor);
+  } else if (!enterNextCell(tick, side)) {
     Object.assign(player, before);
     return 0;
   }
-  settle(player, player.z - drop);
   return distance;
 }
 
@@ -164,7 +164,9 @@ function enterNextCell(tick: Tick, side: Side): boolean {
   player.cellY = face.y;
   player.heading = (player.heading + turns * QUARTER_TURN) % FULL_TURN;
   player.twist = (player.twist + turns) & 3;
-  if (!roomAround(world, state, 0, 0, 0)) return false;
+  const room = roomAround(world, state, 0, 0, 0);
+  if (!room) return false;
+  settle(player, room.floor);
 
   if (face.portal) tick.events?.push({ type: 'portal', turns, shiftX, shiftY, rise });
   tick.leave(left);
