@@ -1,0 +1,124 @@
+import type { Command } from 'commander';
+import type { MapDoc } from '../../engine/map/doc';
+import { headingInDegrees, wrap } from '../../engine/math/angles';
+import { toCells, toUnits } from '../../engine/math/units';
+import type { State } from '../../engine/model/state';
+import { startState } from '../../engine/sim/start';
+import { cameraAt, DEFAULT_FOV, type Camera } from '../../engine/view/camera';
+import { describeView } from '../../engine/view/describe';
+import { drawAsText, type TextPixel } from '../../engine/view/text-picture';
+import { spanAt } from '../../engine/world/column';
+import { columnAt, type World } from '../../engine/world/world';
+import { describeProblems, readMapFile } from '../map-file';
+import { parseFov, parseHeading, parsePlace, parseSize, type Place, type Size } from '../options';
+import type { Output, Terminal } from '../terminal';
+
+interface ViewOptions {
+  readonly at?: Place;
+  readonly heading?: number;
+  readonly fov: number;
+  readonly size?: Size;
+  readonly json?: boolean;
+}
+
+const DEFAULT_SIZE: Size = { width: 80, height: 24 };
+
+const HELP = `
+Whole numbers are cell centres: --at 2,1 is the middle of column 2, row 1.
+
+Examples:
+  roomcast view room.json
+  roomcast view room.json --at 2,1.5 --heading 90 --size 120x40
+  roomcast view room.json --size 320x200 --json`;
+
+export function addView(program: Command, terminal: Terminal): void {
+  program
+    .command('view')
+    .description('Draw what a player sees, as text.')
+    .argument('<map>', 'a map file')
+    .option('--at <x,y[,storey]>', 'where to stand (default: the start)', parsePlace)
+    .option('--heading <degrees>', "0 is north, 90 east (default: the start's)", parseHeading)
+    .option('--fov <degrees>', 'the horizontal field of view, 1 to 179', parseFov, DEFAULT_FOV)
+    .option('--size <WxH>', 'columns and rows (default: the terminal, or 80x24)', parseSize)
+    .option('--json', "print the caster's slices and sprites instead")
+    .addHelpText('after', HELP)
+    .action((file: string, options: ViewOptions, command: Command) => {
+      view(file, options, terminal, (message) => command.error(`error: ${message}`));
+    });
+}
+
+function view(
+  file: string,
+  options: ViewOptions,
+  terminal: Terminal,
+  refuse: (message: string) => never,
+): void {
+  const map = readMapFile(file);
+  const { doc, world, problems } = map;
+  terminal.warn(describeProblems(map));
+  if (!doc || !world) {
+    terminal.failed = true;
+    if (options.json) terminal.printJson({ columns: [], sprites: [], problems });
+    return;
+  }
+
+  const state = startState(world);
+  const size = options.size ?? (options.json ? DEFAULT_SIZE : sizeOf(terminal.stdout));
+  const camera = placeCamera(doc, world, state, options, size);
+  if (!camera) refuse(whyNotThere(world, options.at));
+
+  if (options.json) return terminal.printJson(describeView(world, state, camera));
+  for (const row of drawAsText(world, state, camera)) {
+    const line = terminal.hasColor ? inColor(row) : row.map(({ glyph }) => glyph).join('');
+    terminal.stdout.write(`${line}\n`);
+  }
+}
+
+/** Fills the terminal, but for a row for the prompt. */
+function sizeOf({ columns, rows }: Output): Size {
+  return columns && rows ? { width: columns, height: Math.max(1, rows - 1) } : DEFAULT_SIZE;
+}
+
+function placeCamera(
+  doc: MapDoc,
+  world: World,
+  state: State,
+  options: ViewOptions,
+  size: Size,
+): Camera | null {
+  const { player } = state;
+  const { x, y } = options.at ?? { x: toCells(player.x), y: toCells(player.y) };
+  const z = options.at ? floorAt(doc, world, options.at) : player.z;
+  if (z === undefined) return null;
+  const heading = wrap(options.heading ?? headingInDegrees(player.heading), 360);
+  return cameraAt(world, state, { x, y, z: toCells(z), heading, fov: options.fov, ...size });
+}
+
+/** The floor of the storey that a place names, or else the lowest there. */
+function floorAt(doc: MapDoc, world: World, { x, y, storey }: Place): number | undefined {
+  const column = columnAt(world, Math.round(x), Math.round(y));
+  const own = column.spans.find((span) => storey === undefined || span.storey === storey);
+  // Where a storey's air has merged with that below, the two share the lower floor.
+  const level = doc.storeys.at(storey ?? 0);
+  return (own ?? (level && spanAt(column, toUnits(level.z))))?.floor;
+}
+
+function whyNotThere(world: World, at: Place | undefined): string {
+  if (!at) return 'There is no room for an eye at the start. Choose a place with --at.';
+  const [x, y] = [Math.round(at.x), Math.round(at.y)];
+  if (x < 0 || y < 0 || x >= world.width || y >= world.height) {
+    return `--at lies outside the map, whose cells run from 0,0 to ${world.width - 1},${world.height - 1}.`;
+  }
+  const storeys = columnAt(world, x, y).spans.map(({ storey }) => storey);
+  if (storeys.length === 0) return `--at lies inside the wall at ${x},${y}. Choose an open cell.`;
+  return `There is no place to stand there. Cell ${x},${y} has a floor on storey ${storeys.join(' and ')}.`;
+}
+
+function inColor(row: readonly TextPixel[]): string {
+  const painted = row.map(({ glyph, color }, index) =>
+    color === row[index - 1]?.color
+      ? glyph
+      : `\x1b[38;2;${color >> 16};${(color >> 8) & 0xff};${color & 0xff}m${glyph}`,
+  );
+  return `${painted.join('')}\x1b[0m`;
+}

@@ -1,0 +1,68 @@
+import { InvalidArgumentError } from 'commander';
+
+const LARGEST_PICTURE = 8192;
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly storey?: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Stricter than `Number`, which takes an empty string for 0. */
+function toNumber(text: string): number {
+  return DECIMAL.test(text.trim()) ? Number(text) : NaN;
+}
+
+function isWholeBetween(value: number, low: number, high: number): boolean {
+  return Number.isInteger(value) && value >= low && value <= high;
+}
+
+function demand(condition: boolean, advice: string): void {
+  if (!condition) throw new InvalidArgumentError(advice);
+}
+
+export function parseHeading(text: string): number {
+  const degrees = toNumber(text);
+  demand(Number.isFinite(degrees), 'Give degrees: 0 is north and 90 is east.');
+  return degrees;
+}
+
+export function parseFov(text: string): number {
+  const degrees = toNumber(text);
+  demand(degrees >= 1 && degrees <= 179, 'Give degrees from 1 to 179.');
+  return degrees;
+}
+
+export function parsePort(text: string): number {
+  const port = toNumber(text);
+  demand(
+    isWholeBetween(port, 0, 65535),
+    'Give a whole number up to 65535, or 0 for any free port.',
+  );
+  return port;
+}
+
+export function parsePlace(text: string): Place {
+  const [x, y, storey, ...rest] = text.split(',').map(toNumber);
+  demand(
+    Number.isFinite(x) && Number.isFinite(y) && rest.length === 0,
+    'Give X,Y or X,Y,STOREY, such as 2,1.5.',
+  );
+  demand(isWholeBetween(storey ?? 0, 0, Infinity), 'A storey is a whole number, counted from 0.');
+  return { x, y, storey };
+}
+
+export function parseSize(text: string): Size {
+  const sides = text.split(/[x×]/i).map(toNumber);
+  demand(
+    sides.length === 2 && sides.every((side) => isWholeBetween(side, 1, LARGEST_PICTURE)),
+    `Give WxH, such as 80x24, in whole numbers from 1 to ${LARGEST_PICTURE}.`,
+  );
+  return { width: sides[0], height: sides[1] };
+}

@@ -1,0 +1,32 @@
+import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import type { MapDoc } from '../engine/map/doc';
+import { FileError, readBytes, withPlainErrors } from './files';
+
+const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+
+/** The textures that are files beside the map and not embedded in it, as [name, path]. */
+export function pictureFiles(doc: MapDoc): [string, string][] {
+  return Object.entries(doc.textures).flatMap(([name, { image }]) =>
+    image.startsWith('data:') ? [] : [[name, image]],
+  );
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Reads a PNG that a map names. Maps come from strangers, so links are followed before judging. */
+export function readPicture(mapFile: string, path: string): Buffer {
+  const folder = withPlainErrors(() => realpathSync(dirname(mapFile)));
+  const file = withPlainErrors(() => realpathSync(resolve(folder, path)));
+  if (!isWithin(folder, file)) {
+    throw new FileError("The file lies outside the map's folder. Copy it in.");
+  }
+  const bytes = readBytes(file);
+  if (!bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) {
+    throw new FileError('The file is not a PNG. Save the picture as one.');
+  }
+  return bytes;
+}

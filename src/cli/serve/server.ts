@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import type { FollowedRoom } from './followed-room';
+
+const LOOPBACK = '127.0.0.1';
+/** Any port is taken, so that a forwarded one works. A rebound DNS name still fails. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+/** Tells the page to follow a room, and where. */
+const ROOM_TAG = '<meta name="roomcast-room" content="room/">';
+const FILES_PATH = '/room/files/';
+
+const HEADERS = new Map([
+  ['Cache-Control', 'no-store'],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+]);
+
+export interface RoomServer {
+  readonly address: string;
+  close(): void;
+}
+
+/** Serves the built site, one map and that map's pictures, to this machine alone. */
+export async function serveRoom(
+  room: FollowedRoom,
+  siteFolder: string,
+  port: number,
+): Promise<RoomServer> {
+  const page = readFileSync(join(siteFolder, 'index.html'), 'utf8').replace(
+    '</head>',
+    `${ROOM_TAG}</head>`,
+  );
+  const serveSiteFile = sirv(siteFolder, { dev: true, extensions: [] });
+
+  const server = createServer((request, response) => {
+    for (const [name, value] of HEADERS) response.setHeader(name, value);
+    if (!OWN_HOST.test(request.headers.host ?? '')) return refuse(response, 403);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
+    }
+    const path = pathOf(request);
+    if (path === null) return refuse(response, 400);
+    if (path === '/' || path === '/index.html') {
+      return send(response, 'text/html; charset=utf-8', page);
+    }
+    if (path === '/room/events') return streamRoom(room, request, response);
+    if (path.startsWith(FILES_PATH)) {
+      const picture = room.picture(path.slice(FILES_PATH.length));
+      return picture ? send(response, 'image/png', picture) : refuse(response, 404);
+    }
+    // The page needs no ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    serveSiteFile(request, response);
+  });
+
+  await once(server.listen(port, LOOPBACK), 'listening');
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+function pathOf(request: IncomingMessage): string | null {
+  try {
+    return decodeURIComponent((request.url ?? '').split('?')[0]);
+  } catch {
+    return null;
+  }
+}
+
+function streamRoom(room: FollowedRoom, request: IncomingMessage, response: ServerResponse): void {
+  response.writeHead(200, { 'Content-Type': 'text/event-stream' });
+  if (request.method === 'HEAD') return void response.end();
+  const leave = room.subscribe((news) => response.write(`data: ${JSON.stringify(news)}\n\n`));
+  response.on('close', leave);
+}
+
+function send(response: ServerResponse, type: string, body: string | Buffer): void {
+  response.setHeader('Content-Type', type).end(body);
+}
+
+function refuse(response: ServerResponse, status: number): void {
+  response.writeHead(status).end();
+}
