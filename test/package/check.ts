@@ -1,0 +1,67 @@
+// Installs the project elsewhere, from a tarball and from git, and uses it as a stranger would.
+// The git install sees only what is committed.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { startPlay } from '../browser/support/play-process';
+import { PROJECT } from '../browser/support/site';
+
+function run(cwd: string, program: string, ...args: string[]) {
+  return execFileSync(program, args, { cwd, encoding: 'utf8' });
+}
+
+async function checkPlay(command: string, map: string) {
+  const { address, stop } = await startPlay(command, map);
+  try {
+    const page = await (await fetch(address)).text();
+    assert.match(page, /<meta name="roomcast-room"/);
+    const script = /<script[^>]* src="(\.\/[^"]+)"/.exec(page);
+    assert.ok(script, 'The page names no script by a relative address.');
+    assert.equal((await fetch(new URL(script[1], address))).status, 200);
+  } finally {
+    await stop();
+  }
+}
+
+async function checkInstall(folder: string, source: string) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  run(folder, 'npm', 'install', '--engine-strict', '--prefer-offline', source);
+
+  const command = join(folder, 'node_modules/.bin/roomcast');
+  const json = (...args: string[]) => JSON.parse(run(folder, command, ...args, '--json'));
+  writeFileSync(join(folder, 'hall.json'), '[[0, 0, 0, 1]]');
+  writeFileSync(join(folder, 'walk.replay'), 'map hall.json\nforward 2\nexpect at 2 0\n');
+  assert.equal(json('check', 'hall.json')[0].walls, 1);
+  assert.equal(json('view', 'hall.json', '--size', '8x6').columns.length, 8);
+  assert.deepEqual(json('replay', 'walk.replay')[0].at, [2, 0]);
+  await checkPlay(command, join(folder, 'hall.json'));
+
+  const installed = join(folder, 'node_modules/roomcast');
+  assert.deepEqual(readdirSync(join(installed, 'maps')), readdirSync(join(PROJECT, 'maps')));
+  checkDependenciesAreUsed(installed);
+  console.log(`roomcast works when installed from ${source}`);
+}
+
+function checkDependenciesAreUsed(installed: string) {
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const code = readFileSync(join(installed, 'dist/cli/roomcast.js'), 'utf8');
+  const unused = Object.keys(dependencies).filter((name) => !code.includes(`from "${name}`));
+  assert.deepEqual(unused, [], 'Only what the command imports is a runtime dependency.');
+}
+
+const lock = readFileSync(join(PROJECT, 'package-lock.json'), 'utf8');
+assert.ok(!lock.includes('"resolved"'), 'The lock file must work with any registry.');
+
+const scratch = mkdtempSync(join(tmpdir(), 'roomcast-package-'));
+try {
+  run(PROJECT, 'npm', 'pack', '--loglevel=warn', '--pack-destination', scratch);
+  const tarball = join(scratch, readdirSync(scratch)[0]);
+  await checkInstall(join(scratch, 'from-tarball'), tarball);
+  await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(PROJECT)}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
