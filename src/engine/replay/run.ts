@@ -1,6 +1,5 @@
 import { loadMap } from '../map/load';
-import type { Problem } from '../map/problem';
-import { printable, quote } from '../map/problem';
+import { printable, quote, type Problem } from '../map/problem';
 import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import type { KeyColor, State } from '../model/state';
