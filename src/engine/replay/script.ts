@@ -33,6 +33,7 @@ export interface ScriptError {
 
 /** More than this, and the file is surely not a replay. */
 const MOST_ERRORS = 100;
+const MOST_KNOWN_MOVES = 50_000;
 
 const SETTINGS: readonly string[] = ['replay', 'rules', 'map', 'fingerprint', 'start'];
 const WORDS = [...Object.keys(MOVES), 'expect', 'checkpoint', ...SETTINGS];
@@ -67,6 +68,8 @@ class ScriptReader {
   };
   private line = 0;
   private readonly settingLines = new Map<string, number>();
+  /** A recording says the same few thousand lines over and over, so each is read only once. */
+  private readonly knownMoves = new Map<string, readonly Hold[]>();
   private embedded: { line: number; rows: string[] } | null = null;
 
   read(text: string): void {
@@ -96,6 +99,8 @@ class ScriptReader {
 
   private readLine(source: string): void {
     if (source.startsWith(MAP_MARGIN)) return this.readMapRow(source);
+    const known = this.knownMoves.get(source);
+    if (known) return this.addHolds(known);
     const [first, ...words] = wordsOf(source);
     if (first === undefined) return;
     const { script, line } = this;
@@ -109,10 +114,17 @@ class ScriptReader {
       this.claim(word);
       this.readSetting(word, words, source);
     } else {
-      for (const { ticks, input } of MOVES[word](words)) {
-        if (ticks > 0) script.commands.push({ type: 'hold', line, ticks, input });
-        script.ticks += ticks;
-      }
+      const holds = MOVES[word](words);
+      if (this.knownMoves.size < MOST_KNOWN_MOVES) this.knownMoves.set(source, holds);
+      this.addHolds(holds);
+    }
+  }
+
+  private addHolds(holds: readonly Hold[]): void {
+    const { script, line } = this;
+    for (const { ticks, input } of holds) {
+      if (ticks > 0) script.commands.push({ type: 'hold', line, ticks, input });
+      script.ticks += ticks;
     }
   }
 
