@@ -7,6 +7,8 @@ import { trueColorPng } from './paint/true-color-png';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
 import { randomFor, SOUNDS } from './sounds';
+import { SPRITES } from './sprites';
+import { sheet } from './sprites/sheet';
 import { wav } from './synth/wav';
 import { TEXTURES } from './textures';
 
@@ -33,6 +35,10 @@ function folderOf<Recipe>(
 
 const ASSETS = [
   ...folderOf('textures', 'png', TEXTURES, (material) => indexedPng(bake(material), 12_000)),
+  ...folderOf('sprites', 'png', SPRITES, (sprite) => {
+    const frames = sprite();
+    return indexedPng(sheet(frames), 9_000 * frames.length);
+  }),
   ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
   ...folderOf('sounds', 'wav', SOUNDS, (sound, name) => wav(sound(randomFor(name)))),
 ];
