@@ -15,6 +15,8 @@ export const SMALLEST_MAP = 'A map can be as small as [[1, 1, 1], [1, 0, 1], [1,
 /** Every cell that the limits allow, and ample room for the things and all else. */
 const MOST_VALUES = MAX_CELLS + 1_000_000;
 
+const MOST_FAULTS = 10_000;
+
 const SYNTAX_ADVICE: Record<string, string> = {
   InvalidNumberFormat: 'This is not a number. Write one such as 2 or 0.25.',
   UnexpectedEndOfNumber: 'This number is cut short. Write one such as 2 or 0.25.',
@@ -63,6 +65,7 @@ class Builder {
   private readonly open: (unknown[] | JsonObject)[] = [];
   private key = '';
   private count = 0;
+  private faults = 0;
   private lastFaultyLine = -1;
 
   constructor(
@@ -107,9 +110,9 @@ class Builder {
   }
 
   private fault(code: string, offset: number, length: number, line: number): void {
-    if (this.root === undefined && code !== 'UnexpectedEndOfComment') {
+    if (typeof this.root !== 'object' && code !== 'UnexpectedEndOfComment') {
       throw new Refusal(
-        offset,
+        this.root === undefined ? offset : 0,
         `This is not a JSON map, which starts with [ or {. ${SMALLEST_MAP}`,
       );
     }
@@ -117,7 +120,7 @@ class Builder {
     const message =
       SYNTAX_ADVICE[code] ??
       `${quote(word)} is not JSON. Put names and text in straight double quotes, or remove it.`;
-    if (this.report.isFull) throw new Refusal(offset, message);
+    if (this.report.isFull || ++this.faults > MOST_FAULTS) throw new Refusal(offset, message);
     // Only a lost comma leaves the meaning plain enough to go on and check it.
     if (code !== 'CommaExpected') this.isBroken = true;
     // One slip upsets the parser for the rest of its line, and an open string for the next too.

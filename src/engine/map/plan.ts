@@ -15,7 +15,6 @@ import {
 } from './doc';
 import { lowestAlike, type Materials } from './materials';
 import { quote } from './problem';
-import { describe } from './read-fields';
 import { widthOf } from './read-grids';
 import type { Report } from './report';
 import { nearest } from './suggest';
@@ -73,14 +72,11 @@ export class Plan {
       const type = typeof row === 'string' ? 'string' : 'number';
       for (let x = 0; x < width && x < glyphs.length; x++) {
         const glyph = glyphs[x];
-        const isTyped = typeof glyph === type;
-        const tile = isTyped ? (this.byGlyph.get(glyph) ?? this.learn(glyph)) : UNREAD;
+        if (typeof glyph !== type) continue;
+        const tile = this.byGlyph.get(glyph) ?? this.learn(glyph);
         grid[y * width + x] = tile;
         if (tile !== UNREAD || this.report.isFull) continue;
-        const message = isTyped
-          ? this.unknownGlyph(glyph)
-          : `A cell cannot be ${describe(glyph)}. Write a number, or the whole row as one string.`;
-        this.report.error(cellPath(this.doc, x, y, storey), message, [x, y]);
+        this.report.error(cellPath(this.doc, x, y, storey), this.unknownGlyph(glyph), [x, y]);
       }
     });
     return grid;

@@ -62,6 +62,7 @@ function readGrid(rows: unknown[], path: Path, report: Report): Row[] | null {
   if (width === 0) return refuse(path, `The grid is empty. ${SMALLEST_MAP}`);
 
   rows.forEach((row, y) => {
+    if (typeof row !== 'string') checkNumbers(row, path, y, report);
     const length = lengthOf(row);
     if (length === width) return;
     const mend = length < width ? `Add ${width - length}` : `Remove ${length - width}`;
@@ -75,7 +76,15 @@ function readGrid(rows: unknown[], path: Path, report: Report): Row[] | null {
   return rows;
 }
 
-function isRow(value: unknown): value is Row {
+function checkNumbers(row: unknown[], path: Path, y: number, report: Report): void {
+  for (let x = 0; x < row.length; x++) {
+    if (typeof row[x] === 'number' || report.isFull) continue;
+    const advice = 'Write a number, or the whole row as one string.';
+    report.error([...path, y, x], `A cell cannot be ${describe(row[x])}. ${advice}`, [x, y]);
+  }
+}
+
+export function isRow(value: unknown): value is Row {
   return typeof value === 'string' || Array.isArray(value);
 }
 

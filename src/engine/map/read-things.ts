@@ -67,7 +67,7 @@ export class ThingReader {
 }
 
 /** A kind's own fields and rules, with the fields that every thing has. */
-export function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
+function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
   const { shape } = isPlaced ? placedThingSchema : thingSchema;
   return z.safeExtend(kind.fields, { kind: z.literal(kind.name), ...shape });
 }

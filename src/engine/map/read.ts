@@ -14,7 +14,7 @@ import type { Path } from './locate';
 import { isMaterial, unknownMaterial } from './materials';
 import { quote } from './problem';
 import { describe, readFields } from './read-fields';
-import { readStoreys } from './read-grids';
+import { isRow, readStoreys } from './read-grids';
 import { readTextures } from './read-textures';
 import { ThingReader } from './read-things';
 import type { Report } from './report';
@@ -88,7 +88,9 @@ function isForeign(value: JsonObject): boolean {
 }
 
 function foreignAdvice(value: JsonObject): string {
-  const matrix = Object.keys(value).find((key) => Array.isArray(value[key]));
+  const matrix = Object.keys(value).find(
+    (key) => Array.isArray(value[key]) && isRow(value[key][0]),
+  );
   const advice = matrix ? `If ${quote(matrix)} holds the rows, rename it "grid".` : SMALLEST_MAP;
   return `This is not a Roomcast map: it has no "version", "grid" or "storeys". ${advice}`;
 }

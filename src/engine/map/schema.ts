@@ -20,14 +20,14 @@ function optional<Schema extends z.ZodMiniType>(
 const height = numberBetween(-MAX_HEIGHT, MAX_HEIGHT);
 const list = z.custom<unknown[]>(Array.isArray, 'Write a list: [ ... ].');
 
-export const materialSchema = z.union([z.string(), z.int().check(z.minimum(1))]);
+const materialSchema = z.union([z.string(), z.int().check(z.minimum(1))]);
 
 function at(coordinate: z.ZodMiniType<number>): z.ZodMiniType<number[]> {
   const hasShape = (parts: number[]): boolean =>
     parts.length === 2 || (parts.length === 3 && Number.isInteger(parts[2]));
   return described(
     z
-      .array(coordinate)
+      .array(coordinate, 'Write [x, y] or [x, y, storey].')
       .check(z.refine(hasShape, 'Write [x, y] or [x, y, storey].'))
       .check(z.meta({ minItems: 2, maxItems: 3 })),
     '[x, y] or [x, y, storey]: the column, the row and the storey, each counted from 0.',

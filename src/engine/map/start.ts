@@ -111,6 +111,7 @@ function stanceAt(world: World, slots: Int32Array, { x, y, spanIndex }: Spot): S
 
 /** Whether a crouched body has room there. A test holds this to the simulation's own answer. */
 function fits(world: World, slots: Int32Array, start: Stance): boolean {
+  if (start.z + CROUCHED_HEIGHT > start.span.ceiling) return false;
   let step = 0;
   let headroom = Infinity;
   const covers = (stance: Stance, sides: readonly Side[]): boolean => {

@@ -32,7 +32,7 @@ function countWalls(doc: MapDoc): number {
   }
   let walls = 0;
   for (const [glyph, count] of counts) {
-    const meaning = typeof glyph === 'object' ? null : meaningOf(doc, glyph);
+    const meaning = meaningOf(doc, glyph);
     if (meaning && isWall(meaning)) walls += count;
   }
   return walls;

@@ -1,0 +1,101 @@
+import * as z from 'zod/mini';
+import { KINDS } from '../things/registry';
+import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
+import { SKY } from './doc';
+import { MAP_VERSION, MAX_SIDE, MAX_STOREYS, MAX_TEXTURES, MAX_THINGS } from './limits';
+import {
+  legendEntrySchema,
+  mapSchema,
+  placedThingSchema,
+  portalSchema,
+  storeySchema,
+  textureSchema,
+  thingSchema,
+} from './schema';
+
+type Schema = z.core.JSONSchema.BaseSchema;
+
+const MATERIAL = ref('material');
+const SURFACES = {
+  wall: MATERIAL,
+  floorMaterial: MATERIAL,
+  ceilingMaterial: { anyOf: [{ const: SKY }, MATERIAL] },
+};
+
+/** What editors use for completion. `maps/roomcast.schema.json` is a copy of it. */
+export function mapJsonSchema(): Schema {
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Roomcast map',
+    allowComments: true,
+    allowTrailingCommas: true,
+    anyOf: [ref('map'), ref('grid')],
+    definitions: {
+      map: convert(mapSchema, {
+        ...SURFACES,
+        version: { type: 'integer', minimum: 1, maximum: MAP_VERSION },
+        grid: ref('grid'),
+        storeys: listOf(convert(storeySchema, { grid: ref('grid') }), MAX_STOREYS),
+        legend: { type: 'object', additionalProperties: ref('legendEntry') },
+        things: listOf(ref('placedThing'), MAX_THINGS),
+        portals: listOf(convert(portalSchema)),
+        textures: {
+          type: 'object',
+          maxProperties: MAX_TEXTURES,
+          additionalProperties: { anyOf: [{ type: 'string' }, convert(textureSchema)] },
+        },
+      }),
+      grid: listOf(
+        { anyOf: [{ type: 'string' }, listOf({ type: 'integer' }, MAX_SIDE)] },
+        MAX_SIDE,
+      ),
+      legendEntry: convert(legendEntrySchema, {
+        ...SURFACES,
+        side: MATERIAL,
+        thing: { anyOf: [ref('thing'), listOf(ref('thing'))] },
+      }),
+      material: {
+        anyOf: [
+          { enum: Object.keys(BUILT_IN_MATERIALS) },
+          { type: 'string', description: 'One of "textures", or a colour.' },
+          { type: 'integer', minimum: 1, description: 'The material of that wall number.' },
+        ],
+      },
+      thing: anyKind(thingSchema),
+      placedThing: anyKind(placedThingSchema),
+    },
+  };
+}
+
+function ref(name: string): Schema {
+  return { $ref: `#/definitions/${name}` };
+}
+
+function listOf(items: Schema, maxItems?: number): Schema {
+  return { type: 'array', items, maxItems };
+}
+
+/** Fields in `parts` keep their descriptions, and take the rest from there. */
+function convert(object: z.ZodMiniObject, parts: Record<string, Schema> = {}): Schema {
+  const options = { target: 'draft-7', io: 'input', unrepresentable: 'any' } as const;
+  const { type, properties = {}, required } = z.toJSONSchema(object, options);
+  for (const [name, part] of Object.entries(parts)) {
+    properties[name] = { description: (properties[name] as Schema).description, ...part };
+  }
+  return { type, properties, required, additionalProperties: false };
+}
+
+/** Choosing by `if` and not by `anyOf` has an editor offer only the fields of the kind written. */
+function anyKind(common: z.ZodMiniObject): Schema {
+  const kinds = [...KINDS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const names = kinds.map(({ name, summary }) => ({ const: name, description: summary }));
+  return {
+    type: 'object',
+    required: ['kind'],
+    properties: { kind: { description: 'What sort of thing it is.', anyOf: names } },
+    allOf: kinds.map(({ name, fields }) => ({
+      if: { required: ['kind'], properties: { kind: { const: name } } },
+      then: convert(z.strictObject({ kind: z.string(), ...common.shape, ...fields.shape })),
+    })),
+  };
+}
