@@ -20,7 +20,7 @@ const MOST_FAULTS = 10_000;
 const SYNTAX_ADVICE: Record<string, string> = {
   InvalidNumberFormat: 'This is not a number. Write one such as 2 or 0.25.',
   UnexpectedEndOfNumber: 'This number is cut short. Write one such as 2 or 0.25.',
-  PropertyNameExpected: 'A field name is missing here. Write it in double quotes.',
+  PropertyNameExpected: 'Write a field name in double quotes here. For rows, use [ ] and not { }.',
   ValueExpected: 'A value is missing here. Add one, or remove the comma.',
   ColonExpected: 'A colon is missing. Put one between the name and its value.',
   CommaExpected: 'A comma is missing. Put one before this.',

@@ -11,6 +11,7 @@ describe('each fault is one error, at the ▸', () => {
     ['▸ // nothing\n', 'empty'],
     ['▸1,0,1\n1,0,1', 'not a JSON map'],
     ['▸int map[2][2] = {{1,0},{0,1}};', 'not a JSON map'],
+    ['{▸{1, 0}, {0, 1}}', 'use [ ] and not { }'],
     ['▸{"map": [[0]]}', 'rename it "grid"'],
     ['▸[]', 'empty'],
     ['▸[1, 0, 1]', 'flat list'],

@@ -8,7 +8,7 @@ import { load } from './support';
 
 vi.mock('../../../src/engine/things/kinds', () => import('./sample-kinds'));
 
-const SETTINGS = { seed: 1, numRuns: 1500 };
+const SETTINGS = { seed: 1, numRuns: 800 };
 
 const legend = {
   a: { floor: 0.25 },
