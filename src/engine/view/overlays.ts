@@ -1,0 +1,78 @@
+import type { State } from '../model/state';
+import type { Camera } from './camera';
+import { Pool } from './pool';
+import type { Slice } from './slice';
+import { SpriteFinder, type Sprite } from './sprites';
+
+/** Something drawn over the opaque slices: a sprite in the window of its visit, or a pane. */
+export class Overlay {
+  sprite: Sprite | null = null;
+  slice!: Slice;
+  /** Orders overlays within one cell. */
+  depth = 0;
+  next: Overlay | null = null;
+}
+
+/** In cells: pictures on walls and floors go behind whatever stands in their cell. */
+const BEHIND_ALL = 1000;
+
+/**
+ * Puts sprites and panes in painting order. Every ray meets cells in the order of their `steps`,
+ * so sorting by that is exact, through portals and mirrors too, and needs no depth buffer.
+ */
+export class Overlays {
+  private readonly finder = new SpriteFinder();
+  private readonly unsorted = new Pool(() => new Overlay());
+  private readonly sorted = { items: [] as Overlay[], count: 0 };
+  /** For each number of steps, a chain of overlays from the deepest to the nearest. */
+  private readonly bySteps: (Overlay | null)[] = [];
+
+  backToFront(
+    state: State,
+    camera: Camera,
+    slices: Pool<Slice>,
+  ): { readonly items: readonly Overlay[]; readonly count: number } {
+    this.unsorted.clear();
+    for (let i = 0; i < slices.count; i++) {
+      if (slices.items[i].surface === 'pane') this.file(slices.items[i], null);
+    }
+    const { sprites } = this.finder;
+    this.finder.find(state, camera, slices);
+    for (let i = 0; i < sprites.count; i++) this.file(sprites.items[i].visit, sprites.items[i]);
+
+    const { sorted, bySteps } = this;
+    sorted.count = 0;
+    for (let steps = bySteps.length - 1; steps >= 0; steps--) {
+      for (let overlay = bySteps[steps]; overlay; overlay = overlay.next) {
+        sorted.items[sorted.count++] = overlay;
+      }
+      bySteps[steps] = null;
+    }
+    return sorted;
+  }
+
+  private file(slice: Slice, sprite: Sprite | null): void {
+    const { bySteps } = this;
+    const overlay = this.unsorted.add();
+    overlay.slice = slice;
+    overlay.sprite = sprite;
+    if (sprite) {
+      overlay.depth = sprite.look.pose === 'upright' ? sprite.depth : BEHIND_ALL;
+    } else {
+      const eye = slice.viewpoint;
+      overlay.depth = (slice.cellX - eye.x) * eye.forwardX + (slice.cellY - eye.y) * eye.forwardY;
+    }
+
+    while (bySteps.length <= slice.steps) bySteps.push(null);
+    let deeper: Overlay | null = null;
+    let nearer = bySteps[slice.steps];
+    // Among equals the newcomer goes first, which keeps a cell full of slices quick to file.
+    while (nearer && nearer.depth > overlay.depth && nearer.slice.span === slice.span) {
+      deeper = nearer;
+      nearer = nearer.next;
+    }
+    overlay.next = nearer;
+    if (deeper) deeper.next = overlay;
+    else bySteps[slice.steps] = overlay;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Glance } from '../../engine/view/follow';
+
+/** Hundredths of a degree for each pixel. */
+const SENSITIVITY = 11;
+/** Browsers now and then report a leap that no hand made: far longer than the move before it. */
+const SPIKE_PIXELS = 300;
+const SPIKE_FACTOR = 8;
+
+/** Looks about with the mouse, once a click has captured it. */
+export class Mouse {
+  /** Movement that no tick has taken yet. The camera shows it at once, so looking has no lag. */
+  readonly pending: Glance = { turn: 0, pitch: 0 };
+  private lastMove = 0;
+
+  constructor(element: HTMLElement, signal: AbortSignal) {
+    const capture = (): void => {
+      // It is refused for a moment after Esc, and then the next click does it.
+      Promise.resolve(element.requestPointerLock?.()).catch(() => undefined);
+    };
+    const onMove = ({ movementX, movementY }: MouseEvent): void => {
+      if (document.pointerLockElement !== element) return;
+      const move = Math.hypot(movementX, movementY);
+      const isSpike = move > SPIKE_PIXELS && move > this.lastMove * SPIKE_FACTOR;
+      this.lastMove = move;
+      if (isSpike) return;
+      this.pending.turn += movementX * SENSITIVITY;
+      this.pending.pitch -= movementY * SENSITIVITY;
+    };
+    element.addEventListener('click', capture, { signal });
+    document.addEventListener('mousemove', onMove, { signal });
+  }
+
+  /** The whole part of the pending movement. The fraction waits for the next tick. */
+  take(axis: keyof Glance): number {
+    const whole = Math.trunc(this.pending[axis]);
+    this.pending[axis] -= whole;
+    return whole;
+  }
+}

@@ -1,0 +1,5 @@
+import { render } from 'preact';
+import { PlayScreen } from './play/play-screen';
+import './ui/base.css';
+
+render(<PlayScreen />, document.body);

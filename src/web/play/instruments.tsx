@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { wrap } from '../../engine/math/angles';
+import { displayHeading } from '../../engine/view/camera';
+import type { Game } from './game';
+import { Minimap } from './minimap';
+
+const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+/** Twice round, so that there is tape on both sides of any heading. */
+const TAPE = [...POINTS.slice(4), ...POINTS, ...POINTS.slice(0, 4)];
+
+/** The compass and the minimap. They change with every frame, so they bypass Preact. */
+export function Instruments({ game }: { readonly game: Game }): JSX.Element {
+  const tape = useRef<HTMLDivElement>(null);
+  const plan = useRef<HTMLCanvasElement>(null);
+  const arrow = useRef<HTMLDivElement>(null);
+  const place = useRef<HTMLOutputElement>(null);
+
+  useEffect(() => {
+    const minimap = new Minimap(plan.current!, arrow.current!);
+    game.onFrame = (camera): void => {
+      const { world, state } = game.recorder;
+      const heading = wrap(displayHeading(camera), 360);
+      const along = (heading / 45 + 4.5) / TAPE.length;
+      minimap.show(world, state, camera);
+      tape.current!.style.transform = `translateX(${-100 * along}%)`;
+      const text = `${camera.cellX}, ${camera.cellY} · ${Math.round(heading) % 360}°`;
+      if (place.current!.value !== text) place.current!.value = text;
+    };
+    return (): void => void (game.onFrame = (): void => undefined);
+  }, [game]);
+
+  return (
+    <>
+      <div class="compass" role="img" aria-label="Compass">
+        <div ref={tape}>
+          {TAPE.map((point) => (
+            <span class={point.length === 1 ? 'cardinal' : undefined}>{point}</span>
+          ))}
+        </div>
+      </div>
+      <div class="minimap" role="img" aria-label="Minimap">
+        <canvas ref={plan} />
+        <div class="arrow" ref={arrow} />
+      </div>
+      <output class="place" aria-label="Cell and heading" aria-live="off" ref={place} />
+    </>
+  );
+}

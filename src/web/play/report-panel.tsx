@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { ProblemList } from '../ui/problem-list';
+import type { Report } from './room-player';
+
+interface Props {
+  readonly report: Report;
+  readonly onClose: () => void;
+}
+
+export function ReportPanel({ report, onClose }: Props): JSX.Element | null {
+  const { file, refused, problems, remarks } = report;
+  if (problems.length + remarks.length === 0) return null;
+  return (
+    <section class="panel report" role="alert">
+      <header>
+        <h2>{refused ? `${file} cannot be played` : `${file} plays, with warnings`}</h2>
+        <button onClick={onClose}>Close</button>
+      </header>
+      <ProblemList file={file} problems={problems} />
+      {remarks.map((remark) => (
+        <p>{remark}</p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { NEAREST_DEPTH } from '../../engine/math/projection';
+import type { Camera } from '../../engine/view/camera';
+import type { Polygon } from '../../engine/view/polygon';
+import { mirrorHaze } from '../../engine/view/shading';
+import type { Viewpoint } from '../../engine/view/viewpoint';
+import type { PolygonMesh } from './polygon-mesh';
+
+/** What each reflection leaves of red, green and blue: old glass is faintly green. */
+const MIRROR_TINT = [0.84, 0.92, 0.93];
+/** A corner that rounding has pushed past the horizon is taken to be this far away. */
+const FARTHEST_DEPTH = 512;
+
+/** How to paint one surface. It writes polygons into a mesh, in the order of SURFACE_LAYOUT. */
+export class Brush {
+  /** The picture's (s, t) from the plane's (u, v): s = u * sByU + v * sByV + sAtOrigin. */
+  sByU = 0;
+  sByV = 0;
+  sAtOrigin = 0;
+  tByU = 0;
+  tByV = 0;
+  tAtOrigin = 0;
+  layer = 0;
+  red = 1;
+  green = 1;
+  blue = 1;
+  private haze = 0;
+  private hazePerCell = 0;
+  private halfWidth = 1;
+  private halfHeight = 1;
+
+  begin({ lens }: Camera, fogDistance: number): void {
+    this.halfWidth = lens.width / 2;
+    this.halfHeight = lens.height / 2;
+    this.hazePerCell = 1 / fogDistance;
+  }
+
+  /** Takes up a colour, given as 0xRRGGBB, as it looks from a viewpoint. */
+  dip(color: number, viewpoint: Viewpoint): void {
+    this.red = (color >> 16) / 255;
+    this.green = ((color >> 8) & 255) / 255;
+    this.blue = (color & 255) / 255;
+    this.haze = mirrorHaze(viewpoint);
+    for (let i = 0; i < viewpoint.mirrors; i++) {
+      this.red *= MIRROR_TINT[0];
+      this.green *= MIRROR_TINT[1];
+      this.blue *= MIRROR_TINT[2];
+    }
+  }
+
+  /** Paints nothing but fog from here on. */
+  dipInFog(): void {
+    this.haze = 1;
+  }
+
+  paint(polygon: Polygon, mesh: PolygonMesh): void {
+    const { items, count } = polygon.corners;
+    let at = mesh.addPolygon(count);
+    const { vertices } = mesh;
+    for (let i = 0; i < count; i++) {
+      const corner = items[i];
+      const depth = 1 / Math.max(corner.nearness, 1 / FARTHEST_DEPTH);
+      const u = corner.nearU * depth;
+      const v = corner.nearV * depth;
+      vertices[at++] = corner.x / this.halfWidth - 1;
+      vertices[at++] = 1 - corner.y / this.halfHeight;
+      vertices[at++] = Math.max(depth, NEAREST_DEPTH / 100);
+      vertices[at++] = u * this.sByU + v * this.sByV + this.sAtOrigin;
+      vertices[at++] = u * this.tByU + v * this.tByV + this.tAtOrigin;
+      vertices[at++] = this.haze + depth * this.hazePerCell;
+      vertices[at++] = this.red;
+      vertices[at++] = this.green;
+      vertices[at++] = this.blue;
+      vertices[at++] = this.layer;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { EAST, NORTH, turnedX, turnedY, type Side } from '../../engine/math/sides';
+import type { Slice } from '../../engine/view/slice';
+import type { Sprite } from '../../engine/view/sprites';
+import type { Brush } from './brush';
+
+/** A picture covers one cell. Whole cells are taken off, so that far from the origin floats suffice. */
+export function mapSurface(brush: Brush, slice: Slice): void {
+  const eye = slice.viewpoint;
+  if (slice.surface === 'floor' || slice.surface === 'ceiling') {
+    // Boards run the same way on both sides of a portal that turns.
+    const turns = -eye.twist;
+    brush.sByU = turnedX(1, 0, turns);
+    brush.sByV = turnedX(0, 1, turns);
+    brush.tByU = turnedY(1, 0, turns);
+    brush.tByV = turnedY(0, 1, turns);
+    brush.sAtOrigin = 0.5 - Math.round(brush.sByU * eye.x + brush.sByV * eye.y);
+    brush.tAtOrigin = 0.5 - Math.round(brush.tByU * eye.x + brush.tByV * eye.y);
+    return;
+  }
+  brush.sByU = rightwards(slice.side);
+  brush.sByV = brush.tByU = 0;
+  brush.tByV = -1;
+  const along = slice.side & 1 ? eye.y : eye.x;
+  brush.sAtOrigin = 0.5 - brush.sByU * (Math.round(along) + slice.pictureShift);
+  brush.tAtOrigin = slice.pictureBase;
+}
+
+/** Keeps the filter from reaching round to the picture's other edge. */
+const INSET = 1 - 1 / 128;
+
+export function mapSprite(brush: Brush, sprite: Sprite): void {
+  const { look, thing } = sprite;
+  const scale = INSET / look.size;
+  brush.sByU = look.pose === 'wall' ? scale * rightwards(thing?.side ?? NORTH) : scale;
+  brush.tByV = look.pose === 'floor' ? scale : -scale;
+  brush.sByV = brush.tByU = 0;
+  brush.sAtOrigin = 0.5 - brush.sByU * sprite.centreU;
+  brush.tAtOrigin = 0.5 - brush.tByV * sprite.centreV;
+}
+
+/** 1 if x or y grows to the right for someone who faces a side, and -1 if it falls. */
+function rightwards(side: Side): number {
+  return side === NORTH || side === EAST ? 1 : -1;
+}

@@ -1,0 +1,11 @@
+export const QUALITIES = ['low', 'medium', 'high'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export const LOOKS = ['textured', 'classic'] as const;
+
+/** How a room is drawn. */
+export interface Style {
+  readonly quality: Quality;
+  /** `classic` draws the caster's own rectangles, unjoined, in flat colours. */
+  readonly look: (typeof LOOKS)[number];
+}

@@ -1,0 +1,65 @@
+import { PLAYER_LOOK } from '../../engine/view/sprites';
+import type { World } from '../../engine/world/world';
+import type { PictureSource } from './picture-array';
+import {
+  builtInPictureAddress,
+  loadPicture,
+  skyAddress,
+  type FileLocator,
+  type PictureFolder,
+} from './picture-files';
+
+/** The images that one room needs, and no others. */
+export interface RoomPictures {
+  readonly surfaces: readonly PictureSource[];
+  /** Sprites and panes: whatever is drawn over the surfaces. */
+  readonly overlays: readonly PictureSource[];
+  readonly sky: HTMLImageElement | null;
+  /** The names of those that could not be loaded, and so are drawn in a flat colour. */
+  readonly missing: readonly string[];
+}
+
+export async function loadRoomPictures(world: World, locate: FileLocator): Promise<RoomPictures> {
+  const { materials, textures, sky } = world.scenery;
+  const load = async (
+    folder: PictureFolder,
+    name: string,
+    color: number,
+  ): Promise<PictureSource> => {
+    const own = textures.get(name);
+    const ownAddress = own?.startsWith('data:') ? own : own && locate(own);
+    const image = await loadPicture(own ? ownAddress : builtInPictureAddress(folder, name));
+    return { name, image, color, animated: folder === 'sprites' };
+  };
+
+  const overlays = new Map<string, Promise<PictureSource>>();
+  const addOverlay = (folder: PictureFolder, { picture, color }: Pictured): void => {
+    if (!overlays.has(picture)) overlays.set(picture, load(folder, picture, color));
+  };
+  for (const { looks, span } of world.things) {
+    for (const look of looks) addOverlay('sprites', look);
+    if (span.panel?.seeThrough) addOverlay('textures', span.panel.material);
+  }
+  if (world.columns.some(({ layers }) => layers.some(({ mirror }) => mirror))) {
+    addOverlay('sprites', PLAYER_LOOK);
+  }
+
+  const colors = new Map(materials.map(({ picture, color }) => [picture, color]));
+  const [surfaceSources, overlaySources, skyImage] = await Promise.all([
+    Promise.all([...colors].map(([name, color]) => load('textures', name, color))),
+    Promise.all(overlays.values()),
+    loadPicture(sky && skyAddress(sky)),
+  ]);
+  const missing = [...surfaceSources, ...overlaySources].filter(({ image }) => !image);
+  return {
+    surfaces: surfaceSources,
+    overlays: overlaySources,
+    sky: skyImage,
+    missing: [...new Set(missing.map(({ name }) => textures.get(name)?.slice(0, 60) ?? name))],
+  };
+}
+
+interface Pictured {
+  readonly picture: string;
+  readonly color: number;
+}

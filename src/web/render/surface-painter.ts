@@ -1,0 +1,95 @@
+import { turnedX, turnedY } from '../../engine/math/sides';
+import { horizonOf, type Camera } from '../../engine/view/camera';
+import { Plane, Polygon } from '../../engine/view/polygon';
+import type { Pool } from '../../engine/view/pool';
+import { faceShade, mirrorHaze } from '../../engine/view/shading';
+import type { Slice } from '../../engine/view/slice';
+import type { Material } from '../../engine/world/material';
+import type { World } from '../../engine/world/world';
+import { Brush } from './brush';
+import type { PictureArray } from './picture-array';
+import { mapSurface } from './picture-mapping';
+import type { PolygonMesh } from './polygon-mesh';
+
+/** Neighbours overlap by an eighth of a pixel, or rounding would leave cracks between them. */
+const OVERLAP_EIGHTHS = 1;
+
+/** Turns a frame's opaque slices into polygons. */
+export class SurfacePainter {
+  private readonly brush = new Brush();
+  private readonly polygon = new Polygon();
+  private readonly plane = new Plane();
+
+  /** Without pictures it paints the classic look. */
+  constructor(
+    private readonly pictures: PictureArray | null,
+    private readonly surfaces: PolygonMesh,
+    private readonly sky: PolygonMesh,
+  ) {}
+
+  paint(world: World, camera: Camera, slices: Pool<Slice>): void {
+    this.brush.begin(camera, world.scenery.fogDistance);
+    this.polygon.begin(camera);
+    for (let i = 0; i < slices.count; i++) {
+      const slice = slices.items[i];
+      if (slice.surface === 'visit' || slice.surface === 'pane') continue;
+      this.polygon.outline(slice, OVERLAP_EIGHTHS);
+      if (slice.surface === 'sky') this.paintSky(camera, slice);
+      else if (slice.material) this.paintSurface(slice, slice.material);
+      else this.paintFog(slice);
+    }
+  }
+
+  private paintSurface(slice: Slice, material: Material): void {
+    const { brush, polygon, plane, pictures } = this;
+    plane.setFromSlice(slice);
+    if (!pictures && plane.kind !== 'level') {
+      // A classic rectangle is flat on to the eye, and so all of one colour.
+      plane.kind = 'facing';
+      plane.offset = slice.depth;
+    }
+    polygon.layOn(plane, slice.viewpoint);
+    mapSurface(brush, slice);
+    brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
+    brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
+    const shade = faceShade(slice) * (pictures ? 1 : classicShade(slice));
+    brush.red *= shade;
+    brush.green *= shade;
+    brush.blue *= shade;
+    brush.paint(polygon, this.surfaces);
+  }
+
+  private paintFog(slice: Slice): void {
+    this.plane.kind = 'facing';
+    this.plane.offset = 1;
+    this.polygon.layOn(this.plane, slice.viewpoint);
+    this.brush.dipInFog();
+    this.brush.paint(this.polygon, this.surfaces);
+  }
+
+  private paintSky(camera: Camera, { viewpoint: eye }: Slice): void {
+    const { width, height, focal } = camera.lens;
+    const horizon = horizonOf(camera);
+    const { items, count } = this.polygon.corners;
+    let at = this.sky.addPolygon(count);
+    const { vertices } = this.sky;
+    for (let i = 0; i < count; i++) {
+      const { x, y } = items[i];
+      const right = (x - width / 2) / focal;
+      const rayX = eye.forwardX + eye.rightX * right;
+      const rayY = eye.forwardY + eye.rightY * right;
+      vertices[at++] = (2 * x) / width - 1;
+      vertices[at++] = 1 - (2 * y) / height;
+      vertices[at++] = turnedX(rayX, rayY, -eye.twist);
+      vertices[at++] = turnedY(rayX, rayY, -eye.twist);
+      vertices[at++] = (horizon - y) / focal;
+      vertices[at++] = mirrorHaze(eye);
+    }
+  }
+}
+
+/** With no pictures to show depth, walls darken with it, and floors with how low they lie. */
+function classicShade({ surface, depth, plane, viewpoint }: Slice): number {
+  if (surface === 'wall') return 0.45 + 2.6 / (4 + depth);
+  return Math.max(0.35, 0.8 - 0.3 * Math.abs(viewpoint.z - plane));
+}
