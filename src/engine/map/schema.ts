@@ -111,5 +111,14 @@ export const mapSchema = z.strictObject({
   ceilingMaterial: optional(materialSchema, 'The usual ceiling, or "sky" for none. Default beams.'),
   sky: optional(z.enum(SKIES), 'What shows where a ceiling is "sky". Default day.'),
   fog: optional(fogSchema, 'How distant things fade.'),
+  ambient: optional(
+    numberBetween(0, 1),
+    'How light it is where no lamp reaches. Default 0.35 in a map with lamps, else 0.7.',
+  ),
+  ambientColor: optional(colorField(), 'The hue of that light. Default a cool white.'),
+  torch: optional(
+    z.union([z.boolean(), colorField()]),
+    'Whether the player carries a light, or its colour. Default true in a map with no lamp or sky.',
+  ),
   textures: optional(table, "The map's own pictures, by the names that its materials use."),
 });

@@ -50,6 +50,9 @@ export class Site {
         sky: null,
         fogColor: 0,
         fogDistance: FARTHEST_SIGHT,
+        ambient: 1,
+        ambientColor: 0,
+        torch: null,
       },
     };
     this.firstOwn = this.columns.length;

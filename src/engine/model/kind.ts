@@ -24,6 +24,11 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** The index of the look that shows now, or HIDDEN. Without this hook, the first. */
   currentLook?(thing: Thing<Fields>, state: State): number;
 
+  /** The light and the sound that it gives while `isActive`. Without that hook, always. */
+  glow?(fields: Fields): Glow | null;
+  hum?(fields: Fields): Hum | null;
+  isActive?(thing: Thing<Fields>, state: State): boolean;
+
   /** Sets its slots before the first tick. They start at 0. */
   begin?(play: Play, thing: Thing<Fields>): void;
   onEnter?(play: Play, thing: Thing<Fields>): void;
@@ -66,6 +71,31 @@ export interface Shape {
   readonly blockHeight?: number;
   /** It hangs on a wall: the one named, or else the first from north, clockwise. */
   readonly hangs?: { readonly side: SideName | undefined };
+}
+
+/** Lengths are in cells. A thing that hangs on a wall shines from just in front of it. */
+export interface Glow {
+  /** As 0xRRGGBB. */
+  readonly color: number;
+  /** 1 is an ordinary lamp. */
+  readonly strength: number;
+  /** No light reaches further. */
+  readonly radius: number;
+  readonly height: number;
+  /** `height` is measured down from the ceiling, not up from the floor. */
+  readonly fromCeiling?: boolean;
+  /** It only catches the eye. A map with no other light is not dimmed to show it off. */
+  readonly accent?: boolean;
+}
+
+/** A sound that goes on and on. */
+export interface Hum {
+  /** A loop in `assets/sounds/`. */
+  readonly sound: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+  /** In cells along the way that it travels: it is not heard from further. */
+  readonly radius: number;
 }
 
 /** What a hook may see and do. */

@@ -40,6 +40,10 @@ export interface Look {
   readonly size: number;
   /** The height of its centre above the floor. */
   readonly height: number;
+  /** `height` is measured down from the ceiling instead. */
+  readonly fromCeiling?: boolean;
   /** It gives its own light, so the room's does not dim it. */
   readonly glows: boolean;
+  /** A bloom that is added over it. It is upright, and at most one cell wide. */
+  readonly halo?: Look;
 }

@@ -39,6 +39,11 @@ export interface Scenery {
   readonly fogColor: number;
   /** The depth, in cells, at which nothing shows but fog. */
   readonly fogDistance: number;
+  /** The light that is everywhere indoors: its level, where 1 shows pictures as painted, and hue. */
+  readonly ambient: number;
+  readonly ambientColor: number;
+  /** The colour of the light that the player carries, or null. */
+  readonly torch: number | null;
 }
 
 /** How far a player sees, in cells, unless the map sets a nearer fog. */

@@ -1,0 +1,35 @@
+import { colorValue } from '../model/fields';
+import { kindOf } from '../things/registry';
+import type { Sky } from '../world/built-in-materials';
+import type { Thing } from '../world/thing';
+import { FARTHEST_SIGHT, type Scenery } from '../world/world';
+import type { Site } from './site';
+
+const INDOOR_FOG = 0x0f0b09;
+const HORIZONS: Record<Sky, number> = { day: 0xc4d6e4, dusk: 0xc98f74, night: 0x141b2e };
+const COOL_WHITE = 0xe6ecff;
+const TORCHLIGHT = 0xffd9a0;
+
+/** The map's settings for how it looks, with defaults that suit what is in it. */
+export function sceneryOf({ doc, world, materials }: Site): Scenery {
+  const isOpen = world.columns.some(({ spans }) => spans.at(-1)?.sky);
+  const sky = isOpen ? (doc.sky ?? 'day') : null;
+  const usualFog = sky ? HORIZONS[sky] : INDOOR_FOG;
+  const hasLamps = world.things.some(isLamp);
+  const torch = doc.torch ?? (!hasLamps && !sky);
+  return {
+    materials: materials.all,
+    textures: new Map(Object.entries(doc.textures).map(([name, { image }]) => [name, image])),
+    sky,
+    fogColor: doc.fog?.color === undefined ? usualFog : colorValue(doc.fog.color),
+    fogDistance: doc.fog?.distance ?? FARTHEST_SIGHT,
+    ambient: doc.ambient ?? (hasLamps ? 0.35 : 0.7),
+    ambientColor: doc.ambientColor === undefined ? COOL_WHITE : colorValue(doc.ambientColor),
+    torch: torch === false ? null : torch === true ? TORCHLIGHT : colorValue(torch),
+  };
+}
+
+function isLamp(thing: Thing): boolean {
+  const glow = kindOf(thing).glow?.(thing.fields);
+  return Boolean(glow && !glow.accent);
+}
