@@ -1,0 +1,120 @@
+import * as THREE from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { toDegrees, toRadians } from '../../../../src/engine/math/angles';
+import { SIDES, STEP_X, STEP_Y, turnSide, type Side } from '../../../../src/engine/math/sides';
+import { faceShade } from '../../../../src/engine/view/shading';
+import type { Slice } from '../../../../src/engine/view/slice';
+import type { Material } from '../../../../src/engine/world/material';
+import { columnAt, type World } from '../../../../src/engine/world/world';
+import { FILTERS, type Draw, type Setting } from './contender';
+
+const THREE_FILTERS = {
+  NEAREST: THREE.NearestFilter,
+  LINEAR: THREE.LinearFilter,
+  NEAREST_MIPMAP_NEAREST: THREE.NearestMipmapNearestFilter,
+  LINEAR_MIPMAP_LINEAR: THREE.LinearMipmapLinearFilter,
+};
+
+// Roomcast converts no colours, so three.js is spared that work too.
+THREE.ColorManagement.enabled = false;
+// Roomcast's fog curve, which costs no more than the smoothstep that it replaces.
+THREE.ShaderChunk.fog_fragment = `
+  float clearness = max(1.0 - vFogDepth / fogFar, 0.0);
+  gl_FragColor.rgb = mix(fogColor, gl_FragColor.rgb, clearness * clearness);`;
+
+/** A map of plain walls, one cell high, in three.js: static, unlit, one mesh for each material. */
+export function openThreeRoom(canvas: HTMLCanvasElement, setting: Setting): Draw {
+  const { world, attributes } = setting;
+  const context = canvas.getContext('webgl2', { ...attributes, depth: true })!;
+  const renderer = new THREE.WebGLRenderer({ canvas, context });
+  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+  // The room covers every pixel.
+  renderer.autoClearColor = false;
+
+  const { fogColor, fogDistance } = world.scenery;
+  const scene = new THREE.Scene();
+  scene.fog = new THREE.Fog(fogColor, 0, fogDistance);
+  scene.matrixWorldAutoUpdate = false;
+  for (const [material, faces] of wallFaces(world)) {
+    scene.add(new THREE.Mesh(mergeGeometries(faces), paint(material, setting)));
+  }
+  const [span] = world.columns.flatMap(({ spans }) => spans);
+  for (const surface of ['floor', 'ceiling'] as const) {
+    const mesh = new THREE.Mesh(level(world, surface), paint(span[`${surface}Material`], setting));
+    // After the walls, so that the depth test rejects what they hide.
+    mesh.renderOrder = 1;
+    scene.add(mesh);
+  }
+
+  const eye = new THREE.PerspectiveCamera(1, canvas.width / canvas.height, 0.05, fogDistance);
+  return ({ x, y, eye: height, heading, lens }) => {
+    eye.fov = toDegrees(2 * Math.atan(lens.height / 2 / lens.focal));
+    eye.updateProjectionMatrix();
+    eye.position.set(x, height, y);
+    eye.rotation.y = -toRadians(heading);
+    renderer.render(scene, eye);
+  };
+}
+
+/** What a cell sees on one side, or null unless it is open and has a wall there. */
+function wallAt(world: World, x: number, y: number, side: Side) {
+  const { spans, layers } = columnAt(world, x + STEP_X[side], y + STEP_Y[side]);
+  if (spans.length > 0 || columnAt(world, x, y).spans.length === 0) return null;
+  return layers.find(({ top }) => top > 0)!.material;
+}
+
+/** Only the sides of boxes that face an open cell, with each straight run of them as one quad. */
+function wallFaces(world: World) {
+  const faces = new Map<Material, THREE.BufferGeometry[]>();
+  for (let y = 0; y < world.height; y++) {
+    for (let x = 0; x < world.width; x++) {
+      for (const side of SIDES) {
+        const right = turnSide(side, 1);
+        const along = (cells: number) =>
+          wallAt(world, x + cells * STEP_X[right], y + cells * STEP_Y[right], side);
+        const material = along(0);
+        if (!material || along(-1) === material) continue;
+        let length = 1;
+        while (along(length) === material) length++;
+        if (!faces.has(material)) faces.set(material, []);
+        faces.get(material)!.push(wall(side, length).translate(x, 0, y));
+      }
+    }
+  }
+  return faces;
+}
+
+function wall(side: Side, length: number) {
+  const plane = new THREE.PlaneGeometry(length, 1)
+    .translate(length / 2 - 0.5, 0.5, -0.5)
+    .rotateY((-side * Math.PI) / 2);
+  const { uv } = plane.attributes;
+  for (let i = 0; i < uv.count; i++) uv.setX(i, uv.getX(i) * length);
+  return shaded(plane, { surface: 'wall', side });
+}
+
+function level({ width, height }: World, surface: 'floor' | 'ceiling') {
+  const plane = new THREE.PlaneGeometry(width, height)
+    .rotateX(surface === 'floor' ? -Math.PI / 2 : Math.PI / 2)
+    .translate(width / 2 - 0.5, surface === 'floor' ? 0 : 1, height / 2 - 0.5);
+  const { position, uv } = plane.attributes;
+  for (let i = 0; i < uv.count; i++) uv.setXY(i, position.getX(i) + 0.5, 0.5 - position.getZ(i));
+  return shaded(plane, { surface });
+}
+
+function shaded(geometry: THREE.BufferGeometry, face: Partial<Slice>) {
+  const shade = faceShade({ ...face, viewpoint: { twist: 0 } } as Slice);
+  const colors = new Float32Array(geometry.attributes.position.count * 3).fill(shade);
+  return geometry.setAttribute('color', new THREE.BufferAttribute(colors, 3));
+}
+
+function paint({ picture, tint }: Material, { pictures, quality }: Setting) {
+  const { mag, min } = FILTERS[quality];
+  const map = new THREE.Texture(pictures.surfaces.find(({ name }) => name === picture)!.image);
+  map.wrapS = map.wrapT = THREE.RepeatWrapping;
+  map.magFilter = THREE_FILTERS[mag];
+  map.minFilter = THREE_FILTERS[min];
+  map.generateMipmaps = min.includes('MIPMAP');
+  map.needsUpdate = true;
+  return new THREE.MeshBasicMaterial({ map, color: tint, vertexColors: true });
+}

@@ -1,0 +1,65 @@
+import type { Quality } from '../../../src/web/render/quality';
+
+export type Rival = 'quad' | 'three.js';
+
+export interface Scene {
+  name: string;
+  /** The text of a map file. */
+  map: string;
+  /** Where the camera stands for each frame, in cells and degrees. */
+  path: [x: number, y: number, heading: number][];
+  quality: Quality;
+  /** Whom to race, and the most that Roomcast may take of their time. */
+  targets: Partial<Record<Rival, number>>;
+}
+
+/** A pillared hall, a gallery that runs the whole width, and three rooms off it. */
+const HALLS = [
+  '111111111111111122222222',
+  '1..............12......2',
+  '1..............12......2',
+  '1..5..5..5..5..12..66..2',
+  '1..................66..2',
+  '1......................2',
+  '1..5..5..5..5..12......2',
+  '1..............12......2',
+  '1..............12......2',
+  '1111111..1111111222..222',
+  '7777777..7777777777..777',
+  '7......................7',
+  '7......................7',
+  '777..777777..777777..777',
+  '333..333444..444888..888',
+  '3......34......48......8',
+  '3......34......48.9..9.8',
+  '3..99..34.2..2.48......8',
+  '3......................8',
+  '3......34......48......8',
+  '3.3333.34.2..2.48.9..9.8',
+  '3......34......48......8',
+  '3......34......48......8',
+  '333333334444444488888888',
+];
+
+export const SCENES: Scene[] = [
+  {
+    name: 'plain',
+    map: JSON.stringify({ grid: HALLS }),
+    path: [
+      [1.4, 1.6, 122],
+      [4.5, 4.6, 93],
+      [11.2, 4.4, 71],
+      [17.6, 5.2, 128],
+      [19.6, 8.3, 184],
+      [21.3, 11.6, 268],
+      [14.1, 11.4, 243],
+      [11.6, 15.2, 169],
+      [13.8, 18.1, 274],
+      [5.7, 18.2, 311],
+      [3.4, 14.3, 17],
+      [7.6, 10.4, 352],
+    ],
+    quality: 'low',
+    targets: { quad: 1.4, 'three.js': 0.8 },
+  },
+];
