@@ -56,7 +56,7 @@ export class FollowCamera {
   }
 
   /** `eased` is the part of the tick's turn to spread over its frames. A mouse's was shown already. */
-  afterTick({ player }: State, events: readonly GameEvent[], eased: Glance): void {
+  afterTick({ player, finished }: State, events: readonly GameEvent[], eased: Glance): void {
     const { before } = this;
     for (const event of events) {
       if (event.type !== 'portal') continue;
@@ -75,13 +75,18 @@ export class FollowCamera {
     this.movedEye = rise + lag - this.eyeLag;
     this.eyeLag = Math.abs(lag) < 1 ? 0 : lag;
 
-    this.eased.turn = eased.turn;
-    this.eased.pitch = player.pitch === before.pitch ? 0 : eased.pitch;
+    // Only what the tick really did is spread: the finish and the steepest pitch cut a glance short.
+    const pitched = player.pitch - before.pitch;
+    this.eased.turn = player.heading === before.heading && finished ? 0 : eased.turn;
+    this.eased.pitch =
+      finished || Math.abs(player.pitch) === STEEPEST_PITCH
+        ? clamp(eased.pitch, Math.min(pitched, 0), Math.max(pitched, 0))
+        : eased.pitch;
     Object.assign(before, player);
   }
 
   /** Places the camera a fraction of the way through the last tick, plus a glance not yet ticked. */
-  place({ player, slots }: State, fraction: number, ahead?: Glance): Camera {
+  place({ player, slots, finished }: State, fraction: number, unticked?: Glance): Camera {
     const { camera, line, world } = this;
     const back = 1 - fraction;
     // The way back may lead through a portal, so it is walked and not just subtracted.
@@ -104,6 +109,7 @@ export class FollowCamera {
       toCells(span.ceiling) - EYE_CLEARANCE,
     );
 
+    const ahead = finished ? undefined : unticked;
     const turn = (ahead?.turn ?? 0) - this.eased.turn * back;
     const pitch = player.pitch + (ahead?.pitch ?? 0) - this.eased.pitch * back;
     camera.heading = headingInDegrees(player.heading + turn) + line.turns * 90;
