@@ -1,0 +1,142 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import {
+  CORRIDOR,
+  difference,
+  embeddedPng,
+  enter,
+  expectHueAhead,
+  frames,
+  holdUntil,
+  hue,
+  picture,
+  plainPng,
+  shareChanged,
+  SMALL_WINDOW,
+  view,
+  type Picture,
+} from './support/game';
+
+test.use({ viewport: SMALL_WINDOW });
+
+const HALL = {
+  start: { at: [0, 4], heading: 52 },
+  legend: { a: { floor: 0.25, ceiling: 1.5 }, w: { floor: 0.4, ceiling: 0.8 } },
+  grid: ['.......', '..#..a.', '.a..w#.', '...a...', '.....#.'],
+};
+
+/** Every surface is red, so any other colour is a crack. */
+const RED_HALL = {
+  ...HALL,
+  textures: { red: { image: embeddedPng([255, 0, 0]), color: '#f00' } },
+  wall: 'red',
+  floorMaterial: 'red',
+  ceilingMaterial: 'red',
+};
+
+async function pressAndLook(page: Page, key: string) {
+  await page.keyboard.press(key);
+  await frames(page, 2);
+  return picture(page);
+}
+
+test.describe('at a pixel ratio of 1.5', () => {
+  test.use({ deviceScaleFactor: 1.5 });
+
+  test('the canvas fills any window, pixel for pixel', async ({ page, play }) => {
+    const room = await play(RED_HALL);
+    const pixels = () =>
+      view(page).evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
+    await enter(page, room);
+    for (const [width, height] of [
+      [300, 500],
+      [640, 120],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(pixels).toEqual([width * 1.5, height * 1.5]);
+      expect(await view(page).boundingBox()).toEqual({ x: 0, y: 0, width, height });
+      expect((await picture(page)).pixels.filter((pixel) => hue(pixel) !== 'red').length).toBe(0);
+    }
+    await enter(page, room, 'quality=low&scale=0.5');
+    expect(await pixels()).toEqual([320, 60]);
+  });
+});
+
+test('neither look has cracks', async ({ page, play }) => {
+  await enter(page, await play(RED_HALL));
+  const cracks = ({ pixels }: Picture) => pixels.filter((pixel) => hue(pixel) !== 'red').length;
+  for (let i = 0; i < 3; i++) {
+    expect(cracks(await pressAndLook(page, 'KeyL')), 'classic').toBe(0);
+    expect(cracks(await pressAndLook(page, 'KeyL')), 'textured').toBe(0);
+    await page.keyboard.press('ArrowRight', { delay: 150 });
+  }
+});
+
+test('the classic look is flat rectangles, of a width that keys change', async ({ page, play }) => {
+  await enter(page, await play(HALL));
+  /** The columns that differ sharply from the one before. */
+  const edges = ({ width, height, at }: Picture) =>
+    [...Array(width).keys()].filter(
+      (x) => x > 0 && [...Array(height).keys()].some((y) => difference(at(x, y), at(x - 1, y)) > 8),
+    );
+  const textured = await picture(page);
+  const classic = await pressAndLook(page, 'KeyL');
+  expect(shareChanged(textured, classic)).toBeGreaterThan(0.25);
+  expect(edges(textured).length).toBeGreaterThan(400);
+
+  const wider = await pressAndLook(page, 'BracketRight');
+  for (const [shown, width] of [
+    [classic, 12],
+    [wider, 20],
+  ] as const) {
+    expect(edges(shown).length).toBeGreaterThan(10);
+    expect(edges(shown).filter((x) => x % width !== 0)).toEqual([]);
+  }
+});
+
+test("a map's own picture shows, and a missing one is named", async ({ page, play }) => {
+  const walledWith = (image: string) => ({
+    ...CORRIDOR,
+    wall: 'mine',
+    textures: { mine: { image, color: '#f00' } },
+  });
+  const files = { 'my art/wall.png': plainPng([0, 255, 0]) };
+  const room = await play(walledWith('my art/wall.png'), files);
+  await enter(page, room);
+  await expectHueAhead(page, 'green');
+
+  room.save(walledWith(embeddedPng([0, 0, 255])));
+  await expectHueAhead(page, 'blue');
+
+  room.save(walledWith('gone.png'));
+  await expect(page.getByRole('alert')).toContainText('gone.png');
+  await expectHueAhead(page, 'red');
+});
+
+test('the picture comes back after a lost context', async ({ page, play }) => {
+  await enter(page, await play(HALL), 'quality=high');
+  const before = await picture(page);
+  const context = await view(page).evaluateHandle((canvas: HTMLCanvasElement) =>
+    canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
+  );
+  await context.evaluate((context) => context.loseContext());
+  await expect(page.getByRole('alert')).toContainText('graphics');
+  await context.evaluate((context) => context.restoreContext());
+  await expect(page.getByRole('alert')).toBeHidden();
+  await expect.poll(async () => shareChanged(before, await picture(page))).toBe(0);
+
+  await holdUntil(page, 'ArrowRight', ({ heading }) => heading > 70);
+  expect(shareChanged(before, await picture(page))).toBeGreaterThan(0.25);
+});
+
+test('without WebGL 2 the page says so', async ({ page, play }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    const withoutWebGl2 = function (this: HTMLCanvasElement, kind: string, options?: object) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+    };
+    Object.assign(HTMLCanvasElement.prototype, { getContext: withoutWebGl2 });
+  });
+  await page.goto((await play(CORRIDOR)).address);
+  await expect(page.getByRole('alert')).toContainText('WebGL 2');
+});
