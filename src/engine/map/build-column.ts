@@ -1,3 +1,4 @@
+import type { Ambience } from '../world/built-in-materials';
 import { NO_SLOT, type Column, type Layer, type Span } from '../world/column';
 import type { Material } from '../world/material';
 
@@ -10,6 +11,7 @@ export interface Carve {
   readonly floorMaterial: Material;
   readonly ceilingMaterial: Material;
   readonly sky: boolean;
+  readonly ambience: Ambience;
 }
 
 /** What one storey says about one cell. */
@@ -108,6 +110,7 @@ function bareSpan(index: number, storey: number, base: number, carve: Carve): Sp
     floorMaterial: carve.floorMaterial,
     ceilingMaterial: carve.ceilingMaterial,
     sky: carve.sky,
+    ambience: carve.ambience,
     portals: null,
     panel: null,
     liftSlot: NO_SLOT,

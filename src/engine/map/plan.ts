@@ -109,6 +109,7 @@ export class Plan {
       floorMaterial: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? 'flagstone'),
       ceilingMaterial: materials.get(ceilings.find((name) => name !== SKY) ?? 'beams'),
       sky: ceilings[0] === SKY,
+      ambience: entry.ambience ?? doc.ambience ?? 'none',
     };
     return { material, mirror: false, carve, things: entry.things };
   }

@@ -32,7 +32,15 @@ export interface Reading {
 type Surfaces = Omit<LegendEntry, 'things'>;
 
 const MATERIAL_FIELDS = ['wall', 'side', 'floorMaterial', 'ceilingMaterial'] as const;
-const OPEN_FIELDS = ['floor', 'ceiling', 'floorMaterial', 'ceilingMaterial', 'side', 'thing'];
+const OPEN_FIELDS = [
+  'floor',
+  'ceiling',
+  'floorMaterial',
+  'ceilingMaterial',
+  'side',
+  'ambience',
+  'thing',
+];
 
 /** Checks everything that can be checked without building the world. */
 export function readDoc(json: unknown, report: Report): Reading | null {

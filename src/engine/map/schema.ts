@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { SIDE_NAMES } from '../math/sides';
 import { colorField, described, numberBetween } from '../model/fields';
-import { FOOTSTEPS, SKIES } from '../world/built-in-materials';
+import { AMBIENCES, FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
 import { MAX_HEIGHT, MAX_SIDE } from './limits';
 
@@ -67,6 +67,7 @@ export const legendEntrySchema = z.strictObject({
   floorMaterial: optional(materialSchema, 'The material of the floor.'),
   ceilingMaterial: optional(materialSchema, 'The material of the ceiling, or "sky" for none.'),
   side: optional(materialSchema, 'The material of the solid below and above this open cell.'),
+  ambience: optional(z.enum(AMBIENCES), 'The background sound for whoever stands here.'),
   thing: optional(z.unknown(), 'A thing, or a list of things, to put in every such cell.'),
 });
 
@@ -120,5 +121,6 @@ export const mapSchema = z.strictObject({
     z.union([z.boolean(), colorField()]),
     'Whether the player carries a light, or its colour. Default true in a map with no lamp or sky.',
   ),
+  ambience: optional(z.enum(AMBIENCES), 'The usual background sound. Default none.'),
   textures: optional(table, "The map's own pictures, by the names that its materials use."),
 });

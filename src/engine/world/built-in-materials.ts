@@ -45,3 +45,7 @@ export type BuiltInMaterialName = keyof typeof BUILT_IN_MATERIALS;
 /** Each has a panorama of the same name in `assets/skies/`. */
 export const SKIES = ['day', 'dusk', 'night'] as const;
 export type Sky = (typeof SKIES)[number];
+
+/** Each but the first has a loop named `ambience-<name>` in `assets/sounds/`. */
+export const AMBIENCES = ['none', 'house', 'cellar', 'night', 'wind', 'garden'] as const;
+export type Ambience = (typeof AMBIENCES)[number];

@@ -1,4 +1,5 @@
 import type { Side } from '../math/sides';
+import type { Ambience } from './built-in-materials';
 import type { Material } from './material';
 import type { Thing } from './thing';
 
@@ -45,6 +46,8 @@ export interface Span {
   readonly ceilingMaterial: Material;
   /** The ceiling still stops bodies, but sight goes on to the sky. Only a column's top span. */
   readonly sky: boolean;
+  /** The background sound for whoever stands here. */
+  readonly ambience: Ambience;
   /** One entry for each side, or null if no side has a portal. */
   readonly portals: readonly (Portal | null)[] | null;
   readonly panel: Panel | null;
