@@ -7,6 +7,7 @@ import type { Site } from './site';
 
 const INDOOR_FOG = 0x0f0b09;
 const HORIZONS: Record<Sky, number> = { day: 0xc4d6e4, dusk: 0xc98f74, night: 0x141b2e };
+const CLEAR_AIR = 24;
 const COOL_WHITE = 0xe6ecff;
 const TORCHLIGHT = 0xffd9a0;
 
@@ -22,6 +23,8 @@ export function sceneryOf({ doc, world, materials }: Site): Scenery {
     textures: new Map(Object.entries(doc.textures).map(([name, { image }]) => [name, image])),
     sky,
     fogColor: doc.fog?.color === undefined ? usualFog : colorValue(doc.fog.color),
+    // The sky's pale haze belongs to the distance, and would wash out the rooms indoors.
+    fogStart: sky && doc.fog?.distance === undefined ? CLEAR_AIR : 0,
     fogDistance: doc.fog?.distance ?? FARTHEST_SIGHT,
     ambient: doc.ambient ?? (hasLamps ? 0.35 : 0.7),
     ambientColor: doc.ambientColor === undefined ? COOL_WHITE : colorValue(doc.ambientColor),

@@ -49,6 +49,7 @@ export class Site {
         textures: new Map(),
         sky: null,
         fogColor: 0,
+        fogStart: 0,
         fogDistance: FARTHEST_SIGHT,
         ambient: 1,
         ambientColor: 0,

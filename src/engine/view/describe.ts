@@ -88,7 +88,7 @@ function describeSprites(finder: SpriteFinder, camera: Camera): SpriteDescriptio
   polygon.begin(camera);
   const seen = new Map<string, SpriteDescription>();
   for (const sprite of finder.sprites.toArray()) {
-    if (sprite.depth <= 0 || !sprite.shape(polygon)) continue;
+    if (sprite.isHalo || sprite.depth <= 0 || !sprite.shape(polygon)) continue;
     const { x, y, size, depth } = sprite;
     seen.set(sighting(sprite), { kind: sprite.thing?.kind ?? 'player', x, y, size, depth });
   }

@@ -57,7 +57,8 @@ export class Overlays {
     overlay.slice = slice;
     overlay.sprite = sprite;
     if (sprite) {
-      overlay.depth = sprite.look.pose === 'upright' ? sprite.depth : BEHIND_ALL;
+      const isFlat = sprite.look.pose !== 'upright';
+      overlay.depth = sprite.isHalo ? 0 : isFlat ? BEHIND_ALL : sprite.depth;
     } else {
       const eye = slice.viewpoint;
       overlay.depth = (slice.cellX - eye.x) * eye.forwardX + (slice.cellY - eye.y) * eye.forwardY;

@@ -1,4 +1,5 @@
 import { turnSide } from '../math/sides';
+import type { Scenery } from '../world/world';
 import { MOST_MIRRORS } from './ray';
 import type { Slice } from './slice';
 import type { Viewpoint } from './viewpoint';
@@ -20,7 +21,7 @@ export function mirrorHaze({ mirrors }: Viewpoint): number {
   return (mirrors * mirrors) / (MOST_MIRRORS * MOST_MIRRORS);
 }
 
-/** The share of fog in a colour, for a way into the fog from 0 to 1. The shader does the same. */
-export function fogShare(haze: number): number {
-  return haze >= 1 ? 1 : haze * (2 - haze);
+/** The even light of the low tier, which has no lamps. A dark room is dimmer, but stays playable. */
+export function unlitLevel({ ambient }: Scenery): number {
+  return Math.min(1, 0.72 + 0.4 * ambient);
 }

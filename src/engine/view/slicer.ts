@@ -1,7 +1,7 @@
 import { guardDepth } from '../math/projection';
 import { isEastWest, NORTH, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { toCells, toUnits } from '../math/units';
-import { floorOf, NO_SLOT, type Panel } from '../world/column';
+import { floorOf, type Panel } from '../world/column';
 import type { Face } from '../world/cross';
 import { Beam, Knife } from './beam';
 import type { RayResult } from './ray-result';
@@ -20,8 +20,6 @@ export class Slicer extends Knife {
     const slice = this.add('floor', beam, this.piece);
     slice.material = span.floorMaterial;
     slice.plane = toCells(height);
-    // A lift's floor is lit where it rests, so it must never be joined to a fixed floor.
-    if (span.liftSlot !== NO_SLOT) slice.pictureBase = span.liftSlot + 1;
   }
 
   /** Whatever is left once the floor and the side are cut away. */

@@ -11,7 +11,7 @@ import { toCells } from '../math/units';
 import { HIDDEN } from '../model/kind';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import { floorOf } from '../world/column';
+import { floorOf, type Sight } from '../world/column';
 import { WHITE } from '../world/material';
 import type { Look, Thing } from '../world/thing';
 import { horizonOf, type Camera } from './camera';
@@ -29,11 +29,16 @@ export const PLAYER_LOOK: Look = {
   glows: false,
 };
 
+/** In cells: how far a flame on a wall stands out from it. */
+export const WALL_STANDOFF = 0.2;
+
 /** A look, as much of it as lies in one cell, seen through one window. */
 export class Sprite {
   /** Null for the player's own figure. */
   thing: Thing | null = null;
   look: Look = PLAYER_LOOK;
+  /** It is the bloom round a thing, and not the thing. */
+  isHalo = false;
   visit!: Slice;
   /** Its centre in the world, and on its plane. */
   worldX = 0;
@@ -77,27 +82,41 @@ export class SpriteFinder {
     const { state, camera, sprites } = this;
     const { sights } = visit.span;
     for (let i = 0; i < sights.length; i++) {
-      const { thing, offsetX, offsetY, rise } = sights[i];
+      const { thing, offsetX, offsetY } = sights[i];
       const current = kindOf(thing).currentLook?.(thing, state) ?? 0;
       if (current === HIDDEN) continue;
-      const sprite = sprites.add();
-      sprite.thing = thing;
-      sprite.look = thing.looks[current];
-      sprite.worldX = visit.cellX + offsetX;
-      sprite.worldY = visit.cellY + offsetY;
-      sprite.worldZ = toCells(floorOf(thing.span, state.slots) + rise) + sprite.look.height;
-      if (!this.place(sprite, visit)) sprites.count--;
+      const look = thing.looks[current];
+      this.addLook(visit, sights[i], look, false);
+      if (look.halo && offsetX === 0 && offsetY === 0)
+        this.addLook(visit, sights[i], look.halo, true);
     }
 
     if (visit.viewpoint.mirrors === 0) return;
     const figure = sprites.add();
     figure.thing = null;
     figure.look = PLAYER_LOOK;
+    figure.isHalo = false;
     figure.worldX = camera.x;
     figure.worldY = camera.y;
     // The figure's eyes stay level with the camera, so it sinks when the player crouches.
     figure.worldZ = camera.eye - 0.5 + PLAYER_LOOK.height;
     if (!this.place(figure, visit)) sprites.count--;
+  }
+
+  private addLook(visit: Slice, sight: Sight, look: Look, isHalo: boolean): void {
+    const { thing, offsetX, offsetY, rise } = sight;
+    const { side, span } = thing;
+    const sprite = this.sprites.add();
+    sprite.thing = thing;
+    sprite.look = look;
+    sprite.isHalo = isHalo;
+    const toWall = look.pose === 'wall' ? 0.5 : 0.5 - WALL_STANDOFF / 2;
+    sprite.worldX = visit.cellX + offsetX + (side === null ? 0 : STEP_X[side] * toWall);
+    sprite.worldY = visit.cellY + offsetY + (side === null ? 0 : STEP_Y[side] * toWall);
+    sprite.worldZ = look.fromCeiling
+      ? toCells(span.ceiling + rise) - look.height
+      : toCells(floorOf(span, this.state.slots) + rise) + look.height;
+    if (!this.place(sprite, visit)) this.sprites.count--;
   }
 
   /** False if it is certainly out of sight. */
@@ -106,10 +125,6 @@ export class SpriteFinder {
     const { width, focal, columnWidth } = this.camera.lens;
     const eye = visit.viewpoint;
     const wall = look.pose === 'wall' ? (sprite.thing?.side ?? null) : null;
-    if (wall !== null) {
-      sprite.worldX += STEP_X[wall] / 2;
-      sprite.worldY += STEP_Y[wall] / 2;
-    }
 
     // Beyond a mirror left and right are swapped, so measure along the viewpoint's own axes.
     const dx = sprite.worldX - eye.x;
@@ -149,6 +164,7 @@ export class SpriteFinder {
     plane.maxU = sprite.centreU + look.size / 2;
     plane.minV = sprite.centreV - look.size / 2;
     plane.maxV = sprite.centreV + look.size / 2;
+    if (sprite.isHalo) return true;
     if (plane.kind === 'facing') keepInsideCell(sprite);
     if (plane.kind !== 'level') {
       const { span } = visit;

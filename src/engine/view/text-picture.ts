@@ -45,7 +45,7 @@ export function drawAsText(world: World, state: State, camera: Camera): TextPixe
     paint(pane, (y) => ((pane.firstColumn + y) % 4 === 1 ? pixel : null));
   }
   for (const sprite of finder.sprites.toArray().sort((a, b) => b.depth - a.depth)) {
-    paint(sprite.visit, (y) => spritePixel(sprite, y));
+    if (!sprite.isHalo) paint(sprite.visit, (y) => spritePixel(sprite, y));
   }
   return rows;
 }

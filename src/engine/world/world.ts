@@ -37,7 +37,8 @@ export interface Scenery {
   readonly sky: Sky | null;
   /** As 0xRRGGBB. */
   readonly fogColor: number;
-  /** The depth, in cells, at which nothing shows but fog. */
+  /** The depths, in cells, at which fog begins, and at which nothing else shows. */
+  readonly fogStart: number;
   readonly fogDistance: number;
   /** The light that is everywhere indoors: its level, where 1 shows pictures as painted, and hue. */
   readonly ambient: number;

@@ -3,6 +3,7 @@ import type { Camera } from '../../engine/view/camera';
 import type { Polygon } from '../../engine/view/polygon';
 import { mirrorHaze } from '../../engine/view/shading';
 import type { Viewpoint } from '../../engine/view/viewpoint';
+import type { Scenery } from '../../engine/world/world';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** What each reflection leaves of red, green and blue: old glass is faintly green. */
@@ -19,19 +20,25 @@ export class Brush {
   tByU = 0;
   tByV = 0;
   tAtOrigin = 0;
+  /** The light map's point is (u, v) times the scale, plus these. */
+  lightScale = 0;
+  lightAtU = 0;
+  lightAtV = 0;
   layer = 0;
   red = 1;
   green = 1;
   blue = 1;
   private haze = 0;
+  private hazeAtEye = 0;
   private hazePerCell = 0;
   private halfWidth = 1;
   private halfHeight = 1;
 
-  begin({ lens }: Camera, fogDistance: number): void {
+  begin({ lens }: Camera, { fogStart, fogDistance }: Scenery): void {
     this.halfWidth = lens.width / 2;
     this.halfHeight = lens.height / 2;
-    this.hazePerCell = 1 / fogDistance;
+    this.hazePerCell = 1 / (fogDistance - fogStart);
+    this.hazeAtEye = -fogStart * this.hazePerCell;
   }
 
   /** Takes up a colour, given as 0xRRGGBB, as it looks from a viewpoint. */
@@ -39,7 +46,7 @@ export class Brush {
     this.red = (color >> 16) / 255;
     this.green = ((color >> 8) & 255) / 255;
     this.blue = (color & 255) / 255;
-    this.haze = mirrorHaze(viewpoint);
+    this.haze = this.hazeAtEye + mirrorHaze(viewpoint) * (1 - this.hazeAtEye);
     for (let i = 0; i < viewpoint.mirrors; i++) {
       this.red *= MIRROR_TINT[0];
       this.green *= MIRROR_TINT[1];
@@ -71,6 +78,8 @@ export class Brush {
       vertices[at++] = this.green;
       vertices[at++] = this.blue;
       vertices[at++] = this.layer;
+      vertices[at++] = u * this.lightScale + this.lightAtU;
+      vertices[at++] = v * this.lightScale + this.lightAtV;
     }
   }
 }

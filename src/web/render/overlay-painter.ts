@@ -1,17 +1,21 @@
 import { TICKS_PER_SECOND } from '../../engine/math/units';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
+import { torchBrightness } from '../../engine/view/light/torch';
 import { Overlays } from '../../engine/view/overlays';
 import { Plane, Polygon } from '../../engine/view/polygon';
 import type { Pool } from '../../engine/view/pool';
+import { unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
 import type { Material } from '../../engine/world/material';
+import type { Thing } from '../../engine/world/thing';
 import type { World } from '../../engine/world/world';
 import { Brush } from './brush';
 import type { PictureArray } from './picture-array';
 import { mapSprite, mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
+import type { RoomLight } from './room-light';
 import { ROUND_LAYER } from './shaders';
 
 const FRAMES_PER_SECOND = 10;
@@ -24,16 +28,21 @@ export class OverlayPainter {
   private readonly brush = new Brush();
   private readonly polygon = new Polygon();
   private readonly plane = new Plane();
+  private world!: World;
+  private camera!: Camera;
 
   /** Without pictures it paints the classic look. */
   constructor(
     private readonly pictures: PictureArray | null,
     private readonly mesh: PolygonMesh,
+    private readonly light: RoomLight | null,
   ) {}
 
   paint(world: World, state: State, camera: Camera, slices: Pool<Slice>): void {
-    this.brush.begin(camera, world.scenery.fogDistance);
+    this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
+    this.world = world;
+    this.camera = camera;
     const { items, count } = this.overlays.backToFront(state, camera, slices);
     for (let i = 0; i < count; i++) {
       const { sprite, slice } = items[i];
@@ -46,9 +55,10 @@ export class OverlayPainter {
     const { brush, polygon, pictures } = this;
     const { look, thing } = sprite;
     if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
-    if (!sprite.shape(polygon)) return;
+    if ((sprite.isHalo && !pictures) || !sprite.shape(polygon)) return;
     mapSprite(brush, sprite);
     brush.dip(pictures ? look.tint : look.color, sprite.visit.viewpoint);
+    if (!look.glows) this.illuminate(thing, sprite.visit);
     brush.layer = ROUND_LAYER;
     if (pictures) {
       const { first, frames } = pictures.layersOf(look.picture);
@@ -67,6 +77,28 @@ export class OverlayPainter {
     mapSurface(brush, slice);
     brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
     brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
+    this.illuminate(slice.span.things[0], slice);
     brush.paint(polygon, this.mesh);
+  }
+
+  /** Multiplies the brush by the light on a thing, or on the player if that is null. */
+  private illuminate(thing: Thing | null, { viewpoint: eye, cellX, cellY }: Slice): void {
+    const { brush, light } = this;
+    const { scenery } = this.world;
+    if (!light) {
+      const level = this.pictures ? unlitLevel(scenery) : 1;
+      brush.red *= level;
+      brush.green *= level;
+      brush.blue *= level;
+      return;
+    }
+    const { color } = thing
+      ? light.sprites.onThing(thing, eye.twist)
+      : light.sprites.onPlayer(this.camera);
+    const torch = scenery.torch ?? 0;
+    const torchlight = torchBrightness((cellX - eye.x) ** 2 + (cellY - eye.y) ** 2) / 255;
+    brush.red *= color[0] + (torch >> 16) * torchlight;
+    brush.green *= color[1] + ((torch >> 8) & 255) * torchlight;
+    brush.blue *= color[2] + (torch & 255) * torchlight;
   }
 }

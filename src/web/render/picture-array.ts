@@ -9,6 +9,8 @@ export interface PictureSource {
   readonly color: number;
   /** Whether a wide image is a row of square frames. */
   readonly animated: boolean;
+  /** It adds to what is behind it, and hides none of it. */
+  readonly additive: boolean;
 }
 
 export interface PictureLayers {
@@ -101,6 +103,7 @@ function paintFrame(
   const { data } = pen.getImageData(0, 0, size, size);
   for (let i = 0; i < data.length; i += 4) {
     const alpha = data[i + 3] / 255;
+    if (picture.additive) data[i + 3] = 0;
     if (alpha === 1) continue;
     data[i] *= alpha;
     data[i + 1] *= alpha;

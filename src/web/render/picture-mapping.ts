@@ -1,4 +1,5 @@
 import { EAST, NORTH, turnedX, turnedY, type Side } from '../../engine/math/sides';
+import { toCells } from '../../engine/math/units';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
 import type { Brush } from './brush';
@@ -23,6 +24,12 @@ export function mapSurface(brush: Brush, slice: Slice): void {
   const along = slice.side & 1 ? eye.y : eye.x;
   brush.sAtOrigin = 0.5 - brush.sByU * (Math.round(along) + slice.pictureShift);
   brush.tAtOrigin = slice.pictureBase;
+  // Only a door stands across the middle of a cell. Its picture is stretched to the doorway.
+  if (slice.surface === 'wall' && Number.isInteger(slice.plane)) {
+    const height = toCells(slice.span.ceiling - slice.span.floor);
+    brush.tByV /= height;
+    brush.tAtOrigin /= height;
+  }
 }
 
 /** Keeps the filter from reaching round to the picture's other edge. */

@@ -38,10 +38,6 @@ export class PolygonMesh {
     this.mesh.blendMode = blended ? 'normal' : 'none';
   }
 
-  get triangles(): number {
-    return this.indexCount / 3;
-  }
-
   clear(): void {
     this.vertexCount = this.indexCount = 0;
   }

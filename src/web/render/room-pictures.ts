@@ -29,7 +29,13 @@ export async function loadRoomPictures(world: World, locate: FileLocator): Promi
     const own = textures.get(name);
     const ownAddress = own?.startsWith('data:') ? own : own && locate(own);
     const image = await loadPicture(own ? ownAddress : builtInPictureAddress(folder, name));
-    return { name, image, color, animated: folder === 'sprites' };
+    return {
+      name,
+      image,
+      color,
+      animated: folder === 'sprites',
+      additive: name === 'halo' && !own,
+    };
   };
 
   const overlays = new Map<string, Promise<PictureSource>>();
@@ -37,7 +43,10 @@ export async function loadRoomPictures(world: World, locate: FileLocator): Promi
     if (!overlays.has(picture)) overlays.set(picture, load(folder, picture, color));
   };
   for (const { looks, span } of world.things) {
-    for (const look of looks) addOverlay('sprites', look);
+    for (const look of looks) {
+      addOverlay('sprites', look);
+      if (look.halo) addOverlay('sprites', look.halo);
+    }
     if (span.panel?.seeThrough) addOverlay('textures', span.panel.material);
   }
   if (world.columns.some(({ layers }) => layers.some(({ mirror }) => mirror))) {

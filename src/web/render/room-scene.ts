@@ -1,4 +1,4 @@
-import { Container, ImageSource, Shader, Texture, UniformGroup } from 'pixi.js';
+import { Container, ImageSource, Shader, Texture } from 'pixi.js';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
 import { Caster } from '../../engine/view/caster';
@@ -7,7 +7,9 @@ import { OverlayPainter } from './overlay-painter';
 import { PictureArray, type Filtering } from './picture-array';
 import { PolygonMesh } from './polygon-mesh';
 import type { Quality, Style } from './quality';
+import { RoomLight } from './room-light';
 import type { RoomPictures } from './room-pictures';
+import { SceneryUniforms } from './scenery-uniforms';
 import { SKY_LAYOUT, skyProgram, SURFACE_LAYOUT, surfaceProgram } from './shaders';
 import { SurfacePainter } from './surface-painter';
 
@@ -32,62 +34,84 @@ const FILTERING: Record<Quality, Filtering> = {
 export class RoomScene {
   readonly root = new Container();
   private readonly caster = new Caster();
+  private readonly scenery = new SceneryUniforms();
+  private readonly textures: { destroy(): void }[] = [];
   private readonly meshes: PolygonMesh[];
+  private readonly light: RoomLight | null;
   private readonly surfacePainter: SurfacePainter;
   private readonly overlayPainter: OverlayPainter;
-  private readonly textures: { destroy(): void }[] = [];
-  private readonly fog = new Float32Array(3);
   private readonly classic: boolean;
 
-  constructor(pictures: RoomPictures, { quality, look }: Style) {
-    const classic = (this.classic = look === 'classic');
-    const scenery = new UniformGroup({ uFog: { value: this.fog, type: 'vec3<f32>' } });
-    const paintedMesh = (array: PictureArray | null, overlay: boolean): PolygonMesh => {
-      const crispTexels = quality === 'high' && !overlay;
-      const glProgram = surfaceProgram({ classic, overlay, crispTexels });
-      const resources = array ? { scenery, uPictures: array.source } : { scenery };
-      if (array) this.textures.push(array.source);
-      return new PolygonMesh(SURFACE_LAYOUT, new Shader({ glProgram, resources }), overlay);
-    };
-    const surfaceArray = classic ? null : new PictureArray(pictures.surfaces, FILTERING[quality]);
-    const overlayArray = classic ? null : new PictureArray(pictures.overlays, FILTERING[quality]);
-    const surfaces = paintedMesh(surfaceArray, false);
-    const overlays = paintedMesh(overlayArray, true);
-
-    const panorama =
-      pictures.sky && new ImageSource({ resource: pictures.sky, addressModeU: 'repeat' });
-    if (panorama) this.textures.push(panorama);
-    const resources = { scenery, uPanorama: panorama ?? Texture.WHITE.source };
-    const skyShader = new Shader({ glProgram: skyProgram(classic), resources });
-    const sky = new PolygonMesh(SKY_LAYOUT, skyShader, false);
+  constructor(
+    pictures: RoomPictures,
+    private readonly style: Style,
+    readonly hasTorch: boolean,
+  ) {
+    this.classic = style.look === 'classic';
+    this.light = this.classic || style.quality === 'low' ? null : new RoomLight();
+    const filtering = FILTERING[style.quality];
+    const surfaceArray = this.classic ? null : new PictureArray(pictures.surfaces, filtering);
+    const overlayArray = this.classic ? null : new PictureArray(pictures.overlays, filtering);
+    const sky = this.skyMesh(pictures.sky);
+    const surfaces = this.paintedMesh(surfaceArray, false);
+    const overlays = this.paintedMesh(overlayArray, true);
 
     this.meshes = [sky, surfaces, overlays];
     this.root.addChild(...this.meshes.map(({ mesh }) => mesh));
-    this.surfacePainter = new SurfacePainter(surfaceArray, surfaces, sky);
-    this.overlayPainter = new OverlayPainter(overlayArray, overlays);
+    this.surfacePainter = new SurfacePainter(surfaceArray, surfaces, sky, this.light);
+    this.overlayPainter = new OverlayPainter(overlayArray, overlays, this.light);
   }
 
-  get triangles(): number {
-    return this.meshes.reduce((sum, mesh) => sum + mesh.triangles, 0);
+  /** Whether drawing the same view again would give the same picture. Light takes a few frames. */
+  get settled(): boolean {
+    return this.light?.map.settled ?? true;
   }
 
   /** Casts the view and fills the meshes with it. */
   update(world: World, state: State, camera: Camera): void {
-    const { caster, meshes, fog } = this;
+    const { caster, meshes, light } = this;
     if (this.classic) caster.castEveryColumn(world, state, camera);
     else caster.castJoined(world, state, camera);
 
-    const { fogColor } = world.scenery;
-    for (let i = 0; i < 3; i++) fog[i] = ((fogColor >> (16 - 8 * i)) & 255) / 255;
+    this.scenery.update(world.scenery, camera.lens);
+    light?.beginFrame(world, state);
     for (let i = 0; i < meshes.length; i++) meshes[i].clear();
     this.surfacePainter.paint(world, camera, caster.slices);
     this.overlayPainter.paint(world, state, camera, caster.slices);
     for (let i = 0; i < meshes.length; i++) meshes[i].upload();
+    light?.upload();
   }
 
   destroy(): void {
     for (const mesh of this.meshes) mesh.destroy();
     for (const texture of this.textures) texture.destroy();
     this.root.destroy();
+  }
+
+  private paintedMesh(pictures: PictureArray | null, overlay: boolean): PolygonMesh {
+    // Sprites are lit as wholes, through their tints.
+    const light = overlay ? null : this.light;
+    const glProgram = surfaceProgram({
+      classic: this.classic,
+      overlay,
+      crispTexels: this.style.quality === 'high' && !overlay,
+      lit: light !== null,
+      torch: light !== null && this.hasTorch,
+    });
+    const textures = {
+      ...(pictures && { uPictures: pictures.source }),
+      ...(light && { uLight: light.source }),
+    };
+    this.textures.push(...Object.values(textures));
+    const resources = { scenery: this.scenery.group, ...textures };
+    return new PolygonMesh(SURFACE_LAYOUT, new Shader({ glProgram, resources }), overlay);
+  }
+
+  private skyMesh(image: HTMLImageElement | null): PolygonMesh {
+    const panorama = image && new ImageSource({ resource: image, addressModeU: 'repeat' });
+    if (panorama) this.textures.push(panorama);
+    const resources = { scenery: this.scenery.group, uPanorama: panorama ?? Texture.WHITE.source };
+    const shader = new Shader({ glProgram: skyProgram(this.classic), resources });
+    return new PolygonMesh(SKY_LAYOUT, shader, false);
   }
 }

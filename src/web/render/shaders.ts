@@ -9,6 +9,10 @@ export interface ShaderFeatures {
   readonly overlay: boolean;
   /** Keeps texels square but smooths their edges. Needs linear filtering. */
   readonly crispTexels: boolean;
+  /** Multiplied by the light map. */
+  readonly lit: boolean;
+  /** Lit by a torch at the eye as well. */
+  readonly torch: boolean;
 }
 
 export const SURFACE_LAYOUT: VertexLayout = {
@@ -18,6 +22,8 @@ export const SURFACE_LAYOUT: VertexLayout = {
   aPicture: 3,
   /** The tint, and the picture's layer. */
   aPaint: 4,
+  /** The point of the light map. */
+  aLight: 2,
 };
 
 /** In a classic overlay, the layer that asks for a round dot. */
@@ -29,12 +35,26 @@ in vec3 aPicture;
 in vec4 aPaint;
 out vec3 vPicture;
 flat out vec4 vPaint;
+in vec2 aLight;
+#ifdef lit
+out vec2 vLight;
+#endif
+#ifdef torch
+uniform vec3 uTorchScale;
+out vec3 vFromTorch;
+#endif
 
 void main() {
   // With the depth as w, the GPU divides by it for each pixel, so pictures lie flat in perspective.
   gl_Position = vec4(aPlace.xy * aPlace.z, 0.0, aPlace.z);
   vPicture = aPicture;
   vPaint = aPaint;
+#ifdef lit
+  vLight = aLight;
+#endif
+#ifdef torch
+  vFromTorch = gl_Position.xyw * uTorchScale;
+#endif
 }`;
 
 const SURFACE_FRAGMENT = `
@@ -43,6 +63,14 @@ uniform vec3 uFog;
 in vec3 vPicture;
 flat in vec4 vPaint;
 out vec4 color;
+#ifdef lit
+uniform mediump sampler2D uLight;
+in vec2 vLight;
+#endif
+#ifdef torch
+uniform vec3 uTorch;
+in vec3 vFromTorch;
+#endif
 
 vec4 picture() {
 #if defined(classic) && defined(overlay)
@@ -64,7 +92,14 @@ vec4 picture() {
 
 void main() {
   vec4 paint = picture();
-  float clearness = max(1.0 - vPicture.z, 0.0);
+#ifdef lit
+  vec3 light = textureLod(uLight, vLight, 0.0).rgb;
+#ifdef torch
+  light += uTorch / (1.0 + dot(vFromTorch, vFromTorch));
+#endif
+  paint.rgb *= light;
+#endif
+  float clearness = clamp(1.0 - vPicture.z, 0.0, 1.0);
   clearness *= clearness;
 #ifdef overlay
   color = vec4(mix(uFog * paint.a, paint.rgb * vPaint.rgb, clearness), paint.a);

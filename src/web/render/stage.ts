@@ -89,9 +89,16 @@ export class Stage {
     this.onDamage();
   }
 
+  /** Whether drawing the same view again would give the same picture. */
+  get settled(): boolean {
+    return this.scene?.settled ?? true;
+  }
+
   draw(world: World, state: State, camera: Camera): void {
     if (this.lost || !this.pictures) return;
-    this.scene ??= new RoomScene(this.pictures, this.options);
+    const hasTorch = world.scenery.torch !== null;
+    if (this.scene?.hasTorch !== hasTorch) this.dropScene();
+    this.scene ??= new RoomScene(this.pictures, this.options, hasTorch);
     camera.lens = this.lens;
     this.scene.update(world, state, camera);
     this.renderer.render(this.scene.root);

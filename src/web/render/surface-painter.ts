@@ -1,8 +1,9 @@
 import { turnedX, turnedY } from '../../engine/math/sides';
 import { horizonOf, type Camera } from '../../engine/view/camera';
+import { BRIGHTEST } from '../../engine/view/light/color';
 import { Plane, Polygon } from '../../engine/view/polygon';
 import type { Pool } from '../../engine/view/pool';
-import { faceShade, mirrorHaze } from '../../engine/view/shading';
+import { faceShade, mirrorHaze, unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
 import type { Material } from '../../engine/world/material';
 import type { World } from '../../engine/world/world';
@@ -10,6 +11,8 @@ import { Brush } from './brush';
 import type { PictureArray } from './picture-array';
 import { mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
+import type { RoomLight } from './room-light';
+import { TileSplitter } from './tile-splitter';
 
 /** Neighbours overlap by an eighth of a pixel, or rounding would leave cracks between them. */
 const OVERLAP_EIGHTHS = 1;
@@ -19,17 +22,23 @@ export class SurfacePainter {
   private readonly brush = new Brush();
   private readonly polygon = new Polygon();
   private readonly plane = new Plane();
+  private readonly splitter: TileSplitter;
+  private unlitLevel = 1;
 
   /** Without pictures it paints the classic look. */
   constructor(
     private readonly pictures: PictureArray | null,
     private readonly surfaces: PolygonMesh,
     private readonly sky: PolygonMesh,
-  ) {}
+    private readonly light: RoomLight | null,
+  ) {
+    this.splitter = new TileSplitter(this.brush, surfaces);
+  }
 
   paint(world: World, camera: Camera, slices: Pool<Slice>): void {
-    this.brush.begin(camera, world.scenery.fogDistance);
+    this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
+    this.unlitLevel = unlitLevel(world.scenery);
     for (let i = 0; i < slices.count; i++) {
       const slice = slices.items[i];
       if (slice.surface === 'visit' || slice.surface === 'pane') continue;
@@ -52,11 +61,14 @@ export class SurfacePainter {
     mapSurface(brush, slice);
     brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
     brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
-    const shade = faceShade(slice) * (pictures ? 1 : classicShade(slice));
+    const shade = this.light
+      ? (BRIGHTEST * (1 + faceShade(slice))) / 2
+      : faceShade(slice) * (pictures ? this.unlitLevel : classicShade(slice));
     brush.red *= shade;
     brush.green *= shade;
     brush.blue *= shade;
-    brush.paint(polygon, this.surfaces);
+    if (this.light) this.splitter.paint(this.light.map, slice, polygon);
+    else brush.paint(polygon, this.surfaces);
   }
 
   private paintFog(slice: Slice): void {
@@ -90,6 +102,7 @@ export class SurfacePainter {
 
 /** With no pictures to show depth, walls darken with it, and floors with how low they lie. */
 function classicShade({ surface, depth, plane, viewpoint }: Slice): number {
-  if (surface === 'wall') return 0.45 + 2.6 / (4 + depth);
-  return Math.max(0.35, 0.8 - 0.3 * Math.abs(viewpoint.z - plane));
+  if (surface === 'wall') return 0.8 + 2.6 / (4 + depth);
+  if (surface === 'ceiling') return 0.26;
+  return Math.max(0.25, 0.68 - 0.3 * (viewpoint.z - plane));
 }

@@ -1,0 +1,150 @@
+import {
+  opposite,
+  SIDES,
+  STEP_X,
+  STEP_Y,
+  turnedX,
+  turnedY,
+  turnSide,
+  type Side,
+} from '../../math/sides';
+import { clamp, toCells } from '../../math/units';
+import type { Glow } from '../../model/kind';
+import { kindOf } from '../../things/registry';
+import type { Portal } from '../../world/column';
+import type { Thing } from '../../world/thing';
+import { columnAt, type World } from '../../world/world';
+import { WALL_STANDOFF } from '../sprites';
+import { Buckets } from './buckets';
+import { linearColor, type Rgb } from './color';
+
+/** A lamp, or its image: where it seems to be from beyond a portal. Lengths are in cells. */
+export interface Lamp {
+  readonly thing: Thing;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** The air around it, which holds the whole of its flame. */
+  readonly low: number;
+  readonly high: number;
+  readonly radius: number;
+  readonly color: Rgb;
+}
+
+/** One way through a portal. */
+interface Doorway {
+  readonly x: number;
+  readonly y: number;
+  readonly side: Side;
+  readonly portal: Portal;
+}
+
+/** A lamp shines through at most this many portals, all told. */
+const MOST_IMAGES = 12;
+/** Any place is lit by the nearest lamps only, so that the work is bounded. */
+const MOST_LAMPS = 32;
+/** A flame keeps this far from floors and ceilings. */
+const CLEARANCE = 0.02;
+
+/** Every lamp of a world, found by place. */
+export class Lamps {
+  private readonly lamps = new Buckets<Lamp>();
+  private longestRadius = 0;
+
+  constructor(world: World) {
+    const doorways = findDoorways(world);
+    for (const thing of world.things) {
+      const glow = kindOf(thing).glow?.(thing.fields);
+      if (!glow) continue;
+      this.longestRadius = Math.max(this.longestRadius, glow.radius);
+      for (const image of withImages(lampOf(thing, glow), doorways)) this.lamps.add(image);
+    }
+  }
+
+  /** The lamps whose light may come within `reach` of a point, nearest first. */
+  near(x: number, y: number, z: number, reach: number): Lamp[] {
+    const distance = (lamp: Lamp): number => Math.hypot(lamp.x - x, lamp.y - y, lamp.z - z);
+    return this.lamps
+      .around(x, y, this.longestRadius + reach)
+      .map((lamp) => ({ lamp, away: distance(lamp) }))
+      .filter(({ lamp, away }) => away < lamp.radius + reach)
+      .sort((a, b) => a.away - b.away)
+      .slice(0, MOST_LAMPS)
+      .map(({ lamp }) => lamp);
+  }
+}
+
+function lampOf(thing: Thing, glow: Glow): Lamp {
+  const { side, span } = thing;
+  const floor = toCells(span.floor);
+  const ceiling = toCells(span.ceiling);
+  const z = glow.fromCeiling ? ceiling - glow.height : floor + glow.height;
+  const low = floor + CLEARANCE;
+  const high = ceiling - CLEARANCE;
+  return {
+    thing,
+    x: thing.x + (side === null ? 0 : STEP_X[side] * (0.5 - WALL_STANDOFF)),
+    y: thing.y + (side === null ? 0 : STEP_Y[side] * (0.5 - WALL_STANDOFF)),
+    z: clamp(z, low, high),
+    low,
+    high,
+    radius: glow.radius,
+    color: linearColor(glow.color, glow.strength),
+  };
+}
+
+/** Columns do not know their place, but each portal names the far end, which leads back. */
+function findDoorways(world: World): Buckets<Doorway> {
+  const doorways = new Buckets<Doorway>();
+  for (const { spans } of world.columns) {
+    for (const { portals } of spans) {
+      for (const side of portals ? SIDES : []) {
+        const there = portals?.[side];
+        if (!there) continue;
+        const back = opposite(turnSide(side, there.turns));
+        const portal = columnAt(world, there.x, there.y).spans[there.spanIndex].portals?.[back];
+        if (portal) doorways.add({ x: there.x, y: there.y, side: back, portal });
+      }
+    }
+  }
+  return doorways;
+}
+
+function withImages(lamp: Lamp, doorways: Buckets<Doorway>): Lamp[] {
+  const images = [lamp];
+  for (const image of images) {
+    const away = ({ x, y }: Doorway): number => Math.hypot(x - image.x, y - image.y);
+    const inReach = doorways
+      .around(image.x, image.y, lamp.radius)
+      .filter((doorway) => away(doorway) < lamp.radius && shinesInto(image, doorway))
+      .sort((a, b) => away(a) - away(b));
+    for (const doorway of inReach) {
+      if (images.length > MOST_IMAGES) return images;
+      const next = carryThrough(image, doorway);
+      if (!images.some((known) => isSamePlace(known, next))) images.push(next);
+    }
+  }
+  return images;
+}
+
+function shinesInto(lamp: Lamp, { x, y, side }: Doorway): boolean {
+  return (lamp.x - x) * STEP_X[side] + (lamp.y - y) * STEP_Y[side] < 0.5;
+}
+
+function carryThrough(lamp: Lamp, { x, y, side, portal }: Doorway): Lamp {
+  const dx = lamp.x - x - STEP_X[side];
+  const dy = lamp.y - y - STEP_Y[side];
+  const rise = toCells(portal.rise);
+  return {
+    ...lamp,
+    x: portal.x + turnedX(dx, dy, portal.turns),
+    y: portal.y + turnedY(dx, dy, portal.turns),
+    z: lamp.z + rise,
+    low: lamp.low + rise,
+    high: lamp.high + rise,
+  };
+}
+
+function isSamePlace(a: Lamp, b: Lamp): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z) < 1e-3;
+}

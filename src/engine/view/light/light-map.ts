@@ -1,0 +1,156 @@
+import type { State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import type { World } from '../../world/world';
+import { Atlas } from './atlas';
+import { bake } from './bake';
+import { compose } from './compose';
+import { Daylight } from './daylight';
+import { Lamps } from './lamps';
+import { isLamp, Shadows, type Light } from './shadows';
+import {
+  CEILING,
+  Contribution,
+  FINE,
+  FLOOR,
+  ROUGH,
+  TEXELS_PER_CELL,
+  TILE_CELLS,
+  TILE_TEXELS,
+  tileStart,
+  UNBAKED,
+  type Facing,
+  type Tile,
+} from './tile';
+import { TileLayout } from './tile-layout';
+
+/**
+ * A frame's work, counted in shadow lines. Past the first figure light is baked roughly, and refined
+ * in later frames; past the second it waits. A room's first frame may take longer.
+ */
+const FINE_WORK = 4000;
+const ROUGH_WORK = 40_000;
+const FIRST_FRAME_WORK = 200_000;
+/** What laying out a tile or going over its texels once costs, in the same measure. */
+const TILE_WORK = 120;
+
+/** The light on every surface, baked tile by tile as it comes into view and kept up with the game. */
+export class LightMap {
+  readonly atlas = new Atlas();
+  readonly daylight: Daylight;
+  readonly lamps: Lamps;
+  readonly shadows: Shadows;
+  /** Goes up whenever any light changes. */
+  version = 0;
+  /** Whether the last frame left nothing rough or waiting. */
+  settled = true;
+
+  private readonly layout: TileLayout;
+  private readonly plainIndoors: Tile;
+  private readonly plainOutdoors: Tile;
+  private state!: State;
+  private frame = 0;
+
+  constructor(readonly world: World) {
+    this.daylight = new Daylight(world);
+    this.lamps = new Lamps(world);
+    this.shadows = new Shadows(world);
+    this.layout = new TileLayout(world);
+    this.plainIndoors = this.plainTile(false);
+    this.plainOutdoors = this.plainTile(true);
+  }
+
+  beginFrame(state: State): void {
+    this.state = state;
+    this.shadows.slots = state.slots;
+    this.shadows.lines = this.frame++ === 0 ? -FIRST_FRAME_WORK : 0;
+    this.settled = true;
+  }
+
+  /** Even light with no lamps, for what is too far away to be worth baking. */
+  plain(outdoors: boolean): Tile {
+    return outdoors ? this.plainOutdoors : this.plainIndoors;
+  }
+
+  /** A tile of a plane, which is given in texels. Null if it cannot be had in this frame. */
+  tile(facing: Facing, plane: number, tileU: number, tileV: number, twist: number): Tile | null {
+    // Only the sun depends on the twist.
+    const sunTwist = this.daylight.suns.length > 0 ? twist : 0;
+    let tile = this.atlas.find(facing, plane, tileU, tileV, sunTwist);
+    if (tile?.frame === this.frame) return tile;
+    const isNew = !tile;
+    if (!tile) {
+      tile = this.shadows.lines < ROUGH_WORK ? this.atlas.take(this.frame) : null;
+      this.settled &&= this.shadows.lines < ROUGH_WORK;
+      if (!tile) return null;
+      Object.assign(tile, { facing, plane, tileU, tileV, twist: sunTwist });
+      tile.contributions = this.lightsFor(tile).map((light) => new Contribution(light));
+      this.atlas.file(tile);
+    }
+    tile.frame = this.frame;
+    this.refresh(tile, isNew);
+    return tile;
+  }
+
+  isLit(light: Light): boolean {
+    return !isLamp(light) || (kindOf(light.thing).isActive?.(light.thing, this.state) ?? true);
+  }
+
+  private refresh(tile: Tile, isNew: boolean): void {
+    const { shadows, layout } = this;
+    const { slots } = this.state;
+    const reshaped = isNew || tile.watch.hasMoved(slots);
+    let laidOut = false;
+    let changed = reshaped;
+    if (reshaped) laidOut = this.layOut(tile);
+
+    for (let i = 0; i < tile.contributions.length; i++) {
+      const contribution = tile.contributions[i];
+      const lit = this.isLit(contribution.light);
+      changed ||= lit !== contribution.lit;
+      contribution.lit = lit;
+      if (reshaped || contribution.watch.hasMoved(slots)) contribution.finish = UNBAKED;
+      if (!lit || contribution.finish === FINE) continue;
+
+      const affordable =
+        shadows.lines < FINE_WORK ? FINE : shadows.lines < ROUGH_WORK ? ROUGH : UNBAKED;
+      this.settled &&= affordable === FINE;
+      if (affordable <= contribution.finish) continue;
+      laidOut ||= this.layOut(tile);
+      bake(contribution, affordable, tile.facing, layout.spots, shadows);
+      shadows.lines += TILE_WORK;
+      changed = true;
+    }
+
+    if (!changed) return;
+    compose(tile, this.daylight, this.atlas);
+    this.version++;
+  }
+
+  private layOut(tile: Tile): true {
+    this.layout.layOut(tile, this.state.slots);
+    this.shadows.lines += 2 * TILE_WORK;
+    return true;
+  }
+
+  private lightsFor({ facing, plane, tileU, tileV, twist }: Tile): Light[] {
+    const u = tileStart(tileU) + TILE_CELLS / 2;
+    const v = tileStart(tileV) + TILE_CELLS / 2;
+    const offset = plane / TEXELS_PER_CELL;
+    const isLevel = facing === FLOOR || facing === CEILING;
+    const [x, y, z] = isLevel ? [u, v, offset] : facing & 1 ? [offset, u, v] : [u, offset, v];
+    const suns = facing === CEILING ? [] : this.daylight.suns.slice(twist, twist + 1);
+    return [...suns, ...this.lamps.near(x, y, z, TILE_CELLS * Math.SQRT1_2)];
+  }
+
+  private plainTile(outdoors: boolean): Tile {
+    const tile = this.atlas.reserve();
+    tile.openness.fill(255);
+    tile.outdoors.fill(outdoors ? 255 : 0);
+    for (const sun of outdoors ? this.daylight.suns.slice(0, 1) : []) {
+      const amounts = new Float32Array(TILE_TEXELS).fill(0.3 + 0.7 * sun.towardsZ);
+      tile.contributions.push(Object.assign(new Contribution(sun), { lit: true, amounts }));
+    }
+    compose(tile, this.daylight, this.atlas);
+    return tile;
+  }
+}

@@ -1,0 +1,94 @@
+import { clamp, toCells } from '../../math/units';
+import { floorOf } from '../../world/column';
+import type { Thing } from '../../world/thing';
+import type { Camera } from '../camera';
+import { brightness } from './color';
+import { unshaded } from './falloff';
+import type { Lamp } from './lamps';
+import type { LightMap } from './light-map';
+import type { Light } from './shadows';
+import { Spot } from './spot';
+import { Watch } from './watch';
+
+/** What to multiply a sprite's red, green and blue by. */
+export class Probe {
+  readonly color = new Float32Array(3);
+  lamps: readonly Lamp[] = [];
+  version = -1;
+  twist = 0;
+}
+
+/** In shadow lines: when a frame has done this much, sprites keep the light that they had. */
+const MOST_WORK = 50_000;
+
+/** Lights each sprite as a whole, by the light at one point. */
+export class SpriteLight {
+  private readonly probes: (Probe | undefined)[];
+  private readonly playerProbe = new Probe();
+  private playerPlace = -1;
+  private readonly spot = new Spot();
+  private readonly watch = new Watch();
+
+  constructor(private readonly map: LightMap) {
+    this.probes = new Array<Probe | undefined>(map.world.things.length).fill(undefined);
+  }
+
+  onThing(thing: Thing, twist: number): Probe {
+    const { spot, map } = this;
+    const known = this.probes[thing.index];
+    const sameSun = known?.twist === twist || map.daylight.suns.length === 0;
+    if (known && ((known.version === map.version && sameSun) || map.shadows.lines > MOST_WORK)) {
+      return known;
+    }
+
+    const { span } = thing;
+    const floor = toCells(floorOf(span, map.shadows.slots));
+    const ceiling = toCells(span.ceiling);
+    const look = thing.looks.at(0);
+    const height = look?.fromCeiling ? ceiling - look.height : floor + (look?.height ?? 0.5);
+    spot.x = spot.cellX = thing.x;
+    spot.y = spot.cellY = thing.y;
+    spot.z = clamp(height, floor + 0.1, ceiling - 0.1);
+    spot.span = span;
+    const probe = (this.probes[thing.index] ??= new Probe());
+    if (!known) probe.lamps = map.lamps.near(spot.x, spot.y, spot.z, 1);
+    return this.measure(probe, twist);
+  }
+
+  onPlayer(camera: Camera): Probe {
+    const { spot, playerProbe, map } = this;
+    spot.x = camera.x;
+    spot.y = camera.y;
+    spot.z = camera.eye;
+    spot.cellX = camera.cellX;
+    spot.cellY = camera.cellY;
+    spot.span = camera.span;
+    const place = (camera.cellY * map.world.width + camera.cellX) * 16 + camera.span.index;
+    if (place !== this.playerPlace) playerProbe.lamps = map.lamps.near(spot.x, spot.y, spot.z, 2);
+    this.playerPlace = place;
+    return this.measure(playerProbe, camera.twist);
+  }
+
+  private measure(probe: Probe, twist: number): Probe {
+    const { daylight, shadows, version } = this.map;
+    const { color, lamps } = probe;
+    probe.version = version;
+    probe.twist = twist;
+    shadows.watch = this.watch;
+    shadows.ownPostShades = false;
+    this.watch.clear();
+
+    color.set(this.spot.span?.sky ? daylight.outdoors : daylight.indoors);
+    if (daylight.suns.length > 0) this.add(probe, daylight.suns[twist]);
+    for (let i = 0; i < lamps.length; i++) this.add(probe, lamps[i]);
+    for (let part = 0; part < 3; part++) color[part] = brightness(color[part]);
+    return probe;
+  }
+
+  private add({ color }: Probe, light: Light): void {
+    const amount = this.map.isLit(light) ? unshaded(this.spot, null, light) : 0;
+    if (amount === 0) return;
+    const share = this.map.shadows.share(this.spot, light, 0);
+    for (let part = 0; part < 3; part++) color[part] += light.color[part] * amount * share;
+  }
+}

@@ -1,0 +1,158 @@
+import { EAST, isEastWest, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../../math/sides';
+import { clamp, toCells, toUnits } from '../../math/units';
+import { floorOf, type Span } from '../../world/column';
+import { cross, Crossing } from '../../world/cross';
+import { columnAt, type World } from '../../world/world';
+import { Spot } from './spot';
+import { cornerLight, Surroundings } from './surroundings';
+import {
+  CEILING,
+  FLOOR,
+  TEXELS_PER_CELL,
+  TILE_CELLS,
+  TILE_SIDE,
+  TILE_TEXELS,
+  tileStart,
+  type Tile,
+} from './tile';
+
+/** In cells: spots keep this far inside their own air. */
+const INSET = 0.01;
+
+/** Finds the spot in the world for each texel of a tile, and how hemmed in it is there. */
+export class TileLayout {
+  readonly spots = Array.from({ length: TILE_TEXELS }, () => new Spot());
+  private tile!: Tile;
+  private slots!: Int32Array;
+  private readonly surroundings: Surroundings;
+  private readonly ahead = new Crossing();
+  private readonly before = new Crossing();
+  private readonly after = new Crossing();
+
+  constructor(private readonly world: World) {
+    this.surroundings = new Surroundings(world);
+  }
+
+  layOut(tile: Tile, slots: Int32Array): void {
+    this.tile = tile;
+    this.slots = slots;
+    tile.watch.clear();
+    for (const spot of this.spots) spot.span = null;
+    for (let u = 0; u < TILE_CELLS; u++) {
+      if (tile.facing !== FLOOR && tile.facing !== CEILING) this.layOutWalls(tile.facing, u);
+      else for (let v = 0; v < TILE_CELLS; v++) this.layOutLevel(u, v);
+    }
+  }
+
+  private layOutLevel(u: number, v: number): void {
+    const { tile, slots, surroundings } = this;
+    const cellX = tile.tileU * TILE_CELLS + u;
+    const cellY = tile.tileV * TILE_CELLS + v;
+    const atCeiling = tile.facing === CEILING;
+    for (const span of columnAt(this.world, cellX, cellY).spans) {
+      tile.watch.note(span, slots);
+      const height = toCells(atCeiling ? span.ceiling : floorOf(span, slots));
+      if (Math.round(height * TEXELS_PER_CELL) !== tile.plane) continue;
+      surroundings.read(slots, cellX, cellY, span, atCeiling, tile.watch);
+      const hasPost = !atCeiling && span.blockHeight > 0;
+
+      for (let row = 0; row <= TEXELS_PER_CELL; row++) {
+        for (let column = 0; column <= TEXELS_PER_CELL; column++) {
+          const texel = (v * TEXELS_PER_CELL + row) * TILE_SIDE + u * TEXELS_PER_CELL + column;
+          const x = fromCentre(column);
+          const y = fromCentre(row);
+          const spot = this.claim(texel, cellX, cellY, span);
+          spot.x = cellX + x;
+          spot.y = cellY + y;
+          spot.z = height + (atCeiling ? -INSET : INSET);
+          const underPost = hasPost ? cornerLight(Math.hypot(x, y)) : 1;
+          tile.openness[texel] = 255 * surroundings.openness(x, y) * underPost;
+          tile.outdoors[texel] = 255 * surroundings.outdoors(x, y);
+        }
+      }
+    }
+  }
+
+  /** Walls lie on the edges of cells, and doors across their middles. */
+  private layOutWalls(side: Side, u: number): void {
+    const { world, tile, slots } = this;
+    const plane = tile.plane / TEXELS_PER_CELL;
+    const isDoor = Number.isInteger(plane);
+    const along = tile.tileU * TILE_CELLS + u;
+    const cellX = isEastWest(side) ? plane - (isDoor ? 0 : STEP_X[side] / 2) : along;
+    const cellY = isEastWest(side) ? along : plane - (isDoor ? 0 : STEP_Y[side] / 2);
+
+    for (const span of columnAt(world, cellX, cellY).spans) {
+      if (isDoor && !span.panel) continue;
+      this.surroundings.read(slots, cellX, cellY, span, false, tile.watch);
+      cross(world, slots, cellX, cellY, span, isEastWest(side) ? NORTH : WEST, this.before);
+      cross(world, slots, cellX, cellY, span, isEastWest(side) ? SOUTH : EAST, this.after);
+      if (isDoor) {
+        this.layOutBand(side, u, cellX, cellY, span, span.floor, span.ceiling);
+        continue;
+      }
+      const { faces, count } = cross(world, slots, cellX, cellY, span, side, this.ahead);
+      for (let i = 0; i < count; i++) {
+        const { bottom, top } = faces[i];
+        if (!faces[i].span) this.layOutBand(side, u, cellX, cellY, span, bottom, top);
+      }
+    }
+  }
+
+  private layOutBand(
+    side: Side,
+    u: number,
+    cellX: number,
+    cellY: number,
+    span: Span,
+    bottom: number,
+    top: number,
+  ): void {
+    const { tile, surroundings } = this;
+    const start = tileStart(tile.tileV);
+    const lowRow = (toCells(bottom) - start) * TEXELS_PER_CELL;
+    const highRow = (toCells(top) - start) * TEXELS_PER_CELL;
+    const floor = toCells(floorOf(span, this.slots));
+    const ceiling = span.sky ? Infinity : toCells(span.ceiling);
+    const plane = tile.plane / TEXELS_PER_CELL - (STEP_X[side] + STEP_Y[side]) * INSET;
+
+    const lastRow = Math.min(TILE_SIDE - 1, Math.ceil(highRow));
+    for (let row = Math.max(0, Math.floor(lowRow)); row <= lastRow; row++) {
+      const z = clamp(start + row / TEXELS_PER_CELL, toCells(bottom) + INSET, toCells(top) - INSET);
+      const upright = cornerLight(z - floor, 0.85) * cornerLight(ceiling - z, 0.85);
+      const wallBefore = hemsIn(this.before, toUnits(z));
+      const wallAfter = hemsIn(this.after, toUnits(z));
+      for (let column = 0; column <= TEXELS_PER_CELL; column++) {
+        const texel = row * TILE_SIDE + u * TEXELS_PER_CELL + column;
+        // A texel just past the band's end is needed for filtering, but yields to one inside another.
+        if ((row < lowRow || row > highRow) && this.spots[texel].span) continue;
+        const along = fromCentre(column);
+        const spot = this.claim(texel, cellX, cellY, span);
+        spot.x = isEastWest(side) ? plane : cellX + along;
+        spot.y = isEastWest(side) ? cellY + along : plane;
+        spot.z = z;
+        const sideways = cornerLight(0.5 + along, wallBefore) * cornerLight(0.5 - along, wallAfter);
+        tile.openness[texel] = 255 * upright * sideways;
+        tile.outdoors[texel] = 255 * surroundings.outdoors(spot.x - cellX, spot.y - cellY);
+      }
+    }
+  }
+
+  private claim(texel: number, cellX: number, cellY: number, span: Span): Spot {
+    const spot = this.spots[texel];
+    spot.cellX = cellX;
+    spot.cellY = cellY;
+    spot.span = span;
+    return spot;
+  }
+}
+
+function fromCentre(texel: number): number {
+  return clamp(texel / TEXELS_PER_CELL - 0.5, INSET - 0.5, 0.5 - INSET);
+}
+
+/** 1 if a side is a wall at a height, else 0. */
+function hemsIn({ faces, count }: Crossing, z: number): number {
+  for (let i = 0; i < count; i++) if (z < faces[i].top) return faces[i].span ? 0 : 1;
+  return 0;
+}
