@@ -7,8 +7,11 @@ import { trueColorPng } from './paint/true-color-png';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
 import { randomFor, SOUNDS } from './sounds';
+import { AMBIENCES } from './sounds/surroundings';
 import { SPRITES } from './sprites';
 import { sheet } from './sprites/sheet';
+import { halved } from './synth/loops';
+import { SAMPLE_RATE } from './synth/signal';
 import { wav } from './synth/wav';
 import { TEXTURES } from './textures';
 
@@ -41,6 +44,9 @@ const ASSETS = [
   }),
   ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
   ...folderOf('sounds', 'wav', SOUNDS, (sound, name) => wav(sound(randomFor(name)))),
+  ...folderOf('sounds', 'wav', AMBIENCES, (sound, name) =>
+    wav(halved(sound(randomFor(name))), SAMPLE_RATE / 2),
+  ),
 ];
 
 const isCalled = (asset: Asset, name: string): boolean =>

@@ -76,12 +76,15 @@ export function bake(material: Material): Picture {
 
   return paintPicture(TILE, TILE, (column, row) => {
     let average: Color = [0, 0, 0];
+    let opacity = 0;
     for (let sample = 0; sample < SAMPLES_PER_TEXEL ** 2; sample++) {
       const x = column * SAMPLES_PER_TEXEL + (sample % SAMPLES_PER_TEXEL);
       const y = row * SAMPLES_PER_TEXEL + Math.floor(sample / SAMPLES_PER_TEXEL);
-      const color = shade(cyclic(surfaces, y * SIZE + x), heights, surroundings, x, y);
+      const surface = cyclic(surfaces, y * SIZE + x);
+      opacity += (surface.opacity ?? 1) / SAMPLES_PER_TEXEL ** 2;
+      const color = shade(surface, heights, surroundings, x, y);
       average = mix(average, color, 1 / (sample + 1));
     }
-    return average;
+    return [...average, 255 * opacity];
   });
 }

@@ -29,7 +29,12 @@ function cluster(picture: Picture, members: readonly number[]): Cluster {
 /** Halves the most varied cluster until there are `count`, or each holds a single colour. */
 function quantise(picture: Picture, count: number): Cluster[] {
   const everyPixel = Array.from({ length: picture.width * picture.height }, (_, pixel) => pixel);
-  const clusters = [cluster(picture, everyPixel)];
+  // Clear and solid pixels never share an entry with others, so they stay exactly so.
+  const coverOf = (pixel: number): number => Math.ceil(channelOf(picture, pixel, 3) / 254);
+  const clusters = [0, 1, 2]
+    .map((cover) => everyPixel.filter((pixel) => coverOf(pixel) === cover))
+    .filter((members) => members.length > 0)
+    .map((members) => cluster(picture, members));
   while (clusters.length < count) {
     const worst = clusters.reduce((a, b) => (b.error > a.error ? b : a));
     if (worst.error === 0) break;
@@ -38,7 +43,8 @@ function quantise(picture: Picture, count: number): Cluster[] {
     const halves = [worst.members.filter(isLow), worst.members.filter((pixel) => !isLow(pixel))];
     clusters.splice(clusters.indexOf(worst), 1, ...halves.map((half) => cluster(picture, half)));
   }
-  return clusters;
+  // fast-png writes the right alphas only if the solid entries come last.
+  return clusters.sort((a, b) => cyclic(a.mean, 3) - cyclic(b.mean, 3));
 }
 
 const isOpaque = (picture: Picture): boolean =>

@@ -11,6 +11,8 @@ export interface Surface {
   readonly height: number;
   /** From 0, matt and the default, to 1, glazed. */
   readonly gloss?: number;
+  /** From 0, clear, to 1, solid and the default. */
+  readonly opacity?: number;
 }
 
 /** Describes the point `x` right and `y` down. It must repeat every `TILE` both ways. */
@@ -22,5 +24,6 @@ export function blend(under: Surface, over: Surface, cover: number): Surface {
     color: mix(under.color, over.color, amount),
     height: lerp(under.height, over.height, amount),
     gloss: lerp(under.gloss ?? 0, over.gloss ?? 0, amount),
+    opacity: lerp(under.opacity ?? 1, over.opacity ?? 1, amount),
   };
 }

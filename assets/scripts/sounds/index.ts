@@ -1,10 +1,11 @@
 import { FOOTSTEPS } from '../../../src/engine/world/built-in-materials';
 import { hash, seeded, type Random } from '../numbers';
-import type { Signal } from '../synth/signal';
+import type { Sound } from '../synth/signal';
 import { bump, jump, land } from './body';
 import { footstep } from './footsteps';
-
-type Sound = (random: Random) => Signal;
+import { MECHANISMS } from './mechanisms';
+import { REWARDS } from './rewards';
+import { SOURCES } from './surroundings';
 
 const steps = FOOTSTEPS.flatMap((kind) =>
   [1, 2].map((take): [string, Sound] => [
@@ -13,7 +14,15 @@ const steps = FOOTSTEPS.flatMap((kind) =>
   ]),
 );
 
-export const SOUNDS: Record<string, Sound> = { ...Object.fromEntries(steps), bump, jump, land };
+export const SOUNDS: Record<string, Sound> = {
+  ...Object.fromEntries(steps),
+  bump,
+  jump,
+  land,
+  ...MECHANISMS,
+  ...REWARDS,
+  ...SOURCES,
+};
 
 /** Seeding by name means that adding a sound changes no other. */
 export const randomFor = (name: string): Random =>

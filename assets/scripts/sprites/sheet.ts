@@ -20,3 +20,5 @@ export const sheet = (frames: readonly Picture[]): Picture =>
     const { pixels } = cyclic(frames, Math.floor(column / FRAME));
     return [pixels[start], pixels[start + 1], pixels[start + 2], pixels[start + 3]];
   });
+
+export const still = (draw: () => Picture): Sprite => animation(1, draw);

@@ -1,9 +1,11 @@
-import { smooth } from '../numbers';
+import { smooth, type Random } from '../numbers';
 
 export const SAMPLE_RATE = 22_050;
 
 /** Mono samples, with full scale at -1 and 1. */
 export type Signal = Float32Array;
+
+export type Sound = (random: Random) => Signal;
 
 /** Asks for each sample in order. Times are in seconds throughout. */
 export const render = (seconds: number, sampleAt: (time: number) => number): Signal =>

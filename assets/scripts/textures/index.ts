@@ -1,14 +1,17 @@
 import type { BuiltInMaterialName } from '../../../src/engine/world/built-in-materials';
+import { KEY_MARKS } from '../paint/key-marks';
 import type { Material } from '../paint/surface';
 import { books } from './books';
 import { beams, coffer, vault } from './ceilings';
 import { mosaic, tile } from './ceramic';
+import { door, gate, lockedDoor } from './doors';
 import { carpet, damask, wallpaper } from './fabric';
 import { brick, moss, sandstone, slate, stone } from './masonry';
-import { copper, iron } from './metal';
+import { copper, iron, lift } from './metal';
 import { grass, hedge, water } from './nature';
 import { checker, cobble, flagstone, marble } from './paving';
 import { paint, plaster } from './plaster';
+import { glass, grate } from './screens';
 import { boards, panel, parquet, planks } from './wood';
 
 export const TEXTURES: Record<BuiltInMaterialName, Material> = {
@@ -41,4 +44,15 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   coffer,
   vault,
   paint,
+  door,
+  'door-red': lockedDoor(KEY_MARKS.red),
+  'door-green': lockedDoor(KEY_MARKS.green),
+  'door-blue': lockedDoor(KEY_MARKS.blue),
+  'door-yellow': lockedDoor(KEY_MARKS.yellow),
+  'door-purple': lockedDoor(KEY_MARKS.purple),
+  'door-white': lockedDoor(KEY_MARKS.white),
+  gate,
+  lift,
+  glass,
+  grate,
 };

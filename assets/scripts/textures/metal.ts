@@ -2,8 +2,8 @@ import { bell, centred, hash, length, smooth } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
 import { bond, paving } from '../paint/layouts';
 import { fractal, mottle, noise } from '../paint/noise';
-import { bead, inside, shoulder } from '../paint/shapes';
-import type { Material } from '../paint/surface';
+import { bead, box, inside, shoulder } from '../paint/shapes';
+import { blend, TILE, type Material, type Surface } from '../paint/surface';
 
 const SHEETS = paving(bond(64, 32, 32), 1);
 const VERDIGRIS = ramp(0x42766e, 0x569a8a, 0x72b4a0, 0x9ed0ba);
@@ -55,4 +55,31 @@ export const iron: Material = (x, y) => {
     height: straps + 0.9 * bead(toRivet, 2.5) + 0.2 * hammered,
     gloss: 0.45 - 0.6 * rust,
   };
+};
+
+const BRASS = ramp(0x8c6428, 0xc89c44, 0xf0d078);
+
+export const brass = (x: number, y: number, height: number): Surface => ({
+  color: BRASS(0.5 + 0.3 * mottle(x, y, 7, 12)),
+  height,
+  gloss: 0.9,
+});
+
+export const lift: Material = (x, y) => {
+  const edge = box(x - 64, y - 64, TILE, TILE);
+  const [across, down] = [centred(x - 4, 12), centred(y - 4, 12)];
+  const lean = (Math.round((x - 4) / 12) + Math.round((y - 4) / 12)) % 2 === 0 ? 1 : -1;
+  const tread = bead(length((across + lean * down) / 4.4, (across - lean * down) / 1.3), 1.6);
+  const plate = {
+    color: WROUGHT_IRON(0.5 + 0.3 * tread + 0.2 * mottle(x, y, 6, 8)),
+    height: 0.8 * tread,
+    gloss: 0.5,
+  };
+  const trim = Math.max(
+    Math.min(edge - 0.6, 10 - edge),
+    2.2 - Math.abs(length(x - 64, y - 64) - 26),
+  );
+  const isAcross = Math.abs(x - 64) < Math.abs(y - 64);
+  const rivet = bead(length(edge - 5, centred((isAcross ? x : y) - 64, 14.75)), 2);
+  return blend(plate, brass(x, y, 1 + shoulder(trim, 1.4) + rivet), inside(trim));
 };

@@ -38,6 +38,17 @@ export const BUILT_IN_MATERIALS = {
   coffer: { color: 0xb9b094, footstep: 'stone' },
   vault: { color: 0x5c6264, footstep: 'stone' },
   paint: { color: 0xf0f0f0, footstep: 'stone' },
+  door: { color: 0x6c3d24, footstep: 'wood' },
+  'door-red': { color: 0xc03a2e, footstep: 'wood' },
+  'door-green': { color: 0x389c4c, footstep: 'wood' },
+  'door-blue': { color: 0x406cc0, footstep: 'wood' },
+  'door-yellow': { color: 0xd4ac2c, footstep: 'wood' },
+  'door-purple': { color: 0x9850c0, footstep: 'wood' },
+  'door-white': { color: 0xd8d2cc, footstep: 'wood' },
+  gate: { color: 0x58595a, footstep: 'metal' },
+  lift: { color: 0x71664e, footstep: 'metal' },
+  glass: { color: 0xd2dadf, footstep: 'stone' },
+  grate: { color: 0x545255, footstep: 'metal' },
 } as const satisfies Record<string, BuiltInMaterial>;
 
 export type BuiltInMaterialName = keyof typeof BUILT_IN_MATERIALS;

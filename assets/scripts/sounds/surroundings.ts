@@ -1,0 +1,163 @@
+// Loops: some for a thing that stands in a room, and some for the room itself.
+import { lerp, TAU, type Random } from '../numbers';
+import { bandPass } from '../synth/filters';
+import { echoed, pitch, tine, woodBar } from '../synth/instruments';
+import { drone, loop, wash } from '../synth/loops';
+import { mixDown, render, type Layer, type Signal, type Sound } from '../synth/signal';
+import { crackle, glide } from '../synth/voices';
+import { click } from './mechanisms';
+
+/** `count` sounds of varied level, spread unevenly through the loop. */
+const scattered = (
+  count: number,
+  seconds: number,
+  peak: number,
+  random: Random,
+  make: () => Signal,
+): Layer[] =>
+  Array.from({ length: count }, (_, index) => [
+    make(),
+    peak * lerp(0.35, 1, random()),
+    ((index + 0.8 * random()) * seconds) / count,
+  ]);
+
+const gusts =
+  (count: number, offset: number) =>
+  (phase: number): number =>
+    1 + 0.55 * Math.sin(TAU * (count * phase + offset)) + 0.25 * Math.sin(TAU * 5 * phase + offset);
+
+function drip(random: Random): Signal {
+  const hertz = pitch([11, 12, 14, 15, 16][Math.floor(random() * 5)]);
+  return echoed(glide(hertz * 0.6, hertz, 0.022), 0.09);
+}
+
+/** Timber slipping in jerks that slow down. */
+function creak(random: Random): Signal {
+  let strain = 0;
+  const jerks = render(0.7, (time) => {
+    strain = (strain % 1) + (0.0026 - 0.002 * time) * (0.5 + random());
+    return strain >= 1 && time < 0.5 ? Math.sin(TAU * time) : 0;
+  });
+  return echoed(bandPass(jerks, lerp(300, 480, random()), 70), 0.04);
+}
+
+/** `count` quick whistles, each bending by `bend` hertz. */
+const chirps = (hertz: number, bend: number, count: number, each: number): Signal =>
+  render(count * each, (time) => {
+    const t = (time / each) % 1;
+    const level = Math.sin(Math.PI * t) ** 4 * Math.sin((Math.PI * time) / (count * each));
+    return level * Math.sin(TAU * each * t * (hertz + (bend * t) / 2));
+  });
+
+const BEAT = 0.36;
+const REST = null;
+/** A waltz of eight bars, as steps of the scale, over one bass note a bar. */
+const TUNE = [
+  [11, 9, 14],
+  [13, REST, 11],
+  [12, 14, 16],
+  [15, REST, 11],
+  [12, 10, 14],
+  [11, 9, 7],
+  [8, 12, 6],
+  [7, REST, REST],
+].flat();
+const BASS = [0, 2, 3, 4, 3, 0, -3, 0];
+
+export const SOURCES: Record<string, Sound> = {
+  'loop-clock': (random) =>
+    loop(
+      2.4,
+      0.4,
+      [7, 4, 7, 4].map((step, beat): Layer => {
+        const tick = mixDown([
+          [click(pitch(step + 7), random), 1],
+          [woodBar(step, 0.015), 0.7],
+        ]);
+        return [echoed(tick, 0.013), 1, 0.1 + beat * 0.6];
+      }),
+    ),
+  'loop-drip': (random) =>
+    loop(
+      5,
+      0.4,
+      scattered(5, 5, 1, random, () => drip(random)),
+    ),
+  'loop-fire': (random) =>
+    loop(4, 0.4, [
+      [wash(4, 140, 220, random, gusts(3, 0)), 0.7],
+      [wash(4, 1800, 2400, random, gusts(7, 0.3)), 0.07],
+      ...scattered(30, 4, 0.7, random, () =>
+        crackle(lerp(900, 3000, random()), 0.05, { attack: 0.001, decay: 0.008 }, random),
+      ),
+    ]),
+  'loop-music-box': () =>
+    loop(TUNE.length * BEAT, 0.42, [
+      ...TUNE.flatMap((step, beat): Layer[] =>
+        step === REST ? [] : [[tine(step, 0.45), beat % 3 === 0 ? 1 : 0.75, beat * BEAT]],
+      ),
+      ...BASS.flatMap((step, bar): Layer[] => [
+        [tine(step, 0.6), 0.55, bar * 3 * BEAT + 0.012],
+        [tine(step + 4, 0.4), 0.3, (bar * 3 + 1) * BEAT + 0.012],
+      ]),
+    ]),
+  'loop-hum': (random) =>
+    loop(3, 0.3, [
+      [drone(3, pitch(-14)), 0.8],
+      [drone(3, pitch(-7)), 1],
+      [drone(3, pitch(-7) + 0.67), 0.35],
+      [drone(3, pitch(-3)), 0.4],
+      [drone(3, pitch(0)), 0.2],
+      [wash(3, 500, 400, random), 0.15],
+    ]),
+  'loop-water': (random) =>
+    loop(4, 0.38, [
+      [wash(4, 1300, 1800, random), 0.6],
+      [wash(4, 380, 400, random), 0.4],
+      ...scattered(170, 4, 0.45, random, () => {
+        const hertz = lerp(500, 2000, random() ** 2);
+        return glide(hertz * 0.7, hertz, lerp(0.006, 0.018, random()));
+      }),
+    ]),
+};
+
+export const AMBIENCES: Record<string, Sound> = {
+  'ambience-house': (random) =>
+    loop(10, 0.16, [
+      [wash(10, 110, 150, random), 0.7],
+      [wash(10, 420, 300, random, gusts(1, 0)), 0.2],
+      [drone(10, pitch(-7)), 0.06],
+      ...scattered(2, 10, 0.6, random, () => creak(random)),
+    ]),
+  'ambience-cellar': (random) =>
+    loop(10, 0.2, [
+      [wash(10, pitch(-14), 25, random), 0.8],
+      [wash(10, pitch(-3), 20, random, gusts(2, 0)), 0.35],
+      [wash(10, 700, 700, random, gusts(3, 0.4)), 0.08],
+      ...scattered(6, 10, 0.45, random, () => drip(random)),
+    ]),
+  'ambience-night': (random) =>
+    loop(9, 0.14, [
+      [wash(9, 260, 300, random, gusts(1, 0.2)), 0.9],
+      ...scattered(14, 9, 0.4, random, () => chirps(pitch(25), 0, 4, 0.04)),
+      ...scattered(9, 9, 0.18, random, () => chirps(pitch(23), 0, 6, 0.033)),
+      [echoed(chirps(pitch(2) + 15, -30, 2, 0.42), 0.13), 0.35, 5],
+    ]),
+  'ambience-wind': (random) =>
+    loop(10, 0.24, [
+      [wash(10, 240, 320, random, gusts(2, 0)), 1],
+      [wash(10, pitch(4), 22, random, gusts(2, -0.1)), 0.5],
+      [wash(10, pitch(7), 26, random, gusts(1, 0.4)), 0.35],
+      [wash(10, 1300, 1200, random, gusts(2, -0.05)), 0.18],
+    ]),
+  'ambience-garden': (random) =>
+    loop(10, 0.16, [
+      [wash(10, 1700, 2200, random, gusts(2, 0)), 0.4],
+      [wash(10, 300, 300, random, gusts(1, 0.3)), 0.45],
+      ...scattered(8, 10, 0.8, random, () => {
+        const [hertz, bend] = [lerp(2100, 3100, random()), lerp(-900, 1000, random())];
+        const song = chirps(hertz, bend, 2 + Math.floor(random() * 5), lerp(0.07, 0.16, random()));
+        return echoed(song, 0.06);
+      }),
+    ]),
+};
