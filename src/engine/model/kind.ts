@@ -18,6 +18,9 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** The name and meaning of each of its slots, in order. Recordings and saves use the names. */
   readonly state?: Readonly<Record<string, string>>;
 
+  /** Each `what` that it may emit, so that the page can load those sounds ahead. */
+  readonly sounds?: readonly string[];
+
   /** What it adds to its cell. */
   shape?(fields: Fields): Shape;
   looks?(fields: Fields): readonly Look[];

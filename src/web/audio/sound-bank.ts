@@ -9,23 +9,23 @@ const FILES = import.meta.glob<string>('../../../assets/sounds/*.wav', {
 // Howler would otherwise go to sleep in a quiet room, and wake with every missed sound at once.
 Howler.autoSuspend = false;
 
-const howls = new Map<string, Howl>();
+const howls = new Map<string, Howl | null>();
 
-/** A built-in sound, which starts to load when it is first asked for. */
+/** A built-in sound, which starts to load when it is first asked for. Null if there is none. */
 export function soundNamed(name: string): Howl | null {
-  const address = FILES[`../../../assets/sounds/${name}.wav`];
-  if (!address) return null;
-  if (!howls.has(name)) howls.set(name, new Howl({ src: [address], format: ['wav'] }));
-  return howls.get(name) ?? null;
+  let howl = howls.get(name);
+  if (howl === undefined) {
+    const address = FILES[`../../../assets/sounds/${name}.wav`];
+    howl = address && Howler.usingWebAudio ? new Howl({ src: [address], format: ['wav'] }) : null;
+    howls.set(name, howl);
+  }
+  return howl;
 }
 
-/** Plays a sound now or not at all: Howler would queue it until it can, long after its cause. */
-export function playNow(name: string, volume = 1, rate = 1): void {
+/** Null unless it can start at once: Howler would queue it until it can, long after its cause. */
+export function readySound(name: string): Howl | null {
   const howl = soundNamed(name);
-  if (howl?.state() !== 'loaded' || Howler.ctx?.state !== 'running') return;
-  const voice = howl.play();
-  howl.volume(volume, voice);
-  howl.rate(rate, voice);
+  return howl?.state() === 'loaded' && Howler.ctx?.state === 'running' ? howl : null;
 }
 
 export function setMuted(muted: boolean): void {

@@ -11,6 +11,8 @@ const NAMES: Readonly<Record<string, string>> = {
   PageDown: 'Page Down',
   BracketLeft: '[',
   BracketRight: ']',
+  Comma: ',',
+  Period: '.',
   Slash: '/',
 };
 

@@ -2,19 +2,28 @@ import type { GameEvent } from '../../engine/model/events';
 import type { Recorder } from '../../engine/replay/recorder';
 import type { Camera } from '../../engine/view/camera';
 import { FollowCamera } from '../../engine/view/follow';
-import { EventSounds } from '../audio/event-sounds';
+import { Seen } from '../../engine/view/plan/seen';
+import { Surveyor } from '../../engine/view/plan/surveyor';
+import { RoomSounds } from '../audio/room-sounds';
 import type { Controls } from '../input/controls';
 import type { Stage } from '../render/stage';
 import { Clock } from './clock';
+import { Readout } from './hud/readout';
+
+type Watcher = (camera: Camera) => void;
 
 /** One room being played: devices -> recorder -> step, and a picture for every frame. */
 export class Game {
-  /** Called after each frame is drawn, for whatever is shown over it. */
-  onFrame: (camera: Camera) => void = () => undefined;
+  readonly seen = new Seen();
+  readonly readout: Readout;
 
   private readonly clock = new Clock();
   private readonly follow: FollowCamera;
-  private readonly sounds: EventSounds;
+  private readonly sounds: RoomSounds;
+  private readonly surveyor: Surveyor;
+  private watchers: readonly Watcher[] = [];
+  /** The ticks in which a thing did something. */
+  private busyTicks = 0;
   private readonly events: GameEvent[] = [];
   private readonly listeners = new AbortController();
   private frameRequest = 0;
@@ -25,14 +34,36 @@ export class Game {
     private readonly controls: Controls,
   ) {
     this.follow = new FollowCamera(recorder.world, recorder.state, stage.lens);
-    this.sounds = new EventSounds(recorder.world);
+    this.sounds = new RoomSounds(recorder.world);
+    this.surveyor = new Surveyor(recorder.world, this.seen);
+    this.readout = new Readout(recorder);
     const { signal } = this.listeners;
-    document.addEventListener('visibilitychange', () => this.clock.pause(), { signal });
+    const pause = (): void => {
+      this.clock.pause();
+      this.sounds.stop();
+    };
+    document.addEventListener('visibilitychange', pause, { signal });
     stage.onDamage = (): void => this.draw();
     this.frameRequest = requestAnimationFrame(this.frame);
   }
 
+  get camera(): Camera {
+    return this.follow.camera;
+  }
+
+  /** Goes up whenever a plan of the room may have changed. */
+  get news(): number {
+    return this.seen.version + this.busyTicks;
+  }
+
+  /** Calls back after each frame, for whatever is shown over it. Returns the way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.watchers = [...this.watchers, watcher];
+    return (): void => void (this.watchers = this.watchers.filter((other) => other !== watcher));
+  }
+
   stop(): void {
+    this.sounds.stop();
     cancelAnimationFrame(this.frameRequest);
     this.listeners.abort();
     this.stage.onDamage = (): void => undefined;
@@ -47,15 +78,25 @@ export class Game {
   private tick(): void {
     const { recorder, controls, events } = this;
     events.length = 0;
-    recorder.step(controls.sample(), events);
-    this.follow.afterTick(recorder.state, events, controls.eased);
-    for (const event of events) this.sounds.play(event);
+    const { state } = recorder;
+    const input = controls.sample();
+    const wasBusy = state.awake.length + state.signalled.length > 0;
+    recorder.step(input, events);
+    if (wasBusy || events.some(isOfThing)) this.busyTicks++;
+    this.follow.afterTick(state, events, controls.eased);
+    this.readout.afterTick(events, input.use === 1);
+    this.sounds.afterTick(state, this.camera, events);
   }
 
   private draw(): void {
     const { world, state } = this.recorder;
     const camera = this.follow.place(state, this.clock.fraction, this.controls.ahead);
     this.stage.draw(world, state, camera);
-    this.onFrame(camera);
+    this.surveyor.look(camera, state.slots);
+    for (const watcher of this.watchers) watcher(camera);
   }
+}
+
+function isOfThing(event: GameEvent): boolean {
+  return event.type === 'thing';
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { wrap } from '../../engine/math/angles';
 import { displayHeading } from '../../engine/view/camera';
 import type { Game } from './game';
-import { Minimap } from './minimap';
+import { Minimap } from './plans/minimap';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 /** Twice round, so that there is tape on both sides of any heading. */
@@ -17,17 +17,21 @@ export function Instruments({ game }: { readonly game: Game }): JSX.Element {
   const place = useRef<HTMLOutputElement>(null);
 
   useEffect(() => {
-    const minimap = new Minimap(plan.current!, arrow.current!);
-    game.onFrame = (camera): void => {
-      const { world, state } = game.recorder;
+    const minimap = new Minimap(game, plan.current!, arrow.current!);
+    const shown = { heading: NaN, x: NaN, y: NaN };
+    return game.watch((camera) => {
+      minimap.show(camera);
+      const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
+      if (heading === shown.heading && cellX === shown.x && cellY === shown.y) return;
+      shown.heading = heading;
+      shown.x = cellX;
+      shown.y = cellY;
       const along = (heading / 45 + 4.5) / TAPE.length;
-      minimap.show(world, state, camera);
       tape.current!.style.transform = `translateX(${-100 * along}%)`;
-      const text = `${camera.cellX}, ${camera.cellY} · ${Math.round(heading) % 360}°`;
+      const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
       if (place.current!.value !== text) place.current!.value = text;
-    };
-    return (): void => void (game.onFrame = (): void => undefined);
+    });
   }, [game]);
 
   return (

@@ -3,12 +3,15 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import starterRoom from '../../../maps/starter.json?raw';
 import { setMuted } from '../audio/sound-bank';
-import { ACTIONS, type Action } from '../input/bindings';
+import type { Action } from '../input/bindings';
 import { Controls } from '../input/controls';
-import { keyLabel } from '../input/key-labels';
 import { Stage } from '../render/stage';
+import { ActionButton } from '../ui/action-button';
+import { Hud, Toast } from './hud/hud';
 import { Instruments } from './instruments';
 import { KeyHelp } from './key-help';
+import { Automap } from './plans/automap';
+import { Survey } from './plans/survey';
 import { changePreference, muted, stageOptions } from './preferences';
 import { ReportPanel } from './report-panel';
 import { acceptDrops, followServedRoom } from './room-file';
@@ -20,8 +23,15 @@ export function PlayScreen(): JSX.Element {
   const player = useSignal<RoomPlayer | null>(null);
   const trouble = useSignal<string | null>(null);
   const showsHelp = useSignal(false);
+  const survey = useSignal<Survey | null>(null);
 
   const perform = (action: Action): void => {
+    const game = player.value?.game.value;
+    if (action === 'map' && game)
+      survey.value = survey.value?.game === game ? null : new Survey(game);
+    if (action === 'storeyUp') survey.value?.climb(1);
+    if (action === 'storeyDown') survey.value?.climb(-1);
+    if (action === 'restart') player.value?.restart();
     if (action === 'help') showsHelp.value = !showsHelp.value;
     if (action === 'download') player.value?.downloadRecording();
     changePreference(action);
@@ -57,10 +67,7 @@ export function PlayScreen(): JSX.Element {
   const game = player.value?.game.value;
   const report = player.value?.report;
   const button = (action: Action, label: string): JSX.Element => (
-    // A click must not take the focus, or Space would press the button and not jump.
-    <button onClick={() => perform(action)} onMouseDown={(event) => event.preventDefault()}>
-      <kbd>{keyLabel(ACTIONS[action].keys[0])}</kbd> {label}
-    </button>
+    <ActionButton action={action} label={label} perform={perform} />
   );
 
   return (
@@ -70,11 +77,17 @@ export function PlayScreen(): JSX.Element {
       {game && (
         <nav class="toolbar" aria-label="Game">
           {button('help', 'Keys')}
+          {button('map', 'Map')}
           {button('look', stageOptions.value.look === 'classic' ? 'Textured' : 'Classic')}
           {button('mute', muted.value ? 'Unmute' : 'Mute')}
           {button('download', 'Recording')}
         </nav>
       )}
+      {game && <Hud game={game} perform={perform} />}
+      {survey.value && survey.value.game === game && (
+        <Automap survey={survey.value} perform={perform} />
+      )}
+      {game && <Toast game={game} />}
       {showsHelp.value && <KeyHelp />}
       {report?.value && <ReportPanel report={report.value} onClose={() => (report.value = null)} />}
       {trouble.value && (

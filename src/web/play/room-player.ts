@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import { loadMap } from '../../engine/map/load';
 import type { Problem } from '../../engine/map/problem';
 import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
+import { ACTIONS } from '../input/bindings';
 import type { Controls } from '../input/controls';
+import { keyLabel } from '../input/key-labels';
 import type { Stage } from '../render/stage';
 import { download } from '../ui/download';
 import { Game } from './game';
@@ -21,6 +23,7 @@ export class RoomPlayer {
   readonly game = signal<Game | null>(null);
   readonly report = signal<Report | null>(null);
   private fileName = '';
+  private mapText = '';
 
   constructor(
     private readonly stage: Stage,
@@ -51,7 +54,19 @@ export class RoomPlayer {
         ? recorderAfterReload(world, file.text, before.recorder.state.player)
         : new Recorder(world, file.text);
     this.fileName = file.name;
+    this.mapText = file.text;
     this.game.value = new Game(recorder, this.stage, this.controls);
+  }
+
+  /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
+  restart(): void {
+    const game = this.game.value;
+    if (!game) return;
+    const { world, state } = game.recorder;
+    const question = `Press ${keyLabel(ACTIONS.restart.keys[0])} again to start this room over.`;
+    if (!state.finished && game.readout.toast.value !== question) return game.readout.say(question);
+    game.stop();
+    this.game.value = new Game(new Recorder(world, this.mapText), this.stage, this.controls);
   }
 
   downloadRecording(): void {

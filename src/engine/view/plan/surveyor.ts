@@ -1,0 +1,150 @@
+import { toRadians } from '../../math/angles';
+import {
+  EAST,
+  isEastWest,
+  NORTH,
+  SOUTH,
+  STEP_X,
+  STEP_Y,
+  turnedX,
+  turnedY,
+  WEST,
+  type Side,
+} from '../../math/sides';
+import { CELL, toCells } from '../../math/units';
+import { gapOf, type Span } from '../../world/column';
+import { cross, Crossing, type Face } from '../../world/cross';
+import type { World } from '../../world/world';
+import { horizonOf, type Camera } from '../camera';
+import { Pool } from '../pool';
+import type { Seen } from './seen';
+
+/** Each frame's rays fall between those of the frames before, so a few fill the view in a moment. */
+const RAYS = 40;
+const GOLDEN_SHARE = 0.618034;
+/** The most cells that one ray crosses, with all its forks. */
+const MOST_STEPS = 256;
+const ALL_SIDES = 0b1111;
+
+/** A ray, and the range of slopes that nothing has covered yet. */
+class Sightline {
+  x = 0;
+  y = 0;
+  span!: Span;
+  /** The eye from this cell's centre, as if the ray had never turned. */
+  eyeX = 0;
+  eyeY = 0;
+  eyeZ = 0;
+  /** For each cell of depth. */
+  deltaX = 0;
+  deltaY = 0;
+  low = 0;
+  high = 0;
+  twist = 0;
+}
+
+/** Writes down what the camera sees: through portals, glass and mirrors, but past no wall or door. */
+export class Surveyor {
+  private readonly waiting = new Pool(() => new Sightline());
+  private readonly crossing = new Crossing();
+  private spare = new Sightline();
+  private phase = 0.5;
+
+  constructor(
+    private readonly world: World,
+    private readonly seen: Seen,
+  ) {}
+
+  look(camera: Camera, slots: Int32Array): void {
+    const { cellX, cellY, span, twist, lens } = camera;
+    if (this.seen.mark(cellX, cellY, span, ALL_SIDES)) {
+      this.seen.entrances.push([cellX, cellY, span.index, twist]);
+    }
+    const sine = Math.sin(toRadians(camera.heading));
+    const cosine = Math.cos(toRadians(camera.heading));
+    const horizon = horizonOf(camera);
+    for (let i = 0; i < RAYS; i++) {
+      const sideways = (((i + this.phase) / RAYS - 0.5) * lens.width) / lens.focal;
+      const ray = this.waiting.add();
+      ray.x = cellX;
+      ray.y = cellY;
+      ray.span = span;
+      ray.eyeX = camera.x - cellX;
+      ray.eyeY = camera.y - cellY;
+      ray.eyeZ = camera.eye;
+      ray.deltaX = sine + cosine * sideways;
+      ray.deltaY = sine * sideways - cosine;
+      ray.low = (horizon - lens.height) / lens.focal;
+      ray.high = horizon / lens.focal;
+      ray.twist = twist;
+      this.follow(slots);
+    }
+    this.phase = (this.phase + GOLDEN_SHARE) % 1;
+  }
+
+  private follow(slots: Int32Array): void {
+    const { waiting } = this;
+    for (let steps = 0; waiting.count > 0 && steps < MOST_STEPS; steps++) {
+      const ray = waiting.items[--waiting.count];
+      waiting.items[waiting.count] = this.spare;
+      this.spare = ray;
+      if (!meetsDoor(ray, slots)) this.crossCell(ray, slots);
+    }
+    waiting.clear();
+  }
+
+  private crossCell(ray: Sightline, slots: Int32Array): void {
+    const { world, seen, crossing } = this;
+    const depthX = depthOfEdge(ray.eyeX, ray.deltaX);
+    const depthY = depthOfEdge(ray.eyeY, ray.deltaY);
+    const depth = Math.max(1e-6, Math.min(depthX, depthY));
+    if (depth > world.scenery.fogDistance) return;
+    const side = depthX < depthY ? (ray.deltaX > 0 ? EAST : WEST) : ray.deltaY > 0 ? SOUTH : NORTH;
+
+    cross(world, slots, ray.x, ray.y, ray.span, side, crossing);
+    for (let i = 0; i < crossing.count; i++) {
+      const face = crossing.faces[i];
+      const low = Math.max(ray.low, (toCells(face.bottom) - ray.eyeZ) / depth);
+      const high = Math.min(ray.high, (toCells(face.top) - ray.eyeZ) / depth);
+      if (low >= high) continue;
+      seen.mark(ray.x, ray.y, ray.span, 1 << side);
+      if (!face.span) continue;
+      const next = this.waiting.add();
+      next.low = low;
+      next.high = high;
+      passOn(ray, side, face, next);
+      if (seen.mark(next.x, next.y, next.span, 0) && face.portal) {
+        seen.entrances.push([next.x, next.y, next.span.index, next.twist]);
+      }
+    }
+  }
+}
+
+function depthOfEdge(eye: number, delta: number): number {
+  return delta === 0 ? Infinity : ((delta > 0 ? 0.5 : -0.5) - eye) / delta;
+}
+
+function meetsDoor({ span, eyeX, eyeY, deltaX, deltaY }: Sightline, slots: Int32Array): boolean {
+  const { panel } = span;
+  if (!panel || panel.seeThrough) return false;
+  const eastWest = isEastWest(panel.facing);
+  const depth = eastWest ? -eyeX / deltaX : -eyeY / deltaY;
+  const along = Math.abs(eastWest ? eyeY + deltaY * depth : eyeX + deltaX * depth);
+  return depth >= 0 && along <= 0.5 && along * 2 * CELL >= gapOf(panel, slots);
+}
+
+function passOn(ray: Sightline, side: Side, face: Face, next: Sightline): void {
+  const flipX = face.mirror && isEastWest(side) ? -1 : 1;
+  const flipY = face.mirror && !isEastWest(side) ? -1 : 1;
+  const eyeX = (ray.eyeX - STEP_X[side]) * flipX;
+  const eyeY = (ray.eyeY - STEP_Y[side]) * flipY;
+  next.x = face.x;
+  next.y = face.y;
+  next.span = face.span as Span;
+  next.eyeX = turnedX(eyeX, eyeY, face.turns);
+  next.eyeY = turnedY(eyeX, eyeY, face.turns);
+  next.eyeZ = ray.eyeZ + toCells(face.rise);
+  next.deltaX = turnedX(ray.deltaX * flipX, ray.deltaY * flipY, face.turns);
+  next.deltaY = turnedY(ray.deltaX * flipX, ray.deltaY * flipY, face.turns);
+  next.twist = (ray.twist + face.turns) & 3;
+}

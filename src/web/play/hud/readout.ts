@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../../engine/math/units';
+import type { GameEvent } from '../../../engine/model/events';
+import type { Recorder } from '../../../engine/replay/recorder';
+import { thingInReach } from '../../../engine/sim/reach';
+import { kindOf } from '../../../engine/things/registry';
+
+const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
+const TICKS_PER_LETTER = 3;
+/** Walking this far, in units, puts a note down. */
+const NOTE_RANGE = 800_000;
+
+/** What the HUD shows. Each signal is set every tick, and wakes the page only if it has changed. */
+export class Readout {
+  readonly prompt = signal<string | null>(null);
+  readonly toast = signal('');
+  readonly note = signal<string | null>(null);
+  readonly keys = signal(0);
+  readonly gems = signal(0);
+  /** The time taken, once the room is finished. */
+  readonly finishedTicks = signal<number | null>(null);
+  readonly recordingIsFull = signal(false);
+
+  private toastTicksLeft = 0;
+  private noteX = 0;
+  private noteY = 0;
+
+  constructor(private readonly recorder: Recorder) {
+    this.afterTick([], false);
+  }
+
+  say(text: string, ticks = TOAST_TICKS + text.length * TICKS_PER_LETTER): void {
+    this.toast.value = text;
+    this.toastTicksLeft = ticks;
+  }
+
+  afterTick(events: readonly GameEvent[], used: boolean): void {
+    const { world, state, full } = this.recorder;
+    const { player } = state;
+    if (--this.toastTicksLeft === 0) this.toast.value = '';
+
+    const wasReading = this.note.value !== null;
+    if (wasReading) {
+      const walked = Math.hypot(player.x - this.noteX, player.y - this.noteY);
+      if (used || walked > NOTE_RANGE || state.finished) this.note.value = null;
+    }
+    for (const event of events) {
+      if (event.type !== 'thing' || event.text === undefined) continue;
+      if (event.what !== 'note') {
+        this.say(event.text);
+      } else if (!wasReading) {
+        this.note.value = event.text;
+        this.noteX = player.x;
+        this.noteY = player.y;
+      }
+    }
+
+    const thing = state.finished || this.note.value !== null ? null : thingInReach(world, state);
+    this.prompt.value = (thing && kindOf(thing).prompt?.(thing, state)) ?? null;
+    this.keys.value = state.keys;
+    this.gems.value = state.gems;
+    this.finishedTicks.value = state.finished ? state.tick : null;
+    this.recordingIsFull.value = full;
+  }
+}
+
+/** Such as 1:07.3, or 2:01:07.3. */
+export function clockTime(ticks: number): string {
+  const tenths = Math.floor((ticks * 10) / TICKS_PER_SECOND);
+  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0');
+  const minutes = Math.floor(tenths / 600);
+  if (minutes < 60) return `${minutes}:${seconds}`;
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}:${seconds}`;
+}
