@@ -7,7 +7,7 @@ import { addShape } from './shapes';
 import { addSights } from './sights';
 import { Site } from './site';
 import { findStart } from './start';
-import { placeThings } from './things';
+import { placeThings, reportFault } from './things';
 import { wireThings } from './wires';
 
 /** Builds the world, or gives null if the report has any error by the end. */
@@ -15,8 +15,11 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
   const site = new Site(doc, report);
   joinPortals(site);
   const things = placeThings(site);
-  for (const thing of things) addShape(site, thing);
   wireThings(site, things, lostNames);
+  for (const thing of things) {
+    addShape(site, thing);
+    reportFault(site, thing);
+  }
   const start = findStart(site);
   if (!start || report.hasErrors) return null;
 

@@ -88,3 +88,11 @@ export function thingPath(doc: MapDoc, thing: Thing): Path {
   const index = doc.things.findIndex((listed) => listed?.fields === thing.fields);
   return index >= 0 ? ['things', index] : cellPath(doc, thing.x, thing.y, thing.storey);
 }
+
+/** Where one field of a thing is written: under its `path` in `things`, or in the legend. */
+export function fieldPath({ legend }: MapDoc, thing: ThingDoc, path: Path, field: string): Path {
+  if ('at' in thing) return [...path, field];
+  const glyph = Object.keys(legend).find((key) => legend[key].things.includes(thing)) as string;
+  const { things } = legend[glyph];
+  return ['legend', glyph, 'thing', ...(things.length > 1 ? [things.indexOf(thing)] : []), field];
+}

@@ -13,7 +13,7 @@ type Part<Name extends keyof Shape> = NonNullable<Shape[Name]>;
 
 /** Builds what a thing adds to its cell. The portals must be in place. */
 export function addShape(site: Site, placed: Placed): void {
-  const shape = placed.kind.shape?.(placed.thing.fields);
+  const shape = placed.kind.shape?.(placed.thing);
   if (!shape) return;
   const span = site.ownSpan(placed.spot);
   if (shape.panel) addPanel(site, placed, span, shape.panel);

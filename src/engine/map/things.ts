@@ -1,11 +1,11 @@
-import { colorValue } from '../model/fields';
 import type { Kind } from '../model/kind';
 import { KINDS } from '../things/registry';
-import type { Look, Thing } from '../world/thing';
+import type { Thing } from '../world/thing';
 import { NONE, type Writable } from './build-column';
-import { cellPath, type MapDoc, type ThingDoc } from './doc';
+import { cellPath, fieldPath, type ThingDoc } from './doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from './limits';
 import type { Path } from './locate';
+import { looksOf } from './looks';
 import type { Site, Spot } from './site';
 
 /** A thing in the world, with what the rest of the compiler needs to know of its origin. */
@@ -14,7 +14,7 @@ export interface Placed extends Placement {
   readonly kind: Kind;
 }
 
-interface Placement {
+export interface Placement {
   readonly doc: ThingDoc;
   readonly spot: Spot;
   readonly path: Path;
@@ -43,7 +43,7 @@ export function placeThings(site: Site): Placed[] {
         fields: doc.fields,
         slot: site.world.slotCount,
         side: null,
-        looks: kind.looks?.(doc.fields).map((look) => withOwnColor(site.doc, look)) ?? NONE,
+        looks: looksOf(site, kind, placement),
         targets: NONE,
         sources: NONE,
       };
@@ -54,6 +54,15 @@ export function placeThings(site: Site): Placed[] {
     });
   site.world.things = placed.map(({ thing }) => thing);
   return placed;
+}
+
+export function reportFault(site: Site, { doc, kind, thing, path }: Placed): void {
+  const fault = kind.fault?.(thing);
+  if (!fault || site.report.isFull) return;
+  const where = fieldPath(site.doc, doc, path, fault.field);
+  const message = `The ${kind.name} ${fault.message}`;
+  if (fault.severity === 'error') site.report.error(where, message, [thing.x, thing.y]);
+  else site.report.warn(where, message, [thing.x, thing.y]);
 }
 
 /** Adds to a list that is still being built, leaving the shared empty one alone. */
@@ -120,9 +129,4 @@ function sortKey(doc: ThingDoc): string {
     sortKeys.set(doc, key);
   }
   return key;
-}
-
-function withOwnColor({ textures }: MapDoc, look: Look): Look {
-  const color = Object.hasOwn(textures, look.picture) ? textures[look.picture].color : undefined;
-  return color === undefined ? look : { ...look, color: colorValue(color) };
 }

@@ -1,5 +1,5 @@
 import type { Thing } from '../world/thing';
-import type { MapDoc, ThingDoc } from './doc';
+import { fieldPath, type MapDoc, type ThingDoc } from './doc';
 import type { Path } from './locate';
 import { quote } from './problem';
 import type { Site } from './site';
@@ -67,16 +67,12 @@ function findTargets(
 }
 
 /** Where a thing's fields give that name: in `things`, or in the legend. */
-function pathOfName({ legend }: MapDoc, { doc, path }: Placed, name: string): Path {
-  const glyph = Object.keys(legend).find((key) => legend[key].things.includes(doc));
-  const things = glyph === undefined ? [] : legend[glyph].things;
-  const item = things.length > 1 ? [things.indexOf(doc)] : [];
-  const base = glyph === undefined ? path : ['legend', glyph, 'thing', ...item];
+function pathOfName(map: MapDoc, { doc, path }: Placed, name: string): Path {
   for (const [field, value] of Object.entries(doc.fields)) {
-    if (value === name) return [...base, field];
-    if (Array.isArray(value) && value.includes(name)) {
-      return value.length > 1 ? [...base, field, value.indexOf(name)] : [...base, field];
-    }
+    const names = [value].flat();
+    if (!names.includes(name)) continue;
+    const item = names.length > 1 ? [names.indexOf(name)] : [];
+    return [...fieldPath(map, doc, path, field), ...item];
   }
-  return base;
+  return path;
 }

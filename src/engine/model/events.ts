@@ -26,4 +26,6 @@ export interface ThingEvent {
   readonly what: string;
   /** Words for the player, if there are any. */
   readonly text?: string;
+  /** A heading for those words. */
+  readonly title?: string;
 }

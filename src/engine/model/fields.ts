@@ -12,6 +12,21 @@ export function described<Schema extends z.ZodMiniType>(
   return schema.check(z.meta({ description }));
 }
 
+export function optionalField<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): z.ZodMiniOptional<Schema> {
+  return described(z.optional(schema), description);
+}
+
+export function fieldWithDefault<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: z.util.NoUndefined<z.output<Schema>>,
+  description: string,
+): z.ZodMiniDefault<Schema> {
+  return described(z._default(schema, value), description);
+}
+
 export function numberBetween(low: number, high: number): z.ZodMiniNumber<number> {
   return z.number().check(z.minimum(low), z.maximum(high));
 }

@@ -21,8 +21,20 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** Each `what` that it may emit, so that the page can load those sounds ahead. */
   readonly sounds?: readonly string[];
 
-  /** What it adds to its cell. */
-  shape?(fields: Fields): Shape;
+  /** Reaching one of these is the aim of a map. */
+  readonly isGoal?: boolean;
+  /** What it is counted among, as so many found of a total. */
+  readonly tally?: {
+    readonly name: TallyName;
+    isFound(thing: Thing<Fields>, state: State): boolean;
+  };
+
+  /** What is wrong with it where it stands, once it is wired. */
+  fault?(thing: Thing<Fields>): Fault | null;
+  /** What it adds to its cell. Its wires are in place by then. */
+  shape?(thing: Thing<Fields>): Shape;
+  /** If its looks name a picture of the author's choice: the built-in ones, by their short names. */
+  readonly pictures?: Readonly<Record<string, string>>;
   looks?(fields: Fields): readonly Look[];
   /** The index of the look that shows now, or HIDDEN. Without this hook, the first. */
   currentLook?(thing: Thing<Fields>, state: State): number;
@@ -51,6 +63,16 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 }
 
 export const HIDDEN = -1;
+
+export type TallyName = 'gems' | 'secrets';
+
+export interface Fault {
+  readonly severity: 'error' | 'warning';
+  /** The field to mend. */
+  readonly field: string;
+  /** It goes on from "The door ", and says how to mend it. */
+  readonly message: string;
+}
 
 /** Slots are named by their key in `Kind.state`; materials as a map would name them. */
 export interface Shape {
@@ -105,7 +127,7 @@ export interface Hum {
 export interface Play {
   readonly world: World;
   readonly state: State;
-  emit(thing: Thing, what: string, text?: string): void;
+  emit(thing: Thing, what: string, text?: string, title?: string): void;
   /** Has `onTick` called from now on. */
   wake(thing: Thing): void;
   /** Tells a thing's targets, in the next tick, that its wires changed. */

@@ -17,8 +17,8 @@ export class Tick implements Play {
     readonly events: GameEvent[] | undefined,
   ) {}
 
-  emit(thing: Thing, what: string, text?: string): void {
-    this.events?.push({ type: 'thing', thing, what, text });
+  emit(thing: Thing, what: string, text?: string, title?: string): void {
+    this.events?.push({ type: 'thing', thing, what, text, title });
   }
 
   wake(thing: Thing): void {

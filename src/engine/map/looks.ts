@@ -1,0 +1,33 @@
+import { colorValue } from '../model/fields';
+import type { Kind } from '../model/kind';
+import type { Look } from '../world/thing';
+import { NONE } from './build-column';
+import { fieldPath } from './doc';
+import { quote } from './problem';
+import type { Site } from './site';
+import { suggestion } from './suggest';
+import type { Placement } from './things';
+
+/** A thing's looks, in which the map's own pictures win over the built-in ones. */
+export function looksOf(site: Site, kind: Kind, { doc, spot, path }: Placement): readonly Look[] {
+  const { textures } = site.doc;
+  const { pictures } = kind;
+  const resolve = (look: Look): Look => {
+    const name = look.picture;
+    if (Object.hasOwn(textures, name)) {
+      const { color } = textures[name];
+      return color === undefined ? look : { ...look, color: colorValue(color) };
+    }
+    if (!pictures || site.report.isFull) return look;
+    if (Object.hasOwn(pictures, name)) return { ...look, picture: pictures[name] };
+
+    const advice = suggestion(name, [...Object.keys(textures), ...Object.keys(pictures)]);
+    site.report.error(
+      fieldPath(site.doc, doc, path, 'picture'),
+      `Unknown picture ${quote(name)}. ${advice} Name your own in "textures".`,
+      [spot.x, spot.y],
+    );
+    return look;
+  };
+  return kind.looks?.(doc.fields).map(resolve) ?? NONE;
+}

@@ -1,0 +1,102 @@
+import * as z from 'zod/mini';
+import { CELL } from '../math/units';
+import { optionalField } from '../model/fields';
+import { defineKind, type Kind, type Play } from '../model/kind';
+import { hasKey, KEY_COLORS, type State } from '../model/state';
+import type { Thing } from '../world/thing';
+import { axisField, timerField, wiresField } from './parts/fields';
+import { countDown, describeHold, HELD, ticksIn } from './parts/hold';
+import { holdsPlayer } from './parts/presence';
+import { isPowered, isWired, tooFewWires } from './parts/wiring';
+
+const fields = z.strictObject({
+  needs: optionalField(z.enum(KEY_COLORS), 'The colour of the key that unlocks it.'),
+  axis: axisField,
+  material: optionalField(
+    z.string(),
+    'Default "door", a door of its key\'s colour if it is locked, or "gate" if it is wired.',
+  ),
+  timer: optionalField(timerField, 'The seconds that it stands fully open before it shuts again.'),
+  wires: wiresField,
+});
+
+type Door = Thing<z.output<typeof fields>>;
+
+const GAP = 0;
+const HOLD = 1;
+
+/** Units a tick: it opens in 25 ticks. */
+const SPEED = CELL / 25;
+/** How long it stays open after it has met the player. */
+const COURTESY_TICKS = 30;
+
+export const door: Kind = defineKind({
+  name: 'door',
+  summary:
+    'Two leaves that part from the middle. It opens to `use`; but if anything targets it, it is ' +
+    'open only while its wires are live, and then for its timer. It never shuts on the player.',
+  fields,
+  gameplay: ['needs', 'axis', 'timer', 'wires'],
+  state: {
+    gap: 'The width between its leaves, in millionths of a cell.',
+    hold: describeHold('open'),
+  },
+
+  fault(thing) {
+    if (!thing.fields.needs || !isWired(thing)) return tooFewWires(thing);
+    const message = 'is worked by a wire, so no key opens it. Remove "needs", or use two doors.';
+    return { severity: 'error', field: 'needs', message };
+  },
+  shape(thing) {
+    const { axis, needs, material } = thing.fields;
+    const usual = needs ? `door-${needs}` : isWired(thing) ? 'gate' : 'door';
+    return { panel: { axis, material: material ?? usual, gapSlot: 'gap' } };
+  },
+
+  prompt: (thing, state) =>
+    state.slots[thing.slot + HOLD] === 0 ? (hindrance(thing, state) ?? 'Open the door') : null,
+  onUse(play, thing) {
+    const reason = hindrance(thing, play.state);
+    if (reason) play.emit(thing, 'door-locked', reason);
+    else open(play, thing, ticksIn(thing.fields.timer) || HELD);
+  },
+  onSignal(play, thing, liveWires) {
+    const { slots } = play.state;
+    if (isPowered(thing, liveWires)) return open(play, thing, HELD);
+    if (slots[thing.slot + HOLD] !== HELD) return;
+    slots[thing.slot + HOLD] = Math.max(1, ticksIn(thing.fields.timer));
+    play.wake(thing);
+  },
+
+  onTick(play, thing) {
+    const { slots } = play.state;
+    const gap = slots[thing.slot + GAP];
+    const hold = slots[thing.slot + HOLD];
+    if (hold === 0) {
+      if (gap === 0) return false;
+      if (!play.move(thing.slot + GAP, gap - SPEED)) open(play, thing, COURTESY_TICKS);
+    } else if (gap < CELL) {
+      slots[thing.slot + GAP] = gap + SPEED;
+    } else if (hold === HELD) {
+      return false;
+    } else if (hold > 1 || !holdsPlayer(thing, play.state)) {
+      countDown(play, thing, thing.slot + HOLD);
+      if (hold === 1) play.emit(thing, 'door-close');
+    }
+    return true;
+  },
+});
+
+/** Why a hand cannot open it, or null if one can. */
+function hindrance(thing: Door, state: State): string | null {
+  const { needs } = thing.fields;
+  if (isWired(thing)) return 'It opens from somewhere else';
+  return needs && !hasKey(state, needs) ? `It needs the ${needs} key` : null;
+}
+
+function open(play: Play, thing: Door, hold: number): void {
+  const { slots } = play.state;
+  if (slots[thing.slot + HOLD] === 0) play.emit(thing, 'door-open');
+  slots[thing.slot + HOLD] = hold;
+  play.wake(thing);
+}

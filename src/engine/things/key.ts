@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { described } from '../model/fields';
+import { defineKind, HIDDEN, type Kind } from '../model/kind';
+import { KEY_COLORS, keyBit, type KeyColor } from '../model/state';
+import { look, shining } from './parts/looks';
+
+/** As 0xRRGGBB. */
+export const KEY_HUES: Readonly<Record<KeyColor, number>> = {
+  red: 0xff5548,
+  green: 0x58d868,
+  blue: 0x5590ff,
+  yellow: 0xffd84a,
+  purple: 0xb870ff,
+  white: 0xf4f4f4,
+};
+
+const HEIGHT = 0.36;
+
+export const key: Kind = defineKind({
+  name: 'key',
+  summary:
+    'Picked up on entering its cell. It opens every door of its colour, and is never used up.',
+  fields: z.strictObject({ color: described(z.enum(KEY_COLORS), 'The doors that it opens.') }),
+  gameplay: ['color'],
+  state: { taken: '1 once it is picked up.' },
+
+  looks: ({ color }) => {
+    const hue = KEY_HUES[color];
+    return [shining(look(`key-${color}`, hue, 0.28, HEIGHT), hue, 0.55)];
+  },
+  currentLook: ({ slot }, { slots }) => (slots[slot] ? HIDDEN : 0),
+  glow: ({ color }) => ({
+    color: KEY_HUES[color],
+    strength: 0.45,
+    radius: 2,
+    height: HEIGHT,
+    accent: true,
+  }),
+  isActive: ({ slot }, { slots }) => slots[slot] === 0,
+
+  onEnter(play, thing) {
+    const { state } = play;
+    if (state.slots[thing.slot]) return;
+    state.slots[thing.slot] = 1;
+    state.keys |= keyBit(thing.fields.color);
+    play.emit(thing, 'key', `The ${thing.fields.color} key`);
+  },
+});

@@ -1,0 +1,125 @@
+import * as z from 'zod/mini';
+import {
+  colorField,
+  colorValue,
+  fieldWithDefault,
+  numberBetween,
+  optionalField,
+} from '../model/fields';
+import { defineKind, HIDDEN, type Kind, type Play } from '../model/kind';
+import type { State } from '../model/state';
+import type { Thing } from '../world/thing';
+import { heightField, sideField, targetsField, wiresField } from './parts/fields';
+import { look, shining } from './parts/looks';
+import { isWired, POWERED, powerChanged, targetNames, tooFewWires } from './parts/wiring';
+
+/** Lengths are in cells, up from the floor, or down from the ceiling for a style that hangs. */
+interface Style {
+  readonly size: number;
+  /** Where the centre of its picture is, and where its flame. */
+  readonly centre: number;
+  readonly flame: number;
+  readonly halo: number;
+  readonly hangs?: boolean;
+}
+
+const STYLES = {
+  lantern: { size: 0.34, centre: 0.17, flame: 0.23, halo: 0.6, hangs: true },
+  chandelier: { size: 0.7, centre: 0.35, flame: 0.4, halo: 1, hangs: true },
+  candles: { size: 0.66, centre: 0.33, flame: 0.58, halo: 0.6 },
+  brazier: { size: 0.56, centre: 0.28, flame: 0.4, halo: 0.8 },
+  globe: { size: 0.72, centre: 0.36, flame: 0.62, halo: 0.7 },
+  sconce: { size: 0.34, centre: 0.64, flame: 0.7, halo: 0.5 },
+  none: { size: 0, centre: 0.7, flame: 0.7, halo: 0 },
+} satisfies Record<string, Style>;
+
+const fields = z.strictObject({
+  style: fieldWithDefault(
+    z.enum(Object.keys(STYLES) as (keyof typeof STYLES)[]),
+    'lantern',
+    'A lantern or a chandelier hangs from the ceiling, and a sconce on a wall. "none" is light alone.',
+  ),
+  color: fieldWithDefault(colorField(), '#ffd9a0', 'The colour of its light.'),
+  strength: fieldWithDefault(numberBetween(0, 4), 1, 'How bright it is.'),
+  radius: fieldWithDefault(numberBetween(0.5, 16), 7, 'How far its light reaches.'),
+  height: optionalField(heightField, 'Of its flame, above the floor. Default by its style.'),
+  side: sideField,
+  on: optionalField(
+    z.boolean(),
+    'Whether it starts lit. Default true, unless anything targets it.',
+  ),
+  switchable: fieldWithDefault(z.boolean(), false, 'Whether `use` lights it and puts it out.'),
+  targets: targetsField,
+  wires: wiresField,
+});
+
+type Fields = z.output<typeof fields>;
+
+const ON = 0;
+const POWER = 1;
+
+export const lamp: Kind = defineKind({
+  name: 'lamp',
+  summary:
+    'A light, whose own wires are live while it is lit. If anything targets it, it lights when ' +
+    'those wires go live, and goes out when they go dead.',
+  fields,
+  gameplay: ['on', 'switchable', 'wires'],
+  isScenery: (fields) => !fields.switchable && targetNames(fields).length === 0,
+  state: { on: '1 while it is lit.', powered: POWERED },
+
+  fault: tooFewWires,
+  shape: ({ fields: { style, side } }) => (style === 'sconce' ? { hangs: { side } } : {}),
+  looks(fields) {
+    if (fields.style === 'none') return [];
+    const { size, centre, flame, halo, hangs } = styleOf(fields);
+    const color = colorValue(fields.color);
+    const pose = fields.style === 'sconce' ? 'wall' : 'upright';
+    const lit = look(`lamp-${fields.style}`, color, size, centre, { pose, fromCeiling: hangs });
+    return [
+      { ...lit, picture: `${lit.picture}-off`, color: 0x4a4238 },
+      shining(lit, color, halo, flame),
+    ];
+  },
+  currentLook: (thing, state) => (thing.looks.length > 0 ? Number(isOn(thing, state)) : HIDDEN),
+  glow(fields) {
+    const { color, strength, radius } = fields;
+    const { flame, hangs } = styleOf(fields);
+    return { color: colorValue(color), strength, radius, height: flame, fromCeiling: hangs };
+  },
+  hum: ({ style }) => (style === 'brazier' ? { sound: 'loop-fire', volume: 0.5, radius: 6 } : null),
+  isActive: isOn,
+
+  begin: (play, thing) => turn(play, thing, thing.fields.on ?? !isWired(thing)),
+  prompt(thing, state) {
+    if (!thing.fields.switchable) return null;
+    return isOn(thing, state) ? 'Put out the lamp' : 'Light the lamp';
+  },
+  onUse: (play, thing) => turn(play, thing, !isOn(thing, play.state)),
+
+  targets: targetNames,
+  isOn,
+  onSignal(play, thing, liveWires) {
+    if (!powerChanged(play, thing, thing.slot + POWER, liveWires)) return;
+    turn(play, thing, play.state.slots[thing.slot + POWER] === 1);
+  },
+});
+
+/** Its style, moved so that the flame is at the height asked for. */
+function styleOf({ style: name, height }: Fields): Style {
+  const style: Style = STYLES[name];
+  if (height === undefined) return style;
+  const flameAboveCentre = (style.flame - style.centre) * (style.hangs ? -1 : 1);
+  return { ...style, centre: height - flameAboveCentre, flame: height, hangs: false };
+}
+
+function isOn({ slot }: Thing, { slots }: State): boolean {
+  return slots[slot + ON] === 1;
+}
+
+function turn(play: Play, thing: Thing, on: boolean): void {
+  if (isOn(thing, play.state) === on) return;
+  play.state.slots[thing.slot + ON] = Number(on);
+  play.emit(thing, on ? 'lamp-on' : 'lamp-off');
+  play.signal(thing);
+}

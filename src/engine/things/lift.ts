@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import { clamp, toCells, toUnits } from '../math/units';
+import { fieldWithDefault, numberBetween } from '../model/fields';
+import { defineKind, type Kind, type Play } from '../model/kind';
+import { STANDING_HEIGHT } from '../model/rules';
+import type { Thing } from '../world/thing';
+import { wiresField } from './parts/fields';
+import { holdsPlayer } from './parts/presence';
+import { isPowered, isWired, tooFewWires } from './parts/wiring';
+
+const HEIGHT = 0;
+const UP = 1;
+
+/** Units a tick. */
+const SPEED = toUnits(0.02);
+
+export const lift: Kind = defineKind({
+  name: 'lift',
+  summary:
+    'A floor that rises, and carries the player. `use` sends it to its other end, from on it or ' +
+    'from beside it; but if anything targets it, it is at its other end only while its wires are ' +
+    'live. It waits while it would crush the player.',
+  fields: z.strictObject({
+    rise: fieldWithDefault(
+      numberBetween(0.05, 64),
+      1.25,
+      "How far it rises from its cell's floor.",
+    ),
+    raised: fieldWithDefault(z.boolean(), false, 'Whether it starts at the top.'),
+    material: fieldWithDefault(z.string(), 'lift', 'Of its top and sides.'),
+    wires: wiresField,
+  }),
+  gameplay: ['rise', 'raised', 'wires'],
+  state: {
+    height: 'How far it has risen, in millionths of a cell.',
+    up: '1 if it is at the top or on its way there.',
+  },
+
+  fault(thing) {
+    const { span, fields } = thing;
+    const lacking = toUnits(fields.rise) + STANDING_HEIGHT - (span.ceiling - span.floor);
+    if (lacking <= 0) return tooFewWires(thing);
+    const message =
+      `leaves no room to stand at the top of its rise of ${fields.rise}. ` +
+      `Raise its cell's "ceiling" by ${toCells(lacking)}, or lower "rise".`;
+    return { severity: 'error', field: 'rise', message };
+  },
+  shape: ({ fields: { material } }) => ({
+    lift: { slot: 'height', material, floorMaterial: material },
+  }),
+
+  begin({ state: { slots } }, { slot, fields }) {
+    slots[slot + UP] = Number(fields.raised);
+    slots[slot + HEIGHT] = fields.raised ? toUnits(fields.rise) : 0;
+  },
+  prompt(thing, state) {
+    if (isWired(thing)) return null;
+    const isUp = state.slots[thing.slot + UP] === 1;
+    if (holdsPlayer(thing, state)) return isUp ? 'Go down' : 'Go up';
+    return isUp ? 'Lower the lift' : 'Raise the lift';
+  },
+  onUse: (play, thing) => send(play, thing, play.state.slots[thing.slot + UP] === 0),
+  onSignal: (play, thing, liveWires) =>
+    send(play, thing, isPowered(thing, liveWires) !== thing.fields.raised),
+
+  onTick(play, thing) {
+    const { slots } = play.state;
+    const height = slots[thing.slot + HEIGHT];
+    const goal = slots[thing.slot + UP] * toUnits(thing.fields.rise);
+    if (height === goal) return false;
+    const next = clamp(goal, height - SPEED, height + SPEED);
+    if (play.move(thing.slot + HEIGHT, next) && next === goal) play.emit(thing, 'lift-stop');
+    return true;
+  },
+});
+
+function send(play: Play, thing: Thing, up: boolean): void {
+  const { slots } = play.state;
+  if (slots[thing.slot + UP] === Number(up)) return;
+  slots[thing.slot + UP] = Number(up);
+  play.emit(thing, 'lift-start');
+  play.wake(thing);
+}

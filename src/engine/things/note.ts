@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { described, optionalField } from '../model/fields';
+import { defineKind, type Kind } from '../model/kind';
+import { look } from './parts/looks';
+
+const SIZE = 0.42;
+
+export const note: Kind = defineKind({
+  name: 'note',
+  summary: 'A few words for the player, who reads them with `use`.',
+  fields: z.strictObject({
+    text: described(z.string().check(z.minLength(1), z.maxLength(2000)), 'What it says.'),
+    title: optionalField(
+      z.string().check(z.maxLength(80)),
+      'Shown in the prompt, and over the text.',
+    ),
+  }),
+  looks: () => [look('note', 0xeadfc2, SIZE, SIZE / 2)],
+  prompt: ({ fields: { title } }) => (title ? `Read “${title}”` : 'Read the note'),
+  onUse: (play, thing) => play.emit(thing, 'note', thing.fields.text, thing.fields.title),
+});

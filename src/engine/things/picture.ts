@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { fieldWithDefault, numberBetween } from '../model/fields';
+import { defineKind, type Kind } from '../model/kind';
+import { heightField, sideField } from './parts/fields';
+import { look } from './parts/looks';
+
+const NAMES = ['portrait', 'landscape', 'ship', 'plan', 'stars', 'window', 'tapestry'];
+
+export const picture: Kind = defineKind({
+  name: 'picture',
+  summary: 'Hangs flat on a wall.',
+  fields: z.strictObject({
+    picture: fieldWithDefault(
+      z.string(),
+      'landscape',
+      `One of the map's "textures", or a built-in: ${NAMES.join(', ')}.`,
+    ),
+    side: sideField,
+    size: fieldWithDefault(numberBetween(0.05, 1), 0.6, 'The side of the square that it fills.'),
+    height: fieldWithDefault(heightField, 0.56, 'Of its centre, above the floor.'),
+  }),
+  isScenery: () => true,
+  shape: ({ fields: { side } }) => ({ hangs: { side } }),
+  pictures: Object.fromEntries(NAMES.map((name) => [name, `picture-${name}`])),
+  looks: ({ picture, size, height }) => [look(picture, 0xa8843c, size, height, { pose: 'wall' })],
+});

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { fieldWithDefault, optionalField } from '../model/fields';
+import { defineKind, type Kind } from '../model/kind';
+import { JUMP_HEIGHT } from '../model/rules';
+import { floorOf } from '../world/column';
+import { targetsField, timerField } from './parts/fields';
+import { countDown, describeHold, HELD, onceWithTimer, setHold, ticksIn } from './parts/hold';
+import { look } from './parts/looks';
+import { holdsPlayer } from './parts/presence';
+import { targetNames } from './parts/wiring';
+
+const SOUNDS = { on: 'plate-down', off: 'plate-up' };
+
+export const plate: Kind = defineKind({
+  name: 'plate',
+  summary:
+    'A slab in the floor, whose wires are live while the player is in its cell and no higher ' +
+    'above it than a jump.',
+  fields: z.strictObject({
+    targets: targetsField,
+    timer: optionalField(timerField, 'The seconds that it stays down after the player has left.'),
+    once: fieldWithDefault(z.boolean(), false, 'Whether it stays down for good.'),
+  }),
+  gameplay: ['timer', 'once'],
+  state: { hold: describeHold('down') },
+
+  fault: onceWithTimer,
+  looks: () => [
+    look('plate-up', 0x9a8a62, 0.8, 0, { pose: 'floor' }),
+    look('plate-down', 0xd8b860, 0.8, 0, { pose: 'floor' }),
+  ],
+  currentLook: ({ slot }, { slots }) => Number(slots[slot] !== 0),
+
+  onEnter: (play, thing) => play.wake(thing),
+  onTick(play, thing) {
+    const { state } = play;
+    const { slot, span, fields } = thing;
+    const hold = state.slots[slot];
+    if (hold === HELD && fields.once) return false;
+
+    const isInCell = holdsPlayer(thing, state);
+    if (isInCell && state.player.z - floorOf(span, state.slots) <= JUMP_HEIGHT) {
+      setHold(play, thing, slot, HELD, SOUNDS);
+    } else if (hold > 1) {
+      countDown(play, thing, slot);
+    } else {
+      setHold(play, thing, slot, hold === HELD ? ticksIn(fields.timer) : 0, SOUNDS);
+    }
+    return isInCell || state.slots[slot] > 0;
+  },
+
+  targets: targetNames,
+  isOn: ({ slot }, { slots }) => slots[slot] !== 0,
+});

@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import { toUnits } from '../math/units';
+import { optionalField } from '../model/fields';
+import { defineKind, type Kind, type Play } from '../model/kind';
+import type { State } from '../model/state';
+import type { Thing } from '../world/thing';
+import { wiresField } from './parts/fields';
+import { isPowered, isWired, tooFewWires } from './parts/wiring';
+
+const HEIGHT = 0;
+const FOUND = 1;
+
+/** Units a tick. */
+const SPEED = toUnits(0.02);
+
+export const secret: Kind = defineKind({
+  name: 'secret',
+  summary:
+    'A wall like its neighbours, which fills an open cell until `use` sinks it into the floor for ' +
+    'good. If anything targets it, only its wires do. Secrets are counted.',
+  fields: z.strictObject({
+    material: optionalField(
+      z.string(),
+      'Default that of the first wall beside it, clockwise from north.',
+    ),
+    wires: wiresField,
+  }),
+  gameplay: ['wires'],
+  state: {
+    height: 'How tall it still is, in millionths of a cell.',
+    found: '1 once it has begun to sink.',
+  },
+  tally: { name: 'secrets', isFound },
+
+  fault: tooFewWires,
+  shape: ({ fields: { material } }) => ({ lift: { slot: 'height', material } }),
+
+  begin({ state }, { slot, span }) {
+    state.slots[slot + HEIGHT] = span.ceiling - span.floor;
+  },
+  prompt: (thing, state) => (isWired(thing) || isFound(thing, state) ? null : 'A faint draught'),
+  onUse: reveal,
+  onSignal(play, thing, liveWires) {
+    if (isPowered(thing, liveWires) && !isFound(thing, play.state)) reveal(play, thing);
+  },
+  onTick(play, thing) {
+    const height = play.state.slots[thing.slot + HEIGHT];
+    if (height === 0 || !isFound(thing, play.state)) return false;
+    play.move(thing.slot + HEIGHT, Math.max(0, height - SPEED));
+    return true;
+  },
+});
+
+function isFound({ slot }: Thing, { slots }: State): boolean {
+  return slots[slot + FOUND] === 1;
+}
+
+function reveal(play: Play, thing: Thing): void {
+  play.state.slots[thing.slot + FOUND] = 1;
+  play.emit(thing, 'secret', 'A secret');
+  play.wake(thing);
+}

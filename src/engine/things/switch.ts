@@ -1,0 +1,77 @@
+import * as z from 'zod/mini';
+import { fieldWithDefault, optionalField } from '../model/fields';
+import { defineKind, type Kind, type Play } from '../model/kind';
+import type { State } from '../model/state';
+import type { Thing } from '../world/thing';
+import { sideField, targetsField, timerField, wiresField } from './parts/fields';
+import { countDown, describeHold, HELD, onceWithTimer, setHold, ticksIn } from './parts/hold';
+import { look } from './parts/looks';
+import { POWERED, powerChanged, targetNames, tooFewWires } from './parts/wiring';
+
+const HOLD = 0;
+const POWER = 1;
+
+const SOUNDS = { on: 'switch-on', off: 'switch-off' };
+
+export const wallSwitch: Kind = defineKind({
+  name: 'switch',
+  summary:
+    'A lever on a wall, whose wires are live while it is on. `use` throws it. If anything targets ' +
+    'it, it also goes on when those wires go live, and off when they go dead or its timer ends.',
+  fields: z.strictObject({
+    targets: targetsField,
+    side: sideField,
+    on: fieldWithDefault(z.boolean(), false, 'Whether it starts on.'),
+    timer: optionalField(timerField, 'The seconds until it springs back. `use` starts them again.'),
+    once: fieldWithDefault(z.boolean(), false, 'Whether it stays on for good.'),
+    wires: wiresField,
+  }),
+  gameplay: ['side', 'on', 'timer', 'once', 'wires'],
+  state: { hold: describeHold('on'), powered: POWERED },
+
+  fault: (thing) => onceWithTimer(thing) ?? tooFewWires(thing),
+  shape: ({ fields: { side } }) => ({ hangs: { side } }),
+  looks: () => [
+    look('switch-off', 0x9a7b3c, 0.3, 0.5, { pose: 'wall' }),
+    look('switch-on', 0xe8c460, 0.3, 0.5, { pose: 'wall' }),
+  ],
+  currentLook: (thing, state) => Number(isOn(thing, state)),
+
+  begin(play, thing) {
+    if (thing.fields.on) hold(play, thing, ticksIn(thing.fields.timer) || HELD);
+  },
+  prompt(thing, state) {
+    const { once, timer } = thing.fields;
+    if (!isOn(thing, state)) return 'Switch on';
+    return once ? null : timer ? 'Wind it up again' : 'Switch off';
+  },
+  onUse(play, thing) {
+    hold(play, thing, ticksIn(thing.fields.timer) || (isOn(thing, play.state) ? 0 : HELD));
+  },
+  onTick(play, thing) {
+    const { slots } = play.state;
+    if (slots[thing.slot + HOLD] === 1) hold(play, thing, 0);
+    if (slots[thing.slot + HOLD] <= 0) return false;
+    countDown(play, thing, thing.slot + HOLD);
+    return true;
+  },
+
+  targets: targetNames,
+  isOn,
+  // A wire never inverts, so a loop of them settles.
+  onSignal(play, thing, liveWires) {
+    const { slots } = play.state;
+    if (!powerChanged(play, thing, thing.slot + POWER, liveWires)) return;
+    const { once, timer } = thing.fields;
+    if (slots[thing.slot + POWER]) hold(play, thing, ticksIn(timer) || HELD);
+    else if (!once && !timer) hold(play, thing, 0);
+  },
+});
+
+function isOn({ slot }: Thing, { slots }: State): boolean {
+  return slots[slot + HOLD] !== 0;
+}
+
+function hold(play: Play, thing: Thing, ticks: number): void {
+  setHold(play, thing, thing.slot + HOLD, ticks, SOUNDS);
+}
