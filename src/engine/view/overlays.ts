@@ -15,6 +15,8 @@ export class Overlay {
 
 /** In cells: pictures on walls and floors go behind whatever stands in their cell. */
 const BEHIND_ALL = 1000;
+/** A halo goes just behind its thing, so that the thing's shape stays clear. */
+const HALO_BEHIND = 0.001;
 
 /**
  * Puts sprites and panes in painting order. Every ray meets cells in the order of their `steps`,
@@ -58,7 +60,7 @@ export class Overlays {
     overlay.sprite = sprite;
     if (sprite) {
       const isFlat = sprite.look.pose !== 'upright';
-      overlay.depth = sprite.isHalo ? 0 : isFlat ? BEHIND_ALL : sprite.depth;
+      overlay.depth = isFlat ? BEHIND_ALL : sprite.depth + (sprite.isHalo ? HALO_BEHIND : 0);
     } else {
       const eye = slice.viewpoint;
       overlay.depth = (slice.cellX - eye.x) * eye.forwardX + (slice.cellY - eye.y) * eye.forwardY;

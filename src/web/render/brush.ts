@@ -7,7 +7,7 @@ import type { Scenery } from '../../engine/world/world';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** What each reflection leaves of red, green and blue: old glass is faintly green. */
-const MIRROR_TINT = [0.84, 0.92, 0.93];
+const MIRROR_TINT = [0.78, 0.89, 0.92];
 /** A corner that rounding has pushed past the horizon is taken to be this far away. */
 const FARTHEST_DEPTH = 512;
 

@@ -1,3 +1,4 @@
+import { Random } from '../../../src/engine/math/random';
 import type { Quality } from '../../../src/web/render/quality';
 
 export type Rival = 'quad' | 'three.js';
@@ -41,25 +42,52 @@ const HALLS = [
   '333333334444444488888888',
 ];
 
+const TOUR: Scene['path'] = [
+  [1.4, 1.6, 122],
+  [4.5, 4.6, 93],
+  [11.2, 4.4, 71],
+  [17.6, 5.2, 128],
+  [19.6, 8.3, 184],
+  [21.3, 11.6, 268],
+  [14.1, 11.4, 243],
+  [11.6, 15.2, 169],
+  [13.8, 18.1, 274],
+  [5.7, 18.2, 311],
+  [3.4, 14.3, 17],
+  [7.6, 10.4, 352],
+];
+
+/** The same halls with 16 lamps, mirrors down two walls, a looping gallery and 1,000 sprites. */
+function litHalls(): string {
+  const random = new Random(1);
+  const open = HALLS.flatMap((row, y) =>
+    [...row].flatMap((glyph, x) => (glyph === '.' ? [[x, y]] : [])),
+  );
+  const lamps = [4, 10, 13, 20].flatMap((x) =>
+    [2, 7, 12, 18].map((y) => ({ kind: 'lamp', at: [x, y], color: y === 12 ? '#9bf' : '#fc8' })),
+  );
+  const dots = Array.from({ length: 1000 - lamps.length }, () => ({
+    kind: 'dot',
+    at: random.pick(open),
+    height: random.between(1, 9) / 10,
+    color: random.pick(['#f66', '#6f9', '#5af']),
+  }));
+  const ends = { from: { at: [22, 11], side: 'east' }, to: { at: [1, 11], side: 'west' } };
+  return JSON.stringify({
+    legend: { M: { mirror: true } },
+    grid: HALLS.map((row, y) => (y >= 2 && y <= 7 ? `M${row.slice(1, -1)}M` : row)),
+    things: [...lamps, ...dots],
+    portals: [{ ...ends, width: 2 }],
+  });
+}
+
 export const SCENES: Scene[] = [
   {
     name: 'plain',
     map: JSON.stringify({ grid: HALLS }),
-    path: [
-      [1.4, 1.6, 122],
-      [4.5, 4.6, 93],
-      [11.2, 4.4, 71],
-      [17.6, 5.2, 128],
-      [19.6, 8.3, 184],
-      [21.3, 11.6, 268],
-      [14.1, 11.4, 243],
-      [11.6, 15.2, 169],
-      [13.8, 18.1, 274],
-      [5.7, 18.2, 311],
-      [3.4, 14.3, 17],
-      [7.6, 10.4, 352],
-    ],
+    path: TOUR,
     quality: 'low',
     targets: { quad: 1.4, 'three.js': 0.8 },
   },
+  { name: 'lit', map: litHalls(), path: TOUR, quality: 'medium', targets: { quad: 3 } },
 ];
