@@ -7,7 +7,7 @@ import { trueColorPng } from './paint/true-color-png';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
 import { randomFor, SOUNDS } from './sounds';
-import { AMBIENCES } from './sounds/surroundings';
+import { LONG_LOOPS } from './sounds/surroundings';
 import { SPRITES } from './sprites';
 import { sheet } from './sprites/sheet';
 import { halved } from './synth/loops';
@@ -44,7 +44,7 @@ const ASSETS = [
   }),
   ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
   ...folderOf('sounds', 'wav', SOUNDS, (sound, name) => wav(sound(randomFor(name)))),
-  ...folderOf('sounds', 'wav', AMBIENCES, (sound, name) =>
+  ...folderOf('sounds', 'wav', LONG_LOOPS, (sound, name) =>
     wav(halved(sound(randomFor(name))), SAMPLE_RATE / 2),
   ),
 ];

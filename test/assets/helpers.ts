@@ -12,6 +12,8 @@ export interface Picture {
   readonly bytes: number;
   readonly hasAlpha: boolean;
   readonly rows: readonly (readonly Color[])[];
+  /** Rows of opacities, from 0 to 255. */
+  readonly alphas: readonly (readonly number[])[];
 }
 
 export function readPicture(path: string): Picture {
@@ -26,13 +28,17 @@ export function readPicture(path: string): Picture {
       return [...data.subarray(start, start + 3)];
     }),
   );
-  return { width, height, bytes: file.length, hasAlpha: channels === 4, rows };
+  const hasAlpha = channels === 4;
+  const alphas = rows.map((row, y) =>
+    row.map((_, x) => (hasAlpha ? data[(y * width + x) * 4 + 3] : 255)),
+  );
+  return { width, height, bytes: file.length, hasAlpha, rows, alphas };
 }
 
 export const columnsOf = ({ rows }: Picture): Color[][] =>
   rows[0].map((_, x) => rows.map((row) => row[x]));
 
-const mean = (values: readonly number[]): number =>
+export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const averageColor = (colors: readonly Color[]): Color =>

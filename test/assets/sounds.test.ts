@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { randomFor, SOUNDS } from '../../assets/scripts/sounds';
+import { LONG_LOOPS } from '../../assets/scripts/sounds/surroundings';
+import { pitch } from '../../assets/scripts/synth/instruments';
 import { wav } from '../../assets/scripts/synth/wav';
 import { FOOTSTEPS } from '../../src/engine/world/built-in-materials';
 import { readAsset } from './helpers';
@@ -16,7 +18,11 @@ const samplesOf = (file: Buffer): number[] =>
 const peakOf = (samples: readonly number[]): number =>
   samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
-describe.each([...STEPS, 'bump', 'jump', 'land'])('%s', (name) => {
+const LOOPS = Object.keys(SOUNDS).filter((name) => name.startsWith('loop-'));
+const ONE_SHOTS = Object.keys(SOUNDS).filter((name) => !LOOPS.includes(name));
+const BODY = [...STEPS, 'bump', 'jump', 'land'];
+
+describe.each(ONE_SHOTS)('%s', (name) => {
   const file = readAsset(`sounds/${name}.wav`);
   const samples = samplesOf(file);
 
@@ -25,7 +31,7 @@ describe.each([...STEPS, 'bump', 'jump', 'land'])('%s', (name) => {
     expect(file.readUInt16LE(22)).toBe(1);
     expect(file.readUInt32LE(24)).toBe(22_050);
     expect(file.readUInt16LE(34)).toBe(16);
-    expect(samples.length / 22_050).toBeLessThan(0.5);
+    expect(samples.length / 22_050).toBeLessThan(BODY.includes(name) ? 0.5 : 3);
   });
 
   it('is audible and does not clip', () => {
@@ -44,7 +50,37 @@ describe.each([...STEPS, 'bump', 'jump', 'land'])('%s', (name) => {
   });
 });
 
-it('has no two footsteps alike', () => {
-  const takes = STEPS.map((name) => readAsset(`sounds/${name}.wav`).toString('base64'));
-  expect(new Set(takes).size).toBe(STEPS.length);
+describe.each([...LOOPS, ...Object.keys(LONG_LOOPS)])('%s', (name) => {
+  const samples = samplesOf(readAsset(`sounds/${name}.wav`));
+
+  it('is audible and soft', () => {
+    expect(peakOf(samples)).toBeGreaterThan(0.1);
+    expect(peakOf(samples)).toBeLessThan(0.5);
+  });
+
+  it('bends no more sharply at its seam than just beside it', () => {
+    const joined = [...samples.slice(-200), ...samples.slice(0, 200)];
+    const bends = joined
+      .slice(2)
+      .map((next, index) => next - 2 * joined[index + 1] + joined[index]);
+    const seam = bends.splice(198, 2);
+    expect(peakOf(seam)).toBeLessThanOrEqual(1.2 * peakOf(bends));
+  });
+});
+
+it.each(Object.keys(LONG_LOOPS))('fits 6 to 10 seconds of %s in 250 kB', (name) => {
+  const file = readAsset(`sounds/${name}.wav`);
+  const seconds = samplesOf(file).length / file.readUInt32LE(24);
+  expect(seconds).toBeGreaterThanOrEqual(6);
+  expect(seconds).toBeLessThanOrEqual(10);
+  expect(file.length).toBeLessThanOrEqual(250_000);
+});
+
+it('tunes the scale to concert pitch, above and below its first note', () => {
+  expect([-10, -3, 4, 11].map((step) => Math.round(pitch(step)))).toEqual([110, 220, 440, 880]);
+});
+
+it('has no two sounds alike', () => {
+  const takes = ONE_SHOTS.map((name) => readAsset(`sounds/${name}.wav`).toString('base64'));
+  expect(new Set(takes).size).toBe(ONE_SHOTS.length);
 });

@@ -12,7 +12,7 @@ export const KEY_MARKS = {
   red: { hex: 0xee3a32, outline: (x, y) => 23 - length(x, y) },
   green: { hex: 0x2fc25a, outline: (x, y) => star(x, y - 5, 3, 31, 15.5) },
   blue: { hex: 0x347ff5, outline: (x, y) => box(x, y, 41, 41, 2) },
-  yellow: { hex: 0xffd22e, outline: (x, y) => star(x, y - 2, 5, 29, 14.5) },
+  yellow: { hex: 0xffcb2a, outline: (x, y) => star(x, y - 2, 5, 29, 14.5) },
   purple: { hex: 0xb056f0, outline: (x, y) => (27 - Math.abs(x) * 1.2 - Math.abs(y)) * 0.64 },
   white: {
     hex: 0xf4f4f8,

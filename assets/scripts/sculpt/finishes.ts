@@ -1,6 +1,6 @@
 import { brighten, mix, rgb, type Color, type Ramp } from '../paint/color';
 import { mottle } from '../paint/noise';
-import { OAK, timber, WALNUT } from '../textures/wood';
+import { MAHOGANY, OAK, timber } from '../textures/wood';
 import type { Field } from './model';
 
 /** Every amount is from 0, the default, to 1. */
@@ -20,7 +20,7 @@ export const glowing = (hex: number): Finish => ({ color: rgb(hex), glow: 1 });
 
 export const PLASTER = matt(0xe8e0d0);
 export const PAPER = matt(0xf6ebcd);
-export const BRASS = metal(0xe0ac4c);
+export const BRASS = metal(0xe6a850);
 export const STEEL = metal(0xb8c2d0);
 export const IRON: Finish = { color: rgb(0x4c4e58), gloss: 0.6, metal: 0.5 };
 
@@ -28,7 +28,7 @@ const wood =
   (tones: Ramp, tone: number, gloss: number): Field<Finish> =>
   (x, y, z) => ({ color: timber(tones, y + z * 0.4, (x + z * 0.6) * 1.2, 3, tone), gloss });
 
-export const DARK_WOOD = wood(WALNUT, 0.36, 0.55);
+export const DARK_WOOD = wood(MAHOGANY, 0.56, 0.7);
 export const PALE_WOOD = wood(OAK, 0.9, 0.2);
 
 /** Noise from about -1 to 1 that varies along all three axes. */

@@ -87,7 +87,7 @@ export const lathe = (profile: readonly number[]): Model => revolved(pointsOf(pr
 
 /** The same with flowing curves. */
 export const vase = (profile: readonly number[]): Model =>
-  revolved(rounded(rounded(pointsOf(profile))));
+  revolved(rounded(rounded(rounded(pointsOf(profile)))));
 
 export const disc = (radius: number, height: number): Model =>
   lathe([radius, -height / 2, radius, height / 2]);

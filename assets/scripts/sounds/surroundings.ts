@@ -1,7 +1,7 @@
 // Loops: some for a thing that stands in a room, and some for the room itself.
 import { lerp, TAU, type Random } from '../numbers';
 import { bandPass } from '../synth/filters';
-import { echoed, pitch, tine, woodBar } from '../synth/instruments';
+import { comb, echoed, pitch, woodBar } from '../synth/instruments';
 import { drone, loop, wash } from '../synth/loops';
 import { mixDown, render, type Layer, type Signal, type Sound } from '../synth/signal';
 import { crackle, glide } from '../synth/voices';
@@ -91,16 +91,6 @@ export const SOURCES: Record<string, Sound> = {
         crackle(lerp(900, 3000, random()), 0.05, { attack: 0.001, decay: 0.008 }, random),
       ),
     ]),
-  'loop-music-box': () =>
-    loop(TUNE.length * BEAT, 0.42, [
-      ...TUNE.flatMap((step, beat): Layer[] =>
-        step === REST ? [] : [[tine(step, 0.45), beat % 3 === 0 ? 1 : 0.75, beat * BEAT]],
-      ),
-      ...BASS.flatMap((step, bar): Layer[] => [
-        [tine(step, 0.6), 0.55, bar * 3 * BEAT + 0.012],
-        [tine(step + 4, 0.4), 0.3, (bar * 3 + 1) * BEAT + 0.012],
-      ]),
-    ]),
   'loop-hum': (random) =>
     loop(3, 0.3, [
       [drone(3, pitch(-14)), 0.8],
@@ -121,7 +111,18 @@ export const SOURCES: Record<string, Sound> = {
     ]),
 };
 
-export const AMBIENCES: Record<string, Sound> = {
+/** Stored at half the sample rate, to keep their files small. */
+export const LONG_LOOPS: Record<string, Sound> = {
+  'loop-music-box': () =>
+    loop(TUNE.length * BEAT, 0.42, [
+      ...TUNE.flatMap((step, beat): Layer[] =>
+        step === REST ? [] : [[comb(step, 0.45), beat % 3 === 0 ? 1 : 0.75, beat * BEAT]],
+      ),
+      ...BASS.flatMap((step, bar): Layer[] => [
+        [comb(step, 0.6), 0.55, bar * 3 * BEAT + 0.012],
+        [comb(step + 4, 0.4), 0.3, (bar * 3 + 1) * BEAT + 0.012],
+      ]),
+    ]),
   'ambience-house': (random) =>
     loop(10, 0.16, [
       [wash(10, 110, 150, random), 0.7],

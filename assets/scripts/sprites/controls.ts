@@ -46,7 +46,7 @@ export const plate = (isDown: boolean): Sprite =>
         .at(0, 0, 6)
         .of(inlay),
     );
-    const rim = block(122, 122, 12, 4).minus(block(102, 102, 40, 4));
+    const rim = block(123, 123, 12, 5).minus(block(102, 102, 40, 4));
     const studs = several(4, (corner) =>
       ball(3)
         .at(56, 56, 5)
@@ -89,13 +89,15 @@ function arch(veil: Field<Finish>, keystone: Finish): Model {
   );
 }
 
-const DAWN = ramp(0xe8741e, 0xffb03c, 0xffe08a, 0xfffdf0);
+const DAWN = ramp(0xd85a18, 0xffa830, 0xffe08a, 0xfffdf0);
 
 export const exit = animation(10, (phase) => {
   const veil: Field<Finish> = (x, y) => {
-    const depth = opening(x, y);
-    const ripple = Math.sin(TAU * (depth / 13 - phase) + 0.9 * Math.sin(y / 9 + TAU * phase));
-    return { color: DAWN(0.15 + depth / 30 + 0.11 * ripple + 0.25 * bell(y - 6, 16)), glow: 1 };
+    const [radius, angle] = [length(x, y - 58), Math.atan2(x, y - 58)];
+    const rays = Math.sin(12 * angle - TAU * phase) + 0.6 * Math.sin(7 * angle + TAU * phase);
+    const sun = 0.4 + 0.5 * bell(radius, 34) + 0.3 * bell(radius, 13);
+    const shimmer = 0.085 * rays * smooth(6, 24, radius);
+    return { color: DAWN(sun + shimmer + 0.4 * bell(y - 6, 10)), glow: 1 };
   };
   const motes = Array.from({ length: 7 }, (_, mote) => {
     const age = wrap(phase + hash(mote, 1), 1);
@@ -105,7 +107,7 @@ export const exit = animation(10, (phase) => {
   const aura = {
     at: [0, 0, 0] as const,
     paint: (x: number, y: number) =>
-      [DAWN(0.6), 0.5 * bell(Math.min(0, opening(x, y)), 15) * smooth(-6, 8, y)] as const,
+      [DAWN(0.6), 0.42 * bell(opening(x, y), 9) * smooth(-6, 8, y)] as const,
   };
   return standing(arch(veil, { color: DAWN(0.9), glow: 1 }), [aura, ...motes], 6);
 });

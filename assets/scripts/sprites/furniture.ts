@@ -57,7 +57,12 @@ export const armchair = still(() => {
     group(...[23, -23].map((z) => vase([3, 0, 2, 4, 6, 13, 4, 18]).at(29, 0, z)))
       .paired()
       .of(DARK_WOOD),
-    block(28, 26, 9, 4.4).roll(14).pitch(-20).at(7, 60, -6).of(matt(0xd8ac56)),
+    block(28, 26, 5, 2.4)
+      .embossed((x, y) => 3 * bell(length(x, y), 11) - 2.4 * bell(length(x, y), 2.4))
+      .roll(14)
+      .pitch(-20)
+      .at(7, 60, -6)
+      .of(matt(0xd8ac56)),
   );
   return standing(model.turn(-20));
 });
@@ -75,7 +80,7 @@ const tripodTable = (radius: number, height: number): Model =>
     lathe([radius - 5, height - 8, radius - 5, height - 3, radius, height - 3, radius, height]),
     vase([5, 12, 8, 20, 3, 26, 10, height * 0.55, 3, height * 0.75, 7, height - 6]),
     wire([4, 20, 16, 22, radius * 0.5, 5, radius * 0.72, 2], 4, 2.6)
-      .turn(30)
+      .turn(-30)
       .around(3),
   ).of(DARK_WOOD);
 

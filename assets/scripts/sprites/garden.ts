@@ -34,7 +34,9 @@ export const plant = still(() =>
       group(hoop(17, 2).at(0, 31), hoop(12, 1.6).at(0, 1.5)).of(BRASS),
       disc(15, 1).at(0, 31.5).of(matt(0x2c2018)),
       several(10, (index) =>
-        frond(14 + index * 3.8, 84 - index * 5.6, 0.3 + 0.4 * hash(index)).turn(index * 137.5 + 40),
+        frond(17 + index * 3.6, 82 - index * 5.2, 0.3 + 0.4 * hash(index)).turn(
+          180 * index + 100 * hash(index, 3) - 50,
+        ),
       ).at(0, 30),
     ),
   ),
@@ -157,7 +159,7 @@ export const fountain = animation(6, (phase) => {
     const [x, z] = [31 * Math.sin(angle), 31 * Math.cos(angle)];
     const splash = 2.6 + Math.sin(TAU * phase + x);
     return [
-      jet(88, 108, x * 0.8, z, phase),
+      jet(86, 88, x * 0.8, z, phase),
       trickle(x, z, phase),
       glow([x * 1.1, 19, z], splash, 0.8, 0xf0faff),
     ];

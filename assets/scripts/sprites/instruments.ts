@@ -1,9 +1,10 @@
 // For the observatory.
 import { centred, length, smooth, TAU } from '../numbers';
 import { mix, ramp, rgb } from '../paint/color';
+import { mottle } from '../paint/noise';
 import { line } from '../paint/shapes';
 import { glow } from '../sculpt/effects';
-import { blotches, BRASS, DARK_WOOD, glazed, STEEL, type Finish } from '../sculpt/finishes';
+import { BRASS, DARK_WOOD, glazed, STEEL, type Finish } from '../sculpt/finishes';
 import { group, several, type Field } from '../sculpt/model';
 import { standing } from '../sculpt/photograph';
 import { ball, disc, hoop, lathe, rod, vase, wire } from '../sculpt/solids';
@@ -12,11 +13,11 @@ import { animation, still } from './sheet';
 const LAND = ramp(0x8a6a3c, 0xe6cc8c, 0xd8b874, 0x9aa860);
 
 const chart: Field<Finish> = (x, y, z) => {
-  const height = blotches(x + 20, y, z, 4);
+  const height = mottle(Math.atan2(x, z) * 30 + 30, y, 4, 3, 4) - 0.06;
   const sea = mix(rgb(0x2c6678), rgb(0x62a4a4), 1 + height * 3);
   const meridians = line(centred(Math.atan2(x, z), TAU / 12) * length(x, z), 0.5);
   const grid = Math.max(meridians, line(centred(y, 12), 0.5));
-  const ground = mix(sea, LAND(height * 3), smooth(0, 0.03, height));
+  const ground = mix(sea, LAND(0.15 + height * 1.6), smooth(0, 0.03, height));
   return { color: mix(ground, rgb(0x3a3428), 0.3 * grid), gloss: 0.6 };
 };
 
@@ -32,11 +33,11 @@ export const globe = still(() =>
         .at(0, 81),
       group(
         hoop(41, 2).scale(1.04, 1.2, 1.04).at(0, 74),
-        wire([41, 73, 41, 50, 20, 40, 3, 38], 2.4).turn(30).around(3),
+        wire([41, 73, 41, 50, 20, 40, 3, 38], 2.4).turn(-30).around(3),
         vase([5, 12, 9, 20, 3, 27, 7, 36, 3, 44]),
-        wire([4, 18, 16, 21, 23, 5, 33, 2], 3.6, 2.4).turn(30).around(3),
+        wire([4, 18, 16, 21, 23, 5, 33, 2], 3.6, 2.4).turn(-30).around(3),
       ).of(DARK_WOOD),
-      ball(3).at(33, 2).turn(30).around(3).of(BRASS),
+      ball(3).at(33, 2).turn(-30).around(3).of(BRASS),
     ),
   ),
 );
@@ -61,10 +62,10 @@ export const telescope = still(() => {
       group(
         lathe([8, 60, 8, 65, 3, 67, 3, 78]),
         disc(6.5, 8).pitch(90).at(0, 76),
-        rod([0, 32, 0], [20, 30, 0], 0.9).turn(30).around(3),
-        rod([32, 6, 0], [34, 1, 0], 2.2, 1.4).turn(30).around(3),
+        rod([0, 32, 0], [20, 30, 0], 0.9).turn(-30).around(3),
+        rod([32, 6, 0], [34, 1, 0], 2.2, 1.4).turn(-30).around(3),
       ).of(BRASS),
-      rod([6, 61, 0], [32, 6, 0], 3, 2).turn(30).around(3).of(DARK_WOOD),
+      rod([6, 61, 0], [32, 6, 0], 3, 2).turn(-30).around(3).of(DARK_WOOD),
     ),
   );
 });

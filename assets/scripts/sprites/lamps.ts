@@ -1,7 +1,7 @@
 // Each lamp is drawn lit or unlit from one model, so that switching it moves nothing.
 import { hash, length, smooth, TAU, wrap } from '../numbers';
 import { ramp, rgb } from '../paint/color';
-import { flame, glow } from '../sculpt/effects';
+import { fire, flame, glow, tongue } from '../sculpt/effects';
 import { blotches, BRASS, glazed, IRON, matt, type Finish } from '../sculpt/finishes';
 import { group, several, type Field, type Model, type Point } from '../sculpt/model';
 import { hanging, squareOn, standing, type Effect } from '../sculpt/photograph';
@@ -62,10 +62,14 @@ export const lantern: Lamp = (isLit) =>
         hoop(20.5, 1.7).at(0, -105),
       ).of(IRON),
       lathe([18.5, -20, 24.5, 26])
-        .of(isLit ? litGlass(30) : glazed(0x4a5a66))
+        .of(isLit ? litGlass(25) : glazed(0x4a5a66))
         .at(0, -86),
     );
-    const light = [glow([0, -84, 0], 30, 0.35), flame([0, -99, 0], 5.5, 26, 0.1)];
+    const light = [
+      glow([0, -84, 0], 30, 0.35),
+      flame([0, -99, 0], 5.5, 26, 0.1),
+      glow([0, -90, 0], 11, 0.85, 0xfffbe8),
+    ];
     return hanging(model, isLit ? light : []);
   });
 
@@ -110,16 +114,20 @@ export const candelabra: Lamp = (isLit) => {
 };
 
 function blaze(phase: number): Effect[] {
-  const tongues = [-18, 18, -10, 11, 0, -5, 6].map((x, index) => {
-    const height = index > 4 ? 27 : 54 - 1.5 * Math.abs(x);
-    return flame([x, 60, 6], index === 4 ? 11 : 7.5, height, phase + hash(index, 8));
-  });
+  const tongues = [-18, 18, -10, 11, 0].map((root, index) => ({
+    root,
+    depthAt: tongue(root === 0 ? 11 : 8, 54 - 1.2 * Math.abs(root), phase + hash(index, 8)),
+  }));
+  // Where tongues overlap their heat adds up, so they burn as one fire.
+  const flames = fire([0, 60, 6], 11, (x, y) =>
+    tongues.reduce((sum, { root, depthAt }) => sum + Math.max(0, depthAt(x - root, y)), 0),
+  );
   const sparks = [0, 1, 2, 3, 4].map((spark) => {
     const age = wrap(phase + spark * 0.37, 1);
     const x = (spark - 2) * 9 + 3 * Math.sin(TAU * age);
     return glow([x, 88 + 32 * age, 0], 1.1, 1.6 * smooth(1, 0.5, age));
   });
-  return [glow([0, 76, 0], 26, 0.45, 0xff9a3c), ...tongues, ...sparks];
+  return [glow([0, 76, 0], 26, 0.45, 0xff9a3c), flames, ...sparks];
 }
 
 export const brazier: Lamp = (isLit) => {
@@ -130,7 +138,7 @@ export const brazier: Lamp = (isLit) => {
       vase([4, 38, 18, 41, 28, 50, 30, 58]).embossed(
         (x, _, z) => 0.5 * Math.cos(18 * Math.atan2(x, z)),
       ),
-      wire([22, 47, 24, 36, 9, 26, 16, 8, 26, 1, 29, 7], 2.6, 1.8).turn(30).around(3),
+      wire([22, 47, 24, 36, 9, 26, 16, 8, 26, 1, 29, 7], 2.6, 1.8).turn(-30).around(3),
       hoop(13, 1.4).at(0, 24),
     ).of(IRON),
     group(hoop(30, 2.2).at(0, 58), hoop(5, 1.2).pitch(90).at(32, 50).paired()).of(BRASS),
@@ -148,7 +156,7 @@ export const sconce: Lamp = (isLit) =>
   still(() => {
     const shade = vase([5, -18, 17, -12, 17, 4, 11, 13, 17, 21])
       .embossed((x, _, z) => 0.4 * Math.cos(14 * Math.atan2(x, z)))
-      .of(isLit ? litGlass(26) : glazed(0xa9aca8));
+      .of(isLit ? litGlass(23) : glazed(0xcfc6b4));
     const model = group(
       group(
         egg(16, 30, 4).embossed((x, y) => 0.5 * Math.cos(16 * Math.atan2(x, y / 2))),

@@ -99,14 +99,14 @@ export const portrait: Scene = (x, y) => {
   const neckline = oval(x, y + 6, 15, 14);
   return layered(
     brighten(mix(rgb(0x50604c), rgb(0x161c1a), length(x + 8, y - 16) / 48), 1 + 0.15 * brush),
-    [hair, Math.max(oval(x, y - 18, 15, 17), oval(x - 2, y - 36, 8, 6))],
+    [hair, Math.max(oval(x, y - 18, 15, 17), oval(Math.abs(x) - 11, y - 8, 5.5, 9))],
     [gown, shoulders],
     [rgb(0xe8e0cc), Math.min(shoulders, neckline + 2.6 + 0.6 * Math.sin(x * 2))],
     [
       brighten(skin, 0.95 - 0.3 * bell(y - 1, 4)),
       Math.max(Math.min(shoulders, neckline), box(x, y + 1, 9, 14)),
     ],
-    [skin, Math.min(oval(x + 1, y - 14, 10 + (y - 14) * 0.08, 14), 27.5 - side * 0.7 - y)],
+    [skin, Math.min(oval(x + 1, y - 14, 10 + (y - 14) * 0.08, 14), 26.5 - side * side * 0.075 - y)],
     [rgb(0xf0e8dc), oval(side - 4.4, y - 15.5, 2.4, 1.1)],
     [rgb(0x2c2018), oval(Math.abs(x + 1.2) - 4.4, y - 15.6, 1.2, 1.2)],
     [rgb(0x58341e), stroke(side, y, [2.2, 18.6, 4.6, 19.4, 7.2, 18.4], 0.7)],

@@ -55,9 +55,10 @@ export const gem = animation(8, (phase) => {
   const finish: Field<Finish> = (x, y, z) => {
     const [nearest, next] = facetDistances(x, y, z).sort((a, b) => b - a);
     // Bands that cross the facets stand in for the back facets seen through them.
-    const band = Math.floor((y + 14 * Math.cos(8 * Math.atan2(x, z))) / 19);
-    const color = mix(CRYSTAL(0.35 + 0.65 * hash(band)), CRYSTAL(1), bell(nearest - next, 0.3));
-    return { color, gloss: 1, metal: 0.75, glow: 0.42 };
+    const zigzag = Math.abs(centred(Math.atan2(x, z), TAU / 8)) * length(x, z);
+    const band = Math.floor((y + 2.2 * zigzag) / 13) + 7 * Math.floor((y - 2.2 * zigzag) / 22);
+    const color = mix(CRYSTAL(0.15 + 1.1 * hash(band)), CRYSTAL(1), bell(nearest - next, 0.3));
+    return { color, gloss: 1, metal: 0.75, glow: y < 12 ? 0.72 : 0.45 };
   };
   const twinkle = (at: Point, when: number): ReturnType<typeof sparkle> =>
     sparkle(at, 0.5 + 21 * bell(centred(phase - when, 1), 0.16));
@@ -86,13 +87,13 @@ export const note = still(() => {
   );
   return standing(
     group(
-      desk.pitch(-35).at(0, 101, 5),
+      desk.pitch(-35).at(0, 100, 5),
       group(
-        vase([5, 12, 7, 20, 2, 27, 6, 38, 3, 52, 2.4, 76, 5, 84, 2, 96]),
-        wire([3, 18, 12, 18, 15, 5, 22, 2], 3, 2).turn(30).around(3),
+        vase([5, 12, 7, 20, 2, 27, 6, 38, 3, 52, 2.4, 76, 5, 84, 2, 94]),
+        wire([3, 18, 12, 18, 15, 5, 22, 2], 3, 2).turn(-30).around(3),
       ).of(DARK_WOOD),
       group(hoop(3.8, 1.3).at(0, 28), hoop(3, 1.2).at(0, 72)).of(BRASS),
-      ball(2.8).at(22, 2).turn(30).around(3).of(BRASS),
+      ball(2.8).at(22, 2).turn(-30).around(3).of(BRASS),
     ),
   );
 });

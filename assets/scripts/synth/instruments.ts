@@ -32,6 +32,7 @@ const struck =
 
 export const chime = struck(0.003, [1, 1], [1.003, 0.4], [2, 0.35], [3, 0.12], [4.2, 0.07]);
 export const tine = struck(0.002, [1, 1], [2, 0.08], [6.27, 0.1]);
+export const comb = struck(0.002, [1, 1], [2, 0.14], [3, 0.16]);
 export const woodBar = struck(0.003, [1, 1], [4, 0.2]);
 export const pad = struck(0.25, [1, 1], [1.004, 0.7], [2, 0.3], [3, 0.1]);
 

@@ -6,9 +6,8 @@ import { fractal, mottle } from '../paint/noise';
 import { bead, box, flower, inside, line, shoulder } from '../paint/shapes';
 import { blend, TILE, type Material, type Surface } from '../paint/surface';
 import { brass } from './metal';
-import { timber } from './wood';
+import { MAHOGANY, timber } from './wood';
 
-const MAHOGANY = ramp(0x2c1410, 0x52241a, 0x743822, 0x985430);
 const STEEL = ramp(0x363c44, 0x545c66, 0x7c8690);
 
 const fromMiddle = (x: number): number => Math.abs(x - TILE / 2);
@@ -53,17 +52,19 @@ export const lockedDoor =
   ({ hex, outline }: KeyMark): Material =>
   (x, y) => {
     const enamel = (height: number): Surface => ({
-      color: brighten(rgb(hex), 0.94 + 0.05 * mottle(x, y, 8, 2)),
+      color: brighten(rgb(hex), 0.92 + 0.08 * mottle(x, y, 8, 2)),
       height,
       gloss: 0.7,
     });
-    const band = 8 - Math.abs(Math.abs(y - 62) - 46);
+    const band = 10 - Math.abs(Math.abs(y - 62) - 47);
+    const stud = 2.4 - (Math.abs(centred(x - 8, 16)) + 10 - band) * Math.SQRT1_2;
     const medal = 35 - length(x - 64, y - 62);
     const mark = outline(x - 64, y - 62);
     const keyhole = Math.max(3.6 - length(x - 64, y - 61), box(x - 64, y - 66, 3.6, 9));
     const layers: [Surface, number][] = [
       [brass(x, y, 5 + shoulder(band, 1)), band],
       [enamel(5.4 + shoulder(band - 1.5, 3)), band - 1.5],
+      [brass(x, y, 6.4 + shoulder(stud, 2)), stud],
       [brass(x, y, 6.4 + bead(medal - 1.8, 1.8)), medal],
       [{ color: rgb(0x18161e), height: 6.2, gloss: 0.3 }, medal - 3.4],
       [enamel(6.4 + 1.8 * shoulder(mark, 3)), mark],

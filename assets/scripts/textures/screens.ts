@@ -34,7 +34,7 @@ export const grate: Material = (x, y) => {
     [length(fromBar, y - 64), 3.3],
   ];
   const cover = inside(Math.max(...bars.map(([distance, radius]) => radius - Math.abs(distance))));
-  const iron = mix(rgb(0x50545c), rgb(0x74503a), mottle(x, y, 9, 5));
+  const iron = mix(rgb(0x3e4148), rgb(0x60422e), mottle(x, y, 9, 5));
   return {
     color: brighten(iron, 1 + 0.15 * mottle(x, y, 24, 6)),
     height: Math.max(...bars.map(([distance, radius]) => bead(distance, radius))),

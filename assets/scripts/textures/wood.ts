@@ -7,6 +7,7 @@ import { TILE, type Material } from '../paint/surface';
 
 export const WALNUT = ramp(0x3e2517, 0x613a20, 0x82522c, 0xa4723e);
 export const OAK = ramp(0x573620, 0x7a512e, 0x966a3c, 0xb2864e);
+export const MAHOGANY = ramp(0x2c1410, 0x52241a, 0x743822, 0x985430);
 const PINE = ramp(0x75563a, 0x9a7850, 0xb49264, 0xccae80);
 const HONEY = ramp(0x6a3e20, 0x915c2e, 0xb07a3e, 0xcc9a56);
 
