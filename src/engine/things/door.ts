@@ -35,6 +35,7 @@ export const door: Kind = defineKind({
   summary:
     'Two leaves that part from the middle. It opens to `use`; but if anything targets it, it is ' +
     'open only while its wires are live, and then for its timer. It never shuts on the player.',
+  sounds: ['door-open', 'door-close', 'door-locked', 'door-tick'],
   fields,
   gameplay: ['needs', 'axis', 'timer', 'wires'],
   state: {

@@ -13,6 +13,7 @@ const LIGHT = 0xffe9b8;
 export const exit: Kind = defineKind({
   name: 'exit',
   summary: 'Entering its cell finishes the map.',
+  sounds: ['exit', 'exit-shut'],
   fields: z.strictObject({
     gems: fieldWithDefault(z.boolean(), false, 'Whether it stays shut until every gem is found.'),
   }),

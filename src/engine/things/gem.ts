@@ -7,6 +7,7 @@ import { look, shining } from './parts/looks';
 export const gem: Kind = defineKind({
   name: 'gem',
   summary: 'Picked up on entering its cell, and counted. An exit may ask for all of them.',
+  sounds: ['gem'],
   fields: z.strictObject({ color: fieldWithDefault(colorField(), '#5fe3d0', 'Its colour.') }),
   state: { taken: '1 once it is picked up.' },
   tally: { name: 'gems', isFound: ({ slot }, { slots }) => slots[slot] === 1 },

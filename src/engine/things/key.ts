@@ -20,6 +20,7 @@ export const key: Kind = defineKind({
   name: 'key',
   summary:
     'Picked up on entering its cell. It opens every door of its colour, and is never used up.',
+  sounds: ['key'],
   fields: z.strictObject({ color: described(z.enum(KEY_COLORS), 'The doors that it opens.') }),
   gameplay: ['color'],
   state: { taken: '1 once it is picked up.' },

@@ -63,6 +63,7 @@ export const lamp: Kind = defineKind({
   summary:
     'A light, whose own wires are live while it is lit. If anything targets it, it lights when ' +
     'those wires go live, and goes out when they go dead.',
+  sounds: ['lamp-on', 'lamp-off'],
   fields,
   gameplay: ['on', 'switchable', 'wires'],
   isScenery: (fields) => !fields.switchable && targetNames(fields).length === 0,

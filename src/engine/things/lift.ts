@@ -20,6 +20,7 @@ export const lift: Kind = defineKind({
     'A floor that rises, and carries the player. `use` sends it to its other end, from on it or ' +
     'from beside it; but if anything targets it, it is at its other end only while its wires are ' +
     'live. It waits while it would crush the player.',
+  sounds: ['lift-start', 'lift-stop'],
   fields: z.strictObject({
     rise: fieldWithDefault(
       numberBetween(0.05, 64),

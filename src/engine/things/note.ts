@@ -8,6 +8,7 @@ const SIZE = 0.42;
 export const note: Kind = defineKind({
   name: 'note',
   summary: 'A few words for the player, who reads them with `use`.',
+  sounds: ['note'],
   fields: z.strictObject({
     text: described(z.string().check(z.minLength(1), z.maxLength(2000)), 'What it says.'),
     title: optionalField(

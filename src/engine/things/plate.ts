@@ -16,6 +16,7 @@ export const plate: Kind = defineKind({
   summary:
     'A slab in the floor, whose wires are live while the player is in its cell and no higher ' +
     'above it than a jump.',
+  sounds: ['plate-down', 'plate-up', 'door-tick'],
   fields: z.strictObject({
     targets: targetsField,
     timer: optionalField(timerField, 'The seconds that it stays down after the player has left.'),

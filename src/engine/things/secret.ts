@@ -18,6 +18,7 @@ export const secret: Kind = defineKind({
   summary:
     'A wall like its neighbours, which fills an open cell until `use` sinks it into the floor for ' +
     'good. If anything targets it, only its wires do. Secrets are counted.',
+  sounds: ['secret'],
   fields: z.strictObject({
     material: optionalField(
       z.string(),

@@ -18,6 +18,7 @@ export const wallSwitch: Kind = defineKind({
   summary:
     'A lever on a wall, whose wires are live while it is on. `use` throws it. If anything targets ' +
     'it, it also goes on when those wires go live, and off when they go dead or its timer ends.',
+  sounds: ['switch-on', 'switch-off', 'door-tick'],
   fields: z.strictObject({
     targets: targetsField,
     side: sideField,
