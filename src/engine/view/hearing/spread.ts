@@ -8,10 +8,10 @@ import { Pool } from '../pool';
 import { canMuffle, shutness } from './muffling';
 
 /** In cells along the way that it travels: no sound is heard from further. */
-export const EARSHOT = 24;
+export const EARSHOT = 32;
 /** Steps follow the grid, so a diagonal takes more of them than it is long. */
 const MOST_STEPS = Math.ceil(EARSHOT * Math.SQRT2);
-const MOST_PLACES = 4096;
+const MOST_PLACES = 4500;
 /** Sound would go this many steps round a shut door before it went through. */
 const DETOUR_STEPS = 10;
 /** The share of a sound that passes a shut door. */

@@ -25,6 +25,9 @@ export class Seen {
   /** Oldest first. Every seen span can be reached from one without passing a portal. */
   readonly entrances: Entrance[] = [];
   private readonly tiles = new Map<number, Uint8Array>();
+  /** A ray stays in one tile for many cells. */
+  private lastKey = -1;
+  private lastTile: Uint8Array = new Uint8Array(0);
 
   static restore({ tiles, entrances }: SavedSeen): Seen {
     const seen = new Seen();
@@ -59,8 +62,12 @@ export class Seen {
   /** Marks a span, and the sides whose bits are set. True if the span had not been seen before. */
   mark(x: number, y: number, span: Span, sides: number): boolean {
     const key = tileKey(x, y, span);
-    let tile = this.tiles.get(key);
-    if (!tile) this.tiles.set(key, (tile = new Uint8Array(TILE_BYTES)));
+    if (key !== this.lastKey) {
+      if (!this.tiles.has(key)) this.tiles.set(key, new Uint8Array(TILE_BYTES));
+      this.lastKey = key;
+      this.lastTile = this.tiles.get(key) as Uint8Array;
+    }
+    const tile = this.lastTile;
     const index = indexInTile(x, y);
     const before = tile[index];
     tile[index] |= AIR | sides;

@@ -20,7 +20,7 @@ import { Pool } from '../pool';
 import type { Seen } from './seen';
 
 /** Each frame's rays fall between those of the frames before, so a few fill the view in a moment. */
-const RAYS = 40;
+const RAYS = 24;
 const GOLDEN_SHARE = 0.618034;
 /** The most cells that one ray crosses, with all its forks. */
 const MOST_STEPS = 256;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { KEY_COLORS, keyBit } from '../../../engine/model/state';
+import { gemsIn } from '../../../engine/things/gem';
 import type { Action } from '../../input/bindings';
 import { builtInPictureAddress } from '../../render/picture-files';
 import { ActionButton, ActionKey } from '../../ui/action-button';
@@ -15,8 +16,7 @@ interface Props {
 
 export function Hud({ game, perform }: Props): JSX.Element {
   const { readout, recorder } = game;
-  const { world } = recorder;
-  const allGems = useMemo(() => world.things.filter(({ kind }) => kind === 'gem').length, [world]);
+  const allGems = gemsIn(recorder.world);
   const gems = allGems > 0 && `${readout.gems.value} of ${allGems}`;
   const prompt = readout.prompt.value;
   const note = readout.note.value;
@@ -55,7 +55,8 @@ export function Hud({ game, perform }: Props): JSX.Element {
       <div class="note-place" aria-live="polite">
         {note !== null && (
           <article class="note paper" aria-label="Note">
-            <p tabIndex={0}>{note}</p>
+            {note.title && <h2>{note.title}</h2>}
+            <p tabIndex={0}>{note.text}</p>
             <footer>
               <ActionKey action="use" /> Put down
             </footer>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
-import type { GameEvent } from '../../../engine/model/events';
+import type { GameEvent, ThingEvent } from '../../../engine/model/events';
 import type { Recorder } from '../../../engine/replay/recorder';
 import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
@@ -14,7 +14,7 @@ const NOTE_RANGE = 800_000;
 export class Readout {
   readonly prompt = signal<string | null>(null);
   readonly toast = signal('');
-  readonly note = signal<string | null>(null);
+  readonly note = signal<ThingEvent | null>(null);
   readonly keys = signal(0);
   readonly gems = signal(0);
   /** The time taken, once the room is finished. */
@@ -49,7 +49,7 @@ export class Readout {
       if (event.what !== 'note') {
         this.say(event.text);
       } else if (!wasReading) {
-        this.note.value = event.text;
+        this.note.value = event;
         this.noteX = player.x;
         this.noteY = player.y;
       }
