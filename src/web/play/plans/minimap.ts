@@ -8,9 +8,9 @@ import { cssColor } from '../../ui/css-color';
 import type { Game } from '../game';
 import { outlineLeaves, outlineMarker } from './symbols';
 
-const RADIUS = 8;
+const RADIUS = 6;
 const CELLS_ACROSS = RADIUS * 2 + 1;
-const CELL_PIXELS = 20;
+const CELL_PIXELS = 28;
 /** In cells. */
 const WALL = 0.25;
 const STEP = 0.06;
