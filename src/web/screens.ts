@@ -1,0 +1,17 @@
+import type { ComponentType } from 'preact';
+
+export interface ScreenProps {
+  /** What follows the screen's own prefix in the address. */
+  readonly path: string;
+}
+
+interface Route {
+  /** The start of the address's `#` part. */
+  readonly prefix: string;
+  readonly load: () => Promise<ComponentType<ScreenProps>>;
+}
+
+/** Each screen loads when it is first visited. The first prefix that fits wins. */
+export const ROUTES: readonly Route[] = [
+  { prefix: '', load: async () => (await import('./play/play-screen')).PlayScreen },
+];
