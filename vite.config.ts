@@ -1,13 +1,38 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 /** Browser tests build somewhere of their own, so that several can run at once. */
 const dist = process.env.ROOMCAST_DIST ?? 'dist';
 
+/** The library's declarations, and their sources. None of these shows a type from another file. */
+const DECLARATIONS = {
+  'index.d.ts': 'src/engine/index.ts',
+  'library/contract.d.ts': 'src/engine/library/contract.ts',
+  'vitest.d.ts': 'src/cli/vitest.ts',
+};
+
+const libraryTypes: Plugin = {
+  name: 'library-types',
+  apply: 'build',
+  applyToEnvironment: ({ name }) => name === 'library',
+  async generateBundle() {
+    const { default: ts } = await import('typescript');
+    for (const [fileName, path] of Object.entries(DECLARATIONS)) {
+      const { outputText } = ts.transpileDeclaration(readFileSync(path, 'utf8'), {});
+      // Node's resolution wants an extension.
+      const source = outputText.replace(/(from '\.[^']+)'/g, "$1.js'");
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
   publicDir: false,
+  plugins: [libraryTypes],
   server: { host: '127.0.0.1', port: 5173, strictPort: true },
 
   // With a builder, one `vite build` makes every environment below.
@@ -15,6 +40,16 @@ export default defineConfig({
   environments: {
     client: {
       build: { outDir: join(dist, 'site'), emptyOutDir: true, assetsInlineLimit: 0 },
+    },
+    library: {
+      consumer: 'server',
+      build: {
+        outDir: join(dist, 'library'),
+        emptyOutDir: true,
+        emitAssets: true,
+        target: 'es2022',
+        rolldownOptions: { input: { index: 'src/engine/index.ts', vitest: 'src/cli/vitest.ts' } },
+      },
     },
     cli: {
       consumer: 'server',

@@ -1,13 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
-import { runReplay } from '../src/engine/replay/run';
+import { replayTests } from '../src/cli/vitest';
 
-const folder = import.meta.dirname;
-const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-
-test.each(names.filter((name) => name.endsWith('.replay')).sort())('%s', (name) => {
-  const file = join(folder, name);
-  const readMap = (path: string) => readFileSync(resolve(dirname(file), path), 'utf8');
-  expect(runReplay(readFileSync(file, 'utf8'), { readMap }).failure).toBeNull();
-});
+replayTests(import.meta.dirname);

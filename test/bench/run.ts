@@ -3,6 +3,7 @@ import { describeMachine, toMarkdown, type Suite } from './harness/report';
 /** A suite is a file whose default export is a `Suite`, and a line here. */
 const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['frames', () => import('./frames/suite')],
+  ['ticks', () => import('./ticks/suite')],
 ]);
 
 const asked = process.argv.slice(2);

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startPlay } from '../browser/support/play-process';
 import { PROJECT } from '../browser/support/site';
+import { checkLibrary } from './library';
 
 function run(cwd: string, program: string, ...args: string[]) {
   return execFileSync(program, args, { cwd, encoding: 'utf8' });
@@ -43,6 +44,7 @@ async function checkInstall(folder: string, source: string) {
   const installed = join(folder, 'node_modules/roomcast');
   assert.deepEqual(readdirSync(join(installed, 'maps')), readdirSync(join(PROJECT, 'maps')));
   checkDependenciesAreUsed(installed);
+  checkLibrary(folder);
   console.log(`roomcast works when installed from ${source}`);
 }
 

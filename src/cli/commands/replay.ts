@@ -1,20 +1,16 @@
-import { dirname, resolve } from 'node:path';
-import type { Command } from 'commander';
-import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
-import { FileError, readText } from '../files';
-import { readMapText } from '../map-file';
-import { count, excerpt, splitLines } from '../report';
+import { Option, type Command } from 'commander';
+import { explainFailure } from '../../engine/replay/failure';
+import { isFolder, replaysIn } from '../replays/find';
+import { runFile, unusable, updateFile, type Run } from '../replays/run-file';
+import { watchReplays } from '../replays/watch';
+import { count } from '../report';
 import type { Terminal } from '../terminal';
 
 interface ReplayOptions {
   readonly map?: string;
   readonly json?: boolean;
-}
-
-interface Run {
-  readonly file: string;
-  readonly text: string;
-  readonly result: ReplayResult;
+  readonly update?: boolean;
+  readonly watch?: boolean;
 }
 
 const HELP = `
@@ -26,56 +22,82 @@ A replay is a text file, typed by hand or recorded in the game:
 
 Examples:
   roomcast replay walk.replay
-  roomcast replay tests/*.replay --json
-  roomcast replay walk.replay --map other.json`;
+  roomcast replay tests --watch
+  roomcast replay tests --update
+  roomcast replay walk.replay --map other.json --json`;
 
 export function addReplay(program: Command, terminal: Terminal): void {
+  const update = new Option('--update', 'renew fingerprints and checkpoints after a wanted change');
+  const watch = new Option('--watch', 'run again whenever a replay or its map is saved');
   program
     .command('replay')
     .description('Run scripts and recordings, and their checks.')
-    .argument('<file...>', 'replay files')
+    .argument('<file...>', 'replay files, or folders of them')
     .option('--map <map>', 'run on this map, not the one that each replay names or carries')
     .option('--json', 'print where each replay ended, as JSON')
+    // Renewed against another map, a recording would fail on its own.
+    .addOption(update.conflicts(['map', 'watch']))
+    .addOption(watch.conflicts('json'))
     .addHelpText('after', HELP)
-    .action((files: string[], options: ReplayOptions) => {
-      const runs = files.map((file) => runFile(file, options.map));
-      terminal.failed = runs.some(({ result }) => !result.ok);
-      if (options.json) terminal.printJson(runs.map(({ file, result }) => ({ file, ...result })));
-      else terminal.print(runs.flatMap(describeRun));
-    });
+    .action((paths: string[], options: ReplayOptions) => replay(paths, options, terminal));
 }
 
-function runFile(file: string, mapFile: string | undefined): Run {
-  let text: string | undefined;
-  try {
-    text = readText(file);
-    const result = runReplay(text, {
-      readMap: (path) => readMapText(resolve(dirname(file), path)),
-      mapText: mapFile === undefined ? undefined : readMapText(mapFile),
+async function replay(paths: string[], options: ReplayOptions, terminal: Terminal): Promise<void> {
+  const run = (): Run[] => paths.flatMap((path) => runPath(path, options));
+  if (options.watch) {
+    await watchReplays(options.map === undefined ? paths : [...paths, options.map], {
+      run,
+      show(runs) {
+        terminal.print(describeRuns(runs));
+        terminal.warn(['Watching for saves. Press Ctrl+C to stop.', '']);
+      },
+      onError: (error) => terminal.warn([`Saves may go unnoticed: ${String(error)}`]),
     });
-    return { file, text, result };
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    const message = text === undefined ? error.message : `--map ${mapFile}: ${error.message}`;
-    return { file, text: '', result: notRun({ line: 1, tick: 0, message }) };
+    return;
   }
+
+  const runs = run();
+  terminal.failed = runs.some(({ result }) => !result.ok);
+  if (options.json) {
+    terminal.printJson(runs.map(toJson));
+    terminal.warn(runs.flatMap(describeUpdate));
+  } else {
+    terminal.print(describeRuns(runs));
+  }
+}
+
+function runPath(path: string, { update, map }: ReplayOptions): Run[] {
+  try {
+    const files = isFolder(path) ? replaysIn(path) : [path];
+    return files.map((file) => (update ? updateFile(file) : runFile(file, map)));
+  } catch (error) {
+    return [unusable(path, error)];
+  }
+}
+
+function toJson({ file, result: { failure, ...end } }: Run): object {
+  const brief = failure && { line: failure.line, tick: failure.tick, message: failure.message };
+  return { file, ...end, failure: brief };
+}
+
+function describeRuns(runs: readonly Run[]): string[] {
+  const lines = runs.flatMap((run) => [...describeUpdate(run), ...describeRun(run)]);
+  const failed = runs.filter(({ result }) => !result.ok).length;
+  return runs.length > 1 ? [...lines, `${runs.length - failed} passed, ${failed} failed`] : lines;
+}
+
+function describeUpdate({ file, note }: Run): string[] {
+  return note ? [`${file}: ${note}`] : [];
 }
 
 function describeRun({ file, text, result }: Run): string[] {
   const { failure, ticks, finished, at, heading, has } = result;
-  if (!failure) {
-    const facts = [
-      count(ticks, 'tick'),
-      `${finished ? 'finishes' : 'ends'} at ${at.map((cells) => Number(cells.toFixed(2)))}`,
-      `heading ${heading}`,
-      ...has.map((color) => `${color} key`),
-    ];
-    return [`${file}: ok, ${facts.join(', ')}`];
-  }
-  const [first, ...rest] = failure.message.split('\n');
-  return [
-    `${file}:${failure.line}: failed${failure.tick > 0 ? ` at tick ${failure.tick}` : ''}: ${first}`,
-    ...excerpt(splitLines(text), failure.line),
-    ...rest.map((line) => `  ${line}`),
+  if (failure) return [...explainFailure(file, text, failure), ...(failure.trail ? [''] : [])];
+  const facts = [
+    count(ticks, 'tick'),
+    `${finished ? 'finishes' : 'ends'} at ${at.map((cells) => Number(cells.toFixed(2)))}`,
+    `heading ${heading}`,
+    ...has.map((color) => `${color} key`),
   ];
+  return [`${file}: ok, ${facts.join(', ')}`];
 }

@@ -1,7 +1,5 @@
-import { printable, quote } from '../map/problem';
-import type { State } from '../model/state';
-import type { World } from '../world/world';
-import { PLAYER_FIELDS, watchedSlots } from './observe';
+import { quote } from '../map/problem';
+import { PLAYER_FIELDS } from './observe';
 import { Mistake, readChoice, readNumber, readSetting } from './words';
 
 /** Field names and their exact values, in the order written. */
@@ -19,42 +17,6 @@ export function readCheckpoint(words: readonly string[]): Checkpoint {
   });
 }
 
-function isThingField(name: string): boolean {
+export function isThingField(name: string): boolean {
   return name.includes('@');
-}
-
-/** Holds one run to its checkpoints, in order. */
-export class CheckpointJudge {
-  private count = 0;
-  private readonly slots: ReadonlyMap<string, number>;
-  /** A thing's field keeps its value until a later checkpoint gives another. */
-  private readonly standing = new Map<number, { name: string; value: number }>();
-
-  constructor(world: World) {
-    this.slots = new Map(watchedSlots(world).map(({ name, slot }) => [name.toLowerCase(), slot]));
-  }
-
-  /** Says how the state differs from the next checkpoint, or gives null if it does not. */
-  mismatch(checkpoint: Checkpoint, state: State): string | null {
-    this.count++;
-    for (const [name, value] of checkpoint) {
-      if (isThingField(name)) {
-        const slot = this.slots.get(name);
-        if (slot === undefined) return this.differs(name, value, 'no such thing in the map');
-        this.standing.set(slot, { name, value: Number(value) });
-      } else if (PLAYER_FIELDS[name](state) !== value) {
-        return this.differs(name, value, PLAYER_FIELDS[name](state));
-      }
-    }
-    for (const [slot, { name, value }] of this.standing) {
-      if (state.slots[slot] !== value) return this.differs(name, value, state.slots[slot]);
-    }
-    return null;
-  }
-
-  private differs(name: string, expected: string | number, actual: string | number): string {
-    return printable(
-      `Checkpoint ${this.count} differs in ${name}: expected ${expected}, but got ${actual}.`,
-    );
-  }
 }

@@ -1,3 +1,4 @@
+import type { Cell } from '../map/problem';
 import { headingInDegrees, toHeading } from '../math/angles';
 import { toCells, toUnits } from '../math/units';
 import { hasKey, KEY_COLORS, type State } from '../model/state';
@@ -8,6 +9,8 @@ import { expectEnd, readChoice, readNumbers } from './words';
 export interface Check {
   /** What should be so, in the script's own words: `not at 2 1`. */
   readonly expected: string;
+  /** The cell that the player should be in, if it names one. */
+  readonly cell?: Cell;
   passes(state: State): boolean;
   /** What is so. */
   actual(state: State): string;
@@ -21,6 +24,7 @@ const CHECKS: Readonly<Record<string, (words: readonly string[]) => Check>> = {
     const [x, y] = readNumbers(words, 2, 2, 'expect at 2 1');
     return {
       expected: `at ${x} ${y}`,
+      cell: [Math.round(x), Math.round(y)],
       passes: ({ player }) => player.cellX === Math.round(x) && player.cellY === Math.round(y),
       actual: ({ player }) => `the player is at ${player.cellX} ${player.cellY}`,
     };
@@ -68,5 +72,9 @@ export function readCheck(words: readonly string[]): Check {
   const names = Object.keys(CHECKS);
   const check = CHECKS[readChoice(word, negated ? names : [...names, 'not'], 'check')](rest);
   if (!negated) return check;
-  return { ...check, expected: `not ${check.expected}`, passes: (state) => !check.passes(state) };
+  return {
+    actual: check.actual,
+    expected: `not ${check.expected}`,
+    passes: (state) => !check.passes(state),
+  };
 }

@@ -55,7 +55,7 @@ describe('checks', () => {
   });
 
   test('a replay stops at its first failed check', () => {
-    expect(run('forward 1\n\nexpect at 1 1\nforward 1\nexpect z 9')).toEqual({
+    expect(run('forward 1\n\nexpect at 1 1\nforward 1\nexpect z 9')).toMatchObject({
       ok: false,
       ticks: 20,
       finished: false,
@@ -156,6 +156,7 @@ describe('errors', () => {
     };
     expect(runReplay('use').failure?.message).toContain('names no map');
     expect(runReplay('\nmap a', { readMap }).failure).toEqual({
+      cause: 'map',
       line: 2,
       tick: 0,
       message: 'The map "a" cannot be read: no such file',

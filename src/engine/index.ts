@@ -1,0 +1,61 @@
+// The library: `import { loadMap, runReplay } from 'roomcast'`. See docs/library.md.
+import { demand, errorFrom, mapAsText } from './library/arguments';
+import {
+  RoomcastError,
+  type ReplayOptions,
+  type ReplayResult,
+  type Room,
+} from './library/contract';
+import { createGame } from './library/game';
+import { loadMap as compileMap } from './map/load';
+import { explainFailure } from './replay/failure';
+import { Recorder } from './replay/recorder';
+import { runReplay as run } from './replay/run';
+import { parseScript } from './replay/script';
+import { restoreSnapshot } from './replay/snapshot';
+
+export * from './library/contract';
+
+/** Loads a map from its text, or from a matrix or an object. Throws if it has errors. */
+export function loadMap(map: string | object): Room {
+  const text = mapAsText(map);
+  const { world, problems } = compileMap(text);
+  if (!world) throw errorFrom('The map has errors.', problems);
+  return {
+    name: world.name,
+    width: world.width,
+    height: world.height,
+    warnings: problems,
+    start() {
+      const recorder = new Recorder(world, text);
+      return createGame(world, recorder.state, recorder);
+    },
+    restore(snapshot) {
+      const restored = restoreSnapshot(world, snapshot);
+      if (!restored.state) throw new RoomcastError(restored.error);
+      return createGame(world, restored.state, null);
+    },
+  };
+}
+
+/** Runs a script or a recording up to its first failed check. Throws if it or its map has errors. */
+export function runReplay(text: string, options: ReplayOptions = {}): ReplayResult {
+  demand(typeof text === 'string', 'Give a replay as text. Read a file as "utf8".');
+  demand(typeof options === 'object' && options, 'Give options such as { map: text }.');
+  const { file = 'replay', map, readMap } = options;
+  const { failure, ...end } = run(text, {
+    mapText: map === undefined ? undefined : mapAsText(map),
+    readMap: readMap && ((path) => mapAsText(readMap(path))),
+  });
+  if (!failure) return { ...end, failure };
+
+  const { cause, line, tick, message, expected, actual } = failure;
+  const report = explainFailure(file, text, failure).join('\n');
+  if (cause !== 'script' && cause !== 'map') {
+    return { ...end, failure: { cause, line, tick, message, expected, actual, report } };
+  }
+  const { errors } = parseScript(text);
+  const faults = errors.length > 0 ? errors : [{ line, message }];
+  const problems = faults.map((fault) => ({ severity: 'error' as const, ...fault }));
+  throw new RoomcastError(report, failure.problems ?? problems);
+}

@@ -1,0 +1,136 @@
+import { quote } from '../map/problem';
+import { suggestion } from '../map/suggest';
+import { headingInDegrees } from '../math/angles';
+import { toCells } from '../math/units';
+import type { GameEvent as TickEvent } from '../model/events';
+import type { State } from '../model/state';
+import { MAX_REPLAY_TICKS } from '../replay/format';
+import { checkMismatch } from '../replay/judge';
+import type { Hold } from '../replay/moves';
+import { keysHeld, slotsOf } from '../replay/observe';
+import type { Recorder } from '../replay/recorder';
+import { parseScript, type Command } from '../replay/script';
+import { takeSnapshot } from '../replay/snapshot';
+import { step } from '../sim/step';
+import type { Thing as PlacedThing } from '../world/thing';
+import { columnAt, type World } from '../world/world';
+import { demand, errorFrom, toTickInput } from './arguments';
+import { RoomcastError, type Game, type GameEvent, type GameState, type Thing } from './contract';
+
+/** The engine's objects stay inside this closure, where no caller can come to rely on them. */
+export function createGame(world: World, state: State, recorder: Recorder | null): Game {
+  let thingsById: Map<string, PlacedThing> | undefined;
+
+  function hold({ input, ticks }: Hold, events: GameEvent[]): GameEvent[] {
+    const happened: TickEvent[] = [];
+    for (let i = 0; i < ticks && !state.finished; i++) {
+      if (recorder) recorder.step(input, happened);
+      else step(world, state, input, happened);
+      if (happened.length === 0) continue;
+      for (const event of happened.splice(0)) events.push(describeEvent(event, state.tick));
+    }
+    return events;
+  }
+
+  return {
+    get state() {
+      return describeState(state);
+    },
+
+    step(input = {}, ticks = 1) {
+      demand(
+        Number.isInteger(ticks) && ticks >= 0 && ticks <= MAX_REPLAY_TICKS,
+        'Give a whole number of ticks, from 0 up to the limit of 24 hours (5,184,000).',
+      );
+      return hold({ input: toTickInput(input), ticks }, []);
+    },
+
+    run(script) {
+      const events: GameEvent[] = [];
+      for (const command of readMoves(script)) {
+        if (command.type === 'hold') hold(command, events);
+        const mismatch = command.type === 'check' && checkMismatch(command.check, state);
+        if (!mismatch) continue;
+        throw errorFrom(`A check failed at tick ${state.tick}.`, [
+          { severity: 'error', message: mismatch.message, line: command.line },
+        ]);
+      }
+      return events;
+    },
+
+    thing(id) {
+      thingsById ??= new Map(world.things.map((thing) => [thing.id, thing]));
+      const thing = thingsById.get(id);
+      if (thing) return describeThing(thing, state);
+      const advice =
+        thingsById.size > 0 ? suggestion(String(id), [...thingsById.keys()]) : 'The map has none.';
+      throw new RoomcastError(`There is no thing ${quote(String(id))}. ${advice}`);
+    },
+
+    things(at) {
+      return (at === undefined ? world.things : thingsAt(world, at)).map((thing) =>
+        describeThing(thing, state),
+      );
+    },
+
+    snapshot: () => takeSnapshot(world, state),
+
+    recording() {
+      demand(recorder, 'A restored game has no recording, as a replay begins at tick 0.');
+      return recorder.toText();
+    },
+  };
+}
+
+function readMoves(text: string): Command[] {
+  demand(typeof text === 'string', 'Give a script as text, such as "forward 2".');
+  if (text.trim() === '') return [];
+  const { errors, commands, map, start, fingerprint } = parseScript(text);
+  const checkpoint = commands.find(({ type }) => type === 'checkpoint');
+  const setting = map ?? start ?? fingerprint ?? checkpoint;
+  if (setting) {
+    const message = 'A game takes only moves and checks. Give a whole replay to runReplay.';
+    errors.push({ line: setting.line, message });
+  }
+  if (errors.length === 0) return commands;
+  const problems = errors.map((error) => ({ severity: 'error' as const, ...error }));
+  throw errorFrom('The script has errors.', problems);
+}
+
+function thingsAt(world: World, at: readonly [number, number, number?]): PlacedThing[] {
+  demand(
+    Array.isArray(at) && [at[0], at[1], at[2] ?? 0].every(Number.isInteger),
+    'Give a cell in whole numbers, as [x, y] or [x, y, storey].',
+  );
+  const [x, y, storey] = at;
+  const things = columnAt(world, x, y).spans.flatMap((span) => span.things);
+  return things.filter((thing) => thing.storey === (storey ?? thing.storey));
+}
+
+function describeState(state: State): GameState {
+  const { player } = state;
+  return {
+    ticks: state.tick,
+    at: [toCells(player.x), toCells(player.y)],
+    cell: [player.cellX, player.cellY],
+    z: toCells(player.z),
+    heading: headingInDegrees(player.heading),
+    pitch: headingInDegrees(player.pitch),
+    crouched: player.crouched,
+    has: keysHeld(state),
+    gems: state.gems,
+    finished: state.finished,
+  };
+}
+
+function describeThing(thing: PlacedThing, { slots }: State): Thing {
+  const { id, kind, x, y, storey } = thing;
+  const state = Object.fromEntries(slotsOf(thing).map(({ name, slot }) => [name, slots[slot]]));
+  return { id, kind, at: [x, y, storey], state };
+}
+
+function describeEvent(event: TickEvent, tick: number): GameEvent {
+  if (event.type !== 'thing') return { type: event.type, tick };
+  const { thing, what, text } = event;
+  return { type: 'thing', tick, id: thing.id, kind: thing.kind, what, ...(text && { text }) };
+}
