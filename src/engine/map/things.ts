@@ -1,6 +1,6 @@
 import type { Kind } from '../model/kind';
 import { KINDS } from '../things/registry';
-import type { Thing } from '../world/thing';
+import type { Look, Thing } from '../world/thing';
 import { NONE, type Writable } from './build-column';
 import { cellPath, fieldPath, type ThingDoc } from './doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from './limits';
@@ -23,6 +23,8 @@ export interface Placement {
 /** Puts the things in their cells, in an order that does not depend on the file's layout. */
 export function placeThings(site: Site): Placed[] {
   const repeats = new Map<string, number>();
+  // A legend entry's looks are made, and their faults told, once for all the cells that use it.
+  const looks = new Map<ThingDoc, readonly Look[]>();
   const placed = gather(site)
     .sort(inWorldOrder)
     .map((placement, index): Placed => {
@@ -32,6 +34,7 @@ export function placeThings(site: Site): Placed[] {
       const count = (repeats.get(id) ?? 0) + 1;
       repeats.set(id, count);
       const span = site.ownSpan(spot);
+      if (!looks.has(doc)) looks.set(doc, looksOf(site, kind, placement));
       const thing: Thing = {
         index,
         kind: doc.kind,
@@ -43,7 +46,7 @@ export function placeThings(site: Site): Placed[] {
         fields: doc.fields,
         slot: site.world.slotCount,
         side: null,
-        looks: looksOf(site, kind, placement),
+        looks: looks.get(doc) as readonly Look[],
         targets: NONE,
         sources: NONE,
       };

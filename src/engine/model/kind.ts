@@ -50,6 +50,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   onLeave?(play: Play, thing: Thing<Fields>): void;
   /** What `use` would do, in a few words, or null while there is nothing to use. */
   prompt?(thing: Thing<Fields>, state: State): string | null;
+  /** Whether `use` would only say why it cannot be worked. */
+  refuses?(thing: Thing<Fields>, state: State): boolean;
   onUse?(play: Play, thing: Thing<Fields>): void;
   /** Runs each tick while awake, and returns whether to stay so. At rest it changes nothing. */
   onTick?(play: Play, thing: Thing<Fields>): boolean;

@@ -1,4 +1,5 @@
 import { exactCosine, exactSine } from '../math/exact-trig';
+import { STEP_X, STEP_Y } from '../math/sides';
 import { CELL, toCells, toUnits } from '../math/units';
 import { CROUCHED_EYE, REACH, STANDING_EYE } from '../model/rules';
 import type { Player, State } from '../model/state';
@@ -15,7 +16,10 @@ export function eyeHeight(player: Player): number {
   return player.z + (player.crouched ? CROUCHED_EYE : STANDING_EYE);
 }
 
-/** The thing that `use` would act on: the first usable one along the heading, within reach. */
+/**
+ * The thing that `use` would act on: the first usable one along the heading, within reach. One that
+ * hangs on a wall to the side, or would refuse, gives way to any that is faced and would work.
+ */
 export function thingInReach(world: World, state: State): Thing | null {
   const { player, slots } = state;
   line.startX = toCells(player.x - player.cellX * CELL);
@@ -26,6 +30,7 @@ export function thingInReach(world: World, state: State): Thing | null {
   line.deltaZ = 0;
   line.begin(player.cellX, player.cellY, playerSpan(world, player));
 
+  let aside: Thing | null = null;
   for (let ownCell = true; ; ownCell = false) {
     const panelDistance = line.panelHit(slots);
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
@@ -33,10 +38,13 @@ export function thingInReach(world: World, state: State): Thing | null {
     // In the player's own cell everything is at hand, except a door behind their back.
     const ahead = distance >= 0 || !line.span.panel;
     const thing = usableIn(line.span, state);
-    if (thing && ahead && (ownCell || isInReach(distance))) return thing;
+    if (thing && ahead && (ownCell || isInReach(distance))) {
+      if (comesFirst(thing, state)) return thing;
+      aside ??= thing;
+    }
 
-    if (panelDistance < Infinity || !isInReach(line.exit)) return null;
-    if (!line.advance(world, slots)) return raisedFloorAhead(world, state);
+    if (panelDistance < Infinity || !isInReach(line.exit)) return aside;
+    if (!line.advance(world, slots)) return raisedFloorAhead(world, state) ?? aside;
   }
 }
 
@@ -52,9 +60,21 @@ function isInReach(distance: number): boolean {
   return toUnits(Math.min(distance, 2)) <= REACH;
 }
 
+function comesFirst(thing: Thing, state: State): boolean {
+  return isFaced(thing) && !kindOf(thing).refuses?.(thing, state);
+}
+
+/** Whether the line runs more towards a thing's wall than along it. True if it hangs on none. */
+function isFaced({ side }: Thing): boolean {
+  return side === null || line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side] > 0.7;
+}
+
 function usableIn(span: Span, state: State): Thing | null {
+  let aside: Thing | null = null;
   for (const thing of span.things) {
-    if (kindOf(thing).prompt?.(thing, state)) return thing;
+    if (!kindOf(thing).prompt?.(thing, state)) continue;
+    if (comesFirst(thing, state)) return thing;
+    aside ??= thing;
   }
-  return null;
+  return aside;
 }

@@ -56,6 +56,7 @@ export const door: Kind = defineKind({
 
   prompt: (thing, state) =>
     state.slots[thing.slot + HOLD] === 0 ? (hindrance(thing, state) ?? 'Open the door') : null,
+  refuses: (thing, state) => hindrance(thing, state) !== null,
   onUse(play, thing) {
     const reason = hindrance(thing, play.state);
     if (reason) play.emit(thing, 'door-locked', reason);

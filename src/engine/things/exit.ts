@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
 import { fieldWithDefault } from '../model/fields';
-import { defineKind, type Kind, type Play } from '../model/kind';
+import { defineKind, type Kind } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/thing';
-import { gemsIn } from './gem';
+import { gemsIn, isGemLeft } from './gem';
 import { look, shining } from './parts/looks';
-import { holdsPlayer } from './parts/presence';
 
 const SIZE = 0.9;
 const LIGHT = 0xffe9b8;
@@ -33,30 +32,20 @@ export const exit: Kind = defineKind({
     if (fields.gems) state.slots[slot] = gemsIn(world);
   },
   onEnter(play, thing) {
-    const missing = gemsMissing(thing, play.state);
-    if (missing <= 0) return finish(play, thing);
-    play.emit(
-      thing,
-      'exit-shut',
-      missing === 1 ? '1 gem is missing' : `${missing} gems are missing`,
-    );
-    // The last gem may lie in this very cell, and be picked up next.
-    play.wake(thing);
-  },
-  onTick(play, thing) {
     const { state } = play;
-    if (!state.finished && holdsPlayer(thing, state) && gemsMissing(thing, state) <= 0) {
-      finish(play, thing);
+    const missing = gemsMissing(thing, state);
+    // Gems in its own cell are picked up in this same step.
+    const here = thing.span.things.filter((other) => isGemLeft(other, state)).length;
+    if (missing <= here) {
+      state.finished = true;
+      play.emit(thing, 'exit');
+    } else {
+      const count = missing - here;
+      play.emit(thing, 'exit-shut', count === 1 ? '1 gem is missing' : `${count} gems are missing`);
     }
-    return false;
   },
 });
 
 function gemsMissing({ slot }: Thing, { slots, gems }: State): number {
   return slots[slot] - gems;
-}
-
-function finish(play: Play, thing: Thing): void {
-  play.state.finished = true;
-  play.emit(thing, 'exit');
 }

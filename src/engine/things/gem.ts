@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { colorField, colorValue, fieldWithDefault } from '../model/fields';
 import { defineKind, HIDDEN, type Kind } from '../model/kind';
+import type { State } from '../model/state';
+import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { look, shining } from './parts/looks';
 
@@ -26,6 +28,10 @@ export const gem: Kind = defineKind({
     play.emit(thing, 'gem', `Gem ${state.gems} of ${gemsIn(world)}`);
   },
 });
+
+export function isGemLeft({ kind, slot }: Thing, { slots }: State): boolean {
+  return kind === gem.name && slots[slot] === 0;
+}
 
 /** Counted once, so that picking one up costs the same however many things there are. */
 const totals = new WeakMap<World, number>();

@@ -25,11 +25,11 @@ interface Style {
 
 const STYLES = {
   lantern: { size: 0.34, centre: 0.17, flame: 0.23, halo: 0.6, hangs: true },
-  chandelier: { size: 0.7, centre: 0.35, flame: 0.4, halo: 1, hangs: true },
-  candles: { size: 0.66, centre: 0.33, flame: 0.58, halo: 0.6 },
-  brazier: { size: 0.56, centre: 0.28, flame: 0.4, halo: 0.8 },
-  globe: { size: 0.72, centre: 0.36, flame: 0.62, halo: 0.7 },
-  sconce: { size: 0.34, centre: 0.64, flame: 0.7, halo: 0.5 },
+  chandelier: { size: 0.56, centre: 0.28, flame: 0.26, halo: 1, hangs: true },
+  candles: { size: 0.66, centre: 0.33, flame: 0.56, halo: 0.6 },
+  brazier: { size: 0.56, centre: 0.28, flame: 0.36, halo: 0.8 },
+  globe: { size: 0.72, centre: 0.36, flame: 0.58, halo: 0.7 },
+  sconce: { size: 0.34, centre: 0.64, flame: 0.68, halo: 0.5 },
   none: { size: 0, centre: 0.7, flame: 0.7, halo: 0 },
 } satisfies Record<string, Style>;
 

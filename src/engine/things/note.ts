@@ -3,7 +3,7 @@ import { described, optionalField } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import { look } from './parts/looks';
 
-const SIZE = 0.42;
+const SIZE = 0.52;
 
 export const note: Kind = defineKind({
   name: 'note',

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { summarize } from '../../../src/engine/map/summary';
 import { SIDE_NAMES } from '../../../src/engine/math/sides';
 import { toUnits } from '../../../src/engine/math/units';
 import { startAt } from '../../../src/engine/sim/start';
 import { load } from './support';
-
-vi.mock('../../../src/engine/things/kinds', () => import('./sample-kinds'));
 
 const SETTINGS = { seed: 1, numRuns: 800 };
 
@@ -16,10 +14,15 @@ const legend = {
   c: { ceiling: 0.6 },
   d: { ceiling: 0.4 },
   M: { mirror: true },
-  G: { thing: { kind: 'gate', axis: 'x' } },
-  O: { thing: { kind: 'gate', axis: 'y', open: true } },
-  C: { thing: [{ kind: 'crate' }, { kind: 'dot', size: 3 }] },
-  L: { thing: { kind: 'crate', height: 0.2 } },
+  G: { thing: { kind: 'door', axis: 'x' } },
+  O: { thing: { kind: 'pane', axis: 'y' } },
+  C: {
+    thing: [
+      { kind: 'prop', picture: 'urn' },
+      { kind: 'dot', size: 3 },
+    ],
+  },
+  L: { thing: { kind: 'lift', rise: 0.2, raised: true } },
 };
 
 it('accepts a start exactly where the simulation does', () => {
@@ -41,7 +44,8 @@ it('accepts a start exactly where the simulation does', () => {
       const { world } = load({ ...room, legend });
       fc.pre(world !== null);
       expect(startAt(world, world.start)).not.toBeNull();
-      const z = toUnits(legend[room.grid[Math.round(y)][Math.round(x)]]?.floor ?? 0);
+      const tile = legend[room.grid[Math.round(y)][Math.round(x)]];
+      const z = toUnits(tile?.floor ?? tile?.thing?.rise ?? 0);
       const state = startAt(world, { x: toUnits(x), y: toUnits(y), z, heading: 0 });
       expect(load({ ...room, legend, start: { at: [x, y] } }).world !== null).toBe(state !== null);
     }),
@@ -60,8 +64,8 @@ const SAMPLE = {
   storeys: [{ z: 0, grid: ['.aG', [0, 1, 0]] }, { grid: ['C#.', 'M..'] }],
   portals: [{ from: { at: [0, 0], side: 'north' }, to: { at: [2, 0, 1], side: 'east' }, width: 1 }],
   things: [
-    { kind: 'lever', at: [0, 1], works: ['g'] },
-    { kind: 'gate', at: [2, 1], name: 'g', axis: 'x' },
+    { kind: 'switch', at: [0, 1], targets: ['g'] },
+    { kind: 'door', at: [2, 1], name: 'g', axis: 'x' },
   ],
 };
 

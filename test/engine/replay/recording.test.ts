@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
@@ -10,14 +10,12 @@ import { step } from '../../../src/engine/sim/step';
 import { randomMap } from '../../support/random-maps';
 import { randomInputs, Walker, worldOf } from '../sim/walker';
 
-vi.mock('../../../src/engine/things/kinds', () => import('../sim/stand-in-kinds'));
-
-const BUTTON = { kind: 'button', at: [0, 0], opens: ['g'] };
-const GATE = { kind: 'gate', at: [1, 0], name: 'g' };
+const SWITCH = { kind: 'switch', at: [0, 0], targets: ['g'] };
+const GATE = { kind: 'door', at: [1, 0], name: 'g' };
 const ROOM = {
   grid: ['....#', '#####'],
   start: { at: [0, 0], heading: 90 },
-  things: [BUTTON, GATE],
+  things: [SWITCH, GATE],
 };
 
 function recorderOn(map: unknown) {
@@ -48,12 +46,12 @@ describe('a recording', () => {
     expect(throughTheGate()).toMatchInlineSnapshot(`
       "replay 1
       rules 1
-      fingerprint 4b227b6266247e4d
-      | {"grid":["....#","#####"],"start":{"at":[0,0],"heading":90},"things":[{"kind":"button","at":[0,0],"opens":["g"]},{"kind":"gate","at":[1,0],"name":"g"}]}
-      checkpoint tick=0 x=0 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 button@0,0,0.timesUsed=0 gate@1,0,0.gap=0 gate@1,0,0.goal=0
+      fingerprint a4c3483d4c5fb465
+      | {"grid":["....#","#####"],"start":{"at":[0,0],"heading":90},"things":[{"kind":"switch","at":[0,0],"targets":["g"]},{"kind":"door","at":[1,0],"name":"g"}]}
+      checkpoint tick=0 x=0 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 switch@0,0,0.hold=0 switch@0,0,0.powered=0 door@1,0,0.gap=0 door@1,0,0.hold=0
       hold 1 use=1
       hold 299 forward=100
-      checkpoint tick=300 x=3.25 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 button@0,0,0.timesUsed=1 gate@1,0,0.gap=1000000 gate@1,0,0.goal=1000000
+      checkpoint tick=300 x=3.25 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 switch@0,0,0.hold=-1 door@1,0,0.gap=1000000 door@1,0,0.hold=-1
       hold 300 forward=100
       checkpoint tick=600 x=3.25 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0
       hold 100 forward=100
@@ -94,8 +92,8 @@ describe('a recording', () => {
 
   test('ends at the finish', () => {
     const things = [
-      { kind: 'token', at: [1, 0] },
-      { kind: 'goal', at: [2, 0] },
+      { kind: 'key', color: 'red', at: [1, 0] },
+      { kind: 'exit', at: [2, 0] },
     ];
     const result = runReplay(`${throughTheGate({ ...ROOM, things })}back 1\nexpect has red`);
     expect(result).toMatchObject({ ok: true, finished: true, ticks: 31, has: ['red'] });
@@ -117,25 +115,28 @@ describe('a recording', () => {
 
   test('names the first checkpoint and field that differ', () => {
     const text = throughTheGate();
-    expect(runReplay(text.replace('use=1', 'use=0')).failure).toEqual({
+    expect(runReplay(text.replace('use=1', 'use=0')).failure).toMatchObject({
+      cause: 'checkpoint',
+      expected: 'x=3.25',
+      actual: 'x=0.75',
       line: 8,
       tick: 300,
       message: 'Checkpoint 2 differs in x: expected 3.25, but got 0.75.',
     });
     expect(
-      runReplay(text.replace('hold 100 forward=100', 'hold 100 run=1').replace(/ button\S+=1/, ''))
+      runReplay(text.replace('hold 100 forward=100', 'hold 100 run=1').replace(/ switch\S+=-1/, ''))
         .failure?.message,
-    ).toBe('Checkpoint 2 differs in button@0,0,0.timesused: expected 0, but got 1.');
+    ).toBe('Checkpoint 2 differs in switch@0,0,0.hold: expected 0, but got -1.');
   });
 
   test('tells apart two things of a kind in one cell', () => {
-    const text = throughTheGate({ ...ROOM, things: [BUTTON, BUTTON, GATE] });
+    const text = throughTheGate({ ...ROOM, things: [SWITCH, SWITCH, GATE] });
     expect(runReplay(text).ok).toBe(true);
-    expect(runReplay(text.replace('#2.timesUsed=0', '#2.timesUsed=5')).failure?.tick).toBe(0);
+    expect(runReplay(text.replace('#2.hold=0', '#2.hold=5')).failure?.tick).toBe(0);
   });
 
   test('is still valid when its things have state that it never heard of', () => {
-    expect(runReplay(throughTheGate().replace(/ gate\S+\.goal=\d+/g, '')).ok).toBe(true);
+    expect(runReplay(throughTheGate().replace(/ door\S+\.hold=\S+/g, '')).ok).toBe(true);
   });
 
   test('says that the map changed when a wall was edited', () => {
@@ -152,11 +153,11 @@ describe('the fingerprint', () => {
     { name: 'Renamed' },
     { grid: [[0, 0, 0, 0, 7]] },
     { grid: ['aaaaM', '22222'], legend: { a: { floor: 0 }, M: { mirror: true } } },
-    { things: [{ ...GATE, ticks: 20, paint: 'brick' }, BUTTON, { kind: 'dot', at: [2, 0] }] },
+    { things: [{ ...GATE, wires: 1, material: 'brick' }, SWITCH, { kind: 'dot', at: [2, 0] }] },
     {
       things: [
         { ...GATE, name: 'h' },
-        { ...BUTTON, opens: ['h'] },
+        { ...SWITCH, targets: ['h'] },
       ],
     },
   ])('ignores %j', (change) => expect(same(change)).toBe(true));
@@ -165,9 +166,9 @@ describe('the fingerprint', () => {
     { grid: ['.....'] },
     { grid: ['...a#'], legend: { a: { ceiling: 1.01 } } },
     { start: { at: [0, 0], heading: 91 } },
-    { things: [BUTTON, { ...GATE, ticks: 10 }] },
-    { things: [BUTTON, { ...GATE, at: [2, 0] }] },
-    { things: [{ ...BUTTON, opens: [] }, GATE] },
+    { things: [SWITCH, { ...GATE, timer: 10 }] },
+    { things: [SWITCH, { ...GATE, at: [2, 0] }] },
+    { things: [{ ...SWITCH, targets: [] }, GATE] },
     { portals: [{ from: { at: [3, 0], side: 'east' }, to: { at: [2, 0], side: 'north' } }] },
   ])('notices %j', (change) => expect(same(change)).toBe(false));
 });
@@ -195,7 +196,7 @@ describe('after a reload', () => {
     ['does not change storey', { storeys: [{ grid: ['.#..'] }, { grid: ['....'] }] }, [3, 0, 0, 0]],
     [
       'does not begin in the exit',
-      { grid: ['....'], things: [{ kind: 'goal', at: [1, 0] }] },
+      { grid: ['....'], things: [{ kind: 'exit', at: [1, 0] }] },
       [3, 0, 0, 0],
     ],
   ])('the player %s', (_, map, pose) => expect(reload(map)).toEqual(pose));
@@ -221,8 +222,8 @@ describe('a snapshot', () => {
     const good = takeSnapshot(world, state);
     const errorOf = (value: unknown) => restoreSnapshot(world, value).error;
     expect(good.things).toEqual({
-      'button@0,0,0': { timesUsed: 0 },
-      'gate@1,0,0': { gap: 0, goal: 0 },
+      'switch@0,0,0': { hold: 0, powered: 0 },
+      'door@1,0,0': { gap: 0, hold: 0 },
     });
     expect(errorOf(null)).toContain('damaged');
     expect(errorOf({ ...good, version: 2 })).toContain('version');

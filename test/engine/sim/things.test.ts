@@ -1,16 +1,14 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Walker } from './walker';
-
-vi.mock('../../../src/engine/things/kinds', () => import('./stand-in-kinds'));
 
 const FORWARD = { forward: 100 };
 const USE = { use: 1 };
 
 function row(cells: string) {
   const legend = {
-    b: { thing: { kind: 'button' } },
-    t: { thing: { kind: 'token' } },
-    E: { thing: { kind: 'goal' } },
+    b: { thing: { kind: 'lamp', switchable: true, on: false } },
+    t: { thing: { kind: 'key', color: 'red' } },
+    E: { thing: { kind: 'exit' } },
   };
   return new Walker({ grid: [cells], legend, start: { at: [0, 0], heading: 90 } });
 }
@@ -20,8 +18,8 @@ function gated() {
     grid: ['...'],
     start: { at: [0, 0], heading: 90 },
     things: [
-      { kind: 'button', at: [0, 0], opens: ['gate'] },
-      { kind: 'gate', at: [1, 0], name: 'gate' },
+      { kind: 'switch', at: [0, 0], targets: ['gate'] },
+      { kind: 'door', at: [1, 0], name: 'gate' },
     ],
   });
 }
@@ -34,7 +32,7 @@ test('a cell is entered when the centre is in it', () => {
 
 test('a thing in another air span of the cell is not entered', () => {
   const storeys = [{ grid: ['..'] }, { grid: ['..'] }];
-  const walker = new Walker({ storeys, things: [{ kind: 'token', at: [1, 0, 1] }] });
+  const walker = new Walker({ storeys, things: [{ kind: 'key', color: 'red', at: [1, 0, 1] }] });
   expect([walker.hold(20, FORWARD).at[0], walker.state.keys]).toEqual([1, 0]);
 });
 
@@ -44,7 +42,7 @@ test('after the finish nothing moves, and time stops', () => {
 });
 
 test('whoever clips the corner of an exit finishes in its cell', () => {
-  const things = [{ kind: 'goal', at: [1, 0] }];
+  const things = [{ kind: 'exit', at: [1, 0] }];
   const walker = new Walker({ grid: ['..', '..'], things, start: { at: [0, 0], heading: 135 } });
   expect(walker.hold(30, FORWARD).state).toMatchObject({
     finished: true,
@@ -59,15 +57,15 @@ test('use reaches 1.5 cells and no further', () => {
 });
 
 test("use takes the first thing only, in the player's own cell too", () => {
-  expect([...row('.bb').hold(10, FORWARD).hold(1, USE).state.slots]).toEqual([1, 0]);
-  expect([...row('bb').hold(5, FORWARD).hold(1, USE).state.slots]).toEqual([1, 0]);
+  expect([...row('.bb').hold(10, FORWARD).hold(1, USE).state.slots]).toEqual([1, 0, 0, 0]);
+  expect([...row('bb').hold(5, FORWARD).hold(1, USE).state.slots]).toEqual([1, 0, 0, 0]);
 });
 
 test('use does not reach backwards, or through a wall', () => {
   expect(row('.b').hold(1, { turn: 18000, use: 1 }).state.slots[0]).toBe(0);
   const walker = new Walker({
     grid: ['.#', '#.'],
-    things: [{ kind: 'button', at: [1, 1] }],
+    things: [{ kind: 'switch', at: [1, 1] }],
     start: { at: [0, 0], heading: 135 },
   });
   expect(walker.hold(20, { ...FORWARD, use: 1 }).state.slots[0]).toBe(0);
@@ -75,15 +73,41 @@ test('use does not reach backwards, or through a wall', () => {
 
 test('a panel stops the body flush, until a signal opens it a tick later', () => {
   const walker = gated().hold(1, USE);
-  expect(walker.state.slots[1]).toBe(0);
-  expect(walker.hold(1).state.slots[1]).toBe(50_000);
-  expect(walker.hold(20).hold(40, FORWARD).at[0]).toBe(2);
+  expect(walker.state.slots[2]).toBe(0);
+  expect(walker.hold(1).state.slots[2]).toBe(40_000);
+  expect(walker.hold(30).hold(40, FORWARD).at[0]).toBe(2);
   expect(walker.state.awake).toEqual([]);
   expect(gated().hold(40, FORWARD).at[0]).toBe(0.75);
 });
 
-test('a closing panel waits for whoever stands in it', () => {
-  const walker = gated().hold(1, USE).hold(9, FORWARD).hold(20).hold(1, USE);
-  expect(walker.hold(8, FORWARD).hold(60).state.slots[1]).toBe(500_000);
-  expect(walker.hold(20, FORWARD).hold(20).state.slots[1]).toBe(0);
+test('use passes through a portal, with the same reach', () => {
+  const walker = new Walker({
+    grid: ['.#.', '##.'],
+    start: { at: [0, 0], heading: 90 },
+    things: [{ kind: 'switch', at: [2, 1], side: 'south' }],
+    portals: [{ from: { at: [0, 0], side: 'east' }, to: { at: [2, 0], side: 'north' } }],
+  });
+  expect(walker.hold(9, FORWARD).hold(1, USE).sounds).toEqual([]);
+  expect(walker.hold(1, FORWARD).hold(1, USE).sounds).toEqual(['switch-on']);
+  const near = new Walker({
+    grid: ['.#.'],
+    start: { at: [0, 0], heading: 90 },
+    things: [{ kind: 'note', at: [2, 0], text: 'Hello' }],
+    portals: [{ from: { at: [0, 0], side: 'east' }, to: { at: [2, 0], side: 'north' } }],
+  });
+  expect(near.hold(1, USE).sounds).toEqual(['note']);
+});
+
+test('use takes what is faced before what hangs to the side', () => {
+  const walker = new Walker({
+    grid: ['..'],
+    start: { at: [0, 0], heading: 90 },
+    things: [
+      { kind: 'switch', at: [0, 0], side: 'north' },
+      { kind: 'switch', at: [0, 0], side: 'south' },
+      { kind: 'door', at: [1, 0] },
+    ],
+  });
+  walker.hold(1, USE).hold(1, { turn: 9000, use: 1 }).hold(1, { turn: 18000, use: 1 });
+  expect(walker.reports.map(({ thing }) => thing.index)).toEqual([2, 1, 0]);
 });

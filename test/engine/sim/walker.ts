@@ -2,8 +2,11 @@ import { loadMap } from '../../../src/engine/map/load';
 import type { Random } from '../../../src/engine/math/random';
 import type { GameEvent } from '../../../src/engine/model/events';
 import { NO_INPUT, type Input } from '../../../src/engine/model/input';
+import { slotsOf } from '../../../src/engine/replay/observe';
+import { thingInReach } from '../../../src/engine/sim/reach';
 import { startState } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
+import { kindOf } from '../../../src/engine/things/registry';
 
 export function worldOf(map: unknown) {
   const { world, problems } = loadMap(typeof map === 'string' ? map : JSON.stringify(map));
@@ -38,6 +41,26 @@ export class Walker {
 
   get heading() {
     return this.state.player.heading / 100;
+  }
+
+  /** What `use` would do now. */
+  get prompt() {
+    const thing = thingInReach(this.world, this.state);
+    return thing && kindOf(thing).prompt!(thing, this.state);
+  }
+
+  get reports() {
+    return this.events.filter((event) => event.type === 'thing');
+  }
+
+  get sounds() {
+    return this.reports.map(({ what }) => what);
+  }
+
+  /** A slot of the first thing of a kind, by its name. */
+  slot(kind: string, name: string) {
+    const thing = this.world.things.find((thing) => thing.kind === kind)!;
+    return this.state.slots[slotsOf(thing).find((slot) => slot.name === name)!.slot];
   }
 
   count(type: GameEvent['type']) {
