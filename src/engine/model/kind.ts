@@ -47,7 +47,6 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** Sets its slots before the first tick. They start at 0. */
   begin?(play: Play, thing: Thing<Fields>): void;
   onEnter?(play: Play, thing: Thing<Fields>): void;
-  onLeave?(play: Play, thing: Thing<Fields>): void;
   /** What `use` would do, in a few words, or null while there is nothing to use. */
   prompt?(thing: Thing<Fields>, state: State): string | null;
   /** Whether `use` would only say why it cannot be worked. */

@@ -169,7 +169,6 @@ function enterNextCell(tick: Tick, side: Side): boolean {
   settle(player, room.floor);
 
   if (face.portal) tick.events?.push({ type: 'portal', turns, shiftX, shiftY, rise });
-  tick.leave(left);
   tick.enter(span);
   return true;
 }

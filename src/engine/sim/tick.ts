@@ -42,10 +42,6 @@ export class Tick implements Play {
   enter(span: Span): void {
     for (const thing of span.things) kindOf(thing).onEnter?.(this, thing);
   }
-
-  leave(span: Span): void {
-    for (const thing of span.things) kindOf(thing).onLeave?.(this, thing);
-  }
 }
 
 /** Things act in the world's order, not the order they woke in, so a restored game runs the same. */

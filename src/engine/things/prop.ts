@@ -47,7 +47,10 @@ export const prop: Kind = defineKind({
       z.string(),
       `One of the map's "textures", or a built-in: ${NAMES.join(', ')}.`,
     ),
-    size: optionalField(numberBetween(0.05, 4), 'Its height and width. Default by its picture.'),
+    size: optionalField(
+      numberBetween(0.05, 4),
+      'Its height and width; walls and ceilings cut it. Default by its picture.',
+    ),
     height: fieldWithDefault(heightField, 0, 'Of its foot, above the floor.'),
     solid: fieldWithDefault(z.boolean(), true, 'Whether it blocks its cell, up to a height of 1.'),
   }),
