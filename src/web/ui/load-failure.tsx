@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 /** Stands in for a part of the site that could not be fetched. */
 export function LoadFailure(): JSX.Element {
   return (
-    <main class="panel load-failure" role="alert">
+    <main class="panel load-failure">
       <h1>This part of Roomcast could not be loaded</h1>
-      <p>The connection may be down, or the site may have been updated. Your work is kept.</p>
+      <p role="alert">
+        The connection may be down, or the site may have been updated. Your work is kept.
+      </p>
       <button onClick={() => location.reload()}>Try again</button>
     </main>
   );
