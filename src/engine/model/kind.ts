@@ -2,7 +2,7 @@ import type { ZodMiniObject, output } from 'zod/mini';
 import type { SideName } from '../math/sides';
 import type { Look, Thing } from '../world/thing';
 import type { World } from '../world/world';
-import type { State } from './state';
+import type { KeyColor, State } from './state';
 
 /** A kind of thing: its fields, its state, and whichever hooks it needs. */
 export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unknown> {
@@ -61,7 +61,20 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   isOn?(thing: Thing<Fields>, state: State): boolean;
   /** Hears how many of its wires are live. Hearing the same again changes nothing. */
   onSignal?(play: Play, thing: Thing<Fields>, liveWires: number): void;
+
+  /** What to call it in a sentence, such as "red key". Without this hook, its kind's name. */
+  label?(fields: Fields): string;
+  /** For the solver: the key that entering its cell gives. */
+  gives?(fields: Fields): KeyColor;
+  /** For the solver: without this it never moves, nor lets a map be finished. */
+  lock?(thing: Thing<Fields>): Lock | null;
+  /** For the solver: the heights, in units, to which `use` or a wire sends its floor. */
+  stops?(fields: Fields): readonly number[];
 }
+
+/** A key, so many live wires at once, or all that a tally counts. */
+export type Lock =
+  { readonly key: KeyColor } | { readonly wires: number } | { readonly all: TallyName };
 
 export const HIDDEN = -1;
 

@@ -118,7 +118,7 @@ function quantise(input: Input): Input {
   };
 }
 
-function holdLine(input: Input, ticks: number): string {
+export function holdLine(input: Input, ticks: number): string {
   const pressed = INPUT_FIELDS.filter((name) => input[name] !== 0);
   return ['hold', ticks, ...pressed.map((name) => `${name}=${input[name]}`)].join(' ');
 }
@@ -128,7 +128,7 @@ function startLine({ x, y, z, heading, pitch }: Opening): string {
   return ['start', ...[x, y, z].map(toCells), ...angles.map(headingInDegrees)].join(' ');
 }
 
-function embed(mapText: string): string[] {
+export function embed(mapText: string): string[] {
   return mapText.split(LINE_END).map((line) => (line ? `${MAP_MARGIN} ${line}` : MAP_MARGIN));
 }
 

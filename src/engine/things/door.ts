@@ -7,7 +7,7 @@ import type { Thing } from '../world/thing';
 import { axisField, timerField, wiresField } from './parts/fields';
 import { countDown, describeHold, HELD, ticksIn } from './parts/hold';
 import { holdsPlayer } from './parts/presence';
-import { isPowered, isWired, tooFewWires } from './parts/wiring';
+import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 
 const fields = z.strictObject({
   needs: optionalField(z.enum(KEY_COLORS), 'The colour of the key that unlocks it.'),
@@ -53,6 +53,8 @@ export const door: Kind = defineKind({
     const usual = needs ? `door-${needs}` : isWired(thing) ? 'gate' : 'door';
     return { panel: { axis, material: material ?? usual, gapSlot: 'gap' } };
   },
+  label: ({ needs }) => (needs ? `${needs} door` : 'door'),
+  lock: (thing) => (thing.fields.needs ? { key: thing.fields.needs } : wireLock(thing)),
 
   prompt: (thing, state) =>
     state.slots[thing.slot + HOLD] === 0 ? (hindrance(thing, state) ?? 'Open the door') : null,

@@ -19,6 +19,7 @@ export const exit: Kind = defineKind({
   gameplay: ['gems'],
   state: { price: 'How many gems it asks for.' },
   isGoal: true,
+  lock: ({ fields }) => (fields.gems ? { all: 'gems' } : null),
 
   looks: () => [
     shining(look('exit', LIGHT, SIZE, SIZE / 2), LIGHT, 1),

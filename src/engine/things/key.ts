@@ -24,6 +24,8 @@ export const key: Kind = defineKind({
   fields: z.strictObject({ color: described(z.enum(KEY_COLORS), 'The doors that it opens.') }),
   gameplay: ['color'],
   state: { taken: '1 once it is picked up.' },
+  label: ({ color }) => `${color} key`,
+  gives: ({ color }) => color,
 
   looks: ({ color }) => {
     const hue = KEY_HUES[color];

@@ -6,7 +6,7 @@ import { STANDING_HEIGHT } from '../model/rules';
 import type { Thing } from '../world/thing';
 import { wiresField } from './parts/fields';
 import { holdsPlayer } from './parts/presence';
-import { isPowered, isWired, tooFewWires } from './parts/wiring';
+import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 
 const HEIGHT = 0;
 const UP = 1;
@@ -49,6 +49,8 @@ export const lift: Kind = defineKind({
   shape: ({ fields: { material } }) => ({
     lift: { slot: 'height', material, floorMaterial: material },
   }),
+  lock: wireLock,
+  stops: ({ rise }) => [0, toUnits(rise)],
 
   begin({ state: { slots } }, { slot, fields }) {
     slots[slot + UP] = Number(fields.raised);

@@ -5,7 +5,7 @@ import { defineKind, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/thing';
 import { wiresField } from './parts/fields';
-import { isPowered, isWired, tooFewWires } from './parts/wiring';
+import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 
 const HEIGHT = 0;
 const FOUND = 1;
@@ -35,6 +35,8 @@ export const secret: Kind = defineKind({
 
   fault: tooFewWires,
   shape: ({ fields: { material } }) => ({ lift: { slot: 'height', material } }),
+  lock: wireLock,
+  stops: () => [0],
 
   begin({ state }, { slot, span }) {
     state.slots[slot + HEIGHT] = span.ceiling - span.floor;

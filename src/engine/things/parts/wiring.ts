@@ -1,4 +1,4 @@
-import type { Fault, Play } from '../../model/kind';
+import type { Fault, Lock, Play } from '../../model/kind';
 import type { Thing } from '../../world/thing';
 
 type Listener = Thing<{ readonly wires: number | 'all' }>;
@@ -11,8 +11,17 @@ export function targetNames({ targets }: { targets: string | string[] }): string
   return [targets].flat();
 }
 
-export function isPowered({ fields, sources }: Listener, liveWires: number): boolean {
-  return liveWires >= (fields.wires === 'all' ? sources.length : fields.wires);
+function wiresNeeded({ fields, sources }: Listener): number {
+  return fields.wires === 'all' ? sources.length : fields.wires;
+}
+
+export function isPowered(thing: Listener, liveWires: number): boolean {
+  return liveWires >= wiresNeeded(thing);
+}
+
+/** The lock of a thing that, once anything targets it, obeys only its wires. */
+export function wireLock(thing: Listener): Lock | null {
+  return isWired(thing) ? { wires: wiresNeeded(thing) } : null;
 }
 
 export const POWERED = '1 if enough of its wires were live when it last heard them.';

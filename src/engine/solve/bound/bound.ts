@@ -1,0 +1,56 @@
+import { STEP_X, STEP_Y } from '../../math/sides';
+import { CELL } from '../../math/units';
+import type { State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/thing';
+import { addTo, type Puzzle } from '../puzzle';
+import { Flood, type Seed } from './flood';
+import { Locks } from './locks';
+import { nodesOf, placeOf, withinReach } from './nodes';
+
+export function seedOf({ places }: Puzzle, { player }: State): Seed {
+  const place = places.ofPlayer(player);
+  const facing = places.span(place).panel?.facing;
+  const isFaced =
+    facing !== undefined &&
+    (player.x - player.cellX * CELL) * STEP_X[facing] +
+      (player.y - player.cellY * CELL) * STEP_Y[facing] >
+      0;
+  return { node: 2 * place + Number(isFaced), height: player.z };
+}
+
+/** All that a player might ever reach from a state, were every trigger theirs once it is reached. */
+export function boundFrom(puzzle: Puzzle, state: State): Flood {
+  return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]));
+}
+
+/** Fires each trigger that a flood reaches, and floods on, until there are no more. */
+export function saturate(flood: Flood): Flood {
+  const { puzzle, locks, reached } = flood;
+  const watchers = new Map<number, Thing[]>();
+  for (const thing of puzzle.triggers) {
+    if (locks.fired.has(thing)) continue;
+    const nodes = kindOf(thing).onUse
+      ? withinReach(puzzle, thing, () => true).map(({ node }) => node)
+      : nodesOf(puzzle, thing);
+    for (const node of nodes) addTo(watchers, placeOf(node), thing);
+  }
+
+  // Only a newly reached place, or a door that no longer stops an arm, can bring one within reach.
+  let unlocked: Thing[] = [];
+  for (let seen = 0; watchers.size > 0 && (seen < reached.length || unlocked.length > 0);) {
+    const near = new Set<Thing>();
+    const notice = (place: number): void => watchers.get(place)?.forEach((one) => near.add(one));
+    for (const thing of unlocked) notice(puzzle.places.of(thing));
+    while (seen < reached.length) notice(placeOf(reached[seen++]));
+    unlocked = [...near]
+      .filter((thing) => !locks.fired.has(thing) && flood.reaches(thing))
+      .flatMap((thing) => locks.fire(thing));
+    flood.resume(unlocked);
+  }
+  return flood;
+}
+
+export function mayFinish(flood: Flood): boolean {
+  return flood.puzzle.goals.some((goal) => !flood.locks.locked.has(goal) && flood.reaches(goal));
+}

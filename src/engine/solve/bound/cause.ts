@@ -1,0 +1,95 @@
+import type { Cell } from '../../map/problem';
+import type { Thing } from '../../world/thing';
+import { nameOf, type Need } from '../puzzle';
+import type { Flood } from './flood';
+import { placeOf, withinReach } from './nodes';
+
+/** Why something cannot be done: a sentence, and the cells that it names, in order. */
+export interface Cause {
+  readonly reason: string;
+  readonly cells: Cell[];
+}
+
+export function causeOf(clauses: readonly string[], things: readonly Thing[]): Cause {
+  const text = clauses.join(', and ');
+  const cells = [...new Set(things)].map(({ x, y }): Cell => [x, y]);
+  return { reason: text[0].toUpperCase() + text.slice(1), cells };
+}
+
+/** Puts into words why a flood stopped short. It uses the flood up, by forcing its locks. */
+export class Explainer {
+  private readonly fired: ReadonlySet<Thing>;
+  private readonly locked: ReadonlySet<Thing>;
+  private readonly missed: ReadonlySet<Thing>;
+  /** For each place that only forcing reached, the first locked thing on the way there. */
+  private readonly barriers = new Map<number, Thing>();
+
+  constructor(private readonly flood: Flood) {
+    const { locks, reached, puzzle } = flood;
+    this.fired = new Set(locks.fired);
+    this.locked = new Set(locks.locked);
+    this.missed = new Set(puzzle.goals.filter((goal) => !flood.reaches(goal)));
+
+    const frontier = [...flood.waiting.keys()];
+    locks.locked.clear();
+    for (const barrier of frontier) locks.locked.add(barrier);
+    for (const barrier of frontier) {
+      const before = reached.length;
+      locks.locked.delete(barrier);
+      flood.resume([barrier]);
+      for (const node of reached.slice(before)) this.barriers.set(placeOf(node), barrier);
+    }
+  }
+
+  /** Why the likeliest goal is out of reach. */
+  ofGoals(): Cause {
+    const { goals } = this.flood.puzzle;
+    return this.of(goals.find((goal) => this.flood.reaches(goal)) ?? goals[0]);
+  }
+
+  /** Follows what is behind what to the root of it: something missing, walled off, or in a loop. */
+  of(wanted: Thing): Cause {
+    const links: { thing: Thing; barrier: Thing }[] = [];
+    const behind = ({ thing, barrier }: (typeof links)[number]): string =>
+      `${nameOf(thing)} is behind ${nameOf(barrier)}`;
+
+    for (let thing = wanted; ;) {
+      const loop = links.findIndex((link) => link.thing === thing);
+      if (loop >= 0) {
+        const ring = links.slice(loop);
+        return causeOf(
+          ring.map(behind),
+          ring.flatMap((link) => [link.thing, link.barrier]),
+        );
+      }
+      const isShut = this.locked.has(thing) && !this.missed.has(thing);
+      const barrier = isShut ? thing : this.barrierBefore(thing);
+      if (!barrier) {
+        const needer = links.at(-1)?.barrier;
+        const why = needer ? `, which ${nameOf(needer)} needs` : '';
+        return causeOf(
+          [`no way leads to ${nameOf(thing)}${why}`],
+          needer ? [thing, needer] : [thing],
+        );
+      }
+      const need = this.flood.puzzle.needOf.get(barrier) as Need;
+      const lacking = need.providers.filter((provider) => !this.fired.has(provider));
+      if (need.providers.length < need.count) {
+        const lack =
+          'key' in need.lock ? `the map has no ${need.lock.key} key` : 'it has too few wires';
+        const first = isShut ? `${nameOf(thing)} is locked` : behind({ thing, barrier });
+        return causeOf([first, lack], [thing, barrier]);
+      }
+      links.push({ thing, barrier });
+      thing = lacking.find((provider) => this.flood.reaches(provider)) ?? lacking[0];
+    }
+  }
+
+  /** Null if forcing every lock does not reach it either. */
+  barrierBefore(thing: Thing): Thing | null {
+    const { flood, barriers } = this;
+    if (!flood.reaches(thing)) return null;
+    const near = withinReach(flood.puzzle, thing, () => true).map(({ node }) => placeOf(node));
+    return near.map((place) => barriers.get(place)).find((barrier) => barrier) ?? null;
+  }
+}

@@ -1,0 +1,212 @@
+import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
+import { CROUCHED_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
+import { kindOf } from '../../things/registry';
+import type { Span } from '../../world/column';
+import type { Thing } from '../../world/thing';
+import { sagAfter, ticksBetween } from '../arc';
+import { addTo, type Puzzle } from '../puzzle';
+import type { Locks } from './locks';
+import {
+  halvesBeyond,
+  nodesOf,
+  offsetKey,
+  placeOf,
+  sideOf,
+  stepAcross,
+  withinReach,
+  type Offset,
+} from './nodes';
+
+/** Somewhere the player may be, doing no better than one who jumps from `height` there. */
+export interface Seed {
+  readonly node: number;
+  readonly height: number;
+}
+
+/** A flight this many cells out goes on as a new one, before a fall can reach its top speed. */
+const LONGEST_FLIGHT = 5;
+/** Covers the rounding of a real jump, in units. */
+const ROUNDING = 1000;
+
+/**
+ * Every node that the body might touch, and never fewer. From each floor it makes the best running
+ * jump in every direction at once, crouched, steering round corners, and never slowed by a ceiling.
+ * Whatever is unlocked is wherever suits it: a door is open, and a lift at both ends.
+ */
+export class Flood {
+  /** The locked things that it has met, each with the nodes to jump from again once it yields. */
+  readonly waiting = new Map<Thing, number[]>();
+  /** Every node reached, in order. */
+  readonly reached: number[] = [];
+  work = 0;
+  /** By node: the height to jump from, and the best such height that a passing flight is worth. */
+  private readonly heights: Float64Array;
+  private readonly passing = new Map<number, number>();
+  private queue: number[] = [];
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly locks: Locks,
+    seeds: readonly Seed[],
+  ) {
+    this.heights = new Float64Array(2 * puzzle.places.count).fill(-Infinity);
+    for (const { node, height } of seeds) {
+      const span = puzzle.places.span(placeOf(node));
+      this.raise(node, Math.max(height, locks.highestFloor(span) + span.blockHeight));
+    }
+    this.spread();
+  }
+
+  /** Goes on past things that are no longer locked. */
+  resume(unlocked: readonly Thing[]): void {
+    for (const thing of unlocked) {
+      for (const node of this.waiting.get(thing) ?? []) this.queue.push(node);
+      this.waiting.delete(thing);
+    }
+    this.spread();
+  }
+
+  covers({ node, height }: Seed): boolean {
+    return this.heights[node] >= height;
+  }
+
+  /** Where the player may be on entering or using a thing. Empty if they never can. */
+  seedsAt(thing: Thing): Seed[] {
+    const { puzzle, locks, heights, passing } = this;
+    const nodes = kindOf(thing).onUse
+      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span)).map(({ node }) => node)
+      : nodesOf(puzzle, thing);
+    this.work += nodes.length;
+    return nodes
+      .filter((node) => heights[node] > -Infinity)
+      .map((node) => ({ node, height: Math.max(heights[node], passing.get(node) ?? -Infinity) }));
+  }
+
+  reaches(thing: Thing): boolean {
+    const isEntered = nodesOf(this.puzzle, thing).some((node) => this.heights[node] > -Infinity);
+    return isEntered || this.seedsAt(thing).length > 0;
+  }
+
+  private spread(): void {
+    while (this.queue.length > 0) {
+      const nodes = this.queue;
+      this.queue = [];
+      for (const node of nodes) this.jumpFrom(node);
+    }
+  }
+
+  private raise(node: number, height: number): void {
+    if (height <= this.heights[node]) return;
+    if (this.heights[node] === -Infinity) this.reached.push(node);
+    this.heights[node] = height;
+    this.queue.push(node);
+  }
+
+  private jumpFrom(origin: number): void {
+    const { puzzle, locks } = this;
+    const { places } = puzzle;
+    const home = places.span(placeOf(origin));
+    if (this.meets(home, origin)) this.raise(origin, locks.highestFloor(home) + home.blockHeight);
+    const start = { node: origin, dx: 0, dy: 0, turns: 0, height: this.heights[origin] };
+    const flight: Flight = { origin, legs: [start], seen: null };
+
+    for (const leg of flight.legs) {
+      this.work++;
+      const span = places.span(placeOf(leg.node));
+      const hugged = sideOf(span, leg.node);
+      if (hugged !== null && locks.mayOpen(span)) {
+        this.arrive(flight, span, { ...leg, node: leg.node ^ 1 }, leg.height);
+      }
+      for (const side of SIDES) {
+        if (hugged !== opposite(side)) this.flyAcross(flight, leg, span, side);
+      }
+    }
+  }
+
+  private flyAcross(flight: Flight, leg: Leg, from: Span, side: Side): void {
+    const { puzzle, locks } = this;
+    const { faces, count } = puzzle.across(placeOf(leg.node), side);
+    const rims: Rim[] = [];
+    for (let i = 0; i < count; i++) {
+      const face = faces[i];
+      const { span, rise } = face;
+      if (!span || face.mirror) continue;
+      this.meets(span, flight.origin);
+      const place = puzzle.places.of(face);
+      const floor = locks.lowestFloor(span) - rise;
+      for (const half of halvesBeyond(face, side, sideOf(from, leg.node))) {
+        const to = stepAcross(leg, side, 2 * place + half, face.turns);
+        const peak = leg.height - sagAt(to) + JUMP_HEIGHT;
+        const highest = Math.min(peak, face.top - CROUCHED_HEIGHT);
+        if (Math.max(floor, locks.lowestFloor(from)) > highest) continue;
+        if (floor + span.blockHeight <= highest) this.arrive(flight, span, to, leg.height + rise);
+        if (span.blockHeight > 0)
+          rims.push({ place, side: turnSide(side, face.turns), rise, peak });
+      }
+    }
+    for (const rim of rims) this.standOnRim(flight, leg.node, rim);
+  }
+
+  /** The floor round a solid object holds a body whose centre is next door, or across a corner. */
+  private standOnRim({ origin }: Flight, node: number, { place, side, rise, peak }: Rim): void {
+    const { puzzle, locks } = this;
+    this.raise(node, locks.highestFloor(puzzle.places.span(place)) - rise);
+    for (const turn of [-1, 1]) {
+      const { faces, count } = puzzle.across(place, turnSide(side, turn));
+      for (const { span, rise: more } of faces.slice(0, count)) {
+        if (!span?.blockHeight) continue;
+        this.meets(span, origin);
+        if (locks.lowestFloor(span) - rise - more > peak) continue;
+        this.raise(node, locks.highestFloor(span) - rise - more);
+      }
+    }
+  }
+
+  private arrive(flight: Flight, span: Span, to: Offset, height: number): void {
+    const { node } = to;
+    this.raise(node, this.locks.highestFloor(span) + span.blockHeight);
+    // A jump only ever falls faster, so a new one from here, this high, does at least as well.
+    const worth = Math.min(height - sagAt(to), span.ceiling);
+    if (worth <= this.heights[node]) return;
+    if (Math.max(Math.abs(to.dx), Math.abs(to.dy)) >= LONGEST_FLIGHT)
+      return this.raise(node, worth);
+
+    if (worth > (this.passing.get(node) ?? -Infinity)) this.passing.set(node, worth);
+    flight.seen ??= new Map();
+    if (height <= (flight.seen.get(offsetKey(to)) ?? -Infinity)) return;
+    // A loop of portals could otherwise add height for ever.
+    if (flight.seen.has(offsetKey(to))) return this.raise(node, worth);
+    flight.seen.set(offsetKey(to), height);
+    flight.legs.push({ ...to, height });
+  }
+
+  /** Notes the locked things of a span as being in a jump's way. False if it holds no thing. */
+  private meets(span: Span, origin: number): boolean {
+    for (const thing of span.things) {
+      if (this.locks.isBarrier(thing)) addTo(this.waiting, thing, origin);
+    }
+    return span.things.length > 0;
+  }
+}
+
+/** A node that a jump passes over, with the height that it began at, as measured there. */
+interface Leg extends Offset {
+  readonly height: number;
+}
+
+interface Flight {
+  readonly origin: number;
+  readonly legs: Leg[];
+  seen: Map<number, number> | null;
+}
+
+interface Rim {
+  readonly place: number;
+  readonly side: Side;
+  readonly rise: number;
+  readonly peak: number;
+}
+
+function sagAt({ dx, dy }: Offset): number {
+  return Math.max(0, Math.floor(sagAfter(ticksBetween(dx, dy))) - ROUNDING);
+}

@@ -1,0 +1,83 @@
+import { CROUCHED_HEIGHT } from '../../model/rules';
+import { hasKey, type State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import type { Thing } from '../../world/thing';
+import { isProviding, slotsEnd, type Need, type Puzzle } from '../puzzle';
+
+/** What may have been taken or switched on so far, and so unlocked. Nothing ever locks again. */
+export class Locks {
+  private constructor(
+    private readonly puzzle: Puzzle,
+    readonly fired: Set<Thing>,
+    readonly locked: Set<Thing>,
+    private readonly counts: Map<Need, number>,
+  ) {}
+
+  static in(puzzle: Puzzle, state: State): Locks {
+    const locks = new Locks(puzzle, new Set(), new Set(), new Map());
+    for (const [thing, { lock, count }] of puzzle.needOf) {
+      const isMet = count === 0 || ('key' in lock && hasKey(state, lock.key));
+      if (!isMet && !hasStirred(thing, state, puzzle.start)) locks.locked.add(thing);
+    }
+    for (const thing of puzzle.triggers) if (isProviding(thing, state)) locks.fire(thing);
+    return locks;
+  }
+
+  copy(): Locks {
+    return new Locks(this.puzzle, new Set(this.fired), new Set(this.locked), new Map(this.counts));
+  }
+
+  /** Counts a trigger, and those that it is wired to, as on. Returns what that unlocks. */
+  fire(trigger: Thing): Thing[] {
+    const { puzzle, fired, locked, counts } = this;
+    const unlocked: Thing[] = [];
+    const chain = [trigger];
+    for (const thing of chain) {
+      if (fired.has(thing) || !puzzle.triggers.has(thing)) continue;
+      fired.add(thing);
+      for (const target of thing.targets) chain.push(target);
+      for (const need of puzzle.needsMetBy.get(thing) ?? []) {
+        counts.set(need, (counts.get(need) ?? 0) + 1);
+        if (counts.get(need) !== need.count) continue;
+        for (const other of need.locked) if (locked.delete(other)) unlocked.push(other);
+      }
+    }
+    return unlocked;
+  }
+
+  isBarrier(thing: Thing): boolean {
+    return this.locked.has(thing) && !kindOf(thing).isGoal;
+  }
+
+  mayOpen(span: Span): boolean {
+    const mover = this.puzzle.panelMovers.get(span);
+    return mover !== undefined && !this.locked.has(mover);
+  }
+
+  lowestFloor(span: Span): number {
+    return this.freeMover(span) ? span.floor : floorOf(span, this.puzzle.start.slots);
+  }
+
+  highestFloor(span: Span): number {
+    const atStart = floorOf(span, this.puzzle.start.slots);
+    const mover = this.freeMover(span);
+    if (!mover) return atStart;
+    const stops = kindOf(mover).stops?.(mover.fields) ?? [Infinity];
+    const highest = Math.max(atStart, span.floor + Math.max(...stops));
+    return Math.min(highest, span.ceiling - CROUCHED_HEIGHT);
+  }
+
+  private freeMover(span: Span): Thing | null {
+    const mover = span.liftSlot === NO_SLOT ? null : this.puzzle.floorMovers.get(span);
+    return mover && !this.locked.has(mover) ? mover : null;
+  }
+}
+
+/** A door on a timer may still be open though its wire has gone dead. */
+function hasStirred(thing: Thing, state: State, start: State): boolean {
+  for (let slot = slotsEnd(thing) - 1; slot >= thing.slot; slot--) {
+    if (state.slots[slot] !== start.slots[slot]) return true;
+  }
+  return false;
+}

@@ -1,0 +1,24 @@
+import { REPLAY_VERSION } from '../replay/format';
+import { embed, holdLine } from '../replay/recorder';
+import type { Route } from './route';
+
+/** A route from a map's start as a replay. `map` is the map's text, or its path from the replay. */
+export function proofText(
+  { holds, steps }: Route,
+  map: string | { readonly path: string },
+): string {
+  const lines = [
+    `replay ${REPLAY_VERSION}`,
+    ...(typeof map === 'string' ? embed(map) : [`map "${map.path}"`]),
+  ];
+  // Each step heads the inputs that lead up to it.
+  let [tick, told] = [0, 0];
+  for (const { ticks, input } of holds) {
+    while (told < steps.length && (steps[told - 1]?.tick ?? 0) < tick + ticks) {
+      lines.push(`# ${steps[told++].text}`);
+    }
+    lines.push(holdLine(input, ticks));
+    tick += ticks;
+  }
+  return [...lines, 'expect finished', ''].join('\n');
+}

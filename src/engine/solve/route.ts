@@ -1,0 +1,94 @@
+import { toCells } from '../math/units';
+import type { GameEvent } from '../model/events';
+import { cloneState, type State } from '../model/state';
+import type { Hold } from '../replay/moves';
+import { playerSpan } from '../sim/body';
+import { thingInReach } from '../sim/reach';
+import { step } from '../sim/step';
+import { kindOf } from '../things/registry';
+import { floorOf } from '../world/column';
+import type { Thing } from '../world/thing';
+import type { World } from '../world/world';
+import { nameOf } from './puzzle';
+
+/** Something done on the way. */
+export interface Step {
+  readonly action: 'enter' | 'use';
+  readonly thing: Thing;
+  /** Such as "Take the red key at 7,3". */
+  readonly text: string;
+  /** The ticks of the route that have passed once it is done. */
+  readonly tick: number;
+}
+
+export interface Trail {
+  /** Each cell walked, in order, with the height of its floor, in cells. */
+  readonly places: readonly { readonly x: number; readonly y: number; readonly z: number }[];
+  /** The index of the place where the first step is done, other than opening a plain door. */
+  readonly firstGoal: number;
+}
+
+export interface Route {
+  readonly holds: readonly Hold[];
+  readonly ticks: number;
+  readonly steps: readonly Step[];
+  readonly trail: Trail;
+}
+
+/** Runs inputs on a copy of a state, trusting nothing, and notes what they do. */
+export function runRoute(
+  world: World,
+  from: State,
+  holds: readonly Hold[],
+): Route & { end: State } {
+  const end = cloneState(from);
+  const { player } = end;
+  const steps: Step[] = [];
+  const places: Trail['places'][number][] = [];
+  const events: GameEvent[] = [];
+  let firstGoal = -1;
+  let span = playerSpan(world, player);
+  /** The things of this place that have yet to answer to being entered. */
+  let expected = span.things;
+
+  const mark = (): void => {
+    places.push({
+      x: player.cellX,
+      y: player.cellY,
+      z: toCells(floorOf(span, end.slots) + span.blockHeight),
+    });
+  };
+  const note = (action: Step['action'], thing: Thing): void => {
+    const { gives, tally, lock } = kindOf(thing);
+    const verb = action === 'use' ? 'Use' : gives || tally ? 'Take' : 'Go to';
+    steps.push({ action, thing, text: `${verb} ${nameOf(thing)}`, tick: end.tick - from.tick });
+    const isPlainDoor = action === 'use' && thing.span.panel && !lock?.(thing);
+    if (firstGoal < 0 && !isPlainDoor) firstGoal = places.length - 1;
+  };
+
+  mark();
+  for (const { ticks, input } of holds) {
+    for (let i = 0; i < ticks; i++) {
+      // The pilot stands still to use a thing, so it is in reach before the tick as well.
+      const crouched = input.crouch === 1;
+      const used = input.use && thingInReach(world, { ...end, player: { ...player, crouched } });
+      step(world, end, input, events);
+      const last = places[places.length - 1];
+      const now = playerSpan(world, player);
+      if (now !== span || last.x !== player.cellX || last.y !== player.cellY) {
+        [span, expected] = [now, now.things];
+        mark();
+      }
+      if (used) note('use', used);
+      for (const event of events.splice(0)) {
+        if (event.type !== 'thing' || !expected.includes(event.thing)) continue;
+        const { onEnter, isGoal } = kindOf(event.thing);
+        if (!onEnter || (isGoal && !end.finished)) continue;
+        expected = expected.filter((thing) => thing !== event.thing);
+        note('enter', event.thing);
+      }
+    }
+  }
+  const trail = { places, firstGoal: Math.max(0, firstGoal) };
+  return { holds, ticks: end.tick - from.tick, steps, trail, end };
+}

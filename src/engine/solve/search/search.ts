@@ -1,0 +1,108 @@
+import type { State } from '../../model/state';
+import type { Hold } from '../../replay/moves';
+import type { Thing } from '../../world/thing';
+import { boundFrom, mayFinish } from '../bound/bound';
+import type { Budget } from '../budget';
+import { Heap } from '../heap';
+import { isProviding, type Puzzle } from '../puzzle';
+import type { Survey } from '../walk/survey';
+import type { Terrain } from '../walk/terrain';
+import { play, type Move } from './moves';
+import { Options } from './options';
+import { decisiveThings, isFleeting, Situations, surveyOf, terrainIn } from './situation';
+
+/** What is asked: to finish from a state, having first found the extras. */
+export interface Task {
+  readonly puzzle: Puzzle;
+  readonly from: State;
+  readonly extras: readonly Thing[];
+}
+
+/** A move that was made, and what came of it. */
+export interface Leg {
+  readonly move: Move;
+  readonly holds: readonly Hold[];
+  readonly state: State;
+}
+
+interface Node {
+  readonly parent: Node | null;
+  readonly leg: Leg | null;
+  readonly terrain: Terrain;
+  /** Lower is more promising. */
+  readonly rank: number;
+}
+
+// Working something new is progress, and beats any distance. Working it again is a step back.
+const FRESH = -1e5;
+const REPEAT = 0.4e5;
+const LONG_SHOT = 4e5;
+
+export function isDone({ extras }: Task, state: State): boolean {
+  return extras.every((thing) => isProviding(thing, state));
+}
+
+/** Best first, over real states. Null if the moves or the budget run out. */
+export function search(task: Task, budget: Budget): Leg[] | null {
+  const { puzzle, from, extras } = task;
+  const situations = new Situations([...decisiveThings(puzzle), ...extras], budget);
+  const options = new Options(puzzle, [...new Set([...puzzle.triggers, ...extras])]);
+  const open = new Heap<{ node: Node; move: Move; rank: number }>();
+  // A survey is as big as the map, so only the latest is kept.
+  let latest: Survey | null = null;
+
+  const expand = (node: Node, survey: Survey): void => {
+    latest = survey;
+    const worked = new Set(legsTo(node).map(({ move }) => move.thing));
+    for (const { move, cost, isLongShot } of options.in(survey)) {
+      const isFresh = move.thing && !worked.has(move.thing);
+      const rank = node.rank + (isFresh ? FRESH : REPEAT) + (isLongShot ? LONG_SHOT : 0);
+      open.push({ node, move, rank }, rank + cost);
+      budget.spend(1);
+    }
+    for (const thing of isDone(task, node.terrain.state) ? puzzle.goals : []) {
+      const place = puzzle.places.of(thing);
+      if (!survey.finishesAt(place) || survey.costs[place] === Infinity) continue;
+      const rank = node.rank + 2 * FRESH;
+      open.push({ node, move: { place, thing }, rank }, rank + survey.costs[place]);
+    }
+  };
+
+  const root = { parent: null, leg: null, terrain: terrainIn(puzzle, from, budget), rank: 0 };
+  expand(root, situations.admit(root.terrain) as Survey);
+
+  for (let next = open.pop(); next && !budget.isSpent; next = open.pop()) {
+    const { node: parent, move, rank } = next;
+    const kept = latest as Survey | null;
+    const before =
+      kept?.terrain === parent.terrain ? kept : surveyOf(parent.terrain, budget, move.place);
+    const outcome = play(before, move, isFleeting(parent.terrain), budget);
+    if (!outcome) continue;
+    const leg = { move, holds: outcome.holds, state: outcome.state };
+    if (leg.state.finished) {
+      if (isDone(task, leg.state)) return [...legsTo(parent), leg];
+      continue;
+    }
+    const terrain = terrainIn(puzzle, leg.state, budget);
+    const survey = situations.admit(terrain);
+    if (!survey) continue;
+    if (survey.costs[before.origin] === Infinity && isHopeless(task, leg.state, budget)) continue;
+    expand({ parent, leg, terrain, rank }, survey);
+  }
+  return null;
+}
+
+function legsTo(node: Node): Leg[] {
+  const legs: Leg[] = [];
+  for (let at: Node | null = node; at?.leg; at = at.parent) legs.push(at.leg);
+  return legs.reverse();
+}
+
+/** Spares the search all that could be tried at the foot of a fatal drop. */
+function isHopeless({ puzzle, extras }: Task, state: State, budget: Budget): boolean {
+  const flood = boundFrom(puzzle, state);
+  budget.spend(flood.work);
+  const isLost = (thing: Thing): boolean =>
+    thing.sources.length === 0 && !isProviding(thing, state) && !flood.reaches(thing);
+  return !mayFinish(flood) || extras.some(isLost);
+}

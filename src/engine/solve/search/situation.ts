@@ -1,0 +1,71 @@
+import type { State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/thing';
+import type { Budget } from '../budget';
+import { isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { forecast } from '../walk/forecast';
+import { Survey } from '../walk/survey';
+import { Terrain } from '../walk/terrain';
+
+const NO_FAILURES: ReadonlySet<string> = new Set();
+
+export function terrainIn(puzzle: Puzzle, state: State, budget: Budget): Terrain {
+  return new Terrain(puzzle, state, forecast(puzzle, state, budget));
+}
+
+export function surveyOf(terrain: Terrain, budget: Budget, target?: number): Survey {
+  return new Survey(terrain, budget, NO_FAILURES, target);
+}
+
+/** Whether something is running out, or held only by the player, so that time and place matter. */
+export function isFleeting({ puzzle, state, forecast }: Terrain): boolean {
+  const { things } = puzzle.world;
+  const { lapses, end, highs } = forecast;
+  return (
+    lapses.length > 0 ||
+    end.awake.some((index) => puzzle.triggers.has(things[index])) ||
+    state.awake.some((index) => {
+      const { sources, span } = things[index];
+      const slot = span.panel?.gapSlot ?? -1;
+      return sources.length > 0 && highs[slot] > end.slots[slot];
+    })
+  );
+}
+
+/** Tells new situations from old. Two are the same if their regions and watched things agree. */
+export class Situations {
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly watched: readonly Thing[],
+    private readonly budget: Budget,
+  ) {}
+
+  /** The survey from a state, or null if the like of it has been seen. */
+  admit(terrain: Terrain): Survey | null {
+    const { puzzle, state, forecast } = terrain;
+    const things = this.watched.map((thing) => describe(thing, state, forecast.end));
+    const key = `${things.join('')} ${forecast.lapses.map(({ index }) => index).join()}`;
+    this.budget.spend(things.length);
+    const fleeting = isFleeting(terrain);
+    if (!this.isNew(`${key} ${fleeting} at ${puzzle.places.ofPlayer(state.player)}`)) return null;
+    const survey = surveyOf(terrain, this.budget);
+    return fleeting || this.isNew(`${key} in ${survey.region}`) ? survey : null;
+  }
+
+  private isNew(key: string): boolean {
+    return this.seen.size < this.seen.add(key).size;
+  }
+}
+
+/** Keys of one colour are alike; of other things, all that counts is which slots will be in use. */
+function describe(thing: Thing, now: State, end: State): string {
+  const providing = isProviding(thing, now) ? '+' : '-';
+  if (kindOf(thing).gives) return providing;
+  return providing + end.slots.subarray(thing.slot, slotsEnd(thing)).map(Math.sign).join('');
+}
+
+/** The things whose state can decide whether a map is finished. A hand undoes the rest. */
+export function decisiveThings(puzzle: Puzzle): Thing[] {
+  return [...puzzle.triggers, ...puzzle.movers.filter(({ sources }) => sources.length > 0)];
+}

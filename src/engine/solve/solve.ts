@@ -1,0 +1,96 @@
+import type { Cell } from '../map/problem';
+import { TICKS_PER_SECOND } from '../math/units';
+import type { State } from '../model/state';
+import { MAX_REPLAY_TICKS } from '../replay/format';
+import type { Hold } from '../replay/moves';
+import { startState } from '../sim/start';
+import { kindOf } from '../things/registry';
+import type { World } from '../world/world';
+import { boundFrom, mayFinish } from './bound/bound';
+import { Explainer, type Cause } from './bound/cause';
+import { whyNoOrderFinishes } from './bound/order';
+import { Budget } from './budget';
+import { isProviding, Puzzle } from './puzzle';
+import { runRoute, type Route } from './route';
+import { polish } from './search/polish';
+import { isDone, search, type Task } from './search/search';
+import { addHold } from './walk/pilot';
+
+export { proofText } from './proof';
+export type { Route, Step, Trail } from './route';
+export { reachableSituations } from './situations';
+export { warnUnreachable } from './warnings';
+
+export interface SolveOptions {
+  /** The state to go on from, which is left as it is. By default, the map's start. */
+  readonly from?: State;
+  /** Whether to find every gem and secret first. */
+  readonly everything?: boolean;
+  /** The work to give up after, in ticks stepped and places looked at. */
+  readonly budget?: number;
+}
+
+/** Its route is empty unless it is solved. */
+export interface Solution extends Route {
+  readonly verdict: 'solved' | 'unsolvable' | 'unknown';
+  readonly reason: string;
+  /** The cells that the reason names. */
+  readonly cells: readonly Cell[];
+}
+
+/** The default budget: so much for any map, and more for each of its places. */
+const BASE_WORK = 4_000_000;
+const WORK_A_PLACE = 60;
+/** Tidying a route may take this many times the work of finding it, and a little more. */
+const POLISH_SHARE = 2;
+const LEAST_POLISH = 100_000;
+
+const NO_ROUTE: Route = { holds: [], ticks: 0, steps: [], trail: { places: [], firstGoal: 0 } };
+
+/** Finds inputs that finish a world, or proves that none do. The same question has one answer. */
+export function solve(world: World, options: SolveOptions = {}): Solution {
+  if (!world.things.some((thing) => kindOf(thing).isGoal)) {
+    return unsolvable({ reason: 'The map has no exit', cells: [] });
+  }
+  const puzzle = new Puzzle(world);
+  const { from = puzzle.start, budget = BASE_WORK + WORK_A_PLACE * puzzle.places.count } = options;
+  const extras = options.everything ? world.things.filter((thing) => kindOf(thing).tally) : [];
+  const task = { puzzle, from, extras };
+  const obstacle = whyOutOfReach(task);
+  if (obstacle) return unsolvable(obstacle);
+
+  const work = new Budget(budget);
+  const legs = from.finished ? [] : search(task, work);
+  if (legs) {
+    const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
+    const holds: Hold[] = [];
+    for (const leg of polish(task, legs, spare)) for (const hold of leg.holds) addHold(holds, hold);
+    const { end, ...route } = runRoute(world, options.from ?? startState(world), holds);
+    if (end.finished && isDone(task, end) && route.ticks <= MAX_REPLAY_TICKS) {
+      const reason = `The route takes ${(route.ticks / TICKS_PER_SECOND).toFixed(1)} seconds`;
+      return { verdict: 'solved', reason, cells: [], ...route };
+    }
+  }
+
+  const trap = whyNoOrderFinishes(puzzle, from, new Budget(budget));
+  if (trap) return unsolvable(trap);
+  const reason = work.isSpent
+    ? 'The search reached its limit before it found a route'
+    : 'No route was found, but one with exact timing or a hard jump is not ruled out';
+  return { verdict: 'unknown', reason, cells: [], ...NO_ROUTE };
+}
+
+function whyOutOfReach({ puzzle, from, extras }: Task): Cause | null {
+  const flood = boundFrom(puzzle, from);
+  if (!mayFinish(flood)) return new Explainer(flood).ofGoals();
+  const lost = extras.find(
+    (thing) =>
+      !isProviding(thing, from) &&
+      (thing.sources.length > 0 ? flood.locks.locked.has(thing) : !flood.reaches(thing)),
+  );
+  return lost ? new Explainer(flood).of(lost) : null;
+}
+
+function unsolvable(cause: Cause): Solution {
+  return { verdict: 'unsolvable', ...cause, ...NO_ROUTE };
+}

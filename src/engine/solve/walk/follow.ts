@@ -1,0 +1,187 @@
+import { exactCosine, exactSine } from '../../math/exact-trig';
+import { CELL, toCells, toUnits } from '../../math/units';
+import { FULL_INPUT } from '../../model/input';
+import { RUN_SPEED, STEP_HEIGHT, WALK_SPEED } from '../../model/rules';
+import { roomAround } from '../../sim/body';
+import { thingInReach } from '../../sim/reach';
+import { kindOf } from '../../things/registry';
+import { floorOf, gapOf, type Span } from '../../world/column';
+import type { Thing } from '../../world/thing';
+import { lengthOf, type Pilot, type Stride } from './pilot';
+import { farthestInLine, unfold, type Point, type Waypoint } from './straighten';
+import type { Terrain, Way } from './terrain';
+
+/** Enough for the tallest lift. */
+const LONGEST_RIDE = 3300;
+const LONGEST_FALL = 600;
+const DOOR_TICKS = 60;
+/** A door that is this far open is wide enough by the time the player gets there. */
+const AJAR = toUnits(0.3);
+/** How early to step off a lift that will not stop. */
+const PASSING = toUnits(0.2);
+/** About the radius of the pilot's curves, in cells. */
+const CURVE = 0.52;
+
+const LEAPS: readonly Stride[] = [{ run: false }, { run: true }, { run: true, crouch: true }];
+
+/** Takes a pilot along a path, opening doors and calling lifts on the way. */
+export class Follower {
+  readonly points: readonly Waypoint[];
+
+  constructor(
+    private readonly pilot: Pilot,
+    private readonly terrain: Terrain,
+    private readonly path: readonly Way[],
+  ) {
+    this.points = unfold(terrain.puzzle.places.ofPlayer(pilot.state.player), path);
+  }
+
+  /** Null if it got to the end, or else the way that it failed at. */
+  follow(): Way | null {
+    const { pilot, path, points } = this;
+    this.land();
+    for (let at = 0; at < path.length && !pilot.state.finished;) {
+      let end = at;
+      while (end < path.length && this.isStroll(path[end])) end++;
+      const works =
+        end > at ? this.stroll(at, end) : this.take(path[at], points[at], points[at + 1]);
+      if (!works) return path[at];
+      at = Math.max(end, at + 1);
+    }
+    return null;
+  }
+
+  /** Presses `use` if that would act on the thing. */
+  use(thing: Thing): boolean {
+    const { pilot } = this;
+    for (const crouch of [0, 1]) {
+      const player = { ...pilot.state.player };
+      player.crouched ||= crouch === 1;
+      if (thingInReach(pilot.world, { ...pilot.state, player }) !== thing) continue;
+      pilot.press({ use: 1, crouch: Number(player.crouched) });
+      return true;
+    }
+    return false;
+  }
+
+  private isStroll({ gait, crouch, from, to }: Way): boolean {
+    const { terrain } = this;
+    const [near, far] = [from, to].map((place) => terrain.puzzle.places.span(place));
+    const isStill = (span: Span): boolean =>
+      terrain.floors(span).length === 1 && this.hasFloor(span, terrain.floors(span)[0]);
+    return gait === 'walk' && !crouch && !far.panel && isStill(near) && isStill(far);
+  }
+
+  private stroll(first: number, last: number): boolean {
+    const { pilot, points, terrain } = this;
+    const { flows } = pilot.manner;
+    const after = (i: number): number => (flows ? farthestInLine(terrain, points, i, last) : i + 1);
+    if (!flows && !pilot.goTo(points[first])) return false;
+    for (let from = first, to = after(first); ;) {
+      const next = to < last ? after(to) : to;
+      const lead = flows && next > to ? leadFor(points[from], points[to], points[next]) : 0;
+      if (!pilot.goTo(points[to], { lead })) return false;
+      if (to === last) return this.isAt(points[last]);
+      [from, to] = [to, next];
+    }
+  }
+
+  private take(way: Way, from: Waypoint, to: Waypoint): boolean {
+    const { pilot } = this;
+    const { places } = this.terrain.puzzle;
+    const [near, far] = [places.span(way.from), places.span(way.to)];
+    const { crouch } = way;
+    if (near.panel) this.open(near, from);
+    else if (!pilot.goTo(from, { lead: 0.15 })) return false;
+    if (way.gait === 'leap' || !pilot.manner.run) pilot.face(to);
+    if (!this.bring(near, way.fromFloor, to) || !this.bring(far, way.toFloor, to)) return false;
+    if (!this.open(far, to)) return false;
+
+    if (way.gait === 'leap')
+      return LEAPS.some((stride) => pilot.attempt(() => this.leap(to, stride)));
+    if (way.gait === 'climb') {
+      pilot.face(to);
+      pilot.press({ jump: 1, forward: FULL_INPUT, crouch: Number(crouch) });
+    }
+    return pilot.goTo(to, { crouch }) && this.isAt(to);
+  }
+
+  /** Goes up to the very brink, jumps, and steers for the middle of the far cell. */
+  private leap(to: Waypoint, { run, crouch }: Stride): boolean {
+    const { pilot } = this;
+    const keys = { forward: FULL_INPUT, run: Number(run), crouch: Number(crouch ?? false) };
+    const speed = run ? RUN_SPEED : WALK_SPEED;
+    const hasFootingAhead = (): boolean => {
+      const { heading, z } = pilot.state.player;
+      const [dx, dy] = [exactSine(heading) * speed, -exactCosine(heading) * speed];
+      const room = roomAround(
+        pilot.world,
+        pilot.state,
+        Math.round(dx),
+        Math.round(dy),
+        STEP_HEIGHT,
+      );
+      return room !== null && room.floor >= z;
+    };
+    for (let gone = 0; gone < 1.5 * CELL && hasFootingAhead(); gone += speed) pilot.press(keys);
+    pilot.press({ ...keys, jump: 1 });
+    return pilot.goTo(to, { run, crouch, lead: toCells(speed) }) && this.isAt(to);
+  }
+
+  /** Gets a floor to a height, by hand or by waiting. */
+  private bring(span: Span, height: number, lookAt: Point): boolean {
+    const { pilot, terrain } = this;
+    const mover = terrain.puzzle.floorMovers.get(span);
+    if (!mover) return true;
+    const slack = terrain.floors(span).includes(height) ? 0 : PASSING;
+    const isThere = (): boolean => this.hasFloor(span, height, slack);
+    if (isThere()) return true;
+    pilot.face(lookAt);
+    if (!terrain.puzzle.obeysHand(mover, pilot.state) || !kindOf(mover).stops) {
+      return pilot.waitUntil(isThere, terrain.forecast.ticks + DOOR_TICKS);
+    }
+    pilot.waitUntil(() => isThere() || !pilot.state.awake.includes(mover.index), LONGEST_RIDE);
+    return isThere() || (this.use(mover) && pilot.waitUntil(isThere, LONGEST_RIDE));
+  }
+
+  private open(span: Span, at: Point): boolean {
+    const { pilot, terrain } = this;
+    const { panel } = span;
+    const mover = terrain.puzzle.panelMovers.get(span);
+    if (!panel || !mover) return true;
+    const byHand = terrain.puzzle.obeysHand(mover, pilot.state);
+    if (
+      byHand &&
+      kindOf(mover).prompt?.(mover, pilot.state) &&
+      gapOf(panel, pilot.state.slots) < CELL
+    ) {
+      pilot.face(at);
+      if (!this.use(mover)) return false;
+    }
+    const patience = DOOR_TICKS + (byHand ? 0 : terrain.forecast.ticks);
+    return pilot.waitUntil(() => gapOf(panel, pilot.state.slots) >= AJAR, patience);
+  }
+
+  private hasFloor(span: Span, height: number, slack = 0): boolean {
+    return Math.abs(floorOf(span, this.pilot.state.slots) + span.blockHeight - height) <= slack;
+  }
+
+  private land(): void {
+    this.pilot.waitUntil(() => this.pilot.state.player.arc === 0, LONGEST_FALL);
+  }
+
+  private isAt({ place }: Waypoint): boolean {
+    this.land();
+    const { finished, player } = this.pilot.state;
+    return finished || this.terrain.puzzle.places.ofPlayer(player) === place;
+  }
+}
+
+/** How far before a bend its curve begins: the radius times the tangent of half the angle. */
+function leadFor(from: Point, bend: Point, to: Point): number {
+  const before = { x: bend.x - from.x, y: bend.y - from.y };
+  const after = { x: to.x - bend.x, y: to.y - bend.y };
+  const sine = Math.abs(before.x * after.y - before.y * after.x);
+  const cosine = before.x * after.x + before.y * after.y;
+  return cosine <= 0 ? CURVE : (CURVE * sine) / (lengthOf(before) * lengthOf(after) + cosine);
+}

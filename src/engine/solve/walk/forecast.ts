@@ -1,0 +1,56 @@
+import { scramble } from '../../math/random';
+import { TICKS_PER_SECOND } from '../../math/units';
+import { NO_INPUT } from '../../model/input';
+import { cloneState, type State } from '../../model/state';
+import { step } from '../../sim/step';
+import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/thing';
+import type { Budget } from '../budget';
+import { slotsEnd, type Puzzle } from '../puzzle';
+
+/** Whatever takes longer than this is taken to last for good. */
+const HORIZON = 120 * TICKS_PER_SECOND;
+
+/** What the things will do if the player stands still. */
+export interface Forecast {
+  /** The least and the most that each slot will hold, from now on. */
+  readonly lows: Int32Array;
+  readonly highs: Int32Array;
+  /** The state once all is still, and the ticks until then. */
+  readonly end: State;
+  readonly ticks: number;
+  /** The triggers that will go off, in order. */
+  readonly lapses: readonly Thing[];
+}
+
+export function forecast({ world, triggers }: Puzzle, state: State, budget: Budget): Forecast {
+  const end = cloneState(state);
+  const lows = state.slots.slice();
+  const highs = state.slots.slice();
+  const lapses: Thing[] = [];
+  const isOn = (thing: Thing): boolean => kindOf(thing).isOn?.(thing, end) ?? false;
+  budget.spend(world.slotCount >> 4);
+
+  let ticks = 0;
+  for (let before = NaN; ticks < HORIZON && !end.finished; ticks++) {
+    const busy = [...end.awake, ...end.signalled].map((index) => world.things[index]);
+    if (busy.length === 0 && end.player.arc === 0) break;
+    const live = busy.filter((thing) => triggers.has(thing) && isOn(thing));
+    step(world, end, NO_INPUT);
+    budget.spend(1 + busy.length);
+    lapses.push(...live.filter((thing) => !isOn(thing)));
+
+    // A plate that is stood on stays awake, so stillness is told by the slots.
+    let digest = end.player.z;
+    for (const thing of busy) {
+      for (let slot = slotsEnd(thing) - 1; slot >= thing.slot; slot--) {
+        lows[slot] = Math.min(lows[slot], end.slots[slot]);
+        highs[slot] = Math.max(highs[slot], end.slots[slot]);
+        digest = scramble(digest + end.slots[slot] + slot);
+      }
+    }
+    if (digest === before && end.signalled.length === 0) break;
+    before = digest;
+  }
+  return { lows, highs, end, ticks, lapses };
+}

@@ -1,0 +1,89 @@
+import { EAST, NORTH, SOUTH, turnSide, WEST, type Side } from '../../math/sides';
+import { CROUCHED_HEIGHT, JUMP_HEIGHT, STEP_HEIGHT } from '../../model/rules';
+import { floorOf, gapOf } from '../../world/column';
+import { sagAfter, ticksBetween } from '../arc';
+import { NO_RETURN_COST, type Terrain, type Way } from './terrain';
+
+const LEAP_COST = 4;
+const FARTHEST = 6;
+const FARTHEST_ASLANT = 4;
+
+/** A cell to aim at, and the sides that the straight line to it crosses. */
+interface Aim {
+  readonly dx: number;
+  readonly dy: number;
+  readonly sides: readonly Side[];
+}
+
+const AIMS: Aim[] = [];
+for (let dy = -FARTHEST; dy <= FARTHEST; dy++) {
+  for (let dx = -FARTHEST; dx <= FARTHEST; dx++) {
+    const [x, y] = [Math.abs(dx), Math.abs(dy)];
+    if (x + y < 2 || (x * y > 0 && Math.max(x, y) > FARTHEST_ASLANT)) continue;
+    const sides: Side[] = [];
+    for (let i = 0, j = 0; i + j < x + y;) {
+      const isAcross = (2 * i + 1) * y < (2 * j + 1) * x;
+      sides.push(isAcross ? (dx > 0 ? EAST : WEST) : dy > 0 ? SOUTH : NORTH);
+      if (isAcross) i++;
+      else j++;
+    }
+    AIMS.push({ dx, dy, sides });
+  }
+}
+
+/** The work of looking for one place's leaps. */
+export const LEAP_WORK = AIMS.length;
+
+/** The jumps over lower ground that look possible. Only making one tells for sure. */
+export function leapsFrom(terrain: Terrain, from: number): Way[] {
+  const floors = terrain.floors(terrain.puzzle.places.span(from));
+  return floors.flatMap((floor) => AIMS.flatMap((aim) => leap(terrain, from, floor, aim) ?? []));
+}
+
+function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Way | null {
+  const { puzzle, forecast } = terrain;
+  const { dx, dy, sides } = aim;
+  let place = from;
+  let level = fromFloor;
+  let turns = 0;
+  let headroom = JUMP_HEIGHT;
+
+  for (let i = 0; ; i++) {
+    const crossing = puzzle.across(place, turnSide(sides[i], turns));
+    const face = crossing.openingAt(level + STEP_HEIGHT) ?? crossing.openingAt(level + JUMP_HEIGHT);
+    const span = face?.span;
+    if (!span || (span.panel && gapOf(span.panel, forecast.highs) === 0)) return null;
+    headroom = Math.min(headroom, face.top - level - CROUCHED_HEIGHT);
+    if (headroom < 0) return null;
+    place = puzzle.places.of(face);
+    level += face.rise;
+    turns += face.turns;
+
+    const toFloor = floorOf(span, forecast.end.slots) + span.blockHeight;
+    const rise = toFloor - level;
+    if (i < sides.length - 1) {
+      // Ground that is as high is a better place to land on, or to jump from.
+      if (rise >= -STEP_HEIGHT) return null;
+      continue;
+    }
+    if (rise > headroom - sagAfter(ticksBetween(dx, dy), headroom)) return null;
+    if (toFloor + CROUCHED_HEIGHT > span.ceiling) return null;
+    const cost =
+      LEAP_COST +
+      2 * sides.length +
+      terrain.toll(span) +
+      (rise < -JUMP_HEIGHT ? NO_RETURN_COST : 0);
+    return {
+      from,
+      to: place,
+      gait: 'leap',
+      dx,
+      dy,
+      turns,
+      crouch: false,
+      fromFloor,
+      toFloor,
+      cost,
+    };
+  }
+}

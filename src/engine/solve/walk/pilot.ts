@@ -1,0 +1,168 @@
+import { shortestTurn, wrap } from '../../math/angles';
+import { turnedX, turnedY } from '../../math/sides';
+import { CELL, clamp, DEGREE, FULL_TURN, toCells } from '../../math/units';
+import type { GameEvent } from '../../model/events';
+import { FULL_INPUT, NO_INPUT, type Input } from '../../model/input';
+import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
+import { cloneState, type State } from '../../model/state';
+import type { Hold } from '../../replay/moves';
+import { step } from '../../sim/step';
+import type { World } from '../../world/world';
+import type { Budget } from '../budget';
+import type { Point } from './straighten';
+
+/** How the pilot goes about a path. */
+export interface Manner {
+  readonly run: boolean;
+  /** In degrees a tick. */
+  readonly turnRate: number;
+  /** Whether it cuts corners and turns on the move, or goes from centre to centre. */
+  readonly flows: boolean;
+}
+
+export interface Stride {
+  readonly crouch?: boolean;
+  readonly run?: boolean;
+  /** It is done this far short of the point, in cells, so as to curve into the next stretch. */
+  readonly lead?: number;
+}
+
+/** With more than this to turn, it turns on the spot: from rest, and on the move. */
+const WIDEST_SETTING_OFF = 40 * DEGREE;
+const WIDEST_CURVE = 100 * DEGREE;
+/** It does not correct a heading that passes this close to the point, in cells. */
+const TOLERANCE = 0.07;
+/** It runs along a straight of this many cells. */
+const LONG_WAY = 8;
+const PATIENCE = 40;
+
+const INPUT_FIELDS = Object.keys(NO_INPUT) as (keyof Input)[];
+
+/** Hands on the controls: it steps a real game, and keeps the inputs. */
+export class Pilot {
+  state: State;
+  holds: Hold[] = [];
+  /** Takes a path's points to the world, as portals have moved it. */
+  private frame: { readonly x: number; readonly y: number; readonly turns: number };
+  private readonly events: GameEvent[] = [];
+
+  constructor(
+    readonly world: World,
+    from: State,
+    readonly manner: Manner,
+    private readonly budget: Budget,
+  ) {
+    this.state = cloneState(from);
+    this.frame = { x: from.player.cellX * CELL, y: from.player.cellY * CELL, turns: 0 };
+  }
+
+  press(keys: Partial<Input>): void {
+    if (this.state.finished) return;
+    const input = { ...NO_INPUT, ...keys };
+    step(this.world, this.state, input, this.events);
+    this.budget.spend(1);
+    addHold(this.holds, { ticks: 1, input });
+    for (const event of this.events.splice(0)) {
+      if (event.type !== 'portal') continue;
+      const { x, y, turns } = this.frame;
+      this.frame = {
+        x: turnedX(x, y, event.turns) + event.shiftX,
+        y: turnedY(x, y, event.turns) + event.shiftY,
+        turns: (turns + event.turns) & 3,
+      };
+    }
+  }
+
+  /** Tries something, and takes it all back unless it works. */
+  attempt(action: () => boolean): boolean {
+    const { frame, holds } = this;
+    const state = cloneState(this.state);
+    this.holds = [];
+    const works = action();
+    if (works) for (const hold of this.holds) addHold(holds, hold);
+    else Object.assign(this, { frame, state });
+    this.holds = holds;
+    return works;
+  }
+
+  waitUntil(isReady: () => boolean, mostTicks: number): boolean {
+    for (let i = 0; i < mostTicks && !isReady() && !this.state.finished; i++) this.press({});
+    return isReady();
+  }
+
+  /** From the player to a point, in the world's directions. */
+  toward({ x, y }: Point): Point {
+    const { frame, state } = this;
+    return {
+      x: toCells(frame.x - state.player.x) + turnedX(x, y, frame.turns),
+      y: toCells(frame.y - state.player.y) + turnedY(x, y, frame.turns),
+    };
+  }
+
+  face(point: Point): void {
+    const rate = this.manner.turnRate * DEGREE;
+    for (let error = this.errorTo(point); error !== 0 && !this.state.finished;) {
+      const turn = clamp(error, -rate, rate);
+      this.press({ turn });
+      error -= turn;
+    }
+  }
+
+  /** Walks to a point, looking where it goes. False if something holds it up for long. */
+  goTo(point: Point, { crouch, run = this.manner.run, lead = 0 }: Stride = {}): boolean {
+    const { flows, turnRate } = this.manner;
+    const rate = turnRate * DEGREE;
+    const isLong = flows && lengthOf(this.toward(point)) >= LONG_WAY;
+    let nearest = Infinity;
+
+    for (let stalled = 0; stalled < PATIENCE && !this.state.finished; stalled++) {
+      const distance = lengthOf(this.toward(point));
+      const speed = toCells(run || isLong ? RUN_SPEED : WALK_SPEED);
+      if (distance <= Math.max(lead, speed, TOLERANCE * 1.2)) return true;
+      if (distance < nearest - 0.001) [nearest, stalled] = [distance, 0];
+
+      const error = this.errorTo(point);
+      const size = Math.abs(error);
+      const radians = (size / FULL_TURN) * 2 * Math.PI;
+      const turn = radians * distance > TOLERANCE ? clamp(error, -rate, rate) : 0;
+      const isMoving = (this.holds.at(-1)?.input.forward ?? 0) > 0;
+      const widest = !flows ? rate : isMoving ? WIDEST_CURVE : WIDEST_SETTING_OFF;
+      // The turn must be over well before the point is reached, or it would be circled.
+      const walks = size <= rate || (size <= widest && (size / rate) * speed < distance);
+      this.press({
+        forward: walks ? FULL_INPUT : 0,
+        turn,
+        run: Number(walks && (run || (isLong && size <= rate))),
+        crouch: Number(crouch ?? false),
+      });
+    }
+    return this.state.finished;
+  }
+
+  private errorTo(point: Point): number {
+    return shortestTurn(this.state.player.heading, bearingOf(this.toward(point)));
+  }
+}
+
+export function addHold(holds: Hold[], { ticks, input }: Hold): void {
+  const last = holds.at(-1);
+  if (last && INPUT_FIELDS.every((name) => last.input[name] === input[name])) {
+    holds[holds.length - 1] = { ticks: last.ticks + ticks, input };
+  } else {
+    holds.push({ ticks, input });
+  }
+}
+
+export function lengthOf({ x, y }: Point): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** The heading along a vector, to the nearest degree, by arithmetic alone. */
+export function bearingOf({ x, y }: Point): number {
+  const [east, north] = [Math.abs(x), Math.abs(y)];
+  const slope = Math.min(east, north) / (Math.max(east, north) || 1);
+  const arctangent = 45 * slope + slope * (1 - slope) * (14.02 + 3.8 * slope);
+  const fromAxis = Math.round(east > north ? 90 - arctangent : arctangent);
+  const fromNorth = y > 0 ? 180 - fromAxis : fromAxis;
+  return wrap((x < 0 ? -fromNorth : fromNorth) * DEGREE, FULL_TURN);
+}

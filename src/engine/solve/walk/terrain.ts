@@ -1,0 +1,149 @@
+import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { CELL, clamp } from '../../math/units';
+import { CROUCHED_HEIGHT, JUMP_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT } from '../../model/rules';
+import type { State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import { NO_SLOT, type Span } from '../../world/column';
+import type { Face } from '../../world/cross';
+import type { Puzzle } from '../puzzle';
+import type { Forecast } from './forecast';
+
+/** One way from a place to another. */
+export interface Way {
+  readonly from: number;
+  readonly to: number;
+  readonly gait: 'walk' | 'drop' | 'climb' | 'leap';
+  /** In cells, as seen from `from`, and the quarter turns that portals add. */
+  readonly dx: number;
+  readonly dy: number;
+  readonly turns: number;
+  readonly crouch: boolean;
+  /** Where the floors at its ends must be. */
+  readonly fromFloor: number;
+  readonly toFloor: number;
+  /** Roughly in cells walked. */
+  readonly cost: number;
+}
+
+const GAIT_COSTS = { walk: 1, drop: 2, climb: 3 };
+/** For a drop that no jump undoes, so that it is left until there is no other way. */
+export const NO_RETURN_COST = 40;
+const CROUCH_COST = 2;
+const WAIT_COST = 3;
+const TRIGGER_COST = 6;
+
+/** The ways that are open in one state, counting on what a hand can move and what is about to. */
+export class Terrain {
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly state: State,
+    readonly forecast: Forecast,
+  ) {}
+
+  /** The heights at which a span's floor, or the top of its solid object, can be had. */
+  floors(span: Span): number[] {
+    const { puzzle, state, forecast } = this;
+    const base = span.floor + span.blockHeight;
+    const slot = span.liftSlot;
+    if (slot === NO_SLOT) return [base];
+    const mover = puzzle.floorMovers.get(span);
+    const stops = mover && puzzle.obeysHand(mover, state) && kindOf(mover).stops?.(mover.fields);
+    // Where it is now is no use if it is on the move and will not be back.
+    const passed = [forecast.lows[slot], forecast.highs[slot]].filter(
+      (height) =>
+        height !== state.slots[slot] ||
+        height === forecast.end.slots[slot] ||
+        forecast.lapses.length > 0,
+    );
+    return [...new Set([forecast.end.slots[slot], ...(stops || passed)])].map((up) => base + up);
+  }
+
+  /** Whether a body can go through a span's middle towards a side. */
+  isPassable(span: Span, side: number): boolean {
+    const { panel } = span;
+    if (!panel) return true;
+    const mover = this.puzzle.panelMovers.get(span);
+    if (!mover || (side & 1) !== (panel.facing & 1)) return false;
+    return this.forecast.highs[panel.gapSlot] >= CELL || this.puzzle.obeysHand(mover, this.state);
+  }
+
+  /** The ways to the four neighbours. */
+  steps(from: number): Way[] {
+    const { puzzle } = this;
+    const span = puzzle.places.span(from);
+    const ways: Way[] = [];
+    for (const side of SIDES) {
+      if (!this.isPassable(span, side) && !this.isBesidePanel(from, side)) continue;
+      const { faces, count } = puzzle.across(from, side);
+      for (let i = 0; i < count; i++) {
+        const way = this.through(from, span, side, faces[i]);
+        if (way) ways.push(way);
+      }
+    }
+    return ways;
+  }
+
+  /** The way across a side if it is a mere stroll, with nothing to wait for, duck or set off. */
+  stroll(from: number, side: Side): Way | null {
+    const { places } = this.puzzle;
+    const span = places.span(from);
+    if (span.panel) return null;
+    const face = this.puzzle.across(from, side).openingAt(this.floors(span)[0] + STEP_HEIGHT);
+    const way = face && this.through(from, span, side, face);
+    return way?.cost === GAIT_COSTS.walk ? way : null;
+  }
+
+  /** What it costs to have a span in one's way, beyond walking over it. */
+  toll(span: Span): number {
+    if (span.things.length === 0) return 0;
+    if (span.panel || span.liftSlot !== NO_SLOT) return WAIT_COST;
+    const isTouchy = span.things.some((thing) => {
+      const { isGoal, onEnter, isOn } = kindOf(thing);
+      return isGoal || (onEnter && isOn && this.puzzle.triggers.has(thing));
+    });
+    return isTouchy ? TRIGGER_COST : 0;
+  }
+
+  /** A player who is in a shut panel's cell can still leave by their own half. */
+  private isBesidePanel(place: number, side: Side): boolean {
+    const { player } = this.state;
+    if (place !== this.puzzle.places.ofPlayer(player)) return false;
+    const x = player.x - player.cellX * CELL;
+    const y = player.y - player.cellY * CELL;
+    const facing = this.puzzle.places.span(place).panel?.facing ?? side;
+    return (side & 1) !== (facing & 1) || x * STEP_X[side] + y * STEP_Y[side] > 0;
+  }
+
+  private through(from: number, span: Span, side: Side, face: Face): Way | null {
+    const beyond = face.span;
+    if (!beyond || face.mirror || !this.isPassable(beyond, side + face.turns)) return null;
+    const fromFloors = this.floors(span);
+    const toFloors = this.floors(beyond);
+    if (fromFloors.length > 1) {
+      // One can also step off a lift as it passes.
+      fromFloors.push(
+        clamp(toFloors[0] - face.rise, Math.min(...fromFloors), Math.max(...fromFloors)),
+      );
+    }
+
+    let best: Way | null = null;
+    for (const fromFloor of fromFloors) {
+      for (const toFloor of toFloors) {
+        const rise = toFloor - face.rise - fromFloor;
+        const headroom = face.top - fromFloor - Math.max(0, rise);
+        const lowestCeiling = Math.min(span.ceiling, beyond.ceiling - face.rise);
+        const room = Math.min(headroom, lowestCeiling - fromFloor - Math.max(0, rise));
+        if (rise > JUMP_HEIGHT || room < CROUCHED_HEIGHT) continue;
+        const gait = rise > STEP_HEIGHT ? 'climb' : rise < -STEP_HEIGHT ? 'drop' : 'walk';
+        const crouch = room < STANDING_HEIGHT;
+        const extras = (crouch ? CROUCH_COST : 0) + (rise < -JUMP_HEIGHT ? NO_RETURN_COST : 0);
+        const cost = GAIT_COSTS[gait] + extras + this.toll(beyond);
+        if (best && best.cost <= cost) continue;
+        const to = this.puzzle.places.of(face);
+        const [dx, dy] = [STEP_X[side], STEP_Y[side]];
+        best = { from, to, gait, dx, dy, turns: face.turns, crouch, fromFloor, toFloor, cost };
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,66 @@
+import { cellPath, type MapDoc } from '../map/doc';
+import type { LoadedMap } from '../map/load';
+import type { Path } from '../map/locate';
+import type { Problem } from '../map/problem';
+import { Report } from '../map/report';
+import type { State } from '../model/state';
+import { kindOf } from '../things/registry';
+import type { Thing } from '../world/thing';
+import { boundFrom, mayFinish } from './bound/bound';
+import { Explainer } from './bound/cause';
+import { whyNoOrderFinishes } from './bound/order';
+import { Budget } from './budget';
+import { nameOf, Puzzle } from './puzzle';
+
+/** For the search for one-way drops, which is left unfinished on the largest maps. */
+const ORDER_WORK = 300_000;
+/** One more than a report lists, so that it can say there are more. */
+const MOST_WORDED = 101;
+
+/** A warning for each exit, and each thing meant to be reached, that provably never is. */
+export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
+  if (!doc || !world?.things.some((thing) => kindOf(thing).onEnter ?? kindOf(thing).onUse))
+    return [];
+  const puzzle = new Puzzle(world);
+  const { goals, start } = puzzle;
+  const flood = boundFrom(puzzle, start);
+  const isCutOff = goals.length > 0 && !mayFinish(flood);
+  const lost = world.things.filter(
+    (thing) => isMeantToBeReached(thing, start) && !flood.reaches(thing),
+  );
+  const mayBeTrap = goals.length > 0 && !isCutOff && flood.work < ORDER_WORK;
+  const trap = mayBeTrap ? whyNoOrderFinishes(puzzle, start, new Budget(ORDER_WORK)) : null;
+  if (!isCutOff && !trap && lost.length === 0) return [];
+
+  const report = new Report();
+  const warn = (thing: Thing, message: string): void =>
+    report.warn(pathOf(doc, thing), message, [thing.x, thing.y]);
+  const explainer = new Explainer(flood);
+  const cause = isCutOff ? explainer.ofGoals() : trap;
+  if (cause) warn(goals[0], `The map cannot be finished. ${cause.reason}.`);
+  for (const thing of lost.slice(0, MOST_WORDED)) {
+    if (cause && thing === goals[0]) continue;
+    const barrier = explainer.barrierBefore(thing);
+    const why = barrier
+      ? `It is behind ${nameOf(barrier)}, which never opens`
+      : 'No way leads to it';
+    warn(thing, `The player cannot reach ${nameOf(thing)}. ${why}.`);
+  }
+  return report.problems(text);
+}
+
+/** Not so a thing that wires work, which authors hide on purpose. */
+function isMeantToBeReached(thing: Thing, start: State): boolean {
+  const kind = kindOf(thing);
+  if (kind.isScenery?.(thing.fields) || thing.sources.length > 0) return false;
+  return kind.onEnter !== undefined || Boolean(kind.prompt?.(thing, start));
+}
+
+/** Its entry under "things", or else the cell whose legend entry put it there. */
+function pathOf(doc: MapDoc, { kind, x, y, storey }: Thing): Path {
+  const index = doc.things.findIndex(
+    ({ kind: other, at }) =>
+      other === kind && at[0] === x && at[1] === y && (at[2] ?? 0) === storey,
+  );
+  return index >= 0 ? ['things', index, 'at'] : cellPath(doc, x, y, storey);
+}
