@@ -44,6 +44,9 @@ export class Beam extends Window {
     const { forwardX, forwardY, rightX, rightY } = this.viewpoint;
     this.directionX = forwardX + rightX * lens.sideways[column];
     this.directionY = forwardY + rightY * lens.sideways[column];
+    // A ray along a grid line would divide by zero, so it leans a little.
+    if (this.directionX === 0) this.directionX = Number.EPSILON;
+    if (this.directionY === 0) this.directionY = Number.EPSILON;
   }
 
   /** Looks at where the ray meets a north-south or an east-west line, given in half cells. */

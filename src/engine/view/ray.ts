@@ -119,8 +119,8 @@ export class RayCaster {
     const depthPerY = 1 / Math.abs(directionY);
     let x = beam.cellX;
     let y = beam.cellY;
-    let depthX = directionX === 0 ? Infinity : ((x - viewpoint.x) * stepX + 0.5) * depthPerX;
-    let depthY = directionY === 0 ? Infinity : ((y - viewpoint.y) * stepY + 0.5) * depthPerY;
+    let depthX = ((x - viewpoint.x) * stepX + 0.5) * depthPerX;
+    let depthY = ((y - viewpoint.y) * stepY + 0.5) * depthPerY;
 
     const column = cells[y * width + x];
     const range = scenery.fogDistance;

@@ -32,6 +32,9 @@ export const PLAYER_LOOK: Look = {
 /** In cells: how far a flame on a wall stands out from it. */
 export const WALL_STANDOFF = 0.2;
 
+/** A depth that only rounding has kept from zero. */
+const LEVEL_WITH_EYE = 1e-12;
+
 /** A look, as much of it as lies in one cell, seen through one window. */
 export class Sprite {
   /** Null for the player's own figure. */
@@ -47,6 +50,8 @@ export class Sprite {
   centreU = 0;
   centreV = 0;
   readonly plane = new Plane();
+  /** How far it lies to the right of the heading. */
+  right = 0;
   /** Its centre and size on screen. */
   x = 0;
   y = 0;
@@ -122,43 +127,9 @@ export class SpriteFinder {
   /** False if it is certainly out of sight. */
   private place(sprite: Sprite, visit: Slice): boolean {
     const { look, plane } = sprite;
-    const { width, focal, columnWidth } = this.camera.lens;
-    const eye = visit.viewpoint;
-    const wall = look.pose === 'wall' ? (sprite.thing?.side ?? null) : null;
-
-    // Beyond a mirror left and right are swapped, so measure along the viewpoint's own axes.
-    const dx = sprite.worldX - eye.x;
-    const dy = sprite.worldY - eye.y;
-    const ahead = dx * eye.forwardX + dy * eye.forwardY;
-    const right = dx * eye.rightX + dy * eye.rightY;
-    const bearing = pointBearing(right, -ahead, 0);
     sprite.visit = visit;
-    sprite.depth = depthAlongHeading(groundDistance(dx, dy), bearing);
-    sprite.size = apparentSize(focal * look.size, sprite.depth);
-    sprite.x = screenX(bearing, width, focal);
-    sprite.y = screenY(sprite.worldZ - eye.z, sprite.depth, this.horizon, focal);
-
-    if (look.pose === 'floor') {
-      plane.kind = 'level';
-      plane.offset = sprite.worldZ;
-      sprite.centreU = sprite.worldX;
-      sprite.centreV = sprite.worldY;
-    } else if (wall !== null) {
-      // The back of a wall cannot be seen, though its cell may be, through a portal or a mirror.
-      if (dx * STEP_X[wall] + dy * STEP_Y[wall] <= 0) return false;
-      plane.kind = isEastWest(wall) ? 'eastWest' : 'northSouth';
-      plane.offset = isEastWest(wall) ? sprite.worldX : sprite.worldY;
-      sprite.centreU = isEastWest(wall) ? sprite.worldY : sprite.worldX;
-      sprite.centreV = sprite.worldZ;
-    } else {
-      if (ahead <= 0) return false;
-      if (sprite.x + sprite.size / 2 <= visit.firstColumn * columnWidth) return false;
-      if (sprite.x - sprite.size / 2 >= (visit.lastColumn + 1) * columnWidth) return false;
-      plane.kind = 'facing';
-      plane.offset = sprite.depth;
-      sprite.centreU = right;
-      sprite.centreV = sprite.worldZ;
-    }
+    this.project(sprite);
+    if (!this.choosePlane(sprite)) return false;
 
     plane.minU = sprite.centreU - look.size / 2;
     plane.maxU = sprite.centreU + look.size / 2;
@@ -172,6 +143,52 @@ export class SpriteFinder {
       if (!span.sky) plane.maxV = Math.min(plane.maxV, toCells(span.ceiling));
     }
     return plane.minU < plane.maxU && plane.minV < plane.maxV;
+  }
+
+  /** From the world to the screen: bearing, depth, size and place. */
+  private project(sprite: Sprite): void {
+    const { width, focal } = this.camera.lens;
+    const eye = sprite.visit.viewpoint;
+    const dx = sprite.worldX - eye.x;
+    const dy = sprite.worldY - eye.y;
+    // Beyond a mirror left and right are swapped, so measure along the viewpoint's own axes.
+    const ahead = dx * eye.forwardX + dy * eye.forwardY;
+    sprite.right = dx * eye.rightX + dy * eye.rightY;
+    const bearing = pointBearing(sprite.right, -ahead, 0);
+    sprite.depth = depthAlongHeading(groundDistance(dx, dy), bearing);
+    sprite.size = apparentSize(focal * sprite.look.size, sprite.depth);
+    sprite.x = screenX(bearing, width, focal);
+    sprite.y = screenY(sprite.worldZ - eye.z, sprite.depth, this.horizon, focal);
+  }
+
+  /** False if the sprite is behind the eye, turned away from it, or beside its window. */
+  private choosePlane(sprite: Sprite): boolean {
+    const { look, plane, visit, worldX, worldY, worldZ } = sprite;
+    const wall = look.pose === 'wall' ? (sprite.thing?.side ?? null) : null;
+    sprite.centreV = worldZ;
+    if (look.pose === 'floor') {
+      plane.kind = 'level';
+      plane.offset = worldZ;
+      sprite.centreU = worldX;
+      sprite.centreV = worldY;
+      return true;
+    }
+    if (wall !== null) {
+      const eye = visit.viewpoint;
+      plane.kind = isEastWest(wall) ? 'eastWest' : 'northSouth';
+      plane.offset = isEastWest(wall) ? worldX : worldY;
+      sprite.centreU = isEastWest(wall) ? worldY : worldX;
+      return (worldX - eye.x) * STEP_X[wall] + (worldY - eye.y) * STEP_Y[wall] > 0;
+    }
+    const { columnWidth } = this.camera.lens;
+    plane.kind = 'facing';
+    plane.offset = sprite.depth;
+    sprite.centreU = sprite.right;
+    return (
+      sprite.depth > LEVEL_WITH_EYE &&
+      sprite.x + sprite.size / 2 > visit.firstColumn * columnWidth &&
+      sprite.x - sprite.size / 2 < (visit.lastColumn + 1) * columnWidth
+    );
   }
 }
 
