@@ -57,6 +57,6 @@ export function whyNoOrderFinishes(puzzle: Puzzle, state: State, budget: Budget)
   const [goal] = puzzle.goals;
   if (!lastTrap) return causeOf([`no way leads to ${nameOf(goal)}`], [goal]);
   const needer = puzzle.needsMetBy.get(lastTrap)?.[0].locked[0] ?? goal;
-  const clause = `there is no way back from ${nameOf(lastTrap)} to finish by ${nameOf(needer)}`;
+  const clause = `there is no way back from ${nameOf(lastTrap)} to ${nameOf(needer)}`;
   return causeOf([clause], [lastTrap, needer]);
 }

@@ -1,6 +1,6 @@
 import { shortestTurn, wrap } from '../../math/angles';
 import { turnedX, turnedY } from '../../math/sides';
-import { CELL, clamp, DEGREE, FULL_TURN, toCells } from '../../math/units';
+import { CELL, clamp, DEGREE, FULL_TURN, QUARTER_TURN, toCells } from '../../math/units';
 import type { GameEvent } from '../../model/events';
 import { FULL_INPUT, NO_INPUT, type Input } from '../../model/input';
 import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
@@ -128,11 +128,12 @@ export class Pilot {
       const isMoving = (this.holds.at(-1)?.input.forward ?? 0) > 0;
       const widest = !flows ? rate : isMoving ? WIDEST_CURVE : WIDEST_SETTING_OFF;
       // The turn must be over well before the point is reached, or it would be circled.
-      const walks = size <= rate || (size <= widest && (size / rate) * speed < distance);
+      const isOnCourse = turn === 0 ? size < QUARTER_TURN : size <= rate;
+      const walks = isOnCourse || (size <= widest && (size / rate) * speed < distance);
       this.press({
         forward: walks ? FULL_INPUT : 0,
         turn,
-        run: Number(walks && (run || (isLong && size <= rate))),
+        run: Number(walks && (run || (isLong && isOnCourse))),
         crouch: Number(crouch ?? false),
       });
     }
