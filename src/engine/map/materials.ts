@@ -49,7 +49,12 @@ function ingredients(doc: MapDoc, name: MaterialName): [picture: string, tint: n
 export class Materials {
   private readonly made = new Map<string, Material>();
 
-  constructor(private readonly doc: MapDoc) {}
+  constructor(
+    private readonly doc: MapDoc,
+    known: readonly Material[] = [],
+  ) {
+    for (const material of known) this.made.set(keyOf(material.picture, material.tint), material);
+  }
 
   get all(): Material[] {
     return [...this.made.values()];
@@ -59,7 +64,7 @@ export class Materials {
   get(name: MaterialName, extraTint = WHITE): Material {
     const [picture, ownTint] = ingredients(this.doc, name) ?? ['paint', WHITE];
     const tint = multiply(ownTint, extraTint);
-    const key = `${tint} ${picture}`;
+    const key = keyOf(picture, tint);
     const material = this.made.get(key) ?? this.make(picture, tint);
     this.made.set(key, material);
     return material;
@@ -73,6 +78,10 @@ export class Materials {
     const color = picture === 'paint' && tint !== WHITE ? tint : multiply(plain, tint);
     return { picture, tint, color, footstep: own?.footstep ?? builtIn.footstep };
   }
+}
+
+function keyOf(picture: string, tint: number): string {
+  return `${tint} ${picture}`;
 }
 
 function multiply(first: number, second: number): number {

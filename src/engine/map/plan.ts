@@ -48,7 +48,7 @@ export class Plan {
   ) {
     this.width = widthOf(doc.storeys[0].grid);
     this.height = doc.storeys[0].grid.length;
-    this.tiles = [this.compileTile({ wall: doc.wall ?? 1, things: [] })];
+    this.tiles = [compileTile(doc, materials, { wall: doc.wall ?? 1, things: [] })];
     this.grids = doc.storeys.map((_, storey) => this.readGrid(storey));
     this.rising = doc.storeys
       .map(({ z }, storey) => ({ storey, z: toUnits(z) }))
@@ -88,30 +88,12 @@ export class Plan {
     // There is no end to wall numbers, but only so many looks, and so only so many tiles.
     if (typeof meaning.wall === 'number') meaning = { ...meaning, wall: lowestAlike(meaning.wall) };
     const key = meaning.things.length > 0 ? String(glyph) : JSON.stringify(meaning);
-    const tile = this.byMeaning.get(key) ?? this.tiles.push(this.compileTile(meaning)) - 1;
+    const tile =
+      this.byMeaning.get(key) ??
+      this.tiles.push(compileTile(this.doc, this.materials, meaning)) - 1;
     this.byMeaning.set(key, tile);
     this.byGlyph.set(glyph, tile);
     return tile;
-  }
-
-  private compileTile(entry: LegendEntry): PlanTile {
-    const { doc, materials } = this;
-    const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
-    if (isWall(entry)) return { material, mirror: entry.mirror === true, carve: null, things: [] };
-
-    const ceilings = [entry.ceilingMaterial, doc.ceilingMaterial].filter((name) => name);
-    const floor = toUnits(entry.floor ?? doc.floor ?? DEFAULT_FLOOR);
-    const ceiling = toUnits(entry.ceiling ?? doc.ceiling ?? DEFAULT_CEILING);
-    const carve = {
-      floor,
-      // A ceiling that is too low has been reported. With room to stand, nothing follows from it.
-      ceiling: ceiling > floor ? ceiling : floor + toUnits(DEFAULT_CEILING),
-      floorMaterial: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? 'flagstone'),
-      ceilingMaterial: materials.get(ceilings.find((name) => name !== SKY) ?? 'beams'),
-      sky: ceilings[0] === SKY,
-      ambience: entry.ambience ?? doc.ambience ?? 'none',
-    };
-    return { material, mirror: false, carve, things: entry.things };
   }
 
   private unknownGlyph(glyph: Glyph): string {
@@ -129,4 +111,23 @@ export class Plan {
       'Otherwise give it a meaning in "legend".'
     );
   }
+}
+
+export function compileTile(doc: MapDoc, materials: Materials, entry: LegendEntry): PlanTile {
+  const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
+  if (isWall(entry)) return { material, mirror: entry.mirror === true, carve: null, things: [] };
+
+  const ceilings = [entry.ceilingMaterial, doc.ceilingMaterial].filter((name) => name);
+  const floor = toUnits(entry.floor ?? doc.floor ?? DEFAULT_FLOOR);
+  const ceiling = toUnits(entry.ceiling ?? doc.ceiling ?? DEFAULT_CEILING);
+  const carve = {
+    floor,
+    // A ceiling that is too low has been reported. With room to stand, nothing follows from it.
+    ceiling: ceiling > floor ? ceiling : floor + toUnits(DEFAULT_CEILING),
+    floorMaterial: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? 'flagstone'),
+    ceilingMaterial: materials.get(ceilings.find((name) => name !== SKY) ?? 'beams'),
+    sky: ceilings[0] === SKY,
+    ambience: entry.ambience ?? doc.ambience ?? 'none',
+  };
+  return { material, mirror: false, carve, things: entry.things };
 }

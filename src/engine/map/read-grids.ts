@@ -88,8 +88,9 @@ export function isRow(value: unknown): value is Row {
   return typeof value === 'string' || Array.isArray(value);
 }
 
-function lengthOf(row: Row): number {
-  return glyphsOf(row).length;
+export function lengthOf(row: Row): number {
+  const hasPairs = typeof row === 'string' && /[\ud800-\udbff]/.test(row);
+  return hasPairs ? glyphsOf(row).length : row.length;
 }
 
 /** The length that most rows have, so that the odd row out is the one that gets the blame. */

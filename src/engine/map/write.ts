@@ -154,7 +154,7 @@ function members(fields: object): string[] {
     .map(([name, value]) => `${JSON.stringify(name)}: ${inline(value)}`);
 }
 
-function inline(value: unknown): string {
+export function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const inner = members(value);

@@ -1,0 +1,45 @@
+/**
+ * Editing a map whose text is the document.
+ *
+ *   readDraft(text) -> Draft -> operation(draft) -> Change { edits, draft, note }
+ *
+ * A `Draft` is a text with as much of its `MapDoc` as can be read, errors or not. Each wish, such
+ * as `paintCells(cells, { meaning })`, gives an `Operation`: a pure function from a draft to the
+ * few text edits that fulfil it. Comments, glyphs and layout stay as the author left them. An
+ * operation that cannot be done makes no edits, and its `note` says why. `sequence` joins several.
+ *
+ * Meanings, things and portals are passed as an author writes them in the file. After an error
+ * `doc.things` and `doc.portals` may have holes; `thingsOf` lists the faulty things too.
+ */
+export { changeHeights, floodFill, paintCells, type Paint } from './cells';
+export { changedCells } from './changed-cells';
+export { clearArea, copyArea, moveArea, pasteClip, type Clip } from './clip';
+export { editDraft, readDraft, type CellRef, type Draft } from './draft';
+export { replaceText, setField, setStart } from './fields';
+export { glyphAt, heightsOf, meaningAt, meaningOfGlyph, type Meaning } from './meanings';
+export { sequence, type Change, type Operation, type ThingRef } from './operation';
+export { patchWorld } from './patch-world';
+export { addPortal, changePortal, removePortal, type PortalEnd } from './portals';
+export { resize, type Margins } from './resize';
+export {
+  areaBetween,
+  lineCells,
+  outlineCells,
+  paintRoom,
+  rectangleCells,
+  type Area,
+} from './shapes';
+export { addStorey, removeStorey, setStoreyHeight } from './storeys';
+export { applyEdits, composeEdits, invertEdits, trimEdits, type TextEdit } from './text-edits';
+export {
+  addThing,
+  changeThing,
+  moveThing,
+  removeThing,
+  thingOf,
+  thingsAt,
+  thingsOf,
+  type ThingEntry,
+} from './things';
+export { flipClip, turnClip } from './turn-clip';
+export { addWire, removeWire, wiresOf, type Wire } from './wires';
