@@ -13,5 +13,6 @@ interface Route {
 
 /** Each screen loads when it is first visited. The first prefix that fits wins. */
 export const ROUTES: readonly Route[] = [
+  { prefix: '#/edit', load: async () => (await import('./editor/editor-screen')).EditorScreen },
   { prefix: '', load: async () => (await import('./play/play-screen')).PlayScreen },
 ];

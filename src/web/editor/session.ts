@@ -1,0 +1,96 @@
+import { batch, signal } from '@preact/signals';
+import type { Area, CellRef, Change, Operation, Paint, ThingRef } from '../../engine/map/edit';
+import type { FileLocator } from '../render/picture-files';
+import type { EditorDocument } from './document';
+
+export type Selection =
+  | { readonly type: 'area'; readonly area: Area }
+  | { readonly type: 'thing'; readonly ref: ThingRef }
+  | { readonly type: 'portal'; readonly index: number }
+  | { readonly type: 'start' };
+
+/** What the painting tools lay down. Fields are as an author writes them. */
+export type Brush =
+  | ({ readonly type: 'cell' } & Paint)
+  | {
+      readonly type: 'thing';
+      readonly kind: string;
+      readonly fields: Readonly<Record<string, unknown>>;
+    };
+
+export type ToolName =
+  | 'select'
+  | 'brush'
+  | 'eraser'
+  | 'line'
+  | 'rectangle'
+  | 'room'
+  | 'fill'
+  | 'pick'
+  | 'floor'
+  | 'ceiling'
+  | 'start'
+  | 'portal'
+  | 'wire'
+  | 'pan';
+
+export interface PlayOptions {
+  /** The text of a script or a recording to watch. */
+  readonly replay?: string;
+  /** Where to begin, in place of the map's start. */
+  readonly from?: CellRef;
+}
+
+/** What the parts of the editor share while one document is open. None of it is saved. */
+export class EditorSession {
+  readonly storey = signal(0);
+  readonly selection = signal<Selection | null>(null);
+  readonly brush = signal<Brush>({ type: 'cell', meaning: { wall: 'brick' } });
+  readonly tool = signal<ToolName>('room');
+  /** The cell under the pointer, or the one that the arrow keys have reached. */
+  readonly cursor = signal<CellRef | null>(null);
+  /** The cell that the plan was last asked to bring into view. */
+  readonly revealed = signal<CellRef | null>(null);
+  readonly playing = signal<PlayOptions | null>(null);
+  /** An object, so that the same words said again are news. */
+  readonly message = signal<{ readonly text: string } | null>(null);
+
+  constructor(
+    readonly document: EditorDocument,
+    readonly locate: FileLocator = () => null,
+  ) {}
+
+  /** Applies an operation, and says its note. */
+  apply(operation: Operation): Change {
+    const change = this.document.apply(operation);
+    if (change.note) this.say(change.note);
+    return change;
+  }
+
+  /** Selects a cell, and scrolls the plan to it. */
+  reveal(cell: readonly [x: number, y: number], storey = this.storey.peek()): void {
+    const [x, y] = cell;
+    this.show({ x, y, storey }, { type: 'area', area: { x, y, storey, width: 1, height: 1 } });
+  }
+
+  /** Selects anything, and scrolls the plan to its cell. */
+  show(cell: CellRef, selection: Selection): void {
+    batch(() => {
+      this.storey.value = cell.storey;
+      this.selection.value = selection;
+      this.cursor.value = cell;
+      this.revealed.value = { ...cell };
+    });
+  }
+
+  play(options: PlayOptions = {}): void {
+    const { problems } = this.document;
+    const error = problems.peek().find(({ severity }) => severity === 'error');
+    if (error) this.say(`This cannot be played yet. ${error.message}`);
+    else this.playing.value = { ...options };
+  }
+
+  say(text: string): void {
+    this.message.value = { text };
+  }
+}
