@@ -1,8 +1,14 @@
+import {
+  importMap,
+  OUR_FORMAT,
+  type Imported,
+  type ImportOptions,
+} from '../engine/map/import/import-map';
 import { loadMap, type LoadedMap } from '../engine/map/load';
 import { formatProblem, quote, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
 import { FileError, readText } from './files';
-import { pictureFiles, readPicture } from './pictures';
+import { fileBeside, pictureFiles, readPicture } from './pictures';
 import { excerpt, splitLines } from './report';
 
 export interface MapFile extends LoadedMap {
@@ -10,28 +16,65 @@ export interface MapFile extends LoadedMap {
   readonly file: string;
   /** Why the file has no text, or null. */
   readonly unreadable: string | null;
+  /** What the file holds, if it is another tool's map. Then `text` is what it was imported as. */
+  readonly source?: string;
+  /** Why it could not be imported. */
+  readonly refusal?: string;
 }
 
-/** The one way from a file on disk to the text of a map. Throws a FileError. */
+/** The place of a problem that concerns a whole file. */
+const TOP = { line: 1, column: 1 };
+
+function importFile(file: string, source: string, options: ImportOptions = {}): Imported {
+  const readBeside = (path: string): string | null => {
+    try {
+      return readText(fileBeside(file, path));
+    } catch (error) {
+      if (error instanceof FileError) return null;
+      throw error;
+    }
+  };
+  return importMap(source, { ...options, fileName: file, readBeside });
+}
+
+/** The text of a map, imported if it is another tool's. Throws a FileError. */
 export function readMapText(file: string): string {
-  return readText(file);
+  const { text, problems } = importFile(file, readText(file));
+  if (text === null) throw new FileError(withPlace(problems[0]));
+  return text;
 }
 
-export function readMapFile(file: string): MapFile {
+/** Reads any file that `roomcast import` does. What the import has to say becomes warnings. */
+export function readMapFile(file: string, options?: ImportOptions): MapFile {
+  const unloaded = { file, text: '', doc: null, world: null };
+  let source: string;
   try {
-    return { ...loadMap(readMapText(file)), file, unreadable: null };
+    source = readText(file);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     const { message } = error;
-    const problem: Problem = { severity: 'error', message, line: 1, column: 1 };
-    return { file, unreadable: message, text: '', doc: null, world: null, problems: [problem] };
+    return { ...unloaded, unreadable: message, problems: [{ severity: 'error', message, ...TOP }] };
   }
+  const { text, format, notes, problems } = importFile(file, source, options);
+  if (text === null) {
+    return { ...unloaded, unreadable: null, source, refusal: withPlace(problems[0]), problems };
+  }
+  const map = { ...loadMap(text), file, unreadable: null };
+  if (format === OUR_FORMAT) return map;
+  const warnings = notes.map((message): Problem => ({ severity: 'warning', message, ...TOP }));
+  // These were found in the imported text, whose lines the author has never seen.
+  const found = map.problems.map((problem) => ({ ...problem, ...TOP }));
+  return { ...map, source, problems: [...warnings, ...found] };
+}
+
+function withPlace({ line, column, message }: Problem): string {
+  return `Line ${line}, column ${column}: ${message}`;
 }
 
 /** Whether the disk still holds the text that was loaded. */
-export function isCurrent({ file, text }: MapFile): boolean {
+export function isCurrent({ file, text, source = text }: MapFile): boolean {
   try {
-    return readMapText(file) === text;
+    return readText(file) === source;
   } catch {
     return false;
   }
@@ -58,12 +101,14 @@ export function hasErrors({ problems }: MapFile): boolean {
 }
 
 /** Each problem, over the line that it is on. */
-export function describeProblems({ file, text, problems, unreadable }: MapFile): string[] {
+export function describeProblems(map: MapFile): string[] {
+  const { file, text, source, refusal, problems, unreadable } = map;
   if (unreadable) return [`${file}: error: ${unreadable}`];
   if (problems.length === 0) return [];
-  const lines = splitLines(text);
+  const lines = splitLines(source ?? text);
+  const hasPlaces = source === undefined || refusal !== undefined;
   return problems.flatMap((problem) => [
     formatProblem(file, problem),
-    ...excerpt(lines, problem.line, problem.column),
+    ...(hasPlaces ? excerpt(lines, problem.line, problem.column) : []),
   ]);
 }

@@ -17,14 +17,18 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** Reads a PNG that a map names. Maps come from strangers, so links are followed before judging. */
-export function readPicture(mapFile: string, path: string): Buffer {
+/** The file that a map names. Maps come from strangers, so links are followed before judging. */
+export function fileBeside(mapFile: string, path: string): string {
   const folder = withPlainErrors(() => realpathSync(dirname(mapFile)));
   const file = withPlainErrors(() => realpathSync(resolve(folder, path)));
   if (!isWithin(folder, file)) {
     throw new FileError("The file lies outside the map's folder. Copy it in.");
   }
-  const bytes = readBytes(file);
+  return file;
+}
+
+export function readPicture(mapFile: string, path: string): Buffer {
+  const bytes = readBytes(fileBeside(mapFile, path));
   if (!bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) {
     throw new FileError('The file is not a PNG. Save the picture as one.');
   }

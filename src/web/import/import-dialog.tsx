@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { importMap, type Imported, type ImportOptions } from '../../engine/map/import/import-map';
+import type { Problem } from '../../engine/map/problem';
+import { ChoiceFields } from './choice-fields';
+import { showModal, showRefusal } from './modal';
+import { Thumbnail } from './thumbnail';
+
+interface Accepted {
+  readonly text: string;
+  readonly notes: readonly string[];
+}
+
+interface Props {
+  readonly source: string;
+  readonly first: Attempt;
+  readonly answer: (value: Accepted | null) => void;
+}
+
+interface Attempt extends Imported {
+  readonly options: ImportOptions;
+}
+
+/** Imports a map, and asks the author only if there is a choice to make. */
+export async function importWithAuthor(
+  source: string,
+  options: ImportOptions,
+): Promise<Accepted | null> {
+  const name = options.fileName ?? 'The map';
+  const first = attempt(source, options);
+  const { text, notes, choices, problems } = first;
+  if (Object.keys(choices).length > 0) {
+    return showModal<Accepted>(`Import ${name}`, (answer) => (
+      <ImportForm source={source} first={first} answer={answer} />
+    ));
+  }
+  return text === null ? showRefusal(name, describe(problems[0])) : { text, notes };
+}
+
+function attempt(source: string, options: ImportOptions): Attempt {
+  const imported = importMap(source, options);
+  return { ...imported, notes: imported.notes.map(withoutOptions), options };
+}
+
+/** The page has a form where the command has options. */
+function withoutOptions(message: string): string {
+  return message
+    .replace(/(:| )[ ]?[Cc]hoose (another|others) with --\w+\.$/, (_, mark) =>
+      mark === ':' ? '.' : '',
+    )
+    .replace(/ with --\w+/, '')
+    .replace('--width', 'width');
+}
+
+function describe({ line, column, message }: Problem): string {
+  const place = line > 1 || column > 1 ? `Line ${line}, column ${column}: ` : '';
+  return place + withoutOptions(message);
+}
+
+function ImportForm({ source, first, answer }: Props): JSX.Element {
+  const [{ text, notes, choices, problems, options }, setAttempt] = useState(first);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (text !== null) answer({ text, notes });
+  };
+  return (
+    <form onSubmit={submit}>
+      <div class="import-columns">
+        <Thumbnail text={text} />
+        <div>
+          <ChoiceFields
+            choices={choices}
+            onChange={(change) => setAttempt(attempt(source, { ...options, ...change }))}
+          />
+        </div>
+      </div>
+      <ul aria-live="polite">
+        {problems.map((problem) => (
+          <li class="error">{describe(problem)}</li>
+        ))}
+        {notes.map((note) => (
+          <li>{note}</li>
+        ))}
+      </ul>
+      <footer>
+        <button type="button" onClick={() => answer(null)}>
+          Cancel
+        </button>
+        <button type="submit" disabled={text === null}>
+          Import
+        </button>
+      </footer>
+    </form>
+  );
+}

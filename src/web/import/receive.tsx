@@ -1,0 +1,65 @@
+import { isOurs } from '../../engine/map/is-ours';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
+import type { FileLocator } from '../render/picture-files';
+import { showRefusal } from './modal';
+
+export interface ReceivedMap {
+  readonly name: string;
+  /** For `loadMap`. A map of ours is handed on as it came, faults and all. */
+  readonly text: string;
+  /** What the import guessed or left out. */
+  readonly notes: readonly string[];
+  /** Finds the pictures that came with it. */
+  readonly locate: FileLocator;
+}
+
+const PASTED_NAME = 'Pasted room';
+
+const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
+/** Tiled's tilesets and templates. */
+const isAttachment = ({ name }: File): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
+const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/**
+ * Turns dropped files or pasted text into a map of ours, and asks the author whatever is in doubt.
+ * Null if they cancel, or once they have read why it is refused.
+ */
+export async function receiveMap(input: readonly File[] | string): Promise<ReceivedMap | null> {
+  if (typeof input === 'string') return convert(PASTED_NAME, input, new Map(), () => null);
+  if (input.length === 0) return null;
+  const others = input.filter((file) => !isPicture(file));
+  const map = others.find((file) => !isAttachment(file)) ?? others.at(0);
+  if (!map) return showRefusal(input[0].name, 'Drop a map along with the pictures it names.');
+  const large = others.find(({ size }) => size > MAX_FILE_BYTES);
+  if (large) return showRefusal(large.name, TOO_LARGE);
+
+  const texts = await Promise.all(others.map((file) => file.text())).catch(() => null);
+  if (!texts) return showRefusal(map.name, 'It could not be read. Is it a folder?');
+  const beside = new Map(others.map(({ name }, i) => [name, texts[i]]));
+  return convert(map.name, texts[others.indexOf(map)], beside, locatorOf(input.filter(isPicture)));
+}
+
+async function convert(
+  name: string,
+  text: string,
+  beside: ReadonlyMap<string, string>,
+  locate: FileLocator,
+): Promise<ReceivedMap | null> {
+  if (isOurs(text)) return { name, text, notes: [], locate };
+  const importer = await import('./import-dialog').catch(() => null);
+  if (!importer) return showRefusal(name, 'The importer could not be loaded. Reload the page.');
+  const readBeside = (path: string): string | null => beside.get(lastStep(path)) ?? null;
+  const imported = await importer.importWithAuthor(text, { fileName: name, readBeside });
+  return imported && { name, ...imported, locate };
+}
+
+/** A picture gets an address only once it is wanted. */
+function locatorOf(pictures: readonly File[]): FileLocator {
+  const addresses = new Map<File, string>();
+  return (path) => {
+    const file = pictures.find(({ name }) => name === lastStep(path));
+    if (!file) return null;
+    if (!addresses.has(file)) addresses.set(file, URL.createObjectURL(file));
+    return addresses.get(file) ?? null;
+  };
+}
