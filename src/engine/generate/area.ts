@@ -1,0 +1,69 @@
+import type { Random } from '../math/random';
+import { STEP_X, STEP_Y, type Side } from '../math/sides';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A rectangle of cells, from its north-west corner. */
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function beyond({ x, y }: Point, side: Side, cells = 1): Point {
+  return { x: x + STEP_X[side] * cells, y: y + STEP_Y[side] * cells };
+}
+
+/** Smaller by so many cells at each side, or larger if they are negative. */
+export function inset({ x, y, width, height }: Area, byX: number, byY = byX): Area {
+  return { x: x + byX, y: y + byY, width: width - 2 * byX, height: height - 2 * byY };
+}
+
+export function centreOf({ x, y, width, height }: Area): Point {
+  return { x: x + (width >> 1), y: y + (height >> 1) };
+}
+
+export function shorterSide({ width, height }: Area): number {
+  return Math.min(width, height);
+}
+
+export function cellsOf(area: Area): Point[] {
+  const cells: Point[] = [];
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) cells.push({ x, y });
+  }
+  return cells;
+}
+
+export function cornersOf({ x, y, width, height }: Area): Point[] {
+  const [east, south] = [x + width - 1, y + height - 1];
+  return [
+    { x, y },
+    { x: east, y },
+    { x: east, y: south },
+    { x, y: south },
+  ];
+}
+
+/** The cells of an area that lie along one of its sides. */
+export function edgeOf(area: Area, side: Side): Point[] {
+  const { x, y, width, height } = area;
+  const edges = [
+    { ...area, height: 1 },
+    { ...area, x: x + width - 1, width: 1 },
+    { ...area, y: y + height - 1, height: 1 },
+    { ...area, width: 1 },
+  ];
+  return cellsOf(edges[side]);
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let i = result.length - 1; i > 0; i--) {
+    const other = random.between(0, i);
+    [result[i], result[other]] = [result[other], result[i]];
+  }
+  return result;
+}
