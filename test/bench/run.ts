@@ -4,6 +4,7 @@ import { describeMachine, toMarkdown, type Suite } from './harness/report';
 const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['frames', () => import('./frames/suite')],
   ['ticks', () => import('./ticks/suite')],
+  ['solver', () => import('./solver')],
 ]);
 
 const asked = process.argv.slice(2);

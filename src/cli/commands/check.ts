@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { summarize } from '../../engine/map/summary';
+import { warnUnreachable } from '../../engine/solve/warnings';
 import {
   describeProblems,
   hasErrors,
@@ -25,7 +26,8 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .action((files: string[], { json }: { json?: boolean }) => {
       const results: object[] = [];
       for (const file of files) {
-        const map = withPictureProblems(readMapFile(file));
+        const read = withPictureProblems(readMapFile(file));
+        const map = { ...read, problems: [...read.problems, ...warnUnreachable(read)] };
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;
         if (json) results.push({ file, ok, ...summarize(map), problems: map.problems });

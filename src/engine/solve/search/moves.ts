@@ -1,4 +1,5 @@
 import { STEP_X, STEP_Y, turnedX, turnedY } from '../../math/sides';
+import type { Input } from '../../model/input';
 import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
 import { kindOf } from '../../things/registry';
@@ -6,6 +7,7 @@ import type { Thing } from '../../world/thing';
 import { placeOf, withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import type { Puzzle } from '../puzzle';
+import { hasFooting } from '../walk/footing';
 import { Follower } from '../walk/follow';
 import { lengthOf, Pilot, type Manner } from '../walk/pilot';
 import type { Point } from '../walk/straighten';
@@ -20,6 +22,8 @@ export interface Move {
   /** Where the thing to use lies from that place. */
   readonly aim?: Point;
   readonly waits?: boolean;
+  /** In place of all that: keys to hold until the player has a cell's own floor underfoot. */
+  readonly scramble?: Partial<Input>;
 }
 
 export interface Outcome {
@@ -33,6 +37,7 @@ const HURRIED: Manner = { run: true, turnRate: 10, flows: true };
 
 /** How many failed ways a move may go round before it is given up. */
 const DETOURS = 12;
+const LONGEST_SCRAMBLE = 90;
 /** How far to lean towards a thing that is out of reach from the middle of a cell, in cells. */
 const LEANS = [0, 0.3, 0.7];
 
@@ -56,12 +61,20 @@ export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
 /** Plays a move for real. Null if the pilot cannot make it. */
 export function play(survey: Survey, move: Move, hurries: boolean, budget: Budget): Outcome | null {
   const { terrain } = survey;
+  const { world } = terrain.puzzle;
+  if (move.scramble) {
+    const pilot = new Pilot(world, terrain.state, HURRIED, budget);
+    for (let i = 0; i < LONGEST_SCRAMBLE && !hasFooting(world, pilot.state); i++)
+      pilot.press(move.scramble);
+    return pilot;
+  }
+
   const failed = new Set<string>();
   let path = survey.pathTo(move.place);
   while (path && failed.size <= DETOURS && !budget.isSpent) {
     let obstacle: Way | null = null;
     for (const manner of hurries ? [HURRIED, CALM, CAREFUL] : [CALM, HURRIED, CAREFUL]) {
-      const pilot = new Pilot(terrain.puzzle.world, terrain.state, manner, budget);
+      const pilot = new Pilot(world, terrain.state, manner, budget);
       const follower = new Follower(pilot, terrain, path);
       obstacle = follower.follow();
       if (obstacle) continue;

@@ -1,6 +1,7 @@
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/thing';
 import { isProviding, type Puzzle } from '../puzzle';
+import { hasFooting, SCRAMBLES } from '../walk/footing';
 import type { Survey } from '../walk/survey';
 import { movesFor, type Move } from './moves';
 import { isFleeting } from './situation';
@@ -41,6 +42,9 @@ export class Options {
         .forEach((move, i) =>
           offer(move, i > 0 && !puzzle.floorMovers.has(puzzle.places.span(move.place))),
         );
+    }
+    if (!hasFooting(puzzle.world, terrain.state)) {
+      for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, true);
     }
     if (isFleeting(terrain)) {
       // A lift that is about to go back can be ridden.

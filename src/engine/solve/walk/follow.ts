@@ -1,4 +1,5 @@
 import { exactCosine, exactSine } from '../../math/exact-trig';
+import { EAST } from '../../math/sides';
 import { CELL, toCells, toUnits } from '../../math/units';
 import { FULL_INPUT } from '../../model/input';
 import { RUN_SPEED, STEP_HEIGHT, WALK_SPEED } from '../../model/rules';
@@ -19,6 +20,8 @@ const DOOR_TICKS = 60;
 const AJAR = toUnits(0.3);
 /** How early to step off a lift that will not stop. */
 const PASSING = toUnits(0.2);
+/** How far short of a shut panel to stop, in cells. */
+const NOSE = 0.4;
 /** About the radius of the pilot's curves, in cells. */
 const CURVE = 0.52;
 
@@ -69,7 +72,9 @@ export class Follower {
     const [near, far] = [from, to].map((place) => terrain.puzzle.places.span(place));
     const isStill = (span: Span): boolean =>
       terrain.floors(span).length === 1 && this.hasFloor(span, terrain.floors(span)[0]);
-    return gait === 'walk' && !crouch && !far.panel && isStill(near) && isStill(far);
+    // A door that the path has come through is open, but one where it begins may not be.
+    const meetsDoor = far.panel || (near.panel && from === this.points[0].place);
+    return gait === 'walk' && !crouch && !meetsDoor && isStill(near) && isStill(far);
   }
 
   private stroll(first: number, last: number): boolean {
@@ -91,11 +96,13 @@ export class Follower {
     const { places } = this.terrain.puzzle;
     const [near, far] = [places.span(way.from), places.span(way.to)];
     const { crouch } = way;
-    if (near.panel) this.open(near, from);
+    const isEastWest = way.dx !== 0;
+    if (near.panel) this.open(near, from, isEastWest);
     else if (!pilot.goTo(from, { lead: 0.15 })) return false;
     if (way.gait === 'leap' || !pilot.manner.run) pilot.face(to);
     if (!this.bring(near, way.fromFloor, to) || !this.bring(far, way.toFloor, to)) return false;
-    if (!this.open(far, to)) return false;
+    if (!this.open(far, to, isEastWest !== ((way.turns & 1) === 1))) return false;
+    const lead = this.terrain.isPassable(far) ? 0 : NOSE;
 
     if (way.gait === 'leap')
       return LEAPS.some((stride) => pilot.attempt(() => this.leap(to, stride)));
@@ -103,7 +110,7 @@ export class Follower {
       pilot.face(to);
       pilot.press({ jump: 1, forward: FULL_INPUT, crouch: Number(crouch) });
     }
-    return pilot.goTo(to, { crouch }) && this.isAt(to);
+    return pilot.goTo(to, { crouch, lead }) && this.isAt(to);
   }
 
   /** Goes up to the very brink, jumps, and steers for the middle of the far cell. */
@@ -144,11 +151,11 @@ export class Follower {
     return isThere() || (this.use(mover) && pilot.waitUntil(isThere, LONGEST_RIDE));
   }
 
-  private open(span: Span, at: Point): boolean {
+  private open(span: Span, at: Point, goesEastWest: boolean): boolean {
     const { pilot, terrain } = this;
     const { panel } = span;
     const mover = terrain.puzzle.panelMovers.get(span);
-    if (!panel || !mover) return true;
+    if (!panel || !mover || !terrain.isPassable(span)) return true;
     const byHand = terrain.puzzle.obeysHand(mover, pilot.state);
     if (
       byHand &&
@@ -159,7 +166,9 @@ export class Follower {
       if (!this.use(mover)) return false;
     }
     const patience = DOOR_TICKS + (byHand ? 0 : terrain.forecast.ticks);
-    return pilot.waitUntil(() => gapOf(panel, pilot.state.slots) >= AJAR, patience);
+    // Along the line of its leaves, a door is in the way until they are quite gone.
+    const wanted = goesEastWest === (panel.facing === EAST) ? AJAR : CELL;
+    return pilot.waitUntil(() => gapOf(panel, pilot.state.slots) >= wanted, patience);
   }
 
   private hasFloor(span: Span, height: number, slack = 0): boolean {

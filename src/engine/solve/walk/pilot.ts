@@ -32,8 +32,12 @@ const WIDEST_SETTING_OFF = 40 * DEGREE;
 const WIDEST_CURVE = 100 * DEGREE;
 /** It does not correct a heading that passes this close to the point, in cells. */
 const TOLERANCE = 0.07;
+/** Nor one that is off by less than this, in radians. */
+const DRIFT = 0.012;
 /** It runs along a straight of this many cells. */
 const LONG_WAY = 8;
+/** Up to this many cells away, a heading of whole degrees passes within the tolerance. */
+const COARSE_AIM = 7;
 const PATIENCE = 40;
 
 const INPUT_FIELDS = Object.keys(NO_INPUT) as (keyof Input)[];
@@ -124,7 +128,10 @@ export class Pilot {
       const error = this.errorTo(point);
       const size = Math.abs(error);
       const radians = (size / FULL_TURN) * 2 * Math.PI;
-      const turn = radians * distance > TOLERANCE ? clamp(error, -rate, rate) : 0;
+      // While it curves, it aims exactly; once straight, it lets a small miss be.
+      const isTurning = Math.abs(this.holds.at(-1)?.input.turn ?? 0) === rate;
+      const slack = isTurning ? TOLERANCE / 2 : Math.max(TOLERANCE, distance * DRIFT);
+      const turn = radians * distance > slack ? clamp(error, -rate, rate) : 0;
       const isMoving = (this.holds.at(-1)?.input.forward ?? 0) > 0;
       const widest = !flows ? rate : isMoving ? WIDEST_CURVE : WIDEST_SETTING_OFF;
       // The turn must be over well before the point is reached, or it would be circled.
@@ -141,7 +148,9 @@ export class Pilot {
   }
 
   private errorTo(point: Point): number {
-    return shortestTurn(this.state.player.heading, bearingOf(this.toward(point)));
+    const vector = this.toward(point);
+    const grain = lengthOf(vector) > COARSE_AIM ? DEGREE / 10 : DEGREE;
+    return shortestTurn(this.state.player.heading, Math.round(bearingOf(vector) / grain) * grain);
   }
 }
 
@@ -158,12 +167,12 @@ export function lengthOf({ x, y }: Point): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** The heading along a vector, to the nearest degree, by arithmetic alone. */
-export function bearingOf({ x, y }: Point): number {
+/** The heading along a vector, within a tenth of a degree, by arithmetic alone. */
+function bearingOf({ x, y }: Point): number {
   const [east, north] = [Math.abs(x), Math.abs(y)];
   const slope = Math.min(east, north) / (Math.max(east, north) || 1);
   const arctangent = 45 * slope + slope * (1 - slope) * (14.02 + 3.8 * slope);
-  const fromAxis = Math.round(east > north ? 90 - arctangent : arctangent);
+  const fromAxis = east > north ? 90 - arctangent : arctangent;
   const fromNorth = y > 0 ? 180 - fromAxis : fromAxis;
   return wrap((x < 0 ? -fromNorth : fromNorth) * DEGREE, FULL_TURN);
 }

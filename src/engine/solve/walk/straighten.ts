@@ -61,7 +61,7 @@ function isClear(terrain: Terrain, from: Waypoint, to: Waypoint): boolean {
     const miss = (i + 0.5) * y - (j + 0.5) * x;
     const [side, other] = miss < 0 ? [sideX, sideY] : [sideY, sideX];
     const ahead = turnSide(side as Side, turns);
-    const way = terrain.stroll(place, ahead);
+    const way = terrain.stroll(place, ahead, to.place);
     if (!way) return false;
     if (
       Math.abs(miss) < clearance &&

@@ -58,12 +58,12 @@ export class Terrain {
     return [...new Set([forecast.end.slots[slot], ...(stops || passed)])].map((up) => base + up);
   }
 
-  /** Whether a body can go through a span's middle towards a side. */
-  isPassable(span: Span, side: number): boolean {
+  /** Whether a body can go through a span's middle. */
+  isPassable(span: Span): boolean {
     const { panel } = span;
     if (!panel) return true;
     const mover = this.puzzle.panelMovers.get(span);
-    if (!mover || (side & 1) !== (panel.facing & 1)) return false;
+    if (!mover) return false;
     return this.forecast.highs[panel.gapSlot] >= CELL || this.puzzle.obeysHand(mover, this.state);
   }
 
@@ -73,7 +73,7 @@ export class Terrain {
     const span = puzzle.places.span(from);
     const ways: Way[] = [];
     for (const side of SIDES) {
-      if (!this.isPassable(span, side) && !this.isBesidePanel(from, side)) continue;
+      if (!this.isPassable(span) && !this.isBesidePanel(from, side)) continue;
       const { faces, count } = puzzle.across(from, side);
       for (let i = 0; i < count; i++) {
         const way = this.through(from, span, side, faces[i]);
@@ -83,14 +83,15 @@ export class Terrain {
     return ways;
   }
 
-  /** The way across a side if it is a mere stroll, with nothing to wait for, duck or set off. */
-  stroll(from: number, side: Side): Way | null {
+  /** The way across a side if there is nothing to wait for, duck, or set off short of `goal`. */
+  stroll(from: number, side: Side, goal = -1): Way | null {
     const { places } = this.puzzle;
     const span = places.span(from);
     if (span.panel) return null;
     const face = this.puzzle.across(from, side).openingAt(this.floors(span)[0] + STEP_HEIGHT);
     const way = face && this.through(from, span, side, face);
-    return way?.cost === GAIT_COSTS.walk ? way : null;
+    const toll = way?.to === goal ? this.toll(places.span(goal)) : 0;
+    return way?.cost === GAIT_COSTS.walk + toll ? way : null;
   }
 
   /** What it costs to have a span in one's way, beyond walking over it. */
@@ -116,7 +117,8 @@ export class Terrain {
 
   private through(from: number, span: Span, side: Side, face: Face): Way | null {
     const beyond = face.span;
-    if (!beyond || face.mirror || !this.isPassable(beyond, side + face.turns)) return null;
+    if (!beyond || face.mirror) return null;
+    if (!this.isPassable(beyond) && !isWorthNosingInto(beyond, side + face.turns)) return null;
     const fromFloors = this.floors(span);
     const toFloors = this.floors(beyond);
     if (fromFloors.length > 1) {
@@ -146,4 +148,9 @@ export class Terrain {
     }
     return best;
   }
+}
+
+/** What shares a cell with a shut panel can still be had, by walking up to the panel. */
+function isWorthNosingInto({ panel, things }: Span, side: number): boolean {
+  return (side & 1) === ((panel?.facing ?? 0) & 1) && things.some((thing) => kindOf(thing).onEnter);
 }

@@ -1,0 +1,74 @@
+import { dirname, relative, sep } from 'node:path';
+import type { Command } from 'commander';
+import { formatProblem } from '../../engine/map/problem';
+import { proofText, solve, type Solution } from '../../engine/solve/solve';
+import { FileError } from '../files';
+import { describeProblems, readMapFile, type MapFile } from '../map-file';
+import { isSameFile, writeOutput } from '../output';
+import type { Terminal } from '../terminal';
+
+interface SolveOptions {
+  readonly output?: string;
+  readonly byPath?: boolean;
+  readonly everything?: boolean;
+  readonly json?: boolean;
+}
+
+const HELP = `
+Examples:
+  roomcast solve room.json
+  roomcast solve room.json -o room.replay --everything
+
+Exits 0 only if the map is solved.`;
+
+export function addSolve(program: Command, terminal: Terminal): void {
+  program
+    .command('solve')
+    .description('Find a way to finish a map, or say why there is none.')
+    .argument('<map>', 'a map file')
+    .option('-o, --output <file>', 'write the route there as a replay, if there is one')
+    .option('--by-path', 'have the replay name the map, and not carry a copy')
+    .option('--everything', 'also find every gem and secret')
+    .option('--json', 'print the verdict and its reason, as JSON')
+    .addHelpText('after', HELP)
+    .action((file: string, options: SolveOptions, command: Command) => {
+      const { output, byPath, everything, json } = options;
+      if (output !== undefined && isSameFile(file, output)) {
+        command.error('error: -o names the map itself. Choose another file for the replay.');
+      }
+      const path = byPath && output ? relative(dirname(output), file).replaceAll(sep, '/') : null;
+      if (path !== null && /["\\\r\n]/.test(path)) {
+        command.error('error: a replay cannot name a map with that path. Leave out --by-path.');
+      }
+
+      const map = readMapFile(file);
+      if (!map.world) return reportFaults(map, terminal, json);
+      const solution = solve(map.world, { everything });
+      const { verdict, reason, cells } = solution;
+      terminal.failed = verdict !== 'solved';
+      if (json) terminal.printJson({ verdict, reason, cells });
+      else terminal.print(describeSolution(file, solution));
+      if (output === undefined || verdict !== 'solved') return;
+
+      try {
+        writeOutput(output, proofText(solution, path === null ? map.text : { path }));
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        terminal.warn([`${output}: error: ${error.message}`]);
+        terminal.failed = true;
+      }
+    });
+}
+
+function reportFaults(map: MapFile, terminal: Terminal, json = false): void {
+  terminal.failed = true;
+  if (!json) return terminal.print(describeProblems(map));
+  const { file, problems } = map;
+  const [first] = problems.filter(({ severity }) => severity === 'error');
+  const reason = `The map cannot be loaded. ${formatProblem(file, first)}`;
+  terminal.printJson({ verdict: 'unknown', reason, cells: [], problems });
+}
+
+function describeSolution(file: string, { verdict, reason, steps }: Solution): string[] {
+  return [`${file}: ${verdict}. ${reason}.`, ...steps.map(({ text }) => `  ${text}`)];
+}

@@ -1,0 +1,19 @@
+import { FULL_INPUT, type Input } from '../../model/input';
+import { STEP_HEIGHT } from '../../model/rules';
+import type { State } from '../../model/state';
+import { playerSpan } from '../../sim/body';
+import { floorOf } from '../../world/column';
+import type { World } from '../../world/world';
+
+/** False in mid-air, or on a brink with the centre over the drop. Paths cannot begin there. */
+export function hasFooting(world: World, { player, slots }: State): boolean {
+  const span = playerSpan(world, player);
+  return player.arc === 0 && player.z - floorOf(span, slots) - span.blockHeight <= STEP_HEIGHT;
+}
+
+const PUSHES = [FULL_INPUT, 0, -FULL_INPUT];
+
+/** Ways to get some footing: in each of eight directions at a run, or by falling straight down. */
+export const SCRAMBLES: readonly Partial<Input>[] = PUSHES.flatMap((forward) =>
+  PUSHES.map((strafe) => ({ forward, strafe, run: 1 })),
+);
