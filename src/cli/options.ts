@@ -15,7 +15,7 @@ export interface Size {
 }
 
 /** Stricter than `Number`, which takes an empty string for 0. */
-function toNumber(text: string): number {
+export function toNumber(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) : NaN;
 }
 

@@ -1,0 +1,73 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { generateMap, isMapSide, MIN_SIDE } from '../../engine/generate/generate';
+import { MAX_SIDE } from '../../engine/map/limits';
+import { FileError } from '../files';
+import { toNumber, type Size } from '../options';
+import { writeOutput } from '../output';
+import type { Terminal } from '../terminal';
+
+interface Options {
+  readonly seed: number | bigint;
+  readonly size: Size;
+  readonly output?: string;
+}
+
+const USUAL_SIDE = 40;
+const LONGEST_SEED = 100;
+
+const HELP = `
+Examples:
+  roomcast generate --seed 7 -o house.json
+  roomcast generate --seed 7 --size 16x12`;
+
+export function addGenerate(program: Command, terminal: Terminal): void {
+  program
+    .command('generate')
+    .description('Make a map from a seed, and prove that it can be finished.')
+    .option('--seed <number>', 'the same seed and size always give the same map', parseSeed, 1)
+    .addOption(
+      new Option('--size <WxH>', `in cells, each side from ${MIN_SIDE} to ${MAX_SIDE}`)
+        .argParser(parseMapSize)
+        .default({ width: USUAL_SIDE, height: USUAL_SIDE }, `${USUAL_SIDE}x${USUAL_SIDE}`),
+    )
+    .option('-o, --output <file>', 'write the map here, in place of standard output')
+    .addHelpText('after', HELP)
+    .action(({ seed, size, output }: Options) => {
+      const text = generateMap({ seed, ...size });
+      if (output === undefined) return terminal.print(text.trimEnd().split('\n'));
+      try {
+        writeOutput(output, text);
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        terminal.failed = true;
+        return terminal.warn([`${output}: error: ${error.message}`]);
+      }
+      terminal.print([`${output}: ${size.width}x${size.height} from seed ${seed}, solved`]);
+    });
+}
+
+/** Keeps every digit or refuses, so that two seeds never quietly become one. */
+function parseSeed(text: string): number | bigint {
+  const seed = toNumber(text);
+  if (Number.isNaN(seed) || text.length > LONGEST_SEED) {
+    throw new InvalidArgumentError(`Give a number of up to ${LONGEST_SEED} characters, such as 7.`);
+  }
+  if (/^[+-]?\d+$/.test(text.trim())) return BigInt(text);
+  if (Number.isFinite(seed) && digitsOf(text) === digitsOf(String(seed))) return seed;
+  throw new InvalidArgumentError(
+    'It cannot be kept exactly. Give a whole number, or fewer digits.',
+  );
+}
+
+/** Those that matter, without the sign, the point or the exponent. */
+function digitsOf(numeral: string): string {
+  return numeral.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
+}
+
+function parseMapSize(text: string): Size {
+  const sides = text.split(/[x×]/i).map(toNumber);
+  if (sides.length === 2 && sides.every(isMapSide)) return { width: sides[0], height: sides[1] };
+  throw new InvalidArgumentError(
+    `Give WxH, such as 40x30, in whole numbers from ${MIN_SIDE} to the limit of ${MAX_SIDE}.`,
+  );
+}
