@@ -12,6 +12,8 @@ import type { World } from '../world/world';
 import { fingerprint } from './fingerprint';
 import { LINE_END, MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
+import { Playhead, Timeline } from './timeline';
+import { KEY_FRAME_TICKS } from './timeline-frames';
 
 const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -20,21 +22,25 @@ const SPARE_BYTES = 2 * 1024 * 1024;
 
 const INPUT_FIELDS = Object.keys(NO_INPUT) as (keyof Input)[];
 
+interface WrittenCheckpoint {
+  readonly line: string;
+  /** The size of the recording, up to the end of that line. */
+  readonly bytes: number;
+}
+
 /** Live play: steps the game, and writes down each input as it goes. */
 export class Recorder {
+  readonly timeline: Timeline;
+  /** Seek it back to rewind. The next `step` or `toText` cuts the recording where it stands. */
+  readonly playhead: Playhead;
   readonly state: State;
-  /** True once the recording has reached a replay's limits. It stays valid, and play goes on. */
-  full = false;
 
   private readonly header: string;
-  private readonly map: string;
   private readonly watched: readonly NamedSlot[];
-  /** Finished text, one piece for each checkpoint, so an hour is hundreds of strings, not 200,000. */
-  private readonly pieces: string[] = [];
-  private bytes: number;
-  /** The slots at the last checkpoint, and the input since. */
+  /** One for every CHECKPOINT_TICKS, from tick 0. */
+  private readonly checkpoints: WrittenCheckpoint[] = [];
+  /** The slots at the last checkpoint. */
   private slotsBefore: Int32Array | null = null;
-  private holds: { readonly input: Input; ticks: number }[] = [];
 
   /** `map` is the map's text, to embed, or a path to it. Throws if the body does not fit at `start`. */
   constructor(
@@ -44,57 +50,96 @@ export class Recorder {
   ) {
     const state = start ? startAt(world, start) : startState(world);
     if (!state) throw new Error('The player does not fit where this recording would start.');
-    this.state = state;
+    this.timeline = new Timeline(world, state);
+    this.playhead = new Playhead(this.timeline);
+    this.state = this.playhead.state;
     this.watched = watchedSlots(world);
     this.header = asText([
       `replay ${REPLAY_VERSION}`,
       `rules ${RULES_VERSION}`,
       `fingerprint ${fingerprint(world)}`,
       ...(start ? [startLine(start)] : []),
+      ...(typeof map === 'string' ? embed(map) : [`map "${map.path}"`]),
     ]);
-    this.map = asText(typeof map === 'string' ? embed(map) : [`map "${map.path}"`]);
-    this.bytes = mostBytesOf(this.map);
-    this.closePiece();
+    this.addCheckpoint(mostBytesOf(this.header));
+  }
+
+  /** True once the recording has reached a replay's limits. It stays valid, and play goes on. */
+  get full(): boolean {
+    return (
+      this.checkpointTick + CHECKPOINT_TICKS > MAX_REPLAY_TICKS ||
+      this.bytes + SPARE_BYTES > MAX_FILE_BYTES
+    );
   }
 
   step(input: Input, events?: GameEvent[]): void {
-    if (this.state.finished) return;
+    const { state, timeline } = this;
+    if (state.finished) return;
+    this.cutAtPlayhead();
     const played = quantise(input);
-    step(this.world, this.state, played, events);
-    if (this.full) return;
-
-    const last = this.holds.at(-1);
-    if (last && INPUT_FIELDS.every((name) => last.input[name] === played[name])) last.ticks++;
-    else this.holds.push({ input: played, ticks: 1 });
-    if (this.state.tick % CHECKPOINT_TICKS === 0) this.closePiece();
+    timeline.inputs.push(played);
+    step(this.world, state, played, events);
+    if (state.tick % KEY_FRAME_TICKS === 0) timeline.keyFrames.add(state);
+    if (state.tick % CHECKPOINT_TICKS === 0 && !this.full) {
+      this.addCheckpoint(this.bytes + this.holdLines(this.checkpointTick, state.tick).length);
+    }
   }
 
   /** The replay so far. Recording goes on. */
   toText(): string {
-    const rest = this.holds.length > 0 ? this.openPiece() : '';
-    return [this.header, this.map, ...this.pieces, rest].join('');
+    this.cutAtPlayhead();
+    const pieces = this.checkpoints.map(({ line }, i) => {
+      const tick = i * CHECKPOINT_TICKS;
+      return this.holdLines(Math.max(0, tick - CHECKPOINT_TICKS), tick) + line;
+    });
+    const rest = this.full ? '' : this.holdLines(this.checkpointTick, this.state.tick);
+    return [this.header, ...pieces, rest && rest + this.checkpointLine()].join('');
   }
 
-  private closePiece(): void {
-    const piece = this.openPiece();
-    this.pieces.push(piece);
-    this.bytes += piece.length;
-    this.holds = [];
+  private get checkpointTick(): number {
+    return (this.checkpoints.length - 1) * CHECKPOINT_TICKS;
+  }
+
+  private get bytes(): number {
+    return this.checkpoints[this.checkpoints.length - 1].bytes;
+  }
+
+  private cutAtPlayhead(): void {
+    const { tick } = this.state;
+    if (tick === this.timeline.length) return;
+    this.timeline.cutAfter(tick);
+    if (tick >= this.checkpointTick) return;
+    this.checkpoints.length = Math.floor(tick / CHECKPOINT_TICKS) + 1;
+    const then = new Playhead(this.timeline);
+    then.seek(this.checkpointTick);
+    this.slotsBefore = then.state.slots;
+  }
+
+  private addCheckpoint(bytesBefore: number): void {
+    const line = this.checkpointLine();
+    this.checkpoints.push({ line, bytes: bytesBefore + line.length });
     this.slotsBefore = this.state.slots.slice();
-    this.full =
-      this.state.tick + CHECKPOINT_TICKS > MAX_REPLAY_TICKS ||
-      this.bytes + SPARE_BYTES > MAX_FILE_BYTES;
   }
 
   /** The first checkpoint lists every thing's state, and later ones only what has changed. */
-  private openPiece(): string {
+  private checkpointLine(): string {
     const { state, slotsBefore } = this;
     const fields = Object.entries(PLAYER_FIELDS).map(([name, read]) => `${name}=${read(state)}`);
     for (const { name, slot } of this.watched) {
       if (state.slots[slot] !== slotsBefore?.[slot]) fields.push(`${name}=${state.slots[slot]}`);
     }
-    const holds = this.holds.map(({ input, ticks }) => holdLine(input, ticks));
-    return asText([...holds, `checkpoint ${fields.join(' ')}`]);
+    return `checkpoint ${fields.join(' ')}\n`;
+  }
+
+  private holdLines(from: number, to: number): string {
+    const { inputs } = this.timeline;
+    const lines: string[] = [];
+    for (let tick = from; tick < to;) {
+      const ticks = inputs.runLength(tick, to);
+      lines.push(holdLine(inputs.at(tick), ticks));
+      tick += ticks;
+    }
+    return asText(lines);
   }
 }
 

@@ -1,0 +1,56 @@
+import { clamp } from '../math/units';
+import type { GameEvent } from '../model/events';
+import type { Input } from '../model/input';
+import { cloneState, type State } from '../model/state';
+import { step } from '../sim/step';
+import type { World } from '../world/world';
+import { KeyFrames, restore } from './timeline-frames';
+import { InputLog } from './timeline-inputs';
+
+/** Every input of a game, and enough of its states to reach any tick at once. */
+export class Timeline {
+  readonly inputs = new InputLog();
+  readonly keyFrames = new KeyFrames();
+
+  constructor(
+    readonly world: World,
+    readonly start: State,
+  ) {
+    this.keyFrames.add(start);
+  }
+
+  /** In ticks. */
+  get length(): number {
+    return this.inputs.length;
+  }
+
+  cutAfter(tick: number): void {
+    this.inputs.length = tick;
+    this.keyFrames.cutAfter(tick);
+  }
+}
+
+/** A place on a timeline, and the state there, which is always the same object. */
+export class Playhead {
+  readonly state: State;
+
+  constructor(readonly timeline: Timeline) {
+    this.state = cloneState(timeline.start);
+  }
+
+  /** Plays the next tick, which must exist, and gives its input. */
+  advance(events?: GameEvent[]): Input {
+    const input = this.timeline.inputs.at(this.state.tick);
+    step(this.timeline.world, this.state, input, events);
+    return input;
+  }
+
+  /** Stops at either end. */
+  seek(tick: number): void {
+    const { state, timeline } = this;
+    const goal = clamp(tick, 0, timeline.length);
+    const frame = timeline.keyFrames.before(goal);
+    if (state.tick > goal || state.tick < frame.tick) restore(frame, state);
+    while (state.tick < goal) this.advance();
+  }
+}
