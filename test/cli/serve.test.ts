@@ -4,8 +4,8 @@ import { request, type RequestOptions } from 'node:http';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readMapFile } from '../../src/cli/map-file';
 import { FollowedRoom } from '../../src/cli/serve/followed-room';
+import { readRoomFiles } from '../../src/cli/serve/room-files';
 import { serveRoom } from '../../src/cli/serve/server';
 import { folderWith, mapWithPictures, PNG, ROOM } from './support';
 
@@ -13,8 +13,8 @@ const SITE = { 'site/index.html': '<head></head>', 'site/assets/game.js': 'play(
 
 async function serve(path: (name: string) => string) {
   const onWatchError = (error: unknown) => expect.unreachable(String(error));
-  const map = readMapFile(path('room/map.json'));
-  const room = await FollowedRoom.open(map, { onSave() {}, onWatchError });
+  const files = readRoomFiles({ map: path('room/map.json') });
+  const room = await FollowedRoom.open(files, { onSave() {}, onWatchError });
   const server = await serveRoom(room, path('site'), 0);
   onTestFinished(async () => {
     server.close();
@@ -36,7 +36,7 @@ async function serve(path: (name: string) => string) {
     await vi.waitFor(() => expect(news.at(-1)).toEqual({ name: 'map.json', ...latest }), 10_000);
     news.length = 0;
   };
-  await hears({ text: map.text });
+  await hears({ text: files.map.text });
   return { address: server.address, get, hears };
 }
 
@@ -64,12 +64,12 @@ describe('following', () => {
 
   test('hears a save made before the watch began', async () => {
     const file = folderWith({ 'map.json': ROOM })('map.json');
-    const stale = readMapFile(file);
+    const stale = readRoomFiles({ map: file });
     writeFileSync(file, '[[0]]');
     const onSave = vi.fn();
     const room = await FollowedRoom.open(stale, { onSave, onWatchError() {} });
     onTestFinished(() => room.close());
-    await vi.waitFor(() => expect(onSave.mock.lastCall?.[0].text).toBe('[[0]]'), 10_000);
+    await vi.waitFor(() => expect(onSave.mock.lastCall?.[0].map.text).toBe('[[0]]'), 10_000);
   });
 
   test('follows a map that is a link', async () => {

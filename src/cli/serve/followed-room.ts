@@ -1,44 +1,42 @@
-import { realpathSync } from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import { FileError } from '../files';
-import { isCurrent, readMapFile, type MapFile } from '../map-file';
 import { pictureFiles, readPicture } from '../pictures';
 import { watchFiles, type FileWatch } from './file-watch';
+import { isCurrent, readRoomFiles, type RoomFiles } from './room-files';
 
 /** What the page is told: the map's present text, sound or not, or why there is none. */
-export type RoomNews = { name: string; text: string } | { name: string; error: string };
+export type RoomNews =
+  | { name: string; text: string; replay?: { name: string; text: string } }
+  | { name: string; error: string };
 
 export interface RoomObserver {
-  onSave(map: MapFile): void;
+  onSave(files: RoomFiles): void;
   onWatchError(error: unknown): void;
 }
 
-/** A map file and the pictures that it names, kept up with the disk. */
+/** A map, the pictures that it names and perhaps a replay, kept up with the disk. */
 export class FollowedRoom {
   private readonly listeners = new Set<(news: RoomNews) => void>();
-  private readonly folder: string;
-  /** The map under its given name and, should that be a link, under its real one. */
-  private readonly mapPaths: string[];
+  /** The files under watch, joined. */
+  private watched = '';
   /** Those of the last version that loaded, which the page goes on showing. */
-  private pictures: string[] = [];
+  private pictures = { mapFile: '', paths: [] as string[] };
   private watch: FileWatch | undefined;
   /** Reloads run one after another. */
   private work = Promise.resolve();
   private closed = false;
 
   private constructor(
-    private map: MapFile,
+    private files: RoomFiles,
     private readonly observer: RoomObserver,
-  ) {
-    this.folder = realpathSync(dirname(map.file));
-    this.mapPaths = [join(this.folder, basename(map.file)), realpathSync(map.file)];
-  }
+  ) {}
 
-  static async open(map: MapFile, observer: RoomObserver): Promise<FollowedRoom> {
-    const room = new FollowedRoom(map, observer);
-    await room.adopt(map);
+  static async open(files: RoomFiles, observer: RoomObserver): Promise<FollowedRoom> {
+    const room = new FollowedRoom(files, observer);
+    await room.adopt(files);
     // A large map loads slowly enough to be saved again before the watch begins.
-    if (!isCurrent(map)) room.noticeChange();
+    if (!isCurrent(files)) room.noticeChange();
     return room;
   }
 
@@ -52,9 +50,9 @@ export class FollowedRoom {
   /** The PNG at a path, or null unless the map names it and it is in the map's folder. */
   picture(path: string): Buffer | null {
     const named = posix.normalize(path);
-    if (!this.pictures.includes(named)) return null;
+    if (!this.pictures.paths.includes(named)) return null;
     try {
-      return readPicture(this.map.file, named);
+      return readPicture(this.pictures.mapFile, named);
     } catch (error) {
       if (error instanceof FileError) return null;
       throw error;
@@ -68,9 +66,13 @@ export class FollowedRoom {
   }
 
   private news(): RoomNews {
-    const { file, text, unreadable } = this.map;
-    const name = basename(file);
-    return unreadable ? { name, error: unreadable } : { name, text };
+    const { map, replay } = this.files;
+    for (const { file, unreadable } of replay ? [replay, map] : [map]) {
+      if (unreadable) return { name: basename(file), error: unreadable };
+    }
+    if (map.refusal) return { name: basename(map.file), error: map.refusal };
+    const news = { name: basename(map.file), text: map.text };
+    return replay ? { ...news, replay: { name: basename(replay.file), text: replay.text } } : news;
   }
 
   private noticeChange(): void {
@@ -79,27 +81,46 @@ export class FollowedRoom {
 
   private async reload(): Promise<void> {
     if (this.closed) return;
-    await this.adopt(readMapFile(this.map.file));
+    await this.adopt(readRoomFiles(this.files.paths));
     for (const listener of this.listeners) listener(this.news());
-    this.observer.onSave(this.map);
+    this.observer.onSave(this.files);
   }
 
-  private async adopt(map: MapFile): Promise<void> {
-    const before = this.pictures;
-    this.map = map;
+  private async adopt(files: RoomFiles): Promise<void> {
+    const { map, replay } = (this.files = files);
     if (map.doc && map.world) {
-      this.pictures = pictureFiles(map.doc).map(([, path]) => posix.normalize(path));
+      const paths = pictureFiles(map.doc).map(([, path]) => posix.normalize(path));
+      this.pictures = { mapFile: map.file, paths };
     }
-    if (this.watch && before.join('\0') === this.pictures.join('\0')) return;
+    const roots = [map.file, ...(replay ? [replay.file] : [])].flatMap(namesOf);
+    const folder = realFolderOf(this.pictures.mapFile);
+    const pictures = this.pictures.paths.map((path) => join(folder, path));
+    const watched = [...roots, ...pictures].join('\0');
+    if (watched === this.watched) return;
+    this.watched = watched;
 
     // The old watch stays until the new one is ready, so that no save falls between them.
     const old = this.watch;
     this.watch = await watchFiles(
-      this.mapPaths,
-      this.pictures.map((path) => join(this.folder, path)),
+      roots,
+      pictures,
       () => this.noticeChange(),
       (error) => this.observer.onWatchError(error),
     );
     await old?.close();
   }
+}
+
+/** A file under its given name and, should that be a link, under its real one. */
+function namesOf(file: string): string[] {
+  return [join(realFolderOf(file), basename(file)), realPath(file)];
+}
+
+function realFolderOf(file: string): string {
+  return realPath(dirname(file));
+}
+
+/** A replay may name a map that is not there yet. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
 }

@@ -1,0 +1,67 @@
+import { dirname, resolve } from 'node:path';
+import { loadMap } from '../../engine/map/load';
+import { readSettings } from '../../engine/replay/timeline-reading';
+import { FileError, readText } from '../files';
+import { isCurrent as isMapCurrent, readMapFile, type MapFile } from '../map-file';
+
+/** What `play` was given. With no map, it is the replay's own. */
+export type RoomPaths =
+  | { readonly map: string; readonly replay?: string }
+  | { readonly map?: undefined; readonly replay: string };
+
+interface ReplayFile {
+  readonly file: string;
+  readonly text: string;
+  /** Why the file has no text, or null. */
+  readonly unreadable: string | null;
+}
+
+export interface RoomFiles {
+  readonly paths: RoomPaths;
+  /** For a map carried inside the replay, its `file` is the replay's. */
+  readonly map: MapFile;
+  readonly replay?: ReplayFile;
+}
+
+export function readRoomFiles(paths: RoomPaths): RoomFiles {
+  if (paths.map === undefined) {
+    const replay = readReplayFile(paths.replay);
+    return { paths, map: mapOf(replay), replay };
+  }
+  const replay = paths.replay === undefined ? undefined : readReplayFile(paths.replay);
+  return { paths, map: readMapFile(paths.map), replay };
+}
+
+/** Whether the disk still holds what was loaded. */
+export function isCurrent({ map, replay }: RoomFiles): boolean {
+  if (replay && readReplayFile(replay.file).text !== replay.text) return false;
+  return map.file === replay?.file || isMapCurrent(map);
+}
+
+function readReplayFile(file: string): ReplayFile {
+  try {
+    return { file, text: readText(file), unreadable: null };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { file, text: '', unreadable: error.message };
+  }
+}
+
+function mapOf({ file, text, unreadable }: ReplayFile): MapFile {
+  const { map, errors } = readSettings(text);
+  if (map && 'path' in map) return readMapFile(resolve(dirname(file), map.path));
+  const carried = { file, source: map?.text ?? '', isImported: false };
+  if (map) return { ...carried, ...loadMap(map.text), unreadable: null };
+  const [first] = errors;
+  const reason = first
+    ? `Line ${first.line}: ${first.message}`
+    : 'This replay names no map. Add a line like "map room.json", or give the map before it.';
+  return {
+    ...carried,
+    unreadable: unreadable ?? reason,
+    text: '',
+    doc: null,
+    world: null,
+    problems: [],
+  };
+}
