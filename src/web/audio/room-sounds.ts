@@ -47,9 +47,13 @@ export class RoomSounds {
 
   /** Silence, until the next tick. */
   stop(): void {
+    this.endLoops();
+    this.mixer.stopAll();
+  }
+
+  endLoops(): void {
     this.humming.stop();
     this.background.stop();
-    this.mixer.stopAll();
   }
 
   /** These must be ready when their moment comes. A loop can wait until it is in earshot. */

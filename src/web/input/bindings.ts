@@ -12,6 +12,7 @@ export const ACTIONS = {
   jump: { label: 'Jump', keys: ['Space'] },
   crouch: { label: 'Crouch', keys: ['KeyC'] },
   use: { label: 'Use', keys: ['KeyE', 'Enter'] },
+  rewind: { label: 'Rewind, while held', keys: ['KeyR'] },
   map: { label: 'Open or close the map', keys: ['KeyO'] },
   storeyDown: { label: 'Map: the storey below', keys: ['Comma'] },
   storeyUp: { label: 'Map: the storey above', keys: ['Period'] },
@@ -20,9 +21,28 @@ export const ACTIONS = {
   narrower: { label: 'Narrower classic rectangles', keys: ['BracketLeft'] },
   wider: { label: 'Wider classic rectangles', keys: ['BracketRight'] },
   mute: { label: 'Sound on or off', keys: ['KeyM'] },
+  watch: { label: 'Watch the recording', keys: ['KeyV'] },
   download: { label: 'Download the recording', keys: ['KeyP'] },
   help: { label: 'Show the keys', keys: ['Slash', 'F1'] },
 } as const satisfies Record<string, { label: string; keys: readonly string[] }>;
+
+/** What the help lists while a replay is watched. */
+export const VIEWER_KEYS = [
+  { label: 'Play or pause', keys: ['Space'] },
+  {
+    label: 'One tick back or forward; with Shift, five seconds',
+    keys: ['ArrowLeft', 'ArrowRight'],
+  },
+  { label: 'Slower or faster', keys: ['ArrowDown', 'ArrowUp'] },
+  { label: 'The start or the end', keys: ['Home', 'End'] },
+  { label: 'Take over and play on', keys: ['Enter'] },
+  { label: 'Close the replay', keys: ['Escape'] },
+  ACTIONS.map,
+  ACTIONS.look,
+  ACTIONS.mute,
+  ACTIONS.download,
+  ACTIONS.help,
+] as const;
 
 export type Action = keyof typeof ACTIONS;
 

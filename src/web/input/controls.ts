@@ -16,6 +16,8 @@ const PITCH_SPEED = 130;
 export class Controls {
   /** The part of the last input's turn that came from keys, and is to be shown gradually. */
   readonly eased: Glance = { turn: 0, pitch: 0 };
+  /** Whether the rewind button on the screen is down. */
+  holdsRewind = false;
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;
   private forward = 0;
@@ -29,6 +31,23 @@ export class Controls {
   /** Mouse movement since the last tick. */
   get ahead(): Glance {
     return this.mouse.pending;
+  }
+
+  get isRewinding(): boolean {
+    return this.holdsRewind || this.keyboard.isDown('rewind');
+  }
+
+  /** Leaves the pointer to the page, until `engage`. */
+  release(): void {
+    this.mouse.allowCapture(false);
+  }
+
+  /** Whatever was pressed since `release` is forgotten. */
+  engage(): void {
+    this.mouse.allowCapture(true);
+    this.keyboard.releaseAll();
+    this.holdsRewind = false;
+    this.forward = this.strafe = 0;
   }
 
   sample(): Input {

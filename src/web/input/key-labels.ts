@@ -11,6 +11,7 @@ const NAMES: Readonly<Record<string, string>> = {
   PageDown: 'Page Down',
   BracketLeft: '[',
   BracketRight: ']',
+  Escape: 'Esc',
   Comma: ',',
   Period: '.',
   Slash: '/',

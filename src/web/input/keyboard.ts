@@ -1,6 +1,6 @@
 import { actionOf, type Action } from './bindings';
 
-const TYPING = 'input, textarea, select, [contenteditable]';
+const TYPING = 'input:not([type=range]), textarea, select, [contenteditable]';
 const PRESSABLE = 'button, a, summary';
 
 /** Which actions' keys are down. */
@@ -48,7 +48,8 @@ export class Keyboard {
   }
 }
 
-function belongsToPage({ target, code }: KeyboardEvent): boolean {
+/** Whether the key is meant for the control that has the focus. */
+export function belongsToPage({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   const presses = code === 'Space' || code === 'Enter';
   return target.closest(presses ? `${TYPING}, ${PRESSABLE}` : TYPING) !== null;

@@ -11,9 +11,14 @@ export class Mouse {
   /** Movement that no tick has taken yet. The camera shows it at once, so looking has no lag. */
   readonly pending: Glance = { turn: 0, pitch: 0 };
   private lastMove = 0;
+  private mayCapture = true;
 
-  constructor(element: HTMLElement, signal: AbortSignal) {
+  constructor(
+    private readonly element: HTMLElement,
+    signal: AbortSignal,
+  ) {
     const capture = (): void => {
+      if (!this.mayCapture) return;
       // It is refused for a moment after Esc, and then the next click does it.
       Promise.resolve(element.requestPointerLock?.()).catch(() => undefined);
     };
@@ -28,6 +33,13 @@ export class Mouse {
     };
     element.addEventListener('click', capture, { signal });
     document.addEventListener('mousemove', onMove, { signal });
+  }
+
+  /** Forbidding it also gives the pointer back. */
+  allowCapture(allowed: boolean): void {
+    this.mayCapture = allowed;
+    this.pending.turn = this.pending.pitch = 0;
+    if (!allowed && document.pointerLockElement === this.element) document.exitPointerLock();
   }
 
   /** The whole part of the pending movement. The fraction waits for the next tick. */

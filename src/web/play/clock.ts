@@ -11,10 +11,10 @@ export class Clock {
   private last: number | null = null;
 
   /** The number of ticks that are due at a time, given in milliseconds. */
-  advanceTo(now: number): number {
+  advanceTo(now: number, speed = 1): number {
     const elapsed = Math.min(now - (this.last ?? now), LONGEST_FRAME_MS);
     this.last = now;
-    const due = this.fraction + elapsed / TICK_MS;
+    const due = this.fraction + (elapsed * speed) / TICK_MS;
     const ticks = Math.floor(due);
     this.fraction = due - ticks;
     return ticks;

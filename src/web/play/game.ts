@@ -1,102 +1,89 @@
+import { signal } from '@preact/signals';
 import type { GameEvent } from '../../engine/model/events';
 import type { Recorder } from '../../engine/replay/recorder';
-import type { Camera } from '../../engine/view/camera';
-import { FollowCamera } from '../../engine/view/follow';
-import { Seen } from '../../engine/view/plan/seen';
-import { Surveyor } from '../../engine/view/plan/surveyor';
-import { RoomSounds } from '../audio/room-sounds';
+import type { Seen } from '../../engine/view/plan/seen';
 import type { Controls } from '../input/controls';
 import type { Stage } from '../render/stage';
 import { Clock } from './clock';
-import { Readout } from './hud/readout';
-
-type Watcher = (camera: Camera) => void;
+import { Rewind } from './rewind';
+import { RoomView } from './room-view';
 
 /** One room being played: devices -> recorder -> step, and a picture for every frame. */
 export class Game {
-  readonly seen = new Seen();
-  readonly readout: Readout;
+  readonly view: RoomView;
+  readonly rewind = signal<Rewind | null>(null);
+  readonly recordingIsFull = signal(false);
+  /** Called each time that the player reaches the exit. */
+  onFinish: () => void = () => undefined;
 
   private readonly clock = new Clock();
-  private readonly follow: FollowCamera;
-  private readonly sounds: RoomSounds;
-  private readonly surveyor: Surveyor;
-  private watchers: readonly Watcher[] = [];
-  /** The ticks in which a thing did something. */
-  private busyTicks = 0;
   private readonly events: GameEvent[] = [];
-  private readonly listeners = new AbortController();
   private frameRequest = 0;
 
   constructor(
     readonly recorder: Recorder,
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly controls: Controls,
+    seen?: Seen,
   ) {
-    this.follow = new FollowCamera(recorder.world, recorder.state, stage.lens);
-    this.sounds = new RoomSounds(recorder.world);
-    this.surveyor = new Surveyor(recorder.world, this.seen);
-    this.readout = new Readout(recorder);
-    const { signal } = this.listeners;
-    const pause = (): void => {
-      this.clock.pause();
-      this.sounds.stop();
-    };
-    document.addEventListener('visibilitychange', pause, { signal });
-    stage.onDamage = (): void => this.draw();
+    this.view = new RoomView(recorder.playhead, stage, seen);
+  }
+
+  /** Begins, or goes on after `stop`. */
+  start(): void {
+    document.addEventListener('visibilitychange', this.pause);
+    this.view.stage.onDamage = (): void => this.draw();
     this.frameRequest = requestAnimationFrame(this.frame);
-  }
-
-  get camera(): Camera {
-    return this.follow.camera;
-  }
-
-  /** Goes up whenever a plan of the room may have changed. */
-  get news(): number {
-    return this.seen.version + this.busyTicks;
-  }
-
-  /** Calls back after each frame, for whatever is shown over it. Returns the way to stop. */
-  watch(watcher: Watcher): () => void {
-    this.watchers = [...this.watchers, watcher];
-    return (): void => void (this.watchers = this.watchers.filter((other) => other !== watcher));
   }
 
   stop(): void {
-    this.sounds.stop();
+    this.pause();
     cancelAnimationFrame(this.frameRequest);
-    this.listeners.abort();
-    this.stage.onDamage = (): void => undefined;
+    document.removeEventListener('visibilitychange', this.pause);
+    this.view.stage.onDamage = (): void => undefined;
   }
+
+  private readonly pause = (): void => {
+    this.clock.pause();
+    this.view.hush();
+  };
 
   private readonly frame = (now: number): void => {
     this.frameRequest = requestAnimationFrame(this.frame);
-    for (let due = this.clock.advanceTo(now); due > 0; due--) this.tick();
+    if (this.controls.isRewinding) this.runBack(now);
+    else this.runOn(now);
     this.draw();
   };
 
-  private tick(): void {
+  private runOn(now: number): void {
     const { recorder, controls, events } = this;
-    events.length = 0;
-    const { state } = recorder;
-    const input = controls.sample();
-    const wasBusy = state.awake.length + state.signalled.length > 0;
-    recorder.step(input, events);
-    if (wasBusy || events.some(isOfThing)) this.busyTicks++;
-    this.follow.afterTick(state, events, controls.eased);
-    this.readout.afterTick(events, input.use === 1);
-    this.sounds.afterTick(state, this.camera, events);
+    const wasFinished = recorder.state.finished;
+    this.rewind.value = null;
+    for (let due = this.clock.advanceTo(now); due > 0; due--) {
+      events.length = 0;
+      const input = controls.sample();
+      recorder.step(input, events);
+      this.view.afterTick(input, events, controls.eased, true);
+    }
+    this.recordingIsFull.value = recorder.full;
+    if (recorder.state.finished && !wasFinished) queueMicrotask(this.onFinish);
+  }
+
+  private runBack(now: number): void {
+    const { clock } = this;
+    const { tick, finished } = this.recorder.state;
+    const shown = finished ? tick : tick - 1 + clock.fraction;
+    const rewind = (this.rewind.value ??= new Rewind(shown, now));
+    rewind.runTo(now);
+    this.view.seek(Math.ceil(rewind.time));
+    // Play goes on from the very moment that is shown.
+    clock.fraction = rewind.time + 1 - Math.ceil(rewind.time);
+    clock.pause();
+    // What the devices say meanwhile is dropped, or it would all arrive on letting go.
+    this.controls.sample();
   }
 
   private draw(): void {
-    const { world, state } = this.recorder;
-    const camera = this.follow.place(state, this.clock.fraction, this.controls.ahead);
-    this.stage.draw(world, state, camera);
-    this.surveyor.look(camera, state.slots);
-    for (const watcher of this.watchers) watcher(camera);
+    this.view.draw(this.clock.fraction, this.rewind.value ? undefined : this.controls.ahead);
   }
-}
-
-function isOfThing(event: GameEvent): boolean {
-  return event.type === 'thing';
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wrap } from '../../engine/math/angles';
 import { displayHeading } from '../../engine/view/camera';
-import type { Game } from './game';
+import type { RoomView } from './room-view';
 import { Minimap } from './plans/minimap';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
@@ -10,16 +10,16 @@ const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const TAPE = [...POINTS.slice(4), ...POINTS, ...POINTS.slice(0, 4)];
 
 /** The compass and the minimap. They change with every frame, so they bypass Preact. */
-export function Instruments({ game }: { readonly game: Game }): JSX.Element {
+export function Instruments({ view }: { readonly view: RoomView }): JSX.Element {
   const tape = useRef<HTMLDivElement>(null);
   const plan = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLDivElement>(null);
   const place = useRef<HTMLOutputElement>(null);
 
-  useEffect(() => {
-    const minimap = new Minimap(game, plan.current!, arrow.current!);
+  useLayoutEffect(() => {
+    const minimap = new Minimap(view, plan.current!, arrow.current!);
     const shown = { heading: NaN, x: NaN, y: NaN };
-    return game.watch((camera) => {
+    return view.watch((camera) => {
       minimap.show(camera);
       const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
@@ -32,7 +32,7 @@ export function Instruments({ game }: { readonly game: Game }): JSX.Element {
       const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
       if (place.current!.value !== text) place.current!.value = text;
     });
-  }, [game]);
+  }, [view]);
 
   return (
     <>

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { ACTIONS } from '../input/bindings';
+import { ACTIONS, VIEWER_KEYS } from '../input/bindings';
 import { keyLabel } from '../input/key-labels';
 
-export function KeyHelp(): JSX.Element {
+export function KeyHelp({ isWatching }: { readonly isWatching: boolean }): JSX.Element {
   return (
     <section class="panel key-help" aria-label="Keys">
       <h2>Keys</h2>
       <dl>
-        {Object.values(ACTIONS).map(({ label, keys }) => (
+        {(isWatching ? VIEWER_KEYS : Object.values(ACTIONS)).map(({ label, keys }) => (
           <>
             <dt>
               {keys.map((code) => (
@@ -18,7 +18,10 @@ export function KeyHelp(): JSX.Element {
           </>
         ))}
       </dl>
-      <p>Click the picture to look with the mouse. Drop a map file here to walk through it.</p>
+      <p>
+        {!isWatching && 'Click the picture to look with the mouse. '}Drop a map or a replay here to
+        open it.
+      </p>
     </section>
   );
 }

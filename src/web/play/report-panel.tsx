@@ -8,12 +8,12 @@ interface Props {
 }
 
 export function ReportPanel({ report, onClose }: Props): JSX.Element | null {
-  const { file, refused, problems, remarks } = report;
+  const { title, file, problems, remarks } = report;
   if (problems.length + remarks.length === 0) return null;
   return (
     <section class="panel report" role="alert">
       <header>
-        <h2>{refused ? `${file} cannot be played` : `${file} plays, with warnings`}</h2>
+        <h2>{title}</h2>
         <button onClick={onClose}>Close</button>
       </header>
       <ProblemList file={file} problems={problems} />

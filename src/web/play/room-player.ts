@@ -2,80 +2,216 @@ import { signal } from '@preact/signals';
 import { loadMap } from '../../engine/map/load';
 import type { Problem } from '../../engine/map/problem';
 import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
+import { startAt, type Opening } from '../../engine/sim/start';
+import type { Seen } from '../../engine/view/plan/seen';
+import type { World } from '../../engine/world/world';
 import { ACTIONS } from '../input/bindings';
 import type { Controls } from '../input/controls';
 import { keyLabel } from '../input/key-labels';
 import type { Stage } from '../render/stage';
 import { download } from '../ui/download';
+import type { Viewer, ViewerBar } from '../watch';
 import { Game } from './game';
-import type { Arrival } from './room-file';
+import { withoutExtension, type Arrival, type RoomFile, type TextFile } from './room-file';
+
+export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
 
 /** What there is to tell the author about the last file that arrived. */
 export interface Report {
+  readonly title: string;
   readonly file: string;
-  readonly refused: boolean;
   readonly problems: readonly Problem[];
   readonly remarks: readonly string[];
 }
 
-/** Plays whichever room arrived last. A faulty one leaves the room before it playing. */
+export interface RoomListener {
+  /** A room has loaded, and is being played or watched. */
+  readonly onOpen?: (file: RoomFile, world: World) => void;
+  /** The player, and not a replay, has reached the exit. After a rewind they may do so again. */
+  readonly onFinish?: (recorder: Recorder) => void;
+}
+
+interface OpenRoom {
+  readonly file: RoomFile;
+  readonly world: World;
+  readonly start?: Opening;
+}
+
+/** A viewer comes with its controls, as both are loaded on demand. */
+interface Watching {
+  readonly viewer: Viewer;
+  readonly Bar: typeof ViewerBar;
+  readonly replay: TextFile;
+}
+
+/** Plays or shows whichever room arrived last. A faulty one leaves all as it was. */
 export class RoomPlayer {
+  /** While a replay is watched, the game waits. */
   readonly game = signal<Game | null>(null);
+  readonly watching = signal<Watching | null>(null);
   readonly report = signal<Report | null>(null);
-  private fileName = '';
-  private mapText = '';
+  /** The name of a replay that is being read. */
+  readonly opening = signal<string | null>(null);
+  room: OpenRoom | null = null;
+  private arrivedReplay?: TextFile;
+  /** Goes up with each request, so that a slow one can tell that it was overtaken. */
+  private requests = 0;
 
   constructor(
     private readonly stage: Stage,
-    private readonly controls: Controls,
+    readonly controls: Controls,
+    private readonly listener: () => RoomListener,
   ) {}
 
-  /** If it is an edit of the room being played, the player stays where they are. */
-  async open(file: Arrival, isEdit: boolean): Promise<void> {
-    if ('error' in file) {
-      this.report.value = { file: file.name, refused: true, problems: [], remarks: [file.error] };
-      return;
-    }
+  /** A `start` where the player does not fit gives way to the map's own. */
+  async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
+    if ('error' in file) return this.refuse(file.name, file.error);
+    const { name } = file;
     const { world, problems } = loadMap(file.text);
-    this.report.value = { file: file.name, refused: !world, problems, remarks: [] };
+    const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
+    this.report.value = { title, file: name, problems, remarks: [] };
     if (!world) return;
+
+    const isEdit = file.isEdit === true && name === this.room?.file.name;
+    // Whoever has taken over plays on through a save of the map.
+    const playsOn = isEdit && !this.watching.value && replay?.text === this.arrivedReplay?.text;
+    const isWanted = this.newRequest();
+    const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
+    if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
     const missing = await this.stage.prepare(world, file.locate);
     if (!missing) return;
-    const remarks = missing.map((name) => `The picture ${name} could not be loaded.`);
     if (this.report.value?.problems === problems) {
+      const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
       this.report.value = { ...this.report.value, remarks };
     }
 
-    const before = this.game.value;
-    before?.stop();
-    const recorder =
-      before && isEdit && file.name === this.fileName
-        ? recorderAfterReload(world, file.text, before.recorder.state.player)
-        : new Recorder(world, file.text);
-    this.fileName = file.name;
-    this.mapText = file.text;
-    this.game.value = new Game(recorder, this.stage, this.controls);
+    const viewerBefore = this.watching.value?.viewer;
+    const player = isEdit ? this.game.value?.recorder.state.player : undefined;
+    this.room = { file, world, start: start && startAt(world, start) ? start : undefined };
+    this.arrivedReplay = replay;
+    this.play(
+      player
+        ? recorderAfterReload(world, file.text, player)
+        : new Recorder(world, file.text, this.room.start),
+    );
+    if (watching) this.show(watching);
+    if (watching && isEdit && viewerBefore) watching.viewer.resumeFrom(viewerBefore);
+    this.listener().onOpen?.(file, world);
+  }
+
+  /** Shows a replay of the open room. */
+  async watch(replay: TextFile): Promise<void> {
+    const { room } = this;
+    const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
+    if (watching && room === this.room) this.show(watching);
+  }
+
+  watchRecording(): void {
+    const recording = this.recording();
+    if (recording) void this.watch(recording);
+  }
+
+  /** Goes back to the game as it was left. */
+  closeViewer(): void {
+    if (!this.watching.value) return;
+    this.halt();
+    this.watching.value = null;
+    this.controls.engage();
+    this.game.value?.start();
+  }
+
+  /** Plays on from the viewer's tick, with the replay so far as the recording. */
+  takeOver(): void {
+    const viewer = this.watching.value?.viewer;
+    if (!viewer) return;
+    const { recorder } = viewer.reel;
+    recorder.playhead.seek(viewer.tick.value);
+    this.play(recorder, viewer.view.seen);
   }
 
   /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
   restart(): void {
-    const game = this.game.value;
-    if (!game) return;
-    const { world, state } = game.recorder;
+    const { room } = this;
+    if (!room || !this.game.value || this.watching.value) return;
+    const { state, readout } = this.game.value.view;
     const question = `Press ${keyLabel(ACTIONS.restart.keys[0])} again to start this room over.`;
-    if (!state.finished && game.readout.toast.value !== question) return game.readout.say(question);
-    game.stop();
-    this.game.value = new Game(new Recorder(world, this.mapText), this.stage, this.controls);
+    if (!state.finished && readout.toast.value !== question) return readout.say(question);
+    this.play(new Recorder(room.world, room.file.text, room.start));
   }
 
+  /** Of the replay that is watched, or else of the game. */
   downloadRecording(): void {
-    const text = this.game.value?.recorder.toText();
-    if (text) download(`${this.fileName.replace(/\.[^.]*$/, '')}.replay`, text);
+    const recording = this.watching.value?.replay ?? this.recording();
+    if (recording) download(recording.name, recording.text);
   }
 
-  stop(): void {
-    this.game.value?.stop();
+  tell(title: string, remark: string): void {
+    this.report.value = { title, file: '', problems: [], remarks: remark.split('\n') };
+  }
+
+  destroy(): void {
+    this.newRequest();
+    this.halt();
     this.stage.destroy();
+  }
+
+  private recording(): TextFile | null {
+    if (!this.room || !this.game.value) return null;
+    const name = `${withoutExtension(this.room.file.name)}.replay`;
+    return { name, text: this.game.value.recorder.toText() };
+  }
+
+  private newRequest(): () => boolean {
+    const request = ++this.requests;
+    this.opening.value = null;
+    return () => request === this.requests;
+  }
+
+  /** Null if it was overtaken, or has a fault, which is then reported. */
+  private async load(
+    replay: TextFile,
+    mapText: string,
+    isWanted: () => boolean,
+  ): Promise<Watching | null> {
+    const { name, text } = replay;
+    this.opening.value = name;
+    const watch = await import('../watch').catch(() => null);
+    const reel = await watch?.loadReel(text, mapText, isWanted);
+    if (!isWanted()) return null;
+    this.opening.value = null;
+    if (watch && reel && 'recorder' in reel) {
+      return { viewer: new watch.Viewer(name, reel, this.stage), Bar: watch.ViewerBar, replay };
+    }
+    this.refuse(
+      name,
+      reel && 'line' in reel ? `Line ${reel.line}: ${reel.message}` : VIEWER_MISSING,
+    );
+    return null;
+  }
+
+  private play(recorder: Recorder, seen?: Seen): void {
+    this.halt();
+    if (this.watching.value) this.controls.engage();
+    this.watching.value = null;
+    const game = (this.game.value = new Game(recorder, this.stage, this.controls, seen));
+    game.onFinish = (): void => this.listener().onFinish?.(recorder);
+    game.start();
+  }
+
+  private show(watching: Watching): void {
+    this.halt();
+    this.controls.release();
+    this.watching.value = watching;
+    watching.viewer.start();
+  }
+
+  private halt(): void {
+    this.game.value?.stop();
+    this.watching.value?.viewer.stop();
+  }
+
+  private refuse(name: string, reason: string): void {
+    this.tell(`${name} cannot be played`, reason);
   }
 }

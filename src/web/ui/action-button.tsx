@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ACTIONS, type Action } from '../input/bindings';
 import { keyLabel } from '../input/key-labels';
+import { QuietButton } from './quiet-button';
 
 export function ActionKey({ action }: { readonly action: Action }): JSX.Element {
   return <kbd>{keyLabel(ACTIONS[action].keys[0])}</kbd>;
@@ -16,13 +17,8 @@ interface Props {
 /** A button that does what a key does, and shows the key. */
 export function ActionButton({ action, label, perform, disabled }: Props): JSX.Element {
   return (
-    // A click must not take the focus, or Space would press the button and not jump.
-    <button
-      disabled={disabled}
-      onClick={() => perform(action)}
-      onMouseDown={(event) => event.preventDefault()}
-    >
+    <QuietButton disabled={disabled} onClick={() => perform(action)}>
       <ActionKey action={action} /> {label}
-    </button>
+    </QuietButton>
   );
 }

@@ -15,8 +15,12 @@ export interface PlayedMap {
 }
 
 interface Fixtures {
-  /** Starts `roomcast play` on a map (its text, or JSON), with other files beside it. */
-  play(map: string | object, files?: Record<string, string | Uint8Array>): Promise<PlayedMap>;
+  /** Starts `roomcast play` on a map (its text, or JSON), with other files beside it. `given` names those to pass. */
+  play(
+    map: string | object,
+    files?: Record<string, string | Uint8Array>,
+    given?: string[],
+  ): Promise<PlayedMap>;
   /** Uncaught errors, and requests to other hosts. Any that is left at the end fails the test. */
   faults: string[];
 }
@@ -45,7 +49,7 @@ export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   play: async ({}, use, testInfo) => {
     const stops: (() => Promise<void>)[] = [];
-    await use(async (map, files = {}) => {
+    await use(async (map, files = {}, given = ['room.json']) => {
       const folder = testInfo.outputPath(`room-${stops.length}`);
       const write = (name: string, content: string | Uint8Array) => {
         mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -56,7 +60,10 @@ export const test = base.extend<Fixtures>({
       for (const [name, content] of Object.entries(files)) write(name, content);
       save(map);
       const file = join(folder, 'room.json');
-      const { address, stop } = await startPlay(process.env.ROOMCAST_COMMAND!, file);
+      const { address, stop } = await startPlay(
+        process.env.ROOMCAST_COMMAND!,
+        ...given.map((name) => join(folder, name)),
+      );
       stops.push(stop);
       return { address, file, save };
     });

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
-/** Starts the built `roomcast play` on a map, and waits for the address that it prints. */
-export async function startPlay(command: string, mapFile: string) {
-  const child = spawn(process.execPath, [command, 'play', mapFile, '--no-open']);
+/** Starts the built `roomcast play` on a map or a replay, and waits for the address that it prints. */
+export async function startPlay(command: string, ...files: string[]) {
+  const child = spawn(process.execPath, [command, 'play', ...files, '--no-open']);
   const closed = once(child, 'close');
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));

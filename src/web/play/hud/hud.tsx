@@ -1,31 +1,26 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { KEY_COLORS, keyBit } from '../../../engine/model/state';
 import { gemsIn } from '../../../engine/things/gem';
-import type { Action } from '../../input/bindings';
 import { builtInPictureAddress } from '../../render/picture-files';
-import { ActionButton, ActionKey } from '../../ui/action-button';
-import type { Game } from '../game';
-import { clockTime } from './readout';
+import { ActionKey } from '../../ui/action-button';
+import type { RoomView } from '../room-view';
 import './hud.css';
 
 interface Props {
-  readonly game: Game;
-  readonly perform: (action: Action) => void;
+  readonly view: RoomView;
 }
 
-export function Hud({ game, perform }: Props): JSX.Element {
-  const { readout, recorder } = game;
-  const allGems = gemsIn(recorder.world);
-  const gems = allGems > 0 && `${readout.gems.value} of ${allGems}`;
+/** Such as "2 of 5". Null in a room without gems. */
+export function gemsFound({ world, readout }: RoomView): string | null {
+  const all = gemsIn(world);
+  return all > 0 ? `${readout.gems.value} of ${all}` : null;
+}
+
+export function Hud({ view }: Props): JSX.Element {
+  const { readout } = view;
+  const gems = gemsFound(view);
   const prompt = readout.prompt.value;
   const note = readout.note.value;
-  const ticks = readout.finishedTicks.value;
-
-  // The card's buttons need the pointer back.
-  useEffect(() => {
-    if (ticks !== null && document.pointerLockElement) document.exitPointerLock();
-  }, [ticks]);
 
   return (
     <>
@@ -47,11 +42,6 @@ export function Hud({ game, perform }: Props): JSX.Element {
           </li>
         )}
       </ul>
-      {readout.recordingIsFull.value && (
-        <p class="notice" role="status">
-          The recording is full. It keeps what it has, and you can play on.
-        </p>
-      )}
       <div class="note-place" aria-live="polite">
         {note !== null && (
           <article class="note paper" aria-label="Note">
@@ -63,26 +53,15 @@ export function Hud({ game, perform }: Props): JSX.Element {
           </article>
         )}
       </div>
-      {ticks !== null && (
-        <section class="panel finished" role="alert">
-          <h2>Finished</h2>
-          <p class="time">{clockTime(ticks)}</p>
-          {gems && <p>Gems: {gems}</p>}
-          <footer>
-            <ActionButton action="restart" perform={perform} label="Play again" />
-            <ActionButton action="download" perform={perform} label="Download recording" />
-          </footer>
-        </section>
-      )}
     </>
   );
 }
 
 /** It stays in the page while empty, or a screen reader would miss the first words. */
-export function Toast({ game }: { readonly game: Game }): JSX.Element {
+export function Toast({ view }: Props): JSX.Element {
   return (
     <p class="toast" aria-live="polite">
-      {game.readout.toast.value && <span>{game.readout.toast.value}</span>}
+      {view.readout.toast.value && <span>{view.readout.toast.value}</span>}
     </p>
   );
 }

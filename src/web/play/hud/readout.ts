@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import type { GameEvent, ThingEvent } from '../../../engine/model/events';
-import type { Recorder } from '../../../engine/replay/recorder';
+import type { State } from '../../../engine/model/state';
 import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
+import type { World } from '../../../engine/world/world';
 
 const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
 const TICKS_PER_LETTER = 3;
@@ -19,13 +20,15 @@ export class Readout {
   readonly gems = signal(0);
   /** The time taken, once the room is finished. */
   readonly finishedTicks = signal<number | null>(null);
-  readonly recordingIsFull = signal(false);
 
   private toastTicksLeft = 0;
   private noteX = 0;
   private noteY = 0;
 
-  constructor(private readonly recorder: Recorder) {
+  constructor(
+    private readonly world: World,
+    private readonly state: State,
+  ) {
     this.afterTick([], false);
   }
 
@@ -34,8 +37,15 @@ export class Readout {
     this.toastTicksLeft = ticks;
   }
 
+  /** Words from another moment no longer apply. */
+  afterSeek(): void {
+    this.toast.value = '';
+    this.note.value = null;
+    this.afterTick([], false);
+  }
+
   afterTick(events: readonly GameEvent[], used: boolean): void {
-    const { world, state, full } = this.recorder;
+    const { world, state } = this;
     const { player } = state;
     if (--this.toastTicksLeft === 0) this.toast.value = '';
 
@@ -60,7 +70,6 @@ export class Readout {
     this.keys.value = state.keys;
     this.gems.value = state.gems;
     this.finishedTicks.value = state.finished ? state.tick : null;
-    this.recordingIsFull.value = full;
   }
 }
 

@@ -11,14 +11,14 @@ interface Props {
 }
 
 export function Automap({ survey, perform }: Props): JSX.Element {
-  const { game } = survey;
+  const { view } = survey;
   const canvas = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const resizes = new ResizeObserver(() => survey.spoil());
     resizes.observe(canvas.current!);
-    const unwatch = game.watch((camera) => {
+    const unwatch = view.watch((camera) => {
       // Preact clears its refs at once, and runs this clean-up a frame later.
       if (canvas.current && arrow.current) survey.show(camera, canvas.current, arrow.current);
     });
@@ -33,7 +33,7 @@ export function Automap({ survey, perform }: Props): JSX.Element {
   return (
     <section class="automap paper" aria-label="Map">
       <header>
-        <h2>{game.recorder.world.name || 'Survey'}</h2>
+        <h2>{view.world.name || 'Survey'}</h2>
         <ActionButton action="map" perform={perform} label="Close" />
       </header>
       <div class="drawing">

@@ -5,7 +5,7 @@ import { traceCell, type PlanCell, type PlanPen } from '../../../engine/view/pla
 import { unfoldAround } from '../../../engine/view/plan/unfold';
 import type { Look } from '../../../engine/world/thing';
 import { cssColor } from '../../ui/css-color';
-import type { Game } from '../game';
+import type { RoomView } from '../room-view';
 import { outlineLeaves, outlineMarker } from './symbols';
 
 const RADIUS = 6;
@@ -24,7 +24,7 @@ export class Minimap implements PlanPen {
   private readonly shown = { left: NaN, top: NaN, heading: NaN };
 
   constructor(
-    private readonly game: Game,
+    private readonly view: RoomView,
     private readonly plan: HTMLCanvasElement,
     private readonly arrow: HTMLElement,
   ) {
@@ -33,17 +33,17 @@ export class Minimap implements PlanPen {
   }
 
   show(camera: Camera): void {
-    const { painted, shown, game } = this;
+    const { painted, shown, view } = this;
     const { cellX: x, cellY: y, span, twist } = camera;
     const stays =
       x === painted.x &&
       y === painted.y &&
       span.index === painted.spanIndex &&
       twist === painted.twist;
-    if (!stays || (game.news !== painted.news && performance.now() - painted.time > REPAINT_MS)) {
+    if (!stays || (view.news !== painted.news && performance.now() - painted.time > REPAINT_MS)) {
       this.paint(camera);
       const time = performance.now();
-      Object.assign(painted, { x, y, spanIndex: span.index, twist, news: game.news, time });
+      Object.assign(painted, { x, y, spanIndex: span.index, twist, news: view.news, time });
     }
 
     const left = (-100 * turnedX(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
@@ -80,8 +80,7 @@ export class Minimap implements PlanPen {
 
   private paint(camera: Camera): void {
     const { pen, plan } = this;
-    const { seen, recorder } = this.game;
-    const { world, state } = recorder;
+    const { seen, world, state } = this.view;
     pen.resetTransform();
     pen.clearRect(0, 0, plan.width, plan.height);
     pen.setTransform(CELL_PIXELS, 0, 0, CELL_PIXELS, plan.width / 2, plan.height / 2);

@@ -3,7 +3,7 @@ import type { Camera } from '../../../engine/view/camera';
 import { traceCell } from '../../../engine/view/plan/plan-cell';
 import { layOut, pinOn, sheetsOf } from '../../../engine/view/plan/sheets';
 import type { Page, Pin, PlacedSheet } from '../../../engine/view/plan/sheets';
-import type { Game } from '../game';
+import type { RoomView } from '../room-view';
 import { Pencil } from './pencil';
 
 const LARGEST_CELL_PIXELS = 44;
@@ -28,8 +28,8 @@ export class Survey {
   private readonly pin: Pin = { x: 0, y: 0, heading: 0 };
   private readonly shown: Pin = { x: NaN, y: NaN, heading: NaN };
 
-  constructor(readonly game: Game) {
-    this.storey.value = game.camera.span.storey;
+  constructor(readonly view: RoomView) {
+    this.storey.value = view.camera.span.storey;
   }
 
   /** Shows the next storey up, or down for -1. */
@@ -46,11 +46,11 @@ export class Survey {
   }
 
   show(camera: Camera, canvas: HTMLCanvasElement, arrow: HTMLElement): void {
-    const { pin, shown, game } = this;
-    if (game.news !== this.paintedNews && performance.now() >= this.nextPaint) {
+    const { pin, shown, view } = this;
+    if (view.news !== this.paintedNews && performance.now() >= this.nextPaint) {
       const began = performance.now();
       this.paint(canvas);
-      this.paintedNews = game.news;
+      this.paintedNews = view.news;
       this.nextPaint = began + Math.max(REPAINT_MS, (performance.now() - began) / REPAINT_SHARE);
       shown.x = NaN;
     }
@@ -68,7 +68,7 @@ export class Survey {
     const { clientWidth, clientHeight } = canvas;
     const width = Math.max(1, clientWidth - 2 * BORDER);
     const height = Math.max(1, clientHeight - 2 * BORDER);
-    const sheets = sheetsOf(this.game.recorder.world, this.game.seen);
+    const sheets = sheetsOf(this.view.world, this.view.seen);
     const page = (this.page = layOut(sheets, width / height));
     this.cellPixels = Math.min(LARGEST_CELL_PIXELS, width / page.width, height / page.height);
     this.left = (clientWidth - page.width * this.cellPixels) / 2;
@@ -113,7 +113,7 @@ export class Survey {
   }
 
   private draw(pen: CanvasRenderingContext2D, { sheet, shiftX, shiftY }: PlacedSheet): void {
-    const { seen, recorder } = this.game;
+    const { seen, world, state } = this.view;
     const storey = this.storey.value;
     pen.save();
     pen.scale(this.cellPixels, this.cellPixels);
@@ -121,8 +121,7 @@ export class Survey {
     const pencil = new Pencil(pen, this.cellPixels);
     for (const cell of sheet.cells) pencil.floor(cell, cell.span.storey === storey);
     for (const cell of sheet.cells) {
-      if (cell.span.storey === storey)
-        traceCell(recorder.world, recorder.state, seen, cell, pencil);
+      if (cell.span.storey === storey) traceCell(world, state, seen, cell, pencil);
     }
     pen.restore();
   }
