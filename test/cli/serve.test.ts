@@ -123,7 +123,7 @@ describe('serving', () => {
     const { get, hears } = await serve(path);
     const headers = { 'content-type': 'image/png', 'cache-control': 'no-store' };
     expect(await get(NAMED)).toMatchObject({ status: 200, body: PNG, headers });
-    for (const [text, status] of [['{', 200] as const, [ROOM, 404] as const]) {
+    for (const [text, status] of [['{"grid": [', 200] as const, [ROOM, 404] as const]) {
       writeFileSync(path('room/map.json'), text);
       await hears({ text });
       expect((await get(NAMED)).status).toBe(status);
