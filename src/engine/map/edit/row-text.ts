@@ -1,7 +1,7 @@
 import type { Glyph } from '../doc';
 import { overwrite } from './layout';
 import type { Node } from './syntax';
-import { insertion, type TextEdit } from './text-edits';
+import { inOrder, insertion, type TextEdit } from './text-edits';
 
 // Text edits within one row of a grid.
 
@@ -34,7 +34,7 @@ export function cellEdits(text: string, row: Node, glyphs: ReadonlyMap<number, G
   const written = text.slice(row.start, row.end);
   const isPadded = typeof row.value !== 'string' && /, {2,}-?\d|^\[ +\d(?!.* \]$)/.test(written);
   const gap = /,\d/.test(written) ? 0 : 1;
-  return [...glyphs].map(([x, glyph]) => {
+  const edits = [...glyphs].map(([x, glyph]) => {
     const [start, to] = ranges[x];
     if (!isPadded) return { from: start, to, insert: spelling(glyph) };
     let from = start;
@@ -42,6 +42,22 @@ export function cellEdits(text: string, row: Node, glyphs: ReadonlyMap<number, G
     from = Math.min(start, from + (x > 0 ? gap : 0));
     return { from, to, insert: spelling(glyph).padStart(to - from) };
   });
+  return joinRuns(text, inOrder(edits));
+}
+
+/** Neighbouring cells make one edit, so that filling a large map does not make a million. */
+function joinRuns(text: string, edits: readonly TextEdit[]): TextEdit[] {
+  const runs: TextEdit[] = [];
+  for (const edit of edits) {
+    const last = runs.at(-1);
+    if (!last || edit.from - last.to > ', '.length) {
+      runs.push(edit);
+    } else {
+      const insert = last.insert + text.slice(last.to, edit.from) + edit.insert;
+      runs[runs.length - 1] = { from: last.from, to: edit.to, insert };
+    }
+  }
+  return runs;
 }
 
 /** Adds cells at the ends of a row, or cuts them off if negative. One cell at least must stay. */
