@@ -38,6 +38,7 @@ export function isQuoted(item: Item | undefined): item is Quoted {
 const TOKEN = /#[ \t]*define\b|\/\/.*|#.*|\/\*|"""|'''|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
+const STRING_PREFIX = /^(L|u8?|[rb])$/;
 const TYPES = /^(new|const|let|var|static|final|constexpr|readonly|export|int)$/;
 
 export function parseCode(source: string): CodeTree {
@@ -97,6 +98,7 @@ class Parser {
 
   private takeWord(word: string, offset: number): void {
     if (/^(true|false)$/i.test(word)) return this.takeValue(word, offset);
+    if (STRING_PREFIX.test(word) && /["']/.test(this.source[offset + word.length] ?? '')) return;
     if (this.list.bracket !== '[' && !TYPES.test(word)) this.word = word;
     const known = this.constants.get(word);
     if (known !== undefined) this.define(known);
@@ -112,10 +114,16 @@ class Parser {
   }
 
   private takeOperator(operator: string, offset: number): void {
-    if (operator === ':') this.name = this.annotated = this.word;
+    const { items, offsets } = this.list;
+    if (operator === '=' && this.previous === '+' && items.at(-1) === this.word) {
+      // Without its name, each `map += "row"` follows the one before as in a list.
+      items.pop();
+      offsets.pop();
+      this.name = '';
+    } else if (operator === ':') this.name = this.annotated = this.word;
     else if (operator === '=') [this.name, this.annotated] = [this.annotated || this.word, ''];
     else if (operator === ';') this.name = this.annotated = '';
-    if (operator !== '+' || !isQuoted(this.list.items.at(-1))) this.list.codeAt ??= offset;
+    if (operator !== '+' || !isQuoted(items.at(-1))) this.list.codeAt ??= offset;
   }
 
   private define(value: string): void {

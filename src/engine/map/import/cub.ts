@@ -1,6 +1,8 @@
 import { colord } from 'colord';
+import type { Cell } from '../problem';
 import type { MapData } from '../write';
 import { checkSize, listed, Refusal, type Job } from './job';
+import { axisAt } from './panel-axis';
 import { refuseValue, textSheet, type Line } from './sheet';
 
 const HEADINGS: Record<string, number> = { N: 0, E: 90, S: 180, W: 270 };
@@ -26,18 +28,21 @@ export function importCub(all: readonly Line[], job: Job): MapData {
   checkSize(width, sheet.rows.length);
 
   let start: MapData['start'];
+  const doors: Cell[] = [];
   const glyphAt = (value: string, x: number, y: number): string => {
     if (value in HEADINGS) {
       if (start) throw new Refusal('This is a second start. Keep one.', sheet.offsetOf(x, y));
       start = { at: [x, y], heading: HEADINGS[value] };
-    } else if (!/[ \dD]/.test(value)) {
+    } else if (value === 'D') {
+      doors.push([x, y]);
+    } else if (!/[ \d]/.test(value)) {
       refuseValue(
         sheet,
         value,
         'Use a digit, a space, D for a door, or N, E, S or W for the start.',
       );
     }
-    return value === '1' ? '#' : value === '0' || value in HEADINGS ? '.' : value;
+    return value === '1' ? '#' : /[ 2-9]/.test(value) ? value : '.';
   };
   const grid = sheet.rows.map((row, y) =>
     row
@@ -45,6 +50,7 @@ export function importCub(all: readonly Line[], job: Job): MapData {
       .join('')
       .padEnd(width),
   );
+  const isOpen = (x: number, y: number): boolean => grid[y]?.[x] === '.';
   const uses = (glyph: string): boolean => grid.some((row) => row.includes(glyph));
   if (uses('2')) job.notes.push('Each sprite, "2", is made a pillar of wall 2.');
 
@@ -57,10 +63,8 @@ export function importCub(all: readonly Line[], job: Job): MapData {
     start,
     floorMaterial: color('F'),
     ceilingMaterial: color('C'),
-    legend: {
-      ...(uses(' ') && { ' ': OUTSIDE }),
-      ...(uses('D') && { D: { thing: { kind: 'door' } } }),
-    },
+    legend: uses(' ') ? { ' ': OUTSIDE } : {},
+    things: doors.map((at) => ({ kind: 'door', at, axis: axisAt(at, isOpen) })),
     grid,
   };
 }

@@ -68,7 +68,8 @@ function read(source: string, job: Job): MapData {
 
 function readLines(source: string, job: Job): MapData | null {
   // What is left of a program or of JSON with no matrix must not be read as a picture of a room.
-  if (/^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]/.test(source)) return null;
+  if (/^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]|[=(][ \t]*L?"[^"\r\n]{0,1024}"\)?;/.test(source))
+    return null;
   const lines = linesOf(source);
   return importTable(lines, job) ?? importTextRows(lines, job);
 }

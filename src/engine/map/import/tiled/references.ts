@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../../json';
-import { quote } from '../../problem';
+import { quote, type Cell } from '../../problem';
 import { Refusal, type Job } from '../job';
 import { numberIn, objectsIn, propertiesOf, textIn, typeOf } from './fields';
 import { parseTiled } from './parse';
@@ -15,6 +15,10 @@ export interface WholeObject {
   readonly properties: Map<string, unknown>;
   /** The point of it that `x` and `y` give, such as "bottomleft". */
   readonly anchor: string;
+}
+
+export interface PlacedObject extends WholeObject {
+  readonly at: Cell;
 }
 
 /** A map's tilesets and templates, which may be in files beside it. */

@@ -6,9 +6,9 @@ import { chooseLayer } from '../choose-layer';
 import { drawSheet } from '../draw';
 import { Refusal, type Job } from '../job';
 import { numberIn, objectsIn, propertiesOf, textIn } from './fields';
-import { readObjects, toMiddle, type PlacedObject } from './objects';
+import { readObjects, toMiddle } from './objects';
 import { parseTiled } from './parse';
-import { References } from './references';
+import { References, type PlacedObject } from './references';
 import { readTiles } from './tiles';
 
 /** A layer, with its own offset and those of its groups added up, in pixels. */
