@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { playerOnDemand, playerTemplate } from './src/build/player-template';
+import { sitePolicy } from './src/build/security-policy';
 
 /** Browser tests build somewhere of their own, so that several can run at once. */
 const dist = process.env.ROOMCAST_DIST ?? 'dist';
@@ -32,7 +34,7 @@ export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
   publicDir: false,
-  plugins: [libraryTypes],
+  plugins: [sitePolicy, playerTemplate(), playerOnDemand, libraryTypes],
   server: { host: '127.0.0.1', port: 5173, strictPort: true },
 
   // With a builder, one `vite build` makes every environment below.
@@ -40,6 +42,19 @@ export default defineConfig({
   environments: {
     client: {
       build: { outDir: join(dist, 'site'), emptyOutDir: true, assetsInlineLimit: 0 },
+    },
+    // After the site, which empties the folder that they share.
+    player: {
+      consumer: 'client',
+      build: {
+        outDir: join(dist, 'site'),
+        emptyOutDir: false,
+        cssCodeSplit: false,
+        modulePreload: false,
+        reportCompressedSize: false,
+        chunkSizeWarningLimit: Infinity,
+        rolldownOptions: { input: 'src/web/share/player.tsx', output: { codeSplitting: false } },
+      },
     },
     library: {
       consumer: 'server',

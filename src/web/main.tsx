@@ -5,11 +5,13 @@ import './ui/base.css';
 
 async function showScreen(): Promise<void> {
   const { hash } = location;
-  const route = ROUTES.find(({ prefix }) => hash.startsWith(prefix))!;
+  // Some chat programs percent-encode a link's slashes.
+  const address = hash.replace(/%(25)*2F/gi, '/');
+  const route = ROUTES.find(({ prefix }) => address.startsWith(prefix))!;
   const Screen = await route.load().catch(() => LoadFailure);
   if (hash !== location.hash) return;
   // The key makes each address a fresh screen. One that only notes its settings uses replaceState.
-  render(<Screen key={hash} path={hash.slice(route.prefix.length)} />, document.body);
+  render(<Screen key={hash} path={address.slice(route.prefix.length)} />, document.body);
 }
 
 addEventListener('hashchange', () => void showScreen());

@@ -14,5 +14,6 @@ interface Route {
 /** Each screen loads when it is first visited. The first prefix that fits wins. */
 export const ROUTES: readonly Route[] = [
   { prefix: '#/edit', load: async () => (await import('./editor/editor-screen')).EditorScreen },
+  { prefix: '#/v', load: async () => (await import('./share/link-screen')).LinkScreen },
   { prefix: '', load: async () => (await import('./play/play-screen')).PlayScreen },
 ];

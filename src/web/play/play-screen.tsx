@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import starterRoom from '../../../maps/starter.json?raw';
+import { ShareButton } from '../share/share-button';
 import { FileButton } from '../ui/file-button';
 import { Inbox, type MapRequest } from './inbox';
 import { Room } from './room';
@@ -29,6 +30,7 @@ export function PlayScreen(): JSX.Element {
           {...arrival}
           solve={solveRoom}
           onOpen={(file, world) => (inbox.open = { file, world })}
+          actions={(player) => <ShareButton player={player} />}
           extras={<FileButton label="Open…" onFiles={(files) => void inbox.receive(files)} />}
         >
           {request && <MapRequestPanel inbox={inbox} request={request} />}

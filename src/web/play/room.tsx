@@ -15,7 +15,7 @@ import { changePreference, muted, stageOptions } from './preferences';
 import { ReportPanel } from './report-panel';
 import { RewindButton } from './rewind-button';
 import type { Arrival } from './room-file';
-import type { RoomListener } from './room-player';
+import type { RoomListener, RoomPlayer } from './room-player';
 import { SolveButton, type Solver } from './solve-button';
 import { useRoomPlayer } from './use-room-player';
 import './play.css';
@@ -28,6 +28,8 @@ export interface RoomProps extends Arrival, RoomListener {
   readonly solve?: Solver;
   /** Adds a Leave button. */
   readonly onLeave?: () => void;
+  /** Buttons that act on the open room, for both the toolbar and the finished card. */
+  readonly actions?: (player: RoomPlayer) => ComponentChildren;
   /** More for the toolbar. */
   readonly extras?: ComponentChildren;
   /** More buttons for the finished card. */
@@ -84,12 +86,14 @@ export function Room(props: RoomProps): JSX.Element {
           {view && button('mute', muted.value ? 'Unmute' : 'Mute')}
           {view && button('download', 'Recording')}
           {view && solve && <SolveButton key={player!.room} player={player!} solve={solve} />}
+          {view && props.actions?.(player!)}
           {props.extras}
           {leave}
         </nav>
         {view && <Hud view={view} />}
         {game && (
           <GameCards game={game} perform={perform}>
+            {props.actions?.(player!)}
             {props.finishExtras}
             {leave}
           </GameCards>

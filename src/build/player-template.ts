@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createBuilder, type Plugin, type Rolldown } from 'vite';
+import { playerPolicyTag } from './security-policy';
+
+/** `engine/share/page.ts` knows the template by this name, and edits it a line at a time. */
+const FILE = 'player.html';
+const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav))\?url$/;
+const MEDIA_TYPES: Record<string, string> = { png: 'image/png', wav: 'audio/wav' };
+
+function dataAddress(type: string, file: string): string {
+  return `data:${type};base64,${readFileSync(file, 'base64')}`;
+}
+
+/** Makes the `player` environment one HTML file, with each picture and sound in a tag of its own. */
+export function playerTemplate(): Plugin {
+  const assets = new Map<string, string>();
+  return {
+    name: 'player-template',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'player',
+    load: {
+      order: 'pre',
+      filter: { id: ASSET },
+      handler(id) {
+        const [, path, extension] = ASSET.exec(id)!;
+        assets.set(path, dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, '')));
+        return `export default document.getElementById('${path}')?.textContent;`;
+      },
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        let [script, style] = ['', ''];
+        for (const [name, output] of Object.entries(bundle)) {
+          if (output.type === 'chunk' && output.isEntry) script = output.code;
+          else if (output.type === 'asset' && name.endsWith('.css')) style += String(output.source);
+          else this.error(`The player must be one file, but it needs ${name}.`);
+          delete bundle[name];
+        }
+        this.emitFile({ type: 'asset', fileName: FILE, source: page(script, style, assets) });
+      },
+    },
+  };
+}
+
+function page(code: string, style: string, assets: ReadonlyMap<string, string>): string {
+  const script = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const assetTags = [...assets.keys()]
+    .sort()
+    .map((path) => `<script type="text/plain" id="${path}">${assets.get(path)}</script>`);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8" />
+${playerPolicyTag(createHash('sha256').update(script).digest('base64'))}
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+<title>Roomcast</title>
+<link rel="icon" href="${dataAddress('image/svg+xml', 'assets/icon.svg')}" />
+<style>${style}</style>
+<script type="application/json" id="rooms">[]</script>
+${assetTags.join('\n')}
+<script type="module">${script}</script>
+</head>
+<body><noscript>Roomcast needs JavaScript.</noscript></body>
+</html>
+`;
+}
+
+/** Under `npm start` nothing is built, so the template is built in memory when it is asked for. */
+export const playerOnDemand: Plugin = {
+  name: 'player-on-demand',
+  apply: 'serve',
+  configureServer({ middlewares, config: { root, configFile } }) {
+    const build = async (): Promise<string | Uint8Array> => {
+      const builder = await createBuilder({ root, configFile, logLevel: 'warn' });
+      const { player } = builder.environments;
+      player.config.build.write = false;
+      const { output } = (await builder.build(player)) as Rolldown.RolldownOutput;
+      return output.find((file) => file.type === 'asset')!.source;
+    };
+    middlewares.use(`/${FILE}`, (_, response, next) => {
+      build().then((html) => response.setHeader('Content-Type', 'text/html').end(html), next);
+    });
+  },
+};

@@ -1,0 +1,36 @@
+import type { Plugin } from 'vite';
+
+/** What no page of ours may do. */
+const REFUSALS = ["default-src 'none'", "base-uri 'none'", "form-action 'none'"];
+
+const SITE_POLICY = [
+  ...REFUSALS,
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "media-src 'self' data:",
+  "connect-src 'self' data: blob:",
+];
+
+function policyTag(policy: readonly string[]): string {
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`;
+}
+
+/** An exported page runs its one script, and makes no request at all. */
+export function playerPolicyTag(scriptHash: string): string {
+  return policyTag([
+    ...REFUSALS,
+    `script-src 'sha256-${scriptHash}'`,
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    'media-src data:',
+  ]);
+}
+
+/** Keeps the built site to its own host. */
+export const sitePolicy: Plugin = {
+  name: 'site-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*?>/, (charset) => `${charset}\n    ${policyTag(SITE_POLICY)}`),
+};

@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import type { Command } from 'commander';
+import { TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
+import { isSameFile, writeOutput } from '../output';
+import { blaming, readSharedRoom } from '../shared-room';
+import type { Terminal } from '../terminal';
+
+/** The build makes the command one file, in a folder next to the site's. */
+const TEMPLATE = new URL(`../site/${TEMPLATE_FILE}`, import.meta.url);
+
+const HELP = `
+The page plays offline, straight from disk. With several maps it opens on a list.
+
+Examples:
+  roomcast export room.json
+  roomcast export hall.json cellar.json -o house.html`;
+
+export function addExport(program: Command, terminal: Terminal): void {
+  program
+    .command('export')
+    .description('Write one HTML file that plays some maps.')
+    .argument('<maps...>', 'map files')
+    .option('-o, --output <file>', "where to write it (default: the first map's name, with .html)")
+    .addHelpText('after', HELP)
+    .action(async (files: string[], options: { output?: string }, command: Command) => {
+      const output = options.output ?? join(dirname(files[0]), `${parse(files[0]).name}.html`);
+      if (files.some((file) => isSameFile(file, output))) {
+        command.error('error: the page would replace one of the maps. Name another file with -o.');
+      }
+      if (options.output === undefined && existsSync(output)) {
+        command.error(`error: ${output} is there already. To replace it, name it with -o.`);
+      }
+
+      const rooms: SharedRoom[] = [];
+      for (const file of files) {
+        const room = await readSharedRoom(file, terminal);
+        if (room) rooms.push(room);
+      }
+      if (terminal.failed) return;
+      if (!existsSync(TEMPLATE)) {
+        command.error(
+          'error: the player is not built. Run "npm run build", and then dist/cli/roomcast.js.',
+        );
+      }
+      await blaming(output, terminal, () => {
+        writeOutput(output, writePage(readFileSync(TEMPLATE, 'utf8'), rooms));
+        terminal.print([output]);
+      });
+    });
+}

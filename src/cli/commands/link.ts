@@ -1,0 +1,94 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { explainFailure } from '../../engine/replay/failure';
+import { runReplay } from '../../engine/replay/run';
+import { cautionsAbout } from '../../engine/share/cautions';
+import { ShareError, writeLink } from '../../engine/share/link';
+import type { SharedRoom } from '../../engine/share/page';
+import { proofText, solve } from '../../engine/solve/solve';
+import { readText } from '../files';
+import { blaming, readSharedRoom } from '../shared-room';
+import type { Terminal } from '../terminal';
+
+interface LinkOptions {
+  readonly base?: string;
+  readonly proof?: boolean;
+}
+
+/** The address of `npm start`. */
+const DEFAULT_BASE = 'http://127.0.0.1:5173/';
+
+const HELP = `
+The link holds the whole room, so nothing is uploaded.
+
+Examples:
+  roomcast link room.json --base https://example.org/roomcast/
+  roomcast link room.json --proof
+  roomcast link room.json walk.replay`;
+
+export function addLink(program: Command, terminal: Terminal): void {
+  program
+    .command('link')
+    .description('Print a link that holds a map, and a replay if wanted.')
+    .argument('<map>', 'a map file')
+    .argument('[replay]', 'a replay that passes on that map')
+    .option('--base <url>', `the site that opens the link (default: ${DEFAULT_BASE})`, parseBase)
+    .option('--proof', "carry the solver's route")
+    .addHelpText('after', HELP)
+    .action((file: string, replay: string | undefined, options: LinkOptions, command: Command) => {
+      if (options.proof && replay !== undefined) {
+        command.error('error: a link holds one replay. Give either that file or --proof.');
+      }
+      return printLink(file, replay, options, terminal);
+    });
+}
+
+function parseBase(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('Give a whole address, such as https://example.org/roomcast/.');
+  }
+  const url = new URL(text);
+  url.hash = '';
+  return url.href;
+}
+
+async function printLink(
+  file: string,
+  replayFile: string | undefined,
+  { base = DEFAULT_BASE, proof }: LinkOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const room = await readSharedRoom(file, terminal);
+  if (!room) return;
+  const walk = replayFile === undefined ? undefined : await readPassing(replayFile, room, terminal);
+  if (walk === null) return;
+  const link = await blaming(file, terminal, () =>
+    writeLink(base, room.world, { map: room.text, replay: proof ? prove(room) : walk }),
+  );
+  if (link === null) return;
+
+  terminal.print([link]);
+  const cautions = cautionsAbout(link, new URL(base).hostname);
+  if (cautions.length === 0) return;
+  terminal.warn([...cautions, '"roomcast export" makes a single file that anyone can open.']);
+}
+
+/** Null unless the replay passes in that room. */
+async function readPassing(
+  file: string,
+  room: SharedRoom,
+  terminal: Terminal,
+): Promise<string | null> {
+  const text = await blaming(file, terminal, () => readText(file));
+  if (text === null) return null;
+  const { failure } = runReplay(text, { mapText: room.text });
+  if (!failure) return text;
+  terminal.warn(explainFailure(file, text, failure));
+  terminal.failed = true;
+  return null;
+}
+
+function prove({ world }: SharedRoom): string {
+  const solution = solve(world);
+  if (solution.verdict === 'solved') return proofText(solution, '');
+  throw new ShareError(`There is no proof. ${solution.reason}.`);
+}

@@ -1,0 +1,109 @@
+import { base64urlnopad } from '@scure/base';
+import { MAX_FILE_BYTES } from '../map/limits';
+import { withoutByteOrderMark } from '../map/locate';
+import { RULES_VERSION } from '../model/rules';
+import { LINE_END } from '../replay/format';
+import { parseScript } from '../replay/script';
+import type { World } from '../world/world';
+import { squeezedForms, unsqueeze } from './squeeze';
+import { deflate, inflate, utf8Length } from './zlib';
+
+export const LINK_VERSION = 1;
+export const LINK_PREFIX = `#/v${LINK_VERSION}/`;
+
+/** Chat programs cut links near this length. */
+export const LONGEST_SAFE_LINK = 2000;
+/** A matrix up to this size takes fewer than so many characters after the `#`. */
+const SMALL = { side: 24, characters: 400 };
+
+/** Between the map and the replay. Whatever follows a second one is padding. */
+const DIVIDER = '\0';
+
+/** Something that cannot be shared or opened. The message says why, in words for the user. */
+export class ShareError extends Error {}
+
+const DAMAGED =
+  'This link is cut short or damaged. Copy the whole of it, or ask for the room as a file.';
+
+export interface Linked {
+  readonly map: string;
+  /** It neither names nor carries a map. */
+  readonly replay?: string;
+}
+
+/**
+ * The link to a map at a site's address. `world` is what the map compiles to, and the replay must
+ * pass on it. Comments and layout are given up only where that makes the link short enough.
+ */
+export async function writeLink(base: string, world: World, linked: Linked): Promise<string> {
+  const map = withoutByteOrderMark(linked.map).replace(/\r\n?/g, '\n').replaceAll(DIVIDER, ' ');
+  const rest = linked.replay === undefined ? '' : DIVIDER + essenceOf(linked.replay);
+  const isSmall = !rest && Math.max(world.width, world.height) <= SMALL.side;
+  const longest = LONGEST_SAFE_LINK - base.length;
+
+  const hashes = await Promise.all([map, ...squeezedForms(map)].map((form) => hashOf(form + rest)));
+  const within = (length: number): string | undefined =>
+    hashes.find((hash) => hash.length <= length);
+  return base + ((isSmall && within(SMALL.characters)) || within(longest) || hashes[0]);
+}
+
+/** Reads what follows `#/v1/`. Rejects with a ShareError. The map and replay are not yet checked. */
+export async function readLink(payload: string): Promise<Linked> {
+  const text = await unpack(payload).catch(refuseAsDamaged);
+  if (text === null) throw new ShareError('This link unpacks to more than the limit of 32 MB.');
+  const [map, replay] = text.split(DIVIDER, 2);
+  try {
+    return { map: unsqueeze(map), ...(replay && { replay }) };
+  } catch {
+    return refuseAsDamaged();
+  }
+}
+
+/** The payload, without what chat and mail programs put in and after a link. */
+export function cleanPayload(payload: string): string {
+  const decoded = payload.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  // Mail wraps lines, and Markdown escapes underscores.
+  return /[\w-]+/.exec(decoded.replace(/[^!-~]|\\/g, ''))?.[0] ?? '';
+}
+
+/** Reads what follows `#/v`, which begins with the link's version. */
+export function payloadAfterVersion(path: string): string {
+  const [start, version] = /^(\d+)\//.exec(path) ?? [''];
+  if (Number(version) === LINK_VERSION) return cleanPayload(path.slice(start.length));
+  if (Number(version) > LINK_VERSION) {
+    throw new ShareError('A newer Roomcast made this link. Reload the page, or update Roomcast.');
+  }
+  return refuseAsDamaged();
+}
+
+async function unpack(payload: string): Promise<string | null> {
+  return inflate(base64urlnopad.decode(cleanPayload(payload)), MAX_FILE_BYTES);
+}
+
+function refuseAsDamaged(): never {
+  throw new ShareError(DAMAGED);
+}
+
+async function hashOf(text: string): Promise<string> {
+  if (utf8Length(text) > MAX_FILE_BYTES) {
+    throw new ShareError('With its pictures and replay, the map is over the limit of 32 MB.');
+  }
+  const payload = base64urlnopad.encode(await deflate(text));
+  // Chat programs take a last "-" or "_" for punctuation, and leave it out of the link.
+  if (/[-_]$/.test(payload))
+    return hashOf(text + DIVIDER + (text.includes(DIVIDER) ? '' : DIVIDER));
+  return LINK_PREFIX + payload;
+}
+
+/** Only the start, moves and checks. The link's checksum does the work of the checkpoints. */
+function essenceOf(replay: string): string {
+  const { start, commands } = parseScript(replay);
+  const lines = replay.split(LINE_END);
+  const kept = [...(start ? [start] : []), ...commands.filter(({ type }) => type !== 'checkpoint')];
+  const code = [...new Set(kept.map(({ line }) => line))].map((line) =>
+    lines[line - 1].split('#', 1)[0].trim(),
+  );
+  return [`rules ${RULES_VERSION}`, ...code, ''].join('\n');
+}

@@ -1,0 +1,72 @@
+import { kindOf } from '../things/registry';
+import { PLAYER_LOOK } from '../view/sprites';
+import type { World } from '../world/world';
+
+/** One room of an exported page. */
+export interface PageRoom {
+  /** Its file's name, without the folder. */
+  readonly name: string;
+  /** What the room list calls it. */
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface SharedRoom {
+  readonly name: string;
+  /** With its pictures embedded. */
+  readonly text: string;
+  readonly world: World;
+}
+
+/** The template's name in the built site. */
+export const TEMPLATE_FILE = 'player.html';
+
+// In the template each of these is a line of its own.
+export const ROOMS_TAG = '<script type="application/json" id="rooms">';
+const ROOMS_LINE = /^<script type="application\/json" id="rooms">.*$/m;
+const ASSET_LINES = /^<script type="text\/plain" id="([^"]+)">.*\n/gm;
+
+export function isPlayerPage(html: string): boolean {
+  return ROOMS_LINE.test(html);
+}
+
+/** Puts rooms into the player's template, and takes out the art and sound that none can use. */
+export function writePage(template: string, rooms: readonly SharedRoom[]): string {
+  const used = new Set(rooms.flatMap(({ world }) => assetsOf(world)));
+  const data = rooms.map(({ name, text, world }): PageRoom => {
+    return { name, title: world.name || name.replace(/\.[^.]*$/, ''), text };
+  });
+  // With no "<" in it, the data cannot close its tag or open a comment.
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  return template
+    .replace(ASSET_LINES, (line, path: string) => (used.has(path) ? line : ''))
+    .replace(ROOMS_LINE, () => `${ROOMS_TAG}${json}</script>`);
+}
+
+/** The paths under `assets/` of all that a world can show or play. */
+export function assetsOf({ things, columns, scenery }: World): string[] {
+  const textures = new Set(scenery.materials.map(({ picture }) => picture));
+  const sprites = new Set<string>();
+  const sounds = new Set(['bump', 'jump', 'land']);
+  for (const thing of things) {
+    const kind = kindOf(thing);
+    const hum = kind.hum?.(thing.fields);
+    if (hum) sounds.add(hum.sound);
+    for (const sound of kind.sounds ?? []) sounds.add(sound);
+    for (const { picture, halo } of thing.looks) sprites.add(picture).add(halo?.picture ?? picture);
+    if (thing.span.panel) textures.add(thing.span.panel.material.picture);
+  }
+  for (const { spans, layers } of columns) {
+    if (layers.some(({ mirror }) => mirror)) sprites.add(PLAYER_LOOK.picture);
+    for (const { floorMaterial, ambience } of spans) {
+      sounds.add(`step-${floorMaterial.footstep}-1`).add(`step-${floorMaterial.footstep}-2`);
+      if (ambience !== 'none') sounds.add(`ambience-${ambience}`);
+    }
+  }
+  return [
+    ...[...textures].map((name) => `textures/${name}.png`),
+    ...[...sprites].map((name) => `sprites/${name}.png`),
+    ...[...sounds].map((name) => `sounds/${name}.wav`),
+    ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),
+  ];
+}

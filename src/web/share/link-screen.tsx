@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { embed } from '../../engine/replay/recorder';
+import { LINK_VERSION, payloadAfterVersion, readLink } from '../../engine/share/link';
+import { Room } from '../play/room';
+import type { RoomFile } from '../play/room-file';
+import type { RoomPlayer } from '../play/room-player';
+import type { ScreenProps } from '../screens';
+import { QuietButton } from '../ui/quiet-button';
+import { provesFinish } from './proof';
+import { ShareButton } from './share-button';
+import './share.css';
+
+interface Opened {
+  readonly payload: string;
+  readonly file: RoomFile;
+  readonly replay?: string;
+}
+
+async function open(path: string): Promise<Opened> {
+  const payload = payloadAfterVersion(path);
+  const { map, replay } = await readLink(payload);
+  return { payload, file: { name: 'room.json', text: map, locate: () => null }, replay };
+}
+
+/** What a share link opens. `path` is all that follows `#/v`. */
+export function LinkScreen({ path }: ScreenProps): JSX.Element {
+  const [link, setLink] = useState<Opened | Error | null>(null);
+  useEffect(() => void open(path).then(setLink, setLink), []);
+
+  if (!(link instanceof Error)) return <main class="play">{link && <LinkedRoom {...link} />}</main>;
+  return (
+    <main class="panel bad-link">
+      <h1>This link cannot be opened</h1>
+      <p role="alert">{link.message}</p>
+      <a href="#/">Go to Roomcast</a>
+    </main>
+  );
+}
+
+function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
+  const [title, setTitle] = useState('');
+  const [isProved, setProved] = useState(false);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (replay) void provesFinish(replay, file.text, leaving.signal).then(setProved);
+    return (): void => leaving.abort();
+  }, []);
+
+  useEffect(() => {
+    const before = document.title;
+    if (title) document.title = `${title} · Roomcast`;
+    return (): void => void (document.title = before);
+  }, [title]);
+
+  // With the map put back in, it runs anywhere once it is downloaded from the viewer.
+  const watch = (player: RoomPlayer): void =>
+    void player.watch({ name: 'room.replay', text: [...embed(file.text), replay].join('\n') });
+  const edit = (): void => location.assign(`#/edit/v${LINK_VERSION}/${payload}`);
+
+  return (
+    <Room
+      file={file}
+      onOpen={(_, world) => setTitle(world.name)}
+      actions={(player) => (
+        <>
+          {replay && !player.watching.value && (
+            <QuietButton onClick={() => watch(player)}>
+              {isProved ? 'Watch the proof' : 'Watch the replay'}
+            </QuietButton>
+          )}
+          <ShareButton player={player} />
+        </>
+      )}
+      extras={<QuietButton onClick={edit}>Edit a copy</QuietButton>}
+    >
+      <header class="link-title">
+        {title && <h1>{title}</h1>}
+        {isProved && <p>✓ Proved finishable</p>}
+      </header>
+    </Room>
+  );
+}

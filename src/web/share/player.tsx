@@ -1,0 +1,52 @@
+// The whole of an exported page. It may use no worker and fetch nothing.
+import { render, type JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { PageRoom } from '../../engine/share/page';
+import { Room } from '../play/room';
+import '../ui/base.css';
+import './share.css';
+
+const ROOMS = (JSON.parse(document.getElementById('rooms')!.textContent) as PageRoom[]).map(
+  (room) => ({ ...room, locate: (): null => null }),
+);
+
+function Player(): JSX.Element {
+  const isAlone = ROOMS.length === 1;
+  const [index, setIndex] = useState(isAlone ? 0 : null);
+  const [finished, setFinished] = useState<readonly number[]>([]);
+  useEffect(
+    () => void (document.title = index === null ? 'Roomcast' : ROOMS[index].title),
+    [index],
+  );
+
+  if (index === null) {
+    return (
+      <main class="room-list">
+        <h1>Choose a room</h1>
+        <ol>
+          {ROOMS.map(({ title }, i) => (
+            <li>
+              <button onClick={() => setIndex(i)}>
+                <span>{title}</span> {finished.includes(i) && <small>Finished</small>}
+              </button>
+            </li>
+          ))}
+        </ol>
+      </main>
+    );
+  }
+  return (
+    <main class="play">
+      <Room
+        file={ROOMS[index]}
+        onFinish={() => setFinished([...finished, index])}
+        onLeave={isAlone ? undefined : () => setIndex(null)}
+        finishExtras={
+          index + 1 < ROOMS.length && <button onClick={() => setIndex(index + 1)}>Next room</button>
+        }
+      />
+    </main>
+  );
+}
+
+render(<Player />, document.body);

@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { loadMap } from '../../../src/engine/map/load';
+import { embedPictures } from '../../../src/engine/share/embed-pictures';
+import { assetsOf, ROOMS_TAG, writePage } from '../../../src/engine/share/page';
+import { RoomSounds } from '../../../src/web/audio/room-sounds';
+import { startState } from '../../../src/engine/sim/start';
+import { FollowCamera } from '../../../src/engine/view/follow';
+import { loadRoomPictures } from '../../../src/web/render/room-pictures';
+
+const asked = vi.hoisted(() => new Set<string>());
+vi.mock('../../../src/web/render/picture-files', () => ({
+  builtInPictureAddress: (folder: string, name: string) => asked.add(`${folder}/${name}.png`),
+  skyAddress: (sky: string) => asked.add(`skies/${sky}.png`),
+  loadPicture: async () => null,
+}));
+vi.mock('howler', () => ({ Howler: {} }));
+vi.mock('../../../src/web/audio/sound-bank', () => {
+  const ask = (name: string) => void asked.add(`sounds/${name}.wav`);
+  return { soundNamed: ask, readySound: ask };
+});
+
+test.each(readdirSync('maps/examples'))(
+  'a page has all that the game asks for in %s',
+  async (file) => {
+    const world = loadMap(readFileSync(`maps/examples/${file}`, 'utf8')).world!;
+    const state = startState(world);
+    const camera = new FollowCamera(world, state, { fov: 80 }).place(state, 1);
+    const sounds = new RoomSounds(world);
+    asked.clear();
+    await loadRoomPictures(world, () => null);
+    for (let i = 0; i < 4; i++) sounds.afterTick(state, camera, []);
+    expect(asked.size).toBeGreaterThan(3);
+    expect(assetsOf(world)).toEqual(expect.arrayContaining([...asked]));
+  },
+);
+
+test('a page loses unused assets, and its rooms cannot leave their tag', () => {
+  const asset = (path: string) => `<script type="text/plain" id="${path}">data:</script>\n`;
+  const template = `${ROOMS_TAG}[]</script>\n${asset('sounds/jump.wav')}${asset('skies/day.png')}`;
+  const name = "</script><!--<script>$&$'\u2028";
+  const text = JSON.stringify({ name, grid: ['.'] });
+  const [rooms, ...rest] = writePage(template, [{ name, text, world: loadMap(text).world! }]).split(
+    '\n',
+  );
+  expect(rest.join('\n')).toBe(asset('sounds/jump.wav'));
+  const json = rooms.slice(ROOMS_TAG.length, -'</script>'.length);
+  expect(json).not.toContain('<');
+  expect(JSON.parse(json)).toMatchObject([{ name, text }]);
+});
+
+test('embedding changes only the paths of pictures', async () => {
+  const mapWith = (a: string, b: string) => `{ // a.png
+    "name": "a.png", "grid": ["."],
+    "textures": { "a": "${a}", "b": { "image": "${b}", "footstep": "wood" } } }`;
+  const map = mapWith('a.png', 'art/b.png');
+  const text = await embedPictures(map, loadMap(map).doc!, (path) => Buffer.from(path[1]));
+  expect(text).toBe(mapWith('data:image/png;base64,Lg==', 'data:image/png;base64,cg=='));
+});
