@@ -127,7 +127,9 @@ export class Pilot {
 
       const error = this.errorTo(point);
       const size = Math.abs(error);
-      const radians = (size / FULL_TURN) * 2 * Math.PI;
+      // Judged by the rounded error, it would dither between two whole degrees.
+      const miss = shortestTurn(this.state.player.heading, bearingOf(this.toward(point)));
+      const radians = (Math.abs(miss) / FULL_TURN) * 2 * Math.PI;
       // While it curves, it aims exactly; once straight, it lets a small miss be.
       const isTurning = Math.abs(this.holds.at(-1)?.input.turn ?? 0) === rate;
       const slack = isTurning ? TOLERANCE / 2 : Math.max(TOLERANCE, distance * DRIFT);

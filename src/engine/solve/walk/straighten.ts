@@ -65,7 +65,7 @@ function isClear(terrain: Terrain, from: Waypoint, to: Waypoint): boolean {
     if (!way) return false;
     if (
       Math.abs(miss) < clearance &&
-      !isOpenCorner(terrain, way, ahead, turnSide(other as Side, turns))
+      !isOpenCorner(terrain, way, ahead, turnSide(other as Side, turns), to.place)
     ) {
       return false;
     }
@@ -77,9 +77,9 @@ function isClear(terrain: Terrain, from: Waypoint, to: Waypoint): boolean {
   return place === to.place && (turns & 3) === to.turns;
 }
 
-function isOpenCorner(terrain: Terrain, way: Way, ahead: Side, aside: Side): boolean {
-  const beside = terrain.stroll(way.from, aside);
-  const thisWay = terrain.stroll(way.to, turnSide(aside, way.turns));
-  const thatWay = beside && terrain.stroll(beside.to, turnSide(ahead, beside.turns));
+function isOpenCorner(terrain: Terrain, way: Way, ahead: Side, aside: Side, goal: number): boolean {
+  const beside = terrain.stroll(way.from, aside, goal);
+  const thisWay = terrain.stroll(way.to, turnSide(aside, way.turns), goal);
+  const thatWay = beside && terrain.stroll(beside.to, turnSide(ahead, beside.turns), goal);
   return thisWay !== null && thisWay.to === thatWay?.to;
 }
