@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
 import { fingerprint } from '../../engine/replay/fingerprint';
 import type { World } from '../../engine/world/world';
+import { receiveMap } from '../import/receive';
 import type { FileLocator } from '../render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
 import { VIEWER_MISSING } from './room-player';
@@ -16,7 +17,7 @@ export interface MapRequest {
 const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
 const isReplay = ({ name }: File): boolean => /\.replay(\.txt)?$/i.test(name);
 
-/** Sorts the files that are dropped or picked into a room, its pictures and a replay. */
+/** Sorts the files that are dropped, pasted or picked into a room, its pictures and a replay. */
 export class Inbox {
   readonly arrival = signal<Arrival | null>(null);
   readonly request = signal<MapRequest | null>(null);
@@ -31,6 +32,15 @@ export class Inbox {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (files.length > 0) void this.receive(files);
     };
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      if (target instanceof Element && target.closest('input, textarea, [contenteditable]')) return;
+      const files = [...(clipboardData?.files ?? [])];
+      // A spreadsheet copies a picture of the cells along with their text.
+      const text = clipboardData?.getData('text/plain') ?? '';
+      if (files.some((file) => !isPicture(file))) void this.receive(files);
+      else if (text.trim() !== '') void this.receiveText(text);
+    };
+    addEventListener('paste', onPaste, { signal: leaving });
     addEventListener('dragover', (event) => event.preventDefault(), { signal: leaving });
     addEventListener('drop', onDrop, { signal: leaving });
     leaving.addEventListener('abort', () => this.addresses.forEach(URL.revokeObjectURL));
@@ -47,13 +57,23 @@ export class Inbox {
     if (given && 'error' in given) return this.refuse(given);
 
     const locate = this.locatorOf(files.filter(isPicture));
-    if (map) return this.deliver({ ...map, locate }, given ?? this.request.value?.replay);
+    if (map) {
+      const room = await receiveMap(others);
+      if (!room || batch !== this.batches) return;
+      return this.deliver({ ...room, locate }, given ?? this.request.value?.replay);
+    }
     if (given) return this.findMap(given, locate);
     this.refuse({ name: files[0].name, error: 'Drop a map along with the pictures it names.' });
   }
 
   watchInOpenRoom(replay: TextFile): void {
     if (this.open) this.deliver({ ...this.open.file, isEdit: false }, replay);
+  }
+
+  private async receiveText(text: string): Promise<void> {
+    const batch = ++this.batches;
+    const room = await receiveMap(text);
+    if (room && batch === this.batches) this.deliver(room, this.request.value?.replay);
   }
 
   private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {

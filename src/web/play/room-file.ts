@@ -8,6 +8,8 @@ export interface TextFile {
 /** A map's text as it arrived, not yet checked. */
 export interface RoomFile extends TextFile {
   readonly locate: FileLocator;
+  /** What was guessed or left out, if it was imported. */
+  readonly notes?: readonly string[];
   /** A new version of the open room: the player keeps their place, and the viewer its tick. */
   readonly isEdit?: boolean;
 }

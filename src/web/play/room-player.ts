@@ -66,10 +66,10 @@ export class RoomPlayer {
   /** A `start` where the player does not fit gives way to the map's own. */
   async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
     if ('error' in file) return this.refuse(file.name, file.error);
-    const { name } = file;
+    const { name, notes = [] } = file;
     const { world, problems } = loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
-    this.report.value = { title, file: name, problems, remarks: [] };
+    this.report.value = { title, file: name, problems, remarks: notes };
     if (!world) return;
 
     const isEdit = file.isEdit === true && name === this.room?.file.name;
@@ -83,7 +83,7 @@ export class RoomPlayer {
     if (!missing) return;
     if (this.report.value?.problems === problems) {
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
-      this.report.value = { ...this.report.value, remarks };
+      this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };
     }
 
     const viewerBefore = this.watching.value?.viewer;

@@ -34,7 +34,7 @@ export function importMap(text: string, options: ImportOptions = {}): Imported {
   const { notes, choices } = job;
   try {
     if (text.length > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
-    const source = withoutByteOrderMark(text);
+    const source = withoutFences(withoutByteOrderMark(text));
     // A bare matrix has no other way to say that its 1 is the floor.
     const isRedrawn = options.open !== undefined && source.trimStart().startsWith('[');
     if (isOurs(text) && !isRedrawn)
@@ -53,6 +53,11 @@ export function importMap(text: string, options: ImportOptions = {}): Imported {
     const problem: Problem = { severity: 'error', message: error.message, ...position };
     return { text: null, format: job.format, notes, choices, problems: [problem] };
   }
+}
+
+/** Text copied from a chat or a README. Blanking the fences keeps every place as it was. */
+function withoutFences(source: string): string {
+  return source.replace(/^```[\w+]*$/gm, (fence) => ' '.repeat(fence.length));
 }
 
 function read(source: string, job: Job): MapData {

@@ -51,7 +51,7 @@ function cellsFound(sample: readonly string[], separator: string): number {
   const table = sample.map((line) => split(line, separator));
   const counts = tally(table.flat());
   const isCell = (field: string): boolean =>
-    /^(.|[-+−]?\d+([.,]0+|\.\d+)?)$/u.test(field) ||
+    /^(.|[-+]?\d+(\.\d+)?)$/u.test(cellValue(field)) ||
     (/^[a-z]\w+$/i.test(field) && (counts.get(field) ?? 0) > 2 && new Set(field).size > 2);
   const rows = table.filter((row) => {
     const filled = row.filter(Boolean);
@@ -97,7 +97,13 @@ function readRows(lines: readonly Line[], separator: string): TableRow[] {
 
 /** Tiled keeps a tile's flips in its top bits, and then writes it as a signed number. */
 function cellValue(field: string): string {
-  const value = plainValue(field.replace('−', '-').replace(/^(-?\d+),0{1,2}$/, '$1'));
+  // Spreadsheets also write -1 as (1), 1 as 1,0, and digits at full width.
+  const value = plainValue(
+    field
+      .replace(/[０-９－]/g, (wide) => wide.normalize('NFKC'))
+      .replace(/^−|^\((\d+)\)$/, '-$1')
+      .replace(/^(-?\d+),0{1,2}$/, '$1'),
+  );
   const size = Math.abs(Number(value));
   const isFlipped = isWhole(value) && size > TILE_ID_BITS && size <= 0xffffffff;
   return isFlipped ? String(Number(value) & TILE_ID_BITS) : value;

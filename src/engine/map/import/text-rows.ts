@@ -55,8 +55,7 @@ function withoutTrailingTabs({ text, offset }: Line): Line {
 /** A title, a remark, or the size written above a map. */
 function isProse(line: string): boolean {
   const text = line.slice(0, 200).trim();
-  if (/^(```\w*|[1-9]\d* ?[x×] ?\d+|([2-9]|[1-9]\d{1,2}) ([2-9]|[1-9]\d{1,2}))$/.test(text))
-    return true;
+  if (/^([1-9]\d* ?[x×] ?\d+|([2-9]|[1-9]\d{1,2}) ([2-9]|[1-9]\d{1,2}))$/.test(text)) return true;
   const words: string[] = text.match(/\p{L}{3,}/gu) ?? [];
   const letters = words.filter((word) => new Set(word).size > word.length / 2).join('').length;
   return letters > 0 && letters >= 0.3 * text.length;

@@ -63,6 +63,7 @@ export const ARRAYS = {
   'flat, with a constant': `#define SCREEN_WIDTH 10\nint mapX = 5, mapY = 4;\nint map[] = {${FLAT}};`,
   'flat, with a field': `{"tileSize": 2, "level": {"width": 5, "data": [${FLAT}]}}`,
   'JSON, nested': JSON.stringify({ meta: { tags: ['old', 'cellar'] }, levels: [{ grid: ROOM }] }),
+  'JSON, in a fence': `\`\`\`json\n{"map": [\n${rowsIn('[]')}]}\n\`\`\``,
   'JSON, in a list': JSON.stringify([{ id: 1, cells: ROOM }]),
   'JSON, of quoted cells': JSON.stringify(ROOM.map((row) => row.map(String))),
   'an array of strings': `const rows = [\n  '#####',\n  '#...#',\n  '#.2.#',\n  '#####',\n];`,
@@ -96,6 +97,8 @@ export const TABLES = {
   'both numbered': `y\\x,0,1,2,3,4\n${numbered(table(','))}`,
   'empty rows': `,,,,\n\n${table(',').replace('\n', '\n,,,,\n\n')},,,,\n`,
   'empty columns': table(',').replace(/^(.+)$/gm, ',$1,,'),
+  'full-width digits': table(',', (n) => '０１２'[n]),
+  '(1) for open': table(',', (n) => (n ? String(n - 1) : '(1)')),
   '-1 for open': table(',', (n) => String(n - 1)),
   characters: table(',', (n) => '.#2'[n]),
 };

@@ -1,0 +1,81 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { MAX_SIDE } from '../../engine/map/limits';
+import { FileError } from '../files';
+import { describeProblems, hasErrors, readMapFile } from '../map-file';
+import { isSameFile, writeOutput } from '../output';
+import { splitLines } from '../report';
+import type { Terminal } from '../terminal';
+
+interface Options {
+  readonly output?: string;
+  readonly layer?: string;
+  readonly open?: string[];
+  readonly width?: number;
+}
+
+/** Values that are awkward to put in a list on a command line. */
+const SPELT_OUT = new Map(Object.entries({ space: ' ', comma: ',', blank: '' }));
+
+const HELP = `
+Reads arrays from JavaScript, C or Python, other programs' JSON, CSV, rows of
+"#" and ".", cub3D's .cub, and Tiled's JSON, TMX and CSV.
+
+Examples:
+  roomcast import level.tmx -o room.json
+  roomcast import main.c --layer mapW --width 8
+  roomcast import maze.txt --open space,0`;
+
+export function addImport(program: Command, terminal: Terminal): void {
+  program
+    .command('import')
+    .description("Write another tool's map as a Roomcast map.")
+    .argument('<file>', "another tool's map")
+    .option('-o, --output <file>', 'write the map there (default: standard output)')
+    .option('--layer <name>', 'the layer or matrix that holds the walls, by name or number')
+    .option(
+      '--open <values>',
+      'the open values, with commas between; also space, comma, blank',
+      parseOpen,
+    )
+    .option('--width <cells>', 'the length of a row in a flat list', parseWidth)
+    .addHelpText('after', HELP)
+    .action((file: string, { output, ...choices }: Options, command: Command) => {
+      if (output !== undefined && isSameFile(file, output)) {
+        command.error('error: -o names the file to import. Choose another for the new map.');
+      }
+      const map = readMapFile(file, choices);
+      terminal.warn(describeProblems(map));
+      if (hasErrors(map)) terminal.failed = true;
+      else if (output === undefined) print(map.text, terminal);
+      else save(map.text, output, terminal);
+    });
+}
+
+/** A terminal must not be handed a map's control codes, but a pipe gets every byte. */
+function print(text: string, terminal: Terminal): void {
+  if (terminal.stdout.isTTY) terminal.print(splitLines(text.trimEnd()));
+  else terminal.stdout.write(text);
+}
+
+function save(text: string, output: string, terminal: Terminal): void {
+  try {
+    writeOutput(output, text);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    terminal.warn([`${output}: error: ${error.message}`]);
+    terminal.failed = true;
+  }
+}
+
+function parseOpen(text: string): string[] {
+  return text.split(',').flatMap((item) => {
+    const value = item.trim() || item;
+    return [value, SPELT_OUT.get(value) ?? value];
+  });
+}
+
+function parseWidth(text: string): number {
+  const width = Number(text);
+  if (Number.isInteger(width) && width >= 1 && width <= MAX_SIDE) return width;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SIDE}.`);
+}
