@@ -12,6 +12,8 @@ import { whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
 import { nameOf, Puzzle } from './puzzle';
 
+/** On top of a look at each place. Only a large map that is all ledges needs more. */
+const FLOOD_WORK = 500_000;
 /** For the search for one-way drops, which is left unfinished on the largest maps. */
 const ORDER_WORK = 300_000;
 /** One more than a report lists, so that it can say there are more. */
@@ -23,7 +25,8 @@ export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
     return [];
   const puzzle = new Puzzle(world);
   const { goals, start } = puzzle;
-  const flood = boundFrom(puzzle, start);
+  const flood = boundFrom(puzzle, start, FLOOD_WORK + puzzle.places.count);
+  if (flood.isCutShort) return [];
   const isCutOff = goals.length > 0 && !mayFinish(flood);
   const lost = world.things.filter(
     (thing) => isMeantToBeReached(thing, start) && !flood.reaches(thing),
@@ -36,6 +39,7 @@ export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
   const warn = (thing: Thing, message: string): void =>
     report.warn(pathOf(doc, thing), message, [thing.x, thing.y]);
   const explainer = new Explainer(flood);
+  if (flood.isCutShort) return [];
   const cause = isCutOff ? explainer.ofGoals() : trap;
   if (cause) warn(goals[0], `The map cannot be finished. ${cause.reason}.`);
   for (const thing of lost.slice(0, MOST_WORDED)) {

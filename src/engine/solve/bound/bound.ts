@@ -20,12 +20,12 @@ export function seedOf({ places }: Puzzle, { player }: State): Seed {
 }
 
 /** All that a player might ever reach from a state, were every trigger theirs once it is reached. */
-export function boundFrom(puzzle: Puzzle, state: State): Flood {
-  return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]));
+export function boundFrom(puzzle: Puzzle, state: State, mostWork?: number): Flood {
+  return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)], mostWork));
 }
 
 /** Fires each trigger that a flood reaches, and floods on, until there are no more. */
-export function saturate(flood: Flood): Flood {
+function saturate(flood: Flood): Flood {
   const { puzzle, locks, reached } = flood;
   const watchers = new Map<number, Thing[]>();
   for (const thing of puzzle.triggers) {

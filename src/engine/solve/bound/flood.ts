@@ -48,6 +48,7 @@ export class Flood {
     readonly puzzle: Puzzle,
     readonly locks: Locks,
     seeds: readonly Seed[],
+    private readonly mostWork = Infinity,
   ) {
     this.heights = new Float64Array(2 * puzzle.places.count).fill(-Infinity);
     for (const { node, height } of seeds) {
@@ -55,6 +56,11 @@ export class Flood {
       this.raise(node, Math.max(height, locks.highestFloor(span) + span.blockHeight));
     }
     this.spread();
+  }
+
+  /** If so, it has stopped early, and proves nothing. */
+  get isCutShort(): boolean {
+    return this.work > this.mostWork;
   }
 
   /** Goes on past things that are no longer locked. */
@@ -91,7 +97,7 @@ export class Flood {
     while (this.queue.length > 0) {
       const nodes = this.queue;
       this.queue = [];
-      for (const node of nodes) this.jumpFrom(node);
+      for (const node of nodes) if (!this.isCutShort) this.jumpFrom(node);
     }
   }
 
