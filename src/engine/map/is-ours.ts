@@ -1,5 +1,5 @@
 import { createScanner } from 'jsonc-parser';
-import { MAX_FILE_BYTES, MAX_NESTING } from './limits';
+import { MAX_FILE_BYTES, MAX_NESTING, MAX_SIDE } from './limits';
 import { withoutByteOrderMark } from './locate';
 
 const GRID_FIELD = /"(grid|storeys)"\s*:/;
@@ -62,7 +62,6 @@ function isOurObject(next: () => string): boolean {
 function isOurMatrix(next: () => string): boolean {
   const opening = [next(), next()];
   let [depth, deepest, numbers, truths, strings] = [1, 1, 0, 0, 0];
-  let isCode = false;
   for (let i = 0, token = opening[0]; token !== ''; token = opening[++i] ?? next()) {
     depth += depthChange(token);
     deepest = Math.max(deepest, depth);
@@ -71,9 +70,10 @@ function isOurMatrix(next: () => string): boolean {
     if (token[0] === '"') strings++;
     else if (token[0] >= '0' && token[0] <= '9') numbers++;
     else if (token === 'true' || token === 'false') truths++;
-    else isCode ||= CODE_WORD.test(token);
+    else if (CODE_WORD.test(token)) return false;
+    // Too large either way, so the rest need not be read.
+    if (deepest <= 2 && numbers > MAX_SIDE * MAX_SIDE) return deepest === 2 && opening[0] === '[';
   }
-  if (isCode) return false;
   if (depth !== 0) return true;
   const holdsMaps = opening[0] === '{' || (opening[0] === '[' && opening[1] === '[');
   const isFlat = depthChange(opening[0]) === 0 && deepest === 1 && numbers > 0 && strings === 0;

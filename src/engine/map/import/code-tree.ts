@@ -1,6 +1,6 @@
 // Finds the lists, strings and named numbers in JSON, JavaScript, C or Python. Nothing is run.
-import { MAX_CELLS, MAX_NESTING, TOO_MANY_CELLS } from '../limits';
-import { Refusal } from './job';
+import { MAX_CELLS, MAX_NESTING, MAX_SIDE, TOO_MANY_CELLS } from '../limits';
+import { checkSize, Refusal } from './job';
 import { plainValue } from './sheet';
 
 export interface Quoted {
@@ -138,6 +138,7 @@ class Parser {
     const isCalled = isList(item) && item.bracket !== '[' && this.list.codeAt !== undefined;
     if (this.name && (isAssigned || isCalled)) names.set(items.length, this.name);
     if (this.previous === ':' && typeof item !== 'string') this.annotated = '';
+    checkSize(items.length / MAX_SIDE, 0, offset);
     items.push(item);
     offsets.push(offset);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { importMap } from '../../../../src/engine/map/import/import-map';
 import { isOurs } from '../../../../src/engine/map/is-ours';
+import { runReplay } from '../../../../src/engine/replay/run';
 import { ARRAYS, CUB, imported, PLAN, refusal, ROOM, rowsIn, table, TABLES } from './support';
 
 /** A text as other systems save it. */
@@ -120,6 +121,14 @@ describe('cub3D', () => {
     }
   });
 
+  test('a space stops the player as a wall does', () => {
+    const mapText = imported('111\n1E \n111', { fileName: 'a.cub' }).text!;
+    const { ok } = runReplay('hold 60 forward=100 crouch=1\nexpect at 1 1\nexpect z 0', {
+      mapText,
+    });
+    expect(ok).toBe(true);
+  });
+
   test('a second start is refused', () => {
     expect(refusal(CUB.replace('W0', 'WN'))).toContain('7:3 This is a second start');
   });
@@ -161,6 +170,7 @@ test.each([
   ['a tall table', '0,1\n'.repeat(2_000_000), '1024 by 1024'],
   ['a wide row', `${'#.'.repeat(600)}\n`.repeat(3), '1024 by 1024'],
   ['a tall array', `m = [${'[0,1],'.repeat(1025)}]`, '1024 by 1024'],
+  ['a long list', `[${'0,'.repeat(2_000_000)}]`, '1024 by 1024'],
   ['deep brackets', `m = ${'['.repeat(100_000)}`, '64 deep'],
   ['deep XML', `<map>${'<group>'.repeat(100_000)}`, '64 deep'],
   ['a large file', 'x'.repeat(33 * 1024 * 1024), '32 MB'],
