@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { playerOnDemand, playerTemplate } from './src/build/player-template';
-import { sitePolicy } from './src/build/security-policy';
+import { playerOnDemand, playerTemplate } from './src/build/player-template.ts';
+import { sitePolicy } from './src/build/security-policy.ts';
 
 /** Browser tests build somewhere of their own, so that several can run at once. */
 const dist = process.env.ROOMCAST_DIST ?? 'dist';

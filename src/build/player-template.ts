@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createBuilder, type Plugin, type Rolldown } from 'vite';
-import { playerPolicyTag } from './security-policy';
+import { playerPolicyTag } from './security-policy.ts';
 
 /** `engine/share/page.ts` knows the template by this name, and edits it a line at a time. */
 const FILE = 'player.html';

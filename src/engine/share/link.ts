@@ -49,7 +49,11 @@ export async function writeLink(base: string, world: World, linked: Linked): Pro
 
 /** Reads what follows `#/v1/`. Rejects with a ShareError. The map and replay are not yet checked. */
 export async function readLink(payload: string): Promise<Linked> {
-  const text = await unpack(payload).catch(refuseAsDamaged);
+  const clean = cleanPayload(payload);
+  const text = await unpack(clean)
+    // Dashes and underscores are both punctuation and base64url.
+    .catch(() => unpack(clean.replace(/[-_]{1,3}$/, '')))
+    .catch(refuseAsDamaged);
   if (text === null) throw new ShareError('This link unpacks to more than the limit of 32 MB.');
   const [map, replay] = text.split(DIVIDER, 2);
   try {
@@ -60,7 +64,7 @@ export async function readLink(payload: string): Promise<Linked> {
 }
 
 /** The payload, without what chat and mail programs put in and after a link. */
-export function cleanPayload(payload: string): string {
+function cleanPayload(payload: string): string {
   const decoded = payload.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
@@ -79,7 +83,7 @@ export function payloadAfterVersion(path: string): string {
 }
 
 async function unpack(payload: string): Promise<string | null> {
-  return inflate(base64urlnopad.decode(cleanPayload(payload)), MAX_FILE_BYTES);
+  return inflate(base64urlnopad.decode(payload), MAX_FILE_BYTES);
 }
 
 function refuseAsDamaged(): never {

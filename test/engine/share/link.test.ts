@@ -116,6 +116,8 @@ describe('a mistreated link', () => {
     const endings = [
       '.',
       ').',
+      '_',
+      '--',
       '>',
       '%3E',
       '%22,',
