@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { EditorDocument } from './document';
-import { EditorSession } from './session';
+import { useEffect, useState } from 'preact/hooks';
+import type { ScreenProps } from '../screens';
+import { openWorkspace, type Workspace } from './files/workspace';
+import { Workbench } from './workbench';
 
-export function EditorScreen(): JSX.Element {
-  const session = useMemo(() => new EditorSession(new EditorDocument()), []);
-  return (
-    <main class="editor">
-      <pre>{session.document.text}</pre>
-    </main>
-  );
+/** Opens the room that the address names. Each room gets a workbench of its own. */
+export function EditorScreen({ path }: ScreenProps): JSX.Element | null {
+  const [workspace, setWorkspace] = useState<Workspace | null>(null);
+  useEffect(() => void openWorkspace(path).then(setWorkspace), []);
+  useEffect(() => workspace?.attach(), [workspace]);
+  if (!workspace) return null;
+  const document = workspace.document.value;
+  return <Workbench key={document} workspace={workspace} document={document} />;
 }

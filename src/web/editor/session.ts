@@ -1,5 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Area, CellRef, Change, Operation, Paint, ThingRef } from '../../engine/map/edit';
+import type { Opening } from '../../engine/sim/start';
+import type { Position } from '../../engine/map/problem';
 import type { FileLocator } from '../render/picture-files';
 import type { EditorDocument } from './document';
 
@@ -38,7 +40,12 @@ export interface PlayOptions {
   /** The text of a script or a recording to watch. */
   readonly replay?: string;
   /** Where to begin, in place of the map's start. */
-  readonly from?: CellRef;
+  readonly start?: Opening;
+}
+
+/** Where the first-person view is seen from, in cells and degrees. */
+export interface Eye extends CellRef {
+  readonly heading: number;
 }
 
 /** What the parts of the editor share while one document is open. None of it is saved. */
@@ -51,6 +58,11 @@ export class EditorSession {
   readonly cursor = signal<CellRef | null>(null);
   /** The cell that the plan was last asked to bring into view. */
   readonly revealed = signal<CellRef | null>(null);
+  readonly eye = signal<Eye | null>(null);
+  /** The cell that the first-person view was last asked to go to. */
+  readonly visited = signal<CellRef | null>(null);
+  /** A place that the text view is to show. It clears this once it has. */
+  readonly revealedLine = signal<Position | null>(null);
   readonly playing = signal<PlayOptions | null>(null);
   /** An object, so that the same words said again are news. */
   readonly message = signal<{ readonly text: string } | null>(null);

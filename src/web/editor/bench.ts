@@ -1,0 +1,70 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { Viewport } from './plan/viewport';
+import { selectedAreas } from './selection';
+import type { EditorSession } from './session';
+import { TOOLS } from './tools';
+import { Gestures } from './tools/gestures';
+
+/** A session, with what only the plan, its tools and their keys need to know. */
+export class Bench {
+  readonly viewport = new Viewport();
+  readonly gestures: Gestures;
+  readonly showsKeys = signal(false);
+
+  constructor(readonly session: EditorSession) {
+    this.gestures = new Gestures(session);
+    this.fit();
+  }
+
+  fit(): void {
+    const draft = this.session.document.draft.peek();
+    if (draft) this.viewport.fit(draft);
+  }
+
+  /** The storeys' indexes, from the lowest up. */
+  get storeys(): number[] {
+    const storeys = this.session.document.doc.value?.storeys ?? [];
+    return [...storeys.keys()].sort((a, b) => storeys[a].z - storeys[b].z);
+  }
+
+  climb(by: number): void {
+    const { storeys, session } = this;
+    this.showStorey(storeys[storeys.indexOf(session.storey.peek()) + by] ?? session.storey.peek());
+  }
+
+  showStorey(storey: number): void {
+    const { cursor } = this.session;
+    const cell = cursor.peek();
+    this.session.storey.value = storey;
+    cursor.value = cell && { ...cell, storey };
+  }
+
+  /** Keeps the session's parts in step with each other. Gives the way to stop. */
+  keepInStep(): () => void {
+    const { session, gestures, viewport } = this;
+    const { document, brush, tool, storey, selection } = session;
+    let lastBrush = brush.peek();
+    let hadDraft = document.draft.peek() !== null;
+    const stops = [
+      tool.subscribe(() => gestures.cancel()),
+      session.revealed.subscribe((cell) => cell && viewport.reveal(cell)),
+      brush.subscribe((chosen) => {
+        const suits = TOOLS[tool.peek()].usesBrush && chosen.type === 'cell';
+        if (chosen !== lastBrush && !suits) tool.value = 'brush';
+        lastBrush = chosen;
+      }),
+      effect(() => {
+        const count = document.doc.value?.storeys.length ?? 1;
+        if (storey.value >= count) storey.value = count - 1;
+        if (!hadDraft) this.fit();
+        hadDraft = document.draft.value !== null;
+      }),
+      document.subscribe(() => {
+        if (untracked(() => selectedAreas(session)).length === 0 && !gestures.isRunning) {
+          if (selection.peek()?.type !== 'portal') selection.value = null;
+        }
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+}

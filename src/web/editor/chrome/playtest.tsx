@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Room } from '../../play/room';
+import { solveInWorker } from '../../solve/client';
+import type { EditorSession, PlayOptions } from '../session';
+
+interface Props {
+  readonly session: EditorSession;
+  readonly options: PlayOptions;
+}
+
+/** The game itself, over the editor, on a copy of the text. */
+export function Playtest({ session, options }: Props): JSX.Element {
+  const arrival = useMemo(() => {
+    const file = { name: 'room.json', text: session.document.text.peek(), locate: session.locate };
+    return {
+      file,
+      replay: options.replay ? { name: 'route.replay', text: options.replay } : undefined,
+    };
+  }, [options]);
+  return (
+    <main class="play bench-playtest">
+      <Room
+        {...arrival}
+        start={options.start}
+        solve={(text, signal) => solveInWorker(text, { signal })}
+        onLeave={() => (session.playing.value = null)}
+      />
+    </main>
+  );
+}

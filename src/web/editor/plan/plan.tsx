@@ -1,0 +1,114 @@
+import { useComputed } from '@preact/signals';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { addStorey } from '../../../engine/map/edit';
+import { QuietButton } from '../../ui/quiet-button';
+import type { Bench } from '../bench';
+import { CommandButton, IconButton } from '../chrome/buttons';
+import { listenToCursorKeys } from './cursor-keys';
+import { paintCursors, paintMap } from './plan-painter';
+import { listenToPointers } from './pointer-input';
+import { Status } from './status';
+import './plan.css';
+
+const SELECTION_COMMANDS = [
+  ['cut', 'copy', 'paste', 'delete'],
+  ['turn', 'flipX', 'flipY'],
+  ['raiseFloor', 'lowerFloor', 'raiseCeiling', 'lowerCeiling'],
+] as const;
+
+interface Props {
+  readonly bench: Bench;
+  readonly surface: RefObject<HTMLDivElement | null>;
+}
+
+/** The map from above, where the tools work. */
+export function Plan({ bench, surface }: Props): JSX.Element {
+  const map = useRef<HTMLCanvasElement>(null);
+  const cursors = useRef<HTMLCanvasElement>(null);
+
+  useLayoutEffect(() => {
+    const element = surface.current!;
+    const leaving = new AbortController();
+    const resizes = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width > 0) bench.viewport.setSize(contentRect);
+    });
+    resizes.observe(element);
+    listenToPointers(element, bench, leaving.signal);
+    listenToCursorKeys(element, bench, leaving.signal);
+    const stops = [
+      paintMap(map.current!, bench),
+      paintCursors(cursors.current!, bench),
+      // For whatever drives the page from outside: where the cells are.
+      bench.viewport.framing.subscribe(
+        ({ left, top, scale }) => (element.dataset.framing = `${left} ${top} ${scale}`),
+      ),
+    ];
+    return (): void => {
+      leaving.abort();
+      resizes.disconnect();
+      stops.forEach((stop) => stop());
+    };
+  }, []);
+
+  return (
+    <section class="bench-plan" aria-label="Plan">
+      <header>
+        <Storeys bench={bench} />
+        {SELECTION_COMMANDS.map((names) => (
+          <div>
+            {names.map((name) => (
+              <CommandButton bench={bench} name={name} />
+            ))}
+          </div>
+        ))}
+        <div>
+          {(['visit', 'zoomOut', 'zoomIn', 'fit'] as const).map((name) => (
+            <CommandButton bench={bench} name={name} />
+          ))}
+        </div>
+      </header>
+      <div
+        class="bench-surface"
+        ref={surface}
+        tabIndex={0}
+        role="application"
+        aria-label="The plan. Arrows move the cursor, and Enter uses the tool."
+        aria-describedby="bench-hint"
+        data-tool={bench.session.tool}
+      >
+        <canvas ref={map} />
+        <canvas ref={cursors} />
+      </div>
+      <Status session={bench.session} />
+    </section>
+  );
+}
+
+function Storeys({ bench }: { readonly bench: Bench }): JSX.Element {
+  const { session } = bench;
+  const order = useComputed(() => bench.storeys.join());
+  const add = (): void => {
+    const { edits, draft } = session.apply(addStorey());
+    if (draft && edits.length > 0) bench.showStorey(draft.doc.storeys.length - 1);
+  };
+  return (
+    <div class="bench-storeys" role="group" aria-label="Storeys">
+      <span>Storey</span>
+      {order.value
+        .split(',')
+        .map(Number)
+        .map((storey) => (
+          <QuietButton
+            class="bench-button"
+            aria-label={`Storey ${storey}`}
+            aria-pressed={storey === session.storey.value}
+            onClick={() => bench.showStorey(storey)}
+          >
+            {storey}
+          </QuietButton>
+        ))}
+      <IconButton icon="addStorey" label="Add a storey on top" onClick={add} />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { batch, signal } from '@preact/signals';
+import type { Draft } from '../../../engine/map/edit';
+import type { EditorSession, Selection } from '../session';
+import { sameCell, type Gesture, type Sketch, type Spot } from './tool';
+
+interface Running {
+  readonly gesture: Gesture;
+  readonly first: Spot;
+  readonly selectionBefore: Selection | null;
+  last: Spot;
+  /** The draft at the first of two clicks, while the second is awaited. */
+  waitsOn?: Draft | null;
+}
+
+/** Runs one gesture at a time, from a pointer or from keys, as one undo step. */
+export class Gestures {
+  readonly sketch = signal<Sketch | null>(null);
+  private running: Running | null = null;
+
+  constructor(private readonly session: EditorSession) {}
+
+  get isRunning(): boolean {
+    return this.running !== null;
+  }
+
+  press(spot: Spot, begin: (draft: Draft) => Gesture | null): void {
+    const { document, selection, cursor } = this.session;
+    const draft = document.draft.peek();
+    cursor.value = spot.cell;
+    if (this.running && this.running.waitsOn === draft) return this.finish(spot);
+    this.cancel();
+    if (!draft || document.isUnreadable.peek()) {
+      return this.session.say('The text cannot be read as a map. Mend it, or undo.');
+    }
+    const selectionBefore = selection.peek();
+    batch(() => {
+      document.beginGesture();
+      const gesture = begin(draft);
+      if (!gesture) return document.endGesture();
+      this.running = { gesture, first: spot, last: spot, selectionBefore };
+      gesture.enter?.(spot);
+      this.sketch.value = gesture.sketch?.(spot) ?? null;
+    });
+  }
+
+  move(spot: Spot): void {
+    const { running } = this;
+    const { cursor } = this.session;
+    batch(() => {
+      const old = cursor.peek();
+      if (!old || !sameCell(old, spot.cell)) cursor.value = spot.cell;
+      if (!running) return;
+      if (!sameCell(running.last.cell, spot.cell)) running.gesture.enter?.(spot);
+      running.last = spot;
+      this.sketch.value = running.gesture.sketch?.(spot) ?? null;
+    });
+  }
+
+  release(): void {
+    const { running } = this;
+    const { document } = this.session;
+    if (!running || running.waitsOn) return;
+    if (!running.gesture.isTwoClicks || !sameCell(running.first.cell, running.last.cell)) {
+      return this.finish(running.last);
+    }
+    document.endGesture();
+    running.waitsOn = document.draft.peek();
+  }
+
+  /** Takes back all that the gesture under way has done. */
+  cancel(): void {
+    const { running, session } = this;
+    if (!running) return;
+    this.running = null;
+    batch(() => {
+      session.document.cancelGesture();
+      if (!running.waitsOn) session.selection.value = running.selectionBefore;
+      this.sketch.value = null;
+    });
+  }
+
+  /** As `cancel`, but the first of two clicks stands. */
+  cancelDrag(): void {
+    if (!this.running?.waitsOn) this.cancel();
+  }
+
+  private finish(spot: Spot): void {
+    const { running } = this;
+    this.running = null;
+    batch(() => {
+      running?.gesture.end?.(spot);
+      this.session.document.endGesture();
+      this.sketch.value = null;
+    });
+  }
+}

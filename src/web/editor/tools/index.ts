@@ -1,0 +1,47 @@
+import type { ToolName } from '../session';
+import { brush } from './brush';
+import { eraser } from './eraser';
+import { fill } from './fill';
+import { ceiling, floor } from './heights';
+import { line } from './line';
+import { pick } from './pick';
+import { portal } from './portal';
+import { rectangle } from './rectangle';
+import { room } from './room';
+import { select } from './select';
+import { start } from './start';
+import type { Tool } from './tool';
+import { wire } from './wire';
+
+/** It edits nothing: the plan itself follows the pointer. */
+const pan: Tool = {
+  label: 'Pan',
+  key: 'H',
+  hint: 'Drag the plan. So do Space, the middle button and two fingers.',
+  press: () => null,
+};
+
+export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  select,
+  pan,
+  brush,
+  eraser,
+  line,
+  rectangle,
+  room,
+  fill,
+  pick,
+  floor,
+  ceiling,
+  start,
+  portal,
+  wire,
+};
+
+/** As the tool rail sets them out. */
+export const TOOL_GROUPS: readonly (readonly ToolName[])[] = [
+  ['select', 'pan'],
+  ['room', 'brush', 'eraser', 'line', 'rectangle', 'fill', 'pick'],
+  ['floor', 'ceiling'],
+  ['start', 'portal', 'wire'],
+];

@@ -1,0 +1,14 @@
+import { lineCells } from '../../../engine/map/edit';
+import { lay } from './painting';
+import { rubberBand, type Tool } from './tool';
+
+export const line: Tool = {
+  label: 'Line',
+  key: 'L',
+  hint: 'Drag from one end to the other.',
+  usesBrush: true,
+  press: (session, first) => ({
+    enter: ({ cell }) =>
+      rubberBand(session, lay(session.brush.peek(), lineCells(first.cell, cell))),
+  }),
+};

@@ -1,0 +1,19 @@
+import { glyphAt, thingsAt } from '../../../engine/map/edit';
+import type { Tool } from './tool';
+
+export const pick: Tool = {
+  label: 'Pick',
+  key: 'I',
+  hint: 'Click a cell or a thing to put it on the brush. So does Alt with any tool.',
+  press(session, { cell }, draft) {
+    const thing = thingsAt(draft, cell).at(-1);
+    const glyph = glyphAt(draft, cell);
+    if (thing) {
+      const { kind, ...fields } = thing.data;
+      session.brush.value = { type: 'thing', kind, fields };
+    } else if (glyph !== undefined) {
+      session.brush.value = { type: 'cell', glyph };
+    }
+    return null;
+  },
+};

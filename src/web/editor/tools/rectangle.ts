@@ -1,0 +1,17 @@
+import { rectangleCells } from '../../../engine/map/edit';
+import { areaInGrid, lay } from './painting';
+import { rubberBand, type Tool } from './tool';
+
+export const rectangle: Tool = {
+  label: 'Rectangle',
+  key: 'R',
+  hint: 'Drag from corner to corner.',
+  usesBrush: true,
+  press: (session, first, draft) => ({
+    enter({ cell }): void {
+      const cells = rectangleCells(areaInGrid(draft, first.cell, cell));
+      rubberBand(session, lay(session.brush.peek(), cells));
+    },
+    sketch: ({ cell }) => ({ area: areaInGrid(draft, first.cell, cell) }),
+  }),
+};

@@ -1,0 +1,75 @@
+import {
+  moveArea,
+  moveThing,
+  setStart,
+  type Area,
+  type CellRef,
+  type Draft,
+} from '../../../engine/map/edit';
+import { isInside } from '../../../engine/map/edit/shapes';
+import { clamp } from '../../../engine/math/units';
+import { choicesAt, isSameSelection } from '../selection';
+import type { EditorSession, Selection } from '../session';
+import { areaInGrid, nearestInGrid } from './painting';
+import { isInGrid, rubberBand, sameCell, type Gesture, type Tool } from './tool';
+
+export const select: Tool = {
+  label: 'Select',
+  key: 'V',
+  hint: 'Click to select, and again for what lies beneath. Drag to frame cells, or to move.',
+  press(session, { cell }, draft) {
+    const { selection } = session;
+    const old = selection.peek();
+    const choices = isInGrid(draft, cell) ? choicesAt(session, draft, cell) : [];
+    const index = choices.findIndex((choice) => isSameSelection(choice, old));
+    const isInOld =
+      old?.type === 'area' && isInside(old.area, cell) && old.area.width * old.area.height > 1;
+    const held = isInOld ? old : (choices.at(Math.max(index, 0)) ?? null);
+    const drag = isInOld
+      ? dragArea(session, draft, old.area, cell)
+      : dragOne(session, draft, held, cell);
+    let hasMoved = false;
+    selection.value = held;
+    return {
+      enter(spot): void {
+        hasMoved ||= !sameCell(spot.cell, cell);
+        if (hasMoved) drag.enter?.(spot);
+      },
+      end(): void {
+        if (!hasMoved) selection.value = choices[(index + 1) % choices.length] ?? null;
+      },
+    };
+  },
+};
+
+function dragArea(session: EditorSession, draft: Draft, area: Area, grip: CellRef): Gesture {
+  return {
+    enter({ cell }): void {
+      const x = clamp(area.x + cell.x - grip.x, 0, draft.width - area.width);
+      const y = clamp(area.y + cell.y - grip.y, 0, draft.height - area.height);
+      rubberBand(session, moveArea(area, { x, y, storey: cell.storey }));
+      session.selection.value = { type: 'area', area: { ...area, x, y, storey: cell.storey } };
+    },
+  };
+}
+
+/** A thing or the start goes along with the pointer. From anything else, a drag frames cells. */
+function dragOne(
+  session: EditorSession,
+  draft: Draft,
+  held: Selection | null,
+  first: CellRef,
+): Gesture {
+  return {
+    enter({ cell }): void {
+      const to = nearestInGrid(draft, cell);
+      if (held?.type === 'start') return rubberBand(session, setStart(to));
+      if (held?.type === 'thing') {
+        const { thing } = session.document.redoGesture(moveThing(held.ref, to));
+        session.selection.value = { type: 'thing', ref: thing ?? held.ref };
+      } else {
+        session.selection.value = { type: 'area', area: areaInGrid(draft, first, to) };
+      }
+    },
+  };
+}

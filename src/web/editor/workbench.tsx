@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Bench } from './bench';
+import { CommandButton } from './chrome/buttons';
+import { KeyList } from './chrome/key-list';
+import { Message } from './chrome/message';
+import { Playtest } from './chrome/playtest';
+import { ToolRail } from './chrome/tool-rail';
+import type { EditorDocument } from './document';
+import { FileBar } from './files/file-bar';
+import type { Workspace } from './files/workspace';
+import { listenToKeys } from './keys';
+import { Plan } from './plan/plan';
+import { Preview } from './preview/preview';
+import { Problems } from './problems/problems';
+import { Verdict } from './problems/verdict';
+import { EditorSession } from './session';
+import { TextView } from './text/text-view';
+import './editor.css';
+
+/** On a small screen, each is a tab. */
+const PANES = ['Plan', 'Palette', 'Details', 'View', 'Text'] as const;
+
+interface Props {
+  readonly workspace: Workspace;
+  readonly document: EditorDocument;
+}
+
+/** Lays out the views of one document. */
+export function Workbench({ workspace, document }: Props): JSX.Element {
+  const [bench] = useState(() => new Bench(new EditorSession(document, workspace.locate)));
+  const { session, showsKeys } = bench;
+  const tab = useSignal<(typeof PANES)[number]>('Plan');
+  const plan = useRef<HTMLDivElement>(null);
+  const playing = session.playing.value;
+  const focusPlan = (): void => plan.current?.focus();
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const stop = bench.keepInStep();
+    listenToKeys(bench, focusPlan, leaving.signal);
+    return (): void => {
+      leaving.abort();
+      stop();
+    };
+  }, []);
+
+  return (
+    <>
+      <main class="bench" data-tab={tab} inert={playing !== null}>
+        <header class="bench-top">
+          <h1>
+            <a href="#">Roomcast</a>
+          </h1>
+          <div class="bench-files">
+            <FileBar workspace={workspace} session={session} />
+          </div>
+          <CommandButton bench={bench} name="undo" />
+          <CommandButton bench={bench} name="redo" />
+          <CommandButton bench={bench} name="playHere" />
+          <CommandButton bench={bench} name="play">
+            Play
+          </CommandButton>
+        </header>
+        <ToolRail bench={bench} />
+        <Plan bench={bench} surface={plan} />
+        <div class="bench-palette"></div>
+        <div class="bench-details"></div>
+        <div class="bench-checks">
+          <Verdict session={session} />
+          <div class="bench-problems">
+            <Problems session={session} />
+          </div>
+        </div>
+        <Preview session={session} />
+        <div class="bench-text">
+          <TextView session={session} />
+        </div>
+        <nav class="bench-tabs" aria-label="Panes">
+          {PANES.map((pane) => (
+            <button aria-pressed={tab.value === pane} onClick={() => (tab.value = pane)}>
+              {pane}
+            </button>
+          ))}
+        </nav>
+        <Message session={session} />
+      </main>
+      {showsKeys.value && <KeyList onClose={() => (showsKeys.value = false)} />}
+      {playing && <Playtest session={session} options={playing} />}
+    </>
+  );
+}
