@@ -1,0 +1,14 @@
+import type { Change } from './changes';
+
+/** What the tests are told about one room of the campaign. */
+export interface Room {
+  /** Its file in maps/campaign, and its replay in test/replays/campaign, without the ending. */
+  readonly name: string;
+  /**
+   * Things to take, work or open, each out of the question without the one before. They are named
+   * as in recordings, `kind@x,y,storey`. From the third room on, there are at least three.
+   */
+  readonly chain?: readonly string[];
+  /** Each mechanism that the room's idea rests on, with the change that takes it away. */
+  readonly mechanisms?: Readonly<Record<string, Change>>;
+}
