@@ -13,6 +13,8 @@ export const ACTIONS = {
   crouch: { label: 'Crouch', keys: ['KeyC'] },
   use: { label: 'Use', keys: ['KeyE', 'Enter'] },
   rewind: { label: 'Rewind, while held', keys: ['KeyR'] },
+  pause: { label: 'Pause', keys: ['Escape'] },
+  hint: { label: 'Show the way', keys: ['KeyH'] },
   map: { label: 'Open or close the map', keys: ['KeyO'] },
   storeyDown: { label: 'Map: the storey below', keys: ['Comma'] },
   storeyUp: { label: 'Map: the storey above', keys: ['Period'] },
