@@ -1,8 +1,7 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { Viewport } from './plan/viewport';
-import { selectedAreas } from './selection';
+import { isStillThere } from './selection';
 import type { EditorSession } from './session';
-import { TOOLS } from './tools';
 import { Gestures } from './tools/gestures';
 
 /** A session, with what only the plan, its tools and their keys need to know. */
@@ -42,27 +41,17 @@ export class Bench {
   /** Keeps the session's parts in step with each other. Gives the way to stop. */
   keepInStep(): () => void {
     const { session, gestures, viewport } = this;
-    const { document, brush, tool, storey, selection } = session;
-    let lastBrush = brush.peek();
-    let hadDraft = document.draft.peek() !== null;
+    const { document, tool, storey, selection } = session;
+    let lastSize = document.draft.peek() ?? { width: 0, height: 0 };
     const stops = [
       tool.subscribe(() => gestures.cancel()),
       session.revealed.subscribe((cell) => cell && viewport.reveal(cell)),
-      brush.subscribe((chosen) => {
-        const suits = TOOLS[tool.peek()].usesBrush && chosen.type === 'cell';
-        if (chosen !== lastBrush && !suits) tool.value = 'brush';
-        lastBrush = chosen;
-      }),
-      effect(() => {
-        const count = document.doc.value?.storeys.length ?? 1;
-        if (storey.value >= count) storey.value = count - 1;
-        if (!hadDraft) this.fit();
-        hadDraft = document.draft.value !== null;
-      }),
-      document.subscribe(() => {
-        if (untracked(() => selectedAreas(session)).length === 0 && !gestures.isRunning) {
-          if (selection.peek()?.type !== 'portal') selection.value = null;
-        }
+      document.draft.subscribe((draft) => {
+        if (!draft) return;
+        storey.value = Math.min(storey.value, draft.doc.storeys.length - 1);
+        viewport.regrid(lastSize, draft);
+        lastSize = draft;
+        if (!isStillThere(session, draft)) selection.value = null;
       }),
     ];
     return () => stops.forEach((stop) => stop());

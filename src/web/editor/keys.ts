@@ -6,7 +6,7 @@ import { TOOLS } from './tools';
 
 /** Keys pressed in these are theirs. */
 const SELF_SUFFICIENT =
-  'input:not([type=radio], [type=checkbox], [type=range], [type=color]), textarea, select, [contenteditable], dialog';
+  'input:not([type=radio], [type=checkbox], [type=range], [type=color]), textarea, select, [contenteditable], .text-view, dialog';
 /** On the system's clipboard, a piece of a map has a type of its own, which text editors ignore. */
 const CLIP_TYPE = 'application/x-roomcast-clip';
 

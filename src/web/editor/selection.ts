@@ -6,7 +6,7 @@ import {
   type CellRef,
   type Draft,
 } from '../../engine/map/edit';
-import { cellOf } from '../../engine/map/edit/draft';
+import { cellOf, writtenAt } from '../../engine/map/edit/draft';
 import { farCellOf } from '../../engine/map/edit/places';
 import { isInside } from '../../engine/map/edit/shapes';
 import { headingInDegrees } from '../../engine/math/angles';
@@ -80,4 +80,11 @@ export function selectedAreas({ document, selection }: EditorSession): Area[] {
   }
   const cell = selected.type === 'start' ? startOf(document) : thingOf(draft, selected.ref)?.cell;
   return cell ? [areaOfCell(cell)] : [];
+}
+
+/** A faulty portal has no cells, and stays selected so that it can be mended. */
+export function isStillThere(session: EditorSession, draft: Draft): boolean {
+  const selected = session.selection.value;
+  if (selected?.type !== 'portal') return selectedAreas(session).length > 0;
+  return writtenAt(draft, ['portals', selected.index]) !== undefined;
 }

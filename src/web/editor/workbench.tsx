@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Bench } from './bench';
@@ -10,6 +10,8 @@ import { ToolRail } from './chrome/tool-rail';
 import type { EditorDocument } from './document';
 import { FileBar } from './files/file-bar';
 import type { Workspace } from './files/workspace';
+import { Inspector } from './inspector/inspector';
+import { Palette } from './inspector/palette';
 import { listenToKeys } from './keys';
 import { Plan } from './plan/plan';
 import { Preview } from './preview/preview';
@@ -35,6 +37,8 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
   const plan = useRef<HTMLDivElement>(null);
   const playing = session.playing.value;
   const focusPlan = (): void => plan.current?.focus();
+
+  useSignalEffect(() => void (session.revealedLine.value && (tab.value = 'Text')));
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -65,8 +69,12 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
         </header>
         <ToolRail bench={bench} />
         <Plan bench={bench} surface={plan} />
-        <div class="bench-palette"></div>
-        <div class="bench-details"></div>
+        <div class="bench-palette">
+          <Palette session={session} />
+        </div>
+        <div class="bench-details">
+          <Inspector session={session} />
+        </div>
         <div class="bench-checks">
           <Verdict session={session} />
           <div class="bench-problems">

@@ -1,21 +1,16 @@
 import type { MapDoc, Row } from '../../../engine/map/doc';
 import type { Draft } from '../../../engine/map/edit';
 import { indexable } from '../../../engine/map/edit/meanings';
-import { SIDES, STEP_X, STEP_Y } from '../../../engine/math/sides';
 import { clamp } from '../../../engine/math/units';
 import { cssColor } from '../../ui/css-color';
-import { facesKey, facesOf, type Face, type Faces } from './faces';
-import { INK, Pen } from './ink';
+import { paintContours } from './contours';
+import { facesKey, facesOf, isOpen, type Face, type FaceAt, type Faces } from './faces';
+import { INK, onPixel, Pen, PICTURED_CELL } from './ink';
 import { Overview } from './overview';
 import { newCanvas, type PlanPictures } from './pictures';
 
-/** In CSS pixels: the smallest cells that show pictures, and heights in figures. */
-const PICTURED_CELL = 13;
-const FIGURED_CELL = 26;
-
 /** A wall that no open cell touches is dimmed, and less so over a room of the storey below. */
 type Shade = 'plain' | 'buried' | 'overRoom';
-type FaceAt = (x: number, y: number) => Face | null;
 
 /** Paints the cells of one storey that are in view. */
 export class CellPainter {
@@ -65,21 +60,8 @@ export class CellPainter {
     const [west, north] = [left, top].map((at) => Math.max(0, Math.floor(-at / scale)));
     const east = Math.min(width, (framing.width - left) / scale);
     const south = Math.min(height, (framing.height - top) / scale);
-    const [outline, outlineBelow] = [new Path2D(), new Path2D()];
-    const isOpen = (face: Face | null): boolean => face?.kind === 'open';
     const touchesOpen = (x: number, y: number): boolean =>
       [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => isOpen(faceAt(x + dx, y + dy))));
-    // Whole pixels of the screen, or seams would show between the tiles.
-    const snap = (at: number): number => Math.round(at * ratio) / ratio;
-    const trace = (path: Path2D, at: FaceAt, x: number, y: number): void => {
-      if (!isOpen(at(x, y))) return;
-      for (const way of SIDES) {
-        const [dx, dy] = [STEP_X[way], STEP_Y[way]];
-        if (isOpen(at(x + dx, y + dy))) continue;
-        path.moveTo(snap(pen.x(x + (dx - dy) / 2)), snap(pen.y(y + (dy - dx) / 2)));
-        path.lineTo(snap(pen.x(x + (dx + dy) / 2)), snap(pen.y(y + (dy + dx) / 2)));
-      }
-    };
 
     for (let y = north; y < south; y++) {
       for (let x = west; x < east; x++) {
@@ -91,25 +73,14 @@ export class CellPainter {
         const tile = (tiles[shade] ??= this.makeTile(doc, face, shade, scale));
         context.drawImage(
           tile,
-          snap(pen.x(x - 0.5)),
-          snap(pen.y(y - 0.5)),
+          onPixel(pen.x(x - 0.5)),
+          onPixel(pen.y(y - 0.5)),
           side / ratio,
           side / ratio,
         );
-        trace(outline, faceAt, x, y);
-        trace(outlineBelow, belowAt, x, y);
       }
     }
-    context.lineCap = 'square';
-    context.lineWidth = scale >= FIGURED_CELL ? 4 : 2;
-    context.strokeStyle = INK.night;
-    context.stroke(outline);
-    context.lineCap = 'butt';
-    context.lineWidth = 1;
-    context.strokeStyle = `${INK.eye}b0`;
-    context.setLineDash([3, 3]);
-    context.stroke(outlineBelow);
-    context.setLineDash([]);
+    paintContours(pen, { west, north, east, south }, faceAt, belowAt);
   }
 
   private makeTile(doc: MapDoc, face: Face, shade: Shade, scale: number): HTMLCanvasElement {
@@ -129,7 +100,7 @@ export class CellPainter {
     if (shade === 'overRoom') wash(INK.eye, 0.16);
     if (face.kind === 'open') {
       const rise = clamp(face.floor ?? 0, -1.25, 1.25);
-      wash(face.isUnderSky ? '#dcefff' : INK.paper, 0.36 + Math.max(rise, 0) * 0.36);
+      wash(face.isUnderSky ? '#dcefff' : INK.paper, 0.28 + Math.max(rise, 0) * 0.4);
       if (rise < 0) wash(INK.night, 0.1 - rise * 0.4);
     }
     context.fillStyle = shade === 'plain' ? `${INK.night}48` : `${INK.paper}12`;
@@ -142,10 +113,8 @@ export class CellPainter {
   }
 }
 
-/** The ceiling's height goes at the top of the cell, and the floor's at its foot. */
-function markFace(pen: Pen, { kind, floor, ceiling }: Face): void {
+function markFace(pen: Pen, { kind }: Face): void {
   const { scale } = pen.framing;
-  const size = clamp(scale * 0.27, 9, 14);
   if (kind === 'unknown') pen.label('?', { x: 0, y: 0 }, INK.paper, scale * 0.6);
   if (kind === 'mirror') {
     for (const shift of [-0.1, 0.1]) {
@@ -153,10 +122,6 @@ function markFace(pen: Pen, { kind, floor, ceiling }: Face): void {
       pen.stroke('#fff', 1.5);
     }
   }
-  if (scale < FIGURED_CELL) return;
-  const figure = (height: number): string => String(Number(height.toFixed(2)));
-  if (ceiling !== null) pen.label(figure(ceiling), { x: 0, y: -0.27 }, INK.eye, size);
-  if (floor !== null) pen.label(figure(floor), { x: 0, y: 0.29 }, INK.paper, size);
 }
 
 function faceReader(faces: Faces, rows: readonly Row[]): FaceAt {

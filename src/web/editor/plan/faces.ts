@@ -15,6 +15,12 @@ export interface Face {
 }
 
 export type Faces = (glyph: Glyph) => Face;
+/** Null outside the grid. */
+export type FaceAt = (x: number, y: number) => Face | null;
+
+export function isOpen(face: Face | null): boolean {
+  return face?.kind === 'open';
+}
 
 /** Equal for documents whose glyphs look the same. */
 export function facesKey(doc: MapDoc): string {

@@ -15,6 +15,14 @@ export const INK = {
   eye: '#8fd0ff',
 } as const;
 
+/** In CSS pixels: smaller cells are flat colours, and the things in them dots. */
+export const PICTURED_CELL = 13;
+
+/** The nearest whole pixel of the screen. Between two, seams would show. */
+export function onPixel(at: number): number {
+  return Math.round(at * devicePixelRatio) / devicePixelRatio;
+}
+
 /** Draws on the plan. Places are in cells, and widths in CSS pixels. */
 export class Pen {
   constructor(

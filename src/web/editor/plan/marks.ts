@@ -47,7 +47,7 @@ function toward(from: Point, to: Point): Point {
 
 export function markStart(pen: Pen, { x, y, heading }: Eye): void {
   const { context } = pen;
-  const size = Math.max(6, pen.framing.scale * 0.32);
+  const size = Math.max(8, pen.framing.scale * 0.4);
   context.beginPath();
   for (const [turn, reach] of [
     [0, 1],
@@ -85,7 +85,7 @@ export function markEye(pen: Pen, { x, y, heading }: Eye): void {
   context.fillStyle = glow;
   context.fill();
   context.beginPath();
-  context.arc(...centre, 3, 0, 2 * Math.PI);
+  context.arc(...centre, 2, 0, 2 * Math.PI);
   pen.stroke(INK.eye, 1);
   pen.fill(INK.eye);
 }

@@ -5,11 +5,8 @@ import { KINDS } from '../../../engine/things/registry';
 import type { Look, Thing } from '../../../engine/world/thing';
 import { columnAt, type World } from '../../../engine/world/world';
 import { cssColor } from '../../ui/css-color';
-import { INK, type Pen } from './ink';
+import { INK, PICTURED_CELL, type Pen } from './ink';
 import type { PlanPictures } from './pictures';
-
-/** In CSS pixels: in smaller cells, a thing is a dot. */
-const PICTURED_CELL = 13;
 
 /** Draws things by their own pictures. One that has none shows its kind's first letters. */
 export function paintThing(

@@ -55,6 +55,18 @@ export class Viewport {
     this.fitted = { width: grid.width, height: grid.height };
   }
 
+  /** Takes a grid's new size. One that is quite unlike the last is another map, and is fitted. */
+  regrid(old: Size, grid: Size): void {
+    if (old.width === grid.width && old.height === grid.height) return;
+    const growth = (grid.width * grid.height) / (old.width * old.height);
+    if (this.fitted || growth > 3 || growth < 1 / 3) this.fit(grid);
+  }
+
+  /** The cells have moved by so many, and should stay where they were on the screen. */
+  followCells(x: number, y: number): void {
+    if (!this.fitted) this.pan(-x * this.scale, -y * this.scale);
+  }
+
   pan(x: number, y: number): void {
     const old = this.framing.peek();
     this.fitted = null;

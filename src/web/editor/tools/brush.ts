@@ -5,7 +5,6 @@ export const brush: Tool = {
   label: 'Brush',
   key: 'B',
   hint: 'Click or drag to lay down the choice in the palette.',
-  usesBrush: true,
   press: (session, { cell }) =>
     stroke(cell, (cells) => {
       const { thing } = session.apply(lay(session.brush.peek(), cells));

@@ -42,10 +42,9 @@ export function dragEdge(
   };
 }
 
-/** The cells stay where they are on the screen. */
 export function resizeGrid(session: EditorSession, viewport: Viewport, margins: Margins): void {
   if (session.apply(resize(margins)).edits.length === 0) return;
   const { west = 0, north = 0 } = margins;
   session.selection.value = null;
-  viewport.pan(-west * viewport.scale, -north * viewport.scale);
+  viewport.followCells(west, north);
 }

@@ -6,7 +6,6 @@ export const fill: Tool = {
   label: 'Fill',
   key: 'G',
   hint: 'Click to paint all the like cells that join this one.',
-  usesBrush: true,
   press(session, { cell }, draft) {
     session.apply(lay(session.brush.peek(), floodFill(draft, cell)));
     return null;

@@ -6,7 +6,6 @@ export const line: Tool = {
   label: 'Line',
   key: 'L',
   hint: 'Drag from one end to the other.',
-  usesBrush: true,
   press: (session, first) => ({
     enter: ({ cell }) =>
       rubberBand(session, lay(session.brush.peek(), lineCells(first.cell, cell))),

@@ -1,4 +1,5 @@
 import { glyphAt, thingsAt } from '../../../engine/map/edit';
+import { choose } from '../inspector/brushes';
 import type { Tool } from './tool';
 
 export const pick: Tool = {
@@ -10,9 +11,9 @@ export const pick: Tool = {
     const glyph = glyphAt(draft, cell);
     if (thing) {
       const { kind, ...fields } = thing.data;
-      session.brush.value = { type: 'thing', kind, fields };
+      choose(session, { type: 'thing', kind, fields });
     } else if (glyph !== undefined) {
-      session.brush.value = { type: 'cell', glyph };
+      choose(session, { type: 'cell', glyph });
     }
     return null;
   },

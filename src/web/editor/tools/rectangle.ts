@@ -6,7 +6,6 @@ export const rectangle: Tool = {
   label: 'Rectangle',
   key: 'R',
   hint: 'Drag from corner to corner.',
-  usesBrush: true,
   press: (session, first, draft) => ({
     enter({ cell }): void {
       const cells = rectangleCells(areaInGrid(draft, first.cell, cell));

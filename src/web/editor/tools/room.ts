@@ -8,7 +8,6 @@ export const room: Tool = {
   label: 'Room',
   key: 'O',
   hint: 'Drag from corner to corner: walls go round, and the inside opens.',
-  usesBrush: true,
   press(session, first, draft) {
     const [wall, inside] = paintsOf(draft, session.brush.peek());
     return {

@@ -30,8 +30,6 @@ export interface Tool {
   readonly label: string;
   readonly key: string;
   readonly hint: string;
-  /** It lays down the palette's choice. */
-  readonly usesBrush?: boolean;
   /** The right button reverses it. With other tools, that button erases. */
   readonly isReversible?: boolean;
   /** Null if the press was all. */
