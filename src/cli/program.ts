@@ -1,12 +1,28 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { addCheck } from './commands/check';
+import { addEdit } from './commands/edit';
+import { addExport } from './commands/export';
+import { addGenerate } from './commands/generate';
+import { addImport } from './commands/import';
+import { addLink } from './commands/link';
 import { addPlay } from './commands/play';
 import { addReplay } from './commands/replay';
+import { addSolve } from './commands/solve';
 import { addView } from './commands/view';
 import type { Terminal } from './terminal';
 
-const COMMANDS = [addPlay, addCheck, addView, addReplay];
+const COMMANDS = [
+  addPlay, addEdit,
+  addCheck,
+  addView,
+  addReplay,
+  addSolve,
+  addGenerate,
+  addImport,
+  addLink,
+  addExport,
+];
 
 const EXIT = { well: 0, fault: 1, wrongCall: 2 };
 

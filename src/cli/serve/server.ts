@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { Editing } from './editing';
 import type { FollowedRoom } from './followed-room';
 
 const LOOPBACK = '127.0.0.1';
@@ -30,16 +31,22 @@ export async function serveRoom(
   room: FollowedRoom,
   siteFolder: string,
   port: number,
+  editing?: Editing,
 ): Promise<RoomServer> {
   const page = readFileSync(join(siteFolder, 'index.html'), 'utf8').replace(
     '</head>',
-    `${ROOM_TAG}</head>`,
+    () => `${ROOM_TAG}${editing?.tag ?? ''}</head>`,
   );
   const serveSiteFile = sirv(siteFolder, { dev: true, extensions: [] });
 
   const server = createServer((request, response) => {
     for (const [name, value] of HEADERS) response.setHeader(name, value);
     if (!OWN_HOST.test(request.headers.host ?? '')) return refuse(response, 403);
+    if (editing) {
+      // Another site could frame the editor, and lure clicks that write the file.
+      response.setHeader('X-Frame-Options', 'SAMEORIGIN');
+      if (request.url === Editing.PATH) return void editing.answer(request, response);
+    }
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
     }

@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import { blankRoom } from '../../engine/map/blank-room';
 import { compile } from '../../engine/map/compile';
 import type { MapDoc } from '../../engine/map/doc';
 import {
@@ -20,7 +21,6 @@ import {
 import { loadMap } from '../../engine/map/load';
 import type { Problem } from '../../engine/map/problem';
 import { Report } from '../../engine/map/report';
-import { writeMap } from '../../engine/map/write';
 import type { World } from '../../engine/world/world';
 
 export interface DocumentChange {
@@ -38,14 +38,6 @@ const TYPING_PAUSE_MS = 1000;
 const QUICK_TO_CHECK = 100_000;
 const CHECK_DELAY_MS = 400;
 const UNREADABLE = 'The text cannot be read as a map. Mend it, or undo.';
-
-/** A small room to start in, with solid wall to the east and south to carve more from. */
-export function blankRoom(): string {
-  const grid = Array.from({ length: 12 }, (_, y) =>
-    (y >= 1 && y <= 5 ? '#.....' : '').padEnd(16, '#'),
-  );
-  return writeMap({ start: { at: [2, 3], heading: 90 }, grid });
-}
 
 /** The text that is being edited, all that follows from it, and its history. */
 export class EditorDocument {

@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import open from 'open';
+import { describeProblems, withPictureProblems } from '../map-file';
+import { parsePort } from '../options';
+import type { Terminal } from '../terminal';
+import type { Editing } from './editing';
+import { FollowedRoom } from './followed-room';
+import type { RoomFiles } from './room-files';
+import { serveRoom, type RoomServer } from './server';
+
+export interface ServerOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+interface Purpose {
+  /** Begins the line that says the server is running. */
+  readonly doing: string;
+  readonly editing?: Editing;
+  /** Tried before any other free port. */
+  readonly usualPort?: number;
+}
+
+/** The build makes the command one file, in a folder next to the site's. */
+const SITE_FOLDER = fileURLToPath(new URL('../site', import.meta.url));
+
+export function withServerOptions(command: Command, defaultPort = 'any free one'): Command {
+  return command
+    .option('--port <number>', `the port to listen on (default: ${defaultPort})`, parsePort)
+    .option('--no-open', 'print the address without opening a browser');
+}
+
+export function demandSite(command: Command): void {
+  if (existsSync(join(SITE_FOLDER, 'index.html'))) return;
+  command.error(
+    'error: The site is not built. Run "npm run build", and then dist/cli/roomcast.js.',
+  );
+}
+
+/** Follows the files, serves them, prints the address and opens it. */
+export async function launch(
+  files: RoomFiles,
+  options: ServerOptions,
+  command: Command,
+  terminal: Terminal,
+  { doing, editing, usualPort = 0 }: Purpose,
+): Promise<void> {
+  const room = await FollowedRoom.open(files, {
+    // The editor shows problems itself, and saves at every pause.
+    onSave: (saved) => terminal.warn(editing ? [] : describeSave(saved)),
+    onWatchError: (error) => terminal.warn([`Saves may go unnoticed: ${String(error)}`]),
+  });
+  const serve = (port: number): Promise<RoomServer> => serveRoom(room, SITE_FOLDER, port, editing);
+  const serving =
+    options.port === undefined ? serve(usualPort).catch(() => serve(0)) : serve(options.port);
+  const server = await serving.catch(async (error: NodeJS.ErrnoException) => {
+    await room.close();
+    if (error.syscall !== 'listen') throw error;
+    const why = error.code === 'EADDRINUSE' ? 'is in use' : 'is not allowed';
+    return command.error(
+      `error: Port ${options.port} ${why}. Choose another, or leave out --port.`,
+    );
+  });
+  const address = server.address + (editing ? '#/edit' : '');
+  terminal.print([address]);
+  terminal.warn([`${doing}. Press Ctrl+C to stop.`]);
+  if (options.open) {
+    await open(address).catch(() => terminal.warn(['Open that address in your browser.']));
+  }
+}
+
+export function describeFaults({ map, replay }: RoomFiles): string[] {
+  if (replay?.unreadable) return [`${replay.file}: error: ${replay.unreadable}`];
+  return describeProblems(withPictureProblems(map));
+}
+
+function describeSave(files: RoomFiles): string[] {
+  const { map, replay } = files;
+  const isSound = map.world && !replay?.unreadable;
+  return [...describeFaults(files), ...(isSound ? [`${(replay ?? map).file}: reloaded`] : [])];
+}
