@@ -3,6 +3,8 @@ import { ROUTES } from './screens';
 import { LoadFailure } from './ui/load-failure';
 import './ui/base.css';
 
+let visits = 0;
+
 async function showScreen(): Promise<void> {
   const { hash } = location;
   // Some chat programs percent-encode a link's slashes.
@@ -10,8 +12,8 @@ async function showScreen(): Promise<void> {
   const route = ROUTES.find(({ prefix }) => address.startsWith(prefix))!;
   const Screen = await route.load().catch(() => LoadFailure);
   if (hash !== location.hash) return;
-  // The key makes each address a fresh screen. One that only notes its settings uses replaceState.
-  render(<Screen key={hash} path={address.slice(route.prefix.length)} />, document.body);
+  // The key makes each visit a fresh screen. One that only notes its settings uses replaceState.
+  render(<Screen key={++visits} path={address.slice(route.prefix.length)} />, document.body);
 }
 
 addEventListener('hashchange', () => void showScreen());

@@ -1,10 +1,14 @@
 import { REPLAY_VERSION } from '../replay/format';
 import { embed, holdLine } from '../replay/recorder';
-import type { Route } from './route';
+import type { Route, Step } from './route';
+
+interface ToldRoute extends Pick<Route, 'holds'> {
+  readonly steps: readonly Pick<Step, 'tick' | 'text'>[];
+}
 
 /** A route from a map's start as a replay. `map` is the map's text, or its path from the replay. */
 export function proofText(
-  { holds, steps }: Route,
+  { holds, steps }: ToldRoute,
   map: string | { readonly path: string },
 ): string {
   const lines = [

@@ -33,7 +33,10 @@ export async function receiveMap(input: readonly File[] | string): Promise<Recei
   const large = others.find(({ size }) => size > MAX_FILE_BYTES);
   if (large) return showRefusal(large.name, TOO_LARGE);
 
-  const texts = await Promise.all(others.map((file) => file.text())).catch(() => null);
+  // The editor gives a map back with the byte-order mark that it came with.
+  const read = async (file: File): Promise<string> =>
+    new TextDecoder('utf-8', { ignoreBOM: file === map }).decode(await file.arrayBuffer());
+  const texts = await Promise.all(others.map(read)).catch(() => null);
   if (!texts) return showRefusal(map.name, 'It could not be read. Is it a folder?');
   const beside = new Map(others.map(({ name }, i) => [name, texts[i]]));
   return convert(map.name, texts[others.indexOf(map)], beside, locatorOf(input.filter(isPicture)));

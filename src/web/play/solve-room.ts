@@ -6,8 +6,7 @@ export async function solveRoom(mapText: string, signal: AbortSignal): Promise<A
     import('../solve/client'),
     import('../../engine/solve/proof'),
   ]);
-  const { verdict, reason, holds, ticks, trail } = await solveInWorker(mapText, { signal });
-  const replay =
-    verdict === 'solved' ? proofText({ holds, ticks, trail, steps: [] }, mapText) : null;
+  const { verdict, reason, holds } = await solveInWorker(mapText, { signal });
+  const replay = verdict === 'solved' ? proofText({ holds, steps: [] }, mapText) : null;
   return { verdict, reason: `${reason}.`, replay };
 }

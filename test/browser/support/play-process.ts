@@ -3,8 +3,12 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
 /** Starts the built `roomcast play` on a map or a replay, and waits for the address that it prints. */
-export async function startPlay(command: string, ...files: string[]) {
-  const child = spawn(process.execPath, [command, 'play', ...files, '--no-open']);
+export function startPlay(command: string, ...files: string[]) {
+  return startServer(command, 'play', ...files);
+}
+
+export async function startServer(command: string, ...args: string[]) {
+  const child = spawn(process.execPath, [command, ...args, '--no-open']);
   const closed = once(child, 'close');
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
@@ -18,5 +22,5 @@ export async function startPlay(command: string, ...files: string[]) {
     return { address: line, stop };
   }
   await closed;
-  throw new Error(`roomcast play printed no address.\n${errors}`);
+  throw new Error(`roomcast ${args[0]} printed no address.\n${errors}`);
 }
