@@ -18,6 +18,7 @@ export function ColorWell({ label, value, onChange }: WellProps): JSX.Element {
     <input
       type="color"
       class="color-well"
+      title={label}
       aria-label={label}
       value={cssColor(isColor(value) ? colorValue(value) : 0x808080)}
       onChange={(event) => onChange(event.currentTarget.value)}

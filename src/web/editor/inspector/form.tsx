@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createContext, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { namesIn } from '../../../engine/map/edit/wires';
 import type { EditorSession } from '../session';
 import { Choice, ColorWell, FieldPicture, Picker } from './controls';
@@ -12,6 +12,11 @@ import {
   type Field,
   type Values,
 } from './fields';
+
+/** Keeps text that was refused, so that it is still there when its subject is selected again. */
+export const RefusedTexts = createContext<{ subject: string; refused: Map<string, string> } | null>(
+  null,
+);
 
 interface FormProps {
   readonly session: EditorSession;
@@ -66,17 +71,24 @@ function Row({ session, field, value, onChange }: RowProps): JSX.Element {
   const { control, label, placeholder } = field;
   const id = useId();
   const written = textOf(value);
+  const doc = session.document.doc.value!;
+  const keeper = useContext(RefusedTexts);
+  const key = JSON.stringify([keeper?.subject, field.name, written]);
   /** Text that is not in the map: still being typed, or refused. */
   const [typed, setTyped] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isPicking, setPicking] = useState(false);
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const doc = session.document.doc.value!;
   const fault = refusal ?? (value === undefined ? null : faultOf(doc, field, value));
 
+  const recall = (): void => {
+    const kept = keeper?.refused.get(key) ?? null;
+    setTyped(kept);
+    setRefusal(kept === null ? null : faultOf(doc, field, valueOfText(field, kept)));
+  };
   const forget = (): void => {
-    setTyped(null);
-    setRefusal(null);
+    keeper?.refused.delete(key);
+    recall();
   };
   const offer = (next: unknown): void => {
     const reason = faultOf(doc, field, next);
@@ -85,9 +97,18 @@ function Row({ session, field, value, onChange }: RowProps): JSX.Element {
     onChange(next);
   };
   const commit = (): void => {
-    if (typed !== null) offer(valueOfText(field, typed));
+    if (typed === null) return;
+    keeper?.refused.set(key, typed);
+    offer(valueOfText(field, typed));
   };
-  useLayoutEffect(forget, [written]);
+  /** With nothing typed, the keys that undo mean the map's last change. */
+  const undo = (event: KeyboardEvent): void => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
+    if (!isUndo || typed !== null || event.defaultPrevented) return;
+    event.preventDefault();
+    session.document[event.shiftKey ? 'redo' : 'undo']();
+  };
+  useLayoutEffect(recall, [key]);
   // A press on the plan changes the selection before the field would lose the focus.
   useLayoutEffect(() => {
     if (typed === null) return;
@@ -115,7 +136,7 @@ function Row({ session, field, value, onChange }: RowProps): JSX.Element {
   const hasPictures = control === 'material' || control === 'picture';
   const shown = written || placeholder;
   return (
-    <div class="field" data-field={field.name} data-control={control}>
+    <div class="field" data-field={field.name} data-control={control} onKeyDown={undo}>
       <label for={id} title={field.help}>
         {label}
       </label>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { meaningOfGlyph, setField, thingOf, type Area, type Draft } from '../../../engine/map/edit';
 import { writtenAt } from '../../../engine/map/edit/draft';
 import { deleteSelection } from '../selection-edits';
 import type { EditorSession, Selection } from '../session';
 import { changeCells, glyphsIn } from './edits';
 import { valuesIn } from './fields';
-import { Form } from './form';
+import { Form, RefusedTexts } from './form';
 import { PORTAL_FIELDS } from './forms';
 import { MapForm, MapPanel } from './map-panel';
 import { MeaningForm } from './meaning-form';
@@ -26,13 +27,15 @@ interface View {
 
 /** The fields of whatever is selected, or else of the map. */
 export function Inspector({ session }: { readonly session: EditorSession }): JSX.Element | null {
+  const [refused] = useState(() => new Map<string, string>());
   const draft = session.document.draft.value;
   if (!draft) return null;
   const selection = session.selection.value;
   const view = selection && viewOf(session, draft, selection);
+  const subject = view && JSON.stringify(selection);
   const isUnreadable = session.document.isUnreadable.value;
   return (
-    <section class="inspector" aria-label="Inspector" onKeyDown={keepTyping}>
+    <section class="inspector" aria-label="Inspector">
       <header>
         {view?.picture}
         <h2>{view?.title ?? 'Map'}</h2>
@@ -54,17 +57,13 @@ export function Inspector({ session }: { readonly session: EditorSession }): JSX
       {isUnreadable && (
         <p class="field-fault">The text cannot be read as a map. Mend it, or undo.</p>
       )}
-      <div key={view ? JSON.stringify(selection) : 'map'} inert={isUnreadable}>
-        {view?.body ?? <MapPanel session={session} draft={draft} />}
+      <div key={subject} inert={isUnreadable}>
+        <RefusedTexts.Provider value={subject ? { subject, refused } : null}>
+          {view?.body ?? <MapPanel session={session} draft={draft} />}
+        </RefusedTexts.Provider>
       </div>
     </section>
   );
-}
-
-/** What is typed in a field is not a tool's key. */
-function keepTyping(event: KeyboardEvent): void {
-  const isField = (event.target as Element).matches('input, textarea, select');
-  if (isField && !event.ctrlKey && !event.metaKey) event.stopPropagation();
 }
 
 /** Null if what was selected is no longer there. */

@@ -28,9 +28,9 @@ const GROUPS = {
   'Heights and materials': ['floor', 'ceiling', 'wall', 'floorMaterial', 'ceilingMaterial'],
   'Sky, light and sound': ['sky', 'ambient', 'ambientColor', 'torch', 'ambience', 'fog'],
   Start: ['start'],
-  File: ['version', '$schema'],
 };
-const GROUPED = Object.values(GROUPS).flat();
+const FILE_FIELDS = ['version', '$schema'];
+const GROUPED = [...Object.values(GROUPS).flat(), ...FILE_FIELDS];
 
 export function MapPanel({ session, draft }: Props): JSX.Element {
   const parts = { session, draft };
@@ -59,6 +59,9 @@ export function MapPanel({ session, draft }: Props): JSX.Element {
       </Section>
       <Section title="Portals">
         <Portals {...parts} />
+      </Section>
+      <Section title="File">
+        <MapForm {...parts} names={FILE_FIELDS} />
       </Section>
     </>
   );

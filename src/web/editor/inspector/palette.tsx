@@ -12,7 +12,7 @@ import { ColorWell } from './controls';
 import { capitalized } from './fields';
 import { Section } from './section';
 import { MaterialPicture, meaningLabel, MeaningPicture, Swatch, ThingPicture } from './swatch';
-import { thingLabel, variantsOf } from './variants';
+import { thingLabel, variantsOf, variesInPlay } from './variants';
 import './palette.css';
 
 interface Props {
@@ -58,26 +58,20 @@ function Walls({ session, doc }: Props): JSX.Element {
     pick({ wall });
   };
   return (
-    <>
-      <div class="swatches">
-        {walls.map((meaning) => (
-          <Swatch
-            key={meaningLabel(meaning)}
-            label={meaningLabel(meaning)}
-            isChosen={chosen?.wall === meaning.wall && chosen?.mirror === meaning.mirror}
-            onChoose={() => pick(meaning)}
-          >
-            <MeaningPicture session={session} meaning={meaning} />
-          </Swatch>
-        ))}
-      </div>
-      <div class="palette-more">
-        <label>
-          <ColorWell label="Any colour" value={color} onChange={pickColor} /> Any colour
-        </label>
-        <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
-      </div>
-    </>
+    <div class="swatches">
+      {walls.map((meaning) => (
+        <Swatch
+          key={meaningLabel(meaning)}
+          label={meaningLabel(meaning)}
+          isChosen={chosen?.wall === meaning.wall && chosen?.mirror === meaning.mirror}
+          onChoose={() => pick(meaning)}
+        >
+          <MeaningPicture session={session} meaning={meaning} />
+        </Swatch>
+      ))}
+      <ColorWell label="Any colour" value={color} onChange={pickColor} />
+      <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
+    </div>
   );
 }
 
@@ -100,18 +94,26 @@ function Things({ session, doc }: Props): JSX.Element {
       </Swatch>
     );
   };
-  const families = [...KINDS.values()].map((kind) => variantsOf(doc, kind));
+  const families = [...KINDS.values()].map((kind) => ({ kind, things: variantsOf(doc, kind) }));
+  const varied = families.filter(({ things }) => things.length > 1);
   return (
     <>
+      {varied
+        .filter(({ kind }) => variesInPlay(kind))
+        .map(({ kind, things }) => (
+          <div class="swatches" key={kind.name}>
+            {things.map((data) => swatch(data, false))}
+          </div>
+        ))}
       <div class="swatches">
-        {families.filter(({ length }) => length === 1).map(([data]) => swatch(data, true))}
+        {families.flatMap(({ things }) => (things.length === 1 ? swatch(things[0], true) : []))}
       </div>
-      {families
-        .filter(({ length }) => length > 1)
-        .map((family) => (
-          <div class="swatches" key={family[0].kind}>
-            <h4>{capitalized(family[0].kind)}</h4>
-            {family.map((data) => swatch(data, false))}
+      {varied
+        .filter(({ kind }) => !variesInPlay(kind))
+        .map(({ kind, things }) => (
+          <div class="swatches" key={kind.name}>
+            <h4>{capitalized(kind.name)}</h4>
+            {things.map((data) => swatch(data, false))}
           </div>
         ))}
     </>

@@ -18,6 +18,11 @@ function varyingField(kind: string): Field | undefined {
   );
 }
 
+/** Whether its variants differ in what they do, and not only in looks. */
+export function variesInPlay({ name, gameplay = [] }: Kind): boolean {
+  return gameplay.includes(varyingField(name)?.name ?? '');
+}
+
 /** A thing with just what its kind cannot do without. */
 export function newThing(kind: string): ThingData {
   const required = ownFields(kind).filter(({ isRequired }) => isRequired);
