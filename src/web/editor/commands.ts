@@ -1,7 +1,7 @@
 import { flipClip, turnClip, type CellRef } from '../../engine/map/edit';
 import type { Bench } from './bench';
 import { NO_ROOM, openingAt } from './preview/opening';
-import { selectedAreas } from './selection';
+import { areaOfCell, selectedAreas } from './selection';
 import {
   clipboard,
   copySelection,
@@ -62,8 +62,9 @@ function cellMeant(session: EditorSession): CellRef | undefined {
 }
 
 function playFromCursor({ session }: Bench): void {
-  const [world, cell] = [session.document.world.peek(), cellMeant(session)];
-  const start = world && cell && openingAt(world, cell, session.eye.peek()?.heading ?? 0);
+  const [world, eye] = [session.document.world.peek(), session.eye.peek()];
+  const cell = cellMeant(session) ?? (eye && areaOfCell(eye));
+  const start = world && cell && openingAt(world, cell, eye?.heading ?? 0);
   if (start) session.play({ start });
   else session.say(NO_ROOM);
 }
@@ -164,8 +165,8 @@ const commands = {
 export type CommandName = keyof typeof commands;
 export const COMMANDS: Readonly<Record<CommandName, Command>> = commands;
 
-/** A gesture under way is dropped first, or the command would become a part of it. */
+/** In the middle of a drag it only cancels that, or it would become a part of it. */
 export function runCommand(bench: Bench, command: Command): void {
-  bench.gestures.cancelDrag();
-  if (command.isEnabled?.(bench.session) ?? true) command.run(bench);
+  if (bench.gestures.isDragging) bench.gestures.cancel();
+  else if (command.isEnabled?.(bench.session) ?? true) command.run(bench);
 }

@@ -38,6 +38,9 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
   const playing = session.playing.value;
   const focusPlan = (): void => plan.current?.focus();
 
+  useSignalEffect(() => {
+    if (session.revealed.value && tab.peek() !== 'View') tab.value = 'Plan';
+  });
   useSignalEffect(() => void (session.revealedLine.value && (tab.value = 'Text')));
 
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { thingsOf, wiresOf } from '../../../engine/map/edit';
 import type { Bench } from '../bench';
+import { allProblems, storeyOf } from '../problems/all-problems';
 import { selectedAreas, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
@@ -25,7 +26,12 @@ export function paintMap(canvas: HTMLCanvasElement, bench: Bench): () => void {
   const cells = new CellPainter(pictures);
   const things = computed(() => (document.draft.value ? thingsOf(document.draft.value) : []));
   const wires = computed(() => (things.value.length > 0 ? wiresOf(document.draft.value!) : []));
-  const sources = [document.draft, document.world, document.problems, storey, pictures.arrivals];
+  const problems = computed(() =>
+    allProblems(document).filter(
+      (problem) => problem.cell && (storeyOf(document, problem) ?? storey.value) === storey.value,
+    ),
+  );
+  const sources = [document.draft, document.world, problems, storey, pictures.arrivals];
   return keepPainted(canvas, bench.viewport, sources, (pen) => {
     const draft = document.draft.value;
     if (!draft) return;
@@ -40,7 +46,7 @@ export function paintMap(canvas: HTMLCanvasElement, bench: Bench): () => void {
     if (start?.storey === storey.value) markStart(pen, start);
     markPortals(pen, draft, storey.value);
     markWires(pen, wires.value, storey.value);
-    markProblems(pen, document.problems.value);
+    markProblems(pen, problems.value);
   });
 }
 

@@ -37,7 +37,7 @@ export function listenToPointers(element: HTMLElement, bench: Bench, signal: Abo
     element.focus({ preventScroll: true });
     down.set(event.pointerId, pointOf(event));
     // The first finger of two was not meant to draw.
-    if (down.size > 1) gestures.cancelDrag();
+    if (down.size > 1 && gestures.isDragging) gestures.cancel();
     isPanning = down.size > 1 || event.button === MIDDLE_BUTTON || pansByDrag();
     if (isPanning) return event.preventDefault();
     const spot = spotOf(event);
@@ -67,6 +67,11 @@ export function listenToPointers(element: HTMLElement, bench: Bench, signal: Abo
     else gestures.release();
   };
 
+  // A finger leaves whenever it lifts, and its cursor stays for the buttons to use.
+  const onLeave = ({ pointerType }: PointerEvent): void => {
+    if (pointerType === 'mouse') session.cursor.value = null;
+  };
+
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
@@ -83,8 +88,11 @@ export function listenToPointers(element: HTMLElement, bench: Bench, signal: Abo
 
   const onSpace = (event: KeyboardEvent): void => {
     if (event.code !== 'Space') return;
+    const { target } = event;
+    // A swatch that was just clicked has the focus, but the pointer has come back to the plan.
+    const isLeftBehind = target instanceof HTMLButtonElement && element.matches(':hover');
     isSpaceDown =
-      event.type === 'keydown' && (event.target === element || event.target === document.body);
+      event.type === 'keydown' && (target === element || target === document.body || isLeftBehind);
     if (isSpaceDown) event.preventDefault();
     element.style.cursor = isSpaceDown ? 'grab' : '';
   };
@@ -93,6 +101,7 @@ export function listenToPointers(element: HTMLElement, bench: Bench, signal: Abo
   element.addEventListener('pointermove', onMove, { signal });
   element.addEventListener('pointerup', onUp, { signal });
   element.addEventListener('pointercancel', onUp, { signal });
+  element.addEventListener('pointerleave', onLeave, { signal });
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('keydown', onSpace, { signal });

@@ -23,6 +23,11 @@ export class Gestures {
     return this.running !== null;
   }
 
+  /** Running, and not just waiting for a second click. */
+  get isDragging(): boolean {
+    return this.running !== null && !this.running.waitsOn;
+  }
+
   press(spot: Spot, begin: (draft: Draft) => Gesture | null): void {
     const { document, selection, cursor } = this.session;
     const draft = document.draft.peek();
@@ -77,11 +82,6 @@ export class Gestures {
       if (!running.waitsOn) session.selection.value = running.selectionBefore;
       this.sketch.value = null;
     });
-  }
-
-  /** As `cancel`, but the first of two clicks stands. */
-  cancelDrag(): void {
-    if (!this.running?.waitsOn) this.cancel();
   }
 
   private finish(spot: Spot): void {
