@@ -1,5 +1,7 @@
 import { render } from 'preact';
+import { startMenus } from './input/menu-driver';
 import { ROUTES } from './screens';
+import { followSettings } from './settings/follow';
 import { LoadFailure } from './ui/load-failure';
 import './ui/base.css';
 
@@ -16,5 +18,7 @@ async function showScreen(): Promise<void> {
   render(<Screen key={++visits} path={address.slice(route.prefix.length)} />, document.body);
 }
 
+startMenus();
+followSettings();
 addEventListener('hashchange', () => void showScreen());
 void showScreen();

@@ -21,6 +21,10 @@ export class Loops {
     private readonly fadeSeconds: number,
   ) {}
 
+  get isSilent(): boolean {
+    return this.playing.length === 0;
+  }
+
   /** Keeps a loop going until the `fade` after next. */
   want(source: unknown, name: string, volume: number, from: Heard | null): void {
     for (const loop of this.playing) {

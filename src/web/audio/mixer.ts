@@ -1,8 +1,9 @@
 import type { Howl } from 'howler';
 import type { Heard } from '../../engine/view/hearing/hearing';
+import { settings } from '../settings/settings';
 import { readySound } from './sound-bank';
 
-export type SoundGroup = 'body' | 'things' | 'ambience';
+export type SoundGroup = 'effects' | 'ambience' | 'music';
 
 /** A sound to be started. */
 export interface Cue {
@@ -15,7 +16,7 @@ export interface Cue {
   readonly rate?: number;
 }
 
-const GROUP_VOLUMES: Readonly<Record<SoundGroup, number>> = { body: 1, things: 1, ambience: 0.6 };
+const GROUP_VOLUMES: Readonly<Record<SoundGroup, number>> = { effects: 1, ambience: 0.6, music: 1 };
 /** Past this many, a new sound takes the place of the oldest that does not loop. */
 export const MOST_VOICES = 20;
 /** In cells. Nearer sounds are drawn to the front, so that walking over one does not flip it. */
@@ -45,9 +46,11 @@ export class Voice {
   }
 
   set(volume: number, from: Heard | null): void {
-    if (Math.abs(volume - this.volume) > VOLUME_STEP) {
-      this.volume = volume;
-      this.howl.volume(Math.min(1, volume * GROUP_VOLUMES[this.cue.group]), this.id);
+    const { group } = this.cue;
+    const mixed = Math.min(1, volume * GROUP_VOLUMES[group]) * settings.peek()[`${group}Volume`];
+    if (Math.abs(mixed - this.volume) > VOLUME_STEP) {
+      this.volume = mixed;
+      this.howl.volume(mixed, this.id);
     }
     if (from) this.aim(from);
   }

@@ -7,6 +7,8 @@ import { Hums } from '../../engine/view/hearing/hums';
 import { EARSHOT } from '../../engine/view/hearing/spread';
 import { AMBIENCES } from '../../engine/world/built-in-materials';
 import type { World } from '../../engine/world/world';
+import { settings } from '../settings/settings';
+import { Captions } from './captions';
 import { Loops } from './loops';
 import { Mixer } from './mixer';
 import { soundNamed } from './sound-bank';
@@ -20,8 +22,9 @@ const MOST_AT_ONCE = 4;
 
 /** All that a room sounds like: the player's body, things that act or hum, and the background. */
 export class RoomSounds {
+  readonly captions: Captions;
   private readonly mixer = new Mixer();
-  private readonly humming = new Loops(this.mixer, 'things', 0.25);
+  private readonly humming = new Loops(this.mixer, 'effects', 0.25);
   private readonly background = new Loops(this.mixer, 'ambience', 1.5);
   private readonly hearing: Hearing;
   private readonly hums: Hums;
@@ -32,6 +35,7 @@ export class RoomSounds {
   constructor(private readonly world: World) {
     this.hearing = new Hearing(world);
     this.hums = new Hums(world, this.hearing);
+    this.captions = new Captions(this.hearing, this.hums);
   }
 
   /** The first call starts the room's sounds loading. */
@@ -43,12 +47,14 @@ export class RoomSounds {
       this.playThings(events);
     }
     if (this.ticks % LOOP_TICKS === 0) this.tendLoops(state, listener);
+    if (settings.peek().captions) this.captions.afterTick(events);
   }
 
   /** Silence, until the next tick. */
   stop(): void {
     this.endLoops();
     this.mixer.stopAll();
+    this.captions.clear();
   }
 
   endLoops(): void {
@@ -72,10 +78,10 @@ export class RoomSounds {
       const name = `step-${event.footstep}-${FEET[this.steps++ % FEET.length]}`;
       // No two steps are quite alike.
       const rate = 0.94 + Math.random() * 0.12;
-      this.mixer.play({ name, group: 'body', volume: 0.7, from: null, rate });
+      this.mixer.play({ name, group: 'effects', volume: 0.7, from: null, rate });
     }
     if (event.type === 'bump' || event.type === 'jump' || event.type === 'land') {
-      this.mixer.play({ name: event.type, group: 'body', volume: 1, from: null });
+      this.mixer.play({ name: event.type, group: 'effects', volume: 1, from: null });
     }
   }
 
@@ -87,7 +93,7 @@ export class RoomSounds {
     }
     audible.sort((a, b) => b.from.loudness - a.from.loudness);
     for (const { name, from } of audible.slice(0, MOST_AT_ONCE)) {
-      this.mixer.play({ name, group: 'things', volume: from.loudness, from });
+      this.mixer.play({ name, group: 'effects', volume: from.loudness, from });
     }
   }
 

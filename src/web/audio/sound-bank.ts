@@ -1,6 +1,8 @@
+import { effect, signal } from '@preact/signals';
 import { Howl, Howler } from 'howler';
+import { settings } from '../settings/settings';
 
-const FILES = import.meta.glob<string>('../../../assets/sounds/*.wav', {
+const FILES = import.meta.glob<string>('../../../assets/sounds/*.{wav,mp3}', {
   eager: true,
   query: '?url',
   import: 'default',
@@ -9,15 +11,15 @@ const FILES = import.meta.glob<string>('../../../assets/sounds/*.wav', {
 // Howler would otherwise go to sleep in a quiet room, and wake with every missed sound at once.
 Howler.autoSuspend = false;
 
+const FORMATS = ['wav', 'mp3'];
 const howls = new Map<string, Howl | null>();
 
 /** A built-in sound, which starts to load when it is first asked for. Null if there is none. */
 export function soundNamed(name: string): Howl | null {
   let howl = howls.get(name);
   if (howl === undefined) {
-    const address = FILES[`../../../assets/sounds/${name}.wav`];
-    howl = address && Howler.usingWebAudio ? new Howl({ src: [address], format: ['wav'] }) : null;
-    howls.set(name, howl);
+    if (howls.size === 0) followMasterVolume();
+    howls.set(name, (howl = load(name)));
   }
   return howl;
 }
@@ -28,6 +30,25 @@ export function readySound(name: string): Howl | null {
   return howl?.state() === 'loaded' && Howler.ctx?.state === 'running' ? howl : null;
 }
 
-export function setMuted(muted: boolean): void {
-  Howler.mute(muted);
+/** Howler unlocks itself on a key, a click or a touch, but not on a gamepad's button. */
+export function unlockSound(): void {
+  if (Howler.ctx?.state === 'suspended') Howler.ctx.resume().catch(() => undefined);
+}
+
+function load(name: string): Howl | null {
+  for (const format of FORMATS) {
+    const address = FILES[`../../../assets/sounds/${name}.${format}`];
+    if (address && Howler.usingWebAudio) return new Howl({ src: [address], format: [format] });
+  }
+  return null;
+}
+
+/** This opens the audio device, so it waits for the first sound. */
+function followMasterVolume(): void {
+  const isHidden = signal(document.hidden);
+  document.addEventListener('visibilitychange', () => (isHidden.value = document.hidden));
+  effect(() => {
+    Howler.volume(settings.value.masterVolume);
+    Howler.mute(settings.value.muted || isHidden.value);
+  });
 }

@@ -1,4 +1,4 @@
-/** What a key can do, as the help lists it. Ctrl is never bound: Ctrl+W closes the tab. */
+/** What a key can do, as the help lists it, and the keys that do it until the player picks others. */
 export const ACTIONS = {
   forward: { label: 'Walk forward', keys: ['KeyW', 'ArrowUp'] },
   back: { label: 'Walk back', keys: ['KeyS', 'ArrowDown'] },
@@ -39,18 +39,106 @@ export const VIEWER_KEYS = [
   { label: 'The start or the end', keys: ['Home', 'End'] },
   { label: 'Take over and play on', keys: ['Enter'] },
   { label: 'Close the replay', keys: ['Escape'] },
-  ACTIONS.map,
-  ACTIONS.look,
-  ACTIONS.mute,
-  ACTIONS.download,
-  ACTIONS.help,
 ] as const;
+export const VIEWER_ACTIONS: readonly Action[] = ['map', 'look', 'mute', 'download', 'help'];
 
 export type Action = keyof typeof ACTIONS;
 
-/** The action of a key, by its place on the keyboard (`event.code`) and not its letter. */
-export function actionOf(code: string): Action | undefined {
-  return (Object.keys(ACTIONS) as Action[]).find((action) =>
-    (ACTIONS[action].keys as readonly string[]).includes(code),
-  );
+export const ACTION_NAMES = Object.keys(ACTIONS) as readonly Action[];
+
+/** Keys go by their place on the keyboard (`event.code`), and not by their letter. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+export const KEYS_PER_ACTION = 2;
+
+/** Ctrl+W closes the tab, Tab and Esc work the menus, and the rest belong to the browser. */
+const RESERVED = /^(Control|Meta|OS|Alt)(Left|Right)$|^(Tab|Escape|F5|F11|F12|Unidentified)$/;
+
+export function isBindable(code: string): boolean {
+  return /^\w{1,24}$/.test(code) && !RESERVED.test(code);
 }
+
+/** The browser itself gives the pointer back on Esc, so the pause stays there. */
+export function isRebindable(action: Action): boolean {
+  return action !== 'pause';
+}
+
+/** The defaults, with the player's choices on top. No key does two things. */
+export function bindingsWith(chosen: Partial<Bindings>): Bindings {
+  const owners = new Map<string, Action>();
+  for (const action of ACTION_NAMES) {
+    if (!chosen[action]) for (const code of ACTIONS[action].keys) owners.set(code, action);
+  }
+  for (const action of ACTION_NAMES) {
+    for (const code of chosen[action] ?? []) owners.set(code, action);
+  }
+  const keysOf = (action: Action): readonly string[] =>
+    [...new Set(chosen[action] ?? ACTIONS[action].keys)].filter(
+      (code) => owners.get(code) === action,
+    );
+  return Object.fromEntries(ACTION_NAMES.map((action) => [action, keysOf(action)])) as Bindings;
+}
+
+export function actionOf(bindings: Bindings, code: string): Action | undefined {
+  return ACTION_NAMES.find((action) => bindings[action].includes(code));
+}
+
+/**
+ * The changes that put a key in one of an action's slots. The action that had the key loses it,
+ * and if that was its only one, takes the key that was replaced.
+ */
+export function rebind(
+  bindings: Bindings,
+  action: Action,
+  slot: number,
+  code: string,
+): Partial<Bindings> {
+  const keys = [...bindings[action]];
+  const replaced = keys.slice(slot, slot + 1);
+  const loser = actionOf(bindings, code);
+  if (loser === action) return {};
+  keys.splice(slot, 1, code);
+  if (!loser) return { [action]: keys };
+  const left = bindings[loser].filter((other) => other !== code);
+  return { [action]: keys, [loser]: left.length > 0 ? left : replaced };
+}
+
+/** The buttons of a gamepad with the standard mapping, by their index. */
+export const PAD_BUTTONS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'Back',
+  'Start',
+  'L3',
+  'R3',
+  'Up',
+  'Down',
+  'Left',
+  'Right',
+] as const;
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+export const PAD_ACTIONS: Readonly<Record<PadButton, Action>> = {
+  A: 'use',
+  B: 'crouch',
+  X: 'jump',
+  Y: 'hint',
+  LB: 'rewind',
+  RB: 'jump',
+  LT: 'crouch',
+  RT: 'run',
+  Back: 'map',
+  Start: 'pause',
+  L3: 'run',
+  R3: 'help',
+  Up: 'storeyUp',
+  Down: 'storeyDown',
+  Left: 'turnLeft',
+  Right: 'turnRight',
+};

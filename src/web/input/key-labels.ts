@@ -1,4 +1,7 @@
 import { signal } from '@preact/signals';
+import { bindings } from '../settings/settings';
+import { PAD_ACTIONS, PAD_BUTTONS, type Action } from './bindings';
+import { device } from './device';
 
 const NAMES: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
@@ -30,4 +33,35 @@ const layout = signal<ReadonlyMap<string, string> | null>(null);
 /** What is printed on a key in the player's own layout, where the browser will tell. */
 export function keyLabel(code: string): string {
   return layout.value?.get(code)?.toUpperCase() ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
+}
+
+/** What the buttons on a touch screen say. */
+export const TOUCH_LABELS: Readonly<Partial<Record<Action, string>>> = {
+  use: 'Use',
+  jump: 'Jump',
+  crouch: 'Crouch',
+  rewind: 'Rewind',
+  map: 'Map',
+  pause: 'Menu',
+};
+
+const STICK_LABELS: Readonly<Partial<Record<Action, string>>> = {
+  forward: 'Left stick',
+  back: 'Left stick',
+  strafeLeft: 'Left stick',
+  strafeRight: 'Left stick',
+  turnLeft: 'Right stick',
+  turnRight: 'Right stick',
+  lookUp: 'Right stick',
+  lookDown: 'Right stick',
+};
+
+/** The key or button for an action on the device that was used last. Empty if it has none. */
+export function labelFor(action: Action): string {
+  if (device.value === 'touch') return TOUCH_LABELS[action] ?? '';
+  if (device.value === 'gamepad') {
+    return STICK_LABELS[action] ?? PAD_BUTTONS.find((name) => PAD_ACTIONS[name] === action) ?? '';
+  }
+  const [code] = bindings.value[action];
+  return code ? keyLabel(code) : '';
 }

@@ -1,4 +1,4 @@
-import type { Glance } from '../../engine/view/follow';
+import { device } from './device';
 
 /** Hundredths of a degree for each pixel. */
 const SENSITIVITY = 11;
@@ -8,17 +8,16 @@ const SPIKE_FACTOR = 8;
 
 /** Looks about with the mouse, once a click has captured it. */
 export class Mouse {
-  /** Movement that no tick has taken yet. The camera shows it at once, so looking has no lag. */
-  readonly pending: Glance = { turn: 0, pitch: 0 };
   private lastMove = 0;
   private mayCapture = true;
 
   constructor(
     private readonly element: HTMLElement,
+    look: (turn: number, pitch: number) => void,
     signal: AbortSignal,
   ) {
     const capture = (): void => {
-      if (!this.mayCapture) return;
+      if (!this.mayCapture || device.value === 'touch') return;
       // It is refused for a moment after Esc, and then the next click does it.
       Promise.resolve(element.requestPointerLock?.()).catch(() => undefined);
     };
@@ -27,9 +26,7 @@ export class Mouse {
       const move = Math.hypot(movementX, movementY);
       const isSpike = move > SPIKE_PIXELS && move > this.lastMove * SPIKE_FACTOR;
       this.lastMove = move;
-      if (isSpike) return;
-      this.pending.turn += movementX * SENSITIVITY;
-      this.pending.pitch -= movementY * SENSITIVITY;
+      if (!isSpike) look(movementX * SENSITIVITY, -movementY * SENSITIVITY);
     };
     element.addEventListener('click', capture, { signal });
     document.addEventListener('mousemove', onMove, { signal });
@@ -38,14 +35,6 @@ export class Mouse {
   /** Forbidding it also gives the pointer back. */
   allowCapture(allowed: boolean): void {
     this.mayCapture = allowed;
-    this.pending.turn = this.pending.pitch = 0;
     if (!allowed && document.pointerLockElement === this.element) document.exitPointerLock();
-  }
-
-  /** The whole part of the pending movement. The fraction waits for the next tick. */
-  take(axis: keyof Glance): number {
-    const whole = Math.trunc(this.pending[axis]);
-    this.pending[axis] -= whole;
-    return whole;
   }
 }

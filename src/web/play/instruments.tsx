@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wrap } from '../../engine/math/angles';
 import { displayHeading } from '../../engine/view/camera';
+import { settings } from '../settings/settings';
 import type { RoomView } from './room-view';
 import { Minimap } from './plans/minimap';
 
@@ -20,7 +21,7 @@ export function Instruments({ view }: { readonly view: RoomView }): JSX.Element 
     const minimap = new Minimap(view, plan.current!, arrow.current!);
     const shown = { heading: NaN, x: NaN, y: NaN };
     return view.watch((camera) => {
-      minimap.show(camera);
+      if (settings.peek().minimap) minimap.show(camera);
       const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
       if (heading === shown.heading && cellX === shown.x && cellY === shown.y) return;
@@ -43,7 +44,7 @@ export function Instruments({ view }: { readonly view: RoomView }): JSX.Element 
           ))}
         </div>
       </div>
-      <div class="minimap" role="img" aria-label="Minimap">
+      <div class="minimap" role="img" aria-label="Minimap" hidden={!settings.value.minimap}>
         <canvas ref={plan} />
         <div class="arrow" ref={arrow} />
       </div>

@@ -1,11 +1,10 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { setMuted } from '../audio/sound-bank';
 import type { Action } from '../input/bindings';
 import { Controls } from '../input/controls';
 import { Stage } from '../render/stage';
-import { muted, stageOptions } from './preferences';
+import { stageOptions } from '../settings/preferences';
 import { RoomPlayer, type RoomListener } from './room-player';
 
 interface Handlers extends RoomListener {
@@ -28,8 +27,6 @@ export function useRoomPlayer(
   const trouble = useSignal<string | null>(null);
   const latest = useRef(handlers);
   latest.current = handlers;
-
-  useSignalEffect(() => setMuted(muted.value));
 
   useLayoutEffect(() => {
     const leaving = new AbortController();

@@ -44,7 +44,7 @@ export class RoomScene {
 
   constructor(
     pictures: RoomPictures,
-    private readonly style: Style,
+    readonly style: Style,
     readonly hasTorch: boolean,
   ) {
     this.classic = style.look === 'classic';
@@ -68,12 +68,12 @@ export class RoomScene {
   }
 
   /** Casts the view and fills the meshes with it. */
-  update(world: World, state: State, camera: Camera): void {
+  update(world: World, state: State, camera: Camera, brightness: number): void {
     const { caster, meshes, light } = this;
     if (this.classic) caster.castEveryColumn(world, state, camera);
     else caster.castJoined(world, state, camera);
 
-    this.scenery.update(world.scenery, camera.lens);
+    this.scenery.update(world.scenery, camera.lens, brightness);
     light?.beginFrame(world, state);
     for (let i = 0; i < meshes.length; i++) meshes[i].clear();
     this.surfacePainter.paint(world, camera, caster.slices);

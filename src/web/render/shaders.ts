@@ -33,6 +33,7 @@ const SURFACE_VERTEX = `
 in vec3 aPlace;
 in vec3 aPicture;
 in vec4 aPaint;
+uniform float uBrightness;
 out vec3 vPicture;
 flat out vec4 vPaint;
 in vec2 aLight;
@@ -48,7 +49,7 @@ void main() {
   // With the depth as w, the GPU divides by it for each pixel, so pictures lie flat in perspective.
   gl_Position = vec4(aPlace.xy * aPlace.z, 0.0, aPlace.z);
   vPicture = aPicture;
-  vPaint = aPaint;
+  vPaint = vec4(aPaint.rgb * uBrightness, aPaint.a);
 #ifdef lit
   vLight = aLight;
 #endif

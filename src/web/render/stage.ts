@@ -3,14 +3,20 @@ import { toDegrees, toRadians } from '../../engine/math/angles';
 import type { State } from '../../engine/model/state';
 import { DEFAULT_FOV, Lens, type Camera } from '../../engine/view/camera';
 import type { World } from '../../engine/world/world';
+import { Governor } from './governor';
 import type { FileLocator } from './picture-files';
 import { createRenderer } from './pixi';
-import type { Style } from './quality';
+import type { Quality, Style } from './quality';
 import { loadRoomPictures, type RoomPictures } from './room-pictures';
 import { RoomScene } from './room-scene';
 
-export interface StageOptions extends Style {
-  /** Canvas pixels for each CSS pixel. Null follows the display. */
+export interface StageOptions {
+  /** Null adapts to hold the frame rate. */
+  readonly quality: Quality | null;
+  readonly look: Style['look'];
+  /** Multiplies every surface's tint. */
+  readonly brightness: number;
+  /** Canvas pixels for each CSS pixel. Null adapts, up to the display's own. */
   readonly scale: number | null;
   /** Horizontal, in degrees. */
   readonly fov: number;
@@ -19,7 +25,8 @@ export interface StageOptions extends Style {
 }
 
 export const DEFAULT_STAGE_OPTIONS: StageOptions = {
-  quality: 'high',
+  quality: null,
+  brightness: 1,
   look: 'textured',
   scale: null,
   fov: DEFAULT_FOV,
@@ -39,6 +46,7 @@ export class Stage {
   /** Called with true when the browser takes the WebGL context away, and false when it is back. */
   onContextLoss: (lost: boolean) => void = () => undefined;
 
+  private readonly governor: Governor;
   private pictures: RoomPictures | null = null;
   private scene: RoomScene | null = null;
   private loads = 0;
@@ -54,6 +62,7 @@ export class Stage {
     private readonly renderer: WebGLRenderer,
     private options: StageOptions,
   ) {
+    this.governor = new Governor(canvas, options);
     this.resizes.observe(canvas);
     const { signal } = this.listeners;
     canvas.addEventListener('webglcontextlost', () => this.setLost(true), { signal });
@@ -81,10 +90,8 @@ export class Stage {
   }
 
   configure(options: StageOptions): void {
-    if (options.quality !== this.options.quality || options.look !== this.options.look) {
-      this.dropScene();
-    }
     this.options = options;
+    this.governor.configure(options);
     this.fit();
     this.onDamage();
   }
@@ -96,11 +103,22 @@ export class Stage {
 
   draw(world: World, state: State, camera: Camera): void {
     if (this.lost || !this.pictures) return;
+    // A resize blanks the canvas, so it is done only here, where a picture follows at once.
+    if (this.governor.beginFrame()) this.fit();
+    const { quality } = this.governor.rung;
+    const { look, brightness } = this.options;
     const hasTorch = world.scenery.torch !== null;
-    if (this.scene?.hasTorch !== hasTorch) this.dropScene();
-    this.scene ??= new RoomScene(this.pictures, this.options, hasTorch);
+    const { scene } = this;
+    if (
+      scene?.hasTorch !== hasTorch ||
+      scene.style.quality !== quality ||
+      scene.style.look !== look
+    ) {
+      this.dropScene();
+    }
+    this.scene ??= new RoomScene(this.pictures, { quality, look }, hasTorch);
     camera.lens = this.lens;
-    this.scene.update(world, state, camera);
+    this.scene.update(world, state, camera, brightness);
     this.renderer.render(this.scene.root);
   }
 
@@ -139,7 +157,7 @@ export class Stage {
     const { clientWidth, clientHeight } = this.canvas;
     const { look, rectangleWidth, fov } = this.options;
     const largest = LONGEST_SIDE / Math.max(clientWidth, clientHeight);
-    const scale = Math.min(this.options.scale ?? devicePixelRatio, largest);
+    const scale = Math.min(this.governor.rung.scale, largest);
     const width = Math.max(1, Math.round(clientWidth * scale));
     const height = Math.max(1, Math.round(clientHeight * scale));
     if (width !== this.canvas.width || height !== this.canvas.height) {

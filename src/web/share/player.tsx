@@ -2,7 +2,9 @@
 import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PageRoom } from '../../engine/share/page';
+import { startMenus } from '../input/menu-driver';
 import { Room } from '../play/room';
+import { followSettings } from '../settings/follow';
 import '../ui/base.css';
 import './share.css';
 
@@ -41,12 +43,16 @@ function Player(): JSX.Element {
         file={ROOMS[index]}
         onFinish={() => setFinished([...finished, index])}
         onLeave={isAlone ? undefined : () => setIndex(null)}
-        finishExtras={
-          index + 1 < ROOMS.length && <button onClick={() => setIndex(index + 1)}>Next room</button>
+        onward={
+          index + 1 < ROOMS.length
+            ? { label: 'Next room', go: () => setIndex(index + 1) }
+            : undefined
         }
       />
     </main>
   );
 }
 
+startMenus();
+followSettings();
 render(<Player />, document.body);

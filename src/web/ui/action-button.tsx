@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { ACTIONS, type Action } from '../input/bindings';
-import { keyLabel } from '../input/key-labels';
+import type { Action } from '../input/bindings';
+import { labelFor } from '../input/key-labels';
 import { QuietButton } from './quiet-button';
 
-export function ActionKey({ action }: { readonly action: Action }): JSX.Element {
-  return <kbd>{keyLabel(ACTIONS[action].keys[0])}</kbd>;
+export function ActionKey({ action }: { readonly action: Action }): JSX.Element | null {
+  const label = labelFor(action);
+  return label ? <kbd>{label}</kbd> : null;
 }
 
 interface Props {
