@@ -159,3 +159,14 @@ test('a dropped map is one undo step, and a refused one changes nothing', async 
   await page.keyboard.press('Control+z');
   expect(await downloaded(page)).toBe(before);
 });
+
+test('a paste outside a field imports a map, with its notes', async ({ page }) => {
+  await openEditor(page);
+  await nameField(page).fill('int map[3][3] = {{1,1,1},{1,0,1},{1,1,1}};');
+  for (const key of ['a', 'x', 'v']) await page.keyboard.press(`Control+${key}`);
+  await expect(nameField(page)).toHaveValue(/^int map/);
+  await nameField(page).blur();
+  await page.keyboard.press('Control+v');
+  await expect(page.locator('.file-notices')).toContainText('Imported from');
+  expect(JSON.parse(await downloaded(page)).grid[1]).toEqual([1, 0, 1]);
+});

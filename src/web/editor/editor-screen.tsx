@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '../screens';
 import { openWorkspace, type Workspace } from './files/workspace';
 import { Workbench } from './workbench';
@@ -8,7 +8,7 @@ import { Workbench } from './workbench';
 export function EditorScreen({ path }: ScreenProps): JSX.Element | null {
   const [workspace, setWorkspace] = useState<Workspace | null>(null);
   useEffect(() => void openWorkspace(path).then(setWorkspace), []);
-  useEffect(() => workspace?.attach(), [workspace]);
+  useLayoutEffect(() => workspace?.attach(), [workspace]);
   if (!workspace) return null;
   const document = workspace.document.value;
   return <Workbench key={document} workspace={workspace} document={document} />;

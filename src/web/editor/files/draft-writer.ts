@@ -5,9 +5,9 @@ import { Journal } from '../../storage/journal';
 import { newId, type Stored } from '../../storage/shelf';
 import { drafts, savedRoomSchema, type SavedRoom } from './drafts';
 
-/** A longer text is stored at a pause, and goes in the journal only when the page is left. */
+/** A longer text is stored once a second, and goes in the journal only when the page is left. */
 const QUICK_TO_STORE = 100_000;
-const PAUSE_MS = 500;
+const LONG_TEXT_DELAY_MS = 1000;
 const RETRY_MS = 5000;
 
 const journal = new Journal(
@@ -76,7 +76,7 @@ export class DraftWriter {
     this.note = room.note ?? this.note;
     this.pending.value = room;
     busy.add(this);
-    if (room.text.length > QUICK_TO_STORE) return this.flushIn(PAUSE_MS);
+    if (room.text.length > QUICK_TO_STORE) return this.flushIn(LONG_TEXT_DELAY_MS);
     this.writeJournal();
     void this.flush();
   }
@@ -84,6 +84,7 @@ export class DraftWriter {
   /** Ends when the newest version is stored, or has failed to be. */
   flush(): Promise<void> {
     clearTimeout(this.timer);
+    this.timer = undefined;
     return (this.work = this.work.then(() => this.store()));
   }
 
@@ -104,8 +105,7 @@ export class DraftWriter {
   }
 
   private flushIn(delay: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.flush(), delay);
+    this.timer ??= setTimeout(() => void this.flush(), delay);
   }
 
   private async store(): Promise<void> {

@@ -66,9 +66,10 @@ async function importMap(workspace: Workspace, input: readonly File[] | string):
 async function withPictures({ text, locate }: ReceivedMap): Promise<string> {
   const doc = readDraft(text)?.doc;
   if (!doc) return text;
-  return embedPictures(text, doc, async (path) => {
+  const embedded = await embedPictures(text, doc, async (path) => {
     const address = locate(path);
     if (address === null) throw new Error(`${path} did not come with the map.`);
     return new Uint8Array(await (await fetch(address)).arrayBuffer());
-  }).catch(() => text);
+  }).catch(() => null);
+  return embedded === null ? text : (text.startsWith('\ufeff') ? '\ufeff' : '') + embedded;
 }

@@ -48,7 +48,8 @@ export class Workspace {
   showAddress(): void {
     const address = `#/edit${this.keeper.value.path.value ?? '/new'}`;
     // Any other address is where the author is going next.
-    if (location.hash === this.address) history.replaceState(null, '', (this.address = address));
+    if (location.hash.replace(/%(25)*2F/gi, '/') !== this.address) return;
+    history.replaceState(null, '', (this.address = address));
   }
 
   async open(path: string): Promise<void> {
