@@ -114,7 +114,7 @@ test("a map's own picture shows, and a missing one is named", async ({ page, pla
 });
 
 test('the picture comes back after a lost context', async ({ page, play }) => {
-  await enter(page, await play(HALL), 'quality=high');
+  await enter(page, await play(HALL), 'quality=high&scale=1');
   const before = await picture(page);
   const context = await view(page).evaluateHandle((canvas: HTMLCanvasElement) =>
     canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,

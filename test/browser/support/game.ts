@@ -12,7 +12,11 @@ export const view = (page: Page) => page.getByRole('img', { name: 'The room, in 
 const readout = (page: Page) => page.getByLabel('Cell and heading');
 
 /** Opens a served room, and waits for its first frame. */
-export async function enter(page: Page, { address }: { address: string }, query = 'quality=low') {
+export async function enter(
+  page: Page,
+  { address }: { address: string },
+  query = 'quality=low&scale=1',
+) {
   await page.goto(`${address}?${query}`);
   await expect(readout(page)).toHaveText(/\d/);
 }
