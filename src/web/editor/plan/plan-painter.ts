@@ -28,7 +28,7 @@ export function paintMap(canvas: HTMLCanvasElement, bench: Bench): () => void {
   const wires = computed(() => (things.value.length > 0 ? wiresOf(document.draft.value!) : []));
   const problems = computed(() =>
     allProblems(document).filter(
-      (problem) => problem.cell && (storeyOf(document, problem) ?? storey.value) === storey.value,
+      (problem) => problem.cell && storeyOf(document, problem) === storey.value,
     ),
   );
   const sources = [document.draft, document.world, problems, storey, pictures.arrivals];
