@@ -35,7 +35,7 @@ export function Inspector({ session }: { readonly session: EditorSession }): JSX
   const subject = view && JSON.stringify(selection);
   const isUnreadable = session.document.isUnreadable.value;
   return (
-    <section class="inspector" aria-label="Inspector">
+    <section key={subject} ref={showTop} class="inspector" aria-label="Inspector">
       <header>
         {view?.picture}
         <h2>{view?.title ?? 'Map'}</h2>
@@ -57,13 +57,18 @@ export function Inspector({ session }: { readonly session: EditorSession }): JSX
       {isUnreadable && (
         <p class="field-fault">The text cannot be read as a map. Mend it, or undo.</p>
       )}
-      <div key={subject} inert={isUnreadable}>
+      <div inert={isUnreadable}>
         <RefusedTexts.Provider value={subject ? { subject, refused } : null}>
           {view?.body ?? <MapPanel session={session} draft={draft} />}
         </RefusedTexts.Provider>
       </div>
     </section>
   );
+}
+
+/** The pane may have been scrolled for the last subject. */
+function showTop(section: HTMLElement | null): void {
+  section?.parentElement?.scrollTo(0, 0);
 }
 
 /** Null if what was selected is no longer there. */
