@@ -15,5 +15,13 @@ interface Route {
 export const ROUTES: readonly Route[] = [
   { prefix: '#/edit', load: async () => (await import('./editor/editor-screen')).EditorScreen },
   { prefix: '#/v', load: async () => (await import('./share/link-screen')).LinkScreen },
-  { prefix: '', load: async () => (await import('./play/play-screen')).PlayScreen },
+  { prefix: '', load: loadGame },
 ];
+
+/** A page that `roomcast play` serves starts in its map, and any other at the title. */
+async function loadGame(): Promise<ComponentType<ScreenProps>> {
+  if (document.querySelector('meta[name="roomcast-room"]')) {
+    return (await import('./play/play-screen')).PlayScreen;
+  }
+  return (await import('./campaign/campaign-screen')).CampaignScreen;
+}

@@ -42,13 +42,17 @@ export class Recorder {
   /** The slots at the last checkpoint. */
   private slotsBefore: Int32Array | null = null;
 
-  /** `map` is the map's text, to embed, or a path to it. Throws if the body does not fit at `start`. */
+  /**
+   * `map` is the map's text, to embed, or a path to it. Throws if the body does not fit at `start`.
+   * `saved` is a game to go on from, whose inputs are lost.
+   */
   constructor(
     readonly world: World,
     map: string | { readonly path: string },
     start?: Opening,
+    saved?: State,
   ) {
-    const state = start ? startAt(world, start) : startState(world);
+    const state = saved ?? (start ? startAt(world, start) : startState(world));
     if (!state) throw new Error('The player does not fit where this recording would start.');
     this.timeline = new Timeline(world, state);
     this.playhead = new Playhead(this.timeline);
@@ -62,6 +66,11 @@ export class Recorder {
       ...(typeof map === 'string' ? embed(map) : [`map "${map.path}"`]),
     ]);
     this.addCheckpoint(mostBytesOf(this.header));
+  }
+
+  /** False if it went on from a saved game. It then rewinds only that far, and makes no replay. */
+  get isWhole(): boolean {
+    return this.timeline.start.tick === 0;
   }
 
   /** True once the recording has reached a replay's limits. It stays valid, and play goes on. */
@@ -80,13 +89,14 @@ export class Recorder {
     timeline.inputs.push(played);
     step(this.world, state, played, events);
     if (state.tick % KEY_FRAME_TICKS === 0) timeline.keyFrames.add(state);
-    if (state.tick % CHECKPOINT_TICKS === 0 && !this.full) {
+    if (state.tick % CHECKPOINT_TICKS === 0 && this.isWhole && !this.full) {
       this.addCheckpoint(this.bytes + this.holdLines(this.checkpointTick, state.tick).length);
     }
   }
 
   /** The replay so far. Recording goes on. */
   toText(): string {
+    if (!this.isWhole) throw new Error('The start of this game was not recorded.');
     this.cutAtPlayhead();
     const pieces = this.checkpoints.map(({ line }, i) => {
       const tick = i * CHECKPOINT_TICKS;

@@ -57,7 +57,9 @@ export class KeyFrames {
     this.frames = [...old, ...this.frames.slice(-RECENT_FRAMES)];
   }
 
-  private readonly isOnStride = ({ tick }: KeyFrame): boolean => tick % this.stride === 0;
+  /** The first frame stays, wherever it falls: a continued game may begin at any tick. */
+  private readonly isOnStride = ({ tick }: KeyFrame, index: number): boolean =>
+    index === 0 || tick % this.stride === 0;
 }
 
 /** Works in place, so that whatever holds the state or its slots sees the change. */

@@ -10,12 +10,17 @@ const FIRST_TICKS = 1024;
  */
 export class InputLog {
   /** Lower it to forget the inputs after. */
-  length = 0;
+  length: number;
   private words = new Int32Array(2 * FIRST_TICKS);
+
+  /** `first` is the tick at which the log begins. */
+  constructor(private readonly first = 0) {
+    this.length = first;
+  }
 
   /** Its angles must be within a full turn either way. */
   push({ forward, strafe, turn, pitch, use, jump, run, crouch }: Input): void {
-    const at = 2 * this.length++;
+    const at = 2 * (this.length++ - this.first);
     if (at === this.words.length) {
       const roomier = new Int32Array(2 * at);
       roomier.set(this.words);
@@ -28,8 +33,9 @@ export class InputLog {
 
   /** The input that leads from a tick to the next. */
   at(tick: number): Input {
-    const first = this.words[2 * tick];
-    const second = this.words[2 * tick + 1];
+    const at = 2 * (tick - this.first);
+    const first = this.words[at];
+    const second = this.words[at + 1];
     return {
       forward: (first << 24) >> 24,
       strafe: (second << 24) >> 24,
@@ -45,14 +51,15 @@ export class InputLog {
   /** How many ticks in a row have the input of `from`, stopping short of `to`. */
   runLength(from: number, to: number): number {
     const { words } = this;
-    let end = from + 1;
+    const at = 2 * (from - this.first);
+    let run = 1;
     while (
-      end < to &&
-      words[2 * end] === words[2 * from] &&
-      words[2 * end + 1] === words[2 * from + 1]
+      from + run < to &&
+      words[at + 2 * run] === words[at] &&
+      words[at + 2 * run + 1] === words[at + 1]
     ) {
-      end++;
+      run++;
     }
-    return end - from;
+    return run;
   }
 }

@@ -9,13 +9,14 @@ import { InputLog } from './timeline-inputs';
 
 /** Every input of a game, and enough of its states to reach any tick at once. */
 export class Timeline {
-  readonly inputs = new InputLog();
+  readonly inputs: InputLog;
   readonly keyFrames = new KeyFrames();
 
   constructor(
     readonly world: World,
     readonly start: State,
   ) {
+    this.inputs = new InputLog(start.tick);
     this.keyFrames.add(start);
   }
 
@@ -48,7 +49,7 @@ export class Playhead {
   /** Stops at either end. */
   seek(tick: number): void {
     const { state, timeline } = this;
-    const goal = clamp(tick, 0, timeline.length);
+    const goal = clamp(tick, timeline.start.tick, timeline.length);
     const frame = timeline.keyFrames.before(goal);
     if (state.tick > goal || state.tick < frame.tick) restore(frame, state);
     while (state.tick < goal) this.advance();

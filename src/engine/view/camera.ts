@@ -5,6 +5,7 @@ import { STANDING_EYE } from '../model/rules';
 import type { State } from '../model/state';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';
+import type { Motes } from './motes';
 
 /** Horizontal, in degrees. */
 export const DEFAULT_FOV = 80;
@@ -46,6 +47,8 @@ export interface Camera {
   pitch: number;
   /** The quarter turns that portals have added to the heading; see `Player.twist`. */
   twist: number;
+  /** A hint, which this eye alone sees. */
+  motes?: Motes;
 }
 
 export function horizonOf({ lens, pitch }: Camera): number {

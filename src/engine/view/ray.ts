@@ -64,7 +64,8 @@ export class RayCaster {
   private crossCell(beam: Beam, result: RayResult): boolean {
     const { world, slicer, crossing } = this;
     const { span } = beam;
-    if (span.sights.length > 0 || this.mayShowPlayer(beam)) slicer.visit(beam);
+    const hasMotes = this.camera.motes?.inCell(beam.cellX, beam.cellY);
+    if (span.sights.length > 0 || hasMotes || this.mayShowPlayer(beam)) slicer.visit(beam);
     if (span.panel && this.meetPanel(beam, span.panel, result)) return false;
 
     const side = this.runToEdge(beam);
@@ -125,6 +126,7 @@ export class RayCaster {
     const column = cells[y * width + x];
     const range = scenery.fogDistance;
     const reflected = viewpoint.mirrors > 0;
+    const { motes } = this.camera;
     let eastWest: boolean;
     for (;;) {
       eastWest = depthX < depthY;
@@ -133,6 +135,7 @@ export class RayCaster {
       if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) break;
       if (cells[nextY * width + nextX] !== column || (eastWest ? depthX : depthY) > range) break;
       if (reflected && this.isBesidePlayer(nextX, nextY)) break;
+      if (motes?.inCell(nextX, nextY)) break;
       if (eastWest) depthX += depthPerX;
       else depthY += depthPerY;
       x = nextX;

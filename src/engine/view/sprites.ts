@@ -15,6 +15,7 @@ import { floorOf, type Sight } from '../world/column';
 import { WHITE } from '../world/material';
 import type { Look, Thing } from '../world/thing';
 import { horizonOf, type Camera } from './camera';
+import type { Mote } from './motes';
 import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';
 import type { Slice } from './slice';
@@ -37,7 +38,7 @@ const LEVEL_WITH_EYE = 1e-12;
 
 /** A look, as much of it as lies in one cell, seen through one window. */
 export class Sprite {
-  /** Null for the player's own figure. */
+  /** Null for the player's own figure, and for a hint's dots. */
   thing: Thing | null = null;
   look: Look = PLAYER_LOOK;
   /** It is the bloom round a thing, and not the thing. */
@@ -96,6 +97,13 @@ export class SpriteFinder {
         this.addLook(visit, sights[i], look.halo, true);
     }
 
+    const motes = camera.motes?.inCell(visit.cellX, visit.cellY);
+    for (let i = 0; motes && i < motes.length; i++) {
+      if (motes[i].span !== visit.span) continue;
+      this.addMote(visit, motes[i], false);
+      this.addMote(visit, motes[i], true);
+    }
+
     if (visit.viewpoint.mirrors === 0) return;
     const figure = sprites.add();
     figure.thing = null;
@@ -106,6 +114,17 @@ export class SpriteFinder {
     // The figure's eyes stay level with the camera, so it sinks when the player crouches.
     figure.worldZ = camera.eye - 0.5 + PLAYER_LOOK.height;
     if (!this.place(figure, visit)) sprites.count--;
+  }
+
+  private addMote(visit: Slice, mote: Mote, isHalo: boolean): void {
+    const sprite = this.sprites.add();
+    sprite.thing = null;
+    sprite.look = isHalo ? mote.halo : mote.look;
+    sprite.isHalo = isHalo;
+    sprite.worldX = mote.x;
+    sprite.worldY = mote.y;
+    sprite.worldZ = mote.z;
+    if (!this.place(sprite, visit)) this.sprites.count--;
   }
 
   private addLook(visit: Slice, sight: Sight, look: Look, isHalo: boolean): void {

@@ -8,10 +8,14 @@ import { Clock } from './clock';
 import { Rewind } from './rewind';
 import { RoomView } from './room-view';
 
+/** A game that waits is shown still, or with the eye drifting. */
+export type Standby = 'still' | 'drift';
+
 /** One room being played: devices -> recorder -> step, and a picture for every frame. */
 export class Game {
   readonly view: RoomView;
   readonly rewind = signal<Rewind | null>(null);
+  readonly standby = signal<Standby | null>(null);
   readonly recordingIsFull = signal(false);
   /** Called each time that the player reaches the exit. */
   onFinish: () => void = () => undefined;
@@ -19,6 +23,8 @@ export class Game {
   private readonly clock = new Clock();
   private readonly events: GameEvent[] = [];
   private frameRequest = 0;
+  private isStarted = false;
+  private driftBegan: number | null = null;
 
   constructor(
     readonly recorder: Recorder,
@@ -32,11 +38,24 @@ export class Game {
   /** Begins, or goes on after `stop`. */
   start(): void {
     document.addEventListener('visibilitychange', this.pause);
-    this.view.stage.onDamage = (): void => this.draw();
-    this.frameRequest = requestAnimationFrame(this.frame);
+    this.isStarted = true;
+    this.view.stage.onDamage = (): void =>
+      this.standby.value ? this.wait(performance.now()) : this.draw();
+    this.wake();
+  }
+
+  /** Stops time, or with null lets it run. */
+  hold(standby: Standby | null): void {
+    if (standby === this.standby.peek()) return;
+    this.standby.value = standby;
+    this.driftBegan = null;
+    if (!this.isStarted) return;
+    this.pause();
+    this.wake();
   }
 
   stop(): void {
+    this.isStarted = false;
     this.pause();
     cancelAnimationFrame(this.frameRequest);
     document.removeEventListener('visibilitychange', this.pause);
@@ -48,7 +67,22 @@ export class Game {
     this.view.hush();
   };
 
+  private wake(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = requestAnimationFrame(this.frame);
+  }
+
+  /** A still picture is drawn only until its light has settled. */
+  private wait(now: number): void {
+    const { view } = this;
+    const drifts = this.standby.value === 'drift';
+    if (drifts) view.drawAdrift(Math.max(0, now - (this.driftBegan ??= now)) / 1000);
+    else view.draw(this.clock.fraction);
+    if (drifts || !view.stage.settled) this.wake();
+  }
+
   private readonly frame = (now: number): void => {
+    if (this.standby.value) return this.wait(now);
     this.frameRequest = requestAnimationFrame(this.frame);
     if (this.controls.isRewinding) this.runBack(now);
     else this.runOn(now);
@@ -73,7 +107,11 @@ export class Game {
     const { clock } = this;
     const { tick, finished } = this.recorder.state;
     const shown = finished ? tick : tick - 1 + clock.fraction;
-    const rewind = (this.rewind.value ??= new Rewind(shown, now));
+    const rewind = (this.rewind.value ??= new Rewind(
+      shown,
+      now,
+      this.recorder.timeline.start.tick,
+    ));
     rewind.runTo(now);
     this.view.seek(Math.ceil(rewind.time));
     // Play goes on from the very moment that is shown.

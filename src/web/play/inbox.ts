@@ -67,7 +67,7 @@ export class Inbox {
   }
 
   watchInOpenRoom(replay: TextFile): void {
-    if (this.open) this.deliver({ ...this.open.file, isEdit: false }, replay);
+    if (this.open) this.deliver({ ...this.open.file, isEdit: false, resume: undefined }, replay);
   }
 
   private async receiveText(text: string): Promise<void> {

@@ -1,17 +1,41 @@
 import type { JSX } from 'preact';
-import { ACTIONS, VIEWER_KEYS } from '../input/bindings';
-import { keyLabel } from '../input/key-labels';
+import { ACTION_NAMES, ACTIONS, VIEWER_ACTIONS, VIEWER_KEYS } from '../input/bindings';
+import { device } from '../input/device';
+import { keyLabel, labelFor } from '../input/key-labels';
+import { bindings } from '../settings/settings';
 
-export function KeyHelp({ isWatching }: { readonly isWatching: boolean }): JSX.Element {
+interface Props {
+  readonly isWatching: boolean;
+}
+
+export function KeyHelp(props: Props): JSX.Element {
   return (
-    <section class="panel key-help" aria-label="Keys">
+    <section class="panel key-help" aria-label="Keys" tabIndex={0}>
       <h2>Keys</h2>
+      <KeyList {...props} />
+    </section>
+  );
+}
+
+export function KeyList({ isWatching }: Props): JSX.Element {
+  const rows = [
+    ...(isWatching ? VIEWER_KEYS : []).map(({ label, keys }) => ({
+      label,
+      keys: keys.map(keyLabel),
+    })),
+    ...(isWatching ? VIEWER_ACTIONS : ACTION_NAMES).map((action) => ({
+      label: ACTIONS[action].label,
+      keys: device.value === 'gamepad' ? [labelFor(action)] : bindings.value[action].map(keyLabel),
+    })),
+  ].filter(({ keys }) => keys[0]);
+  return (
+    <>
       <dl>
-        {(isWatching ? VIEWER_KEYS : Object.values(ACTIONS)).map(({ label, keys }) => (
+        {rows.map(({ label, keys }) => (
           <>
             <dt>
-              {keys.map((code) => (
-                <kbd>{keyLabel(code)}</kbd>
+              {keys.map((key) => (
+                <kbd>{key}</kbd>
               ))}
             </dt>
             <dd>{label}</dd>
@@ -22,6 +46,6 @@ export function KeyHelp({ isWatching }: { readonly isWatching: boolean }): JSX.E
         {!isWatching && 'Click the picture to look with the mouse. '}Drop a map or a replay here to
         open it.
       </p>
-    </section>
+    </>
   );
 }

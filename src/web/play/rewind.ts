@@ -13,6 +13,7 @@ export class Rewind {
   constructor(
     public time: number,
     private last: number,
+    private readonly earliest = 0,
   ) {}
 
   runTo(now: number): void {
@@ -20,6 +21,6 @@ export class Rewind {
     this.last = now;
     this.heldSeconds += seconds;
     const speed = Math.min(2 ** (this.heldSeconds / DOUBLING_SECONDS), FASTEST);
-    this.time = Math.max(0, this.time - seconds * speed * TICKS_PER_SECOND);
+    this.time = Math.max(this.earliest, this.time - seconds * speed * TICKS_PER_SECOND);
   }
 }

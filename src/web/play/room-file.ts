@@ -1,3 +1,6 @@
+import type { Recorder } from '../../engine/replay/recorder';
+import type { Seen } from '../../engine/view/plan/seen';
+import type { World } from '../../engine/world/world';
 import type { FileLocator } from '../render/picture-files';
 
 export interface TextFile {
@@ -12,6 +15,13 @@ export interface RoomFile extends TextFile {
   readonly notes?: readonly string[];
   /** A new version of the open room: the player keeps their place, and the viewer its tick. */
   readonly isEdit?: boolean;
+  /** Gives the saved game to go on from, if there is one. */
+  readonly resume?: (world: World) => Resumed | null;
+}
+
+export interface Resumed {
+  readonly recorder: Recorder;
+  readonly seen?: Seen;
 }
 
 /** A file that could not even be read. */

@@ -5,16 +5,16 @@ import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
 import { startAt, type Opening } from '../../engine/sim/start';
 import type { Seen } from '../../engine/view/plan/seen';
 import type { World } from '../../engine/world/world';
-import { ACTIONS } from '../input/bindings';
 import type { Controls } from '../input/controls';
-import { keyLabel } from '../input/key-labels';
+import { labelFor } from '../input/key-labels';
 import type { Stage } from '../render/stage';
 import { download } from '../ui/download';
 import type { Viewer, ViewerBar } from '../watch';
-import { Game } from './game';
+import { Game, type Standby } from './game';
 import { withoutExtension, type Arrival, type RoomFile, type TextFile } from './room-file';
 
 export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
+export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
 
 /** What there is to tell the author about the last file that arrived. */
 export interface Report {
@@ -27,6 +27,8 @@ export interface Report {
 export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
   readonly onOpen?: (file: RoomFile, world: World) => void;
+  /** A game has begun: on opening, on a restart, or by taking over a replay. */
+  readonly onPlay?: (game: Game, file: RoomFile) => void;
   /** The player, and not a replay, has reached the exit. After a rewind they may do so again. */
   readonly onFinish?: (recorder: Recorder) => void;
 }
@@ -54,6 +56,7 @@ export class RoomPlayer {
   readonly opening = signal<string | null>(null);
   room: OpenRoom | null = null;
   private arrivedReplay?: TextFile;
+  private standby: Standby | null = null;
   /** Goes up with each request, so that a slow one can tell that it was overtaken. */
   private requests = 0;
 
@@ -90,11 +93,10 @@ export class RoomPlayer {
     const player = isEdit ? this.game.value?.recorder.state.player : undefined;
     this.room = { file, world, start: start && startAt(world, start) ? start : undefined };
     this.arrivedReplay = replay;
-    this.play(
-      player
-        ? recorderAfterReload(world, file.text, player)
-        : new Recorder(world, file.text, this.room.start),
-    );
+    const saved = file.resume?.(world);
+    if (saved) this.play(saved.recorder, saved.seen);
+    else if (player) this.play(recorderAfterReload(world, file.text, player));
+    else this.beginAgain();
     if (watching) this.show(watching);
     if (watching && isEdit && viewerBefore) watching.viewer.resumeFrom(viewerBefore);
     this.listener().onOpen?.(file, world);
@@ -132,12 +134,27 @@ export class RoomPlayer {
 
   /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
   restart(): void {
-    const { room } = this;
-    if (!room || !this.game.value || this.watching.value) return;
+    if (!this.game.value || this.watching.value) return;
     const { state, readout } = this.game.value.view;
-    const question = `Press ${keyLabel(ACTIONS.restart.keys[0])} again to start this room over.`;
+    const question = `Press ${labelFor('restart') || 'it'} again to start this room over.`;
     if (!state.finished && readout.toast.value !== question) return readout.say(question);
-    this.play(new Recorder(room.world, room.file.text, room.start));
+    this.beginAgain();
+  }
+
+  beginAgain(): void {
+    const { room } = this;
+    if (room) this.play(new Recorder(room.world, room.file.text, room.start));
+  }
+
+  /** Holds this game and any later one, or with null lets it run. */
+  hold(standby: Standby | null): void {
+    this.standby = standby;
+    this.game.value?.hold(standby);
+  }
+
+  /** As a click on the picture does. A browser may refuse. */
+  takePointer(): void {
+    this.stage.canvas.click();
   }
 
   /** Of the replay that is watched, or else of the game. */
@@ -158,6 +175,10 @@ export class RoomPlayer {
 
   private recording(): TextFile | null {
     if (!this.room || !this.game.value) return null;
+    if (!this.game.value.recorder.isWhole) {
+      this.game.value.view.readout.say(NO_RECORDING);
+      return null;
+    }
     const name = `${withoutExtension(this.room.file.name)}.replay`;
     return { name, text: this.game.value.recorder.toText() };
   }
@@ -196,7 +217,9 @@ export class RoomPlayer {
     this.watching.value = null;
     const game = (this.game.value = new Game(recorder, this.stage, this.controls, seen));
     game.onFinish = (): void => this.listener().onFinish?.(recorder);
+    game.hold(this.standby);
     game.start();
+    this.listener().onPlay?.(game, this.room!.file);
   }
 
   private show(watching: Watching): void {

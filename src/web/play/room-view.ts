@@ -7,8 +7,12 @@ import { FollowCamera, type Glance } from '../../engine/view/follow';
 import { Seen } from '../../engine/view/plan/seen';
 import { Surveyor } from '../../engine/view/plan/surveyor';
 import type { World } from '../../engine/world/world';
+import type { Captions } from '../audio/captions';
 import { RoomSounds } from '../audio/room-sounds';
 import type { Stage } from '../render/stage';
+import { HeadBob } from '../settings/head-bob';
+import { drift } from './drift';
+import type { Hint } from './hint';
 import { Readout } from './hud/readout';
 
 type Watcher = (camera: Camera) => void;
@@ -24,9 +28,12 @@ export class RoomView {
   /** Called when a new watcher needs a frame. */
   onWatch: () => void = () => undefined;
 
+  hint: Hint | null = null;
+
   private readonly follow: FollowCamera;
   private readonly sounds: RoomSounds;
   private readonly surveyor: Surveyor;
+  private readonly bob = new HeadBob();
   private watchers: readonly Watcher[] = [];
   /** Counts the seeks, and the ticks in which a thing did something. */
   private changes = 0;
@@ -47,6 +54,10 @@ export class RoomView {
 
   get camera(): Camera {
     return this.follow.camera;
+  }
+
+  get captions(): Captions {
+    return this.sounds.captions;
   }
 
   /** Goes up whenever a plan of the room may have changed. */
@@ -84,6 +95,7 @@ export class RoomView {
     }
     this.changes++;
     this.wasBusy = true;
+    this.hint = null;
     this.readout.afterSeek();
     this.hush();
   }
@@ -92,9 +104,18 @@ export class RoomView {
   draw(fraction: number, unticked?: Glance): void {
     const { world, state } = this;
     const camera = this.follow.place(state, fraction, unticked);
+    camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
+    camera.motes = this.hint?.at(state.tick + fraction);
     this.stage.draw(world, state, camera);
     this.surveyor.look(camera, state.slots);
     for (const watcher of this.watchers) watcher(camera);
+  }
+
+  /** Draws the room as a backdrop. What it shows does not count as seen. */
+  drawAdrift(seconds: number): void {
+    const camera = { ...this.follow.place(this.state, 1), motes: undefined };
+    drift(camera, seconds);
+    this.stage.draw(this.world, this.state, camera);
   }
 
   endLoops(): void {

@@ -1,59 +1,94 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Opening } from '../../engine/sim/start';
+import { CaptionList } from '../audio/caption-list';
 import type { Action } from '../input/bindings';
+import { TouchControls } from '../input/touch-controls';
+import { changePreference } from '../settings/preferences';
+import { settings } from '../settings/settings';
 import { ActionButton } from '../ui/action-button';
 import { QuietButton } from '../ui/quiet-button';
-import { GameCards } from './hud/game-cards';
+import type { Standby } from './game';
+import type { Guide } from './hint';
+import { GameCards, type Onward } from './hud/game-cards';
 import { Hud, Toast } from './hud/hud';
 import { Instruments } from './instruments';
 import { KeyHelp } from './key-help';
+import { PauseMenu } from './pause-menu';
 import { Automap } from './plans/automap';
 import { Survey } from './plans/survey';
-import { changePreference, muted, stageOptions } from './preferences';
 import { ReportPanel } from './report-panel';
 import { RewindButton } from './rewind-button';
 import type { Arrival } from './room-file';
 import type { RoomListener, RoomPlayer } from './room-player';
 import { SolveButton, type Solver } from './solve-button';
+import { useHint } from './use-hint';
+import { usePause } from './use-pause';
 import { useRoomPlayer } from './use-room-player';
 import './play.css';
+import './menus.css';
 
 /** A new `file`, `replay` or `start` opens the room anew, so keep each the same object meanwhile. */
-export interface RoomProps extends Arrival, RoomListener {
+export interface RoomProps extends Partial<Arrival>, RoomListener {
   /** Where play begins, in place of the map's start. */
   readonly start?: Opening;
   /** Adds a Solve button. */
   readonly solve?: Solver;
+  /** Adds hints. */
+  readonly guide?: Guide;
+  /** Makes the room a backdrop: its game waits, and only the children are laid over it. */
+  readonly backdrop?: Standby;
   /** Adds a Leave button. */
   readonly onLeave?: () => void;
-  /** Buttons that act on the open room, for both the toolbar and the finished card. */
+  /** Buttons that act on the open room, for both the pause menu and the finished card. */
   readonly actions?: (player: RoomPlayer) => ComponentChildren;
-  /** More for the toolbar. */
+  /** A button that earns a place in the toolbar. */
+  readonly featured?: (player: RoomPlayer) => ComponentChildren;
+  /** More for the pause menu. */
   readonly extras?: ComponentChildren;
-  /** More buttons for the finished card. */
-  readonly finishExtras?: ComponentChildren;
+  readonly onward?: Onward;
   /** Laid over the picture. One with the class `panel` is centred. */
   readonly children?: ComponentChildren;
 }
 
 /** Plays a room, or shows a replay of it. It fills its parent, and hears the whole page's keys. */
 export function Room(props: RoomProps): JSX.Element {
-  const { file, replay, start, solve, onLeave, onOpen, onFinish } = props;
+  const { file, replay, start, solve, guide, backdrop, onLeave, onOpen, onPlay, onFinish } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const showsHelp = useSignal(false);
   const survey = useSignal<Survey | null>(null);
-  const { player, trouble } = useRoomPlayer(canvas, { onPress: perform, onOpen, onFinish });
-  useEffect(() => void player?.open({ file, replay }, start), [player, file, replay, start]);
+  const { player, trouble } = useRoomPlayer(canvas, { onPress: perform, onOpen, onPlay, onFinish });
+  useEffect(
+    () => void (file && player?.open({ file, replay }, start)),
+    [player, file, replay, start],
+  );
 
   const watching = player?.watching.value;
   const game = watching ? null : player?.game.value;
-  const view = watching?.viewer.view ?? game?.view;
+  const view = backdrop ? undefined : (watching?.viewer.view ?? game?.view);
   const report = player?.report.value;
   const opening = player?.opening.value;
 
+  const paused = usePause(player, backdrop !== undefined);
+  const standby = backdrop ?? (paused.value ? 'still' : null);
+  useLayoutEffect(() => player?.hold(standby), [player, standby]);
+  const resume = (): void => void (paused.value = false);
+  // A report would lie under the pause menu.
+  useEffect(() => void (report && resume()), [report]);
+  const [askTheWay, deadEnd] = useHint(player, guide);
+
   function perform(action: Action): void {
+    if (backdrop) return changePreference(action);
+    if (
+      action === 'pause' &&
+      ((view && survey.value?.view === view) || showsHelp.value) &&
+      !paused.value
+    ) {
+      survey.value = null;
+      showsHelp.value = false;
+    } else if (action === 'pause' && game) paused.value = !paused.value;
+    if (action === 'hint' && !watching) askTheWay();
     if (action === 'map' && view) {
       survey.value = survey.value?.view === view ? null : new Survey(view);
     }
@@ -71,31 +106,29 @@ export function Room(props: RoomProps): JSX.Element {
   const button = (action: Action, label: string): JSX.Element => (
     <ActionButton action={action} label={label} perform={perform} />
   );
-  const leave = onLeave && <QuietButton onClick={onLeave}>Leave</QuietButton>;
 
   return (
     <div class="room">
       <div class="picture">
         <canvas class="view" ref={canvas} role="img" aria-label="The room, in first person" />
+        {game && view && (
+          <TouchControls controls={player!.controls} prompt={game.view.readout.prompt} />
+        )}
         {view && <Instruments view={view} />}
-        <nav class="toolbar" aria-label="Game">
-          {view && button('help', 'Keys')}
-          {view && button('map', 'Map')}
-          {game && <RewindButton controls={player!.controls} />}
-          {view && button('look', stageOptions.value.look === 'classic' ? 'Textured' : 'Classic')}
-          {view && button('mute', muted.value ? 'Unmute' : 'Mute')}
-          {view && button('download', 'Recording')}
-          {view && solve && <SolveButton key={player!.room} player={player!} solve={solve} />}
-          {view && props.actions?.(player!)}
-          {props.extras}
-          {leave}
-        </nav>
+        {view && <CaptionList captions={view.captions} />}
+        {view && (
+          <nav class="toolbar" aria-label="Game">
+            {game ? button('pause', 'Menu') : button('help', 'Keys')}
+            {button('map', 'Map')}
+            {game ? <RewindButton controls={player!.controls} /> : button('download', 'Recording')}
+            {props.featured?.(player!)}
+          </nav>
+        )}
         {view && <Hud view={view} />}
-        {game && (
-          <GameCards game={game} perform={perform}>
+        {game && view && (
+          <GameCards game={game} perform={perform} onward={props.onward}>
             {props.actions?.(player!)}
-            {props.finishExtras}
-            {leave}
+            {onLeave && <QuietButton onClick={onLeave}>Leave</QuietButton>}
           </GameCards>
         )}
         {view && survey.value?.view === view && <Automap survey={survey.value} perform={perform} />}
@@ -107,6 +140,20 @@ export function Room(props: RoomProps): JSX.Element {
         )}
         {showsHelp.value && <KeyHelp isWatching={Boolean(watching)} />}
         {report && <ReportPanel report={report} onClose={() => (player!.report.value = null)} />}
+        {game && view && deadEnd}
+        {game && view && paused.value && (
+          <PauseMenu
+            player={player!}
+            hasHints={guide !== undefined}
+            perform={perform}
+            onResume={resume}
+            onLeave={onLeave}
+          >
+            {props.actions?.(player!)}
+            {solve && <SolveButton player={player!} solve={solve} />}
+            {props.extras}
+          </PauseMenu>
+        )}
         {props.children}
         {trouble && (
           <p class="panel trouble" role="alert">

@@ -3,10 +3,10 @@ import type { Arrival, TextFile, UnreadFile } from './room-file';
 
 type News = (TextFile & { readonly replay?: TextFile }) | UnreadFile;
 
-/** Follows the files that `roomcast play` serves. False if the page was not served by it. */
-export function followServedRoom(onSave: (arrival: Arrival) => void, signal: AbortSignal): boolean {
+/** Follows the files that `roomcast play` serves. */
+export function followServedRoom(onSave: (arrival: Arrival) => void, signal: AbortSignal): void {
   const base = document.querySelector<HTMLMetaElement>('meta[name="roomcast-room"]')?.content;
-  if (!base) return false;
+  if (!base) return;
   const events = new EventSource(`${base}events`);
   let saves = 0;
   events.onmessage = ({ data }: MessageEvent<string>): void => {
@@ -20,5 +20,4 @@ export function followServedRoom(onSave: (arrival: Arrival) => void, signal: Abo
     onSave({ file: { name, text, locate, isEdit: true }, replay });
   };
   signal.addEventListener('abort', () => events.close());
-  return true;
 }

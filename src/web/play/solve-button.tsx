@@ -19,7 +19,7 @@ interface Props {
   readonly solve: Solver;
 }
 
-/** Shows the route in the viewer, or says why there is none. Give it a new `key` with each room. */
+/** Shows the route in the viewer, or says why there is none. */
 export function SolveButton({ player, solve }: Props): JSX.Element {
   const [isSolving, setSolving] = useState(false);
 

@@ -1,3 +1,4 @@
+import { MOTE_HALO, MOTE_LOOK } from '../../engine/view/motes';
 import { PLAYER_LOOK } from '../../engine/view/sprites';
 import type { World } from '../../engine/world/world';
 import type { PictureSource } from './picture-array';
@@ -53,13 +54,20 @@ export async function loadRoomPictures(world: World, locate: FileLocator): Promi
     addOverlay('sprites', PLAYER_LOOK);
   }
 
+  // An exported page has no hints, and so may lack their pictures.
+  const ownOverlays = overlays.size;
+  addOverlay('sprites', MOTE_LOOK);
+  addOverlay('sprites', MOTE_HALO);
+
   const colors = new Map(materials.map(({ picture, color }) => [picture, color]));
   const [surfaceSources, overlaySources, skyImage] = await Promise.all([
     Promise.all([...colors].map(([name, color]) => load('textures', name, color))),
     Promise.all(overlays.values()),
     loadPicture(sky && skyAddress(sky)),
   ]);
-  const missing = [...surfaceSources, ...overlaySources].filter(({ image }) => !image);
+  const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
+    ({ image }) => !image,
+  );
   return {
     surfaces: surfaceSources,
     overlays: overlaySources,

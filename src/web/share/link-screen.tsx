@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { embed } from '../../engine/replay/recorder';
 import { LINK_VERSION, payloadAfterVersion, readLink } from '../../engine/share/link';
+import { guideInWorker } from '../play/guide';
 import { Room } from '../play/room';
 import type { RoomFile } from '../play/room-file';
 import type { RoomPlayer } from '../play/room-player';
@@ -63,16 +64,16 @@ function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
     <Room
       file={file}
       onOpen={(_, world) => setTitle(world.name)}
-      actions={(player) => (
-        <>
-          {replay && !player.watching.value && (
-            <QuietButton onClick={() => watch(player)}>
-              {isProved ? 'Watch the proof' : 'Watch the replay'}
-            </QuietButton>
-          )}
-          <ShareButton player={player} />
-        </>
-      )}
+      guide={guideInWorker}
+      featured={(player) =>
+        replay &&
+        !player.watching.value && (
+          <QuietButton onClick={() => watch(player)}>
+            {isProved ? 'Watch the proof' : 'Watch the replay'}
+          </QuietButton>
+        )
+      }
+      actions={(player) => <ShareButton player={player} />}
       extras={<QuietButton onClick={edit}>Edit a copy</QuietButton>}
     >
       <header class="link-title">

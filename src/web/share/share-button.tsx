@@ -10,7 +10,8 @@ export function ShareButton({ player }: { readonly player: RoomPlayer }): JSX.El
   const [what, setWhat] = useState<Shareable | null>(null);
   const open = (): void => {
     const { name, text, locate } = player.room!.file;
-    const walk = player.game.value?.recorder.toText();
+    const recorder = player.game.value?.recorder;
+    const walk = recorder?.isWhole ? recorder.toText() : undefined;
     const hasMoved = walk !== undefined && /^hold .*=/m.test(walk);
     setWhat({ name, map: text, locate, replay: hasMoved ? walk : undefined });
   };

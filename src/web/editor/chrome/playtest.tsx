@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { guideInWorker } from '../../play/guide';
 import { Room } from '../../play/room';
 import { solveInWorker } from '../../solve/client';
 import type { EditorSession, PlayOptions } from '../session';
@@ -24,6 +25,7 @@ export function Playtest({ session, options }: Props): JSX.Element {
         {...arrival}
         start={options.start}
         solve={(text, signal) => solveInWorker(text, { signal })}
+        guide={guideInWorker}
         onLeave={() => (session.playing.value = null)}
       />
     </main>

@@ -1,26 +1,35 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Action } from '../../input/bindings';
 import { ActionButton } from '../../ui/action-button';
 import type { Game } from '../game';
-import { gemsFound } from './hud';
-import { clockTime } from './readout';
+import { tallyOf } from '../tally';
+import { Figures } from './figures';
+
+/** The way on from a finished room. */
+export interface Onward {
+  readonly label: string;
+  readonly go: () => void;
+}
 
 interface Props {
   readonly game: Game;
   readonly perform: (action: Action) => void;
+  readonly onward?: Onward;
   /** More buttons for the finished card. */
   readonly children: ComponentChildren;
 }
 
 /** What is shown to a player, and not to someone who watches a replay. */
-export function GameCards({ game, perform, children }: Props): JSX.Element {
+export function GameCards({ game, perform, onward, children }: Props): JSX.Element {
   const ticks = game.view.readout.finishedTicks.value;
-  const gems = gemsFound(game.view);
+  const { world, state, isWhole } = game.recorder;
+  const foremost = useRef<HTMLButtonElement>(null);
 
   // The card's buttons need the pointer back.
   useEffect(() => {
     if (ticks !== null && document.pointerLockElement) document.exitPointerLock();
+    foremost.current?.focus();
   }, [ticks]);
 
   return (
@@ -36,14 +45,27 @@ export function GameCards({ game, perform, children }: Props): JSX.Element {
         </p>
       )}
       {ticks !== null && (
-        <section class="panel finished" role="alert">
+        <section class="panel finished" role="alert" data-menu="passive">
           <h2>Finished</h2>
-          <p class="time">{clockTime(ticks)}</p>
-          {gems && <p>Gems: {gems}</p>}
+          <Figures
+            ticks={ticks}
+            gems={tallyOf('gems', world, state)}
+            secrets={tallyOf('secrets', world, state)}
+          />
+          {onward && (
+            <button class="foremost" ref={foremost} onClick={onward.go}>
+              {onward.label}
+            </button>
+          )}
           <footer>
             <ActionButton action="restart" perform={perform} label="Play again" />
-            <ActionButton action="watch" perform={perform} label="Watch" />
-            <ActionButton action="download" perform={perform} label="Download recording" />
+            <ActionButton action="watch" perform={perform} label="Watch" disabled={!isWhole} />
+            <ActionButton
+              action="download"
+              perform={perform}
+              label="Download recording"
+              disabled={!isWhole}
+            />
             {children}
           </footer>
         </section>

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Such as "2 of 5". Null in a room without gems. */
-export function gemsFound({ world, readout }: RoomView): string | null {
+function gemsFound({ world, readout }: RoomView): string | null {
   const all = gemsIn(world);
   return all > 0 ? `${readout.gems.value} of ${all}` : null;
 }

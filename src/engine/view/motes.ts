@@ -1,0 +1,90 @@
+import { opposite, SIDES, STEP_X, STEP_Y, turnSide } from '../math/sides';
+import { toUnits } from '../math/units';
+import { spanAt, type Span } from '../world/column';
+import { WHITE } from '../world/material';
+import type { Look } from '../world/thing';
+import { columnAt, type World } from '../world/world';
+
+const GOLD = 0xffd98a;
+const PER_CELL = 3;
+/** In cells. */
+const HEIGHT = 0.2;
+const SIZE = 0.035;
+
+const PLAIN = { color: GOLD, pose: 'upright', height: HEIGHT, glows: true } as const;
+export const MOTE_LOOK: Look = { ...PLAIN, picture: 'dot', tint: WHITE, size: SIZE };
+export const MOTE_HALO: Look = { ...PLAIN, picture: 'halo', tint: GOLD, size: 6 * SIZE };
+
+/** A cell, and the height of the floor there, in cells. */
+interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export interface Mote extends Place {
+  readonly span: Span;
+  /** Its number along the way. */
+  readonly order: number;
+  readonly look: Look & { size: number };
+  readonly halo: Look & { size: number };
+}
+
+/** Glowing dots along a way through the world. They are only seen: play knows nothing of them. */
+export class Motes {
+  readonly all: Mote[] = [];
+  private readonly byCell = new Map<number, Mote[]>();
+
+  constructor(
+    private readonly world: World,
+    way: readonly Place[],
+  ) {
+    let [fromX, fromY] = [0, 0];
+    way.forEach((place, i) => {
+      const span = spanAt(columnAt(world, place.x, place.y), toUnits(place.z));
+      const [toX, toY, nextX, nextY] = passage(span, place, way[i + 1]);
+      // From edge to edge, so that a staircase of cells becomes a straight line.
+      for (let n = 0; span && n < PER_CELL; n++) {
+        const along = (n + 0.5) / PER_CELL;
+        const x = place.x + fromX + (toX - fromX) * along;
+        const y = place.y + fromY + (toY - fromY) * along;
+        this.add(place, { x, y, z: place.z + HEIGHT }, span);
+      }
+      [fromX, fromY] = [nextX, nextY];
+    });
+  }
+
+  inCell(x: number, y: number): readonly Mote[] | undefined {
+    return this.byCell.get(y * this.world.width + x);
+  }
+
+  /** Sizes each dot by its number along the way, where 1 is its usual size. */
+  resize(scaleOf: (order: number) => number): void {
+    for (const { order, look, halo } of this.all) {
+      const scale = scaleOf(order);
+      look.size = MOTE_LOOK.size * scale;
+      halo.size = MOTE_HALO.size * scale;
+    }
+  }
+
+  private add(cell: Place, at: Place, span: Span): void {
+    const order = this.all.length;
+    const mote = { ...at, span, order, look: { ...MOTE_LOOK }, halo: { ...MOTE_HALO } };
+    this.all.push(mote);
+    const neighbours = this.inCell(cell.x, cell.y) ?? [];
+    this.byCell.set(cell.y * this.world.width + cell.x, [...neighbours, mote]);
+  }
+}
+
+/** Where the way leaves one cell and where it enters the next, each from that cell's centre. */
+function passage(span: Span | null, from: Place, to?: Place): [number, number, number, number] {
+  if (!to) return [0, 0, 0, 0];
+  for (const side of SIDES) {
+    const portal = span?.portals?.[side];
+    if (portal?.x !== to.x || portal.y !== to.y) continue;
+    const entry = opposite(turnSide(side, portal.turns));
+    return [STEP_X[side] / 2, STEP_Y[side] / 2, STEP_X[entry] / 2, STEP_Y[entry] / 2];
+  }
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return Math.abs(x) > 1 || Math.abs(y) > 1 ? [0, 0, 0, 0] : [x / 2, y / 2, -x / 2, -y / 2];
+}

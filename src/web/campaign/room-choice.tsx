@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { clockTime } from '../play/hud/readout';
+import { Sheet } from '../play/sheet';
+import { FileButton } from '../ui/file-button';
+import type { Campaign } from './campaign';
+import { ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
+import type { Progress } from './save/progress';
+import { exportProgress, importProgress } from './save/transfer';
+
+interface Props {
+  readonly campaign: Campaign;
+  readonly onClose: () => void;
+}
+
+export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
+  const [status, setStatus] = useState('');
+  const { store } = campaign;
+  const progress = store.progress.value;
+  const takeIn = async ([file]: readonly File[]): Promise<void> => {
+    setStatus(await importProgress(store, file));
+    campaign.catchUp();
+  };
+
+  return (
+    <Sheet title="Rooms" class="room-choice" onClose={onClose}>
+      <div class="acts">
+        {ACTS.map((act) => (
+          <section>
+            <h3>
+              <span>{act.numeral}</span> {act.name}
+            </h3>
+            <ol>
+              {ROOMS.filter((room) => room.act === act).map((room) => (
+                <li>
+                  <button
+                    disabled={!isUnlocked(room, progress)}
+                    autofocus={room === roomToContinue(progress)}
+                    onClick={() => campaign.enter(room)}
+                  >
+                    <img src={room.picture} alt="" width={384} height={216} loading="lazy" />
+                    <strong>{room.name}</strong>
+                    {linesOf(room, progress).map((line) => (
+                      <small>{line}</small>
+                    ))}
+                  </button>
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+      <footer>
+        <button onClick={onClose}>Back</button>
+        <button onClick={() => exportProgress(store)}>Export progress</button>
+        <FileButton label="Import progress…" onFiles={(files) => void takeIn(files)} />
+      </footer>
+      <p class="remark" role="status">
+        {status}
+      </p>
+    </Sheet>
+  );
+}
+
+function linesOf(room: CampaignRoom, progress: Progress): string[] {
+  const { best, save } = progress.rooms[room.id] ?? {};
+  if (!best)
+    return [save ? 'Under way' : isUnlocked(room, progress) ? 'Not yet surveyed' : 'Locked'];
+  return [
+    `Best ${clockTime(best.ticks)}${save ? ' · under way' : ''}`,
+    `Gems ${best.gems.join('/')} · Secrets ${best.secrets.join('/')}`,
+  ];
+}

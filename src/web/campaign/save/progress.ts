@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+
+const VERSION = 1;
+const FORMAT = 'roomcast-progress';
+/** Far more than a saved game in every room needs. */
+export const MAX_PROGRESS_BYTES = 2_000_000;
+
+const count = z.int().check(z.minimum(0));
+const tally = z.tuple([count, count]);
+
+const roomSchema = z.object({
+  /** When it was last played, in milliseconds. */
+  at: count,
+  best: z.optional(z.object({ ticks: count, gems: tally, secrets: tally })),
+  /** Both are checked against the room when it opens. */
+  save: z.optional(z.object({ snapshot: z.unknown(), seen: z.unknown() })),
+});
+
+const progressSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  rooms: z.record(z.string(), roomSchema),
+  /** The control hints that have been given. */
+  taught: z.array(z.string()),
+});
+
+export type RoomProgress = z.output<typeof roomSchema>;
+export type Best = NonNullable<RoomProgress['best']>;
+export type Save = NonNullable<RoomProgress['save']>;
+export type Progress = z.output<typeof progressSchema>;
+
+export const NO_PROGRESS: Progress = { format: FORMAT, version: VERSION, rooms: {}, taught: [] };
+
+/** Why a text is not progress. */
+export type Unreadable = 'foreign' | 'newer' | 'damaged';
+
+export function readProgress(text: string): Progress | Unreadable {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.trim());
+  } catch {
+    return text.includes(FORMAT) ? 'damaged' : 'foreign';
+  }
+  const header = z.object({ format: z.literal(FORMAT), version: z.unknown() }).safeParse(value);
+  if (!header.success) return 'foreign';
+  const { version } = header.data;
+  if (typeof version === 'number' && version > VERSION) return 'newer';
+  return progressSchema.safeParse(value).data ?? 'damaged';
+}
+
+/** Keeps the better of each best, and each room's later saved game. */
+export function merge(ours: Progress, theirs: Pick<Progress, 'rooms' | 'taught'>): Progress {
+  const rooms = new Map(Object.entries(ours.rooms));
+  for (const [id, their] of Object.entries(theirs.rooms)) {
+    const our = rooms.get(id) ?? their;
+    rooms.set(id, { ...(their.at > our.at ? their : our), best: better(our.best, their.best) });
+  }
+  const taught = [...new Set([...ours.taught, ...theirs.taught])];
+  return { ...ours, rooms: Object.fromEntries(rooms), taught };
+}
+
+function better(a?: Best, b?: Best): Best | undefined {
+  if (!a || !b) return a ?? b;
+  const most = (name: 'gems' | 'secrets'): Best['gems'] => (a[name][0] > b[name][0] ? a : b)[name];
+  return { ticks: Math.min(a.ticks, b.ticks), gems: most('gems'), secrets: most('secrets') };
+}

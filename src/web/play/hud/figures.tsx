@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { Tally } from '../tally';
+import { clockTime } from './readout';
+
+export interface Result {
+  readonly ticks: number;
+  readonly gems: Tally;
+  readonly secrets: Tally;
+}
+
+/** A time, and whatever there was to find. */
+export function Figures({ ticks, gems, secrets }: Result): JSX.Element {
+  const figure = (label: string, [found, all]: Tally): JSX.Element | false =>
+    all > 0 && (
+      <div>
+        <dt>{label}</dt>
+        <dd>
+          {found} of {all}
+        </dd>
+      </div>
+    );
+  return (
+    <>
+      <p class="time">{clockTime(ticks)}</p>
+      <dl class="figures">
+        {figure('Gems', gems)}
+        {figure('Secrets', secrets)}
+      </dl>
+    </>
+  );
+}

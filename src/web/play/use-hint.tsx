@@ -1,0 +1,47 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { QuietButton } from '../ui/quiet-button';
+import { showTheWay, type Guide } from './hint';
+import { RewindButton } from './rewind-button';
+import type { RoomPlayer } from './room-player';
+
+/** Gives the way to ask for a hint, and the panel that tells of a dead end, if there is one. */
+export function useHint(
+  player: RoomPlayer | null,
+  guide?: Guide,
+): [ask: () => void, panel: JSX.Element | null] {
+  const deadEnd = useSignal<string | null>(null);
+  const asking = useRef<AbortController | null>(null);
+  const game = player?.game.value;
+  const drop = (): void => {
+    asking.current?.abort();
+    deadEnd.value = null;
+  };
+  useEffect(() => drop, [game]);
+
+  const ask = (): void => {
+    if (!guide || !game || game.recorder.state.finished) return;
+    drop();
+    const { signal } = (asking.current = new AbortController());
+    void showTheWay(game.view, player!.room!.file.text, guide, signal).then((reason) => {
+      if (!signal.aborted) deadEnd.value = reason;
+    });
+  };
+  // The panel stays for as long as its button is held, and goes when the rewind ends.
+  const isRewinding = Boolean(game?.rewind.value);
+  useEffect(() => (isRewinding ? drop : undefined), [isRewinding]);
+
+  if (deadEnd.value === null || !player) return [ask, null];
+  return [
+    ask,
+    <section class="panel dead-end" role="alert" data-menu="passive">
+      <h2>This room cannot be finished from here</h2>
+      <p>{deadEnd.value}. Hold Rewind to go back in time.</p>
+      <footer>
+        <RewindButton controls={player.controls} />
+        <QuietButton onClick={drop}>Close</QuietButton>
+      </footer>
+    </section>,
+  ];
+}
