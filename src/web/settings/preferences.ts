@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { clamp } from '../../engine/math/units';
 import type { Action } from '../input/bindings';
 import { QUALITIES } from '../render/quality';
 import type { StageOptions } from '../render/stage';
