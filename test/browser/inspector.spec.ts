@@ -47,7 +47,7 @@ async function select(page: Page, list: string, name: string) {
 }
 
 /** With the tool in hand, at the middle of the plan: cell 2, 1. */
-const clickPlan = (page: Page) => page.locator('.bench-plan canvas').last().click({ force: true });
+const clickPlan = (page: Page) => page.getByRole('application', { name: 'The plan' }).click();
 
 test.beforeEach(async ({ page }) => {
   await openEditor(page);
