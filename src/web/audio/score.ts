@@ -12,7 +12,7 @@ let timer: ReturnType<typeof setInterval> | undefined;
 
 /**
  * Cross-fades to the loop `score-<name>`, or to silence. Nothing is fetched before a room's first
- * frame, or while it could not be heard.
+ * frame, or while the music is turned off.
  */
 export function playScore(name: string | null): void {
   wanted = name;

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action } from './bindings';
 import type { Controls } from './controls';
 import { device } from './device';
@@ -22,7 +22,6 @@ export function TouchControls(props: Props): JSX.Element | null {
 function TouchLayer({ controls, prompt }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const stick = useRef<HTMLDivElement>(null);
-  const [showsTools, setShowsTools] = useState(false);
   const { buttons, staysCrouched } = controls;
 
   useLayoutEffect(() => {
@@ -62,7 +61,7 @@ function TouchLayer({ controls, prompt }: Props): JSX.Element {
 
   return (
     <div
-      class={showsTools ? 'touch shows-tools' : 'touch'}
+      class="touch"
       role="group"
       aria-label="Touch controls"
       onContextMenu={(event) => event.preventDefault()}
@@ -73,7 +72,6 @@ function TouchLayer({ controls, prompt }: Props): JSX.Element {
         <div class="touch-stick" ref={stick} />
       </div>
       <div class="touch-top">
-        {tapped('Tools', () => setShowsTools(!showsTools), showsTools)}
         {tapped(TOUCH_LABELS.map!, () => tap('map'))}
         {tapped(TOUCH_LABELS.pause!, () => tap('pause'))}
       </div>

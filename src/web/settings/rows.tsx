@@ -73,7 +73,7 @@ export function Choice<Name extends keyof Settings>(props: ChoiceProps<Name>): J
       <label for={id}>{label}</label>
       {isFixedByAddress ? (
         <select id={id} disabled>
-          <option>Set by the address</option>
+          <option>By address</option>
         </select>
       ) : (
         <select
