@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { playInterface } from '../audio/interface-sounds';
 import { QuietButton } from '../ui/quiet-button';
 import { showTheWay, type Guide } from './hint';
 import { RewindButton } from './rewind-button';
@@ -23,6 +24,7 @@ export function useHint(
   const ask = (): void => {
     if (!guide || !game || game.recorder.state.finished) return;
     drop();
+    playInterface('hint');
     const { signal } = (asking.current = new AbortController());
     void showTheWay(game.view, player!.room!.file.text, guide, signal).then((reason) => {
       if (!signal.aborted) deadEnd.value = reason;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { playInterface } from '../../audio/interface-sounds';
 import type { Action } from '../../input/bindings';
 import { ActionButton } from '../../ui/action-button';
 import type { Game } from '../game';
@@ -25,6 +26,9 @@ export function GameCards({ game, perform, onward, children }: Props): JSX.Eleme
   const ticks = game.view.readout.finishedTicks.value;
   const { world, state, isWhole } = game.recorder;
   const foremost = useRef<HTMLButtonElement>(null);
+
+  const isRewinding = game.rewind.value !== null;
+  useEffect(() => void (isRewinding && playInterface('rewind')), [isRewinding]);
 
   // The card's buttons need the pointer back.
   useEffect(() => {
