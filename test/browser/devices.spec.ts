@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import type { Driver } from './support/driver';
+import { expect, test } from './support/fixtures';
+import { enter, frames, place, waitForPlace } from './support/game';
+import { Gamepad } from './support/gamepad';
+import { PHONE, Touch, UPRIGHT_PHONE } from './support/touch';
+
+test.slow();
+
+const QUICK = 'quality=low&scale=0.25';
+const LONG_HALL = { grid: ['.'.repeat(300)] };
+const BEND = {
+  legend: { D: { thing: { kind: 'door' } }, E: { thing: { kind: 'exit' } } },
+  grid: ['#####', '#...#', '###.#', '###D#', '###E#', '#####'],
+};
+
+async function finishBend(page: Page, driver: Driver, useLabel: string) {
+  await driver.walkTo(3, 1);
+  await driver.walkTo(3, 2);
+  await expect(page.locator('.prompt kbd')).toHaveText(useLabel);
+  await driver.use();
+  await driver.walk(1);
+  await expect(page.locator('.finished')).toBeVisible();
+  await driver.walk(0);
+}
+
+async function recording(page: Page) {
+  const downloading = page.waitForEvent('download');
+  await page.keyboard.press('KeyP');
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+for (const [name, phone] of Object.entries({ wide: PHONE, upright: UPRIGHT_PHONE })) {
+  test.describe(`on a phone held ${name}`, () => {
+    test.use(phone);
+
+    test('touch alone finishes a room', async ({ page, play }) => {
+      await enter(page, await play(BEND), QUICK);
+      await finishBend(page, await Touch.attach(page), 'Use');
+      expect(await page.evaluate(() => [scrollX, scrollY, visualViewport!.scale])).toEqual([
+        0, 0, 1,
+      ]);
+    });
+  });
+}
+
+test.describe('with two thumbs', () => {
+  test.use(PHONE);
+
+  test('one runs while the other jumps, crouches, rewinds and pauses', async ({ page, play }) => {
+    await enter(page, await play(LONG_HALL), QUICK);
+    const touch = await Touch.attach(page);
+    await touch.walk(2);
+    await waitForPlace(page, ({ x }) => x >= 3);
+    await touch.hold('Rewind');
+    await waitForPlace(page, ({ x }) => x <= 2);
+    await touch.letGo();
+    await waitForPlace(page, ({ x }) => x >= 3);
+    await touch.tap('Jump');
+    await touch.tap('Crouch');
+    await frames(page, 5);
+    await touch.walk(0);
+    await touch.tap('Menu');
+    await page.getByRole('button', { name: 'Resume' }).tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    const text = await recording(page);
+    for (const held of ['run', 'jump', 'crouch'])
+      expect(text).toMatch(new RegExp(`forward=100.* ${held}=1`));
+    await expect(page.getByRole('group', { name: 'Touch controls' })).toHaveCount(0);
+  });
+});
+
+test('a gamepad alone finishes a room, and plays it again', async ({ page, play }) => {
+  const pad = await Gamepad.attach(page);
+  await enter(page, await play(BEND), QUICK);
+  await finishBend(page, pad, 'A');
+  await pad.choose(page.getByRole('button', { name: /again/ }));
+  await waitForPlace(page, ({ x, y }) => x === 1 && y === 1);
+});
+
+test('a stick adds no speed to a key, and a pad that is pulled out lets go', async ({
+  page,
+  play,
+}) => {
+  const pad = await Gamepad.attach(page);
+  await enter(page, await play(LONG_HALL), QUICK);
+  await page.keyboard.down('KeyW');
+  await pad.walk(1);
+  await waitForPlace(page, ({ x }) => x >= 2);
+  await page.keyboard.up('KeyW');
+  await pad.plug(false);
+  await frames(page, 10);
+  const stopped = await place(page);
+  await frames(page, 40);
+  expect(await place(page)).toEqual(stopped);
+  await pad.plug(true);
+  await waitForPlace(page, ({ x }) => x > stopped.x);
+  const speeds = [...(await recording(page)).matchAll(/forward=(\d+)/g)].map(([, n]) => Number(n));
+  expect(Math.max(...speeds)).toBe(100);
+});
+
+test('a gamepad works the menus, and the game hears none of it', async ({ page, play }) => {
+  const pad = await Gamepad.attach(page);
+  await enter(page, await play(LONG_HALL), QUICK);
+  await pad.press('Start');
+  await pad.choose(page.getByRole('button', { name: 'Settings' }));
+  await pad.focus(page.getByLabel('Field of view'));
+  await pad.press('Right', 'Right');
+  await expect(page.getByLabel('Field of view')).toHaveValue('90');
+  await pad.choose(page.getByLabel('Head bob'));
+  await expect(page.getByLabel('Head bob')).toBeChecked();
+  await pad.choose(page.getByRole('button', { name: 'Controls' }));
+  await pad.focus(page.getByLabel('Snap turning'));
+  await pad.press('Right', 'Right', 'B');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Paused');
+  await pad.press('B');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await frames(page, 3);
+  await pad.tilt('right', 1, 0);
+  await frames(page, 30);
+  expect(await place(page)).toEqual({ x: 0, y: 0, heading: 120 });
+  expect(await recording(page)).not.toMatch(/use=1|crouch=1/);
+});
