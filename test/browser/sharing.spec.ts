@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { enter, expectHueAhead, holdUntil, place, plainPng } from './support/game';
+import { chooseInMenu, enter, expectHueAhead, holdUntil, place, plainPng } from './support/game';
 
 const HTML = '</script><!--<img src=x onerror=alert(1)><b>$&</b>';
 const LEGEND = { E: { thing: { kind: 'exit' } }, N: { thing: { kind: 'note', text: HTML } } };
@@ -76,7 +76,7 @@ test('a proof link plays and is watched in a clean profile, and its HTML stays t
   await expectColumn(page, '0');
   await finish(page);
   const link = page.url();
-  await button(page, 'Edit a copy').click();
+  await chooseInMenu(page, 'Edit a copy');
   await expect(page).toHaveURL(link.replace('#/v1/', '#/edit/v1/'));
 });
 
@@ -110,13 +110,14 @@ test('Share copies a link to this site, with a proof or the walk if wanted', asy
 }) => {
   const room = await play(WAY_OUT);
   await enter(page, room, 'quality=low&scale=0.5');
-  await button(page, 'Share').click();
+  await chooseInMenu(page, 'Share');
   expect((await copiedLink(page)).split('#')[0]).toBe(room.address);
   await expect(page.getByText('others cannot open it')).toBeVisible();
   await expect(page.getByLabel('With my walk')).toHaveCount(0);
   await page.getByLabel('With proof').check();
   const proof = await copiedLink(page);
   await page.keyboard.press('Escape');
+  await button(page, 'Resume').click();
 
   await finish(page);
   await page.locator('.finished').getByRole('button', { name: 'Share' }).click();
@@ -132,7 +133,7 @@ test('Share copies a link to this site, with a proof or the walk if wanted', asy
 
 test("the link and the button's file hold the map's own picture", async ({ page, play }) => {
   await enter(page, await play(RED_WALL, RED_PNG));
-  await button(page, 'Share').click();
+  await chooseInMenu(page, 'Share');
   const link = await copiedLink(page);
   const downloading = page.waitForEvent('download');
   await button(page, 'Download a single file').click();
@@ -145,13 +146,15 @@ test("the link and the button's file hold the map's own picture", async ({ page,
 });
 
 test('a picture that was dropped on the page goes into the link', async ({ page }) => {
-  await enter(page, { address: './' });
+  await page.goto('./?quality=low');
+  await button(page, 'Play').press('Enter');
+  await button(page, 'Menu').click();
   await page.locator('input[type=file]').setInputFiles([
     { name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(RED_WALL)) },
     { name: 'red.png', mimeType: 'image/png', buffer: Buffer.from(RED_PNG['red.png']) },
   ]);
   await expectHueAhead(page, 'red');
-  await button(page, 'Share').click();
+  await chooseInMenu(page, 'Share');
   const link = await copiedLink(page);
   await page.goto('about:blank');
   await page.goto(link);
@@ -181,6 +184,7 @@ test('an exported page plays from disk, with sound and no request', async ({ pag
   await expect(page.getByText('could not be loaded')).toHaveCount(0);
   await button(page, 'Watch').click();
   await expect(page.getByRole('slider')).toBeVisible();
+  await page.keyboard.press('Escape');
   await button(page, 'Leave').click();
   await button(page, '<img src=x>').click();
   await expectHueAhead(page, 'red');
@@ -195,7 +199,7 @@ test('the site and an exported page allow no other host, no eval and no inline s
   const file = test.info().outputPath(roomcast({ 'a.json': WAY_OUT }, 'export', 'a.json'));
   for (const address of ['./', pathToFileURL(file).href]) {
     await page.goto(address);
-    await expect(button(page, 'Keys')).toBeVisible();
+    await expect(page.getByRole('button', { name: /Play|Menu/ })).toBeVisible();
     const policy = await page.locator('meta[http-equiv]').getAttribute('content');
     const rules = policy!.split('; ').map((rule) => rule.split(' '));
     expect(rules).toContainEqual(['default-src', "'none'"]);

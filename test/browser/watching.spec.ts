@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import {
+  chooseInMenu,
   CORRIDOR,
   drop,
   enter,
@@ -101,8 +102,11 @@ test('a replay without its map asks for it, unless the open room is that map', a
   );
   await waitForPlace(page, ({ x }) => x === 3);
 
+  await button(page, 'Menu').click();
   await pick(page, 'Open…', file('<i>other</i>.replay', 'map far.json\nforward 2'));
-  await expect(page.getByRole('alert')).toContainText('<i>other</i>.replay needs its map');
+  await expect(
+    page.getByRole('heading', { name: '<i>other</i>.replay needs its map' }),
+  ).toBeVisible();
   await pick(page, 'Choose the map…', file('far.json', '[[0], [0], [0]]'));
   await waitForPlace(page, ({ x, y }) => x === 0 && y === 2);
 
@@ -147,7 +151,7 @@ test('leaving the screen frees its graphics', async ({ page, play }) => {
 test('Solve shows a route to the exit, or says why there is none', async ({ page, play }) => {
   const room = await play(WITH_EXIT);
   await enter(page, room);
-  await button(page, 'Solve').click();
+  await chooseInMenu(page, 'Solve');
   await expect(timeline(page)).toBeVisible();
   await waitForPlace(page, ({ x }) => x === 4);
   expect(await replayInNode(page)).toMatchObject({ ok: true, finished: true });
@@ -158,6 +162,6 @@ test('Solve shows a route to the exit, or says why there is none', async ({ page
   ];
   room.save({ ...CORRIDOR, things: [...WITH_EXIT.things, ...locks] });
   await expect(timeline(page)).toBeHidden();
-  await button(page, 'Solve').click();
+  await chooseInMenu(page, 'Solve');
   await expect(page.getByRole('alert')).toContainText(/cannot be finished.*red key at 3,1/);
 });

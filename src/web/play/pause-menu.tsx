@@ -55,9 +55,13 @@ export function PauseMenu(props: Props): JSX.Element {
       {page === 'settings' && <SettingsPanel onClose={back} />}
       {page === 'keys' && (
         <Sheet title="Keys" class="key-help" onClose={back}>
-          <KeyList isWatching={false} />
+          <div class="scroll" tabIndex={0} role="group" aria-label="The list of keys">
+            <KeyList isWatching={false} />
+          </div>
           <footer>
-            <button onClick={back}>Back</button>
+            <button autofocus onClick={back}>
+              Back
+            </button>
           </footer>
         </Sheet>
       )}

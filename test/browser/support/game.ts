@@ -21,9 +21,17 @@ export async function enter(
   await expect(readout(page)).toHaveText(/\d/);
 }
 
+/** Pauses, and presses a button of the menu. */
+export async function chooseInMenu(page: Page, name: string) {
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('dialog', { name: 'Paused' }).getByRole('button', { name }).click();
+}
+
 /** The cell and the heading that the page shows. */
 export async function place(page: Page) {
-  const [x, y, heading] = (await readout(page).innerText()).match(/-?\d+/g)!.map(Number);
+  // It is empty until the first frame.
+  const shown = readout(page).filter({ hasText: /\d/ });
+  const [x, y, heading] = (await shown.innerText()).match(/-?\d+/g)!.map(Number);
   return { x, y, heading };
 }
 

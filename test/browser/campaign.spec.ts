@@ -1,0 +1,221 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import {
+  attachPuppet,
+  button,
+  progressAfter,
+  QUICK,
+  ROOM_IDS,
+  seedProgress,
+  storedProgress,
+} from './support/campaign';
+import type { Driver } from './support/driver';
+import { expect, test } from './support/fixtures';
+import { enter, frames, picture, shareChanged, waitForPlace } from './support/game';
+import { Gamepad } from './support/gamepad';
+import { PHONE, Touch } from './support/touch';
+
+const roomName = (page: Page) => page.locator('.room-name');
+
+test('the committed replays lead from the title to the ending', async ({ page }) => {
+  test.setTimeout(300_000);
+  await page.setViewportSize({ width: 480, height: 400 });
+  const playThrough = await attachPuppet(page);
+  await page.goto('./?quality=low&scale=0.05');
+  await button(page, 'Play').waitFor();
+  for (const [index, id] of ROOM_IDS.entries()) {
+    await page.keyboard.press('Enter');
+    await expect(roomName(page)).toContainText(`· ${index + 1}`);
+    await playThrough(id);
+    await expect(button(page, /Next room|The last word/)).toBeFocused();
+  }
+  await page.keyboard.press('Enter');
+  const ending = page.getByRole('dialog', { name: 'The survey is complete' });
+  await expect(ending).toContainText(/Ada Orrell.*Gems(\d+) of \1Secrets(\d+) of \2/);
+  expect(Object.keys((await storedProgress(page)).rooms)).toEqual(ROOM_IDS);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Continue')).toBeVisible();
+});
+
+for (const [key, hasMoved] of [
+  ['KeyW', ({ y }) => y > 2],
+  ['ArrowLeft', ({ heading }) => heading < 150],
+] satisfies [string, Parameters<typeof waitForPlace>[1]][]) {
+  test(`${key}, held on the title, starts the game and moves`, async ({ page }) => {
+    const maps: string[] = [];
+    page.on('request', (request) =>
+      maps.push(
+        ...(/\d\d-[a-z-]+/.exec(request.url().split('/assets/')[1]?.slice(0, 6) ?? '') ?? []),
+      ),
+    );
+    await page.goto(QUICK);
+    await expect(button(page, 'Play')).toBeFocused();
+    await page.keyboard.down(key);
+    await waitForPlace(page, hasMoved);
+    await expect(page.locator('.coach')).toContainText('W A S D to walk');
+    expect(maps).toEqual(['01-ent']);
+  });
+}
+
+interface Moves {
+  jump(): Promise<void>;
+  crouch(isDown: boolean): Promise<void>;
+}
+
+/** Headings after the flue are the compass's, which the portal does not turn. */
+async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
+  test.setTimeout(180_000);
+  const pushOn = async (x: number, y: number) => {
+    await driver.walk(1);
+    await waitForPlace(page, (at) => at.x === x && at.y === y);
+    await page.waitForTimeout(300);
+    await driver.walk(0);
+  };
+  await waitForPlace(page, ({ y }) => y === 2);
+  await driver.walkTo(5, 7);
+  await driver.walkTo(7, 7);
+  await driver.use();
+  for (const [heading, x, y] of [
+    [90, 16, 7],
+    [180, 16, 13],
+    [270, 10, 13],
+    [0, 28, 7],
+    [270, 22, 7],
+  ]) {
+    await driver.turnTo(heading);
+    await pushOn(x, y);
+  }
+  await expect(page.locator('.coach')).toContainText('ledge');
+  await driver.walk(1);
+  await moves.jump();
+  await pushOn(20, 7);
+  await expect(page.locator('.coach')).toContainText('duck');
+  await moves.crouch(true);
+  await driver.walk(1);
+  await expect(page.getByAltText('The red key')).toBeVisible();
+  await driver.walkTo(5, 7, 270);
+  await moves.crouch(false);
+  await driver.walkTo(5, 9, 0);
+  await driver.use();
+  await driver.walk(1);
+  await expect(page.locator('.finished')).toBeVisible();
+  await driver.walk(0);
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('touch alone plays the first room', async ({ page }) => {
+    await page.goto(QUICK);
+    await button(page, 'Play').tap();
+    const touch = await Touch.attach(page);
+    await crossEntranceHall(page, touch, {
+      jump: () => touch.tap('Jump'),
+      crouch: () => touch.tap('Crouch'),
+    });
+    await button(page, 'Next room').tap();
+    await expect(roomName(page)).toContainText('· 2');
+  });
+});
+
+test('a gamepad alone plays the first room', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const pad = await Gamepad.attach(page);
+  await page.goto(QUICK);
+  await pad.choose(button(page, 'Play'));
+  await crossEntranceHall(page, pad, {
+    jump: () => pad.press('X'),
+    crouch: (isDown) => pad.hold('B', isDown),
+  });
+  await pad.choose(button(page, 'Next room'));
+  await expect(roomName(page)).toContainText('· 2');
+});
+
+test('no menu has a fault that axe finds', async ({ page }) => {
+  test.setTimeout(120_000);
+  const expectNoFault = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  };
+  const visit = async (name: string) => {
+    await button(page, name).press('Enter');
+    await expect(page.getByRole('dialog', { name: name.replace('Restart', 'over') })).toBeVisible();
+    await expectNoFault();
+    await page.keyboard.press('Escape');
+  };
+  await seedProgress(page, progressAfter(ROOM_IDS.length - 1));
+  const playThrough = await attachPuppet(page);
+  await page.goto('./?quality=low&scale=0.05');
+  await button(page, 'Continue').waitFor();
+  await expectNoFault();
+  for (const name of ['Rooms', 'Settings']) await visit(name);
+  await button(page, 'Continue').press('Enter');
+  await button(page, 'Menu').press('Enter');
+  await expectNoFault();
+  for (const name of ['Keys', 'Settings', 'Restart', 'Share']) await visit(name);
+  await button(page, 'Resume').press('Enter');
+  await playThrough(ROOM_IDS.at(-1)!);
+  await expectNoFault();
+  await button(page, 'The last word').press('Enter');
+  await button(page, 'Make a room').waitFor();
+  await expectNoFault();
+});
+
+test('nothing is drawn while paused, or behind a menu', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { drawElements } = prototype;
+    prototype.drawElements = function (...call) {
+      document.body.dataset.draws = String(Number(document.body.dataset.draws ?? 0) + 1);
+      drawElements.apply(this, call);
+    };
+  });
+  const isDrawing = async () => {
+    const before = await page.locator('body').getAttribute('data-draws');
+    await frames(page, 10);
+    return before !== (await page.locator('body').getAttribute('data-draws'));
+  };
+  await page.goto(QUICK);
+  await expect.poll(isDrawing).toBe(true);
+  for (const [name, draws] of [
+    ['Rooms', false],
+    ['The Entrance Hall', true],
+    ['Menu', false],
+    ['Resume', true],
+  ] as const) {
+    await button(page, name).click();
+    await expect.poll(isDrawing).toBe(draws);
+  }
+  await page.locator('canvas.view').click();
+  await page.waitForFunction(() => document.pointerLockElement);
+  await page.evaluate(() => document.exitPointerLock());
+  await expect(button(page, 'Resume')).toBeFocused();
+});
+
+test('a hint lays a trail, or says that there is no way', async ({ page, play }) => {
+  const exit = { kind: 'exit', at: [5, 0] };
+  const start = { at: [0, 0], heading: 90 };
+  const room = await play({ grid: ['......'], start, things: [exit] });
+  await enter(page, room);
+  const before = await picture(page);
+  await page.keyboard.press('KeyH');
+  await expect(page.locator('.toast')).toHaveText('Follow the lights.');
+  await expect.poll(async () => shareChanged(before, await picture(page))).toBeGreaterThan(0.005);
+
+  room.save({ grid: ['..#...'], start, things: [exit] });
+  await expect(page.locator('.toast')).toBeEmpty();
+  await page.keyboard.press('KeyH');
+  const deadEnd = page.getByRole('alert').filter({ hasText: 'cannot be finished from here' });
+  await expect(deadEnd.getByRole('button', { name: 'Rewind' })).toBeVisible();
+});
+
+test('the room of the day is generated, and leaves no progress', async ({ page }) => {
+  await page.goto(QUICK);
+  await button(page, 'Room of the day').click();
+  await button(page, 'Menu').click();
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download recording').click();
+  expect((await downloading).suggestedFilename()).toMatch(/^room-20\d{6}\.replay$/);
+  await button(page, 'Leave').click();
+  await expect(button(page, 'Play')).toBeVisible();
+});

@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { parseScript } from '../../../src/engine/replay/script';
+import { expect } from './fixtures';
+import { PROJECT } from './site';
+
+export const QUICK = './?quality=low&scale=0.25';
+export const ROOM_IDS = readdirSync(join(PROJECT, 'maps/campaign')).map((name) =>
+  name.replace('.json', ''),
+);
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name }).last();
+
+export const storedProgress = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('roomcast-progress') ?? 'null'));
+
+/** Progress in which so many rooms are finished. */
+export function progressAfter(count: number) {
+  const best = { ticks: 6000, gems: [1, 3], secrets: [0, 1] };
+  const rooms = Object.fromEntries(ROOM_IDS.slice(0, count).map((id) => [id, { at: 1, best }]));
+  return { format: 'roomcast-progress', version: 1, rooms, taught: [] };
+}
+
+/** Stores progress for the page's first load, and leaves later loads what they find. */
+export function seedProgress(page: Page, progress: object) {
+  return page.addInitScript(
+    (text) => void (localStorage['roomcast-progress'] ??= text),
+    JSON.stringify(progress),
+  );
+}
+
+declare const puppet: { inputs: object[] };
+
+/**
+ * Makes replays stand in for the player's hands. As the site is served, `Controls.sample` is made to
+ * read from a queue; frames come at once, and a quarter of a second apart while the queue lasts.
+ */
+export async function attachPuppet(page: Page) {
+  await page.route('**/assets/*.js', async (route) => {
+    const response = await route.fetch();
+    const code = await response.text();
+    const body = code.replace(
+      /\bsample\(\)\{/,
+      '$&if(puppet.inputs.length)return puppet.inputs.pop();',
+    );
+    await route.fulfill({ response, body });
+  });
+  await page.addInitScript(() => {
+    Object.assign(window, { puppet: { inputs: [] } });
+    const waiting = new Map<number, FrameRequestCallback>();
+    let [now, requests] = [0, 0];
+    window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
+    window.cancelAnimationFrame = (request) => void waiting.delete(request);
+    const frame = () => {
+      const isPlaying = puppet.inputs.length > 0;
+      setTimeout(frame, isPlaying ? 0 : 30);
+      if (isPlaying) now += 250;
+      for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(now);
+    };
+    frame();
+  });
+
+  /** Plays a room's committed replay, from its first tick to its end card. */
+  return async (id: string) => {
+    const text = readFileSync(join(PROJECT, `test/replays/campaign/${id}.replay`), 'utf8');
+    const holds = parseScript(text).commands.filter((command) => command.type === 'hold');
+    await page.evaluate((holds) => {
+      puppet.inputs = holds.flatMap(({ ticks, input }) => Array(ticks).fill(input)).reverse();
+    }, holds);
+    await expect(page.locator('.finished')).toBeVisible({ timeout: 60_000 });
+  };
+}
