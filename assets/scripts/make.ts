@@ -7,10 +7,12 @@ import { trueColorPng } from './paint/true-color-png';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
 import { randomFor, SOUNDS } from './sounds';
+import { SCORES } from './sounds/scores';
 import { LONG_LOOPS } from './sounds/surroundings';
 import { SPRITES } from './sprites';
 import { sheet } from './sprites/sheet';
 import { halved } from './synth/loops';
+import { SCORE_RATE } from './synth/orchestra';
 import { SAMPLE_RATE } from './synth/signal';
 import { wav } from './synth/wav';
 import { TEXTURES } from './textures';
@@ -47,6 +49,7 @@ const ASSETS = [
   ...folderOf('sounds', 'wav', LONG_LOOPS, (sound, name) =>
     wav(halved(sound(randomFor(name))), SAMPLE_RATE / 2),
   ),
+  ...folderOf('sounds', 'wav', SCORES, (score, name) => wav(score(randomFor(name)), SCORE_RATE)),
 ];
 
 const isCalled = (asset: Asset, name: string): boolean =>

@@ -3,20 +3,12 @@ import { randomFor, SOUNDS } from '../../assets/scripts/sounds';
 import { LONG_LOOPS } from '../../assets/scripts/sounds/surroundings';
 import { pitch } from '../../assets/scripts/synth/instruments';
 import { wav } from '../../assets/scripts/synth/wav';
+import { KINDS } from '../../src/engine/things/registry';
 import { FOOTSTEPS } from '../../src/engine/world/built-in-materials';
 import { readAsset } from './helpers';
+import { peakOf, samplesOf, seamBend } from './listening';
 
-const HEADER_BYTES = 44;
 const STEPS = FOOTSTEPS.flatMap((kind) => [`step-${kind}-1`, `step-${kind}-2`]);
-
-const samplesOf = (file: Buffer): number[] =>
-  Array.from(
-    { length: (file.length - HEADER_BYTES) / 2 },
-    (_, index) => file.readInt16LE(HEADER_BYTES + index * 2) / 0x8000,
-  );
-
-const peakOf = (samples: readonly number[]): number =>
-  samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
 const LOOPS = Object.keys(SOUNDS).filter((name) => name.startsWith('loop-'));
 const ONE_SHOTS = Object.keys(SOUNDS).filter((name) => !LOOPS.includes(name));
@@ -59,12 +51,7 @@ describe.each([...LOOPS, ...Object.keys(LONG_LOOPS)])('%s', (name) => {
   });
 
   it('bends no more sharply at its seam than just beside it', () => {
-    const joined = [...samples.slice(-200), ...samples.slice(0, 200)];
-    const bends = joined
-      .slice(2)
-      .map((next, index) => next - 2 * joined[index + 1] + joined[index]);
-    const seam = bends.splice(198, 2);
-    expect(peakOf(seam)).toBeLessThanOrEqual(1.2 * peakOf(bends));
+    expect(seamBend(samples)).toBeLessThanOrEqual(1.2);
   });
 });
 
@@ -80,7 +67,24 @@ it('tunes the scale to concert pitch, above and below its first note', () => {
   expect([-10, -3, 4, 11].map((step) => Math.round(pitch(step)))).toEqual([110, 220, 440, 880]);
 });
 
-it('has no two sounds alike', () => {
-  const takes = ONE_SHOTS.map((name) => readAsset(`sounds/${name}.wav`).toString('base64'));
-  expect(new Set(takes).size).toBe(ONE_SHOTS.length);
+it('has a sound for every event that a kind can emit, and for the interface', () => {
+  const emitted = [...KINDS.values()].flatMap((kind) => kind.sounds ?? []);
+  const wanted = [...emitted, 'ui-move', 'ui-select', 'hint', 'rewind'];
+  expect(wanted.filter((name) => !ONE_SHOTS.includes(name))).toEqual([]);
+});
+
+it('has no two sounds alike, even at different volumes', () => {
+  const shapes = ONE_SHOTS.map((name) => {
+    const samples = samplesOf(readAsset(`sounds/${name}.wav`));
+    const size = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0));
+    return samples.map((sample) => sample / size);
+  });
+  const likeness = (a: number[], b: number[]) =>
+    Math.abs(a.slice(0, b.length).reduce((sum, sample, index) => sum + sample * b[index], 0));
+  const alike = ONE_SHOTS.flatMap((name, a) =>
+    ONE_SHOTS.slice(0, a)
+      .filter((_, b) => likeness(shapes[a], shapes[b]) > 0.9)
+      .map((other) => [name, other]),
+  );
+  expect(alike).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { hash, seeded, type Random } from '../numbers';
 import type { Sound } from '../synth/signal';
 import { bump, jump, land } from './body';
 import { footstep } from './footsteps';
+import { INTERFACE } from './interface';
 import { MECHANISMS } from './mechanisms';
 import { REWARDS } from './rewards';
 import { SOURCES } from './surroundings';
@@ -19,6 +20,7 @@ export const SOUNDS: Record<string, Sound> = {
   bump,
   jump,
   land,
+  ...INTERFACE,
   ...MECHANISMS,
   ...REWARDS,
   ...SOURCES,

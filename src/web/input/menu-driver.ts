@@ -9,6 +9,7 @@ import './menus.css';
 
 const FOCUSABLE =
   'button, a[href], input, select, textarea, summary, [tabindex]:not([tabindex="-1"])';
+const PRESSABLE = 'button, a[href], summary, input[type=checkbox]';
 /** These have their own use for the arrow keys. */
 const KEEPS_ARROWS =
   'textarea, [contenteditable], [role=application], input:not([type=range], [type=checkbox], [type=button], [readonly])';
@@ -22,6 +23,13 @@ export function startMenus(): void {
   pad.start(onPadButton);
   // Dialogs may keep their keys from bubbling, so this listens on the way down.
   document.addEventListener('keydown', onArrowKey, { capture: true });
+  document.addEventListener('click', onClick, { capture: true });
+}
+
+/** Enter and Space click too. A gamepad's click is a script's, and has sounded already. */
+function onClick({ isTrusted, target }: MouseEvent): void {
+  const control = target instanceof Element ? target.closest(PRESSABLE) : null;
+  if (isTrusted && topMenu()?.contains(control)) playInterface('ui-select');
 }
 
 function onArrowKey(event: KeyboardEvent): void {
