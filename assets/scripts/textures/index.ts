@@ -6,6 +6,7 @@ import { beams, coffer, vault } from './ceilings';
 import { mosaic, tile } from './ceramic';
 import { door, gate, lockedDoor } from './doors';
 import { carpet, damask, wallpaper } from './fabric';
+import { linen } from './linen';
 import { brick, moss, sandstone, slate, stone } from './masonry';
 import { copper, iron, lift } from './metal';
 import { grass, hedge, water } from './nature';
@@ -43,6 +44,7 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   beams,
   coffer,
   vault,
+  linen,
   paint,
   door,
   'door-red': lockedDoor(KEY_MARKS.red),

@@ -37,6 +37,7 @@ export const BUILT_IN_MATERIALS = {
   beams: { color: 0x9e896c, footstep: 'wood' },
   coffer: { color: 0xb9b094, footstep: 'stone' },
   vault: { color: 0x5c6264, footstep: 'stone' },
+  linen: { color: 0x826e5c, footstep: 'carpet' },
   paint: { color: 0xf0f0f0, footstep: 'stone' },
   door: { color: 0x6c3d24, footstep: 'wood' },
   'door-red': { color: 0xc03a2e, footstep: 'wood' },
