@@ -28,6 +28,8 @@ export function playerTemplate(): Plugin {
       filter: { id: ASSET },
       handler(id) {
         const [, path, extension] = ASSET.exec(id)!;
+        // Only the campaign has music, and the scores are large.
+        if (path.startsWith('sounds/score-')) return 'export default undefined;';
         assets.set(path, dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, '')));
         return `export default document.getElementById('${path}')?.textContent;`;
       },
