@@ -30,12 +30,18 @@ export function* reachableSituations(world: World): Generator<State> {
   const open = [situations.admit(terrainIn(puzzle, puzzle.start, budget)) as Survey];
   for (let survey = open.shift(); survey; survey = open.shift()) {
     yield cloneState(survey.terrain.state);
-    for (const move of [...options.in(survey).map(({ move }) => move), ...strayings(survey)]) {
+    const moves = options.in(survey).map(({ move }) => move);
+    for (const move of [...moves.filter(doesMoreThanStep), ...strayings(survey)]) {
       const state = play(survey, move, isFleeting(survey.terrain), budget)?.state;
       const next = state && !state.finished && situations.admit(terrainIn(puzzle, state, budget));
       if (next) open.push(next);
     }
   }
+}
+
+/** Bare steps would make a situation of every cell in reach of a timer. Strayings try the risky ones. */
+function doesMoreThanStep({ thing, waits, scramble }: Move): boolean {
+  return Boolean(thing ?? waits ?? scramble);
 }
 
 /** A move along each way that may have no way back: down, across, or past something wired. */

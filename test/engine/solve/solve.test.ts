@@ -133,6 +133,22 @@ test('situations include the pit that makes a room unwinnable', () => {
   ]);
 });
 
+test('a timer makes no more situations in a long hall, and the trap behind its door is found', () => {
+  const legend = {
+    p: { thing: { kind: 'plate', targets: 'gate', timer: 9 } },
+    '+': { thing: { kind: 'door', name: 'gate' } },
+  };
+  const verdicts = (length: number) => {
+    const world = worldOf(
+      corridor(`E${'.'.repeat(length)}p.+..`, legend, { start: { at: [2, 1] } }),
+    );
+    return [...reachableSituations(world)].map((from) => solve(world, { from }).verdict);
+  };
+  expect(verdicts(12)).toEqual(verdicts(3));
+  expect(verdicts(3)).toContain('solved');
+  expect(verdicts(3).some((verdict) => verdict !== 'solved')).toBe(true);
+});
+
 test('warnings point at what is out of reach, and spare scenery and bare matrices', () => {
   const text = `{ "legend": { "E": { "thing": { "kind": "exit" } }, "o": { "thing": { "kind": "dot" } } },
 "grid": ["..#.oE"],
