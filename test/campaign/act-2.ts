@@ -33,7 +33,7 @@ export const rooms: Room[] = [
   },
   {
     name: '08-sluices',
-    chain: ['plate@9,28,0', 'plate@3,30,0', 'key@2,27,1', 'plate@12,5,0', 'exit@14,0,1'],
+    chain: ['plate@9,28,0', 'plate@3,30,0', 'key@2,27,1', 'exit@14,0,1'],
     mechanisms: {
       'the culvert': withoutPortals(0),
       'the steps that go down to the gallery': withoutPortals(1),
