@@ -62,40 +62,50 @@ interface Moves {
   crouch(isDown: boolean): Promise<void>;
 }
 
-/** Headings after the flue are the compass's, which the portal does not turn. */
+/**
+ * Doors are met at a slant, so that the wall leads into them however late a step ends. Headings
+ * after the flue are the compass's, which the portal does not turn.
+ */
 async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
   test.setTimeout(180_000);
   const pushOn = async (x: number, y: number) => {
     await driver.walk(1);
     await waitForPlace(page, (at) => at.x === x && at.y === y);
-    await page.waitForTimeout(300);
+    await frames(page, 10);
     await driver.walk(0);
   };
   await waitForPlace(page, ({ y }) => y === 2);
-  await driver.walkTo(5, 7);
-  await driver.walkTo(7, 7);
+  await driver.walkTo(5, 6);
+  await driver.turnTo(100);
+  await pushOn(8, 7);
   await driver.use();
   for (const [heading, x, y] of [
-    [90, 16, 7],
-    [180, 16, 13],
-    [270, 10, 13],
-    [0, 28, 7],
-    [270, 22, 7],
+    [90, 18, 7],
+    [180, 18, 15],
+    [270, 10, 15],
+    [0, 30, 7],
   ]) {
     await driver.turnTo(heading);
     await pushOn(x, y);
   }
+  await driver.turnTo(265);
+  await driver.walk(1);
+  await waitForPlace(page, ({ x }) => x < 29);
+  await driver.walk(0);
+  await driver.turnTo(270);
+  await pushOn(24, 7);
   await expect(page.locator('.coach')).toContainText('ledge');
   await driver.walk(1);
   await moves.jump();
-  await pushOn(20, 7);
+  await pushOn(22, 7);
   await expect(page.locator('.coach')).toContainText('duck');
   await moves.crouch(true);
   await driver.walk(1);
-  await expect(page.getByAltText('The red key')).toBeVisible();
-  await driver.walkTo(5, 7, 270);
+  await waitForPlace(page, ({ x }) => x === 4);
+  await driver.walk(0);
   await moves.crouch(false);
-  await driver.walkTo(5, 9, 0);
+  await driver.turnTo(350);
+  await pushOn(5, 10);
   await driver.use();
   await driver.walk(1);
   await expect(page.locator('.finished')).toBeVisible();

@@ -6,7 +6,6 @@ import { CaptionList } from '../audio/caption-list';
 import type { Action } from '../input/bindings';
 import { TouchControls } from '../input/touch-controls';
 import { changePreference } from '../settings/preferences';
-import { settings } from '../settings/settings';
 import { ActionButton } from '../ui/action-button';
 import { QuietButton } from '../ui/quiet-button';
 import type { Standby } from './game';

@@ -35,16 +35,15 @@ declare const puppet: { inputs: object[] };
 
 /**
  * Makes replays stand in for the player's hands. As the site is served, `Controls.sample` is made to
- * read from a queue; frames come at once, and a quarter of a second apart while the queue lasts.
+ * read from a queue, and the clock to run 16 times as fast. Time passes only while the queue lasts.
  */
 export async function attachPuppet(page: Page) {
   await page.route('**/assets/*.js', async (route) => {
     const response = await route.fetch();
     const code = await response.text();
-    const body = code.replace(
-      /\bsample\(\)\{/,
-      '$&if(puppet.inputs.length)return puppet.inputs.pop();',
-    );
+    const body = code
+      .replace(/\bsample\(\)\{/, '$&if(puppet.inputs.length)return puppet.inputs.pop();')
+      .replace(/(\badvanceTo\([\w$]+,[\w$]+)=1\)/, '$1=16)');
     await route.fulfill({ response, body });
   });
   await page.addInitScript(() => {
