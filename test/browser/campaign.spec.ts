@@ -11,7 +11,7 @@ import {
 } from './support/campaign';
 import type { Driver } from './support/driver';
 import { expect, test } from './support/fixtures';
-import { enter, frames, picture, shareChanged, waitForPlace } from './support/game';
+import { enter, frames, picture, shareChanged, waitForPlace, type Place } from './support/game';
 import { Gamepad } from './support/gamepad';
 import { PHONE, Touch } from './support/touch';
 
@@ -40,7 +40,7 @@ test('the committed replays lead from the title to the ending', async ({ page })
 for (const [key, hasMoved] of [
   ['KeyW', ({ y }) => y > 2],
   ['ArrowLeft', ({ heading }) => heading < 150],
-] satisfies [string, Parameters<typeof waitForPlace>[1]][]) {
+] satisfies [string, (at: Place) => boolean][]) {
   test(`${key}, held on the title, starts the game and moves`, async ({ page }) => {
     const maps: string[] = [];
     page.on('request', (request) =>
@@ -63,50 +63,43 @@ interface Moves {
 }
 
 /**
- * Doors are met at a slant, so that the wall leads into them however late a step ends. Headings
+ * Walls are met at a slant, so that they lead the way however late a step ends. Headings
  * after the flue are the compass's, which the portal does not turn.
  */
 async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
   test.setTimeout(180_000);
-  const pushOn = async (x: number, y: number) => {
+  const go = async (heading: number, hasArrived: (at: Place) => boolean, lingers = 0) => {
+    await driver.turnTo(heading);
     await driver.walk(1);
-    await waitForPlace(page, (at) => at.x === x && at.y === y);
-    await frames(page, 10);
+    await waitForPlace(page, hasArrived);
+    await frames(page, lingers);
     await driver.walk(0);
   };
+  const pushOn = (heading: number, x: number, y: number) =>
+    go(heading, (at) => at.x === x && at.y === y, 10);
+
   await waitForPlace(page, ({ y }) => y === 2);
   await driver.walkTo(5, 6);
-  await driver.turnTo(100);
-  await pushOn(8, 7);
+  await pushOn(100, 8, 7);
   await driver.use();
-  for (const [heading, x, y] of [
-    [90, 18, 7],
-    [180, 18, 15],
-    [270, 10, 15],
-    [0, 30, 7],
-  ]) {
-    await driver.turnTo(heading);
-    await pushOn(x, y);
-  }
-  await driver.turnTo(265);
-  await driver.walk(1);
-  await waitForPlace(page, ({ x }) => x < 29);
-  await driver.walk(0);
-  await driver.turnTo(270);
-  await pushOn(24, 7);
+  await go(90, ({ x }) => x >= 11);
+  await pushOn(86, 18, 7);
+  await pushOn(176, 18, 15);
+  await pushOn(266, 10, 15);
+  await pushOn(358, 30, 7);
+  await go(265, ({ x }) => x < 29);
+  await pushOn(270, 24, 7);
   await expect(page.locator('.coach')).toContainText('ledge');
   await driver.walk(1);
   await moves.jump();
-  await pushOn(22, 7);
+  await pushOn(270, 22, 7);
   await expect(page.locator('.coach')).toContainText('duck');
   await moves.crouch(true);
-  await driver.walk(1);
-  await waitForPlace(page, ({ x }) => x === 4);
-  await driver.walk(0);
+  await go(270, ({ x }) => x >= 4 && x < 8);
   await moves.crouch(false);
-  await driver.turnTo(350);
-  await pushOn(5, 10);
+  await pushOn(350, 5, 10);
   await driver.use();
+  await driver.turnTo(1);
   await driver.walk(1);
   await expect(page.locator('.finished')).toBeVisible();
   await driver.walk(0);

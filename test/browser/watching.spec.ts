@@ -102,6 +102,7 @@ test('a replay without its map asks for it, unless the open room is that map', a
   );
   await waitForPlace(page, ({ x }) => x === 3);
 
+  await page.keyboard.press('Escape');
   await button(page, 'Menu').click();
   await pick(page, 'Open…', file('<i>other</i>.replay', 'map far.json\nforward 2'));
   await expect(
