@@ -17,7 +17,7 @@ const ENGINE_LAYERS = [
 ];
 
 /** These only draw, so nothing that they compute reaches the game's state. */
-const VIEW_ONLY = ['src/engine/view/**', 'src/engine/math/projection.ts'];
+const VIEW_ONLY = ['src/engine/view/**', 'src/engine/math/{projection,perspective,rotation}.ts'];
 
 /** The language leaves the last digits of these to each JavaScript engine. */
 const INEXACT_MATH = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh
