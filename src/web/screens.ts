@@ -14,6 +14,7 @@ interface Route {
 /** Each screen loads when it is first visited. The first prefix that fits wins. */
 export const ROUTES: readonly Route[] = [
   { prefix: '#/edit', load: async () => (await import('./editor/editor-screen')).EditorScreen },
+  { prefix: '#/lab', load: async () => (await import('./lab/lab-screen')).LabScreen },
   { prefix: '#/v', load: async () => (await import('./share/link-screen')).LinkScreen },
   { prefix: '', load: loadGame },
 ];

@@ -25,6 +25,7 @@ export const ACTIONS = {
   mute: { label: 'Sound on or off', keys: ['KeyM'] },
   watch: { label: 'Watch the recording', keys: ['KeyV'] },
   download: { label: 'Download the recording', keys: ['KeyP'] },
+  lab: { label: 'Open this view in the lab', keys: ['KeyB'] },
   help: { label: 'Show the keys', keys: ['Slash', 'F1'] },
 } as const satisfies Record<string, { label: string; keys: readonly string[] }>;
 
@@ -40,7 +41,7 @@ export const VIEWER_KEYS = [
   { label: 'Take over and play on', keys: ['Enter'] },
   { label: 'Close the replay', keys: ['Escape'] },
 ] as const;
-export const VIEWER_ACTIONS: readonly Action[] = ['map', 'look', 'mute', 'download', 'help'];
+export const VIEWER_ACTIONS: readonly Action[] = ['map', 'look', 'mute', 'download', 'lab', 'help'];
 
 export type Action = keyof typeof ACTIONS;
 

@@ -5,6 +5,7 @@ import type { Opening } from '../../engine/sim/start';
 import { CaptionList } from '../audio/caption-list';
 import type { Action } from '../input/bindings';
 import { TouchControls } from '../input/touch-controls';
+import { openViewInLab } from '../lab/rays/open-view';
 import { changePreference } from '../settings/preferences';
 import { ActionButton } from '../ui/action-button';
 import { QuietButton } from '../ui/quiet-button';
@@ -38,6 +39,8 @@ export interface RoomProps extends Partial<Arrival>, RoomListener {
   readonly guide?: Guide;
   /** Makes the room a backdrop: its game waits, and only the children are laid over it. */
   readonly backdrop?: Standby;
+  /** The page is an exported file, with no lab to open. */
+  readonly isExported?: boolean;
   /** Adds a Leave button. */
   readonly onLeave?: () => void;
   /** Buttons that act on the open room, for both the pause menu and the finished card. */
@@ -97,6 +100,10 @@ export function Room(props: RoomProps): JSX.Element {
     if (action === 'watch' && game) player?.watchRecording();
     if (action === 'help') showsHelp.value = !showsHelp.value;
     if (action === 'download') player?.downloadRecording();
+    if (action === 'lab' && view) {
+      if (props.isExported) view.readout.say('The lab is on the Roomcast site, not in this file.');
+      else void openViewInLab(view, player!.room!.file.text);
+    }
     changePreference(action);
     // A paused viewer draws only when it is asked to.
     watching?.viewer.wake();

@@ -41,6 +41,7 @@ function Player(): JSX.Element {
     <main class="play">
       <Room
         file={ROOMS[index]}
+        isExported
         onFinish={() => setFinished([...finished, index])}
         onLeave={isAlone ? undefined : () => setIndex(null)}
         onward={

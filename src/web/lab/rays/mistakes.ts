@@ -1,0 +1,146 @@
+/** The classic mistakes. Three only mislead the game's caster; fixed steps take its place. */
+import { toDegrees, toRadians } from '../../../engine/math/angles';
+import { screenX, screenY } from '../../../engine/math/projection';
+import { CELL, clamp, toCells, toUnits } from '../../../engine/math/units';
+import { horizonOf, type Lens } from '../../../engine/view/camera';
+import { floorOf, gapOf } from '../../../engine/world/column';
+import { layerAt } from '../grid/plan';
+import { levelColor, wallColor, type Strip } from '../grid/strips';
+import { INK } from '../kit/inks';
+import type { Settings } from './settings';
+import {
+  castColumn,
+  cellAt,
+  cellsAlong,
+  pointAt,
+  traceColumn,
+  type Course,
+  type RayStep,
+  type Scene,
+} from './trace';
+
+export type Mistakes = Pick<
+  Settings,
+  'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps' | 'stride'
+>;
+
+/** In radians, from the heading to a column's ray. */
+export function bearingOf(lens: Lens, column: number, { equalAngles }: Mistakes): number {
+  if (!equalAngles) return Math.atan(lens.sideways[column]);
+  return ((column + 0.5) / lens.columns - 0.5) * toRadians(lens.fov);
+}
+
+/** Where the picture shows what belongs at a screen x. */
+export function shownAt({ width, focal }: Lens, x: number, { sine }: Mistakes): number {
+  const bearing = Math.atan((x - width / 2) / focal);
+  return sine ? width / 2 + focal * Math.sin(bearing) : screenX(bearing, width, focal);
+}
+
+export function stripsWith(scene: Scene, column: number, mistakes: Mistakes): Strip[] {
+  const misled = mislead(scene, column, mistakes);
+  if (!mistakes.fixedSteps) return castColumn(misled, column);
+  return march(misled, column, mistakes.stride).strips;
+}
+
+export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): RayStep[] {
+  const misled = mislead(scene, column, mistakes);
+  if (!mistakes.fixedSteps) return traceColumn(misled, column);
+  const { course, pace, count, strips, isFog } = march(misled, column, mistakes.stride);
+  return Array.from({ length: count }, (_, i) => {
+    const [start, depth] = [i * pace, (i + 1) * pace];
+    const isLast = i === count - 1;
+    const hasMissed = cellsAlong(course, start, depth).some(
+      ([a, b]) => solidColor(scene, course, (a + b) / 2) !== null,
+    );
+    return {
+      cell: cellAt(course, depth),
+      from: pointAt(course, start),
+      to: pointAt(course, depth),
+      depth,
+      height: scene.camera.eye,
+      meets: isLast ? (isFog ? 'fog' : 'wall') : hasMissed ? 'missed' : 'air',
+      strips: isLast ? strips : [],
+    };
+  });
+}
+
+function mislead(scene: Scene, column: number, mistakes: Mistakes): Scene {
+  const { camera } = scene;
+  const bearing = bearingOf(camera.lens, column, mistakes);
+  const sideways = camera.lens.sideways.slice();
+  if (mistakes.equalAngles) sideways[column] = Math.tan(bearing);
+  // To divide by the distance, which is depth / cosine, is to multiply the focal length by the cosine.
+  const cosine = mistakes.noCosine ? Math.cos(bearing) : 1;
+  const lens = { ...camera.lens, sideways, focal: camera.lens.focal * cosine };
+  const pitch = toDegrees(Math.atan(Math.tan(toRadians(camera.pitch)) / cosine));
+  return { ...scene, camera: { ...camera, lens, pitch } };
+}
+
+interface March {
+  readonly course: Course;
+  /** The depth that each stride gains, and how many were taken. */
+  readonly pace: number;
+  readonly count: number;
+  readonly isFog: boolean;
+  readonly strips: Strip[];
+}
+
+/** Takes equal strides through the map as it is at eye level, until one lands in something solid. */
+function march(scene: Scene, column: number, stride: number): March {
+  const { camera, world, state } = scene;
+  const { lens, span } = camera;
+  const bearing = Math.atan(lens.sideways[column]);
+  const [way, cosine] = [toRadians(camera.heading) + bearing, Math.cos(bearing)];
+  const direction = { x: Math.sin(way) / cosine, y: -Math.cos(way) / cosine };
+  const course = { origin: camera, direction };
+  const pace = stride * cosine;
+
+  let count = 0;
+  let color: number | null = null;
+  while (color === null && count * pace < world.scenery.fogDistance) {
+    color = solidColor(scene, course, ++count * pace);
+  }
+  const depth = count * pace;
+  const [top, bottom] = [span.ceiling, floorOf(span, state.slots)].map((height) =>
+    clamp(
+      screenY(toCells(height) - camera.eye, depth, horizonOf(camera), lens.focal),
+      0,
+      lens.height,
+    ),
+  );
+  const isFog = color === null;
+  const strips: Strip[] = [
+    {
+      surface: 'floor',
+      top: bottom,
+      bottom: lens.height,
+      depth,
+      color: levelColor(span.floorMaterial.color, 'floor'),
+    },
+    {
+      surface: isFog ? 'fog' : 'wall',
+      top,
+      bottom,
+      depth,
+      color: wallColor(color ?? INK.board, 0.9, depth),
+    },
+    {
+      surface: 'ceiling',
+      top: 0,
+      bottom: top,
+      depth,
+      color: levelColor(span.ceilingMaterial.color, 'ceiling'),
+    },
+  ];
+  return { course, pace, count, isFog, strips };
+}
+
+/** Null in open air. A shut door fills its cell. */
+function solidColor({ world, state, camera }: Scene, course: Course, depth: number): number | null {
+  const { x, y } = cellAt(course, depth);
+  const { span, material } = layerAt(world, x, y, camera.eye);
+  if (!span || floorOf(span, state.slots) > toUnits(camera.eye)) return material.color;
+  const { panel } = span;
+  const isShut = panel && !panel.seeThrough && gapOf(panel, state.slots) < CELL / 2;
+  return isShut ? panel.material.color : null;
+}

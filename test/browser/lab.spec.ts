@@ -1,0 +1,144 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { drop, enter, frames, place, waitForPlace } from './support/game';
+
+test.use({ viewport: { width: 900, height: 620 } });
+
+const main = (page: Page) => page.getByRole('main');
+const step = (page: Page, name: string) => page.getByRole('region', { name });
+const picture = (page: Page) => page.locator('canvas').first();
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function visit(page: Page, path: string) {
+  await page.goto(`./#/lab${path}`);
+  await page.locator('.lab-labels span').first().waitFor();
+}
+
+async function press(page: Page, key: string, times: number) {
+  for (let i = 0; i < times; i++) await page.keyboard.press(key);
+}
+
+test('turner: a press is a degree, and the address keeps it', async ({ page }) => {
+  await visit(page, '');
+  await expect(step(page, 'Measure a corner')).toContainText(/100\.125.*87\.138°/);
+  const before = await picture(page).screenshot();
+  await press(page, 'ArrowLeft', 30);
+  await expect(step(page, 'Swing the marked dot')).toContainText(/= 330°.*= 50\.0.*= 86\.6/);
+  expect(await picture(page).screenshot()).not.toEqual(before);
+  await expect(page).toHaveURL(/\?heading=330$/);
+  await page.reload();
+  await button(page, 'Turn right').click();
+  await expect(main(page)).toContainText('heading = 331°');
+  await page.getByLabel('Heading').fill('180');
+  await expect(main(page)).toContainText('so it is not drawn');
+});
+
+test('ship: it thrusts, wraps, and is placed in either order', async ({ page }) => {
+  await visit(page, '/ship?x=99.9&y=0&heading=87&paused=true');
+  for (const key of ['ArrowRight', 'ArrowUp', 'KeyN']) await page.keyboard.press(key);
+  await expect(step(page, 'Drift and wrap')).toContainText('(−99.80, 0.00) + (0.30, 0.00)');
+  await expect(step(page, 'Rotate, then move')).toContainText('= (−90.8, 0.0)');
+  await page.getByRole('checkbox', { name: 'Move, then rotate' }).check();
+  await expect(step(page, 'Move, then rotate')).toContainText('= (9.0, −99.8)');
+  await page.getByLabel('The camera follows').check();
+  await expect(step(page, 'Measure from the camera')).toContainText('= (0.0, −9.0)');
+  await page.getByLabel('Pause the drift').uncheck();
+  await expect(step(page, 'Drift and wrap')).not.toContainText('−99.80');
+});
+
+test('cube: it is drawn on every frame of a spin, and on none at rest', async ({ page }) => {
+  await visit(page, '/cube?pitch=0&yaw=90');
+  await expect(step(page, 'Three rotations')).toContainText('roll 0°50.0050.00−50.00');
+  await expect(step(page, 'One matrix')).toContainText('result50.0050.00−50.00');
+  await page.getByLabel('Shape', { exact: true }).selectOption('cloud');
+  await expect(main(page)).toContainText('9,000 multiplications in place of 12,000');
+  const drawsInTenFrames = () =>
+    picture(page).evaluate(async (canvas: HTMLCanvasElement) => {
+      const gl = canvas.getContext('webgl2')!;
+      const draw = gl.drawElements;
+      let draws = 0;
+      await new Promise(requestAnimationFrame);
+      gl.drawElements = (...call) => (draws++, draw.apply(gl, call));
+      for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+      gl.drawElements = draw;
+      return draws;
+    });
+  expect(await drawsInTenFrames()).toBe(0);
+  await page.getByLabel('Spin').check();
+  await frames(page, 3);
+  expect(await drawsInTenFrames()).toBeGreaterThanOrEqual(9);
+});
+
+test('room: the matrix is edited, a wall followed, and the guard shown', async ({ page }) => {
+  await visit(page, '/room?heading=0');
+  await button(page, 'Cell 2, 3: 0').click();
+  await picture(page).click();
+  await expect(page.getByLabel('Follow')).toHaveValue('23');
+  await expect(step(page, 'Size = base / distance')).toContainText('381.4 / 1.500 = 254.2');
+  await page.getByLabel('Rectangles').fill('0');
+  await expect(main(page)).toContainText('640 / 8 = 80');
+  await button(page, 'Stand under a dot').click();
+  await expect(main(page)).toContainText('The zero guard is at work');
+});
+
+test("rays: it steps, errs on request, and takes the visitor's map", async ({ page }) => {
+  await visit(page, '/rays?map=mirror');
+  await page.keyboard.press('KeyN');
+  await expect(page.getByRole('status')).toContainText(/Step 1 of \d+, in cell 2, 4/);
+  await expect(main(page)).toContainText('No slices yet');
+  await press(page, 'KeyN', 5);
+  await expect(page.getByRole('status')).toContainText('It meets a mirror');
+  await page.getByLabel('No cosine').check();
+  await expect(step(page, 'Divide by depth')).toContainText('Mistake');
+
+  await drop(page, 'mine.json', '[[1,1,1],[1,0,1],[1,1,1]]');
+  await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 1, 1');
+  await drop(page, 'broken.json', '{"grid":[[1,1],[0]]}');
+  await expect(page.getByRole('alert')).toContainText('broken.json cannot be shown');
+  await expect(page).toHaveURL(/payload=/);
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 1, 1');
+});
+
+test('B opens the view in a new tab, with its door open', async ({ page, context, play }) => {
+  const legend = { D: { thing: { kind: 'door' } } };
+  await enter(
+    page,
+    await play({
+      legend,
+      start: { at: [1, 1], heading: 90 },
+      grid: ['######', '#.D..#', '######'],
+    }),
+    'quality=low&scale=0.25',
+  );
+  await page.keyboard.press('KeyE');
+  await page.keyboard.down('KeyW');
+  await waitForPlace(page, ({ x }) => x === 4);
+  await page.keyboard.up('KeyW');
+  const [lab] = await Promise.all([context.waitForEvent('page'), page.keyboard.press('KeyB')]);
+  await expect(lab.getByRole('status')).toContainText('in cell 4, 1. It meets a wall');
+  await lab.getByLabel('Column', { exact: true }).fill('80');
+  await lab.getByLabel('Heading').fill('270');
+  await expect(lab.getByRole('status')).toContainText('in cell 1, 1. It meets a wall');
+  expect(await place(page)).toEqual({ x: 4, y: 1, heading: 90 });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
+
+  test('each page fits, answers a tap, and has no fault that axe finds', async ({ page }) => {
+    test.setTimeout(180_000);
+    await visit(page, '');
+    for (const name of ['Ship', 'Cube', 'Room', 'Rays', 'Turner']) {
+      await page.getByRole('link', { name }).tap();
+      await expect(page).toHaveTitle(`${name} · Roomcast lab`);
+      await page.getByRole('button', { name: /^(Turn|Yaw) left/ }).tap();
+      await expect(page).toHaveURL(/heading=|yaw=/);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await page.evaluate(() => scrollTo(0, 0));
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    }
+  });
+});
