@@ -1,6 +1,6 @@
 import type { Kind } from '../model/kind';
 import { KINDS } from '../things/registry';
-import type { Look, Thing } from '../world/thing';
+import { uniformLook, type Look, type Thing } from '../world/thing';
 import { NONE, type Writable } from './build-column';
 import { cellPath, fieldPath, type ThingDoc } from './doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from './limits';
@@ -34,7 +34,7 @@ export function placeThings(site: Site): Placed[] {
       const count = (repeats.get(id) ?? 0) + 1;
       repeats.set(id, count);
       const span = site.ownSpan(spot);
-      if (!looks.has(doc)) looks.set(doc, looksOf(site, kind, placement));
+      if (!looks.has(doc)) looks.set(doc, looksOf(site, kind, placement).map(uniformLook));
       const thing: Thing = {
         index,
         kind: doc.kind,

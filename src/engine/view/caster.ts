@@ -1,13 +1,11 @@
 import type { State } from '../model/state';
 import type { World } from '../world/world';
 import type { Camera } from './camera';
+import { WIDEST_GAP } from './clearance';
 import { Pool } from './pool';
 import { RayCaster } from './ray';
 import { RayResult } from './ray-result';
 import { Slice } from './slice';
-
-/** Rays start this many columns apart, and more are cast between any two that disagree. */
-const WIDEST_GAP = 32;
 
 /** Casts a whole screen, and joins neighbouring slices of one surface into trapezia. */
 export class Caster {

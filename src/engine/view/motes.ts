@@ -2,7 +2,7 @@ import { opposite, SIDES, STEP_X, STEP_Y, turnSide } from '../math/sides';
 import { toUnits } from '../math/units';
 import { spanAt, type Span } from '../world/column';
 import { WHITE } from '../world/material';
-import type { Look } from '../world/thing';
+import { uniformLook, type Look } from '../world/thing';
 import { columnAt, type World } from '../world/world';
 
 const GOLD = 0xffd98a;
@@ -69,7 +69,7 @@ export class Motes {
 
   private add(cell: Place, at: Place, span: Span): void {
     const order = this.all.length;
-    const mote = { ...at, span, order, look: { ...MOTE_LOOK }, halo: { ...MOTE_HALO } };
+    const mote = { ...at, span, order, look: uniformLook(MOTE_LOOK), halo: uniformLook(MOTE_HALO) };
     this.all.push(mote);
     const neighbours = this.inCell(cell.x, cell.y) ?? [];
     this.byCell.set(cell.y * this.world.width + cell.x, [...neighbours, mote]);

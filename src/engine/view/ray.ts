@@ -1,11 +1,12 @@
 import { EAST, isEastWest, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
 import type { State } from '../model/state';
-import { gapOf, NO_SLOT, type Panel, type Span } from '../world/column';
+import { gapOf, type Panel, type Span } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { columnAt, type World } from '../world/world';
 import { Beam } from './beam';
 import { horizonOf, type Camera } from './camera';
+import { clearAirIn, hasSameCeiling, hasSameFloor } from './clearance';
 import { Pool } from './pool';
 import type { RayResult } from './ray-result';
 import { Slicer } from './slicer';
@@ -63,10 +64,10 @@ export class RayCaster {
   /** Takes a beam across its cell. True if it goes on as it was; false if it ended or was cut up. */
   private crossCell(beam: Beam, result: RayResult): boolean {
     const { world, slicer, crossing } = this;
-    const { span } = beam;
+    const { sights, panel } = beam.span;
     const hasMotes = this.camera.motes?.inCell(beam.cellX, beam.cellY);
-    if (span.sights.length > 0 || hasMotes || this.mayShowPlayer(beam)) slicer.visit(beam);
-    if (span.panel && this.meetPanel(beam, span.panel, result)) return false;
+    if (sights.length > 0 || hasMotes || this.mayShowPlayer(beam)) slicer.visit(beam);
+    if (panel && this.meetPanel(beam, panel, result)) return false;
 
     const side = this.runToEdge(beam);
     this.onLook?.(beam, side);
@@ -77,7 +78,7 @@ export class RayCaster {
       return false;
     }
 
-    const { cellX, cellY } = beam;
+    const { cellX, cellY, span } = beam;
     const { count, faces } = cross(world, slicer.slots, cellX, cellY, span, side, crossing);
     // A floor or ceiling that carries on beyond is left for later, to be drawn in one piece.
     const floorGoesOn = count > 0 && sharesFloor(span, faces[0]);
@@ -109,10 +110,10 @@ export class RayCaster {
 
   /**
    * The heart of a raycaster: step to whichever grid line the ray meets first, again and again.
-   * Cells that share a column hold nothing new, so this stops only at the side of a different one.
+   * It stops only where there may be something new to show.
    */
   private runToEdge(beam: Beam): Side {
-    const { cells, width, height, scenery } = this.world;
+    const { cells, columns, width, height, scenery } = this.world;
     const { viewpoint, directionX, directionY } = beam;
     const stepX = directionX > 0 ? 1 : -1;
     const stepY = directionY > 0 ? 1 : -1;
@@ -123,7 +124,7 @@ export class RayCaster {
     let depthX = ((x - viewpoint.x) * stepX + 0.5) * depthPerX;
     let depthY = ((y - viewpoint.y) * stepY + 0.5) * depthPerY;
 
-    const column = cells[y * width + x];
+    let column = cells[y * width + x];
     const range = scenery.fogDistance;
     const reflected = viewpoint.mirrors > 0;
     const { motes } = this.camera;
@@ -133,9 +134,18 @@ export class RayCaster {
       const nextX = eastWest ? x + stepX : x;
       const nextY = eastWest ? y : y + stepY;
       if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) break;
-      if (cells[nextY * width + nextX] !== column || (eastWest ? depthX : depthY) > range) break;
+      if ((eastWest ? depthX : depthY) > range) break;
       if (reflected && this.isBesidePlayer(nextX, nextY)) break;
       if (motes?.inCell(nextX, nextY)) break;
+      const nextColumn = cells[nextY * width + nextX];
+      if (nextColumn !== column) {
+        if (beam.span.portals?.[sideAhead(beam, eastWest)]) break;
+        beam.depth = eastWest ? depthX : depthY;
+        const air = clearAirIn(columns[nextColumn], beam, this.slicer);
+        if (!air) break;
+        beam.span = air;
+        column = nextColumn;
+      }
       if (eastWest) depthX += depthPerX;
       else depthY += depthPerY;
       x = nextX;
@@ -203,13 +213,9 @@ function stepInto(beam: Beam, face: Face): void {
 }
 
 function sharesFloor(span: Span, { span: next, portal, mirror }: Face): boolean {
-  if (!next || portal || mirror || span.liftSlot !== NO_SLOT) return false;
-  const level = next.floor === span.floor && next.liftSlot === NO_SLOT;
-  return level && next.floorMaterial === span.floorMaterial;
+  return next !== null && !portal && !mirror && hasSameFloor(span, next);
 }
 
 function sharesCeiling(span: Span, { span: next, portal, mirror }: Face): boolean {
-  if (!next || portal || mirror) return false;
-  if (span.sky || next.sky) return span.sky && next.sky;
-  return next.ceiling === span.ceiling && next.ceilingMaterial === span.ceilingMaterial;
+  return next !== null && !portal && !mirror && hasSameCeiling(span, next);
 }

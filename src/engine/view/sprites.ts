@@ -13,14 +13,14 @@ import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, type Sight } from '../world/column';
 import { WHITE } from '../world/material';
-import type { Look, Thing } from '../world/thing';
+import { uniformLook, type Look, type Thing } from '../world/thing';
 import { horizonOf, type Camera } from './camera';
 import type { Mote } from './motes';
 import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';
 import type { Slice } from './slice';
 
-export const PLAYER_LOOK: Look = {
+export const PLAYER_LOOK: Look = uniformLook({
   picture: 'player',
   tint: WHITE,
   color: 0xd8b48a,
@@ -28,13 +28,16 @@ export const PLAYER_LOOK: Look = {
   size: 0.66,
   height: 0.33,
   glows: false,
-};
+});
 
 /** In cells: how far a flame on a wall stands out from it. */
 export const WALL_STANDOFF = 0.2;
 
 /** A depth that only rounding has kept from zero. */
 const LEVEL_WITH_EYE = 1e-12;
+
+/** For a single picture, which has more time than a frame of a game. */
+const MOST_IN_CROWDS = 400_000;
 
 /** A look, as much of it as lies in one cell, seen through one window. */
 export class Sprite {
@@ -73,21 +76,43 @@ export class SpriteFinder {
   private state!: State;
   private camera!: Camera;
   private horizon = 0;
+  /** By the number of cells that rays had crossed: how many more of the crowds may be placed. */
+  private readonly allowances: number[] = [];
+
+  /** Each window shows its cell's first sight. Of all the others, so many of the nearest are placed. */
+  constructor(private readonly mostInCrowds = MOST_IN_CROWDS) {}
 
   find(state: State, camera: Camera, slices: Pool<Slice>): void {
     this.state = state;
     this.camera = camera;
     this.horizon = horizonOf(camera);
     this.sprites.clear();
+    this.allot(slices);
     for (let i = 0; i < slices.count; i++) {
       if (slices.items[i].surface === 'visit') this.findIn(slices.items[i]);
+    }
+  }
+
+  private allot(slices: Pool<Slice>): void {
+    const { allowances } = this;
+    allowances.fill(0);
+    for (let i = 0; i < slices.count; i++) {
+      const { surface, steps, span } = slices.items[i];
+      if (surface !== 'visit') continue;
+      while (allowances.length <= steps) allowances.push(0);
+      allowances[steps] += Math.max(0, span.sights.length - 1);
+    }
+    for (let steps = 0, left = this.mostInCrowds; steps < allowances.length; steps++) {
+      left -= allowances[steps] = Math.min(allowances[steps], left);
     }
   }
 
   private findIn(visit: Slice): void {
     const { state, camera, sprites } = this;
     const { sights } = visit.span;
-    for (let i = 0; i < sights.length; i++) {
+    const count = Math.min(sights.length, 1 + this.allowances[visit.steps]);
+    if (count > 1) this.allowances[visit.steps] -= count - 1;
+    for (let i = 0; i < count; i++) {
       const { thing, offsetX, offsetY } = sights[i];
       const current = kindOf(thing).currentLook?.(thing, state) ?? 0;
       if (current === HIDDEN) continue;

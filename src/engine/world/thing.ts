@@ -47,3 +47,10 @@ export interface Look {
   /** A bloom that is added over it. It is upright, and at most one cell wide. */
   readonly halo?: Look;
 }
+
+/** A copy with every field, in one order. The view is slower when its looks differ in shape. */
+export function uniformLook(look: Look): Look {
+  const { picture, tint, color, pose, size, height, fromCeiling = false, glows } = look;
+  const halo = look.halo && uniformLook(look.halo);
+  return { picture, tint, color, pose, size, height, fromCeiling, glows, halo };
+}
