@@ -53,9 +53,13 @@ interface Air {
 
 function carveAir(levels: readonly Level[]): Air[] {
   const carves = levels
-    .flatMap(({ storey, z, tile: { carve, material } }) =>
-      carve ? [{ storey, z, carve, material }] : [],
-    )
+    .filter(({ tile }) => tile.carve)
+    .map(({ storey, z, tile: { carve, material } }) => ({
+      storey,
+      z,
+      carve: carve as Carve,
+      material,
+    }))
     .sort((a, b) => a.z + a.carve.floor - (b.z + b.carve.floor));
 
   const air: Air[] = [];
@@ -75,17 +79,21 @@ function carveAir(levels: readonly Level[]): Air[] {
 
 /** Each storey colours the solid from its own z up to the next one's. */
 function addSolid(layers: Layer[], levels: readonly Level[], low: number, high: number): void {
-  levels.forEach(({ z, tile: { material, mirror } }, i) => {
+  for (let i = 0; i < levels.length; i++) {
+    const { z, tile } = levels[i];
+    if (i > 0 && z >= high) return;
+    if (i < levels.length - 1 && levels[i + 1].z <= low) continue;
+    const { material, mirror } = tile;
     let bottom = i === 0 ? low : Math.max(low, z);
     const top = i === levels.length - 1 ? high : Math.min(high, levels[i + 1].z);
-    if (bottom >= top) return;
+    if (bottom >= top) continue;
     const last = layers.at(-1);
     if (last && !last.span && last.material === material && last.mirror === mirror) {
       bottom = last.bottom;
       layers.pop();
     }
     layers.push(layer(bottom, top, null, material, mirror));
-  });
+  }
 }
 
 // Layers and spans are each made in one place, so the caster's loops meet only one shape of them.

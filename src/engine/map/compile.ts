@@ -1,4 +1,5 @@
 import type { World } from '../world/world';
+import { TOO_MANY_LAYERS } from './limits';
 import { joinPortals } from './portals';
 import type { Reading } from './read';
 import type { Report } from './report';
@@ -13,6 +14,10 @@ import { wireThings } from './wires';
 /** Builds the world, or gives null if the report has any error by the end. */
 export function compile({ doc, lostNames }: Reading, report: Report): World | null {
   const site = new Site(doc, report);
+  if (site.stock.isOverdrawn) {
+    report.error(['legend'], TOO_MANY_LAYERS);
+    return null;
+  }
   joinPortals(site);
   const things = placeThings(site);
   wireThings(site, things, lostNames);

@@ -1,5 +1,14 @@
 import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
-import { MAX_CELLS, MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE, TOO_MANY_CELLS } from './limits';
+import {
+  MAX_CELLS,
+  MAX_FILE_BYTES,
+  MAX_NESTING,
+  MAX_SIDE,
+  TOO_LARGE,
+  TOO_MANY_CELLS,
+  TOO_MANY_THINGS,
+  TOO_WIDE,
+} from './limits';
 import { JSON_OPTIONS, withoutByteOrderMark } from './locate';
 import { quote } from './problem';
 import type { Report } from './report';
@@ -14,6 +23,9 @@ export const SMALLEST_MAP = 'A map can be as small as [[1, 1, 1], [1, 0, 1], [1,
 
 /** Every cell that the limits allow, and ample room for the things and all else. */
 const MOST_VALUES = MAX_CELLS + 1_000_000;
+
+/** The largest grid as one flat list, which has a message of its own. */
+const LONGEST_LIST = MAX_SIDE * MAX_SIDE;
 
 const MOST_FAULTS = 10_000;
 
@@ -96,8 +108,12 @@ class Builder {
     if (++this.count > MOST_VALUES) throw new Refusal(offset, TOO_MANY_CELLS);
     if (this.open.length === 0) return void (this.root = value);
     const parent = this.open[this.open.length - 1];
-    if (Array.isArray(parent)) parent.push(value);
-    else if (this.key !== '__proto__') parent[this.key] = value;
+    if (!Array.isArray(parent)) {
+      if (this.key !== '__proto__') parent[this.key] = value;
+    } else if (parent.push(value) > LONGEST_LIST) {
+      const isThings = isObject(this.root) && parent === this.root.things;
+      throw new Refusal(offset, isThings ? TOO_MANY_THINGS : TOO_WIDE);
+    }
   }
 
   private name(key: string, offset: number): void {

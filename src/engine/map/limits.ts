@@ -4,6 +4,9 @@ export const MAX_SIDE = 1024;
 export const MAX_STOREYS = 16;
 export const MAX_CELLS = 4_000_000;
 export const MAX_THINGS = 20_000;
+/** Stretches of air or solid that differ in height or material. */
+export const MAX_LAYERS = 1_000_000;
+export const MAX_LEGEND = 100_000;
 export const MAX_TEXTURES = 100;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_NESTING = 64;
@@ -12,6 +15,9 @@ export const MAX_HEIGHT = 1000;
 
 export const TOO_LARGE =
   'The file is over the limit of 32 MB. Make the map or its textures smaller.';
+export const TOO_WIDE = `The map is over the limit of ${MAX_SIDE} by ${MAX_SIDE} cells. Make it smaller.`;
+export const TOO_MANY_LAYERS =
+  'The map is over the limit of 1 million different layers of air and solid. Use fewer heights.';
 export const TOO_MANY_CELLS =
   'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
 export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';

@@ -9,7 +9,7 @@ import {
   type ThingDoc,
 } from './doc';
 import { isObject, SMALLEST_MAP, type JsonObject } from './json';
-import { MAP_VERSION, MAX_THINGS, TOO_MANY_THINGS } from './limits';
+import { MAP_VERSION, MAX_LEGEND, MAX_THINGS, TOO_MANY_THINGS } from './limits';
 import type { Path } from './locate';
 import { isMaterial, unknownMaterial } from './materials';
 import { quote } from './problem';
@@ -82,12 +82,15 @@ export function readDoc(json: unknown, report: Report): Reading | null {
 /** A fault after which nothing else that could be said of the file would help. */
 function refusalOf(value: unknown): [Path, string] | null {
   if (!isObject(value)) return [[], `A map cannot be ${describe(value)}. ${SMALLEST_MAP}`];
-  const { version, things } = value;
+  const { version, things, legend } = value;
   if (typeof version === 'number' && Number.isInteger(version) && version > MAP_VERSION) {
     const fault = `This map is version ${version}, newer than this program's ${MAP_VERSION}.`;
     return [['version'], `${fault} Update Roomcast.`];
   }
   if (Array.isArray(things) && things.length > MAX_THINGS) return [['things'], TOO_MANY_THINGS];
+  if (isObject(legend) && Object.keys(legend).length > MAX_LEGEND) {
+    return [['legend'], 'The legend is over the limit of 100,000 entries. Remove some.'];
+  }
   return isForeign(value) ? [[], foreignAdvice(value)] : null;
 }
 

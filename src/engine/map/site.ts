@@ -4,6 +4,7 @@ import { spanAt, type Column, type Layer, type Span } from '../world/column';
 import { columnAt, FARTHEST_SIGHT, type World } from '../world/world';
 import { buildColumn, NONE, type Writable } from './build-column';
 import type { MapDoc } from './doc';
+import { LayerStock } from './layer-stock';
 import type { Path } from './locate';
 import { Materials } from './materials';
 import { Plan, UNREAD } from './plan';
@@ -24,6 +25,7 @@ export class Site {
   readonly materials: Materials;
   readonly plan: Plan;
   readonly world: Writable<World>;
+  readonly stock = new LayerStock();
   private readonly columns: Column[];
   /** Columns from this id on belong to one cell each. */
   private readonly firstOwn: number;
@@ -63,7 +65,7 @@ export class Site {
   ownColumn(x: number, y: number): Column {
     const { cells, width } = this.world;
     const cell = y * width + x;
-    if (cells[cell] < this.firstOwn) cells[cell] = this.addColumn(cell);
+    if (cells[cell] < this.firstOwn) cells[cell] = this.columns.push(this.build(cell)) - 1;
     return this.columns[cells[cell]];
   }
 
@@ -120,8 +122,8 @@ export class Site {
     return layer.span ? null : layer;
   }
 
-  private addColumn(cell: number): number {
-    return this.columns.push(buildColumn(this.columns.length, this.plan.levelsAt(cell))) - 1;
+  private build(cell: number): Column {
+    return buildColumn(this.columns.length, this.plan.levelsAt(cell));
   }
 
   /** Storey by storey, cells keep the same number for as long as their tiles have been the same. */
@@ -138,8 +140,8 @@ export class Site {
       }
     }
     const ids = new Uint32Array(Math.max(cells.length, tiles.length));
-    for (let cell = 0; cell < cells.length; cell++) {
-      cells[cell] = ids[cells[cell]] ||= this.addColumn(cell);
+    for (let cell = 0; cell < cells.length && !this.stock.isOverdrawn; cell++) {
+      cells[cell] = ids[cells[cell]] ||= this.columns.push(this.stock.share(this.build(cell))) - 1;
     }
     return cells;
   }

@@ -6,7 +6,7 @@ import type { Problem } from '../problem';
 import { writeMap, type MapData } from '../write';
 import { importCode } from './code';
 import { importCub, isCub } from './cub';
-import { Refusal, type Choices, type ImportOptions, type Job } from './job';
+import { checkSize, Refusal, type Choices, type ImportOptions, type Job } from './job';
 import { linesOf } from './sheet';
 import { importTable } from './table';
 import { importTextRows } from './text-rows';
@@ -76,5 +76,8 @@ function readLines(source: string, job: Job): MapData | null {
   if (/^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]|[=(][ \t]*L?"[^"\r\n]{0,1024}"\)?;/.test(source))
     return null;
   const lines = linesOf(source);
-  return importTable(lines, job) ?? importTextRows(lines, job);
+  const map = importTable(lines, job) ?? importTextRows(lines, job);
+  // One line is not rows, but a row that long would be refused in any case.
+  if (!map && lines.length === 1 && !/\s/.test(lines[0].text)) checkSize(lines[0].text.length, 1);
+  return map;
 }

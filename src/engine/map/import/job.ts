@@ -1,4 +1,4 @@
-import { MAX_SIDE } from '../limits';
+import { MAX_SIDE, TOO_WIDE } from '../limits';
 import { quote } from '../problem';
 
 export interface ImportOptions {
@@ -38,8 +38,6 @@ export class Refusal extends Error {
     super(message);
   }
 }
-
-export const TOO_WIDE = `The map is over the limit of ${MAX_SIDE} by ${MAX_SIDE} cells. Make it smaller.`;
 
 export function checkSize(width: number, height: number, offset = 0): void {
   if (width > MAX_SIDE || height > MAX_SIDE) throw new Refusal(TOO_WIDE, offset);
