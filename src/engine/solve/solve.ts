@@ -5,12 +5,14 @@ import { MAX_REPLAY_TICKS } from '../replay/format';
 import type { Hold } from '../replay/moves';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
+import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { boundFrom, mayFinish } from './bound/bound';
-import { Explainer, type Cause } from './bound/cause';
+import { causeOf, Explainer, type Cause } from './bound/cause';
+import type { Flood } from './bound/flood';
 import { whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
-import { isProviding, Puzzle } from './puzzle';
+import { isProviding, nameOf, Puzzle } from './puzzle';
 import { runRoute, type Route } from './route';
 import { polish } from './search/polish';
 import { isDone, search, type Task } from './search/search';
@@ -56,7 +58,9 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
   const { from = puzzle.start, budget = BASE_WORK + WORK_A_PLACE * puzzle.places.count } = options;
   const extras = options.everything ? world.things.filter((thing) => kindOf(thing).tally) : [];
   const task = { puzzle, from, extras };
-  const obstacle = whyOutOfReach(task);
+  const flood = boundFrom(puzzle, from);
+  const mayProve = !flood.isCutShort;
+  const obstacle = mayProve && whyOutOfReach(flood, task);
   if (obstacle) return unsolvable(obstacle);
 
   const work = new Budget(budget);
@@ -72,23 +76,26 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
     }
   }
 
-  const trap = whyNoOrderFinishes(puzzle, from, new Budget(budget));
+  const trap = mayProve && whyNoOrderFinishes(puzzle, from, new Budget(budget));
   if (trap) return unsolvable(trap);
-  const reason = work.isSpent
-    ? 'The search reached its limit before it found a route'
-    : 'No route was found, but one with exact timing or a hard jump is not ruled out';
+  const reason =
+    work.isSpent || !mayProve
+      ? 'The search reached its limit before it found a route'
+      : 'No route was found, but one with exact timing or a hard jump is not ruled out';
   return { verdict: 'unknown', reason, cells: [], ...NO_ROUTE };
 }
 
-function whyOutOfReach({ puzzle, from, extras }: Task): Cause | null {
-  const flood = boundFrom(puzzle, from);
-  if (!mayFinish(flood)) return new Explainer(flood).ofGoals();
+function whyOutOfReach(flood: Flood, { puzzle, from, extras }: Task): Cause | null {
+  // Explaining floods on, and if that is cut short it names the wrong cause.
+  const checked = (cause: Cause, thing: Thing): Cause =>
+    flood.isCutShort ? causeOf([`${nameOf(thing)} is out of reach`], [thing]) : cause;
+  if (!mayFinish(flood)) return checked(new Explainer(flood).ofGoals(), puzzle.goals[0]);
   const lost = extras.find(
     (thing) =>
       !isProviding(thing, from) &&
       (thing.sources.length > 0 ? flood.locks.locked.has(thing) : !flood.reaches(thing)),
   );
-  return lost ? new Explainer(flood).of(lost) : null;
+  return lost ? checked(new Explainer(flood).of(lost), lost) : null;
 }
 
 function unsolvable(cause: Cause): Solution {

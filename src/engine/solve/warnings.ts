@@ -12,8 +12,6 @@ import { whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
 import { nameOf, Puzzle } from './puzzle';
 
-/** On top of a look at each place. Only a large map that is all ledges needs more. */
-const FLOOD_WORK = 500_000;
 /** For the search for one-way drops, which is left unfinished on the largest maps. */
 const ORDER_WORK = 300_000;
 /** One more than a report lists, so that it can say there are more. */
@@ -25,7 +23,7 @@ export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
     return [];
   const puzzle = new Puzzle(world);
   const { goals, start } = puzzle;
-  const flood = boundFrom(puzzle, start, FLOOD_WORK + puzzle.places.count);
+  const flood = boundFrom(puzzle, start);
   if (flood.isCutShort) return [];
   const isCutOff = goals.length > 0 && !mayFinish(flood);
   const lost = world.things.filter(

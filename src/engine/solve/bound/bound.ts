@@ -20,8 +20,8 @@ export function seedOf({ places }: Puzzle, { player }: State): Seed {
 }
 
 /** All that a player might ever reach from a state, were every trigger theirs once it is reached. */
-export function boundFrom(puzzle: Puzzle, state: State, mostWork?: number): Flood {
-  return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)], mostWork));
+export function boundFrom(puzzle: Puzzle, state: State): Flood {
+  return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]));
 }
 
 /** Fires each trigger that a flood reaches, and floods on, until there are no more. */
@@ -52,5 +52,6 @@ function saturate(flood: Flood): Flood {
 }
 
 export function mayFinish(flood: Flood): boolean {
+  if (flood.isCutShort) return true;
   return flood.puzzle.goals.some((goal) => !flood.locks.locked.has(goal) && flood.reaches(goal));
 }

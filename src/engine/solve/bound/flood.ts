@@ -23,6 +23,9 @@ export interface Seed {
   readonly height: number;
 }
 
+/** A flood gives up after this much. Only a large map that is all ledges needs more. */
+const LOOKS_A_PLACE = 1.5;
+const SPARE_WORK = 500_000;
 /** A flight this many cells out goes on as a new one, before a fall can reach its top speed. */
 const LONGEST_FLIGHT = 5;
 /** Covers the rounding of a real jump, in units. */
@@ -43,13 +46,14 @@ export class Flood {
   private readonly heights: Float64Array;
   private readonly passing = new Map<number, number>();
   private queue: number[] = [];
+  private readonly mostWork: number;
 
   constructor(
     readonly puzzle: Puzzle,
     readonly locks: Locks,
     seeds: readonly Seed[],
-    private readonly mostWork = Infinity,
   ) {
+    this.mostWork = SPARE_WORK + LOOKS_A_PLACE * puzzle.places.count;
     this.heights = new Float64Array(2 * puzzle.places.count).fill(-Infinity);
     for (const { node, height } of seeds) {
       const span = puzzle.places.span(placeOf(node));

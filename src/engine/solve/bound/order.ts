@@ -41,6 +41,7 @@ export function whyNoOrderFinishes(puzzle: Puzzle, state: State, budget: Budget)
       const locks = flood.locks.copy();
       locks.fire(trigger);
       const after = flooded(locks, there);
+      if (after.isCutShort) return null;
       // With a way back, taking it first loses nothing, so no other order need be tried.
       if (seeds.every((seed) => after.covers(seed))) {
         next = [{ flood: after, seeds, trap }];

@@ -102,6 +102,7 @@ function legsTo(node: Node): Leg[] {
 function isHopeless({ puzzle, extras }: Task, state: State, budget: Budget): boolean {
   const flood = boundFrom(puzzle, state);
   budget.spend(flood.work);
+  if (flood.isCutShort) return false;
   const isLost = (thing: Thing): boolean =>
     thing.sources.length === 0 && !isProviding(thing, state) && !flood.reaches(thing);
   return !mayFinish(flood) || extras.some(isLost);
