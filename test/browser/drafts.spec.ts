@@ -127,7 +127,7 @@ test('the editor works where storage is denied', async ({ page }) => {
 
 test('a draft from the first release opens, beside a damaged one', async ({ page }) => {
   const sample = JSON.parse(
-    readFileSync(new URL('samples/draft-v1.json', import.meta.url), 'utf8'),
+    readFileSync(new URL('../stored/draft-v1.json', import.meta.url), 'utf8'),
   );
   await openEditor(page);
   await page.evaluate(async (sample) => {

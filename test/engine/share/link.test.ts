@@ -35,17 +35,6 @@ describe('a link', () => {
     expect(inflateSync(Buffer.from(payload, 'base64url')).toString()).toContain(map);
   });
 
-  test.each([
-    [
-      'eJwlibEKwkAUBK3vK5atQ0DL9OntxSJ4m8vD-JTLSQLBfxc9tphhdgd9eIgdeDZ3RTZgyhbZ4cK27XltwFlJ_ks72FeUyTxVvdv_ozYrxKfukN-zFhzD-MzrkCNOQdtLt4LR3JZJMXwBnhok-Q',
-      '{ "name": "Pinned", "grid": ["..E"], "legend": { "E": { "thing": { "kind": "exit" } } } }',
-      'rules 1\nforward 2\nexpect finished\n',
-    ],
-    ['eJzjVTI0SFcwMDBSAgAJdgHM', '[\n  [ 1,  0, 16],\n  [ 0,  0,  2]\n]\n', undefined],
-  ])('of version 1 opens for ever', async (payload, map, replay) => {
-    expect(await readPath(`1/${payload}`)).toEqual({ map, replay });
-  });
-
   test('holds a 24 by 24 matrix of scattered walls, however it is indented, in under 400 characters', async () => {
     const cell = fc.oneof(
       { arbitrary: fc.constant(0), weight: 3 },

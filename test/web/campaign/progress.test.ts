@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
 import { NO_INPUT } from '../../../src/engine/model/input';
@@ -10,29 +9,12 @@ import { NO_PROGRESS, readProgress, type Best } from '../../../src/web/campaign/
 import { resumeGame, saveGame } from '../../../src/web/campaign/save/saved-game';
 import { ProgressStore } from '../../../src/web/campaign/save/store';
 import { packWalk } from '../../../src/web/campaign/save/walk';
+import { fakeStorage } from '../../support/fake-storage';
 
 const KEY = 'roomcast-progress';
 const MAP = JSON.stringify({ grid: ['....', '....'], things: [{ kind: 'gem', at: [1, 0] }] });
 const world = loadMap(MAP).world!;
 const best = (ticks: number, gems: number): Best => ({ ticks, gems: [gems, 3], secrets: [0, 1] });
-
-function fakeStorage(items: Record<string, string> = {}, quota = Infinity) {
-  const storage = {
-    get length() {
-      return Object.keys(items).length;
-    },
-    key: (index: number) => Object.keys(items)[index],
-    getItem: (key: string) => items[key] ?? null,
-    removeItem: (key: string) => delete items[key],
-    setItem(key: string, text: string) {
-      if (Object.values({ ...items, [key]: text }).join('').length > quota) {
-        throw new DOMException('Full', 'QuotaExceededError');
-      }
-      items[key] = text;
-    },
-  };
-  return () => storage as unknown as Storage;
-}
 
 function wander(ticks: number, recorder = new Recorder(world, MAP)) {
   for (let i = 0; i < ticks; i++) {
@@ -77,16 +59,6 @@ describe('a saved game', () => {
   it('tells a changed room from damage', () => {
     expect(resumeGame(loadMap('[[0,0]]').world!, '', save, walk)).toBe('changed');
     expect(resumeGame(world, MAP, { snapshot: 7, seen: null }, walk)).toBe('unreadable');
-  });
-
-  it('opens from a stored sample of version 1', () => {
-    const sample = readFileSync(new URL('storage-v1.json', import.meta.url), 'utf8');
-    const store = new ProgressStore(fakeStorage(JSON.parse(sample)));
-    const room = store.progress.value.rooms.sample;
-    const { recorder, seen } = resume(room.save!, store.readWalk('sample'));
-    expect([recorder.isWhole, recorder.state.tick, recorder.state.gems]).toEqual([true, 40, 1]);
-    expect(seen?.has(0, 0, world.columns[world.cells[0]].spans[0])).toBe(true);
-    expect(room.best).toEqual(best(900, 2));
   });
 });
 

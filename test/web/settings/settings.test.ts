@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -17,12 +16,6 @@ function storageWith(text: string | null) {
   return { getItem: () => text, setItem: (_: string, value: string) => void (text = value) };
 }
 const read = (text: string) => new SettingsStore(() => storageWith(text)).current.value;
-
-test('what version 1 stored is read in full', () => {
-  const text = readFileSync('test/web/settings/settings-v1.json', 'utf8');
-  const { version, ...fields } = JSON.parse(text);
-  expect(read(text)).toMatchObject(fields);
-});
 
 test('the defaults are calm', () => {
   expect(DEFAULTS).toMatchObject({
