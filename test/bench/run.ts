@@ -5,6 +5,7 @@ const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['frames', () => import('./frames/suite')],
   ['ticks', () => import('./ticks/suite')],
   ['solver', () => import('./solver')],
+  ['worst', () => import('./worst')],
   ['brush', () => import('./brush')],
 ]);
 

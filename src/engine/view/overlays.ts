@@ -1,5 +1,6 @@
 import type { State } from '../model/state';
 import type { Camera } from './camera';
+import { Coverage } from './coverage';
 import { Pool } from './pool';
 import type { Slice } from './slice';
 import { SpriteFinder, type Sprite } from './sprites';
@@ -17,17 +18,23 @@ export class Overlay {
 const BEHIND_ALL = 1000;
 /** A halo goes just behind its thing, so that the thing's shape stays clear. */
 const HALO_BEHIND = 0.001;
+/** In a frame, counting each time that a thing is seen. */
+export const MOST_IN_CROWDS = 24_000;
+/** In a frame. Only thousands of things in one cell need more, and their order then suffers. */
+const MOST_COMPARISONS = 1_000_000;
 
 /**
  * Puts sprites and panes in painting order. Every ray meets cells in the order of their `steps`,
  * so sorting by that is exact, through portals and mirrors too, and needs no depth buffer.
  */
 export class Overlays {
-  private readonly finder = new SpriteFinder();
+  private readonly finder = new SpriteFinder(MOST_IN_CROWDS);
   private readonly unsorted = new Pool(() => new Overlay());
   private readonly sorted = { items: [] as Overlay[], count: 0 };
   /** For each number of steps, a chain of overlays from the deepest to the nearest. */
   private readonly bySteps: (Overlay | null)[] = [];
+  private readonly coverage = new Coverage();
+  private comparisons = 0;
 
   backToFront(
     state: State,
@@ -35,6 +42,7 @@ export class Overlays {
     slices: Pool<Slice>,
   ): { readonly items: readonly Overlay[]; readonly count: number } {
     this.unsorted.clear();
+    this.comparisons = 0;
     for (let i = 0; i < slices.count; i++) {
       if (slices.items[i].surface === 'pane') this.file(slices.items[i], null);
     }
@@ -50,7 +58,20 @@ export class Overlays {
       }
       bySteps[steps] = null;
     }
+    this.dropBuried(camera);
     return sorted;
+  }
+
+  private dropBuried({ lens }: Camera): void {
+    const { sorted, coverage } = this;
+    const { items, count } = sorted;
+    coverage.begin(lens);
+    let first = count;
+    for (let i = count - 1; i >= 0; i--) {
+      if (coverage.admits(items[i].slice, items[i].sprite)) items[--first] = items[i];
+    }
+    if (first > 0) items.copyWithin(0, first, count);
+    sorted.count = count - first;
   }
 
   private file(slice: Slice, sprite: Sprite | null): void {
@@ -71,6 +92,7 @@ export class Overlays {
     let nearer = bySteps[slice.steps];
     // Among equals the newcomer goes first, which keeps a cell full of slices quick to file.
     while (nearer && nearer.depth > overlay.depth && nearer.slice.span === slice.span) {
+      if (++this.comparisons > MOST_COMPARISONS) break;
       deeper = nearer;
       nearer = nearer.next;
     }

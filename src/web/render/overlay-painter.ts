@@ -16,8 +16,9 @@ import type { PictureArray } from './picture-array';
 import { mapSprite, mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 import type { RoomLight } from './room-light';
-import { ROUND_LAYER } from './shaders';
 
+/** In a classic overlay, the layer that asks the shader for a round dot. */
+const ROUND_LAYER = -1;
 const FRAMES_PER_SECOND = 10;
 /** In cells. A sprite that the eye is inside would only be a blur across the whole screen. */
 const NEAREST_SPRITE = 0.06;

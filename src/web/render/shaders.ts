@@ -26,9 +26,6 @@ export const SURFACE_LAYOUT: VertexLayout = {
   aLight: 2,
 };
 
-/** In a classic overlay, the layer that asks for a round dot. */
-export const ROUND_LAYER = -1;
-
 const SURFACE_VERTEX = `
 in vec3 aPlace;
 in vec3 aPicture;

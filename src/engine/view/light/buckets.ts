@@ -21,7 +21,7 @@ export class Buckets<Item extends { readonly x: number; readonly y: number }> {
         found.push(this.squares.get(row * ROW_LENGTH + column) ?? []);
       }
     }
-    return found.flat();
+    return ([] as Item[]).concat(...found);
   }
 }
 

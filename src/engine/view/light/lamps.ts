@@ -43,34 +43,55 @@ interface Doorway {
 const MOST_IMAGES = 12;
 /** Any place is lit by the nearest lamps only, so that the work is bounded. */
 const MOST_LAMPS = 32;
+/** In cells. The search for those starts this wide, and doubles. */
+const FIRST_SEARCH = 4;
 /** A flame keeps this far from floors and ceilings. */
 const CLEARANCE = 0.02;
 
 /** Every lamp of a world, found by place. */
 export class Lamps {
+  /** How many lamps the last search looked at. */
+  looked = 0;
   private readonly lamps = new Buckets<Lamp>();
   private longestRadius = 0;
 
   constructor(world: World) {
     const doorways = findDoorways(world);
+    // More lamps in one spot than can light any place would never be among the nearest.
+    const crowds = new Map<string, number>();
+    const hasRoom = ({ x, y, z }: Lamp): boolean => {
+      const spot = `${Math.round(x)} ${Math.round(y)} ${Math.round(z)}`;
+      const crowd = crowds.get(spot) ?? 0;
+      crowds.set(spot, crowd + 1);
+      return crowd < MOST_LAMPS;
+    };
     for (const thing of world.things) {
       const glow = kindOf(thing).glow?.(thing.fields);
       if (!glow) continue;
+      const lamp = lampOf(thing, glow);
+      if (!hasRoom(lamp)) continue;
       this.longestRadius = Math.max(this.longestRadius, glow.radius);
-      for (const image of withImages(lampOf(thing, glow), doorways)) this.lamps.add(image);
+      for (const image of withImages(lamp, doorways)) {
+        if (image === lamp || hasRoom(image)) this.lamps.add(image);
+      }
     }
   }
 
   /** The lamps whose light may come within `reach` of a point, nearest first. */
   near(x: number, y: number, z: number, reach: number): Lamp[] {
-    const distance = (lamp: Lamp): number => Math.hypot(lamp.x - x, lamp.y - y, lamp.z - z);
-    return this.lamps
-      .around(x, y, this.longestRadius + reach)
-      .map((lamp) => ({ lamp, away: distance(lamp) }))
-      .filter(({ lamp, away }) => away < lamp.radius + reach)
-      .sort((a, b) => a.away - b.away)
-      .slice(0, MOST_LAMPS)
-      .map(({ lamp }) => lamp);
+    const widest = this.longestRadius + reach;
+    this.looked = 0;
+    for (let range = FIRST_SEARCH; ; range = Math.min(2 * range, widest)) {
+      const found: { lamp: Lamp; away: number }[] = [];
+      for (const lamp of this.lamps.around(x, y, range)) {
+        const away = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2 + (lamp.z - z) ** 2);
+        if (away < range && away < lamp.radius + reach) found.push({ lamp, away });
+        this.looked++;
+      }
+      if (found.length < MOST_LAMPS && range < widest) continue;
+      found.sort((a, b) => a.away - b.away);
+      return found.slice(0, MOST_LAMPS).map(({ lamp }) => lamp);
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { Atlas } from './atlas';
 import { bake } from './bake';
 import { compose } from './compose';
 import { Daylight } from './daylight';
-import { Lamps } from './lamps';
+import { Lamps, type Lamp } from './lamps';
 import { isLamp, Shadows, type Light } from './shadows';
 import {
   CEILING,
@@ -32,18 +32,20 @@ const ROUGH_WORK = 40_000;
 const FIRST_FRAME_WORK = 200_000;
 /** What laying out a tile or going over its texels once costs, in the same measure. */
 const TILE_WORK = 120;
+/** A search looks at so many lamps for the cost of one shadow line. */
+const LAMPS_A_LINE = 2;
 
 /** The light on every surface, baked tile by tile as it comes into view and kept up with the game. */
 export class LightMap {
   readonly atlas = new Atlas();
   readonly daylight: Daylight;
-  readonly lamps: Lamps;
   readonly shadows: Shadows;
   /** Goes up whenever any light changes. */
   version = 0;
   /** Whether the last frame left nothing rough or waiting. */
   settled = true;
 
+  private readonly lamps: Lamps;
   private readonly layout: TileLayout;
   private readonly plainIndoors: Tile;
   private readonly plainOutdoors: Tile;
@@ -89,6 +91,12 @@ export class LightMap {
     tile.frame = this.frame;
     this.refresh(tile, isNew);
     return tile;
+  }
+
+  lampsNear(x: number, y: number, z: number, reach: number): Lamp[] {
+    const found = this.lamps.near(x, y, z, reach);
+    this.shadows.lines += Math.floor(this.lamps.looked / LAMPS_A_LINE);
+    return found;
   }
 
   isLit(light: Light): boolean {
@@ -139,7 +147,7 @@ export class LightMap {
     const isLevel = facing === FLOOR || facing === CEILING;
     const [x, y, z] = isLevel ? [u, v, offset] : facing & 1 ? [offset, u, v] : [u, offset, v];
     const suns = facing === CEILING ? [] : this.daylight.suns.slice(twist, twist + 1);
-    return [...suns, ...this.lamps.near(x, y, z, TILE_CELLS * Math.SQRT1_2)];
+    return [...suns, ...this.lampsNear(x, y, z, TILE_CELLS * Math.SQRT1_2)];
   }
 
   private plainTile(outdoors: boolean): Tile {

@@ -18,13 +18,14 @@ export class Probe {
   twist = 0;
 }
 
-/** In shadow lines: when a frame has done this much, sprites keep the light that they had. */
+/** In shadow lines: when a frame has done this much, sprites keep the light they had, or wait. */
 const MOST_WORK = 50_000;
 
 /** Lights each sprite as a whole, by the light at one point. */
 export class SpriteLight {
   private readonly probes: (Probe | undefined)[];
   private readonly playerProbe = new Probe();
+  private readonly waitingProbe = new Probe();
   private playerPlace = -1;
   private readonly spot = new Spot();
   private readonly watch = new Watch();
@@ -42,6 +43,11 @@ export class SpriteLight {
     }
 
     const { span } = thing;
+    if (map.shadows.lines > MOST_WORK) {
+      map.settled = false;
+      this.waitingProbe.color.fill(brightness(map.daylight[span.sky ? 'outdoors' : 'indoors'][1]));
+      return this.waitingProbe;
+    }
     const floor = toCells(floorOf(span, map.shadows.slots));
     const ceiling = toCells(span.ceiling);
     const look = thing.looks.at(0);
@@ -51,7 +57,7 @@ export class SpriteLight {
     spot.z = clamp(height, floor + 0.1, ceiling - 0.1);
     spot.span = span;
     const probe = (this.probes[thing.index] ??= new Probe());
-    if (!known) probe.lamps = map.lamps.near(spot.x, spot.y, spot.z, 1);
+    if (!known) probe.lamps = map.lampsNear(spot.x, spot.y, spot.z, 1);
     return this.measure(probe, twist);
   }
 
@@ -64,7 +70,7 @@ export class SpriteLight {
     spot.cellY = camera.cellY;
     spot.span = camera.span;
     const place = (camera.cellY * map.world.width + camera.cellX) * 16 + camera.span.index;
-    if (place !== this.playerPlace) playerProbe.lamps = map.lamps.near(spot.x, spot.y, spot.z, 2);
+    if (place !== this.playerPlace) playerProbe.lamps = map.lampsNear(spot.x, spot.y, spot.z, 2);
     this.playerPlace = place;
     return this.measure(playerProbe, camera.twist);
   }

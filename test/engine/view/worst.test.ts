@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { Lamps } from '../../../src/engine/view/light/lamps';
+import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
+import { Polygon } from '../../../src/engine/view/polygon';
+import { MOST_LANDMARKS } from '../../../src/engine/view/ray-result';
+import { frameWork } from '../../support/frame-work';
+import { rows, times, WORST_MAPS } from '../../support/worst-maps';
+import { worldOf } from '../sim/walker';
+
+const WIDTH = 160;
+
+function framed(map: object) {
+  const work = frameWork(worldOf(map), WIDTH);
+  work.frame();
+  work.frame();
+  const { items, count } = new Overlays().backToFront(
+    work.state,
+    work.camera(),
+    work.caster.slices,
+  );
+  return { ...work, overlays: items.slice(0, count) };
+}
+
+/** How many times over the screen is painted, from the very polygons that would be drawn. */
+function coatsOf({ overlays, camera }: ReturnType<typeof framed>) {
+  const polygon = new Polygon();
+  polygon.begin(camera());
+  let area = 0;
+  for (const { sprite, slice } of overlays) {
+    if (!sprite) polygon.outline(slice, 0);
+    else if (!sprite.shape(polygon)) continue;
+    const { items, count } = polygon.corners;
+    const crossed = times(count, (i) => {
+      const [a, b] = [items[i], items[(i + 1) % count]];
+      return a.x * b.y - a.y * b.x;
+    });
+    area += Math.abs(crossed.reduce((sum, part) => sum + part, 0)) / 2;
+  }
+  return area / (camera().lens.width * camera().lens.height);
+}
+
+test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', (name) => {
+  const work = framed(WORST_MAPS[name]());
+  const { slices, raysCast } = work.caster;
+  expect(raysCast).toBeLessThanOrEqual(WIDTH);
+  expect(slices.count).toBeLessThan(WIDTH * MOST_LANDMARKS);
+  // Each sight may have a halo, and each window the player's figure.
+  expect(work.overlays.length).toBeLessThan(2 * MOST_IN_CROWDS + 3 * slices.count);
+  expect(coatsOf(work)).toBeLessThan(100);
+  expect(work.map.shadows.lines).toBeLessThan(60_000);
+});
+
+describe('what is left out', () => {
+  const start = { at: [0, 0], heading: 90 };
+
+  test('is never a thing behind 100 tall panes', () => {
+    const legend = {
+      P: { thing: { kind: 'pane', axis: 'y' } },
+      o: { thing: { kind: 'dot', size: 3 } },
+    };
+    const grid = rows(102, 40, (x) => (x === 0 ? '.' : x === 101 ? 'o' : 'P'));
+    const { overlays } = framed({ start, legend, ceiling: 99, grid });
+    expect(overlays.some(({ sprite }) => sprite?.thing?.x === 101)).toBe(true);
+    expect(overlays.at(-1)?.slice.cellX).toBe(1);
+  });
+
+  test('is none of a field of 3,000 gems', () => {
+    const legend = { '.': { thing: { kind: 'gem' } } };
+    const { overlays, caster } = framed({ start, legend, grid: rows(60, 50, () => '.') });
+    const far = Math.max(...overlays.map(({ slice }) => slice.steps));
+    const visits = caster.slices.items.slice(0, caster.slices.count);
+    const reached = visits.filter(({ surface }) => surface === 'visit').map(({ steps }) => steps);
+    expect(far).toBeGreaterThan(Math.max(...reached) - 3);
+  });
+});
+
+test('the nearest of 19,600 lamps are found among a few hundred', () => {
+  const legend = { '.': { thing: { kind: 'lamp', radius: 16 } } };
+  const lamps = new Lamps(worldOf({ legend, grid: rows(140, 140, () => '.') }));
+  const away = lamps.near(70, 70, 0.5, 1).map(({ x, y }) => (x - 70) ** 2 + (y - 70) ** 2);
+  expect([away.length, away[0], away.at(-1)]).toEqual([32, 0, 10]);
+  expect(lamps.looked).toBeLessThan(300);
+});

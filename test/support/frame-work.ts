@@ -1,0 +1,61 @@
+import { NO_INPUT } from '../../src/engine/model/input';
+import { startState } from '../../src/engine/sim/start';
+import { step } from '../../src/engine/sim/step';
+import { toCells } from '../../src/engine/math/units';
+import { cameraAt, type Camera } from '../../src/engine/view/camera';
+import { Caster } from '../../src/engine/view/caster';
+import { Hearing } from '../../src/engine/view/hearing/hearing';
+import { Hums } from '../../src/engine/view/hearing/hums';
+import { LightMap } from '../../src/engine/view/light/light-map';
+import { SpriteLight } from '../../src/engine/view/light/sprite-light';
+import { Seen } from '../../src/engine/view/plan/seen';
+import { Surveyor } from '../../src/engine/view/plan/surveyor';
+import type { World } from '../../src/engine/world/world';
+import { OverlayPainter } from '../../src/web/render/overlay-painter';
+import type { PictureArray } from '../../src/web/render/picture-array';
+import type { PolygonMesh } from '../../src/web/render/polygon-mesh';
+import type { RoomLight } from '../../src/web/render/room-light';
+import { SurfacePainter } from '../../src/web/render/surface-painter';
+
+const LAYERS = { first: 0, frames: 1 };
+
+/** All that the script does for a frame at medium quality, part by part, with no GPU. */
+export function frameWork(world: World, width: number) {
+  const state = startState(world);
+  const map = new LightMap(world);
+  const light = { map, sprites: new SpriteLight(map) } as RoomLight;
+  const pictures = { layersOf: () => LAYERS } as unknown as PictureArray;
+  const drawn = { polygons: 0 };
+  const addPolygon = () => (drawn.polygons++, 0);
+  const mesh = { vertices: new Float32Array(1024), addPolygon } as unknown as PolygonMesh;
+  const caster = new Caster();
+  const surfaces = new SurfacePainter(pictures, mesh, mesh, light);
+  const overlays = new OverlayPainter(pictures, mesh, light);
+  const hearing = new Hearing(world);
+  const hums = new Hums(world, hearing);
+  const surveyor = new Surveyor(world, new Seen());
+  let camera: Camera;
+
+  const parts = {
+    tick() {
+      step(world, state, { ...NO_INPUT, forward: 100, turn: 130, use: state.tick % 2 });
+      const { x, y, z, heading } = state.player;
+      const place = { x: toCells(x), y: toCells(y), z: toCells(z), heading: heading / 100 };
+      camera = cameraAt(world, state, { ...place, fov: 80, width, height: (width * 9) / 16 })!;
+    },
+    cast: () => caster.castJoined(world, state, camera),
+    paint() {
+      drawn.polygons = 0;
+      map.beginFrame(state);
+      surfaces.paint(world, camera, caster.slices);
+      overlays.paint(world, state, camera, caster.slices);
+    },
+    hear() {
+      hearing.listen(camera, state.slots);
+      hums.choose(state);
+    },
+    survey: () => surveyor.look(camera, state.slots),
+  };
+  const frame = () => Object.values(parts).forEach((part) => part());
+  return { parts, frame, state, caster, map, drawn, camera: () => camera };
+}
