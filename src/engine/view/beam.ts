@@ -1,6 +1,7 @@
-import { guardDepth, NEAREST_DEPTH, screenY } from '../math/projection';
-import { toCells } from '../math/units';
+import { apparentSize, NEAREST_DEPTH } from '../math/projection';
+import { CELL } from '../math/units';
 import type { Span } from '../world/column';
+import type { Scenery } from '../world/world';
 import type { Lens } from './camera';
 import { Window } from './slice';
 import type { Viewpoint } from './viewpoint';
@@ -25,9 +26,11 @@ export class Beam extends Window {
   directionX = 0;
   directionY = 0;
 
-  /** The place being looked at: its depth, and how 1 / depth changes from column to column. */
+  /** The place being looked at: its depth, and the pixels that one cell of height takes there. */
   depth = 0;
-  nearnessSlope = 0;
+  cellSize = 0;
+  /** How that size changes from one column to the next. */
+  cellSizeSlope = 0;
 
   copy(other: Beam): void {
     this.setEdges(other);
@@ -37,7 +40,8 @@ export class Beam extends Window {
     this.span = other.span;
     this.steps = other.steps;
     this.depth = other.depth;
-    this.nearnessSlope = other.nearnessSlope;
+    this.cellSize = other.cellSize;
+    this.cellSizeSlope = other.cellSizeSlope;
   }
 
   aim(lens: Lens, column: number): void {
@@ -54,9 +58,16 @@ export class Beam extends Window {
     const { viewpoint } = this;
     const offset = halfCells / 2 - (eastWest ? viewpoint.x : viewpoint.y);
     this.depth = offset / (eastWest ? this.directionX : this.directionY);
-    const swing =
-      ((eastWest ? viewpoint.rightX : viewpoint.rightY) * lens.columnWidth) / lens.focal;
-    this.nearnessSlope = guardDepth(this.depth) === NEAREST_DEPTH ? 0 : swing / offset;
+    const swing = (eastWest ? viewpoint.rightX : viewpoint.rightY) * lens.columnWidth;
+    this.cellSize = apparentSize(lens.focal, this.depth);
+    this.cellSizeSlope = this.depth > NEAREST_DEPTH ? swing / offset : 0;
+  }
+
+  /** Looks at the end of sight, which is square on to the eye. */
+  meetFog(lens: Lens, { fogDistance }: Scenery): void {
+    this.depth = fogDistance;
+    this.cellSize = apparentSize(lens.focal, fogDistance);
+    this.cellSizeSlope = 0;
   }
 }
 
@@ -69,15 +80,15 @@ export class Knife {
 
   /** Takes what is below a height (in units) off the beam's window. False if that is nothing. */
   cutBelow(beam: Beam, height: number): boolean {
-    const aboveEye = toCells(height) - beam.viewpoint.z;
-    const y = screenY(aboveEye, beam.depth, this.horizon, this.focal);
+    const aboveEye = height / CELL - beam.viewpoint.z;
+    const y = this.horizon - aboveEye * beam.cellSize;
     if (y >= beam.bottom) return false;
     if (y <= beam.top) return this.cutRest(beam);
     const { piece } = this;
     piece.bottom = beam.bottom;
     piece.bottomSlope = beam.bottomSlope;
     piece.top = beam.bottom = y;
-    piece.topSlope = beam.bottomSlope = -this.focal * aboveEye * beam.nearnessSlope;
+    piece.topSlope = beam.bottomSlope = -aboveEye * beam.cellSizeSlope;
     return true;
   }
 

@@ -72,8 +72,7 @@ export class RayCaster {
     const side = this.runToEdge(beam);
     this.onLook?.(beam, side);
     if (beam.depth > world.scenery.fogDistance) {
-      beam.depth = world.scenery.fogDistance;
-      beam.nearnessSlope = 0;
+      beam.meetFog(this.camera.lens, world.scenery);
       slicer.fadeOut(beam);
       return false;
     }

@@ -1,6 +1,6 @@
-import { guardDepth } from '../math/projection';
+import { NEAREST_DEPTH } from '../math/projection';
 import { isEastWest, NORTH, STEP_X, STEP_Y, type Side } from '../math/sides';
-import { toCells, toUnits } from '../math/units';
+import { CELL, toUnits } from '../math/units';
 import { floorOf, type Panel } from '../world/column';
 import type { Face } from '../world/cross';
 import { Beam, Knife } from './beam';
@@ -19,7 +19,7 @@ export class Slicer extends Knife {
     if (!this.cutBelow(beam, height)) return;
     const slice = this.add('floor', beam, this.piece);
     slice.material = span.floorMaterial;
-    slice.plane = toCells(height);
+    slice.plane = height / CELL;
   }
 
   /** Whatever is left once the floor and the side are cut away. */
@@ -29,7 +29,7 @@ export class Slicer extends Knife {
     const slice = this.add(span.sky ? 'sky' : 'ceiling', beam, this.piece);
     if (span.sky) return;
     slice.material = span.ceilingMaterial;
-    slice.plane = toCells(span.ceiling);
+    slice.plane = span.ceiling / CELL;
   }
 
   /** Writes down the last piece cut as a wall. */
@@ -38,7 +38,7 @@ export class Slicer extends Knife {
     slice.material = face.material;
     slice.side = side;
     slice.plane = isEastWest(side) ? beam.cellX + STEP_X[side] / 2 : beam.cellY + STEP_Y[side] / 2;
-    slice.pictureBase = toCells(beam.span.base + face.slide);
+    slice.pictureBase = (beam.span.base + face.slide) / CELL;
     slice.cellX = face.x;
     slice.cellY = face.y;
   }
@@ -59,8 +59,8 @@ export class Slicer extends Knife {
       slice.material = panel.material;
       slice.side = side;
       slice.plane = isEastWest(side) ? beam.cellX : beam.cellY;
-      slice.pictureShift = toCells(leafShift) / 2;
-      slice.pictureBase = toCells(span.floor);
+      slice.pictureShift = leafShift / CELL / 2;
+      slice.pictureBase = span.floor / CELL;
     }
     if (!panel.seeThrough) this.ceiling(beam);
   }
@@ -89,7 +89,7 @@ export class Slicer extends Knife {
     slice.material = null;
     slice.side = NORTH;
     slice.plane = slice.pictureShift = slice.pictureBase = 0;
-    slice.depth = guardDepth(beam.depth);
+    slice.depth = Math.max(beam.depth, NEAREST_DEPTH);
     slice.cellX = beam.cellX;
     slice.cellY = beam.cellY;
     slice.steps = beam.steps;
