@@ -5,12 +5,8 @@ import { playerPolicyTag } from './security-policy.ts';
 
 /** `engine/share/page.ts` knows the template by this name, and edits it a line at a time. */
 const FILE = 'player.html';
-const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav|mp3))\?url$/;
-const MEDIA_TYPES: Record<string, string> = {
-  png: 'image/png',
-  wav: 'audio/wav',
-  mp3: 'audio/mpeg',
-};
+const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav))\?url$/;
+const MEDIA_TYPES: Record<string, string> = { png: 'image/png', wav: 'audio/wav' };
 
 function dataAddress(type: string, file: string): string {
   return `data:${type};base64,${readFileSync(file, 'base64')}`;

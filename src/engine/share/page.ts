@@ -1,4 +1,5 @@
 import { kindOf } from '../things/registry';
+import { MOTE_HALO, MOTE_LOOK } from '../view/motes';
 import { PLAYER_LOOK } from '../view/sprites';
 import type { World } from '../world/world';
 
@@ -46,8 +47,8 @@ export function writePage(template: string, rooms: readonly SharedRoom[]): strin
 /** The paths under `assets/` of all that a world can show or play. */
 export function assetsOf({ things, columns, scenery }: World): string[] {
   const textures = new Set(scenery.materials.map(({ picture }) => picture));
-  const sprites = new Set<string>();
-  const sounds = new Set(['bump', 'jump', 'land']);
+  const sprites = new Set([MOTE_LOOK.picture, MOTE_HALO.picture]);
+  const sounds = new Set(['bump', 'jump', 'land', 'rewind', 'ui-move', 'ui-select']);
   for (const thing of things) {
     const kind = kindOf(thing);
     const hum = kind.hum?.(thing.fields);

@@ -35,6 +35,12 @@ test.each(readdirSync('maps/examples'))(
   },
 );
 
+test('a page has the sounds of its menus and of rewinding', () => {
+  expect(assetsOf(loadMap('["."]').world!)).toEqual(
+    expect.arrayContaining(['sounds/ui-move.wav', 'sounds/ui-select.wav', 'sounds/rewind.wav']),
+  );
+});
+
 test('a page loses unused assets, and its rooms cannot leave their tag', () => {
   const asset = (path: string) => `<script type="text/plain" id="${path}">data:</script>\n`;
   const template = `${ROOMS_TAG}[]</script>\n${asset('sounds/jump.wav')}${asset('skies/day.png')}`;
