@@ -105,7 +105,7 @@ describe('the store', () => {
 describe('the rooms', () => {
   it.each(ROOMS)('$id has a picture, and the name that its map gives', async (room) => {
     const { name } = loadMap(await room.load()).world!;
-    expect([name, `The ${name}`]).toContain(room.name);
+    expect(room.name).toBe(name);
     expect(room.picture).toContain(room.id);
   });
 
