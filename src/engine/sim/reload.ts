@@ -9,7 +9,7 @@ const STOREY_APART = toUnits(1.25);
 
 /** The nearest thing to a player's old pose in an edited world, or null if their cell has closed. */
 export function poseAfterReload(world: World, previous: Player): Opening | null {
-  const { x, y, z, cellX, cellY, heading, pitch } = previous;
+  const { x, y, z, cellX, cellY, heading, pitch, twist } = previous;
   const span = nearestAir(world, previous);
   if (!span) return null;
   const floor = floorOf(span, startState(world).slots);
@@ -19,7 +19,7 @@ export function poseAfterReload(world: World, previous: Player): Opening | null 
     { x: cellX * CELL, y: cellY * CELL, z: floor },
   ];
   // Beginning in the exit would end the game before the edit could be seen.
-  const poses = places.map((place) => ({ ...place, heading, pitch }));
+  const poses = places.map((place) => ({ ...place, heading, pitch, twist }));
   return poses.find((pose) => startAt(world, pose)?.finished === false) ?? null;
 }
 

@@ -11,10 +11,13 @@ import { Tick } from './tick';
 /** A pose to begin from, which may also look up or down. */
 export interface Opening extends Pose {
   readonly pitch?: number;
+  /** It turns only the compass and the sky, so a recording leaves it out. */
+  readonly twist?: number;
 }
 
 /** The state before the first tick, or null if the body does not fit at that pose. */
-export function startAt(world: World, { x, y, z, heading, pitch = 0 }: Opening): State | null {
+export function startAt(world: World, opening: Opening): State | null {
+  const { x, y, z, heading, pitch = 0, twist = 0 } = opening;
   const state: State = {
     tick: 0,
     player: {
@@ -25,7 +28,7 @@ export function startAt(world: World, { x, y, z, heading, pitch = 0 }: Opening):
       cellY: Math.floor((y + HALF_CELL) / CELL),
       heading,
       pitch,
-      twist: 0,
+      twist,
       arc: 0,
       crouched: false,
       stride: 0,

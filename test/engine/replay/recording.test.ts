@@ -200,6 +200,17 @@ describe('after a reload', () => {
       [3, 0, 0, 0],
     ],
   ])('the player %s', (_, map, pose) => expect(reload(map)).toEqual(pose));
+
+  test('the compass stays as a portal left it', () => {
+    const portals = [{ from: { at: [1, 0], side: 'east' }, to: { at: [3, 0], side: 'north' } }];
+    const map = { grid: ['..#.', '###.'], start: { at: [0, 0], heading: 90 }, portals };
+    const { player } = new Walker(map).hold(40, { forward: 100 }).state;
+    const text = JSON.stringify(map);
+    const recorder = recorderAfterReload(worldOf(text), text, player);
+    expect(recorder.state.player).toMatchObject({ heading: 18_000, twist: 1 });
+    recorder.step({ ...NO_INPUT, forward: 100 });
+    expectSameEnd(recorder);
+  });
 });
 
 describe('a snapshot', () => {
