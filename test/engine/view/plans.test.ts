@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { wrap } from '../../../src/engine/math/angles';
 import { turnedX, turnedY } from '../../../src/engine/math/sides';
+import { KEY_HUES } from '../../../src/engine/things/key';
 import { displayHeading, Lens } from '../../../src/engine/view/camera';
 import { FollowCamera } from '../../../src/engine/view/follow';
 import { traceCell } from '../../../src/engine/view/plan/plan-cell';
@@ -43,8 +44,12 @@ class Explorer extends Walker {
   /** Each stroke of the minimap. */
   get strokes() {
     const strokes: string[] = [];
-    const note = (name) => (cell, detail, more) =>
-      void strokes.push([name, cell.east, cell.south, detail.picture ?? detail, more].join(' '));
+    const note =
+      (name) =>
+      (cell, detail, ...more) =>
+        void strokes.push(
+          [name, cell.east, cell.south, detail.picture ?? detail, ...more].join(' '),
+        );
     const pen = {
       wall: note('wall'),
       step: note('step'),
@@ -122,6 +127,11 @@ describe('what is seen', () => {
 describe('the minimap', () => {
   test('draws a shut secret wall exactly as a wall', () => {
     expect(corridor({ thing: { kind: 'secret' } }).strokes).toEqual(corridor({ wall: 1 }).strokes);
+  });
+
+  test.each([undefined, 'brick'])("gives a locked door of %s its key's colour", (material) => {
+    const { strokes } = corridor({ thing: { kind: 'door', needs: 'blue', material } });
+    expect(strokes).toContain(`panel 2 0 false 0 ${KEY_HUES.blue}`);
   });
 
   test('marks a key until it is taken', () => {

@@ -2,6 +2,7 @@ import { isEastWest, SIDES, turnSide, type Side } from '../../math/sides';
 import { CELL, toUnits } from '../../math/units';
 import { HIDDEN } from '../../model/kind';
 import type { State } from '../../model/state';
+import { lockHue } from '../../things/lock-hue';
 import { kindOf } from '../../things/registry';
 import { floorOf, gapOf, type Span } from '../../world/column';
 import { cross, Crossing, type Face } from '../../world/cross';
@@ -70,7 +71,8 @@ export function traceCell(
   const { panel } = span;
   if (panel) {
     const runsEastWest = !isEastWest(turnSide(panel.facing, -twist));
-    pen.panel(cell, runsEastWest, gapOf(panel, slots) / CELL, panel.material.color);
+    const color = lockHue(span) ?? panel.material.color;
+    pen.panel(cell, runsEastWest, gapOf(panel, slots) / CELL, color);
   }
   for (const thing of span.things) {
     const current = kindOf(thing).currentLook?.(thing, state) ?? 0;

@@ -1,6 +1,7 @@
 import type { MapDoc } from '../../../engine/map/doc';
 import type { ThingEntry } from '../../../engine/map/edit';
 import { isEastWest, STEP_X, STEP_Y } from '../../../engine/math/sides';
+import { lockHue } from '../../../engine/things/lock-hue';
 import { KINDS } from '../../../engine/things/registry';
 import type { Look, Thing } from '../../../engine/world/thing';
 import { columnAt, type World } from '../../../engine/world/world';
@@ -22,9 +23,10 @@ export function paintThing(
   const look = built ? built.looks.at(0) : lookOf(entry);
   const shape = built && KINDS.get(built.kind)?.shape?.(built);
   const panel = shape?.panel && built?.span.panel;
+  const keyHue = panel ? lockHue(built.span) : null;
   if (framing.scale < PICTURED_CELL) {
     const side = Math.max(3, framing.scale * 0.7);
-    context.fillStyle = cssColor((panel?.material ?? look)?.color ?? 0xe3b866);
+    context.fillStyle = cssColor(keyHue ?? (panel?.material ?? look)?.color ?? 0xe3b866);
     return context.fillRect(pen.x(cell.x) - side / 2, pen.y(cell.y) - side / 2, side, side);
   }
 
@@ -38,7 +40,8 @@ export function paintThing(
     ] as const;
     context.beginPath();
     context.rect(...box);
-    pen.stroke(INK.paper, 2);
+    if (keyHue === null) pen.stroke(INK.paper, 2);
+    else pen.stroke(cssColor(keyHue), 5);
     pen.fill(cssColor(panel.material.color));
     const picture = pictures.get(doc, 'textures', panel.material);
     if (picture) context.drawImage(picture, ...box);
