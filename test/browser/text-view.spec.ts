@@ -77,3 +77,19 @@ test('the verdict follows each edit, and names cells and a route', async ({ page
   await button(page, 'Watch the route').click();
   await expect(page.getByRole('slider').first()).toBeVisible();
 });
+
+test('on a phone, the cell of a problem or a verdict opens the plan', async ({ page }) => {
+  await openEditor(page);
+  await pickFile(page, 'a.json', LOCKED.replace('.k.D..E', '...D.kE'));
+  await page.setViewportSize({ width: 360, height: 640 });
+  const tab = (name: string) =>
+    page.getByRole('navigation', { name: 'Panes' }).getByRole('button', { name });
+  for (const [from, cell] of [
+    ['Text', page.getByRole('region', { name: 'Problems' }).getByText('cell 5,0')],
+    ['View', button(page, '3,0')],
+  ] as const) {
+    await tab(from).click();
+    await cell.click();
+    await expect(tab('Plan')).toHaveAttribute('aria-pressed', 'true');
+  }
+});

@@ -24,6 +24,8 @@ import type { EditorSession } from './session';
 
 export type Copied = { readonly clip: Clip } | { readonly thing: ThingData };
 
+const PORTAL_LOST = 'A portal that led out of the selection was removed. Undo brings it back.';
+
 /** It outlives a document, so that a piece can be carried from one room to another. */
 export const clipboard = signal<Copied | null>(null);
 
@@ -40,11 +42,19 @@ export function copySelection({ document, selection }: EditorSession): boolean {
 
 export function deleteSelection(session: EditorSession): void {
   const selected = session.selection.peek();
-  if (selected?.type === 'area') return void session.apply(clearArea(selected.area));
+  if (selected?.type === 'area') return deleteArea(session, selected.area);
   if (selected?.type === 'thing') session.apply(removeThing(selected.ref));
   if (selected?.type === 'portal') session.apply(removePortal(selected.index));
   if (selected?.type === 'start') session.apply(setField(['start'], undefined));
   session.selection.value = null;
+}
+
+function deleteArea(session: EditorSession, area: Area): void {
+  const before = session.document.draft.peek();
+  const after = session.apply(clearArea(area)).draft;
+  if (!before || !after) return;
+  const removed = before.doc.portals.length - after.doc.portals.length;
+  if (removed > 0 && removed > copyArea(before, area).portals.length) session.say(PORTAL_LOST);
 }
 
 export function paste(session: EditorSession, corner: CellRef | undefined): void {
@@ -107,7 +117,5 @@ function transformArea(
   );
   const after = session.apply(replace).draft;
   session.selection.value = { type: 'area', area: { ...area, x, y, width, height } };
-  if (after && after.doc.portals.length < draft.doc.portals.length) {
-    session.say('A portal that led out of the selection was removed. Undo brings it back.');
-  }
+  if (after && after.doc.portals.length < draft.doc.portals.length) session.say(PORTAL_LOST);
 }

@@ -36,6 +36,9 @@ export type ToolName =
   | 'wire'
   | 'pan';
 
+/** On a small screen, each is a tab. */
+export const PANES = ['Plan', 'Palette', 'Details', 'View', 'Text'] as const;
+
 export interface PlayOptions {
   /** The text of a script or a recording to watch. */
   readonly replay?: string;
@@ -50,6 +53,7 @@ export interface Eye extends CellRef {
 
 /** What the parts of the editor share while one document is open. None of it is saved. */
 export class EditorSession {
+  readonly tab = signal<(typeof PANES)[number]>('Plan');
   readonly storey = signal(0);
   readonly selection = signal<Selection | null>(null);
   readonly brush = signal<Brush>({ type: 'cell', meaning: { wall: 'brick' } });
@@ -82,6 +86,7 @@ export class EditorSession {
   /** Selects a cell, and scrolls the plan to it. */
   reveal(cell: readonly [x: number, y: number], storey = this.storey.peek()): void {
     const [x, y] = cell;
+    this.tab.value = 'Plan';
     this.show({ x, y, storey }, { type: 'area', area: { x, y, storey, width: 1, height: 1 } });
   }
 
@@ -92,6 +97,8 @@ export class EditorSession {
       this.selection.value = selection;
       this.cursor.value = cell;
       this.revealed.value = { ...cell };
+      // What is picked in the first-person view is in sight already.
+      if (this.tab.value !== 'View') this.tab.value = 'Plan';
     });
   }
 

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Bench } from './bench';
@@ -17,12 +17,9 @@ import { Plan } from './plan/plan';
 import { Preview } from './preview/preview';
 import { Problems } from './problems/problems';
 import { Verdict } from './problems/verdict';
-import { EditorSession } from './session';
+import { EditorSession, PANES } from './session';
 import { TextView } from './text/text-view';
 import './editor.css';
-
-/** On a small screen, each is a tab. */
-const PANES = ['Plan', 'Palette', 'Details', 'View', 'Text'] as const;
 
 interface Props {
   readonly workspace: Workspace;
@@ -33,14 +30,11 @@ interface Props {
 export function Workbench({ workspace, document }: Props): JSX.Element {
   const [bench] = useState(() => new Bench(new EditorSession(document, workspace.locate)));
   const { session, showsKeys } = bench;
-  const tab = useSignal<(typeof PANES)[number]>('Plan');
+  const { tab } = session;
   const plan = useRef<HTMLDivElement>(null);
   const playing = session.playing.value;
   const focusPlan = (): void => plan.current?.focus();
 
-  useSignalEffect(() => {
-    if (session.revealed.value && tab.peek() !== 'View') tab.value = 'Plan';
-  });
   useSignalEffect(() => void (session.revealedLine.value && (tab.value = 'Text')));
 
   useLayoutEffect(() => {
