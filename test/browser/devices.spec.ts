@@ -123,3 +123,17 @@ test('a gamepad works the menus, and the game hears none of it', async ({ page, 
   expect(await place(page)).toEqual({ x: 0, y: 0, heading: 120 });
   expect(await recording(page)).not.toMatch(/use=1|crouch=1/);
 });
+
+test("a gamepad closes a map's warnings", async ({ page, play }) => {
+  const pad = await Gamepad.attach(page);
+  await enter(
+    page,
+    await play({ ...LONG_HALL, textures: { brick: 'gone.png' }, wall: 'brick' }),
+    QUICK,
+  );
+  await expect(page.locator('.report')).toBeVisible();
+  await pad.press('Start');
+  await pad.choose(page.getByRole('button', { name: 'Close the report' }));
+  await expect(page.locator('.report')).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

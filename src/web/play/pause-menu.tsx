@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Action } from '../input/bindings';
 import { SettingsPanel } from '../settings/settings-panel';
 import { KeyList } from './key-help';
+import { hasNews } from './report-panel';
 import { NO_RECORDING, type RoomPlayer } from './room-player';
 import { Sheet } from './sheet';
 
@@ -48,6 +49,11 @@ export function PauseMenu(props: Props): JSX.Element {
           <button disabled={!isWhole} onClick={() => perform('download')}>
             Download recording
           </button>
+          {hasNews(player.report.value) && (
+            <button onClick={() => ((player.report.value = null), onResume())}>
+              Close the report
+            </button>
+          )}
           {children}
         </footer>
         {!isWhole && <p class="remark">{NO_RECORDING}</p>}

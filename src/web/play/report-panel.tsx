@@ -7,9 +7,13 @@ interface Props {
   readonly onClose: () => void;
 }
 
+export function hasNews(report: Report | null): boolean {
+  return report !== null && report.problems.length + report.remarks.length > 0;
+}
+
 export function ReportPanel({ report, onClose }: Props): JSX.Element | null {
   const { title, file, problems, remarks } = report;
-  if (problems.length + remarks.length === 0) return null;
+  if (!hasNews(report)) return null;
   return (
     <section class="panel report" role="alert">
       <header>
