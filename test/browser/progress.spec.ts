@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { button, progressAfter, QUICK, seedProgress, storedProgress } from './support/campaign';
 import { expect, test } from './support/fixtures';
-import { drop, frames, holdUntil, place, replayInNode, waitForPlace } from './support/game';
+import {
+  chooseInMenu,
+  drop,
+  frames,
+  holdUntil,
+  place,
+  replayInNode,
+  waitForPlace,
+} from './support/game';
 
 const HALL = '01-entrance-hall';
 
@@ -116,4 +124,21 @@ test('progress is exported, and imported where storage is denied', async ({ page
   await button(page, 'Back').click();
   await goOn(page);
   expect(await place(page)).toEqual(before);
+});
+
+test("the solver's route, taken over, finishes a room and sets no time", async ({ page }) => {
+  await setOut(page);
+  await chooseInMenu(page, 'Solve');
+  await page.getByRole('slider').first().waitFor();
+  for (const key of ['End', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('slider')).toHaveCount(0);
+  await page.reload();
+  await goOn(page);
+  await page.keyboard.down('KeyW');
+  await expect(page.locator('.finished')).toBeVisible();
+  await page.keyboard.up('KeyW');
+  await button(page, 'Leave').click();
+  await button(page, 'Rooms').click();
+  await expect(button(page, 'The Entrance Hall')).toContainText('Finished with help');
+  await expect(button(page, 'The Glass Cabinet')).toBeEnabled();
 });

@@ -18,6 +18,8 @@ export function Ending({ progress, onClose }: Props): JSX.Element {
     sum((best) => best[name][0]),
     sum((best) => best[name][1]),
   ];
+  const isTimed = bests.every(({ ticks }) => ticks !== undefined);
+  const time = isTimed ? sum(({ ticks }) => ticks!) : undefined;
 
   return (
     <Sheet title="The survey is complete" class="ending" onClose={onClose}>
@@ -31,7 +33,7 @@ export function Ending({ progress, onClose }: Props): JSX.Element {
         </p>
         <p class="hand">Ada Orrell</p>
       </blockquote>
-      <Figures ticks={sum(({ ticks }) => ticks)} gems={tally('gems')} secrets={tally('secrets')} />
+      <Figures ticks={time} gems={tally('gems')} secrets={tally('secrets')} />
       <footer>
         <button class="foremost" onClick={onClose}>
           Back to the title

@@ -66,8 +66,9 @@ function linesOf(room: CampaignRoom, progress: Progress): string[] {
   const { best, save } = progress.rooms[room.id] ?? {};
   if (!best)
     return [save ? 'Under way' : isUnlocked(room, progress) ? 'Not yet surveyed' : 'Locked'];
+  const time = best.ticks === undefined ? 'Finished with help' : `Best ${clockTime(best.ticks)}`;
   return [
-    `Best ${clockTime(best.ticks)}${save ? ' · under way' : ''}`,
+    `${time}${save ? ' · under way' : ''}`,
     `Gems ${best.gems.join('/')} · Secrets ${best.secrets.join('/')}`,
   ];
 }

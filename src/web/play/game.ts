@@ -31,6 +31,8 @@ export class Game {
     stage: Stage,
     private readonly controls: Controls,
     seen?: Seen,
+    /** Part of it was walked by the solver, or by someone else. */
+    readonly isBorrowed = false,
   ) {
     this.view = new RoomView(recorder.playhead, stage, seen);
   }

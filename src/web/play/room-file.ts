@@ -22,6 +22,8 @@ export interface RoomFile extends TextFile {
 export interface Resumed {
   readonly recorder: Recorder;
   readonly seen?: Seen;
+  /** Part of it was walked by the solver, or by someone else. */
+  readonly isBorrowed?: boolean;
 }
 
 /** A file that could not even be read. */

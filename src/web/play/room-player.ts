@@ -3,7 +3,6 @@ import { loadMap } from '../../engine/map/load';
 import type { Problem } from '../../engine/map/problem';
 import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
 import { startAt, type Opening } from '../../engine/sim/start';
-import type { Seen } from '../../engine/view/plan/seen';
 import type { World } from '../../engine/world/world';
 import type { Controls } from '../input/controls';
 import { labelFor } from '../input/key-labels';
@@ -11,7 +10,13 @@ import type { Stage } from '../render/stage';
 import { download } from '../ui/download';
 import type { Viewer, ViewerBar } from '../watch';
 import { Game, type Standby } from './game';
-import { withoutExtension, type Arrival, type RoomFile, type TextFile } from './room-file';
+import {
+  withoutExtension,
+  type Arrival,
+  type Resumed,
+  type RoomFile,
+  type TextFile,
+} from './room-file';
 
 export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
@@ -44,6 +49,8 @@ interface Watching {
   readonly viewer: Viewer;
   readonly Bar: typeof ViewerBar;
   readonly replay: TextFile;
+  /** Every step in it is the player's. */
+  readonly isOwn?: boolean;
 }
 
 /** Plays or shows whichever room arrived last. A faulty one leaves all as it was. */
@@ -82,20 +89,20 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
-    const missing = await this.stage.prepare(world, file.locate);
-    if (!missing) return;
-    if (this.report.value?.problems === problems) {
+    const isReady = await this.stage.prepareSoon(world, file.locate, (missing) => {
+      if (missing.length === 0 || this.report.value?.problems !== problems) return;
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
       this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };
-    }
+    });
+    if (!isReady) return;
 
     const viewerBefore = this.watching.value?.viewer;
     const player = isEdit ? this.game.value?.recorder.state.player : undefined;
     this.room = { file, world, start: start && startAt(world, start) ? start : undefined };
     this.arrivedReplay = replay;
     const saved = file.resume?.(world);
-    if (saved) this.play(saved.recorder, saved.seen);
-    else if (player) this.play(recorderAfterReload(world, file.text, player));
+    if (saved) this.play(saved);
+    else if (player) this.play({ recorder: recorderAfterReload(world, file.text, player) });
     else this.beginAgain();
     if (watching) this.show(watching);
     if (watching && isEdit && viewerBefore) watching.viewer.resumeFrom(viewerBefore);
@@ -103,15 +110,15 @@ export class RoomPlayer {
   }
 
   /** Shows a replay of the open room. */
-  async watch(replay: TextFile): Promise<void> {
+  async watch(replay: TextFile, isOwn = false): Promise<void> {
     const { room } = this;
     const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
-    if (watching && room === this.room) this.show(watching);
+    if (watching && room === this.room) this.show({ ...watching, isOwn });
   }
 
   watchRecording(): void {
     const recording = this.recording();
-    if (recording) void this.watch(recording);
+    if (recording) void this.watch(recording, !this.game.value!.isBorrowed);
   }
 
   /** Goes back to the game as it was left. */
@@ -125,11 +132,11 @@ export class RoomPlayer {
 
   /** Plays on from the viewer's tick, with the replay so far as the recording. */
   takeOver(): void {
-    const viewer = this.watching.value?.viewer;
-    if (!viewer) return;
+    if (!this.watching.value) return;
+    const { viewer, isOwn } = this.watching.value;
     const { recorder } = viewer.reel;
     recorder.playhead.seek(viewer.tick.value);
-    this.play(recorder, viewer.view.seen);
+    this.play({ recorder, seen: viewer.view.seen, isBorrowed: !isOwn && viewer.tick.value > 0 });
   }
 
   /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
@@ -143,7 +150,7 @@ export class RoomPlayer {
 
   beginAgain(): void {
     const { room } = this;
-    if (room) this.play(new Recorder(room.world, room.file.text, room.start));
+    if (room) this.play({ recorder: new Recorder(room.world, room.file.text, room.start) });
   }
 
   /** Holds this game and any later one, or with null lets it run. */
@@ -211,11 +218,17 @@ export class RoomPlayer {
     return null;
   }
 
-  private play(recorder: Recorder, seen?: Seen): void {
+  private play({ recorder, seen, isBorrowed }: Resumed): void {
     this.halt();
     if (this.watching.value) this.controls.engage();
     this.watching.value = null;
-    const game = (this.game.value = new Game(recorder, this.stage, this.controls, seen));
+    const game = (this.game.value = new Game(
+      recorder,
+      this.stage,
+      this.controls,
+      seen,
+      isBorrowed,
+    ));
     game.onFinish = (): void => this.listener().onFinish?.(recorder);
     game.hold(this.standby);
     game.start();

@@ -39,19 +39,20 @@ export class Autosave {
 
   readonly save = (): void => {
     const { store, id } = this;
-    const { recorder, view } = this.game;
+    const { recorder, view, isBorrowed } = this.game;
     const { world, state } = recorder;
     if (state.tick === this.savedTick) return;
     this.savedTick = state.tick;
     if (state.finished) {
       const [gems, secrets] = [tallyOf('gems', world, state), tallyOf('secrets', world, state)];
-      this.savedAt = store.record(id, { best: { ticks: state.tick, gems, secrets } });
+      const ticks = isBorrowed ? undefined : state.tick;
+      this.savedAt = store.record(id, { best: { ticks, gems, secrets } });
       store.writeWalk(id, []);
       return;
     }
     const chunks = packWalk(recorder, this.wholeChunks);
     this.wholeChunks = chunks.slice(0, -1);
-    this.savedAt = store.record(id, { save: saveGame(recorder, view.seen) });
+    this.savedAt = store.record(id, { save: { ...saveGame(recorder, view.seen), isBorrowed } });
     store.writeWalk(id, chunks);
   };
 

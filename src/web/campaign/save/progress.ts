@@ -11,9 +11,12 @@ const tally = z.tuple([count, count]);
 const roomSchema = z.object({
   /** When it was last played, in milliseconds. */
   at: count,
-  best: z.optional(z.object({ ticks: count, gems: tally, secrets: tally })),
-  /** Both are checked against the room when it opens. */
-  save: z.optional(z.object({ snapshot: z.unknown(), seen: z.unknown() })),
+  /** It has no time if only a borrowed walk has finished the room. */
+  best: z.optional(z.object({ ticks: z.optional(count), gems: tally, secrets: tally })),
+  /** The snapshot and the seen cells are checked against the room when it opens. */
+  save: z.optional(
+    z.object({ snapshot: z.unknown(), seen: z.unknown(), isBorrowed: z.optional(z.boolean()) }),
+  ),
 });
 
 const progressSchema = z.object({
@@ -62,5 +65,6 @@ export function merge(ours: Progress, theirs: Pick<Progress, 'rooms' | 'taught'>
 function better(a?: Best, b?: Best): Best | undefined {
   if (!a || !b) return a ?? b;
   const most = (name: 'gems' | 'secrets'): Best['gems'] => (a[name][0] > b[name][0] ? a : b)[name];
-  return { ticks: Math.min(a.ticks, b.ticks), gems: most('gems'), secrets: most('secrets') };
+  const ticks = (a.ticks ?? Infinity) < (b.ticks ?? Infinity) ? a.ticks : b.ticks;
+  return { ticks, gems: most('gems'), secrets: most('secrets') };
 }

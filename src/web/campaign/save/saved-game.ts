@@ -22,7 +22,7 @@ export function saveGame({ world, state }: Recorder, seen: Seen): Save {
 export function resumeGame(
   world: World,
   mapText: string,
-  { snapshot, seen: savedSeen }: Save,
+  { snapshot, seen: savedSeen, isBorrowed }: Save,
   walk: readonly string[],
 ): Resumed | 'changed' | 'unreadable' {
   const print = z.object({ fingerprint: z.string() }).safeParse(snapshot).data?.fingerprint;
@@ -36,7 +36,8 @@ export function resumeGame(
   playWalk(replayed, walk, state.tick);
   const [reached, saved] = [replayed.state, state].map((end) => takeSnapshot(world, end));
   const agrees = canonical(reached) === canonical(saved);
-  return { recorder: agrees ? replayed : new Recorder(world, mapText, undefined, state), seen };
+  const recorder = agrees ? replayed : new Recorder(world, mapText, undefined, state);
+  return { recorder, seen, isBorrowed };
 }
 
 /** Only the player's fields can come in another order. */

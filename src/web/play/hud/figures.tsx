@@ -3,7 +3,7 @@ import type { Tally } from '../tally';
 import { clockTime } from './readout';
 
 export interface Result {
-  readonly ticks: number;
+  readonly ticks?: number;
   readonly gems: Tally;
   readonly secrets: Tally;
 }
@@ -21,7 +21,7 @@ export function Figures({ ticks, gems, secrets }: Result): JSX.Element {
     );
   return (
     <>
-      <p class="time">{clockTime(ticks)}</p>
+      {ticks !== undefined && <p class="time">{clockTime(ticks)}</p>}
       <dl class="figures">
         {figure('Gems', gems)}
         {figure('Secrets', secrets)}
