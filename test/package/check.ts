@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startPlay } from '../browser/support/play-process';
+import { startServer } from '../browser/support/play-process';
 import { PROJECT } from '../browser/support/site';
 import { checkLibrary } from './library';
 
@@ -14,11 +14,14 @@ function run(cwd: string, program: string, ...args: string[]) {
   return execFileSync(program, args, { cwd, encoding: 'utf8' });
 }
 
-async function checkPlay(command: string, map: string) {
-  const { address, stop } = await startPlay(command, map);
+async function checkServer(command: string, verb: string, map: string) {
+  const { address, stop } = await startServer(command, verb, map, '--port', '0');
   try {
     const page = await (await fetch(address)).text();
-    assert.match(page, /<meta name="roomcast-room"/);
+    assert.match(
+      page,
+      verb === 'play' ? /<meta name="roomcast-room"/ : /<meta name="roomcast-edit"/,
+    );
     const script = /<script[^>]* src="(\.\/[^"]+)"/.exec(page);
     assert.ok(script, 'The page names no script by a relative address.');
     assert.equal((await fetch(new URL(script[1], address))).status, 200);
@@ -39,7 +42,19 @@ async function checkInstall(folder: string, source: string) {
   assert.equal(json('check', 'hall.json')[0].walls, 1);
   assert.equal(json('view', 'hall.json', '--size', '8x6').columns.length, 8);
   assert.deepEqual(json('replay', 'walk.replay')[0].at, [2, 0]);
-  await checkPlay(command, join(folder, 'hall.json'));
+  await checkServer(command, 'play', join(folder, 'hall.json'));
+  await checkServer(command, 'edit', join(folder, 'hall.json'));
+
+  const roomcast = (...args: string[]) => run(folder, command, ...args);
+  roomcast('generate', '--seed', '7', '-o', 'made.json');
+  assert.equal(json('solve', 'made.json', '-o', 'route.replay').verdict, 'solved');
+  assert.equal(json('replay', 'route.replay')[0].finished, true);
+  assert.match(roomcast('link', 'made.json', '--proof'), /^http\S+#\/v1\/\S+$/m);
+  roomcast('export', 'made.json');
+  assert.match(readFileSync(join(folder, 'made.html'), 'utf8'), /id="rooms">\[{"name":"made.json"/);
+  writeFileSync(join(folder, 'level.c'), 'int map[3][3] = {{1,1,1},{1,0,1},{1,1,1}};');
+  roomcast('import', 'level.c', '-o', 'level.json');
+  assert.equal(json('check', 'level.json')[0].walls, 8);
 
   const installed = join(folder, 'node_modules/roomcast');
   assert.deepEqual(readdirSync(join(installed, 'maps')), readdirSync(join(PROJECT, 'maps')));
