@@ -12,8 +12,9 @@ export default defineConfig({
   outputDir: process.env.ROOMCAST_RESULTS,
   // WebGL in software takes every core there is.
   workers: 1,
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
+  // Compiling its shaders can hold a page up for seconds.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

@@ -11,7 +11,7 @@ export class Editor {
   constructor(readonly page: Page) {}
 
   static async open(page: Page, map?: object, site = './') {
-    await page.goto(`${site}?quality=low#/edit/new`);
+    await page.goto(`${site}?quality=low&scale=0.25#/edit/new`);
     const editor = new Editor(page);
     await editor.plan.waitFor();
     if (map) await editor.openFile(JSON.stringify(map));
