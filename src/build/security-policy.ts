@@ -6,7 +6,7 @@ const REFUSALS = ["default-src 'none'", "base-uri 'none'", "form-action 'none'"]
 const SITE_POLICY = [
   ...REFUSALS,
   "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
+  "style-src 'self'",
   "img-src 'self' data: blob:",
   "media-src 'self' data:",
   "connect-src 'self' data: blob:",

@@ -21,7 +21,7 @@ interface Fixtures {
     files?: Record<string, string | Uint8Array>,
     given?: string[],
   ): Promise<PlayedMap>;
-  /** Uncaught errors, and requests to other hosts. Any that is left at the end fails the test. */
+  /** Uncaught errors, breaches of the security policy, and requests to other hosts. Any fails the test. */
   faults: string[];
 }
 
@@ -33,6 +33,9 @@ export const test = base.extend<Fixtures>({
     async ({ context }, use) => {
       const faults: string[] = [];
       context.on('weberror', (event) => faults.push(event.error().stack ?? String(event.error())));
+      context.on('console', (message) => {
+        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+      });
       await context.route(
         (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
         (route) => {

@@ -79,8 +79,21 @@ export type Color = [red: number, green: number, blue: number];
 
 /** What the canvas shows, without the instruments and panels over it. */
 export async function picture(page: Page) {
-  const style = 'body * { visibility: hidden } canvas.view { visibility: visible }';
-  const { width, height, channels, data } = decode(await page.screenshot({ style }));
+  await page.evaluate(showOnlyTheView, true);
+  const shot = await page.screenshot();
+  await page.evaluate(showOnlyTheView, false);
+  return pictureIn(shot);
+}
+
+/** Runs in the page, whose policy allows an adopted style sheet but no inline one. */
+export function showOnlyTheView(only: boolean) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('body * { visibility: hidden } canvas.view { visibility: visible }');
+  document.adoptedStyleSheets = only ? [sheet] : [];
+}
+
+export function pictureIn(png: Uint8Array) {
+  const { width, height, channels, data } = decode(png);
   const pixels = Array.from({ length: width * height }, (_, i): Color => [
     data[i * channels],
     data[i * channels + 1],
