@@ -5,7 +5,9 @@ export async function solveRoom(mapText: string, signal: AbortSignal): Promise<A
   const [{ solveInWorker }, { proofText }] = await Promise.all([
     import('../solve/client'),
     import('../../engine/solve/proof'),
-  ]);
+  ]).catch(() => {
+    throw new Error('The solver could not be loaded. Reload the page.');
+  });
   const { verdict, reason, holds } = await solveInWorker(mapText, { signal });
   const replay = verdict === 'solved' ? proofText({ holds, steps: [] }, mapText) : null;
   return { verdict, reason: `${reason}.`, replay };

@@ -15,21 +15,30 @@ export interface RoomPictures {
   readonly surfaces: readonly PictureSource[];
   /** Sprites and panes: whatever is drawn over the surfaces. */
   readonly overlays: readonly PictureSource[];
+  /** Whether the overlays and the sky are still to come. */
+  readonly isBare: boolean;
   readonly sky: HTMLImageElement | null;
   /** The names of those that could not be loaded, and so are drawn in a flat colour. */
   readonly missing: readonly string[];
 }
 
-export async function loadRoomPictures(world: World, locate: FileLocator): Promise<RoomPictures> {
+export async function loadRoomPictures(
+  world: World,
+  locate: FileLocator,
+  isBare = false,
+): Promise<RoomPictures> {
   const { materials, textures, sky } = world.scenery;
   const load = async (
     folder: PictureFolder,
     name: string,
     color: number,
+    isWanted = true,
   ): Promise<PictureSource> => {
     const own = textures.get(name);
     const ownAddress = own?.startsWith('data:') ? own : own && locate(own);
-    const image = await loadPicture(own ? ownAddress : builtInPictureAddress(folder, name));
+    const image = isWanted
+      ? await loadPicture(own ? ownAddress : builtInPictureAddress(folder, name))
+      : null;
     return {
       name,
       image,
@@ -41,7 +50,7 @@ export async function loadRoomPictures(world: World, locate: FileLocator): Promi
 
   const overlays = new Map<string, Promise<PictureSource>>();
   const addOverlay = (folder: PictureFolder, { picture, color }: Pictured): void => {
-    if (!overlays.has(picture)) overlays.set(picture, load(folder, picture, color));
+    if (!overlays.has(picture)) overlays.set(picture, load(folder, picture, color, !isBare));
   };
   for (const { looks, span } of world.things) {
     for (const look of looks) {
@@ -63,7 +72,7 @@ export async function loadRoomPictures(world: World, locate: FileLocator): Promi
   const [surfaceSources, overlaySources, skyImage] = await Promise.all([
     Promise.all([...colors].map(([name, color]) => load('textures', name, color))),
     Promise.all(overlays.values()),
-    loadPicture(sky && skyAddress(sky)),
+    isBare ? null : loadPicture(sky && skyAddress(sky)),
   ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
     ({ image }) => !image,
@@ -71,8 +80,12 @@ export async function loadRoomPictures(world: World, locate: FileLocator): Promi
   return {
     surfaces: surfaceSources,
     overlays: overlaySources,
+    isBare,
     sky: skyImage,
-    missing: [...new Set(missing.map(({ name }) => textures.get(name)?.slice(0, 60) ?? name))],
+    missing: [
+      ...new Set(missing.map(({ name }) => textures.get(name)?.slice(0, 60) ?? name)),
+      ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
+    ],
   };
 }
 

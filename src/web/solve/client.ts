@@ -1,5 +1,6 @@
+import type { Problem } from '../../engine/map/problem';
 import type { Answer, Question } from './answer';
-import type { Reply } from './worker';
+import type { Errand, Reply } from './worker';
 
 export type { Answer } from './answer';
 
@@ -13,6 +14,15 @@ export interface WorkerOptions extends Omit<Question, 'mapText'> {
  */
 export function solveInWorker(mapText: string, options: WorkerOptions = {}): Promise<Answer> {
   const { signal, ...rest } = options;
+  return send({ mapText, ...rest }, signal);
+}
+
+/** The problems that loading a map finds, without holding the page up. */
+export function checkInWorker(mapText: string, signal: AbortSignal): Promise<Problem[]> {
+  return send({ check: mapText }, signal);
+}
+
+function send<Result>(errand: Errand, signal?: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -25,15 +35,15 @@ export function solveInWorker(mapText: string, options: WorkerOptions = {}): Pro
       reject(signal?.reason);
     };
     signal?.addEventListener('abort', abort);
-    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+    worker.onmessage = ({ data }: MessageEvent<Reply<Result>>): void => {
       end();
       if ('answer' in data) resolve(data.answer);
       else reject(new Error(data.error));
     };
     worker.onerror = (): void => {
       end();
-      reject(new Error('The solver could not be started.'));
+      reject(new Error('The solver could not be loaded. Reload the page.'));
     };
-    worker.postMessage({ mapText, ...rest } satisfies Question);
+    worker.postMessage(errand);
   });
 }
