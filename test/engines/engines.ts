@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type LaunchOptions } from 'puppeteer-core';
 import { launchChromium } from '../browser/support/chromium';
 
 /** Evaluates an expression whose value is a string. */
@@ -25,11 +25,7 @@ export const ENGINES: Record<string, Engine> = {
   },
 
   async Firefox(expression) {
-    const browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath: find('FIREFOX_PATH', 'firefox-esr', 'firefox'),
-      protocolTimeout: PATIENCE_MS,
-    });
+    const browser = await launchFirefox();
     try {
       return (await (await browser.newPage()).evaluate(expression)) as string;
     } finally {
@@ -37,6 +33,15 @@ export const ENGINES: Record<string, Engine> = {
     }
   },
 };
+
+export function launchFirefox(options: LaunchOptions = {}) {
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath: find('FIREFOX_PATH', 'firefox-esr', 'firefox'),
+    protocolTimeout: PATIENCE_MS,
+    ...options,
+  });
+}
 
 function find(variable: string, ...names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);

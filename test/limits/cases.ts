@@ -1,0 +1,129 @@
+// What is just past each stated limit, and the worst that is within them.
+import { deflateSync } from 'node:zlib';
+import { Random } from '../../src/engine/math/random';
+import { rows, times, WORST_MAPS } from '../support/worst-maps';
+
+export interface Case {
+  /** The command, and the name of the file that it is given. */
+  call: [command: string, file: string];
+  text(): string;
+  /** The exit code, and what the output must hold. */
+  code: 0 | 1;
+  says: RegExp;
+}
+
+const MB = 1024 * 1024;
+const json = JSON.stringify;
+const filled = (piece: string) => piece.repeat((30 * MB) / piece.length);
+const open = (width: number, height: number) => Array(height).fill('.'.repeat(width));
+const SIDES = /limit of 1024 by 1024 cells/;
+const CELLS = /limit of (1024 by 1024|4 million) cells/;
+
+function refused(file: string, says: RegExp, text: () => string): Case {
+  return { call: [file.endsWith('.replay') ? 'replay' : 'check', file], text, code: 1, says };
+}
+
+function accepted(text: () => string, file = 'a.json'): Case {
+  return { call: ['check', file], text, code: 0, says: /: ok, / };
+}
+
+/** 4 million cells, of which hardly two stand in like columns. */
+function motley(cell: (random: Random) => number, legend = {}) {
+  const random = new Random(1);
+  const storeys = times(16, () => ({ grid: times(500, () => times(500, () => cell(random))) }));
+  storeys[0].grid[0][0] = 0;
+  return json({ legend, storeys });
+}
+
+const ledges = () =>
+  json({
+    ceiling: 8,
+    legend: {
+      ...Object.fromEntries([...'abcdefgh'].map((glyph, i) => [glyph, { floor: i * 0.3 }])),
+      E: { floor: 6, thing: { kind: 'exit' } },
+    },
+    grid: rows(512, 512, (x, y) => (x + y === 1022 ? 'E' : 'hgfedcba'[(x * 3 + y * 5) % 8])),
+  });
+
+export const CASES: Record<string, Case> = {
+  '1025 columns': refused('a.json', SIDES, () => json({ grid: open(1025, 3) })),
+  '1025 rows': refused('a.json', SIDES, () => json({ grid: open(3, 1025) })),
+  '17 storeys': refused('a.json', /limit of 16 storeys/, () =>
+    json({ storeys: Array(17).fill({ grid: ['.'] }) }),
+  ),
+  'over 4 million cells': refused('a.json', /limit of 4 million cells/, () =>
+    json({ storeys: Array(4).fill({ grid: open(1024, 1024) }) }),
+  ),
+  '20,001 things': refused('a.json', /limit of 20,000 things/, () =>
+    json({ grid: ['.'], things: Array(20_001).fill({ kind: 'dot', at: [0, 0] }) }),
+  ),
+  'a million things from the legend': refused('a.json', /limit of 20,000 things/, () =>
+    json({ legend: { '.': { thing: { kind: 'gem' } } }, grid: open(1024, 1024) }),
+  ),
+  '33 MB': refused('a.json', /limit of 32 MB/, () => `[[0]]${' '.repeat(33 * MB)}`),
+  '30 MB of [': refused('a.json', /limit of 64 deep/, () => filled('[')),
+  '30 MB of [ in a program': refused('a.js', /limit of 64 deep/, () => `map = ${filled('[')}`),
+  '30 MB of one list': refused('a.json', CELLS, () => `[${filled('0,')}0]`),
+  '30 MB of one list under "grid"': refused('a.json', CELLS, () => `{"grid":[${filled('0,')}0]}`),
+  '30 MB of empty rows': refused('a.json', CELLS, () => `[${filled('[],')}[]]`),
+  '30 MB of empty things': refused(
+    'a.json',
+    /limit of 20,000 things/,
+    () => `{"grid":["."],"things":[${filled('{},')}{}]}`,
+  ),
+  '30 MB of # on one line': refused('a.txt', SIDES, () => filled('#')),
+  '30 MB of short lines': refused('a.txt', SIDES, () => filled('#.#\n')),
+  '30 MB of CSV on one line': refused('a.csv', SIDES, () => filled('1,0,')),
+  '30 MB of CSV': refused('a.csv', SIDES, () => filled(`${'1,0,'.repeat(1000)}1\n`)),
+  'a Tiled layer that unpacks to 256 MB': refused('a.tmj', CELLS, () => {
+    const data = deflateSync(Buffer.alloc(256 * MB), { level: 1 }).toString('base64');
+    const size = { width: 8192, height: 8192 };
+    const layer = { type: 'tilelayer', encoding: 'base64', compression: 'zlib', data, ...size };
+    return json({
+      tilewidth: 8,
+      tileheight: 8,
+      orientation: 'orthogonal',
+      ...size,
+      layers: [layer],
+    });
+  }),
+  'a tick over 24 hours': refused('a.replay', /24 hours/, () => 'map room.json\nwait 5184001'),
+  '30 MB of waits': refused('a.replay', /24 hours/, () => `map room.json\n${filled('wait 9\n')}`),
+  'a replay of 33 MB': refused('a.replay', /limit of 32 MB/, () => '\n'.repeat(33 * MB)),
+
+  '24 hours, a line to a tick': {
+    call: ['replay', 'a.replay'],
+    text: () => `map room.json\n${'use\n'.repeat(5_184_000)}`,
+    code: 0,
+    says: /a\.replay/,
+  },
+  '4 million numbers in 32 MB': accepted(() => {
+    const row = `[${'0,'.padEnd(8).repeat(999)}1]`;
+    return `{"storeys":[${Array(4).fill(`{"grid":[${Array(1000).fill(row)}]}`)}]}`;
+  }),
+  'a CSV of 1024 by 1024': accepted(() => `${'1,0,'.repeat(511)}0,1\n`.repeat(1024), 'a.csv'),
+  '16 storeys of random walls': accepted(() => motley((random) => random.between(0, 16))),
+  '16 storeys of random air': accepted(() =>
+    motley(
+      (random) => random.between(0, 16),
+      Object.fromEntries(times(16, (i) => [i + 1, { floor: i / 20 }])),
+    ),
+  ),
+  '16 storeys of 9,000 heights': refused('a.json', /limit of 1 million different layers/, () =>
+    motley(
+      (random) => random.between(1, 9000),
+      Object.fromEntries(times(9000, (i) => [i + 1, { floor: i / 10_000 }])),
+    ),
+  ),
+  'a legend of 2 million entries': refused(
+    'a.json',
+    /limit of 100,000 entries/,
+    () => `{"grid":[[0]],"legend":{${times(2_000_000, (i) => `"${i + 1}":{}`)}}}`,
+  ),
+  '30 MB of line ends': accepted(() => `[[0]]${filled('\n')}`),
+  '512 by 512 ledges, checked': accepted(ledges),
+  '512 by 512 ledges, solved': { call: ['solve', 'a.json'], text: ledges, code: 1, says: /limit/ },
+  ...Object.fromEntries(
+    Object.entries(WORST_MAPS).map(([name, map]) => [name, accepted(() => json(map()))]),
+  ),
+};
