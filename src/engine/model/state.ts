@@ -1,3 +1,5 @@
+import { CELL, HALF_CELL } from '../math/units';
+
 /** All that changes in play. Whole numbers only, and never the grid, so a copy is small. */
 export interface State {
   tick: number;
@@ -45,6 +47,36 @@ export function keyBit(color: KeyColor): number {
 
 export function hasKey(state: State, color: KeyColor): boolean {
   return (state.keys & keyBit(color)) !== 0;
+}
+
+/** A state in which nothing has happened, and no thing has yet set its slots. */
+export function blankState(
+  slotCount: number,
+  { x, y, z, heading, pitch, twist }: Pick<Player, 'x' | 'y' | 'z' | 'heading' | 'pitch' | 'twist'>,
+): State {
+  return {
+    tick: 0,
+    player: {
+      x,
+      y,
+      z,
+      cellX: Math.floor((x + HALF_CELL) / CELL),
+      cellY: Math.floor((y + HALF_CELL) / CELL),
+      heading,
+      pitch,
+      twist,
+      arc: 0,
+      crouched: false,
+      stride: 0,
+      blocked: false,
+    },
+    keys: 0,
+    gems: 0,
+    finished: false,
+    slots: new Int32Array(slotCount),
+    awake: [],
+    signalled: [],
+  };
 }
 
 export function cloneState(state: State): State {

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
+import { roomAround } from '../model/body';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import { KEY_COLORS, keyBit, type State } from '../model/state';
-import { roomAround } from '../sim/body';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { spanAt } from '../world/column';
@@ -11,7 +11,7 @@ import { columnAt, type World } from '../world/world';
 import { fingerprint } from './fingerprint';
 import { keysHeld, slotsOf } from './observe';
 
-export const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 1;
 
 function wholeBetween(low: number, high: number): z.ZodMiniNumber<number> {
   return z.int().check(z.minimum(low), z.maximum(high));

@@ -1,9 +1,9 @@
 import type { Cell } from '../map/problem';
 import { headingInDegrees } from '../math/angles';
 import { clamp, toCells } from '../math/units';
+import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import { cloneState, type Player, type State } from '../model/state';
-import { playerSpan } from '../sim/body';
 import { step } from '../sim/step';
 import { spanAt, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';

@@ -1,6 +1,6 @@
+import { bodyHeight, type Room } from '../model/body';
 import { FALL_TICKS, JUMP_HEIGHT, JUMP_TICKS, STEP_HEIGHT } from '../model/rules';
 import type { Player } from '../model/state';
-import { bodyHeight, type Room } from './body';
 
 const TOP_OF_ARC = JUMP_TICKS / 2;
 

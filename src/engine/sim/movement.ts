@@ -21,11 +21,11 @@ import {
   roundEvenly,
   toUnits,
 } from '../math/units';
+import { playerSpan, roomAround } from '../model/body';
 import { FULL_INPUT, type Input } from '../model/input';
 import { RUN_SPEED, STEEPEST_PITCH, STEP_HEIGHT, WALK_SPEED } from '../model/rules';
 import type { Footstep } from '../world/built-in-materials';
 import { cross, Crossing } from '../world/cross';
-import { playerSpan, roomAround } from './body';
 import { fly, settle } from './footing';
 import type { Tick } from './tick';
 

@@ -1,6 +1,7 @@
 import { exactCosine, exactSine } from '../math/exact-trig';
 import { STEP_X, STEP_Y } from '../math/sides';
 import { CELL, toCells, toUnits } from '../math/units';
+import { playerSpan } from '../model/body';
 import { CROUCHED_EYE, REACH, STANDING_EYE } from '../model/rules';
 import type { Player, State } from '../model/state';
 import { kindOf } from '../things/registry';
@@ -8,7 +9,6 @@ import { spanAt, type Span } from '../world/column';
 import { Line } from '../world/line';
 import type { Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
-import { playerSpan } from './body';
 
 const line = new Line();
 

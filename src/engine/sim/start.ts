@@ -1,10 +1,9 @@
-import { CELL, HALF_CELL } from '../math/units';
+import { playerSpan, roomAround } from '../model/body';
 import { STEP_HEIGHT } from '../model/rules';
-import type { State } from '../model/state';
+import { blankState, type State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { spanAt } from '../world/column';
 import { columnAt, type Pose, type World } from '../world/world';
-import { playerSpan, roomAround } from './body';
 import { settle } from './footing';
 import { Tick } from './tick';
 
@@ -18,29 +17,7 @@ export interface Opening extends Pose {
 /** The state before the first tick, or null if the body does not fit at that pose. */
 export function startAt(world: World, opening: Opening): State | null {
   const { x, y, z, heading, pitch = 0, twist = 0 } = opening;
-  const state: State = {
-    tick: 0,
-    player: {
-      x,
-      y,
-      z,
-      cellX: Math.floor((x + HALF_CELL) / CELL),
-      cellY: Math.floor((y + HALF_CELL) / CELL),
-      heading,
-      pitch,
-      twist,
-      arc: 0,
-      crouched: false,
-      stride: 0,
-      blocked: false,
-    },
-    keys: 0,
-    gems: 0,
-    finished: false,
-    slots: new Int32Array(world.slotCount),
-    awake: [],
-    signalled: [],
-  };
+  const state = blankState(world.slotCount, { x, y, z, heading, pitch, twist });
   const { player } = state;
   if (!spanAt(columnAt(world, player.cellX, player.cellY), z)) return null;
 

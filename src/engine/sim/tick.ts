@@ -1,3 +1,4 @@
+import { roomAround } from '../model/body';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/kind';
 import { STEP_HEIGHT } from '../model/rules';
@@ -6,7 +7,6 @@ import { kindOf } from '../things/registry';
 import type { Span } from '../world/column';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
-import { roomAround } from './body';
 import { settle } from './footing';
 
 /** One tick in progress: what movement and the things' hooks share. */

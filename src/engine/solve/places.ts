@@ -1,5 +1,5 @@
+import { playerSpan } from '../model/body';
 import type { Player } from '../model/state';
-import { playerSpan } from '../sim/body';
 import type { Span } from '../world/column';
 import type { Face } from '../world/cross';
 import type { Thing } from '../world/thing';

@@ -1,8 +1,8 @@
 import { toCells } from '../math/units';
+import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import { cloneState, type State } from '../model/state';
 import type { Hold } from '../replay/moves';
-import { playerSpan } from '../sim/body';
 import { thingInReach } from '../sim/reach';
 import { step } from '../sim/step';
 import { kindOf } from '../things/registry';

@@ -1,10 +1,10 @@
 import { headingInDegrees } from '../math/angles';
 import { turnedX, turnedY } from '../math/sides';
 import { CELL, clamp, toCells } from '../math/units';
+import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import { STEEPEST_PITCH } from '../model/rules';
 import type { Player, State } from '../model/state';
-import { playerSpan } from '../sim/body';
 import { eyeHeight } from '../sim/reach';
 import { floorOf } from '../world/column';
 import { Line } from '../world/line';

@@ -1,5 +1,6 @@
 import type { Side } from '../../engine/math/sides';
 import { FULL_TURN } from '../../engine/math/units';
+import { playerSpan } from '../../engine/model/body';
 import {
   CROUCHED_HEIGHT,
   JUMP_HEIGHT,
@@ -7,7 +8,6 @@ import {
   STEP_HEIGHT,
 } from '../../engine/model/rules';
 import type { State } from '../../engine/model/state';
-import { playerSpan } from '../../engine/sim/body';
 import { cross, Crossing } from '../../engine/world/cross';
 import type { World } from '../../engine/world/world';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
+import { roomAround } from '../../../src/engine/model/body';
 import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapshot';
-import { roomAround } from '../../../src/engine/sim/body';
 import { step } from '../../../src/engine/sim/step';
 import { randomInputs, Walker } from '../sim/walker';
 

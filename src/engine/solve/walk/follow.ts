@@ -1,9 +1,9 @@
 import { exactCosine, exactSine } from '../../math/exact-trig';
 import { EAST } from '../../math/sides';
 import { CELL, toCells, toUnits } from '../../math/units';
+import { roomAround } from '../../model/body';
 import { FULL_INPUT } from '../../model/input';
 import { RUN_SPEED, STEP_HEIGHT, WALK_SPEED } from '../../model/rules';
-import { roomAround } from '../../sim/body';
 import { thingInReach } from '../../sim/reach';
 import { kindOf } from '../../things/registry';
 import { floorOf, gapOf, type Span } from '../../world/column';

@@ -1,7 +1,7 @@
+import { playerSpan } from '../../model/body';
 import { FULL_INPUT, type Input } from '../../model/input';
 import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
-import { playerSpan } from '../../sim/body';
 import { floorOf } from '../../world/column';
 import type { World } from '../../world/world';
 

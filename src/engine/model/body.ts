@@ -12,16 +12,11 @@ import {
   type Side,
 } from '../math/sides';
 import { CELL, HALF_CELL } from '../math/units';
-import {
-  BLOCK_HALF_WIDTH,
-  BODY_HALF_WIDTH,
-  CROUCHED_HEIGHT,
-  STANDING_HEIGHT,
-} from '../model/rules';
-import type { Player, State } from '../model/state';
 import { floorOf, gapOf, spanAt, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import { columnAt, type World } from '../world/world';
+import { BLOCK_HALF_WIDTH, BODY_HALF_WIDTH, CROUCHED_HEIGHT, STANDING_HEIGHT } from './rules';
+import type { Player, State } from './state';
 
 /** The highest floor and the lowest ceiling in the cells that a body overlaps. */
 export interface Room {
