@@ -1,9 +1,12 @@
-/** Past any of these, a map is refused. */
+// Past any of these, a map is refused.
+
 export const MAP_VERSION = 1;
 export const MAX_SIDE = 1024;
 export const MAX_STOREYS = 16;
 export const MAX_CELLS = 4_000_000;
 export const MAX_THINGS = 20_000;
+/** Many switches wired to many doors of one name multiply, and must not fill the memory. */
+export const MAX_WIRES = 1_000_000;
 /** Stretches of air or solid that differ in height or material. */
 export const MAX_LAYERS = 1_000_000;
 export const MAX_LEGEND = 100_000;
@@ -21,3 +24,5 @@ export const TOO_MANY_LAYERS =
 export const TOO_MANY_CELLS =
   'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
 export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';
+export const TOO_MANY_WIRES =
+  'The map is over the limit of 1 million wires. Share names less widely.';

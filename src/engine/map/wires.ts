@@ -1,13 +1,11 @@
 import type { Thing } from '../world/thing';
 import { fieldPath, type MapDoc, type ThingDoc } from './doc';
+import { MAX_WIRES, TOO_MANY_WIRES } from './limits';
 import type { Path } from './locate';
 import { quote } from './problem';
 import type { Site } from './site';
 import { suggestion } from './suggest';
 import { appended, type Placed } from './things';
-
-/** Many switches wired to many doors of one name multiply, and must not fill the memory. */
-const MAX_WIRES = 1_000_000;
 
 /** Joins each thing to the things that it names. */
 export function wireThings(site: Site, all: Placed[], lostNames: ReadonlySet<string>): void {
@@ -30,8 +28,7 @@ export function wireThings(site: Site, all: Placed[], lostNames: ReadonlySet<str
     targetsOf.set(source.doc, targets);
     wires += targets.length;
     if (wires > MAX_WIRES) {
-      const message = 'The map is over the limit of 1 million wires. Share names less widely.';
-      return site.report.error(source.path, message, [source.spot.x, source.spot.y]);
+      return site.report.error(source.path, TOO_MANY_WIRES, [source.spot.x, source.spot.y]);
     }
     for (const { thing } of targets) {
       source.thing.targets = appended<Thing>(source.thing.targets, thing);

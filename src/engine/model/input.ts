@@ -27,3 +27,5 @@ export const NO_INPUT: Input = {
   run: 0,
   crouch: 0,
 };
+
+export const INPUT_FIELDS = Object.keys(NO_INPUT) as readonly (keyof Input)[];

@@ -1,6 +1,6 @@
 import { quote } from '../map/problem';
 import { CELL, DEGREE, roundEvenly } from '../math/units';
-import { FULL_INPUT, NO_INPUT, type Input } from '../model/input';
+import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../model/input';
 import { WALK_SPEED } from '../model/rules';
 import { expectEnd, Mistake, readChoice, readNumber, readSetting } from './words';
 
@@ -12,7 +12,6 @@ export interface Hold {
 
 const TURN_A_TICK = 3 * DEGREE;
 
-const INPUT_FIELDS = Object.keys(NO_INPUT) as (keyof Input)[];
 const BUTTONS: readonly string[] = ['use', 'jump', 'run', 'crouch'];
 
 /** Each move, from the words after it to at most two holds. None looks at the world. */

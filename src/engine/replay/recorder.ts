@@ -2,7 +2,7 @@ import { MAX_FILE_BYTES } from '../map/limits';
 import { headingInDegrees } from '../math/angles';
 import { clamp, FULL_TURN, roundEvenly, TICKS_PER_SECOND, toCells } from '../math/units';
 import type { GameEvent } from '../model/events';
-import { FULL_INPUT, NO_INPUT, type Input } from '../model/input';
+import { FULL_INPUT, INPUT_FIELDS, type Input } from '../model/input';
 import { RULES_VERSION } from '../model/rules';
 import type { Player, State } from '../model/state';
 import { poseAfterReload } from '../sim/reload';
@@ -19,8 +19,6 @@ const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 
 /** Room left under the size limit for the last few seconds and their checkpoint. */
 const SPARE_BYTES = 2 * 1024 * 1024;
-
-const INPUT_FIELDS = Object.keys(NO_INPUT) as (keyof Input)[];
 
 interface WrittenCheckpoint {
   readonly line: string;

@@ -2,7 +2,7 @@ import { shortestTurn, wrap } from '../../math/angles';
 import { turnedX, turnedY } from '../../math/sides';
 import { CELL, clamp, DEGREE, FULL_TURN, QUARTER_TURN, toCells } from '../../math/units';
 import type { GameEvent } from '../../model/events';
-import { FULL_INPUT, NO_INPUT, type Input } from '../../model/input';
+import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../../model/input';
 import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
 import { cloneState, type State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
@@ -39,8 +39,6 @@ const LONG_WAY = 8;
 /** Up to this many cells away, a heading of whole degrees passes within the tolerance. */
 const COARSE_AIM = 7;
 const PATIENCE = 40;
-
-const INPUT_FIELDS = Object.keys(NO_INPUT) as (keyof Input)[];
 
 /** Hands on the controls: it steps a real game, and keeps the inputs. */
 export class Pilot {

@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../../map/limits';
 import type { Side } from '../../math/sides';
 import type { Span } from '../../world/column';
 
@@ -7,7 +8,7 @@ const AIR = 1 << 4;
 const TILE_BITS = 4;
 const TILE_MASK = (1 << TILE_BITS) - 1;
 const TILE_BYTES = 1 << (2 * TILE_BITS);
-const TILES_ACROSS = 1024 >> TILE_BITS;
+const TILES_ACROSS = MAX_SIDE >> TILE_BITS;
 
 /** A span that was first seen by standing in it or through a portal, and the compass's twist there. */
 export type Entrance = readonly [x: number, y: number, spanIndex: number, twist: number];

@@ -10,8 +10,8 @@ import { cssColor } from '../../ui/css-color';
 import type { EditorSession } from '../session';
 import { choose } from './brushes';
 
-const MOST_MEGABYTES = 4;
-const MOST_PIXELS = 4096;
+const MAX_MEGABYTES = 4;
+const MAX_PIXELS = 4096;
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Where a PNG's header holds its width and its height. */
 const SIZE_OFFSETS = [16, 20];
@@ -50,8 +50,8 @@ export function takePictureDrops(session: EditorSession): () => void {
 
 /** A texture, or why the file cannot be one. */
 async function readTexture(file: File): Promise<Texture | string> {
-  if (file.size > MOST_MEGABYTES * 1024 * 1024) {
-    return `It is over the limit of ${MOST_MEGABYTES} MB. Scale it down.`;
+  if (file.size > MAX_MEGABYTES * 1024 * 1024) {
+    return `It is over the limit of ${MAX_MEGABYTES} MB. Scale it down.`;
   }
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return 'It could not be read. Is it a folder?';
@@ -59,8 +59,8 @@ async function readTexture(file: File): Promise<Texture | string> {
   if (bytes.length < HEADER_BYTES || SIGNATURE.some((byte, i) => bytes[i] !== byte)) {
     return 'It is not a PNG picture. Save it as PNG.';
   }
-  if (SIZE_OFFSETS.some((offset) => new DataView(buffer).getUint32(offset) > MOST_PIXELS)) {
-    return `It is over the limit of ${MOST_PIXELS} pixels a side. Scale it down.`;
+  if (SIZE_OFFSETS.some((offset) => new DataView(buffer).getUint32(offset) > MAX_PIXELS)) {
+    return `It is over the limit of ${MAX_PIXELS} pixels a side. Scale it down.`;
   }
   const image = `data:image/png;base64,${base64.encode(bytes)}`;
   const picture = await loadPicture(image);
