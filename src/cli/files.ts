@@ -1,20 +1,24 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-
-const LARGEST_FILE_MB = 32;
+import { MAX_FILE_BYTES } from '../engine/map/limits';
 
 /** A file that cannot be used. The message says why, and leaves naming the file to the caller. */
 export class FileError extends Error {}
+
+/** The system's own words for a failed call, such as "permission denied". */
+export function systemReason(error: unknown): string | undefined {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+}
 
 /** Runs file system calls, and puts their failure in plain words. */
 export function withPlainErrors<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
-    const { code, errno } = error as NodeJS.ErrnoException;
+    const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     if (code === 'ENOENT') throw new FileError('There is no such file.');
-    const reason = getSystemErrorMap().get(errno ?? 0)?.[1] ?? 'its name is not allowed';
+    const reason = systemReason(error) ?? 'its name is not allowed';
     throw new FileError(`The file cannot be read: ${reason}.`);
   }
 }
@@ -25,8 +29,8 @@ export function readBytes(path: string): Buffer {
     if (stats.isDirectory()) throw new FileError('This is a folder. Name a file in it.');
     // A pipe or a device has no size to check, and may never end.
     if (!stats.isFile()) throw new FileError('This is not a plain file. Save it as one first.');
-    if (stats.size > LARGEST_FILE_MB * 1024 * 1024) {
-      throw new FileError(`The file is larger than the limit of ${LARGEST_FILE_MB} MB.`);
+    if (stats.size > MAX_FILE_BYTES) {
+      throw new FileError(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
     }
     return readFileSync(path);
   });

@@ -5,8 +5,8 @@ import { renewReplay } from '../../engine/replay/renew';
 import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
 import { FileError, readBytes, readText } from '../files';
 import { readMapText } from '../map-file';
+import { replaceFile } from '../output';
 import { count } from '../report';
-import { replaceFile } from './replace-file';
 
 export interface Run {
   readonly file: string;
