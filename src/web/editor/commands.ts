@@ -1,5 +1,5 @@
 import { flipClip, turnClip, type CellRef } from '../../engine/map/edit';
-import type { Bench } from './bench';
+import type { DrawingBoard } from './drawing-board';
 import { NO_ROOM, openingAt } from './preview/opening';
 import { areaOfCell, selectedAreas } from './selection';
 import {
@@ -23,7 +23,7 @@ export interface Command {
   /** Its keys arrive as the browser's own cut, copy and paste events. */
   readonly isNative?: boolean;
   isEnabled?(session: EditorSession): boolean;
-  run(bench: Bench): void;
+  run(board: DrawingBoard): void;
 }
 
 const ZOOM_STEP = 1.4;
@@ -61,7 +61,7 @@ function cellMeant(session: EditorSession): CellRef | undefined {
   return draft && cursor && isInGrid(draft, cursor) ? cursor : selectedAreas(session).at(0);
 }
 
-function playFromCursor({ session }: Bench): void {
+function playFromCursor({ session }: DrawingBoard): void {
   const [world, eye] = [session.document.world.peek(), session.eye.peek()];
   const cell = cellMeant(session) ?? (eye && areaOfCell(eye));
   const start = world && cell && openingAt(world, cell, eye?.heading ?? 0);
@@ -69,7 +69,7 @@ function playFromCursor({ session }: Bench): void {
   else session.say(NO_ROOM);
 }
 
-function selectAll({ session }: Bench): void {
+function selectAll({ session }: DrawingBoard): void {
   const { width = 1, height = 1 } = session.document.draft.peek() ?? {};
   session.tool.value = 'select';
   session.selection.value = {
@@ -132,12 +132,12 @@ const commands = {
   lowerCeiling: height('Lower the ceiling', 'Shift+D', { ceiling: -HEIGHT_STEP }),
   zoomIn: { label: 'Zoom in', keys: ['+', '='], run: ({ viewport }) => viewport.zoom(ZOOM_STEP) },
   zoomOut: { label: 'Zoom out', keys: ['-'], run: ({ viewport }) => viewport.zoom(1 / ZOOM_STEP) },
-  fit: { label: 'Show the whole plan', keys: ['0'], run: (bench) => bench.fit() },
-  storeyUp: { label: 'The storey above', keys: ['PageUp', '.'], run: (bench) => bench.climb(1) },
+  fit: { label: 'Show the whole plan', keys: ['0'], run: (board) => board.fit() },
+  storeyUp: { label: 'The storey above', keys: ['PageUp', '.'], run: (board) => board.climb(1) },
   storeyDown: {
     label: 'The storey below',
     keys: ['PageDown', ','],
-    run: (bench) => bench.climb(-1),
+    run: (board) => board.climb(-1),
   },
   visit: {
     label: 'Look from the cursor',
@@ -166,7 +166,7 @@ export type CommandName = keyof typeof commands;
 export const COMMANDS: Readonly<Record<CommandName, Command>> = commands;
 
 /** In the middle of a drag it only cancels that, or it would become a part of it. */
-export function runCommand(bench: Bench, command: Command): void {
-  if (bench.gestures.isDragging) bench.gestures.cancel();
-  else if (command.isEnabled?.(bench.session) ?? true) command.run(bench);
+export function runCommand(board: DrawingBoard, command: Command): void {
+  if (board.gestures.isDragging) board.gestures.cancel();
+  else if (command.isEnabled?.(board.session) ?? true) command.run(board);
 }

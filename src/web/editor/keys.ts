@@ -1,5 +1,5 @@
-import type { Bench } from './bench';
 import { COMMANDS, runCommand } from './commands';
+import type { DrawingBoard } from './drawing-board';
 import { clipboard, type Copied } from './selection-edits';
 import type { ToolName } from './session';
 import { TOOLS } from './tools';
@@ -25,8 +25,12 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 /** The keys of the tools and commands, from anywhere on the page but a field. */
-export function listenToKeys(bench: Bench, focusPlan: () => void, signal: AbortSignal): void {
-  const { session, gestures } = bench;
+export function listenToKeys(
+  board: DrawingBoard,
+  focusPlan: () => void,
+  signal: AbortSignal,
+): void {
+  const { session, gestures } = board;
 
   const escape = (isWalking: boolean): void => {
     if (gestures.isRunning) gestures.cancel();
@@ -49,7 +53,7 @@ export function listenToKeys(bench: Bench, focusPlan: () => void, signal: AbortS
     if (command && !command.isNative && (!isWalking || command.whileWalking)) {
       event.preventDefault();
       if (event.repeat && [COMMANDS.play, COMMANDS.playHere].includes(command)) return;
-      return runCommand(bench, command);
+      return runCommand(board, command);
     }
     const tool = (Object.keys(TOOLS) as ToolName[]).find((name) => TOOLS[name].key === chord);
     if (tool && !isWalking) session.tool.value = tool;
@@ -61,7 +65,7 @@ export function listenToKeys(bench: Bench, focusPlan: () => void, signal: AbortS
   const onCutOrCopy = (event: ClipboardEvent): void => {
     const command = event.type === 'cut' ? COMMANDS.cut : COMMANDS.copy;
     if (!isForPlan(event) || getSelection()?.toString() || !command.isEnabled!(session)) return;
-    runCommand(bench, command);
+    runCommand(board, command);
     event.clipboardData?.setData(CLIP_TYPE, JSON.stringify(clipboard.peek()));
     event.preventDefault();
   };
@@ -73,7 +77,7 @@ export function listenToKeys(bench: Bench, focusPlan: () => void, signal: AbortS
     event.preventDefault();
     event.stopImmediatePropagation();
     clipboard.value = JSON.parse(copied) as Copied;
-    runCommand(bench, COMMANDS.paste);
+    runCommand(board, COMMANDS.paste);
   };
 
   const options = { signal, capture: true };

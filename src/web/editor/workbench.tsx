@@ -1,13 +1,13 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Bench } from './bench';
 import { CommandButton } from './chrome/buttons';
 import { KeyList } from './chrome/key-list';
 import { Message } from './chrome/message';
 import { Playtest } from './chrome/playtest';
 import { ToolRail } from './chrome/tool-rail';
 import type { EditorDocument } from './document';
+import { DrawingBoard } from './drawing-board';
 import { FileBar } from './files/file-bar';
 import type { Workspace } from './files/workspace';
 import { Inspector } from './inspector/inspector';
@@ -19,7 +19,8 @@ import { Problems } from './problems/problems';
 import { Verdict } from './problems/verdict';
 import { EditorSession, PANES } from './session';
 import { TextView } from './text/text-view';
-import './editor.css';
+import './chrome/chrome.css';
+import './workbench.css';
 
 interface Props {
   readonly workspace: Workspace;
@@ -28,8 +29,8 @@ interface Props {
 
 /** Lays out the views of one document. */
 export function Workbench({ workspace, document }: Props): JSX.Element {
-  const [bench] = useState(() => new Bench(new EditorSession(document, workspace.locate)));
-  const { session, showsKeys } = bench;
+  const [board] = useState(() => new DrawingBoard(new EditorSession(document, workspace.locate)));
+  const { session, showsKeys } = board;
   const { tab } = session;
   const plan = useRef<HTMLDivElement>(null);
   const playing = session.playing.value;
@@ -39,8 +40,8 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
-    const stop = bench.keepInStep();
-    listenToKeys(bench, focusPlan, leaving.signal);
+    const stop = board.keepInStep();
+    listenToKeys(board, focusPlan, leaving.signal);
     return (): void => {
       leaving.abort();
       stop();
@@ -57,15 +58,15 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
           <div class="bench-files">
             <FileBar workspace={workspace} session={session} />
           </div>
-          <CommandButton bench={bench} name="undo" />
-          <CommandButton bench={bench} name="redo" />
-          <CommandButton bench={bench} name="playHere" />
-          <CommandButton bench={bench} name="play">
+          <CommandButton board={board} name="undo" />
+          <CommandButton board={board} name="redo" />
+          <CommandButton board={board} name="playHere" />
+          <CommandButton board={board} name="play">
             Play
           </CommandButton>
         </header>
-        <ToolRail bench={bench} />
-        <Plan bench={bench} surface={plan} />
+        <ToolRail board={board} />
+        <Plan board={board} surface={plan} />
         <div class="bench-palette">
           <Palette session={session} />
         </div>

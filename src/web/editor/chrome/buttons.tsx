@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { QuietButton } from '../../ui/quiet-button';
-import type { Bench } from '../bench';
 import { COMMANDS, runCommand, type CommandName } from '../commands';
+import type { DrawingBoard } from '../drawing-board';
 import { keyText } from '../keys';
 import { Icon, type IconName } from './icon';
 
@@ -37,20 +37,20 @@ export function IconButton({
 }
 
 interface CommandButtonProps {
-  readonly bench: Bench;
+  readonly board: DrawingBoard;
   readonly name: CommandName & IconName;
   readonly children?: ComponentChildren;
 }
 
-export function CommandButton({ bench, name, children }: CommandButtonProps): JSX.Element {
+export function CommandButton({ board, name, children }: CommandButtonProps): JSX.Element {
   const command = COMMANDS[name];
   return (
     <IconButton
       icon={name}
       label={command.label}
       chord={command.keys[0]}
-      disabled={command.isEnabled?.(bench.session) === false}
-      onClick={() => runCommand(bench, command)}
+      disabled={command.isEnabled?.(board.session) === false}
+      onClick={() => runCommand(board, command)}
     >
       {children}
     </IconButton>

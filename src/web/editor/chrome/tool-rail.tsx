@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Bench } from '../bench';
+import type { DrawingBoard } from '../drawing-board';
 import { TOOL_GROUPS, TOOLS } from '../tools';
 import { CommandButton, IconButton } from './buttons';
 
-export function ToolRail({ bench }: { readonly bench: Bench }): JSX.Element {
-  const { tool } = bench.session;
+export function ToolRail({ board }: { readonly board: DrawingBoard }): JSX.Element {
+  const { tool } = board.session;
   return (
     <nav class="bench-rail" aria-label="Tools">
       {TOOL_GROUPS.map((names) => (
@@ -20,7 +20,7 @@ export function ToolRail({ bench }: { readonly bench: Bench }): JSX.Element {
           ))}
         </div>
       ))}
-      <CommandButton bench={bench} name="help" />
+      <CommandButton board={board} name="help" />
     </nav>
   );
 }

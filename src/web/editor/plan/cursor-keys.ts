@@ -1,5 +1,5 @@
 import { SIDE_NAMES, STEP_X, STEP_Y } from '../../../engine/math/sides';
-import type { Bench } from '../bench';
+import type { DrawingBoard } from '../drawing-board';
 import { startOf } from '../selection';
 import { TOOLS } from '../tools';
 import { resizeGrid } from '../tools/edges';
@@ -11,8 +11,12 @@ const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const LEAN = 0.25;
 
 /** Works the plan without a pointer: arrows move a cursor, Enter clicks, and Shift drags. */
-export function listenToCursorKeys(element: HTMLElement, bench: Bench, signal: AbortSignal): void {
-  const { session, viewport, gestures } = bench;
+export function listenToCursorKeys(
+  element: HTMLElement,
+  board: DrawingBoard,
+  signal: AbortSignal,
+): void {
+  const { session, viewport, gestures } = board;
   let side = 0;
   let isDragging = false;
 

@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { thingsOf, wiresOf } from '../../../engine/map/edit';
-import type { Bench } from '../bench';
+import type { DrawingBoard } from '../drawing-board';
 import { allProblems, storeyOf } from '../problems/all-problems';
 import { selectedAreas, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
@@ -20,8 +20,8 @@ import { paintThing } from './thing-painter';
 import type { Viewport } from './viewport';
 
 /** Keeps the map drawn on one canvas. Gives the way to stop. */
-export function paintMap(canvas: HTMLCanvasElement, bench: Bench): () => void {
-  const { document, storey, locate } = bench.session;
+export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => void {
+  const { document, storey, locate } = board.session;
   const pictures = new PlanPictures(locate);
   const cells = new CellPainter(pictures);
   const things = computed(() => (document.draft.value ? thingsOf(document.draft.value) : []));
@@ -32,10 +32,10 @@ export function paintMap(canvas: HTMLCanvasElement, bench: Bench): () => void {
     ),
   );
   const sources = [document.draft, document.world, problems, storey, pictures.arrivals];
-  return keepPainted(canvas, bench.viewport, sources, (pen) => {
+  return keepPainted(canvas, board.viewport, sources, (pen) => {
     const draft = document.draft.value;
     if (!draft) return;
-    const { storeys } = bench;
+    const { storeys } = board;
     cells.paint(pen, draft, storey.value, storeys[storeys.indexOf(storey.value) - 1]);
     markEdges(pen, draft);
     for (const thing of things.value) {
@@ -53,7 +53,7 @@ export function paintMap(canvas: HTMLCanvasElement, bench: Bench): () => void {
 /** What follows the pointer and the walker has a canvas of its own, so the map is not redrawn. */
 export function paintCursors(
   canvas: HTMLCanvasElement,
-  { session, viewport, gestures }: Bench,
+  { session, viewport, gestures }: DrawingBoard,
 ): () => void {
   const { document, storey, selection, cursor, eye } = session;
   const sources = [document.draft, storey, selection, cursor, eye, gestures.sketch];

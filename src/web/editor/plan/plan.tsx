@@ -3,8 +3,8 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addStorey } from '../../../engine/map/edit';
 import { QuietButton } from '../../ui/quiet-button';
-import type { Bench } from '../bench';
 import { CommandButton, IconButton } from '../chrome/buttons';
+import type { DrawingBoard } from '../drawing-board';
 import { listenToCursorKeys } from './cursor-keys';
 import { paintCursors, paintMap } from './plan-painter';
 import { listenToPointers } from './pointer-input';
@@ -18,12 +18,12 @@ const SELECTION_COMMANDS = [
 ] as const;
 
 interface Props {
-  readonly bench: Bench;
+  readonly board: DrawingBoard;
   readonly surface: RefObject<HTMLDivElement | null>;
 }
 
 /** The map from above, where the tools work. */
-export function Plan({ bench, surface }: Props): JSX.Element {
+export function Plan({ board, surface }: Props): JSX.Element {
   const map = useRef<HTMLCanvasElement>(null);
   const cursors = useRef<HTMLCanvasElement>(null);
 
@@ -31,16 +31,16 @@ export function Plan({ bench, surface }: Props): JSX.Element {
     const element = surface.current!;
     const leaving = new AbortController();
     const resizes = new ResizeObserver(([{ contentRect }]) => {
-      if (contentRect.width > 0) bench.viewport.setSize(contentRect);
+      if (contentRect.width > 0) board.viewport.setSize(contentRect);
     });
     resizes.observe(element);
-    listenToPointers(element, bench, leaving.signal);
-    listenToCursorKeys(element, bench, leaving.signal);
+    listenToPointers(element, board, leaving.signal);
+    listenToCursorKeys(element, board, leaving.signal);
     const stops = [
-      paintMap(map.current!, bench),
-      paintCursors(cursors.current!, bench),
+      paintMap(map.current!, board),
+      paintCursors(cursors.current!, board),
       // For whatever drives the page from outside: where the cells are.
-      bench.viewport.framing.subscribe(
+      board.viewport.framing.subscribe(
         ({ left, top, scale }) => (element.dataset.framing = `${left} ${top} ${scale}`),
       ),
     ];
@@ -54,17 +54,17 @@ export function Plan({ bench, surface }: Props): JSX.Element {
   return (
     <section class="bench-plan" aria-label="Plan">
       <header>
-        <Storeys bench={bench} />
+        <Storeys board={board} />
         {SELECTION_COMMANDS.map((names) => (
           <div>
             {names.map((name) => (
-              <CommandButton bench={bench} name={name} />
+              <CommandButton board={board} name={name} />
             ))}
           </div>
         ))}
         <div>
           {(['visit', 'zoomOut', 'zoomIn', 'fit'] as const).map((name) => (
-            <CommandButton bench={bench} name={name} />
+            <CommandButton board={board} name={name} />
           ))}
         </div>
       </header>
@@ -75,22 +75,22 @@ export function Plan({ bench, surface }: Props): JSX.Element {
         role="application"
         aria-label="The plan. Arrows move the cursor, and Enter uses the tool."
         aria-describedby="bench-hint"
-        data-tool={bench.session.tool}
+        data-tool={board.session.tool}
       >
         <canvas ref={map} />
         <canvas ref={cursors} />
       </div>
-      <Status session={bench.session} />
+      <Status session={board.session} />
     </section>
   );
 }
 
-function Storeys({ bench }: { readonly bench: Bench }): JSX.Element {
-  const { session } = bench;
-  const order = useComputed(() => bench.storeys.join());
+function Storeys({ board }: { readonly board: DrawingBoard }): JSX.Element {
+  const { session } = board;
+  const order = useComputed(() => board.storeys.join());
   const add = (): void => {
     const { edits, draft } = session.apply(addStorey());
-    if (draft && edits.length > 0) bench.showStorey(draft.doc.storeys.length - 1);
+    if (draft && edits.length > 0) board.showStorey(draft.doc.storeys.length - 1);
   };
   return (
     <div class="bench-storeys" role="group" aria-label="Storeys">
@@ -103,7 +103,7 @@ function Storeys({ bench }: { readonly bench: Bench }): JSX.Element {
             class="bench-button"
             aria-label={`Storey ${storey}`}
             aria-pressed={storey === session.storey.value}
-            onClick={() => bench.showStorey(storey)}
+            onClick={() => board.showStorey(storey)}
           >
             {storey}
           </QuietButton>

@@ -1,4 +1,4 @@
-import type { Bench } from '../bench';
+import type { DrawingBoard } from '../drawing-board';
 import { TOOLS } from '../tools';
 import { dragEdge, edgeAt } from '../tools/edges';
 import type { Point, Spot, Tool } from '../tools/tool';
@@ -9,8 +9,12 @@ const WHEEL_NOTCH = 50;
 const PIXELS_A_LINE = 33;
 
 /** Mouse, pen, trackpad and fingers on the plan. */
-export function listenToPointers(element: HTMLElement, bench: Bench, signal: AbortSignal): void {
-  const { session, viewport, gestures } = bench;
+export function listenToPointers(
+  element: HTMLElement,
+  board: DrawingBoard,
+  signal: AbortSignal,
+): void {
+  const { session, viewport, gestures } = board;
   const down = new Map<number, Point>();
   let isPanning = false;
   let isSpaceDown = false;
@@ -52,7 +56,7 @@ export function listenToPointers(element: HTMLElement, bench: Bench, signal: Abo
   const onMove = (event: PointerEvent): void => {
     const [from, to] = [down.get(event.pointerId), pointOf(event)];
     if (from) down.set(event.pointerId, to);
-    if (!from) element.style.cursor = pansByDrag() ? 'grab' : resizeCursor(bench, spotOf(event));
+    if (!from) element.style.cursor = pansByDrag() ? 'grab' : resizeCursor(board, spotOf(event));
     if (!from || !isPanning) return gestures.move(spotOf(event));
     const other = [...down.values()].find((point) => point !== to);
     viewport.pan((to.x - from.x) / down.size, (to.y - from.y) / down.size);
@@ -109,7 +113,7 @@ export function listenToPointers(element: HTMLElement, bench: Bench, signal: Abo
   addEventListener('blur', () => (isSpaceDown = false), { signal });
 }
 
-function resizeCursor({ session, viewport }: Bench, spot: Spot): string {
+function resizeCursor({ session, viewport }: DrawingBoard, spot: Spot): string {
   const draft = session.document.draft.peek();
   const edge = draft && edgeAt(draft, spot, viewport.scale);
   if (!edge) return '';

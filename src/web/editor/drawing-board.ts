@@ -5,7 +5,7 @@ import type { EditorSession } from './session';
 import { Gestures } from './tools/gestures';
 
 /** A session, with what only the plan, its tools and their keys need to know. */
-export class Bench {
+export class DrawingBoard {
   readonly viewport = new Viewport();
   readonly gestures: Gestures;
   readonly showsKeys = signal(false);
