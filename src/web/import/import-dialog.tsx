@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { importMap, type Imported, type ImportOptions } from '../../engine/map/import/import-map';
 import type { Problem } from '../../engine/map/problem';
+import { showModal, showRefusal } from '../ui/modal';
 import { ChoiceFields } from './choice-fields';
-import { showModal, showRefusal } from './modal';
 import { Thumbnail } from './thumbnail';
+import './import.css';
 
 interface Accepted {
   readonly text: string;

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '../screens';
 import { LoadFailure } from '../ui/load-failure';
+import './kit/kit.css';
 import './lab.css';
 
 interface Page {

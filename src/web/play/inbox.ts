@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
 import { fingerprint } from '../../engine/replay/fingerprint';
 import type { World } from '../../engine/world/world';
-import { receiveMap } from '../import/receive';
+import { isPicture, receiveMap } from '../import/receive';
 import type { FileLocator } from '../render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
 import { VIEWER_MISSING } from './room-player';
@@ -14,7 +14,6 @@ export interface MapRequest {
   readonly path?: string;
 }
 
-const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
 const isReplay = ({ name }: File): boolean => /\.replay(\.txt)?$/i.test(name);
 
 /** Sorts the files that are dropped, pasted or picked into a room, its pictures and a replay. */

@@ -1,8 +1,8 @@
 import { readDraft } from '../../../engine/map/edit';
 import { loadMap } from '../../../engine/map/load';
 import { embedPictures } from '../../../engine/share/embed-pictures';
-import { showRefusal } from '../../import/modal';
 import { receiveMap, type ReceivedMap } from '../../import/receive';
+import { showRefusal } from '../../ui/modal';
 import type { EditorSession } from '../session';
 import type { Workspace } from './workspace';
 

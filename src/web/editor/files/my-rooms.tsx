@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { showModal } from '../../import/modal';
 import { askToPersist } from '../../storage/database';
+import { showModal } from '../../ui/modal';
 import { downloadRoom } from './download-room';
 import { drafts, titleOf, type SavedRoom } from './drafts';
 import { copyRoom, deleteRoom, listRooms, type ListedRoom, type RoomList } from './room-list';

@@ -5,6 +5,7 @@ import { cssColor } from '../../ui/css-color';
 import { layerAt } from '../grid/plan';
 import { INK, mix } from '../kit/inks';
 import { cellOf, DOT, ENTRIES, isWall, SIDE } from './model';
+import './matrix.css';
 
 interface Props {
   readonly matrix: string;

@@ -1,5 +1,5 @@
 import { render, type JSX } from 'preact';
-import './import.css';
+import './modal.css';
 
 /** Shows a modal dialog until it is answered, or closed with Esc, which answers null. */
 export function showModal<Answer>(
@@ -7,7 +7,7 @@ export function showModal<Answer>(
   content: (answer: (value: Answer | null) => void) => JSX.Element,
 ): Promise<Answer | null> {
   const dialog = document.createElement('dialog');
-  dialog.className = 'panel import';
+  dialog.className = 'panel modal';
   dialog.ariaLabel = title;
   let result: Answer | null = null;
   const answer = (value: Answer | null): void => {

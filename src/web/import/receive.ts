@@ -1,7 +1,7 @@
 import { isOurs } from '../../engine/map/is-ours';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
 import type { FileLocator } from '../render/picture-files';
-import { showRefusal } from './modal';
+import { showRefusal } from '../ui/modal';
 
 export interface ReceivedMap {
   readonly name: string;
@@ -15,7 +15,7 @@ export interface ReceivedMap {
 
 const PASTED_NAME = 'Pasted room';
 
-const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
+export const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
 /** Tiled's tilesets and templates. */
 const isAttachment = ({ name }: File): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
 const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
