@@ -1,5 +1,4 @@
 import type { output } from 'zod/mini';
-import type { Thing } from '../world/thing';
 import type { Path } from './locate';
 import type { legendEntrySchema, mapSchema, portalSchema, textureSchema } from './schema';
 
@@ -81,12 +80,6 @@ export function gridPath({ layout }: Pick<MapDoc, 'layout'>, storey: number): Pa
 /** Where a cell is written. Give it to a `Report` or to `locate`. */
 export function cellPath(doc: MapDoc, x: number, y: number, storey: number): Path {
   return [...gridPath(doc, storey), y, x];
-}
-
-/** Where a thing is written: its entry in `things`, or the cell whose glyph put it there. */
-export function thingPath(doc: MapDoc, thing: Thing): Path {
-  const index = doc.things.findIndex((listed) => listed?.fields === thing.fields);
-  return index >= 0 ? ['things', index] : cellPath(doc, thing.x, thing.y, thing.storey);
 }
 
 /** Where one field of a thing is written: under its `path` in `things`, or in the legend. */

@@ -8,8 +8,8 @@ export const SHIP_CORNERS: readonly Point[] = [
   { x: 0, y: 1, z: 0 },
   { x: -4, y: 4, z: 0 },
 ];
-export const TURN_STEP = 3;
-export const THRUST = 0.3;
+const TURN_STEP = 3;
+const THRUST = 0.3;
 export const WORLD_EDGE = 100;
 
 /** `heading` is in degrees, clockwise from up. */

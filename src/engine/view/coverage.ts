@@ -5,7 +5,7 @@ import type { Sprite } from './sprites';
 /** The screen is judged in strips, so that a crowd on one side hides nothing on the other. */
 const STRIPS = 8;
 /** How many screens' worth may be painted about one strip: of sprites, and again of panes. */
-export const MOST_COATS = 12;
+const MOST_COATS = 12;
 /** As a share of the screen. Anything smaller is painted however thick the paint is. */
 const SPECK = 1 / 4000;
 

@@ -18,7 +18,7 @@ export interface Cue {
 
 const GROUP_VOLUMES: Readonly<Record<SoundGroup, number>> = { effects: 1, ambience: 0.6, music: 1 };
 /** Past this many, a new sound takes the place of the oldest that does not loop. */
-export const MOST_VOICES = 20;
+const MOST_VOICES = 20;
 /** In cells. Nearer sounds are drawn to the front, so that walking over one does not flip it. */
 const NEAR = 0.7;
 /** Changes smaller than these cannot be heard, and are not passed on. */

@@ -33,7 +33,7 @@ export function areaOfCell({ x, y, storey }: CellRef): Area {
 }
 
 /** The cells of both ends of a portal. None if it is faulty. */
-export function portalAreas({ doc }: Draft, index: number): Area[] {
+function portalAreas({ doc }: Draft, index: number): Area[] {
   const portal = doc.portals.at(index);
   if (!portal) return [];
   return (['from', 'to'] as const).map((end) =>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { settingsFrom, type Settings } from './fields';
 
-export const SETTINGS_KEY = 'roomcast-settings';
+const SETTINGS_KEY = 'roomcast-settings';
 const VERSION = 1;
 
 type Shelf = Pick<Storage, 'getItem' | 'setItem'>;

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { thingPath } from '../../../src/engine/map/doc';
-import { locate } from '../../../src/engine/map/locate';
 import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
 import { columnAt } from '../../../src/engine/world/world';
@@ -29,17 +27,6 @@ describe('things', () => {
     expect(spanOf(world, 1, 0)).toBe(world.things[3].span);
     expect(spanOf(world, 2, 0).things).toEqual([]);
     expect(worldOf(room(['.G.'], ...things.reverse()))).toEqual(world);
-  });
-
-  it('can be found in the text again', () => {
-    const { text, doc, world } = load(
-      '{"legend": {"d": {"thing": {"kind": "dot"}}},\n"grid": [".d"],\n"things": [{"kind": "dot", "at": [0, 0]}]}',
-    );
-    const places = world!.things.map((found) => ({ path: thingPath(doc!, found) }));
-    expect(locate(text, places)).toEqual([
-      { line: 3, column: 12 },
-      { line: 2, column: 12 },
-    ]);
   });
 
   it('obey the rules of their kind as a whole', () => {

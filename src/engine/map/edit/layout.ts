@@ -6,12 +6,12 @@ import { deletion, insertion, type TextEdit } from './text-edits';
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
 const COMMENTS_ON_THIS_LINE = /(?:[ \t]*(?:\/\/[^\r\n]*|\/\*[^]*?\*\/))*(?:[ \t]+(?=[\r\n]))?/y;
 
-export function lineEndOf(text: string): string {
+function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
 /** One step of indentation, as the text first uses it. */
-export function indentStepOf(text: string): string {
+function indentStepOf(text: string): string {
   return /[\r\n](\t| {2,})["[{]/.exec(text)?.[1] ?? '  ';
 }
 

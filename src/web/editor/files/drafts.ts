@@ -20,7 +20,7 @@ export type SavedRoom = z.output<typeof savedRoomSchema>;
 
 export const drafts = new Shelf('drafts', 1, savedRoomSchema);
 
-export const UNTITLED = 'Untitled room';
+const UNTITLED = 'Untitled room';
 const SKETCH_SIDE = 48;
 
 export function savedRoom(text: string, doc: MapDoc | null, fileName?: string): SavedRoom {

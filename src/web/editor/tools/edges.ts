@@ -4,7 +4,7 @@ import type { EditorSession } from '../session';
 import type { Gesture, Point, Spot } from './tool';
 
 /** In CSS pixels: how far outside the grid its edges can be taken hold of. */
-export const GRIP = 22;
+const GRIP = 22;
 
 /** The edge or corner under a point: -1 for west or north, 1 for east or south. Null if none. */
 export function edgeAt({ width, height }: Draft, { x, y }: Point, scale: number): Point | null {

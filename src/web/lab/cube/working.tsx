@@ -18,7 +18,7 @@ import { figures, Formula, ink, math, Step } from '../kit/formula';
 import { DISTANCE, divisorOf, project, SCREEN, type Posed } from './model';
 
 const AXES = ['x', 'y', 'z'] as const;
-export const TURN_NAMES = { x: 'pitch', y: 'yaw', z: 'roll' } as const;
+const TURN_NAMES = { x: 'pitch', y: 'yaw', z: 'roll' } as const;
 
 interface Props {
   readonly posed: Posed;

@@ -31,7 +31,7 @@ export const FIRST_MATRIX = [
   '1111111',
 ].join('');
 
-export const DOT_LOOK = { height: 0.8, size: 0.25, color: '#ffd27a' };
+const DOT_LOOK = { height: 0.8, size: 0.25, color: '#ffd27a' };
 
 export const cellOf = (index: number): Pixel => ({ x: index % SIDE, y: Math.floor(index / SIDE) });
 export const indexOf = ({ x, y }: Pixel): number => Math.round(y) * SIDE + Math.round(x);
