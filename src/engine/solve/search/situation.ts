@@ -58,11 +58,16 @@ export class Situations {
   }
 }
 
-/** Keys of one colour are alike; of other things, all that counts is which slots will be in use. */
+/**
+ * Keys of one colour are alike. Of a thing that ticks, such as a door or a timer, all that counts
+ * is which slots will be in use. Any other changes only when it is worked, so each value counts.
+ */
 function describe(thing: Thing, now: State, end: State): string {
   const providing = isProviding(thing, now) ? '+' : '-';
-  if (kindOf(thing).gives) return providing;
-  return providing + end.slots.subarray(thing.slot, slotsEnd(thing)).map(Math.sign).join('');
+  const { gives, onTick } = kindOf(thing);
+  if (gives) return providing;
+  const slots = end.slots.subarray(thing.slot, slotsEnd(thing));
+  return providing + (onTick ? slots.map(Math.sign) : slots).join();
 }
 
 /** The things whose state can decide whether a map is finished. A hand undoes the rest. */
