@@ -14,7 +14,13 @@ const ENGINE_LAYERS = [
   'replay',
   'solve',
   'generate',
+  'share',
+  'library',
 ];
+
+/** The page's screens and features are built from its adapters, which know nothing of them. */
+const WEB_ADAPTERS = ['render', 'audio', 'input', 'storage', 'settings', 'solve', 'ui'];
+const WEB_FEATURES = ['import', 'play', 'watch', 'share', 'campaign', 'editor', 'lab'];
 
 /** These only draw, so nothing that they compute reaches the game's state. */
 const VIEW_ONLY = ['src/engine/view/**', 'src/engine/math/{projection,perspective,rotation}.ts'];
@@ -25,9 +31,11 @@ const INEXACT_MATH = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acos
 
 const REPEATABLE = 'A replay must end in the same state on every machine.';
 
+const NO_BUILD = { regex: '^(\\.\\./)+build/', message: 'Only vite.config.ts uses the plugins.' };
+
 function forbidImports(files, folders, message, ...morePatterns) {
   const regex = `^\\.\\.?/(.*/)?(${folders.join('|')})(/|$)`;
-  const patterns = [{ regex, message }, ...morePatterns];
+  const patterns = [{ regex, message }, NO_BUILD, ...morePatterns];
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -36,9 +44,20 @@ const NO_PAGE = {
   regex: '^(pixi\\.js|howler|preact|@preact)(/|$)',
   message: 'Only the page may use its libraries.',
 };
+const NO_FEATURES = {
+  regex: `^(\\.\\./)+(${WEB_FEATURES.join('|')})(/|$)`,
+  message: 'An adapter never uses a screen or a feature.',
+};
 
 const importRules = [
   forbidImports('src/web/**', ['cli'], 'The page never uses the command.', NO_NODE),
+  forbidImports(
+    `src/web/{${WEB_ADAPTERS}}/**`,
+    ['cli'],
+    'The page never uses the command.',
+    NO_NODE,
+    NO_FEATURES,
+  ),
   forbidImports('src/cli/**', ['web'], 'The command never uses the page.', NO_PAGE),
   forbidImports('src/engine/**', ['web', 'cli'], 'The engine stands alone.', NO_NODE, NO_PAGE),
   ...ENGINE_LAYERS.map((layer, index) =>
