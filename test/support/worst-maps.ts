@@ -1,6 +1,8 @@
 // The hardest maps that the limits allow. Each starts where its view is at its worst.
 
-export function rows(width: number, height: number, cell: (x: number, y: number) => string) {
+type Cells = (x: number, y: number) => string;
+
+export function rows(width: number, height: number, cell: Cells) {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => cell(x, y)).join(''),
   );
@@ -10,7 +12,7 @@ export function times<Item>(count: number, make: (index: number) => Item) {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-const mirrored = (width: number, height: number, inside = (_x: number, _y: number) => '.') =>
+const mirrored = (width: number, height: number, inside: Cells = () => '.') =>
   rows(width, height, (x, y) => (x % (width - 1) && y % (height - 1) ? inside(x, y) : 'M'));
 
 /** Each wall of a square room leads in through the opposite one. */

@@ -1,0 +1,122 @@
+import type { Page } from '@playwright/test';
+import { NO_INPUT } from '../../src/engine/model/input';
+import { attachPuppet, button, progressAfter, seedProgress } from './support/campaign';
+import { prepareCensus, type Census } from './support/census';
+import { expect, test } from './support/fixtures';
+import { replayInNode } from './support/game';
+
+test.use({ viewport: { width: 320, height: 240 } });
+test.setTimeout(600_000);
+
+const SITE = './?quality=medium&scale=0.1';
+const LAB_PAGES = ['turner', 'ship', 'cube', 'room', 'rays'];
+const TEN_MINUTES = 36_000;
+
+declare const puppet: { inputs: object[] };
+
+/** Sounds come and go, and the engine keeps compiling code for a while. All else must not grow. */
+const SLACK: Partial<Census> = { audioNodes: 40, listeners: 20, elements: 20, kilobytes: 1500 };
+
+function expectFlat(before: Census, after: Census, slack = SLACK) {
+  const grown = (Object.keys(before) as (keyof Census)[])
+    .filter((name) => after[name] > before[name] + (slack[name] ?? 0))
+    .map((name) => `${name}: ${before[name]} to ${after[name]}`);
+  expect(grown).toEqual([]);
+  expect(before.textures, 'The census sees the graphics').toBeGreaterThan(0);
+}
+
+/** Presses buttons from inside the page, as soon as each is there, which is far quicker. */
+function press(page: Page, ...labels: string[]) {
+  return page.evaluate(async (labels) => {
+    for (const label of labels) {
+      const find = () =>
+        [...document.querySelectorAll('button')].findLast((button) =>
+          (button.ariaLabel ?? button.textContent).includes(label),
+        );
+      while (!find()) await new Promise((done) => setTimeout(done, 5));
+      find()!.click();
+      for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    }
+  }, labels);
+}
+
+test('an hour of play adds nothing but its recording', async ({ page }) => {
+  const census = await prepareCensus(page);
+  await attachPuppet(page);
+  await page.goto(SITE);
+  await button(page, 'Play').press('Enter');
+  await button(page, 'Menu').waitFor();
+  // A restless hand: no two ticks in a row are alike.
+  const inputs = Array.from({ length: 600 }, (_, tick) => ({
+    ...NO_INPUT,
+    forward: 100,
+    turn: 100 + (tick % 200),
+    jump: Number(tick % 150 === 0),
+    use: Number(tick % 40 === 0),
+  }));
+  const wander = async (ticks: number) => {
+    await page.evaluate(
+      ([inputs, length]) => {
+        puppet.inputs = Array.from({ length }, (_, tick) => inputs[tick % inputs.length]);
+      },
+      [inputs, ticks] as const,
+    );
+    await expect.poll(() => page.evaluate(() => puppet.inputs.length), { timeout: 0 }).toBe(0);
+  };
+
+  await wander(TEN_MINUTES);
+  const before = await census();
+  await wander(6 * TEN_MINUTES);
+  const recording = (6 * TEN_MINUTES * 16) / 1024;
+  expectFlat(before, await census(), { ...SLACK, kilobytes: SLACK.kilobytes! + recording });
+  expect(before.audioNodes).toBeGreaterThan(1);
+  const { ok, ticks } = await replayInNode(page);
+  expect([ok, ticks >= 7 * TEN_MINUTES]).toEqual([true, true]);
+});
+
+test('160 changes between rooms, the viewer and the title leave nothing', async ({ page }) => {
+  const census = await prepareCensus(page);
+  await seedProgress(page, progressAfter(11));
+  await page.goto(SITE);
+  await button(page, 'Rooms').press('Shift');
+  const tour = async (rounds: number) => {
+    for (let round = 0; round < rounds; round++) {
+      for (const room of ['The Entrance Hall', 'The Moon Garden']) {
+        await press(page, 'Rooms', room);
+        await page.locator('.room-name', { hasText: room }).waitFor({ state: 'attached' });
+        await press(page, 'Menu', 'Watch', 'Close', 'Menu', 'Leave');
+      }
+    }
+  };
+  await tour(3);
+  const before = await census();
+  await tour(20);
+  expectFlat(before, await census());
+});
+
+test('42 changes between the title, the editor and the lab leave nothing', async ({ page }) => {
+  const census = await prepareCensus(page);
+  await page.goto(SITE);
+  const visit = async (hash: string, landmark: string) => {
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await page.waitForFunction((landmark) => {
+      const canvas = document.querySelector<HTMLCanvasElement>(landmark);
+      // A canvas is 300 pixels wide until its renderer is ready.
+      return canvas !== null && canvas.width !== 300;
+    }, landmark);
+  };
+  const tour = async (rounds: number) => {
+    for (let round = 0; round < rounds; round++) {
+      await visit('#/edit', '.bench-view canvas');
+      for (const name of LAB_PAGES) {
+        await visit(`#/lab/${name}`, `.lab:has([aria-current][href$=${name}]) canvas`);
+      }
+      await visit('#/', 'canvas.view');
+    }
+    await expect.poll(async () => (await census()).textures).toBeGreaterThan(3);
+  };
+  await tour(2);
+  const before = await census();
+  await tour(6);
+  expectFlat(before, await census());
+});
