@@ -12,7 +12,11 @@ async function showScreen(): Promise<void> {
   // Some chat programs percent-encode a link's slashes.
   const address = hash.replace(/%(25)*2F/gi, '/');
   const route = ROUTES.find(({ prefix }) => address.startsWith(prefix))!;
-  const Screen = await route.load().catch(() => LoadFailure);
+  const Screen = await route.load().catch((error) => {
+    // A fault in the screen's own code lands here too, and would leave no trace.
+    console.error(error);
+    return LoadFailure;
+  });
   if (hash !== location.hash) return;
   // The key makes each visit a fresh screen. One that only notes its settings uses replaceState.
   render(<Screen key={++visits} path={address.slice(route.prefix.length)} />, document.body);

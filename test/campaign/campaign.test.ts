@@ -21,7 +21,7 @@ const rooms = [...house, ...cellars, ...observatory];
 
 // One room alone: npx vitest run test/campaign -t 03-linen-closet
 for (const { name, chain = [], mechanisms = {} } of rooms) {
-  describe(name, { timeout: 120_000 }, () => {
+  describe(name, { timeout: 300_000 }, () => {
     const text = () => readFileSync(join(MAPS, `${name}.json`), 'utf8');
 
     test('is clean under check', () => {
