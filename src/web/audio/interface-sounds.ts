@@ -1,5 +1,5 @@
 import { Mixer } from './mixer';
-import { soundNamed } from './sound-bank';
+import { openSound, soundNamed } from './sound-bank';
 
 const NAMES = ['ui-move', 'ui-select', 'hint', 'rewind'] as const;
 /** A sound that had to be fetched first is still played if it arrives within this time. */
@@ -15,7 +15,9 @@ export function playInterface(name: (typeof NAMES)[number]): void {
     if (performance.now() - asked < LATEST_MS)
       mixer.play({ name, group: 'effects', volume: 1, from: null });
   };
-  const howl = soundNamed(name);
-  if (howl?.state() === 'loading') howl.once('load', play);
-  else play();
+  void openSound().then(() => {
+    const howl = soundNamed(name);
+    if (howl?.state() === 'loading') howl.once('load', play);
+    else play();
+  });
 }

@@ -1,25 +1,23 @@
-import { effect, signal } from '@preact/signals';
-import { Howl, Howler } from 'howler';
-import { settings } from '../settings/settings';
+import type { Howl } from 'howler';
 
-const FILES = import.meta.glob<string>('../../../assets/sounds/*.{wav,mp3}', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+type Player = typeof import('./howler');
 
-// Howler would otherwise go to sleep in a quiet room, and wake with every missed sound at once.
-Howler.autoSuspend = false;
-
-const FORMATS = ['wav', 'mp3'];
+/** Null until the first sound is asked for and Howler has arrived: no picture waits for it. */
+let player: Player | null = null;
+let opening: Promise<void> | undefined;
 const howls = new Map<string, Howl | null>();
 
-/** A built-in sound, which starts to load when it is first asked for. Null if there is none. */
+/** Settles once sounds can start to load, or are known not to. The game then goes on in silence. */
+export function openSound(): Promise<void> {
+  return (opening ??= import('./howler').then(begin, () => undefined));
+}
+
+/** A built-in sound, which starts to load when it is first asked for. Null if there is none yet. */
 export function soundNamed(name: string): Howl | null {
   let howl = howls.get(name);
   if (howl === undefined) {
-    if (howls.size === 0) followMasterVolume();
-    howls.set(name, (howl = load(name)));
+    howls.set(name, (howl = player?.load(name) ?? null));
+    void openSound();
   }
   return howl;
 }
@@ -27,28 +25,17 @@ export function soundNamed(name: string): Howl | null {
 /** Null unless it can start at once: Howler would queue it until it can, long after its cause. */
 export function readySound(name: string): Howl | null {
   const howl = soundNamed(name);
-  return howl?.state() === 'loaded' && Howler.ctx?.state === 'running' ? howl : null;
+  return howl?.state() === 'loaded' && player?.context()?.state === 'running' ? howl : null;
 }
 
 /** Howler unlocks itself on a key, a click or a touch, but not on a gamepad's button. */
 export function unlockSound(): void {
-  if (Howler.ctx?.state === 'suspended') Howler.ctx.resume().catch(() => undefined);
+  const context = player?.context();
+  if (context?.state === 'suspended') context.resume().catch(() => undefined);
 }
 
-function load(name: string): Howl | null {
-  for (const format of FORMATS) {
-    const address = FILES[`../../../assets/sounds/${name}.${format}`];
-    if (address && Howler.usingWebAudio) return new Howl({ src: [address], format: [format] });
-  }
-  return null;
-}
-
-/** This opens the audio device, so it waits for the first sound. */
-function followMasterVolume(): void {
-  const isHidden = signal(document.hidden);
-  document.addEventListener('visibilitychange', () => (isHidden.value = document.hidden));
-  effect(() => {
-    Howler.volume(settings.value.masterVolume);
-    Howler.mute(settings.value.muted || isHidden.value);
-  });
+function begin(arrived: Player): void {
+  player = arrived;
+  player.openDevice();
+  for (const name of howls.keys()) howls.set(name, player.load(name));
 }

@@ -89,12 +89,12 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
-    const missing = await this.stage.prepare(world, file.locate);
-    if (!missing) return;
-    if (this.report.value?.problems === problems) {
+    const isReady = await this.stage.prepareSoon(world, file.locate, (missing) => {
+      if (missing.length === 0 || this.report.value?.problems !== problems) return;
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
       this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };
-    }
+    });
+    if (!isReady) return;
 
     const viewerBefore = this.watching.value?.viewer;
     const player = isEdit ? this.game.value?.recorder.state.player : undefined;

@@ -5,7 +5,6 @@ import type { Opening } from '../../engine/sim/start';
 import { CaptionList } from '../audio/caption-list';
 import type { Action } from '../input/bindings';
 import { TouchControls } from '../input/touch-controls';
-import { openViewInLab } from '../lab/rays/open-view';
 import { changePreference } from '../settings/preferences';
 import { ActionButton } from '../ui/action-button';
 import { QuietButton } from '../ui/quiet-button';
@@ -102,7 +101,12 @@ export function Room(props: RoomProps): JSX.Element {
     if (action === 'download') player?.downloadRecording();
     if (action === 'lab' && view) {
       if (props.isExported) view.readout.say('The lab is on the Roomcast site, not in this file.');
-      else void openViewInLab(view, player!.room!.file.text);
+      else {
+        import('../lab/rays/open-view').then(
+          ({ openViewInLab }) => openViewInLab(view, player!.room!.file.text),
+          () => view.readout.say('The lab could not be loaded. Reload the page.'),
+        );
+      }
     }
     changePreference(action);
     // A paused viewer draws only when it is asked to.

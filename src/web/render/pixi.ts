@@ -1,6 +1,16 @@
 // Pixi otherwise writes code at run time, which a strict content security policy forbids.
 import 'pixi.js/unsafe-eval';
-import { WebGLRenderer } from 'pixi.js';
+import { extensions, ExtensionType, WebGLRenderer } from 'pixi.js';
+
+/** Meshes with shaders of their own are never batched, so a build has this in the batcher's place. */
+class NoBatches {
+  static readonly extension = { type: ExtensionType.WebGLPipes, name: 'batch' };
+  buildStart(): void {}
+  break(): void {}
+  buildEnd(): void {}
+  upload(): void {}
+}
+extensions.add(NoBatches);
 
 export class NoWebGl2Error extends Error {
   constructor() {

@@ -57,7 +57,8 @@ export class RoomScene {
     const overlays = this.paintedMesh(overlayArray, true);
 
     this.meshes = [sky, surfaces, overlays];
-    this.root.addChild(...this.meshes.map(({ mesh }) => mesh));
+    const shown = pictures.isBare ? [surfaces] : this.meshes;
+    this.root.addChild(...shown.map(({ mesh }) => mesh));
     this.surfacePainter = new SurfacePainter(surfaceArray, surfaces, sky, this.light);
     this.overlayPainter = new OverlayPainter(overlayArray, overlays, this.light);
   }

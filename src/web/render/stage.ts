@@ -3,7 +3,7 @@ import { toDegrees, toRadians } from '../../engine/math/angles';
 import type { State } from '../../engine/model/state';
 import { DEFAULT_FOV, Lens, type Camera } from '../../engine/view/camera';
 import type { World } from '../../engine/world/world';
-import { Governor } from './governor';
+import { Governor, hasDrawn } from './governor';
 import type { FileLocator } from './picture-files';
 import { createRenderer } from './pixi';
 import type { Quality, Style } from './quality';
@@ -37,6 +37,8 @@ export const DEFAULT_STAGE_OPTIONS: StageOptions = {
 const TALLEST_VIEW = 105;
 /** Every device that has WebGL 2 can draw a canvas this wide. */
 const LONGEST_SIDE = 4096;
+
+const firstFrame = new Promise<void>((resolve) => hasDrawn.subscribe((has) => has && resolve()));
 
 /** A canvas that shows rooms. Size it with CSS; its pixels follow. */
 export class Stage {
@@ -87,6 +89,33 @@ export class Stage {
     this.pictures = pictures;
     this.dropScene();
     return pictures.missing;
+  }
+
+  /**
+   * As `prepare`, but a page's first frame waits for the surfaces alone. `onMissing` is told once all
+   * has loaded. False if a later call has overtaken this one.
+   */
+  async prepareSoon(
+    world: World,
+    locate: FileLocator,
+    onMissing: (names: readonly string[]) => void,
+  ): Promise<boolean> {
+    const loadAll = async (): Promise<boolean> => {
+      const missing = await this.prepare(world, locate);
+      if (missing) onMissing(missing);
+      return missing !== null;
+    };
+    if (hasDrawn.peek()) return loadAll();
+
+    const load = ++this.loads;
+    const pictures = await loadRoomPictures(world, locate, true);
+    if (load !== this.loads) return false;
+    this.pictures = pictures;
+    this.dropScene();
+    void firstFrame.then(async () => {
+      if (load === this.loads && (await loadAll())) this.onDamage();
+    });
+    return true;
   }
 
   configure(options: StageOptions): void {

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { DOWNLOAD_BUDGET, measureDownload } from './support/download';
+import { expect, test } from './support/fixtures';
+import { enter, hue, picture, plainPng } from './support/game';
+import { PROJECT } from './support/site';
+
+async function expectWithinBudget(page: Page, address: string) {
+  const { files, script, all } = await measureDownload(page, address);
+  const list = files.map((file) => `${file.bytes} ${file.address}`).join('\n');
+  expect(script, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.script);
+  expect(all, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.all);
+  expect(list).toMatch(/\.png/);
+  expect(list).not.toMatch(/howler|\.wav/);
+}
+
+test('the title draws within the download budget', ({ page }) => expectWithinBudget(page, './'));
+
+test('so does a served room', async ({ page, play }) => {
+  const map = readFileSync(join(PROJECT, 'maps/campaign/01-entrance-hall.json'), 'utf8');
+  await expectWithinBudget(page, (await play(map)).address);
+});
+
+test('a room plays before its sky has come, and shows it then, even if paused', async ({
+  page,
+  play,
+}) => {
+  let send!: () => void;
+  const sent = new Promise<void>((resolve) => (send = resolve));
+  await page.route(/\/dusk-.*\.png$/, async (route) => {
+    await sent;
+    await route.fulfill({ contentType: 'image/png', body: Buffer.from(plainPng([0, 255, 0])) });
+  });
+  const grid = Array(9).fill('.'.repeat(9));
+  await enter(
+    page,
+    await play({ grid, start: { at: [4, 4] }, ceilingMaterial: 'sky', sky: 'dusk' }),
+  );
+  await page.getByRole('button', { name: 'Menu' }).click();
+  const overhead = async () => hue((await picture(page)).at(400, 5));
+  expect(await overhead()).toBe('other');
+  send();
+  await expect.poll(overhead).toBe('green');
+});
