@@ -18,10 +18,10 @@ import {
   type Operation,
   type TextEdit,
 } from '../../engine/map/edit';
-import { loadMap } from '../../engine/map/load';
 import type { Problem } from '../../engine/map/problem';
 import { Report } from '../../engine/map/report';
 import type { World } from '../../engine/world/world';
+import { problemsOf } from './problems/own-problems';
 
 export interface DocumentChange {
   /** Offsets count in the text before, line ends and byte-order mark included. */
@@ -34,15 +34,11 @@ export interface DocumentChange {
 
 /** A pause this long ends a burst of typing, and with it an undo step. */
 const TYPING_PAUSE_MS = 1000;
-/** In a longer text, problems wait until the author pauses for `CHECK_DELAY_MS`. */
-const QUICK_TO_CHECK = 100_000;
-const CHECK_DELAY_MS = 400;
 const UNREADABLE = 'The text cannot be read as a map. Mend it, or undo.';
 
 /** The text that is being edited, all that follows from it, and its history. */
 export class EditorDocument {
   private readonly source = signal('');
-  private readonly checked = signal('');
   private readonly lastRead = signal<Draft | null>(null);
   private readonly lastBuilt = signal<World | null>(null);
   /** Each step is the edits that take it back, or do it again. */
@@ -53,7 +49,6 @@ export class EditorDocument {
   private builtDoc: MapDoc | null = null;
   private gesture: { text: string; draft: Draft | null; back: readonly TextEdit[] } | null = null;
   private typedAt = -Infinity;
-  private checkTimer?: ReturnType<typeof setTimeout>;
 
   readonly text: ReadonlySignal<string> = this.source;
   /** Of the last text that could be read, with or without errors. Null if none could yet. */
@@ -65,14 +60,12 @@ export class EditorDocument {
   );
   /** Of the last text without errors. */
   readonly world: ReadonlySignal<World | null> = this.lastBuilt;
-  readonly problems: ReadonlySignal<Problem[]> = computed(
-    () => loadMap(this.checked.value).problems,
-  );
+  readonly problems: ReadonlySignal<Problem[]> = problemsOf(this.source);
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.past.value.length > 0);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.future.value.length > 0);
 
   constructor(text = blankRoom()) {
-    this.source.value = this.checked.value = text;
+    this.source.value = text;
     this.adopt(readDraft(text));
   }
 
@@ -207,9 +200,6 @@ export class EditorDocument {
     batch(() => {
       this.source.value = text;
       const cells = this.adopt(draft);
-      clearTimeout(this.checkTimer);
-      if (text.length <= QUICK_TO_CHECK) this.checked.value = text;
-      else this.checkTimer = setTimeout(() => (this.checked.value = text), CHECK_DELAY_MS);
       for (const listener of this.listeners) listener({ edits, origin, cells });
     });
   }

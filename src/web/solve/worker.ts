@@ -1,13 +1,17 @@
-import { answer, type Answer, type Question } from './answer';
+import { loadMap } from '../../engine/map/load';
+import { answer, type Question } from './answer';
 
-export type Reply = { readonly answer: Answer } | { readonly error: string };
+/** A question for the solver, or the text of a map that is only to be checked. */
+export type Errand = Question | { readonly check: string };
 
-function replyTo(question: Question): Reply {
+export type Reply<Result> = { readonly answer: Result } | { readonly error: string };
+
+function replyTo(errand: Errand): Reply<unknown> {
   try {
-    return { answer: answer(question) };
+    return { answer: 'check' in errand ? loadMap(errand.check).problems : answer(errand) };
   } catch (error) {
     return { error: (error as Error).message };
   }
 }
 
-onmessage = ({ data }: MessageEvent<Question>): void => postMessage(replyTo(data));
+onmessage = ({ data }: MessageEvent<Errand>): void => postMessage(replyTo(data));
