@@ -198,3 +198,11 @@ test('neither the compass, the minimap nor the automap jumps or turns at a porta
   }
   expect(explorer.count('portal')).toBe(3);
 });
+
+test('in the open, where few rays go far, a second of looking still leaves no holes', () => {
+  const grid = Array(201).fill('.'.repeat(201));
+  const rows = new Explorer({ grid, start: east(0, 100) }).explore(60).picture();
+  expect(rows.slice(85, 116).map((row) => row.slice(20, 40))).toEqual(
+    Array(31).fill('*'.repeat(20)),
+  );
+});

@@ -17,8 +17,8 @@ const DETOUR_STEPS = 10;
 /** The share of a sound that passes a shut door. */
 const LEAK = 0.3;
 const CLEARANCE = toUnits(0.05);
-/** A column has at most one span for each storey. */
-const MOST_SPANS = 16;
+/** The side of the square of cells over which the table of places wraps round. */
+const TABLE_SIDE = 64;
 
 /** An air span that sound can come from, and its way to the origin. */
 export class Place {
@@ -36,6 +36,9 @@ export class Place {
   /** The share of its sound that doors let through. */
   clearness = 1;
   nearer: Place | null = null;
+  /** The next in its slot of the table, and the next that waits at its cost. */
+  sameSlot: Place | null = null;
+  sameCost: Place | null = null;
 
   /** The length of the way once pulled tight, and its first bend. Null until asked for. */
   length = 0;
@@ -46,9 +49,11 @@ export class Place {
 export class Spread {
   /** The origin comes first. A place that a cheaper way has replaced is left in the list. */
   readonly places = new Pool(() => new Place());
-  private readonly byKey = new Map<number, Place>();
+  /** Chains, newest first. Unlike a `Map`, they are filled again with no garbage. */
+  private readonly table = new Array<Place | null>(TABLE_SIDE * TABLE_SIDE).fill(null);
   /** Costs are small whole numbers, so a list for each is the whole priority queue. */
-  private readonly byCost = Array.from({ length: MOST_STEPS + 1 }, (): Place[] => []);
+  private readonly firstByCost = new Array<Place | null>(MOST_STEPS + 1).fill(null);
+  private readonly lastByCost = [...this.firstByCost];
   private readonly crossing = new Crossing();
   private readonly doors: Span[] = [];
   private readonly doorsShutness: number[] = [];
@@ -72,24 +77,27 @@ export class Spread {
     return false;
   }
 
-  placeAt(x: number, y: number, span: Span): Place | undefined {
-    return this.byKey.get(this.keyOf(x, y, span));
+  placeAt(x: number, y: number, span: Span): Place | null {
+    let place = this.table[slotOf(x, y)];
+    while (place && (place.x !== x || place.y !== y || place.span !== span)) place = place.sameSlot;
+    return place;
   }
 
   fill(slots: Int32Array, x: number, y: number, span: Span): void {
     this.places.clear();
-    this.byKey.clear();
+    this.table.fill(null);
+    this.firstByCost.fill(null);
+    this.lastByCost.fill(null);
     this.doors.length = this.doorsShutness.length = 0;
     const origin = this.add(x, y, span, 0, null);
     origin.east = origin.south = origin.up = origin.turns = 0;
     origin.z = Math.min(span.floor + STANDING_EYE, span.ceiling - CLEARANCE);
     origin.clearness = 1;
 
-    for (const waiting of this.byCost) {
-      for (const place of waiting) {
+    for (let cost = 0; cost <= MOST_STEPS; cost++) {
+      for (let place = this.firstByCost[cost]; place; place = place.sameCost) {
         if (this.placeAt(place.x, place.y, place.span) === place) this.goOnFrom(place, slots);
       }
-      waiting.length = 0;
     }
   }
 
@@ -131,14 +139,18 @@ export class Spread {
     place.cost = cost;
     place.nearer = nearer;
     place.opening = null;
-    this.byKey.set(this.keyOf(x, y, span), place);
-    this.byCost[cost].push(place);
-    return place;
+    place.sameSlot = this.table[slotOf(x, y)];
+    this.table[slotOf(x, y)] = place;
+    place.sameCost = null;
+    const last = this.lastByCost[cost];
+    if (last) last.sameCost = place;
+    else this.firstByCost[cost] = place;
+    return (this.lastByCost[cost] = place);
   }
+}
 
-  private keyOf(x: number, y: number, span: Span): number {
-    return (y * this.world.width + x) * MOST_SPANS + span.index;
-  }
+function slotOf(x: number, y: number): number {
+  return (y % TABLE_SIDE) * TABLE_SIDE + (x % TABLE_SIDE);
 }
 
 /** The way keeps its height, unless it must rise or dip to pass an opening. */

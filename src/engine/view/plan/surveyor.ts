@@ -24,6 +24,11 @@ const RAYS = 24;
 const GOLDEN_SHARE = 0.618034;
 /** The most cells that one ray crosses, with all its forks. */
 const MOST_STEPS = 256;
+/** Once a frame's rays have crossed this many cells, the rest stop short. They take turns to be first. */
+const STEPS_A_FRAME = 384;
+const SHORT_STEPS = 12;
+/** Shares no factor with `RAYS`, so each ray comes once, and far from the one before. */
+const STRIDE = 7;
 const ALL_SIDES = 0b1111;
 
 /** A ray, and the range of slopes that nothing has covered yet. */
@@ -49,6 +54,7 @@ export class Surveyor {
   private readonly crossing = new Crossing();
   private spare = new Sightline();
   private phase = 0.5;
+  private nextRay = 0;
 
   constructor(
     private readonly world: World,
@@ -63,8 +69,10 @@ export class Surveyor {
     const sine = Math.sin(toRadians(camera.heading));
     const cosine = Math.cos(toRadians(camera.heading));
     const horizon = horizonOf(camera);
-    for (let i = 0; i < RAYS; i++) {
-      const sideways = (((i + this.phase) / RAYS - 0.5) * lens.width) / lens.focal;
+    const first = this.nextRay;
+    for (let i = first, steps = 0; i < first + RAYS; i++) {
+      const sideways =
+        (((((i * STRIDE) % RAYS) + this.phase) / RAYS - 0.5) * lens.width) / lens.focal;
       const ray = this.waiting.add();
       ray.x = cellX;
       ray.y = cellY;
@@ -77,20 +85,25 @@ export class Surveyor {
       ray.low = (horizon - lens.height) / lens.focal;
       ray.high = horizon / lens.focal;
       ray.twist = twist;
-      this.follow(slots);
+      const goesFar = steps < STEPS_A_FRAME;
+      if (goesFar) this.nextRay = (i + 1) % RAYS;
+      steps += this.follow(slots, goesFar ? MOST_STEPS : SHORT_STEPS);
     }
     this.phase = (this.phase + GOLDEN_SHARE) % 1;
   }
 
-  private follow(slots: Int32Array): void {
+  /** Gives the number of cells that were crossed. */
+  private follow(slots: Int32Array, most: number): number {
     const { waiting } = this;
-    for (let steps = 0; waiting.count > 0 && steps < MOST_STEPS; steps++) {
+    let steps = 0;
+    for (; waiting.count > 0 && steps < most; steps++) {
       const ray = waiting.items[--waiting.count];
       waiting.items[waiting.count] = this.spare;
       this.spare = ray;
       if (!meetsDoor(ray, slots)) this.crossCell(ray, slots);
     }
     waiting.clear();
+    return steps;
   }
 
   private crossCell(ray: Sightline, slots: Int32Array): void {
