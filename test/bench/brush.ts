@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { launchChromium } from '../browser/support/chromium';
 import { Editor } from '../browser/support/editor';
-import { buildPrivately, serveFolder } from '../browser/support/site';
+import { serveFolder } from '../browser/support/site';
+import { shipped } from './harness/browser';
 import type { Findings, Row } from './harness/report';
 
-const DABS = 15;
+const DABS = 9;
 
 interface Delay {
   milliseconds: number;
@@ -18,8 +19,7 @@ declare global {
 }
 
 export default async function brush(): Promise<Findings> {
-  const build = buildPrivately();
-  const server = await serveFolder(build.site);
+  const server = await serveFolder(shipped().site);
   const browser = await launchChromium();
   try {
     const rows: Row[] = [];
@@ -56,7 +56,6 @@ export default async function brush(): Promise<Findings> {
   } finally {
     await browser.close();
     server.close();
-    build.remove();
   }
 }
 

@@ -3,6 +3,9 @@ import { describeMachine, toMarkdown, type Suite } from './harness/report';
 /** A suite is a file whose default export is a `Suite`, and a line here. */
 const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['frames', () => import('./frames/suite')],
+  ['presented', () => import('./frames/presented')],
+  ['script', () => import('./script/suite')],
+  ['page', () => import('./page')],
   ['ticks', () => import('./ticks/suite')],
   ['solver', () => import('./solver')],
   ['worst', () => import('./worst')],

@@ -7,15 +7,15 @@ export interface Scene {
   name: string;
   /** The text of a map file. */
   map: string;
-  /** Where the camera stands for each frame, in cells and degrees. */
-  path: [x: number, y: number, heading: number][];
+  /** Where the camera stands for each frame, in cells and degrees, or else a replay's view. */
+  path: [x: number, y: number, heading: number][] | { replay: string; tick: number };
   quality: Quality;
   /** Whom to race, and the most that Roomcast may take of their time. */
   targets: Partial<Record<Rival, number>>;
 }
 
 /** A pillared hall, a gallery that runs the whole width, and three rooms off it. */
-const HALLS = [
+export const HALLS = [
   '111111111111111122222222',
   '1..............12......2',
   '1..............12......2',
@@ -81,13 +81,18 @@ function litHalls(): string {
   });
 }
 
-export const SCENES: Scene[] = [
-  {
-    name: 'plain',
-    map: JSON.stringify({ grid: HALLS }),
-    path: TOUR,
-    quality: 'low',
-    targets: { quad: 1.4, 'three.js': 0.8 },
-  },
-  { name: 'lit', map: litHalls(), path: TOUR, quality: 'medium', targets: { quad: 3 } },
-];
+export const PLAIN: Scene = {
+  name: 'plain',
+  map: JSON.stringify({ grid: HALLS }),
+  path: TOUR,
+  quality: 'low',
+  targets: { quad: 1.25, 'three.js': 0.7 },
+};
+
+export const LIT: Scene = {
+  name: 'lit',
+  map: litHalls(),
+  path: TOUR,
+  quality: 'medium',
+  targets: { quad: 3 },
+};

@@ -1,39 +1,62 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { PROJECT } from '../../browser/support/site';
-import { measurePage } from '../harness/browser';
+import { FULL_HD, measurePage } from '../harness/browser';
+import { campaignRooms } from '../harness/campaign';
 import { ratioRow, type Row } from '../harness/report';
 import type { Race, RaceResult } from './page/main';
-import { SCENES, type Rival } from './scenes';
+import { LIT, PLAIN, type Rival, type Scene } from './scenes';
 
-const SIZES = [
-  { width: 1280, height: 720 },
-  { width: 1920, height: 1080 },
-];
+const VIEWS_A_ROOM = 16;
 const SCHEDULE = { warmUp: 2, rounds: 9 };
 const PICTURES = 'test-results/bench';
 
 export default function frames() {
   return measurePage(new URL('page', import.meta.url), async (page) => {
     const rows: Row[] = [];
-    for (const scene of SCENES) {
-      for (const size of SIZES) {
-        await page.reload();
-        const race: Race = { scene, size, schedule: SCHEDULE };
-        const result = await page.evaluate((race) => window.runRace(race), race);
-        rows.push(...toRows(race, result));
-        savePictures(`${scene.name}-${size.height}`, result);
-      }
+    for (const scene of [PLAIN, LIT, await heaviestView(page)]) {
+      await page.reload();
+      const race: Race = { scene, size: FULL_HD, schedule: SCHEDULE };
+      const result = await page.evaluate((race) => window.runRace(race), race);
+      rows.push(...toRows(race, result));
+      savePictures(scene.name.replace(/\W+/g, '-'), result);
     }
     const notes = [
       `Times are per frame: the median of ${SCHEDULE.rounds} walks along the camera path, taken ` +
         `in turns after ${SCHEDULE.warmUp} to warm up. Reading one pixel forces each frame to finish.`,
+      `The campaign's view is the slowest of ${VIEWS_A_ROOM} from each room, spread along its replay.`,
       `Script time is casting, filling the meshes and issuing the draw calls.`,
       `Pictures are compared by the mean colours of small tiles, on every frame of the path.`,
       `Each one's first frame is saved in ${PICTURES}.`,
     ];
     return { rows, notes };
   });
+}
+
+async function heaviestView(page: Page) {
+  let heaviest = { time: 0, scene: PLAIN };
+  for (const { name, map, replay, inputs } of campaignRooms()) {
+    const scenes = Array.from({ length: VIEWS_A_ROOM }, (_, view): Scene => {
+      const tick = Math.floor((view * inputs.length) / VIEWS_A_ROOM);
+      const path = { replay, tick };
+      return {
+        name: `${name} at tick ${tick}`,
+        map,
+        path,
+        quality: 'medium',
+        targets: { quad: 2.2 },
+      };
+    });
+    await page.reload();
+    const times = await page.evaluate((all) => window.timeViews(...all), [
+      scenes,
+      FULL_HD,
+    ] as const);
+    const time = Math.max(...times);
+    if (time > heaviest.time) heaviest = { time, scene: scenes[times.indexOf(time)] };
+  }
+  return heaviest.scene;
 }
 
 function toRows({ scene, size }: Race, { frameTimes, scriptTime, unlikeShare }: RaceResult) {

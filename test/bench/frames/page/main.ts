@@ -1,8 +1,12 @@
 import { loadMap } from '../../../../src/engine/map/load';
 import { startState } from '../../../../src/engine/sim/start';
-import { cameraAt, DEFAULT_FOV, type Camera } from '../../../../src/engine/view/camera';
+import { step } from '../../../../src/engine/sim/step';
+import { cameraAt, type Camera } from '../../../../src/engine/view/camera';
+import { FollowCamera } from '../../../../src/engine/view/follow';
+import type { World } from '../../../../src/engine/world/world';
 import { loadRoomPictures } from '../../../../src/web/render/room-pictures';
 import { DEFAULT_STAGE_OPTIONS, Stage } from '../../../../src/web/render/stage';
+import { inputsOf } from '../../harness/inputs';
 import { median, timeInTurns, type Schedule } from '../../harness/timing';
 import type { Rival, Scene } from '../scenes';
 import type { Contender } from './contender';
@@ -18,6 +22,8 @@ export interface Race {
 
 export type RaceResult = Awaited<ReturnType<typeof runRace>>;
 
+const FRAMES_OF_A_VIEW = 6;
+const TRIES = 3;
 const RIVALS = { quad: openQuad, 'three.js': openThreeRoom };
 
 function addCanvas({ width, height }: Race['size']) {
@@ -26,26 +32,54 @@ function addCanvas({ width, height }: Race['size']) {
   return document.body.appendChild(canvas);
 }
 
-async function lineUp({ scene, size }: Race) {
-  const { world, problems } = loadMap(scene.map);
+function worldOf({ map }: Scene) {
+  const { world, problems } = loadMap(map);
   if (!world) throw new Error(problems.map(({ message }) => message).join('\n'));
-  const state = startState(world);
-  const cameras = scene.path.map(([x, y, heading]) => {
-    const camera = cameraAt(world, state, { x, y, z: 0, heading, fov: DEFAULT_FOV, ...size });
-    if (!camera) throw new Error(`The path is inside a wall at ${x}, ${y}.`);
-    return camera;
-  });
+  return world;
+}
 
-  const { quality } = scene;
+async function openStage(world: World, { quality }: Scene, size: Race['size']) {
   const stage = await Stage.open(addCanvas(size), { ...DEFAULT_STAGE_OPTIONS, quality, scale: 1 });
   const missing = await stage.prepare(world, () => null);
   if (missing?.length) throw new Error(`Missing pictures: ${missing.join(', ')}.`);
+  return stage;
+}
+
+/** Roomcast on a scene's path, with its light settled. */
+function enter(stage: Stage, world: World, { path }: Scene) {
+  const state = startState(world);
+  let cameras: Camera[];
+  if ('replay' in path) {
+    for (const input of inputsOf(path.replay).slice(0, path.tick)) step(world, state, input);
+    cameras = Array(FRAMES_OF_A_VIEW).fill(new FollowCamera(world, state, stage.lens).camera);
+  } else {
+    const { width, height, fov } = stage.lens;
+    cameras = path.map(([x, y, heading]) => {
+      const camera = cameraAt(world, state, { x, y, z: 0, heading, fov, width, height });
+      if (!camera) throw new Error(`The path is inside a wall at ${x}, ${y}.`);
+      return camera;
+    });
+  }
   const gl = stage.canvas.getContext('webgl2')!;
-  const contenders = new Map<Rival | 'roomcast', Contender>();
-  contenders.set('roomcast', { gl, draw: (camera) => stage.draw(world, state, camera) });
+  const roomcast: Contender = { gl, draw: (camera) => stage.draw(world, state, camera) };
+  // Light is baked by script, so these frames need no pixels.
+  gl.enable(gl.RASTERIZER_DISCARD);
+  for (const camera of cameras) {
+    do roomcast.draw(camera);
+    while (!stage.settled);
+  }
+  gl.disable(gl.RASTERIZER_DISCARD);
+  return { roomcast, cameras };
+}
+
+async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
+  const world = worldOf(scene);
+  const { roomcast, cameras } = enter(await openStage(world, scene, size), world, scene);
+  const contenders = new Map<Rival | 'roomcast', Contender>([['roomcast', roomcast]]);
 
   const pictures = await loadRoomPictures(world, () => null);
-  const setting = { world, quality, pictures, attributes: gl.getContextAttributes()! };
+  const attributes = roomcast.gl.getContextAttributes()!;
+  const setting = { world, quality: scene.quality, pictures, attributes };
   for (const rival of Object.keys(scene.targets) as Rival[]) {
     const canvas = addCanvas(size);
     const draw = RIVALS[rival](canvas, setting);
@@ -94,10 +128,40 @@ async function runRace(race: Race) {
   };
 }
 
+/** The time of a frame for each of several views of one map: the best of a few tries. */
+async function timeViews(scenes: Scene[], size: Race['size']) {
+  const world = worldOf(scenes[0]);
+  const stage = await openStage(world, scenes[0], size);
+  return scenes.map((scene) => {
+    const { roomcast, cameras } = enter(stage, world, scene);
+    const tries = cameras.slice(0, TRIES).map((camera) => {
+      const start = performance.now();
+      walk(roomcast, [camera]);
+      return performance.now() - start;
+    });
+    return Math.min(...tries);
+  });
+}
+
+/** Makes this a page that shows the quad and nothing else, drawn anew for every frame. */
+async function showQuad(scene: Scene, size: Race['size']) {
+  const { contenders, cameras } = await lineUp({ scene: { ...scene, targets: { quad: 1 } }, size });
+  const { gl, draw } = contenders.get('quad')!;
+  const canvas = gl.canvas as HTMLCanvasElement;
+  Object.assign(canvas.style, { visibility: 'visible', position: 'fixed', inset: 0 });
+  document.body.replaceChildren(canvas);
+  requestAnimationFrame(function frame() {
+    draw(cameras[0]);
+    requestAnimationFrame(frame);
+  });
+}
+
 declare global {
   interface Window {
     runRace: typeof runRace;
+    timeViews: typeof timeViews;
+    showQuad: typeof showQuad;
   }
 }
 
-window.runRace = runRace;
+Object.assign(window, { runRace, timeViews, showQuad });

@@ -1,0 +1,69 @@
+import { h, render } from 'preact';
+import { TICKS_PER_SECOND } from '../../../../src/engine/math/units';
+import type { Input } from '../../../../src/engine/model/input';
+import type { Game } from '../../../../src/web/play/game';
+import { Room } from '../../../../src/web/play/room';
+import { hasDrawn } from '../../../../src/web/render/governor';
+import '../../../../src/web/ui/base.css';
+
+/** The page draws after this many frames, and the GPU catches up, with the clock stopped. */
+const FRAMES_AT_ONCE = 240;
+
+const nextPaint = requestAnimationFrame.bind(window);
+let due = new Map<number, FrameRequestCallback>();
+let requests = 0;
+let now = 0;
+let game: Game;
+
+// The real game runs here, but its frames come when they are called for, and fill no pixels.
+window.requestAnimationFrame = (callback) => (due.set(++requests, callback), requests);
+window.cancelAnimationFrame = (request) => void due.delete(request);
+WebGL2RenderingContext.prototype.drawElements = () => undefined;
+hasDrawn.value = true;
+
+async function runFrame() {
+  const callbacks = due;
+  due = new Map();
+  now += 1000 / TICKS_PER_SECOND;
+  for (const callback of callbacks.values()) callback(now);
+  // Preact's updates.
+  await Promise.resolve();
+}
+
+async function openRoom(text: string) {
+  const file = { name: 'room.json', text, locate: () => null };
+  game = await new Promise((onPlay) =>
+    render(h('main', { class: 'play' }, h(Room, { file, onPlay })), document.body),
+  );
+  await runFrame();
+  // From now on each frame falls in the middle of a tick.
+  now += 500 / TICKS_PER_SECOND;
+}
+
+/** Plays a frame for each input, and gives the script's mean time for one. */
+async function playFrames(inputs: Input[]) {
+  const { controls } = game as unknown as { controls: { sample(): Input } };
+  const { sample } = Object.getPrototypeOf(controls) as typeof controls;
+  const gl = game.view.stage.canvas.getContext('webgl2')!;
+  let played = 0;
+  let time = 0;
+  controls.sample = () => (sample.call(controls), inputs[played++]);
+  while (played < inputs.length) {
+    const until = Math.min(inputs.length, played + FRAMES_AT_ONCE);
+    const start = performance.now();
+    while (played < until) await runFrame();
+    time += performance.now() - start;
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    await new Promise(nextPaint);
+  }
+  return { time: time / inputs.length, finished: game.recorder.state.finished };
+}
+
+declare global {
+  interface Window {
+    openRoom: typeof openRoom;
+    playFrames: typeof playFrames;
+  }
+}
+
+Object.assign(window, { openRoom, playFrames });

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import type { Page } from '@playwright/test';
+import { NO_INPUT, type Input } from '../../../src/engine/model/input';
+import { PLAIN } from '../frames/scenes';
+import { measurePage, pageBeside } from '../harness/browser';
+import { campaignRooms } from '../harness/campaign';
+import { figure, ratioRow, type Row } from '../harness/report';
+import { median } from '../harness/timing';
+import { field, hallsWithThings, maze } from '../large-maps';
+import { withGarbage } from './garbage';
+
+const SCHEDULE = { warmUp: 3, rounds: 5 };
+/** Walks on, and looks all the way round once. */
+const STROLL = Array.from({ length: 240 }, (_, tick): Input => {
+  return { ...NO_INPUT, forward: 100, turn: tick < 120 ? 0 : 290 };
+});
+
+const open = (page: Page, map: string) => page.evaluate((map) => window.openRoom(map), map);
+/** As one string, which is far quicker to send than so many objects. */
+const play = (page: Page, inputs: Input[]) =>
+  page.evaluate((text) => window.playFrames(JSON.parse(text)), JSON.stringify(inputs));
+
+export default function script() {
+  return measurePage(new URL('page', import.meta.url), async (page) => {
+    const site = page.url();
+    await page.goto(`${site}?quality=medium&scale=1`);
+    // A key press lets sound play.
+    await page.keyboard.press('Shift');
+    const rows = await campaign(page);
+    for (const tier of ['low', 'medium']) rows.push(...(await largeMaps(page, site, tier)));
+    const notes = [
+      'The real game at 1920x1080, a tick to each frame: simulation, recording, ' +
+        'sound, casting, light, PixiJS, plans and HUD. Only the draw calls themselves are left out.',
+      'A room is played once at medium quality along its replay, after the first has warmed the code up.',
+      "Garbage is what the browser's sampling heap profiler finds allocated, kept or not.",
+      `Large maps are walked in turns. Medians of ${SCHEDULE.rounds} walks of ${STROLL.length} frames.`,
+    ];
+    return { rows, notes };
+  });
+}
+
+async function campaign(page: Page): Promise<Row[]> {
+  const rooms = campaignRooms();
+  const runs = [];
+  for (const { name, map, inputs } of [rooms[0], ...rooms]) {
+    await open(page, map);
+    const { time, finished, all, drawing } = await withGarbage(page, () => play(page, inputs));
+    assert.ok(finished, `${name} was not played to its end.`);
+    runs.push({ name, time, all: all / inputs.length, drawing: drawing / inputs.length });
+  }
+  const counted = runs.slice(-rooms.length);
+  const mean = (part: 'time' | 'all' | 'drawing') =>
+    counted.reduce((sum, run) => sum + run[part], 0) / counted.length;
+  const worst = counted.reduce((worst, run) => (run.time > worst.time ? run : worst));
+  const target = { atMost: 1 };
+  return [
+    { name: 'Script time a frame, mean of the rooms', value: mean('time'), unit: ' ms', target },
+    { name: `The same in the worst room, ${worst.name}`, value: worst.time, unit: ' ms', target },
+    {
+      name: 'Garbage a frame from casting and drawing',
+      medians: `of ${figure(mean('all') / 1000)} kB in all`,
+      value: mean('drawing') / 1000,
+      unit: ' kB',
+      target: { atMost: 0 },
+    },
+  ];
+}
+
+async function largeMaps(first: Page, site: string, tier: string): Promise<Row[]> {
+  const maps = [PLAIN.map, maze(), field(), hallsWithThings(0), hallsWithThings(20_000)];
+  const walkers = [];
+  for (const map of maps) {
+    const page = await pageBeside(first);
+    await page.goto(`${site}?quality=${tier}&scale=1`);
+    await open(page, map);
+    walkers.push({ page, times: [] as number[] });
+  }
+  for (let round = 0; round < SCHEDULE.warmUp + SCHEDULE.rounds; round++) {
+    for (const { page, times } of walkers) times.push((await play(page, STROLL)).time);
+  }
+  for (const { page } of walkers) await page.close();
+  const [plain, inMaze, inField, bare, crowded] = walkers.map(({ times }) =>
+    median(times.slice(SCHEDULE.warmUp)),
+  );
+  return [
+    ratioRow(`A 1024x1024 maze / the 24x24 scene, ${tier}`, inMaze, plain, { atMost: 1.2 }),
+    ratioRow(`An open 1024x1024 field / the 24x24 scene, ${tier}`, inField, plain, { atMost: 3 }),
+    ratioRow(`20,000 things, few in sight / none, ${tier}`, crowded, bare, { atMost: 1.5 }),
+  ];
+}
