@@ -5,6 +5,7 @@ import { MAX_TEXTURES } from '../../../engine/map/limits';
 import { isMaterial } from '../../../engine/map/materials';
 import { quote } from '../../../engine/map/problem';
 import { KINDS } from '../../../engine/things/registry';
+import { isPicture } from '../../import/receive';
 import { builtInPictureAddress, loadPicture } from '../../render/picture-files';
 import { cssColor } from '../../ui/css-color';
 import type { EditorSession } from '../session';
@@ -37,7 +38,7 @@ export async function addPictures(session: EditorSession, files: readonly File[]
 export function takePictureDrops(session: EditorSession): () => void {
   const onDrop = (event: DragEvent): void => {
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0 || !files.every(({ name }) => /\.png$/i.test(name))) return;
+    if (files.length === 0 || !files.every(isPicture)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     void addPictures(session, files);
