@@ -19,16 +19,14 @@ import { horizonOf, type Camera } from '../camera';
 import { Pool } from '../pool';
 import type { Seen } from './seen';
 
-/** Each frame's rays fall between those of the frames before, so a few fill the view in a moment. */
+/** Each ray falls in a gap left by those before, so a few fill the view in a moment. */
 const RAYS = 24;
 const GOLDEN_SHARE = 0.618034;
 /** The most cells that one ray crosses, with all its forks. */
 const MOST_STEPS = 256;
-/** Once a frame's rays have crossed this many cells, the rest stop short. They take turns to be first. */
+/** Once a frame's rays have crossed this many cells, the rest stop short. */
 const STEPS_A_FRAME = 384;
 const SHORT_STEPS = 12;
-/** Shares no factor with `RAYS`, so each ray comes once, and far from the one before. */
-const STRIDE = 7;
 const ALL_SIDES = 0b1111;
 
 /** A ray, and the range of slopes that nothing has covered yet. */
@@ -54,7 +52,6 @@ export class Surveyor {
   private readonly crossing = new Crossing();
   private spare = new Sightline();
   private phase = 0.5;
-  private nextRay = 0;
 
   constructor(
     private readonly world: World,
@@ -69,10 +66,9 @@ export class Surveyor {
     const sine = Math.sin(toRadians(camera.heading));
     const cosine = Math.cos(toRadians(camera.heading));
     const horizon = horizonOf(camera);
-    const first = this.nextRay;
-    for (let i = first, steps = 0; i < first + RAYS; i++) {
-      const sideways =
-        (((((i * STRIDE) % RAYS) + this.phase) / RAYS - 0.5) * lens.width) / lens.focal;
+    for (let i = 0, steps = 0, { phase } = this; i < RAYS; i++) {
+      phase = (phase + GOLDEN_SHARE) % 1;
+      const sideways = ((phase - 0.5) * lens.width) / lens.focal;
       const ray = this.waiting.add();
       ray.x = cellX;
       ray.y = cellY;
@@ -86,10 +82,10 @@ export class Surveyor {
       ray.high = horizon / lens.focal;
       ray.twist = twist;
       const goesFar = steps < STEPS_A_FRAME;
-      if (goesFar) this.nextRay = (i + 1) % RAYS;
+      // The next frame goes on from the last ray that went far.
+      if (goesFar) this.phase = phase;
       steps += this.follow(slots, goesFar ? MOST_STEPS : SHORT_STEPS);
     }
-    this.phase = (this.phase + GOLDEN_SHARE) % 1;
   }
 
   /** Gives the number of cells that were crossed. */
