@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DOWNLOAD_BUDGET, measureDownload } from '../browser/support/download';
+import { frames } from '../browser/support/game';
 import { measureSite, pageBeside, shipped } from './harness/browser';
 import { campaignRooms } from './harness/campaign';
 import type { Row } from './harness/report';
@@ -9,6 +10,7 @@ import { mazeWithLamps } from './large-maps';
 
 const OPENINGS = 3;
 const IDLE_MS = 1000;
+const SETTLING_FRAMES = 60;
 
 /** Counts draw calls, and notes when the first has reached its pixels. */
 const WATCH_DRAWS = `
@@ -41,7 +43,7 @@ export default function suite() {
       `Opening is \`roomcast play\` at 1920x1080, from navigation to the first frame's pixels, with an empty cache. Medians of ${OPENINGS}.`,
       "Memory is the page's script heap, buffers and DOM a second later, garbage included.",
       'The download is every request up to the first frame, with text gzipped.',
-      `Draw calls are counted for ${IDLE_MS / 1000} s, once light has had as long to settle.`,
+      `Draw calls are counted for ${IDLE_MS / 1000} s, once light has had ${SETTLING_FRAMES} frames to settle.`,
     ];
     return { rows, notes };
   });
@@ -89,7 +91,7 @@ async function idling(first: Page, site: string): Promise<Row[]> {
   const page = await visit(first, `${site}?quality=medium&scale=0.25`);
   const press = (name: string | RegExp) => page.getByRole('button', { name }).last().click();
   const count = async (name: string): Promise<Row> => {
-    await page.waitForTimeout(IDLE_MS);
+    await frames(page, SETTLING_FRAMES);
     await page.evaluate('draws = 0');
     await page.waitForTimeout(IDLE_MS);
     const value = await page.evaluate<number>('draws');
