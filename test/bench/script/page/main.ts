@@ -6,8 +6,9 @@ import { Room } from '../../../../src/web/play/room';
 import { hasDrawn } from '../../../../src/web/render/governor';
 import '../../../../src/web/ui/base.css';
 
-/** The page draws after this many frames, and the GPU catches up, with the clock stopped. */
-const FRAMES_AT_ONCE = 240;
+/** With the clock stopped, the GPU catches up after so many frames, or uploads would wait for it. */
+const FRAMES_AT_ONCE = 20;
+const FRAMES_A_PAINT = 240;
 
 const nextPaint = requestAnimationFrame.bind(window);
 let due = new Map<number, FrameRequestCallback>();
@@ -54,7 +55,7 @@ async function playFrames(inputs: Input[]) {
     while (played < until) await runFrame();
     time += performance.now() - start;
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    await new Promise(nextPaint);
+    if (played % FRAMES_A_PAINT === 0) await new Promise(nextPaint);
   }
   return { time: time / inputs.length, finished: game.recorder.state.finished };
 }
