@@ -13,7 +13,8 @@ import { addView } from './commands/view';
 import type { Terminal } from './terminal';
 
 const COMMANDS = [
-  addPlay, addEdit,
+  addPlay,
+  addEdit,
   addCheck,
   addView,
   addReplay,

@@ -2,12 +2,11 @@ import { effect, signal } from '@preact/signals';
 import { Howl, Howler } from 'howler';
 import { settings } from '../settings/settings';
 
-const FILES = import.meta.glob<string>('../../../assets/sounds/*.{wav,mp3}', {
+const FILES = import.meta.glob<string>('../../../assets/sounds/*.wav', {
   eager: true,
   query: '?url',
   import: 'default',
 });
-const FORMATS = ['wav', 'mp3'];
 
 /** This opens the audio device, so it waits for the first sound. */
 export function openDevice(): void {
@@ -26,9 +25,6 @@ export function context(): AudioContext | undefined {
 }
 
 export function load(name: string): Howl | null {
-  for (const format of FORMATS) {
-    const address = FILES[`../../../assets/sounds/${name}.${format}`];
-    if (address && Howler.usingWebAudio) return new Howl({ src: [address], format: [format] });
-  }
-  return null;
+  const address = FILES[`../../../assets/sounds/${name}.wav`];
+  return address && Howler.usingWebAudio ? new Howl({ src: [address], format: ['wav'] }) : null;
 }

@@ -63,7 +63,7 @@ export async function loadRoomPictures(
     addOverlay('sprites', PLAYER_LOOK);
   }
 
-  // An exported page has no hints, and so may lack their pictures.
+  // A hint's pictures are not the map's, so its author is not told if they are missing.
   const ownOverlays = overlays.size;
   addOverlay('sprites', MOTE_LOOK);
   addOverlay('sprites', MOTE_HALO);
