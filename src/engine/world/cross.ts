@@ -30,6 +30,8 @@ export class Crossing {
   /** From the bottom up. Only the first `count` are current. */
   readonly faces: Face[] = [];
   count = 0;
+  /** The top of the band in hand. Passed as an argument, each Infinity would be boxed as garbage. */
+  bandTop = 0;
 
   /** The way through at a height, or null if a wall or a mirror is there. */
   openingAt(z: number): Face | null {
@@ -73,8 +75,8 @@ export function cross(
   if (portal) {
     const layer = layerOf(world, portal.x, portal.y, portal.spanIndex);
     const outdoors = span.sky && layer.span.sky;
-    const top = outdoors ? Infinity : portal.top;
-    const opening = addAir(out, slots, portal.x, portal.y, layer, low, top, portal.rise);
+    const top = (out.bandTop = outdoors ? Infinity : portal.top);
+    const opening = addAir(out, slots, portal.x, portal.y, layer, low, portal.rise);
     if (opening) {
       opening.turns = portal.turns;
       opening.portal = true;
@@ -93,9 +95,9 @@ export function cross(
     const layer = layers[i];
     const layerTop = outdoors && layer.span?.sky ? Infinity : layer.top;
     if (layerTop <= low) continue;
-    const top = layerTop < high ? layerTop : high;
+    const top = (out.bandTop = layerTop < high ? layerTop : high);
     if (holdsAir(layer)) {
-      addAir(out, slots, nextX, nextY, layer, low, top, 0);
+      addAir(out, slots, nextX, nextY, layer, low, 0);
     } else {
       const face = layer.mirror
         ? out.add(x, y, layer.material)
@@ -131,9 +133,9 @@ function addAir(
   y: number,
   layer: AirLayer,
   low: number,
-  top: number,
   rise: number,
 ): Face | null {
+  const top = out.bandTop;
   const floor = floorOf(layer.span, slots) - rise;
   if (floor > low && low < top) {
     const riser = out.add(x, y, layer.material);
