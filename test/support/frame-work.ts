@@ -4,6 +4,7 @@ import { step } from '../../src/engine/sim/step';
 import { toCells } from '../../src/engine/math/units';
 import { cameraAt, type Camera } from '../../src/engine/view/camera';
 import { Caster } from '../../src/engine/view/caster';
+import { Grain } from '../../src/engine/view/grain';
 import { Hearing } from '../../src/engine/view/hearing/hearing';
 import { Hums } from '../../src/engine/view/hearing/hums';
 import { LightMap } from '../../src/engine/view/light/light-map';
@@ -29,6 +30,7 @@ export function frameWork(world: World, width: number) {
   const addPolygon = () => (drawn.polygons++, 0);
   const mesh = { vertices: new Float32Array(1024), addPolygon } as unknown as PolygonMesh;
   const caster = new Caster();
+  const grain = new Grain();
   const surfaces = new SurfacePainter(pictures, mesh, mesh, light);
   const overlays = new OverlayPainter(pictures, mesh, light);
   const hearing = new Hearing(world);
@@ -43,7 +45,11 @@ export function frameWork(world: World, width: number) {
       const place = { x: toCells(x), y: toCells(y), z: toCells(z), heading: heading / 100 };
       camera = cameraAt(world, state, { ...place, fov: 80, width, height: (width * 9) / 16 })!;
     },
-    cast: () => caster.castJoined(world, state, camera),
+    cast() {
+      camera.lens = grain.apply(camera.lens);
+      caster.castJoined(world, state, camera);
+      grain.noteWork(caster.work);
+    },
     paint() {
       drawn.polygons = 0;
       map.beginFrame(state);

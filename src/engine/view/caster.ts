@@ -12,6 +12,8 @@ export class Caster {
   /** The frame's slices, good until the next cast. */
   readonly slices = new Pool(() => new Slice());
   raysCast = 0;
+  /** The landmarks and slices of all those rays, as a measure of what the frame cost. */
+  work = 0;
 
   private readonly rays = new RayCaster();
   private camera!: Camera;
@@ -60,12 +62,13 @@ export class Caster {
     this.camera = camera;
     this.rays.begin(world, state, camera);
     this.slices.clear();
-    this.raysCast = 0;
+    this.raysCast = this.work = 0;
   }
 
   private castRay(column: number, result: RayResult): RayResult {
     this.raysCast++;
     this.rays.cast(column, result);
+    this.work += result.landmarks + result.slices.count;
     return result;
   }
 

@@ -8,6 +8,9 @@ export const WIDEST_GAP = 32;
 /** No ray is in one cell for more depth than this. */
 const ACROSS_A_CELL = 1.5;
 
+/** With more in a cell than this, a visit costs less than finding out that none of it shows. */
+const MOST_SIGHTS = 4;
+
 export function hasSameFloor(span: Span, next: Span): boolean {
   const areFixed = span.liftSlot === NO_SLOT && next.liftSlot === NO_SLOT;
   return areFixed && next.floor === span.floor && next.floorMaterial === span.floorMaterial;
@@ -40,7 +43,7 @@ export function clearAirIn({ spans }: Column, beam: Beam, { horizon, focal }: Kn
     const next = spans[i];
     if (!((low > span.floor && low > next.floor) || hasSameFloor(span, next))) continue;
     if (!((high < span.ceiling && high < next.ceiling) || hasSameCeiling(span, next))) continue;
-    if (next.panel || next.liftSlot !== NO_SLOT) return null;
+    if (next.panel || next.liftSlot !== NO_SLOT || next.sights.length > MOST_SIGHTS) return null;
     return next.sights.length === 0 || low > topOfSights(next) ? next : null;
   }
   return null;

@@ -2,6 +2,7 @@ import { Container, ImageSource, Shader, Texture } from 'pixi.js';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
 import { Caster } from '../../engine/view/caster';
+import { Grain } from '../../engine/view/grain';
 import type { World } from '../../engine/world/world';
 import { OverlayPainter } from './overlay-painter';
 import { PictureArray, type Filtering } from './picture-array';
@@ -34,6 +35,7 @@ const FILTERING: Record<Quality, Filtering> = {
 export class RoomScene {
   readonly root = new Container();
   private readonly caster = new Caster();
+  private readonly grain = new Grain();
   private readonly scenery = new SceneryUniforms();
   private readonly textures: { destroy(): void }[] = [];
   private readonly meshes: PolygonMesh[];
@@ -57,7 +59,7 @@ export class RoomScene {
     const overlays = this.paintedMesh(overlayArray, true);
 
     this.meshes = [sky, surfaces, overlays];
-    const shown = pictures.isBare ? [surfaces] : this.meshes;
+    const shown = pictures.isBare ? [sky, surfaces] : this.meshes;
     this.root.addChild(...shown.map(({ mesh }) => mesh));
     this.surfacePainter = new SurfacePainter(surfaceArray, surfaces, sky, this.light);
     this.overlayPainter = new OverlayPainter(overlayArray, overlays, this.light);
@@ -70,9 +72,12 @@ export class RoomScene {
 
   /** Casts the view and fills the meshes with it. */
   update(world: World, state: State, camera: Camera, brightness: number): void {
-    const { caster, meshes, light } = this;
+    const { caster, meshes, light, grain } = this;
+    const { lens } = camera;
+    camera.lens = grain.apply(lens);
     if (this.classic) caster.castEveryColumn(world, state, camera);
     else caster.castJoined(world, state, camera);
+    grain.noteWork(caster.work);
 
     this.scenery.update(world.scenery, camera.lens, brightness);
     light?.beginFrame(world, state);
@@ -81,6 +86,7 @@ export class RoomScene {
     this.overlayPainter.paint(world, state, camera, caster.slices);
     for (let i = 0; i < meshes.length; i++) meshes[i].upload();
     light?.upload();
+    camera.lens = lens;
   }
 
   destroy(): void {
@@ -112,7 +118,10 @@ export class RoomScene {
     const panorama = image && new ImageSource({ resource: image, addressModeU: 'repeat' });
     if (panorama) this.textures.push(panorama);
     const resources = { scenery: this.scenery.group, uPanorama: panorama ?? Texture.WHITE.source };
-    const shader = new Shader({ glProgram: skyProgram(this.classic), resources });
+    const shader = new Shader({
+      glProgram: skyProgram(image ? this.style.look : 'missing'),
+      resources,
+    });
     return new PolygonMesh(SKY_LAYOUT, shader, false);
   }
 }

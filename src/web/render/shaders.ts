@@ -1,5 +1,6 @@
 import { GlProgram } from 'pixi.js';
 import type { VertexLayout } from './polygon-mesh';
+import type { Style } from './quality';
 
 /** Features are compiled in or out, so that a tier pays only for what it draws. */
 export interface ShaderFeatures {
@@ -141,7 +142,9 @@ const float QUARTER_TURN = 1.5707963;
 
 void main() {
   float slope = vRay.z * inversesqrt(dot(vRay.xy, vRay.xy));
-#ifdef classic
+#if defined(missing)
+  vec3 sky = uFog;
+#elif defined(classic)
   vec3 sky = textureLod(uPanorama, vec2(0.0, 0.1), 0.0).rgb;
 #else
   vec2 angles = vec2(atan(vRay.x, -vRay.y) / 4.0, -atan(slope)) / QUARTER_TURN;
@@ -151,8 +154,9 @@ void main() {
   color = vec4(mix(uFog, sky, clearness), 1.0);
 }`;
 
-export function skyProgram(classic: boolean): GlProgram {
-  return program(SKY_VERTEX, SKY_FRAGMENT, classic ? ['classic'] : []);
+/** While the panorama is missing, the sky is all fog. */
+export function skyProgram(look: Style['look'] | 'missing'): GlProgram {
+  return program(SKY_VERTEX, SKY_FRAGMENT, [look]);
 }
 
 function program(vertex: string, fragment: string, switches: readonly string[]): GlProgram {

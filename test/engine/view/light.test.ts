@@ -114,6 +114,14 @@ it('shades corners', () => {
   expect(floor(1, -0.375)).toBeGreaterThan(floor(-0.375, -0.375));
 });
 
+it('bakes nothing for open ground that no lamp reaches', () => {
+  const { light, state } = lightOf({ grid: openGrid(12, 12) });
+  light.beginFrame(state);
+  expect(light.tile(FLOOR, 0, 1, 1, 0)).toBeNull();
+  expect(light.tile(FLOOR, 0, 0, 1, 0)).not.toBeNull();
+  expect(light.settled).toBe(true);
+});
+
 it('is the same beyond a portal that turns as in the room uncut', () => {
   const whole = lightOf({ grid: ['L.....', '......'], ambient: 0.4 });
   const cut = lightOf({

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Lens } from '../../../src/engine/view/camera';
+import { Grain, MOST_WORK } from '../../../src/engine/view/grain';
 import { Lamps } from '../../../src/engine/view/light/lamps';
 import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
@@ -48,6 +50,23 @@ test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', (name) => 
   expect(work.overlays.length).toBeLessThan(2 * MOST_IN_CROWDS + 3 * slices.count);
   expect(coatsOf(work)).toBeLessThan(100);
   expect(work.map.shadows.lines).toBeLessThan(60_000);
+});
+
+test('columns widen while casting is over its budget, and narrow again after', () => {
+  const work = frameWork(worldOf(WORST_MAPS['portals in a ring']()), 1920);
+  for (let frame = 0; frame < 3; frame++) {
+    work.parts.tick();
+    work.parts.cast();
+  }
+  expect(work.camera().lens.columnWidth).toBeGreaterThan(1);
+  expect(work.caster.work).toBeLessThan(MOST_WORK);
+
+  const [grain, lens] = [new Grain(), new Lens(1920, 1080, 80)];
+  const widths = [3, 0.75, 0.4, 0.1, 0.2].map((share) => {
+    grain.noteWork(share * MOST_WORK);
+    return grain.apply(lens).columnWidth;
+  });
+  expect(widths).toEqual([4, 4, 4, 2, 1]);
 });
 
 describe('what is left out', () => {

@@ -1,6 +1,6 @@
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import type { World } from '../../world/world';
+import { columnAt, type World } from '../../world/world';
 import { Atlas } from './atlas';
 import { bake } from './bake';
 import { compose } from './compose';
@@ -73,12 +73,12 @@ export class LightMap {
     return outdoors ? this.plainOutdoors : this.plainIndoors;
   }
 
-  /** A tile of a plane, which is given in texels. Null if it cannot be had in this frame. */
+  /** A tile of a plane, which is given in texels. Null if its light is plain, or must wait. */
   tile(facing: Facing, plane: number, tileU: number, tileV: number, twist: number): Tile | null {
     // Only the sun depends on the twist.
     const sunTwist = this.daylight.suns.length > 0 ? twist : 0;
     let tile = this.atlas.find(facing, plane, tileU, tileV, sunTwist);
-    if (tile?.frame === this.frame) return tile;
+    if (tile?.frame === this.frame && !tile.isPlain) return tile;
     const isNew = !tile;
     if (!tile) {
       tile = this.shadows.lines < ROUGH_WORK ? this.atlas.take(this.frame) : null;
@@ -86,9 +86,12 @@ export class LightMap {
       if (!tile) return null;
       Object.assign(tile, { facing, plane, tileU, tileV, twist: sunTwist });
       tile.contributions = this.lightsFor(tile).map((light) => new Contribution(light));
+      tile.isPlain =
+        this.daylight.suns.length + tile.contributions.length === 0 && this.isOpenGround(tile);
       this.atlas.file(tile);
     }
     tile.frame = this.frame;
+    if (tile.isPlain) return null;
     this.refresh(tile, isNew);
     return tile;
   }
@@ -132,6 +135,19 @@ export class LightMap {
     if (!changed) return;
     compose(tile, this.daylight, this.atlas);
     this.version++;
+  }
+
+  /** Whether a tile is a floor or a ceiling with no corner in it or beside it. */
+  private isOpenGround({ facing, tileU, tileV }: Tile): boolean {
+    if (facing !== FLOOR && facing !== CEILING) return false;
+    const [left, top] = [tileU * TILE_CELLS, tileV * TILE_CELLS];
+    const column = columnAt(this.world, left, top);
+    for (let y = top - 1; y <= top + TILE_CELLS; y++) {
+      for (let x = left - 1; x <= left + TILE_CELLS; x++) {
+        if (columnAt(this.world, x, y) !== column) return false;
+      }
+    }
+    return true;
   }
 
   private layOut(tile: Tile): true {

@@ -57,6 +57,8 @@ export class Tile {
   readonly outdoors = new Uint8Array(TILE_TEXELS);
   readonly watch = new Watch();
   contributions: Contribution[] = [];
+  /** It has only the even ambient light, and so is never baked. */
+  isPlain = false;
 
   /** Its first texel in the atlas. */
   constructor(

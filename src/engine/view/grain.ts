@@ -1,0 +1,28 @@
+import { Lens } from './camera';
+
+/** A frame's casting, in `Caster.work`. The busiest campaign view stays within it at 4K. */
+export const MOST_WORK = 160_000;
+const COARSEST = 16;
+
+/** Keeps the hardest maps responsive: while casting is over its budget, columns are made wider. */
+export class Grain {
+  private width = 1;
+  private fine: Lens | null = null;
+  private coarse: Lens | null = null;
+
+  /** The lens to cast this frame with. */
+  apply(lens: Lens): Lens {
+    if (this.width <= lens.columnWidth) return lens;
+    if (this.fine !== lens || this.coarse?.columnWidth !== this.width) {
+      this.fine = lens;
+      this.coarse = new Lens(lens.width, lens.height, lens.fov, this.width);
+    }
+    return this.coarse;
+  }
+
+  /** Columns narrow again only when twice the work would leave room to spare, so they do not flicker. */
+  noteWork(work: number): void {
+    for (let left = work; left > MOST_WORK && this.width < COARSEST; left /= 2) this.width *= 2;
+    if (work * 3 < MOST_WORK && this.width > 1) this.width /= 2;
+  }
+}
