@@ -90,6 +90,8 @@ export class Editor {
 
   /** The document, byte for byte, as the Download button gives it. */
   async text() {
+    // Chromium silently drops a page's downloads beyond ten a second.
+    await this.page.waitForTimeout(150);
     const download = this.page.waitForEvent('download');
     await this.page.getByRole('button', { name: 'Download', exact: true }).dispatchEvent('click');
     return readFileSync(await (await download).path(), 'utf8');
