@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { playInterface } from '../audio/interface-sounds';
 import { QuietButton } from '../ui/quiet-button';
 import { showTheWay, type Guide } from './hint';
@@ -19,7 +19,8 @@ export function useHint(
     asking.current?.abort();
     deadEnd.value = null;
   };
-  useEffect(() => drop, [game]);
+  // At once: an ordinary effect runs after a frame, and would drop a hint asked for in the new room.
+  useLayoutEffect(() => drop, [game]);
 
   const ask = (): void => {
     if (!guide || !game || game.recorder.state.finished) return;
