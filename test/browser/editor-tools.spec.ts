@@ -224,7 +224,7 @@ test('one key plays, from the start or the cursor, and leaves the text alone', a
   await editor.press('j');
   await expect(game.getByRole('button', { name: 'Map' })).toBeVisible();
   await page.keyboard.down('w');
-  await expect(page.getByRole('button', { name: 'Leave' })).toHaveCount(2);
+  await expect(page.locator('.finished').getByRole('button', { name: 'Leave' })).toBeVisible();
   await page.keyboard.up('w');
   await editor.press('Escape');
   await expect(game).toBeHidden();
