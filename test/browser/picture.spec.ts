@@ -47,7 +47,19 @@ test.describe('at a pixel ratio of 1.5', () => {
     const room = await play(RED_HALL);
     const pixels = () =>
       view(page).evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
-    await enter(page, room);
+    // Every frame seems to be on time, so the scale has no cause to adapt.
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      let [last, frames] = [0, 0];
+      window.requestAnimationFrame = (callback) =>
+        request((now) => {
+          if (now !== last) frames++;
+          last = now;
+          callback((frames * 1000) / 60);
+        });
+    });
+    await page.setViewportSize({ width: 200, height: 200 });
+    await enter(page, room, 'quality=low');
     for (const [width, height] of [
       [300, 500],
       [640, 120],

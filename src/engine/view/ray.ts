@@ -7,6 +7,7 @@ import { columnAt, type World } from '../world/world';
 import { Beam } from './beam';
 import { horizonOf, type Camera } from './camera';
 import { clearAirIn, hasSameCeiling, hasSameFloor } from './clearance';
+import { BLOCK, OpenGround } from './open-ground';
 import { Pool } from './pool';
 import type { RayResult } from './ray-result';
 import { Slicer } from './slicer';
@@ -16,6 +17,8 @@ import { Viewpoints, type Viewpoint } from './viewpoint';
 export const MOST_MIRRORS = 16;
 
 const PANEL_LANDMARK = -1;
+/** A ray asks whether it is on open ground once in so many steps. */
+const STEPS_TO_LEAP = 8;
 
 /** Follows one screen column's ray through the grid, and leaves that column's slices. */
 export class RayCaster {
@@ -25,6 +28,7 @@ export class RayCaster {
   private world!: World;
   private camera!: Camera;
   private eye!: Viewpoint;
+  private ground!: OpenGround;
   private readonly viewpoints = new Viewpoints();
   private readonly slicer = new Slicer();
   private readonly crossing = new Crossing();
@@ -32,6 +36,7 @@ export class RayCaster {
   private readonly waiting = new Pool(() => new Beam());
 
   begin(world: World, state: State, camera: Camera): void {
+    if (world !== this.world) this.ground = new OpenGround(world);
     this.world = world;
     this.camera = camera;
     this.eye = this.viewpoints.begin(camera);
@@ -128,7 +133,22 @@ export class RayCaster {
     const reflected = viewpoint.mirrors > 0;
     const { motes } = this.camera;
     let eastWest: boolean;
-    for (;;) {
+    for (let untilLeap = STEPS_TO_LEAP; ; untilLeap--) {
+      if (untilLeap === 0 && !reflected && !motes && this.ground.isUniformAround(x, y)) {
+        // Take at once every step that stays inside this block.
+        const mostX = stepX > 0 ? BLOCK - 1 - (x % BLOCK) : x % BLOCK;
+        const mostY = stepY > 0 ? BLOCK - 1 - (y % BLOCK) : y % BLOCK;
+        const exit = Math.min(depthX + mostX * depthPerX, depthY + mostY * depthPerY, range);
+        const leapX = Math.min(mostX, Math.max(0, Math.ceil((exit - depthX) / depthPerX))) | 0;
+        const leapY = Math.min(mostY, Math.max(0, Math.ceil((exit - depthY) / depthPerY))) | 0;
+        x += leapX * stepX;
+        y += leapY * stepY;
+        depthX += leapX * depthPerX;
+        depthY += leapY * depthPerY;
+        untilLeap = 1;
+      } else if (untilLeap === 0) {
+        untilLeap = STEPS_TO_LEAP;
+      }
       eastWest = depthX < depthY;
       const nextX = eastWest ? x + stepX : x;
       const nextY = eastWest ? y : y + stepY;

@@ -22,6 +22,8 @@ const ROUND_LAYER = -1;
 const FRAMES_PER_SECOND = 10;
 /** In cells. A sprite that the eye is inside would only be a blur across the whole screen. */
 const NEAREST_SPRITE = 0.06;
+/** A halo fades out from twice this depth, before it can white out the screen. */
+const NEAREST_HALO = 0.6;
 
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
@@ -56,10 +58,17 @@ export class OverlayPainter {
     const { brush, polygon, pictures } = this;
     const { look, thing } = sprite;
     if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
-    if ((sprite.isHalo && !pictures) || !sprite.shape(polygon)) return;
+    if (sprite.isHalo && (!pictures || sprite.depth < NEAREST_HALO)) return;
+    if (!sprite.shape(polygon)) return;
     mapSprite(brush, sprite);
     brush.dip(pictures ? look.tint : look.color, sprite.visit.viewpoint);
     if (!look.glows) this.illuminate(thing, sprite.visit);
+    if (sprite.isHalo && sprite.depth < 2 * NEAREST_HALO) {
+      const fade = sprite.depth / NEAREST_HALO - 1;
+      brush.red *= fade;
+      brush.green *= fade;
+      brush.blue *= fade;
+    }
     brush.layer = ROUND_LAYER;
     if (pictures) {
       const { first, frames } = pictures.layersOf(look.picture);

@@ -92,7 +92,7 @@ vec4 picture() {
 void main() {
   vec4 paint = picture();
 #ifdef lit
-  vec3 light = textureLod(uLight, vLight, 0.0).rgb;
+  vec3 light = texture(uLight, vLight).rgb;
 #ifdef torch
   light += uTorch / (1.0 + dot(vFromTorch, vFromTorch));
 #endif

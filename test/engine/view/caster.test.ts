@@ -3,6 +3,7 @@ import { Random } from '../../../src/engine/math/random';
 import { Lens } from '../../../src/engine/view/camera';
 import { Caster } from '../../../src/engine/view/caster';
 import { describeView } from '../../../src/engine/view/describe';
+import { Motes } from '../../../src/engine/view/motes';
 import type { Slice } from '../../../src/engine/view/slice';
 import { randomMap, type RandomMapOptions } from '../../support/random-maps';
 import { firstHit, type SkyMap } from './brute-force';
@@ -161,4 +162,20 @@ it('lists a small dot exactly when a brute-force ray reaches it', () => {
     outcomes.add(reached);
   }
   expect(outcomes.size).toBe(2);
+});
+
+it('leaps open ground to the very wall that a ray meets step by step', () => {
+  const random = new Random(3);
+  for (let round = 0; round < 12; round++) {
+    const grid = Array.from({ length: 100 }, () => Array<number>(100).fill(0));
+    for (let i = 0; i < 12; i++) grid[random.between(0, 99)][random.between(0, 99)] = 2;
+    grid[50][50] = 0;
+    const heading = round < 4 ? round * 45 : random.next() * 360;
+    const standpoint = { x: 50.2, y: 49.9, heading, width: 301 };
+    const { world, state, camera } = sceneOf({ grid, start: { at: [50, 50] } }, standpoint);
+    const leaping = describeView(world, state, camera).columns;
+    // Rays take every step while there is a trail of motes to look for.
+    const stepping = describeView(world, state, { ...camera, motes: new Motes(world, []) }).columns;
+    expect(leaping).toEqual(stepping);
+  }
 });

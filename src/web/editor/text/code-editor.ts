@@ -21,6 +21,19 @@ import { completeMap } from './completion';
 import { mapLanguage } from './language';
 import { theme } from './theme';
 
+/** Left to itself, Chromium keeps the replaced text's look in inline styles, which are forbidden. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view): boolean {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 /**
  * Gives a function that takes it away again. In a shadow root CodeMirror adopts its style sheets,
  * and so needs no inline style.
@@ -40,6 +53,7 @@ export function mountCodeEditor(root: ShadowRoot, session: EditorSession): () =>
       highlightSpecialChars(),
       bracketMatching(),
       closeBrackets(),
+      typeOverSelection,
       autocompletion({ override: [completeMap], icons: false }),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': 'Map text' }),
