@@ -8,6 +8,7 @@ import { ratioRow, type Row } from '../harness/report';
 import type { Race, RaceResult } from './page/main';
 import { LIT, PLAIN, type Rival, type Scene } from './scenes';
 
+const HD = { width: 1280, height: 720 };
 const VIEWS_A_ROOM = 16;
 const SCHEDULE = { warmUp: 2, rounds: 9 };
 const PICTURES = 'test-results/bench';
@@ -15,12 +16,17 @@ const PICTURES = 'test-results/bench';
 export default function frames() {
   return measurePage(new URL('page', import.meta.url), async (page) => {
     const rows: Row[] = [];
-    for (const scene of [PLAIN, LIT, await heaviestView(page)]) {
+    const races: Race[] = [
+      { scene: { ...PLAIN, targets: { quad: 1.4, 'three.js': 0.8 } }, size: HD },
+      { scene: PLAIN, size: FULL_HD },
+      { scene: LIT, size: FULL_HD },
+      { scene: await heaviestView(page), size: FULL_HD },
+    ].map((race) => ({ ...race, schedule: SCHEDULE }));
+    for (const race of races) {
       await page.reload();
-      const race: Race = { scene, size: FULL_HD, schedule: SCHEDULE };
       const result = await page.evaluate((race) => window.runRace(race), race);
       rows.push(...toRows(race, result));
-      savePictures(scene.name.replace(/\W+/g, '-'), result);
+      savePictures(`${race.scene.name} ${race.size.height}`.replace(/\W+/g, '-'), result);
     }
     const notes = [
       `Times are per frame: the median of ${SCHEDULE.rounds} walks along the camera path, taken ` +
