@@ -23,6 +23,8 @@ export default function frames() {
       { scene: await heaviestView(page), size: FULL_HD },
     ].map((race) => ({ ...race, schedule: SCHEDULE }));
     for (const race of races) {
+      // The first race after other work still shares the cores with the browser's tidying up.
+      if (race === races[0]) await page.evaluate((race) => window.runRace(race), race);
       await page.reload();
       const result = await page.evaluate((race) => window.runRace(race), race);
       rows.push(...toRows(race, result));
@@ -31,6 +33,7 @@ export default function frames() {
     const notes = [
       `Times are per frame: the median of ${SCHEDULE.rounds} walks along the camera path, taken ` +
         `in turns after ${SCHEDULE.warmUp} to warm up. Reading one pixel forces each frame to finish.`,
+      `The first race is run twice, and the second run counts.`,
       `The campaign's view is the slowest of ${VIEWS_A_ROOM} from each room, spread along its replay.`,
       `Script time is casting, filling the meshes and issuing the draw calls.`,
       `Pictures are compared by the mean colours of small tiles, on every frame of the path.`,
