@@ -3,7 +3,7 @@ import { dirname, join, parse } from 'node:path';
 import type { Command } from 'commander';
 import { TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
 import { isSameFile, writeOutput } from '../output';
-import { blaming, readSharedRoom } from '../shared-room';
+import { blaming, readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
 /** The build makes the command one file, in a folder next to the site's. */

@@ -6,7 +6,7 @@ import { ShareError, writeLink } from '../../engine/share/link';
 import type { SharedRoom } from '../../engine/share/page';
 import { proofText, solve } from '../../engine/solve/solve';
 import { readText } from '../files';
-import { blaming, readSharedRoom } from '../shared-room';
+import { blaming, readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
 interface LinkOptions {
