@@ -10,6 +10,7 @@ const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['solver', () => import('./solver')],
   ['worst', () => import('./worst')],
   ['brush', () => import('./brush')],
+  ['lab', () => import('./lab')],
 ]);
 
 const asked = process.argv.slice(2);

@@ -39,9 +39,10 @@ test.describe('after a lost context', () => {
     expect(await downloaded(page)).toBe(JSON.stringify(CORRIDOR));
   });
 
-  test("the lab's figure comes back", async ({ page }) => {
+  test("the lab's figure says so, and comes back", async ({ page }) => {
     await page.goto('./#/lab/room');
-    await expectPictureBack(page, page.locator('.lab canvas').first());
+    await expectPictureBack(page, page.locator('.lab canvas').first(), /graphics/);
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 });
 

@@ -70,6 +70,32 @@ test('cube: it is drawn on every frame of a spin, and on none at rest', async ({
   expect(await drawsInTenFrames()).toBeGreaterThanOrEqual(9);
 });
 
+test('cube: the text follows a spin now and then, and is exact once it stops', async ({ page }) => {
+  await page.clock.install();
+  await visit(page, '/cube?shape=cloud');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByLabel('Spin').check();
+  const texts = new Set<string | null>();
+  for (let frame = 0; frame < 40; frame++) {
+    await page.clock.runFor(16);
+    texts.add(await step(page, 'One matrix').textContent());
+  }
+  // In 640 ms: the text at the start, and after each quarter of a second.
+  expect(texts.size).toBe(3);
+  const spinning = await picture(page).screenshot();
+
+  await page.getByLabel('Spin').uncheck();
+  const stopped = await main(page).textContent();
+  expect(texts).not.toContain(await step(page, 'One matrix').textContent());
+  await page.clock.runFor(1000);
+  await expect(page).toHaveURL(/yaw=4\d/);
+  await page.clock.resume();
+  await page.reload();
+  await expect(main(page)).toHaveText(stopped!);
+  await page.getByLabel('Spin').scrollIntoViewIfNeeded();
+  await expect.poll(async () => spinning.equals(await picture(page).screenshot())).toBe(true);
+});
+
 test('room: the matrix is edited, a wall followed, and the guard shown', async ({ page }) => {
   await visit(page, '/room?heading=0');
   await button(page, 'Cell 2, 3: 0').click();
@@ -82,7 +108,7 @@ test('room: the matrix is edited, a wall followed, and the guard shown', async (
   await expect(main(page)).toContainText('The zero guard is at work');
 });
 
-test("rays: it steps, errs on request, and takes the visitor's map", async ({ page }) => {
+test('rays: it steps, and errs on request', async ({ page }) => {
   await visit(page, '/rays?map=mirror');
   await page.keyboard.press('KeyN');
   await expect(page.getByRole('status')).toContainText(/Step 1 of \d+, in cell 2, 4/);
@@ -91,7 +117,12 @@ test("rays: it steps, errs on request, and takes the visitor's map", async ({ pa
   await expect(page.getByRole('status')).toContainText('It meets a mirror');
   await page.getByLabel('No cosine').check();
   await expect(step(page, 'Divide by depth')).toContainText('Mistake');
+});
 
+test('rays: a dropped map is shown and kept, and a faulty one changes nothing', async ({
+  page,
+}) => {
+  await visit(page, '/rays?map=mirror');
   await drop(page, 'mine.json', '[[1,1,1],[1,0,1],[1,1,1]]');
   await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 1, 1');
   await drop(page, 'broken.json', '{"grid":[[1,1],[0]]}');
@@ -99,6 +130,28 @@ test("rays: it steps, errs on request, and takes the visitor's map", async ({ pa
   await expect(page).toHaveURL(/payload=/);
   await page.reload();
   await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 1, 1');
+});
+
+test('rays: a pasted map is shown and kept, as JSON or as cells', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const paste = async (text: string) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press('ControlOrMeta+V');
+  };
+  await visit(page, '/rays?map=mirror');
+  await paste('[[1,1,1],[1,0,1],[1,1,1]]');
+  await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 1, 1');
+  await paste('{"grid":[[1,1],[0]]}');
+  await expect(page.getByRole('alert')).toContainText('cannot be shown');
+  await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 1, 1');
+
+  const first = page.url();
+  await paste('1\t1\t1\t1\r\n1\t1\t0\t1\r\n1\t1\t1\t1\r\n');
+  await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 2, 1');
+  await expect(main(page)).not.toContainText('cannot be shown');
+  await expect(page).not.toHaveURL(first);
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('Step 1 of 1, in cell 2, 1');
 });
 
 test('B opens the view in a new tab, with its door open', async ({ page, context, play }) => {

@@ -5,6 +5,7 @@ import type { Action } from '../input/bindings';
 import { Controls } from '../input/controls';
 import { Stage } from '../render/stage';
 import { stageOptions } from '../settings/preferences';
+import { GRAPHICS_LOST } from '../ui/graphics-lost';
 import { RoomPlayer, type RoomListener } from './room-player';
 
 interface Handlers extends RoomListener {
@@ -42,7 +43,7 @@ export function useRoomPlayer(
         rooms.destroy();
       });
       stage.onContextLoss = (lost): void => {
-        trouble.value = lost ? 'The browser has taken the graphics away. Waiting for them…' : null;
+        trouble.value = lost ? GRAPHICS_LOST : null;
       };
     };
     Stage.open(canvas.current!, stageOptions.value).then(

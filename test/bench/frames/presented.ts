@@ -7,7 +7,7 @@ import { PLAIN } from './scenes';
 
 const ROUNDS = 5;
 const WARM_UP_MS = 1000;
-const COUNT_MS = 2000;
+export const COUNT_MS = 2000;
 
 export default function presented() {
   return whileServed(PLAIN.map, (gamePage) =>
@@ -42,7 +42,7 @@ export default function presented() {
   );
 }
 
-async function frameRate(page: Page) {
+export async function frameRate(page: Page) {
   await page.waitForTimeout(WARM_UP_MS);
   return page.evaluate(async (duration) => {
     const start = await new Promise(requestAnimationFrame);

@@ -5,6 +5,7 @@ import { thingsAt } from '../../../engine/map/edit';
 import { Controls } from '../../input/controls';
 import { Stage } from '../../render/stage';
 import { stageOptions } from '../../settings/preferences';
+import { GRAPHICS_LOST } from '../../ui/graphics-lost';
 import { areaOfCell } from '../selection';
 import type { EditorSession } from '../session';
 import { nearestInGrid } from '../tools/painting';
@@ -38,7 +39,7 @@ export function Preview({ session }: { readonly session: EditorSession }): JSX.E
       ];
       signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
       stage.onContextLoss = (lost): void => {
-        trouble.value = lost ? 'The browser has taken the graphics away. Waiting for them…' : null;
+        trouble.value = lost ? GRAPHICS_LOST : null;
       };
       listenToKeys(stage.canvas, walker, signal);
       listenToPointer(stage.canvas, walker, session, signal);

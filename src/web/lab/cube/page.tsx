@@ -1,4 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
 import { toDegrees } from '../../../engine/math/angles';
 import { ORDERS } from '../../../engine/math/rotation';
 import { Chooser, Group, Slider, Switch } from '../kit/controls';
@@ -30,12 +32,24 @@ const CORNER_ON: Partial<Settings> = {
   sines: 'computed',
 };
 
+const turnedBy =
+  (pitch: number, yaw: number, roll: number) =>
+  (now: Settings): Partial<Settings> => ({
+    pitch: now.pitch + pitch,
+    yaw: now.yaw + yaw,
+    roll: now.roll + roll,
+  });
+
 export function CubePage(): JSX.Element {
-  const [settings, change] = useSettings(FIELDS);
-  const posed = pose(settings);
+  const [settings, change, { live, advance }] = useSettings(FIELDS);
+  const livePose = useComputed(() => pose(live.value));
+  // Only the figures follow it from frame to frame.
+  const posed = livePose.peek();
   const turnBy = (pitch: number, yaw: number, roll: number): void =>
-    change((now) => ({ pitch: now.pitch + pitch, yaw: now.yaw + yaw, roll: now.roll + roll }));
-  useFrames(settings.spin, (time) => turnBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time));
+    change(turnedBy(pitch, yaw, roll));
+  useFrames(settings.spin, (time) =>
+    advance(turnedBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time)),
+  );
 
   const pad = (label: string, code: string, ...by: Parameters<typeof turnBy>): Pad => ({
     label,
@@ -63,14 +77,14 @@ export function CubePage(): JSX.Element {
             hint="Drag to turn."
             isMain
             size={SCREEN}
-            draw={(pen) => drawScreen(pen, posed)}
+            draw={useCallback((pen) => drawScreen(pen, livePose.value), [])}
             onDrag={(_, { x, y }) => turnBy(-y / 2, -x / 2, 0)}
           />
           <Figure
             title="From above"
             hint="Drag the pivot."
             size={PLAN}
-            draw={(pen) => drawPlan(pen, posed)}
+            draw={useCallback((pen) => drawPlan(pen, livePose.value), [])}
             onDrag={(at) => change(pivotAt(at))}
           />
         </>

@@ -1,11 +1,13 @@
+import { effect } from '@preact/signals';
 import type { WebGLRenderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Pixel } from '../../../engine/math/perspective';
 import { createRenderer } from '../../render/pixi';
-import { cssColor } from '../../ui/css-color';
+import { GRAPHICS_LOST } from '../../ui/graphics-lost';
 import { INK } from './inks';
-import { Pen, type Label } from './pen';
+import { showLabels } from './labels';
+import { Pen } from './pen';
 
 interface Props {
   readonly title: string;
@@ -21,7 +23,7 @@ interface Props {
   readonly onDrag?: (at: Pixel, moved: Pixel) => void;
 }
 
-/** A picture that is drawn when its page changes, and at no other time. */
+/** A picture that is drawn when `draw` changes, or a signal that it reads, and at no other time. */
 export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props): JSX.Element {
   const { width, height } = size;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -29,7 +31,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   const dragged = useRef<Pixel | null>(null);
   const [tools, setTools] = useState<{ renderer: WebGLRenderer; pen: Pen } | Error | null>(null);
   const [pixels, setPixels] = useState(0);
-  const [, setRestorations] = useState(0);
+  const [isLost, setLost] = useState(false);
 
   useLayoutEffect(() => {
     const element = canvas.current!;
@@ -40,7 +42,9 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     const pen = new Pen(width, height);
     const opening = createRenderer(element).then(
       (renderer) => {
-        element.addEventListener('webglcontextrestored', () => setRestorations((n) => n + 1));
+        // After Pixi's own listeners, so that it is ready to draw again.
+        element.addEventListener('webglcontextlost', () => setLost(true));
+        element.addEventListener('webglcontextrestored', () => setLost(false));
         setTools({ renderer, pen });
         return renderer;
       },
@@ -56,16 +60,18 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   }, []);
 
   useLayoutEffect(() => {
-    if (!tools || tools instanceof Error || pixels === 0) return;
+    if (!tools || tools instanceof Error || pixels === 0 || isLost) return;
     const { renderer, pen } = tools;
     const rows = Math.max(1, Math.round((pixels * height) / width));
     if (renderer.width !== pixels || renderer.height !== rows) renderer.resize(pixels, rows);
-    pen.begin(pixels / width);
-    draw(pen);
-    pen.polygons.upload();
-    renderer.render({ container: pen.polygons.mesh, clear: true, clearColor: INK.board });
-    labels.current!.replaceChildren(...pen.labels.map((label) => spanFor(label, pen)));
-  });
+    return effect(() => {
+      pen.begin(pixels / width);
+      draw(pen);
+      pen.polygons.upload();
+      renderer.render({ container: pen.polygons.mesh, clear: true, clearColor: INK.board });
+      showLabels(labels.current!, pen);
+    });
+  }, [draw, tools, pixels, isLost]);
 
   function placeOf({ clientX, clientY }: MouseEvent): Pixel {
     const box = canvas.current!.getBoundingClientRect();
@@ -87,6 +93,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     drag(event);
   }
 
+  const trouble = tools instanceof Error ? tools.message : isLost && GRAPHICS_LOST;
   return (
     <figure
       class={isMain ? 'lab-figure lab-main' : 'lab-figure'}
@@ -104,20 +111,11 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
           onLostPointerCapture={() => (dragged.current = null)}
         />
         <div class="lab-labels" aria-hidden="true" ref={labels} />
-        {tools instanceof Error && <p role="alert">{tools.message}</p>}
+        {trouble && <p role="alert">{trouble}</p>}
       </div>
       <figcaption>
         <strong>{title}.</strong> {hint}
       </figcaption>
     </figure>
   );
-}
-
-function spanFor({ x, y, text, ink }: Label, { width, height }: Pen): HTMLElement {
-  const span = document.createElement('span');
-  span.textContent = text;
-  span.style.left = `${(100 * x) / width}%`;
-  span.style.top = `${(100 * y) / height}%`;
-  span.style.color = cssColor(INK[ink]);
-  return span;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** In seconds. A hidden tab comes back where it left off. */
 const LONGEST_FRAME = 0.1;
@@ -7,7 +7,8 @@ const LONGEST_FRAME = 0.1;
 export function useFrames(isMoving: boolean, onFrame: (seconds: number) => void): void {
   const latest = useRef(onFrame);
   latest.current = onFrame;
-  useEffect(() => {
+  // Not a plain effect, which would let one more frame through after the motion has stopped.
+  useLayoutEffect(() => {
     if (!isMoving) return;
     let before: number | undefined;
     let request = requestAnimationFrame(function frame(now) {
