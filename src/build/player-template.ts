@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createBuilder, type Plugin, type Rolldown } from 'vite';
 import { playerPolicyTag } from './security-policy.ts';
@@ -55,7 +54,7 @@ function page(code: string, style: string, assets: ReadonlyMap<string, string>):
 <html lang="en">
 <head>
 <meta charset="utf-8" />
-${playerPolicyTag(createHash('sha256').update(script).digest('base64'))}
+${playerPolicyTag(script, style)}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
 <title>Roomcast</title>
 <link rel="icon" href="${dataAddress('image/svg+xml', 'assets/icon.svg')}" />

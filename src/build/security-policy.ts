@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
 /** What no page of ours may do. */
@@ -16,12 +17,16 @@ function policyTag(policy: readonly string[]): string {
   return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`;
 }
 
-/** An exported page runs its one script, and makes no request at all. */
-export function playerPolicyTag(scriptHash: string): string {
+function hashOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+/** An exported page has its one script and its one style sheet, and makes no request at all. */
+export function playerPolicyTag(script: string, style: string): string {
   return policyTag([
     ...REFUSALS,
-    `script-src 'sha256-${scriptHash}'`,
-    "style-src 'unsafe-inline'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
     'img-src data:',
     'media-src data:',
   ]);

@@ -193,21 +193,21 @@ test('an exported page plays from disk, with sound and no request', async ({ pag
   expect(requests.filter((url) => !url.startsWith('data:'))).toEqual([page.url()]);
 });
 
-test('the site and an exported page allow no other host, no eval and no inline script', async ({
+test('the site and an exported page allow no other host, no eval and no inline script or style', async ({
   page,
 }) => {
   const file = test.info().outputPath(roomcast({ 'a.json': WAY_OUT }, 'export', 'a.json'));
   for (const address of ['./', pathToFileURL(file).href]) {
     await page.goto(address);
     await expect(page.getByRole('button', { name: /Play|Menu/ })).toBeVisible();
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 17, 14)');
     const policy = await page.locator('meta[http-equiv]').getAttribute('content');
     const rules = policy!.split('; ').map((rule) => rule.split(' '));
     expect(rules).toContainEqual(['default-src', "'none'"]);
     for (const [name, ...sources] of rules) {
-      const allowed =
-        name === 'script-src'
-          ? /^'(self|sha256-.+)'$/
-          : /^('(self|none|unsafe-inline)'|data:|blob:)$/;
+      const allowed = /^(script|style)-src$/.test(name)
+        ? /^'(self|sha256-.+)'$/
+        : /^('(self|none)'|data:|blob:)$/;
       for (const source of sources) expect(source).toMatch(allowed);
     }
   }
