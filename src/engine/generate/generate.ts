@@ -2,7 +2,10 @@ import { MAX_SIDE } from '../map/limits';
 import { loadMap } from '../map/load';
 import { writeMap } from '../map/write';
 import { Random, scramble } from '../math/random';
-import { solve, warnUnreachable } from '../solve/solve';
+import { Budget } from '../solve/budget';
+import { defaultWork, findRoute } from '../solve/find-route';
+import { Puzzle } from '../solve/puzzle';
+import { warnUnreachable } from '../solve/solve';
 import { buildMap } from './build';
 
 export interface GenerateOptions {
@@ -44,7 +47,10 @@ export function generateMap({ seed, width, height }: GenerateOptions): string {
 function isProven(text: string): boolean {
   const map = loadMap(text);
   if (!map.world || map.problems.length > 0 || warnUnreachable(map).length > 0) return false;
-  return solve(map.world).verdict === 'solved';
+  // Not `solve`, which would first flood the whole map again to see what is out of reach.
+  const puzzle = new Puzzle(map.world);
+  const task = { puzzle, from: puzzle.start, extras: [] };
+  return findRoute(task, new Budget(defaultWork(puzzle))) !== null;
 }
 
 function hash(text: string): number {

@@ -45,9 +45,11 @@ function doesMoreThanStep({ thing, waits, scramble }: Move): boolean {
 }
 
 /** A move along each way that may have no way back: down, across, or past something wired. */
-function strayings({ arrivals, terrain }: Survey): Move[] {
+function strayings(survey: Survey): Move[] {
+  const { terrain, costs } = survey;
   const { places } = terrain.puzzle;
-  return arrivals.flatMap((way) => {
+  return [...costs.keys()].flatMap((place) => {
+    const way = survey.arrivalAt(place);
     if (!way) return [];
     const isWired = places.span(way.from).things.some(({ sources }) => sources.length > 0);
     return way.gait !== 'walk' || isWired ? [{ place: way.to, waits: true }] : [];

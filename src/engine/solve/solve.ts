@@ -1,9 +1,6 @@
 import type { Cell } from '../map/problem';
 import { TICKS_PER_SECOND } from '../math/units';
 import type { State } from '../model/state';
-import { MAX_REPLAY_TICKS } from '../replay/format';
-import type { Hold } from '../replay/moves';
-import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
@@ -12,14 +9,13 @@ import { causeOf, Explainer, type Cause } from './bound/cause';
 import type { Flood } from './bound/flood';
 import { whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
+import { defaultWork, findRoute } from './find-route';
 import { isProviding, nameOf, Puzzle } from './puzzle';
-import { runRoute, type Route } from './route';
-import { polish } from './search/polish';
-import { isDone, search, type Task } from './search/search';
-import { addHold } from './walk/pilot';
+import type { Route } from './route';
+import type { Task } from './search/search';
 
 export { proofText } from './proof';
-export type { Route, Step, Trail } from './route';
+export type { Step } from './route';
 export { reachableSituations } from './situations';
 export { warnUnreachable } from './warnings';
 
@@ -40,13 +36,6 @@ export interface Solution extends Route {
   readonly cells: readonly Cell[];
 }
 
-/** The default budget: so much for any map, and more for each of its places. */
-const BASE_WORK = 4_000_000;
-const WORK_A_PLACE = 60;
-/** Tidying a route may take this many times the work of finding it, and a little more. */
-const POLISH_SHARE = 2;
-const LEAST_POLISH = 100_000;
-
 const NO_ROUTE: Route = { holds: [], ticks: 0, steps: [], trail: { places: [], firstGoal: 0 } };
 
 /** Finds inputs that finish a world, or proves that none do. The same question has one answer. */
@@ -55,7 +44,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
     return unsolvable({ reason: 'The map has no exit', cells: [] });
   }
   const puzzle = new Puzzle(world);
-  const { from = puzzle.start, budget = BASE_WORK + WORK_A_PLACE * puzzle.places.count } = options;
+  const { from = puzzle.start, budget = defaultWork(puzzle) } = options;
   const extras = options.everything ? world.things.filter((thing) => kindOf(thing).tally) : [];
   const task = { puzzle, from, extras };
   const flood = boundFrom(puzzle, from);
@@ -64,16 +53,10 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
   if (obstacle) return unsolvable(obstacle);
 
   const work = new Budget(budget);
-  const legs = from.finished ? [] : search(task, work);
-  if (legs) {
-    const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
-    const holds: Hold[] = [];
-    for (const leg of polish(task, legs, spare)) for (const hold of leg.holds) addHold(holds, hold);
-    const { end, ...route } = runRoute(world, options.from ?? startState(world), holds);
-    if (end.finished && isDone(task, end) && route.ticks <= MAX_REPLAY_TICKS) {
-      const reason = `The route takes ${(route.ticks / TICKS_PER_SECOND).toFixed(1)} seconds`;
-      return { verdict: 'solved', reason, cells: [], ...route };
-    }
+  const route = findRoute(task, work);
+  if (route) {
+    const reason = `The route takes ${(route.ticks / TICKS_PER_SECOND).toFixed(1)} seconds`;
+    return { verdict: 'solved', reason, cells: [], ...route };
   }
 
   const trap = mayProve && whyNoOrderFinishes(puzzle, from, new Budget(budget));
