@@ -5,13 +5,13 @@ import {
   button,
   cards,
   downloaded,
-  dropFile,
   expectSaved,
   nameField,
   openEditor,
   pickFile,
 } from './support/drafts';
 import { expect, test } from './support/fixtures';
+import { drop } from './support/game';
 
 test.use({ viewport: { width: 1200, height: 700 } });
 
@@ -149,10 +149,10 @@ test('a dropped map is one undo step, and a refused one changes nothing', async 
   await nameField(page).fill('Mine');
   await nameField(page).blur();
   const before = await downloaded(page);
-  await dropFile(page, 'bad.json', '{"grid": [');
+  await drop(page, 'bad.json', '{"grid": [');
   await button(page, 'Close').click();
   expect(await downloaded(page)).toBe(before);
-  await dropFile(page, 'a.json', '[[0, 0]]');
+  await drop(page, 'a.json', '[[0, 0]]');
   await expect(page.getByText('The room it replaced is in My rooms.')).toBeVisible();
   expect(await downloaded(page)).toBe('[[0, 0]]');
   expect(await titles(page)).toEqual(['Mine', 'Untitled room']);

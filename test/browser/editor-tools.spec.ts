@@ -1,3 +1,4 @@
+import { countDraws } from './support/draws';
 import { Editor } from './support/editor';
 import { expect, test } from './support/fixtures';
 
@@ -172,14 +173,7 @@ test('the wheel zooms about the pointer; Space and two fingers pan without drawi
 test('the view follows edits, rests when still, selects by a click, and is walked', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    const { drawElements } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawElements = function (...parts) {
-      document.body.dataset.draws = String(Number(document.body.dataset.draws ?? 0) + 1);
-      drawElements.apply(this, parts);
-    };
-  });
-  const draws = async () => Number((await page.locator('body').getAttribute('data-draws')) ?? 0);
+  const draws = await countDraws(page);
   const things = [{ kind: 'prop', picture: 'statue', at: [2, 4] }];
   const editor = await Editor.open(page, { ...FIELD, things });
   const status = page.locator('.bench-status');

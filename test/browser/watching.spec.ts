@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { countDraws } from './support/draws';
 import { expect, test } from './support/fixtures';
 import {
   chooseInMenu,
@@ -119,19 +120,11 @@ test('a replay without its map asks for it, unless the open room is that map', a
 test('an hour opens and seeks, and nothing is drawn while it is paused', async ({ page, play }) => {
   const holds = Array.from({ length: 215_999 }, (_, i) => `hold 1 turn=${i % 2 ? -i : i + 1}`);
   const files = { 'hour.replay': [...holds, 'hold 1'].join('\n') };
-  await page.addInitScript(() => {
-    const { prototype } = WebGL2RenderingContext;
-    const { drawElements } = prototype;
-    prototype.drawElements = function (...call) {
-      document.body.dataset.draws = String(Number(document.body.dataset.draws ?? 0) + 1);
-      drawElements.apply(this, call);
-    };
-  });
+  const draws = await countDraws(page);
   await enter(page, await play(CORRIDOR, files, ['room.json', 'hour.replay']));
   await expect(timeline(page)).toHaveAttribute('max', '216000');
   await timeline(page).fill('200000');
   await waitForPlace(page, ({ heading }) => heading === 90);
-  const draws = async () => Number(await page.locator('body').getAttribute('data-draws'));
   await expect(async () => {
     const before = await draws();
     await frames(page, 20);

@@ -1,14 +1,18 @@
-import { bell, centred, cyclic, hash, pick, seeded, smooth, wrap } from '../numbers';
+import { bell, cyclic, hash, pick, seeded, smooth, wrap } from '../numbers';
 import { brighten, mix, rgb, type Color } from '../paint/color';
 import { mottle } from '../paint/noise';
-import { bead, box, inside, line } from '../paint/shapes';
+import { box, inside, line } from '../paint/shapes';
 import { TILE, type Material, type Surface } from '../paint/surface';
-import { timber, WALNUT } from './wood';
+import { frameAt, type Shelving } from './shelving';
+import { WALNUT } from './wood';
 
-const SHELF_PITCH = 32;
-/** Where books stand, measured down from the shelf above. */
-const SHELF_TOP = 28;
-const UPRIGHT = 3;
+const FRAME: Shelving = {
+  pitch: 32,
+  top: 28,
+  upright: 3,
+  uprightWood: [1, 0.42],
+  shelfWood: [2, 0.52],
+};
 const GILT = rgb(0xdcb662);
 const LEATHERS = [
   0x8e2f2c, 0x6e2630, 0xa04a30, 0x35604a, 0x7a2c38, 0x34507a, 0x946238, 0x63405e, 0xc4aa7c,
@@ -28,8 +32,8 @@ interface Book {
 function fillShelf(seed: number): Book[] {
   const random = seeded(seed);
   const shelf: Book[] = [];
-  const end = TILE - UPRIGHT;
-  for (let left = UPRIGHT, set = seed * 5; left < end; set += 1 + Math.floor(random() * 3)) {
+  const end = TILE - FRAME.upright;
+  for (let left = FRAME.upright, set = seed * 5; left < end; set += 1 + Math.floor(random() * 3)) {
     const thickness = pick([3, 4, 4, 5, 5, 6], random());
     const height = 17 + Math.floor(random() * 9);
     const binding = random();
@@ -66,18 +70,11 @@ function spine(book: Book, x: number, up: number, wear: number): Surface {
 }
 
 export const books: Material = (x, y) => {
-  const fromUpright = centred(x, TILE);
-  if (Math.abs(fromUpright) < UPRIGHT) {
-    const height = 4.4 + 0.3 * bead(fromUpright, UPRIGHT);
-    return { color: timber(WALNUT, y, fromUpright, 1, 0.42), height, gloss: 0.3 };
-  }
-  const down = wrap(y, SHELF_PITCH);
-  if (down > SHELF_TOP) {
-    const height = 3.8 + 0.4 * bead(down - SHELF_TOP - 2, 2);
-    return { color: timber(WALNUT, x, y, 2, 0.52), height, gloss: 0.3 };
-  }
-  const up = SHELF_TOP - down;
-  const book = cyclic(SHELVES, Math.floor(y / SHELF_PITCH)).find(
+  const frame = frameAt(FRAME, x, y);
+  if (frame) return frame;
+  const down = wrap(y, FRAME.pitch);
+  const up = FRAME.top - down;
+  const book = cyclic(SHELVES, Math.floor(y / FRAME.pitch)).find(
     ({ left, width }) => x < left + width,
   );
   if (book && up < book.height) return spine(book, x, up, mottle(x, y, 20, 1, 2));

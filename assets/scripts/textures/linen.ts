@@ -1,13 +1,17 @@
-import { bell, centred, hash, pick, smooth, wrap } from '../numbers';
+import { bell, hash, pick, smooth, wrap } from '../numbers';
 import { brighten, mix, rgb } from '../paint/color';
 import { mottle } from '../paint/noise';
-import { bead } from '../paint/shapes';
 import { TILE, type Material, type Surface } from '../paint/surface';
-import { timber, WALNUT } from './wood';
+import { frameAt, type Shelving } from './shelving';
+import { WALNUT } from './wood';
 
-const SHELF_PITCH = 64;
-const SHELF_TOP = 58;
-const UPRIGHT = 4;
+const FRAME: Shelving = {
+  pitch: 64,
+  top: 58,
+  upright: 4,
+  uprightWood: [3, 0.6],
+  shelfWood: [4, 0.68],
+};
 const PILE_PITCH = 40;
 const FOLD = 8;
 const CLOTHS = [0xddd4bf, 0xd4cab2, 0xe2dccb, 0xcfc6b4, 0xd9cfb6, 0xc79a92, 0x93a6c0, 0xa9b596];
@@ -26,20 +30,12 @@ function sheet(seed: number, across: number, up: number, weave: number): Surface
 
 /** Shelves of folded sheets. */
 export const linen: Material = (x, y) => {
-  const fromUpright = centred(x, TILE);
-  if (Math.abs(fromUpright) < UPRIGHT) {
-    const height = 4.4 + 0.3 * bead(fromUpright, UPRIGHT);
-    return { color: timber(WALNUT, y, fromUpright, 3, 0.6), height, gloss: 0.3 };
-  }
-  const down = wrap(y, SHELF_PITCH);
-  if (down > SHELF_TOP) {
-    const height = 3.8 + 0.4 * bead(down - SHELF_TOP - 3, 3);
-    return { color: timber(WALNUT, x, y, 4, 0.68), height, gloss: 0.3 };
-  }
-
-  const along = wrap(x, TILE) - UPRIGHT;
-  const pile = Math.floor(along / PILE_PITCH) + 3 * Math.floor(wrap(y, TILE) / SHELF_PITCH);
-  const up = SHELF_TOP - down;
+  const frame = frameAt(FRAME, x, y);
+  if (frame) return frame;
+  const down = wrap(y, FRAME.pitch);
+  const along = wrap(x, TILE) - FRAME.upright;
+  const pile = Math.floor(along / PILE_PITCH) + 3 * Math.floor(wrap(y, TILE) / FRAME.pitch);
+  const up = FRAME.top - down;
   const layer = Math.floor(up / FOLD);
   const across = wrap(along, PILE_PITCH) - PILE_PITCH / 2;
   const isStacked = layer < pick([4, 5, 6, 6], hash(pile + 3));

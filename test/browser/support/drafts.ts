@@ -13,18 +13,6 @@ export async function openEditor(page: Page, path = '') {
   await nameField(page).waitFor();
 }
 
-export async function dropFile(page: Page, name: string, text: string) {
-  await page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      const init = { dataTransfer, bubbles: true, cancelable: true };
-      document.body.dispatchEvent(new DragEvent('drop', init));
-    },
-    [name, text],
-  );
-}
-
 export async function pickFile(page: Page, name: string, text: string) {
   const picking = page.waitForEvent('filechooser');
   await button(page, 'Open or import').click();

@@ -69,7 +69,8 @@ export function drop(page: Page, name: string, text: string) {
     ([name, text]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      const init = { dataTransfer, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(new DragEvent('drop', init));
     },
     [name, text],
   );
