@@ -15,7 +15,7 @@ export interface Finish {
 
 export const matt = (hex: number): Finish => ({ color: rgb(hex) });
 export const glazed = (hex: number): Finish => ({ color: rgb(hex), gloss: 0.9, metal: 0.2 });
-export const metal = (hex: number): Finish => ({ color: rgb(hex), gloss: 1, metal: 0.8 });
+const metal = (hex: number): Finish => ({ color: rgb(hex), gloss: 1, metal: 0.8 });
 
 export const PLASTER = matt(0xe8e0d0);
 export const PAPER = matt(0xf6ebcd);

@@ -23,7 +23,7 @@ export interface Effect {
 
 const CLEAR: Wash = [[0, 0, 0], 0];
 
-export function over([under, underCover]: Wash, [color, amount]: Wash): Wash {
+function over([under, underCover]: Wash, [color, amount]: Wash): Wash {
   const cover = amount + underCover * (1 - amount);
   return cover <= 0 ? CLEAR : [mix(under, color, amount / cover), cover];
 }

@@ -11,7 +11,7 @@ export function loop(seconds: number, peak: number, layers: readonly Layer[]): S
 }
 
 /** Filters a loop as it sounds on its second time round, once the filter has settled. */
-export const settled = (signal: Signal, filter: (signal: Signal) => Signal): Signal =>
+const settled = (signal: Signal, filter: (signal: Signal) => Signal): Signal =>
   filter(Float32Array.from([...signal, ...signal])).slice(signal.length);
 
 /** Steady noise about `hertz`, whose level follows `swell` through one loop, from 0 to 1. */

@@ -19,16 +19,9 @@ export { replaceText, setField, setStart } from './fields';
 export { glyphAt, heightsOf, meaningAt, meaningOfGlyph, type Meaning } from './meanings';
 export { sequence, type Change, type Operation, type ThingRef } from './operation';
 export { patchWorld } from './patch-world';
-export { addPortal, changePortal, removePortal, type PortalEnd } from './portals';
+export { addPortal, removePortal, type PortalEnd } from './portals';
 export { resize, type Margins } from './resize';
-export {
-  areaBetween,
-  lineCells,
-  outlineCells,
-  paintRoom,
-  rectangleCells,
-  type Area,
-} from './shapes';
+export { areaBetween, lineCells, paintRoom, rectangleCells, type Area } from './shapes';
 export { addStorey, removeStorey, setStoreyHeight } from './storeys';
 export { applyEdits, composeEdits, invertEdits, trimEdits, type TextEdit } from './text-edits';
 export {

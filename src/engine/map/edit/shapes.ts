@@ -46,10 +46,6 @@ export function rectangleCells({ x, y, storey, width, height }: Area): CellRef[]
   }));
 }
 
-export function outlineCells(area: Area): CellRef[] {
-  return rectangleCells(area).filter((cell) => isOnEdge(area, cell));
-}
-
 function isOnEdge({ x, y, width, height }: Area, cell: CellRef): boolean {
   return cell.x === x || cell.y === y || cell.x === x + width - 1 || cell.y === y + height - 1;
 }

@@ -1,22 +1,7 @@
-import { createContext, type JSX } from 'preact';
-import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { namesIn } from '../../../engine/map/edit/wires';
+import type { JSX } from 'preact';
 import type { EditorSession } from '../session';
-import { Choice, ColorWell, FieldPicture, Picker } from './controls';
-import {
-  faultOf,
-  textOf,
-  valueOfText,
-  valuesIn,
-  withMember,
-  type Field,
-  type Values,
-} from './fields';
-
-/** Keeps text that was refused, so that it is still there when its subject is selected again. */
-export const RefusedTexts = createContext<{ subject: string; refused: Map<string, string> } | null>(
-  null,
-);
+import { FieldRow } from './field-row';
+import { valuesIn, withMember, type Field, type Values } from './fields';
 
 interface FormProps {
   readonly session: EditorSession;
@@ -45,7 +30,7 @@ export function Form({ session, fields, values, onChange }: FormProps): JSX.Elem
             />
           </fieldset>
         ) : (
-          <Row
+          <FieldRow
             key={name}
             session={session}
             field={field}
@@ -56,172 +41,4 @@ export function Form({ session, fields, values, onChange }: FormProps): JSX.Elem
       })}
     </>
   );
-}
-
-interface RowProps {
-  readonly session: EditorSession;
-  readonly field: Field;
-  readonly value: unknown;
-  readonly onChange: (value: unknown) => void;
-}
-
-const MOST_SUGGESTIONS = 100;
-
-function Row({ session, field, value, onChange }: RowProps): JSX.Element {
-  const { control, label, placeholder } = field;
-  const id = useId();
-  const written = textOf(value);
-  const doc = session.document.doc.value!;
-  const keeper = useContext(RefusedTexts);
-  const key = JSON.stringify([keeper?.subject, field.name, written]);
-  /** Text that is not in the map: still being typed, or refused. */
-  const [typed, setTyped] = useState<string | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const [isPicking, setPicking] = useState(false);
-  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const fault = refusal ?? (value === undefined ? null : faultOf(doc, field, value));
-
-  const recall = (): void => {
-    const kept = keeper?.refused.get(key) ?? null;
-    setTyped(kept);
-    setRefusal(kept === null ? null : faultOf(doc, field, valueOfText(field, kept)));
-  };
-  const forget = (): void => {
-    keeper?.refused.delete(key);
-    recall();
-  };
-  const offer = (next: unknown): void => {
-    const reason = faultOf(doc, field, next);
-    if (reason) return setRefusal(reason);
-    forget();
-    onChange(next);
-  };
-  const commit = (): void => {
-    if (typed === null) return;
-    keeper?.refused.set(key, typed);
-    offer(valueOfText(field, typed));
-  };
-  /** With nothing typed, the keys that undo mean the map's last change. */
-  const undo = (event: KeyboardEvent): void => {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-    if (!isUndo || typed !== null || event.defaultPrevented) return;
-    event.preventDefault();
-    session.document[event.shiftKey ? 'redo' : 'undo']();
-  };
-  useLayoutEffect(recall, [key]);
-  // A press on the plan changes the selection before the field would lose the focus.
-  useLayoutEffect(() => {
-    if (typed === null) return;
-    const onPress = ({ target }: Event): void => {
-      if (!(target as Element).closest?.('.inspector')) input.current?.blur();
-    };
-    addEventListener('pointerdown', onPress, true);
-    return () => removeEventListener('pointerdown', onPress, true);
-  }, [typed === null]);
-
-  const typing = {
-    id,
-    ref: input,
-    value: typed ?? written,
-    placeholder,
-    'aria-invalid': fault !== null,
-    'aria-describedby': `${id}-help`,
-    onInput: (): void => setTyped(input.current!.value),
-    onBlur: commit,
-    onKeyDown: ({ key, isComposing }: KeyboardEvent): void => {
-      if (key === 'Escape') forget();
-      if (key === 'Enter' && !isComposing && control !== 'long text') commit();
-    },
-  };
-  const hasPictures = control === 'material' || control === 'picture';
-  const shown = written || placeholder;
-  return (
-    <div class="field" data-field={field.name} data-control={control} onKeyDown={undo}>
-      <label for={id} title={field.help}>
-        {label}
-      </label>
-      <div class="field-control">
-        {hasPictures && (
-          <button
-            type="button"
-            class="swatch"
-            aria-label={`Choose: ${label}`}
-            aria-expanded={isPicking}
-            onClick={() => setPicking(!isPicking)}
-          >
-            {faultOf(doc, field, shown) ? (
-              '…'
-            ) : (
-              <FieldPicture session={session} field={field} name={shown} />
-            )}
-          </button>
-        )}
-        {control === 'color' && (
-          <ColorWell label={`Choose: ${label}`} value={shown} onChange={offer} />
-        )}
-        {control === 'choice' ? (
-          <Choice id={id} field={field} value={value} onChange={offer} />
-        ) : control === 'long text' ? (
-          <textarea rows={4} {...typing} />
-        ) : (
-          <input
-            type="text"
-            list={`${id}-list`}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            {...typing}
-          />
-        )}
-        <datalist id={`${id}-list`}>
-          {suggestionsFor(session, field, typing.value).map((text) => (
-            <option key={text} value={text} />
-          ))}
-        </datalist>
-        {!field.isRequired && (value !== undefined || placeholder === MIXED) && (
-          <button
-            type="button"
-            class="field-reset"
-            aria-label={`Reset: ${label}`}
-            title="Back to the default"
-            onClick={() => offer(undefined)}
-          >
-            ↺
-          </button>
-        )}
-      </div>
-      {isPicking && <Picker session={session} field={field} name={shown} onChange={offer} />}
-      {fault && (
-        <p class="field-fault" role="alert">
-          {fault}
-        </p>
-      )}
-      <p class="field-help" id={`${id}-help`}>
-        {field.help} {limitsOf(field)}
-      </p>
-    </div>
-  );
-}
-
-/** The placeholder of a field that differs among the things that it stands for. */
-export const MIXED = 'mixed';
-
-function limitsOf({ control, shapes: [{ minimum, maximum = Infinity }] }: Field): string {
-  const isBounded =
-    control === 'number' && minimum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
-  return isBounded ? `From ${minimum} to ${maximum}.` : '';
-}
-
-/** In a list of names, they complete the last one. */
-function suggestionsFor(
-  session: EditorSession,
-  { control, options }: Field,
-  text: string,
-): string[] {
-  if (control !== 'name' && control !== 'names') return options.map(textOf);
-  const before = control === 'names' ? text.replace(/[^,]*$/, '').replace(/,$/, ', ') : '';
-  const names = [...namesIn(session.document.draft.value!)].filter(
-    (name) => typeof name === 'string',
-  );
-  return names.slice(0, MOST_SUGGESTIONS).map((name) => before + name);
 }

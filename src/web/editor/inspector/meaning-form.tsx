@@ -4,7 +4,8 @@ import type { Meaning } from '../../../engine/map/edit';
 import type { EditorSession } from '../session';
 import { isWallField } from './edits';
 import { textOf, valuesIn, type Values } from './fields';
-import { Form, MIXED } from './form';
+import { MIXED } from './field-row';
+import { Form } from './form';
 import { MAP_FIELDS, MEANING_FIELDS } from './forms';
 
 interface Props {

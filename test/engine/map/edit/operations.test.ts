@@ -71,7 +71,6 @@ describe('cells', () => {
   test('shapes', () => {
     expect(edit.lineCells(at(2, 1), at(0, 0))).toEqual([at(2, 1), at(1, 1), at(1, 0), at(0, 0)]);
     expect(edit.lineCells(at(0, 0), at(0, 2))).toEqual([at(0, 0), at(0, 1), at(0, 2)]);
-    expect(edit.outlineCells(edit.areaBetween(at(3, 2), at(0, 0)))).toHaveLength(10);
     expect(edit.floodFill(draft('[".0#.", "#.#."]'), at(0, 0))).toEqual([
       at(0, 0),
       at(1, 0),
@@ -145,7 +144,7 @@ test('portals', () => {
   const text = edited(
     '{ "grid": ["..", ".."], "portals": [] }',
     edit.addPortal({ cell: at(1, 0), side: 'east' }, { cell: at(0, 0), side: 'west' }),
-    edit.changePortal(0, { width: 2 }),
+    edit.setField(['portals', 0, 'width'], 2),
   );
   expect(text).toBe(
     lines(
