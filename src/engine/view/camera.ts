@@ -16,6 +16,8 @@ export class Lens {
   readonly columns: number;
   /** For each column, how far its ray moves to the right for each cell of depth. */
   readonly sideways: Float64Array;
+  /** How much more that is for each column than for the one before. */
+  readonly sidewaysStep: number;
 
   /** Sizes are in pixels and `fov` in degrees. */
   constructor(
@@ -26,6 +28,7 @@ export class Lens {
   ) {
     this.focal = focalLength(width, toRadians(fov));
     this.columns = Math.ceil(width / columnWidth);
+    this.sidewaysStep = columnWidth / this.focal;
     this.sideways = new Float64Array(this.columns).map((_, column) =>
       Math.tan(columnBearing(column, width / columnWidth, this.focal / columnWidth)),
     );

@@ -1,7 +1,7 @@
 import { Lens } from './camera';
 
 /** A frame's casting, in `Caster.work`. The busiest campaign view stays within it at 4K. */
-export const MOST_WORK = 160_000;
+export const MOST_WORK = 10_000;
 const COARSEST = 16;
 
 /** Keeps the hardest maps responsive: while casting is over its budget, columns are made wider. */

@@ -1,115 +1,159 @@
-import { EAST, isEastWest, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
-import { CELL } from '../math/units';
+import { isEastWest, type Side } from '../math/sides';
 import type { State } from '../model/state';
-import { gapOf, type Panel, type Span } from '../world/column';
-import { cross, Crossing, type Face } from '../world/cross';
-import { columnAt, type World } from '../world/world';
+import { gapOf, type Span } from '../world/column';
+import type { Face } from '../world/cross';
+import type { World } from '../world/world';
 import { Beam } from './beam';
 import { horizonOf, type Camera } from './camera';
-import { clearAirIn, hasSameCeiling, hasSameFloor } from './clearance';
-import { BLOCK, OpenGround } from './open-ground';
-import { Pool } from './pool';
-import type { RayResult } from './ray-result';
+import { Clearance } from './clearance';
+import { Edge } from './edge';
+import type { Fan } from './fan';
+import { FanQueue } from './fan-queue';
+import { meetPanel } from './meet-panel';
 import { Slicer } from './slicer';
+import { Sweep } from './sweep';
 import { Viewpoints, type Viewpoint } from './viewpoint';
 
 /** Each reflection adds fog, and after this many there is nothing else. */
 export const MOST_MIRRORS = 16;
+/** Work is bounded: after so many stops for each column, or in all, the rest of a cast is fog. */
+export const MOST_STOPS = 1024;
+const MOST_STOPS_IN_ALL = 40_000;
+/** In cells: a cell that a ray enters this far into the fog is in it altogether. */
+const DEEP_IN_FOG = 1.5;
 
-const PANEL_LANDMARK = -1;
-/** A ray asks whether it is on open ground once in so many steps. */
-const STEPS_TO_LEAP = 8;
-
-/** Follows one screen column's ray through the grid, and leaves that column's slices. */
+/** Follows rays through the grid, and leaves their columns' slices. */
 export class RayCaster {
   /** Told of each place where a ray stops to look, for those who want to watch it work. */
   onLook: ((beam: Beam, side: Side) => void) | null = null;
+  /** How many times beams have stopped to look since `begin`, as a measure of the work done. */
+  stops = 0;
 
   private world!: World;
   private camera!: Camera;
   private eye!: Viewpoint;
-  private ground!: OpenGround;
+  private mostStops = 0;
   private readonly viewpoints = new Viewpoints();
   private readonly slicer = new Slicer();
-  private readonly crossing = new Crossing();
+  private readonly clearance = new Clearance();
+  private readonly edge = new Edge(this.clearance);
+  private readonly sweep = new Sweep(this.clearance);
   private readonly beam = new Beam();
-  private readonly waiting = new Pool(() => new Beam());
+  private readonly waiting = new FanQueue();
+  /** What the beam in hand sends on, held back until its last column is known. */
+  private readonly forks = { items: [] as Fan[], count: 0 };
+  /** All that has been cast since `begin`. */
+  readonly slices = this.slicer.slices;
 
   begin(world: World, state: State, camera: Camera): void {
-    if (world !== this.world) this.ground = new OpenGround(world);
-    this.world = world;
+    this.world = this.sweep.world = world;
     this.camera = camera;
     this.eye = this.viewpoints.begin(camera);
+    this.beam.lens = camera.lens;
     this.slicer.slots = state.slots;
     this.slicer.horizon = horizonOf(camera);
-    this.slicer.focal = camera.lens.focal;
+    this.clearance.begin(world, camera);
+    this.waiting.begin(camera.lens.columns);
+    this.slices.clear();
+    this.stops = 0;
   }
 
-  cast(column: number, result: RayResult): void {
-    const { camera, beam, waiting } = this;
-    result.begin(column);
-    this.slicer.result = result;
+  /** Casts one column, or several whose rays all head into the same quarter of the compass. */
+  cast(firstColumn: number, lastColumn: number = firstColumn): void {
+    const { world, camera, beam, waiting } = this;
+    this.mostStops =
+      this.stops + Math.min(MOST_STOPS * (lastColumn - firstColumn + 1), MOST_STOPS_IN_ALL);
+    let fan: Fan | null = waiting.create();
+    fan.leaveEye(camera, this.eye, firstColumn, lastColumn);
 
-    const first = waiting.add();
-    first.top = first.topSlope = first.bottomSlope = first.depth = first.steps = 0;
-    first.bottom = camera.lens.height;
-    first.viewpoint = this.eye;
-    first.cellX = camera.cellX;
-    first.cellY = camera.cellY;
-    first.span = camera.span;
-
-    while (waiting.count > 0) {
-      beam.copy(waiting.items[--waiting.count]);
-      beam.aim(camera.lens, column);
-      while (this.crossCell(beam, result));
-      if (beam.depth > result.reach) result.reach = beam.depth;
+    for (; fan; fan = waiting.take()) {
+      this.castBeam(fan);
+      while (beam.lastColumn < fan.lastColumn) {
+        fan.skipTo(beam.lastColumn + 1, world, camera.lens);
+        this.castBeam(fan);
+      }
+      waiting.recycle(fan);
     }
   }
 
-  /** Takes a beam across its cell. True if it goes on as it was; false if it ended or was cut up. */
-  private crossCell(beam: Beam, result: RayResult): boolean {
-    const { world, slicer, crossing } = this;
+  private castBeam(fan: Fan): void {
+    const { beam, slices, forks } = this;
+    const firstSlice = slices.count;
+    this.stops++;
+    beam.leave(fan);
+    this.clearance.setOut(beam);
+    if (this.lookInCell(fan, beam)) this.lookAhead(fan, beam);
+
+    for (let i = firstSlice; i < slices.count; i++) slices.items[i].lastColumn = beam.lastColumn;
+    for (let i = 0; i < forks.count; i++) {
+      forks.items[i].lastColumn = beam.lastColumn;
+      this.waiting.add(forks.items[i]);
+    }
+    forks.count = 0;
+  }
+
+  /** Looks at what is in the cell that a beam starts in. False if that ends the beam. */
+  private lookInCell(fan: Fan, beam: Beam): boolean {
+    const { slicer } = this;
+    const { cellX, cellY, stepX, stepY } = beam;
     const { sights, panel } = beam.span;
-    const hasMotes = this.camera.motes?.inCell(beam.cellX, beam.cellY);
-    if (sights.length > 0 || hasMotes || this.mayShowPlayer(beam)) slicer.visit(beam);
-    if (panel && this.meetPanel(beam, panel, result)) return false;
+    const hasSights = sights.length > 0 || this.clearance.hasGuests(cellX, cellY);
+    if (!hasSights && !panel) return true;
+    if (!fan.isAtEye && fan.breadth > 0) {
+      // Rays that enter other cells are left for later.
+      beam.stopBefore(2 * cellX - stepX, 2 * cellY - stepY);
+      if (fan.eastWest) beam.stopBefore(fan.line, 2 * cellY + stepY);
+      else beam.stopBefore(2 * cellX + stepX, fan.line);
+    }
+    if (hasSights) slicer.visit(beam);
+    if (!panel) return true;
 
-    const side = this.runToEdge(beam);
+    const gap = gapOf(panel, slicer.slots);
+    const leaf = meetPanel(beam, panel, gap);
+    if (leaf === 0) return true;
+    const side = beam.sideAhead(isEastWest(panel.facing));
     this.onLook?.(beam, side);
-    if (beam.depth > world.scenery.fogDistance) {
-      beam.meetFog(this.camera.lens, world.scenery);
-      slicer.fadeOut(beam);
-      return false;
-    }
+    slicer.panel(beam, panel, side, leaf > 0 ? gap : 0 - gap);
+    return panel.seeThrough !== null;
+  }
 
-    const { cellX, cellY, span } = beam;
-    const { count, faces } = cross(world, slicer.slots, cellX, cellY, span, side, crossing);
-    // A floor or ceiling that carries on beyond is left for later, to be drawn in one piece.
-    const floorGoesOn = count > 0 && sharesFloor(span, faces[0]);
-    const ceilingGoesOn = count > 0 && sharesCeiling(span, faces[count - 1]);
-    if (count === 1 && floorGoesOn && ceilingGoesOn) {
-      stepInto(beam, faces[0]);
-      return true;
-    }
-
-    const what = columnAt(world, cellX + STEP_X[side], cellY + STEP_Y[side]).id * 4 + side;
+  /** Takes a beam on to the next thing that it shows. */
+  private lookAhead(fan: Fan, beam: Beam): void {
+    const { world, slicer } = this;
+    const side = this.runToEdge(beam);
     const eastWest = isEastWest(side);
-    if (!result.passLandmark(what, eastWest ? cellX : cellY, eastWest ? cellY : cellX)) {
-      slicer.fadeOut(beam);
-      return false;
-    }
+    this.onLook?.(beam, side);
 
-    if (!floorGoesOn) slicer.floor(beam);
-    for (let i = 0; i < count; i++) {
-      const face = faces[i];
-      const takesRest = i === count - 1 && ceilingGoesOn;
+    const metNothing = beam.depth > world.scenery.fogDistance + DEEP_IN_FOG;
+    let isInFog = metNothing;
+    if (!metNothing) {
+      beam.meet(eastWest, eastWest ? 2 * beam.cellX + beam.stepX : 2 * beam.cellY + beam.stepY);
+      isInFog = beam.isPastSight(eastWest, world.scenery);
+      this.edge.read(world, slicer.slots, fan, beam, side);
+    }
+    if (beam.lastColumn > beam.firstColumn) this.sweep.narrow(fan, beam, eastWest, metNothing);
+
+    if (isInFog) {
+      // The ray may have run on into cells whose floors it could not see from the end of sight.
+      beam.span = fan.span;
+      beam.meetFog(world.scenery);
+    }
+    if (isInFog || this.stops > this.mostStops) slicer.fadeOut(beam);
+    else this.cutAtEdge(beam, side);
+  }
+
+  private cutAtEdge(beam: Beam, side: Side): void {
+    const { slicer, edge } = this;
+    if (!edge.floorGoesOn) slicer.floor(beam);
+    for (let i = 0; i < edge.count; i++) {
+      const face = edge.faces[i];
+      const takesRest = i === edge.count - 1 && edge.ceilingGoesOn;
       if (!(takesRest ? slicer.cutRest(beam) : slicer.cutBelow(beam, face.top))) continue;
       const spent = face.mirror && beam.viewpoint.mirrors === MOST_MIRRORS;
       if (face.span && !spent) this.fork(beam, side, face);
       else slicer.wall(beam, side, face);
     }
     slicer.ceiling(beam);
-    return false;
   }
 
   /**
@@ -117,124 +161,54 @@ export class RayCaster {
    * It stops only where there may be something new to show.
    */
   private runToEdge(beam: Beam): Side {
-    const { cells, columns, width, height, scenery } = this.world;
-    const { viewpoint, directionX, directionY } = beam;
-    const stepX = directionX > 0 ? 1 : -1;
-    const stepY = directionY > 0 ? 1 : -1;
-    const depthPerX = 1 / Math.abs(directionX);
-    const depthPerY = 1 / Math.abs(directionY);
-    let x = beam.cellX;
-    let y = beam.cellY;
-    let depthX = ((x - viewpoint.x) * stepX + 0.5) * depthPerX;
-    let depthY = ((y - viewpoint.y) * stepY + 0.5) * depthPerY;
+    const { clearance } = this;
+    const { cells, width, height, scenery } = this.world;
+    const { viewpoint, stepX, stepY } = beam;
+    const sideX = beam.sideAhead(true);
+    const sideY = beam.sideAhead(false);
+    const depthPerX = stepX / beam.directionX;
+    const depthPerY = stepY / beam.directionY;
+    const range = scenery.fogDistance + DEEP_IN_FOG;
+    let { cellX: x, cellY: y, span } = beam;
 
-    let column = cells[y * width + x];
-    const range = scenery.fogDistance;
-    const reflected = viewpoint.mirrors > 0;
-    const { motes } = this.camera;
-    let eastWest: boolean;
-    for (let untilLeap = STEPS_TO_LEAP; ; untilLeap--) {
-      if (untilLeap === 0 && !reflected && !motes && this.ground.isUniformAround(x, y)) {
-        // Take at once every step that stays inside this block.
-        const mostX = stepX > 0 ? BLOCK - 1 - (x % BLOCK) : x % BLOCK;
-        const mostY = stepY > 0 ? BLOCK - 1 - (y % BLOCK) : y % BLOCK;
-        const exit = Math.min(depthX + mostX * depthPerX, depthY + mostY * depthPerY, range);
-        const leapX = Math.min(mostX, Math.max(0, Math.ceil((exit - depthX) / depthPerX))) | 0;
-        const leapY = Math.min(mostY, Math.max(0, Math.ceil((exit - depthY) / depthPerY))) | 0;
-        x += leapX * stepX;
-        y += leapY * stepY;
-        depthX += leapX * depthPerX;
-        depthY += leapY * depthPerY;
-        untilLeap = 1;
-      } else if (untilLeap === 0) {
-        untilLeap = STEPS_TO_LEAP;
-      }
-      eastWest = depthX < depthY;
+    for (;;) {
+      const depthX = ((x - viewpoint.x) * stepX + 0.5) * depthPerX;
+      const depthY = ((y - viewpoint.y) * stepY + 0.5) * depthPerY;
+      const eastWest = depthX < depthY;
+      const side = eastWest ? sideX : sideY;
       const nextX = eastWest ? x + stepX : x;
       const nextY = eastWest ? y : y + stepY;
-      if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) break;
-      if ((eastWest ? depthX : depthY) > range) break;
-      if (reflected && this.isBesidePlayer(nextX, nextY)) break;
-      if (motes?.inCell(nextX, nextY)) break;
-      const nextColumn = cells[nextY * width + nextX];
-      if (nextColumn !== column) {
-        if (beam.span.portals?.[sideAhead(beam, eastWest)]) break;
-        beam.depth = eastWest ? depthX : depthY;
-        const air = clearAirIn(columns[nextColumn], beam, this.slicer);
-        if (!air) break;
-        beam.span = air;
-        column = nextColumn;
+      const isInside = nextX >= 0 && nextY >= 0 && nextX < width && nextY < height;
+      let air: Span | null = null;
+      if (isInside && (eastWest ? depthX : depthY) <= range && !span.portals?.[side]) {
+        const isPlain = cells[nextY * width + nextX] === clearance.plainColumn;
+        air = isPlain ? beam.span : clearance.airIn(nextX, nextY);
       }
-      if (eastWest) depthX += depthPerX;
-      else depthY += depthPerY;
+      if (!air) {
+        beam.cellX = x;
+        beam.cellY = y;
+        beam.span = span;
+        beam.depth = eastWest ? depthX : depthY;
+        return side;
+      }
       x = nextX;
       y = nextY;
+      span = air;
     }
-
-    beam.steps += Math.abs(x - beam.cellX) + Math.abs(y - beam.cellY);
-    beam.cellX = x;
-    beam.cellY = y;
-    beam.meet(this.camera.lens, eastWest, eastWest ? 2 * x + stepX : 2 * y + stepY);
-    return sideAhead(beam, eastWest);
-  }
-
-  /** Looks at the panel across the middle of the beam's cell. True if that ends the beam. */
-  private meetPanel(beam: Beam, panel: Panel, result: RayResult): boolean {
-    const { viewpoint, cellX, cellY } = beam;
-    const eastWest = isEastWest(panel.facing);
-    beam.meet(this.camera.lens, eastWest, 2 * (eastWest ? cellX : cellY));
-    const along = eastWest
-      ? viewpoint.y + beam.directionY * beam.depth - cellY
-      : viewpoint.x + beam.directionX * beam.depth - cellX;
-    const gap = gapOf(panel, this.slicer.slots);
-    // Rays that pass a panel on different sides may have it between them.
-    const passing = Math.abs(along) <= 0.5 ? 0 : along > 0 ? 1 : -1;
-    result.passLandmark(PANEL_LANDMARK, beam.depth > 0 ? passing : 2, 0);
-
-    const isAhead = beam.depth >= 0 && Math.abs(along) <= 0.5;
-    if (!isAhead || gap >= CELL || Math.abs(along) * 2 * CELL < gap) return false;
-    const side = sideAhead(beam, eastWest);
-    this.onLook?.(beam, side);
-    this.slicer.panel(beam, panel, side, along > 0 ? gap : 0 - gap);
-    return !panel.seeThrough;
   }
 
   /** Sends the last piece cut on through an opening. */
   private fork(beam: Beam, side: Side, face: Face): void {
-    const next = this.waiting.add();
-    next.copy(beam);
+    const next = this.waiting.create();
+    const isLink = face.portal || face.mirror;
     next.setEdges(this.slicer.piece);
-    if (face.portal || face.mirror) {
-      next.viewpoint = this.viewpoints.beyond(beam.viewpoint, beam.cellX, beam.cellY, side, face);
-    }
-    stepInto(next, face);
+    next.firstColumn = beam.firstColumn;
+    next.viewpoint = isLink
+      ? this.viewpoints.beyond(beam.viewpoint, beam.cellX, beam.cellY, side, face)
+      : beam.viewpoint;
+    next.enter(face, side);
+    next.breadth = this.edge.breadth;
+    next.depth = beam.depth;
+    this.forks.items[this.forks.count++] = next;
   }
-
-  private mayShowPlayer(beam: Beam): boolean {
-    return beam.viewpoint.mirrors > 0 && this.isBesidePlayer(beam.cellX, beam.cellY);
-  }
-
-  private isBesidePlayer(x: number, y: number): boolean {
-    return Math.abs(x - this.camera.x) < 1 && Math.abs(y - this.camera.y) < 1;
-  }
-}
-
-function sideAhead({ directionX, directionY }: Beam, eastWest: boolean): Side {
-  if (eastWest) return directionX > 0 ? EAST : WEST;
-  return directionY > 0 ? SOUTH : NORTH;
-}
-
-function stepInto(beam: Beam, face: Face): void {
-  beam.cellX = face.x;
-  beam.cellY = face.y;
-  beam.span = face.span as Span;
-  beam.steps++;
-}
-
-function sharesFloor(span: Span, { span: next, portal, mirror }: Face): boolean {
-  return next !== null && !portal && !mirror && hasSameFloor(span, next);
-}
-
-function sharesCeiling(span: Span, { span: next, portal, mirror }: Face): boolean {
-  return next !== null && !portal && !mirror && hasSameCeiling(span, next);
 }

@@ -1,6 +1,7 @@
 import { NORTH, type Side } from '../math/sides';
 import type { Span } from '../world/column';
 import type { Material } from '../world/material';
+import { Strip } from './strip';
 import type { Viewpoint } from './viewpoint';
 
 /**
@@ -10,33 +11,8 @@ import type { Viewpoint } from './viewpoint';
  */
 export type Surface = 'wall' | 'floor' | 'ceiling' | 'sky' | 'fog' | 'pane' | 'visit';
 
-/**
- * A run of pixel rows in one screen column. Its ends lie on straight lines in the world, which stay
- * straight on screen; each slope is how far that end moves down from one column to the next.
- */
-export class Window {
-  top = 0;
-  topSlope = 0;
-  bottom = 0;
-  bottomSlope = 0;
-
-  setEdges(other: Window): void {
-    this.top = other.top;
-    this.topSlope = other.topSlope;
-    this.bottom = other.bottom;
-    this.bottomSlope = other.bottomSlope;
-  }
-}
-
-/** In pixels: far below what can be seen, and far above rounding error. */
-const SAME_EDGE = 1e-5;
-
-/** A rectangle of one surface in one column; or, once joined, a trapezium across several. */
-export class Slice extends Window {
-  /** The edges are given at the first column. */
-  firstColumn = 0;
-  lastColumn = 0;
-
+/** A rectangle of one surface in one column, or a trapezium across several. */
+export class Slice extends Strip {
   surface: Surface = 'fog';
   viewpoint!: Viewpoint;
   /** The air that it was seen from. */
@@ -57,38 +33,19 @@ export class Slice extends Window {
   /** The cells that the ray had crossed. Whatever has more is behind whatever has fewer. */
   steps = 0;
 
-  copy(other: Slice): void {
-    this.setEdges(other);
-    this.firstColumn = other.firstColumn;
-    this.lastColumn = other.lastColumn;
-    this.surface = other.surface;
-    this.viewpoint = other.viewpoint;
-    this.span = other.span;
-    this.material = other.material;
-    this.side = other.side;
-    this.plane = other.plane;
-    this.pictureShift = other.pictureShift;
-    this.pictureBase = other.pictureBase;
-    this.depth = other.depth;
-    this.cellX = other.cellX;
-    this.cellY = other.cellY;
-    this.steps = other.steps;
-  }
+  /** For the joiner: another slice that starts, or ends, at the same column. */
+  next: Slice | null = null;
 
   /** Whether a slice further right shows the same surface, between the same two lines. */
   continuesAs(next: Slice): boolean {
-    if (this.surface !== next.surface || this.viewpoint !== next.viewpoint) return false;
-    if (this.topSlope !== next.topSlope || this.bottomSlope !== next.bottomSlope) return false;
-    const columns = next.firstColumn - this.firstColumn;
+    if (this.viewpoint !== next.viewpoint || this.material !== next.material) return false;
+    if (this.surface !== next.surface || !this.linesUpWith(next)) return false;
     const ownCell = this.surface === 'pane' || this.surface === 'visit';
     return (
-      this.material === next.material &&
       this.side === next.side &&
       this.plane === next.plane &&
       this.pictureShift === next.pictureShift &&
       this.pictureBase === next.pictureBase &&
-      Math.abs(this.top + this.topSlope * columns - next.top) < SAME_EDGE &&
-      Math.abs(this.bottom + this.bottomSlope * columns - next.bottom) < SAME_EDGE &&
       (!ownCell ||
         (this.span === next.span && this.cellX === next.cellX && this.cellY === next.cellY))
     );

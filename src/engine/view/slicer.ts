@@ -3,13 +3,15 @@ import { isEastWest, NORTH, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { CELL, toUnits } from '../math/units';
 import { floorOf, type Panel } from '../world/column';
 import type { Face } from '../world/cross';
-import { Beam, Knife } from './beam';
-import type { RayResult } from './ray-result';
-import type { Slice, Surface, Window } from './slice';
+import { Beam } from './beam';
+import { Knife } from './knife';
+import { Pool } from './pool';
+import { Slice, type Surface } from './slice';
+import type { Strip } from './strip';
 
 /** Cuts a beam's window at the place it is looking at, and writes each piece down as a slice. */
 export class Slicer extends Knife {
-  result!: RayResult;
+  readonly slices = new Pool(() => new Slice());
   slots!: Int32Array;
   private readonly spare = new Beam();
 
@@ -49,7 +51,7 @@ export class Slicer extends Knife {
     let cut = beam;
     if (panel.seeThrough) {
       cut = this.spare;
-      cut.copy(beam);
+      cut.copyLook(beam);
       this.cutBelow(cut, floorOf(span, this.slots));
     } else {
       this.floor(beam);
@@ -62,7 +64,8 @@ export class Slicer extends Knife {
       slice.pictureShift = leafShift / CELL / 2;
       slice.pictureBase = span.floor / CELL;
     }
-    if (!panel.seeThrough) this.ceiling(beam);
+    if (panel.seeThrough) beam.lastColumn = cut.lastColumn;
+    else this.ceiling(beam);
   }
 
   visit(beam: Beam): void {
@@ -78,21 +81,21 @@ export class Slicer extends Knife {
     this.ceiling(beam);
   }
 
-  private add(surface: Surface, beam: Beam, window: Window): Slice {
-    const { result } = this;
-    const slice = result.slices.add();
+  private add(surface: Surface, beam: Beam, window: Strip): Slice {
+    const { viewpoint, cellX, cellY } = beam;
+    const slice = this.slices.add();
     slice.setEdges(window);
-    slice.firstColumn = slice.lastColumn = result.column;
+    slice.firstColumn = beam.firstColumn;
     slice.surface = surface;
-    slice.viewpoint = beam.viewpoint;
+    slice.viewpoint = viewpoint;
     slice.span = beam.span;
     slice.material = null;
     slice.side = NORTH;
     slice.plane = slice.pictureShift = slice.pictureBase = 0;
     slice.depth = Math.max(beam.depth, NEAREST_DEPTH);
-    slice.cellX = beam.cellX;
-    slice.cellY = beam.cellY;
-    slice.steps = beam.steps;
+    slice.cellX = cellX;
+    slice.cellY = cellY;
+    slice.steps = Math.abs(cellX - viewpoint.cellX) + Math.abs(cellY - viewpoint.cellY);
     return slice;
   }
 }

@@ -13,6 +13,8 @@ export class Viewpoint {
   x = 0;
   y = 0;
   z = 0;
+  cellX = 0;
+  cellY = 0;
   forwardX = 0;
   forwardY = 0;
   rightX = 0;
@@ -45,6 +47,8 @@ export class Viewpoints {
     eye.x = camera.x;
     eye.y = camera.y;
     eye.z = camera.eye;
+    eye.cellX = camera.cellX;
+    eye.cellY = camera.cellY;
     eye.forwardX = eye.rightY = Math.sin(heading);
     eye.rightX = Math.cos(heading);
     eye.forwardY = -eye.rightX;
@@ -71,6 +75,8 @@ export class Viewpoints {
     far.x = mappedX(near.x, near.y, turns) + shiftX;
     far.y = mappedY(near.x, near.y, turns) + shiftY;
     far.z = near.z + toCells(face.rise);
+    far.cellX = mappedX(near.cellX, near.cellY, turns) + shiftX;
+    far.cellY = mappedY(near.cellX, near.cellY, turns) + shiftY;
     far.forwardX = mappedX(near.forwardX, near.forwardY, turns);
     far.forwardY = mappedY(near.forwardX, near.forwardY, turns);
     far.rightX = mappedX(near.rightX, near.rightY, turns);

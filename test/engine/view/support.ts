@@ -4,6 +4,8 @@ import { cameraAt, Lens, type Camera, type Standpoint } from '../../../src/engin
 import { describeView } from '../../../src/engine/view/describe';
 import type { Slice } from '../../../src/engine/view/slice';
 import { worldOf } from '../sim/walker';
+import { randomMap, type RandomMapOptions } from '../../support/random-maps';
+import type { SkyMap } from './brute-force';
 
 /** A map's world and first state, with a camera that by default is at the start. */
 export function sceneOf(map: unknown, standpoint: Partial<Standpoint> = {}) {
@@ -43,4 +45,17 @@ export const isOpaque = ({ surface }: Slice) => surface !== 'visit' && surface !
 
 export function openGrid(width: number, height: number) {
   return Array<string>(height).fill('.'.repeat(width));
+}
+
+/** A random map whose top storey has some cells under the sky. */
+export function mapWithSky(random: Random, options: RandomMapOptions): SkyMap {
+  const map: SkyMap = JSON.parse(randomMap(random, options));
+  map.legend.s = { ceiling: 4, ceilingMaterial: 'sky' };
+  map.legend.t = { floor: 0.2, ceiling: 4.5, ceilingMaterial: 'sky' };
+  const share = random.pick([0, 0.5, 1]);
+  const top = map.storeys.at(-1)!;
+  top.grid = top.grid.map((row) =>
+    row.replace(/\./g, () => (random.chance(share) ? random.pick(['s', 's', 't']) : '.')),
+  );
+  return map;
 }

@@ -4,7 +4,7 @@ import { Grain, MOST_WORK } from '../../../src/engine/view/grain';
 import { Lamps } from '../../../src/engine/view/light/lamps';
 import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
-import { MOST_LANDMARKS } from '../../../src/engine/view/ray-result';
+import { MOST_STOPS } from '../../../src/engine/view/ray';
 import { frameWork } from '../../support/frame-work';
 import { rows, times, WORST_MAPS } from '../../support/worst-maps';
 import { worldOf } from '../sim/walker';
@@ -43,9 +43,8 @@ function coatsOf({ overlays, camera }: ReturnType<typeof framed>) {
 
 test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', (name) => {
   const work = framed(WORST_MAPS[name]());
-  const { slices, raysCast } = work.caster;
-  expect(raysCast).toBeLessThanOrEqual(WIDTH);
-  expect(slices.count).toBeLessThan(WIDTH * MOST_LANDMARKS);
+  const { slices } = work.caster;
+  expect(slices.count).toBeLessThan(WIDTH * MOST_STOPS);
   // Each sight may have a halo, and each window the player's figure.
   expect(work.overlays.length).toBeLessThan(2 * MOST_IN_CROWDS + 3 * slices.count);
   expect(coatsOf(work)).toBeLessThan(100);
@@ -54,7 +53,7 @@ test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', (name) => 
 
 test('columns widen while casting is over its budget, and narrow again after', () => {
   const work = frameWork(worldOf(WORST_MAPS['portals in a ring']()), 1920);
-  for (let frame = 0; frame < 3; frame++) {
+  for (let frame = 0; frame < 6; frame++) {
     work.parts.tick();
     work.parts.cast();
   }

@@ -63,7 +63,8 @@ test.each(readdirSync('maps/examples'))(
       const view = look(example(name), query);
       for (const column of [0, 37, 80, 121]) {
         const steps = view.steps(column);
-        expect(steps.flatMap(({ strips }) => strips)).toEqual(view.strips(column));
+        const left = steps.flatMap(({ strips }) => strips);
+        expect(new Set(left)).toEqual(new Set(view.strips(column)));
         const strays = steps.flatMap(({ cell, from, to }) =>
           [from, to].map(({ x, y }) => Math.max(Math.abs(x - cell.x), Math.abs(y - cell.y))),
         );

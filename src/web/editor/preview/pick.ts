@@ -4,7 +4,6 @@ import { toCells } from '../../../engine/math/units';
 import type { State } from '../../../engine/model/state';
 import { horizonOf, type Camera } from '../../../engine/view/camera';
 import { RayCaster } from '../../../engine/view/ray';
-import { RayResult } from '../../../engine/view/ray-result';
 import { SpriteFinder } from '../../../engine/view/sprites';
 import type { Slice } from '../../../engine/view/slice';
 import { kindOf } from '../../../engine/things/registry';
@@ -29,19 +28,14 @@ export function pickAt(
   y: number,
 ): Picked | null {
   const column = Math.min(Math.floor(x / camera.lens.columnWidth), camera.lens.columns - 1);
-  const [rays, result, finder, polygon] = [
-    new RayCaster(),
-    new RayResult(),
-    new SpriteFinder(),
-    new Polygon(),
-  ];
+  const [rays, finder, polygon] = [new RayCaster(), new SpriteFinder(), new Polygon()];
   rays.begin(world, state, camera);
-  rays.cast(column, result);
-  finder.find(state, camera, result.slices);
+  rays.cast(column);
+  finder.find(state, camera, rays.slices);
   polygon.begin(camera);
 
-  const slice = result.slices.items
-    .slice(0, result.slices.count)
+  const slice = rays.slices
+    .toArray()
     .filter(({ surface, top, bottom }) => surface !== 'visit' && top <= y && y < bottom)
     .sort((a, b) => a.steps - b.steps)
     .at(0);

@@ -2,7 +2,6 @@ import type { Pixel } from '../../../engine/math/perspective';
 import type { State } from '../../../engine/model/state';
 import type { Camera } from '../../../engine/view/camera';
 import { RayCaster } from '../../../engine/view/ray';
-import { RayResult } from '../../../engine/view/ray-result';
 import type { World } from '../../../engine/world/world';
 import { stripsOf, type Strip } from '../grid/strips';
 
@@ -39,13 +38,13 @@ interface Stop extends Course {
   readonly top: number;
   readonly bottom: number;
   readonly slicesBefore: number;
+  slicesAfter?: number;
   /** The stop before it on its own beam. */
   readonly parent: Stop | undefined;
   readonly children: Stop[];
 }
 
 const rays = new RayCaster();
-const result = new RayResult();
 const HAIR = 1e-9;
 
 export function pointAt({ origin, direction }: Course, depth: number): Pixel {
@@ -74,16 +73,16 @@ export function cellsAlong(course: Course, start: number, end: number): [number,
 /** One column's slices, from the game's caster. */
 export function castColumn({ world, state, camera }: Scene, column: number): Strip[] {
   rays.begin(world, state, camera);
-  rays.cast(column, result);
-  return stripsOf(result.slices.toArray());
+  rays.cast(column);
+  return stripsOf(rays.slices.toArray());
 }
 
 /** The caster runs through equal cells without stopping, so those are filled in between its stops. */
 export function traceColumn(scene: Scene, column: number): RayStep[] {
   const stops = watch(scene, column);
-  const slices = result.slices.toArray();
-  return stops.flatMap((stop, i) => {
-    const strips = stripsOf(slices.slice(stop.slicesBefore, stops[i + 1]?.slicesBefore));
+  const slices = rays.slices.toArray();
+  return inOrder(stops[0]).flatMap((stop) => {
+    const strips = stripsOf(slices.slice(stop.slicesBefore, stop.slicesAfter));
     const pieces = cellsAlong(stop, stop.parent?.depth ?? 0, stop.depth);
     return pieces.map(([start, end], j) => ({
       cell: cellAt(stop, (start + end) / 2),
@@ -100,11 +99,11 @@ export function traceColumn(scene: Scene, column: number): RayStep[] {
 
 function watch(scene: Scene, column: number): Stop[] {
   const stops: Stop[] = [];
-  const ancestors: Stop[] = [];
   rays.onLook = ({ viewpoint, directionX, directionY, depth, top, bottom }): void => {
     // A beam's window lies inside that of the beam it was cut from, and outside those of the rest.
     const holdsIt = (stop: Stop): boolean => stop.top <= top && stop.bottom >= bottom;
-    while (ancestors.length > 0 && !holdsIt(ancestors.at(-1)!)) ancestors.pop();
+    const latest = stops.at(-1);
+    if (latest) latest.slicesAfter = rays.slices.count;
     const stop: Stop = {
       viewpoint,
       origin: viewpoint,
@@ -112,17 +111,21 @@ function watch(scene: Scene, column: number): Stop[] {
       depth: Math.min(depth, scene.world.scenery.fogDistance),
       top,
       bottom,
-      slicesBefore: result.slices.count,
-      parent: ancestors.at(-1),
+      slicesBefore: rays.slices.count,
+      parent: stops.filter(holdsIt).at(-1),
       children: [],
     };
     stop.parent?.children.push(stop);
     stops.push(stop);
-    ancestors.push(stop);
   };
   castColumn(scene, column);
   rays.onLook = null;
   return stops;
+}
+
+/** The caster takes the nearest beam first. It is easier to follow each to its end. */
+function inOrder(stop: Stop): Stop[] {
+  return [stop, ...stop.children.flatMap(inOrder)];
 }
 
 function meetingAt({ viewpoint, children }: Stop, strips: readonly Strip[]): Meeting {

@@ -1,0 +1,104 @@
+import { isEastWest, opposite, STEP_X, STEP_Y, turnSide, type Side } from '../math/sides';
+import type { Span } from '../world/column';
+import type { Face } from '../world/cross';
+import { columnAt, type World } from '../world/world';
+import type { Camera, Lens } from './camera';
+import { Strip } from './strip';
+import type { Viewpoint } from './viewpoint';
+
+/**
+ * Neighbouring rays that are about to enter a row of cells across one grid line, and the part of the
+ * screen that they have still to fill.
+ *
+ *       | cell | cell | cell |
+ *       +---.--+------+--.---+   the line
+ *            \  rays   /
+ *               eye
+ */
+export class Fan extends Strip {
+  viewpoint!: Viewpoint;
+  /** The air that the first ray enters. The others enter the span of the same index in their cells. */
+  cellX = 0;
+  cellY = 0;
+  span!: Span;
+  /** How many more cells of the row the rays may enter. */
+  breadth = 0;
+  /** Whether the rays cross the line going east or west, and where it is in half cells. */
+  eastWest = false;
+  line = 0;
+  /** The rays start at the eye, and so cross no line. */
+  isAtEye = false;
+  /** Of the first ray, at the line. */
+  depth = 0;
+
+  /** For the queue: other fans that are as deep, that start at the same column, or that end there. */
+  nextAsDeep: Fan | null = null;
+  nextStarting: Fan | null = null;
+  nextEnding: Fan | null = null;
+
+  leaveEye(camera: Camera, eye: Viewpoint, firstColumn: number, lastColumn: number): void {
+    this.firstColumn = firstColumn;
+    this.lastColumn = lastColumn;
+    this.top = this.topSlope = this.bottomSlope = this.depth = 0;
+    this.bottom = camera.lens.height;
+    this.viewpoint = eye;
+    this.cellX = camera.cellX;
+    this.cellY = camera.cellY;
+    this.span = camera.span;
+    this.isAtEye = true;
+  }
+
+  /** Stands at the far side of an opening, a portal or a mirror. */
+  enter(face: Face, side: Side): void {
+    const heading = face.mirror ? opposite(side) : turnSide(side, face.turns);
+    this.cellX = face.x;
+    this.cellY = face.y;
+    this.span = face.span as Span;
+    this.eastWest = isEastWest(heading);
+    this.line = this.eastWest ? 2 * face.x - STEP_X[heading] : 2 * face.y - STEP_Y[heading];
+    this.isAtEye = false;
+  }
+
+  /** Whether the fan that starts at the next column enters the same air, between the same lines. */
+  continuesAs(next: Fan): boolean {
+    return (
+      this.viewpoint === next.viewpoint &&
+      this.line === next.line &&
+      this.eastWest === next.eastWest &&
+      this.span.index === next.span.index &&
+      this.cellsTo(next) <= this.breadth + 1 &&
+      this.linesUpWith(next)
+    );
+  }
+
+  extendOver(next: Fan): void {
+    this.breadth = Math.max(this.breadth, this.cellsTo(next) + next.breadth);
+    this.lastColumn = next.lastColumn;
+  }
+
+  /** Drops the rays before a column. */
+  skipTo(column: number, world: World, lens: Lens): void {
+    this.top += this.topSlope * (column - this.firstColumn);
+    this.bottom += this.bottomSlope * (column - this.firstColumn);
+    this.firstColumn = column;
+    if (this.isAtEye) return;
+
+    const { viewpoint: eye, eastWest, breadth } = this;
+    const wayX = eye.forwardX + eye.rightX * lens.sideways[column];
+    const wayY = eye.forwardY + eye.rightY * lens.sideways[column];
+    this.depth = eastWest ? (this.line / 2 - eye.x) / wayX : (this.line / 2 - eye.y) / wayY;
+    if (breadth === 0) return;
+    const along = eastWest
+      ? eye.y + wayY * this.depth - this.cellY
+      : eye.x + wayX * this.depth - this.cellX;
+    const cells = Math.max(-breadth, Math.min(breadth, Math.round(along))) | 0;
+    if (eastWest) this.cellY += cells;
+    else this.cellX += cells;
+    this.breadth -= Math.abs(cells);
+    this.span = columnAt(world, this.cellX, this.cellY).spans[this.span.index];
+  }
+
+  private cellsTo(other: Fan): number {
+    return Math.abs(other.cellX - this.cellX) + Math.abs(other.cellY - this.cellY);
+  }
+}
