@@ -3,7 +3,15 @@ import type { Locator, Page } from '@playwright/test';
 import { button, progressAfter, QUICK, seedProgress, storedProgress } from './support/campaign';
 import { downloaded, expectSaved, nameField, openEditor, pickFile } from './support/drafts';
 import { expect, test } from './support/fixtures';
-import { chooseInMenu, CORRIDOR, drop, enter, holdUntil, place } from './support/game';
+import {
+  chooseInMenu,
+  CORRIDOR,
+  drop,
+  enter,
+  holdUntil,
+  place,
+  waitForPlace,
+} from './support/game';
 
 const WAY_OUT = { ...CORRIDOR, things: [{ kind: 'exit', at: [6, 1] }] };
 
@@ -76,6 +84,20 @@ test('a damaged save is told and kept, and the game plays', async ({ page }) => 
   await button(page, 'Play').click();
   await expectToTurn(page);
   expect(await page.evaluate(() => localStorage['roomcast-progress'])).toBe('{"format":"room');
+});
+
+test('a key pressed just as a refusal is closed reaches the game', async ({ page, play }) => {
+  await enter(page, await play(WAY_OUT));
+  await withhold(page, /\.js$/);
+  await drop(page, 'a.csv', '1,0\n0,0');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: 'Close' })
+    .evaluate((close: HTMLElement) => {
+      close.click();
+      close.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight', bubbles: true }));
+    });
+  await waitForPlace(page, ({ heading }) => heading !== 90);
 });
 
 test.describe('a part that will not load is named', () => {

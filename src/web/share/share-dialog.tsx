@@ -55,7 +55,7 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
       ref={dialog}
       onClose={onClose}
       // The game and the editor listen to the whole page's keys.
-      onKeyDown={(event) => event.stopPropagation()}
+      onKeyDown={(event) => event.currentTarget.open && event.stopPropagation()}
     >
       <h2>Share this room</h2>
       <div class="cargoes" role="radiogroup" aria-label="What the link holds">

@@ -15,8 +15,9 @@ export function showModal<Answer>(
     dialog.close();
   };
   // The game and the editor listen on the window, and must not act on what happens in here.
+  // Once closed it keeps the focus for a frame, and a key pressed then is theirs.
   for (const type of ['keydown', 'paste']) {
-    dialog.addEventListener(type, (event) => event.stopPropagation());
+    dialog.addEventListener(type, (event) => dialog.open && event.stopPropagation());
   }
   render(
     <>
