@@ -64,10 +64,10 @@ interface Moves {
 
 /**
  * Walls are met at a slant, so that they lead the way however late a step ends. Headings
- * after the flue are the compass's, which the portal does not turn.
+ * after the flue and the summerhouse are the compass's, which portals do not turn.
  */
 async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
-  test.setTimeout(180_000);
+  test.setTimeout(360_000);
   const go = async (heading: number, hasArrived: (at: Place) => boolean, lingers = 0) => {
     await driver.turnTo(heading);
     await driver.walk(1);
@@ -99,7 +99,34 @@ async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
   await moves.crouch(false);
   await pushOn(350, 5, 10);
   await driver.use();
-  await driver.turnTo(1);
+
+  // Round the pond, along its raised beds, and over the island.
+  await go(0, ({ y }) => y >= 15);
+  await go(359, ({ y }) => y >= 18);
+  await pushOn(110, 2, 18);
+  await pushOn(4, 20, 33);
+  await pushOn(274, 20, 18);
+  await pushOn(184, 14, 18);
+  await pushOn(88, 14, 28);
+  await pushOn(182, 4, 28);
+  await pushOn(60, 5, 29);
+  await driver.use();
+
+  // Inside out
+  await go(92, ({ y }) => y >= 33);
+  await go(89, ({ y }) => y >= 41);
+  await pushOn(10, 8, 42);
+  await driver.use();
+  await go(0, ({ x }) => x >= 11);
+  await pushOn(356, 18, 42);
+  await pushOn(86, 18, 50);
+  await pushOn(176, 10, 50);
+  await go(268, ({ x, y }) => x > 20 && y <= 42);
+  await go(356, ({ x }) => x >= 37);
+  await pushOn(274, 37, 35);
+  await pushOn(182, 26, 35);
+  await moves.crouch(true);
+  await driver.turnTo(140);
   await driver.walk(1);
   await expect(page.locator('.finished')).toBeVisible();
   await driver.walk(0);
