@@ -14,6 +14,7 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
     'GlBackBufferSystem',
     'GlStencilSystem',
     'GlBatchAdaptor',
+    'GlMeshAdaptor',
     'GlGraphicsAdaptor',
   ],
   'rendering/renderers/shared/system/SharedSystems.mjs': [

@@ -44,6 +44,8 @@ const THINNEST_OFFSET = 1e-4;
 /** A convex shape on screen that can be trimmed to a rectangle of the surface that it shows. */
 export class Polygon {
   corners = new Pool(() => new Corner());
+  /** From the eye to the plane that it was last laid on, in cells. */
+  distance = 0;
   private spare = new Pool(() => new Corner());
   private camera!: Camera;
   private horizon = 0;
@@ -89,6 +91,8 @@ export class Polygon {
       distance = distance < 0 ? -THINNEST_OFFSET : THINNEST_OFFSET;
     }
 
+    this.distance = Math.abs(distance);
+
     for (let i = 0; i < this.corners.count; i++) {
       const corner = this.corners.items[i];
       const right = (corner.x - width / 2) / focal;
@@ -128,6 +132,7 @@ export class Polygon {
   }
 
   copy(other: Polygon): void {
+    this.distance = other.distance;
     this.corners.clear();
     for (let i = 0; i < other.corners.count; i++) {
       copyCorner(this.corners.add(), other.corners.items[i]);

@@ -10,6 +10,8 @@ import type { PolygonMesh } from './polygon-mesh';
 const MIRROR_TINT = [0.78, 0.89, 0.92];
 /** A corner that rounding has pushed past the horizon is taken to be this far away. */
 const FARTHEST_DEPTH = 512;
+/** The most texels that are packed into a pixel before a smaller copy of the picture is used. */
+const SHARPNESS = 1.3;
 
 /** How to paint one surface. It writes polygons into a mesh, in the order of SURFACE_LAYOUT. */
 export class Brush {
@@ -31,10 +33,12 @@ export class Brush {
   private haze = 0;
   private hazeAtEye = 0;
   private hazePerCell = 0;
+  private focal = 1;
   private halfWidth = 1;
   private halfHeight = 1;
 
   begin({ lens }: Camera, { fogStart, fogDistance }: Scenery): void {
+    this.focal = lens.focal;
     this.halfWidth = lens.width / 2;
     this.halfHeight = lens.height / 2;
     this.hazePerCell = 1 / (fogDistance - fogStart);
@@ -63,6 +67,8 @@ export class Brush {
     const { items, count } = polygon.corners;
     let at = mesh.addPolygon(count);
     const { vertices } = mesh;
+    // Seen aslant, a picture narrows with the square of its depth, and more the nearer its plane.
+    const spread = (SHARPNESS * this.focal * polygon.distance) / Math.abs(this.tByU + this.tByV);
     for (let i = 0; i < count; i++) {
       const corner = items[i];
       const depth = 1 / Math.max(corner.nearness, 1 / FARTHEST_DEPTH);
@@ -71,6 +77,7 @@ export class Brush {
       vertices[at++] = corner.x / this.halfWidth - 1;
       vertices[at++] = 1 - corner.y / this.halfHeight;
       vertices[at++] = Math.max(depth, NEAREST_DEPTH / 100);
+      vertices[at++] = spread;
       vertices[at++] = u * this.sByU + v * this.sByV + this.sAtOrigin;
       vertices[at++] = u * this.tByU + v * this.tByV + this.tAtOrigin;
       vertices[at++] = this.haze + depth * this.hazePerCell;

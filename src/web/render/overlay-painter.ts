@@ -13,7 +13,7 @@ import type { Thing } from '../../engine/world/thing';
 import type { World } from '../../engine/world/world';
 import { Brush } from './brush';
 import type { PictureArray } from './picture-array';
-import { mapSprite, mapSurface } from './picture-mapping';
+import { dropClearMargin, mapSprite, mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 import type { RoomLight } from './room-light';
 
@@ -59,8 +59,10 @@ export class OverlayPainter {
     const { look, thing } = sprite;
     if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.depth < NEAREST_HALO)) return;
-    if (!sprite.shape(polygon)) return;
+    const layers = pictures?.layersOf(look.picture);
     mapSprite(brush, sprite);
+    if (layers) dropClearMargin(sprite.plane, brush, layers.extent);
+    if (!sprite.shape(polygon)) return;
     brush.dip(pictures ? look.tint : look.color, sprite.visit.viewpoint);
     if (!look.glows) this.illuminate(thing, sprite.visit);
     if (sprite.isHalo && sprite.depth < 2 * NEAREST_HALO) {
@@ -70,8 +72,8 @@ export class OverlayPainter {
       brush.blue *= fade;
     }
     brush.layer = ROUND_LAYER;
-    if (pictures) {
-      const { first, frames } = pictures.layersOf(look.picture);
+    if (layers) {
+      const { first, frames } = layers;
       // Each thing starts on its own frame, so that a row of candles does not flicker as one.
       const frame = Math.floor((tick * FRAMES_PER_SECOND) / TICKS_PER_SECOND) + (thing?.index ?? 0);
       brush.layer = first + (frame % frames);

@@ -1,5 +1,6 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
-import { cssColor } from '../ui/css-color';
+import { frameCount, PictureFrame, type Extent } from './picture-frame';
+import type { Quality } from './quality';
 
 export interface PictureSource {
   readonly name: string;
@@ -16,12 +17,21 @@ export interface PictureSource {
 export interface PictureLayers {
   readonly first: number;
   readonly frames: number;
+  /** Of all the frames together. */
+  readonly extent: Extent;
 }
 
-export type Filtering = Pick<
-  TextureSourceOptions,
-  'magFilter' | 'minFilter' | 'mipmapFilter' | 'autoGenerateMipmaps' | 'maxAnisotropy'
->;
+/**
+ * Without a GPU, a lookup of one whole number is far quicker than any filter. So the shaders of the
+ * lower tiers read a texel as a number, and take its colour apart themselves.
+ */
+const WHOLE_NUMBERS: TextureSourceOptions = { format: 'r32uint', scaleMode: 'nearest' };
+const FILTERED: TextureSourceOptions = {
+  format: 'rgba8unorm',
+  scaleMode: 'linear',
+  autoGenerateMipmaps: true,
+  maxAnisotropy: 4,
+};
 
 const SMALLEST_SIZE = 128;
 const LARGEST_SIZE = 512;
@@ -34,80 +44,43 @@ export class PictureArray {
   readonly size: number;
   private readonly layers = new Map<string, PictureLayers>();
 
-  constructor(pictures: readonly PictureSource[], filtering: Filtering) {
+  constructor(pictures: readonly PictureSource[], quality: Quality) {
     const tallest = Math.max(SMALLEST_SIZE, ...pictures.map(({ image }) => image?.height ?? 0));
     const size = Math.min(LARGEST_SIZE, 2 ** Math.ceil(Math.log2(tallest)));
     let count = 0;
     pictures.forEach((picture, index) => {
       const spare = MOST_LAYERS - count - (pictures.length - index - 1);
       const frames = Math.max(1, Math.min(frameCount(picture), spare));
-      this.layers.set(picture.name, { first: Math.min(count, MOST_LAYERS - 1), frames });
+      const extent = { left: 1, top: 1, right: 0, bottom: 0 };
+      this.layers.set(picture.name, { first: Math.min(count, MOST_LAYERS - 1), frames, extent });
       count = Math.min(count + frames, MOST_LAYERS);
     });
 
-    const pixels = new Uint8Array(size * size * 4 * Math.max(1, count));
-    const pen = createPen(size);
+    const width = quality === 'medium' ? 1.5 * size : size;
+    const layerBytes = width * size * 4;
+    const bytes = new Uint8Array(layerBytes * Math.max(1, count));
+    const painted = new PictureFrame(size);
     for (const picture of pictures) {
-      const { first, frames } = this.layersOf(picture.name);
+      const { first, frames, extent } = this.layersOf(picture.name);
       for (let frame = 0; frame < frames; frame++) {
-        pixels.set(paintFrame(pen, picture, frame), (first + frame) * size * size * 4);
+        painted.paint(picture, frame, extent);
+        painted.copyTo(new Uint8Array(bytes.buffer, (first + frame) * layerBytes, layerBytes));
       }
     }
     this.size = size;
     this.source = new BufferImageSource({
-      resource: pixels,
-      width: size,
+      ...(quality === 'high' ? FILTERED : WHOLE_NUMBERS),
+      resource: quality === 'high' ? bytes : new Uint32Array(bytes.buffer),
+      width,
       height: size,
-      format: 'rgba8unorm',
       viewDimension: '2d-array',
       arrayLayerCount: Math.max(1, count),
       addressMode: 'repeat',
       alphaMode: 'premultiplied-alpha',
-      ...filtering,
     });
   }
 
   layersOf(name: string): PictureLayers {
     return this.layers.get(name) as PictureLayers;
   }
-}
-
-function frameCount({ image, animated }: PictureSource): number {
-  return image && animated && image.width % image.height === 0 ? image.width / image.height : 1;
-}
-
-function createPen(size: number): CanvasRenderingContext2D {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = size;
-  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
-
-/** One frame's pixels, multiplied by their alpha so that filtering leaves no dark fringe. */
-function paintFrame(
-  pen: CanvasRenderingContext2D,
-  picture: PictureSource,
-  frame: number,
-): Uint8ClampedArray {
-  const size = pen.canvas.width;
-  const { image } = picture;
-  pen.clearRect(0, 0, size, size);
-  if (image) {
-    const width = image.width / frameCount(picture);
-    // Small pictures are pixel art, and stay sharp.
-    pen.imageSmoothingEnabled = image.height > size;
-    pen.drawImage(image, frame * width, 0, width, image.height, 0, 0, size, size);
-  } else {
-    pen.fillStyle = cssColor(picture.color);
-    pen.fillRect(0, 0, size, size);
-  }
-  const { data } = pen.getImageData(0, 0, size, size);
-  for (let i = 0; i < data.length; i += 4) {
-    const alpha = data[i + 3] / 255;
-    if (picture.additive) data[i + 3] = 0;
-    if (alpha === 1) continue;
-    data[i] *= alpha;
-    data[i + 1] *= alpha;
-    data[i + 2] *= alpha;
-  }
-  return data;
 }

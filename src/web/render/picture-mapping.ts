@@ -1,8 +1,10 @@
 import { EAST, NORTH, turnedX, turnedY, type Side } from '../../engine/math/sides';
 import { toCells } from '../../engine/math/units';
+import type { Plane } from '../../engine/view/polygon';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
 import type { Brush } from './brush';
+import type { Extent } from './picture-frame';
 
 /** A picture covers one cell. Whole cells are taken off, so that far from the origin floats suffice. */
 export function mapSurface(brush: Brush, slice: Slice): void {
@@ -43,6 +45,15 @@ export function mapSprite(brush: Brush, sprite: Sprite): void {
   brush.sByV = brush.tByU = 0;
   brush.sAtOrigin = 0.5 - brush.sByU * sprite.centreU;
   brush.tAtOrigin = 0.5 - brush.tByV * sprite.centreV;
+}
+
+/** Shrinks a sprite's plane to where its picture shows anything. Clear pixels cost as much as others. */
+export function dropClearMargin(plane: Plane, brush: Brush, extent: Extent): void {
+  const { sByU, tByV, sAtOrigin, tAtOrigin } = brush;
+  plane.minU = Math.max(plane.minU, ((sByU > 0 ? extent.left : extent.right) - sAtOrigin) / sByU);
+  plane.maxU = Math.min(plane.maxU, ((sByU > 0 ? extent.right : extent.left) - sAtOrigin) / sByU);
+  plane.minV = Math.max(plane.minV, ((tByV > 0 ? extent.top : extent.bottom) - tAtOrigin) / tByV);
+  plane.maxV = Math.min(plane.maxV, ((tByV > 0 ? extent.bottom : extent.top) - tAtOrigin) / tByV);
 }
 
 /** 1 if x or y grows to the right for someone who faces a side, and -1 if it falls. */

@@ -1,6 +1,7 @@
 // Pixi otherwise writes code at run time, which a strict content security policy forbids.
 import 'pixi.js/unsafe-eval';
 import { extensions, ExtensionType, WebGLRenderer } from 'pixi.js';
+import { MeshDrawer } from './mesh-drawer';
 
 /** Meshes with shaders of their own are never batched, so a build has this in the batcher's place. */
 class NoBatches {
@@ -10,9 +11,10 @@ class NoBatches {
   buildEnd(): void {}
   upload(): void {}
 }
-extensions.add(NoBatches);
+// Removal goes by name, and so takes out PixiJS's own.
+extensions.remove(MeshDrawer).add(NoBatches, MeshDrawer);
 
-export class NoWebGl2Error extends Error {
+class NoWebGl2Error extends Error {
   constructor() {
     super(
       'Roomcast needs WebGL 2, and this browser does not offer it. ' +

@@ -58,12 +58,10 @@ export class PolygonMesh {
 
   upload(): void {
     const { geometry } = this.mesh;
-    // To Pixi a count of 0 means the whole buffer.
-    this.mesh.visible = this.indexCount > 0;
+    geometry.indexCount = this.indexCount;
     if (this.indexCount === 0) return;
     this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, true);
     geometry.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);
-    geometry.indexCount = this.indexCount;
   }
 
   destroy(): void {

@@ -5,31 +5,14 @@ import { Caster } from '../../engine/view/caster';
 import { Grain } from '../../engine/view/grain';
 import type { World } from '../../engine/world/world';
 import { OverlayPainter } from './overlay-painter';
-import { PictureArray, type Filtering } from './picture-array';
+import { PictureArray } from './picture-array';
 import { PolygonMesh } from './polygon-mesh';
-import type { Quality, Style } from './quality';
+import type { Style } from './quality';
 import { RoomLight } from './room-light';
 import type { RoomPictures } from './room-pictures';
 import { SceneryUniforms } from './scenery-uniforms';
 import { SKY_LAYOUT, skyProgram, SURFACE_LAYOUT, surfaceProgram } from './shaders';
 import { SurfacePainter } from './surface-painter';
-
-const FILTERING: Record<Quality, Filtering> = {
-  low: { magFilter: 'nearest', minFilter: 'nearest' },
-  medium: {
-    magFilter: 'nearest',
-    minFilter: 'nearest',
-    mipmapFilter: 'nearest',
-    autoGenerateMipmaps: true,
-  },
-  high: {
-    magFilter: 'linear',
-    minFilter: 'linear',
-    mipmapFilter: 'linear',
-    autoGenerateMipmaps: true,
-    maxAnisotropy: 4,
-  },
-};
 
 /** One room in one style, as three PixiJS meshes: surfaces, sky, and what is drawn over them. */
 export class RoomScene {
@@ -51,9 +34,8 @@ export class RoomScene {
   ) {
     this.classic = style.look === 'classic';
     this.light = this.classic || style.quality === 'low' ? null : new RoomLight();
-    const filtering = FILTERING[style.quality];
-    const surfaceArray = this.classic ? null : new PictureArray(pictures.surfaces, filtering);
-    const overlayArray = this.classic ? null : new PictureArray(pictures.overlays, filtering);
+    const surfaceArray = this.classic ? null : new PictureArray(pictures.surfaces, style.quality);
+    const overlayArray = this.classic ? null : new PictureArray(pictures.overlays, style.quality);
     const sky = this.skyMesh(pictures.sky);
     const surfaces = this.paintedMesh(surfaceArray, false);
     const overlays = this.paintedMesh(overlayArray, true);
@@ -99,9 +81,9 @@ export class RoomScene {
     // Sprites are lit as wholes, through their tints.
     const light = overlay ? null : this.light;
     const glProgram = surfaceProgram({
-      classic: this.classic,
+      sampling: this.classic ? 'classic' : this.style.quality,
+      pictureSize: pictures?.size ?? 1,
       overlay,
-      crispTexels: this.style.quality === 'high' && !overlay,
       lit: light !== null,
       torch: light !== null && this.hasTorch,
     });

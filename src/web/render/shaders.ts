@@ -1,15 +1,14 @@
 import { GlProgram } from 'pixi.js';
 import type { VertexLayout } from './polygon-mesh';
-import type { Style } from './quality';
+import type { Quality, Style } from './quality';
 
 /** Features are compiled in or out, so that a tier pays only for what it draws. */
 export interface ShaderFeatures {
-  /** Flat colours in place of pictures. */
-  readonly classic: boolean;
+  /** How pictures are read. The classic look has flat colours in their place. */
+  readonly sampling: Quality | 'classic';
+  readonly pictureSize: number;
   /** Blended over what is behind it. */
   readonly overlay: boolean;
-  /** Keeps texels square but smooths their edges. Needs linear filtering. */
-  readonly crispTexels: boolean;
   /** Multiplied by the light map. */
   readonly lit: boolean;
   /** Lit by a torch at the eye as well. */
@@ -17,8 +16,8 @@ export interface ShaderFeatures {
 }
 
 export const SURFACE_LAYOUT: VertexLayout = {
-  /** x and y on screen, from -1 to 1, and the depth. */
-  aPlace: 3,
+  /** x and y on screen, from -1 to 1; the depth; and the pixels that the picture spans at depth 1. */
+  aPlace: 4,
   /** The point of the picture, and the way into the fog from 0 to 1. */
   aPicture: 3,
   /** The tint, and the picture's layer. */
@@ -28,13 +27,16 @@ export const SURFACE_LAYOUT: VertexLayout = {
 };
 
 const SURFACE_VERTEX = `
-in vec3 aPlace;
+in vec4 aPlace;
 in vec3 aPicture;
 in vec4 aPaint;
 uniform float uBrightness;
 out vec3 vPicture;
 flat out vec4 vPaint;
 in vec2 aLight;
+#ifdef medium
+flat out float vSpread;
+#endif
 #ifdef lit
 out vec2 vLight;
 #endif
@@ -48,6 +50,12 @@ void main() {
   gl_Position = vec4(aPlace.xy * aPlace.z, 0.0, aPlace.z);
   vPicture = aPicture;
   vPaint = vec4(aPaint.rgb * uBrightness, aPaint.a);
+#if defined(low) || defined(medium)
+  vPaint.rgb /= vec3(0xff, 0xff00, 0xff0000);
+#endif
+#ifdef medium
+  vSpread = aPlace.w;
+#endif
 #ifdef lit
   vLight = aLight;
 #endif
@@ -57,11 +65,13 @@ void main() {
 }`;
 
 const SURFACE_FRAGMENT = `
-uniform mediump sampler2DArray uPictures;
 uniform vec3 uFog;
 in vec3 vPicture;
 flat in vec4 vPaint;
 out vec4 color;
+#ifdef medium
+flat in float vSpread;
+#endif
 #ifdef lit
 uniform mediump sampler2D uLight;
 in vec2 vLight;
@@ -71,23 +81,49 @@ uniform vec3 uTorch;
 in vec3 vFromTorch;
 #endif
 
+#if defined(classic)
 vec4 picture() {
-#if defined(classic) && defined(overlay)
+#ifdef overlay
   if (vPaint.a >= 0.0) return vec4(0.3);
   float radius = length(vPicture.xy - 0.5);
   return vec4(clamp((0.5 - radius) / fwidth(radius), 0.0, 1.0));
-#elif defined(classic)
-  return vec4(1.0);
-#elif defined(crispTexels)
-  float size = float(textureSize(uPictures, 0).x);
-  vec2 texel = vPicture.xy * size;
-  vec2 seam = floor(texel + 0.5);
-  texel = seam + clamp((texel - seam) / clamp(fwidth(texel), 0.4, 1.0), -0.5, 0.5);
-  return textureGrad(uPictures, vec3(texel / size, vPaint.a), dFdx(vPicture.xy), dFdy(vPicture.xy));
 #else
-  return texture(uPictures, vec3(vPicture.xy, vPaint.a));
+  return vec4(1.0);
 #endif
 }
+
+#elif defined(high)
+uniform mediump sampler2DArray uPictures;
+
+vec4 picture() {
+#ifdef overlay
+  return texture(uPictures, vec3(vPicture.xy, vPaint.a));
+#else
+  // Texels stay square, but their edges are smoothed.
+  vec2 texel = vPicture.xy * SIZE;
+  vec2 seam = floor(texel + 0.5);
+  texel = seam + clamp((texel - seam) / clamp(fwidth(texel), 0.4, 1.0), -0.5, 0.5);
+  return textureGrad(uPictures, vec3(texel / SIZE, vPaint.a), dFdx(vPicture.xy), dFdy(vPicture.xy));
+#endif
+}
+
+#else
+uniform highp usampler2DArray uPictures;
+
+vec4 picture() {
+  vec2 point = vPicture.xy;
+#ifdef medium
+  // Take the copy whose texels are about a pixel apart. A float's exponent alone is a power of two.
+  float pixels = clamp(vSpread * gl_FragCoord.w * gl_FragCoord.w, 1.0, SIZE);
+  float side = intBitsToFloat(floatBitsToInt(pixels) & 0x7f800000);
+  vec2 corner = vec2(SIZE, side) * step(side, 0.75 * SIZE) + 0.5;
+  point = (corner + floor(fract(point) * side)) * (1.0 / vec2(1.5 * SIZE, SIZE));
+#endif
+  highp int bytes = int(texture(uPictures, vec3(point, vPaint.a)).r);
+  // Each colour is left where it lies in the number. The tint has been scaled to match.
+  return vec4(ivec3(bytes) & ivec3(0xff, 0xff00, 0xff0000), float(bytes >> 24 & 0xff) * (1.0 / 255.0));
+}
+#endif
 
 void main() {
   vec4 paint = picture();
@@ -107,13 +143,9 @@ void main() {
 #endif
 }`;
 
-export function surfaceProgram(features: ShaderFeatures): GlProgram {
-  const switches = Object.entries(features).filter(([, on]) => on);
-  return program(
-    SURFACE_VERTEX,
-    SURFACE_FRAGMENT,
-    switches.map(([name]) => name),
-  );
+export function surfaceProgram({ sampling, pictureSize, ...switches }: ShaderFeatures): GlProgram {
+  const on = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? name : []));
+  return program(SURFACE_VERTEX, SURFACE_FRAGMENT, [sampling, `SIZE ${pictureSize}.0`, ...on]);
 }
 
 export const SKY_LAYOUT: VertexLayout = {

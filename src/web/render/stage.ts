@@ -73,7 +73,7 @@ export class Stage {
     this.fit();
   }
 
-  /** Fails with a NoWebGl2Error where there is no WebGL 2. */
+  /** Fails, with a message for the player, where there is no WebGL 2. */
   static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
     return new Stage(canvas, await createRenderer(canvas), options);
   }

@@ -19,7 +19,7 @@ export interface Contender {
   draw: Draw;
 }
 
-/** Each tier's filters, by their names in WebGL. Roomcast's are in render/room-scene.ts. */
+/** Each tier's filters, by their names in WebGL. Roomcast's shaders do the first two themselves. */
 export const FILTERS = {
   low: { mag: 'NEAREST', min: 'NEAREST' },
   medium: { mag: 'NEAREST', min: 'NEAREST_MIPMAP_NEAREST' },

@@ -1,0 +1,94 @@
+import { cssColor } from '../ui/css-color';
+import type { PictureSource } from './picture-array';
+
+/** The part of a picture that is not clear, from 0 to 1 across and down. */
+export interface Extent {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function frameCount({ image, animated }: PictureSource): number {
+  return image && animated && image.width % image.height === 0 ? image.width / image.height : 1;
+}
+
+/** One square frame at a time, as red, green, blue and alpha bytes. */
+export class PictureFrame {
+  private readonly pen: CanvasRenderingContext2D;
+  private bytes = new Uint8ClampedArray(0);
+
+  constructor(private readonly size: number) {
+    const canvas = document.createElement('canvas');
+    canvas.width = canvas.height = size;
+    this.pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  }
+
+  /** Colours are multiplied by alpha, so that filtering leaves no dark fringe. Widens `extent`. */
+  paint(picture: PictureSource, frame: number, extent: Extent): void {
+    const { pen, size } = this;
+    const { image } = picture;
+    pen.clearRect(0, 0, size, size);
+    if (image) {
+      const width = image.width / frameCount(picture);
+      // Small pictures are pixel art, and stay sharp.
+      pen.imageSmoothingEnabled = image.height > size;
+      pen.drawImage(image, frame * width, 0, width, image.height, 0, 0, size, size);
+    } else {
+      pen.fillStyle = cssColor(picture.color);
+      pen.fillRect(0, 0, size, size);
+    }
+
+    const bytes = (this.bytes = pen.getImageData(0, 0, size, size).data);
+    for (let y = 0, i = 0; y < size; y++) {
+      let first = size;
+      let last = -1;
+      for (let x = 0; x < size; x++, i += 4) {
+        const alpha = bytes[i + 3] / 255;
+        if (alpha > 0) first = Math.min(first, (last = x));
+        if (picture.additive) bytes[i + 3] = 0;
+        if (alpha === 1) continue;
+        bytes[i] *= alpha;
+        bytes[i + 1] *= alpha;
+        bytes[i + 2] *= alpha;
+      }
+      if (last < 0) continue;
+      // A texel's margin is left for filtering.
+      extent.left = Math.min(extent.left, (first - 1) / size);
+      extent.right = Math.max(extent.right, (last + 2) / size);
+      extent.top = Math.min(extent.top, (y - 1) / size);
+      extent.bottom = Math.max(extent.bottom, (y + 2) / size);
+    }
+  }
+
+  /**
+   * Copies the frame into a layer. If the layer is wider, the rest holds ever smaller copies, for
+   * drawing it far away. The copy that is n texels across begins n rows down.
+   *
+   *   +--------+-+--+
+   *   |        +-++ |
+   *   | frame  +--+-+
+   *   |        |half|
+   *   +--------+----+
+   */
+  copyTo(layer: Uint8Array): void {
+    const { size, bytes } = this;
+    const row = layer.length / size;
+    for (let y = 0; y < size; y++) {
+      layer.set(bytes.subarray(4 * size * y, 4 * size * (y + 1)), y * row);
+    }
+    if (row === 4 * size) return;
+
+    for (let side = size / 2, larger = 0; side >= 1; side /= 2) {
+      const start = side * row + 4 * size;
+      for (let y = 0; y < side; y++) {
+        for (let i = 0; i < 4 * side; i++) {
+          const from = larger + 2 * y * row + 2 * i - (i & 3);
+          const sum = layer[from] + layer[from + 4] + layer[from + row] + layer[from + row + 4];
+          layer[start + y * row + i] = (sum + 2) >> 2;
+        }
+      }
+      larger = start;
+    }
+  }
+}
