@@ -9,13 +9,15 @@ import type { Viewpoint } from './viewpoint';
  * A corner on screen, and the point of a flat surface that it shows. The point (u, v) is kept
  * divided by its depth, because only then does it change evenly across the screen.
  */
-export class Corner {
+class Corner {
   x = 0;
   y = 0;
   /** 1 / depth. */
   nearness = 0;
   nearU = 0;
   nearV = 0;
+  /** While trimming: how far it lies on the side that is kept. */
+  inside = 0;
 }
 
 /**
@@ -38,6 +40,8 @@ export class Plane {
   }
 }
 
+/** In cells: further than anything is drawn. A rectangle has no edge there. */
+export const ENDLESS = 1e4;
 /** In cells: a plane nearer to the eye than this is moved away, to keep the arithmetic finite. */
 const THINNEST_OFFSET = 1e-4;
 
@@ -49,10 +53,6 @@ export class Polygon {
   private spare = new Pool(() => new Corner());
   private camera!: Camera;
   private horizon = 0;
-  /** The edge being trimmed to: keep where u * byU + v * byV >= limit. */
-  private byU = 0;
-  private byV = 0;
-  private limit = 0;
 
   begin(camera: Camera): void {
     this.camera = camera;
@@ -122,11 +122,18 @@ export class Polygon {
   /** Keeps what shows the plane's rectangle. False if nothing does. */
   trimTo(plane: Plane): boolean {
     for (let edge = 0; edge < 4 && this.corners.count > 2; edge++) {
-      this.byU = edge === 0 ? 1 : edge === 1 ? -1 : 0;
-      this.byV = edge === 2 ? 1 : edge === 3 ? -1 : 0;
-      this.limit =
-        edge === 0 ? plane.minU : edge === 1 ? -plane.maxU : edge === 2 ? plane.minV : -plane.maxV;
-      this.trimEdge();
+      const { items, count } = this.corners;
+      const limit =
+        edge === 0 ? plane.minU : edge === 1 ? plane.maxU : edge === 2 ? plane.minV : plane.maxV;
+      if (Math.abs(limit) === ENDLESS) continue;
+      let isCut = false;
+      for (let i = 0; i < count; i++) {
+        const corner = items[i];
+        const past = (edge < 2 ? corner.nearU : corner.nearV) - limit * corner.nearness;
+        corner.inside = edge & 1 ? -past : past;
+        isCut ||= corner.inside <= 0;
+      }
+      if (isCut) this.keepInside();
     }
     return this.corners.count > 2;
   }
@@ -139,17 +146,15 @@ export class Polygon {
     }
   }
 
-  private trimEdge(): void {
-    const { byU, byV, limit, spare: kept } = this;
+  private keepInside(): void {
+    const { spare: kept } = this;
     const { items, count } = this.corners;
     kept.clear();
     let from = items[count - 1];
-    let fromInside = from.nearU * byU + from.nearV * byV - limit * from.nearness;
     for (let i = 0; i < count; i++) {
       const to = items[i];
-      const toInside = to.nearU * byU + to.nearV * byV - limit * to.nearness;
-      if (fromInside > 0 !== toInside > 0) {
-        const share = fromInside / (fromInside - toInside);
+      if (from.inside > 0 !== to.inside > 0) {
+        const share = from.inside / (from.inside - to.inside);
         const cut = kept.add();
         cut.x = from.x + (to.x - from.x) * share;
         cut.y = from.y + (to.y - from.y) * share;
@@ -157,9 +162,8 @@ export class Polygon {
         cut.nearU = from.nearU + (to.nearU - from.nearU) * share;
         cut.nearV = from.nearV + (to.nearV - from.nearV) * share;
       }
-      if (toInside > 0) copyCorner(kept.add(), to);
+      if (to.inside > 0) copyCorner(kept.add(), to);
       from = to;
-      fromInside = toInside;
     }
     this.spare = this.corners;
     this.corners = kept;

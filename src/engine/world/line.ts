@@ -12,7 +12,7 @@ import {
 import { CELL } from '../math/units';
 import { gapOf, type Span } from './column';
 import { cross, Crossing, type Face } from './cross';
-import type { World } from './world';
+import { columnAt, type World } from './world';
 
 /**
  * A straight line followed cell by cell, through portals, for reach and for light. Its points are
@@ -58,9 +58,23 @@ export class Line {
       : this.deltaY > 0
         ? SOUTH
         : NORTH;
-    const { crossing } = this;
-    cross(world, slots, this.cellX, this.cellY, this.span, side, crossing);
+    const { crossing, span } = this;
     const z = (this.startZ + this.deltaZ * this.exit) * CELL;
+    const nextX = this.cellX + STEP_X[side];
+    const nextY = this.cellY + STEP_Y[side];
+    const goesOn = columnAt(world, nextX, nextY).spans.at(span.index) === span && !span.portals;
+    if (goesOn && z >= span.floor && z < span.ceiling) {
+      // Most steps are into more of the same air.
+      this.startX -= STEP_X[side];
+      this.startY -= STEP_Y[side];
+      this.cellX = nextX;
+      this.cellY = nextY;
+      this.entry = this.exit;
+      this.findExit();
+      return true;
+    }
+
+    cross(world, slots, this.cellX, this.cellY, span, side, crossing);
     this.obstacle = null;
     for (let i = 0; i < crossing.count; i++) {
       const face = crossing.faces[i];

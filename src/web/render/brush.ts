@@ -1,5 +1,6 @@
 import { NEAREST_DEPTH } from '../../engine/math/projection';
 import type { Camera } from '../../engine/view/camera';
+import { TEXELS_PER_CELL } from '../../engine/view/light/tile';
 import type { Polygon } from '../../engine/view/polygon';
 import { mirrorHaze } from '../../engine/view/shading';
 import type { Viewpoint } from '../../engine/view/viewpoint';
@@ -22,10 +23,10 @@ export class Brush {
   tByU = 0;
   tByV = 0;
   tAtOrigin = 0;
-  /** The light map's point is (u, v) times the scale, plus these. */
-  lightScale = 0;
-  lightAtU = 0;
-  lightAtV = 0;
+  /** The light map's tile: its row of the atlas, and the (u, v) at which it starts. */
+  lightRow = 0;
+  lightFromU = 0;
+  lightFromV = 0;
   layer = 0;
   red = 1;
   green = 1;
@@ -85,8 +86,9 @@ export class Brush {
       vertices[at++] = this.green;
       vertices[at++] = this.blue;
       vertices[at++] = this.layer;
-      vertices[at++] = u * this.lightScale + this.lightAtU;
-      vertices[at++] = v * this.lightScale + this.lightAtV;
+      vertices[at++] = (u - this.lightFromU) * TEXELS_PER_CELL;
+      vertices[at++] = (v - this.lightFromV) * TEXELS_PER_CELL;
+      vertices[at++] = this.lightRow;
     }
   }
 }

@@ -40,7 +40,10 @@ export class MeshDrawer {
     renderer.shader.bind(shader, resources !== undefined);
     if (!resources) {
       const groups = Object.values(shader.groups);
-      this.resources.set(shader, groups.flatMap((group) => Object.values(group.resources)));
+      this.resources.set(
+        shader,
+        groups.flatMap((group) => Object.values(group.resources)),
+      );
       return;
     }
     for (let i = 0, unit = 0; i < resources.length; i++) {

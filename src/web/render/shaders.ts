@@ -1,4 +1,5 @@
 import { GlProgram } from 'pixi.js';
+import { ATLAS_ROWS, SQUARES_ACROSS } from '../../engine/view/light/atlas';
 import type { VertexLayout } from './polygon-mesh';
 import type { Quality, Style } from './quality';
 
@@ -22,8 +23,8 @@ export const SURFACE_LAYOUT: VertexLayout = {
   aPicture: 3,
   /** The tint, and the picture's layer. */
   aPaint: 4,
-  /** The point of the light map. */
-  aLight: 2,
+  /** The point of the light map's tile, in texels, and that tile's row of the atlas. */
+  aLight: 3,
 };
 
 const SURFACE_VERTEX = `
@@ -33,12 +34,13 @@ in vec4 aPaint;
 uniform float uBrightness;
 out vec3 vPicture;
 flat out vec4 vPaint;
-in vec2 aLight;
+in vec3 aLight;
 #ifdef medium
 flat out float vSpread;
 #endif
 #ifdef lit
 out vec2 vLight;
+flat out float vLightRow;
 #endif
 #ifdef torch
 uniform vec3 uTorchScale;
@@ -57,7 +59,8 @@ void main() {
   vSpread = aPlace.w;
 #endif
 #ifdef lit
-  vLight = aLight;
+  vLight = aLight.xy;
+  vLightRow = (aLight.z + 0.5) / ${ATLAS_ROWS}.0;
 #endif
 #ifdef torch
   vFromTorch = gl_Position.xyw * uTorchScale;
@@ -65,6 +68,7 @@ void main() {
 }`;
 
 const SURFACE_FRAGMENT = `
+precision highp int;
 uniform vec3 uFog;
 in vec3 vPicture;
 flat in vec4 vPaint;
@@ -73,8 +77,21 @@ out vec4 color;
 flat in float vSpread;
 #endif
 #ifdef lit
-uniform mediump sampler2D uLight;
+uniform highp usampler2D uLight;
 in vec2 vLight;
+flat in float vLightRow;
+
+vec3 lightMap() {
+  const float ACROSS = ${SQUARES_ACROSS}.0;
+  vec2 point = clamp(vLight, 0.0, ACROSS - 0.001);
+  vec2 square = floor(point);
+  vec2 share = point - square;
+  float place = (square.x + square.y * ACROSS + 0.5) * (1.0 / (ACROSS * ACROSS));
+  ivec3 corners = ivec3(texture(uLight, vec2(place, vLightRow)).rgb);
+  vec3 upper = mix(vec3(corners & 0xff), vec3(corners >> 8 & 0xff), share.x);
+  vec3 lower = mix(vec3(corners >> 16 & 0xff), vec3(corners >> 24 & 0xff), share.x);
+  return mix(upper, lower, share.y) * (1.0 / 255.0);
+}
 #endif
 #ifdef torch
 uniform vec3 uTorch;
@@ -119,7 +136,7 @@ vec4 picture() {
   vec2 corner = vec2(SIZE, side) * step(side, 0.75 * SIZE) + 0.5;
   point = (corner + floor(fract(point) * side)) * (1.0 / vec2(1.5 * SIZE, SIZE));
 #endif
-  highp int bytes = int(texture(uPictures, vec3(point, vPaint.a)).r);
+  int bytes = int(texture(uPictures, vec3(point, vPaint.a)).r);
   // Each colour is left where it lies in the number. The tint has been scaled to match.
   return vec4(ivec3(bytes) & ivec3(0xff, 0xff00, 0xff0000), float(bytes >> 24 & 0xff) * (1.0 / 255.0));
 }
@@ -128,7 +145,7 @@ vec4 picture() {
 void main() {
   vec4 paint = picture();
 #ifdef lit
-  vec3 light = texture(uLight, vLight).rgb;
+  vec3 light = lightMap();
 #ifdef torch
   light += uTorch / (1.0 + dot(vFromTorch, vFromTorch));
 #endif

@@ -1,4 +1,3 @@
-import { ATLAS_SIDE } from '../../engine/view/light/atlas';
 import type { LightMap } from '../../engine/view/light/light-map';
 import {
   CEILING,
@@ -6,17 +5,16 @@ import {
   TEXELS_PER_CELL,
   tileOf,
   tileStart,
+  type Facing,
   type Tile,
 } from '../../engine/view/light/tile';
-import { Plane, Polygon } from '../../engine/view/polygon';
+import { ENDLESS, Plane, Polygon } from '../../engine/view/polygon';
 import type { Slice } from '../../engine/view/slice';
 import type { Brush } from './brush';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** Lamps are drawn within this many tiles of the eye. Beyond that the light is plain. */
 const LIT_TILES = 12;
-/** In cells: further than anything is drawn. */
-const ENDLESS = 1e4;
 /** In cells: a polygon that reaches only this far into the next tile is not cut for it. */
 const SLIVER = 0.04;
 
@@ -28,6 +26,11 @@ export class TileSplitter {
   /** The tiles that a polygon covers along one axis. Those at either end reach out without end. */
   private first = 0;
   private last = 0;
+  private light!: LightMap;
+  private slice!: Slice;
+  private facing: Facing = FLOOR;
+  private plane = 0;
+  private eyeU = 0;
 
   constructor(
     private readonly brush: Brush,
@@ -35,38 +38,63 @@ export class TileSplitter {
   ) {}
 
   paint(light: LightMap, slice: Slice, polygon: Polygon): void {
-    const { row, piece, bounds, brush } = this;
     const { viewpoint: eye, surface, side } = slice;
-    const facing = surface === 'floor' ? FLOOR : surface === 'ceiling' ? CEILING : side;
-    const plane = Math.round(slice.plane * TEXELS_PER_CELL) + 0;
-    const eyeU = tileOf(surface === 'wall' && side & 1 ? eye.y : eye.x);
+    this.light = light;
+    this.slice = slice;
+    this.facing = surface === 'floor' ? FLOOR : surface === 'ceiling' ? CEILING : side;
+    this.plane = Math.round(slice.plane * TEXELS_PER_CELL) | 0;
+    this.eyeU = tileOf(surface === 'wall' && side & 1 ? eye.y : eye.x);
     const eyeV = tileOf(surface === 'wall' ? eye.z : eye.y);
 
     this.findTiles(polygon, false, eyeV);
-    const { first: firstRow, last: lastRow } = this;
-    for (let v = firstRow; v <= lastRow; v++) {
-      bounds.minU = -ENDLESS;
-      bounds.maxU = ENDLESS;
-      bounds.minV = v === firstRow ? -ENDLESS : tileStart(v);
-      bounds.maxV = v === lastRow ? ENDLESS : tileStart(v + 1);
-      row.copy(polygon);
-      if (firstRow < lastRow && !row.trimTo(bounds)) continue;
-
-      const rowIsLit = Math.abs(v - eyeV) <= LIT_TILES;
-      this.findTiles(row, true, eyeU);
-      const first = this.first;
-      const last = rowIsLit ? this.last : first;
-      for (let u = first; u <= last; u++) {
-        bounds.minU = u === first ? -ENDLESS : tileStart(u);
-        bounds.maxU = u === last ? ENDLESS : tileStart(u + 1);
-        piece.copy(row);
-        if (first < last && !piece.trimTo(bounds)) continue;
-        const isLit = rowIsLit && Math.abs(u - eyeU) <= LIT_TILES;
-        const tile = isLit ? light.tile(facing, plane, u, v, eye.twist) : null;
-        this.mapLight(tile ?? light.plain(slice.span.sky), tile !== null);
-        brush.paint(piece, this.mesh);
+    const { first, last, bounds } = this;
+    for (let v = first; v <= last; v++) {
+      let row = polygon;
+      if (first < last) {
+        bounds.minU = -ENDLESS;
+        bounds.maxU = ENDLESS;
+        bounds.minV = v === first ? -ENDLESS : tileStart(v);
+        bounds.maxV = v === last ? ENDLESS : tileStart(v + 1);
+        (row = this.row).copy(polygon);
+        if (!row.trimTo(bounds)) continue;
       }
+      if (Math.abs(v - eyeV) <= LIT_TILES) this.paintRow(row, v);
+      else this.paintPiece(row, null);
     }
+  }
+
+  /** Neighbours whose light is plain are left in one piece. */
+  private paintRow(row: Polygon, v: number): void {
+    this.findTiles(row, true, this.eyeU);
+    const { first, last, bounds, piece } = this;
+    bounds.minV = -ENDLESS;
+    bounds.maxV = ENDLESS;
+    for (let u = first, from = first, tile = this.tileAt(u, v); u <= last; u++) {
+      const next = u < last ? this.tileAt(u + 1, v) : undefined;
+      if (tile === null && next === null) continue;
+      if (from === first && u === last) return this.paintPiece(row, tile);
+      bounds.minU = from === first ? -ENDLESS : tileStart(from);
+      bounds.maxU = u === last ? ENDLESS : tileStart(u + 1);
+      piece.copy(row);
+      if (piece.trimTo(bounds)) this.paintPiece(piece, tile);
+      tile = next ?? null;
+      from = u + 1;
+    }
+  }
+
+  private tileAt(u: number, v: number): Tile | null {
+    if (Math.abs(u - this.eyeU) > LIT_TILES) return null;
+    return this.light.tile(this.facing, this.plane, u, v, this.slice.viewpoint.twist);
+  }
+
+  private paintPiece(piece: Polygon, tile: Tile | null): void {
+    const { brush } = this;
+    // Plain light is the same all over, so it does not matter which part of its tile is read.
+    const { row, tileU, tileV } = tile ?? this.light.plain(this.slice.span.sky);
+    brush.lightRow = row;
+    brush.lightFromU = tileStart(tileU);
+    brush.lightFromV = tileStart(tileV);
+    brush.paint(piece, this.mesh);
   }
 
   private findTiles({ corners }: Polygon, alongU: boolean, eyeTile: number): void {
@@ -83,13 +111,5 @@ export class TileSplitter {
     const highest = eyeTile + LIT_TILES + 1;
     this.first = Math.min(Math.max(tileOf(low + margin), lowest), highest) | 0;
     this.last = Math.min(Math.max(tileOf(high - margin), this.first), highest) | 0;
-  }
-
-  /** Plain light is the same all over, so every point takes it from one texel. */
-  private mapLight(tile: Tile, varies: boolean): void {
-    const { brush } = this;
-    brush.lightScale = varies ? TEXELS_PER_CELL / ATLAS_SIDE : 0;
-    brush.lightAtU = (tile.atlasX + 0.5) / ATLAS_SIDE - tileStart(tile.tileU) * brush.lightScale;
-    brush.lightAtV = (tile.atlasY + 0.5) / ATLAS_SIDE - tileStart(tile.tileV) * brush.lightScale;
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { EAST } from '../../../src/engine/math/sides';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { step } from '../../../src/engine/sim/step';
-import { ATLAS_SIDE } from '../../../src/engine/view/light/atlas';
+import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/view/light/atlas';
 import { LightMap } from '../../../src/engine/view/light/light-map';
 import { SpriteLight } from '../../../src/engine/view/light/sprite-light';
 import { FLOOR, tileOf, tileStart, type Facing } from '../../../src/engine/view/light/tile';
@@ -23,10 +23,14 @@ function lightOf(map: object) {
   const texel = (facing: Facing, plane: number, u: number, v: number, twist = 0) => {
     light.beginFrame(state);
     const tile = light.tile(facing, plane * 8, tileOf(u), tileOf(v), twist)!;
-    const x = tile.atlasX + Math.round((u - tileStart(tile.tileU)) * 8);
-    const y = tile.atlasY + Math.round((v - tileStart(tile.tileV)) * 8);
-    const at = (y * ATLAS_SIDE + x) * 4;
-    return [...light.atlas.texels.subarray(at, at + 3)].map((byte) => byte / 127.5);
+    const x = Math.round((u - tileStart(tile.tileU)) * 8);
+    const y = Math.round((v - tileStart(tile.tileV)) * 8);
+    const [left, top] = [x, y].map((texel) => Math.min(texel, SQUARES_ACROSS - 1));
+    const at = (tile.row * ATLAS_WIDTH + top * SQUARES_ACROSS + left) * 4;
+    const shift = 8 * (x - left) + 16 * (y - top);
+    return [...light.atlas.squares.subarray(at, at + 3)].map(
+      (four) => ((four >> shift) & 255) / 127.5,
+    );
   };
   return {
     world,

@@ -1,17 +1,21 @@
 import { scramble } from '../../math/random';
 import { Tile, TILE_SIDE, type Facing } from './tile';
 
-export const ATLAS_SIDE = 1024;
-const TILES_ACROSS = Math.floor(ATLAS_SIDE / TILE_SIDE);
+/** The squares between a tile's texels, along one side and in all. */
+export const SQUARES_ACROSS = TILE_SIDE - 1;
+export const ATLAS_WIDTH = SQUARES_ACROSS * SQUARES_ACROSS;
+export const ATLAS_ROWS = 1024;
 const CHAINS = 4096;
 
-/** One texture's worth of tiles. When it is full, those longest out of sight make way. */
+/**
+ * One texture's worth of tiles, a row for each. When it is full, those longest out of sight make way.
+ * It holds squares and not texels, so that one lookup brings a shader all four that it must blend.
+ */
 export class Atlas {
-  /** Red, green, blue and a spare byte for each texel. */
-  readonly texels = new Uint8Array(ATLAS_SIDE * ATLAS_SIDE * 4);
-  /** The rows that have changed since `markClean`. */
-  firstDirtyRow = ATLAS_SIDE;
-  lastDirtyRow = -1;
+  /** For each square: red, green, blue and a spare number. Each has a byte for each corner. */
+  readonly squares = new Uint32Array(ATLAS_WIDTH * ATLAS_ROWS * 4);
+  /** The rows that have been written since they were last sent. */
+  readonly changed = { rows: new Uint16Array(ATLAS_ROWS), count: 0 };
 
   private readonly tiles: Tile[] = [];
   private readonly chains = new Array<Tile | null>(CHAINS).fill(null);
@@ -19,11 +23,7 @@ export class Atlas {
 
   /** A tile that is never looked up and never given away. */
   reserve(): Tile {
-    const place = this.places++;
-    return new Tile(
-      (place % TILES_ACROSS) * TILE_SIDE,
-      Math.floor(place / TILES_ACROSS) * TILE_SIDE,
-    );
+    return new Tile(this.places++);
   }
 
   find(facing: Facing, plane: number, tileU: number, tileV: number, twist: number): Tile | null {
@@ -37,7 +37,7 @@ export class Atlas {
 
   /** A tile to be filled in and filed, or null if every one is in use in this frame. */
   take(frame: number): Tile | null {
-    if (this.places < TILES_ACROSS * TILES_ACROSS) {
+    if (this.places < ATLAS_ROWS) {
       return this.tiles[this.tiles.push(this.reserve()) - 1];
     }
     const oldest = this.tiles.reduce((a, b) => (b.frame < a.frame ? b : a));
@@ -53,14 +53,20 @@ export class Atlas {
     this.chains[chain] = tile;
   }
 
-  markDirty({ atlasY }: Tile): void {
-    this.firstDirtyRow = Math.min(this.firstDirtyRow, atlasY);
-    this.lastDirtyRow = Math.max(this.lastDirtyRow, atlasY + TILE_SIDE - 1);
-  }
-
-  markClean(): void {
-    this.firstDirtyRow = ATLAS_SIDE;
-    this.lastDirtyRow = -1;
+  /** Takes a tile's texels, as red, green and blue bytes. */
+  write({ row }: Tile, texels: Uint8Array): void {
+    const { squares, changed } = this;
+    const down = 3 * TILE_SIDE;
+    for (let v = 0, at = row * ATLAS_WIDTH * 4; v < SQUARES_ACROSS; v++) {
+      for (let u = 0; u < SQUARES_ACROSS; u++, at += 4) {
+        for (let part = 0, i = v * down + 3 * u; part < 3; part++, i++) {
+          const upper = texels[i] | (texels[i + 3] << 8);
+          const lower = texels[i + down] | (texels[i + down + 3] << 8);
+          squares[at + part] = upper | (lower << 16);
+        }
+      }
+    }
+    if (changed.count < ATLAS_ROWS) changed.rows[changed.count++] = row;
   }
 
   private unfile(tile: Tile): void {

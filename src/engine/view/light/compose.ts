@@ -1,40 +1,46 @@
-import { ATLAS_SIDE, type Atlas } from './atlas';
-import { BRIGHTEST, brightness } from './color';
+import type { Atlas } from './atlas';
+import { BRIGHTEST, brightness, type Rgb } from './color';
 import type { Daylight } from './daylight';
-import { TILE_SIDE, TILE_TEXELS, type Tile } from './tile';
+import { TILE_TEXELS, type Tile } from './tile';
 
 /** Corners keep out light that comes from all round more than they do a lamp's. */
 const LAMPLIGHT_IN_CORNERS = 0.45;
 
 const direct = new Float32Array(TILE_TEXELS * 3);
+const texels = new Uint8Array(TILE_TEXELS * 3);
 
 /** Adds up a tile's lit contributions and its ambient light, and writes the sum into the atlas. */
 export function compose(tile: Tile, daylight: Daylight, atlas: Atlas): void {
   direct.fill(0);
-  for (const { lit, amounts, light } of tile.contributions) {
-    if (!lit || !amounts) continue;
-    const [red, green, blue] = light.color;
-    for (let texel = 0; texel < TILE_TEXELS; texel++) {
-      direct[texel * 3] += amounts[texel] * red;
-      direct[texel * 3 + 1] += amounts[texel] * green;
-      direct[texel * 3 + 2] += amounts[texel] * blue;
-    }
+  for (let i = 0; i < tile.contributions.length; i++) {
+    const { lit, amounts, light } = tile.contributions[i];
+    if (lit && amounts) addLight(amounts, light.color);
   }
 
   const { indoors, outdoors } = daylight;
-  const { texels } = atlas;
-  for (let row = 0, texel = 0; row < TILE_SIDE; row++) {
-    let at = ((tile.atlasY + row) * ATLAS_SIDE + tile.atlasX) * 4;
-    for (let column = 0; column < TILE_SIDE; column++, texel++, at += 4) {
-      const openness = tile.openness[texel] / 255;
-      const outside = tile.outdoors[texel] / 255;
+  for (let part = 0; part < 3; part++) {
+    const inside = indoors[part];
+    const moreOutside = (outdoors[part] - inside) / 255;
+    for (let texel = 0, at = part; texel < TILE_TEXELS; texel++, at += 3) {
+      const openness = tile.openness[texel] * (1 / 255);
       const lamplight = LAMPLIGHT_IN_CORNERS + (1 - LAMPLIGHT_IN_CORNERS) * openness;
-      for (let part = 0; part < 3; part++) {
-        const ambient = indoors[part] + (outdoors[part] - indoors[part]) * outside;
-        const light = ambient * openness + direct[texel * 3 + part] * lamplight;
-        texels[at + part] = (255 / BRIGHTEST) * brightness(light) + 0.5;
-      }
+      const ambient = inside + moreOutside * tile.outdoors[texel];
+      texels[at] =
+        (255 / BRIGHTEST) * brightness(ambient * openness + direct[at] * lamplight) + 0.5;
     }
   }
-  atlas.markDirty(tile);
+  atlas.write(tile, texels);
+}
+
+function addLight(amounts: Float32Array, color: Rgb): void {
+  const red = color[0];
+  const green = color[1];
+  const blue = color[2];
+  for (let texel = 0; texel < TILE_TEXELS; texel++) {
+    const amount = amounts[texel];
+    if (amount === 0) continue;
+    direct[texel * 3] += amount * red;
+    direct[texel * 3 + 1] += amount * green;
+    direct[texel * 3 + 2] += amount * blue;
+  }
 }

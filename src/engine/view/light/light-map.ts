@@ -49,10 +49,13 @@ export class LightMap {
   private readonly layout: TileLayout;
   private readonly plainIndoors: Tile;
   private readonly plainOutdoors: Tile;
+  /** By thing: the last frame that asked whether it is lit, made negative if it was not. */
+  private readonly askedIn: Int32Array;
   private state!: State;
   private frame = 0;
 
   constructor(readonly world: World) {
+    this.askedIn = new Int32Array(world.things.length);
     this.daylight = new Daylight(world);
     this.lamps = new Lamps(world);
     this.shadows = new Shadows(world);
@@ -103,7 +106,13 @@ export class LightMap {
   }
 
   isLit(light: Light): boolean {
-    return !isLamp(light) || (kindOf(light.thing).isActive?.(light.thing, this.state) ?? true);
+    if (!isLamp(light)) return true;
+    const { thing } = light;
+    if (Math.abs(this.askedIn[thing.index]) !== this.frame) {
+      const isLit = kindOf(thing).isActive?.(thing, this.state) ?? true;
+      this.askedIn[thing.index] = isLit ? this.frame : -this.frame;
+    }
+    return this.askedIn[thing.index] > 0;
   }
 
   private refresh(tile: Tile, isNew: boolean): void {

@@ -18,7 +18,7 @@ export type Facing = Side | typeof FLOOR | typeof CEILING;
 
 /** The tile that holds a coordinate of a plane, and the coordinate at which a tile starts. */
 export function tileOf(coordinate: number): number {
-  return Math.floor((coordinate + 0.5) / TILE_CELLS);
+  return Math.floor((coordinate + 0.5) / TILE_CELLS) | 0;
 }
 
 export function tileStart(tile: number): number {
@@ -60,9 +60,6 @@ export class Tile {
   /** It has only the even ambient light, and so is never baked. */
   isPlain = false;
 
-  /** Its first texel in the atlas. */
-  constructor(
-    readonly atlasX: number,
-    readonly atlasY: number,
-  ) {}
+  /** Its row of the atlas. */
+  constructor(readonly row: number) {}
 }
