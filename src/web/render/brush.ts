@@ -28,6 +28,8 @@ export class Brush {
   lightFromU = 0;
   lightFromV = 0;
   layer = 0;
+  /** The depth at which the shader is told how many pixels the picture spans. */
+  spreadDepth = 1;
   red = 1;
   green = 1;
   blue = 1;
@@ -69,7 +71,8 @@ export class Brush {
     let at = mesh.addPolygon(count);
     const { vertices } = mesh;
     // Seen aslant, a picture narrows with the square of its depth, and more the nearer its plane.
-    const spread = (SHARPNESS * this.focal * polygon.distance) / Math.abs(this.tByU + this.tByV);
+    const size = (SHARPNESS * this.focal) / Math.abs(this.tByU + this.tByV);
+    const spread = (size * polygon.distance) / (this.spreadDepth * this.spreadDepth);
     for (let i = 0; i < count; i++) {
       const corner = items[i];
       const depth = 1 / Math.max(corner.nearness, 1 / FARTHEST_DEPTH);

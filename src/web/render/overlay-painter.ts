@@ -48,7 +48,8 @@ export class OverlayPainter {
     this.camera = camera;
     const { items, count } = this.overlays.backToFront(state, camera, slices);
     for (let i = 0; i < count; i++) {
-      const { sprite, slice } = items[i];
+      const { sprite, slice, depth } = items[i];
+      this.brush.spreadDepth = Math.max(sprite ? sprite.depth : depth, NEAREST_SPRITE);
       if (sprite) this.paintSprite(sprite, state.tick);
       else this.paintPane(slice, slice.material as Material);
     }

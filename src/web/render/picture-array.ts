@@ -21,10 +21,7 @@ export interface PictureLayers {
   readonly extent: Extent;
 }
 
-/**
- * Without a GPU, a lookup of one whole number is far quicker than any filter. So the shaders of the
- * lower tiers read a texel as a number, and take its colour apart themselves.
- */
+/** As each tier's lookup expects them. */
 const WHOLE_NUMBERS: TextureSourceOptions = { format: 'r32uint', scaleMode: 'nearest' };
 const FILTERED: TextureSourceOptions = {
   format: 'rgba8unorm',

@@ -11,8 +11,9 @@ import type { Style } from './quality';
 import { RoomLight } from './room-light';
 import type { RoomPictures } from './room-pictures';
 import { SceneryUniforms } from './scenery-uniforms';
-import { SKY_LAYOUT, skyProgram, SURFACE_LAYOUT, surfaceProgram } from './shaders';
+import { SKY_LAYOUT, skyProgram } from './sky-shader';
 import { SurfacePainter } from './surface-painter';
+import { SURFACE_LAYOUT, surfaceProgram } from './surface-shader';
 
 /** One room in one style, as three PixiJS meshes: surfaces, sky, and what is drawn over them. */
 export class RoomScene {

@@ -1,0 +1,122 @@
+import { ATLAS_ROWS, SQUARES_ACROSS } from '../../engine/view/light/atlas';
+
+/*
+ * How the surface shader reads pictures and light. Each has a part for each vertex and a part for each
+ * pixel. Without a GPU, fetching a whole number is far quicker than any filter, so only the high tier's
+ * pictures use the GPU's own filters. The rest are taken apart and blended here.
+ */
+export interface Lookup {
+  readonly vertex: string;
+  readonly fragment: string;
+}
+
+/** The classic look has flat colours. Its overlays are panes, or round dots if their layer is -1. */
+const CLASSIC: Lookup = {
+  vertex: `void preparePicture() {}`,
+  fragment: `
+vec4 picture() {
+#ifdef overlay
+  if (vPaint.a >= 0.0) return vec4(0.3);
+  float radius = length(vPicture.xy - 0.5);
+  return vec4(clamp((0.5 - radius) / fwidth(radius), 0.0, 1.0));
+#else
+  return vec4(1.0);
+#endif
+}`,
+};
+
+/** Each colour is left where it lies in its number, and the tint is scaled to match. */
+const SCALE_TINT = `vPaint.rgb /= vec3(0xff, 0xff00, 0xff0000);`;
+const TEXEL = `
+uniform highp usampler2DArray uPictures;
+
+vec4 texel(vec2 point) {
+  int bytes = int(texture(uPictures, vec3(point, vPaint.a)).r);
+  return vec4(ivec3(bytes) & ivec3(0xff, 0xff00, 0xff0000), float(bytes >> 24 & 0xff) * (1.0 / 255.0));
+}`;
+
+const LOW: Lookup = {
+  vertex: `void preparePicture() { ${SCALE_TINT} }`,
+  fragment: `${TEXEL}
+vec4 picture() { return texel(vPicture.xy); }`,
+};
+
+/** The corner and side of the copy (see PictureFrame) whose texels are about a pixel apart. */
+const COPY_FOR = `
+vec3 copyFor(float pixels) {
+  // A float's exponent alone is a power of two.
+  float side = intBitsToFloat(floatBitsToInt(clamp(pixels, 1.0, SIZE)) & 0x7f800000);
+  return vec3(vec2(SIZE, side) * step(side, 0.75 * SIZE) + 0.5, side);
+}`;
+
+/** An overlay is small, so one copy does for all of it. A surface picks one for each pixel. */
+const MEDIUM: Lookup = {
+  vertex: `${COPY_FOR}
+#ifdef overlay
+flat out vec3 vCopy;
+void preparePicture() { ${SCALE_TINT} vCopy = copyFor(aPlace.w); }
+#else
+flat out float vSpread;
+void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w; }
+#endif`,
+  fragment: `${TEXEL}${COPY_FOR}
+#ifdef overlay
+flat in vec3 vCopy;
+vec3 copy() { return vCopy; }
+#else
+flat in float vSpread;
+vec3 copy() { return copyFor(vSpread * gl_FragCoord.w * gl_FragCoord.w); }
+#endif
+
+vec4 picture() {
+  vec3 chosen = copy();
+  return texel((chosen.xy + floor(fract(vPicture.xy) * chosen.z)) * (1.0 / vec2(1.5 * SIZE, SIZE)));
+}`,
+};
+
+/** A surface's texels stay square, but their edges are smoothed. */
+const HIGH: Lookup = {
+  vertex: `void preparePicture() {}`,
+  fragment: `
+uniform mediump sampler2DArray uPictures;
+
+vec4 picture() {
+#ifdef overlay
+  return texture(uPictures, vec3(vPicture.xy, vPaint.a));
+#else
+  vec2 texel = vPicture.xy * SIZE;
+  vec2 seam = floor(texel + 0.5);
+  texel = seam + clamp((texel - seam) / clamp(fwidth(texel), 0.4, 1.0), -0.5, 0.5);
+  return textureGrad(uPictures, vec3(texel / SIZE, vPaint.a), dFdx(vPicture.xy), dFdy(vPicture.xy));
+#endif
+}`,
+};
+
+export const PICTURE_LOOKUPS = { classic: CLASSIC, low: LOW, medium: MEDIUM, high: HIGH };
+
+/** One square of the atlas has the four texels round a point. Two of them fit in each product. */
+export const LIGHT_LOOKUP: Lookup = {
+  vertex: `
+out vec2 vLight;
+flat out float vLightRow;
+
+void prepareLight() {
+  vLight = aLight.xy;
+  vLightRow = (aLight.z + 0.5) / ${ATLAS_ROWS}.0;
+}`,
+  fragment: `
+uniform highp usampler2D uLight;
+in vec2 vLight;
+flat in float vLightRow;
+
+vec3 lightMap() {
+  const float ACROSS = ${SQUARES_ACROSS}.0;
+  vec2 point = clamp(vLight, 0.0, ACROSS - 0.001);
+  vec2 square = floor(point);
+  ivec2 share = ivec2((point - square) * 128.0);
+  float place = (square.x + square.y * ACROSS + 0.5) * (1.0 / (ACROSS * ACROSS));
+  ivec3 corners = ivec3(texture(uLight, vec2(place, vLightRow)).rgb);
+  ivec3 rows = (corners & 0xff00ff) * (128 - share.x) + (corners >> 8 & 0xff00ff) * share.x;
+  return vec3((rows & 0xffff) * (128 - share.y) + (rows >> 16) * share.y) * (1.0 / (255.0 * 128.0 * 128.0));
+}`,
+};
