@@ -32,7 +32,7 @@ export function thingInReach(world: World, state: State): Thing | null {
 
   let aside: Thing | null = null;
   for (let ownCell = true; ; ownCell = false) {
-    const panelDistance = line.panelHit(slots);
+    const panelDistance = line.meetsPanel(slots) ? line.panelAt : Infinity;
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
     const distance = panelDistance < Infinity ? panelDistance : centreDistance;
     // In the player's own cell everything is at hand, except a door behind their back.

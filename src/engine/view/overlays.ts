@@ -6,7 +6,7 @@ import type { Slice } from './slice';
 import { SpriteFinder, type Sprite } from './sprites';
 
 /** Something drawn over the opaque slices: a sprite in the window of its visit, or a pane. */
-export class Overlay {
+class Overlay {
   sprite: Sprite | null = null;
   slice!: Slice;
   /** Orders overlays within one cell. */

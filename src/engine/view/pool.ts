@@ -12,6 +12,13 @@ export class Pool<T> {
     return this.items[this.count++];
   }
 
+  /** Puts the last object in the place of another, which is kept for later. */
+  remove(index: number): void {
+    const removed = this.items[index];
+    this.items[index] = this.items[--this.count];
+    this.items[this.count] = removed;
+  }
+
   clear(): void {
     this.count = 0;
   }

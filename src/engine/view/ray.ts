@@ -147,7 +147,7 @@ export class RayCaster {
     if (!edge.floorGoesOn) slicer.floor(beam);
     for (let i = 0; i < edge.count; i++) {
       const face = edge.faces[i];
-      const takesRest = i === edge.count - 1 && edge.ceilingGoesOn;
+      const takesRest = face.top === Infinity || (i === edge.count - 1 && edge.ceilingGoesOn);
       if (!(takesRest ? slicer.cutRest(beam) : slicer.cutBelow(beam, face.top))) continue;
       const spent = face.mirror && beam.viewpoint.mirrors === MOST_MIRRORS;
       if (face.span && !spent) this.fork(beam, side, face);

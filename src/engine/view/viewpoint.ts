@@ -1,6 +1,6 @@
 import { toRadians } from '../math/angles';
 import { isEastWest, STEP_X, STEP_Y, turnedX, turnedY, type Side } from '../math/sides';
-import { toCells } from '../math/units';
+import { CELL } from '../math/units';
 import type { Face } from '../world/cross';
 import type { Camera } from './camera';
 import { Pool } from './pool';
@@ -63,8 +63,13 @@ export class Viewpoints {
     const behindX = cellX + STEP_X[side];
     const behindY = cellY + STEP_Y[side];
     const turns = !face.mirror ? face.turns : isEastWest(side) ? REFLECTS_X : REFLECTS_Y;
-    const shiftX = face.x - mappedX(behindX, behindY, turns);
-    const shiftY = face.y - mappedY(behindX, behindY, turns);
+    // Where a step east and a step south each lead, on the far side.
+    const eastX = turns >= 0 ? turnedX(1, 0, turns) : turns === REFLECTS_X ? -1 : 1;
+    const eastY = turns >= 0 ? turnedY(1, 0, turns) : 0;
+    const southX = 0 - eastY;
+    const southY = turns >= 0 ? eastX : 0 - eastX;
+    const shiftX = (face.x - behindX * eastX - behindY * southX) | 0;
+    const shiftY = (face.y - behindX * eastY - behindY * southY) | 0;
 
     for (let known = near.firstChild; known; known = known.sibling) {
       const sameShift = known.shiftX === shiftX && known.shiftY === shiftY;
@@ -72,15 +77,15 @@ export class Viewpoints {
     }
 
     const far = this.pool.add();
-    far.x = mappedX(near.x, near.y, turns) + shiftX;
-    far.y = mappedY(near.x, near.y, turns) + shiftY;
-    far.z = near.z + toCells(face.rise);
-    far.cellX = mappedX(near.cellX, near.cellY, turns) + shiftX;
-    far.cellY = mappedY(near.cellX, near.cellY, turns) + shiftY;
-    far.forwardX = mappedX(near.forwardX, near.forwardY, turns);
-    far.forwardY = mappedY(near.forwardX, near.forwardY, turns);
-    far.rightX = mappedX(near.rightX, near.rightY, turns);
-    far.rightY = mappedY(near.rightX, near.rightY, turns);
+    far.x = near.x * eastX + near.y * southX + shiftX;
+    far.y = near.x * eastY + near.y * southY + shiftY;
+    far.z = near.z + face.rise / CELL;
+    far.cellX = (near.cellX * eastX + near.cellY * southX + shiftX) | 0;
+    far.cellY = (near.cellX * eastY + near.cellY * southY + shiftY) | 0;
+    far.forwardX = near.forwardX * eastX + near.forwardY * southX;
+    far.forwardY = near.forwardX * eastY + near.forwardY * southY;
+    far.rightX = near.rightX * eastX + near.rightY * southX;
+    far.rightY = near.rightX * eastY + near.rightY * southY;
     far.twist = (near.twist + face.turns) & 3;
     far.mirrors = near.mirrors + (face.mirror ? 1 : 0);
     far.turns = turns;
@@ -92,12 +97,4 @@ export class Viewpoints {
     near.firstChild = far;
     return far;
   }
-}
-
-function mappedX(x: number, y: number, turns: number): number {
-  return turns >= 0 ? turnedX(x, y, turns) : turns === REFLECTS_X ? 0 - x : x;
-}
-
-function mappedY(x: number, y: number, turns: number): number {
-  return turns >= 0 ? turnedY(x, y, turns) : turns === REFLECTS_Y ? 0 - y : y;
 }

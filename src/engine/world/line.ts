@@ -32,6 +32,8 @@ export class Line {
   /** The `t` at which the line entered the present cell, and at which it will leave. */
   entry = 0;
   exit = 0;
+  /** The `t` of the last panel met. */
+  panelAt = 0;
   /** The quarter turns that portals have given it so far. */
   turns = 0;
   /** What stopped it, after `advance` has said false. Null for a floor or a ceiling. */
@@ -62,7 +64,8 @@ export class Line {
     const z = (this.startZ + this.deltaZ * this.exit) * CELL;
     const nextX = this.cellX + STEP_X[side];
     const nextY = this.cellY + STEP_Y[side];
-    const goesOn = columnAt(world, nextX, nextY).spans.at(span.index) === span && !span.portals;
+    const { spans } = columnAt(world, nextX, nextY);
+    const goesOn = span.index < spans.length && spans[span.index] === span && !span.portals;
     if (goesOn && z >= span.floor && z < span.ceiling) {
       // Most steps are into more of the same air.
       this.startX -= STEP_X[side];
@@ -100,16 +103,17 @@ export class Line {
     return true;
   }
 
-  /** The `t` at which the line meets the shut part of this cell's panel, or Infinity. */
-  panelHit(slots: Int32Array): number {
+  /** Whether the line meets the shut part of this cell's panel. If so, `panelAt` says where. */
+  meetsPanel(slots: Int32Array): boolean {
     const { panel } = this.span;
-    if (!panel) return Infinity;
+    if (!panel) return false;
     const eastWest = isEastWest(panel.facing);
     const t = eastWest ? -this.startX / this.deltaX : -this.startY / this.deltaY;
-    if (!(t >= this.entry && t <= this.exit)) return Infinity;
+    if (!(t >= this.entry && t <= this.exit)) return false;
     const along = eastWest ? this.startY + this.deltaY * t : this.startX + this.deltaX * t;
     const gap = gapOf(panel, slots);
-    return gap < CELL && Math.abs(along) * 2 * CELL >= gap ? t : Infinity;
+    this.panelAt = t;
+    return gap < CELL && Math.abs(along) * 2 * CELL >= gap;
   }
 
   private findExit(): void {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EAST } from '../../../src/engine/math/sides';
+import { CELL } from '../../../src/engine/math/units';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { step } from '../../../src/engine/sim/step';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/view/light/atlas';
@@ -159,4 +160,15 @@ it('bakes a tile again, the same, after the atlas has given it away', () => {
   }
   expect(light.atlas.find(FLOOR, 0, 0, 0, 0)).toBeNull();
   expect(floor(2, 2)).toBe(before);
+});
+
+it('bakes nothing again for a door that stands between a lamp and a wall', () => {
+  const { world, state, light, floor } = lightOf({ grid: ['#####.', 'L.D.#.', '#####.'] });
+  const gap = world.things.find(({ kind }) => kind === 'door')!.span.panel!.gapSlot;
+  const bakedAt = (x: number) => (floor(x, 1), light.shadows.lines);
+  expect([floor(3, 1), floor(5, 1)]).toEqual([0, 0]);
+  state.slots[gap] = CELL;
+  expect(bakedAt(5)).toBe(0);
+  expect(bakedAt(3)).toBeGreaterThan(0);
+  expect(floor(3, 1)).toBeGreaterThan(0.3);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Lens } from '../../../src/engine/view/camera';
 import { Grain, MOST_WORK } from '../../../src/engine/view/grain';
 import { Lamps } from '../../../src/engine/view/light/lamps';
+import { Spot } from '../../../src/engine/view/light/spot';
 import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
 import { MOST_STOPS } from '../../../src/engine/view/ray';
@@ -95,7 +96,8 @@ describe('what is left out', () => {
 test('the nearest of 19,600 lamps are found among a few hundred', () => {
   const legend = { '.': { thing: { kind: 'lamp', radius: 16 } } };
   const lamps = new Lamps(worldOf({ legend, grid: rows(140, 140, () => '.') }));
-  const away = lamps.near(70, 70, 0.5, 1).map(({ x, y }) => (x - 70) ** 2 + (y - 70) ** 2);
+  const { items, count } = lamps.near({ ...new Spot(), x: 70, y: 70, z: 0.5 }, 1);
+  const away = items.slice(0, count).map(({ x, y }) => (x - 70) ** 2 + (y - 70) ** 2);
   expect([away.length, away[0], away.at(-1)]).toEqual([32, 0, 10]);
   expect(lamps.looked).toBeLessThan(300);
 });

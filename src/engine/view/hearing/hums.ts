@@ -10,7 +10,7 @@ export const MOST_HUMS = 6;
 /** The loudest are chosen among this many of the nearest. */
 const MOST_TRIED = 32;
 
-export class HeardHum extends Heard {
+class HeardHum extends Heard {
   thing!: Thing;
   hum!: Hum;
 }

@@ -40,7 +40,7 @@ export class Atlas {
     if (this.places < ATLAS_ROWS) {
       return this.tiles[this.tiles.push(this.reserve()) - 1];
     }
-    const oldest = this.tiles.reduce((a, b) => (b.frame < a.frame ? b : a));
+    const oldest = this.tiles.reduce(older);
     // What the last frame used, this one is likely to ask for yet.
     if (oldest.frame >= frame - 1) return null;
     this.unfile(oldest);
@@ -76,6 +76,10 @@ export class Atlas {
     while (before && before.next !== tile) before = before.next;
     if (before) before.next = tile.next;
   }
+}
+
+function older(a: Tile, b: Tile): Tile {
+  return b.frame < a.frame ? b : a;
 }
 
 function chainOf(facing: Facing, plane: number, tileU: number, tileV: number): number {

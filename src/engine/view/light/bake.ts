@@ -1,16 +1,15 @@
-import { unshaded } from './falloff';
-import { FLAME_POINTS, type Light, type Shadows } from './shadows';
+import { shineOn } from './falloff';
+import { FLAME_POINTS, WHOLE, type Light, type Shadows } from './shadows';
 import type { Spot } from './spot';
 import { FINE, TILE_SIDE, TILE_TEXELS, type Contribution, type Facing } from './tile';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
 const COARSEST_STEP = 4;
 /** By step: neighbours that differ by less than this are simply averaged. */
-const TOLERANCE = [0, 0.3, 0.05];
+const TOLERANCE = [0, 0.3, 0.05].map((share) => Math.round(share * WHOLE));
 const UNKNOWN = -1;
 
-const amounts = new Float32Array(TILE_TEXELS);
-const shares = new Float32Array(TILE_TEXELS);
+const shares = new Int32Array(TILE_TEXELS);
 
 /** Works out what one light gives each texel of a tile that has been laid out. */
 export function bake(
@@ -21,36 +20,58 @@ export function bake(
   shadows: Shadows,
 ): void {
   const { light } = contribution;
+  const soft = finish === FINE;
   contribution.finish = finish;
-  contribution.watch.clear();
+  contribution.watch.count = 0;
   shadows.watch = contribution.watch;
   shadows.ownPostShades = true;
-  for (let texel = 0; texel < TILE_TEXELS; texel++) {
-    amounts[texel] = spots[texel].span ? unshaded(spots[texel], facing, light) : 0;
-  }
-
   shares.fill(UNKNOWN);
-  for (let step = COARSEST_STEP; step >= 1; step >>= 1) {
-    const tolerance = finish === FINE ? (TOLERANCE[step] ?? 0) : Infinity;
+  // Most of the lamps that are near a tile are behind a wall.
+  contribution.reaches = probe(facing, spots, light, soft, shadows);
+  if (!contribution.reaches) return;
+
+  const amounts = (contribution.amounts ??= new Float32Array(TILE_TEXELS));
+  for (let texel = 0; texel < TILE_TEXELS; texel++) {
+    const spot = spots[texel];
+    amounts[texel] = spot.span && shineOn(spot, facing, light) ? spot.unshaded : 0;
+  }
+  for (let step = COARSEST_STEP / 2; step >= 1; step >>= 1) {
+    const tolerance = soft ? TOLERANCE[step] : WHOLE;
     for (let row = 0; row < TILE_SIDE; row += step) {
       for (let column = 0; column < TILE_SIDE; column += step) {
         const texel = row * TILE_SIDE + column;
         if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
-        const across = step < COARSEST_STEP ? column & step : 0;
-        const down = step < COARSEST_STEP ? (row & step) * TILE_SIDE : 0;
-        if (!averageNeighbours(texel, across, down, tolerance)) {
-          shares[texel] = measure(spots[texel], light, finish === FINE, shadows);
+        if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, tolerance)) {
+          shares[texel] = measure(spots[texel], light, soft, shadows);
         }
       }
     }
   }
-
-  let total = 0;
   for (let texel = 0; texel < TILE_TEXELS; texel++) {
-    total += amounts[texel] *= Math.max(0, shares[texel]);
+    amounts[texel] *= Math.max(0, shares[texel]) / WHOLE;
   }
-  if (total > 0) contribution.amounts ??= new Float32Array(TILE_TEXELS);
-  contribution.amounts?.set(amounts);
+}
+
+/** Measures the coarsest texels, and those on the edge of a riser that lies between them. */
+function probe(
+  facing: Facing,
+  spots: readonly Spot[],
+  light: Light,
+  soft: boolean,
+  shadows: Shadows,
+): boolean {
+  let reaches = false;
+  for (let column = 0; column < TILE_SIDE; column += COARSEST_STEP) {
+    for (let row = 0; row < TILE_SIDE; row++) {
+      const texel = row * TILE_SIDE + column;
+      if (!spots[texel].span) continue;
+      if (row % COARSEST_STEP !== 0 && spots[texel + TILE_SIDE].span) continue;
+      if (!shineOn(spots[texel], facing, light)) continue;
+      shares[texel] = measure(spots[texel], light, soft, shadows);
+      reaches ||= shares[texel] > 0;
+    }
+  }
+  return reaches;
 }
 
 /** Fills a texel from the two or four known ones around it. False if they disagree or are missing. */
@@ -60,12 +81,13 @@ function averageNeighbours(
   down: number,
   tolerance: number,
 ): boolean {
-  let least = Infinity;
-  let most = -Infinity;
+  let least = WHOLE;
+  let most = 0;
   let sum = 0;
   let known = 0;
   for (let corner = 0; corner < 4; corner++) {
-    const share = shares[texel + (corner & 1 ? across : -across) + (corner & 2 ? down : -down)];
+    const share =
+      shares[texel + (corner & 1 ? across : 0 - across) + (corner & 2 ? down : 0 - down)];
     if (share === UNKNOWN) continue;
     least = Math.min(least, share);
     most = Math.max(most, share);
@@ -86,5 +108,5 @@ function measure(spot: Spot, light: Light, soft: boolean, shadows: Shadows): num
     if (point === 5 && sum === first * 4) return first;
     sum += shadows.share(spot, light, point);
   }
-  return sum / (FLAME_POINTS - 1);
+  return (sum / (FLAME_POINTS - 1)) | 0;
 }

@@ -7,6 +7,7 @@ import { linearColor, type Rgb } from './color';
 
 /** The sun or the moon. */
 export interface Sun {
+  readonly thing: null;
   /** The way towards it, one cell long. */
   readonly towardsX: number;
   readonly towardsY: number;
@@ -58,6 +59,7 @@ export class Daylight {
       -Infinity,
     );
     this.suns = [0, 1, 2, 3].map((twist) => ({
+      thing: null,
       towardsX: turnedX(x, y, twist),
       towardsY: turnedY(x, y, twist),
       towardsZ: Math.sin(toRadians(elevation)),

@@ -11,8 +11,11 @@ const WRAP = 0.3;
 /** A sprite is round, so some of it always faces the light. */
 const ON_SPRITE = 0.7;
 
-/** How much of a light falls on a spot if nothing is in the way. A null facing is a sprite. */
-export function unshaded(spot: Spot, facing: Facing | null, light: Light): number {
+/**
+ * Finds how much of a light falls on a spot if nothing is in the way. False if none does. A null
+ * facing is a sprite.
+ */
+export function shineOn(spot: Spot, facing: Facing | null, light: Light): boolean {
   const lamp = isLamp(light);
   const x = lamp ? light.x - spot.x : light.towardsX;
   const y = lamp ? light.y - spot.y : light.towardsY;
@@ -22,11 +25,15 @@ export function unshaded(spot: Spot, facing: Facing | null, light: Light): numbe
   let amount = 1;
   if (lamp) {
     const left = 1 - squared / (light.radius * light.radius);
-    if (left <= 0) return 0;
+    if (left <= 0) return false;
     amount = (AT_FLAME * left * left) / (1 + THINNING * squared);
   }
-  if (facing === null) return amount * ON_SPRITE;
+  if (facing === null) {
+    spot.unshaded = amount * ON_SPRITE;
+    return true;
+  }
   const outwards =
     facing === FLOOR ? z : facing === CEILING ? -z : -(x * STEP_X[facing] + y * STEP_Y[facing]);
-  return outwards <= 0 ? 0 : amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared));
+  spot.unshaded = amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared));
+  return outwards > 0;
 }

@@ -15,8 +15,9 @@ import type { Portal } from '../../world/column';
 import type { Thing } from '../../world/thing';
 import { columnAt, type World } from '../../world/world';
 import { WALL_STANDOFF } from '../sprites';
-import { Buckets } from './buckets';
+import { Buckets, type Found } from './buckets';
 import { linearColor, type Rgb } from './color';
+import type { Spot } from './spot';
 
 /** A lamp, or its image: where it seems to be from beyond a portal. Lengths are in cells. */
 export interface Lamp {
@@ -30,6 +31,8 @@ export interface Lamp {
   readonly radius: number;
   readonly color: Rgb;
 }
+
+export type NearLamps = Found<Lamp>;
 
 /** One way through a portal. */
 interface Doorway {
@@ -54,6 +57,8 @@ export class Lamps {
   looked = 0;
   private readonly lamps = new Buckets<Lamp>();
   private longestRadius = 0;
+  private readonly found = { items: [] as Lamp[], count: 0 };
+  private readonly aways = new Float64Array(MOST_LAMPS + 1);
 
   constructor(world: World) {
     const doorways = findDoorways(world);
@@ -77,20 +82,29 @@ export class Lamps {
     }
   }
 
-  /** The lamps whose light may come within `reach` of a point, nearest first. */
-  near(x: number, y: number, z: number, reach: number): Lamp[] {
+  /** The lamps whose light may come within `reach` of a spot, nearest first. Good until the next call. */
+  near({ x, y, z }: Spot, reach: number): NearLamps {
+    const { found, aways } = this;
     const widest = this.longestRadius + reach;
     this.looked = 0;
-    for (let range = FIRST_SEARCH; ; range = Math.min(2 * range, widest)) {
-      const found: { lamp: Lamp; away: number }[] = [];
-      for (const lamp of this.lamps.around(x, y, range)) {
+    for (let range = FIRST_SEARCH; ; range = Math.min(2 * range, Math.ceil(widest)) | 0) {
+      const { items, count } = this.lamps.around(Math.round(x) | 0, Math.round(y) | 0, range + 1);
+      this.looked += count;
+      found.count = 0;
+      for (let i = 0; i < count; i++) {
+        const lamp = items[i];
         const away = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2 + (lamp.z - z) ** 2);
-        if (away < range && away < lamp.radius + reach) found.push({ lamp, away });
-        this.looked++;
+        if (away >= range || away >= lamp.radius + reach) continue;
+        let rank = found.count;
+        for (; rank > 0 && aways[rank - 1] > away; rank--) {
+          found.items[rank] = found.items[rank - 1];
+          aways[rank] = aways[rank - 1];
+        }
+        found.items[rank] = lamp;
+        aways[rank] = away;
+        found.count = Math.min(found.count + 1, MOST_LAMPS);
       }
-      if (found.length < MOST_LAMPS && range < widest) continue;
-      found.sort((a, b) => a.away - b.away);
-      return found.slice(0, MOST_LAMPS).map(({ lamp }) => lamp);
+      if (found.count === MOST_LAMPS || range >= widest) return found;
     }
   }
 }
@@ -135,8 +149,9 @@ function withImages(lamp: Lamp, doorways: Buckets<Doorway>): Lamp[] {
   const images = [lamp];
   for (const image of images) {
     const away = ({ x, y }: Doorway): number => Math.hypot(x - image.x, y - image.y);
-    const inReach = doorways
-      .around(image.x, image.y, lamp.radius)
+    const { items, count } = doorways.around(image.x, image.y, lamp.radius);
+    const inReach = items
+      .slice(0, count)
       .filter((doorway) => away(doorway) < lamp.radius && shinesInto(image, doorway))
       .sort((a, b) => away(a) - away(b));
     for (const doorway of inReach) {
@@ -157,12 +172,14 @@ function carryThrough(lamp: Lamp, { x, y, side, portal }: Doorway): Lamp {
   const dy = lamp.y - y - STEP_Y[side];
   const rise = toCells(portal.rise);
   return {
-    ...lamp,
+    thing: lamp.thing,
     x: portal.x + turnedX(dx, dy, portal.turns),
     y: portal.y + turnedY(dx, dy, portal.turns),
     z: lamp.z + rise,
     low: lamp.low + rise,
     high: lamp.high + rise,
+    radius: lamp.radius,
+    color: lamp.color,
   };
 }
 

@@ -5,11 +5,11 @@ import { Atlas } from './atlas';
 import { bake } from './bake';
 import { compose } from './compose';
 import { Daylight } from './daylight';
-import { Lamps, type Lamp } from './lamps';
+import { Lamps, type NearLamps } from './lamps';
 import { isLamp, Shadows, type Light } from './shadows';
+import { Spot } from './spot';
 import {
   CEILING,
-  Contribution,
   FINE,
   FLOOR,
   ROUGH,
@@ -32,6 +32,10 @@ const ROUGH_WORK = 40_000;
 const FIRST_FRAME_WORK = 200_000;
 /** What laying out a tile or going over its texels once costs, in the same measure. */
 const TILE_WORK = 120;
+/** And what it costs to find that a light does not reach one. */
+const PROBE_WORK = 10;
+/** In cells: from a tile's middle to its corners. */
+const TILE_REACH = TILE_CELLS * Math.SQRT1_2;
 /** A search looks at so many lamps for the cost of one shadow line. */
 const LAMPS_A_LINE = 2;
 
@@ -51,6 +55,7 @@ export class LightMap {
   private readonly plainOutdoors: Tile;
   /** By thing: the last frame that asked whether it is lit, made negative if it was not. */
   private readonly askedIn: Int32Array;
+  private readonly middle = new Spot();
   private state!: State;
   private frame = 0;
 
@@ -87,10 +92,14 @@ export class LightMap {
       tile = this.shadows.lines < ROUGH_WORK ? this.atlas.take(this.frame) : null;
       this.settled &&= this.shadows.lines < ROUGH_WORK;
       if (!tile) return null;
-      Object.assign(tile, { facing, plane, tileU, tileV, twist: sunTwist });
-      tile.contributions = this.lightsFor(tile).map((light) => new Contribution(light));
+      tile.facing = facing;
+      tile.plane = plane;
+      tile.tileU = tileU;
+      tile.tileV = tileV;
+      tile.twist = sunTwist;
+      this.findLights(tile);
       tile.isPlain =
-        this.daylight.suns.length + tile.contributions.length === 0 && this.isOpenGround(tile);
+        this.daylight.suns.length + tile.contributions.count === 0 && this.isOpenGround(tile);
       this.atlas.file(tile);
     }
     tile.frame = this.frame;
@@ -99,8 +108,9 @@ export class LightMap {
     return tile;
   }
 
-  lampsNear(x: number, y: number, z: number, reach: number): Lamp[] {
-    const found = this.lamps.near(x, y, z, reach);
+  /** Good until the next call. */
+  lampsNear(spot: Spot, reach: number): NearLamps {
+    const found = this.lamps.near(spot, reach);
     this.shadows.lines += Math.floor(this.lamps.looked / LAMPS_A_LINE);
     return found;
   }
@@ -123,10 +133,11 @@ export class LightMap {
     let changed = reshaped;
     if (reshaped) laidOut = this.layOut(tile);
 
-    for (let i = 0; i < tile.contributions.length; i++) {
-      const contribution = tile.contributions[i];
+    const { contributions } = tile;
+    for (let i = 0; i < contributions.count; i++) {
+      const contribution = contributions.items[i];
       const lit = this.isLit(contribution.light);
-      changed ||= lit !== contribution.lit;
+      changed ||= lit !== contribution.lit && contribution.reaches;
       contribution.lit = lit;
       if (reshaped || contribution.watch.hasMoved(slots)) contribution.finish = UNBAKED;
       if (!lit || contribution.finish === FINE) continue;
@@ -136,9 +147,12 @@ export class LightMap {
       this.settled &&= affordable === FINE;
       if (affordable <= contribution.finish) continue;
       laidOut ||= this.layOut(tile);
+      changed ||= contribution.reaches;
       bake(contribution, affordable, tile.facing, layout.spots, shadows);
-      shadows.lines += TILE_WORK;
-      changed = true;
+      changed ||= contribution.reaches;
+      shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;
+      const isSettled = affordable === FINE && contribution.watch.count + tile.watch.count === 0;
+      if (isSettled && !contribution.reaches) contributions.remove(i--);
     }
 
     if (!changed) return;
@@ -149,7 +163,8 @@ export class LightMap {
   /** Whether a tile is a floor or a ceiling with no corner in it or beside it. */
   private isOpenGround({ facing, tileU, tileV }: Tile): boolean {
     if (facing !== FLOOR && facing !== CEILING) return false;
-    const [left, top] = [tileU * TILE_CELLS, tileV * TILE_CELLS];
+    const left = tileU * TILE_CELLS;
+    const top = tileV * TILE_CELLS;
     const column = columnAt(this.world, left, top);
     for (let y = top - 1; y <= top + TILE_CELLS; y++) {
       for (let x = left - 1; x <= left + TILE_CELLS; x++) {
@@ -165,14 +180,21 @@ export class LightMap {
     return true;
   }
 
-  private lightsFor({ facing, plane, tileU, tileV, twist }: Tile): Light[] {
+  private findLights({ facing, plane, tileU, tileV, twist, contributions }: Tile): void {
+    const { middle } = this;
+    const { suns } = this.daylight;
     const u = tileStart(tileU) + TILE_CELLS / 2;
     const v = tileStart(tileV) + TILE_CELLS / 2;
     const offset = plane / TEXELS_PER_CELL;
     const isLevel = facing === FLOOR || facing === CEILING;
-    const [x, y, z] = isLevel ? [u, v, offset] : facing & 1 ? [offset, u, v] : [u, offset, v];
-    const suns = facing === CEILING ? [] : this.daylight.suns.slice(twist, twist + 1);
-    return [...suns, ...this.lampsNear(x, y, z, TILE_CELLS * Math.SQRT1_2)];
+    middle.x = !isLevel && facing & 1 ? offset : u;
+    middle.y = isLevel ? v : facing & 1 ? u : offset;
+    middle.z = isLevel ? offset : v;
+
+    contributions.clear();
+    if (suns.length > 0 && facing !== CEILING) contributions.add().begin(suns[twist]);
+    const { items, count } = this.lampsNear(middle, TILE_REACH);
+    for (let i = 0; i < count; i++) contributions.add().begin(items[i]);
   }
 
   private plainTile(outdoors: boolean): Tile {
@@ -181,7 +203,7 @@ export class LightMap {
     tile.outdoors.fill(outdoors ? 255 : 0);
     for (const sun of outdoors ? this.daylight.suns.slice(0, 1) : []) {
       const amounts = new Float32Array(TILE_TEXELS).fill(0.3 + 0.7 * sun.towardsZ);
-      tile.contributions.push(Object.assign(new Contribution(sun), { lit: true, amounts }));
+      Object.assign(tile.contributions.add().begin(sun), { lit: true, reaches: true, amounts });
     }
     compose(tile, this.daylight, this.atlas);
     return tile;

@@ -1,5 +1,5 @@
-import { clamp, toCells } from '../../math/units';
-import type { Span } from '../../world/column';
+import { CELL } from '../../math/units';
+import { NO_SLOT, type Span } from '../../world/column';
 import { Line } from '../../world/line';
 import { columnAt, type World } from '../../world/world';
 import type { Sun } from './daylight';
@@ -10,7 +10,7 @@ import { Watch } from './watch';
 export type Light = Lamp | Sun;
 
 export function isLamp(light: Light): light is Lamp {
-  return 'thing' in light;
+  return light.thing !== null;
 }
 
 /** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
@@ -26,6 +26,9 @@ const FLAME = [
   [0.11, -0.09, 0.04],
 ];
 export const FLAME_POINTS = FLAME.length;
+
+/** All of a light. Shares are whole numbers, which are never boxed as garbage. */
+export const WHOLE = 1 << 12;
 
 /** The sun is a flame this many cells away, and no shadow of it is longer than the second figure. */
 const SUN_DISTANCE = 5;
@@ -48,22 +51,35 @@ export class Shadows {
 
   constructor(private readonly world: World) {}
 
-  /** The share of the light from one point of a flame that reaches a spot. */
+  /** How much of the light from one point of a flame reaches a spot, out of WHOLE. */
   share(spot: Spot, light: Light, point: number): number {
-    const { line, world, slots } = this;
+    const { line, world, slots, watch } = this;
+    const watched = watch.count;
     this.aim(spot, light, point);
-    let share = 1;
+    let share = WHOLE;
     for (let shades = this.ownPostShades; ; shades = true) {
       const { span } = line;
-      if (span.things.length > 0) this.watch.note(span, slots);
-      if (span.panel && line.panelHit(slots) <= 1) {
-        if (!span.panel.seeThrough) return 0;
-        share *= THROUGH_PANEL;
+      if (span.things.length > 0) {
+        watch.noteLift(span, slots);
+        watch.noteDoor(span, slots);
       }
-      if (line.exit >= 1) return this.hasArrived(light) ? share : 0;
-      if (shades && span.blockHeight > 0 && this.hitsPost(span)) return 0;
-      if (!line.advance(world, slots)) return this.isStopped(light) ? 0 : share;
+      // It goes on past a shut door, to learn whether opening that would matter.
+      if (span.panel && line.meetsPanel(slots) && line.panelAt <= 1) {
+        share = span.panel.seeThrough ? (share * THROUGH_PANEL) | 0 : 0;
+      }
+      if (line.exit >= 1) {
+        if (this.hasArrived(light)) return share;
+        break;
+      }
+      if (shades && span.blockHeight > 0 && this.hitsPost(span)) break;
+      if (line.advance(world, slots)) continue;
+      if (!line.obstacle && !isLamp(light) && span.sky) return share;
+      if (this.noteLiftsInTheWay()) return 0;
+      break;
     }
+    // What stopped it never moves, so nothing on the way matters.
+    watch.count = watched;
+    return 0;
   }
 
   private aim(spot: Spot, light: Light, point: number): void {
@@ -76,9 +92,9 @@ export class Shadows {
     if (isLamp(light)) {
       const cellX = Math.round(light.x);
       const cellY = Math.round(light.y);
-      line.deltaX = clamp(light.x + offset[0], cellX - 0.48, cellX + 0.48) - spot.x;
-      line.deltaY = clamp(light.y + offset[1], cellY - 0.48, cellY + 0.48) - spot.y;
-      line.deltaZ = clamp(light.z + offset[2], light.low, light.high) - spot.z;
+      line.deltaX = Math.min(Math.max(light.x + offset[0], cellX - 0.48), cellX + 0.48) - spot.x;
+      line.deltaY = Math.min(Math.max(light.y + offset[1], cellY - 0.48), cellY + 0.48) - spot.y;
+      line.deltaZ = Math.min(Math.max(light.z + offset[2], light.low), light.high) - spot.z;
     } else {
       const toSkyline = (light.skyline - spot.z) / light.towardsZ + 1;
       const length = Math.min(toSkyline, LONGEST_SUN_SHADOW);
@@ -94,31 +110,36 @@ export class Shadows {
     return isLamp(light) ? this.line.span === light.thing.span : this.line.span.sky;
   }
 
-  private isStopped(light: Light): boolean {
+  /** False if no lift had a part in stopping the line. */
+  private noteLiftsInTheWay(): boolean {
     const { obstacle, span } = this.line;
-    if (!obstacle) return isLamp(light) || !span.sky;
+    let found = span.liftSlot !== NO_SLOT;
+    if (!obstacle) return found;
     const { spans } = columnAt(this.world, obstacle.x, obstacle.y);
-    for (let i = 0; i < spans.length; i++) this.watch.note(spans[i], this.slots);
-    return true;
+    for (let i = 0; i < spans.length; i++) {
+      found ||= spans[i].liftSlot !== NO_SLOT;
+      this.watch.noteLift(spans[i], this.slots);
+    }
+    return found;
   }
 
   private hitsPost(span: Span): boolean {
     const { startX, startY, startZ, deltaX, deltaY, deltaZ } = this.line;
     const level = deltaX * deltaX + deltaY * deltaY;
-    const nearest = clamp(-(startX * deltaX + startY * deltaY) / level, 0, 1);
+    const nearest = Math.min(Math.max(-(startX * deltaX + startY * deltaY) / level, 0), 1);
     const x = startX + deltaX * nearest;
     const y = startY + deltaY * nearest;
     if (x * x + y * y > POST_RADIUS * POST_RADIUS) return false;
-    return startZ + deltaZ * nearest < toCells(span.floor) + postHeight(span);
+    return startZ + deltaZ * nearest < (span.floor + postHeight(span)) / CELL;
   }
 }
 
-/** An object may block more than shows, and its shadow goes by what shows. */
+/** In units. An object may block more than shows, and its shadow goes by what shows. */
 function postHeight({ things }: Span): number {
   let height = 0;
   for (let i = 0; i < things.length; i++) {
     const look = things[i].looks.at(0);
     if (look && !look.glows) height = Math.max(height, look.height + look.size * 0.4);
   }
-  return height;
+  return (height * CELL) | 0;
 }

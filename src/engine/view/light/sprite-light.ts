@@ -3,17 +3,18 @@ import { floorOf } from '../../world/column';
 import type { Thing } from '../../world/thing';
 import type { Camera } from '../camera';
 import { brightness } from './color';
-import { unshaded } from './falloff';
+import { shineOn } from './falloff';
 import type { Lamp } from './lamps';
 import type { LightMap } from './light-map';
-import type { Light } from './shadows';
+import { WHOLE, type Light } from './shadows';
 import { Spot } from './spot';
 import { Watch } from './watch';
 
 /** What to multiply a sprite's red, green and blue by. */
-export class Probe {
+class Probe {
   readonly color = new Float32Array(3);
-  lamps: readonly Lamp[] = [];
+  readonly lamps: Lamp[] = [];
+  lampCount = 0;
   version = -1;
   twist = 0;
 }
@@ -57,7 +58,7 @@ export class SpriteLight {
     spot.z = clamp(height, floor + 0.1, ceiling - 0.1);
     spot.span = span;
     const probe = (this.probes[thing.index] ??= new Probe());
-    if (!known) probe.lamps = map.lampsNear(spot.x, spot.y, spot.z, 1);
+    if (!known) this.findLamps(probe, 1);
     return this.measure(probe, twist);
   }
 
@@ -70,9 +71,15 @@ export class SpriteLight {
     spot.cellY = camera.cellY;
     spot.span = camera.span;
     const place = (camera.cellY * map.world.width + camera.cellX) * 16 + camera.span.index;
-    if (place !== this.playerPlace) playerProbe.lamps = map.lampsNear(spot.x, spot.y, spot.z, 2);
+    if (place !== this.playerPlace) this.findLamps(playerProbe, 2);
     this.playerPlace = place;
     return this.measure(playerProbe, camera.twist);
+  }
+
+  private findLamps(probe: Probe, reach: number): void {
+    const { items, count } = this.map.lampsNear(this.spot, reach);
+    for (let i = 0; i < count; i++) probe.lamps[i] = items[i];
+    probe.lampCount = count;
   }
 
   private measure(probe: Probe, twist: number): Probe {
@@ -82,19 +89,19 @@ export class SpriteLight {
     probe.twist = twist;
     shadows.watch = this.watch;
     shadows.ownPostShades = false;
-    this.watch.clear();
+    this.watch.count = 0;
 
     color.set(this.spot.span?.sky ? daylight.outdoors : daylight.indoors);
     if (daylight.suns.length > 0) this.add(probe, daylight.suns[twist]);
-    for (let i = 0; i < lamps.length; i++) this.add(probe, lamps[i]);
+    for (let i = 0; i < probe.lampCount; i++) this.add(probe, lamps[i]);
     for (let part = 0; part < 3; part++) color[part] = brightness(color[part]);
     return probe;
   }
 
   private add({ color }: Probe, light: Light): void {
-    const amount = this.map.isLit(light) ? unshaded(this.spot, null, light) : 0;
-    if (amount === 0) return;
-    const share = this.map.shadows.share(this.spot, light, 0);
-    for (let part = 0; part < 3; part++) color[part] += light.color[part] * amount * share;
+    if (!this.map.isLit(light) || !shineOn(this.spot, null, light)) return;
+    const share = this.map.shadows.share(this.spot, light, 0) / WHOLE;
+    for (let part = 0; part < 3; part++)
+      color[part] += light.color[part] * this.spot.unshaded * share;
   }
 }

@@ -44,10 +44,11 @@ export class Surroundings {
     this.sky.fill(span.sky ? 1 : 0);
     for (let i = 0; i < 9; i++) {
       const { spans } = columnAt(world, x + (i % 3) - 1, y + Math.floor(i / 3) - 1);
-      for (const beside of spans) watch.note(beside, slots);
+      for (let j = 0; j < spans.length; j++) watch.noteLift(spans[j], slots);
     }
 
-    for (const side of SIDES) {
+    for (let i = 0; i < SIDES.length; i++) {
+      const side = SIDES[i];
       const beside = MIDDLE + STEP_X[side] + 3 * STEP_Y[side];
       const face = this.include(beside, cross(world, slots, x, y, span, side, this.near), 0);
       if (!face?.span) continue;

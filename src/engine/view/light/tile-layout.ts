@@ -36,8 +36,8 @@ export class TileLayout {
   layOut(tile: Tile, slots: Int32Array): void {
     this.tile = tile;
     this.slots = slots;
-    tile.watch.clear();
-    for (const spot of this.spots) spot.span = null;
+    tile.watch.count = 0;
+    for (let texel = 0; texel < TILE_TEXELS; texel++) this.spots[texel].span = null;
     for (let u = 0; u < TILE_CELLS; u++) {
       if (tile.facing !== FLOOR && tile.facing !== CEILING) this.layOutWalls(tile.facing, u);
       else for (let v = 0; v < TILE_CELLS; v++) this.layOutLevel(u, v);
@@ -49,8 +49,10 @@ export class TileLayout {
     const cellX = tile.tileU * TILE_CELLS + u;
     const cellY = tile.tileV * TILE_CELLS + v;
     const atCeiling = tile.facing === CEILING;
-    for (const span of columnAt(this.world, cellX, cellY).spans) {
-      tile.watch.note(span, slots);
+    const { spans } = columnAt(this.world, cellX, cellY);
+    for (let index = 0; index < spans.length; index++) {
+      const span = spans[index];
+      tile.watch.noteLift(span, slots);
       const height = toCells(atCeiling ? span.ceiling : floorOf(span, slots));
       if (Math.round(height * TEXELS_PER_CELL) !== tile.plane) continue;
       surroundings.read(slots, cellX, cellY, span, atCeiling, tile.watch);
@@ -65,7 +67,7 @@ export class TileLayout {
           spot.x = cellX + x;
           spot.y = cellY + y;
           spot.z = height + (atCeiling ? -INSET : INSET);
-          const underPost = hasPost ? cornerLight(Math.hypot(x, y)) : 1;
+          const underPost = hasPost ? cornerLight(Math.sqrt(x * x + y * y)) : 1;
           tile.openness[texel] = 255 * surroundings.openness(x, y) * underPost;
           tile.outdoors[texel] = 255 * surroundings.outdoors(x, y);
         }
@@ -79,10 +81,12 @@ export class TileLayout {
     const plane = tile.plane / TEXELS_PER_CELL;
     const isDoor = Number.isInteger(plane);
     const along = tile.tileU * TILE_CELLS + u;
-    const cellX = isEastWest(side) ? plane - (isDoor ? 0 : STEP_X[side] / 2) : along;
-    const cellY = isEastWest(side) ? along : plane - (isDoor ? 0 : STEP_Y[side] / 2);
+    const cellX = isEastWest(side) ? (plane - (isDoor ? 0 : STEP_X[side] / 2)) | 0 : along;
+    const cellY = isEastWest(side) ? along : (plane - (isDoor ? 0 : STEP_Y[side] / 2)) | 0;
 
-    for (const span of columnAt(world, cellX, cellY).spans) {
+    const { spans } = columnAt(world, cellX, cellY);
+    for (let index = 0; index < spans.length; index++) {
+      const span = spans[index];
       if (isDoor && !span.panel) continue;
       this.surroundings.read(slots, cellX, cellY, span, false, tile.watch);
       cross(world, slots, cellX, cellY, span, isEastWest(side) ? NORTH : WEST, this.before);

@@ -1,4 +1,5 @@
 import type { Side } from '../../math/sides';
+import { Pool } from '../pool';
 import type { Light } from './shadows';
 import { Watch } from './watch';
 
@@ -31,13 +32,21 @@ export const FINE = 2;
 
 /** What one light gives one tile. It is kept apart, so that switching a lamp is only a sum. */
 export class Contribution {
+  light!: Light;
   finish = UNBAKED;
   lit = false;
-  /** Null while it gives nothing at all. */
+  /** If not, `amounts` is missing or left over. */
+  reaches = false;
   amounts: Float32Array | null = null;
   readonly watch = new Watch();
 
-  constructor(readonly light: Light) {}
+  begin(light: Light): this {
+    this.light = light;
+    this.finish = UNBAKED;
+    this.lit = this.reaches = false;
+    this.watch.count = 0;
+    return this;
+  }
 }
 
 export class Tile {
@@ -56,7 +65,7 @@ export class Tile {
   readonly openness = new Uint8Array(TILE_TEXELS);
   readonly outdoors = new Uint8Array(TILE_TEXELS);
   readonly watch = new Watch();
-  contributions: Contribution[] = [];
+  readonly contributions = new Pool(() => new Contribution());
   /** It has only the even ambient light, and so is never baked. */
   isPlain = false;
 

@@ -2,29 +2,29 @@ import { NO_SLOT, type Span } from '../../world/column';
 
 /** The doors and lifts that some baked light depends on, and how they stood. */
 export class Watch {
+  /** Setting it back forgets what has been noted since. */
+  count = 0;
   private readonly slots: number[] = [];
   private readonly values: number[] = [];
 
-  clear(): void {
-    this.slots.length = this.values.length = 0;
+  noteLift({ liftSlot }: Span, slots: Int32Array): void {
+    if (liftSlot !== NO_SLOT) this.add(liftSlot, slots);
   }
 
-  /** Notes whatever can move in a span. */
-  note(span: Span, slots: Int32Array): void {
-    if (span.liftSlot !== NO_SLOT) this.add(span.liftSlot, slots);
-    if (span.panel && span.panel.gapSlot !== NO_SLOT) this.add(span.panel.gapSlot, slots);
+  noteDoor({ panel }: Span, slots: Int32Array): void {
+    if (panel && panel.gapSlot !== NO_SLOT) this.add(panel.gapSlot, slots);
   }
 
   hasMoved(slots: Int32Array): boolean {
-    for (let i = 0; i < this.slots.length; i++) {
+    for (let i = 0; i < this.count; i++) {
       if (slots[this.slots[i]] !== this.values[i]) return true;
     }
     return false;
   }
 
   private add(slot: number, slots: Int32Array): void {
-    if (this.slots.includes(slot)) return;
-    this.slots.push(slot);
-    this.values.push(slots[slot]);
+    for (let i = 0; i < this.count; i++) if (this.slots[i] === slot) return;
+    this.slots[this.count] = slot;
+    this.values[this.count++] = slots[slot];
   }
 }
