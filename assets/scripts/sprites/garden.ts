@@ -5,7 +5,7 @@ import { glow } from '../sculpt/effects';
 import { blotches, BRASS, glazed, matt, STONE, type Finish } from '../sculpt/finishes';
 import { group, norm, several, type Field, type Model } from '../sculpt/model';
 import { standing, type Effect } from '../sculpt/photograph';
-import { ball, disc, egg, hoop, lathe, vase, wire } from '../sculpt/solids';
+import { ball, cutout, disc, egg, hoop, lathe, vase, wire } from '../sculpt/solids';
 import { animation, still } from './sheet';
 
 const LEAVES = ramp(0x28562e, 0x44863c, 0x86b84e);
@@ -136,6 +136,14 @@ const trickle = (x: number, z: number, phase: number): Effect => ({
   },
 });
 
+/**
+ * A sprite meets the floor along its lower edge, so a round foot would hover at both sides. This
+ * one is square, and narrows towards the back as it would in perspective.
+ */
+const PLINTH = cutout((x, y) => Math.min(58 - Math.abs(y), 56.5 - y / 10 - Math.abs(x)), 90, 7)
+  .pitch(-90)
+  .at(0, -3.5);
+
 export const fountain = animation(6, (phase) => {
   const water = (radius: number): Model =>
     disc(radius, 1).of((x, y, z) => ({
@@ -146,12 +154,13 @@ export const fountain = animation(6, (phase) => {
   const fluted: Field<number> = (x, _, z) => 0.6 * Math.abs(Math.sin(10 * Math.atan2(x, z)));
   const model = group(
     group(
-      lathe([56, 0, 56, 3, 53, 5, 54, 16, 58, 18, 58, 21, 51, 21, 50, 10]),
+      PLINTH,
+      lathe([53, 0, 53, 3, 51, 5, 52, 16, 55, 18, 55, 21, 49, 21, 48, 10]),
       vase([13, 12, 12, 22, 4, 28, 10, 38, 4, 46]),
       vase([5, 44, 20, 48, 30, 55, 31, 58]).embossed(fluted),
       vase([7, 58, 3, 66, 8, 73, 2, 80, 5, 86]),
     ).of(STONE),
-    water(51).at(0, 18),
+    water(49).at(0, 18),
     water(28).at(0, 58.4),
   );
   const angles = [-1.45, -0.85, -0.3, 0.3, 0.85, 1.45];
@@ -164,5 +173,5 @@ export const fountain = animation(6, (phase) => {
       glow([x * 1.1, 19, z], splash, 0.8, 0xf0faff),
     ];
   });
-  return standing(model, spray, 14);
+  return standing(model, spray, 10);
 });
