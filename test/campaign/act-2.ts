@@ -4,7 +4,7 @@ import type { Room } from './room';
 export const rooms: Room[] = [
   {
     name: '05-dark-wing',
-    chain: ['lamp@5,11,0', 'switch@7,38,0', 'lamp@16,6,1', 'exit@33,8,0'],
+    chain: ['lamp@5,11,0', 'switch@7,38,0', 'lamp@16,7,1', 'exit@33,8,0'],
     mechanisms: {
       'the first lamp': jammed('lamp@12,10,0'),
       'the tap that raises the bridge': jammed('switch@1,23,1'),
