@@ -2,6 +2,7 @@ import { isOurs } from '../../engine/map/is-ours';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
 import type { FileLocator } from '../render/picture-files';
 import { showRefusal } from '../ui/modal';
+import { isPicture } from './is-picture';
 
 export interface ReceivedMap {
   readonly name: string;
@@ -15,7 +16,6 @@ export interface ReceivedMap {
 
 const PASTED_NAME = 'Pasted room';
 
-export const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
 /** Tiled's tilesets and templates. */
 const isAttachment = ({ name }: File): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
 const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

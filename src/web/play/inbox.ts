@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
 import { fingerprint } from '../../engine/replay/fingerprint';
 import type { World } from '../../engine/world/world';
-import { isPicture, receiveMap } from '../import/receive';
+import { isPicture } from '../import/is-picture';
+import type { ReceivedMap } from '../import/receive';
 import type { FileLocator } from '../render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
 import { VIEWER_MISSING } from './room-player';
@@ -57,7 +58,7 @@ export class Inbox {
 
     const locate = this.locatorOf(files.filter(isPicture));
     if (map) {
-      const room = await receiveMap(others);
+      const room = await this.receiveMap(others, map.name);
       if (!room || batch !== this.batches) return;
       return this.deliver({ ...room, locate }, given ?? this.request.value?.replay);
     }
@@ -71,8 +72,16 @@ export class Inbox {
 
   private async receiveText(text: string): Promise<void> {
     const batch = ++this.batches;
-    const room = await receiveMap(text);
+    const room = await this.receiveMap(text, 'The pasted text');
     if (room && batch === this.batches) this.deliver(room, this.request.value?.replay);
+  }
+
+  /** Most visits bring no file, so the code for one is fetched when it comes. */
+  private async receiveMap(input: File[] | string, name: string): Promise<ReceivedMap | null> {
+    const receiver = await import('../import/receive').catch(() => null);
+    if (receiver) return receiver.receiveMap(input);
+    this.refuse({ name, error: 'The importer could not be loaded. Reload the page.' });
+    return null;
   }
 
   private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {

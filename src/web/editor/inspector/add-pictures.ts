@@ -5,7 +5,7 @@ import { MAX_TEXTURES } from '../../../engine/map/limits';
 import { isMaterial } from '../../../engine/map/materials';
 import { quote } from '../../../engine/map/problem';
 import { KINDS } from '../../../engine/things/registry';
-import { isPicture } from '../../import/receive';
+import { isPicture } from '../../import/is-picture';
 import { builtInPictureAddress, loadPicture } from '../../render/picture-files';
 import { cssColor } from '../../ui/css-color';
 import type { EditorSession } from '../session';

@@ -1,0 +1,1 @@
+export const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
