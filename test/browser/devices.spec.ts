@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Driver } from './support/driver';
 import { expect, test } from './support/fixtures';
@@ -122,6 +123,71 @@ test('a gamepad works the menus, and the game hears none of it', async ({ page, 
   await frames(page, 30);
   expect(await place(page)).toEqual({ x: 0, y: 0, heading: 120 });
   expect(await recording(page)).not.toMatch(/use=1|crouch=1/);
+});
+
+test.describe('rebinding with a gamepad alone', () => {
+  const named = (page: Page, name: string) => page.getByRole('button', { name }).last();
+  const news = (page: Page) => page.getByRole('dialog', { name: 'Settings' }).getByRole('status');
+
+  async function openButtons(page: Page, pad: Gamepad) {
+    await pad.press('Start');
+    await pad.choose(named(page, 'Settings'));
+    await pad.choose(named(page, 'Gamepad'));
+  }
+
+  test('a button lasts over a reload, and the prompts follow it', async ({ page, play }) => {
+    const pad = await Gamepad.attach(page);
+    const room = await play(BEND);
+    await enter(page, room, QUICK);
+    await openButtons(page, pad);
+    await pad.choose(named(page, 'Use, button 1'));
+    await pad.press('Y');
+    await expect(news(page)).toHaveText('Y is now “Use”. “Show the way” had it, and now is A.');
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+    await enter(page, room, QUICK);
+    await pad.walkTo(3, 1);
+    await pad.walkTo(3, 2);
+    await expect(page.locator('.prompt kbd')).toHaveText('Y');
+    await pad.press('A');
+    await expect(page.locator('.toast')).toHaveText('Follow the lights.');
+    expect(await recording(page)).not.toContain('use=1');
+    await pad.press('Y');
+    await pad.walk(1);
+    await expect(page.locator('.finished')).toBeVisible();
+  });
+
+  test('the menus keep their buttons, and lead back to the defaults', async ({ page, play }) => {
+    const pad = await Gamepad.attach(page);
+    await enter(page, await play(LONG_HALL), QUICK);
+    await openButtons(page, pad);
+    const slot = named(page, 'Jump, button 1');
+    for (const button of ['B', 'Down', 'A'] as const) {
+      await pad.choose(slot);
+      await pad.press(button);
+      await expect(slot).toHaveText(button);
+      await expect(slot).toBeFocused();
+    }
+    // Start cancels, and so does leaving by the stick.
+    await pad.press('A');
+    await expect(slot).toHaveText('Press one');
+    await pad.press('Start');
+    await expect(slot).toHaveText('A');
+    await pad.press('A');
+    await pad.tilt('left', 0, 1);
+    await pad.tilt('left', 0, 0);
+    await expect(slot).toHaveText('A');
+    await pad.press('B');
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Paused');
+    await pad.press('B');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await frames(page, 3);
+
+    await openButtons(page, pad);
+    await pad.choose(named(page, 'Reset the buttons'));
+    await expect(slot).toHaveText('X');
+    expect(await page.evaluate(() => localStorage['roomcast-settings'])).toBe('{"version":1}');
+  });
 });
 
 test("a gamepad closes a map's warnings", async ({ page, play }) => {

@@ -57,8 +57,8 @@ test('a draft', () => {
   expect(loadMap(draft.text).world?.name).toBe('Old cellar');
 });
 
-test('settings', () => {
-  const text = sample('settings-v1.json');
+test.each(['settings-v1.json', 'settings-buttons-v1.json'])('%s', (name) => {
+  const text = sample(name);
   const store = new SettingsStore(fakeStorage({ 'roomcast-settings': text }));
   expect({ version: 1, ...store.current.value }).toMatchObject(JSON.parse(text));
 });

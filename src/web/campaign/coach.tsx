@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../engine/math/units';
+import { ACTIONS } from '../input/bindings';
 import { device } from '../input/device';
 import { labelFor } from '../input/key-labels';
 import type { Game } from '../play/game';
@@ -16,6 +17,9 @@ const STUCK_TICKS = 75 * TICKS_PER_SECOND;
 function wordsFor(lesson: Lesson): string {
   const isTouch = device.value === 'touch';
   const press = `${isTouch ? 'Tap' : 'Press'} ${labelFor(lesson === 'move' ? 'use' : lesson)}`;
+  if ((lesson === 'jump' || lesson === 'crouch') && !labelFor(lesson)) {
+    return `Nothing is bound to “${ACTIONS[lesson].label}”. See the Settings.`;
+  }
   if (lesson === 'jump') return `${press} as you walk, to get up the ledge.`;
   if (lesson === 'crouch') return `${isTouch ? 'Tap' : 'Use'} ${labelFor(lesson)} to duck under.`;
   if (lesson === 'hint') {

@@ -47,7 +47,7 @@ export type Action = keyof typeof ACTIONS;
 
 export const ACTION_NAMES = Object.keys(ACTIONS) as readonly Action[];
 
-/** Keys go by their place on the keyboard (`event.code`), and not by their letter. */
+/** Keys go by their place on the keyboard (`event.code`), and a gamepad's buttons by `PadButton`. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
 export const KEYS_PER_ACTION = 2;
@@ -65,18 +65,19 @@ export function isRebindable(action: Action): boolean {
 }
 
 /** The defaults, with the player's choices on top. No key does two things. */
-export function bindingsWith(chosen: Partial<Bindings>): Bindings {
+export function bindingsWith(
+  chosen: Partial<Bindings>,
+  usual = (action: Action): readonly string[] => ACTIONS[action].keys,
+): Bindings {
   const owners = new Map<string, Action>();
   for (const action of ACTION_NAMES) {
-    if (!chosen[action]) for (const code of ACTIONS[action].keys) owners.set(code, action);
+    if (!chosen[action]) for (const code of usual(action)) owners.set(code, action);
   }
   for (const action of ACTION_NAMES) {
     for (const code of chosen[action] ?? []) owners.set(code, action);
   }
   const keysOf = (action: Action): readonly string[] =>
-    [...new Set(chosen[action] ?? ACTIONS[action].keys)].filter(
-      (code) => owners.get(code) === action,
-    );
+    [...new Set(chosen[action] ?? usual(action))].filter((code) => owners.get(code) === action);
   return Object.fromEntries(ACTION_NAMES.map((action) => [action, keysOf(action)])) as Bindings;
 }
 
@@ -125,21 +126,30 @@ export const PAD_BUTTONS = [
 ] as const;
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
-export const PAD_ACTIONS: Readonly<Record<PadButton, Action>> = {
-  A: 'use',
-  B: 'crouch',
-  X: 'jump',
-  Y: 'hint',
-  LB: 'rewind',
-  RB: 'jump',
-  LT: 'crouch',
-  RT: 'run',
-  Back: 'map',
-  Start: 'pause',
-  L3: 'run',
-  R3: 'help',
-  Up: 'storeyUp',
-  Down: 'storeyDown',
-  Left: 'turnLeft',
-  Right: 'turnRight',
+/** What a gamepad's buttons can do, and those that do it until the player picks others. */
+const PAD_DEFAULTS: Readonly<Partial<Record<Action, readonly PadButton[]>>> = {
+  use: ['A'],
+  jump: ['X', 'RB'],
+  crouch: ['B', 'LT'],
+  run: ['RT', 'L3'],
+  rewind: ['LB'],
+  hint: ['Y'],
+  map: ['Back'],
+  storeyDown: ['Down'],
+  storeyUp: ['Up'],
+  turnLeft: ['Left'],
+  turnRight: ['Right'],
+  help: ['R3'],
+  pause: ['Start'],
 };
+
+export const PAD_ACTIONS = Object.keys(PAD_DEFAULTS) as readonly Action[];
+
+/** Start always pauses, so that the settings can always be reached. */
+export function isPadBindable(name: string): boolean {
+  return name !== 'Start' && PAD_BUTTONS.some((button) => button === name);
+}
+
+export function padBindingsWith(chosen: Partial<Bindings>): Bindings {
+  return bindingsWith(chosen, (action) => PAD_DEFAULTS[action] ?? []);
+}

@@ -1,4 +1,5 @@
-import { PAD_ACTIONS, PAD_BUTTONS, type PadButton } from './bindings';
+import { padBindings } from '../settings/settings';
+import { actionOf, PAD_BUTTONS, type PadButton } from './bindings';
 import type { Buttons } from './buttons';
 import { device } from './device';
 import type { Direction } from './focus';
@@ -39,6 +40,8 @@ class Pad {
   look = AT_REST;
   /** The buttons of each game that is being played. */
   readonly games = new Set<Buttons>();
+  /** While a button is being chosen, this gets each press instead. The stick still steers. */
+  capture: ((button: PadButton) => void) | null = null;
   private down: readonly PadButton[] = [];
   private lean: Direction | null = null;
   private repeat: { readonly direction: Direction; at: number } | null = null;
@@ -73,14 +76,19 @@ class Pad {
     for (const button of before) {
       if (!this.down.includes(button)) for (const game of this.games) game.letGo(`pad ${button}`);
     }
-    for (const button of this.down) if (!before.includes(button)) this.press(button);
+    for (const button of this.down) {
+      if (before.includes(button)) continue;
+      if (this.capture) this.capture(button);
+      else this.press(button);
+    }
     this.steerMenu();
   }
 
   private press(button: PadButton): void {
     device.value = 'gamepad';
     if (!this.offerToMenu(button)) {
-      for (const game of [...this.games]) game.press(`pad ${button}`, PAD_ACTIONS[button]);
+      const action = actionOf(padBindings.value, button);
+      if (action) for (const game of [...this.games]) game.press(`pad ${button}`, action);
     } else if (button === 'Up' || button === 'Down' || button === 'Left' || button === 'Right') {
       this.repeat = { direction: button, at: performance.now() + REPEAT_AFTER_MS };
     }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { bindings } from '../settings/settings';
-import { PAD_ACTIONS, PAD_BUTTONS, type Action } from './bindings';
+import { bindings, padBindings } from '../settings/settings';
+import type { Action } from './bindings';
 import { device } from './device';
 
 const NAMES: Readonly<Record<string, string>> = {
@@ -60,7 +60,7 @@ const STICK_LABELS: Readonly<Partial<Record<Action, string>>> = {
 export function labelFor(action: Action): string {
   if (device.value === 'touch') return TOUCH_LABELS[action] ?? '';
   if (device.value === 'gamepad') {
-    return STICK_LABELS[action] ?? PAD_BUTTONS.find((name) => PAD_ACTIONS[name] === action) ?? '';
+    return STICK_LABELS[action] ?? padBindings.value[action][0] ?? '';
   }
   const [code] = bindings.value[action];
   return code ? keyLabel(code) : '';

@@ -1,5 +1,6 @@
 import { playInterface } from '../audio/interface-sounds';
 import { unlockSound } from '../audio/sound-bank';
+import { padBindings } from '../settings/settings';
 import type { PadButton } from './bindings';
 import { followDevice } from './device';
 import { nearestBox, type Direction } from './focus';
@@ -47,10 +48,12 @@ function onPadButton(button: PadButton): boolean {
   const menu = topMenu() ?? (pad.isPlaying ? null : document.body);
   if (!menu) return false;
   const isDialog = menu.matches('dialog, [role$=dialog]');
+  const isPassive = pad.isPlaying && !isGameBlocked();
   if (DIRECTIONS.includes(button)) steer(menu, button as Direction);
   else if (button === 'A') press(menu);
+  else if (isPassive && padBindings.value.rewind.includes(button)) return false;
   else if (button === 'B') escape(menu);
-  else if (pad.isPlaying && !isGameBlocked()) return false;
+  else if (isPassive) return false;
   else if (button === 'Start') (isDialog ? escape : press)(menu);
   return true;
 }

@@ -3,8 +3,11 @@ import { DEFAULT_FOV } from '../../engine/view/camera';
 import {
   ACTION_NAMES,
   isBindable,
+  isPadBindable,
   isRebindable,
   KEYS_PER_ACTION,
+  PAD_ACTIONS,
+  type Action,
   type Bindings,
 } from '../input/bindings';
 import { LOOKS, QUALITIES } from '../render/quality';
@@ -33,19 +36,21 @@ function flag(usual: boolean): z.ZodMiniType<boolean> {
   return z.catch(z.boolean(), usual);
 }
 
-const keyList = z.array(z.string().check(z.refine(isBindable))).check(z.maxLength(KEYS_PER_ACTION));
-const chosenKeys: z.ZodMiniType<Partial<Bindings>> = z.object(
-  Object.fromEntries(
-    ACTION_NAMES.filter(isRebindable).map((action) => [
-      action,
-      z.catch(z.optional(keyList), undefined),
-    ]),
-  ),
-);
+function chosen(
+  actions: readonly Action[],
+  isAllowed: (code: string) => boolean,
+): z.ZodMiniType<Partial<Bindings>> {
+  const list = z.array(z.string().check(z.refine(isAllowed))).check(z.maxLength(KEYS_PER_ACTION));
+  const lists = actions
+    .filter(isRebindable)
+    .map((action) => [action, z.catch(z.optional(list), undefined)]);
+  return z.catch(z.object(Object.fromEntries(lists)), {});
+}
 
 /** A field that is missing or faulty takes its default, and the others are kept. */
 const FIELDS = z.object({
-  keys: z.catch(chosenKeys, {}),
+  keys: chosen(ACTION_NAMES, isBindable),
+  buttons: chosen(PAD_ACTIONS, isPadBindable),
   sensitivity: ranged('sensitivity', 1),
   invertX: flag(false),
   invertY: flag(false),

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ButtonRows, KeyRows } from './binding-rows';
 import { RECTANGLE_WIDTHS, SCALES, SNAP_TURNS } from './fields';
-import { KeyRows } from './key-rows';
 import { FIXED_BY_ADDRESS } from './preferences';
 import { Choice, Flag, percent, Slider } from './rows';
 import { store } from './settings';
 import './settings.css';
 
-const PAGES = { Picture, Sound, Controls, Keys: KeyRows };
-const RESET_QUESTION = 'Press again to reset every setting and key.';
+const PAGES = { Picture, Sound, Controls, Keys: KeyRows, Gamepad: ButtonRows };
+const RESET_QUESTION = 'Press again to reset every setting, key and button.';
 
 /** Each change is shown and stored at once. */
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
@@ -31,7 +31,8 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
       class="settings"
       aria-label="Settings"
       ref={dialog}
-      onClose={onClose}
+      // The event comes late, and by then another page of the menu may have taken this one's place.
+      onClose={() => dialog.current && onClose()}
       // Esc is for this dialog, and not for the menu beneath it.
       onKeyDown={(event) => event.code === 'Escape' && event.stopPropagation()}
     >

@@ -1,11 +1,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { bindingsWith } from '../input/bindings';
+import { bindingsWith, padBindingsWith } from '../input/bindings';
 import type { Settings } from './fields';
 import { SettingsStore } from './store';
 
 export const store = new SettingsStore(() => localStorage);
 export const settings: ReadonlySignal<Settings> = store.current;
 export const bindings = computed(() => bindingsWith(settings.value.keys));
+export const padBindings = computed(() => padBindingsWith(settings.value.buttons));
 
 export const systemReducesMotion = signal(false);
 /** While it holds, nothing may move that the player did not move. */

@@ -5,6 +5,9 @@ import {
   ACTIONS,
   bindingsWith,
   isRebindable,
+  PAD_ACTIONS,
+  PAD_BUTTONS,
+  padBindingsWith,
   rebind,
 } from '../../../src/web/input/bindings';
 import { settingsFrom } from '../../../src/web/settings/fields';
@@ -83,6 +86,37 @@ test('however keys are rebound, each does one thing, and the last choice holds',
     }
     const bound = Object.values(bindingsWith(keys)).flat();
     expect(new Set(bound).size).toBe(bound.length);
+  });
+  fc.assert(check, { seed: 1, numRuns: 40 });
+});
+
+test('every button of a gamepad begins with one action', () => {
+  expect(Object.values(padBindingsWith({})).flat().sort()).toEqual([...PAD_BUTTONS].sort());
+});
+
+test('a faulty button spoils no other, and nothing stored takes the pause from Start', () => {
+  const buttons = { jump: ['Start'], pause: ['A'], use: ['Y'], run: ['KeyQ'], map: 'B' };
+  const stored = read(JSON.stringify({ buttons }));
+  expect(stored).toEqual({ ...DEFAULTS, buttons: { use: ['Y'] } });
+  expect(padBindingsWith(stored.buttons)).toMatchObject({ pause: ['Start'], use: ['Y'], hint: [] });
+});
+
+test('however buttons are rebound, each does one thing, and Start pauses', () => {
+  const choice = fc.tuple(
+    fc.constantFrom(...PAD_ACTIONS),
+    fc.nat(1),
+    fc.constantFrom(...PAD_BUTTONS),
+  );
+  const check = fc.property(fc.array(choice, { maxLength: 30 }), (choices) => {
+    let buttons = {};
+    for (const [action, slot, button] of choices) {
+      buttons = settingsFrom({
+        buttons: { ...buttons, ...rebind(padBindingsWith(buttons), action, slot, button) },
+      }).buttons;
+    }
+    const bound = Object.values(padBindingsWith(buttons)).flat();
+    expect(new Set(bound).size).toBe(bound.length);
+    expect(padBindingsWith(buttons).pause).toEqual(['Start']);
   });
   fc.assert(check, { seed: 1, numRuns: 40 });
 });
