@@ -9,10 +9,12 @@ import {
   seedProgress,
   storedProgress,
 } from './support/campaign';
+import { countDraws } from './support/draws';
 import type { Driver } from './support/driver';
 import { expect, test } from './support/fixtures';
 import { enter, frames, picture, shareChanged, waitForPlace, type Place } from './support/game';
 import { Gamepad } from './support/gamepad';
+import { SteppedTime } from './support/stepped-time';
 import { PHONE, Touch } from './support/touch';
 
 const roomName = (page: Page) => page.locator('.room-name');
@@ -63,23 +65,23 @@ interface Moves {
 }
 
 /**
- * Walls are met at a slant, so that they lead the way however late a step ends. Headings
+ * Walls are met at a slant, so that they lead the way. Headings
  * after the flue and the summerhouse are the compass's, which portals do not turn.
  */
-async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
-  test.setTimeout(360_000);
-  const go = async (heading: number, hasArrived: (at: Place) => boolean, lingers = 0) => {
+async function crossEntranceHall(page: Page, time: SteppedTime, driver: Driver, moves: Moves) {
+  test.slow();
+  const go = async (heading: number, hasArrived: (at: Place) => boolean, lingers = 8) => {
     await driver.turnTo(heading);
     await driver.walk(1);
-    await waitForPlace(page, hasArrived);
-    await frames(page, lingers);
+    await time.passUntil(hasArrived);
+    await time.pass(lingers);
     await driver.walk(0);
   };
   const pushOn = (heading: number, x: number, y: number) =>
-    go(heading, (at) => at.x === x && at.y === y, 10);
+    go(heading, (at) => at.x === x && at.y === y, 30);
 
   await waitForPlace(page, ({ y }) => y === 2);
-  await driver.walkTo(5, 6);
+  await go(180, ({ y }) => y === 6);
   await pushOn(100, 8, 7);
   await driver.use();
   await go(90, ({ x }) => x >= 11);
@@ -128,6 +130,7 @@ async function crossEntranceHall(page: Page, driver: Driver, moves: Moves) {
   await moves.crouch(true);
   await driver.turnTo(140);
   await driver.walk(1);
+  await time.pass(300);
   await expect(page.locator('.finished')).toBeVisible();
   await driver.walk(0);
 }
@@ -136,10 +139,11 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('touch alone plays the first room', async ({ page }) => {
+    const time = await SteppedTime.attach(page);
     await page.goto(QUICK);
     await button(page, 'Play').tap();
-    const touch = await Touch.attach(page);
-    await crossEntranceHall(page, touch, {
+    const touch = await Touch.attach(page, time);
+    await crossEntranceHall(page, time, touch, {
       jump: () => touch.tap('Jump'),
       crouch: () => touch.tap('Crouch'),
     });
@@ -150,10 +154,11 @@ test.describe('on a phone', () => {
 
 test('a gamepad alone plays the first room', async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
-  const pad = await Gamepad.attach(page);
+  const time = await SteppedTime.attach(page);
+  const pad = await Gamepad.attach(page, time);
   await page.goto(QUICK);
   await pad.choose(button(page, 'Play'));
-  await crossEntranceHall(page, pad, {
+  await crossEntranceHall(page, time, pad, {
     jump: () => pad.press('X'),
     crouch: (isDown) => pad.hold('B', isDown),
   });
@@ -162,7 +167,7 @@ test('a gamepad alone plays the first room', async ({ page }) => {
 });
 
 test('no menu has a fault that axe finds', async ({ page }) => {
-  test.setTimeout(120_000);
+  test.slow();
   const expectNoFault = async () => {
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
@@ -192,18 +197,11 @@ test('no menu has a fault that axe finds', async ({ page }) => {
 });
 
 test('nothing is drawn while paused, or behind a menu', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { prototype } = WebGL2RenderingContext;
-    const { drawElements } = prototype;
-    prototype.drawElements = function (...call) {
-      document.body.dataset.draws = String(Number(document.body.dataset.draws ?? 0) + 1);
-      drawElements.apply(this, call);
-    };
-  });
+  const drawsSoFar = await countDraws(page);
   const isDrawing = async () => {
-    const before = await page.locator('body').getAttribute('data-draws');
+    const before = await drawsSoFar();
     await frames(page, 10);
-    return before !== (await page.locator('body').getAttribute('data-draws'));
+    return before !== (await drawsSoFar());
   };
   await page.goto(QUICK);
   await expect.poll(isDrawing).toBe(true);

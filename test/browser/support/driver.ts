@@ -1,9 +1,14 @@
 import type { Page } from '@playwright/test';
 import { frames, place, waitForPlace } from './game';
+import type { SteppedTime } from './stepped-time';
 
 /** One device's way of playing. `Touch` and `Gamepad` fill it in. */
 export abstract class Driver {
-  constructor(protected readonly page: Page) {}
+  /** Without `time`, the game runs by the real clock. */
+  constructor(
+    protected readonly page: Page,
+    protected readonly time?: SteppedTime,
+  ) {}
 
   /** From -1 (back) to 1. It holds until the next call. */
   abstract walk(push: number): Promise<void>;
@@ -16,7 +21,7 @@ export abstract class Driver {
       const off = ((heading - (await place(this.page)).heading + 540) % 360) - 180;
       if (Math.abs(off) <= 1) return;
       await this.nudge(off);
-      await frames(this.page, 3);
+      await (this.time?.pass(3) ?? frames(this.page, 3));
     }
     throw new Error(`The view would not turn to ${heading}°.`);
   }

@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { PAD_BUTTONS, type PadButton } from '../../../src/web/input/bindings';
 import { Driver } from './driver';
+import type { SteppedTime } from './stepped-time';
 
 declare const fakePad: {
   isPlugged: boolean;
@@ -20,9 +21,9 @@ function installPad() {
 /** A simulated gamepad. */
 export class Gamepad extends Driver {
   /** Call before the page is opened. */
-  static async attach(page: Page) {
+  static async attach(page: Page, time?: SteppedTime) {
     await page.addInitScript(installPad);
-    return new Gamepad(page);
+    return new Gamepad(page, time);
   }
 
   async plug(isPlugged: boolean) {
@@ -99,6 +100,11 @@ export class Gamepad extends Driver {
 
   protected async nudge(degrees: number) {
     const push = Math.sign(degrees) * Math.min(1, 0.3 + Math.abs(degrees) / 70);
+    if (this.time) {
+      await this.tilt('right', push, 0);
+      await this.time.pass(Math.max(4, Math.floor(Math.abs(degrees) / 3)));
+      return this.tilt('right', 0, 0);
+    }
     await this.page.evaluate(async (push) => {
       fakePad.axes[2] = push;
       await new Promise((resolve) => setTimeout(resolve, 90));

@@ -1,5 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { Driver } from './driver';
+import type { SteppedTime } from './stepped-time';
 
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 667, height: 320 } };
 export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -14,8 +15,8 @@ export class Touch extends Driver {
   private readonly fingers = new Map<number, { id: number; x: number; y: number }>();
   private session!: CDPSession;
 
-  static async attach(page: Page) {
-    const touch = new Touch(page);
+  static async attach(page: Page, time?: SteppedTime) {
+    const touch = new Touch(page, time);
     touch.session = await page.context().newCDPSession(page);
     return touch;
   }
