@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
+import { describe, expect, test } from 'vitest';
+import { loadMap } from '../../src/engine/map/load';
+import { openReplay } from '../../src/engine/replay/open';
+import { runRoute } from '../../src/engine/solve/route';
+import { warnUnreachable } from '../../src/engine/solve/solve';
+import { tally } from '../../src/engine/things/tally';
+import { changed, jammed, type Change } from './changes';
+import type { Room } from './room';
+
+// Vitest reaches every import through a getter, which halves the solver's speed. Node does not.
+const { Prover }: typeof import('./prover') = await tsImport('./prover.ts', import.meta.url);
+
+const MAPS = join(import.meta.dirname, '../../maps/campaign');
+const REPLAYS = join(import.meta.dirname, '../replays/campaign');
+const FIRST_CHAINED_ROOM = 3;
+
+// One room alone: npx vitest run test/campaign -t 03-linen-closet
+export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
+  describe(name, { timeout: 300_000 }, () => {
+    const text = () => readFileSync(join(MAPS, `${name}.json`), 'utf8');
+    let prover: InstanceType<typeof Prover>;
+    const asItIs = () => (prover ??= new Prover(text()));
+    const after = (change: Change) => new Prover(changed(text(), change));
+
+    test('is clean under check', () => {
+      const map = loadMap(text());
+      expect(map.problems).toEqual([]);
+      expect(warnUnreachable(map)).toEqual([]);
+    });
+
+    test('is solved', () => {
+      const { verdict, reason } = asItIs().solve();
+      expect(verdict, reason).toBe('solved');
+    });
+
+    test('has a replay that finishes with every gem and secret', () => {
+      const script = readFileSync(join(REPLAYS, `${name}.replay`), 'utf8');
+      const { replay, failure } = openReplay(script, { mapText: text() });
+      expect(failure).toBeNull();
+      const { world, start, commands } = replay!;
+      const holds = commands.filter((command) => command.type === 'hold');
+      const { end } = runRoute(world, start, holds);
+      expect(end.finished).toBeTruthy();
+      for (const counted of ['gems', 'secrets'] as const) {
+        const { found, total } = tally(world, end, counted);
+        expect(total, counted).toBeGreaterThan(0);
+        expect(found, counted).toBe(total);
+      }
+    });
+
+    test('cannot be made unwinnable', () => {
+      expect(asItIs().deadEnds()).toEqual([]);
+    });
+
+    if (parseInt(name, 10) >= FIRST_CHAINED_ROOM) {
+      test('has a chain of three steps or more', () => {
+        expect(new Set(chain).size).toBeGreaterThanOrEqual(3);
+      });
+    }
+
+    chain.slice(1).forEach((later, index) => {
+      test(`${later} depends on ${chain[index]}`, () => {
+        expect(asItIs().canDo(later), 'as it is').toBe(true);
+        expect(after(jammed(chain[index])).canDo(later), 'jammed').toBe(false);
+      });
+    });
+
+    for (const [mechanism, change] of Object.entries(mechanisms)) {
+      test(`is not solved without ${mechanism}`, () => {
+        expect(after(change).solve().verdict).not.toBe('solved');
+      });
+    }
+  });
+}
