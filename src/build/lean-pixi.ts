@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
  */
 const UNUSED: Readonly<Record<string, readonly string[]>> = {
   'index.mjs': ['browserExt', 'webworkerExt'],
+  'color/Color.mjs': ['namesPlugin'],
   'spritesheet/init.mjs': ['spritesheetAsset'],
   'unsafe-eval/init.mjs': ['UboSystem', 'GlUboSystem', 'GpuUboSystem', 'ParticleBuffer'],
   'rendering/init.mjs': ['AlphaMask', 'ColorMask', 'StencilMask', 'VideoSource'],
@@ -13,6 +14,7 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
     'GlUboSystem',
     'GlBackBufferSystem',
     'GlStencilSystem',
+    'GlEncoderSystem',
     'GlBatchAdaptor',
     'GlMeshAdaptor',
     'GlGraphicsAdaptor',
@@ -22,6 +24,7 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
     'TextureGCSystem',
     'GenerateTextureSystem',
     'ExtractSystem',
+    'RendererInitHook',
     'RenderableGCSystem',
     'SchedulerSystem',
     'BatcherPipe',

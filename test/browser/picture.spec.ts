@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { encode } from 'fast-png';
 import { expect, test } from './support/fixtures';
 import {
   CORRIDOR,
@@ -82,6 +83,67 @@ test('neither look has cracks', async ({ page, play }) => {
     expect(cracks(await pressAndLook(page, 'KeyL')), 'textured').toBe(0);
     await page.keyboard.press('ArrowRight', { delay: 150 });
   }
+});
+
+/** A 128-pixel picture, with a colour for each point. */
+function drawnPng(colorAt: (x: number, y: number) => number[]) {
+  const data = new Uint8Array(128 * 128 * 4);
+  for (let i = 0; i < 128 * 128; i++) data.set(colorAt(i % 128, i >> 7), 4 * i);
+  const png = encode({ width: 128, height: 128, channels: 4, data });
+  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+}
+
+test("medium's own mipmaps and light come out as the GPU's filters do", async ({ page, play }) => {
+  const image = drawnPng((x, y) => [(x + y) % 2 ? 255 : 0, 2 * x, 2 * y, 255]);
+  const room = await play({
+    start: { at: [0, 3], heading: 80 },
+    textures: { fine: { image, color: '#888' } },
+    wall: 'fine',
+    floorMaterial: 'fine',
+    ceilingMaterial: 'fine',
+    grid: Array(7).fill('.'.repeat(12)),
+    things: [{ kind: 'lamp', style: 'none', at: [5, 2] }],
+  });
+  /** The middle of the view, where a texel is much smaller than a pixel. */
+  const distance = async (quality: string) => {
+    await enter(page, room, `quality=${quality}&scale=1`);
+    await frames(page, 5);
+    const { width, height, at } = await picture(page);
+    return [...Array(4000).keys()].map((i) =>
+      at((width >> 1) - 50 + (i % 100), (height >> 1) - 20 + Math.floor(i / 100)),
+    );
+  };
+  const speckle = (pixels: readonly number[][]) =>
+    pixels.filter(([red], i) => i % 100 > 0 && Math.abs(red - pixels[i - 1][0]) > 60).length;
+  const mean = (pixels: readonly number[][]) =>
+    [0, 1, 2].map((part) => pixels.reduce((sum, pixel) => sum + pixel[part], 0) / pixels.length);
+
+  const [low, medium, high] = [
+    await distance('low'),
+    await distance('medium'),
+    await distance('high'),
+  ];
+  expect(speckle(low)).toBeGreaterThan(1000);
+  expect(speckle(medium)).toBe(0);
+  expect(difference(mean(medium), mean(high))).toBeLessThan(3);
+});
+
+test('a sprite loses only its clear margin', async ({ page, play }) => {
+  const isFilled = (x: number, y: number) => x >= 16 && x < 48 && y >= 32 && y < 112;
+  const areaOf = async (margin: number[]) => {
+    const image = drawnPng((x, y) => (isFilled(x, y) ? [0, 0, 255, 255] : margin));
+    const room = await play({
+      ...RED_HALL,
+      start: { at: [0, 0], heading: 90 },
+      textures: { ...RED_HALL.textures, mine: { image, color: '#00f' } },
+      things: [{ kind: 'prop', picture: 'mine', at: [2, 0], size: 0.8 }],
+    });
+    await enter(page, room);
+    const blue = async () => (await picture(page)).pixels.filter((pixel) => hue(pixel) === 'blue');
+    await expect.poll(async () => (await blue()).length).toBeGreaterThan(1000);
+    return (await blue()).length;
+  };
+  expect(await areaOf([0, 0, 0, 0])).toBe(await areaOf([255, 0, 0, 255]));
 });
 
 test('the classic look is flat rectangles, of a width that keys change', async ({ page, play }) => {

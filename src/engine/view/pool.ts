@@ -12,11 +12,11 @@ export class Pool<T> {
     return this.items[this.count++];
   }
 
-  /** Puts the last object in the place of another, which is kept for later. */
+  /** Closes up the rest, and keeps the object for later. */
   remove(index: number): void {
     const removed = this.items[index];
-    this.items[index] = this.items[--this.count];
-    this.items[this.count] = removed;
+    for (let i = index + 1; i < this.count; i++) this.items[i - 1] = this.items[i];
+    this.items[--this.count] = removed;
   }
 
   clear(): void {

@@ -6,6 +6,9 @@ import type { Sprite } from '../../engine/view/sprites';
 import type { Brush } from './brush';
 import type { Extent } from './picture-frame';
 
+/** The eye is level with a seam between texels, along which rounding would otherwise speckle a row. */
+const OFF_THE_SEAM = 2 ** -14;
+
 /** A picture covers one cell. Whole cells are taken off, so that far from the origin floats suffice. */
 export function mapSurface(brush: Brush, slice: Slice): void {
   const eye = slice.viewpoint;
@@ -25,7 +28,7 @@ export function mapSurface(brush: Brush, slice: Slice): void {
   brush.tByV = -1;
   const along = slice.side & 1 ? eye.y : eye.x;
   brush.sAtOrigin = 0.5 - brush.sByU * (Math.round(along) + slice.pictureShift);
-  brush.tAtOrigin = slice.pictureBase;
+  brush.tAtOrigin = slice.pictureBase + OFF_THE_SEAM;
   // Only a door stands across the middle of a cell. Its picture is stretched to the doorway.
   if (slice.surface === 'wall' && Number.isInteger(slice.plane)) {
     const height = toCells(slice.span.ceiling - slice.span.floor);

@@ -172,3 +172,11 @@ it('bakes nothing again for a door that stands between a lamp and a wall', () =>
   expect(bakedAt(3)).toBeGreaterThan(0);
   expect(floor(3, 1)).toBeGreaterThan(0.3);
 });
+
+it('keeps a lamp, though many more that are nearer stand behind a wall', () => {
+  const corridor = ['...........L', ...Array(3).fill('############')];
+  const crowded = lightOf({ grid: [...corridor, ...Array(8).fill('LLLLLLL#####')] });
+  const alone = lightOf({ grid: corridor });
+  expect(alone.floor(3, 0)).toBeGreaterThan(0);
+  expect(crowded.floor(3, 0)).toBe(alone.floor(3, 0));
+});

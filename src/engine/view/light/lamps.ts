@@ -44,8 +44,10 @@ interface Doorway {
 
 /** A lamp shines through at most this many portals, all told. */
 const MOST_IMAGES = 12;
-/** Any place is lit by the nearest lamps only, so that the work is bounded. */
-const MOST_LAMPS = 32;
+/** Any place is lit by the nearest lamps that reach it, so that the work is bounded. */
+export const MOST_LAMPS = 32;
+/** Those are found among this many, as most lamps that are near are behind a wall. */
+const MOST_NEAR = 160;
 /** In cells. The search for those starts this wide, and doubles. */
 const FIRST_SEARCH = 4;
 /** A flame keeps this far from floors and ceilings. */
@@ -58,7 +60,7 @@ export class Lamps {
   private readonly lamps = new Buckets<Lamp>();
   private longestRadius = 0;
   private readonly found = { items: [] as Lamp[], count: 0 };
-  private readonly aways = new Float64Array(MOST_LAMPS + 1);
+  private readonly aways = new Float64Array(MOST_NEAR + 1);
 
   constructor(world: World) {
     const doorways = findDoorways(world);
@@ -102,9 +104,9 @@ export class Lamps {
         }
         found.items[rank] = lamp;
         aways[rank] = away;
-        found.count = Math.min(found.count + 1, MOST_LAMPS);
+        found.count = Math.min(found.count + 1, MOST_NEAR);
       }
-      if (found.count === MOST_LAMPS || range >= widest) return found;
+      if (found.count === MOST_NEAR || range >= widest) return found;
     }
   }
 }

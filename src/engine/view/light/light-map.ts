@@ -5,7 +5,7 @@ import { Atlas } from './atlas';
 import { bake } from './bake';
 import { compose } from './compose';
 import { Daylight } from './daylight';
-import { Lamps, type NearLamps } from './lamps';
+import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
 import { isLamp, Shadows, type Light } from './shadows';
 import { Spot } from './spot';
 import {
@@ -18,6 +18,7 @@ import {
   TILE_TEXELS,
   tileStart,
   UNBAKED,
+  type Contribution,
   type Facing,
   type Tile,
 } from './tile';
@@ -58,6 +59,8 @@ export class LightMap {
   private readonly middle = new Spot();
   private state!: State;
   private frame = 0;
+  /** Whether `layout` holds the tile that is being refreshed. */
+  private isLaidOut = false;
 
   constructor(readonly world: World) {
     this.askedIn = new Int32Array(world.things.length);
@@ -126,38 +129,44 @@ export class LightMap {
   }
 
   private refresh(tile: Tile, isNew: boolean): void {
-    const { shadows, layout } = this;
     const { slots } = this.state;
-    const reshaped = isNew || tile.watch.hasMoved(slots);
-    let laidOut = false;
-    let changed = reshaped;
-    if (reshaped) laidOut = this.layOut(tile);
-
     const { contributions } = tile;
-    for (let i = 0; i < contributions.count; i++) {
-      const contribution = contributions.items[i];
-      const lit = this.isLit(contribution.light);
-      changed ||= lit !== contribution.lit && contribution.reaches;
-      contribution.lit = lit;
-      if (reshaped || contribution.watch.hasMoved(slots)) contribution.finish = UNBAKED;
-      if (!lit || contribution.finish === FINE) continue;
+    const reshaped = isNew || tile.watch.hasMoved(slots);
+    let changed = reshaped;
+    this.isLaidOut = false;
+    if (reshaped) this.layOut(tile);
 
-      const affordable =
-        shadows.lines < FINE_WORK ? FINE : shadows.lines < ROUGH_WORK ? ROUGH : UNBAKED;
-      this.settled &&= affordable === FINE;
-      if (affordable <= contribution.finish) continue;
-      laidOut ||= this.layOut(tile);
-      changed ||= contribution.reaches;
-      bake(contribution, affordable, tile.facing, layout.spots, shadows);
-      changed ||= contribution.reaches;
-      shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;
-      const isSettled = affordable === FINE && contribution.watch.count + tile.watch.count === 0;
-      if (isSettled && !contribution.reaches) contributions.remove(i--);
+    for (let i = 0, reaching = 0; i < contributions.count; i++) {
+      const contribution = contributions.items[i];
+      const { lit: wasLit, reaches: reached } = contribution;
+      contribution.lit = this.isLit(contribution.light);
+      if (reshaped || contribution.watch.hasMoved(slots)) contribution.finish = UNBAKED;
+      const baked =
+        contribution.lit && contribution.finish !== FINE && this.bake(tile, contribution);
+      changed ||= (baked || contribution.lit !== wasLit) && (reached || contribution.reaches);
+
+      const mayChange =
+        contribution.finish !== FINE || contribution.watch.count + tile.watch.count > 0;
+      if (!contribution.reaches && !mayChange) contributions.remove(i--);
+      if (contribution.reaches && ++reaching === MOST_LAMPS) contributions.count = i + 1;
     }
 
     if (!changed) return;
     compose(tile, this.daylight, this.atlas);
     this.version++;
+  }
+
+  /** As finely as the frame can afford. False if that is no better than it is. */
+  private bake(tile: Tile, contribution: Contribution): boolean {
+    const { shadows } = this;
+    const affordable =
+      shadows.lines < FINE_WORK ? FINE : shadows.lines < ROUGH_WORK ? ROUGH : UNBAKED;
+    this.settled &&= affordable === FINE;
+    if (affordable <= contribution.finish) return false;
+    if (!this.isLaidOut) this.layOut(tile);
+    bake(contribution, affordable, tile.facing, this.layout.spots, shadows);
+    shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;
+    return true;
   }
 
   /** Whether a tile is a floor or a ceiling with no corner in it or beside it. */
@@ -174,10 +183,10 @@ export class LightMap {
     return true;
   }
 
-  private layOut(tile: Tile): true {
+  private layOut(tile: Tile): void {
     this.layout.layOut(tile, this.state.slots);
     this.shadows.lines += 2 * TILE_WORK;
-    return true;
+    this.isLaidOut = true;
   }
 
   private findLights({ facing, plane, tileU, tileV, twist, contributions }: Tile): void {

@@ -4,7 +4,7 @@ import type { Thing } from '../../world/thing';
 import type { Camera } from '../camera';
 import { brightness } from './color';
 import { shineOn } from './falloff';
-import type { Lamp } from './lamps';
+import { MOST_LAMPS, type Lamp } from './lamps';
 import type { LightMap } from './light-map';
 import { WHOLE, type Light } from './shadows';
 import { Spot } from './spot';
@@ -93,15 +93,19 @@ export class SpriteLight {
 
     color.set(this.spot.span?.sky ? daylight.outdoors : daylight.indoors);
     if (daylight.suns.length > 0) this.add(probe, daylight.suns[twist]);
-    for (let i = 0; i < probe.lampCount; i++) this.add(probe, lamps[i]);
+    for (let i = 0, reaching = 0; i < probe.lampCount && reaching < MOST_LAMPS; i++) {
+      if (this.add(probe, lamps[i])) reaching++;
+    }
     for (let part = 0; part < 3; part++) color[part] = brightness(color[part]);
     return probe;
   }
 
-  private add({ color }: Probe, light: Light): void {
-    if (!this.map.isLit(light) || !shineOn(this.spot, null, light)) return;
+  /** False if the light does not reach the spot. */
+  private add({ color }: Probe, light: Light): boolean {
+    if (!this.map.isLit(light) || !shineOn(this.spot, null, light)) return false;
     const share = this.map.shadows.share(this.spot, light, 0) / WHOLE;
     for (let part = 0; part < 3; part++)
       color[part] += light.color[part] * this.spot.unshaded * share;
+    return share > 0;
   }
 }
