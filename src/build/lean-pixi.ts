@@ -7,6 +7,16 @@ import type { Plugin } from 'vite';
 const UNUSED: Readonly<Record<string, readonly string[]>> = {
   'index.mjs': ['browserExt', 'webworkerExt'],
   'color/Color.mjs': ['namesPlugin'],
+  'scene/container/Container.mjs': [
+    'getFastGlobalBoundsMixin',
+    'toLocalGlobalMixin',
+    'measureMixin',
+    'effectsMixin',
+    'findMixin',
+    'cacheAsTextureMixin',
+    'getGlobalMixin',
+  ],
+  'rendering/renderers/gl/texture/GlTextureSystem.mjs': ['video', 'compressed', 'cube'],
   'spritesheet/init.mjs': ['spritesheetAsset'],
   'unsafe-eval/init.mjs': ['UboSystem', 'GlUboSystem', 'GpuUboSystem', 'ParticleBuffer'],
   'rendering/init.mjs': ['AlphaMask', 'ColorMask', 'StencilMask', 'VideoSource'],
@@ -38,11 +48,12 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
 
 const PIXI_FILE = /\/pixi\.js\/lib\/(.+)$/;
 
-/** A patch to the class of this name, or the name as an item of an array or a call. */
+/** A patch to the class of this name, an uploader of this name, or an item of an array or a call. */
 function entryOf(name: string): RegExp {
   const patch = String.raw`Object\.assign\(${name}\.prototype[^;]*;`;
   const item = String.raw`(?<=[[(][\w\s,.]*)\b${name}\b,?`;
-  return new RegExp(`${patch}|${item}`);
+  const uploader = String.raw`\b${name}: \w*[gG]lUpload.*`;
+  return new RegExp(`${patch}|${uploader}|${item}`);
 }
 
 /** Leaves the parts of PixiJS that Roomcast does not use out of a build. */
