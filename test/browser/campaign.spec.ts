@@ -133,6 +133,8 @@ async function crossEntranceHall(page: Page, time: SteppedTime, driver: Driver, 
   await time.pass(300);
   await expect(page.locator('.finished')).toBeVisible();
   await driver.walk(0);
+  const { taught } = JSON.parse(await page.evaluate(() => localStorage['roomcast-progress']));
+  expect(taught).toContainEqual(expect.stringMatching(/ run$/));
 }
 
 test.describe('on a phone', () => {

@@ -8,20 +8,24 @@ import type { Game } from '../play/game';
 import { obstacleAhead } from './obstacle';
 import type { ProgressStore } from './save/store';
 
-type Lesson = 'move' | 'jump' | 'crouch' | 'hint';
+type Lesson = 'move' | 'jump' | 'crouch' | 'run' | 'hint';
 
 const LOOK_TICKS = 10;
 const SHOW_TICKS = 7 * TICKS_PER_SECOND;
+/** A newcomer has found their feet by then, and the second room has a jump that needs a run. */
+const RUN_TICKS = 30 * TICKS_PER_SECOND;
 const STUCK_TICKS = 75 * TICKS_PER_SECOND;
 
 function wordsFor(lesson: Lesson): string {
   const isTouch = device.value === 'touch';
   const press = `${isTouch ? 'Tap' : 'Press'} ${labelFor(lesson === 'move' ? 'use' : lesson)}`;
-  if ((lesson === 'jump' || lesson === 'crouch') && !labelFor(lesson)) {
+  if (lesson === 'run' && isTouch) return 'Push your left thumb to the rim to run.';
+  if (lesson !== 'move' && lesson !== 'hint' && !labelFor(lesson)) {
     return `Nothing is bound to “${ACTIONS[lesson].label}”. See the Settings.`;
   }
   if (lesson === 'jump') return `${press} as you walk, to get up the ledge.`;
   if (lesson === 'crouch') return `${isTouch ? 'Tap' : 'Use'} ${labelFor(lesson)} to duck under.`;
+  if (lesson === 'run') return `Use ${labelFor(lesson)} to run, and to jump further.`;
   if (lesson === 'hint') {
     return `Lost? ${labelFor('hint') ? press : 'Choose Hint in the Menu'} to be shown the way.`;
   }
@@ -56,7 +60,13 @@ export function Coach({ game, store }: Props): JSX.Element {
       const findsNow = [view.seen.version, state.keys, state.gems].join();
       if (findsNow !== finds) [finds, advancedAt] = [findsNow, state.tick];
       const isStuck = state.tick - advancedAt > STUCK_TICKS;
-      const needs = ['move', obstacleAhead(world, state), isStuck ? 'hint' : null] as const;
+      const isFree = state.tick > RUN_TICKS && Math.abs(state.tick - shownAt) > SHOW_TICKS;
+      const needs = [
+        'move',
+        obstacleAhead(world, state),
+        isStuck ? 'hint' : null,
+        isFree ? 'run' : null,
+      ] as const;
       const next = state.finished ? null : needs.find(isNew);
       if (next) {
         shownAt = state.tick;
