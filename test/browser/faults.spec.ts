@@ -88,7 +88,7 @@ test('a damaged save is told and kept, and the game plays', async ({ page }) => 
 
 test('a key pressed just as a refusal is closed reaches the game', async ({ page, play }) => {
   await enter(page, await play(WAY_OUT));
-  await withhold(page, /\.js$/);
+  await withhold(page, /import-dialog.*\.js$/);
   await drop(page, 'a.csv', '1,0\n0,0');
   await page
     .getByRole('dialog')
