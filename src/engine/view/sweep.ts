@@ -84,9 +84,8 @@ export class Sweep {
   /** Goes from the first ray outwards, so the first obstacle that narrows the beam is the last. */
   private sweepRow(row: number, least: number, most: number, isAtLine: boolean): void {
     const { beam, clearance, eastWest, swingsAside } = this;
-    const { cells, width, height, scenery } = this.world;
+    const { scenery } = this.world;
     const { stepX, stepY, viewpoint: eye } = beam;
-    const { plainColumn } = clearance;
     const from = swingsAside ? least : most;
     const pace = swingsAside ? 1 : -1;
     const paceX = eastWest ? 0 : pace * stepX;
@@ -95,8 +94,11 @@ export class Sweep {
     let y = ((eastWest ? from : row) * stepY) | 0;
 
     for (let left = most - least; left >= 0; left--, x += paceX, y += paceY) {
-      const isInside = x >= 0 && y >= 0 && x < width && y < height;
-      if (isInside && cells[y * width + x] === plainColumn) continue;
+      const plain = this.countPlain(x, y, paceX, paceY, left + 1);
+      if (plain > left) return;
+      left -= plain;
+      x = (x + paceX * plain) | 0;
+      y = (y + paceY * plain) | 0;
       const depth = (x - eye.x) * eye.forwardX + (y - eye.y) * eye.forwardY;
       if (depth - clearance.halfDepth > scenery.fogDistance) continue;
 
@@ -111,6 +113,20 @@ export class Sweep {
         if (!(isAtLine && !eastWest)) avoidPortal(beam, air, x, y, false);
       }
     }
+  }
+
+  /** How many cells in a line, up to some number, are just like the one that the beam set out from. */
+  private countPlain(x: number, y: number, paceX: number, paceY: number, most: number): number {
+    const { cells, width, height } = this.world;
+    const { plainColumn } = this.clearance;
+    if (x < 0 || y < 0 || x >= width || y >= height) return 0;
+    const toRim = paceX > 0 ? width - x : paceX < 0 ? x + 1 : paceY > 0 ? height - y : y + 1;
+    const limit = Math.min(most, toRim);
+    const stride = paceX + paceY * width;
+    let count = 0;
+    for (let cell = y * width + x; count < limit && cells[cell] === plainColumn; cell += stride)
+      count++;
+    return count;
   }
 }
 

@@ -7,9 +7,9 @@ import { campaignRooms } from '../harness/campaign';
 import { figure, ratioRow, type Row } from '../harness/report';
 import { median } from '../harness/timing';
 import { field, hallsWithThings, maze } from '../large-maps';
-import { withGarbage } from './garbage';
+import { bytesAllocated } from './garbage';
 
-const SCHEDULE = { warmUp: 3, rounds: 5 };
+const SCHEDULE = { warmUp: 3, rounds: 15 };
 /** Walks on, and looks all the way round once. */
 const STROLL = Array.from({ length: 240 }, (_, tick): Input => {
   return { ...NO_INPUT, forward: 100, turn: tick < 120 ? 0 : 290 };
@@ -31,8 +31,8 @@ export default function script() {
     const notes = [
       'The real game at 1920x1080, a tick to each frame: simulation, recording, ' +
         'sound, casting, light, PixiJS, plans and HUD. Only the draw calls themselves are left out.',
-      'A room is played once at medium quality along its replay, after the first has warmed the code up.',
-      "Garbage is what the browser's sampling heap profiler finds allocated, kept or not.",
+      'A room is timed once at medium quality along its replay, after the first has warmed the code up.',
+      "Garbage is what the browser's sampling heap profiler finds allocated in a second walk, less what a third one keeps.",
       `Large maps are walked in turns. Medians of ${SCHEDULE.rounds} walks of ${STROLL.length} frames.`,
     ];
     return { rows, notes };
@@ -41,26 +41,41 @@ export default function script() {
 
 async function campaign(page: Page): Promise<Row[]> {
   const rooms = campaignRooms();
-  const runs = [];
-  for (const { name, map, inputs } of [rooms[0], ...rooms]) {
-    await open(page, map);
-    const { time, finished, all, drawing } = await withGarbage(page, () => play(page, inputs));
+  const playThrough = async ({ name, inputs }: (typeof rooms)[number]) => {
+    const { time, finished } = await play(page, inputs);
     assert.ok(finished, `${name} was not played to its end.`);
-    runs.push({ name, time, all: all / inputs.length, drawing: drawing / inputs.length });
+    return { name, time };
+  };
+  const runs = [];
+  for (const room of [rooms[0], ...rooms]) {
+    await open(page, room.map);
+    runs.push(await playThrough(room));
   }
-  const counted = runs.slice(-rooms.length);
-  const mean = (part: 'time' | 'all' | 'drawing') =>
-    counted.reduce((sum, run) => sum + run[part], 0) / counted.length;
-  const worst = counted.reduce((worst, run) => (run.time > worst.time ? run : worst));
+  runs.shift();
+  if (process.env.ZZ) console.log(runs.map((r) => r.time.toFixed(2)).join(' '));
+
+  const bytes = { all: 0, kept: 0 };
+  for (const which of ['all', 'kept'] as const) {
+    for (const room of rooms) {
+      await open(page, room.map);
+      const b = await bytesAllocated(page, which, () => playThrough(room));
+      if (process.env.ZZ) console.log(which, room.name, (b / room.inputs.length) | 0);
+      bytes[which] += b;
+    }
+  }
+
+  const frames = rooms.reduce((sum, { inputs }) => sum + inputs.length, 0);
+  const mean = runs.reduce((sum, { time }) => sum + time, 0) / runs.length;
+  const worst = runs.reduce((worst, run) => (run.time > worst.time ? run : worst));
   const target = { atMost: 1 };
   return [
-    { name: 'Script time a frame, mean of the rooms', value: mean('time'), unit: ' ms', target },
+    { name: 'Script time a frame, mean of the rooms', value: mean, unit: ' ms', target },
     { name: `The same in the worst room, ${worst.name}`, value: worst.time, unit: ' ms', target },
     {
       name: 'Garbage a frame from casting and drawing',
-      medians: `of ${figure(mean('all') / 1000)} kB in all`,
-      value: mean('drawing') / 1000,
-      unit: ' kB',
+      medians: `and ${figure(bytes.kept / frames)} bytes kept`,
+      value: (bytes.all - bytes.kept) / frames,
+      unit: ' bytes',
       target: { atMost: 0 },
     },
   ];

@@ -1,12 +1,13 @@
 import { shineOn } from './falloff';
-import { FLAME_POINTS, WHOLE, type Light, type Shadows } from './shadows';
+import type { Light } from './light';
+import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
 import type { Spot } from './spot';
 import { FINE, TILE_SIDE, TILE_TEXELS, type Contribution, type Facing } from './tile';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
 const COARSEST_STEP = 4;
 /** By step: neighbours that differ by less than this are simply averaged. */
-const TOLERANCE = [0, 0.3, 0.05].map((share) => Math.round(share * WHOLE));
+const TOLERANCE = Int32Array.of(0, 0.3 * WHOLE, 0.05 * WHOLE);
 const UNKNOWN = -1;
 
 const shares = new Int32Array(TILE_TEXELS);
@@ -31,22 +32,48 @@ export function bake(
   if (!contribution.reaches) return;
 
   const amounts = (contribution.amounts ??= new Float32Array(TILE_TEXELS));
+  shineOnAll(amounts, facing, spots, light);
+  for (let step = COARSEST_STEP >> 1; step >= 1; step >>= 1) {
+    refine(step, amounts, spots, light, soft, shadows);
+  }
+  shade(amounts);
+}
+
+function shineOnAll(
+  amounts: Float32Array,
+  facing: Facing,
+  spots: readonly Spot[],
+  light: Light,
+): void {
+  amounts.fill(0);
   for (let texel = 0; texel < TILE_TEXELS; texel++) {
     const spot = spots[texel];
-    amounts[texel] = spot.span && shineOn(spot, facing, light) ? spot.unshaded : 0;
+    if (spot.span && shineOn(spot, facing, light)) amounts[texel] = spot.unshaded;
   }
-  for (let step = COARSEST_STEP / 2; step >= 1; step >>= 1) {
-    const tolerance = soft ? TOLERANCE[step] : WHOLE;
-    for (let row = 0; row < TILE_SIDE; row += step) {
-      for (let column = 0; column < TILE_SIDE; column += step) {
-        const texel = row * TILE_SIDE + column;
-        if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
-        if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, tolerance)) {
-          shares[texel] = measure(spots[texel], light, soft, shadows);
-        }
+}
+
+/** Finds the shares of the texels that lie a step from those already known. */
+function refine(
+  step: number,
+  amounts: Float32Array,
+  spots: readonly Spot[],
+  light: Light,
+  soft: boolean,
+  shadows: Shadows,
+): void {
+  const tolerance = soft ? TOLERANCE[step] : WHOLE;
+  for (let row = 0; row < TILE_SIDE; row += step) {
+    for (let column = 0; column < TILE_SIDE; column += step) {
+      const texel = row * TILE_SIDE + column;
+      if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
+      if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, tolerance)) {
+        shares[texel] = measure(spots[texel], light, soft, shadows);
       }
     }
   }
+}
+
+function shade(amounts: Float32Array): void {
   for (let texel = 0; texel < TILE_TEXELS; texel++) {
     amounts[texel] *= Math.max(0, shares[texel]) / WHOLE;
   }
@@ -95,7 +122,7 @@ function averageNeighbours(
     known++;
   }
   if (known === 0 || most - least > tolerance) return false;
-  shares[texel] = sum / known;
+  shares[texel] = (sum / known) | 0;
   return true;
 }
 

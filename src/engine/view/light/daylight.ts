@@ -4,18 +4,7 @@ import { toCells } from '../../math/units';
 import type { Sky } from '../../world/built-in-materials';
 import type { World } from '../../world/world';
 import { linearColor, type Rgb } from './color';
-
-/** The sun or the moon. */
-export interface Sun {
-  readonly thing: null;
-  /** The way towards it, one cell long. */
-  readonly towardsX: number;
-  readonly towardsY: number;
-  readonly towardsZ: number;
-  /** Nothing in the world casts a shadow from above this height. */
-  readonly skyline: number;
-  readonly color: Rgb;
-}
+import { Light } from './light';
 
 /** Each bearing is where the sky's panorama shows that sun. */
 const SKY_LIGHTS: Record<Sky, { bearing: number; elevation: number; sun: Rgb; fill: Rgb }> = {
@@ -44,7 +33,7 @@ export class Daylight {
   readonly indoors: Rgb;
   readonly outdoors: Rgb;
   /** One for each twist, as the sky keeps to the compass when a portal turns the map. */
-  readonly suns: readonly Sun[] = [];
+  readonly suns: readonly Light[] = [];
 
   constructor({ scenery, columns }: World) {
     this.indoors = this.outdoors = linearColor(scenery.ambientColor, scenery.ambient ** 2);
@@ -58,13 +47,14 @@ export class Daylight {
       (highest, { spans }) => Math.max(highest, spans.at(-1)?.ceiling ?? -Infinity),
       -Infinity,
     );
-    this.suns = [0, 1, 2, 3].map((twist) => ({
-      thing: null,
-      towardsX: turnedX(x, y, twist),
-      towardsY: turnedY(x, y, twist),
-      towardsZ: Math.sin(toRadians(elevation)),
-      skyline: toCells(skyline),
-      color: sun,
-    }));
+    const z = Math.sin(toRadians(elevation));
+    this.suns = [0, 1, 2, 3].map((twist) =>
+      Object.assign(new Light(null, sun), {
+        x: turnedX(x, y, twist),
+        y: turnedY(x, y, twist),
+        z,
+        high: toCells(skyline),
+      }),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { STEP_X, STEP_Y } from '../../math/sides';
-import { isLamp, type Light } from './shadows';
+import type { Light } from './light';
 import type { Spot } from './spot';
 import { CEILING, FLOOR, type Facing } from './tile';
 
@@ -16,10 +16,10 @@ const ON_SPRITE = 0.7;
  * facing is a sprite.
  */
 export function shineOn(spot: Spot, facing: Facing | null, light: Light): boolean {
-  const lamp = isLamp(light);
-  const x = lamp ? light.x - spot.x : light.towardsX;
-  const y = lamp ? light.y - spot.y : light.towardsY;
-  const z = lamp ? light.z - spot.z : light.towardsZ;
+  const lamp = light.thing !== null;
+  const x = lamp ? light.x - spot.x : light.x;
+  const y = lamp ? light.y - spot.y : light.y;
+  const z = lamp ? light.z - spot.z : light.z;
   const squared = x * x + y * y + z * z;
 
   let amount = 1;

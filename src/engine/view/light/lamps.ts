@@ -16,23 +16,11 @@ import type { Thing } from '../../world/thing';
 import { columnAt, type World } from '../../world/world';
 import { WALL_STANDOFF } from '../sprites';
 import { Buckets, type Found } from './buckets';
-import { linearColor, type Rgb } from './color';
+import { linearColor } from './color';
+import { Light } from './light';
 import type { Spot } from './spot';
 
-/** A lamp, or its image: where it seems to be from beyond a portal. Lengths are in cells. */
-export interface Lamp {
-  readonly thing: Thing;
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  /** The air around it, which holds the whole of its flame. */
-  readonly low: number;
-  readonly high: number;
-  readonly radius: number;
-  readonly color: Rgb;
-}
-
-export type NearLamps = Found<Lamp>;
+export type NearLamps = Found<Light>;
 
 /** One way through a portal. */
 interface Doorway {
@@ -57,16 +45,16 @@ const CLEARANCE = 0.02;
 export class Lamps {
   /** How many lamps the last search looked at. */
   looked = 0;
-  private readonly lamps = new Buckets<Lamp>();
+  private readonly lamps = new Buckets<Light>();
   private longestRadius = 0;
-  private readonly found = { items: [] as Lamp[], count: 0 };
+  private readonly found = { items: [] as Light[], count: 0 };
   private readonly aways = new Float64Array(MOST_NEAR + 1);
 
   constructor(world: World) {
     const doorways = findDoorways(world);
     // More lamps in one spot than can light any place would never be among the nearest.
     const crowds = new Map<string, number>();
-    const hasRoom = ({ x, y, z }: Lamp): boolean => {
+    const hasRoom = ({ x, y, z }: Light): boolean => {
       const spot = `${Math.round(x)} ${Math.round(y)} ${Math.round(z)}`;
       const crowd = crowds.get(spot) ?? 0;
       crowds.set(spot, crowd + 1);
@@ -111,23 +99,21 @@ export class Lamps {
   }
 }
 
-function lampOf(thing: Thing, glow: Glow): Lamp {
+function lampOf(thing: Thing, glow: Glow): Light {
   const { side, span } = thing;
   const floor = toCells(span.floor);
   const ceiling = toCells(span.ceiling);
   const z = glow.fromCeiling ? ceiling - glow.height : floor + glow.height;
   const low = floor + CLEARANCE;
   const high = ceiling - CLEARANCE;
-  return {
-    thing,
+  return Object.assign(new Light(thing, linearColor(glow.color, glow.strength)), {
     x: thing.x + (side === null ? 0 : STEP_X[side] * (0.5 - WALL_STANDOFF)),
     y: thing.y + (side === null ? 0 : STEP_Y[side] * (0.5 - WALL_STANDOFF)),
     z: clamp(z, low, high),
     low,
     high,
     radius: glow.radius,
-    color: linearColor(glow.color, glow.strength),
-  };
+  });
 }
 
 /** Columns do not know their place, but each portal names the far end, which leads back. */
@@ -147,7 +133,7 @@ function findDoorways(world: World): Buckets<Doorway> {
   return doorways;
 }
 
-function withImages(lamp: Lamp, doorways: Buckets<Doorway>): Lamp[] {
+function withImages(lamp: Light, doorways: Buckets<Doorway>): Light[] {
   const images = [lamp];
   for (const image of images) {
     const away = ({ x, y }: Doorway): number => Math.hypot(x - image.x, y - image.y);
@@ -165,26 +151,24 @@ function withImages(lamp: Lamp, doorways: Buckets<Doorway>): Lamp[] {
   return images;
 }
 
-function shinesInto(lamp: Lamp, { x, y, side }: Doorway): boolean {
+function shinesInto(lamp: Light, { x, y, side }: Doorway): boolean {
   return (lamp.x - x) * STEP_X[side] + (lamp.y - y) * STEP_Y[side] < 0.5;
 }
 
-function carryThrough(lamp: Lamp, { x, y, side, portal }: Doorway): Lamp {
+function carryThrough(lamp: Light, { x, y, side, portal }: Doorway): Light {
   const dx = lamp.x - x - STEP_X[side];
   const dy = lamp.y - y - STEP_Y[side];
   const rise = toCells(portal.rise);
-  return {
-    thing: lamp.thing,
+  return Object.assign(new Light(lamp.thing, lamp.color), {
     x: portal.x + turnedX(dx, dy, portal.turns),
     y: portal.y + turnedY(dx, dy, portal.turns),
     z: lamp.z + rise,
     low: lamp.low + rise,
     high: lamp.high + rise,
     radius: lamp.radius,
-    color: lamp.color,
-  };
+  });
 }
 
-function isSamePlace(a: Lamp, b: Lamp): boolean {
+function isSamePlace(a: Light, b: Light): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z) < 1e-3;
 }

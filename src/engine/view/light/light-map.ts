@@ -6,7 +6,8 @@ import { bake } from './bake';
 import { compose } from './compose';
 import { Daylight } from './daylight';
 import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
-import { isLamp, Shadows, type Light } from './shadows';
+import type { Light } from './light';
+import { Shadows } from './shadows';
 import { Spot } from './spot';
 import {
   CEILING,
@@ -119,8 +120,8 @@ export class LightMap {
   }
 
   isLit(light: Light): boolean {
-    if (!isLamp(light)) return true;
     const { thing } = light;
+    if (!thing) return true;
     if (Math.abs(this.askedIn[thing.index]) !== this.frame) {
       const isLit = kindOf(thing).isActive?.(thing, this.state) ?? true;
       this.askedIn[thing.index] = isLit ? this.frame : -this.frame;
@@ -211,7 +212,7 @@ export class LightMap {
     tile.openness.fill(255);
     tile.outdoors.fill(outdoors ? 255 : 0);
     for (const sun of outdoors ? this.daylight.suns.slice(0, 1) : []) {
-      const amounts = new Float32Array(TILE_TEXELS).fill(0.3 + 0.7 * sun.towardsZ);
+      const amounts = new Float32Array(TILE_TEXELS).fill(0.3 + 0.7 * sun.z);
       Object.assign(tile.contributions.add().begin(sun), { lit: true, reaches: true, amounts });
     }
     compose(tile, this.daylight, this.atlas);

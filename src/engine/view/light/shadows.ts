@@ -2,16 +2,9 @@ import { CELL } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import { Line } from '../../world/line';
 import { columnAt, type World } from '../../world/world';
-import type { Sun } from './daylight';
-import type { Lamp } from './lamps';
+import type { Light } from './light';
 import type { Spot } from './spot';
 import { Watch } from './watch';
-
-export type Light = Lamp | Sun;
-
-export function isLamp(light: Light): light is Lamp {
-  return light.thing !== null;
-}
 
 /** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
 const FLAME = [
@@ -73,7 +66,7 @@ export class Shadows {
       }
       if (shades && span.blockHeight > 0 && this.hitsPost(span)) break;
       if (line.advance(world, slots)) continue;
-      if (!line.obstacle && !isLamp(light) && span.sky) return share;
+      if (!line.obstacle && !light.thing && span.sky) return share;
       if (this.noteLiftsInTheWay()) return 0;
       break;
     }
@@ -89,25 +82,25 @@ export class Shadows {
     line.startX = spot.x - spot.cellX;
     line.startY = spot.y - spot.cellY;
     line.startZ = spot.z;
-    if (isLamp(light)) {
+    if (light.thing) {
       const cellX = Math.round(light.x);
       const cellY = Math.round(light.y);
       line.deltaX = Math.min(Math.max(light.x + offset[0], cellX - 0.48), cellX + 0.48) - spot.x;
       line.deltaY = Math.min(Math.max(light.y + offset[1], cellY - 0.48), cellY + 0.48) - spot.y;
       line.deltaZ = Math.min(Math.max(light.z + offset[2], light.low), light.high) - spot.z;
     } else {
-      const toSkyline = (light.skyline - spot.z) / light.towardsZ + 1;
+      const toSkyline = (light.high - spot.z) / light.z + 1;
       const length = Math.min(toSkyline, LONGEST_SUN_SHADOW);
-      line.deltaX = (light.towardsX + offset[0] / SUN_DISTANCE) * length;
-      line.deltaY = (light.towardsY + offset[1] / SUN_DISTANCE) * length;
-      line.deltaZ = (light.towardsZ + offset[2] / SUN_DISTANCE) * length;
+      line.deltaX = (light.x + offset[0] / SUN_DISTANCE) * length;
+      line.deltaY = (light.y + offset[1] / SUN_DISTANCE) * length;
+      line.deltaZ = (light.z + offset[2] / SUN_DISTANCE) * length;
     }
     line.begin(spot.cellX, spot.cellY, spot.span as Span);
   }
 
   /** A line aimed at a lamp may have met a portal on the way, or missed one, and be elsewhere. */
   private hasArrived(light: Light): boolean {
-    return isLamp(light) ? this.line.span === light.thing.span : this.line.span.sky;
+    return light.thing ? this.line.span === light.thing.span : this.line.span.sky;
   }
 
   /** False if no lift had a part in stopping the line. */

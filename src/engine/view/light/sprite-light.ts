@@ -4,16 +4,17 @@ import type { Thing } from '../../world/thing';
 import type { Camera } from '../camera';
 import { brightness } from './color';
 import { shineOn } from './falloff';
-import { MOST_LAMPS, type Lamp } from './lamps';
+import { MOST_LAMPS } from './lamps';
+import type { Light } from './light';
 import type { LightMap } from './light-map';
-import { WHOLE, type Light } from './shadows';
+import { WHOLE } from './shadows';
 import { Spot } from './spot';
 import { Watch } from './watch';
 
 /** What to multiply a sprite's red, green and blue by. */
 class Probe {
   readonly color = new Float32Array(3);
-  readonly lamps: Lamp[] = [];
+  readonly lamps: Light[] = [];
   lampCount = 0;
   version = -1;
   twist = 0;

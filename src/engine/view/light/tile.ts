@@ -1,6 +1,6 @@
 import type { Side } from '../../math/sides';
 import { Pool } from '../pool';
-import type { Light } from './shadows';
+import type { Light } from './light';
 import { Watch } from './watch';
 
 /**

@@ -1,9 +1,13 @@
 import { h, render } from 'preact';
 import { TICKS_PER_SECOND } from '../../../../src/engine/math/units';
 import type { Input } from '../../../../src/engine/model/input';
+import type { State } from '../../../../src/engine/model/state';
+import type { Camera } from '../../../../src/engine/view/camera';
+import type { World } from '../../../../src/engine/world/world';
 import type { Game } from '../../../../src/web/play/game';
 import { Room } from '../../../../src/web/play/room';
 import { hasDrawn } from '../../../../src/web/render/governor';
+import { Stage } from '../../../../src/web/render/stage';
 import '../../../../src/web/ui/base.css';
 
 /** With the clock stopped, the GPU catches up after so many frames, or uploads would wait for it. */
@@ -21,6 +25,18 @@ window.requestAnimationFrame = (callback) => (due.set(++requests, callback), req
 window.cancelAnimationFrame = (request) => void due.delete(request);
 WebGL2RenderingContext.prototype.drawElements = () => undefined;
 hasDrawn.value = true;
+
+// A typed array's callback is never inlined, so profiles always show this function by its name.
+const ONCE = new Uint8Array(1);
+const { draw } = Stage.prototype;
+let drawing: { stage: Stage; world: World; state: State; camera: Camera };
+function castAndDraw() {
+  draw.call(drawing.stage, drawing.world, drawing.state, drawing.camera);
+}
+Stage.prototype.draw = function (world, state, camera) {
+  drawing = { stage: this, world, state, camera };
+  ONCE.forEach(castAndDraw);
+};
 
 async function runFrame() {
   const callbacks = due;
