@@ -52,7 +52,7 @@ export class Polygon {
   distance = 0;
   private spare = new Pool(() => new Corner());
   private camera!: Camera;
-  private horizon = 0;
+  horizon = 0;
 
   begin(camera: Camera): void {
     this.camera = camera;

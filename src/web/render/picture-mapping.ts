@@ -1,5 +1,5 @@
 import { EAST, NORTH, turnedX, turnedY, type Side } from '../../engine/math/sides';
-import { toCells } from '../../engine/math/units';
+import { CELL } from '../../engine/math/units';
 import type { Plane } from '../../engine/view/polygon';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
@@ -14,7 +14,7 @@ export function mapSurface(brush: Brush, slice: Slice): void {
   const eye = slice.viewpoint;
   if (slice.surface === 'floor' || slice.surface === 'ceiling') {
     // Boards run the same way on both sides of a portal that turns.
-    const turns = -eye.twist;
+    const turns = 0 - eye.twist;
     brush.sByU = turnedX(1, 0, turns);
     brush.sByV = turnedX(0, 1, turns);
     brush.tByU = turnedY(1, 0, turns);
@@ -31,7 +31,7 @@ export function mapSurface(brush: Brush, slice: Slice): void {
   brush.tAtOrigin = slice.pictureBase + OFF_THE_SEAM;
   // Only a door stands across the middle of a cell. Its picture is stretched to the doorway.
   if (slice.surface === 'wall' && Number.isInteger(slice.plane)) {
-    const height = toCells(slice.span.ceiling - slice.span.floor);
+    const height = (slice.span.ceiling - slice.span.floor) / CELL;
     brush.tByV /= height;
     brush.tAtOrigin /= height;
   }

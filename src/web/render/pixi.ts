@@ -1,18 +1,6 @@
 // Pixi otherwise writes code at run time, which a strict content security policy forbids.
 import 'pixi.js/unsafe-eval';
-import { extensions, ExtensionType, WebGLRenderer } from 'pixi.js';
-import { MeshDrawer } from './mesh-drawer';
-
-/** Meshes with shaders of their own are never batched, so a build has this in the batcher's place. */
-class NoBatches {
-  static readonly extension = { type: ExtensionType.WebGLPipes, name: 'batch' };
-  buildStart(): void {}
-  break(): void {}
-  buildEnd(): void {}
-  upload(): void {}
-}
-// Removal goes by name, and so takes out PixiJS's own.
-extensions.remove(MeshDrawer).add(NoBatches, MeshDrawer);
+import { WebGLRenderer } from 'pixi.js';
 
 class NoWebGl2Error extends Error {
   constructor() {
@@ -40,7 +28,6 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRe
     width: canvas.width,
     height: canvas.height,
     skipExtensionImports: true,
-    clearBeforeRender: false,
     gcActive: false,
   });
   return renderer;

@@ -1,4 +1,13 @@
-import { Buffer, BufferUsage, Geometry, Mesh, State, type Shader } from 'pixi.js';
+import {
+  Buffer,
+  BufferUsage,
+  Geometry,
+  TextureSource,
+  UniformGroup,
+  type BindResource,
+  type Shader,
+  type WebGLRenderer,
+} from 'pixi.js';
 
 /** Each attribute's name and its number of floats, in the order that they are written. */
 export type VertexLayout = Readonly<Record<string, 1 | 2 | 3 | 4>>;
@@ -6,27 +15,35 @@ export type VertexLayout = Readonly<Record<string, 1 | 2 | 3 | 4>>;
 const FORMATS = ['float32', 'float32x2', 'float32x3', 'float32x4'] as const;
 const FIRST_CAPACITY = 2048;
 
-/** One PixiJS mesh that is filled with convex polygons afresh each frame. */
+/**
+ * A PixiJS geometry and its shader, filled with convex polygons afresh each frame. It goes straight to
+ * the renderer, as a scene graph would make garbage with every frame and has nothing to do here.
+ */
 export class PolygonMesh {
-  readonly mesh: Mesh<Geometry, Shader>;
   vertices: Float32Array;
   private indices = new Uint32Array(FIRST_CAPACITY * 3);
   private vertexCount = 0;
   private indexCount = 0;
   private readonly stride: number;
   private readonly vertexBuffer: Buffer;
+  private readonly geometry: Geometry;
+  private resources: BindResource[] | null = null;
 
-  constructor(layout: VertexLayout, shader: Shader, blended: boolean) {
+  constructor(
+    layout: VertexLayout,
+    private readonly shader: Shader,
+    private readonly blended: boolean,
+  ) {
     this.stride = Object.values(layout).reduce<number>((sum, size) => sum + size, 0);
     this.vertices = new Float32Array(FIRST_CAPACITY * this.stride);
     this.vertexBuffer = new Buffer({
       data: this.vertices,
       usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
     });
-    const geometry = new Geometry({ attributes: {}, indexBuffer: this.indices });
+    this.geometry = new Geometry({ attributes: {}, indexBuffer: this.indices });
     let floats = 0;
     for (const [name, size] of Object.entries(layout)) {
-      geometry.addAttribute(name, {
+      this.geometry.addAttribute(name, {
         buffer: this.vertexBuffer,
         format: FORMATS[size - 1],
         stride: this.stride * Float32Array.BYTES_PER_ELEMENT,
@@ -34,8 +51,6 @@ export class PolygonMesh {
       });
       floats += size;
     }
-    this.mesh = new Mesh({ geometry, shader, state: new State() });
-    this.mesh.blendMode = blended ? 'normal' : 'none';
   }
 
   clear(): void {
@@ -56,19 +71,40 @@ export class PolygonMesh {
     return first * this.stride;
   }
 
-  upload(): void {
-    const { geometry } = this.mesh;
-    geometry.indexCount = this.indexCount;
+  /** Draws over the whole canvas. */
+  draw(renderer: WebGLRenderer): void {
     if (this.indexCount === 0) return;
-    this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, true);
-    geometry.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);
+    const { geometry, shader } = this;
+    const { gl } = renderer;
+    this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, false);
+    geometry.indexBuffer.setDataWithSize(this.indices, this.indexCount, false);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    if (this.blended) gl.enable(gl.BLEND);
+    else gl.disable(gl.BLEND);
+    this.bindShader(renderer);
+    renderer.geometry.bind(geometry, shader.glProgram);
+    renderer.geometry.draw('triangle-list', this.indexCount);
   }
 
   destroy(): void {
-    const { geometry, shader } = this.mesh;
-    this.mesh.destroy();
-    geometry.destroy(true);
-    shader?.destroy();
+    this.geometry.destroy(true);
+    this.shader.destroy();
+  }
+
+  /** PixiJS lists a shader's resources afresh each time, which makes garbage, so it does so only once. */
+  private bindShader(renderer: WebGLRenderer): void {
+    const { shader, resources } = this;
+    renderer.shader.bind(shader, resources !== null);
+    if (!resources) {
+      const groups = Object.values(shader.groups);
+      this.resources = groups.flatMap((group) => Object.values(group.resources));
+      return;
+    }
+    for (let i = 0, unit = 0; i < resources.length; i++) {
+      const resource = resources[i];
+      if (resource instanceof UniformGroup) renderer.shader.updateUniformGroup(resource);
+      else if (resource instanceof TextureSource) renderer.texture.bind(resource, unit++);
+    }
   }
 
   private grow(): void {

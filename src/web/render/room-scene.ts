@@ -1,4 +1,4 @@
-import { Container, ImageSource, Shader, Texture } from 'pixi.js';
+import { ImageSource, Shader, Texture, type WebGLRenderer } from 'pixi.js';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
 import { Caster } from '../../engine/view/caster';
@@ -15,14 +15,14 @@ import { SKY_LAYOUT, skyProgram } from './sky-shader';
 import { SurfacePainter } from './surface-painter';
 import { SURFACE_LAYOUT, surfaceProgram } from './surface-shader';
 
-/** One room in one style, as three PixiJS meshes: surfaces, sky, and what is drawn over them. */
+/** One room in one style, as three meshes: surfaces, sky, and what is drawn over them. */
 export class RoomScene {
-  readonly root = new Container();
   private readonly caster = new Caster();
   private readonly grain = new Grain();
   private readonly scenery = new SceneryUniforms();
   private readonly textures: { destroy(): void }[] = [];
   private readonly meshes: PolygonMesh[];
+  private readonly shown: PolygonMesh[];
   private readonly light: RoomLight | null;
   private readonly surfacePainter: SurfacePainter;
   private readonly overlayPainter: OverlayPainter;
@@ -42,8 +42,7 @@ export class RoomScene {
     const overlays = this.paintedMesh(overlayArray, true);
 
     this.meshes = [sky, surfaces, overlays];
-    const shown = pictures.isBare ? [sky, surfaces] : this.meshes;
-    this.root.addChild(...shown.map(({ mesh }) => mesh));
+    this.shown = pictures.isBare ? [sky, surfaces] : this.meshes;
     this.surfacePainter = new SurfacePainter(surfaceArray, surfaces, sky, this.light);
     this.overlayPainter = new OverlayPainter(overlayArray, overlays, this.light);
   }
@@ -67,15 +66,17 @@ export class RoomScene {
     for (let i = 0; i < meshes.length; i++) meshes[i].clear();
     this.surfacePainter.paint(world, camera, caster.slices);
     this.overlayPainter.paint(world, state, camera, caster.slices);
-    for (let i = 0; i < meshes.length; i++) meshes[i].upload();
-    light?.upload();
     camera.lens = lens;
+  }
+
+  draw(renderer: WebGLRenderer): void {
+    this.light?.upload(renderer);
+    for (let i = 0; i < this.shown.length; i++) this.shown[i].draw(renderer);
   }
 
   destroy(): void {
     for (const mesh of this.meshes) mesh.destroy();
     for (const texture of this.textures) texture.destroy();
-    this.root.destroy();
   }
 
   private paintedMesh(pictures: PictureArray | null, overlay: boolean): PolygonMesh {

@@ -148,7 +148,7 @@ export class Stage {
     this.scene ??= new RoomScene(this.pictures, { quality, look }, hasTorch);
     camera.lens = this.lens;
     this.scene.update(world, state, camera, brightness);
-    this.renderer.render(this.scene.root);
+    this.scene.draw(this.renderer);
   }
 
   destroy(): void {

@@ -1,5 +1,5 @@
 import { turnedX, turnedY } from '../../engine/math/sides';
-import { horizonOf, type Camera } from '../../engine/view/camera';
+import type { Camera } from '../../engine/view/camera';
 import { BRIGHTEST } from '../../engine/view/light/color';
 import { Plane, Polygon } from '../../engine/view/polygon';
 import type { Pool } from '../../engine/view/pool';
@@ -81,8 +81,10 @@ export class SurfacePainter {
 
   private paintSky(camera: Camera, { viewpoint: eye }: Slice): void {
     const { width, height, focal } = camera.lens;
-    const horizon = horizonOf(camera);
+    const { horizon } = this.polygon;
     const { items, count } = this.polygon.corners;
+    const cosine = turnedX(1, 0, 0 - eye.twist);
+    const sine = turnedY(1, 0, 0 - eye.twist);
     let at = this.sky.addPolygon(count);
     const { vertices } = this.sky;
     for (let i = 0; i < count; i++) {
@@ -92,8 +94,8 @@ export class SurfacePainter {
       const rayY = eye.forwardY + eye.rightY * right;
       vertices[at++] = (2 * x) / width - 1;
       vertices[at++] = 1 - (2 * y) / height;
-      vertices[at++] = turnedX(rayX, rayY, -eye.twist);
-      vertices[at++] = turnedY(rayX, rayY, -eye.twist);
+      vertices[at++] = rayX * cosine - rayY * sine;
+      vertices[at++] = rayX * sine + rayY * cosine;
       vertices[at++] = (horizon - y) / focal;
       vertices[at++] = mirrorHaze(eye);
     }

@@ -37,7 +37,7 @@ const TILE_WORK = 120;
 /** And what it costs to find that a light does not reach one. */
 const PROBE_WORK = 10;
 /** In cells: from a tile's middle to its corners. */
-const TILE_REACH = TILE_CELLS * Math.SQRT1_2;
+const TILE_REACH = Math.ceil(TILE_CELLS * Math.SQRT1_2);
 /** A search looks at so many lamps for the cost of one shadow line. */
 const LAMPS_A_LINE = 2;
 

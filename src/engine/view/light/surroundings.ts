@@ -3,6 +3,7 @@ import { toCells } from '../../math/units';
 import { floorOf, type Span } from '../../world/column';
 import { cross, Crossing, type Face } from '../../world/cross';
 import { columnAt, type World } from '../../world/world';
+import { FROM_CENTRE } from './spot';
 import type { Watch } from './watch';
 
 /** A corner's shade reaches this far, in cells, and takes this much of the light at its deepest. */
@@ -16,6 +17,17 @@ export function cornerLight(distance: number, strength = 1): number {
 }
 
 const MIDDLE = 4;
+
+/** For each of a cell's texels: the light lost to the nearest side, to the nearest corner, and to a post. */
+const SIDE = FROM_CENTRE.length;
+const BY_WALL = FROM_CENTRE.map((x) => 1 - cornerLight(0.5 - Math.abs(x)));
+const BY_CORNER = shadeAt((x, y) => Math.hypot(0.5 - Math.abs(x), 0.5 - Math.abs(y)));
+const BY_POST = shadeAt(Math.hypot);
+
+function shadeAt(distance: (x: number, y: number) => number): Float64Array {
+  const texels = [...FROM_CENTRE].flatMap((y) => [...FROM_CENTRE].map((x) => distance(x, y)));
+  return Float64Array.from(texels, (away) => 1 - cornerLight(away));
+}
 
 /** The eight cells round an air span, as `cross()` finds them, so a portal makes no dark corner. */
 export class Surroundings {
@@ -61,28 +73,32 @@ export class Surroundings {
     }
   }
 
-  /** How little a point of the floor or ceiling is hemmed in. It is given from the cell's centre. */
-  openness(x: number, y: number): number {
+  /** From 0 to 255: how little one of the cell's floor or ceiling texels is hemmed in. */
+  openness(column: number, row: number, hasPost: boolean): number {
     const { walls } = this;
+    const x = FROM_CENTRE[column];
+    const y = FROM_CENTRE[row];
     const across = x < 0 ? -1 : 1;
     const down = y < 0 ? -3 : 3;
-    const toX = 0.5 - Math.abs(x);
-    const toY = 0.5 - Math.abs(y);
+    const texel = row * SIDE + column;
     const bySides =
-      cornerLight(toX, walls[MIDDLE + across]) * cornerLight(toY, walls[MIDDLE + down]);
-    const byCorner = cornerLight(Math.sqrt(toX * toX + toY * toY), walls[MIDDLE + across + down]);
-    return Math.min(bySides, byCorner);
+      (1 - BY_WALL[column] * walls[MIDDLE + across]) * (1 - BY_WALL[row] * walls[MIDDLE + down]);
+    const byCorner = 1 - BY_CORNER[texel] * walls[MIDDLE + across + down];
+    const underPost = hasPost ? 1 - BY_POST[texel] : 1;
+    return (255 * Math.min(bySides, byCorner) * underPost) | 0;
   }
 
-  /** From 0 indoors to 1 outdoors, changing evenly between the centres of cells. */
-  outdoors(x: number, y: number): number {
+  /** From 0 indoors to 255 outdoors, changing evenly between the centres of cells. */
+  outdoors(column: number, row: number): number {
     const { sky } = this;
+    const x = FROM_CENTRE[column];
+    const y = FROM_CENTRE[row];
     const across = x < 0 ? -1 : 1;
     const down = y < 0 ? -3 : 3;
     const ownRow = sky[MIDDLE] + (sky[MIDDLE + across] - sky[MIDDLE]) * Math.abs(x);
     const nextRow =
       sky[MIDDLE + down] + (sky[MIDDLE + down + across] - sky[MIDDLE + down]) * Math.abs(x);
-    return ownRow + (nextRow - ownRow) * Math.abs(y);
+    return (255 * (ownRow + (nextRow - ownRow) * Math.abs(y))) | 0;
   }
 
   /** Notes what stands in one of the eight places, and returns the way into it, if there is one. */

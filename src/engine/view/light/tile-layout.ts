@@ -3,7 +3,7 @@ import { clamp, toCells, toUnits } from '../../math/units';
 import { floorOf, type Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
 import { columnAt, type World } from '../../world/world';
-import { Spot } from './spot';
+import { FROM_CENTRE, INSET, Spot } from './spot';
 import { cornerLight, Surroundings } from './surroundings';
 import {
   CEILING,
@@ -15,9 +15,6 @@ import {
   tileStart,
   type Tile,
 } from './tile';
-
-/** In cells: spots keep this far inside their own air. */
-const INSET = 0.01;
 
 /** Finds the spot in the world for each texel of a tile, and how hemmed in it is there. */
 export class TileLayout {
@@ -61,15 +58,12 @@ export class TileLayout {
       for (let row = 0; row <= TEXELS_PER_CELL; row++) {
         for (let column = 0; column <= TEXELS_PER_CELL; column++) {
           const texel = (v * TEXELS_PER_CELL + row) * TILE_SIDE + u * TEXELS_PER_CELL + column;
-          const x = fromCentre(column);
-          const y = fromCentre(row);
           const spot = this.claim(texel, cellX, cellY, span);
-          spot.x = cellX + x;
-          spot.y = cellY + y;
+          spot.x = cellX + FROM_CENTRE[column];
+          spot.y = cellY + FROM_CENTRE[row];
           spot.z = height + (atCeiling ? -INSET : INSET);
-          const underPost = hasPost ? cornerLight(Math.sqrt(x * x + y * y)) : 1;
-          tile.openness[texel] = 255 * surroundings.openness(x, y) * underPost;
-          tile.outdoors[texel] = 255 * surroundings.outdoors(x, y);
+          tile.openness[texel] = surroundings.openness(column, row, hasPost);
+          tile.outdoors[texel] = surroundings.outdoors(column, row);
         }
       }
     }
@@ -120,6 +114,9 @@ export class TileLayout {
     const ceiling = span.sky ? Infinity : toCells(span.ceiling);
     const plane = tile.plane / TEXELS_PER_CELL - (STEP_X[side] + STEP_Y[side]) * INSET;
 
+    // The plane's place in the cell, in texels.
+    const across = (tile.plane + (0.5 - (isEastWest(side) ? cellX : cellY)) * TEXELS_PER_CELL) | 0;
+
     const lastRow = Math.min(TILE_SIDE - 1, Math.ceil(highRow));
     for (let row = Math.max(0, Math.floor(lowRow)); row <= lastRow; row++) {
       const z = clamp(start + row / TEXELS_PER_CELL, toCells(bottom) + INSET, toCells(top) - INSET);
@@ -130,14 +127,16 @@ export class TileLayout {
         const texel = row * TILE_SIDE + u * TEXELS_PER_CELL + column;
         // A texel just past the band's end is needed for filtering, but yields to one inside another.
         if ((row < lowRow || row > highRow) && this.spots[texel].span) continue;
-        const along = fromCentre(column);
+        const along = FROM_CENTRE[column];
         const spot = this.claim(texel, cellX, cellY, span);
         spot.x = isEastWest(side) ? plane : cellX + along;
         spot.y = isEastWest(side) ? cellY + along : plane;
         spot.z = z;
         const sideways = cornerLight(0.5 + along, wallBefore) * cornerLight(0.5 - along, wallAfter);
         tile.openness[texel] = 255 * upright * sideways;
-        tile.outdoors[texel] = 255 * surroundings.outdoors(spot.x - cellX, spot.y - cellY);
+        tile.outdoors[texel] = isEastWest(side)
+          ? surroundings.outdoors(across, column)
+          : surroundings.outdoors(column, across);
       }
     }
   }
@@ -149,10 +148,6 @@ export class TileLayout {
     spot.span = span;
     return spot;
   }
-}
-
-function fromCentre(texel: number): number {
-  return clamp(texel / TEXELS_PER_CELL - 0.5, INSET - 0.5, 0.5 - INSET);
 }
 
 /** 1 if a side is a wall at a height, else 0. */

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { WebGLRenderer } from 'pixi.js';
+import { Color, type WebGLRenderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Pixel } from '../../../engine/math/perspective';
@@ -8,6 +8,8 @@ import { GRAPHICS_LOST } from '../../ui/graphics-lost';
 import { INK } from './inks';
 import { showLabels } from './labels';
 import { Pen } from './pen';
+
+const BOARD = new Color(INK.board);
 
 interface Props {
   readonly title: string;
@@ -67,8 +69,10 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     return effect(() => {
       pen.begin(pixels / width);
       draw(pen);
-      pen.polygons.upload();
-      renderer.render({ container: pen.polygons.mesh, clear: true, clearColor: INK.board });
+      const { gl } = renderer;
+      gl.clearColor(BOARD.red, BOARD.green, BOARD.blue, 1);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      pen.polygons.draw(renderer);
       showLabels(labels.current!, pen);
     });
   }, [draw, tools, pixels, isLost]);
