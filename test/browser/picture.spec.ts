@@ -128,6 +128,21 @@ test("medium's own mipmaps and light come out as the GPU's filters do", async ({
   expect(difference(mean(medium), mean(high))).toBeLessThan(3);
 });
 
+test('light goes on being baked after the sky first comes into view', async ({ page, play }) => {
+  const room = await play({
+    start: { at: [0, 6], heading: 270 },
+    sky: 'day',
+    legend: { s: { ceiling: 3, ceilingMaterial: 'sky' } },
+    grid: Array(13).fill('..ssssssssssssss'),
+  });
+  await enter(page, room, 'quality=medium&scale=1');
+  await frames(page, 30);
+  await holdUntil(page, 'ArrowRight', ({ heading }) => heading > 80 && heading < 180);
+  await holdUntil(page, 'KeyW', ({ x }) => x >= 4);
+  const { width, height, at } = await picture(page);
+  expect(Math.min(...at(width >> 1, height - 5))).toBeGreaterThan(40);
+});
+
 test('a sprite loses only its clear margin', async ({ page, play }) => {
   const isFilled = (x: number, y: number) => x >= 16 && x < 48 && y >= 32 && y < 112;
   const areaOf = async (margin: number[]) => {
