@@ -143,22 +143,29 @@ test('light goes on being baked after the sky first comes into view', async ({ p
   expect(Math.min(...at(width >> 1, height - 5))).toBeGreaterThan(40);
 });
 
-test('a sprite loses only its clear margin', async ({ page, play }) => {
-  const isFilled = (x: number, y: number) => x >= 16 && x < 48 && y >= 32 && y < 112;
-  const areaOf = async (margin: number[]) => {
+test('a sprite loses only what is clear', async ({ page, play }) => {
+  const isFilled = (x: number, y: number) =>
+    x >= 16 && x < 100 && y >= 30 && y < 112 && (x < 41 || y < 50);
+  const widthsOf = async (margin: number[]) => {
     const image = drawnPng((x, y) => (isFilled(x, y) ? [0, 0, 255, 255] : margin));
     const room = await play({
       ...RED_HALL,
       start: { at: [0, 0], heading: 90 },
       textures: { ...RED_HALL.textures, mine: { image, color: '#00f' } },
-      things: [{ kind: 'prop', picture: 'mine', at: [2, 0], size: 0.8 }],
+      things: [{ kind: 'prop', picture: 'mine', at: [1, 0], size: 0.8 }],
     });
     await enter(page, room);
     const blue = async () => (await picture(page)).pixels.filter((pixel) => hue(pixel) === 'blue');
     await expect.poll(async () => (await blue()).length).toBeGreaterThan(1000);
-    return (await blue()).length;
+    const { width, height, pixels } = await picture(page);
+    return [...Array(height).keys()].map(
+      (y) =>
+        pixels.slice(y * width, (y + 1) * width).filter((pixel) => hue(pixel) === 'blue').length,
+    );
   };
-  expect(await areaOf([0, 0, 0, 0])).toBe(await areaOf([255, 0, 0, 255]));
+  const [cut, whole] = [await widthsOf([0, 0, 0, 0]), await widthsOf([255, 0, 0, 255])];
+  // Rounding may move an edge by a pixel.
+  expect(cut.filter((width, y) => Math.abs(width - whole[y]) > 1)).toEqual([]);
 });
 
 test('the classic look is flat rectangles, of a width that keys change', async ({ page, play }) => {

@@ -18,7 +18,7 @@ import type { PolygonMesh } from '../../src/web/render/polygon-mesh';
 import type { RoomLight } from '../../src/web/render/room-light';
 import { SurfacePainter } from '../../src/web/render/surface-painter';
 
-const LAYERS = { first: 0, frames: 1, extent: { left: 0, top: 0, right: 1, bottom: 1 } };
+const LAYERS = { first: 0, frames: 1, footprint: null };
 
 /** All that the script does for a frame at medium quality, part by part, with no GPU. */
 export function frameWork(world: World, width: number) {

@@ -138,6 +138,16 @@ export class Polygon {
     return this.corners.count > 2;
   }
 
+  /** Its area on screen. */
+  pixels(): number {
+    const { items, count } = this.corners;
+    let twice = 0;
+    for (let i = 0, before = count - 1; i < count; before = i++) {
+      twice += items[before].x * items[i].y - items[before].y * items[i].x;
+    }
+    return (Math.abs(twice) / 2) | 0;
+  }
+
   copy(other: Polygon): void {
     this.distance = other.distance;
     this.corners.clear();

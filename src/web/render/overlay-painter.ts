@@ -12,8 +12,9 @@ import type { Material } from '../../engine/world/material';
 import type { Thing } from '../../engine/world/thing';
 import type { World } from '../../engine/world/world';
 import { Brush } from './brush';
+import type { Footprint } from './footprint';
 import type { PictureArray } from './picture-array';
-import { dropClearMargin, mapSprite, mapSurface } from './picture-mapping';
+import { mapSprite, mapSurface, placePatch } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 import type { RoomLight } from './room-light';
 
@@ -24,12 +25,15 @@ const FRAMES_PER_SECOND = 10;
 const NEAREST_SPRITE = 0.06;
 /** A halo fades out from twice this depth, before it can white out the screen. */
 const NEAREST_HALO = 0.6;
+/** A sprite is not worth cutting into patches if it would fit on the screen this many times. */
+const SMALL = 16;
 
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
   private readonly overlays = new Overlays();
   private readonly brush = new Brush();
   private readonly polygon = new Polygon();
+  private readonly piece = new Polygon();
   private readonly plane = new Plane();
   private world!: World;
   private camera!: Camera;
@@ -61,9 +65,8 @@ export class OverlayPainter {
     if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.depth < NEAREST_HALO)) return;
     const layers = pictures?.layersOf(look.picture);
-    mapSprite(brush, sprite);
-    if (layers) dropClearMargin(sprite.plane, brush, layers.extent);
     if (!sprite.shape(polygon)) return;
+    mapSprite(brush, sprite);
     brush.dip(pictures ? look.tint : look.color, sprite.visit.viewpoint);
     if (!look.glows) this.illuminate(thing, sprite.visit);
     if (sprite.isHalo && sprite.depth < 2 * NEAREST_HALO) {
@@ -79,7 +82,19 @@ export class OverlayPainter {
       const frame = Math.floor((tick * FRAMES_PER_SECOND) / TICKS_PER_SECOND) + (thing?.index ?? 0);
       brush.layer = first + (frame % frames);
     }
-    brush.paint(polygon, this.mesh);
+    if (layers?.footprint) this.paintWithin(layers.footprint);
+    else brush.paint(polygon, this.mesh);
+  }
+
+  private paintWithin({ whole, patches }: Footprint): void {
+    const { brush, polygon, piece, plane, mesh } = this;
+    const { width, height } = this.camera.lens;
+    if (!polygon.trimTo(placePatch(plane, brush, whole))) return;
+    if (polygon.pixels() * SMALL < width * height) return brush.paint(polygon, mesh);
+    for (let i = 0; i < patches.length; i++) {
+      piece.copy(polygon);
+      if (piece.trimTo(placePatch(plane, brush, patches[i]))) brush.paint(piece, mesh);
+    }
   }
 
   private paintPane(slice: Slice, material: Material): void {

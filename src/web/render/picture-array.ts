@@ -1,5 +1,6 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
-import { frameCount, PictureFrame, type Extent } from './picture-frame';
+import { Footprint } from './footprint';
+import { frameCount, PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
 
 export interface PictureSource {
@@ -17,8 +18,8 @@ export interface PictureSource {
 export interface PictureLayers {
   readonly first: number;
   readonly frames: number;
-  /** Of all the frames together. */
-  readonly extent: Extent;
+  /** Only sprites have one. */
+  readonly footprint: Footprint | null;
 }
 
 /** As each tier's lookup expects them. */
@@ -48,8 +49,8 @@ export class PictureArray {
     pictures.forEach((picture, index) => {
       const spare = MOST_LAYERS - count - (pictures.length - index - 1);
       const frames = Math.max(1, Math.min(frameCount(picture), spare));
-      const extent = { left: 1, top: 1, right: 0, bottom: 0 };
-      this.layers.set(picture.name, { first: Math.min(count, MOST_LAYERS - 1), frames, extent });
+      const footprint = picture.animated ? new Footprint() : null;
+      this.layers.set(picture.name, { first: Math.min(count, MOST_LAYERS - 1), frames, footprint });
       count = Math.min(count + frames, MOST_LAYERS);
     });
 
@@ -58,11 +59,12 @@ export class PictureArray {
     const bytes = new Uint8Array(layerBytes * Math.max(1, count));
     const painted = new PictureFrame(size);
     for (const picture of pictures) {
-      const { first, frames, extent } = this.layersOf(picture.name);
+      const { first, frames, footprint } = this.layersOf(picture.name);
       for (let frame = 0; frame < frames; frame++) {
-        painted.paint(picture, frame, extent);
+        painted.paint(picture, frame, footprint);
         painted.copyTo(new Uint8Array(bytes.buffer, (first + frame) * layerBytes, layerBytes));
       }
+      footprint?.finish();
     }
     this.size = size;
     this.source = new BufferImageSource({

@@ -1,13 +1,6 @@
 import { cssColor } from '../ui/css-color';
+import type { Footprint } from './footprint';
 import type { PictureSource } from './picture-array';
-
-/** The part of a picture that is not clear, from 0 to 1 across and down. */
-export interface Extent {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 export function frameCount({ image, animated }: PictureSource): number {
   return image && animated && image.width % image.height === 0 ? image.width / image.height : 1;
@@ -24,8 +17,8 @@ export class PictureFrame {
     this.pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   }
 
-  /** Colours are multiplied by alpha, so that filtering leaves no dark fringe. Widens `extent`. */
-  paint(picture: PictureSource, frame: number, extent: Extent): void {
+  /** Colours are multiplied by alpha, so that filtering leaves no dark fringe. */
+  paint(picture: PictureSource, frame: number, footprint: Footprint | null): void {
     const { pen, size } = this;
     const { image } = picture;
     pen.clearRect(0, 0, size, size);
@@ -41,23 +34,15 @@ export class PictureFrame {
 
     const bytes = (this.bytes = pen.getImageData(0, 0, size, size).data);
     for (let y = 0, i = 0; y < size; y++) {
-      let first = size;
-      let last = -1;
       for (let x = 0; x < size; x++, i += 4) {
         const alpha = bytes[i + 3] / 255;
-        if (alpha > 0) first = Math.min(first, (last = x));
+        if (alpha > 0) footprint?.add(x, y, size);
         if (picture.additive) bytes[i + 3] = 0;
         if (alpha === 1) continue;
         bytes[i] *= alpha;
         bytes[i + 1] *= alpha;
         bytes[i + 2] *= alpha;
       }
-      if (last < 0) continue;
-      // A texel's margin is left for filtering.
-      extent.left = Math.min(extent.left, (first - 1) / size);
-      extent.right = Math.max(extent.right, (last + 2) / size);
-      extent.top = Math.min(extent.top, (y - 1) / size);
-      extent.bottom = Math.max(extent.bottom, (y + 2) / size);
     }
   }
 

@@ -4,7 +4,7 @@ import type { Plane } from '../../engine/view/polygon';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
 import type { Brush } from './brush';
-import type { Extent } from './picture-frame';
+import type { Patch } from './footprint';
 
 /** The eye is level with a seam between texels, along which rounding would otherwise speckle a row. */
 const OFF_THE_SEAM = 2 ** -14;
@@ -50,13 +50,14 @@ export function mapSprite(brush: Brush, sprite: Sprite): void {
   brush.tAtOrigin = 0.5 - brush.tByV * sprite.centreV;
 }
 
-/** Shrinks a sprite's plane to where its picture shows anything. Clear pixels cost as much as others. */
-export function dropClearMargin(plane: Plane, brush: Brush, extent: Extent): void {
+/** Gives a plane the bounds of a patch of the sprite that the brush has been mapped to. */
+export function placePatch(bounds: Plane, brush: Brush, patch: Patch): Plane {
   const { sByU, tByV, sAtOrigin, tAtOrigin } = brush;
-  plane.minU = Math.max(plane.minU, ((sByU > 0 ? extent.left : extent.right) - sAtOrigin) / sByU);
-  plane.maxU = Math.min(plane.maxU, ((sByU > 0 ? extent.right : extent.left) - sAtOrigin) / sByU);
-  plane.minV = Math.max(plane.minV, ((tByV > 0 ? extent.top : extent.bottom) - tAtOrigin) / tByV);
-  plane.maxV = Math.min(plane.maxV, ((tByV > 0 ? extent.bottom : extent.top) - tAtOrigin) / tByV);
+  bounds.minU = ((sByU > 0 ? patch.left : patch.right) - sAtOrigin) / sByU;
+  bounds.maxU = ((sByU > 0 ? patch.right : patch.left) - sAtOrigin) / sByU;
+  bounds.minV = ((tByV > 0 ? patch.top : patch.bottom) - tAtOrigin) / tByV;
+  bounds.maxV = ((tByV > 0 ? patch.bottom : patch.top) - tAtOrigin) / tByV;
+  return bounds;
 }
 
 /** 1 if x or y grows to the right for someone who faces a side, and -1 if it falls. */

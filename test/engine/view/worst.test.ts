@@ -7,7 +7,7 @@ import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
 import { MOST_STOPS } from '../../../src/engine/view/ray';
 import { frameWork } from '../../support/frame-work';
-import { rows, times, WORST_MAPS } from '../../support/worst-maps';
+import { rows, WORST_MAPS } from '../../support/worst-maps';
 import { worldOf } from '../sim/walker';
 
 const WIDTH = 160;
@@ -32,12 +32,7 @@ function coatsOf({ overlays, camera }: ReturnType<typeof framed>) {
   for (const { sprite, slice } of overlays) {
     if (!sprite) polygon.outline(slice, 0);
     else if (!sprite.shape(polygon)) continue;
-    const { items, count } = polygon.corners;
-    const crossed = times(count, (i) => {
-      const [a, b] = [items[i], items[(i + 1) % count]];
-      return a.x * b.y - a.y * b.x;
-    });
-    area += Math.abs(crossed.reduce((sum, part) => sum + part, 0)) / 2;
+    area += polygon.pixels();
   }
   return area / (camera().lens.width * camera().lens.height);
 }
