@@ -5,7 +5,7 @@ import { whileServed } from '../harness/served';
 import { median } from '../harness/timing';
 import { PLAIN } from './scenes';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const WARM_UP_MS = 1000;
 export const COUNT_MS = 2000;
 
