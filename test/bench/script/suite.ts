@@ -52,15 +52,12 @@ async function campaign(page: Page): Promise<Row[]> {
     runs.push(await playThrough(room));
   }
   runs.shift();
-  if (process.env.ZZ) console.log(runs.map((r) => r.time.toFixed(2)).join(' '));
 
   const bytes = { all: 0, kept: 0 };
   for (const which of ['all', 'kept'] as const) {
     for (const room of rooms) {
       await open(page, room.map);
-      const b = await bytesAllocated(page, which, () => playThrough(room));
-      if (process.env.ZZ) console.log(which, room.name, (b / room.inputs.length) | 0);
-      bytes[which] += b;
+      bytes[which] += await bytesAllocated(page, which, () => playThrough(room));
     }
   }
 
