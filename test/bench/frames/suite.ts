@@ -10,6 +10,7 @@ import { LIT, PLAIN, type Rival, type Scene } from './scenes';
 
 const HD = { width: 1280, height: 720 };
 const VIEWS_A_ROOM = 16;
+const FINALISTS = 8;
 const SCHEDULE = { warmUp: 2, rounds: 9 };
 const PICTURES = 'test-results/bench';
 
@@ -44,7 +45,7 @@ export default function frames() {
 }
 
 async function heaviestView(page: Page) {
-  let heaviest = { time: 0, scene: PLAIN };
+  const views: { time: number; scene: Scene }[] = [];
   for (const { name, map, replay, inputs } of campaignRooms()) {
     const scenes = Array.from({ length: VIEWS_A_ROOM }, (_, view): Scene => {
       const tick = Math.floor((view * inputs.length) / VIEWS_A_ROOM);
@@ -62,8 +63,17 @@ async function heaviestView(page: Page) {
       scenes,
       FULL_HD,
     ] as const);
-    const time = Math.max(...times);
-    if (time > heaviest.time) heaviest = { time, scene: scenes[times.indexOf(time)] };
+    views.push(...scenes.map((scene, i) => ({ scene, time: times[i] })));
+  }
+
+  // A quick timing can be thrown by other work, so the slowest few are raced.
+  let heaviest = { ratio: 0, scene: PLAIN };
+  for (const { scene } of views.sort((a, b) => b.time - a.time).slice(0, FINALISTS)) {
+    await page.reload();
+    const race = { scene, size: FULL_HD, schedule: { warmUp: 1, rounds: 5 } };
+    const { frameTimes } = await page.evaluate((race) => window.runRace(race), race);
+    const ratio = frameTimes.roomcast / frameTimes.quad;
+    if (ratio > heaviest.ratio) heaviest = { ratio, scene };
   }
   return heaviest.scene;
 }
