@@ -9,7 +9,7 @@ import type { Race, RaceResult } from './page/main';
 import { LIT, PLAIN, type Rival, type Scene } from './scenes';
 
 const HD = { width: 1280, height: 720 };
-const VIEWS_A_ROOM = 16;
+const VIEWS_A_ROOM = 80;
 const FINALISTS = 8;
 const SCHEDULE = { warmUp: 2, rounds: 9 };
 const PICTURES = 'test-results/bench';
@@ -48,7 +48,7 @@ async function heaviestView(page: Page) {
   const views: { time: number; scene: Scene }[] = [];
   for (const { name, map, replay, inputs } of campaignRooms()) {
     const scenes = Array.from({ length: VIEWS_A_ROOM }, (_, view): Scene => {
-      const tick = Math.floor((view * inputs.length) / VIEWS_A_ROOM);
+      const tick = Math.floor(((view + 0.5) * inputs.length) / VIEWS_A_ROOM);
       const path = { replay, tick };
       return {
         name: `${name} at tick ${tick}`,

@@ -23,7 +23,7 @@ export interface Race {
 export type RaceResult = Awaited<ReturnType<typeof runRace>>;
 
 const FRAMES_OF_A_VIEW = 6;
-const TRIES = 3;
+const TRIES = 2;
 const RIVALS = { quad: openQuad, 'three.js': openThreeRoom };
 
 function addCanvas({ width, height }: Race['size']) {
