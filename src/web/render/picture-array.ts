@@ -74,7 +74,7 @@ export class PictureArray {
       height: size,
       viewDimension: '2d-array',
       arrayLayerCount: Math.max(1, count),
-      addressMode: 'repeat',
+      addressMode: quality === 'medium' ? 'clamp-to-edge' : 'repeat',
       alphaMode: 'premultiplied-alpha',
     });
   }

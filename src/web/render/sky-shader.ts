@@ -5,39 +5,48 @@ import type { Style } from './quality';
 
 export const SKY_LAYOUT: VertexLayout = {
   aPlace: 2,
-  /** The ray's east, south and up parts, and the way into the fog. */
+  /** How far the ray goes clockwise and up for each cell of depth; the heading, in turns; the fog. */
   aRay: 4,
 };
 
 const SKY_VERTEX = `
 in vec2 aPlace;
 in vec4 aRay;
-out vec4 vRay;
+out vec2 vRay;
+flat out vec2 vView;
 
 void main() {
   gl_Position = vec4(aPlace, 0.0, 1.0);
-  vRay = aRay;
+  vRay = aRay.xy;
+  vView = vec2(aRay.z, (1.0 - aRay.w) * (1.0 - aRay.w));
 }`;
 
 const SKY_FRAGMENT = `
 uniform mediump sampler2D uPanorama;
 uniform vec3 uFog;
-in vec4 vRay;
+in vec2 vRay;
+flat in vec2 vView;
 out vec4 color;
 
-const float QUARTER_TURN = 1.5707963;
+// In quarter turns, to within a hundredth of a degree. Without a GPU, atan() itself is slow.
+vec2 angleOf(vec2 tangent, vec2 secant) {
+  vec2 t = tangent / (1.0 + secant);
+  vec2 squared = t * t;
+  return t * (1.27224 + squared * (-0.40895 + squared * (0.18624 - squared * 0.04964)));
+}
 
 void main() {
-  float slope = vRay.z * inversesqrt(dot(vRay.xy, vRay.xy));
+  float level = sqrt(1.0 + vRay.x * vRay.x);
+  float slope = vRay.y / level;
 #if defined(missing)
   vec3 sky = uFog;
 #elif defined(classic)
   vec3 sky = textureLod(uPanorama, vec2(0.0, 0.1), 0.0).rgb;
 #else
-  vec2 angles = vec2(atan(vRay.x, -vRay.y) / 4.0, -atan(slope)) / QUARTER_TURN;
-  vec3 sky = textureLod(uPanorama, vec2(angles.x, min(1.0 + angles.y, 0.995)), 0.0).rgb;
+  vec2 angles = angleOf(vec2(vRay.x, slope), vec2(level, sqrt(1.0 + slope * slope)));
+  vec3 sky = textureLod(uPanorama, vec2(vView.x + 0.25 * angles.x, min(1.0 - angles.y, 0.995)), 0.0).rgb;
 #endif
-  float clearness = clamp(slope * 14.0, 0.0, 1.0) * (1.0 - vRay.w) * (1.0 - vRay.w);
+  float clearness = clamp(slope * 14.0, 0.0, 1.0) * vView.y;
   color = vec4(mix(uFog, sky, clearness), 1.0);
 }`;
 

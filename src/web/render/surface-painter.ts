@@ -1,4 +1,3 @@
-import { turnedX, turnedY } from '../../engine/math/sides';
 import type { Camera } from '../../engine/view/camera';
 import { BRIGHTEST } from '../../engine/view/light/color';
 import { Plane, Polygon } from '../../engine/view/polygon';
@@ -83,20 +82,17 @@ export class SurfacePainter {
     const { width, height, focal } = camera.lens;
     const { horizon } = this.polygon;
     const { items, count } = this.polygon.corners;
-    const cosine = turnedX(1, 0, 0 - eye.twist);
-    const sine = turnedY(1, 0, 0 - eye.twist);
+    const heading = Math.atan2(eye.forwardX, -eye.forwardY) / (2 * Math.PI) - eye.twist / 4;
+    const clockwise = eye.mirrors % 2 === 0 ? 1 : -1;
     let at = this.sky.addPolygon(count);
     const { vertices } = this.sky;
     for (let i = 0; i < count; i++) {
       const { x, y } = items[i];
-      const right = (x - width / 2) / focal;
-      const rayX = eye.forwardX + eye.rightX * right;
-      const rayY = eye.forwardY + eye.rightY * right;
       vertices[at++] = (2 * x) / width - 1;
       vertices[at++] = 1 - (2 * y) / height;
-      vertices[at++] = rayX * cosine - rayY * sine;
-      vertices[at++] = rayX * sine + rayY * cosine;
+      vertices[at++] = (clockwise * (x - width / 2)) / focal;
       vertices[at++] = (horizon - y) / focal;
+      vertices[at++] = heading;
       vertices[at++] = mirrorHaze(eye);
     }
   }
