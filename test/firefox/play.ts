@@ -101,9 +101,11 @@ async function playInFirefox(address: string, downloads: string) {
 
 const build = buildPrivately();
 const server = await serveFolder(build.site);
-try {
+
+/** The tiers read their pictures in different ways. */
+async function compareAt(quality: string) {
   const link = deflateSync(ROOM).toString('base64url');
-  const address = `${server.address}?quality=high&scale=1#/v1/${link}`;
+  const address = `${server.address}?quality=${quality}&scale=1#/v1/${link}`;
   const { picture, recording, faults } = await playInFirefox(address, build.site);
   assert.deepEqual(faults, []);
 
@@ -116,7 +118,13 @@ try {
   const unlike = pixels.filter((pixel, i) => difference(pixel, picture.pixels[i]) > 24);
   const share = `${((100 * unlike.length) / pixels.length).toFixed(2)}% of pixels differ`;
   assert.ok(unlike.length < 0.02 * pixels.length, share);
-  console.log(`Firefox finished the room, its recording replays, and ${share} from Chromium's.`);
+  console.log(
+    `On ${quality}, Firefox finished the room, its recording replays, and ${share} from Chromium's.`,
+  );
+}
+
+try {
+  for (const quality of ['medium', 'high']) await compareAt(quality);
 } finally {
   server.close();
   build.remove();
