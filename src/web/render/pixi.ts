@@ -2,14 +2,9 @@
 import 'pixi.js/unsafe-eval';
 import { WebGLRenderer } from 'pixi.js';
 
-class NoWebGl2Error extends Error {
-  constructor() {
-    super(
-      'Roomcast needs WebGL 2, and this browser does not offer it. ' +
-        'Turn on hardware acceleration in its settings, or try another browser.',
-    );
-  }
-}
+const NO_WEBGL_2 =
+  'Roomcast needs WebGL 2, and this browser does not offer it. ' +
+  'Turn on hardware acceleration in its settings, or try another browser.';
 
 /** A PixiJS renderer with nothing but meshes: no depth, stencil, alpha or antialiasing to pay for. */
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer> {
@@ -20,7 +15,7 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRe
     stencil: false,
     powerPreference: 'high-performance',
   });
-  if (!context) throw new NoWebGl2Error();
+  if (!context) throw new Error(NO_WEBGL_2);
   const renderer = new WebGLRenderer();
   await renderer.init({
     canvas,
