@@ -1,8 +1,8 @@
+import type { State } from '../../src/engine/model/state';
 import { boundFrom } from '../../src/engine/solve/bound/bound';
 import { Budget } from '../../src/engine/solve/budget';
 import { Puzzle, slotsEnd } from '../../src/engine/solve/puzzle';
 import { surveyOf, terrainIn } from '../../src/engine/solve/search/situation';
-import type { Situation } from '../../src/engine/solve/situations';
 import { reachableSituations, solve } from '../../src/engine/solve/solve';
 import { kindOf } from '../../src/engine/things/registry';
 import type { World } from '../../src/engine/world/world';
@@ -11,7 +11,7 @@ import type { World } from '../../src/engine/world/world';
 export function canDo(
   world: World,
   id: string,
-  situations: Iterable<Situation> = reachableSituations(world),
+  situations: Iterable<State> = reachableSituations(world),
 ): boolean {
   const thing = world.things.find((other) => other.id === id);
   if (!thing) throw new Error(`The map has no ${id}`);
@@ -25,7 +25,7 @@ export function canDo(
 
   const budget = new Budget(Infinity);
   const slotsIn = ({ slots }) => slots.slice(thing.slot, slotsEnd(thing)).join();
-  for (const { state } of situations) {
+  for (const state of situations) {
     if (slotsIn(state) !== slotsIn(puzzle.start)) return true;
     // What is picked up or opened in passing may make no situation: it is enough to get there.
     const opensByHand = puzzle.movers.includes(thing) && puzzle.obeysHand(thing, state);

@@ -1,14 +1,13 @@
 import { loadMap } from '../../src/engine/map/load';
-import type { Situation } from '../../src/engine/solve/situations';
+import type { State } from '../../src/engine/model/state';
 import { reachableSituations, solve } from '../../src/engine/solve/solve';
 import type { World } from '../../src/engine/world/world';
 import { canDo } from './can-do';
-import { deadEnds } from './dead-ends';
 
 /** Answers the costly questions about one map. Its situations are listed once, for all of them. */
 export class Prover {
   private readonly world: World;
-  private situations?: Situation[];
+  private situations?: State[];
 
   constructor(text: string) {
     const { world, problems } = loadMap(text);
@@ -20,8 +19,14 @@ export class Prover {
     return solve(this.world);
   }
 
+  /** Solves from every situation, and tells of each from which no way to finish is found. */
   deadEnds() {
-    return deadEnds(this.world, [...this.listed()]);
+    return [...this.listed()].flatMap((from) => {
+      const { verdict, reason } = solve(this.world, { from });
+      return verdict === 'solved'
+        ? []
+        : `From ${from.player.cellX},${from.player.cellY}: ${reason}`;
+    });
   }
 
   canDo(id: string) {

@@ -8,17 +8,11 @@ import { Options } from './search/options';
 import { decisiveThings, isFleeting, Situations, terrainIn } from './search/situation';
 import type { Survey } from './walk/survey';
 
-export interface Situation {
-  readonly state: State;
-  /** The situations that one move was seen to reach from it, by their places in the list. */
-  readonly leadsTo: ReadonlySet<number>;
-}
-
 /**
  * A real, unfinished state for each combination of region and thing state that the pilot can bring
  * about, the start first. Gems, and doors that a hand opens, do not make a new one.
  */
-export function* reachableSituations(world: World): Generator<Situation> {
+export function* reachableSituations(world: World): Generator<State> {
   const puzzle = new Puzzle(world);
   const budget = new Budget(Infinity);
   const lifts = [...puzzle.floorMovers.values()].filter(
@@ -33,20 +27,15 @@ export function* reachableSituations(world: World): Generator<Situation> {
     watched.filter((thing) => puzzle.triggers.has(thing) || lifts.includes(thing)),
   );
 
-  const open = [situations.admit(terrainIn(puzzle, puzzle.start, budget)).survey as Survey];
+  const open = [situations.admit(terrainIn(puzzle, puzzle.start, budget)) as Survey];
   for (let survey = open.shift(); survey; survey = open.shift()) {
-    const leadsTo = new Set<number>();
+    yield cloneState(survey.terrain.state);
     const moves = options.in(survey).map(({ move }) => move);
     for (const move of [...moves.filter(doesMoreThanStep), ...strayings(survey)]) {
       const state = play(survey, move, isFleeting(survey.terrain), budget)?.state;
-      if (!state || state.finished) continue;
-      const terrain = terrainIn(puzzle, state, budget);
-      const next = situations.admit(terrain);
-      if (next.survey) open.push(next.survey);
-      // A second arrival may have less time left than the one that stands for the situation.
-      if (next.survey || !isFleeting(terrain)) leadsTo.add(next.index);
+      const next = state && !state.finished && situations.admit(terrainIn(puzzle, state, budget));
+      if (next) open.push(next);
     }
-    yield { state: cloneState(survey.terrain.state), leadsTo };
   }
 }
 

@@ -122,9 +122,7 @@ test('a spent budget gives "unknown"', () => {
 test('situations include the pit that makes a room unwinnable', () => {
   const verdicts = (text: string) => {
     const world = worldOf(text);
-    return [...reachableSituations(world)]
-      .map(({ state: from }) => solve(world, { from }).verdict)
-      .sort();
+    return [...reachableSituations(world)].map((from) => solve(world, { from }).verdict).sort();
   };
   expect(verdicts(corridor('.*D.rRE', TREASURE))).toEqual(['solved', 'solved']);
   expect(verdicts(room(['######', '#..rRE', '#_####']))).toEqual([
@@ -144,7 +142,7 @@ test('a timer makes no more situations in a long hall, and the trap behind its d
     const world = worldOf(
       corridor(`E${'.'.repeat(length)}p.+..`, legend, { start: { at: [2, 1] } }),
     );
-    return [...reachableSituations(world)].map(({ state: from }) => solve(world, { from }).verdict);
+    return [...reachableSituations(world)].map((from) => solve(world, { from }).verdict);
   };
   expect(verdicts(12)).toEqual(verdicts(3));
   expect(verdicts(3)).toContain('solved');

@@ -69,7 +69,7 @@ export function search(task: Task, budget: Budget): Leg[] | null {
   };
 
   const root = { parent: null, leg: null, terrain: terrainIn(puzzle, from, budget), rank: 0 };
-  expand(root, situations.admit(root.terrain).survey as Survey);
+  expand(root, situations.admit(root.terrain) as Survey);
 
   for (let next = open.pop(); next && !budget.isSpent; next = open.pop()) {
     const { node: parent, move, rank } = next;
@@ -84,7 +84,7 @@ export function search(task: Task, budget: Budget): Leg[] | null {
       continue;
     }
     const terrain = terrainIn(puzzle, leg.state, budget);
-    const { survey } = situations.admit(terrain);
+    const survey = situations.admit(terrain);
     if (!survey) continue;
     if (survey.costs[before.origin] === Infinity && isHopeless(task, leg.state, budget)) continue;
     expand({ parent, leg, terrain, rank }, survey);

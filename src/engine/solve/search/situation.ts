@@ -32,40 +32,29 @@ export function isFleeting({ puzzle, state, forecast }: Terrain): boolean {
   );
 }
 
-/** What became of a state that was offered as a situation. */
-export interface Admission {
-  /** Which situation it is in, counted from 0 in the order that they were first seen. */
-  readonly index: number;
-  /** The survey from it, or null if the like of it has been seen. */
-  readonly survey: Survey | null;
-}
-
 /** Tells new situations from old. Two are the same if their regions and watched things agree. */
 export class Situations {
-  private readonly indices = new Map<string, number>();
-  private count = 0;
+  private readonly seen = new Set<string>();
 
   constructor(
     private readonly watched: readonly Thing[],
     private readonly budget: Budget,
   ) {}
 
-  admit(terrain: Terrain): Admission {
+  /** The survey from a state, or null if the like of it has been seen. */
+  admit(terrain: Terrain): Survey | null {
     const { puzzle, state, forecast } = terrain;
     const things = this.watched.map((thing) => describe(thing, state, forecast.end));
     const key = `${things.join('')} ${forecast.lapses.map(({ index }) => index).join()}`;
     this.budget.spend(things.length);
     const fleeting = isFleeting(terrain);
-    const byPlace = `${key} ${fleeting} at ${puzzle.places.ofPlayer(state.player)}`;
-    const known = this.indices.get(byPlace);
-    if (known !== undefined) return { index: known, survey: null };
-
+    if (!this.isNew(`${key} ${fleeting} at ${puzzle.places.ofPlayer(state.player)}`)) return null;
     const survey = surveyOf(terrain, this.budget);
-    const byRegion = fleeting ? byPlace : `${key} in ${survey.region}`;
-    const isNew = !this.indices.has(byRegion);
-    const index = this.indices.get(byRegion) ?? this.count++;
-    this.indices.set(byPlace, index).set(byRegion, index);
-    return { index, survey: isNew ? survey : null };
+    return fleeting || this.isNew(`${key} in ${survey.region}`) ? survey : null;
+  }
+
+  private isNew(key: string): boolean {
+    return this.seen.size < this.seen.add(key).size;
   }
 }
 
