@@ -59,6 +59,23 @@ for (const [key, hasMoved] of [
   });
 }
 
+test('a line about a control gives way to the automap and to the viewer', async ({ page }) => {
+  const line = page.locator('.coach');
+  await page.goto(QUICK);
+  await button(page, 'Play').press('Enter');
+  await expect(line).toContainText('to walk');
+  for (const [key, name] of [
+    ['KeyV', 'Replay'],
+    ['KeyO', 'Map'],
+  ]) {
+    await expect(line).toHaveCSS('visibility', 'visible');
+    await page.keyboard.press(key);
+    await expect(page.getByRole('region', { name, exact: true })).toBeVisible();
+    await expect(line).toHaveCSS('visibility', 'hidden');
+    await page.keyboard.press('Escape');
+  }
+});
+
 interface Moves {
   jump(): Promise<void>;
   crouch(isDown: boolean): Promise<void>;
