@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
 import { embedPictures } from '../engine/share/embed-pictures';
-import { ShareError } from '../engine/share/link';
 import type { SharedRoom } from '../engine/share/page';
-import { FileError } from './files';
+import { blaming } from './blaming';
 import { describeProblems, hasErrors, readMapFile, withPictureProblems } from './map-file';
 import { readPicture } from './pictures';
 import type { Terminal } from './terminal';
@@ -20,20 +19,4 @@ export async function readSharedRoom(file: string, terminal: Terminal): Promise<
     const text = await embedPictures(map.text, doc, (path) => readPicture(file, path));
     return { name: basename(file), text, world };
   });
-}
-
-/** Reports a failure as the fault of a file, and then gives null. */
-export async function blaming<T>(
-  file: string,
-  terminal: Terminal,
-  action: () => T | Promise<T>,
-): Promise<T | null> {
-  try {
-    return await action();
-  } catch (error) {
-    if (!(error instanceof FileError || error instanceof ShareError)) throw error;
-    terminal.warn([`${file}: error: ${error.message}`]);
-    terminal.failed = true;
-    return null;
-  }
 }

@@ -1,9 +1,8 @@
 import { existsSync, lstatSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import type { Command } from 'commander';
 import { blankRoom } from '../../engine/map/blank-room';
-import { FileError } from '../files';
+import { FileError, systemReason } from '../files';
 import { describeProblems, readMapFile } from '../map-file';
 import { EditedFile } from '../serve/edited-file';
 import { Editing } from '../serve/editing';
@@ -78,7 +77,7 @@ function create(path: string, text: string): string {
     writeFileSync(path, text, { flag: 'wx' });
     return path;
   } catch (error) {
-    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    const reason = systemReason(error);
     throw new FileError(`The file cannot be created: ${reason ?? 'its name is not allowed'}.`);
   }
 }

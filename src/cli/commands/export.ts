@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { Command } from 'commander';
 import { TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
+import { blaming } from '../blaming';
 import { isSameFile, writeOutput } from '../output';
-import { blaming, readSharedRoom } from '../room-to-share';
+import { readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
 /** The build makes the command one file, in a folder next to the site's. */

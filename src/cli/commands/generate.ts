@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { generateMap, isMapSide, MIN_SIDE } from '../../engine/generate/generate';
 import { MAX_SIDE } from '../../engine/map/limits';
-import { FileError } from '../files';
+import { blaming } from '../blaming';
 import { toNumber, type Size } from '../options';
 import { writeOutput } from '../output';
 import type { Terminal } from '../terminal';
@@ -32,17 +32,13 @@ export function addGenerate(program: Command, terminal: Terminal): void {
     )
     .option('-o, --output <file>', 'write the map here, in place of standard output')
     .addHelpText('after', HELP)
-    .action(({ seed, size, output }: Options) => {
+    .action(async ({ seed, size, output }: Options) => {
       const text = generateMap({ seed, ...size });
       if (output === undefined) return terminal.print(text.trimEnd().split('\n'));
-      try {
+      await blaming(output, terminal, () => {
         writeOutput(output, text);
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        terminal.failed = true;
-        return terminal.warn([`${output}: error: ${error.message}`]);
-      }
-      terminal.print([`${output}: ${size.width}x${size.height} from seed ${seed}, solved`]);
+        terminal.print([`${output}: ${size.width}x${size.height} from seed ${seed}, solved`]);
+      });
     });
 }
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { MAX_SIDE } from '../../engine/map/limits';
-import { FileError } from '../files';
+import { blaming } from '../blaming';
 import { describeProblems, hasErrors, readMapFile } from '../map-file';
 import { isSameFile, writeOutput } from '../output';
 import { splitLines } from '../report';
@@ -39,7 +39,7 @@ export function addImport(program: Command, terminal: Terminal): void {
     )
     .option('--width <cells>', 'the length of a row in a flat list', parseWidth)
     .addHelpText('after', HELP)
-    .action((file: string, { output, ...choices }: Options, command: Command) => {
+    .action(async (file: string, { output, ...choices }: Options, command: Command) => {
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the file to import. Choose another for the new map.');
       }
@@ -47,7 +47,7 @@ export function addImport(program: Command, terminal: Terminal): void {
       terminal.warn(describeProblems(map));
       if (hasErrors(map)) terminal.failed = true;
       else if (output === undefined) print(map.text, terminal);
-      else save(map.text, output, terminal);
+      else await blaming(output, terminal, () => writeOutput(output, map.text));
     });
 }
 
@@ -55,16 +55,6 @@ export function addImport(program: Command, terminal: Terminal): void {
 function print(text: string, terminal: Terminal): void {
   if (terminal.stdout.isTTY) terminal.print(splitLines(text.trimEnd()));
   else terminal.stdout.write(text);
-}
-
-function save(text: string, output: string, terminal: Terminal): void {
-  try {
-    writeOutput(output, text);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    terminal.warn([`${output}: error: ${error.message}`]);
-    terminal.failed = true;
-  }
 }
 
 function parseOpen(text: string): string[] {

@@ -5,8 +5,9 @@ import { cautionsAbout } from '../../engine/share/cautions';
 import { ShareError, writeLink } from '../../engine/share/link';
 import type { SharedRoom } from '../../engine/share/page';
 import { proofText, solve } from '../../engine/solve/solve';
+import { blaming } from '../blaming';
 import { readText } from '../files';
-import { blaming, readSharedRoom } from '../room-to-share';
+import { readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
 interface LinkOptions {

@@ -2,7 +2,7 @@ import { dirname, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { formatProblem } from '../../engine/map/problem';
 import { proofText, solve, type Solution } from '../../engine/solve/solve';
-import { FileError } from '../files';
+import { blaming } from '../blaming';
 import { describeProblems, readMapFile, type MapFile } from '../map-file';
 import { isSameFile, writeOutput } from '../output';
 import type { Terminal } from '../terminal';
@@ -31,7 +31,7 @@ export function addSolve(program: Command, terminal: Terminal): void {
     .option('--everything', 'also find every gem and secret')
     .option('--json', 'print the verdict and its reason, as JSON')
     .addHelpText('after', HELP)
-    .action((file: string, options: SolveOptions, command: Command) => {
+    .action(async (file: string, options: SolveOptions, command: Command) => {
       const { output, byPath, everything, json } = options;
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the map itself. Choose another file for the replay.');
@@ -50,13 +50,8 @@ export function addSolve(program: Command, terminal: Terminal): void {
       else terminal.print(describeSolution(file, solution));
       if (output === undefined || verdict !== 'solved') return;
 
-      try {
-        writeOutput(output, proofText(solution, path === null ? map.text : { path }));
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        terminal.warn([`${output}: error: ${error.message}`]);
-        terminal.failed = true;
-      }
+      const proof = proofText(solution, path === null ? map.text : { path });
+      await blaming(output, terminal, () => writeOutput(output, proof));
     });
 }
 

@@ -50,7 +50,7 @@ function readReplayFile(file: string): ReplayFile {
 function mapOf({ file, text, unreadable }: ReplayFile): MapFile {
   const { map, errors } = readSettings(text);
   if (map && 'path' in map) return readMapFile(resolve(dirname(file), map.path));
-  const carried = { file, source: map?.text ?? '', isImported: false };
+  const carried = { file, source: map?.text ?? '' };
   if (map) return { ...carried, ...loadMap(map.text), unreadable: null };
   const [first] = errors;
   const reason = first
