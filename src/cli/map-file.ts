@@ -7,9 +7,10 @@ import {
 import { loadMap, type LoadedMap } from '../engine/map/load';
 import { formatProblem, quote, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
+import { LINE_END } from '../engine/map/text';
 import { FileError, readText } from './files';
 import { fileBeside, pictureFiles, readPicture } from './pictures';
-import { excerpt, splitLines } from './report';
+import { excerpt } from './report';
 
 export interface MapFile extends LoadedMap {
   /** The path as the user gave it. */
@@ -105,7 +106,7 @@ export function describeProblems(map: MapFile): string[] {
   const { file, text, source, refusal, problems, unreadable } = map;
   if (unreadable) return [`${file}: error: ${unreadable}`];
   if (problems.length === 0) return [];
-  const lines = splitLines(source ?? text);
+  const lines = (source ?? text).split(LINE_END);
   const hasPlaces = source === undefined || refusal !== undefined;
   return problems.flatMap((problem) => [
     formatProblem(file, problem),

@@ -5,10 +5,6 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
-}
-
 /** A numbered line, clipped around a column, with a caret under that column if one is given. */
 export function excerpt(lines: readonly string[], line: number, column?: number): string[] {
   const text = lines[line - 1] ?? '';

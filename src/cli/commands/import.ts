@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { MAX_SIDE } from '../../engine/map/limits';
+import { LINE_END } from '../../engine/map/text';
 import { blaming } from '../blaming';
 import { describeProblems, hasErrors, readMapFile } from '../map-file';
 import { isSameFile, writeOutput } from '../output';
-import { splitLines } from '../report';
 import type { Terminal } from '../terminal';
 
 interface Options {
@@ -53,7 +53,7 @@ export function addImport(program: Command, terminal: Terminal): void {
 
 /** A terminal must not be handed a map's control codes, but a pipe gets every byte. */
 function print(text: string, terminal: Terminal): void {
-  if (terminal.stdout.isTTY) terminal.print(splitLines(text.trimEnd()));
+  if (terminal.stdout.isTTY) terminal.print(text.trimEnd().split(LINE_END));
   else terminal.stdout.write(text);
 }
 

@@ -1,6 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { MAX_FILE_BYTES, MAX_NESTING, MAX_SIDE } from './limits';
-import { withoutByteOrderMark } from './locate';
+import { withoutByteOrderMark } from './text';
 
 const GRID_FIELD = /"(grid|storeys)"\s*:/;
 const OWN_FIELD = /"(legend|things|portals)"\s*:/;

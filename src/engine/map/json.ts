@@ -9,9 +9,10 @@ import {
   TOO_MANY_THINGS,
   TOO_WIDE,
 } from './limits';
-import { JSON_OPTIONS, withoutByteOrderMark } from './locate';
+import { JSON_OPTIONS } from './locate';
 import { quote } from './problem';
 import type { Report } from './report';
+import { withoutByteOrderMark } from './text';
 
 export type JsonObject = Record<string, unknown>;
 

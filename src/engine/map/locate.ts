@@ -1,5 +1,6 @@
 import { visit } from 'jsonc-parser';
 import type { Position } from './problem';
+import { withoutByteOrderMark } from './text';
 
 export type Path = readonly (string | number)[];
 
@@ -10,10 +11,6 @@ export type Path = readonly (string | number)[];
 export type Place = { readonly path: Path; readonly onKey?: boolean } | { readonly offset: number };
 
 export const JSON_OPTIONS = { allowTrailingComma: true };
-
-export function withoutByteOrderMark(text: string): string {
-  return text.startsWith('\ufeff') ? text.slice(1) : text;
-}
 
 /**
  * The line and column of each place, all found in one pass. Loading keeps no syntax tree, which

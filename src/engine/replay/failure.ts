@@ -1,5 +1,5 @@
 import { printable, type Problem } from '../map/problem';
-import { LINE_END } from './format';
+import { LINE_END } from '../map/text';
 
 /** How a state differs from a check or a checkpoint. */
 export interface Mismatch {

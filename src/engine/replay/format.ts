@@ -8,5 +8,3 @@ export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 /** Begins each line of an embedded map, so that nothing in the map can be taken for a command. */
 export const MAP_MARGIN = '|';
-
-export const LINE_END = /\r\n|\r|\n/;

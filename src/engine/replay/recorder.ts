@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../map/limits';
+import { LINE_END } from '../map/text';
 import { headingInDegrees } from '../math/angles';
 import { clamp, FULL_TURN, roundEvenly, TICKS_PER_SECOND, toCells } from '../math/units';
 import type { GameEvent } from '../model/events';
@@ -10,7 +11,7 @@ import { startAt, startState, type Opening } from '../sim/start';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
 import { fingerprint } from './fingerprint';
-import { LINE_END, MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 import { Playhead, Timeline } from './timeline';
 import { KEY_FRAME_TICKS } from './timeline-frames';

@@ -1,8 +1,8 @@
+import { LINE_END } from '../map/text';
 import { cloneState, type State } from '../model/state';
 import type { World } from '../world/world';
 import { isThingField, type Checkpoint } from './checkpoint';
 import { fingerprint } from './fingerprint';
-import { LINE_END } from './format';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 import { openReplay, type Replay, type ReplayOptions } from './open';
 import { notRun, playHold, playReplay, type ReplayResult } from './run';

@@ -1,11 +1,12 @@
 import { MAX_FILE_BYTES } from '../map/limits';
+import { LINE_END } from '../map/text';
 import { toHeading } from '../math/angles';
 import { clamp, DEGREE, roundEvenly, toUnits } from '../math/units';
 import { RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import type { Opening } from '../sim/start';
 import { readCheckpoint, type Checkpoint } from './checkpoint';
 import { readCheck, type Check } from './checks';
-import { LINE_END, MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { MOVES, type Hold } from './moves';
 import { Mistake, readChoice, readNumbers } from './words';
 

@@ -1,6 +1,7 @@
 import { MAX_FILE_BYTES } from '../map/limits';
+import { LINE_END } from '../map/text';
 import { RULES_VERSION } from '../model/rules';
-import { LINE_END, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { openReplay, type Opened } from './open';
 import { parseScript, type Script } from './script';
 

@@ -2,7 +2,8 @@ import { base64 } from '@scure/base';
 import { visit } from 'jsonc-parser';
 import type { MapDoc } from '../map/doc';
 import { MAX_FILE_BYTES } from '../map/limits';
-import { JSON_OPTIONS, withoutByteOrderMark } from '../map/locate';
+import { JSON_OPTIONS } from '../map/locate';
+import { withoutByteOrderMark } from '../map/text';
 import { ShareError } from './link';
 
 /** The map's text with each picture file that it names put inside it. Nothing else changes. */

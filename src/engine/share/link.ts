@@ -1,8 +1,7 @@
 import { base64urlnopad } from '@scure/base';
 import { MAX_FILE_BYTES } from '../map/limits';
-import { withoutByteOrderMark } from '../map/locate';
+import { LINE_END, withoutByteOrderMark } from '../map/text';
 import { RULES_VERSION } from '../model/rules';
-import { LINE_END } from '../replay/format';
 import { parseScript } from '../replay/script';
 import type { World } from '../world/world';
 import { squeezedForms, unsqueeze } from './squeeze';

@@ -1,3 +1,4 @@
+import { lineEndOf } from '../text';
 import type { Node } from './syntax';
 import { deletion, insertion, type TextEdit } from './text-edits';
 
@@ -5,10 +6,6 @@ import { deletion, insertion, type TextEdit } from './text-edits';
 
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
 const COMMENTS_ON_THIS_LINE = /(?:[ \t]*(?:\/\/[^\r\n]*|\/\*[^]*?\*\/))*(?:[ \t]+(?=[\r\n]))?/y;
-
-function lineEndOf(text: string): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-}
 
 /** One step of indentation, as the text first uses it. */
 function indentStepOf(text: string): string {

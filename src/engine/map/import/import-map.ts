@@ -1,8 +1,9 @@
 import { isOurs } from '../is-ours';
 import { SMALLEST_MAP } from '../json';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../limits';
-import { locate, withoutByteOrderMark } from '../locate';
+import { locate } from '../locate';
 import type { Problem } from '../problem';
+import { withoutByteOrderMark } from '../text';
 import { writeMap, type MapData } from '../write';
 import { importCode } from './code';
 import { importCub, isCub } from './cub';

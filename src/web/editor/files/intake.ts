@@ -1,5 +1,6 @@
 import { readDraft } from '../../../engine/map/edit';
 import { loadMap } from '../../../engine/map/load';
+import { byteOrderMarkOf } from '../../../engine/map/text';
 import { embedPictures } from '../../../engine/share/embed-pictures';
 import { receiveMap, type ReceivedMap } from '../../import/receive';
 import { showRefusal } from '../../ui/modal';
@@ -71,5 +72,5 @@ async function withPictures({ text, locate }: ReceivedMap): Promise<string> {
     if (address === null) throw new Error(`${path} did not come with the map.`);
     return new Uint8Array(await (await fetch(address)).arrayBuffer());
   }).catch(() => null);
-  return embedded === null ? text : (text.startsWith('\ufeff') ? '\ufeff' : '') + embedded;
+  return embedded === null ? text : byteOrderMarkOf(text) + embedded;
 }

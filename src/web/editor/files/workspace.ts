@@ -1,5 +1,11 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { blankRoom } from '../../../engine/map/blank-room';
+import {
+  byteOrderMarkOf,
+  LINE_END,
+  lineEndOf,
+  withoutByteOrderMark,
+} from '../../../engine/map/text';
 import { payloadAfterVersion, readLink } from '../../../engine/share/link';
 import type { FileLocator } from '../../render/picture-files';
 import { EditorDocument } from '../document';
@@ -136,7 +142,5 @@ export class Workspace {
 
 /** A text with the byte-order mark and the line ends of another. */
 function inStyleOf(model: string, text: string): string {
-  const mark = model.startsWith('\ufeff') ? '\ufeff' : '';
-  const lineEnd = /\r\n?|\n/.exec(model)?.[0] ?? '\n';
-  return mark + text.replace(/^\ufeff/, '').replace(/\r\n?|\n/g, lineEnd);
+  return byteOrderMarkOf(model) + withoutByteOrderMark(text).split(LINE_END).join(lineEndOf(model));
 }

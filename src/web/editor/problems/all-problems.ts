@@ -1,6 +1,7 @@
 import { getLocation } from 'jsonc-parser';
 import { isAt, writtenAt } from '../../../engine/map/edit/draft';
 import type { Position, Problem } from '../../../engine/map/problem';
+import { offsetAt, withoutByteOrderMark } from '../../../engine/map/text';
 import type { EditorDocument } from '../document';
 import { judgementOf } from './judgement';
 
@@ -14,12 +15,11 @@ export function allProblems(document: EditorDocument): Problem[] {
 }
 
 /** A problem names a cell but no storey, which the place in the text gives away. */
-export function storeyOf(document: EditorDocument, { line, column }: Position): number {
+export function storeyOf(document: EditorDocument, position: Position): number {
   const draft = document.draft.peek();
   if (!draft || draft.doc.storeys.length === 1) return 0;
-  const lines = draft.text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
-  const { path } = getLocation(lines.join('\n'), offset);
+  const source = withoutByteOrderMark(draft.text);
+  const { path } = getLocation(source, offsetAt(source, position));
   if (path[0] === 'storeys' && typeof path[1] === 'number') return path[1];
   for (let depth = path.length; depth > 0; depth--) {
     const at = writtenAt(draft, [...path.slice(0, depth), 'at']);

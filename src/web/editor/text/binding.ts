@@ -1,7 +1,7 @@
 import { Annotation, Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { TextEdit } from '../../../engine/map/edit';
-import { withoutByteOrderMark } from '../../../engine/map/locate';
+import { lineEndOf, withoutByteOrderMark } from '../../../engine/map/text';
 import type { DocumentChange, EditorDocument } from '../document';
 import { Offsets } from './offsets';
 
@@ -42,7 +42,7 @@ class Binding {
   update({ docChanged, changes, transactions }: ViewUpdate): void {
     if (!docChanged || transactions.some((step) => step.annotation(fromDocument))) return;
     const { document, offsets } = this;
-    const lineEnd = /\r\n?|\n/.exec(document.text.peek())?.[0] ?? '\n';
+    const lineEnd = lineEndOf(document.text.peek());
     const edits: TextEdit[] = [];
     changes.iterChanges((from, to, _, __, text) => {
       const insert = text.sliceString(0, text.length, lineEnd);

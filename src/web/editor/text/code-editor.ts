@@ -12,8 +12,8 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { effect } from '@preact/signals';
-import { withoutByteOrderMark } from '../../../engine/map/locate';
 import type { Position } from '../../../engine/map/problem';
+import { withoutByteOrderMark } from '../../../engine/map/text';
 import { allProblems } from '../problems/all-problems';
 import type { EditorSession } from '../session';
 import { bindTo } from './binding';

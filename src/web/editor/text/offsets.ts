@@ -1,3 +1,5 @@
+import { byteOrderMarkOf } from '../../../engine/map/text';
+
 /**
  * Converts between offsets in a map's text and in CodeMirror's copy of it, which has no byte-order
  * mark and counts each line end as one character.
@@ -9,7 +11,7 @@ export class Offsets {
   readonly shownLength: number;
 
   constructor(text: string) {
-    this.start = text.startsWith('\ufeff') ? 1 : 0;
+    this.start = byteOrderMarkOf(text).length;
     for (let at = -1; (at = text.indexOf('\r\n', at + 1)) >= 0;) this.hidden.push(at);
     this.shownLength = text.length - this.start - this.hidden.length;
   }

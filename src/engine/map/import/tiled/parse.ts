@@ -1,9 +1,9 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { isObject, parseJson, type JsonObject } from '../../json';
 import { MAX_NESTING } from '../../limits';
-import { withoutByteOrderMark } from '../../locate';
 import { printable } from '../../problem';
 import { Report } from '../../report';
+import { offsetAt, withoutByteOrderMark } from '../../text';
 import { Refusal } from '../job';
 
 const LAYER_TYPES = new Map([
@@ -26,13 +26,7 @@ function fromJson(source: string): JsonObject {
   const value = parseJson(source, report);
   const [problem] = report.problems(source);
   if (!problem) return isObject(value) ? value : {};
-  const lineEnds = source.matchAll(/\r\n?|\n/g);
-  let start = 0;
-  for (let line = 1; line < problem.line; line++) {
-    const end = lineEnds.next().value as RegExpExecArray;
-    start = end.index + end[0].length;
-  }
-  throw new Refusal(problem.message, start + problem.column - 1);
+  throw new Refusal(problem.message, offsetAt(source, problem));
 }
 
 function fromXml(source: string): JsonObject {
