@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { startMenus } from './input/menu-driver';
 import { ROUTES } from './screens';
 import { followSettings } from './settings/follow';
+import { currentAddress } from './ui/address';
 import { LoadFailure } from './ui/load-failure';
 import './ui/base.css';
 
@@ -9,8 +10,7 @@ let visits = 0;
 
 async function showScreen(): Promise<void> {
   const { hash } = location;
-  // Some chat programs percent-encode a link's slashes.
-  const address = hash.replace(/%(25)*2F/gi, '/');
+  const address = currentAddress();
   const route = ROUTES.find(({ prefix }) => address.startsWith(prefix))!;
   const Screen = await route.load().catch((error) => {
     // A fault in the screen's own code lands here too, and would leave no trace.

@@ -48,11 +48,18 @@ export type TextureDoc = output<typeof textureSchema>;
 export const STOREY_HEIGHT = 1.25;
 export const DEFAULT_FLOOR = 0;
 export const DEFAULT_CEILING = 1;
+export const DEFAULT_FLOOR_MATERIAL = 'flagstone';
+export const DEFAULT_CEILING_MATERIAL = 'beams';
 /** As a ceiling's material, it opens the cell to the sky. */
 export const SKY = 'sky';
 
 export function glyphsOf(row: Row): readonly Glyph[] {
   return typeof row === 'string' ? [...row] : row;
+}
+
+/** Whether a legend's key can stand for a cell: one character, or a whole number. */
+export function isGlyph(key: string): boolean {
+  return /^(.|-?[1-9]\d*)$/su.test(key);
 }
 
 export function isWall(entry: Omit<LegendEntry, 'things'>): boolean {

@@ -1,12 +1,11 @@
 import { colorValue, isColor } from '../model/fields';
-import { BUILT_IN_MATERIALS, type BuiltInMaterial } from '../world/built-in-materials';
+import { BUILT_IN_MATERIALS, WALL_NAMES, type BuiltInMaterial } from '../world/built-in-materials';
 import { WHITE, type Material } from '../world/material';
 import { SKY, type MapDoc, type MaterialName } from './doc';
 import { quote } from './problem';
 import { suggestion } from './suggest';
 
 const BUILT_IN: ReadonlyMap<string, BuiltInMaterial> = new Map(Object.entries(BUILT_IN_MATERIALS));
-const WALL_PICTURES = [...BUILT_IN.keys()].slice(0, 16);
 
 /** Each further sixteen wall numbers take the next of these, and then they come round again. */
 const WALL_TINTS = [
@@ -18,7 +17,7 @@ const UNKNOWN_PICTURE: BuiltInMaterial = { color: 0x999088, footstep: 'stone' };
 
 /** The lowest wall number that looks the same. */
 export function lowestAlike(wall: number): number {
-  const plain = WALL_PICTURES.length;
+  const plain = WALL_NAMES.length;
   return wall <= plain ? wall : ((wall - plain - 1) % (plain * WALL_TINTS.length)) + plain + 1;
 }
 
@@ -41,8 +40,8 @@ function ingredients(doc: MapDoc, name: MaterialName): [picture: string, tint: n
     if (!/^[1-9]\d{0,14}$/.test(name)) return isColor(name) ? ['paint', colorValue(name)] : null;
   }
   const index = lowestAlike(Number(name)) - 1;
-  const round = Math.floor(index / WALL_PICTURES.length);
-  return [WALL_PICTURES[index % WALL_PICTURES.length], round === 0 ? WHITE : WALL_TINTS[round - 1]];
+  const round = Math.floor(index / WALL_NAMES.length);
+  return [WALL_NAMES[index % WALL_NAMES.length], round === 0 ? WHITE : WALL_TINTS[round - 1]];
 }
 
 /** Makes each of a world's materials once. */

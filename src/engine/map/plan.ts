@@ -3,7 +3,9 @@ import type { Level, Tile } from './build-column';
 import {
   cellPath,
   DEFAULT_CEILING,
+  DEFAULT_CEILING_MATERIAL,
   DEFAULT_FLOOR,
+  DEFAULT_FLOOR_MATERIAL,
   glyphsOf,
   isWall,
   meaningOf,
@@ -37,7 +39,7 @@ export class Plan {
   readonly tiles: PlanTile[];
   /** For each storey, row by row, each cell's index into `tiles`. */
   readonly grids: Uint32Array[];
-  private readonly rising: { storey: number; z: number }[];
+  private readonly rising: Omit<Level, 'tile'>[];
   private readonly byGlyph = new Map<Glyph, number>();
   private readonly byMeaning = new Map<string, number>();
 
@@ -50,9 +52,7 @@ export class Plan {
     this.height = doc.storeys[0].grid.length;
     this.tiles = [compileTile(doc, materials, { wall: doc.wall ?? 1, things: [] })];
     this.grids = doc.storeys.map((_, storey) => this.readGrid(storey));
-    this.rising = doc.storeys
-      .map(({ z }, storey) => ({ storey, z: toUnits(z) }))
-      .sort((a, b) => a.z - b.z);
+    this.rising = risingStoreys(doc);
   }
 
   /** What each storey says about a cell, from the lowest up. */
@@ -113,6 +113,11 @@ export class Plan {
   }
 }
 
+/** Each storey's index and its z in units, from the lowest up. */
+export function risingStoreys({ storeys }: MapDoc): Omit<Level, 'tile'>[] {
+  return storeys.map(({ z }, storey) => ({ storey, z: toUnits(z) })).sort((a, b) => a.z - b.z);
+}
+
 export function compileTile(doc: MapDoc, materials: Materials, entry: LegendEntry): PlanTile {
   const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
   if (isWall(entry)) return { material, mirror: entry.mirror === true, carve: null, things: [] };
@@ -124,8 +129,12 @@ export function compileTile(doc: MapDoc, materials: Materials, entry: LegendEntr
     floor,
     // A ceiling that is too low has been reported. With room to stand, nothing follows from it.
     ceiling: ceiling > floor ? ceiling : floor + toUnits(DEFAULT_CEILING),
-    floorMaterial: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? 'flagstone'),
-    ceilingMaterial: materials.get(ceilings.find((name) => name !== SKY) ?? 'beams'),
+    floorMaterial: materials.get(
+      entry.floorMaterial ?? doc.floorMaterial ?? DEFAULT_FLOOR_MATERIAL,
+    ),
+    ceilingMaterial: materials.get(
+      ceilings.find((name) => name !== SKY) ?? DEFAULT_CEILING_MATERIAL,
+    ),
     sky: ceilings[0] === SKY,
     ambience: entry.ambience ?? doc.ambience ?? 'none',
   };

@@ -2,6 +2,7 @@ import { toUnits } from '../math/units';
 import {
   DEFAULT_CEILING,
   DEFAULT_FLOOR,
+  isGlyph,
   isWall,
   SKY,
   type LegendEntry,
@@ -127,7 +128,7 @@ function readEntry(
   report: Report,
 ): LegendEntry {
   const path = ['legend', glyph];
-  if (!/^(.|-?[1-9]\d*)$/su.test(glyph)) {
+  if (!isGlyph(glyph)) {
     const message = `${quote(glyph)} cannot be a cell. Use one character or a whole number.`;
     report.error({ path, onKey: true }, message);
   }

@@ -1,6 +1,7 @@
 import { colorValue } from '../model/fields';
 import { kindOf } from '../things/registry';
 import type { Sky } from '../world/built-in-materials';
+import { hasSky } from '../world/column';
 import type { Thing } from '../world/thing';
 import { FARTHEST_SIGHT, type Scenery } from '../world/world';
 import type { Site } from './site';
@@ -13,7 +14,7 @@ const TORCHLIGHT = 0xffd9a0;
 
 /** The map's settings for how it looks, with defaults that suit what is in it. */
 export function sceneryOf({ doc, world, materials }: Site): Scenery {
-  const isOpen = world.columns.some(({ spans }) => spans.at(-1)?.sky);
+  const isOpen = world.columns.some(hasSky);
   const sky = isOpen ? (doc.sky ?? 'day') : null;
   const usualFog = sky ? HORIZONS[sky] : INDOOR_FOG;
   const hasLamps = world.things.some(isLamp);

@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import { KINDS } from '../things/registry';
 import {
   DEFAULT_CEILING,
+  DEFAULT_CEILING_MATERIAL,
   DEFAULT_FLOOR,
+  DEFAULT_FLOOR_MATERIAL,
   STOREY_HEIGHT,
   type LegendEntry,
   type MapDoc,
@@ -38,8 +40,8 @@ const MAP_DEFAULTS: Fields = {
   version: 1,
   floor: DEFAULT_FLOOR,
   ceiling: DEFAULT_CEILING,
-  floorMaterial: 'flagstone',
-  ceilingMaterial: 'beams',
+  floorMaterial: DEFAULT_FLOOR_MATERIAL,
+  ceilingMaterial: DEFAULT_CEILING_MATERIAL,
   sky: 'day',
   ambience: 'none',
 };

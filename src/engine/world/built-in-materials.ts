@@ -7,7 +7,7 @@ export interface BuiltInMaterial {
   readonly footstep: Footstep;
 }
 
-/** Each has a picture of the same name in `assets/textures/`. The first sixteen are walls 1 to 16. */
+/** Each has a picture of the same name in `assets/textures/`. */
 export const BUILT_IN_MATERIALS = {
   brick: { color: 0x9a614b, footstep: 'stone' },
   stone: { color: 0x878683, footstep: 'stone' },
@@ -53,6 +53,9 @@ export const BUILT_IN_MATERIALS = {
 } as const satisfies Record<string, BuiltInMaterial>;
 
 export type BuiltInMaterialName = keyof typeof BUILT_IN_MATERIALS;
+
+/** Walls 1 to 16. */
+export const WALL_NAMES: readonly string[] = Object.keys(BUILT_IN_MATERIALS).slice(0, 16);
 
 /** Each has a panorama of the same name in `assets/skies/`. */
 export const SKIES = ['day', 'dusk', 'night'] as const;

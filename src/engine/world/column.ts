@@ -111,3 +111,7 @@ export function spanAt(column: Column, z: number): Span | null {
   }
   return null;
 }
+
+export function hasSky({ spans }: Column): boolean {
+  return spans.at(-1)?.sky ?? false;
+}

@@ -34,7 +34,7 @@ export interface DocumentChange {
 
 /** A pause this long ends a burst of typing, and with it an undo step. */
 const TYPING_PAUSE_MS = 1000;
-const UNREADABLE = 'The text cannot be read as a map. Mend it, or undo.';
+export const UNREADABLE = 'The text cannot be read as a map. Mend it, or undo.';
 
 /** The text that is being edited, all that follows from it, and its history. */
 export class EditorDocument {

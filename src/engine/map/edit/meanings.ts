@@ -1,4 +1,4 @@
-import { BUILT_IN_MATERIALS } from '../../world/built-in-materials';
+import { WALL_NAMES } from '../../world/built-in-materials';
 import {
   DEFAULT_CEILING,
   DEFAULT_FLOOR,
@@ -19,7 +19,6 @@ import type { Revision } from './operation';
 /** A legend entry as an author writes it. `{}` is a plain open cell. */
 export type Meaning = LegendData;
 
-const WALL_NAMES = Object.keys(BUILT_IN_MATERIALS).slice(0, 16);
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const SIGNS = ',:;~-_=+^%&@$!?<>()|';
 /** Once ASCII is used up: accented letters, and then ideographs, of which there are plenty. */

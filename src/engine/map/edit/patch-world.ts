@@ -1,10 +1,10 @@
-import { CELL, toUnits } from '../../math/units';
-import type { Column } from '../../world/column';
+import { CELL } from '../../math/units';
+import { hasSky, type Column } from '../../world/column';
 import { columnAt, type World } from '../../world/world';
 import { buildColumn } from '../build-column';
 import { meaningOf, type Glyph, type MapDoc } from '../doc';
 import { Materials } from '../materials';
-import { compileTile } from '../plan';
+import { compileTile, risingStoreys } from '../plan';
 import { memoized } from './cells';
 import type { CellRef } from './draft';
 import { glyphAt } from './meanings';
@@ -21,9 +21,7 @@ export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[
     const entry = meaningOf(doc, glyph);
     return entry?.things.length === 0 ? compileTile(doc, materials, entry) : null;
   });
-  const rising = doc.storeys
-    .map(({ z }, storey) => ({ storey, z: toUnits(z) }))
-    .sort((a, b) => a.z - b.z);
+  const rising = risingStoreys(doc);
   const isTaken = memoized((column: Column) =>
     column.spans.some(
       ({ things, sights, portals }) => portals !== null || things.length + sights.length > 0,
@@ -59,10 +57,6 @@ export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[
     if (cells.some((id) => isOpen[id]) !== (world.scenery.sky !== null)) return null;
   }
   return { ...world, cells, columns };
-}
-
-function hasSky({ spans }: Column): boolean {
-  return spans.at(-1)?.sky ?? false;
 }
 
 function isNear(world: World, { x, y }: CellRef, test: (column: Column) => boolean): boolean {

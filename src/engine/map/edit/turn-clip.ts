@@ -1,3 +1,4 @@
+import { wrap } from '../../math/angles';
 import { SIDE_NAMES, type SideName } from '../../math/sides';
 import { toCells, toUnits } from '../../math/units';
 import type { PortalDoc } from '../doc';
@@ -42,8 +43,7 @@ function fromFarEdge(size: number, position: number): number {
 function transform(clip: Clip, motion: Motion): Clip {
   const [width, height] = motion.swapsAxes ? [clip.height, clip.width] : [clip.width, clip.height];
   const place = ([x, y]: number[]): number[] => motion.place(x, y);
-  const heading = (degrees: number): number =>
-    toCells(toUnits(((motion.heading(degrees) % 360) + 360) % 360));
+  const heading = (degrees: number): number => toCells(toUnits(wrap(motion.heading(degrees), 360)));
   const side = (name: SideName): SideName =>
     SIDE_NAMES[heading(SIDE_NAMES.indexOf(name) * 90) / 90];
 

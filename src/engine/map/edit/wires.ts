@@ -65,3 +65,7 @@ export function freeName(wish: string, taken: ReadonlySet<unknown>): string {
   for (let count = 2; taken.has(name); count++) name = `${wish}-${count}`;
   return name;
 }
+
+export function isWiredTo(from: ThingEntry, to: ThingEntry): boolean {
+  return targetsOf(from.data).includes(to.data.name as string);
+}

@@ -8,6 +8,7 @@ import {
 } from '../../../engine/map/text';
 import { payloadAfterVersion, readLink } from '../../../engine/share/link';
 import type { FileLocator } from '../../render/picture-files';
+import { currentAddress } from '../../ui/address';
 import { EditorDocument } from '../document';
 import { DraftKeeper } from './draft-keeper';
 import { DraftWriter } from './draft-writer';
@@ -54,7 +55,7 @@ export class Workspace {
   showAddress(): void {
     const address = `#/edit${this.keeper.value.path.value ?? '/new'}`;
     // Any other address is where the author is going next.
-    if (location.hash.replace(/%(25)*2F/gi, '/') !== this.address) return;
+    if (currentAddress() !== this.address) return;
     history.replaceState(null, '', (this.address = address));
   }
 

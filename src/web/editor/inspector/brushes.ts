@@ -9,7 +9,6 @@ const MATERIALS = Object.keys(BUILT_IN_MATERIALS);
 const between = (first: string, last: string): string[] =>
   MATERIALS.slice(MATERIALS.indexOf(first), MATERIALS.indexOf(last) + 1);
 
-export const WALLS = between('brick', 'hedge');
 export const FLOORS = between('boards', 'mosaic');
 export const CEILINGS = [...between('beams', 'vault'), 'plaster', 'planks'];
 

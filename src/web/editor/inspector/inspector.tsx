@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { meaningOfGlyph, setField, thingOf, type Area, type Draft } from '../../../engine/map/edit';
 import { writtenAt } from '../../../engine/map/edit/draft';
+import { UNREADABLE } from '../document';
 import { deleteSelection } from '../selection-edits';
 import type { EditorSession, Selection } from '../session';
 import { changeCells, glyphsIn } from './edits';
@@ -55,9 +56,7 @@ export function Inspector({ session }: { readonly session: EditorSession }): JSX
           </button>
         )}
       </header>
-      {isUnreadable && (
-        <p class="field-fault">The text cannot be read as a map. Mend it, or undo.</p>
-      )}
+      {isUnreadable && <p class="field-fault">{UNREADABLE}</p>}
       <div inert={isUnreadable}>
         <RefusedTexts.Provider value={subject ? { subject, refused } : null}>
           {view?.body ?? <MapPanel session={session} draft={draft} />}

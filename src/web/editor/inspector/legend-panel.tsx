@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isWall } from '../../../engine/map/doc';
+import { isGlyph, isWall } from '../../../engine/map/doc';
 import { meaningOfGlyph, setField, type Draft, type Meaning } from '../../../engine/map/edit';
 import { thingsIn, withThings } from '../../../engine/map/edit/meanings';
 import { quote } from '../../../engine/map/problem';
@@ -27,7 +27,7 @@ export function LegendPanel({ session, draft }: Props): JSX.Element {
     event.preventDefault();
     const input = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
     const glyph = input.value.trim() || input.value;
-    if (!/^(.|-?[1-9]\d*)$/su.test(glyph)) return setFault('Use one character or a whole number.');
+    if (!isGlyph(glyph)) return setFault('Use one character or a whole number.');
     if (Object.hasOwn(draft.doc.legend, glyph))
       return setFault(`${quote(glyph)} is in the legend already.`);
     session.apply(setField(['legend', glyph], meaningOfGlyph(draft, glyph) ?? {}));

@@ -4,10 +4,11 @@ import { SKY, type MapDoc } from '../../../engine/map/doc';
 import { meaningOfGlyph, type Draft, type Meaning } from '../../../engine/map/edit';
 import type { ThingData } from '../../../engine/map/write';
 import { KINDS } from '../../../engine/things/registry';
+import { WALL_NAMES } from '../../../engine/world/built-in-materials';
 import { FileButton } from '../../ui/file-button';
 import type { EditorSession } from '../session';
 import { addPictures, takePictureDrops } from './add-pictures';
-import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS, WALLS } from './brushes';
+import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
 import { ColorWell } from './controls';
 import { capitalized } from './fields';
 import { Section } from './section';
@@ -51,7 +52,7 @@ function Walls({ session, doc }: Props): JSX.Element {
   const brush = session.brush.value;
   const chosen = brush.type === 'cell' ? brush.meaning : undefined;
   const pick = (meaning: Meaning): void => choose(session, { type: 'cell', meaning });
-  const names = new Set([...WALLS, ...Object.keys(doc.textures), color]);
+  const names = new Set([...WALL_NAMES, ...Object.keys(doc.textures), color]);
   const walls: Meaning[] = [{ mirror: true }, ...[...names].map((wall) => ({ wall }))];
   const pickColor = (wall: string): void => {
     setColor(wall);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isWall, SKY, type MapDoc } from '../../../engine/map/doc';
+import { DEFAULT_FLOOR_MATERIAL, isWall, SKY, type MapDoc } from '../../../engine/map/doc';
 import type { Meaning } from '../../../engine/map/edit';
 import { thingsIn } from '../../../engine/map/edit/meanings';
 import { Materials } from '../../../engine/map/materials';
@@ -88,7 +88,7 @@ export function MeaningPicture({
   const thing = thingsIn(meaning).at(0);
   if (meaning.mirror) return <span class="swatch-picture swatch-mirror" />;
   if (thing) return <ThingPicture session={session} data={thing} />;
-  const floor = meaning.floorMaterial ?? docOf(session).floorMaterial ?? 'flagstone';
+  const floor = meaning.floorMaterial ?? docOf(session).floorMaterial ?? DEFAULT_FLOOR_MATERIAL;
   return <MaterialPicture session={session} name={isWall(meaning) ? meaning.wall : floor} />;
 }
 

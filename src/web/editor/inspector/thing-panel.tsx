@@ -10,7 +10,7 @@ import {
   type ThingEntry,
 } from '../../../engine/map/edit';
 import { atOf, cellOf } from '../../../engine/map/edit/draft';
-import { targeting, targetsOf } from '../../../engine/map/edit/wires';
+import { isWiredTo, targeting, targetsOf } from '../../../engine/map/edit/wires';
 import { KINDS } from '../../../engine/things/registry';
 import type { EditorSession } from '../session';
 import { Form } from './form';
@@ -74,10 +74,6 @@ export function ThingPanel({ session, draft, thing }: Props): JSX.Element {
       {wires('Wires from', sources, (other) => removeWire(other.ref, ref))}
     </>
   );
-}
-
-function isWiredTo(from: ThingEntry, to: ThingEntry): boolean {
-  return targetsOf(from.data).includes(to.data.name as string);
 }
 
 /** Has a wire follow its target to a new name, or go if that has none. */

@@ -1,4 +1,11 @@
-import { isWall, meaningOf, SKY, type Glyph, type MapDoc } from '../../../engine/map/doc';
+import {
+  DEFAULT_FLOOR_MATERIAL,
+  isWall,
+  meaningOf,
+  SKY,
+  type Glyph,
+  type MapDoc,
+} from '../../../engine/map/doc';
 import { heightsOf } from '../../../engine/map/edit';
 import { memoized } from '../../../engine/map/edit/cells';
 import { Materials } from '../../../engine/map/materials';
@@ -41,7 +48,7 @@ export function facesOf(doc: MapDoc): Faces {
     const { floor, ceiling } = heightsOf(doc, entry);
     return {
       kind: 'open',
-      material: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? 'flagstone'),
+      material: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? DEFAULT_FLOOR_MATERIAL),
       isUnderSky: (entry.ceilingMaterial ?? doc.ceilingMaterial) === SKY,
       floor: floor === usual.floor ? null : floor,
       ceiling: ceiling === usual.ceiling ? null : ceiling,

@@ -1,7 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import type { Draft } from '../../../engine/map/edit';
+import { isSameCell } from '../../../engine/map/edit/draft';
+import { UNREADABLE } from '../document';
 import type { EditorSession, Selection } from '../session';
-import { sameCell, type Gesture, type Sketch, type Spot } from './tool';
+import type { Gesture, Sketch, Spot } from './tool';
 
 interface Running {
   readonly gesture: Gesture;
@@ -35,7 +37,7 @@ export class Gestures {
     if (this.running && this.running.waitsOn === draft) return this.finish(spot);
     this.cancel();
     if (!draft || document.isUnreadable.peek()) {
-      return this.session.say('The text cannot be read as a map. Mend it, or undo.');
+      return this.session.say(UNREADABLE);
     }
     const selectionBefore = selection.peek();
     batch(() => {
@@ -53,9 +55,9 @@ export class Gestures {
     const { cursor } = this.session;
     batch(() => {
       const old = cursor.peek();
-      if (!old || !sameCell(old, spot.cell)) cursor.value = spot.cell;
+      if (!old || !isSameCell(old, spot.cell)) cursor.value = spot.cell;
       if (!running) return;
-      if (!sameCell(running.last.cell, spot.cell)) running.gesture.enter?.(spot);
+      if (!isSameCell(running.last.cell, spot.cell)) running.gesture.enter?.(spot);
       running.last = spot;
       this.sketch.value = running.gesture.sketch?.(spot) ?? null;
     });
@@ -65,7 +67,7 @@ export class Gestures {
     const { running } = this;
     const { document } = this.session;
     if (!running || running.waitsOn) return;
-    if (!running.gesture.isTwoClicks || !sameCell(running.first.cell, running.last.cell)) {
+    if (!running.gesture.isTwoClicks || !isSameCell(running.first.cell, running.last.cell)) {
       return this.finish(running.last);
     }
     document.endGesture();

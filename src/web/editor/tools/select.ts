@@ -6,12 +6,13 @@ import {
   type CellRef,
   type Draft,
 } from '../../../engine/map/edit';
+import { isSameCell } from '../../../engine/map/edit/draft';
 import { isInside } from '../../../engine/map/edit/shapes';
 import { clamp } from '../../../engine/math/units';
 import { choicesAt, isSameSelection } from '../selection';
 import type { EditorSession, Selection } from '../session';
 import { areaInGrid, nearestInGrid } from './painting';
-import { isInGrid, rubberBand, sameCell, type Gesture, type Tool } from './tool';
+import { isInGrid, rubberBand, type Gesture, type Tool } from './tool';
 
 export const select: Tool = {
   label: 'Select',
@@ -32,7 +33,7 @@ export const select: Tool = {
     selection.value = held;
     return {
       enter(spot): void {
-        hasMoved ||= !sameCell(spot.cell, cell);
+        hasMoved ||= !isSameCell(spot.cell, cell);
         if (hasMoved) drag.enter?.(spot);
       },
       end(): void {

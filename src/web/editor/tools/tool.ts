@@ -40,10 +40,6 @@ export function isInGrid({ width, height }: Draft, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-export function sameCell(a: CellRef, b: CellRef): boolean {
-  return a.x === b.x && a.y === b.y && a.storey === b.storey;
-}
-
 /** Shows the result of one operation in place of the last, as the pointer moves. */
 export function rubberBand(session: EditorSession, operation: Operation): void {
   const { note } = session.document.redoGesture(operation);

@@ -1,6 +1,8 @@
 import { addWire, removeWire, thingsAt } from '../../../engine/map/edit';
+import { isSameCell } from '../../../engine/map/edit/draft';
+import { isWiredTo } from '../../../engine/map/edit/wires';
 import { KINDS } from '../../../engine/things/registry';
-import { sameCell, type Tool } from './tool';
+import type { Tool } from './tool';
 
 export const wire: Tool = {
   label: 'Wire',
@@ -19,12 +21,11 @@ export const wire: Tool = {
         const to = thingsAt(draft, cell).find(
           ({ data }) =>
             KINDS.get(data.kind)?.onSignal &&
-            !(sameCell(cell, from.cell) && data.kind === from.data.kind),
+            !(isSameCell(cell, from.cell) && data.kind === from.data.kind),
         );
         if (!to) return session.say('Nothing here answers to a wire.');
-        const isWired =
-          to.data.name !== undefined && [from.data.targets].flat().includes(to.data.name);
-        const { thing } = session.apply((isWired ? removeWire : addWire)(from.ref, to.ref));
+        const toggle = isWiredTo(from, to) ? removeWire : addWire;
+        const { thing } = session.apply(toggle(from.ref, to.ref));
         if (thing) session.selection.value = { type: 'thing', ref: thing };
       },
     };
