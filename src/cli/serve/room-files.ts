@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { loadMap } from '../../engine/map/load';
-import { readSettings } from '../../engine/replay/timeline-reading';
+import { readSettings } from '../../engine/replay/open-gradually';
 import { FileError, readText } from '../files';
 import { isCurrent as isMapCurrent, readMapFile, type MapFile } from '../map-file';
 

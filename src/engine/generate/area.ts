@@ -1,4 +1,3 @@
-import type { Random } from '../math/random';
 import { STEP_X, STEP_Y, type Side } from '../math/sides';
 
 export interface Point {
@@ -57,13 +56,4 @@ export function edgeOf(area: Area, side: Side): Point[] {
     { ...area, width: 1 },
   ];
   return cellsOf(edges[side]);
-}
-
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
-  const result = [...items];
-  for (let i = result.length - 1; i > 0; i--) {
-    const other = random.between(0, i);
-    [result[i], result[other]] = [result[other], result[i]];
-  }
-  return result;
 }

@@ -2,13 +2,14 @@ import { MAX_THINGS } from '../map/limits';
 import type { MapData, ThingData } from '../map/write';
 import type { Random } from '../math/random';
 import { opposite, SIDES, type Side } from '../math/sides';
-import { beyond, cellsOf, centreOf, edgeOf, inset, shuffled, type Area, type Point } from './area';
+import { beyond, cellsOf, centreOf, edgeOf, inset, type Area, type Point } from './area';
 import { Draft } from './draft';
 import { Furnisher } from './furnish';
 import { spell } from './glyphs';
 import { joinRooms } from './halls';
 import { isCramped, layOutRooms, type Room } from './rooms';
 import { shapeRoom } from './shapes';
+import { shuffled } from './shuffled';
 import { tilesOf, withThing } from './tiles';
 import { planHouse, type House, type Wing } from './wings';
 

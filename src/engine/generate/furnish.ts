@@ -2,8 +2,9 @@ import { SKY } from '../map/doc';
 import type { ThingData } from '../map/write';
 import type { Random } from '../math/random';
 import { opposite, SIDE_NAMES, SIDES, turnSide, type Side } from '../math/sides';
-import { beyond, centreOf, edgeOf, shorterSide, shuffled, type Area, type Point } from './area';
+import { beyond, centreOf, edgeOf, shorterSide, type Area, type Point } from './area';
 import type { Draft } from './draft';
+import { shuffled } from './shuffled';
 import type { Theme } from './themes';
 import { MIRROR } from './tiles';
 

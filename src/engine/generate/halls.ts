@@ -1,8 +1,9 @@
 import type { Random } from '../math/random';
 import { opposite, SIDE_NAMES, SIDES, turnSide, type Side } from '../math/sides';
-import { beyond, centreOf, edgeOf, shuffled, type Point } from './area';
+import { beyond, centreOf, edgeOf, type Point } from './area';
 import type { Draft } from './draft';
 import type { Gap, Room } from './rooms';
+import { shuffled } from './shuffled';
 import { doorTile, stairTile, tilesOf } from './tiles';
 import type { House, Wing } from './wings';
 

@@ -1,7 +1,7 @@
 import type { Random } from '../math/random';
 import { KEY_COLORS, type KeyColor } from '../model/state';
-import { shuffled } from './area';
 import { across, type Gap, type Room } from './rooms';
+import { shuffled } from './shuffled';
 import { FAR_THEMES, HOMELY_THEMES, type Theme } from './themes';
 
 /** Rooms behind one lock, on one level and in one theme. */

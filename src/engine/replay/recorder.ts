@@ -1,9 +1,7 @@
 import { MAX_FILE_BYTES } from '../map/limits';
-import { LINE_END } from '../map/text';
-import { headingInDegrees } from '../math/angles';
-import { clamp, FULL_TURN, roundEvenly, TICKS_PER_SECOND, toCells } from '../math/units';
+import { clamp, FULL_TURN, roundEvenly, TICKS_PER_SECOND } from '../math/units';
 import type { GameEvent } from '../model/events';
-import { FULL_INPUT, INPUT_FIELDS, type Input } from '../model/input';
+import { FULL_INPUT, type Input } from '../model/input';
 import { RULES_VERSION } from '../model/rules';
 import type { Player, State } from '../model/state';
 import { poseAfterReload } from '../sim/reload';
@@ -11,10 +9,11 @@ import { startAt, startState, type Opening } from '../sim/start';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
 import { fingerprint } from './fingerprint';
-import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { KEY_FRAME_TICKS } from './key-frames';
+import { holdLine, mapLines, startLine } from './lines';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 import { Playhead, Timeline } from './timeline';
-import { KEY_FRAME_TICKS } from './timeline-frames';
 
 const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -62,7 +61,7 @@ export class Recorder {
       `rules ${RULES_VERSION}`,
       `fingerprint ${fingerprint(world)}`,
       ...(start ? [startLine(start)] : []),
-      ...(typeof map === 'string' ? embed(map) : [`map "${map.path}"`]),
+      ...mapLines(map),
     ]);
     this.addCheckpoint(mostBytesOf(this.header));
   }
@@ -170,20 +169,6 @@ function quantise(input: Input): Input {
     run: input.run ? 1 : 0,
     crouch: input.crouch ? 1 : 0,
   };
-}
-
-export function holdLine(input: Input, ticks: number): string {
-  const pressed = INPUT_FIELDS.filter((name) => input[name] !== 0);
-  return ['hold', ticks, ...pressed.map((name) => `${name}=${input[name]}`)].join(' ');
-}
-
-function startLine({ x, y, z, heading, pitch }: Opening): string {
-  const angles = pitch ? [heading, pitch] : [heading];
-  return ['start', ...[x, y, z].map(toCells), ...angles.map(headingInDegrees)].join(' ');
-}
-
-export function embed(mapText: string): string[] {
-  return mapText.split(LINE_END).map((line) => (line ? `${MAP_MARGIN} ${line}` : MAP_MARGIN));
 }
 
 function asText(lines: readonly string[]): string {

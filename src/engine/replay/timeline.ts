@@ -4,8 +4,8 @@ import type { Input } from '../model/input';
 import { cloneState, type State } from '../model/state';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
-import { KeyFrames, restore } from './timeline-frames';
-import { InputLog } from './timeline-inputs';
+import { InputLog } from './input-log';
+import { KeyFrames, restore } from './key-frames';
 
 /** Every input of a game, and enough of its states to reach any tick at once. */
 export class Timeline {

@@ -1,5 +1,5 @@
 import { REPLAY_VERSION } from '../replay/format';
-import { embed, holdLine } from '../replay/recorder';
+import { holdLine, mapLines } from '../replay/lines';
 import type { Route, Step } from './route';
 
 interface ToldRoute extends Pick<Route, 'holds'> {
@@ -11,10 +11,7 @@ export function proofText(
   { holds, steps }: ToldRoute,
   map: string | { readonly path: string },
 ): string {
-  const lines = [
-    `replay ${REPLAY_VERSION}`,
-    ...(typeof map === 'string' ? embed(map) : [`map "${map.path}"`]),
-  ];
+  const lines = [`replay ${REPLAY_VERSION}`, ...mapLines(map)];
   // Each step heads the inputs that lead up to it.
   let [tick, told] = [0, 0];
   for (const { ticks, input } of holds) {

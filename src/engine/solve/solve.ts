@@ -16,7 +16,7 @@ import type { Task } from './search/search';
 
 export { proofText } from './proof';
 export type { Step } from './route';
-export { reachableSituations } from './situations';
+export { reachableSituations } from './reachable-situations';
 export { warnUnreachable } from './warnings';
 
 export interface SolveOptions {

@@ -86,7 +86,7 @@ export class Inbox {
 
   private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {
     const { name } = replay;
-    const reading = await import('../../engine/replay/timeline-reading').catch(() => null);
+    const reading = await import('../../engine/replay/open-gradually').catch(() => null);
     if (!reading) return this.refuse({ name, error: VIEWER_MISSING });
     const { map, fingerprint: recorded, errors } = reading.readSettings(replay.text);
     if (errors.length > 0) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { embed } from '../../engine/replay/recorder';
+import { mapLines } from '../../engine/replay/lines';
 import { LINK_VERSION, payloadAfterVersion, readLink } from '../../engine/share/link';
 import { guideInWorker } from '../play/guide';
 import { Room } from '../play/room';
@@ -57,7 +57,7 @@ function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
 
   // With the map put back in, it runs anywhere once it is downloaded from the viewer.
   const watch = (player: RoomPlayer): void =>
-    void player.watch({ name: 'room.replay', text: [...embed(file.text), replay].join('\n') });
+    void player.watch({ name: 'room.replay', text: [...mapLines(file.text), replay].join('\n') });
   const edit = (): void => location.assign(`#/edit/v${LINK_VERSION}/${payload}`);
 
   return (

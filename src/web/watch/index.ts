@@ -1,6 +1,6 @@
 import type { Failure } from '../../engine/replay/failure';
-import { openGradually, type Gradual } from '../../engine/replay/timeline-reading';
-import { windReel, type Reel } from '../../engine/replay/timeline-reel';
+import { openGradually, type Gradual } from '../../engine/replay/open-gradually';
+import { windReel, type Reel } from '../../engine/replay/reel';
 
 export { Viewer } from './viewer';
 export { ViewerBar } from './viewer-bar';

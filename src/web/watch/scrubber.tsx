@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Mark } from '../../engine/replay/timeline-reel';
+import type { Mark } from '../../engine/replay/reel';
 import { clockTime } from '../play/hud/readout';
 import type { Viewer } from './viewer';
 

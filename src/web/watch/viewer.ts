@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { clamp } from '../../engine/math/units';
 import type { GameEvent } from '../../engine/model/events';
+import type { Reel } from '../../engine/replay/reel';
 import { Playhead } from '../../engine/replay/timeline';
-import type { Reel } from '../../engine/replay/timeline-reel';
 import { Clock } from '../play/clock';
 import { RoomView } from '../play/room-view';
 import type { Stage } from '../render/stage';

@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
 import { NO_INPUT, type Input } from '../../../src/engine/model/input';
 import { cloneState } from '../../../src/engine/model/state';
+import { KeyFrames, restore } from '../../../src/engine/replay/key-frames';
 import { openReplay } from '../../../src/engine/replay/open';
+import { openGradually, type Gradual } from '../../../src/engine/replay/open-gradually';
 import { Recorder } from '../../../src/engine/replay/recorder';
+import { windReel } from '../../../src/engine/replay/reel';
 import { playHold, runReplay } from '../../../src/engine/replay/run';
 import { Playhead } from '../../../src/engine/replay/timeline';
-import { KeyFrames, restore } from '../../../src/engine/replay/timeline-frames';
-import { openGradually, type Gradual } from '../../../src/engine/replay/timeline-reading';
-import { windReel } from '../../../src/engine/replay/timeline-reel';
 import { startState } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
 

@@ -12,6 +12,7 @@ import {
   meaningOfGlyph,
   type Meaning,
 } from './meanings';
+import { memoized } from './memoized';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { cellEdits } from './row-text';
 import { nodeAt, type Node } from './syntax';
@@ -97,14 +98,6 @@ function meaningOfPaint(draft: Draft, { glyph = '', meaning }: Paint): Meaning {
   const found = meaning ?? meaningOfGlyph(draft, glyph);
   if (found) return found;
   throw new Refusal(`${quote(String(glyph))} means nothing yet. Give it a meaning in the legend.`);
-}
-
-export function memoized<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
 }
 
 /** The cells that mean the same as one, and are joined to it side by side. */

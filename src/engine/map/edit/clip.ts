@@ -1,9 +1,10 @@
 import type { Glyph, PortalDoc } from '../doc';
 import type { ThingData } from '../write';
-import { memoized, paintEach, type Paint } from './cells';
+import { paintEach, type Paint } from './cells';
 import { atOf, cellOf, writtenAt, type CellRef, type Draft } from './draft';
 import { append, write } from './fields';
 import { glyphAt, meaningOfGlyph, thingsIn, withThings, type Meaning } from './meanings';
+import { memoized } from './memoized';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { farCellOf, lossNote, relocate, shifted } from './places';
 import { isInside, rectangleCells, type Area } from './shapes';

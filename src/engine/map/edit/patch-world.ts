@@ -5,9 +5,9 @@ import { buildColumn } from '../build-column';
 import { meaningOf, type Glyph, type MapDoc } from '../doc';
 import { Materials } from '../materials';
 import { compileTile, risingStoreys } from '../plan';
-import { memoized } from './cells';
 import type { CellRef } from './draft';
 import { glyphAt } from './meanings';
+import { memoized } from './memoized';
 
 /**
  * The world of `doc`, from that of a map which differs only in some cells. Null if it takes a full

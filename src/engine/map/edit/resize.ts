@@ -1,9 +1,9 @@
 import { gridPath, isWall, meaningOf, type Glyph } from '../doc';
 import { MAX_CELLS, MAX_SIDE, TOO_MANY_CELLS } from '../limits';
-import { memoized } from './cells';
 import type { CellRef, Draft } from './draft';
 import { insertItems, removeItems } from './layout';
 import { glyphFor, indexable } from './meanings';
+import { memoized } from './memoized';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { lossNote, relocate, shifted } from './places';
 import { marginEdits, rowLike } from './row-text';

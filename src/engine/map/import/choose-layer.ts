@@ -1,5 +1,6 @@
 import { quote } from '../problem';
-import { best, listed, Refusal, tally, type Job } from './job';
+import { best, tally } from './counting';
+import { listed, Refusal, type Job } from './job';
 
 export interface Layer {
   readonly name: string;

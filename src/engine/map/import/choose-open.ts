@@ -1,4 +1,5 @@
-import { best, listed, Refusal, type Job } from './job';
+import { best } from './counting';
+import { listed, Refusal, type Job } from './job';
 import { isWhole, type Sheet } from './sheet';
 
 /** How often a value occurs in a sheet. */

@@ -1,6 +1,7 @@
 import { MAX_SIDE } from '../limits';
 import { quote } from '../problem';
-import { best, checkSize, commonest, Refusal, type Job } from './job';
+import { best, commonest } from './counting';
+import { checkSize, Refusal, type Job } from './job';
 import type { Sheet } from './sheet';
 
 /** A grid written as one list, with whatever hints at its width. */

@@ -49,23 +49,3 @@ export function listed(words: readonly string[]): string {
   const rest = words.length - MOST_LISTED;
   return words.slice(0, MOST_LISTED).map(quote).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
-
-export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
-  const counts = new Map<Item, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
-/** The first wins a tie. */
-export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
-  let [winner, highest]: [Item | undefined, number] = [undefined, -Infinity];
-  for (const item of items) {
-    const points = score(item);
-    if (points > highest) [winner, highest] = [item, points];
-  }
-  return winner;
-}
-
-export function commonest<Item>(items: Iterable<Item>): Item | undefined {
-  return best(tally(items), ([, count]) => count)?.[0];
-}

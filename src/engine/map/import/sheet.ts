@@ -1,5 +1,6 @@
 import { quote } from '../problem';
-import { checkSize, commonest, Refusal } from './job';
+import { commonest } from './counting';
+import { checkSize, Refusal } from './job';
 
 /** Another tool's grid, before anyone has said what its values mean. */
 export interface Sheet {

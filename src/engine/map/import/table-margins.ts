@@ -1,5 +1,6 @@
 // Takes off what a spreadsheet puts around a map: titles, headings, and empty rows and columns.
-import { checkSize, listed, Refusal, tally, type Job } from './job';
+import { tally } from './counting';
+import { checkSize, listed, Refusal, type Job } from './job';
 import { isWhole, type Line } from './sheet';
 
 export interface TableRow {

@@ -1,6 +1,7 @@
 import type { MapData } from '../write';
+import { commonest, tally } from './counting';
 import { drawSheet } from './draw';
-import { checkSize, commonest, listed, Refusal, tally, type Job } from './job';
+import { checkSize, listed, Refusal, type Job } from './job';
 import { textSheet, type Line } from './sheet';
 
 /** Enough of a text to judge it by. */

@@ -10,9 +10,10 @@ import {
   type Meaning,
   type Operation,
 } from '../../../engine/map/edit';
-import { memoized, paintEach } from '../../../engine/map/edit/cells';
+import { paintEach } from '../../../engine/map/edit/cells';
 import { cellsHolding } from '../../../engine/map/edit/changed-cells';
 import { indexable } from '../../../engine/map/edit/meanings';
+import { memoized } from '../../../engine/map/edit/memoized';
 import { operation } from '../../../engine/map/edit/operation';
 import { withMember } from './fields';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { memoized } from '../../../engine/map/edit/cells';
+import { memoized } from '../../../engine/map/edit/memoized';
 import {
   legendEntrySchema,
   mapSchema,

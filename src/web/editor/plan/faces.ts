@@ -7,7 +7,7 @@ import {
   type MapDoc,
 } from '../../../engine/map/doc';
 import { heightsOf } from '../../../engine/map/edit';
-import { memoized } from '../../../engine/map/edit/cells';
+import { memoized } from '../../../engine/map/edit/memoized';
 import { Materials } from '../../../engine/map/materials';
 import type { Material } from '../../../engine/world/material';
 

@@ -1,6 +1,6 @@
 import type { Glyph, Row } from '../../../engine/map/doc';
-import { memoized } from '../../../engine/map/edit/cells';
 import { indexable } from '../../../engine/map/edit/meanings';
+import { memoized } from '../../../engine/map/edit/memoized';
 import { clamp } from '../../../engine/math/units';
 import type { Face, Faces } from './faces';
 import { newCanvas } from './pictures';

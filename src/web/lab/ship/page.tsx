@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Pixel } from '../../../engine/math/perspective';
+import { Group, Switch } from '../kit/controls';
+import { angle, flag, range, readQuery } from '../kit/fields';
+import { Figure } from '../kit/figure';
+import { Formula, ink, math, Step } from '../kit/formula';
+import { Lesson } from '../kit/lesson';
+import { useFrames } from '../kit/use-frames';
+import { useSettings } from '../kit/use-settings';
 import {
   drift,
   place,
@@ -10,14 +17,7 @@ import {
   toCameraSpace,
   WORLD_EDGE,
   type Ship,
-} from '../../../engine/math/ship';
-import { Group, Switch } from '../kit/controls';
-import { angle, flag, range, readQuery } from '../kit/fields';
-import { Figure } from '../kit/figure';
-import { Formula, ink, math, Step } from '../kit/formula';
-import { Lesson } from '../kit/lesson';
-import { useFrames } from '../kit/use-frames';
-import { useSettings } from '../kit/use-settings';
+} from './model';
 import {
   cameraOf,
   drawCameraSpace,

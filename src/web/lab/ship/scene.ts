@@ -1,16 +1,10 @@
 import type { Pixel } from '../../../engine/math/perspective';
 import { Random } from '../../../engine/math/random';
 import { ORIGIN, type Point } from '../../../engine/math/rotation';
-import {
-  place,
-  SHIP_CORNERS,
-  toCameraSpace,
-  WORLD_EDGE,
-  type Placement,
-} from '../../../engine/math/ship';
 import { figures } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
+import { place, SHIP_CORNERS, toCameraSpace, WORLD_EDGE, type Placement } from './model';
 
 export const SQUARE = { width: 400, height: 400 };
 

@@ -2,8 +2,8 @@ import type { GameEvent } from '../model/events';
 import type { Failure } from './failure';
 import { Judge } from './judge';
 import type { Replay } from './open';
+import type { Gradual } from './open-gradually';
 import { Recorder } from './recorder';
-import type { Gradual } from './timeline-reading';
 
 /** Something that happened, worth finding again. */
 export interface Mark {

@@ -1,6 +1,6 @@
 /** The lab's ship. It flies in the plane z = 0, with y growing down the screen as in a map. */
-import { wrap } from './angles';
-import { minus, plus, rotate, turnByDegrees, type Point } from './rotation';
+import { wrap } from '../../../engine/math/angles';
+import { minus, plus, rotate, turnByDegrees, type Point } from '../../../engine/math/rotation';
 
 export const SHIP_CORNERS: readonly Point[] = [
   { x: 0, y: -9, z: 0 },

@@ -6,7 +6,7 @@ import {
   steer,
   thrust,
   toCameraSpace,
-} from '../../../src/engine/math/ship';
+} from '../../../src/web/lab/ship/model';
 
 const STILL = { x: 0, y: 0, heading: 0, vx: 0, vy: 0 };
 const near = (x: number, y: number) => ({ x: expect.closeTo(x, 9), y: expect.closeTo(y, 9) });

@@ -1,0 +1,24 @@
+// The lines of a replay, as recordings and the solver's routes both write them.
+
+import { LINE_END } from '../map/text';
+import { headingInDegrees } from '../math/angles';
+import { toCells } from '../math/units';
+import { INPUT_FIELDS, type Input } from '../model/input';
+import type { Opening } from '../sim/start';
+import { MAP_MARGIN } from './format';
+
+export function holdLine(input: Input, ticks: number): string {
+  const pressed = INPUT_FIELDS.filter((name) => input[name] !== 0);
+  return ['hold', ticks, ...pressed.map((name) => `${name}=${input[name]}`)].join(' ');
+}
+
+export function startLine({ x, y, z, heading, pitch }: Opening): string {
+  const angles = pitch ? [heading, pitch] : [heading];
+  return ['start', ...[x, y, z].map(toCells), ...angles.map(headingInDegrees)].join(' ');
+}
+
+/** Embeds a map's text, or names its file. */
+export function mapLines(map: string | { readonly path: string }): string[] {
+  if (typeof map !== 'string') return [`map "${map.path}"`];
+  return map.split(LINE_END).map((line) => (line ? `${MAP_MARGIN} ${line}` : MAP_MARGIN));
+}
