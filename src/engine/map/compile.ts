@@ -1,15 +1,15 @@
 import type { World } from '../world/world';
+import { joinPortals } from './compiler/portals';
+import { sceneryOf } from './compiler/scenery';
+import { addShape } from './compiler/shapes';
+import { addSights } from './compiler/sights';
+import { Site } from './compiler/site';
+import { findStart } from './compiler/start';
+import { placeThings, reportFault } from './compiler/things';
+import { wireThings } from './compiler/wires';
 import { TOO_MANY_LAYERS } from './limits';
-import { joinPortals } from './portals';
 import type { Reading } from './read';
 import type { Report } from './report';
-import { sceneryOf } from './scenery';
-import { addShape } from './shapes';
-import { addSights } from './sights';
-import { Site } from './site';
-import { findStart } from './start';
-import { placeThings, reportFault } from './things';
-import { wireThings } from './wires';
 
 /** Builds the world, or gives null if the report has any error by the end. */
 export function compile({ doc, lostNames }: Reading, report: Report): World | null {

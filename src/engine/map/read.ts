@@ -14,10 +14,10 @@ import { MAP_VERSION, MAX_LEGEND, MAX_THINGS, TOO_MANY_THINGS } from './limits';
 import type { Path } from './locate';
 import { isMaterial, unknownMaterial } from './materials';
 import { quote } from './problem';
-import { describe, readFields } from './read-fields';
-import { isRow, readStoreys } from './read-grids';
-import { readTextures } from './read-textures';
-import { ThingReader } from './read-things';
+import { describe, readFields } from './reader/fields';
+import { isRow, readStoreys } from './reader/grids';
+import { readTextures } from './reader/textures';
+import { ThingReader } from './reader/things';
 import type { Report } from './report';
 import { legendEntrySchema, mapSchema, portalSchema } from './schema';
 

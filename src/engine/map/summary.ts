@@ -4,7 +4,7 @@ import { spanAt } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { glyphsOf, isWall, meaningOf, type Glyph, type MapDoc } from './doc';
 import type { LoadedMap } from './load';
-import { widthOf } from './read-grids';
+import { widthOf } from './reader/grids';
 
 /** Each field is null if the map is too faulty to tell. */
 export interface Summary {

@@ -1,7 +1,7 @@
 import type { MapDoc } from '../doc';
 import type { Path } from '../locate';
 import { readDoc } from '../read';
-import { widthOf } from '../read-grids';
+import { widthOf } from '../reader/grids';
 import { Report } from '../report';
 import { nodeAt, parseSyntax, rowsAfter, valueOf, type Node, type Syntax } from './syntax';
 import { applyEdits, type TextEdit } from './text-edits';

@@ -10,7 +10,7 @@ import {
   type Row,
 } from '../doc';
 import { isObject } from '../json';
-import { lengthOf } from '../read-grids';
+import { lengthOf } from '../reader/grids';
 import type { LegendData, ThingData } from '../write';
 import { writtenAt, type CellRef, type Draft } from './draft';
 import { write } from './fields';

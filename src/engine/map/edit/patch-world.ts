@@ -1,10 +1,10 @@
 import { CELL } from '../../math/units';
 import { hasSky, type Column } from '../../world/column';
 import { columnAt, type World } from '../../world/world';
-import { buildColumn } from '../build-column';
+import { buildColumn } from '../compiler/build-column';
+import { compileTile, risingStoreys } from '../compiler/plan';
 import { meaningOf, type Glyph, type MapDoc } from '../doc';
 import { Materials } from '../materials';
-import { compileTile, risingStoreys } from '../plan';
 import type { CellRef } from './draft';
 import { glyphAt } from './meanings';
 import { memoized } from './memoized';

@@ -3,7 +3,7 @@ import { SKY, type MapDoc } from '../../../engine/map/doc';
 import { isObject } from '../../../engine/map/json';
 import { isMaterial, unknownMaterial } from '../../../engine/map/materials';
 import { quote } from '../../../engine/map/problem';
-import { readFields } from '../../../engine/map/read-fields';
+import { readFields } from '../../../engine/map/reader/fields';
 import { Report } from '../../../engine/map/report';
 import { suggestion } from '../../../engine/map/suggest';
 import type { Kind } from '../../../engine/model/kind';

@@ -1,10 +1,10 @@
-import type { Thing } from '../world/thing';
-import { fieldPath, type MapDoc, type ThingDoc } from './doc';
-import { MAX_WIRES, TOO_MANY_WIRES } from './limits';
-import type { Path } from './locate';
-import { quote } from './problem';
+import type { Thing } from '../../world/thing';
+import { fieldPath, type MapDoc, type ThingDoc } from '../doc';
+import { MAX_WIRES, TOO_MANY_WIRES } from '../limits';
+import type { Path } from '../locate';
+import { quote } from '../problem';
+import { suggestion } from '../suggest';
 import type { Site } from './site';
-import { suggestion } from './suggest';
 import { appended, type Placed } from './things';
 
 /** Joins each thing to the things that it names. */

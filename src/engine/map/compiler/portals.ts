@@ -1,9 +1,9 @@
-import { opposite, SIDE_NAMES, STEP_X, STEP_Y, turnSide, type Side } from '../math/sides';
-import { toCells } from '../math/units';
-import { CROUCHED_HEIGHT } from '../model/rules';
-import { columnAt } from '../world/world';
-import type { PortalDoc } from './doc';
-import type { Path } from './locate';
+import { opposite, SIDE_NAMES, STEP_X, STEP_Y, turnSide, type Side } from '../../math/sides';
+import { toCells } from '../../math/units';
+import { CROUCHED_HEIGHT } from '../../model/rules';
+import { columnAt } from '../../world/world';
+import type { PortalDoc } from '../doc';
+import type { Path } from '../locate';
 import type { Site, Spot } from './site';
 
 /** One cell's width of one end of a portal. */

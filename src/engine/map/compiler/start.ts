@@ -1,15 +1,15 @@
-import { toHeading } from '../math/angles';
-import { SIDES } from '../math/sides';
-import { CELL, HALF_CELL, QUARTER_TURN, toCells, toUnits } from '../math/units';
-import { roomAround } from '../model/body';
-import type { Play } from '../model/kind';
-import { CROUCHED_HEIGHT, STEP_HEIGHT } from '../model/rules';
-import { blankState, type State } from '../model/state';
-import { kindOf } from '../things/registry';
-import { floorOf, type Span } from '../world/column';
-import { cross, Crossing } from '../world/cross';
-import { columnAt, type Pose, type World } from '../world/world';
-import { cellPath, gridPath } from './doc';
+import { toHeading } from '../../math/angles';
+import { SIDES } from '../../math/sides';
+import { CELL, HALF_CELL, QUARTER_TURN, toCells, toUnits } from '../../math/units';
+import { roomAround } from '../../model/body';
+import type { Play } from '../../model/kind';
+import { CROUCHED_HEIGHT, STEP_HEIGHT } from '../../model/rules';
+import { blankState, type State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import { floorOf, type Span } from '../../world/column';
+import { cross, Crossing } from '../../world/cross';
+import { columnAt, type Pose, type World } from '../../world/world';
+import { cellPath, gridPath } from '../doc';
 import { UNREAD } from './plan';
 import type { Site, Spot } from './site';
 

@@ -1,7 +1,7 @@
-import { SIDES, STEP_X, STEP_Y, turnedX, turnedY } from '../math/sides';
-import type { Sight } from '../world/column';
-import { cross, Crossing } from '../world/cross';
-import type { Thing } from '../world/thing';
+import { SIDES, STEP_X, STEP_Y, turnedX, turnedY } from '../../math/sides';
+import type { Sight } from '../../world/column';
+import { cross, Crossing } from '../../world/cross';
+import type { Thing } from '../../world/thing';
 import type { Site } from './site';
 import { appended } from './things';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { isObject, type JsonObject } from './json';
-import type { Path } from './locate';
-import { quote, type Cell } from './problem';
-import type { Report } from './report';
-import { suggestion } from './suggest';
+import { isObject, type JsonObject } from '../json';
+import type { Path } from '../locate';
+import { quote, type Cell } from '../problem';
+import type { Report } from '../report';
+import { suggestion } from '../suggest';
 
 type Issue = z.core.$ZodIssue;
 

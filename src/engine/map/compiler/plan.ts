@@ -1,5 +1,4 @@
-import { toUnits } from '../math/units';
-import type { Level, Tile } from './build-column';
+import { toUnits } from '../../math/units';
 import {
   cellPath,
   DEFAULT_CEILING,
@@ -14,12 +13,13 @@ import {
   type LegendEntry,
   type MapDoc,
   type ThingDoc,
-} from './doc';
-import { lowestAlike, type Materials } from './materials';
-import { quote } from './problem';
-import { widthOf } from './read-grids';
-import type { Report } from './report';
-import { nearest } from './suggest';
+} from '../doc';
+import { lowestAlike, type Materials } from '../materials';
+import { quote } from '../problem';
+import { widthOf } from '../reader/grids';
+import type { Report } from '../report';
+import { nearest } from '../suggest';
+import type { Level, Tile } from './build-column';
 
 /** A glyph's meaning, compiled. */
 export interface PlanTile extends Tile {

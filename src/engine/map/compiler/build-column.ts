@@ -1,6 +1,6 @@
-import type { Ambience } from '../world/built-in-materials';
-import { NO_SLOT, type Column, type Layer, type Span } from '../world/column';
-import type { Material } from '../world/material';
+import type { Ambience } from '../../world/built-in-materials';
+import { NO_SLOT, type Column, type Layer, type Span } from '../../world/column';
+import type { Material } from '../../world/material';
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 

@@ -1,11 +1,11 @@
-import { colorValue } from '../model/fields';
-import type { Kind } from '../model/kind';
-import type { Look } from '../world/thing';
+import { colorValue } from '../../model/fields';
+import type { Kind } from '../../model/kind';
+import type { Look } from '../../world/thing';
+import { fieldPath } from '../doc';
+import { quote } from '../problem';
+import { suggestion } from '../suggest';
 import { NONE } from './build-column';
-import { fieldPath } from './doc';
-import { quote } from './problem';
 import type { Site } from './site';
-import { suggestion } from './suggest';
 import type { Placement } from './things';
 
 /** A thing's looks, in which the map's own pictures win over the built-in ones. */

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import type { Kind } from '../model/kind';
-import { KINDS } from '../things/registry';
-import type { PlacedThingDoc, ThingDoc } from './doc';
-import { isObject, type JsonObject } from './json';
-import type { Path } from './locate';
-import type { Cell } from './problem';
-import { describe, readFields } from './read-fields';
-import type { Report } from './report';
-import { placedThingSchema, thingSchema } from './schema';
-import { suggestion } from './suggest';
+import type { Kind } from '../../model/kind';
+import { KINDS } from '../../things/registry';
+import type { PlacedThingDoc, ThingDoc } from '../doc';
+import { isObject, type JsonObject } from '../json';
+import type { Path } from '../locate';
+import type { Cell } from '../problem';
+import type { Report } from '../report';
+import { placedThingSchema, thingSchema } from '../schema';
+import { suggestion } from '../suggest';
+import { describe, readFields } from './fields';
 
 /** Reads things of any kind, by the fields that the registry gives for it. */
 export class ThingReader {

@@ -1,9 +1,9 @@
-import { colorValue } from '../model/fields';
-import { kindOf } from '../things/registry';
-import type { Sky } from '../world/built-in-materials';
-import { hasSky } from '../world/column';
-import type { Thing } from '../world/thing';
-import { FARTHEST_SIGHT, type Scenery } from '../world/world';
+import { colorValue } from '../../model/fields';
+import { kindOf } from '../../things/registry';
+import type { Sky } from '../../world/built-in-materials';
+import { hasSky } from '../../world/column';
+import type { Thing } from '../../world/thing';
+import { FARTHEST_SIGHT, type Scenery } from '../../world/world';
 import type { Site } from './site';
 
 const INDOOR_FOG = 0x0f0b09;

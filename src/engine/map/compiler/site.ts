@@ -1,14 +1,14 @@
-import { STEP_X, STEP_Y, type Side } from '../math/sides';
-import { toCells, toUnits } from '../math/units';
-import { spanAt, type Column, type Layer, type Span } from '../world/column';
-import { columnAt, FARTHEST_SIGHT, type World } from '../world/world';
+import { STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { toCells, toUnits } from '../../math/units';
+import { spanAt, type Column, type Layer, type Span } from '../../world/column';
+import { columnAt, FARTHEST_SIGHT, type World } from '../../world/world';
+import type { MapDoc } from '../doc';
+import type { Path } from '../locate';
+import { Materials } from '../materials';
+import type { Report } from '../report';
 import { buildColumn, NONE, type Writable } from './build-column';
-import type { MapDoc } from './doc';
 import { LayerStock } from './layer-stock';
-import type { Path } from './locate';
-import { Materials } from './materials';
 import { Plan, UNREAD } from './plan';
-import type { Report } from './report';
 
 /** An open cell of one storey, and the air that it became part of. */
 export interface Spot {

@@ -1,6 +1,6 @@
-import type { Column, Layer, Span } from '../world/column';
+import type { Column, Layer, Span } from '../../world/column';
+import { MAX_LAYERS } from '../limits';
 import { NONE } from './build-column';
-import { MAX_LAYERS } from './limits';
 
 /** The stock forgets whatever shares these bits of a hash with a newcomer, so it stays small. */
 const HASH_BITS = 18;

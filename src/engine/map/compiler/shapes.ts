@@ -1,11 +1,11 @@
-import { EAST, opposite, SIDE_NAMES, SIDES, SOUTH, turnSide, type Side } from '../math/sides';
-import { toUnits } from '../math/units';
-import type { Shape } from '../model/kind';
-import { STANDING_EYE } from '../model/rules';
-import { NO_SLOT, type Layer, type Span } from '../world/column';
-import type { Material } from '../world/material';
+import { EAST, opposite, SIDE_NAMES, SIDES, SOUTH, turnSide, type Side } from '../../math/sides';
+import { toUnits } from '../../math/units';
+import type { Shape } from '../../model/kind';
+import { STANDING_EYE } from '../../model/rules';
+import { NO_SLOT, type Layer, type Span } from '../../world/column';
+import type { Material } from '../../world/material';
+import { isMaterial, unknownMaterial } from '../materials';
 import type { Writable } from './build-column';
-import { isMaterial, unknownMaterial } from './materials';
 import type { Site } from './site';
 import type { Placed } from './things';
 

@@ -1,10 +1,10 @@
-import { SKY, type TextureDoc } from './doc';
-import type { JsonObject } from './json';
-import { MAX_TEXTURES } from './limits';
-import { quote } from './problem';
-import { readFields } from './read-fields';
-import type { Report } from './report';
-import { textureSchema } from './schema';
+import { SKY, type TextureDoc } from '../doc';
+import type { JsonObject } from '../json';
+import { MAX_TEXTURES } from '../limits';
+import { quote } from '../problem';
+import type { Report } from '../report';
+import { textureSchema } from '../schema';
+import { readFields } from './fields';
 
 export function readTextures(values: JsonObject, report: Report): Record<string, TextureDoc> {
   const textures: Record<string, TextureDoc> = {};

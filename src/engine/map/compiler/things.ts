@@ -1,10 +1,10 @@
-import type { Kind } from '../model/kind';
-import { KINDS } from '../things/registry';
-import { uniformLook, type Look, type Thing } from '../world/thing';
+import type { Kind } from '../../model/kind';
+import { KINDS } from '../../things/registry';
+import { uniformLook, type Look, type Thing } from '../../world/thing';
+import { cellPath, fieldPath, type ThingDoc } from '../doc';
+import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
+import type { Path } from '../locate';
 import { NONE, type Writable } from './build-column';
-import { cellPath, fieldPath, type ThingDoc } from './doc';
-import { MAX_THINGS, TOO_MANY_THINGS } from './limits';
-import type { Path } from './locate';
 import { looksOf } from './looks';
 import type { Site, Spot } from './site';
 

@@ -1,10 +1,10 @@
-import { glyphsOf, gridPath, STOREY_HEIGHT, type MapDoc, type Row, type StoreyDoc } from './doc';
-import { SMALLEST_MAP } from './json';
-import { MAX_CELLS, MAX_SIDE, MAX_STOREYS, TOO_MANY_CELLS } from './limits';
-import type { Path } from './locate';
-import { describe, readFields } from './read-fields';
-import type { Report } from './report';
-import { storeySchema } from './schema';
+import { glyphsOf, gridPath, STOREY_HEIGHT, type MapDoc, type Row, type StoreyDoc } from '../doc';
+import { SMALLEST_MAP } from '../json';
+import { MAX_CELLS, MAX_SIDE, MAX_STOREYS, TOO_MANY_CELLS } from '../limits';
+import type { Path } from '../locate';
+import type { Report } from '../report';
+import { storeySchema } from '../schema';
+import { describe, readFields } from './fields';
 
 const SIZE_LIMIT = `over the limit of ${MAX_SIDE} by ${MAX_SIDE} cells. Make the grid smaller.`;
 
