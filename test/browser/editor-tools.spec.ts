@@ -1,6 +1,7 @@
 import { countDraws } from './support/draws';
 import { Editor } from './support/editor';
 import { expect, test } from './support/fixtures';
+import { chooseInMenu } from './support/game';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -223,4 +224,11 @@ test('one key plays, from the start or the cursor, and leaves the text alone', a
   await editor.press('Escape');
   await expect(game).toBeHidden();
   expect(await editor.text()).toBe(before);
+});
+
+test('Solve, in a playtest, shows the route', async ({ page }) => {
+  const editor = await Editor.open(page, { ...FIELD, things: [{ kind: 'exit', at: [5, 4] }] });
+  await editor.press('k');
+  await chooseInMenu(page, 'Solve');
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('room-route.replay');
 });

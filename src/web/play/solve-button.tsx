@@ -7,8 +7,8 @@ import type { RoomPlayer } from './room-player';
 export interface Answer {
   readonly verdict: 'solved' | 'unsolvable' | 'unknown';
   readonly reason: string;
-  /** The route, as a replay's text. */
-  readonly replay?: string | null;
+  /** The route, as a replay's text. Null unless it is solved. */
+  readonly replay: string | null;
 }
 
 /** Once the signal is aborted, its answer is not wanted. */
@@ -36,7 +36,7 @@ export function SolveButton({ player, solve }: Props): JSX.Element {
       else player.tell(`The solver has no answer for ${name}`, reason);
     };
     solve(text, search.signal).then(show, ({ message }: Error) =>
-      show({ verdict: 'unknown', reason: message }),
+      show({ verdict: 'unknown', reason: message, replay: null }),
     );
     return (): void => search.abort();
   }, [isSolving]);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { guideInWorker } from '../../play/guide';
 import { Room } from '../../play/room';
-import { solveInWorker } from '../../solve/client';
+import { solveRoom } from '../../play/solve-room';
 import type { EditorSession, PlayOptions } from '../session';
 
 interface Props {
@@ -24,7 +24,7 @@ export function Playtest({ session, options }: Props): JSX.Element {
       <Room
         {...arrival}
         start={options.start}
-        solve={(text, signal) => solveInWorker(text, { signal })}
+        solve={solveRoom}
         guide={guideInWorker}
         onLeave={() => (session.playing.value = null)}
       />
