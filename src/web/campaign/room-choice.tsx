@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockTime } from '../play/hud/readout';
+import { clockTime } from '../play/clock-time';
 import { Sheet } from '../play/sheet';
 import { FileButton } from '../ui/file-button';
 import type { Campaign } from './campaign';

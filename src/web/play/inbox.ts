@@ -6,7 +6,7 @@ import { isPicture } from '../import/is-picture';
 import type { ReceivedMap } from '../import/receive';
 import type { FileLocator } from '../render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
-import { VIEWER_MISSING } from './room-player';
+import { VIEWER_MISSING } from './watching';
 
 /** A replay that waits for its map. */
 export interface MapRequest {

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { ShareButton } from '../share/share-button';
 import { FileButton } from '../ui/file-button';
-import { guideInWorker } from './guide';
+import { guideInWorker, solveRoom } from './ask-solver';
 import type { Inbox } from './inbox';
 import { MapRequestPanel } from './map-request';
 import { Room, type RoomProps } from './room';
-import { solveRoom } from './solve-room';
 
 /** A room with the solver and sharing, in whose place the player may open a file of their own. */
 export function OpenRoom({ inbox, ...props }: RoomProps & { readonly inbox: Inbox }): JSX.Element {

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Action } from '../input/bindings';
 import { SettingsPanel } from '../settings/settings-panel';
 import { KeyList } from './key-help';
-import { hasNews } from './report-panel';
-import { NO_RECORDING, type RoomPlayer } from './room-player';
+import { NO_RECORDING } from './recording';
+import { hasNews } from './report';
+import type { RoomPlayer } from './room-player';
 import { Sheet } from './sheet';
 
 interface Props {

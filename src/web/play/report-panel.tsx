@@ -1,14 +1,10 @@
 import type { JSX } from 'preact';
 import { ProblemList } from '../ui/problem-list';
-import type { Report } from './room-player';
+import { hasNews, type Report } from './report';
 
 interface Props {
   readonly report: Report;
   readonly onClose: () => void;
-}
-
-export function hasNews(report: Report | null): boolean {
-  return report !== null && report.problems.length + report.remarks.length > 0;
 }
 
 export function ReportPanel({ report, onClose }: Props): JSX.Element | null {

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { loadMap } from '../../engine/map/load';
-import type { Problem } from '../../engine/map/problem';
 import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
 import { startAt, type Opening } from '../../engine/sim/start';
 import type { World } from '../../engine/world/world';
@@ -8,26 +7,11 @@ import type { Controls } from '../input/controls';
 import { labelFor } from '../input/key-labels';
 import type { Stage } from '../render/stage';
 import { download } from '../ui/download';
-import type { Viewer, ViewerBar } from '../watch';
 import { Game, type Standby } from './game';
-import {
-  withoutExtension,
-  type Arrival,
-  type Resumed,
-  type RoomFile,
-  type TextFile,
-} from './room-file';
-
-export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
-export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
-
-/** What there is to tell the author about the last file that arrived. */
-export interface Report {
-  readonly title: string;
-  readonly file: string;
-  readonly problems: readonly Problem[];
-  readonly remarks: readonly string[];
-}
+import { recordingOf } from './recording';
+import type { Report } from './report';
+import type { Arrival, Resumed, RoomFile, TextFile } from './room-file';
+import { loadWatching, type Watching } from './watching';
 
 export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
@@ -38,19 +22,10 @@ export interface RoomListener {
   readonly onFinish?: (recorder: Recorder) => void;
 }
 
-interface OpenRoom {
+interface LoadedRoom {
   readonly file: RoomFile;
   readonly world: World;
   readonly start?: Opening;
-}
-
-/** A viewer comes with its controls, as both are loaded on demand. */
-interface Watching {
-  readonly viewer: Viewer;
-  readonly Bar: typeof ViewerBar;
-  readonly replay: TextFile;
-  /** Every step in it is the player's. */
-  readonly isOwn?: boolean;
 }
 
 /** Plays or shows whichever room arrived last. A faulty one leaves all as it was. */
@@ -61,7 +36,7 @@ export class RoomPlayer {
   readonly report = signal<Report | null>(null);
   /** The name of a replay that is being read. */
   readonly opening = signal<string | null>(null);
-  room: OpenRoom | null = null;
+  room: LoadedRoom | null = null;
   private arrivedReplay?: TextFile;
   private standby: Standby | null = null;
   /** Goes up with each request, so that a slow one can tell that it was overtaken. */
@@ -181,13 +156,7 @@ export class RoomPlayer {
   }
 
   private recording(): TextFile | null {
-    if (!this.room || !this.game.value) return null;
-    if (!this.game.value.recorder.isWhole) {
-      this.game.value.view.readout.say(NO_RECORDING);
-      return null;
-    }
-    const name = `${withoutExtension(this.room.file.name)}.replay`;
-    return { name, text: this.game.value.recorder.toText() };
+    return this.room && this.game.value && recordingOf(this.game.value, this.room.file);
   }
 
   private newRequest(): () => boolean {
@@ -202,19 +171,12 @@ export class RoomPlayer {
     mapText: string,
     isWanted: () => boolean,
   ): Promise<Watching | null> {
-    const { name, text } = replay;
-    this.opening.value = name;
-    const watch = await import('../watch').catch(() => null);
-    const reel = await watch?.loadReel(text, mapText, isWanted);
+    this.opening.value = replay.name;
+    const loaded = await loadWatching(replay, mapText, this.stage, isWanted);
     if (!isWanted()) return null;
     this.opening.value = null;
-    if (watch && reel && 'recorder' in reel) {
-      return { viewer: new watch.Viewer(name, reel, this.stage), Bar: watch.ViewerBar, replay };
-    }
-    this.refuse(
-      name,
-      reel && 'line' in reel ? `Line ${reel.line}: ${reel.message}` : VIEWER_MISSING,
-    );
+    if (typeof loaded !== 'string') return loaded;
+    this.refuse(replay.name, loaded);
     return null;
   }
 
@@ -222,13 +184,8 @@ export class RoomPlayer {
     this.halt();
     if (this.watching.value) this.controls.engage();
     this.watching.value = null;
-    const game = (this.game.value = new Game(
-      recorder,
-      this.stage,
-      this.controls,
-      seen,
-      isBorrowed,
-    ));
+    const game = new Game(recorder, this.stage, this.controls, seen, isBorrowed);
+    this.game.value = game;
     game.onFinish = (): void => this.listener().onFinish?.(recorder);
     game.hold(this.standby);
     game.start();

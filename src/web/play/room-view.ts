@@ -10,8 +10,8 @@ import type { World } from '../../engine/world/world';
 import type { Captions } from '../audio/captions';
 import { RoomSounds } from '../audio/room-sounds';
 import type { Stage } from '../render/stage';
-import { HeadBob } from '../settings/head-bob';
 import { drift } from './drift';
+import { HeadBob } from './head-bob';
 import type { Hint } from './hint';
 import { Readout } from './hud/readout';
 

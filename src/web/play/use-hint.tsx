@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { playInterface } from '../audio/interface-sounds';
 import { QuietButton } from '../ui/quiet-button';
-import { showTheWay, type Guide } from './hint';
 import { RewindButton } from './rewind-button';
 import type { RoomPlayer } from './room-player';
+import { showTheWay, type Guide } from './show-the-way';
 
 /** Gives the way to ask for a hint, and the panel that tells of a dead end, if there is one. */
 export function useHint(

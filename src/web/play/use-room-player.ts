@@ -3,9 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action } from '../input/bindings';
 import { Controls } from '../input/controls';
-import { Stage } from '../render/stage';
-import { stageOptions } from '../settings/preferences';
-import { GRAPHICS_LOST } from '../ui/graphics-lost';
+import { openStage } from './open-stage';
 import { RoomPlayer, type RoomListener } from './room-player';
 
 interface Handlers extends RoomListener {
@@ -34,22 +32,10 @@ export function useRoomPlayer(
     const { signal } = leaving;
     const onPress = (action: Action): void => latest.current.onPress(action);
     const controls = new Controls(canvas.current!, onPress, signal);
-    const begin = (stage: Stage): void => {
-      if (signal.aborted) return stage.destroy();
+    openStage(canvas.current!, trouble, signal, (stage) => {
       const rooms = (player.value = new RoomPlayer(stage, controls, () => latest.current));
-      const unsubscribe = stageOptions.subscribe((options) => stage.configure(options));
-      signal.addEventListener('abort', () => {
-        unsubscribe();
-        rooms.destroy();
-      });
-      stage.onContextLoss = (lost): void => {
-        trouble.value = lost ? GRAPHICS_LOST : null;
-      };
-    };
-    Stage.open(canvas.current!, stageOptions.value).then(
-      begin,
-      (error: Error) => (trouble.value = error.message),
-    );
+      signal.addEventListener('abort', () => rooms.destroy());
+    });
     return (): void => leaving.abort();
   }, []);
 

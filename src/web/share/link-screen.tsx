@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { mapLines } from '../../engine/replay/lines';
 import { LINK_VERSION, payloadAfterVersion, readLink } from '../../engine/share/link';
-import { guideInWorker } from '../play/guide';
+import { guideInWorker } from '../play/ask-solver';
 import { Room } from '../play/room';
 import type { RoomFile } from '../play/room-file';
 import type { RoomPlayer } from '../play/room-player';

@@ -3,7 +3,7 @@ import { quote } from '../../engine/map/problem';
 import { embedPictures } from '../../engine/share/embed-pictures';
 import { ShareError, writeLink } from '../../engine/share/link';
 import { isPlayerPage, TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
-import { solveRoom } from '../play/solve-room';
+import { solveRoom } from '../play/ask-solver';
 import type { FileLocator } from '../render/picture-files';
 
 export interface Shareable {

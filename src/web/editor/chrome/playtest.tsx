@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { guideInWorker } from '../../play/guide';
+import { guideInWorker, solveRoom } from '../../play/ask-solver';
 import { Room } from '../../play/room';
-import { solveRoom } from '../../play/solve-room';
 import type { EditorSession, PlayOptions } from '../session';
 
 interface Props {

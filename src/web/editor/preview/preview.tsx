@@ -3,9 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { thingsAt } from '../../../engine/map/edit';
 import { Controls } from '../../input/controls';
-import { Stage } from '../../render/stage';
-import { stageOptions } from '../../settings/preferences';
-import { GRAPHICS_LOST } from '../../ui/graphics-lost';
+import { openStage } from '../../play/open-stage';
 import { areaOfCell } from '../selection';
 import type { EditorSession } from '../session';
 import { nearestInGrid } from '../tools/painting';
@@ -28,26 +26,17 @@ export function Preview({ session }: { readonly session: EditorSession }): JSX.E
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    const begin = (stage: Stage): void => {
-      if (signal.aborted) return stage.destroy();
+    openStage(canvas.current!, trouble, signal, (stage) => {
       const walker = new Walker(stage, session);
       const stops = [
-        stageOptions.subscribe((options) => stage.configure(options)),
         world.subscribe((built) => void (built && walker.show(built))),
         session.visited.subscribe((cell) => cell && walker.goTo(cell)),
         (): void => walker.destroy(),
       ];
       signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
-      stage.onContextLoss = (lost): void => {
-        trouble.value = lost ? GRAPHICS_LOST : null;
-      };
       listenToKeys(stage.canvas, walker, signal);
       listenToPointer(stage.canvas, walker, session, signal);
-    };
-    Stage.open(canvas.current!, stageOptions.peek()).then(
-      begin,
-      (error: Error) => (trouble.value = error.message),
-    );
+    });
     return (): void => leaving.abort();
   }, []);
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { clockTime } from '../clock-time';
 import type { Tally } from '../tally';
-import { clockTime } from './readout';
 
 export interface Result {
   readonly ticks?: number;

@@ -1,6 +1,8 @@
+// What <Room> asks of the solver's worker. None of it is loaded until it is first asked.
+
+import type { Guide } from './show-the-way';
 import type { Answer } from './solve-button';
 
-/** Solves in a worker. None of the solver is loaded until it is first asked. */
 export async function solveRoom(mapText: string, signal: AbortSignal): Promise<Answer> {
   const [{ solveInWorker }, { proofText }] = await Promise.all([
     import('../solve/client'),
@@ -12,3 +14,8 @@ export async function solveRoom(mapText: string, signal: AbortSignal): Promise<A
   const replay = verdict === 'solved' ? proofText({ holds, steps: [] }, mapText) : null;
   return { verdict, reason: `${reason}.`, replay };
 }
+
+export const guideInWorker: Guide = async (mapText, snapshot, signal) => {
+  const { solveInWorker } = await import('../solve/client');
+  return solveInWorker(mapText, { snapshot, signal });
+};

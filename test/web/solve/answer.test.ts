@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { takeSnapshot } from '../../src/engine/replay/snapshot';
-import { startAt } from '../../src/engine/sim/start';
-import { answer } from '../../src/web/solve/answer';
-import { solveInWorker } from '../../src/web/solve/client';
-import { corridor, worldOf } from '../engine/solve/support';
+import { takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { startAt } from '../../../src/engine/sim/start';
+import { answer } from '../../../src/web/solve/answer';
+import { solveInWorker } from '../../../src/web/solve/client';
+import { corridor, worldOf } from '../../engine/solve/support';
 
 const LOCKED = corridor('.R.rE');
 

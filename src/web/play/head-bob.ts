@@ -1,5 +1,5 @@
 import type { Camera } from '../../engine/view/camera';
-import { reducedMotion, settings } from './settings';
+import { reducedMotion, settings } from '../settings/settings';
 
 /** In cells. The dip is less than the eye's clearance, so it never takes the eye into a floor. */
 const DIP = 0.022;

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { loadMap } from '../../src/engine/map/load';
-import { startState } from '../../src/engine/sim/start';
-import { solve } from '../../src/engine/solve/solve';
-import { Lens } from '../../src/engine/view/camera';
-import { Caster } from '../../src/engine/view/caster';
-import { FollowCamera } from '../../src/engine/view/follow';
-import { Motes } from '../../src/engine/view/motes';
-import { Polygon } from '../../src/engine/view/polygon';
-import { SpriteFinder } from '../../src/engine/view/sprites';
-import { Hint } from '../../src/web/play/hint';
+import { loadMap } from '../../../src/engine/map/load';
+import { startState } from '../../../src/engine/sim/start';
+import { solve } from '../../../src/engine/solve/solve';
+import { Lens } from '../../../src/engine/view/camera';
+import { Caster } from '../../../src/engine/view/caster';
+import { FollowCamera } from '../../../src/engine/view/follow';
+import { Motes } from '../../../src/engine/view/motes';
+import { Polygon } from '../../../src/engine/view/polygon';
+import { SpriteFinder } from '../../../src/engine/view/sprites';
+import { Hint } from '../../../src/web/play/hint';
 
 /** The dots along a map's route, and those of them that show from its start. */
 function trailOf(map: object) {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { KINDS } from '../../src/engine/things/registry';
-import { AMBIENCES } from '../../src/engine/world/built-in-materials';
+import { KINDS } from '../../../src/engine/things/registry';
+import { AMBIENCES } from '../../../src/engine/world/built-in-materials';
 
 const exists = (name) => existsSync(`assets/sounds/${name}.wav`);
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../src/engine/math/random';
-import type { GameEvent } from '../../src/engine/model/events';
-import { NO_INPUT, type Input } from '../../src/engine/model/input';
-import { step } from '../../src/engine/sim/step';
-import { FollowCamera } from '../../src/engine/view/follow';
-import { Clock } from '../../src/web/play/clock';
-import { randomInputs } from '../engine/sim/walker';
-import { openGrid, sceneOf } from '../engine/view/support';
-import { randomMap } from '../support/random-maps';
+import { Random } from '../../../src/engine/math/random';
+import type { GameEvent } from '../../../src/engine/model/events';
+import { NO_INPUT, type Input } from '../../../src/engine/model/input';
+import { step } from '../../../src/engine/sim/step';
+import { FollowCamera } from '../../../src/engine/view/follow';
+import { Clock } from '../../../src/web/play/clock';
+import { randomInputs } from '../../engine/sim/walker';
+import { openGrid, sceneOf } from '../../engine/view/support';
+import { randomMap } from '../../support/random-maps';
 
 /** Plays inputs on a display of some rate, and gives the camera of each frame. */
 function playAt(rate: number, map: unknown, inputs: Input[]) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockTime } from '../../src/web/play/hud/readout';
+import { clockTime } from '../../../src/web/play/clock-time';
 
 test.each([
   [0, '0:00.0'],

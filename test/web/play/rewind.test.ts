@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { loadMap } from '../../src/engine/map/load';
-import type { GameEvent } from '../../src/engine/model/events';
-import { NO_INPUT } from '../../src/engine/model/input';
-import { Recorder } from '../../src/engine/replay/recorder';
-import { Lens } from '../../src/engine/view/camera';
-import { Rewind } from '../../src/web/play/rewind';
-import { RoomView } from '../../src/web/play/room-view';
-import type { Stage } from '../../src/web/render/stage';
+import { loadMap } from '../../../src/engine/map/load';
+import type { GameEvent } from '../../../src/engine/model/events';
+import { NO_INPUT } from '../../../src/engine/model/input';
+import { Recorder } from '../../../src/engine/replay/recorder';
+import { Lens } from '../../../src/engine/view/camera';
+import { Rewind } from '../../../src/web/play/rewind';
+import { RoomView } from '../../../src/web/play/room-view';
+import type { Stage } from '../../../src/web/render/stage';
 
-vi.mock('../../src/web/audio/sound-bank', () => ({}));
+vi.mock('../../../src/web/audio/sound-bank', () => ({}));
 
 test('going back shows the views of going forward, up stairs and through a portal', () => {
   const map = readFileSync('maps/examples/bridge.json', 'utf8');
