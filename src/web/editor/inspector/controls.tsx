@@ -4,8 +4,10 @@ import { colorValue, isColor } from '../../../engine/model/fields';
 import { BUILT_IN_MATERIALS } from '../../../engine/world/built-in-materials';
 import { cssColor } from '../../ui/css-color';
 import type { EditorSession } from '../session';
-import { allowsSky, pictureNames, textOf, type Field } from './fields';
-import { MaterialPicture, Picture, Swatch } from './swatch';
+import { textOf, type Field } from './fields';
+import { MaterialPicture, Picture } from './pictures';
+import { Swatch } from './swatch';
+import { allowsSky, pictureNames } from './values';
 
 interface WellProps {
   readonly label: string;

@@ -15,7 +15,7 @@ import { cellsHolding } from '../../../engine/map/edit/changed-cells';
 import { indexable } from '../../../engine/map/edit/meanings';
 import { memoized } from '../../../engine/map/edit/memoized';
 import { operation } from '../../../engine/map/edit/operation';
-import { withMember } from './fields';
+import { withMember } from './values';
 
 export function isWallField(name: string): boolean {
   return name === 'wall' || name === 'mirror';

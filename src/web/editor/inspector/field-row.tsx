@@ -3,7 +3,8 @@ import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hoo
 import { namesIn } from '../../../engine/map/edit/wires';
 import type { EditorSession } from '../session';
 import { Choice, ColorWell, FieldPicture, Picker } from './controls';
-import { faultOf, textOf, valueOfText, type Field } from './fields';
+import { textOf, type Field } from './fields';
+import { faultOf, valueOfText } from './values';
 
 /** Keeps text that was refused, so that it is still there when its subject is selected again. */
 export const RefusedTexts = createContext<{ subject: string; refused: Map<string, string> } | null>(

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { EditorSession } from '../session';
 import { FieldRow } from './field-row';
-import { valuesIn, withMember, type Field, type Values } from './fields';
+import type { Field } from './fields';
+import { valuesIn, withMember, type Values } from './values';
 
 interface FormProps {
   readonly session: EditorSession;

@@ -9,10 +9,11 @@ import { KINDS } from '../../../engine/things/registry';
 import type { EditorSession } from '../session';
 import { changedMeaning, removeLegendEntry } from './edits';
 import { Form } from './form';
-import { thingFields } from './forms';
+import { thingFields } from './map-fields';
 import { MeaningForm } from './meaning-form';
+import { meaningLabel } from './meaning-label';
+import { MeaningPicture } from './pictures';
 import { Section } from './section';
-import { meaningLabel, MeaningPicture } from './swatch';
 import { asKind, newThing, thingLabel } from './variants';
 
 interface Props {

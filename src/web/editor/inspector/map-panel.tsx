@@ -11,13 +11,14 @@ import { cellOf, writtenAt } from '../../../engine/map/edit/draft';
 import { FileButton } from '../../ui/file-button';
 import type { EditorSession } from '../session';
 import { addPictures } from './add-pictures';
-import { textOf, valuesIn, withMember, type Field } from './fields';
+import { textOf, type Field } from './fields';
 import { Form } from './form';
-import { MAP_FIELDS, STOREY_FIELDS, TEXTURE_FIELDS } from './forms';
 import { LegendPanel } from './legend-panel';
+import { MAP_FIELDS, STOREY_FIELDS, TEXTURE_FIELDS } from './map-fields';
+import { MaterialPicture } from './pictures';
 import { Section } from './section';
-import { MaterialPicture } from './swatch';
 import { MOST_LISTED, ThingList } from './thing-list';
+import { valuesIn, withMember } from './values';
 
 interface Props {
   readonly session: EditorSession;

@@ -3,10 +3,11 @@ import { isWall } from '../../../engine/map/doc';
 import type { Meaning } from '../../../engine/map/edit';
 import type { EditorSession } from '../session';
 import { isWallField } from './edits';
-import { textOf, valuesIn, type Values } from './fields';
+import { textOf } from './fields';
 import { MIXED } from './field-row';
 import { Form } from './form';
-import { MAP_FIELDS, MEANING_FIELDS } from './forms';
+import { MAP_FIELDS, MEANING_FIELDS } from './map-fields';
+import { valuesIn, type Values } from './values';
 
 interface Props {
   readonly session: EditorSession;

@@ -11,8 +11,10 @@ import { addPictures, takePictureDrops } from './add-pictures';
 import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
 import { ColorWell } from './controls';
 import { capitalized } from './fields';
+import { meaningLabel } from './meaning-label';
+import { MaterialPicture, MeaningPicture, ThingPicture } from './pictures';
 import { Section } from './section';
-import { MaterialPicture, meaningLabel, MeaningPicture, Swatch, ThingPicture } from './swatch';
+import { Swatch } from './swatch';
 import { thingLabel, variantsOf, variesInPlay } from './variants';
 import './palette.css';
 

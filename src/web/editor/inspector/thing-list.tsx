@@ -4,7 +4,7 @@ import { atOf } from '../../../engine/map/edit/draft';
 import { isInside } from '../../../engine/map/edit/shapes';
 import type { EditorSession } from '../session';
 import { textOf } from './fields';
-import { ThingPicture } from './swatch';
+import { ThingPicture } from './pictures';
 import { thingLabel } from './variants';
 
 export const MOST_LISTED = 60;

@@ -14,7 +14,7 @@ import { isWiredTo, targeting, targetsOf } from '../../../engine/map/edit/wires'
 import { KINDS } from '../../../engine/things/registry';
 import type { EditorSession } from '../session';
 import { Form } from './form';
-import { thingFields } from './forms';
+import { thingFields } from './map-fields';
 import { Section } from './section';
 import { MOST_LISTED, ThingLink } from './thing-list';
 import { asKind } from './variants';

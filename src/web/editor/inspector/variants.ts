@@ -4,8 +4,9 @@ import type { ThingData } from '../../../engine/map/write';
 import type { Kind } from '../../../engine/model/kind';
 import { axisField, sideField } from '../../../engine/things/parts/fields';
 import { KINDS } from '../../../engine/things/registry';
-import { capitalized, pictureNames, textOf, type Field } from './fields';
-import { ownFields } from './forms';
+import { capitalized, textOf, type Field } from './fields';
+import { ownFields } from './map-fields';
+import { pictureNames } from './values';
 
 /** These say how a thing sits in its cell, not what it is. */
 const PLACING: readonly unknown[] = [axisField, sideField];
