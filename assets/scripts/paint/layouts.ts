@@ -16,12 +16,12 @@ export interface Piece {
   readonly depth: number;
 }
 
-export interface Block extends Piece {
+interface Block extends Piece {
   readonly width: number;
   readonly height: number;
 }
 
-export type Layout = (x: number, y: number) => Block;
+type Layout = (x: number, y: number) => Block;
 
 /** Lays whole-texel rectangles that cover the tile. They may run over its edges. */
 export function paving(rectangles: readonly Rectangle[], corner = 0): Layout {

@@ -12,7 +12,7 @@ const TOUCHING = 0.04;
 const TILT = 11;
 
 /** A colour and how much it covers, from 0 to 1. */
-export type Wash = readonly [color: Color, cover: number];
+type Wash = readonly [color: Color, cover: number];
 
 /** Light that has no surface, such as flame or sparkle, painted over the model. */
 export interface Effect {

@@ -3,7 +3,7 @@ import { mix, type Color, type Ramp } from '../paint/color';
 import { fractal, mottle } from '../paint/noise';
 import type { Direction } from './dome';
 
-export interface Clouds {
+interface Clouds {
   readonly seed: number;
   /** About -0.5 for a few puffs, up to 0 for a half-covered sky. */
   readonly cover: number;

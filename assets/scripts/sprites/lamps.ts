@@ -8,7 +8,7 @@ import { hanging, squareOn, standing, type Effect } from '../sculpt/photograph';
 import { ball, block, disc, egg, hoop, lathe, rod, vase, wire } from '../sculpt/solids';
 import { animation, still, type Sprite } from './sheet';
 
-export type Lamp = (isLit: boolean) => Sprite;
+type Lamp = (isLit: boolean) => Sprite;
 
 const LAMPLIGHT = ramp(0xd9772a, 0xffb850, 0xffe6a4, 0xfffdf0);
 const EMBERS = ramp(0x2a1410, 0xc23a10, 0xffb640);

@@ -12,7 +12,7 @@ export function pitch(step: number): number {
   return D_ABOVE_MIDDLE_C * 2 ** (octave + MAJOR_SCALE[step - octave * 7] / 12);
 }
 
-export type Instrument = (step: number, decay: number) => Signal;
+type Instrument = (step: number, decay: number) => Signal;
 
 /** Overtones are multiples of the note, each with a level. Higher ones fade sooner. */
 const struck =

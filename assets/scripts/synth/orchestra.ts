@@ -37,7 +37,7 @@ export function hertzOf(note: string): number {
   return 440 * 2 ** (Number(note.at(-1)) - 4 + (semitones - 9) / 12);
 }
 
-export interface Note {
+interface Note {
   readonly hertz: number;
   readonly start: number;
   readonly level: number;

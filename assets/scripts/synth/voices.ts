@@ -6,7 +6,7 @@ import { render, type Signal } from './signal';
 /** After this many decay times a sound is 60 dB down. */
 const AUDIBLE_DECAYS = 7;
 
-export interface Envelope {
+interface Envelope {
   readonly attack: number;
   readonly decay: number;
 }

@@ -6,7 +6,7 @@ import { FileError, readBytes } from '../files';
 import { writeOutput } from '../output';
 
 /** `text` is exact, with any byte-order mark, or null if there is no file. */
-export interface FileVersion {
+interface FileVersion {
   readonly text: string | null;
   readonly version: string;
 }

@@ -6,11 +6,11 @@ import { watchFiles, type FileWatch } from './file-watch';
 import { isCurrent, readRoomFiles, type RoomFiles } from './room-files';
 
 /** What the page is told: the map's present text, sound or not, or why there is none. */
-export type RoomNews =
+type RoomNews =
   | { name: string; text: string; replay?: { name: string; text: string } }
   | { name: string; error: string };
 
-export interface RoomObserver {
+interface RoomObserver {
   onSave(files: RoomFiles): void;
   onWatchError(error: unknown): void;
 }

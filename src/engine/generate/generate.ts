@@ -8,7 +8,7 @@ import { Puzzle } from '../solve/puzzle';
 import { warnUnreachable } from '../solve/solve';
 import { buildMap } from './build';
 
-export interface GenerateOptions {
+interface GenerateOptions {
   /** Any finite number. Give a bigint for a whole number too long for a double. */
   readonly seed: number | bigint;
   readonly width: number;

@@ -7,7 +7,7 @@ import type { LoadedMap } from './load';
 import { widthOf } from './reader/grids';
 
 /** Each field is null if the map is too faulty to tell. */
-export interface Summary {
+interface Summary {
   readonly width: number | null;
   readonly height: number | null;
   /** The wall entries of all the grids, mirrors too. */

@@ -3,7 +3,7 @@ import { toDegrees } from './angles';
 import { apparentSize, NEAREST_DEPTH, screenY } from './projection';
 import { minus, rotate, turnByDegrees, type Point } from './rotation';
 
-export interface Screen {
+interface Screen {
   readonly width: number;
   readonly height: number;
   readonly focal: number;

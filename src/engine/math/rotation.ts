@@ -16,7 +16,7 @@ export type Turns = Readonly<Record<Axis, Turn>>;
 export type Matrix = Readonly<Record<Axis, Point>>;
 
 export const ORDERS = ['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx'] as const;
-export type Order = (typeof ORDERS)[number];
+type Order = (typeof ORDERS)[number];
 
 export const ORIGIN: Point = { x: 0, y: 0, z: 0 };
 

@@ -11,7 +11,7 @@ export type GameEvent =
   | ThingEvent;
 
 /** A point from before the crossing is turned about the origin, then shifted, to lie beyond it. */
-export interface PortalEvent {
+interface PortalEvent {
   readonly type: 'portal';
   readonly turns: number;
   readonly shiftX: number;

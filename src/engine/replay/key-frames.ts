@@ -10,7 +10,7 @@ const MOST_OLD_FRAMES = 1024;
 const MOST_OLD_BYTES = 32 * 1024 * 1024;
 
 /** A State whose slots are cut into pages. A page that has not changed is the frame before's. */
-export interface KeyFrame extends Readonly<Omit<State, 'slots'>> {
+interface KeyFrame extends Readonly<Omit<State, 'slots'>> {
   readonly pages: readonly Int32Array[];
 }
 

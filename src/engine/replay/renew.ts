@@ -7,7 +7,7 @@ import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 import { openReplay, type Replay, type ReplayOptions } from './open';
 import { notRun, playHold, playReplay, type ReplayResult } from './run';
 
-export interface Renewal {
+interface Renewal {
   /** The same text as before if nothing was out of date, or if the result is a failure. */
   readonly text: string;
   /** Of the replay as renewed. */

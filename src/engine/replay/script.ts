@@ -27,7 +27,7 @@ export type Command =
   | { readonly type: 'check'; readonly line: number; readonly check: Check }
   | { readonly type: 'checkpoint'; readonly line: number; readonly checkpoint: Checkpoint };
 
-export interface ScriptError {
+interface ScriptError {
   readonly line: number;
   readonly message: string;
 }

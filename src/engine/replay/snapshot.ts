@@ -47,7 +47,7 @@ const snapshotSchema = z.object({
 /** A whole State as plain JSON, by names and not by layout. docs/replays.md lists the fields. */
 export type Snapshot = z.output<typeof snapshotSchema>;
 
-export type Restored = { state: State; error: null } | { state: null; error: string };
+type Restored = { state: State; error: null } | { state: null; error: string };
 
 export function takeSnapshot(world: World, state: State): Snapshot {
   const things: Snapshot['things'] = {};

@@ -24,7 +24,7 @@ export class ShareError extends Error {}
 const DAMAGED =
   'This link is cut short or damaged. Copy the whole of it, or ask for the room as a file.';
 
-export interface Linked {
+interface Linked {
   readonly map: string;
   /** It neither names nor carries a map. */
   readonly replay?: string;

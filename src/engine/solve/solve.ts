@@ -19,7 +19,7 @@ export type { Step } from './route';
 export { reachableSituations } from './reachable-situations';
 export { warnUnreachable } from './warnings';
 
-export interface SolveOptions {
+interface SolveOptions {
   /** The state to go on from, which is left as it is. By default, the map's start. */
   readonly from?: State;
   /** Whether to find every gem and secret first. */

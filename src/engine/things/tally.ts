@@ -3,7 +3,7 @@ import type { State } from '../model/state';
 import type { World } from '../world/world';
 import { kindOf } from './registry';
 
-export interface Tally {
+interface Tally {
   readonly found: number;
   readonly total: number;
 }

@@ -6,7 +6,7 @@ import type { Hums } from '../../engine/view/hearing/hums';
 import { EARSHOT } from '../../engine/view/hearing/spread';
 import { SOUND_WORDS, whereabouts, type Whereabouts } from './caption-words';
 
-export interface Caption extends Whereabouts {
+interface Caption extends Whereabouts {
   readonly words: string;
 }
 

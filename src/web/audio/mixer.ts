@@ -6,7 +6,7 @@ import { readySound } from './sound-bank';
 export type SoundGroup = 'effects' | 'ambience' | 'music';
 
 /** A sound to be started. */
-export interface Cue {
+interface Cue {
   readonly name: string;
   readonly group: SoundGroup;
   readonly volume: number;

@@ -10,7 +10,7 @@ import { Autosave } from './save/autosave';
 import { resumeGame } from './save/saved-game';
 import { ProgressStore } from './save/store';
 
-export type Scene = 'title' | 'play' | 'ending';
+type Scene = 'title' | 'play' | 'ending';
 
 /** One for the page, so that progress which cannot be stored outlasts a visit to the editor. */
 const store = new ProgressStore(() => localStorage);

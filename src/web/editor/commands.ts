@@ -14,7 +14,7 @@ import type { EditorSession } from './session';
 import { HEIGHT_STEP } from './tools/heights';
 import { isInGrid } from './tools/tool';
 
-export interface Command {
+interface Command {
   readonly label: string;
   /** "Mod" is Ctrl, or Command on a Mac. The first is the one that is shown. */
   readonly keys: readonly string[];

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 /** The mouse counts as part of the keyboard. */
-export type Device = 'keyboard' | 'gamepad' | 'touch';
+type Device = 'keyboard' | 'gamepad' | 'touch';
 
 /** The device that was used last. */
 export const device = signal<Device>('keyboard');

@@ -1,6 +1,6 @@
 export type Direction = 'Up' | 'Down' | 'Left' | 'Right';
 
-export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 /** What a pixel out of line costs, against one of distance. */
 const ASIDE_OF_COLUMN = 0.05;

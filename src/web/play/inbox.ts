@@ -9,7 +9,7 @@ import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
 import { VIEWER_MISSING } from './watching';
 
 /** A replay that waits for its map. */
-export interface MapRequest {
+interface MapRequest {
   readonly replay: TextFile;
   /** The path that it names, if any. */
   readonly path?: string;

@@ -5,7 +5,7 @@ import { Motes } from '../../engine/view/motes';
 import { Hint } from './hint';
 import type { RoomView } from './room-view';
 
-export interface Guidance {
+interface Guidance {
   readonly verdict: 'solved' | 'unsolvable' | 'unknown';
   readonly reason: string;
   readonly trail: Trail;

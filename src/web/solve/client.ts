@@ -4,7 +4,7 @@ import type { Errand, Reply } from './worker';
 
 export type { Answer } from './answer';
 
-export interface WorkerOptions extends Omit<Question, 'mapText'> {
+interface WorkerOptions extends Omit<Question, 'mapText'> {
   readonly signal?: AbortSignal;
 }
 

@@ -5,7 +5,7 @@ import type { Material } from '../../world/material';
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The air that an open cell takes out of the solid. Heights are in units, from its storey's z. */
-export interface Carve {
+interface Carve {
   readonly floor: number;
   readonly ceiling: number;
   readonly floorMaterial: Material;

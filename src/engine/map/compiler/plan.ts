@@ -22,7 +22,7 @@ import { nearest } from '../suggest';
 import type { Level, Tile } from './build-column';
 
 /** A glyph's meaning, compiled. */
-export interface PlanTile extends Tile {
+interface PlanTile extends Tile {
   readonly things: readonly ThingDoc[];
 }
 

@@ -24,7 +24,7 @@ export interface Syntax {
   readonly rows: readonly Node[];
 }
 
-export type KnownRow = Pick<Node, 'start' | 'end' | 'value'>;
+type KnownRow = Pick<Node, 'start' | 'end' | 'value'>;
 
 /** Null if the text is broken. Rows that are `known` are stepped over and not read again. */
 export function parseSyntax(text: string, known: readonly KnownRow[] = []): Syntax | null {

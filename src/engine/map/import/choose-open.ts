@@ -3,7 +3,7 @@ import { listed, Refusal, type Job } from './job';
 import { isWhole, type Sheet } from './sheet';
 
 /** How often a value occurs in a sheet. */
-export interface Usage {
+interface Usage {
   onEdge: number;
   inside: number;
 }

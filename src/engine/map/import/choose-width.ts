@@ -5,7 +5,7 @@ import { checkSize, Refusal, type Job } from './job';
 import type { Sheet } from './sheet';
 
 /** A grid written as one list, with whatever hints at its width. */
-export interface FlatList {
+interface FlatList {
   readonly cells: readonly string[];
   offsetOf(index: number): number;
   /** The number of cells on each line of the source. */

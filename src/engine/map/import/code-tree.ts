@@ -22,7 +22,7 @@ export interface List {
   codeAt?: number;
 }
 
-export interface CodeTree {
+interface CodeTree {
   readonly root: List;
   readonly constants: ReadonlyMap<string, string>;
 }

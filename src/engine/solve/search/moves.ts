@@ -26,7 +26,7 @@ export interface Move {
   readonly scramble?: Partial<Input>;
 }
 
-export interface Outcome {
+interface Outcome {
   readonly state: State;
   readonly holds: readonly Hold[];
 }

@@ -6,7 +6,7 @@ import type { Survey } from '../walk/survey';
 import { movesFor, type Move } from './moves';
 import { isFleeting } from './situation';
 
-export interface Option {
+interface Option {
   readonly move: Move;
   readonly cost: number;
   /** It is only worth a try when the plain moves have led nowhere. */

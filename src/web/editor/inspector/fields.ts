@@ -3,7 +3,7 @@ import type { Kind } from '../../../engine/model/kind';
 
 type Json = z.core.JSONSchema.BaseSchema;
 
-export type Control =
+type Control =
   | 'group'
   | 'choice'
   | 'number'

@@ -9,7 +9,7 @@ import {
 } from '../../render/picture-files';
 import { cssColor } from '../../ui/css-color';
 
-export interface Pictured {
+interface Pictured {
   readonly picture: string;
   readonly tint: number;
 }

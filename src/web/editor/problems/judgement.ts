@@ -2,7 +2,7 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { solveInWorker, type Answer } from '../../solve/client';
 import type { EditorDocument } from '../document';
 
-export type Judgement =
+type Judgement =
   | { readonly is: 'working' | 'faulty' }
   | { readonly is: 'failed'; readonly why: string }
   | { readonly is: 'answered'; readonly answer: Answer };

@@ -16,7 +16,7 @@ interface Schema {
   items?: Schema;
 }
 
-export interface Suggestion {
+interface Suggestion {
   /** As JSON. */
   readonly label: string;
   readonly description?: string;

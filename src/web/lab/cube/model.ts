@@ -36,7 +36,7 @@ export const FIELDS = {
 };
 export type Settings = Values<typeof FIELDS>;
 
-export interface Shape {
+interface Shape {
   /** The last is the corner that the formulas follow. */
   readonly points: readonly Point[];
   readonly edges: readonly (readonly [number, number])[];

@@ -2,7 +2,7 @@ import { wrap } from '../../../engine/math/angles';
 import { clamp } from '../../../engine/math/units';
 
 /** One setting. `read` makes a valid value of any text, so an address can hold nothing harmful. */
-export interface Field<T> {
+interface Field<T> {
   readonly initial: T;
   read(text: string): T;
 }

@@ -9,7 +9,7 @@ const TEXT_INTERVAL = 250;
 
 export type Change<V> = (change: Partial<V> | ((now: V) => Partial<V>)) => void;
 
-export interface Motion<V> {
+interface Motion<V> {
   /** For the pictures: during a motion it is ahead of the values that the page was rendered with. */
   readonly live: ReadonlySignal<V>;
   /** One frame's change. The page follows a few times a second, and the address at the next `change`. */

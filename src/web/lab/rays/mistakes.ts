@@ -19,10 +19,7 @@ import {
   type Scene,
 } from './trace';
 
-export type Mistakes = Pick<
-  Settings,
-  'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps' | 'stride'
->;
+type Mistakes = Pick<Settings, 'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps' | 'stride'>;
 
 /** In radians, from the heading to a column's ray. */
 export function bearingOf(lens: Lens, column: number, { equalAngles }: Mistakes): number {

@@ -6,7 +6,7 @@ import type { World } from '../../../engine/world/world';
 import { receiveMap } from '../../import/receive';
 import { payloadOf } from './open-view';
 
-export interface Notice {
+interface Notice {
   readonly text: string;
   readonly file?: string;
   readonly problems?: readonly Problem[];

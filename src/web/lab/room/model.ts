@@ -45,7 +45,7 @@ export function worldOf(matrix: string): World {
 }
 
 /** The point that is followed, and the height of the thing that it belongs to. */
-export interface Target extends Pixel {
+interface Target extends Pixel {
   readonly z: number;
   readonly size: number;
   readonly isDot: boolean;

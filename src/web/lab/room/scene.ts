@@ -30,7 +30,7 @@ interface Sliver {
   readonly color: number;
 }
 
-export interface View {
+interface View {
   readonly state: State;
   readonly camera: Camera;
   readonly strips: readonly (readonly Strip[])[];

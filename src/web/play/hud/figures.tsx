@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { clockTime } from '../clock-time';
 import type { Tally } from '../tally';
 
-export interface Result {
+interface Result {
   readonly ticks?: number;
   readonly gems: Tally;
   readonly secrets: Tally;

@@ -14,7 +14,7 @@ const PIECE_BYTES = 4096;
 
 const SET_FORMAT = 'In Map > Map Properties, set Tile Layer Format to CSV, and save again.';
 
-export interface Tiles {
+interface Tiles {
   /** Global tile ids, with 0 for none. */
   readonly rows: number[][];
   /** Where the first cell lies in Tiled, in tiles. */
