@@ -37,7 +37,7 @@ function withGrids(map: unknown, change: (grid: unknown) => unknown): unknown {
 function toDigits(grid: unknown): unknown {
   const rows = grid as (string | number[])[];
   const fits = (row: string | number[]): row is number[] =>
-    Array.isArray(row) && row.every((cell) => cell < RADIX);
+    Array.isArray(row) && row.every((cell) => cell >= 0 && cell < RADIX);
   if (!rows.every(fits)) return grid;
   return rows.map((row) => row.map((cell) => cell.toString(RADIX)).join('')).join(' ');
 }
