@@ -41,19 +41,24 @@ const LOW: Lookup = {
 vec4 picture() { return texel(vPicture.xy); }`,
 };
 
-/** The corner and side of the copy (see PictureFrame) whose texels are about a pixel apart. */
+/**
+ * The corner and size, as shares of a layer, of the copy (see PictureFrame) whose texels are about a
+ * pixel apart. A thin margin is left out, so that rounding never reads the copy next to it.
+ */
 const COPY_FOR = `
-vec3 copyFor(float pixels) {
+vec4 copyFor(float pixels) {
+  const float MARGIN = 1.0 / 64.0;
   // A float's exponent alone is a power of two.
   float side = intBitsToFloat(floatBitsToInt(clamp(pixels, 1.0, SIZE)) & 0x7f800000);
-  return vec3(vec2(SIZE, side) * step(side, 0.75 * SIZE) + 0.5, side);
+  vec2 corner = vec2(SIZE, side) * step(side, 0.75 * SIZE);
+  return vec4(corner + MARGIN, vec2(side - 2.0 * MARGIN)) * (1.0 / (vec2(1.5, 1.0) * SIZE)).xyxy;
 }`;
 
 /** An overlay is small, so one copy does for all of it. A surface picks one for each pixel. */
 const MEDIUM: Lookup = {
   vertex: `${COPY_FOR}
 #ifdef overlay
-flat out vec3 vCopy;
+flat out vec4 vCopy;
 void preparePicture() { ${SCALE_TINT} vCopy = copyFor(aPlace.w); }
 #else
 flat out float vSpread;
@@ -61,16 +66,16 @@ void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w; }
 #endif`,
   fragment: `${TEXEL}${COPY_FOR}
 #ifdef overlay
-flat in vec3 vCopy;
-vec3 copy() { return vCopy; }
+flat in vec4 vCopy;
+vec4 copy() { return vCopy; }
 #else
 flat in float vSpread;
-vec3 copy() { return copyFor(vSpread * gl_FragCoord.w * gl_FragCoord.w); }
+vec4 copy() { return copyFor(vSpread * gl_FragCoord.w * gl_FragCoord.w); }
 #endif
 
 vec4 picture() {
-  vec3 chosen = copy();
-  return texel((chosen.xy + floor(fract(vPicture.xy) * chosen.z)) * (1.0 / vec2(1.5 * SIZE, SIZE)));
+  vec4 chosen = copy();
+  return texel(chosen.xy + fract(vPicture.xy) * chosen.zw);
 }`,
 };
 

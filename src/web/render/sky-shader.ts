@@ -29,8 +29,9 @@ flat in vec2 vView;
 out vec4 color;
 
 // In quarter turns, to within a hundredth of a degree. Without a GPU, atan() itself is slow.
-vec2 angleOf(vec2 tangent, vec2 secant) {
-  vec2 t = tangent / (1.0 + secant);
+vec2 angleOf(vec2 opposite, vec2 adjacent, vec2 hypotenuse) {
+  // The tangent of half the angle is never more than 1, so a short series will do.
+  vec2 t = opposite / (adjacent + hypotenuse);
   vec2 squared = t * t;
   return t * (1.27224 + squared * (-0.40895 + squared * (0.18624 - squared * 0.04964)));
 }
@@ -41,10 +42,10 @@ void main() {
 #if defined(missing)
   vec3 sky = uFog;
 #elif defined(classic)
-  vec3 sky = textureLod(uPanorama, vec2(0.0, 0.1), 0.0).rgb;
+  vec3 sky = texture(uPanorama, vec2(0.0, 0.1)).rgb;
 #else
-  vec2 angles = angleOf(vec2(vRay.x, slope), vec2(level, sqrt(1.0 + slope * slope)));
-  vec3 sky = textureLod(uPanorama, vec2(vView.x + 0.25 * angles.x, min(1.0 - angles.y, 0.995)), 0.0).rgb;
+  vec2 angles = angleOf(vRay, vec2(1.0, level), vec2(level, sqrt(1.0 + dot(vRay, vRay))));
+  vec3 sky = texture(uPanorama, vec2(vView.x + 0.25 * angles.x, min(1.0 - angles.y, 0.995))).rgb;
 #endif
   float clearness = clamp(slope * 14.0, 0.0, 1.0) * vView.y;
   color = vec4(mix(uFog, sky, clearness), 1.0);

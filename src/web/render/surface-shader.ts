@@ -72,22 +72,21 @@ uniform vec3 uTorch;
 in vec3 vFromTorch;
 #endif
 
+// The order matters without a GPU: the light's long sum is worked while the picture is being fetched.
 void main() {
-  vec4 paint = picture();
-#ifdef lit
-  vec3 light = lightMap();
-#ifdef torch
-  light += uTorch / (1.0 + dot(vFromTorch, vFromTorch));
+  vec3 tint = vPaint.rgb;
+#if defined(torch)
+  tint *= lightMap() + uTorch / (1.0 + dot(vFromTorch, vFromTorch));
+#elif defined(lit)
+  tint *= lightMap();
 #endif
-  paint.rgb *= light;
+  vec4 paint = picture();
+#ifndef overlay
+  paint.a = 1.0;
 #endif
   float clearness = clamp(1.0 - vPicture.z, 0.0, 1.0);
   clearness *= clearness;
-#ifdef overlay
-  color = vec4(mix(uFog * paint.a, paint.rgb * vPaint.rgb, clearness), paint.a);
-#else
-  color = vec4(mix(uFog, paint.rgb * vPaint.rgb, clearness), 1.0);
-#endif
+  color = vec4(paint.rgb * (tint * clearness) + uFog * (1.0 - clearness) * paint.a, paint.a);
 }`;
 
 export function surfaceProgram({ sampling, pictureSize, ...switches }: ShaderFeatures): GlProgram {
