@@ -1,6 +1,6 @@
 import { kindOf } from '../things/registry';
 import { MOTE_HALO, MOTE_LOOK } from '../view/motes';
-import { PLAYER_LOOK } from '../view/sprites';
+import { picturesOf } from '../view/world-pictures';
 import type { World } from '../world/world';
 
 /** One room of an exported page. */
@@ -45,28 +45,25 @@ export function writePage(template: string, rooms: readonly SharedRoom[]): strin
 }
 
 /** The paths under `assets/` of all that a world can show or play. */
-export function assetsOf({ things, columns, scenery }: World): string[] {
-  const textures = new Set(scenery.materials.map(({ picture }) => picture));
-  const sprites = new Set([MOTE_LOOK.picture, MOTE_HALO.picture]);
+export function assetsOf(world: World): string[] {
+  const { things, columns, scenery } = world;
+  const { surfaces, panes, sprites } = picturesOf(world);
   const sounds = new Set(['bump', 'jump', 'land', 'rewind', 'ui-move', 'ui-select']);
   for (const thing of things) {
     const kind = kindOf(thing);
     const hum = kind.hum?.(thing.fields);
     if (hum) sounds.add(hum.sound);
     for (const sound of kind.sounds ?? []) sounds.add(sound);
-    for (const { picture, halo } of thing.looks) sprites.add(picture).add(halo?.picture ?? picture);
-    if (thing.span.panel) textures.add(thing.span.panel.material.picture);
   }
-  for (const { spans, layers } of columns) {
-    if (layers.some(({ mirror }) => mirror)) sprites.add(PLAYER_LOOK.picture);
+  for (const { spans } of columns) {
     for (const { floorMaterial, ambience } of spans) {
       sounds.add(`step-${floorMaterial.footstep}-1`).add(`step-${floorMaterial.footstep}-2`);
       if (ambience !== 'none') sounds.add(`ambience-${ambience}`);
     }
   }
   return [
-    ...[...textures].map((name) => `textures/${name}.png`),
-    ...[...sprites].map((name) => `sprites/${name}.png`),
+    ...new Set([...surfaces, ...panes].map(({ picture }) => `textures/${picture}.png`)),
+    ...new Set([...sprites, MOTE_LOOK, MOTE_HALO].map(({ picture }) => `sprites/${picture}.png`)),
     ...[...sounds].map((name) => `sounds/${name}.wav`),
     ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),
   ];

@@ -1,21 +1,10 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
 import { Footprint } from './footprint';
+import type { PictureSource } from './picture-files';
 import { frameCount, PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
 
-export interface PictureSource {
-  readonly name: string;
-  /** Null if it could not be loaded. */
-  readonly image: HTMLImageElement | null;
-  /** Painted in place of a missing image, as 0xRRGGBB. */
-  readonly color: number;
-  /** Whether a wide image is a row of square frames. */
-  readonly animated: boolean;
-  /** It adds to what is behind it, and hides none of it. */
-  readonly additive: boolean;
-}
-
-export interface PictureLayers {
+interface PictureLayers {
   readonly first: number;
   readonly frames: number;
   /** Only sprites have one. */

@@ -6,6 +6,18 @@ const FILES = import.meta.glob<string>('../../../assets/{textures,sprites,skies}
   import: 'default',
 });
 
+export interface PictureSource {
+  readonly name: string;
+  /** Null if it could not be loaded. */
+  readonly image: HTMLImageElement | null;
+  /** Painted in place of a missing image, as 0xRRGGBB. */
+  readonly color: number;
+  /** Whether a wide image is a row of square frames. */
+  readonly animated: boolean;
+  /** It adds to what is behind it, and hides none of it. */
+  readonly additive: boolean;
+}
+
 export type PictureFolder = 'textures' | 'sprites';
 
 export function builtInPictureAddress(folder: PictureFolder, name: string): string | undefined {

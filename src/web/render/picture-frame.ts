@@ -1,6 +1,6 @@
 import { cssColor } from '../ui/css-color';
 import type { Footprint } from './footprint';
-import type { PictureSource } from './picture-array';
+import type { PictureSource } from './picture-files';
 
 export function frameCount({ image, animated }: PictureSource): number {
   return image && animated && image.width % image.height === 0 ? image.width / image.height : 1;

@@ -1,13 +1,13 @@
 import { MOTE_HALO, MOTE_LOOK } from '../../engine/view/motes';
-import { PLAYER_LOOK } from '../../engine/view/sprites';
+import { picturesOf, type Pictured } from '../../engine/view/world-pictures';
 import type { World } from '../../engine/world/world';
-import type { PictureSource } from './picture-array';
 import {
   builtInPictureAddress,
   loadPicture,
   skyAddress,
   type FileLocator,
   type PictureFolder,
+  type PictureSource,
 } from './picture-files';
 
 /** The images that one room needs, and no others. */
@@ -27,7 +27,8 @@ export async function loadRoomPictures(
   locate: FileLocator,
   isBare = false,
 ): Promise<RoomPictures> {
-  const { materials, textures, sky } = world.scenery;
+  const { textures, sky } = world.scenery;
+  const { surfaces, panes, sprites } = picturesOf(world);
   const load = async (
     folder: PictureFolder,
     name: string,
@@ -52,25 +53,16 @@ export async function loadRoomPictures(
   const addOverlay = (folder: PictureFolder, { picture, color }: Pictured): void => {
     if (!overlays.has(picture)) overlays.set(picture, load(folder, picture, color, !isBare));
   };
-  for (const { looks, span } of world.things) {
-    for (const look of looks) {
-      addOverlay('sprites', look);
-      if (look.halo) addOverlay('sprites', look.halo);
-    }
-    if (span.panel?.seeThrough) addOverlay('textures', span.panel.material);
-  }
-  if (world.columns.some(({ layers }) => layers.some(({ mirror }) => mirror))) {
-    addOverlay('sprites', PLAYER_LOOK);
-  }
+  for (const sprite of sprites) addOverlay('sprites', sprite);
+  for (const pane of panes) addOverlay('textures', pane);
 
   // A hint's pictures are not the map's, so its author is not told if they are missing.
   const ownOverlays = overlays.size;
   addOverlay('sprites', MOTE_LOOK);
   addOverlay('sprites', MOTE_HALO);
 
-  const colors = new Map(materials.map(({ picture, color }) => [picture, color]));
   const [surfaceSources, overlaySources, skyImage] = await Promise.all([
-    Promise.all([...colors].map(([name, color]) => load('textures', name, color))),
+    Promise.all(surfaces.map(({ picture, color }) => load('textures', picture, color))),
     Promise.all(overlays.values()),
     isBare ? null : loadPicture(sky && skyAddress(sky)),
   ]);
@@ -87,9 +79,4 @@ export async function loadRoomPictures(
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
     ],
   };
-}
-
-interface Pictured {
-  readonly picture: string;
-  readonly color: number;
 }

@@ -1,22 +1,15 @@
+import { picturesOf } from '../../../engine/view/world-pictures';
 import type { World } from '../../../engine/world/world';
 
 /** Each picture that drawing a world takes, with the address of those that are the map's own. */
 export type PictureNeeds = ReadonlyMap<string, string | undefined>;
 
-export function pictureNeeds({ scenery, things, columns }: World): PictureNeeds {
-  const needs = new Map<string, string | undefined>([[`sky ${scenery.sky}`, undefined]]);
-  const add = (use: string, { picture }: { readonly picture: string }): void =>
-    void needs.set(`${use} ${picture}`, scenery.textures.get(picture));
-  for (const material of scenery.materials) add('surface', material);
-  for (const { looks, span } of things) {
-    for (const look of looks) {
-      add('overlay', look);
-      if (look.halo) add('overlay', look.halo);
-    }
-    if (span.panel?.seeThrough) add('overlay', span.panel.material);
+export function pictureNeeds(world: World): PictureNeeds {
+  const { sky, textures } = world.scenery;
+  const needs = new Map<string, string | undefined>([[`sky ${sky}`, undefined]]);
+  for (const [use, pictures] of Object.entries(picturesOf(world))) {
+    for (const { picture } of pictures) needs.set(`${use} ${picture}`, textures.get(picture));
   }
-  if (columns.some(({ layers }) => layers.some(({ mirror }) => mirror)))
-    needs.set('player', undefined);
   return needs;
 }
 

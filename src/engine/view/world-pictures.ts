@@ -1,0 +1,31 @@
+import type { World } from '../world/world';
+import { PLAYER_LOOK } from './sprites';
+
+/** A picture's name, and the colour that stands in for it if it cannot be had. */
+export interface Pictured {
+  readonly picture: string;
+  readonly color: number;
+}
+
+type PictureUse = 'surfaces' | 'panes' | 'sprites';
+
+/** Every picture that a world can show, once for each use. The sky and the hints are not among them. */
+export function picturesOf({ scenery, things, columns }: World): Record<PictureUse, Pictured[]> {
+  const looks = things.flatMap((thing) => thing.looks);
+  const hasMirror = columns.some(({ layers }) => layers.some(({ mirror }) => mirror));
+  return {
+    surfaces: distinct(scenery.materials),
+    panes: distinct(
+      things.flatMap(({ span }) => (span.panel?.seeThrough ? span.panel.material : [])),
+    ),
+    sprites: distinct([
+      ...looks,
+      ...looks.flatMap(({ halo }) => halo ?? []),
+      ...(hasMirror ? [PLAYER_LOOK] : []),
+    ]),
+  };
+}
+
+function distinct(all: readonly Pictured[]): Pictured[] {
+  return [...new Map(all.map((one) => [one.picture, one])).values()];
+}
