@@ -15,7 +15,7 @@ export async function openingView(mapText: string): Promise<string> {
   canvas.style.cssText = `width: ${WIDTH}px; height: ${HEIGHT}px`;
   // Drawn at twice the size and shrunk, for smooth edges.
   const stage = await Stage.open(canvas, { ...DEFAULT_STAGE_OPTIONS, quality: 'high', scale: 2 });
-  await stage.prepare(world, () => null);
+  await stage.pictures.load(world, () => null);
   const state = startState(world);
   const { camera } = new FollowCamera(world, state, stage.lens);
   do stage.draw(world, state, camera);

@@ -4,7 +4,7 @@ import { step } from '../../src/engine/sim/step';
 import { toCells } from '../../src/engine/math/units';
 import { cameraAt, type Camera } from '../../src/engine/view/camera';
 import { Caster } from '../../src/engine/view/caster';
-import { Grain } from '../../src/engine/view/grain';
+import { CastingBudget } from '../../src/engine/view/casting-budget';
 import { Hearing } from '../../src/engine/view/hearing/hearing';
 import { Hums } from '../../src/engine/view/hearing/hums';
 import { LightMap } from '../../src/engine/view/light/light-map';
@@ -13,9 +13,8 @@ import { Seen } from '../../src/engine/view/plan/seen';
 import { Surveyor } from '../../src/engine/view/plan/surveyor';
 import type { World } from '../../src/engine/world/world';
 import { OverlayPainter } from '../../src/web/render/overlay-painter';
-import type { PictureArray } from '../../src/web/render/picture-array';
+import type { Palette } from '../../src/web/render/palette';
 import type { PolygonMesh } from '../../src/web/render/polygon-mesh';
-import type { RoomLight } from '../../src/web/render/room-light';
 import { SurfacePainter } from '../../src/web/render/surface-painter';
 
 const LAYERS = { first: 0, frames: 1, footprint: null };
@@ -24,15 +23,16 @@ const LAYERS = { first: 0, frames: 1, footprint: null };
 export function frameWork(world: World, width: number) {
   const state = startState(world);
   const map = new LightMap(world);
-  const light = { map, sprites: new SpriteLight(map) } as RoomLight;
-  const pictures = { layersOf: () => LAYERS } as unknown as PictureArray;
+  const light = { map, sprites: new SpriteLight(map) };
+  const pictures = { layersOf: () => LAYERS };
+  const palette = { surfaces: pictures, overlays: pictures, light } as unknown as Palette;
   const drawn = { polygons: 0 };
   const addPolygon = () => (drawn.polygons++, 0);
   const mesh = { vertices: new Float32Array(1024), addPolygon } as unknown as PolygonMesh;
   const caster = new Caster();
-  const grain = new Grain();
-  const surfaces = new SurfacePainter(pictures, mesh, mesh, light);
-  const overlays = new OverlayPainter(pictures, mesh, light);
+  const budget = new CastingBudget();
+  const surfaces = new SurfacePainter(mesh, mesh);
+  const overlays = new OverlayPainter(mesh);
   const hearing = new Hearing(world);
   const hums = new Hums(world, hearing);
   const surveyor = new Surveyor(world, new Seen());
@@ -46,15 +46,15 @@ export function frameWork(world: World, width: number) {
       camera = cameraAt(world, state, { ...place, fov: 80, width, height: (width * 9) / 16 })!;
     },
     cast() {
-      camera.lens = grain.apply(camera.lens);
+      camera.lens = budget.apply(camera.lens);
       caster.castJoined(world, state, camera);
-      grain.noteWork(caster.work);
+      budget.noteStops(caster.stops);
     },
     paint() {
       drawn.polygons = 0;
       map.beginFrame(state);
-      surfaces.paint(world, camera, caster.slices);
-      overlays.paint(world, state, camera, caster.slices);
+      surfaces.paint(palette, world, camera, caster.slices);
+      overlays.paint(palette, world, state, camera, caster.slices);
     },
     hear() {
       hearing.listen(camera, state.slots);

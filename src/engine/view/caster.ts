@@ -4,7 +4,7 @@ import type { State } from '../model/state';
 import type { World } from '../world/world';
 import type { Camera } from './camera';
 import { Joiner } from './joiner';
-import { RayCaster } from './ray';
+import { RayCaster } from './ray-caster';
 
 /** More than rounding error, in columns. */
 const HAIR = 1e-6;
@@ -17,7 +17,7 @@ export class Caster {
   readonly slices = this.rays.slices;
 
   /** How many times beams stopped to look, as a measure of what the frame cost. */
-  get work(): number {
+  get stops(): number {
     return this.rays.stops;
   }
 

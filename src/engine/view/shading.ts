@@ -1,6 +1,6 @@
 import { turnSide } from '../math/sides';
 import type { Scenery } from '../world/world';
-import { MOST_MIRRORS } from './ray';
+import { MOST_MIRRORS } from './ray-caster';
 import type { Slice } from './slice';
 import type { Viewpoint } from './viewpoint';
 

@@ -37,7 +37,7 @@ export const WALL_STANDOFF = 0.2;
 const LEVEL_WITH_EYE = 1e-12;
 
 /** For a single picture, which has more time than a frame of a game. */
-const MOST_IN_CROWDS = 400_000;
+const MOST_IN_A_STILL = 400_000;
 
 /** A look, as much of it as lies in one cell, seen through one window. */
 export class Sprite {
@@ -80,7 +80,7 @@ export class SpriteFinder {
   private readonly allowances: number[] = [];
 
   /** Each window shows its cell's first sight. Of all the others, so many of the nearest are placed. */
-  constructor(private readonly mostInCrowds = MOST_IN_CROWDS) {}
+  constructor(private readonly mostInCrowds = MOST_IN_A_STILL) {}
 
   find(state: State, camera: Camera, slices: Pool<Slice>): void {
     this.state = state;

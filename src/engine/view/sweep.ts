@@ -4,7 +4,7 @@ import type { Beam } from './beam';
 import type { Clearance } from './clearance';
 import type { Fan } from './fan';
 
-const ENDLESS = 1 << 20;
+const FAR_ASIDE = 1 << 20;
 /** More than rounding error, in cells. */
 const HAIR = 1e-7;
 
@@ -49,10 +49,10 @@ export class Sweep {
     const beginsAside = fan.isAtEye || fan.eastWest !== eastWest;
     const nearestRow = beginsAtRow
       ? ((eastWest ? fan.cellX : fan.cellY) * stepAhead) | 0
-      : -ENDLESS;
+      : -FAR_ASIDE;
     const leastAside = beginsAside
       ? ((eastWest ? fan.cellY : fan.cellX) * stepAside) | 0
-      : -ENDLESS;
+      : -FAR_ASIDE;
 
     let columns = beam.lastColumn - beam.firstColumn;
     const lastAhead = ahead + swingAhead * columns;

@@ -1,4 +1,4 @@
-import { hasDrawn } from '../render/governor';
+import { hasDrawn } from '../render/has-drawn';
 import { settings } from '../settings/settings';
 import { Loops } from './loops';
 import { Mixer } from './mixer';

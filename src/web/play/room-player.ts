@@ -64,7 +64,7 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
-    const isReady = await this.stage.prepareSoon(world, file.locate, (missing) => {
+    const isReady = await this.stage.pictures.loadSoon(world, file.locate, (missing) => {
       if (missing.length === 0 || this.report.value?.problems !== problems) return;
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
       this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };

@@ -1,9 +1,6 @@
-import { signal } from '@preact/signals';
 import { AdaptiveQuality, costOf, ladderFor, type Rung } from './adaptive-quality';
+import { hasDrawn } from './has-drawn';
 import type { Quality } from './quality';
-
-/** Whether this page has drawn a room yet. What is not needed for that waits for it. */
-export const hasDrawn = signal(false);
 
 interface Fixed {
   readonly quality: Quality | null;

@@ -13,10 +13,9 @@ import type { Thing } from '../../engine/world/thing';
 import type { World } from '../../engine/world/world';
 import { Brush } from './brush';
 import type { Footprint } from './footprint';
-import type { PictureArray } from './picture-array';
+import type { Palette } from './palette';
 import { mapSprite, mapSurface, placePatch } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
-import type { RoomLight } from './room-light';
 
 /** In a classic overlay, the layer that asks the shader for a round dot. */
 const ROUND_LAYER = -1;
@@ -35,19 +34,16 @@ export class OverlayPainter {
   private readonly polygon = new Polygon();
   private readonly piece = new Polygon();
   private readonly plane = new Plane();
+  private palette!: Palette;
   private world!: World;
   private camera!: Camera;
 
-  /** Without pictures it paints the classic look. */
-  constructor(
-    private readonly pictures: PictureArray | null,
-    private readonly mesh: PolygonMesh,
-    private readonly light: RoomLight | null,
-  ) {}
+  constructor(private readonly mesh: PolygonMesh) {}
 
-  paint(world: World, state: State, camera: Camera, slices: Pool<Slice>): void {
+  paint(palette: Palette, world: World, state: State, camera: Camera, slices: Pool<Slice>): void {
     this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
+    this.palette = palette;
     this.world = world;
     this.camera = camera;
     const { items, count } = this.overlays.backToFront(state, camera, slices);
@@ -60,7 +56,8 @@ export class OverlayPainter {
   }
 
   private paintSprite(sprite: Sprite, tick: number): void {
-    const { brush, polygon, pictures } = this;
+    const { brush, polygon } = this;
+    const pictures = this.palette.overlays;
     const { look, thing } = sprite;
     if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.depth < NEAREST_HALO)) return;
@@ -98,7 +95,8 @@ export class OverlayPainter {
   }
 
   private paintPane(slice: Slice, material: Material): void {
-    const { brush, polygon, plane, pictures } = this;
+    const { brush, polygon, plane } = this;
+    const pictures = this.palette.overlays;
     plane.setFromSlice(slice);
     polygon.outline(slice, 0);
     polygon.layOn(plane, slice.viewpoint);
@@ -111,10 +109,11 @@ export class OverlayPainter {
 
   /** Multiplies the brush by the light on a thing, or on the player if that is null. */
   private illuminate(thing: Thing | null, { viewpoint: eye, cellX, cellY }: Slice): void {
-    const { brush, light } = this;
+    const { brush } = this;
+    const { overlays: pictures, light } = this.palette;
     const { scenery } = this.world;
     if (!light) {
-      const level = this.pictures ? unlitLevel(scenery) : 1;
+      const level = pictures ? unlitLevel(scenery) : 1;
       brush.red *= level;
       brush.green *= level;
       brush.blue *= level;

@@ -1,13 +1,5 @@
-import {
-  Buffer,
-  BufferUsage,
-  Geometry,
-  TextureSource,
-  UniformGroup,
-  type BindResource,
-  type Shader,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { Buffer, BufferUsage, Geometry, type WebGLRenderer } from 'pixi.js';
+import type { MeshShader } from './mesh-shader';
 
 /** Each attribute's name and its number of floats, in the order that they are written. */
 export type VertexLayout = Readonly<Record<string, 1 | 2 | 3 | 4>>;
@@ -16,7 +8,7 @@ const FORMATS = ['float32', 'float32x2', 'float32x3', 'float32x4'] as const;
 const FIRST_CAPACITY = 2048;
 
 /**
- * A PixiJS geometry and its shader, filled with convex polygons afresh each frame. It goes straight to
+ * A PixiJS geometry that is filled with convex polygons afresh each frame. It goes straight to
  * the renderer, as a scene graph would make garbage with every frame and has nothing to do here.
  */
 export class PolygonMesh {
@@ -27,11 +19,9 @@ export class PolygonMesh {
   private readonly stride: number;
   private readonly vertexBuffer: Buffer;
   private readonly geometry: Geometry;
-  private resources: BindResource[] | null = null;
 
   constructor(
     layout: VertexLayout,
-    private readonly shader: Shader,
     private readonly blended: boolean,
   ) {
     this.stride = Object.values(layout).reduce<number>((sum, size) => sum + size, 0);
@@ -72,39 +62,22 @@ export class PolygonMesh {
   }
 
   /** Draws over the whole canvas. */
-  draw(renderer: WebGLRenderer): void {
+  draw(renderer: WebGLRenderer, shader: MeshShader): void {
     if (this.indexCount === 0) return;
-    const { geometry, shader } = this;
+    const { geometry } = this;
     const { gl } = renderer;
     this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, false);
     geometry.indexBuffer.setDataWithSize(this.indices, this.indexCount, false);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     if (this.blended) gl.enable(gl.BLEND);
     else gl.disable(gl.BLEND);
-    this.bindShader(renderer);
+    shader.bind(renderer);
     renderer.geometry.bind(geometry, shader.glProgram);
     renderer.geometry.draw('triangle-list', this.indexCount);
   }
 
   destroy(): void {
     this.geometry.destroy(true);
-    this.shader.destroy();
-  }
-
-  /** PixiJS lists a shader's resources afresh each time, which makes garbage, so it does so only once. */
-  private bindShader(renderer: WebGLRenderer): void {
-    const { shader, resources } = this;
-    renderer.shader.bind(shader, resources !== null);
-    if (!resources) {
-      const groups = Object.values(shader.groups);
-      this.resources = groups.flatMap((group) => Object.values(group.resources));
-      return;
-    }
-    for (let i = 0, unit = 0; i < resources.length; i++) {
-      const resource = resources[i];
-      if (resource instanceof UniformGroup) renderer.shader.updateUniformGroup(resource);
-      else if (resource instanceof TextureSource) renderer.texture.bind(resource, unit++);
-    }
   }
 
   private grow(): void {

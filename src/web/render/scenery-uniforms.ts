@@ -16,7 +16,11 @@ export class SceneryUniforms {
     uTorchScale: { value: this.torchScale, type: 'vec3<f32>' },
   });
 
-  update({ fogColor, torch }: Scenery, { width, height, focal }: Lens, brightness: number): void {
+  update(
+    { fogColor, torch }: Scenery,
+    { width, height, focal }: Lens,
+    { brightness }: { readonly brightness: number },
+  ): void {
     this.group.uniforms.uBrightness = brightness;
     for (let part = 0; part < 3; part++) {
       const shift = 16 - 8 * part;

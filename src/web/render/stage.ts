@@ -3,12 +3,13 @@ import { toDegrees, toRadians } from '../../engine/math/angles';
 import type { State } from '../../engine/model/state';
 import { DEFAULT_FOV, Lens, type Camera } from '../../engine/view/camera';
 import type { World } from '../../engine/world/world';
-import { Governor, hasDrawn } from './governor';
-import type { FileLocator } from './picture-files';
+import { Governor } from './governor';
+import { Palette } from './palette';
+import { PictureLoader } from './picture-loader';
 import { createRenderer } from './pixi';
 import type { Quality, Style } from './quality';
-import { loadRoomPictures, type RoomPictures } from './room-pictures';
-import { RoomScene } from './room-scene';
+import type { RoomPictures } from './room-pictures';
+import { Scene } from './scene';
 
 export interface StageOptions {
   /** Null adapts to hold the frame rate. */
@@ -38,20 +39,19 @@ const TALLEST_VIEW = 105;
 /** Every device that has WebGL 2 can draw a canvas this wide. */
 const LONGEST_SIDE = 4096;
 
-const firstFrame = new Promise<void>((resolve) => hasDrawn.subscribe((has) => has && resolve()));
-
 /** A canvas that shows rooms. Size it with CSS; its pixels follow. */
 export class Stage {
   lens = new Lens(1, 1, DEFAULT_FOV);
+  /** Nothing is drawn until a world's pictures have been loaded into this. */
+  readonly pictures = new PictureLoader(() => this.onDamage());
   /** Called when the picture must be drawn again: after a resize, or a lost context's return. */
   onDamage: () => void = () => undefined;
   /** Called with true when the browser takes the WebGL context away, and false when it is back. */
   onContextLoss: (lost: boolean) => void = () => undefined;
 
   private readonly governor: Governor;
-  private pictures: RoomPictures | null = null;
-  private scene: RoomScene | null = null;
-  private loads = 0;
+  private palette: Palette | null = null;
+  private scene: Scene | null = null;
   private lost = false;
   private readonly resizes = new ResizeObserver(() => {
     this.fit();
@@ -78,46 +78,6 @@ export class Stage {
     return new Stage(canvas, await createRenderer(canvas), options);
   }
 
-  /**
-   * Gets ready to draw a world, and any other that has the same pictures. Gives the names of the
-   * pictures that are missing, or null if a later call has overtaken this one.
-   */
-  async prepare(world: World, locate: FileLocator): Promise<readonly string[] | null> {
-    const load = ++this.loads;
-    const pictures = await loadRoomPictures(world, locate);
-    if (load !== this.loads) return null;
-    this.pictures = pictures;
-    this.dropScene();
-    return pictures.missing;
-  }
-
-  /**
-   * As `prepare`, but a page's first frame waits for the surfaces alone. `onMissing` is told once all
-   * has loaded. False if a later call has overtaken this one.
-   */
-  async prepareSoon(
-    world: World,
-    locate: FileLocator,
-    onMissing: (names: readonly string[]) => void,
-  ): Promise<boolean> {
-    const loadAll = async (): Promise<boolean> => {
-      const missing = await this.prepare(world, locate);
-      if (missing) onMissing(missing);
-      return missing !== null;
-    };
-    if (hasDrawn.peek()) return loadAll();
-
-    const load = ++this.loads;
-    const pictures = await loadRoomPictures(world, locate, true);
-    if (load !== this.loads) return false;
-    this.pictures = pictures;
-    this.dropScene();
-    void firstFrame.then(async () => {
-      if (load === this.loads && (await loadAll())) this.onDamage();
-    });
-    return true;
-  }
-
   configure(options: StageOptions): void {
     this.options = options;
     this.governor.configure(options);
@@ -125,50 +85,53 @@ export class Stage {
     this.onDamage();
   }
 
-  /** Whether drawing the same view again would give the same picture. */
+  /** Whether drawing the same view again would give the same picture. Light takes a few frames. */
   get settled(): boolean {
-    return this.scene?.settled ?? true;
+    return this.palette?.light?.map.settled ?? true;
   }
 
   draw(world: World, state: State, camera: Camera): void {
-    if (this.lost || !this.pictures) return;
-    // A resize blanks the canvas, so it is done only here, where a picture follows at once.
+    const pictures = this.pictures.loaded;
+    if (this.lost || !pictures) return;
+    // A resize blanks the canvas, so the render scale changes here, where a picture follows at once.
     if (this.governor.beginFrame()) this.fit();
-    const { quality } = this.governor.rung;
-    const { look, brightness } = this.options;
-    const hasTorch = world.scenery.torch !== null;
-    const { scene } = this;
-    if (
-      scene?.hasTorch !== hasTorch ||
-      scene.style.quality !== quality ||
-      scene.style.look !== look
-    ) {
-      this.dropScene();
-    }
-    this.scene ??= new RoomScene(this.pictures, { quality, look }, hasTorch);
+    const palette = this.paletteFor(pictures, world);
+    const scene = (this.scene ??= new Scene());
     camera.lens = this.lens;
-    this.scene.update(world, state, camera, brightness);
-    this.scene.draw(this.renderer);
+    palette.scenery.update(world.scenery, this.lens, this.options);
+    scene.update(palette, world, state, camera);
+    scene.draw(this.renderer, palette);
   }
 
   destroy(): void {
-    this.loads++;
-    this.pictures = null;
+    this.pictures.clear();
     this.listeners.abort();
     this.resizes.disconnect();
-    this.dropScene();
+    this.dropGpuObjects();
     this.renderer.destroy();
   }
 
-  private dropScene(): void {
+  private paletteFor(pictures: RoomPictures, world: World): Palette {
+    const { palette } = this;
+    const { quality } = this.governor.rung;
+    const { look } = this.options;
+    const hasTorch = world.scenery.torch !== null;
+    const hasStyle = palette?.style.quality === quality && palette.style.look === look;
+    if (hasStyle && palette.pictures === pictures && palette.hasTorch === hasTorch) return palette;
+    palette?.destroy();
+    return (this.palette = new Palette(pictures, { quality, look }, hasTorch));
+  }
+
+  private dropGpuObjects(): void {
     this.scene?.destroy();
-    this.scene = null;
+    this.palette?.destroy();
+    this.scene = this.palette = null;
   }
 
   private setLost(lost: boolean): void {
     this.lost = lost;
     this.onContextLoss(lost);
-    if (lost) this.dropScene();
+    if (lost) this.dropGpuObjects();
     else this.onDamage();
   }
 

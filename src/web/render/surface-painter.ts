@@ -7,10 +7,9 @@ import type { Slice } from '../../engine/view/slice';
 import type { Material } from '../../engine/world/material';
 import type { World } from '../../engine/world/world';
 import { Brush } from './brush';
-import type { PictureArray } from './picture-array';
+import type { Palette } from './palette';
 import { mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
-import type { RoomLight } from './room-light';
 import { TileSplitter } from './tile-splitter';
 
 /** Neighbours overlap by an eighth of a pixel, or rounding would leave cracks between them. */
@@ -24,17 +23,14 @@ export class SurfacePainter {
   private readonly splitter: TileSplitter;
   private unlitLevel = 1;
 
-  /** Without pictures it paints the classic look. */
   constructor(
-    private readonly pictures: PictureArray | null,
     private readonly surfaces: PolygonMesh,
     private readonly sky: PolygonMesh,
-    private readonly light: RoomLight | null,
   ) {
     this.splitter = new TileSplitter(this.brush, surfaces);
   }
 
-  paint(world: World, camera: Camera, slices: Pool<Slice>): void {
+  paint(palette: Palette, world: World, camera: Camera, slices: Pool<Slice>): void {
     this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.unlitLevel = unlitLevel(world.scenery);
@@ -43,13 +39,14 @@ export class SurfacePainter {
       if (slice.surface === 'visit' || slice.surface === 'pane') continue;
       this.polygon.outline(slice, OVERLAP_EIGHTHS);
       if (slice.surface === 'sky') this.paintSky(camera, slice);
-      else if (slice.material) this.paintSurface(slice, slice.material);
+      else if (slice.material) this.paintSurface(palette, slice, slice.material);
       else this.paintFog(slice);
     }
   }
 
-  private paintSurface(slice: Slice, material: Material): void {
-    const { brush, polygon, plane, pictures } = this;
+  private paintSurface(palette: Palette, slice: Slice, material: Material): void {
+    const { surfaces: pictures, light } = palette;
+    const { brush, polygon, plane } = this;
     plane.setFromSlice(slice);
     if (!pictures && plane.kind !== 'level') {
       // A classic rectangle is flat on to the eye, and so all of one colour.
@@ -60,13 +57,13 @@ export class SurfacePainter {
     mapSurface(brush, slice);
     brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
     brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
-    const shade = this.light
+    const shade = light
       ? (BRIGHTEST * (1 + faceShade(slice))) / 2
       : faceShade(slice) * (pictures ? this.unlitLevel : classicShade(slice));
     brush.red *= shade;
     brush.green *= shade;
     brush.blue *= shade;
-    if (this.light) this.splitter.paint(this.light.map, slice, polygon);
+    if (light) this.splitter.paint(light.map, slice, polygon);
     else brush.paint(polygon, this.surfaces);
   }
 

@@ -4,7 +4,7 @@ import type { VertexLayout } from './polygon-mesh';
 import { program } from './program';
 
 /** Features are compiled in or out, so that a tier pays only for what it draws. */
-export interface ShaderFeatures {
+interface ShaderFeatures {
   readonly sampling: keyof typeof PICTURE_LOOKUPS;
   readonly pictureSize: number;
   /** Blended over what is behind it. */

@@ -169,7 +169,7 @@ it('casts a bare room, or an endless field, with a beam for each thing that it s
     const view = { heading: 20, width: 1920, height: 1080 };
     const { world, state, camera } = sceneOf({ grid: openGrid(side, side), start: { at } }, view);
     caster.castJoined(world, state, camera);
-    return caster.work;
+    return caster.stops;
   });
   // Looking north divides the view once, and the room's corner once more.
   expect(work).toEqual([3, 2]);

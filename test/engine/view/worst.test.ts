@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Lens } from '../../../src/engine/view/camera';
-import { Grain, MOST_WORK } from '../../../src/engine/view/grain';
+import { CastingBudget, STOPS_A_FRAME } from '../../../src/engine/view/casting-budget';
 import { Lamps } from '../../../src/engine/view/light/lamps';
 import { Spot } from '../../../src/engine/view/light/spot';
 import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
-import { MOST_STOPS } from '../../../src/engine/view/ray';
+import { MOST_STOPS } from '../../../src/engine/view/ray-caster';
 import { frameWork } from '../../support/frame-work';
 import { rows, WORST_MAPS } from '../../support/worst-maps';
 import { worldOf } from '../sim/walker';
@@ -54,12 +54,12 @@ test('columns widen while casting is over its budget, and narrow again after', (
     work.parts.cast();
   }
   expect(work.camera().lens.columnWidth).toBeGreaterThan(1);
-  expect(work.caster.work).toBeLessThan(MOST_WORK);
+  expect(work.caster.stops).toBeLessThan(STOPS_A_FRAME);
 
-  const [grain, lens] = [new Grain(), new Lens(1920, 1080, 80)];
+  const [budget, lens] = [new CastingBudget(), new Lens(1920, 1080, 80)];
   const widths = [3, 0.75, 0.4, 0.1, 0.2].map((share) => {
-    grain.noteWork(share * MOST_WORK);
-    return grain.apply(lens).columnWidth;
+    budget.noteStops(share * STOPS_A_FRAME);
+    return budget.apply(lens).columnWidth;
   });
   expect(widths).toEqual([4, 4, 4, 2, 1]);
 });

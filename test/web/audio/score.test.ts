@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { playScore } from '../../../src/web/audio/score';
-import { hasDrawn } from '../../../src/web/render/governor';
+import { hasDrawn } from '../../../src/web/render/has-drawn';
 import { store } from '../../../src/web/settings/settings';
 
 const volumes = vi.hoisted(() => new Map<string, number>());

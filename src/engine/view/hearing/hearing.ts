@@ -19,7 +19,7 @@ import type { World } from '../../world/world';
 import type { Camera } from '../camera';
 import { shutness } from './muffling';
 import { EARSHOT, Spread } from './spread';
-import { Tightener } from './taut';
+import { Tightener } from './tightener';
 
 export type Listener = Pick<Camera, 'x' | 'y' | 'eye' | 'cellX' | 'cellY' | 'span' | 'heading'>;
 

@@ -15,14 +15,14 @@ const shares = new Int32Array(TILE_TEXELS);
 /** Works out what one light gives each texel of a tile that has been laid out. */
 export function bake(
   contribution: Contribution,
-  finish: number,
+  detail: number,
   facing: Facing,
   spots: readonly Spot[],
   shadows: Shadows,
 ): void {
   const { light } = contribution;
-  const soft = finish === FINE;
-  contribution.finish = finish;
+  const soft = detail === FINE;
+  contribution.detail = detail;
   contribution.watch.count = 0;
   shadows.watch = contribution.watch;
   shadows.ownPostShades = true;

@@ -141,13 +141,13 @@ export class LightMap {
       const contribution = contributions.items[i];
       const { lit: wasLit, reaches: reached } = contribution;
       contribution.lit = this.isLit(contribution.light);
-      if (reshaped || contribution.watch.hasMoved(slots)) contribution.finish = UNBAKED;
+      if (reshaped || contribution.watch.hasMoved(slots)) contribution.detail = UNBAKED;
       const baked =
-        contribution.lit && contribution.finish !== FINE && this.bake(tile, contribution);
+        contribution.lit && contribution.detail !== FINE && this.bake(tile, contribution);
       changed ||= (baked || contribution.lit !== wasLit) && (reached || contribution.reaches);
 
       const mayChange =
-        contribution.finish !== FINE || contribution.watch.count + tile.watch.count > 0;
+        contribution.detail !== FINE || contribution.watch.count + tile.watch.count > 0;
       if (!contribution.reaches && !mayChange) contributions.remove(i--);
       if (contribution.reaches && ++reaching === MOST_LAMPS) contributions.count = i + 1;
     }
@@ -163,7 +163,7 @@ export class LightMap {
     const affordable =
       shadows.lines < FINE_WORK ? FINE : shadows.lines < ROUGH_WORK ? ROUGH : UNBAKED;
     this.settled &&= affordable === FINE;
-    if (affordable <= contribution.finish) return false;
+    if (affordable <= contribution.detail) return false;
     if (!this.isLaidOut) this.layOut(tile);
     bake(contribution, affordable, tile.facing, this.layout.spots, shadows);
     shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;

@@ -21,7 +21,7 @@ class Probe {
 }
 
 /** In shadow lines: when a frame has done this much, sprites keep the light they had, or wait. */
-const MOST_WORK = 50_000;
+const MOST_SHADOW_LINES = 50_000;
 
 /** Lights each sprite as a whole, by the light at one point. */
 export class SpriteLight {
@@ -40,12 +40,15 @@ export class SpriteLight {
     const { spot, map } = this;
     const known = this.probes[thing.index];
     const sameSun = known?.twist === twist || map.daylight.suns.length === 0;
-    if (known && ((known.version === map.version && sameSun) || map.shadows.lines > MOST_WORK)) {
+    if (
+      known &&
+      ((known.version === map.version && sameSun) || map.shadows.lines > MOST_SHADOW_LINES)
+    ) {
       return known;
     }
 
     const { span } = thing;
-    if (map.shadows.lines > MOST_WORK) {
+    if (map.shadows.lines > MOST_SHADOW_LINES) {
       map.settled = false;
       this.waitingProbe.color.fill(brightness(map.daylight[span.sky ? 'outdoors' : 'indoors'][1]));
       return this.waitingProbe;

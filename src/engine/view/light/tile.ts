@@ -33,7 +33,7 @@ export const FINE = 2;
 /** What one light gives one tile. It is kept apart, so that switching a lamp is only a sum. */
 export class Contribution {
   light!: Light;
-  finish = UNBAKED;
+  detail = UNBAKED;
   lit = false;
   /** If not, `amounts` is missing or left over. */
   reaches = false;
@@ -42,7 +42,7 @@ export class Contribution {
 
   begin(light: Light): this {
     this.light = light;
-    this.finish = UNBAKED;
+    this.detail = UNBAKED;
     this.lit = this.reaches = false;
     this.watch.count = 0;
     return this;

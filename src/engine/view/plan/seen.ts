@@ -11,10 +11,10 @@ const TILE_BYTES = 1 << (2 * TILE_BITS);
 const TILES_ACROSS = MAX_SIDE >> TILE_BITS;
 
 /** A span that was first seen by standing in it or through a portal, and the compass's twist there. */
-export type Entrance = readonly [x: number, y: number, spanIndex: number, twist: number];
+type Entrance = readonly [x: number, y: number, spanIndex: number, twist: number];
 
 /** Plain data, fit for JSON. Each tile is its number, then pairs of a byte and how often it repeats. */
-export interface SavedSeen {
+interface SavedSeen {
   readonly tiles: readonly (readonly number[])[];
   readonly entrances: readonly Entrance[];
 }

@@ -7,7 +7,7 @@ import { wayOut, type PlanCell } from './plan-cell';
 import type { Seen } from './seen';
 
 /** A cell as it seems to lie from the player's, by the compass: beyond a portal, next door. */
-export interface UnfoldedCell extends PlanCell {
+interface UnfoldedCell extends PlanCell {
   /** Its floor's height above the player's, in cells. */
   readonly height: number;
 }

@@ -3,7 +3,7 @@ import { isEastWest } from '../../../engine/math/sides';
 import { toCells } from '../../../engine/math/units';
 import type { State } from '../../../engine/model/state';
 import { horizonOf, type Camera } from '../../../engine/view/camera';
-import { RayCaster } from '../../../engine/view/ray';
+import { RayCaster } from '../../../engine/view/ray-caster';
 import { SpriteFinder } from '../../../engine/view/sprites';
 import type { Slice } from '../../../engine/view/slice';
 import { kindOf } from '../../../engine/things/registry';

@@ -55,7 +55,7 @@ export class Walker {
     const needs = pictureNeeds(world);
     if (covers(this.loaded, needs)) return this.enter(world, this.stateIn(world));
     this.isLoading = true;
-    const missing = await this.stage.prepare(world, this.session.locate);
+    const missing = await this.stage.pictures.load(world, this.session.locate);
     this.isLoading = false;
     if (!missing) return;
     this.loaded = needs;

@@ -56,6 +56,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
       resizes.disconnect();
       void opening.then((renderer) => {
         pen.polygons.destroy();
+        pen.shader.destroy();
         renderer?.destroy();
       });
     };
@@ -72,7 +73,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
       const { gl } = renderer;
       gl.clearColor(BOARD.red, BOARD.green, BOARD.blue, 1);
       gl.clear(gl.COLOR_BUFFER_BIT);
-      pen.polygons.draw(renderer);
+      pen.polygons.draw(renderer, pen.shader);
       showLabels(labels.current!, pen);
     });
   }, [draw, tools, pixels, isLost]);

@@ -1,7 +1,7 @@
 import type { Pixel } from '../../../engine/math/perspective';
 import type { State } from '../../../engine/model/state';
 import type { Camera } from '../../../engine/view/camera';
-import { RayCaster } from '../../../engine/view/ray';
+import { RayCaster } from '../../../engine/view/ray-caster';
 import type { World } from '../../../engine/world/world';
 import { stripsOf, type Strip } from '../grid/strips';
 

@@ -40,7 +40,7 @@ function worldOf({ map }: Scene) {
 
 async function openStage(world: World, { quality }: Scene, size: Race['size']) {
   const stage = await Stage.open(addCanvas(size), { ...DEFAULT_STAGE_OPTIONS, quality, scale: 1 });
-  const missing = await stage.prepare(world, () => null);
+  const missing = await stage.pictures.load(world, () => null);
   if (missing?.length) throw new Error(`Missing pictures: ${missing.join(', ')}.`);
   return stage;
 }

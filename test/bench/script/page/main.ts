@@ -6,7 +6,7 @@ import type { Camera } from '../../../../src/engine/view/camera';
 import type { World } from '../../../../src/engine/world/world';
 import type { Game } from '../../../../src/web/play/game';
 import { Room } from '../../../../src/web/play/room';
-import { hasDrawn } from '../../../../src/web/render/governor';
+import { hasDrawn } from '../../../../src/web/render/has-drawn';
 import { Stage } from '../../../../src/web/render/stage';
 import '../../../../src/web/ui/base.css';
 

@@ -1,11 +1,11 @@
 import { Lens } from './camera';
 
-/** A frame's casting, in `Caster.work`. The busiest campaign view stays within it at 4K. */
-export const MOST_WORK = 10_000;
+/** A frame's casting, in `Caster.stops`. The busiest campaign view stays within it at 4K. */
+export const STOPS_A_FRAME = 10_000;
 const COARSEST = 16;
 
 /** Keeps the hardest maps responsive: while casting is over its budget, columns are made wider. */
-export class Grain {
+export class CastingBudget {
   private width = 1;
   private fine: Lens | null = null;
   private coarse: Lens | null = null;
@@ -21,8 +21,9 @@ export class Grain {
   }
 
   /** Columns narrow again only when twice the work would leave room to spare, so they do not flicker. */
-  noteWork(work: number): void {
-    for (let left = work; left > MOST_WORK && this.width < COARSEST; left /= 2) this.width *= 2;
-    if (work * 3 < MOST_WORK && this.width > 1) this.width /= 2;
+  noteStops(stops: number): void {
+    for (let left = stops; left > STOPS_A_FRAME && this.width < COARSEST; left /= 2)
+      this.width *= 2;
+    if (stops * 3 < STOPS_A_FRAME && this.width > 1) this.width /= 2;
   }
 }

@@ -1,0 +1,65 @@
+import { ImageSource } from 'pixi.js';
+import { MeshShader } from './mesh-shader';
+import { PictureArray } from './picture-array';
+import type { Style } from './quality';
+import { RoomLight } from './room-light';
+import type { RoomPictures } from './room-pictures';
+import { SceneryUniforms } from './scenery-uniforms';
+import { skyProgram } from './sky-shader';
+import { surfaceProgram } from './surface-shader';
+
+/** What one room is painted with in one style: its textures, its light, and the shaders that read them. */
+export class Palette {
+  readonly scenery = new SceneryUniforms();
+  /** The classic look has no pictures, and neither it nor the low tier has lamps. */
+  readonly surfaces: PictureArray | null;
+  readonly overlays: PictureArray | null;
+  readonly light: RoomLight | null;
+  readonly skyShader: MeshShader;
+  readonly surfaceShader: MeshShader;
+  readonly overlayShader: MeshShader;
+
+  constructor(
+    readonly pictures: RoomPictures,
+    readonly style: Style,
+    readonly hasTorch: boolean,
+  ) {
+    const isClassic = style.look === 'classic';
+    this.surfaces = isClassic ? null : new PictureArray(pictures.surfaces, style.quality);
+    this.overlays = isClassic ? null : new PictureArray(pictures.overlays, style.quality);
+    this.light = isClassic || style.quality === 'low' ? null : new RoomLight();
+    this.skyShader = this.shaderForSky(pictures.sky);
+    this.surfaceShader = this.shaderFor(this.surfaces, false);
+    this.overlayShader = this.shaderFor(this.overlays, true);
+  }
+
+  destroy(): void {
+    this.skyShader.destroy();
+    this.surfaceShader.destroy();
+    this.overlayShader.destroy();
+  }
+
+  private shaderFor(pictures: PictureArray | null, overlay: boolean): MeshShader {
+    // Sprites are lit as wholes, through their tints.
+    const light = overlay ? null : this.light;
+    const program = surfaceProgram({
+      sampling: pictures ? this.style.quality : 'classic',
+      pictureSize: pictures?.size ?? 1,
+      overlay,
+      lit: light !== null,
+      torch: light !== null && this.hasTorch,
+    });
+    return new MeshShader(program, {
+      scenery: this.scenery.group,
+      ...(pictures && { uPictures: pictures.source }),
+      ...(light && { uLight: light.source }),
+    });
+  }
+
+  private shaderForSky(image: HTMLImageElement | null): MeshShader {
+    return new MeshShader(skyProgram(image ? this.style.look : 'missing'), {
+      scenery: this.scenery.group,
+      ...(image && { uPanorama: new ImageSource({ resource: image, addressModeU: 'repeat' }) }),
+    });
+  }
+}

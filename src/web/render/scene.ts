@@ -1,0 +1,61 @@
+import type { WebGLRenderer } from 'pixi.js';
+import type { State } from '../../engine/model/state';
+import type { Camera } from '../../engine/view/camera';
+import { Caster } from '../../engine/view/caster';
+import { CastingBudget } from '../../engine/view/casting-budget';
+import type { World } from '../../engine/world/world';
+import { OverlayPainter } from './overlay-painter';
+import type { Palette } from './palette';
+import { PolygonMesh } from './polygon-mesh';
+import { SKY_LAYOUT } from './sky-shader';
+import { SurfacePainter } from './surface-painter';
+import { SURFACE_LAYOUT } from './surface-shader';
+
+/**
+ * A view as three meshes: the sky, the surfaces, and what is drawn over them. One scene serves room
+ * after room, so that its pools stay grown and the code that uses them stays compiled.
+ */
+export class Scene {
+  private readonly caster = new Caster();
+  private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
+  private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
+  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky);
+  private readonly overlayPainter = new OverlayPainter(this.overlays);
+  private budget = new CastingBudget();
+  private palette: Palette | null = null;
+
+  /** Casts the view and fills the meshes with it. */
+  update(palette: Palette, world: World, state: State, camera: Camera): void {
+    // A hard map's wide columns must not carry over into the next room.
+    if (palette !== this.palette) this.budget = new CastingBudget();
+    this.palette = palette;
+    const { caster, budget } = this;
+    const { lens } = camera;
+    camera.lens = budget.apply(lens);
+    if (palette.style.look === 'classic') caster.castEveryColumn(world, state, camera);
+    else caster.castJoined(world, state, camera);
+    budget.noteStops(caster.stops);
+
+    palette.light?.beginFrame(world, state);
+    this.sky.clear();
+    this.surfaces.clear();
+    this.overlays.clear();
+    this.surfacePainter.paint(palette, world, camera, caster.slices);
+    this.overlayPainter.paint(palette, world, state, camera, caster.slices);
+    camera.lens = lens;
+  }
+
+  draw(renderer: WebGLRenderer, palette: Palette): void {
+    palette.light?.upload(renderer);
+    this.sky.draw(renderer, palette.skyShader);
+    this.surfaces.draw(renderer, palette.surfaceShader);
+    if (!palette.pictures.isBare) this.overlays.draw(renderer, palette.overlayShader);
+  }
+
+  destroy(): void {
+    this.sky.destroy();
+    this.surfaces.destroy();
+    this.overlays.destroy();
+  }
+}
