@@ -12,13 +12,6 @@ export class Pool<T> {
     return this.items[this.count++];
   }
 
-  /** Closes up the rest, and keeps the object for later. */
-  remove(index: number): void {
-    const removed = this.items[index];
-    for (let i = index + 1; i < this.count; i++) this.items[i - 1] = this.items[i];
-    this.items[--this.count] = removed;
-  }
-
   clear(): void {
     this.count = 0;
   }

@@ -17,7 +17,8 @@ export class Atlas {
   /** The rows that have been written since they were last sent. */
   readonly changed = { rows: new Uint16Array(ATLAS_ROWS), count: 0 };
 
-  private readonly tiles: Tile[] = [];
+  /** By row. The reserved rows are left empty. */
+  private readonly tiles = new Array<Tile>(ATLAS_ROWS);
   private readonly chains = new Array<Tile | null>(CHAINS).fill(null);
   private places = 0;
 
@@ -38,7 +39,8 @@ export class Atlas {
   /** A tile to be filled in and filed, or null if every one is in use in this frame. */
   take(frame: number): Tile | null {
     if (this.places < ATLAS_ROWS) {
-      return this.tiles[this.tiles.push(this.reserve()) - 1];
+      const tile = this.reserve();
+      return (this.tiles[tile.row] = tile);
     }
     const oldest = this.tiles.reduce(older);
     // What the last frame used, this one is likely to ask for yet.

@@ -1,8 +1,9 @@
+import { FINE, type Contribution, type SpareContributions } from './contribution';
 import { shineOn } from './falloff';
 import type { Light } from './light';
 import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
 import type { Spot } from './spot';
-import { FINE, TILE_SIDE, TILE_TEXELS, type Contribution, type Facing } from './tile';
+import { TILE_SIDE, TILE_TEXELS, type Facing } from './tile';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
 const COARSEST_STEP = 4;
@@ -19,6 +20,7 @@ export function bake(
   facing: Facing,
   spots: readonly Spot[],
   shadows: Shadows,
+  spares: SpareContributions,
 ): void {
   const { light } = contribution;
   const soft = detail === FINE;
@@ -31,7 +33,7 @@ export function bake(
   contribution.reaches = probe(facing, spots, light, soft, shadows);
   if (!contribution.reaches) return;
 
-  const amounts = (contribution.amounts ??= new Float32Array(TILE_TEXELS));
+  const amounts = (contribution.amounts ??= spares.takeAmounts());
   shineOnAll(amounts, facing, spots, light);
   for (let step = COARSEST_STEP >> 1; step >= 1; step >>= 1) {
     refine(step, amounts, spots, light, soft, shadows);

@@ -12,8 +12,8 @@ const texels = new Uint8Array(TILE_TEXELS * 3);
 /** Adds up a tile's lit contributions and its ambient light, and writes the sum into the atlas. */
 export function compose(tile: Tile, daylight: Daylight, atlas: Atlas): void {
   direct.fill(0);
-  for (let i = 0; i < tile.contributions.count; i++) {
-    const { lit, reaches, amounts, light } = tile.contributions.items[i];
+  for (let contribution = tile.contributions; contribution; contribution = contribution.next) {
+    const { lit, reaches, amounts, light } = contribution;
     if (lit && reaches && amounts) addLight(amounts, light.color);
   }
 

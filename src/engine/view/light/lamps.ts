@@ -35,7 +35,7 @@ const MOST_IMAGES = 12;
 /** Any place is lit by the nearest lamps that reach it, so that the work is bounded. */
 export const MOST_LAMPS = 32;
 /** Those are found among this many, as most lamps that are near are behind a wall. */
-const MOST_NEAR = 160;
+export const MOST_NEAR = 160;
 /** In cells. The search for those starts this wide, and doubles. */
 const FIRST_SEARCH = 4;
 /** A flame keeps this far from floors and ceilings. */
@@ -47,7 +47,7 @@ export class Lamps {
   looked = 0;
   private readonly lamps = new Buckets<Light>();
   private longestRadius = 0;
-  private readonly found = { items: [] as Light[], count: 0 };
+  private readonly found = { items: new Array<Light>(MOST_NEAR + 1), count: 0 };
   private readonly aways = new Float64Array(MOST_NEAR + 1);
 
   constructor(world: World) {

@@ -4,6 +4,7 @@ import { columnAt, type World } from '../../world/world';
 import { Atlas } from './atlas';
 import { bake } from './bake';
 import { compose } from './compose';
+import { FINE, ROUGH, SpareContributions, UNBAKED, type Contribution } from './contribution';
 import { Daylight } from './daylight';
 import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
 import type { Light } from './light';
@@ -11,15 +12,11 @@ import { Shadows } from './shadows';
 import { Spot } from './spot';
 import {
   CEILING,
-  FINE,
   FLOOR,
-  ROUGH,
   TEXELS_PER_CELL,
   TILE_CELLS,
   TILE_TEXELS,
   tileStart,
-  UNBAKED,
-  type Contribution,
   type Facing,
   type Tile,
 } from './tile';
@@ -57,6 +54,7 @@ export class LightMap {
   private readonly plainOutdoors: Tile;
   /** By thing: the last frame that asked whether it is lit, made negative if it was not. */
   private readonly askedIn: Int32Array;
+  private readonly spares = new SpareContributions();
   private readonly middle = new Spot();
   private state!: State;
   private frame = 0;
@@ -103,7 +101,7 @@ export class LightMap {
       tile.twist = sunTwist;
       this.findLights(tile);
       tile.isPlain =
-        this.daylight.suns.length + tile.contributions.count === 0 && this.isOpenGround(tile);
+        this.daylight.suns.length === 0 && !tile.contributions && this.isOpenGround(tile);
       this.atlas.file(tile);
     }
     tile.frame = this.frame;
@@ -130,31 +128,36 @@ export class LightMap {
   }
 
   private refresh(tile: Tile, isNew: boolean): void {
-    const { slots } = this.state;
-    const { contributions } = tile;
-    const reshaped = isNew || tile.watch.hasMoved(slots);
+    const reshaped = isNew || tile.watch.hasMoved(this.state.slots);
     let changed = reshaped;
     this.isLaidOut = false;
     if (reshaped) this.layOut(tile);
 
-    for (let i = 0, reaching = 0; i < contributions.count; i++) {
-      const contribution = contributions.items[i];
-      const { lit: wasLit, reaches: reached } = contribution;
-      contribution.lit = this.isLit(contribution.light);
-      if (reshaped || contribution.watch.hasMoved(slots)) contribution.detail = UNBAKED;
-      const baked =
-        contribution.lit && contribution.detail !== FINE && this.bake(tile, contribution);
-      changed ||= (baked || contribution.lit !== wasLit) && (reached || contribution.reaches);
-
-      const mayChange =
-        contribution.detail !== FINE || contribution.watch.count + tile.watch.count > 0;
-      if (!contribution.reaches && !mayChange) contributions.remove(i--);
-      if (contribution.reaches && ++reaching === MOST_LAMPS) contributions.count = i + 1;
+    let before: Contribution | null = null;
+    for (let current = tile.contributions, reaching = 0; current;) {
+      const isWanted = reaching < MOST_LAMPS;
+      if (isWanted && this.update(tile, current, reshaped)) changed = true;
+      const mayChange = current.detail !== FINE || current.watch.count + tile.watch.count > 0;
+      if (isWanted && (current.reaches || mayChange)) {
+        if (current.reaches) reaching++;
+        before = current;
+        current = current.next;
+      } else if (before) current = before.next = this.spares.putBack(current);
+      else current = tile.contributions = this.spares.putBack(current);
     }
 
     if (!changed) return;
     compose(tile, this.daylight, this.atlas);
     this.version++;
+  }
+
+  /** Follows its lamp's switch and the doors in its way. True if the tile's light has changed. */
+  private update(tile: Tile, contribution: Contribution, reshaped: boolean): boolean {
+    const { lit: wasLit, reaches: reached } = contribution;
+    contribution.lit = this.isLit(contribution.light);
+    if (reshaped || contribution.watch.hasMoved(this.state.slots)) contribution.detail = UNBAKED;
+    const baked = contribution.lit && contribution.detail !== FINE && this.bake(tile, contribution);
+    return (baked || contribution.lit !== wasLit) && (reached || contribution.reaches);
   }
 
   /** As finely as the frame can afford. False if that is no better than it is. */
@@ -165,7 +168,7 @@ export class LightMap {
     this.settled &&= affordable === FINE;
     if (affordable <= contribution.detail) return false;
     if (!this.isLaidOut) this.layOut(tile);
-    bake(contribution, affordable, tile.facing, this.layout.spots, shadows);
+    bake(contribution, affordable, tile.facing, this.layout.spots, shadows, this.spares);
     shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;
     return true;
   }
@@ -190,8 +193,9 @@ export class LightMap {
     this.isLaidOut = true;
   }
 
-  private findLights({ facing, plane, tileU, tileV, twist, contributions }: Tile): void {
-    const { middle } = this;
+  private findLights(tile: Tile): void {
+    const { facing, plane, tileU, tileV, twist } = tile;
+    const { middle, spares } = this;
     const { suns } = this.daylight;
     const u = tileStart(tileU) + TILE_CELLS / 2;
     const v = tileStart(tileV) + TILE_CELLS / 2;
@@ -201,10 +205,12 @@ export class LightMap {
     middle.y = isLevel ? v : facing & 1 ? u : offset;
     middle.z = isLevel ? offset : v;
 
-    contributions.clear();
-    if (suns.length > 0 && facing !== CEILING) contributions.add().begin(suns[twist]);
+    let first = tile.contributions;
+    while (first) first = spares.putBack(first);
     const { items, count } = this.lampsNear(middle, TILE_REACH);
-    for (let i = 0; i < count; i++) contributions.add().begin(items[i]);
+    for (let i = count - 1; i >= 0; i--) first = spares.take(items[i], first);
+    if (suns.length > 0 && facing !== CEILING) first = spares.take(suns[twist], first);
+    tile.contributions = first;
   }
 
   private plainTile(outdoors: boolean): Tile {
@@ -213,7 +219,8 @@ export class LightMap {
     tile.outdoors.fill(outdoors ? 255 : 0);
     for (const sun of outdoors ? this.daylight.suns.slice(0, 1) : []) {
       const amounts = new Float32Array(TILE_TEXELS).fill(0.3 + 0.7 * sun.z);
-      Object.assign(tile.contributions.add().begin(sun), { lit: true, reaches: true, amounts });
+      tile.contributions = this.spares.take(sun, null);
+      Object.assign(tile.contributions, { lit: true, reaches: true, amounts });
     }
     compose(tile, this.daylight, this.atlas);
     return tile;

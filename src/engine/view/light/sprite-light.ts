@@ -4,7 +4,7 @@ import type { Thing } from '../../world/thing';
 import type { Camera } from '../camera';
 import { brightness } from './color';
 import { shineOn } from './falloff';
-import { MOST_LAMPS } from './lamps';
+import { MOST_LAMPS, MOST_NEAR, type NearLamps } from './lamps';
 import type { Light } from './light';
 import type { LightMap } from './light-map';
 import { WHOLE } from './shadows';
@@ -14,10 +14,19 @@ import { Watch } from './watch';
 /** What to multiply a sprite's red, green and blue by. */
 class Probe {
   readonly color = new Float32Array(3);
-  readonly lamps: Light[] = [];
+  readonly lamps: Light[];
   lampCount = 0;
   version = -1;
   twist = 0;
+
+  constructor(mostLamps: number) {
+    this.lamps = new Array<Light>(mostLamps);
+  }
+
+  keepLamps({ items, count }: NearLamps): void {
+    for (let i = 0; i < count; i++) this.lamps[i] = items[i];
+    this.lampCount = count;
+  }
 }
 
 /** In shadow lines: when a frame has done this much, sprites keep the light they had, or wait. */
@@ -26,8 +35,8 @@ const MOST_SHADOW_LINES = 50_000;
 /** Lights each sprite as a whole, by the light at one point. */
 export class SpriteLight {
   private readonly probes: (Probe | undefined)[];
-  private readonly playerProbe = new Probe();
-  private readonly waitingProbe = new Probe();
+  private readonly playerProbe = new Probe(MOST_NEAR);
+  private readonly waitingProbe = new Probe(0);
   private playerPlace = -1;
   private readonly spot = new Spot();
   private readonly watch = new Watch();
@@ -56,13 +65,16 @@ export class SpriteLight {
     const floor = toCells(floorOf(span, map.shadows.slots));
     const ceiling = toCells(span.ceiling);
     const look = thing.looks.at(0);
-    const height = look?.fromCeiling ? ceiling - look.height : floor + (look?.height ?? 0.5);
+    const offset = look ? look.height : 0.5;
+    const height = look?.fromCeiling ? ceiling - offset : floor + offset;
     spot.x = spot.cellX = thing.x;
     spot.y = spot.cellY = thing.y;
     spot.z = clamp(height, floor + 0.1, ceiling - 0.1);
     spot.span = span;
-    const probe = (this.probes[thing.index] ??= new Probe());
-    if (!known) this.findLamps(probe, 1);
+    if (known) return this.measure(known, twist);
+    const lamps = map.lampsNear(spot, 1);
+    const probe = (this.probes[thing.index] = new Probe(lamps.count));
+    probe.keepLamps(lamps);
     return this.measure(probe, twist);
   }
 
@@ -75,15 +87,9 @@ export class SpriteLight {
     spot.cellY = camera.cellY;
     spot.span = camera.span;
     const place = (camera.cellY * map.world.width + camera.cellX) * 16 + camera.span.index;
-    if (place !== this.playerPlace) this.findLamps(playerProbe, 2);
+    if (place !== this.playerPlace) playerProbe.keepLamps(map.lampsNear(spot, 2));
     this.playerPlace = place;
     return this.measure(playerProbe, camera.twist);
-  }
-
-  private findLamps(probe: Probe, reach: number): void {
-    const { items, count } = this.map.lampsNear(this.spot, reach);
-    for (let i = 0; i < count; i++) probe.lamps[i] = items[i];
-    probe.lampCount = count;
   }
 
   private measure(probe: Probe, twist: number): Probe {

@@ -1,6 +1,5 @@
 import type { Side } from '../../math/sides';
-import { Pool } from '../pool';
-import type { Light } from './light';
+import type { Contribution } from './contribution';
 import { Watch } from './watch';
 
 /**
@@ -26,29 +25,6 @@ export function tileStart(tile: number): number {
   return tile * TILE_CELLS - 0.5;
 }
 
-export const UNBAKED = 0;
-export const ROUGH = 1;
-export const FINE = 2;
-
-/** What one light gives one tile. It is kept apart, so that switching a lamp is only a sum. */
-export class Contribution {
-  light!: Light;
-  detail = UNBAKED;
-  lit = false;
-  /** If not, `amounts` is missing or left over. */
-  reaches = false;
-  amounts: Float32Array | null = null;
-  readonly watch = new Watch();
-
-  begin(light: Light): this {
-    this.light = light;
-    this.detail = UNBAKED;
-    this.lit = this.reaches = false;
-    this.watch.count = 0;
-    return this;
-  }
-}
-
 export class Tile {
   facing: Facing = FLOOR;
   /** The plane's x, y or z, in texels. */
@@ -65,7 +41,8 @@ export class Tile {
   readonly openness = new Uint8Array(TILE_TEXELS);
   readonly outdoors = new Uint8Array(TILE_TEXELS);
   readonly watch = new Watch();
-  readonly contributions = new Pool(() => new Contribution());
+  /** The first of a chain: the sun's, or else the nearest lamp's. */
+  contributions: Contribution | null = null;
   /** It has only the even ambient light, and so is never baked. */
   isPlain = false;
 
