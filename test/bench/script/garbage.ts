@@ -15,7 +15,7 @@ function bytesInStage(call: Call): number {
 }
 
 /**
- * The bytes that drawing allocates during some work, by the browser's sampling heap profiler: all of
+ * The bytes that drawing allocates during some work, by the browser's heap profiler: all of
  * them, or only those still in use at the end.
  */
 export async function bytesAllocated(
@@ -25,7 +25,8 @@ export async function bytesAllocated(
 ) {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 4096,
+    // Finer than the smallest object, so that it counts them all.
+    samplingInterval: 4,
     includeObjectsCollectedByMajorGC: which === 'all',
     includeObjectsCollectedByMinorGC: which === 'all',
   });

@@ -4,7 +4,7 @@ import { NO_INPUT, type Input } from '../../../src/engine/model/input';
 import { PLAIN } from '../frames/scenes';
 import { measurePage, pageBeside } from '../harness/browser';
 import { campaignRooms } from '../harness/campaign';
-import { figure, ratioRow, type Row } from '../harness/report';
+import { ratioRow, type Row } from '../harness/report';
 import { median } from '../harness/timing';
 import { field, hallsWithThings, maze } from '../large-maps';
 import { bytesAllocated } from './garbage';
@@ -32,7 +32,8 @@ export default function script() {
       'The real game at 1920x1080, a tick to each frame: simulation, recording, ' +
         'sound, casting, light, PixiJS, plans and HUD. Only the draw calls themselves are left out.',
       'A room is timed once at medium quality along its replay, after the first has warmed the code up.',
-      "Garbage is what the browser's sampling heap profiler finds allocated in a second walk, less what a third one keeps.",
+      'Garbage is every byte allocated in a second walk, less what a third one keeps, to the nearest ' +
+        "byte a frame. The walks also differ by the engine's own compiled code, which is counted.",
       `Large maps are walked in turns. Medians of ${SCHEDULE.rounds} walks of ${STROLL.length} frames.`,
     ];
     return { rows, notes };
@@ -70,8 +71,8 @@ async function campaign(page: Page): Promise<Row[]> {
     { name: `The same in the worst room, ${worst.name}`, value: worst.time, unit: ' ms', target },
     {
       name: 'Garbage a frame from casting and drawing',
-      medians: `and ${figure(bytes.kept / frames)} bytes kept`,
-      value: (bytes.all - bytes.kept) / frames,
+      medians: `${(bytes.all / frames).toFixed(1)} allocated, ${(bytes.kept / frames).toFixed(1)} kept`,
+      value: Math.round((bytes.all - bytes.kept) / frames),
       unit: ' bytes',
       target: { atMost: 0 },
     },
