@@ -42,41 +42,40 @@ vec4 picture() { return texel(vPicture.xy); }`,
 };
 
 /**
- * The corner and size, as shares of a layer, of the copy (see PictureFrame) whose texels are about a
- * pixel apart. A thin margin is left out, so that rounding never reads the copy next to it.
+ * From a point of a picture to one of the copy (see PictureFrame) whose texels are about a pixel apart.
+ * A hair is left at each side, so that rounding does not read the next copy.
  */
-const COPY_FOR = `
-vec4 copyFor(float pixels) {
-  const float MARGIN = 1.0 / 64.0;
+const IN_COPY = `
+vec2 inCopy(float across, float down, float pixelsATexel) {
+  const float HAIR = 1.0 / 8192.0;
   // A float's exponent alone is a power of two.
-  float side = intBitsToFloat(floatBitsToInt(clamp(pixels, 1.0, SIZE)) & 0x7f800000);
-  vec2 corner = vec2(SIZE, side) * step(side, 0.75 * SIZE);
-  return vec4(corner + MARGIN, vec2(side - 2.0 * MARGIN)) * (1.0 / (vec2(1.5, 1.0) * SIZE)).xyxy;
+  float scale = intBitsToFloat(floatBitsToInt(clamp(pixelsATexel, 1.0 / SIZE, 1.0)) & 0x7f800000);
+  return vec2(0.5 + HAIR + across * (0.5 - 2.0 * HAIR), down) * scale;
 }`;
 
-/** An overlay is small, so one copy does for all of it. A surface picks one for each pixel. */
+/** An overlay is small and never repeats across, so one copy does for it. A surface picks one for each pixel. */
 const MEDIUM: Lookup = {
-  vertex: `${COPY_FOR}
+  vertex: `
 #ifdef overlay
-flat out vec4 vCopy;
-void preparePicture() { ${SCALE_TINT} vCopy = copyFor(aPlace.w); }
+${IN_COPY}
+void preparePicture() {
+  ${SCALE_TINT}
+  vPicture.xy = inCopy(clamp(aPicture.x, 0.0, 1.0), aPicture.y, aPlace.w / SIZE);
+}
 #else
 flat out float vSpread;
-void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w; }
+void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w / SIZE; }
 #endif`,
-  fragment: `${TEXEL}${COPY_FOR}
+  fragment: `${TEXEL}
 #ifdef overlay
-flat in vec4 vCopy;
-vec4 copy() { return vCopy; }
+vec4 picture() { return texel(vPicture.xy); }
 #else
+${IN_COPY}
 flat in float vSpread;
-vec4 copy() { return copyFor(vSpread * gl_FragCoord.w * gl_FragCoord.w); }
-#endif
-
 vec4 picture() {
-  vec4 chosen = copy();
-  return texel(chosen.xy + fract(vPicture.xy) * chosen.zw);
-}`,
+  return texel(inCopy(fract(vPicture.x), vPicture.y, vSpread * gl_FragCoord.w * gl_FragCoord.w));
+}
+#endif`,
 };
 
 /** A surface's texels stay square, but their edges are smoothed. */

@@ -43,7 +43,7 @@ export class PictureArray {
       count = Math.min(count + frames, MOST_LAYERS);
     });
 
-    const width = quality === 'medium' ? 1.5 * size : size;
+    const width = quality === 'medium' ? 2 * size : size;
     const layerBytes = width * size * 4;
     const bytes = new Uint8Array(layerBytes * Math.max(1, count));
     const painted = new PictureFrame(size);
@@ -63,7 +63,7 @@ export class PictureArray {
       height: size,
       viewDimension: '2d-array',
       arrayLayerCount: Math.max(1, count),
-      addressMode: quality === 'medium' ? 'clamp-to-edge' : 'repeat',
+      addressMode: 'repeat',
       alphaMode: 'premultiplied-alpha',
     });
   }

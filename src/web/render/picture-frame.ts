@@ -47,33 +47,38 @@ export class PictureFrame {
   }
 
   /**
-   * Copies the frame into a layer. If the layer is wider, the rest holds ever smaller copies, for
-   * drawing it far away. The copy that is n texels across begins n rows down.
+   * Copies the frame into the right of a layer. If the layer is twice as wide, the rest holds ever
+   * smaller copies, for drawing it far away. The copy that is n texels across begins n columns in, and
+   * repeats all the way down.
    *
-   *   +--------+-+--+
-   *   |        +-++ |
-   *   | frame  +--+-+
-   *   |        |half|
-   *   +--------+----+
+   *   +-+-+----+--------+
+   *   | +-+half|        |
+   *   | +-+----+ frame  |
+   *   | +-+half|        |
+   *   +-+-+----+--------+
    */
   copyTo(layer: Uint8Array): void {
     const { size, bytes } = this;
     const row = layer.length / size;
+    const frameRow = 4 * size;
     for (let y = 0; y < size; y++) {
-      layer.set(bytes.subarray(4 * size * y, 4 * size * (y + 1)), y * row);
+      layer.set(bytes.subarray(y * frameRow, (y + 1) * frameRow), (y + 1) * row - frameRow);
     }
-    if (row === 4 * size) return;
+    if (row === frameRow) return;
 
-    for (let side = size / 2, larger = 0; side >= 1; side /= 2) {
-      const start = side * row + 4 * size;
+    for (let side = size / 2; side >= 1; side /= 2) {
+      const left = 4 * side;
       for (let y = 0; y < side; y++) {
-        for (let i = 0; i < 4 * side; i++) {
-          const from = larger + 2 * y * row + 2 * i - (i & 3);
+        for (let i = 0; i < left; i++) {
+          const from = 2 * (y * row + left + i) - (i & 3);
           const sum = layer[from] + layer[from + 4] + layer[from + row] + layer[from + row + 4];
-          layer[start + y * row + i] = (sum + 2) >> 2;
+          layer[y * row + left + i] = (sum + 2) >> 2;
         }
       }
-      larger = start;
+      for (let y = side; y < size; y++) {
+        const above = (y - side) * row + left;
+        layer.copyWithin(y * row + left, above, above + left);
+      }
     }
   }
 }

@@ -26,8 +26,8 @@ export function mapSurface(brush: Brush, slice: Slice): void {
   brush.sByU = rightwards(slice.side);
   brush.sByV = brush.tByU = 0;
   brush.tByV = -1;
-  const along = slice.side & 1 ? eye.y : eye.x;
-  brush.sAtOrigin = 0.5 - brush.sByU * (Math.round(along) + slice.pictureShift);
+  const firstCell = slice.side & 1 ? slice.cellY : slice.cellX;
+  brush.sAtOrigin = 0.5 - brush.sByU * (firstCell + slice.pictureShift);
   brush.tAtOrigin = slice.pictureBase + OFF_THE_SEAM;
   // Only a door stands across the middle of a cell. Its picture is stretched to the doorway.
   if (slice.surface === 'wall' && Number.isInteger(slice.plane)) {
