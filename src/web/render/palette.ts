@@ -1,5 +1,5 @@
-import { ImageSource } from 'pixi.js';
 import { MeshShader } from './mesh-shader';
+import { panoramaOf } from './panorama';
 import { PictureArray } from './picture-array';
 import type { Style } from './quality';
 import { RoomLight } from './room-light';
@@ -57,9 +57,9 @@ export class Palette {
   }
 
   private shaderForSky(image: HTMLImageElement | null): MeshShader {
-    return new MeshShader(skyProgram(image ? this.style.look : 'missing'), {
+    return new MeshShader(skyProgram(this.style.look, image), {
       scenery: this.scenery.group,
-      ...(image && { uPanorama: new ImageSource({ resource: image, addressModeU: 'repeat' }) }),
+      ...(image && { uPanorama: panoramaOf(image) }),
     });
   }
 }

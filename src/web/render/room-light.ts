@@ -32,7 +32,7 @@ export class RoomLight {
     // Binding it afresh also makes its unit the active one.
     texture.bind(Texture.EMPTY);
     texture.bind(this.source);
-    // Loading the sky turns this on, and Chromium crashes if it is asked to do it to whole numbers.
+    // PixiJS may leave this on, and Chromium crashes if it is asked to do it to whole numbers.
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     const { TEXTURE_2D, RGBA_INTEGER, UNSIGNED_INT } = gl;
     while (changed.count > 0) {

@@ -1,4 +1,5 @@
 import type { GlProgram } from 'pixi.js';
+import { BLEND_SQUARE } from './lookups';
 import type { VertexLayout } from './polygon-mesh';
 import { program } from './program';
 import type { Style } from './quality';
@@ -22,11 +23,21 @@ void main() {
 }`;
 
 const SKY_FRAGMENT = `
-uniform mediump sampler2D uPanorama;
+precision highp int;
+uniform highp usampler2D uPanorama;
 uniform vec3 uFog;
 in vec2 vRay;
 flat in vec2 vView;
 out vec4 color;
+${BLEND_SQUARE}
+
+// Across in whole turns, and down from the zenith to the horizon at 1.
+vec3 panoramaAt(vec2 place) {
+  const vec2 TEXELS = vec2(WIDTH, HEIGHT);
+  vec2 point = place * TEXELS - 0.5;
+  vec2 square = floor(point);
+  return blendSquare(texture(uPanorama, (square + 0.5) * (1.0 / TEXELS)), point - square);
+}
 
 // In quarter turns, to within a hundredth of a degree. Without a GPU, atan() itself is slow.
 vec2 angleOf(vec2 opposite, vec2 adjacent, vec2 hypotenuse) {
@@ -42,16 +53,17 @@ void main() {
 #if defined(missing)
   vec3 sky = uFog;
 #elif defined(classic)
-  vec3 sky = texture(uPanorama, vec2(0.0, 0.1)).rgb;
+  vec3 sky = panoramaAt(vec2(0.0, 0.1));
 #else
   vec2 angles = angleOf(vRay, vec2(1.0, level), vec2(level, sqrt(1.0 + dot(vRay, vRay))));
-  vec3 sky = texture(uPanorama, vec2(vView.x + 0.25 * angles.x, min(1.0 - angles.y, 0.995))).rgb;
+  vec3 sky = panoramaAt(vec2(vView.x + 0.25 * angles.x, 1.0 - angles.y));
 #endif
   float clearness = clamp(slope * 14.0, 0.0, 1.0) * vView.y;
   color = vec4(mix(uFog, sky, clearness), 1.0);
 }`;
 
 /** While the panorama is missing, the sky is all fog. */
-export function skyProgram(look: Style['look'] | 'missing'): GlProgram {
-  return program(SKY_VERTEX, SKY_FRAGMENT, [look]);
+export function skyProgram(look: Style['look'], panorama: HTMLImageElement | null): GlProgram {
+  const size = [`WIDTH ${panorama?.width ?? 1}`, `HEIGHT ${panorama?.height ?? 1}`];
+  return program(SKY_VERTEX, SKY_FRAGMENT, [panorama ? look : 'missing', ...size]);
 }

@@ -46,7 +46,7 @@ out vec3 vFromTorch;
 void main() {
   // With the depth as w, the GPU divides by it for each pixel, so pictures lie flat in perspective.
   gl_Position = vec4(aPlace.xy * aPlace.z, 0.0, aPlace.z);
-  vPicture = aPicture;
+  vPicture = vec3(aPicture.xy, 1.0 - aPicture.z);
   vPaint = vec4(aPaint.rgb * uBrightness, aPaint.a);
   preparePicture();
 #ifdef lit
@@ -84,9 +84,9 @@ void main() {
 #ifndef overlay
   paint.a = 1.0;
 #endif
-  float clearness = clamp(1.0 - vPicture.z, 0.0, 1.0);
+  float clearness = clamp(vPicture.z, 0.0, 1.0);
   clearness *= clearness;
-  color = vec4(paint.rgb * (tint * clearness) + uFog * (1.0 - clearness) * paint.a, paint.a);
+  color = vec4(paint.rgb * (tint * clearness) + uFog * ((1.0 - clearness) * paint.a), paint.a);
 }`;
 
 export function surfaceProgram({ sampling, pictureSize, ...switches }: ShaderFeatures): GlProgram {

@@ -62,9 +62,7 @@ export class Atlas {
     for (let v = 0, at = row * ATLAS_WIDTH * 4; v < SQUARES_ACROSS; v++) {
       for (let u = 0; u < SQUARES_ACROSS; u++, at += 4) {
         for (let part = 0, i = v * down + 3 * u; part < 3; part++, i++) {
-          const upper = texels[i] | (texels[i + 3] << 8);
-          const lower = texels[i + down] | (texels[i + down + 3] << 8);
-          squares[at + part] = upper | (lower << 16);
+          squares[at + part] = packSquare(texels, i, 3, down);
         }
       }
     }
@@ -78,6 +76,18 @@ export class Atlas {
     while (before && before.next !== tile) before = before.next;
     if (before) before.next = tile.next;
   }
+}
+
+/** One colour of a square's four corners, as the bytes of one number. */
+export function packSquare(
+  bytes: ArrayLike<number>,
+  first: number,
+  right: number,
+  down: number,
+): number {
+  const upper = bytes[first] | (bytes[first + right] << 8);
+  const lower = bytes[first + down] | (bytes[first + down + right] << 8);
+  return upper | (lower << 16);
 }
 
 function older(a: Tile, b: Tile): Tile {
