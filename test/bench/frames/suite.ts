@@ -1,16 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { PROJECT } from '../../browser/support/site';
 import { FULL_HD, measurePage } from '../harness/browser';
-import { campaignRooms } from '../harness/campaign';
 import { ratioRow, type Row } from '../harness/report';
+import { HEAVIEST_METHOD, heaviestView } from './heaviest-view';
 import type { Race, RaceResult } from './page/main';
-import { LIT, PLAIN, type Rival, type Scene } from './scenes';
+import { LIT, PLAIN, type Rival } from './scenes';
 
 const HD = { width: 1280, height: 720 };
-const VIEWS_A_ROOM = 80;
-const FINALISTS = 8;
 const SCHEDULE = { warmUp: 2, rounds: 9 };
 const PICTURES = 'test-results/bench';
 
@@ -35,47 +32,13 @@ export default function frames() {
       `Times are per frame: the median of ${SCHEDULE.rounds} walks along the camera path, taken ` +
         `in turns after ${SCHEDULE.warmUp} to warm up. Reading one pixel forces each frame to finish.`,
       `The first race is run twice, and the second run counts.`,
-      `The campaign's view is the slowest of ${VIEWS_A_ROOM} from each room, spread along its replay.`,
+      HEAVIEST_METHOD,
       `Script time is casting, filling the meshes and issuing the draw calls.`,
       `Pictures are compared by the mean colours of small tiles, on every frame of the path.`,
       `Each one's first frame is saved in ${PICTURES}.`,
     ];
     return { rows, notes };
   });
-}
-
-async function heaviestView(page: Page) {
-  const views: { time: number; scene: Scene }[] = [];
-  for (const { name, map, replay, inputs } of campaignRooms()) {
-    const scenes = Array.from({ length: VIEWS_A_ROOM }, (_, view): Scene => {
-      const tick = Math.floor(((view + 0.5) * inputs.length) / VIEWS_A_ROOM);
-      const path = { replay, tick };
-      return {
-        name: `${name} at tick ${tick}`,
-        map,
-        path,
-        quality: 'medium',
-        targets: { quad: 2.2 },
-      };
-    });
-    await page.reload();
-    const times = await page.evaluate((all) => window.timeViews(...all), [
-      scenes,
-      FULL_HD,
-    ] as const);
-    views.push(...scenes.map((scene, i) => ({ scene, time: times[i] })));
-  }
-
-  // A quick timing can be thrown by other work, so the slowest few are raced.
-  let heaviest = { ratio: 0, scene: PLAIN };
-  for (const { scene } of views.sort((a, b) => b.time - a.time).slice(0, FINALISTS)) {
-    await page.reload();
-    const race = { scene, size: FULL_HD, schedule: { warmUp: 1, rounds: 5 } };
-    const { frameTimes } = await page.evaluate((race) => window.runRace(race), race);
-    const ratio = frameTimes.roomcast / frameTimes.quad;
-    if (ratio > heaviest.ratio) heaviest = { ratio, scene };
-  }
-  return heaviest.scene;
 }
 
 function toRows({ scene, size }: Race, { frameTimes, scriptTime, unlikeShare }: RaceResult) {

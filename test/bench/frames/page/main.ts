@@ -11,6 +11,7 @@ import { median, timeInTurns, type Schedule } from '../../harness/timing';
 import type { Rival, Scene } from '../scenes';
 import type { Contender } from './contender';
 import { unlikeness } from './likeness';
+import { paintworkOf } from './paintwork';
 import { openQuad } from './quad';
 import { openThreeRoom } from './three-room';
 
@@ -143,6 +144,19 @@ async function timeViews(scenes: Scene[], size: Race['size']) {
   });
 }
 
+/** What each tick of a replay asks of the GPU. */
+async function surveyReplay(scene: Scene, replay: string, size: Race['size']) {
+  const world = worldOf(scene);
+  const stage = await openStage(world, scene, size);
+  const state = startState(world);
+  return inputsOf(replay).map((input) => {
+    const { camera } = new FollowCamera(world, state, stage.lens);
+    const work = paintworkOf(() => stage.draw(world, state, camera));
+    step(world, state, input);
+    return work;
+  });
+}
+
 /** Makes this a page that shows the quad and nothing else, drawn anew for every frame. */
 async function showQuad(scene: Scene, size: Race['size']) {
   const { contenders, cameras } = await lineUp({ scene: { ...scene, targets: { quad: 1 } }, size });
@@ -160,8 +174,9 @@ declare global {
   interface Window {
     runRace: typeof runRace;
     timeViews: typeof timeViews;
+    surveyReplay: typeof surveyReplay;
     showQuad: typeof showQuad;
   }
 }
 
-Object.assign(window, { runRace, timeViews, showQuad });
+Object.assign(window, { runRace, timeViews, surveyReplay, showQuad });
