@@ -4,6 +4,8 @@ import { CELL } from '../../../src/engine/math/units';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { step } from '../../../src/engine/sim/step';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/view/light/atlas';
+import { SpareContributions } from '../../../src/engine/view/light/contribution';
+import type { Light } from '../../../src/engine/view/light/light';
 import { LightMap } from '../../../src/engine/view/light/light-map';
 import { SpriteLight } from '../../../src/engine/view/light/sprite-light';
 import { FLOOR, tileOf, tileStart, type Facing } from '../../../src/engine/view/light/tile';
@@ -160,6 +162,19 @@ it('bakes a tile again, the same, after the atlas has given it away', () => {
   }
   expect(light.atlas.find(FLOOR, 0, 0, 0, 0)).toBeNull();
   expect(floor(2, 2)).toBe(before);
+});
+
+it("gives a lamp's texels to the next that reaches a tile, and to no other", () => {
+  const spares = new SpareContributions();
+  const light = {} as Light;
+  const first = spares.take(light, null);
+  const amounts = (first.amounts = spares.takeAmounts());
+  spares.putBack(first);
+  expect(spares.take(light, null).amounts).toBeNull();
+  expect(spares.takeAmounts()).toBe(amounts);
+  expect(spares.takeAmounts()).not.toBe(amounts);
+  expect(spares.take(light, null)).toBe(first);
+  expect(first.amounts).toBeNull();
 });
 
 it('bakes nothing again for a door that stands between a lamp and a wall', () => {
