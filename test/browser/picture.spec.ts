@@ -168,6 +168,57 @@ test('a sprite loses only what is clear', async ({ page, play }) => {
   expect(cut.filter((width, y) => Math.abs(width - whole[y]) > 1)).toEqual([]);
 });
 
+test('all that shows round a near sprite, and through it, is painted', async ({ page, play }) => {
+  const alphaAt = (x: number, y: number) => (x < 20 ? 0 : x > 100 || y < 40 ? 128 : 255);
+  const image = drawnPng((x, y) => [0, 0, 255, alphaAt(x, y)]);
+  const room = await play({
+    ...RED_HALL,
+    start: { at: [0, 0], heading: 95 },
+    ambient: 1,
+    textures: { ...RED_HALL.textures, mine: { image, color: '#00f' } },
+    things: [{ kind: 'prop', picture: 'mine', at: [1, 0], size: 1 }],
+  });
+  for (const quality of ['low', 'medium', 'high']) {
+    await enter(page, room, `quality=${quality}&scale=1`);
+    const isSolid = ([red, , blue]: readonly number[]) => red < 20 && blue > 100;
+    const solid = async () => (await picture(page)).pixels.filter(isSolid).length;
+    await expect.poll(solid, quality).toBeGreaterThan(20_000);
+    const { pixels } = await picture(page);
+    expect(pixels.filter(([red, , blue]) => red < 30 && blue < 140).length, quality).toBe(0);
+  }
+});
+
+test("medium lays a pane's picture as the other tiers do, from either side", async ({
+  page,
+  play,
+}) => {
+  const image = drawnPng((x, y) => [2 * x, 2 * y, 0, 255]);
+  for (const start of [
+    { at: [3, 1], heading: 80 },
+    { at: [5, 1], heading: 280 },
+  ]) {
+    const room = await play({
+      start,
+      ambient: 1,
+      textures: { glass: { image, color: '#888' } },
+      grid: Array(3).fill('.'.repeat(7)),
+      things: [0, 1, 2].map((y) => ({ kind: 'pane', axis: 'y', at: [4, y] })),
+    });
+    const middleRow = async (quality: string) => {
+      await enter(page, room, `quality=${quality}&scale=1`);
+      const row = async () => {
+        const { width, height, at } = await picture(page);
+        return [...Array(20).keys()].map((i) => at((width >> 1) - 80 + 8 * i, height >> 1));
+      };
+      await expect.poll(async () => (await row())[0][2], quality).toBeLessThan(10);
+      return row();
+    };
+    const [medium, high] = [await middleRow('medium'), await middleRow('high')];
+    expect(Math.max(...medium.map((pixel, i) => difference(pixel, high[i])))).toBeLessThan(10);
+    expect(medium[19][0] - medium[0][0]).toBeGreaterThan(60);
+  }
+});
+
 test('the classic look is flat rectangles, of a width that keys change', async ({ page, play }) => {
   await enter(page, await play(HALL));
   /** The columns that differ sharply from the one before. */

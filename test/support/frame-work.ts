@@ -12,27 +12,34 @@ import { SpriteLight } from '../../src/engine/view/light/sprite-light';
 import { Seen } from '../../src/engine/view/plan/seen';
 import { Surveyor } from '../../src/engine/view/plan/surveyor';
 import type { World } from '../../src/engine/world/world';
+import { Blinds } from '../../src/web/render/blinds';
 import { OverlayPainter } from '../../src/web/render/overlay-painter';
 import type { Palette } from '../../src/web/render/palette';
 import type { PolygonMesh } from '../../src/web/render/polygon-mesh';
 import { SurfacePainter } from '../../src/web/render/surface-painter';
 
-const LAYERS = { first: 0, frames: 1, footprint: null };
+const LAYERS = { first: 0, frames: 1, footprints: [] };
 
 /** All that the script does for a frame at medium quality, part by part, with no GPU. */
 export function frameWork(world: World, width: number) {
   const state = startState(world);
   const map = new LightMap(world);
   const light = { map, sprites: new SpriteLight(map) };
-  const pictures = { layersOf: () => LAYERS };
-  const palette = { surfaces: pictures, overlays: pictures, light } as unknown as Palette;
+  const pictures = { size: 128, layersOf: () => LAYERS };
+  const palette = {
+    surfaces: pictures,
+    overlays: pictures,
+    light,
+    pictures: {},
+  } as unknown as Palette;
   const drawn = { polygons: 0 };
   const addPolygon = () => (drawn.polygons++, 0);
   const mesh = { vertices: new Float32Array(1024), addPolygon } as unknown as PolygonMesh;
   const caster = new Caster();
   const budget = new CastingBudget();
-  const surfaces = new SurfacePainter(mesh, mesh);
-  const overlays = new OverlayPainter(mesh);
+  const blinds = new Blinds();
+  const surfaces = new SurfacePainter(mesh, mesh, blinds);
+  const overlays = new OverlayPainter(mesh, blinds);
   const hearing = new Hearing(world);
   const hums = new Hums(world, hearing);
   const surveyor = new Surveyor(world, new Seen());
@@ -53,8 +60,9 @@ export function frameWork(world: World, width: number) {
     paint() {
       drawn.polygons = 0;
       map.beginFrame(state);
+      overlays.arrange(palette, world, state, camera, caster.slices);
       surfaces.paint(palette, world, camera, caster.slices);
-      overlays.paint(palette, world, state, camera, caster.slices);
+      overlays.paint();
     },
     hear() {
       hearing.listen(camera, state.slots);

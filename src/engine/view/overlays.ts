@@ -28,9 +28,10 @@ const MOST_COMPARISONS = 1_000_000;
  * so sorting by that is exact, through portals and mirrors too, and needs no depth buffer.
  */
 export class Overlays {
+  /** The last frame's, from the back to the front. */
+  readonly sorted = { items: [] as Overlay[], count: 0 };
   private readonly finder = new SpriteFinder(MOST_IN_CROWDS);
   private readonly unsorted = new Pool(() => new Overlay());
-  private readonly sorted = { items: [] as Overlay[], count: 0 };
   /** For each number of steps, a chain of overlays from the deepest to the nearest. */
   private readonly bySteps: (Overlay | null)[] = [];
   private readonly coverage = new Coverage();

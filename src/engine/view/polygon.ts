@@ -138,6 +138,16 @@ export class Polygon {
     return this.corners.count > 2;
   }
 
+  /** Keeps what lies past a line of the screen, going along an axis by 1 or -1. False if nothing does. */
+  trimOnScreen(axis: 'x' | 'y', line: number, way: number): boolean {
+    const { items, count } = this.corners;
+    for (let i = 0; i < count; i++) {
+      items[i].inside = ((axis === 'x' ? items[i].x : items[i].y) - line) * way;
+    }
+    this.keepInside();
+    return this.corners.count > 2;
+  }
+
   /** Its area on screen. */
   pixels(): number {
     const { items, count } = this.corners;

@@ -5,6 +5,7 @@ import type { Polygon } from '../../engine/view/polygon';
 import { mirrorHaze } from '../../engine/view/shading';
 import type { Viewpoint } from '../../engine/view/viewpoint';
 import type { Scenery } from '../../engine/world/world';
+import type { Blinds } from './blinds';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** What each reflection leaves of red, green and blue: old glass is faintly green. */
@@ -40,6 +41,8 @@ export class Brush {
   private halfWidth = 1;
   private halfHeight = 1;
 
+  constructor(private readonly blinds: Blinds) {}
+
   begin({ lens }: Camera, { fogStart, fogDistance }: Scenery): void {
     this.focal = lens.focal;
     this.halfWidth = lens.width / 2;
@@ -67,6 +70,12 @@ export class Brush {
   }
 
   paint(polygon: Polygon, mesh: PolygonMesh): void {
+    const pieces = this.blinds.cut(polygon);
+    if (!pieces) return this.write(polygon, mesh);
+    for (let i = 0; i < pieces.count; i++) this.write(pieces.items[i], mesh);
+  }
+
+  private write(polygon: Polygon, mesh: PolygonMesh): void {
     const { items, count } = polygon.corners;
     let at = mesh.addPolygon(count);
     const { vertices } = mesh;

@@ -6,46 +6,94 @@ export interface Patch {
   bottom: number;
 }
 
-/** The picture is judged in so many blocks each way. */
-const BLOCKS = 16;
-
-/** Where any frame of a picture is not clear. Clear pixels cost as much to draw as others. */
-export class Footprint {
-  /** One patch round it all. */
-  readonly whole: Patch = { left: 1, top: 1, right: 0, bottom: 0 };
+/** What one frame of a sprite fills. Clear pixels cost as much to draw as others. */
+export interface Footprint {
+  /** One patch round all that is not clear. */
+  readonly whole: Patch;
   /** A closer fit, for when it is large on screen. */
-  readonly patches: Patch[] = [];
-  /** For each row of blocks, a bit for each block that is used. */
-  private readonly rows = new Uint32Array(BLOCKS);
+  readonly patches: readonly Patch[];
+  /** The largest patch that nothing shows through. */
+  readonly solid: Patch | null;
+}
 
-  /** Adds a texel of a picture that is `size` across, and a texel's margin for filtering. */
-  add(x: number, y: number, size: number): void {
-    const block = (texel: number): number =>
-      ((Math.min(size - 1, Math.max(0, texel)) * BLOCKS) / size) | 0;
-    const bits = (1 << block(x - 1)) | (1 << block(x + 1));
-    this.rows[block(y - 1)] |= bits;
-    this.rows[block(y + 1)] |= bits;
+/** A frame is judged in so many blocks each way. A row of them is a number, with a bit for each. */
+const BLOCKS = 32;
+
+/** Takes red, green, blue and alpha bytes, with the colours multiplied by alpha. */
+export function footprintOf(bytes: Uint8ClampedArray, size: number): Footprint {
+  const used = new Int32Array(BLOCKS);
+  const seeThrough = new Int32Array(BLOCKS);
+  const block = (texel: number): number =>
+    ((Math.min(size - 1, Math.max(0, texel)) * BLOCKS) / size) | 0;
+  // Filtering reaches one texel further.
+  const reached = new Int32Array(size).map((_, x) => (1 << block(x - 1)) | (1 << block(x + 1)));
+  for (let y = 0, i = 0; y < size; y++) {
+    let [usedInRow, seeThroughInRow] = [0, 0];
+    for (let x = 0; x < size; x++, i += 4) {
+      const bits = reached[x];
+      if (bytes[i] | bytes[i + 1] | bytes[i + 2] | bytes[i + 3]) usedInRow |= bits;
+      if (bytes[i + 3] < 255) seeThroughInRow |= bits;
+    }
+    for (const row of [block(y - 1), block(y + 1)]) {
+      used[row] |= usedInRow;
+      seeThrough[row] |= seeThroughInRow;
+    }
   }
+  const patches = patchesOf(used);
+  return {
+    whole: boundsOf(patches),
+    patches,
+    solid: largestPatch(seeThrough.map((bits) => ~bits)),
+  };
+}
 
-  /** Makes a patch of each run of blocks, or adds it to a like one above. */
-  finish(): void {
-    const { whole, patches } = this;
-    this.rows.forEach((bits, row) => {
-      const [top, bottom] = [row / BLOCKS, (row + 1) / BLOCKS];
-      for (let start = 0, end = 0; start < BLOCKS; start = ++end) {
-        while (bits & (1 << end)) end++;
-        if (end === start) continue;
-        const [left, right] = [start / BLOCKS, end / BLOCKS];
-        const above = patches.find(
-          (one) => one.bottom === top && one.left === left && one.right === right,
-        );
-        if (above) above.bottom = bottom;
-        else patches.push({ left, top, right, bottom });
-        whole.left = Math.min(whole.left, left);
-        whole.top = Math.min(whole.top, top);
-        whole.right = Math.max(whole.right, right);
-        whole.bottom = bottom;
-      }
+/** A patch for each run of blocks in a row, between two heights. */
+function runsIn(bits: number, top: number, bottom: number): Patch[] {
+  const runs: Patch[] = [];
+  for (let start = 0, end = 0; start < BLOCKS; start = ++end) {
+    while (end < BLOCKS && bits & (1 << end)) end++;
+    if (end === start) continue;
+    runs.push({
+      left: start / BLOCKS,
+      top: top / BLOCKS,
+      right: end / BLOCKS,
+      bottom: bottom / BLOCKS,
     });
   }
+  return runs;
+}
+
+/** A run is added to a like one above it. */
+function patchesOf(rows: Int32Array): Patch[] {
+  const patches: Patch[] = [];
+  for (const run of [...rows].flatMap((bits, row) => runsIn(bits, row, row + 1))) {
+    const above = patches.find(
+      ({ left, right, bottom }) => bottom === run.top && left === run.left && right === run.right,
+    );
+    if (above) above.bottom = run.bottom;
+    else patches.push(run);
+  }
+  return patches;
+}
+
+function boundsOf(patches: readonly Patch[]): Patch {
+  return {
+    left: Math.min(1, ...patches.map(({ left }) => left)),
+    top: Math.min(1, ...patches.map(({ top }) => top)),
+    right: Math.max(0, ...patches.map(({ right }) => right)),
+    bottom: Math.max(0, ...patches.map(({ bottom }) => bottom)),
+  };
+}
+
+function largestPatch(rows: Int32Array): Patch | null {
+  const area = ({ left, top, right, bottom }: Patch): number => (right - left) * (bottom - top);
+  let largest: Patch | null = null;
+  for (let top = 0; top < BLOCKS; top++) {
+    for (let row = top, bits = ~0; row < BLOCKS; row++) {
+      for (const run of runsIn((bits &= rows[row]), top, row + 1)) {
+        if (!largest || area(run) > area(largest)) largest = run;
+      }
+    }
+  }
+  return largest;
 }

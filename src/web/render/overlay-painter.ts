@@ -11,6 +11,7 @@ import type { Sprite } from '../../engine/view/sprites';
 import type { Material } from '../../engine/world/material';
 import type { Thing } from '../../engine/world/thing';
 import type { World } from '../../engine/world/world';
+import type { Blinds } from './blinds';
 import { Brush } from './brush';
 import type { Footprint } from './footprint';
 import type { Palette } from './palette';
@@ -30,32 +31,69 @@ const SMALL = 16;
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
   private readonly overlays = new Overlays();
-  private readonly brush = new Brush();
+  private readonly brush: Brush;
   private readonly polygon = new Polygon();
   private readonly piece = new Polygon();
   private readonly plane = new Plane();
   private palette!: Palette;
   private world!: World;
   private camera!: Camera;
+  private tick = 0;
 
-  constructor(private readonly mesh: PolygonMesh) {}
+  constructor(
+    private readonly mesh: PolygonMesh,
+    private readonly blinds: Blinds,
+  ) {
+    this.brush = new Brush(blinds);
+  }
 
-  paint(palette: Palette, world: World, state: State, camera: Camera, slices: Pool<Slice>): void {
+  /** Finds the frame's overlays, and what they will hide. Surfaces are painted between this and `paint`. */
+  arrange(palette: Palette, world: World, state: State, camera: Camera, slices: Pool<Slice>): void {
     this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.palette = palette;
     this.world = world;
     this.camera = camera;
+    this.tick = state.tick;
     const { items, count } = this.overlays.backToFront(state, camera, slices);
+    this.blinds.begin(camera.lens.width * camera.lens.height);
+    for (let i = count - 1; i >= 0 && !this.blinds.isFull; i--) {
+      const { sprite } = items[i];
+      if (sprite && this.shapeSolidPart(sprite)) this.blinds.add(this.polygon, i);
+    }
+  }
+
+  paint(): void {
+    const { items, count } = this.overlays.sorted;
     for (let i = 0; i < count; i++) {
+      this.blinds.order = i;
       const { sprite, slice, depth } = items[i];
       this.brush.spreadDepth = Math.max(sprite ? sprite.depth : depth, NEAREST_SPRITE);
-      if (sprite) this.paintSprite(sprite, state.tick);
+      if (sprite) this.paintSprite(sprite);
       else this.paintPane(slice, slice.material as Material);
     }
   }
 
-  private paintSprite(sprite: Sprite, tick: number): void {
+  /** False if it has none, or is drawn from a smaller copy of its picture, whose edges are blurred. */
+  private shapeSolidPart(sprite: Sprite): boolean {
+    const { brush, polygon, plane, palette } = this;
+    const { overlays: pictures } = palette;
+    if (!pictures || palette.pictures.isBare || sprite.size < 2 * pictures.size) return false;
+    if (sprite.look.pose !== 'upright' || sprite.isHalo || sprite.depth < NEAREST_SPRITE)
+      return false;
+    const { frames, footprints } = pictures.layersOf(sprite.look.picture);
+    const solid = footprints.at(this.frameOf(sprite) % frames)?.solid;
+    if (!solid || !sprite.shape(polygon)) return false;
+    mapSprite(brush, sprite);
+    return polygon.trimTo(placePatch(plane, brush, solid));
+  }
+
+  /** Each thing starts on its own frame, so that a row of candles does not flicker as one. */
+  private frameOf({ thing }: Sprite): number {
+    return Math.floor((this.tick * FRAMES_PER_SECOND) / TICKS_PER_SECOND) + (thing?.index ?? 0);
+  }
+
+  private paintSprite(sprite: Sprite): void {
     const { brush, polygon } = this;
     const pictures = this.palette.overlays;
     const { look, thing } = sprite;
@@ -72,14 +110,10 @@ export class OverlayPainter {
       brush.green *= fade;
       brush.blue *= fade;
     }
-    brush.layer = ROUND_LAYER;
-    if (layers) {
-      const { first, frames } = layers;
-      // Each thing starts on its own frame, so that a row of candles does not flicker as one.
-      const frame = Math.floor((tick * FRAMES_PER_SECOND) / TICKS_PER_SECOND) + (thing?.index ?? 0);
-      brush.layer = first + (frame % frames);
-    }
-    if (layers?.footprint) this.paintWithin(layers.footprint);
+    const frame = layers ? this.frameOf(sprite) % layers.frames : 0;
+    brush.layer = layers ? layers.first + frame : ROUND_LAYER;
+    const footprint = layers?.footprints.at(frame);
+    if (footprint) this.paintWithin(footprint);
     else brush.paint(polygon, this.mesh);
   }
 

@@ -1,5 +1,5 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
-import { Footprint } from './footprint';
+import { footprintOf, type Footprint } from './footprint';
 import type { PictureSource } from './picture-files';
 import { frameCount, PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
@@ -7,8 +7,8 @@ import type { Quality } from './quality';
 interface PictureLayers {
   readonly first: number;
   readonly frames: number;
-  /** Only sprites have one. */
-  readonly footprint: Footprint | null;
+  /** By frame. Only sprites have any. */
+  readonly footprints: Footprint[];
 }
 
 /** As each tier's lookup expects them. */
@@ -38,8 +38,11 @@ export class PictureArray {
     pictures.forEach((picture, index) => {
       const spare = MOST_LAYERS - count - (pictures.length - index - 1);
       const frames = Math.max(1, Math.min(frameCount(picture), spare));
-      const footprint = picture.animated ? new Footprint() : null;
-      this.layers.set(picture.name, { first: Math.min(count, MOST_LAYERS - 1), frames, footprint });
+      this.layers.set(picture.name, {
+        first: Math.min(count, MOST_LAYERS - 1),
+        frames,
+        footprints: [],
+      });
       count = Math.min(count + frames, MOST_LAYERS);
     });
 
@@ -48,12 +51,12 @@ export class PictureArray {
     const bytes = new Uint8Array(layerBytes * Math.max(1, count));
     const painted = new PictureFrame(size);
     for (const picture of pictures) {
-      const { first, frames, footprint } = this.layersOf(picture.name);
+      const { first, frames, footprints } = this.layersOf(picture.name);
       for (let frame = 0; frame < frames; frame++) {
-        painted.paint(picture, frame, footprint);
+        painted.paint(picture, frame);
+        if (picture.animated) footprints.push(footprintOf(painted.bytes, size));
         painted.copyTo(new Uint8Array(bytes.buffer, (first + frame) * layerBytes, layerBytes));
       }
-      footprint?.finish();
     }
     this.size = size;
     this.source = new BufferImageSource({

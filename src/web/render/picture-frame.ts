@@ -1,5 +1,4 @@
 import { cssColor } from '../ui/css-color';
-import type { Footprint } from './footprint';
 import type { PictureSource } from './picture-files';
 
 export function frameCount({ image, animated }: PictureSource): number {
@@ -9,7 +8,7 @@ export function frameCount({ image, animated }: PictureSource): number {
 /** One square frame at a time, as red, green, blue and alpha bytes. */
 export class PictureFrame {
   private readonly pen: CanvasRenderingContext2D;
-  private bytes = new Uint8ClampedArray(0);
+  bytes = new Uint8ClampedArray(0);
 
   constructor(private readonly size: number) {
     const canvas = document.createElement('canvas');
@@ -18,7 +17,7 @@ export class PictureFrame {
   }
 
   /** Colours are multiplied by alpha, so that filtering leaves no dark fringe. */
-  paint(picture: PictureSource, frame: number, footprint: Footprint | null): void {
+  paint(picture: PictureSource, frame: number): void {
     const { pen, size } = this;
     const { image } = picture;
     pen.clearRect(0, 0, size, size);
@@ -33,16 +32,13 @@ export class PictureFrame {
     }
 
     const bytes = (this.bytes = pen.getImageData(0, 0, size, size).data);
-    for (let y = 0, i = 0; y < size; y++) {
-      for (let x = 0; x < size; x++, i += 4) {
-        const alpha = bytes[i + 3] / 255;
-        if (alpha > 0) footprint?.add(x, y, size);
-        if (picture.additive) bytes[i + 3] = 0;
-        if (alpha === 1) continue;
-        bytes[i] *= alpha;
-        bytes[i + 1] *= alpha;
-        bytes[i + 2] *= alpha;
-      }
+    for (let i = 0; i < bytes.length; i += 4) {
+      const alpha = bytes[i + 3] / 255;
+      if (picture.additive) bytes[i + 3] = 0;
+      if (alpha === 1) continue;
+      bytes[i] *= alpha;
+      bytes[i + 1] *= alpha;
+      bytes[i + 2] *= alpha;
     }
   }
 

@@ -4,6 +4,7 @@ import type { Camera } from '../../engine/view/camera';
 import { Caster } from '../../engine/view/caster';
 import { CastingBudget } from '../../engine/view/casting-budget';
 import type { World } from '../../engine/world/world';
+import { Blinds } from './blinds';
 import { OverlayPainter } from './overlay-painter';
 import type { Palette } from './palette';
 import { PolygonMesh } from './polygon-mesh';
@@ -20,8 +21,9 @@ export class Scene {
   private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
   private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
-  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky);
-  private readonly overlayPainter = new OverlayPainter(this.overlays);
+  private readonly blinds = new Blinds();
+  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.blinds);
+  private readonly overlayPainter = new OverlayPainter(this.overlays, this.blinds);
   private budget = new CastingBudget();
   private palette: Palette | null = null;
 
@@ -41,8 +43,9 @@ export class Scene {
     this.sky.clear();
     this.surfaces.clear();
     this.overlays.clear();
+    this.overlayPainter.arrange(palette, world, state, camera, caster.slices);
     this.surfacePainter.paint(palette, world, camera, caster.slices);
-    this.overlayPainter.paint(palette, world, state, camera, caster.slices);
+    this.overlayPainter.paint();
     camera.lens = lens;
   }
 

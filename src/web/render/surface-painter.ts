@@ -6,6 +6,7 @@ import { faceShade, mirrorHaze, unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
 import type { Material } from '../../engine/world/material';
 import type { World } from '../../engine/world/world';
+import type { Blinds } from './blinds';
 import { Brush } from './brush';
 import type { Palette } from './palette';
 import { mapSurface } from './picture-mapping';
@@ -17,7 +18,7 @@ const OVERLAP_EIGHTHS = 1;
 
 /** Turns a frame's opaque slices into polygons. */
 export class SurfacePainter {
-  private readonly brush = new Brush();
+  private readonly brush: Brush;
   private readonly polygon = new Polygon();
   private readonly plane = new Plane();
   private readonly splitter: TileSplitter;
@@ -26,7 +27,9 @@ export class SurfacePainter {
   constructor(
     private readonly surfaces: PolygonMesh,
     private readonly sky: PolygonMesh,
+    private readonly blinds: Blinds,
   ) {
+    this.brush = new Brush(blinds);
     this.splitter = new TileSplitter(this.brush, surfaces);
   }
 
@@ -75,10 +78,16 @@ export class SurfacePainter {
     this.brush.paint(this.polygon, this.surfaces);
   }
 
-  private paintSky(camera: Camera, { viewpoint: eye }: Slice): void {
+  private paintSky(camera: Camera, slice: Slice): void {
+    const pieces = this.blinds.cut(this.polygon);
+    if (!pieces) return this.writeSky(this.polygon, camera, slice);
+    for (let i = 0; i < pieces.count; i++) this.writeSky(pieces.items[i], camera, slice);
+  }
+
+  private writeSky({ corners }: Polygon, camera: Camera, { viewpoint: eye }: Slice): void {
     const { width, height, focal } = camera.lens;
     const { horizon } = this.polygon;
-    const { items, count } = this.polygon.corners;
+    const { items, count } = corners;
     const heading = Math.atan2(eye.forwardX, -eye.forwardY) / (2 * Math.PI) - eye.twist / 4;
     const clockwise = eye.mirrors % 2 === 0 ? 1 : -1;
     let at = this.sky.addPolygon(count);
