@@ -26,7 +26,14 @@ export const SURFACE_LAYOUT: VertexLayout = {
   aLight: 3,
 };
 
-const vertex = (picture: Lookup): string => `
+/** How much shows through the fog, from the share of its depth that is still to go. */
+const CLEARNESS = `
+float clearnessAt(float toGo) {
+  float share = clamp(toGo, 0.0, 1.0);
+  return share * share;
+}`;
+
+const vertex = (picture: Lookup): string => `${CLEARNESS}
 in vec4 aPlace;
 in vec3 aPicture;
 in vec4 aPaint;
@@ -39,7 +46,9 @@ ${picture.vertex}
 ${LIGHT_LOOKUP.vertex}
 #endif
 #ifdef torch
+uniform vec3 uTorch;
 uniform vec3 uTorchScale;
+flat out vec3 vTorch;
 out vec3 vFromTorch;
 #endif
 
@@ -47,18 +56,23 @@ void main() {
   // With the depth as w, the GPU divides by it for each pixel, so pictures lie flat in perspective.
   gl_Position = vec4(aPlace.xy * aPlace.z, 0.0, aPlace.z);
   vPicture = vec3(aPicture.xy, 1.0 - aPicture.z);
+#ifdef overlay
+  // An overlay lies in one cell, across which the fog's curve is all but straight.
+  vPicture.z = clearnessAt(vPicture.z);
+#endif
   vPaint = vec4(aPaint.rgb * uBrightness, aPaint.a);
   preparePicture();
 #ifdef lit
   prepareLight();
 #endif
 #ifdef torch
+  vTorch = uTorch;
   vFromTorch = gl_Position.xyw * uTorchScale;
 #endif
 }`;
 
 const fragment = (picture: Lookup): string => `
-precision highp int;
+precision highp int;${CLEARNESS}
 uniform vec3 uFog;
 in vec3 vPicture;
 flat in vec4 vPaint;
@@ -68,24 +82,27 @@ ${picture.fragment}
 ${LIGHT_LOOKUP.fragment}
 #endif
 #ifdef torch
-uniform vec3 uTorch;
+flat in vec3 vTorch;
 in vec3 vFromTorch;
 #endif
 
-// The order matters without a GPU: the light's long sum is worked while the picture is being fetched.
+// Without a GPU the order is worth a fifth of the time: the light, the picture, and uniforms last.
 void main() {
-  vec3 tint = vPaint.rgb;
-#if defined(torch)
-  tint *= lightMap() + uTorch / (1.0 + dot(vFromTorch, vFromTorch));
-#elif defined(lit)
-  tint *= lightMap();
+  vec3 light = vec3(1.0);
+#ifdef lit
+  light = lightMap();
 #endif
   vec4 paint = picture();
-#ifndef overlay
+#ifdef torch
+  light += vTorch * (1.0 / (1.0 + dot(vFromTorch, vFromTorch)));
+#endif
+  vec3 tint = vPaint.rgb * light;
+#ifdef overlay
+  float clearness = vPicture.z;
+#else
+  float clearness = clearnessAt(vPicture.z);
   paint.a = 1.0;
 #endif
-  float clearness = clamp(vPicture.z, 0.0, 1.0);
-  clearness *= clearness;
   color = vec4(paint.rgb * (tint * clearness) + uFog * ((1.0 - clearness) * paint.a), paint.a);
 }`;
 
