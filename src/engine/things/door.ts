@@ -14,7 +14,7 @@ const fields = z.strictObject({
   axis: axisField,
   material: optionalField(
     z.string(),
-    'Default "door", a door of its key\'s colour if it is locked, or "gate" if it is wired.',
+    'Default "door", a door of its key\'s colour if it is locked, or "gate" if it is wired. Sight and light pass through "glass" and "grate".',
   ),
   timer: optionalField(timerField, 'The seconds that it stands fully open before it shuts again.'),
   wires: wiresField,
@@ -51,7 +51,8 @@ export const door: Kind = defineKind({
   shape(thing) {
     const { axis, needs, material } = thing.fields;
     const usual = needs ? `door-${needs}` : isWired(thing) ? 'gate' : 'door';
-    return { panel: { axis, material: material ?? usual, gapSlot: 'gap' } };
+    const seeThrough = material === 'glass' || material === 'grate' ? material : undefined;
+    return { panel: { axis, material: material ?? usual, seeThrough, gapSlot: 'gap' } };
   },
   label: ({ needs }) => (needs ? `${needs} door` : 'door'),
   lock: (thing) => (thing.fields.needs ? { key: thing.fields.needs } : wireLock(thing)),

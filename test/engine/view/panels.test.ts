@@ -4,6 +4,7 @@ import { Caster } from '../../../src/engine/view/caster';
 import { describeView } from '../../../src/engine/view/describe';
 import { Overlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
+import { NO_SLOT } from '../../../src/engine/world/column';
 import { isOpaque, sceneOf, shaken, viewOf } from './support';
 
 const legend = {
@@ -56,11 +57,22 @@ it('names see-through panels, and still shows the wall behind them', () => {
   ]);
 });
 
+it.each([
+  ['glass', true],
+  ['grate', true],
+  ['iron', false],
+])('shows what is behind a shut door of %s: %s', (material, shows) => {
+  const things = [{ kind: 'door', material, at: [1, 0] }];
+  const overlays = overlaysOf(sceneOf({ legend, start, things, grid: ['..o'] }));
+  expect(overlays.some(({ sprite }) => sprite)).toBe(shows);
+  expect(overlays.some(({ sprite }) => !sprite)).toBe(shows);
+});
+
 it('joins the slices of every column among free-standing doors and panes', () => {
   const random = new Random(7);
   for (let round = 0; round < 150; round++) {
     const things = [1, 2, 3, 4, 5].map((x) => ({
-      kind: random.pick(['door', 'pane']),
+      ...random.pick([{ kind: 'door' }, { kind: 'pane' }, { kind: 'door', material: 'grate' }]),
       axis: random.pick(['x', 'y']),
       at: [x, random.between(0, 5)],
     }));
@@ -68,7 +80,7 @@ it('joins the slices of every column among free-standing doors and panes', () =>
     const scene = sceneOf({ grid, things, start: { at: [0, random.between(0, 5)] } });
     const { world, state } = scene;
     for (const { span } of world.things) {
-      if (!span.panel!.seeThrough)
+      if (span.panel!.gapSlot !== NO_SLOT)
         state.slots[span.panel!.gapSlot] = random.between(0, 4) * 250_000;
     }
     const camera = shaken(random, scene.camera, 300);
