@@ -219,6 +219,25 @@ test("medium lays a pane's picture as the other tiers do, from either side", asy
   }
 });
 
+test('the torch lights a wide sprite evenly', async ({ page, play }) => {
+  const room = await play({
+    ...RED_HALL,
+    start: { at: [0, 2], heading: 90 },
+    grid: Array(5).fill('....'),
+    ambient: 0,
+    torch: '#fff',
+    textures: { ...RED_HALL.textures, mine: { image: embeddedPng([0, 0, 255]), color: '#00f' } },
+    things: [{ kind: 'prop', picture: 'mine', at: [2, 2], size: 3 }],
+  });
+  await enter(page, room, 'quality=medium&scale=1');
+  const blues = async () => {
+    const { width, height, at } = await picture(page);
+    return [-150, 0, 150].map((right) => at((width >> 1) + right, height >> 1)[2]);
+  };
+  await expect.poll(async () => Math.min(...(await blues()))).toBeGreaterThan(60);
+  expect(new Set(await blues()).size).toBe(1);
+});
+
 test('the classic look is flat rectangles, of a width that keys change', async ({ page, play }) => {
   await enter(page, await play(HALL));
   /** The columns that differ sharply from the one before. */

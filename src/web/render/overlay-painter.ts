@@ -9,7 +9,6 @@ import { unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
 import type { Material } from '../../engine/world/material';
-import type { Thing } from '../../engine/world/thing';
 import type { World } from '../../engine/world/world';
 import type { Blinds } from './blinds';
 import { Brush } from './brush';
@@ -96,14 +95,14 @@ export class OverlayPainter {
   private paintSprite(sprite: Sprite): void {
     const { brush, polygon } = this;
     const pictures = this.palette.overlays;
-    const { look, thing } = sprite;
+    const { look } = sprite;
     if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.depth < NEAREST_HALO)) return;
     const layers = pictures?.layersOf(look.picture);
     if (!sprite.shape(polygon)) return;
     mapSprite(brush, sprite);
     brush.dip(pictures ? look.tint : look.color, sprite.visit.viewpoint);
-    if (!look.glows) this.illuminate(thing, sprite.visit);
+    if (!look.glows) this.illuminate(sprite.visit, sprite);
     if (sprite.isHalo && sprite.depth < 2 * NEAREST_HALO) {
       const fade = sprite.depth / NEAREST_HALO - 1;
       brush.red *= fade;
@@ -137,12 +136,12 @@ export class OverlayPainter {
     mapSurface(brush, slice);
     brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
     brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
-    this.illuminate(slice.span.things[0], slice);
+    this.illuminate(slice, null);
     brush.paint(polygon, this.mesh);
   }
 
-  /** Multiplies the brush by the light on a thing, or on the player if that is null. */
-  private illuminate(thing: Thing | null, { viewpoint: eye, cellX, cellY }: Slice): void {
+  /** Multiplies the brush by the light on a sprite, or else on a slice's pane. */
+  private illuminate({ viewpoint: eye, span, cellX, cellY }: Slice, sprite: Sprite | null): void {
     const { brush } = this;
     const { overlays: pictures, light } = this.palette;
     const { scenery } = this.world;
@@ -153,11 +152,15 @@ export class OverlayPainter {
       brush.blue *= level;
       return;
     }
+    const thing = sprite ? sprite.thing : span.things[0];
     const { color } = thing
       ? light.sprites.onThing(thing, eye.twist)
       : light.sprites.onPlayer(this.camera);
     const torch = scenery.torch ?? 0;
-    const torchlight = torchBrightness((cellX - eye.x) ** 2 + (cellY - eye.y) ** 2) / 255;
+    // From its centre, as a wide sprite is painted in a piece for each cell.
+    const east = (sprite ? sprite.worldX : cellX) - eye.x;
+    const south = (sprite ? sprite.worldY : cellY) - eye.y;
+    const torchlight = torchBrightness(east * east + south * south) / 255;
     brush.red *= color[0] + (torch >> 16) * torchlight;
     brush.green *= color[1] + ((torch >> 8) & 255) * torchlight;
     brush.blue *= color[2] + (torch & 255) * torchlight;
