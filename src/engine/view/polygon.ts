@@ -42,6 +42,8 @@ export class Plane {
 
 /** In cells: further than anything is drawn. A rectangle has no edge there. */
 export const ENDLESS = 1e4;
+/** Neighbours overlap by an eighth of a pixel, or rounding would leave cracks between them. */
+export const OVERLAP_EIGHTHS = 1;
 /** In cells: a plane nearer to the eye than this is moved away, to keep the arithmetic finite. */
 const THINNEST_OFFSET = 1e-4;
 
@@ -50,6 +52,9 @@ export class Polygon {
   corners = new Pool(() => new Corner());
   /** From the eye to the plane that it was last laid on, in cells. */
   distance = 0;
+  /** The point of that plane which is nearest to the eye. */
+  private footU = 0;
+  private footV = 0;
   private spare = new Pool(() => new Corner());
   private camera!: Camera;
   horizon = 0;
@@ -92,6 +97,8 @@ export class Polygon {
     }
 
     this.distance = Math.abs(distance);
+    this.footU = kind === 'facing' ? 0 : kind === 'eastWest' ? eye.y : eye.x;
+    this.footV = kind === 'level' ? eye.y : eye.z;
 
     for (let i = 0; i < this.corners.count; i++) {
       const corner = this.corners.items[i];
@@ -119,18 +126,23 @@ export class Polygon {
     }
   }
 
-  /** Keeps what shows the plane's rectangle. False if nothing does. */
-  trimTo(plane: Plane): boolean {
+  /** Keeps what shows the plane's rectangle, and some eighths of a pixel round it. False if nothing does. */
+  trimTo(plane: Plane, eighths = 0): boolean {
     for (let edge = 0; edge < 4 && this.corners.count > 2; edge++) {
       const { items, count } = this.corners;
       const limit =
         edge === 0 ? plane.minU : edge === 1 ? plane.maxU : edge === 2 ? plane.minV : plane.maxV;
       if (Math.abs(limit) === ENDLESS) continue;
+      // The most that `past` can change from one pixel to the next.
+      const steepest =
+        (1 + Math.abs(limit - (edge < 2 ? this.footU : this.footV)) / this.distance) /
+        this.camera.lens.focal;
+      const margin = (steepest * eighths) / 8;
       let isCut = false;
       for (let i = 0; i < count; i++) {
         const corner = items[i];
         const past = (edge < 2 ? corner.nearU : corner.nearV) - limit * corner.nearness;
-        corner.inside = edge & 1 ? -past : past;
+        corner.inside = (edge & 1 ? -past : past) + margin;
         isCut ||= corner.inside <= 0;
       }
       if (isCut) this.keepInside();
@@ -159,7 +171,10 @@ export class Polygon {
   }
 
   copy(other: Polygon): void {
+    this.camera = other.camera;
     this.distance = other.distance;
+    this.footU = other.footU;
+    this.footV = other.footV;
     this.corners.clear();
     for (let i = 0; i < other.corners.count; i++) {
       copyCorner(this.corners.add(), other.corners.items[i]);

@@ -1,6 +1,6 @@
 import type { Camera } from '../../engine/view/camera';
 import { BRIGHTEST } from '../../engine/view/light/color';
-import { Plane, Polygon } from '../../engine/view/polygon';
+import { OVERLAP_EIGHTHS, Plane, Polygon } from '../../engine/view/polygon';
 import type { Pool } from '../../engine/view/pool';
 import { faceShade, mirrorHaze, unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
@@ -12,9 +12,6 @@ import type { Palette } from './palette';
 import { mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 import { TileSplitter } from './tile-splitter';
-
-/** Neighbours overlap by an eighth of a pixel, or rounding would leave cracks between them. */
-const OVERLAP_EIGHTHS = 1;
 
 /** Turns a frame's opaque slices into polygons. */
 export class SurfacePainter {

@@ -8,7 +8,7 @@ import {
   type Facing,
   type Tile,
 } from '../../engine/view/light/tile';
-import { ENDLESS, Plane, Polygon } from '../../engine/view/polygon';
+import { ENDLESS, OVERLAP_EIGHTHS, Plane, Polygon } from '../../engine/view/polygon';
 import type { Slice } from '../../engine/view/slice';
 import type { Brush } from './brush';
 import type { PolygonMesh } from './polygon-mesh';
@@ -56,7 +56,7 @@ export class TileSplitter {
         bounds.minV = v === first ? -ENDLESS : tileStart(v);
         bounds.maxV = v === last ? ENDLESS : tileStart(v + 1);
         (row = this.row).copy(polygon);
-        if (!row.trimTo(bounds)) continue;
+        if (!row.trimTo(bounds, OVERLAP_EIGHTHS)) continue;
       }
       if (Math.abs(v - eyeV) <= LIT_TILES) this.paintRow(row, v);
       else this.paintPiece(row, null);
@@ -76,7 +76,7 @@ export class TileSplitter {
       bounds.minU = from === first ? -ENDLESS : tileStart(from);
       bounds.maxU = u === last ? ENDLESS : tileStart(u + 1);
       piece.copy(row);
-      if (piece.trimTo(bounds)) this.paintPiece(piece, tile);
+      if (piece.trimTo(bounds, OVERLAP_EIGHTHS)) this.paintPiece(piece, tile);
       tile = next ?? null;
       from = u + 1;
     }
