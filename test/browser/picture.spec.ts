@@ -152,9 +152,10 @@ test('a sprite loses only what is clear', async ({ page, play }) => {
       ...RED_HALL,
       start: { at: [0, 0], heading: 90 },
       textures: { ...RED_HALL.textures, mine: { image, color: '#00f' } },
-      things: [{ kind: 'prop', picture: 'mine', at: [1, 0], size: 0.8 }],
+      // At this size no edge lies on a pixel's centre, where rounding could go either way.
+      things: [{ kind: 'prop', picture: 'mine', at: [1, 0], size: 0.79 }],
     });
-    await enter(page, room);
+    await enter(page, room, 'quality=medium&scale=1');
     const blue = async () => (await picture(page)).pixels.filter((pixel) => hue(pixel) === 'blue');
     await expect.poll(async () => (await blue()).length).toBeGreaterThan(1000);
     const { width, height, pixels } = await picture(page);
@@ -164,8 +165,7 @@ test('a sprite loses only what is clear', async ({ page, play }) => {
     );
   };
   const [cut, whole] = [await widthsOf([0, 0, 0, 0]), await widthsOf([255, 0, 0, 255])];
-  // Rounding may move an edge by a pixel.
-  expect(cut.filter((width, y) => Math.abs(width - whole[y]) > 1)).toEqual([]);
+  expect(cut).toEqual(whole);
 });
 
 test('all that shows round a near sprite, and through it, is painted', async ({ page, play }) => {
