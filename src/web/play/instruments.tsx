@@ -10,8 +10,14 @@ const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 /** Twice round, so that there is tape on both sides of any heading. */
 const TAPE = [...POINTS.slice(4), ...POINTS, ...POINTS.slice(0, 4)];
 
+interface Props {
+  readonly view: RoomView;
+  /** The cell's numbers jump at a portal and give it away, so they are for authors. */
+  readonly showsCell?: boolean;
+}
+
 /** The compass and the minimap. They change with every frame, so they bypass Preact. */
-export function Instruments({ view }: { readonly view: RoomView }): JSX.Element {
+export function Instruments({ view, showsCell }: Props): JSX.Element {
   const tape = useRef<HTMLDivElement>(null);
   const plan = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLDivElement>(null);
@@ -48,7 +54,13 @@ export function Instruments({ view }: { readonly view: RoomView }): JSX.Element 
         <canvas ref={plan} />
         <div class="arrow" ref={arrow} />
       </div>
-      <output class="place" aria-label="Cell and heading" aria-live="off" ref={place} />
+      <output
+        class="place"
+        aria-label="Cell and heading"
+        aria-live="off"
+        hidden={!showsCell}
+        ref={place}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Camera } from '../../../engine/view/camera';
 import { traceCell } from '../../../engine/view/plan/plan-cell';
 import { layOut, pinOn, sheetsOf } from '../../../engine/view/plan/sheets';
 import type { Page, Pin, PlacedSheet } from '../../../engine/view/plan/sheets';
+import type { Action } from '../../input/bindings';
 import type { RoomView } from '../room-view';
 import { Pencil } from './pencil';
 
@@ -30,6 +31,11 @@ export class Survey {
 
   constructor(readonly view: RoomView) {
     this.storey.value = view.camera.span.storey;
+  }
+
+  perform(action: Action): void {
+    if (action === 'storeyUp') this.climb(1);
+    if (action === 'storeyDown') this.climb(-1);
   }
 
   /** Shows the next storey up, or down for -1. */
