@@ -18,6 +18,8 @@ export const ACTIONS = {
   map: { label: 'Open or close the map', keys: ['KeyO'] },
   storeyDown: { label: 'Map: the storey below', keys: ['Comma'] },
   storeyUp: { label: 'Map: the storey above', keys: ['Period'] },
+  zoomOut: { label: 'Map: zoom out', keys: ['Minus', 'NumpadSubtract'] },
+  zoomIn: { label: 'Map: zoom in', keys: ['Equal', 'NumpadAdd'] },
   restart: { label: 'Start the room again (press twice)', keys: ['Backspace'] },
   look: { label: 'Textured or classic look', keys: ['KeyL'] },
   narrower: { label: 'Narrower classic rectangles', keys: ['BracketLeft'] },
@@ -41,7 +43,16 @@ export const VIEWER_KEYS = [
   { label: 'Take over and play on', keys: ['Enter'] },
   { label: 'Close the replay', keys: ['Escape'] },
 ] as const;
-export const VIEWER_ACTIONS: readonly Action[] = ['map', 'look', 'mute', 'download', 'lab', 'help'];
+export const VIEWER_ACTIONS: readonly Action[] = [
+  'map',
+  'zoomOut',
+  'zoomIn',
+  'look',
+  'mute',
+  'download',
+  'lab',
+  'help',
+];
 
 export type Action = keyof typeof ACTIONS;
 

@@ -98,7 +98,7 @@ export class Controls {
     eased.turn = snaps ? 0 : this.smoothTurn();
     eased.pitch = together(
       this.axis('lookDown', 'lookUp') * PITCH_SPEED,
-      curved(-pad.look.y) * gain('invertY') * PITCH_SPEED,
+      curved(pad.zoomsMap ? 0 : -pad.look.y) * gain('invertY') * PITCH_SPEED,
     );
 
     const { runToggles, crouchToggles } = settings.peek();

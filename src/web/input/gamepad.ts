@@ -38,6 +38,8 @@ function leanOf({ x, y }: Push): Direction | null {
 class Pad {
   walk = AT_REST;
   look = AT_REST;
+  /** While the automap is open, the right stick zooms it and does not look up or down. */
+  zoomsMap = false;
   /** The buttons of each game that is being played. */
   readonly games = new Set<Buttons>();
   /** While a button is being chosen, this gets each press instead. The stick still steers. */

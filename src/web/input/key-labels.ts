@@ -18,6 +18,10 @@ const NAMES: Readonly<Record<string, string>> = {
   Comma: ',',
   Period: '.',
   Slash: '/',
+  Minus: '-',
+  Equal: '=',
+  NumpadSubtract: 'Num -',
+  NumpadAdd: 'Num +',
 };
 
 interface LayoutAware {
