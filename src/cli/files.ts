@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { decodeText, NotText } from '../engine/map/decode';
 import { MAX_FILE_BYTES } from '../engine/map/limits';
+import { withoutByteOrderMark } from '../engine/map/text';
 
 /** A file that cannot be used. The message says why, and leaves naming the file to the caller. */
 export class FileError extends Error {}
@@ -15,6 +17,7 @@ export function withPlainErrors<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
+    if (error instanceof NotText) throw new FileError(error.message);
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     if (code === 'ENOENT') throw new FileError('There is no such file.');
@@ -36,6 +39,11 @@ export function readBytes(path: string): Buffer {
   });
 }
 
+/** With any byte-order mark, for a file that will be written back. */
+export function readExactText(path: string): string {
+  return withPlainErrors(() => decodeText(readBytes(path)));
+}
+
 export function readText(path: string): string {
-  return new TextDecoder().decode(readBytes(path));
+  return withoutByteOrderMark(readExactText(path));
 }

@@ -1,8 +1,9 @@
 import { isOurs } from '../../engine/map/is-ours';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
+import { withoutByteOrderMark } from '../../engine/map/text';
 import type { FileLocator } from '../render/picture-files';
 import { showRefusal } from '../ui/modal';
 import { isPicture } from './is-picture';
+import { readText } from './read-text';
 
 export interface ReceivedMap {
   readonly name: string;
@@ -30,16 +31,13 @@ export async function receiveMap(input: readonly File[] | string): Promise<Recei
   const others = input.filter((file) => !isPicture(file));
   const map = others.find((file) => !isAttachment(file)) ?? others.at(0);
   if (!map) return showRefusal(input[0].name, 'Drop a map along with the pictures it names.');
-  const large = others.find(({ size }) => size > MAX_FILE_BYTES);
-  if (large) return showRefusal(large.name, TOO_LARGE);
-
-  // The editor gives a map back with the byte-order mark that it came with.
-  const read = async (file: File): Promise<string> =>
-    new TextDecoder('utf-8', { ignoreBOM: file === map }).decode(await file.arrayBuffer());
-  const texts = await Promise.all(others.map(read)).catch(() => null);
-  if (!texts) return showRefusal(map.name, 'It could not be read. Is it a folder?');
-  const beside = new Map(others.map(({ name }, i) => [name, texts[i]]));
-  return convert(map.name, texts[others.indexOf(map)], beside, locatorOf(input.filter(isPicture)));
+  const read = await readText(map);
+  if ('error' in read) return showRefusal(map.name, read.error);
+  const beside = new Map<string, string>();
+  for (const other of await Promise.all(others.filter((file) => file !== map).map(readText))) {
+    if ('text' in other) beside.set(other.name, withoutByteOrderMark(other.text));
+  }
+  return convert(map.name, read.text, beside, locatorOf(input.filter(isPicture)));
 }
 
 async function convert(
