@@ -1,59 +1,38 @@
 import { isOurs } from '../is-ours';
 import { SMALLEST_MAP } from '../json';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../limits';
-import { locate } from '../locate';
-import type { Problem } from '../problem';
 import { withoutByteOrderMark } from '../text';
 import { writeMap, type MapData } from '../write';
 import { importCode } from './code';
 import { importCub, isCub } from './cub';
-import { checkSize, Refusal, type Choices, type ImportOptions, type Job } from './job';
+import {
+  checkSize,
+  OUR_FORMAT,
+  Refusal,
+  runJob,
+  type Imported,
+  type ImportOptions,
+  type Job,
+} from './job';
 import { linesOf } from './sheet';
 import { importTable } from './table';
 import { importTextRows } from './text-rows';
 import { importTiled, isTiled } from './tiled/tiled';
 
-export type { Choices, ImportOptions };
-
-export const OUR_FORMAT = 'Roomcast';
-
-export interface Imported {
-  /** A map for `loadMap`. Null exactly when there are problems. */
-  readonly text: string | null;
-  /** Fits the sentence "Imported from ...". */
-  readonly format: string;
-  /** What was guessed or left out. */
-  readonly notes: string[];
-  readonly choices: Choices;
-  /** Why it was refused, with the line and column in the source. */
-  readonly problems: Problem[];
-}
+export { OUR_FORMAT, WHAT_IS_READ } from './job';
+export type { Choices, Imported, ImportOptions } from './job';
 
 /** Another tool's map as ours. One of ours, sound or faulty, comes back as it is. */
 export function importMap(text: string, options: ImportOptions = {}): Imported {
-  const job: Job = { options, format: 'an unknown format', notes: [], choices: {} };
-  const { notes, choices } = job;
-  try {
+  return runJob(text, options, (job) => {
     if (text.length > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
     const source = withoutFences(withoutByteOrderMark(text));
     // A bare matrix has no other way to say that its 1 is the floor.
     const isRedrawn = options.open !== undefined && source.trimStart().startsWith('[');
-    if (isOurs(text) && !isRedrawn)
-      return { text, format: OUR_FORMAT, notes, choices, problems: [] };
-    const written = writeMap(read(source, job));
-    return {
-      text: written,
-      format: job.format,
-      notes: [`Imported from ${job.format}.`, ...notes],
-      choices,
-      problems: [],
-    };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const [position] = locate(text, [{ offset: error.offset }]);
-    const problem: Problem = { severity: 'error', message: error.message, ...position };
-    return { text: null, format: job.format, notes, choices, problems: [problem] };
-  }
+    if (isRedrawn || !isOurs(text)) return writeMap(read(source, job));
+    job.format = OUR_FORMAT;
+    return text;
+  });
 }
 
 /** Text copied from a chat or a README. Blanking the fences keeps every place as it was. */

@@ -1,9 +1,19 @@
 import { MAX_SIDE, TOO_WIDE } from '../limits';
-import { quote } from '../problem';
+import { locate } from '../locate';
+import { quote, type Problem } from '../problem';
+
+export const OUR_FORMAT = 'Roomcast';
+
+/** Ends the refusal of a file in any other format. */
+export const WHAT_IS_READ =
+  'Roomcast reads its own maps, arrays in code or JSON, CSV, rows of characters, Tiled, LDtk, ' +
+  'Ogmo, cub3D, Sokoban, MovingAI, and a PNG with a pixel for each cell.';
 
 export interface ImportOptions {
   /** Only its ending counts, as a hint of the format. */
   readonly fileName?: string;
+  /** Which of several levels, counted from 1. */
+  readonly level?: number;
   /** Which layer or matrix holds the walls: its name, or its number counted from 1. */
   readonly layer?: string;
   /** The values that are open, as the source spells them. All others are walls. */
@@ -16,9 +26,23 @@ export interface ImportOptions {
 
 /** Each is there if the source leaves it in doubt, or if its option was given. */
 export interface Choices {
+  /** The levels' titles, and the number of the one taken, counted from 1. */
+  level?: { readonly among: string[]; readonly chosen: number };
   layer?: { readonly among: string[]; readonly chosen: string };
   open?: { readonly among: string[]; readonly chosen: string[] };
   width?: { readonly among: number[]; readonly chosen: number };
+}
+
+export interface Imported {
+  /** A map for `loadMap`. Null exactly when there are problems. */
+  readonly text: string | null;
+  /** Fits the sentence "Imported from ...". */
+  readonly format: string;
+  /** What was guessed or left out. */
+  readonly notes: string[];
+  readonly choices: Choices;
+  /** Why it was refused, with the line and column in the source. */
+  readonly problems: Problem[];
 }
 
 /** One import: what was asked for, and what there is to tell the author. */
@@ -36,6 +60,28 @@ export class Refusal extends Error {
     readonly offset = 0,
   ) {
     super(message);
+  }
+}
+
+/** Runs a reader, which gives the text of a map or throws a Refusal with a place in `source`. */
+export function runJob(
+  source: string,
+  options: ImportOptions,
+  read: (job: Job) => string,
+): Imported {
+  const job: Job = { options, format: 'an unknown format', notes: [], choices: {} };
+  const { notes, choices } = job;
+  try {
+    const text = read(job);
+    if (!choices.level && (options.level ?? 1) !== 1)
+      throw new Refusal(`There is no level ${options.level}: this file holds one map.`);
+    if (job.format !== OUR_FORMAT) notes.unshift(`Imported from ${job.format}.`);
+    return { text, format: job.format, notes, choices, problems: [] };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const [position] = locate(source, [{ offset: error.offset }]);
+    const problem: Problem = { severity: 'error', message: error.message, ...position };
+    return { text: null, format: job.format, notes, choices, problems: [problem] };
   }
 }
 

@@ -1,16 +1,13 @@
 import { base64 } from '@scure/base';
-import { Decompress } from 'fflate';
 import type { JsonObject } from '../../json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../limits';
 import { quote } from '../../problem';
+import { inflate } from '../inflate';
 import { checkSize, Refusal } from '../job';
 import { numberIn, objectsIn, textIn } from './fields';
 
 /** The four bits above these flip or turn the tile. */
 export const TILE_ID_BITS = 0x0fffffff;
-
-/** Deflate unpacks to at most about 1,000 times its size, so a piece stays within a few MB. */
-const PIECE_BYTES = 4096;
 
 const SET_FORMAT = 'In Map > Map Properties, set Tile Layer Format to CSV, and save again.';
 
@@ -88,20 +85,6 @@ function unpack(text: string, count: number, layer: JsonObject): number[] {
   if (bytes.length !== count * 4) throw damaged(layer);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return Array.from({ length: count }, (_, i) => view.getUint32(i * 4, true));
-}
-
-/** Throws as soon as there is more than `size` bytes. */
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  const stream = new Decompress((piece) => {
-    bytes.set(piece, length);
-    length += piece.length;
-  });
-  for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-    stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-  }
-  return bytes.subarray(0, length);
 }
 
 function nameOf(layer: JsonObject): string {
