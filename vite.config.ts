@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { leanPixi } from './src/build/lean-pixi.ts';
 import { playerOnDemand, playerTemplate } from './src/build/player-template.ts';
 import { sitePolicy } from './src/build/security-policy.ts';
 
@@ -35,7 +34,7 @@ export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
   publicDir: false,
-  plugins: [leanPixi, sitePolicy, playerTemplate(), playerOnDemand, libraryTypes],
+  plugins: [sitePolicy, playerTemplate(), playerOnDemand, libraryTypes],
   server: { host: '127.0.0.1', port: 5173, strictPort: true },
 
   // With a builder, one `vite build` makes every environment below.

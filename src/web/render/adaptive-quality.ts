@@ -37,7 +37,9 @@ export function ladderFor(
 const BATCH_TIME = 300;
 const BATCH_FRAMES = 4;
 const FULL_RATE = 1000 / 60;
-const HALF_RATE = 1000 / 30;
+/** No display is slower than 24 Hz, and its frames differ by less than the jitter. */
+const SLOWEST_DISPLAY = 1000 / 23;
+const JITTER = 4;
 /** A frame is late past this many periods, which leaves room for a 50 Hz display. */
 const LATE = 1.35;
 /** Slower than this is acted on after one batch, and anything milder after two. */
@@ -59,8 +61,8 @@ export class AdaptiveQuality {
   private calm = 0;
   /** The best that the display is thought to do. */
   private period = FULL_RATE;
-  /** The rung that was left at an even 30 frames a second, which may be the display's own rate. */
-  private leftAtHalfRate: number | null = null;
+  /** The rung that was just left at an even frame time, which may be the display's own. */
+  private suspect: { readonly index: number; readonly time: number } | null = null;
 
   /** It starts from the best rung that costs at most `budget`. */
   constructor(
@@ -94,15 +96,16 @@ export class AdaptiveQuality {
   private judge(times: readonly number[]): void {
     const total = times.reduce((sum, time) => sum + time);
     const median = times[times.length >> 1];
-    if (median * LATE < HALF_RATE) this.period = FULL_RATE;
-    const isHalfRate = times.every((time) => Math.abs(time - HALF_RATE) < 4);
-    const left = this.leftAtHalfRate;
-    this.leftAtHalfRate = null;
-    if (isHalfRate && left !== null) {
+    if (median * LATE < this.period) this.period = FULL_RATE;
+    const isEven = times.every((time) => Math.abs(time - median) < JITTER);
+    const evenTime = isEven && median < SLOWEST_DISPLAY ? median : null;
+    const { suspect } = this;
+    this.suspect = null;
+    if (evenTime && suspect && Math.abs(evenTime - suspect.time) < JITTER / 2) {
       // Drawing far less was no faster, so the drawing was never at fault.
-      this.period = HALF_RATE;
-      this.failures[left]--;
-      return this.moveTo(left);
+      this.period = evenTime;
+      this.failures[suspect.index]--;
+      return this.moveTo(suspect.index);
     }
 
     const limit = this.period * LATE;
@@ -111,11 +114,11 @@ export class AdaptiveQuality {
     this.slowBatches = isSlow ? this.slowBatches + 1 : 0;
     this.calm = late < 0.1 ? this.calm + total : Math.max(0, this.calm - 4 * total);
     if (this.slowBatches >= (times[0] > CRAWL ? 1 : 2))
-      this.stepDown(total / times.length, isHalfRate);
+      this.stepDown(total / times.length, evenTime);
     else if (this.index > 0 && this.calm >= this.patience()) this.moveTo(this.index - 1);
   }
 
-  private stepDown(mean: number, isHalfRate: boolean): void {
+  private stepDown(mean: number, evenTime: number | null): void {
     const { ladder, index } = this;
     const affordable = this.bestWithin((costOf(this.rung) * this.period * 0.9) / mean);
     // Lamps go only once every smaller scale has been tried with them.
@@ -123,11 +126,11 @@ export class AdaptiveQuality {
     const floor = index < lastLit || (index === lastLit && mean < LAMPS_LIMIT) ? lastLit : Infinity;
     const next = Math.min(affordable, floor);
     if (next === index) {
-      if (isHalfRate) this.period = HALF_RATE;
+      if (evenTime) this.period = evenTime;
       return;
     }
     this.failures[index]++;
-    if (isHalfRate) this.leftAtHalfRate = index;
+    if (evenTime) this.suspect = { index, time: evenTime };
     this.moveTo(next);
   }
 

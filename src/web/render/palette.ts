@@ -1,4 +1,4 @@
-import { MeshShader } from './mesh-shader';
+import { Shader, type TextureSource } from 'pixi.js';
 import { panoramaOf } from './panorama';
 import { PictureArray } from './picture-array';
 import type { Style } from './quality';
@@ -15,9 +15,10 @@ export class Palette {
   readonly surfaces: PictureArray | null;
   readonly overlays: PictureArray | null;
   readonly light: RoomLight | null;
-  readonly skyShader: MeshShader;
-  readonly surfaceShader: MeshShader;
-  readonly overlayShader: MeshShader;
+  readonly skyShader: Shader;
+  readonly surfaceShader: Shader;
+  readonly overlayShader: Shader;
+  private readonly panorama: TextureSource | null;
 
   constructor(
     readonly pictures: RoomPictures,
@@ -28,7 +29,14 @@ export class Palette {
     this.surfaces = isClassic ? null : new PictureArray(pictures.surfaces, style.quality);
     this.overlays = isClassic ? null : new PictureArray(pictures.overlays, style.quality);
     this.light = isClassic || style.quality === 'low' ? null : new RoomLight();
-    this.skyShader = this.shaderForSky(pictures.sky);
+    this.panorama = pictures.sky && panoramaOf(pictures.sky);
+    this.skyShader = new Shader({
+      glProgram: skyProgram(style.look, pictures.sky),
+      resources: {
+        scenery: this.scenery.group,
+        ...(this.panorama && { uPanorama: this.panorama }),
+      },
+    });
     this.surfaceShader = this.shaderFor(this.surfaces, false);
     this.overlayShader = this.shaderFor(this.overlays, true);
   }
@@ -37,29 +45,27 @@ export class Palette {
     this.skyShader.destroy();
     this.surfaceShader.destroy();
     this.overlayShader.destroy();
+    this.panorama?.destroy();
+    for (const owner of [this.surfaces, this.overlays, this.light]) owner?.source.destroy();
   }
 
-  private shaderFor(pictures: PictureArray | null, overlay: boolean): MeshShader {
+  private shaderFor(pictures: PictureArray | null, overlay: boolean): Shader {
     // Sprites are lit as wholes, through their tints.
     const light = overlay ? null : this.light;
-    const program = surfaceProgram({
+    const glProgram = surfaceProgram({
       sampling: pictures ? this.style.quality : 'classic',
       pictureSize: pictures?.size ?? 1,
       overlay,
       lit: light !== null,
       torch: light !== null && this.hasTorch,
     });
-    return new MeshShader(program, {
-      scenery: this.scenery.group,
-      ...(pictures && { uPictures: pictures.source }),
-      ...(light && { uLight: light.source }),
-    });
-  }
-
-  private shaderForSky(image: HTMLImageElement | null): MeshShader {
-    return new MeshShader(skyProgram(this.style.look, image), {
-      scenery: this.scenery.group,
-      ...(image && { uPanorama: panoramaOf(image) }),
+    return new Shader({
+      glProgram,
+      resources: {
+        scenery: this.scenery.group,
+        ...(pictures && { uPictures: pictures.source }),
+        ...(light && { uLight: light.source }),
+      },
     });
   }
 }

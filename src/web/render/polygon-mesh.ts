@@ -1,4 +1,4 @@
-import { Buffer, BufferUsage, Geometry, type WebGLRenderer } from 'pixi.js';
+import { Buffer, BufferUsage, Geometry, Mesh, type Shader, type WebGLRenderer } from 'pixi.js';
 import type { MeshShader } from './mesh-shader';
 
 /** Each attribute's name and its number of floats, in the order that they are written. */
@@ -7,11 +7,9 @@ export type VertexLayout = Readonly<Record<string, 1 | 2 | 3 | 4>>;
 const FORMATS = ['float32', 'float32x2', 'float32x3', 'float32x4'] as const;
 const FIRST_CAPACITY = 2048;
 
-/**
- * A PixiJS geometry that is filled with convex polygons afresh each frame. It goes straight to
- * the renderer, as a scene graph would make garbage with every frame and has nothing to do here.
- */
+/** A PixiJS mesh that is filled with convex polygons afresh each frame. */
 export class PolygonMesh {
+  readonly mesh: Mesh<Geometry, Shader>;
   vertices: Float32Array;
   private indices = new Uint32Array(FIRST_CAPACITY * 3);
   private vertexCount = 0;
@@ -20,10 +18,7 @@ export class PolygonMesh {
   private readonly vertexBuffer: Buffer;
   private readonly geometry: Geometry;
 
-  constructor(
-    layout: VertexLayout,
-    private readonly blended: boolean,
-  ) {
+  constructor(layout: VertexLayout, blended: boolean) {
     this.stride = Object.values(layout).reduce<number>((sum, size) => sum + size, 0);
     this.vertices = new Float32Array(FIRST_CAPACITY * this.stride);
     this.vertexBuffer = new Buffer({
@@ -41,6 +36,8 @@ export class PolygonMesh {
       });
       floats += size;
     }
+    this.mesh = new Mesh<Geometry, Shader>({ geometry: this.geometry });
+    this.mesh.state.blend = blended;
   }
 
   clear(): void {
@@ -61,22 +58,26 @@ export class PolygonMesh {
     return first * this.stride;
   }
 
-  /** Draws over the whole canvas. */
-  draw(renderer: WebGLRenderer, shader: MeshShader): void {
-    if (this.indexCount === 0) return;
-    const { geometry } = this;
-    const { gl } = renderer;
+  /** Hands the polygons to PixiJS, to be drawn with this shader. */
+  finish(shader: Shader): void {
+    const { mesh, geometry, indexCount } = this;
+    mesh.shader = shader;
+    // PixiJS takes a count of 0 to mean the whole buffer.
+    mesh.visible = indexCount > 0;
+    if (!mesh.visible) return;
+    geometry.indexCount = indexCount;
+    geometry.indexBuffer.setDataWithSize(this.indices, indexCount, false);
     this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, false);
-    geometry.indexBuffer.setDataWithSize(this.indices, this.indexCount, false);
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    if (this.blended) gl.enable(gl.BLEND);
-    else gl.disable(gl.BLEND);
-    shader.bind(renderer);
-    renderer.geometry.bind(geometry, shader.glProgram);
-    renderer.geometry.draw('triangle-list', this.indexCount);
+  }
+
+  /** Draws this mesh alone, as the lab does. */
+  draw(renderer: WebGLRenderer, { shader }: MeshShader): void {
+    this.finish(shader);
+    renderer.render({ container: this.mesh, clear: false });
   }
 
   destroy(): void {
+    this.mesh.destroy();
     this.geometry.destroy(true);
   }
 

@@ -1,4 +1,4 @@
-import { BufferImageSource, Texture, type WebGLRenderer } from 'pixi.js';
+import { BufferImageSource } from 'pixi.js';
 import type { State } from '../../engine/model/state';
 import { ATLAS_ROWS, ATLAS_WIDTH } from '../../engine/view/light/atlas';
 import { LightMap } from '../../engine/view/light/light-map';
@@ -21,35 +21,17 @@ export class RoomLight {
     if (this.map?.world !== world) {
       this.map = new LightMap(world);
       this.sprites = new SpriteLight(this.map);
+      this.source.resource = this.map.atlas.squares;
     }
     this.map.beginFrame(state);
   }
 
-  /** Sends the rows that have been baked. PixiJS's own way would make garbage for each. */
-  upload({ gl, texture }: WebGLRenderer): void {
-    const { changed, squares } = this.map.atlas;
-    if (changed.count === 0) return;
-    // Binding it afresh also makes its unit the active one.
-    texture.bind(Texture.EMPTY);
-    texture.bind(this.source);
-    // PixiJS may leave this on, and Chromium crashes if it is asked to do it to whole numbers.
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    const { TEXTURE_2D, RGBA_INTEGER, UNSIGNED_INT } = gl;
+  /** Sends the rows that have been baked. */
+  upload(): void {
+    const { changed } = this.map.atlas;
     while (changed.count > 0) {
-      const row = changed.rows[--changed.count];
-      const from = row * ATLAS_WIDTH * 4;
-      gl.texSubImage2D(
-        TEXTURE_2D,
-        0,
-        0,
-        row,
-        ATLAS_WIDTH,
-        1,
-        RGBA_INTEGER,
-        UNSIGNED_INT,
-        squares,
-        from,
-      );
+      const start = changed.rows[--changed.count] * ATLAS_WIDTH;
+      this.source.update(start, start + ATLAS_WIDTH);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { WebGLRenderer } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
 import { Caster } from '../../engine/view/caster';
@@ -24,6 +24,9 @@ export class Scene {
   private readonly blinds = new Blinds();
   private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.blinds);
   private readonly overlayPainter = new OverlayPainter(this.overlays, this.blinds);
+  readonly container = new Container({
+    children: [this.sky.mesh, this.surfaces.mesh, this.overlays.mesh],
+  });
   private budget = new CastingBudget();
   private palette: Palette | null = null;
 
@@ -45,20 +48,19 @@ export class Scene {
     this.overlays.clear();
     this.overlayPainter.arrange(palette, world, state, camera, caster.slices);
     this.surfacePainter.paint(palette, world, camera, caster.slices);
-    this.overlayPainter.paint();
+    if (!palette.pictures.isBare) this.overlayPainter.paint();
     camera.lens = lens;
-  }
 
-  draw(renderer: WebGLRenderer, palette: Palette): void {
-    palette.light?.upload(renderer);
-    this.sky.draw(renderer, palette.skyShader);
-    this.surfaces.draw(renderer, palette.surfaceShader);
-    if (!palette.pictures.isBare) this.overlays.draw(renderer, palette.overlayShader);
+    palette.light?.upload();
+    this.sky.finish(palette.skyShader);
+    this.surfaces.finish(palette.surfaceShader);
+    this.overlays.finish(palette.overlayShader);
   }
 
   destroy(): void {
     this.sky.destroy();
     this.surfaces.destroy();
     this.overlays.destroy();
+    this.container.destroy();
   }
 }

@@ -1,4 +1,3 @@
-import type { WebGLRenderer } from 'pixi.js';
 import { toDegrees, toRadians } from '../../engine/math/angles';
 import type { State } from '../../engine/model/state';
 import { DEFAULT_FOV, Lens, type Camera } from '../../engine/view/camera';
@@ -6,8 +5,8 @@ import type { World } from '../../engine/world/world';
 import { Governor } from './governor';
 import { Palette } from './palette';
 import { PictureLoader } from './picture-loader';
-import { createRenderer } from './pixi';
 import type { Quality, Style } from './quality';
+import { Renderer } from './renderer';
 import type { RoomPictures } from './room-pictures';
 import { Scene } from './scene';
 
@@ -52,7 +51,6 @@ export class Stage {
   private readonly governor: Governor;
   private palette: Palette | null = null;
   private scene: Scene | null = null;
-  private lost = false;
   private readonly resizes = new ResizeObserver(() => {
     this.fit();
     this.onDamage();
@@ -61,21 +59,19 @@ export class Stage {
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly renderer: WebGLRenderer,
+    private readonly renderer: Renderer,
     private options: StageOptions,
   ) {
     this.governor = new Governor(canvas, options);
     this.resizes.observe(canvas);
-    const { signal } = this.listeners;
-    canvas.addEventListener('webglcontextlost', () => this.setLost(true), { signal });
-    canvas.addEventListener('webglcontextrestored', () => this.setLost(false), { signal });
+    renderer.onLoss = (lost): void => this.setLost(lost);
     this.followPixelRatio();
     this.fit();
   }
 
   /** Fails, with a message for the player, where there is no WebGL 2. */
   static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
-    return new Stage(canvas, await createRenderer(canvas), options);
+    return new Stage(canvas, await Renderer.open(canvas), options);
   }
 
   configure(options: StageOptions): void {
@@ -92,7 +88,7 @@ export class Stage {
 
   draw(world: World, state: State, camera: Camera): void {
     const pictures = this.pictures.loaded;
-    if (this.lost || !pictures) return;
+    if (this.renderer.isLost || !pictures) return;
     // A resize blanks the canvas, so the render scale changes here, where a picture follows at once.
     if (this.governor.beginFrame()) this.fit();
     const palette = this.paletteFor(pictures, world);
@@ -100,7 +96,7 @@ export class Stage {
     camera.lens = this.lens;
     palette.scenery.update(world.scenery, this.lens, this.options);
     scene.update(palette, world, state, camera);
-    scene.draw(this.renderer, palette);
+    this.renderer.render({ container: scene.container, clear: false });
   }
 
   destroy(): void {
@@ -129,10 +125,9 @@ export class Stage {
   }
 
   private setLost(lost: boolean): void {
-    this.lost = lost;
     this.onContextLoss(lost);
     if (lost) this.dropGpuObjects();
-    else this.onDamage();
+    else this.configure(this.options);
   }
 
   /** Moving the window to another display changes the ratio, and not the size. */
@@ -152,9 +147,7 @@ export class Stage {
     const scale = Math.min(this.governor.rung.scale, largest);
     const width = Math.max(1, Math.round(clientWidth * scale));
     const height = Math.max(1, Math.round(clientHeight * scale));
-    if (width !== this.canvas.width || height !== this.canvas.height) {
-      this.renderer.resize(width, height);
-    }
+    this.renderer.resize(width, height);
     const widest = 2 * Math.atan((Math.tan(toRadians(TALLEST_VIEW) / 2) * width) / height);
     const columnWidth = look === 'classic' ? Math.max(1, Math.round(rectangleWidth * scale)) : 1;
     this.lens = new Lens(width, height, Math.min(fov, toDegrees(widest)), columnWidth);

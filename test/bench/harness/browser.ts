@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { leanPixi } from '../../../src/build/lean-pixi';
 import { launchChromium } from '../../browser/support/chromium';
 import { buildPrivately, serveFolder } from '../../browser/support/site';
 import type { Findings } from './report';
@@ -37,7 +36,6 @@ export async function measurePage(folder: URL, measure: Measure) {
       root: fileURLToPath(folder),
       base: './',
       logLevel: 'error',
-      plugins: [leanPixi],
       // Profiles go by the names of functions.
       build: { outDir, assetsInlineLimit: 0, minify: false },
     });

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 
 /** In bytes, before the first playable frame. */
-export const DOWNLOAD_BUDGET = { script: 200_000, all: 600_000 };
+export const DOWNLOAD_BUDGET = { script: 250_000, all: 600_000 };
 
 const TEXT = /javascript|css|html|svg/;
 

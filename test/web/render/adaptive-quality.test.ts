@@ -65,14 +65,24 @@ test('stalls and a hidden tab change nothing', () => {
   }
 });
 
-test('a 30 Hz display is found out at once, with no change of tier', () => {
-  const { rung, changes } = run(() => 3, 600, 30);
-  expect(rung).toBe(TOP);
-  expect(changes.map(({ quality }) => quality)).toEqual(['high', 'high']);
-  expect(changes[1].second).toBeLessThan(1.5);
+test.each([23.976, 24, 25, 30, 40, 44])(
+  'a %d Hz display is found out at once, with no change of tier',
+  (hertz) => {
+    const { rung, changes } = run(() => 3, 600, hertz);
+    expect(rung).toBe(TOP);
+    expect(changes.map(({ quality }) => quality)).toEqual(['high', 'high']);
+    expect(changes[1].second).toBeLessThan(1.5);
+  },
+);
+
+test.each([24, 40])('a slow renderer at %i Hz settles at the rate of its display', (hertz) => {
+  const work = (rung: Rung) => 25 * costOf(rung);
+  const { rung } = run(work, 10, hertz);
+  expect(work(rung)).toBeLessThanOrEqual(1000 / hertz);
+  expect(rung.quality).toBe('medium');
 });
 
-test.each([30, 50, 60])('a start that was too low climbs to the top at %i Hz', (hertz) => {
+test.each([24, 30, 40, 50, 60])('a start that was too low climbs to the top at %i Hz', (hertz) => {
   expect(run(() => 3, 120, hertz, 0.1).rung).toBe(TOP);
 });
 

@@ -10,8 +10,8 @@ interface Triangles {
 /** What a frame asks of the GPU, which can be counted far sooner than it can be timed. */
 export function paintworkOf(drawFrame: () => void) {
   const work = { screenfuls: 0, triangles: 0 };
-  const { draw } = PolygonMesh.prototype;
-  PolygonMesh.prototype.draw = function () {
+  const { finish } = PolygonMesh.prototype;
+  PolygonMesh.prototype.finish = function () {
     const { vertices, indices, indexCount, stride } = this as unknown as Triangles;
     for (let i = 0; i < indexCount; i += 3) {
       const [a, b, c] = [0, 1, 2].map((corner) => indices[i + corner] * stride);
@@ -23,6 +23,6 @@ export function paintworkOf(drawFrame: () => void) {
     }
   };
   drawFrame();
-  PolygonMesh.prototype.draw = draw;
+  PolygonMesh.prototype.finish = finish;
   return work;
 }
