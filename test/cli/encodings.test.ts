@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith, roomcast } from './support';
 
-const MAP = '{ "title": "Café 🗝", "grid": ["..."] }';
+const MAP = '{ "name": "Café 🗝", "grid": ["..."] }';
 const REPLAY = 'map room.json\n# café\nexpect at 1 0\n';
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
