@@ -28,14 +28,20 @@ export function readySound(name: string): Howl | null {
   return howl?.state() === 'loaded' && player?.context()?.state === 'running' ? howl : null;
 }
 
-/** Howler unlocks itself on a key, a click or a touch, but not on a gamepad's button. */
+/**
+ * Howler starts the audio device only once, and not for a gamepad. The system may stop it again at
+ * any time, as an iPhone does for a call, and may then want another gesture.
+ */
 export function unlockSound(): void {
   const context = player?.context();
-  if (context?.state === 'suspended') context.resume().catch(() => undefined);
+  if (context && context.state !== 'running') context.resume().catch(() => undefined);
 }
 
 function begin(arrived: Player): void {
   player = arrived;
   player.openDevice();
+  for (const type of ['keydown', 'pointerup', 'touchend', 'focus', 'visibilitychange']) {
+    addEventListener(type, unlockSound, { capture: true });
+  }
   for (const name of howls.keys()) howls.set(name, player.load(name));
 }

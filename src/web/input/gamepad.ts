@@ -1,10 +1,11 @@
-import { padBindings } from '../settings/settings';
+import { padBindings, settings } from '../settings/settings';
 import { actionOf, PAD_BUTTONS, type PadButton } from './bindings';
 import type { Buttons } from './buttons';
 import { device } from './device';
 import type { Direction } from './focus';
 import { topMenu } from './menus';
 import { AT_REST, pushOf, type Push } from './stick';
+import { tellOfUnknownPad } from './unknown-pad';
 
 /** A timer and not a frame, so that a quick press is seen however slowly the room is drawn. */
 const POLL_MS = 8;
@@ -16,15 +17,16 @@ const LEAN = 0.5;
 
 function connectedPads(): Gamepad[] {
   try {
-    // Other mappings may hold a pedal or a throttle, which would walk for ever.
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
     return [];
   }
 }
 
 function stickOf(pads: readonly Gamepad[], axis: number): Push {
-  const pushes = pads.map(({ axes }) => pushOf(axes[axis], axes[axis + 1]));
+  const pushes = pads.map(({ axes }) =>
+    pushOf(axes[axis], axes[axis + 1], settings.peek().deadZone),
+  );
   return pushes.find((push) => push !== AT_REST) ?? AT_REST;
 }
 
@@ -65,7 +67,12 @@ class Pad {
     this.read(pads);
   };
 
-  private read(pads: readonly Gamepad[]): void {
+  private read(connected: readonly Gamepad[]): void {
+    // Other mappings may hold a pedal or a throttle, which would walk for ever.
+    const pads = connected.filter(({ mapping }) => mapping === 'standard');
+    // Some pads are listed twice, and only once with the standard mapping.
+    if (pads.length === 0) connected.forEach(tellOfUnknownPad);
+
     const wasAtRest = this.walk === AT_REST && this.look === AT_REST;
     this.walk = stickOf(pads, 0);
     this.look = stickOf(pads, 2);

@@ -24,6 +24,7 @@ export function startMenus(): void {
   pad.start(onPadButton);
   // Dialogs may keep their keys from bubbling, so this listens on the way down.
   document.addEventListener('keydown', onArrowKey, { capture: true });
+  document.addEventListener('keydown', onHeldKey, { capture: true });
   document.addEventListener('click', onClick, { capture: true });
 }
 
@@ -31,6 +32,14 @@ export function startMenus(): void {
 function onClick({ isTrusted, target }: MouseEvent): void {
   const control = target instanceof Element ? target.closest(PRESSABLE) : null;
   if (isTrusted && topMenu()?.contains(control)) playInterface('ui-select');
+}
+
+/** A key that is held presses nothing more, or it would run through each menu that it opens. */
+function onHeldKey(event: KeyboardEvent): void {
+  const { repeat, key, target } = event;
+  const isOnControl = target instanceof Element && target.matches(PRESSABLE);
+  if (repeat && (key === 'Enter' || key === ' ') && isOnControl && topMenu())
+    event.preventDefault();
 }
 
 function onArrowKey(event: KeyboardEvent): void {

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../../engine/model/events';
+import type { Input } from '../../engine/model/input';
 import type { Recorder } from '../../engine/replay/recorder';
 import type { Seen } from '../../engine/view/plan/seen';
 import type { Controls } from '../input/controls';
+import { easeRoundJambs } from '../input/jambs';
 import type { Stage } from '../render/stage';
 import { Clock } from './clock';
 import { Rewind } from './rewind';
@@ -35,6 +37,7 @@ export class Game {
     readonly isBorrowed = false,
   ) {
     this.view = new RoomView(recorder.playhead, stage, seen);
+    controls.staysCrouched.value = false;
   }
 
   /** Begins, or goes on after `stop`. */
@@ -97,12 +100,16 @@ export class Game {
     this.rewind.value = null;
     for (let due = this.clock.advanceTo(now); due > 0; due--) {
       events.length = 0;
-      const input = controls.sample();
+      const input = this.sample();
       recorder.step(input, events);
       this.view.afterTick(input, events, controls.eased, true);
     }
     this.recordingIsFull.value = recorder.full;
     if (recorder.state.finished && !wasFinished) queueMicrotask(this.onFinish);
+  }
+
+  private sample(): Input {
+    return easeRoundJambs(this.recorder.world, this.recorder.state, this.controls.sample());
   }
 
   private runBack(now: number): void {

@@ -41,6 +41,11 @@ export function PauseMenu(props: Props): JSX.Element {
           <button onClick={() => setPage('restart')}>Restart</button>
           <button onClick={() => setPage('keys')}>Keys</button>
           <button onClick={() => setPage('settings')}>Settings</button>
+          {document.fullscreenEnabled && (
+            <button onClick={resumeAnd('fullScreen')}>
+              {document.fullscreenElement ? 'Exit full screen' : 'Full screen'}
+            </button>
+          )}
           {onLeave && <button onClick={onLeave}>Leave</button>}
         </div>
         <footer>

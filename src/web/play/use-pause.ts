@@ -13,6 +13,8 @@ export function usePause(player: RoomPlayer | null, backdrop: boolean): Signal<b
 
   useLayoutEffect(() => {
     paused.value = false;
+    // Leaving for the title ends the pause too, and the title needs the pointer.
+    if (backdrop) hadPointer.current = false;
     if (!game || watching || backdrop) return;
     const leaving = new AbortController();
     const { signal } = leaving;

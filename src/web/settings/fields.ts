@@ -10,6 +10,7 @@ import {
   type Action,
   type Bindings,
 } from '../input/bindings';
+import { DEAD_ZONE } from '../input/stick';
 import { LOOKS, QUALITIES } from '../render/quality';
 
 export const RECTANGLE_WIDTHS = [1, 2, 4, 8, 12, 20, 32, 48, 80, 128];
@@ -20,6 +21,7 @@ export const SNAP_TURNS = [0, 15, 30, 45, 90];
 const VOLUME = { min: 0, max: 1, step: 0.05 };
 export const RANGES = {
   sensitivity: { min: 0.2, max: 3, step: 0.1 },
+  deadZone: { min: 0.04, max: 0.6, step: 0.02 },
   fov: { min: 50, max: 120, step: 5 },
   brightness: { min: 0.6, max: 2, step: 0.1 },
   masterVolume: VOLUME,
@@ -52,6 +54,7 @@ const FIELDS = z.object({
   keys: chosen(ACTION_NAMES, isBindable),
   buttons: chosen(PAD_ACTIONS, isPadBindable),
   sensitivity: ranged('sensitivity', 1),
+  deadZone: ranged('deadZone', DEAD_ZONE),
   invertX: flag(false),
   invertY: flag(false),
   snapTurn: z.catch(z.literal(SNAP_TURNS), 0),

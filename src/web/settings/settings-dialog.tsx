@@ -136,6 +136,7 @@ function Controls(): JSX.Element {
         label="Snap turning"
         options={SNAP_TURNS.map((degrees) => [degrees, degrees ? `${degrees}°` : 'Off'])}
       />
+      <Slider name="deadZone" label="Gamepad dead zone" />
       <Flag name="runToggles" label="Run is a toggle" />
       <Flag name="crouchToggles" label="Crouch is a toggle" />
     </>

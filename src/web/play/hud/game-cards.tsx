@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { playInterface } from '../../audio/interface-sounds';
 import type { Action } from '../../input/bindings';
+import { bindings } from '../../settings/settings';
 import { ActionButton } from '../../ui/action-button';
 import type { Game } from '../game';
 import { tallyOf } from '../tally';
@@ -19,6 +20,11 @@ interface Props {
   readonly onward?: Onward;
   /** More buttons for the finished card. */
   readonly children: ComponentChildren;
+}
+
+/** The card takes the focus in the midst of play, so a late jump must not press it. */
+function ignoreJump(event: KeyboardEvent): void {
+  if (event.code === 'Space' && bindings.peek().jump.includes('Space')) event.preventDefault();
 }
 
 /** What is shown to a player, and not to someone who watches a replay. */
@@ -57,7 +63,7 @@ export function GameCards({ game, perform, onward, children }: Props): JSX.Eleme
             secrets={tallyOf('secrets', world, state)}
           />
           {onward && (
-            <button class="foremost" ref={foremost} onClick={onward.go}>
+            <button class="foremost" ref={foremost} onClick={onward.go} onKeyDown={ignoreJump}>
               {onward.label}
             </button>
           )}
