@@ -26,14 +26,14 @@ export function withPlainErrors<T>(action: () => T): T {
   }
 }
 
-export function readBytes(path: string): Buffer {
+export function readBytes(path: string, mostBytes = MAX_FILE_BYTES): Buffer {
   return withPlainErrors(() => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new FileError('This is a folder. Name a file in it.');
     // A pipe or a device has no size to check, and may never end.
     if (!stats.isFile()) throw new FileError('This is not a plain file. Save it as one first.');
-    if (stats.size > MAX_FILE_BYTES) {
-      throw new FileError(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+    if (stats.size > mostBytes) {
+      throw new FileError(`The file is larger than the limit of ${mostBytes / 2 ** 20} MB.`);
     }
     return readFileSync(path);
   });

@@ -1,14 +1,11 @@
-import {
-  importMap,
-  OUR_FORMAT,
-  type Imported,
-  type ImportOptions,
-} from '../engine/map/import/import-map';
+import { OUR_FORMAT, type Imported, type ImportOptions } from '../engine/map/import/job';
+import { importMap } from '../engine/map/import/import-map';
 import { loadMap, type LoadedMap } from '../engine/map/load';
 import { formatProblem, quote, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
-import { LINE_END } from '../engine/map/text';
-import { FileError, readText } from './files';
+import { LINE_END, withoutByteOrderMark } from '../engine/map/text';
+import { openMap, sourceOf, type Source } from '../engine/open/open-map';
+import { FileError, readBytes, readText, withPlainErrors } from './files';
 import { fileBeside, pictureFiles, readPicture } from './pictures';
 import { excerpt } from './report';
 
@@ -17,14 +14,127 @@ export interface MapFile extends LoadedMap {
   readonly file: string;
   /** Why the file has no text, or null. */
   readonly unreadable: string | null;
-  /** What the file holds, if it is another tool's map. Then `text` is what it was imported as. */
+  /** What the file holds, unless it is just a map of ours. Then `text` is what it was imported as. */
   readonly source?: string;
+  /** The file's bytes if it is a PNG, whose `source` is empty. */
+  readonly picture?: Uint8Array;
   /** Why it could not be imported. */
   readonly refusal?: string;
 }
 
 /** The place of a problem that concerns a whole file. */
 const TOP = { line: 1, column: 1 };
+const UNLOADED = { text: '', doc: null, world: null };
+
+/** Files beside the map, such as tilesets, are read for the importer. */
+function withFolder(file: string, options: ImportOptions): ImportOptions {
+  const readBeside = (path: string): string | null => {
+    try {
+      return readText(fileBeside(file, path));
+    } catch (error) {
+      if (error instanceof FileError) return null;
+      throw error;
+    }
+  };
+  return { ...options, fileName: file, readBeside };
+}
+
+function readSource(file: string): Source {
+  const source = withPlainErrors(() => sourceOf(readBytes(file)));
+  return typeof source === 'string' ? withoutByteOrderMark(source) : source;
+}
+
+/** A map's text, not yet checked, and what was guessed in reading it. Throws a FileError. */
+export async function openMapText(
+  file: string,
+  options: ImportOptions = {},
+): Promise<{ text: string; warnings: string[] }> {
+  const { text, notes, problems } = await openMap(readSource(file), withFolder(file, options));
+  if (text === null) throw new FileError(withPlace(problems[0]));
+  return { text, warnings: notes.map((note) => formatProblem(file, warningOf(note))) };
+}
+
+/** Reads any file that `roomcast import` does. What the import has to say becomes warnings. */
+export async function openMapFile(file: string, options: ImportOptions = {}): Promise<MapFile> {
+  try {
+    return await openSource(file, readSource(file), options);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    const { message } = error;
+    const problems: Problem[] = [{ severity: 'error', message, ...TOP }];
+    return { ...UNLOADED, file, unreadable: message, problems };
+  }
+}
+
+export async function openSource(
+  file: string,
+  given: Source,
+  options: ImportOptions,
+): Promise<MapFile> {
+  const { text, format, notes, problems } = await openMap(given, withFolder(file, options));
+  const origin = typeof given === 'string' ? { source: given } : { source: '', picture: given };
+  const read = { file, unreadable: null };
+  if (text === null) {
+    return { ...UNLOADED, ...read, ...origin, refusal: withPlace(problems[0]), problems };
+  }
+  const map = { ...loadMap(text), ...read };
+  if (format === OUR_FORMAT) return map;
+  // These were found in the imported text, whose lines the author has never seen.
+  const found = map.problems.map((problem) => ({ ...problem, ...TOP }));
+  return { ...map, ...origin, problems: [...notes.map(warningOf), ...found] };
+}
+
+function warningOf(message: string): Problem {
+  return { severity: 'warning', message, ...TOP };
+}
+
+function withPlace({ line, column, message }: Problem): string {
+  return `Line ${line}, column ${column}: ${message}`;
+}
+
+/** Whether the disk still holds the text that was loaded. */
+export function isCurrent({ file, text, source = text, picture }: MapFile): boolean {
+  try {
+    return picture ? readBytes(file).equals(picture) : readText(file) === source;
+  } catch {
+    return false;
+  }
+}
+
+/** Adds what only the disk can tell: which of the pictures that the map names cannot be shown. */
+export function withPictureProblems(map: MapFile): MapFile {
+  if (!map.doc) return map;
+  const report = new Report();
+  for (const [name, path] of pictureFiles(map.doc)) {
+    try {
+      readPicture(map.file, path);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const message = `The image ${quote(path)} cannot be used. ${error.message}`;
+      report.error(['textures', name, 'image'], message);
+    }
+  }
+  return { ...map, problems: [...map.problems, ...report.problems(map.text)] };
+}
+
+export function hasErrors({ problems }: MapFile): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+/** Each problem, over the line that it is on. */
+export function describeProblems(map: MapFile): string[] {
+  const { file, text, source, refusal, problems, unreadable } = map;
+  if (unreadable) return [`${file}: error: ${unreadable}`];
+  if (problems.length === 0) return [];
+  const lines = (source ?? text).split(LINE_END);
+  const hasPlaces = source === undefined || refusal !== undefined;
+  return problems.flatMap((problem) => [
+    formatProblem(file, problem),
+    ...(hasPlaces ? excerpt(lines, problem.line, problem.column) : []),
+  ]);
+}
+
+// For callers that cannot wait. These read neither pictures nor the maps in pages and links.
 
 function importFile(file: string, source: string, options: ImportOptions = {}): Imported {
   const readBeside = (path: string): string | null => {
@@ -66,50 +176,4 @@ export function readMapFile(file: string, options?: ImportOptions): MapFile {
   // These were found in the imported text, whose lines the author has never seen.
   const found = map.problems.map((problem) => ({ ...problem, ...TOP }));
   return { ...map, source, problems: [...warnings, ...found] };
-}
-
-function withPlace({ line, column, message }: Problem): string {
-  return `Line ${line}, column ${column}: ${message}`;
-}
-
-/** Whether the disk still holds the text that was loaded. */
-export function isCurrent({ file, text, source = text }: MapFile): boolean {
-  try {
-    return readText(file) === source;
-  } catch {
-    return false;
-  }
-}
-
-/** Adds what only the disk can tell: which of the pictures that the map names cannot be shown. */
-export function withPictureProblems(map: MapFile): MapFile {
-  if (!map.doc) return map;
-  const report = new Report();
-  for (const [name, path] of pictureFiles(map.doc)) {
-    try {
-      readPicture(map.file, path);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      const message = `The image ${quote(path)} cannot be used. ${error.message}`;
-      report.error(['textures', name, 'image'], message);
-    }
-  }
-  return { ...map, problems: [...map.problems, ...report.problems(map.text)] };
-}
-
-export function hasErrors({ problems }: MapFile): boolean {
-  return problems.some(({ severity }) => severity === 'error');
-}
-
-/** Each problem, over the line that it is on. */
-export function describeProblems(map: MapFile): string[] {
-  const { file, text, source, refusal, problems, unreadable } = map;
-  if (unreadable) return [`${file}: error: ${unreadable}`];
-  if (problems.length === 0) return [];
-  const lines = (source ?? text).split(LINE_END);
-  const hasPlaces = source === undefined || refusal !== undefined;
-  return problems.flatMap((problem) => [
-    formatProblem(file, problem),
-    ...(hasPlaces ? excerpt(lines, problem.line, problem.column) : []),
-  ]);
 }

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 const LARGEST_PICTURE = 8192;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -46,6 +46,16 @@ export function parsePort(text: string): number {
     'Give a whole number up to 65535, or 0 for any free port.',
   );
   return port;
+}
+
+/** For every command that takes a map. */
+export function levelOption(): Option {
+  const description = 'which of several levels in a file, counted from 1 (default: the first)';
+  return new Option('--level <number>', description).argParser((text) => {
+    const level = toNumber(text);
+    demand(isWholeBetween(level, 1, Number.MAX_SAFE_INTEGER), 'Give a whole number from 1 up.');
+    return level;
+  });
 }
 
 export function parsePlace(text: string): Place {

@@ -1,7 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { FileError, systemReason } from './files';
+import { dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { decodeText, NotText } from '../engine/map/decode';
+import { isOurs } from '../engine/map/is-ours';
+import { MAX_FILE_BYTES } from '../engine/map/limits';
+import { parseScript } from '../engine/replay/script';
+import { isPlayerPage } from '../engine/share/page';
+import { FileError, readBytes, systemReason } from './files';
 
 /** Whether two paths lead to one file, by whatever links or spelling. */
 export function isSameFile(a: string, b: string): boolean {
@@ -10,32 +16,66 @@ export function isSameFile(a: string, b: string): boolean {
   return first.dev === second.dev && first.ino === second.ino;
 }
 
-/** Writes what `-o` asks for. A file that is there already is replaced whole or not at all. */
-export function writeOutput(path: string, text: string): void {
-  if (fs.existsSync(path) && fs.statSync(path).isFile()) return replaceFile(path, text);
+/** An exported page holds several maps and their art. */
+const LARGEST_OUTPUT = 8 * MAX_FILE_BYTES;
+
+/** How each kind of file that a command writes is known. */
+const KINDS = {
+  map: (text: string) => text.length <= MAX_FILE_BYTES && isOurs(text),
+  replay: isReplay,
+  page: isPlayerPage,
+};
+
+/** Under any other name it must be mostly sound: prose with a line like "back 2" is no replay. */
+function isReplay(text: string, path: string): boolean {
+  if (/\.replay$/i.test(path) && !/^\s*[[{</]/.test(text)) return true;
+  const { map, commands, errors } = parseScript(text);
+  return commands.length + (map ? 1 : 0) > errors.length;
+}
+
+/** Ends the command if `-o` names a file that holds anything but the kind that it writes. */
+export function checkOutput(
+  path: string | undefined,
+  kind: keyof typeof KINDS,
+  command: Command,
+): void {
+  if (path === undefined || !fs.existsSync(path) || !fs.statSync(path).isFile()) return;
   try {
-    fs.writeFileSync(path, text);
+    const text = decodeText(readBytes(path, LARGEST_OUTPUT));
+    if (text.trim() === '' || KINDS[kind](text, path)) return;
   } catch (error) {
-    const reason = systemReason(error);
-    throw new FileError(`The file cannot be written: ${reason ?? 'its name is not allowed'}.`);
+    if (!(error instanceof FileError || error instanceof NotText)) throw error;
   }
+  command.error(
+    `error: ${path} is there already, and cannot be read as a Roomcast ${kind}. ` +
+      'Choose another file with -o, or delete that one first.',
+  );
 }
 
 /** Leaves the old text or the new, never a part. A link stays a link, and the mode is kept. */
-export function replaceFile(path: string, text: string): void {
+export function writeOutput(path: string, text: string): void {
   let draft: string | undefined;
   try {
-    const file = fs.realpathSync(path);
-    fs.accessSync(file, fs.constants.W_OK);
-    const { mode } = fs.statSync(file);
+    const old = fs.statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe cannot be replaced.
+    if (old && !old.isFile()) return fs.writeFileSync(path, text);
+    if (old) fs.accessSync(path, fs.constants.W_OK);
+    const file = endOfLinks(path);
     draft = join(dirname(file), `.roomcast-${randomUUID()}`);
-    fs.writeFileSync(draft, text, { flag: 'wx', mode, flush: true });
-    fs.chmodSync(draft, mode);
+    fs.writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: true });
+    if (old) fs.chmodSync(draft, old.mode);
     fs.renameSync(draft, file);
   } catch (error) {
-    if (draft) fs.rmSync(draft, { force: true });
-    const reason = systemReason(error);
-    if (!reason) throw error;
+    if (draft && fs.existsSync(draft)) fs.rmSync(draft);
+    const reason = systemReason(error) ?? 'its name is not allowed';
     throw new FileError(`The file cannot be written: ${reason}.`);
   }
+}
+
+export const replaceFile = writeOutput;
+
+/** Unlike `realpath`, this follows a link to a file that is not there yet. */
+function endOfLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return endOfLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }

@@ -1,9 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { MapDoc } from '../engine/map/doc';
+import { isPng } from '../engine/open/open-map';
 import { FileError, readBytes, withPlainErrors } from './files';
-
-const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 
 /** The textures that are files beside the map and not embedded in it, as [name, path]. */
 export function pictureFiles(doc: MapDoc): [string, string][] {
@@ -29,7 +28,7 @@ export function fileBeside(mapFile: string, path: string): string {
 
 export function readPicture(mapFile: string, path: string): Buffer {
   const bytes = readBytes(fileBeside(mapFile, path));
-  if (!bytes.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) {
+  if (!isPng(bytes)) {
     throw new FileError('The file is not a PNG. Save the picture as one.');
   }
   return bytes;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { folderWith, roomcast } from './support';
 
 const MAP = '{ "name": "Café 🗝", "grid": ["..."] }';
-const REPLAY = 'map room.json\n# café\nexpect at 1 0\n';
+const REPLAY = 'map room.json\n# café\nexpect at 0 0\n';
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
 test.each([

@@ -6,7 +6,7 @@ import { folderWith, roomcast } from './support';
 const small = (seed: string) => roomcast('generate', '--seed', seed, '--size', '14x12');
 
 test('it replaces the file with a map of that size, which is clean under check', async () => {
-  const file = folderWith({ 'house.json': 'old' })('house.json');
+  const file = folderWith({ 'house.json': '[[0]]' })('house.json');
   expect((await roomcast('generate', '--seed=7', '--size=30x21', '-o', file)).code).toBe(0);
   expect(readFileSync(file, 'utf8')).toBe(generateMap({ seed: 7, width: 30, height: 21 }));
   const [report] = (await roomcast('check', file, '--json')).json();

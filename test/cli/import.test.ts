@@ -7,7 +7,7 @@ const tiled = (name: string) =>
   readFileSync(new URL(`../engine/map/import/tiled/${name}`, import.meta.url));
 
 test('writes to a file or to standard output, with its notes apart', async () => {
-  const at = folderWith({ 'a.csv': CSV, 'b.json': 'old' });
+  const at = folderWith({ 'a.csv': CSV, 'b.json': '[[0]]' });
   const { code, out, err } = await roomcast('import', at('a.csv'));
   expect([code, JSON.parse(out).grid[1]]).toEqual([0, [1, 0, 0, 1]]);
   expect(err).toContain('warning: Imported from CSV.');

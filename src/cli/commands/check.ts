@@ -4,10 +4,11 @@ import { warnUnreachable } from '../../engine/solve/warnings';
 import {
   describeProblems,
   hasErrors,
-  readMapFile,
+  openMapFile,
   withPictureProblems,
   type MapFile,
 } from '../map-file';
+import { levelOption } from '../options';
 import { count } from '../report';
 import type { Terminal } from '../terminal';
 
@@ -22,11 +23,12 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .description('Report the problems of maps, and of the pictures that they name.')
     .argument('<map...>', 'map files')
     .option('--json', "print each map's size, start and problems, as JSON")
+    .addOption(levelOption())
     .addHelpText('after', HELP)
-    .action((files: string[], { json }: { json?: boolean }) => {
+    .action(async (files: string[], { json, level }: { json?: boolean; level?: number }) => {
       const results: object[] = [];
       for (const file of files) {
-        const read = withPictureProblems(readMapFile(file));
+        const read = withPictureProblems(await openMapFile(file, { level }));
         const map = { ...read, problems: [...read.problems, ...warnUnreachable(read)] };
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;

@@ -3,7 +3,7 @@ import { generateMap, isMapSide, MIN_SIDE } from '../../engine/generate/generate
 import { MAX_SIDE } from '../../engine/map/limits';
 import { blaming } from '../blaming';
 import { toNumber, type Size } from '../options';
-import { writeOutput } from '../output';
+import { checkOutput, writeOutput } from '../output';
 import type { Terminal } from '../terminal';
 
 interface Options {
@@ -32,7 +32,8 @@ export function addGenerate(program: Command, terminal: Terminal): void {
     )
     .option('-o, --output <file>', 'write the map here, in place of standard output')
     .addHelpText('after', HELP)
-    .action(async ({ seed, size, output }: Options) => {
+    .action(async ({ seed, size, output }: Options, command: Command) => {
+      checkOutput(output, 'map', command);
       const text = generateMap({ seed, ...size });
       if (output === undefined) return terminal.print(text.trimEnd().split('\n'));
       await blaming(output, terminal, () => {

@@ -1,13 +1,16 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { WHAT_IS_READ } from '../../engine/map/import/job';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { LINE_END } from '../../engine/map/text';
 import { blaming } from '../blaming';
-import { describeProblems, hasErrors, readMapFile } from '../map-file';
-import { isSameFile, writeOutput } from '../output';
+import { describeProblems, hasErrors, openMapFile, openSource } from '../map-file';
+import { levelOption } from '../options';
+import { checkOutput, isSameFile, writeOutput } from '../output';
 import type { Terminal } from '../terminal';
 
 interface Options {
   readonly output?: string;
+  readonly level?: number;
   readonly layer?: string;
   readonly open?: string[];
   readonly width?: number;
@@ -17,20 +20,21 @@ interface Options {
 const SPELT_OUT = new Map(Object.entries({ space: ' ', comma: ',', blank: '' }));
 
 const HELP = `
-Reads arrays from JavaScript, C or Python, other programs' JSON, CSV, rows of
-"#" and ".", cub3D's .cub, and Tiled's JSON, TMX and CSV.
+${WHAT_IS_READ.replace(/(.{1,78})(?: |$)/g, '$1\n')}It also takes a Roomcast map back out of an exported page or a link.
 
 Examples:
   roomcast import level.tmx -o room.json
   roomcast import main.c --layer mapW --width 8
-  roomcast import maze.txt --open space,0`;
+  roomcast import maze.txt --open space,0
+  roomcast import house.html --level 2 -o cellar.json`;
 
 export function addImport(program: Command, terminal: Terminal): void {
   program
     .command('import')
     .description("Write another tool's map as a Roomcast map.")
-    .argument('<file>', "another tool's map")
+    .argument('<file>', "another tool's map, an exported page, or a link in quotes")
     .option('-o, --output <file>', 'write the map there (default: standard output)')
+    .addOption(levelOption())
     .option('--layer <name>', 'the layer or matrix that holds the walls, by name or number')
     .option(
       '--open <values>',
@@ -43,7 +47,10 @@ export function addImport(program: Command, terminal: Terminal): void {
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the file to import. Choose another for the new map.');
       }
-      const map = readMapFile(file, choices);
+      checkOutput(output, 'map', command);
+      const map = /^https?:\/\/.*#/is.test(file)
+        ? await openSource('link', file, choices)
+        : await openMapFile(file, choices);
       terminal.warn(describeProblems(map));
       if (hasErrors(map)) terminal.failed = true;
       else if (output === undefined) print(map.text, terminal);

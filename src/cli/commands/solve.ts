@@ -3,14 +3,16 @@ import type { Command } from 'commander';
 import { formatProblem } from '../../engine/map/problem';
 import { proofText, solve, type Solution } from '../../engine/solve/solve';
 import { blaming } from '../blaming';
-import { describeProblems, readMapFile, type MapFile } from '../map-file';
-import { isSameFile, writeOutput } from '../output';
+import { describeProblems, openMapFile, type MapFile } from '../map-file';
+import { levelOption } from '../options';
+import { checkOutput, isSameFile, writeOutput } from '../output';
 import type { Terminal } from '../terminal';
 
 interface SolveOptions {
   readonly output?: string;
   readonly byPath?: boolean;
   readonly everything?: boolean;
+  readonly level?: number;
   readonly json?: boolean;
 }
 
@@ -30,19 +32,25 @@ export function addSolve(program: Command, terminal: Terminal): void {
     .option('--by-path', 'have the replay name the map, and not carry a copy')
     .option('--everything', 'also find every gem and secret')
     .option('--json', 'print the verdict and its reason, as JSON')
+    .addOption(levelOption())
     .addHelpText('after', HELP)
     .action(async (file: string, options: SolveOptions, command: Command) => {
-      const { output, byPath, everything, json } = options;
+      const { output, byPath, everything, level = 1, json } = options;
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the map itself. Choose another file for the replay.');
       }
+      checkOutput(output, 'replay', command);
       const path = byPath && output ? relative(dirname(output), file).replaceAll(sep, '/') : null;
       if (path !== null && /["\\\r\n]/.test(path)) {
         command.error('error: a replay cannot name a map with that path. Leave out --by-path.');
       }
+      if (path !== null && level > 1) {
+        command.error('error: a replay cannot name one level of a file. Leave out --by-path.');
+      }
 
-      const map = readMapFile(file);
+      const map = await openMapFile(file, { level: options.level });
       if (!map.world) return reportFaults(map, terminal, json);
+      terminal.warn(describeProblems(map));
       const solution = solve(map.world, { everything });
       const { verdict, reason, cells } = solution;
       terminal.failed = verdict !== 'solved';

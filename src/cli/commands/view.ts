@@ -9,8 +9,16 @@ import { describeView } from '../../engine/view/describe';
 import { drawAsText, type TextPixel } from '../../engine/view/text-picture';
 import { spanAt } from '../../engine/world/column';
 import { columnAt, type World } from '../../engine/world/world';
-import { describeProblems, readMapFile } from '../map-file';
-import { parseFov, parseHeading, parsePlace, parseSize, type Place, type Size } from '../options';
+import { describeProblems, openMapFile } from '../map-file';
+import {
+  levelOption,
+  parseFov,
+  parseHeading,
+  parsePlace,
+  parseSize,
+  type Place,
+  type Size,
+} from '../options';
 import type { Output, Terminal } from '../terminal';
 
 interface ViewOptions {
@@ -18,6 +26,7 @@ interface ViewOptions {
   readonly heading?: number;
   readonly fov: number;
   readonly size?: Size;
+  readonly level?: number;
   readonly json?: boolean;
 }
 
@@ -41,19 +50,20 @@ export function addView(program: Command, terminal: Terminal): void {
     .option('--fov <degrees>', 'the horizontal field of view, 1 to 179', parseFov, DEFAULT_FOV)
     .option('--size <WxH>', 'columns and rows (default: the terminal, or 80x24)', parseSize)
     .option('--json', "print the caster's slices and sprites instead")
+    .addOption(levelOption())
     .addHelpText('after', HELP)
     .action((file: string, options: ViewOptions, command: Command) => {
-      view(file, options, terminal, (message) => command.error(`error: ${message}`));
+      return view(file, options, terminal, (message) => command.error(`error: ${message}`));
     });
 }
 
-function view(
+async function view(
   file: string,
   options: ViewOptions,
   terminal: Terminal,
   refuse: (message: string) => never,
-): void {
-  const map = readMapFile(file);
+): Promise<void> {
+  const map = await openMapFile(file, { level: options.level });
   const { doc, world, problems } = map;
   terminal.warn(describeProblems(map));
   if (!doc || !world) {

@@ -1,19 +1,21 @@
 import { createScanner } from 'jsonc-parser';
 import { MAX_FILE_BYTES, MAX_NESTING, MAX_SIDE } from './limits';
+import { mapSchema } from './schema';
 import { withoutByteOrderMark } from './text';
 
-const GRID_FIELD = /"(grid|storeys)"\s*:/;
-const OWN_FIELD = /"(legend|things|portals)"\s*:/;
+const QUOTES = /^["'“”„‘’]|["'“”‘’]$/g;
+const GRID = /^(grid|storeys)$/;
+const OWN_FIELD = /^(storeys|legend|things|portals)$/;
+/** What other programs keep beside a grid, and our maps never do. */
+const FOREIGN_FIELD = /^(width|height|rows|cols|columns|tile.*|cell.*|player.*|spawn.*|entities)$/i;
+const MOST_FIELDS = 1000;
 const MISSPELT_GRID = /^(gr?id+s?|gird|grd|gri|stor(ey|ie|y|e)s?)$/i;
 /** What a list holds in a programming language, and no slip of the hand puts in JSON. */
 const CODE_WORD = /^(['`#(]|_+$|True$|False$|None$|x[\da-f]+$)|;$/;
 
-/** Tiled writes a "version" too. */
-const TILED_FIELDS = ['tiledversion', 'tilewidth', 'tilesets'];
-
 /**
- * Whether a text is meant as a Roomcast map, sound or faulty. Such a text goes to `loadMap` as it
- * is, for its own exact errors. Any other is for `importMap`.
+ * Whether a text is meant as a Roomcast map, sound or faulty. That is a bare matrix, or an object
+ * with our grid and nothing that marks it as another program's.
  */
 export function isOurs(text: string): boolean {
   if (text.length > MAX_FILE_BYTES) return true;
@@ -21,10 +23,11 @@ export function isOurs(text: string): boolean {
   const next = tokenReader(source);
   const first = next();
   if (first === '') return true;
-  if (first === '{') return isOurObject(next);
+  if (first === '{') return isOurObject(outline(next));
   if (first === '[') return isOurMatrix(next);
   // Ours with its first brace lost, or with something typed before it.
-  return GRID_FIELD.test(source) && (first.startsWith('"') || OWN_FIELD.test(source));
+  if (!/["“”](grid|storeys)["“”]\s*:/.test(source)) return false;
+  return /^["“]/.test(first) || /["“”](legend|things|portals)["“”]\s*:/.test(source);
 }
 
 /** Each call gives the next token, and "" at the end. */
@@ -40,27 +43,59 @@ function depthChange(token: string): number {
   return token === '[' || token === '{' ? 1 : token === ']' || token === '}' ? -1 : 0;
 }
 
-function isOurObject(next: () => string): boolean {
-  const fields = new Set<string>();
-  let hasInnerGrid = false;
-  let depth = 1;
+/** Whether an object has fields that other programs' grids seldom have. */
+export function hasOurFields(object: string): boolean {
+  const next = tokenReader(object);
+  return next() === '{' && [...outline(next).fields.keys()].some((name) => OWN_FIELD.test(name));
+}
+
+interface Outline {
+  /** The object's own fields, each with the first token of its value. */
+  readonly fields: Map<string, string>;
+  hasInnerGrid: boolean;
+  isWhole: boolean;
+}
+
+/** Reads on from an object's first brace, however faulty the rest is. */
+function outline(next: () => string): Outline {
+  const found: Outline = { fields: new Map(), hasInnerGrid: false, isWhole: false };
+  let [depth, name] = [1, ''];
   for (let last = '', token = next(); token !== ''; last = token, token = next()) {
+    if (name && token !== ':') found.fields.set(name, token);
+    // A grid is known even without its colon.
+    const isName = token === ':' || (token === '[' && /^"(grid|storeys)"$/.test(last));
+    const word = isName ? last.replace(QUOTES, '') : '';
+    name = depth <= 1 && found.fields.size < MOST_FIELDS ? word : '';
+    if (name) found.fields.set(name, token);
+    else found.hasInnerGrid ||= GRID.test(word);
+    if (token !== ':') name = '';
     depth += depthChange(token);
-    if (depth > MAX_NESTING) return true;
-    const name = token === ':' ? last.replace(/^["']|["']$/g, '') : '';
-    const isGrid = name === 'grid' || name === 'storeys' || /^"(grid|storeys)"$/.test(token);
-    if (isGrid && depth <= 1 && (name || last === ',' || last === '')) return true;
-    hasInnerGrid ||= isGrid;
-    if (name && depth === 1) fields.add(name);
+    if (depth > MAX_NESTING) return { ...found, hasInnerGrid: true };
   }
-  const has = (names: string[]): boolean => names.some((name) => fields.has(name));
-  if (has(TILED_FIELDS)) return false;
-  if (has(['version']) || (depth !== 0 && hasInnerGrid)) return true;
-  return has(['legend', 'things', 'portals']) && [...fields].some((f) => MISSPELT_GRID.test(f));
+  return { ...found, isWhole: depth === 0 };
+}
+
+function isOurObject({ fields, hasInnerGrid, isWhole }: Outline): boolean {
+  const names = [...fields.keys()];
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
+  const isMarked = has(OWN_FIELD);
+  const version = fields.get('version');
+  const hasOurVersion = /^\d+$/.test(version ?? '');
+  const isAllKnown = names.every((name) => Object.hasOwn(mapSchema.shape, name));
+  if (has(GRID)) {
+    if (isMarked || isAllKnown) return true;
+    return fields.get('grid') === '[' && !has(FOREIGN_FIELD) && (!version || hasOurVersion);
+  }
+  if (has(FOREIGN_FIELD)) return false;
+  // A lost brace or quote can leave the grid inside another field.
+  if (hasInnerGrid && !isWhole) return true;
+  if (has(MISSPELT_GRID)) return isMarked || hasOurVersion || hasInnerGrid;
+  return isMarked && isAllKnown;
 }
 
 function isOurMatrix(next: () => string): boolean {
   const opening = [next(), next()];
+  if (opening[0] === '{') return false;
   let [depth, deepest, numbers, truths, strings] = [1, 1, 0, 0, 0];
   for (let i = 0, token = opening[0]; token !== ''; token = opening[++i] ?? next()) {
     depth += depthChange(token);
@@ -75,7 +110,7 @@ function isOurMatrix(next: () => string): boolean {
     if (deepest <= 2 && numbers > MAX_SIDE * MAX_SIDE) return deepest === 2 && opening[0] === '[';
   }
   if (depth !== 0) return true;
-  const holdsMaps = opening[0] === '{' || (opening[0] === '[' && opening[1] === '[');
+  const holdsMaps = opening[0] === '[' && opening[1] === '[';
   const isFlat = depthChange(opening[0]) === 0 && deepest === 1 && numbers > 0 && strings === 0;
   // A row holds numbers, so rows of quoted characters or of true and false are another tool's.
   const hasOtherCells =

@@ -47,6 +47,29 @@ const SYNTAX_ADVICE: Record<string, string> = {
   InvalidCharacter: 'This string holds a tab or another control character. Remove it.',
 };
 
+export const CURLY_QUOTES =
+  'These are smart quotes, which word processors and chats put in. Change each “ and ” to a straight ".';
+
+/** Whether a text is JSON with comments, within the limits. It stops at the first fault. */
+export function isJson(text: string): boolean {
+  let depth = 0;
+  const stop = (): never => {
+    throw new Refusal(0, '');
+  };
+  const enter = (): void => void (++depth > MAX_NESTING && stop());
+  const leave = (): void => void depth--;
+  const visitor = { onObjectBegin: enter, onArrayBegin: enter, onError: stop };
+  try {
+    if (text.length > MAX_FILE_BYTES) return false;
+    const source = withoutByteOrderMark(text);
+    visit(source, { ...visitor, onObjectEnd: leave, onArrayEnd: leave }, JSON_OPTIONS);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** The value of JSON with comments, or undefined if the text is too broken to say more about. */
 export function parseJson(text: string, report: Report): unknown {
   if (text.length > MAX_FILE_BYTES) return void report.error({ offset: 0 }, TOO_LARGE);

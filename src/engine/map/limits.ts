@@ -11,6 +11,8 @@ export const MAX_WIRES = 1_000_000;
 export const MAX_LAYERS = 1_000_000;
 export const MAX_LEGEND = 100_000;
 export const MAX_TEXTURES = 100;
+/** The maps of ours in one file. */
+export const MAX_LEVELS = 1000;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_NESTING = 64;
 /** In cells, up or down. A storey's z and a floor together still fit a 32-bit slot. */
@@ -23,6 +25,7 @@ export const TOO_MANY_LAYERS =
   'The map is over the limit of 1 million different layers of air and solid. Use fewer heights.';
 export const TOO_MANY_CELLS =
   'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
+export const TOO_MANY_LEVELS = 'The file is over the limit of 1,000 maps. Split it.';
 export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';
 export const TOO_MANY_WIRES =
   'The map is over the limit of 1 million wires. Share names less widely.';

@@ -3,7 +3,7 @@ import type { Cell, Problem } from './problem';
 
 const MOST_PROBLEMS = 100;
 
-interface Finding {
+export interface Finding {
   readonly severity: Problem['severity'];
   readonly message: string;
   readonly place: Place;
@@ -12,7 +12,7 @@ interface Finding {
 
 /** Gathers what is wrong with a map, and then finds it all in the text. */
 export class Report {
-  private readonly errors: Finding[] = [];
+  readonly errors: Finding[] = [];
   private readonly warnings: Finding[] = [];
 
   get hasErrors(): boolean {

@@ -1,0 +1,46 @@
+import { dirname, resolve } from 'node:path';
+import type { ReplayOptions } from '../../engine/replay/open';
+import { readSettings } from '../../engine/replay/open-gradually';
+import { FileError } from '../files';
+import { openMapText } from '../map-file';
+
+export interface MapChoice {
+  /** A file to use in place of the replay's own map. */
+  readonly map?: string;
+  readonly level?: number;
+}
+
+interface ReplayMap {
+  /** For `runReplay` and `renewReplay`. */
+  readonly options: ReplayOptions;
+  /** The map's file, if the replay named one, whether or not it could be read. */
+  readonly mapFile?: string;
+  /** What was guessed in reading the map, as lines for standard error. */
+  readonly warnings: string[];
+}
+
+/** Reads the map that a replay runs on. Throws a FileError only if `map` cannot be used. */
+export async function openReplayMap(
+  file: string,
+  replay: string,
+  { map, level }: MapChoice = {},
+): Promise<ReplayMap> {
+  if (map !== undefined) {
+    const { text, warnings } = await openMapText(map, { level });
+    return { options: { mapText: text }, warnings };
+  }
+  const named = readSettings(replay).map;
+  if (!named || !('path' in named)) return { options: {}, warnings: [] };
+  const mapFile = resolve(dirname(file), named.path);
+  try {
+    const { text, warnings } = await openMapText(mapFile, { level });
+    return { options: { readMap: () => text }, mapFile, warnings };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // Thrown from there, it becomes the failure of the replay's `map` line.
+    const readMap = (): never => {
+      throw error;
+    };
+    return { options: { readMap }, mapFile, warnings: [] };
+  }
+}

@@ -1,0 +1,35 @@
+// The one way in for whatever is given as a map. Most are ours, so the rest is loaded on demand.
+
+import { decodeText } from '../map/decode';
+import { OUR_FORMAT, runJob, type Imported, type ImportOptions } from '../map/import/job';
+import { isOurs } from '../map/is-ours';
+import { isJson } from '../map/json';
+
+/** A text, or the bytes of a PNG. */
+export type Source = string | Uint8Array;
+
+const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+
+export function isPng(bytes: Uint8Array): boolean {
+  return PNG_SIGNATURE.every((byte, i) => bytes[i] === byte);
+}
+
+/** Throws a NotText. */
+export function sourceOf(bytes: Uint8Array): Source {
+  return isPng(bytes) ? bytes : decodeText(bytes);
+}
+
+/** Gives text for `loadMap`. A map of ours with nothing round it comes back as it is, faults too. */
+export async function openMap(source: Source, options: ImportOptions = {}): Promise<Imported> {
+  if (typeof source !== 'string') {
+    return (await import('../map/import/picture')).importPicture(source, options);
+  }
+  if (options.open === undefined && isOurs(source) && isJson(source)) {
+    return runJob(source, options, (job) => {
+      job.format = OUR_FORMAT;
+      return source;
+    });
+  }
+  const own = await (await import('./own-maps')).openOwnMaps(source, options);
+  return own ?? (await import('../map/import/import-map')).importMap(source, options);
+}

@@ -1,0 +1,163 @@
+// Takes our own maps back out of what they travel in.
+
+import JSON5 from 'json5';
+import { Refusal, runJob, type Imported, type ImportOptions, type Job } from '../map/import/job';
+import { hasOurFields, isOurs } from '../map/is-ours';
+import { CURLY_QUOTES, isJson } from '../map/json';
+import { MAX_FILE_BYTES, MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
+import { loadMap } from '../map/load';
+import { quote } from '../map/problem';
+import { offsetAt, withoutByteOrderMark } from '../map/text';
+import { writeMap } from '../map/write';
+import { payloadAfterVersion, readLink, ShareError } from '../share/link';
+import type { PageRoom } from '../share/page';
+import { findMaps, type Found } from './find-maps';
+
+interface Level {
+  readonly title?: string;
+  /** Throws a Refusal. */
+  read(notes: string[]): string | Promise<string>;
+}
+
+interface Carrier {
+  readonly format: string;
+  readonly levels: Level[];
+}
+
+const PAGE_ROOMS = /^[ \t]*<script [^<>\r\n]{0,80}id="rooms"[^<>\r\n]{0,80}>(\[[^<]*)/m;
+/** Mail programs wrap a long link, so the lines of one word that follow it may be part of it. */
+const LINK = /#(?:\/[a-z]+){0,3}\/v(\d+\/\S+)((?:[ \t]*[\r\n]+[ \t>]*[\w-]+(?=\W?[ \t]*$))*)/gm;
+/** A start that stands beside a grid is found by the importer, and would be lost here. */
+const FOREIGN_START = /player|spawn/i;
+
+/** Null if the text carries no map of ours. */
+export async function openOwnMaps(text: string, options: ImportOptions): Promise<Imported | null> {
+  if (text.length > MAX_FILE_BYTES) return null;
+  const source = withoutByteOrderMark(text);
+  const carrier = inPage(source) ?? inText(source, options) ?? inLinks(source);
+  if (!carrier) return null;
+  const notes: string[] = [];
+  const { format, levels } = carrier;
+  const chosen = options.level ?? 1;
+  const read = async (): Promise<string> => levels[chosen - 1].read(notes);
+  const [outcome] = await Promise.allSettled([read()]);
+  return runJob(source, options, (job) => {
+    job.format = format;
+    offerLevels(levels, chosen, job);
+    if (outcome.status === 'rejected') throw outcome.reason;
+    job.notes.push(...notes);
+    return outcome.value;
+  });
+}
+
+function offerLevels(levels: Level[], chosen: number, { options, choices, notes }: Job): void {
+  const { length } = levels;
+  if (length > MAX_LEVELS) throw new Refusal(TOO_MANY_LEVELS);
+  if (chosen > length) {
+    const held = length === 1 ? 'one map' : `${length} levels`;
+    throw new Refusal(`There is no level ${chosen}: this file holds ${held}.`);
+  }
+  if (length === 1) return;
+  const among = levels.map(({ title }, i) => title || `Level ${i + 1}`);
+  choices.level = { among, chosen };
+  if (options.level !== undefined) return;
+  notes.push(
+    `Took the first of ${length} levels, ${quote(among[0])}. Choose another with --level.`,
+  );
+}
+
+function inPage(source: string): Carrier | null {
+  const json = PAGE_ROOMS.exec(source)?.[1];
+  if (json === undefined) return null;
+  const format = 'an exported page';
+  const rooms = isJson(json) ? (JSON5.parse(json) as (Partial<PageRoom> | null)[]) : [null];
+  const levels = rooms.slice(0, MAX_LEVELS + 1).map((room) => ({
+    title: typeof room?.title === 'string' ? room.title : '',
+    read: (): string => {
+      if (typeof room?.text === 'string') return room.text;
+      throw new Refusal('This exported page is cut short or damaged. Ask for it again.');
+    },
+  }));
+  return levels.length > 0 ? { format, levels } : null;
+}
+
+function inLinks(source: string): Carrier | null {
+  if (isOurs(source) && /^\s*\{/.test(source)) return null;
+  // Markdown gives a link twice: as words, and as the address.
+  const levels = new Map<string, Level>();
+  for (const { 1: path, 2: wrapped, index } of source.matchAll(LINK)) {
+    const read = async (notes: string[]): Promise<string> => {
+      const open = async (whole: string): ReturnType<typeof readLink> =>
+        readLink(payloadAfterVersion(whole));
+      const { map, replay } = await open(path)
+        .catch(() => open(path + wrapped.replaceAll('>', '')))
+        .catch((error: unknown) => {
+          throw error instanceof ShareError ? new Refusal(error.message, index) : error;
+        });
+      if (replay) notes.push("The link's replay is left out.");
+      return map;
+    };
+    if (levels.set(path.replace(/\W+$/, ''), { read }).size > MAX_LEVELS) break;
+  }
+  return levels.size > 0 ? { format: 'a link', levels: [...levels.values()] } : null;
+}
+
+function inText(source: string, { open, layer, width }: ImportOptions): Carrier | null {
+  const found = findMaps(source);
+  if (isFaultyMap(source, found)) return null;
+  // Any program may have an object with a "grid", so one with no more to go by must be sound.
+  const mayBeOurs = (open ?? layer ?? width) === undefined && !FOREIGN_START.test(source);
+  const isMarked = found.some(({ text }) => hasOurFields(text));
+  if (!isMarked && !(mayBeOurs && found.some(isSound))) return null;
+  const levels = found.map((map) => ({ title: titleOf(map), read: () => readFound(map) }));
+  const isScript = found.some(({ text }) => !isJson(text));
+  return { format: isScript ? 'a JavaScript object' : 'a Roomcast map inside other text', levels };
+}
+
+/** A file that is all one map, with a slip in its JSON, gets the loader's own errors. */
+function isFaultyMap(source: string, found: Found[]): boolean {
+  if (!/^\s*(\/[/*]|[{["“])/.test(source) || !isOurs(source)) return false;
+  const [first] = found;
+  if (!first) return true;
+  const before = source.slice(0, first.offset);
+  if (/["“”]\s*:\s*[[{]?\s*$/.test(before)) return true;
+  return found.length === 1 && /^\s*$/.test(before) && /["“”](grid|storeys)["“”]/.test(first.text);
+}
+
+function isSound(found: Found): boolean {
+  try {
+    return readFound(found) !== '';
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** Only a name that comes before any other object is sure to be the map's own. */
+function titleOf({ text }: Found): string | undefined {
+  return /^\{[^{]{0,200}?\bname["']?\s*:\s*(["'])(.{1,80}?)\1/.exec(text)?.[2];
+}
+
+/** JSON is kept to the letter, with its comments. Throws a Refusal at the map's first error. */
+function readFound({ text, offset }: Found): string {
+  const script = isJson(text) ? null : readScript(text, offset);
+  const { doc, problems } = loadMap(script ?? text);
+  const error = problems.find(({ severity }) => severity === 'error');
+  if (error) throw new Refusal(error.message, offset + (script ? 0 : offsetAt(text, error)));
+  return script && doc ? writeMap(doc) : `${text}\n`;
+}
+
+/** A JavaScript object as JSON. Null if it is better taken for JSON with a fault. */
+function readScript(text: string, offset: number): string | null {
+  try {
+    return JSON.stringify(JSON5.parse(text));
+  } catch (error) {
+    const { lineNumber, columnNumber } = error as Record<string, number | undefined>;
+    if (!lineNumber || !columnNumber || /["“”](grid|storeys)["“”]/.test(text)) return null;
+    const at = offsetAt(text, { line: lineNumber, column: columnNumber });
+    const message = /[“”„‘’]/.test(text[at] ?? '')
+      ? CURLY_QUOTES
+      : 'This JavaScript object cannot be read from here. It is never run, so write plain values.';
+    throw new Refusal(message, offset + at);
+  }
+}
