@@ -47,7 +47,7 @@ export function createGame(world: World, state: State, recorder: Recorder | null
 
     run(script) {
       const events: GameEvent[] = [];
-      for (const command of readMoves(script)) {
+      for (const command of readMoves(script, state.rules)) {
         if (command.type === 'hold') hold(command, events);
         const mismatch = command.type === 'check' && checkMismatch(command.check, state);
         if (!mismatch) continue;
@@ -82,10 +82,14 @@ export function createGame(world: World, state: State, recorder: Recorder | null
   };
 }
 
-function readMoves(text: string): Command[] {
+function readMoves(text: string, gameRules: number): Command[] {
   demand(typeof text === 'string', 'Give a script as text, such as "forward 2".');
   if (text.trim() === '') return [];
-  const { errors, commands, map, start, fingerprint } = parseScript(text);
+  const { errors, commands, map, start, fingerprint, rules } = parseScript(text);
+  demand(
+    rules === gameRules,
+    `A game runs on rules ${gameRules}. Remove the "rules" line, or give a whole replay to runReplay.`,
+  );
   const checkpoint = commands.find(({ type }) => type === 'checkpoint');
   const setting = map ?? start ?? fingerprint ?? checkpoint;
   if (setting) {

@@ -46,7 +46,16 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** Sets its slots before the first tick. They start at 0. */
   begin?(play: Play, thing: Thing<Fields>): void;
+  /** Mends the slots that depend on the map, after they were saved in another version of it. */
+  refit?(thing: Thing<Fields>, state: State, world: World): void;
+  /** The player has come to touch it: in its cell, near its floor, and with no door shut on it. */
   onEnter?(play: Play, thing: Thing<Fields>): void;
+  /** `onEnter` is called as soon as the player is in its cell, without waiting for a touch. */
+  readonly sensesWholeCell?: boolean;
+  /** Whether it keeps the player from touching the other things in its cell. */
+  isShut?(thing: Thing<Fields>, state: State): boolean;
+  /** It takes up its cell from floor to ceiling, so `use` reaches it at any height. */
+  readonly fillsCell?: boolean;
   /** What `use` would do, in a few words, or null while there is nothing to use. */
   prompt?(thing: Thing<Fields>, state: State): string | null;
   /** Whether `use` would only say why it cannot be worked. */

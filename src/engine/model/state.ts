@@ -1,7 +1,10 @@
 import { CELL, HALF_CELL } from '../math/units';
+import { RULES_VERSION } from './rules';
 
 /** All that changes in play. Whole numbers only, and never the grid, so a copy is small. */
 export interface State {
+  /** The version of the rules that this game is played by. */
+  readonly rules: number;
   tick: number;
   readonly player: Player;
   /** One bit for each of KEY_COLORS. */
@@ -53,8 +56,10 @@ export function hasKey(state: State, color: KeyColor): boolean {
 export function blankState(
   slotCount: number,
   { x, y, z, heading, pitch, twist }: Pick<Player, 'x' | 'y' | 'z' | 'heading' | 'pitch' | 'twist'>,
+  rules: number = RULES_VERSION,
 ): State {
   return {
+    rules,
     tick: 0,
     player: {
       x,

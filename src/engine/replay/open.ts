@@ -1,7 +1,7 @@
 import { loadMap } from '../map/load';
 import { printable, quote } from '../map/problem';
 import type { State } from '../model/state';
-import { startAt, startState } from '../sim/start';
+import { startAt } from '../sim/start';
 import type { World } from '../world/world';
 import { atOutset, type Failure } from './failure';
 import { fingerprint } from './fingerprint';
@@ -44,7 +44,7 @@ export function openReplay(text: string, options: ReplayOptions = {}): Opened {
   const map = openMap(script, options);
   if ('message' in map) return refuse(map);
 
-  const start = script.start ? startAt(map.world, script.start.pose) : startState(map.world);
+  const start = startAt(map.world, script.start?.pose ?? map.world.start, script.rules);
   const failure = mapChange(script, map.world);
   if (start) return { replay: { ...map, script, commands: script.commands, start }, failure };
 

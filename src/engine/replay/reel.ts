@@ -27,7 +27,7 @@ const MOST_FAILURES = 100;
 /** Plays on past failed checks. `mapChange` is the failure that the replay opened with, if any. */
 export function* windReel(replay: Replay, mapChange: Failure | null): Gradual<Reel> {
   const { world, mapText, script, commands } = replay;
-  const recorder = new Recorder(world, mapText, script.start?.pose);
+  const recorder = new Recorder(world, mapText, script.start?.pose, replay.start);
   const { state } = recorder;
   const judge = new Judge(world, commands);
   const marks: Mark[] = [];

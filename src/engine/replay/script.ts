@@ -15,6 +15,8 @@ export interface Script {
   map: { line: number; path: string } | { line: number; text: string } | null;
   fingerprint: { line: number; value: string } | null;
   start: { line: number; pose: Opening } | null;
+  /** The version of the rules that it names, or else the newest. */
+  rules: number;
   readonly commands: Command[];
   /** The length of all its input. */
   ticks: number;
@@ -63,6 +65,7 @@ class ScriptReader {
     map: null,
     fingerprint: null,
     start: null,
+    rules: RULES_VERSION,
     commands: [],
     ticks: 0,
     errors: [],
@@ -131,8 +134,8 @@ class ScriptReader {
 
   private readSetting(name: string, words: string[], source: string): void {
     const { script, line } = this;
-    if (name === 'replay') checkVersion(name, words, REPLAY_VERSION);
-    else if (name === 'rules') checkVersion(name, words, RULES_VERSION);
+    if (name === 'replay') readVersion(name, words, REPLAY_VERSION);
+    else if (name === 'rules') script.rules = readVersion(name, words, RULES_VERSION);
     else if (name === 'map') script.map = { line, path: readPath(source.slice(name.length)) };
     else if (name === 'fingerprint') script.fingerprint = { line, value: readFingerprint(words) };
     else if (script.commands.length === 0) script.start = { line, pose: readStart(words) };
@@ -166,11 +169,11 @@ function wordsOf(source: string): string[] {
   return spaced ? spaced.replace(/ ?= ?/g, '=').split(' ') : [];
 }
 
-function checkVersion(name: string, words: string[], known: number): void {
-  const [version] = readNumbers(words, 1, 1, `${name} ${known}`);
-  if (version === known) return;
-  const advice = version > known ? 'Update Roomcast to run it.' : `Write "${name} ${known}".`;
-  throw new Mistake(`This needs "${name} ${version}", but only ${known} is known here. ${advice}`);
+function readVersion(name: string, words: string[], newest: number): number {
+  const [version] = readNumbers(words, 1, 1, `${name} ${newest}`);
+  if (Number.isInteger(version) && version >= 1 && version <= newest) return version;
+  const advice = version > newest ? 'Update Roomcast to run it.' : `Write "${name} ${newest}".`;
+  throw new Mistake(`This needs "${name} ${version}", but the newest here is ${newest}. ${advice}`);
 }
 
 /** A path keeps its case and its spaces, and may hold a # that no space comes before. */

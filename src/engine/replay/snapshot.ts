@@ -21,7 +21,7 @@ const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 
 const snapshotSchema = z.object({
   version: z.literal(SNAPSHOT_VERSION),
-  rules: z.literal(RULES_VERSION),
+  rules: wholeBetween(1, RULES_VERSION),
   fingerprint: z.string(),
   tick: count,
   player: z.object({
@@ -90,6 +90,8 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     }
   }
   const state: State = {
+    // Whichever rules it was saved under, a game goes on under the newest.
+    rules: RULES_VERSION,
     tick: snapshot.tick,
     player: snapshot.player,
     keys: snapshot.keys.reduce((bits, color) => bits | keyBit(color), 0),

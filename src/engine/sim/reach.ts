@@ -2,10 +2,10 @@ import { exactCosine, exactSine } from '../math/exact-trig';
 import { STEP_X, STEP_Y } from '../math/sides';
 import { CELL, toCells, toUnits } from '../math/units';
 import { playerSpan } from '../model/body';
-import { CROUCHED_EYE, REACH, STANDING_EYE } from '../model/rules';
+import { CROUCHED_EYE, HANDLE_HEIGHT, REACH, RULES, STANDING_EYE } from '../model/rules';
 import type { Player, State } from '../model/state';
 import { kindOf } from '../things/registry';
-import { spanAt, type Span } from '../world/column';
+import { floorOf, spanAt, type Span } from '../world/column';
 import { Line } from '../world/line';
 import type { Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
@@ -16,10 +16,18 @@ export function eyeHeight(player: Player): number {
   return player.z + (player.crouched ? CROUCHED_EYE : STANDING_EYE);
 }
 
-/**
- * The thing that `use` would act on: the first usable one along the heading, within reach. One that
- * hangs on a wall to the side, or would refuse, gives way to any that is faced and would work.
- */
+/** A thing that `use` could act on. The lowest rank wins, and among equals the first found. */
+interface Candidate {
+  readonly thing: Thing;
+  readonly rank: number;
+}
+
+/** Added to the rank of a thing that hangs on a wall to the side, or would refuse. */
+const ASIDE = 1;
+/** Added to the rank of a thing that is behind the player. */
+const BEHIND = 2;
+
+/** The thing that `use` would act on: the best of those along the heading, within reach. */
 export function thingInReach(world: World, state: State): Thing | null {
   const { player, slots } = state;
   line.startX = toCells(player.x - player.cellX * CELL);
@@ -30,51 +38,59 @@ export function thingInReach(world: World, state: State): Thing | null {
   line.deltaZ = 0;
   line.begin(player.cellX, player.cellY, playerSpan(world, player));
 
-  let aside: Thing | null = null;
+  let best: Candidate | null = null;
   for (let ownCell = true; ; ownCell = false) {
     const panelDistance = line.meetsPanel(slots) ? line.panelAt : Infinity;
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
     const distance = panelDistance < Infinity ? panelDistance : centreDistance;
     // In the player's own cell everything is at hand, except a door behind their back.
     const ahead = distance >= 0 || !line.span.panel;
-    const thing = usableIn(line.span, state);
-    if (thing && ahead && (ownCell || isInReach(distance))) {
-      if (comesFirst(thing, state)) return thing;
-      aside ??= thing;
+    if (ahead && (ownCell || isInReach(distance))) {
+      best = bestIn(line.span, state, toUnits(line.startZ), centreDistance, best);
     }
 
-    if (panelDistance < Infinity || !isInReach(line.exit)) return aside;
-    if (!line.advance(world, slots)) return raisedFloorAhead(world, state) ?? aside;
+    if (best?.rank === 0 || panelDistance < Infinity || !isInReach(line.exit)) break;
+    if (!line.advance(world, slots)) {
+      best = raisedFloorAhead(world, state) ?? best;
+      break;
+    }
   }
+  return best && best.thing;
 }
 
 /** A secret wall or a raised lift is a floor that stands in the line's way. */
-function raisedFloorAhead(world: World, state: State): Thing | null {
+function raisedFloorAhead(world: World, state: State): Candidate | null {
   const face = line.obstacle;
   if (!face || face.mirror) return null;
-  const span = spanAt(columnAt(world, face.x, face.y), toUnits(line.startZ) + face.rise);
-  return span && usableIn(span, state);
+  const eye = toUnits(line.startZ) + face.rise;
+  const span = spanAt(columnAt(world, face.x, face.y), eye);
+  return span && bestIn(span, state, eye, Infinity, null);
 }
 
 function isInReach(distance: number): boolean {
   return toUnits(Math.min(distance, 2)) <= REACH;
 }
 
-function comesFirst(thing: Thing, state: State): boolean {
-  return isFaced(thing) && !kindOf(thing).refuses?.(thing, state);
-}
-
-/** Whether the line runs more towards a thing's wall than along it. True if it hangs on none. */
-function isFaced({ side }: Thing): boolean {
-  return side === null || line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side] > 0.7;
-}
-
-function usableIn(span: Span, state: State): Thing | null {
-  let aside: Thing | null = null;
+/** The best of a span's things and `best`. The span's centre is `centreDistance` cells ahead. */
+function bestIn(
+  span: Span,
+  state: State,
+  eye: number,
+  centreDistance: number,
+  best: Candidate | null,
+): Candidate | null {
+  const { useHeight, prefersAhead } = RULES[state.rules];
+  const isLevel = Math.abs(floorOf(span, state.slots) + HANDLE_HEIGHT - eye) <= useHeight;
   for (const thing of span.things) {
-    if (!kindOf(thing).prompt?.(thing, state)) continue;
-    if (comesFirst(thing, state)) return thing;
-    aside ??= thing;
+    const kind = kindOf(thing);
+    if (!(isLevel || kind.fillsCell) || !kind.prompt?.(thing, state)) continue;
+    const { side } = thing;
+    // From 1 when the line runs straight at the thing's wall, to -1 when it runs straight away.
+    const towardsWall = side === null ? 0 : line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side];
+    const isAside = (side !== null && towardsWall <= 0.7) || kind.refuses?.(thing, state);
+    const isBehind = prefersAhead && !kind.fillsCell && centreDistance + towardsWall / 2 < 0;
+    const rank = (isAside ? ASIDE : 0) + (isBehind ? BEHIND : 0);
+    if (!best || rank < best.rank) best = { thing, rank };
   }
-  return aside;
+  return best;
 }

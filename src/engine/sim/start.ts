@@ -15,9 +15,9 @@ export interface Opening extends Pose {
 }
 
 /** The state before the first tick, or null if the body does not fit at that pose. */
-export function startAt(world: World, opening: Opening): State | null {
+export function startAt(world: World, opening: Opening, rules?: number): State | null {
   const { x, y, z, heading, pitch = 0, twist = 0 } = opening;
-  const state = blankState(world.slotCount, { x, y, z, heading, pitch, twist });
+  const state = blankState(world.slotCount, { x, y, z, heading, pitch, twist }, rules);
   const { player } = state;
   if (!spanAt(columnAt(world, player.cellX, player.cellY), z)) return null;
 
@@ -33,8 +33,8 @@ export function startAt(world: World, opening: Opening): State | null {
 }
 
 /** The state before the first tick, at the map's own start. */
-export function startState(world: World): State {
-  const state = startAt(world, world.start);
+export function startState(world: World, rules?: number): State {
+  const state = startAt(world, world.start, rules);
   if (!state) throw new Error('The player does not fit at the start of this world.');
   return state;
 }

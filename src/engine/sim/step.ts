@@ -15,6 +15,7 @@ export function step(world: World, state: State, input: Input, events?: GameEven
   if (state.finished) return;
   const tick = new Tick(world, state, events);
   state.tick++;
+  tick.noteTouch();
   if (state.signalled.length > 0) deliverSignals(tick);
   movePlayer(tick, input);
   if (input.use && !state.finished) {
@@ -22,6 +23,7 @@ export function step(world: World, state: State, input: Input, events?: GameEven
     if (thing) kindOf(thing).onUse?.(tick, thing);
   }
   if (state.awake.length > 0) runAwakeThings(tick);
+  tick.enterIfNewlyTouching();
 }
 
 /** Every wire is read before any thing reacts, so a loop of wires takes a tick for each hop. */

@@ -1,16 +1,19 @@
-import { roomAround } from '../model/body';
+import { playerSpan, roomAround } from '../model/body';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/kind';
-import { STEP_HEIGHT } from '../model/rules';
+import { RULES, STEP_HEIGHT } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import type { Span } from '../world/column';
+import { floorOf, type Span } from '../world/column';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { settle } from './footing';
 
 /** One tick in progress: what movement and the things' hooks share. */
 export class Tick implements Play {
+  /** Whether the player touched the things of their cell when that was last asked. */
+  private wasTouching = false;
+
   constructor(
     readonly world: World,
     readonly state: State,
@@ -39,8 +42,32 @@ export class Tick implements Play {
     return room !== null;
   }
 
+  /** The player has come into a cell. */
   enter(span: Span): void {
-    for (const thing of span.things) kindOf(thing).onEnter?.(this, thing);
+    this.wasTouching = this.touches(span);
+    for (const thing of span.things) {
+      const kind = kindOf(thing);
+      if (this.wasTouching || kind.sensesWholeCell) kind.onEnter?.(this, thing);
+    }
+  }
+
+  /** Call before anything moves. */
+  noteTouch(): void {
+    this.wasTouching = this.touches(playerSpan(this.world, this.state.player));
+  }
+
+  /** A touch can also begin within a cell, when the player falls or a door opens. */
+  enterIfNewlyTouching(): void {
+    if (this.wasTouching) return;
+    const span = playerSpan(this.world, this.state.player);
+    if (this.touches(span)) this.enter(span);
+  }
+
+  private touches(span: Span): boolean {
+    const { state } = this;
+    const { touchHeight, touchesInShutDoor } = RULES[state.rules];
+    if (state.player.z - floorOf(span, state.slots) > touchHeight) return false;
+    return touchesInShutDoor || !span.things.some((thing) => kindOf(thing).isShut?.(thing, state));
   }
 }
 

@@ -105,6 +105,12 @@ export function slotsEnd(thing: Thing): number {
   return thing.slot + Object.keys(kindOf(thing).state ?? {}).length;
 }
 
+/** Whether the player has to touch it, as they do a key, and not only be in its cell. */
+export function needsTouch(thing: Thing): boolean {
+  const { onEnter, sensesWholeCell } = kindOf(thing);
+  return onEnter !== undefined && !sensesWholeCell;
+}
+
 /** Whether it is on, or has already given what it has to give. */
 export function isProviding(thing: Thing, state: State): boolean {
   const kind = kindOf(thing);

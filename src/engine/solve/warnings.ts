@@ -3,41 +3,52 @@ import type { LoadedMap } from '../map/load';
 import type { Path } from '../map/locate';
 import type { Problem } from '../map/problem';
 import { Report } from '../map/report';
-import type { State } from '../model/state';
+import { cloneState, type State } from '../model/state';
+import { Tick } from '../sim/tick';
 import { kindOf } from '../things/registry';
+import type { Span } from '../world/column';
 import type { Thing } from '../world/thing';
 import { boundFrom, mayFinish } from './bound/bound';
 import { Explainer } from './bound/cause';
 import { whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
-import { nameOf, Puzzle } from './puzzle';
+import { addTo, nameOf, Puzzle } from './puzzle';
 
 /** For the search for one-way drops, which is left unfinished on the largest maps. */
 const ORDER_WORK = 300_000;
 /** One more than a report lists, so that it can say there are more. */
 const MOST_WORDED = 101;
 
-/** A warning for each exit, and each thing meant to be reached, that provably never is. */
+type Warn = (thing: Thing, message: string) => void;
+
+/** A warning for each thing that the player is meant to reach or use, and cannot. */
 export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
   if (!doc || !world?.things.some((thing) => kindOf(thing).onEnter ?? kindOf(thing).onUse))
     return [];
   const puzzle = new Puzzle(world);
-  const { goals, start } = puzzle;
+  const report = new Report();
+  const warn: Warn = (thing, message) =>
+    report.warn(pathOf(doc, thing), message, [thing.x, thing.y]);
+  warnCutOff(puzzle, warn);
+  warnHidden(puzzle, warn);
+  return report.problems(text);
+}
+
+/** Warns of the exits and other things to which there is provably no way. */
+function warnCutOff(puzzle: Puzzle, warn: Warn): void {
+  const { world, goals, start } = puzzle;
   const flood = boundFrom(puzzle, start);
-  if (flood.isCutShort) return [];
+  if (flood.isCutShort) return;
   const isCutOff = goals.length > 0 && !mayFinish(flood);
   const lost = world.things.filter(
     (thing) => isMeantToBeReached(thing, start) && !flood.reaches(thing),
   );
   const mayBeTrap = goals.length > 0 && !isCutOff && flood.work < ORDER_WORK;
   const trap = mayBeTrap ? whyNoOrderFinishes(puzzle, start, new Budget(ORDER_WORK)) : null;
-  if (!isCutOff && !trap && lost.length === 0) return [];
+  if (!isCutOff && !trap && lost.length === 0) return;
 
-  const report = new Report();
-  const warn = (thing: Thing, message: string): void =>
-    report.warn(pathOf(doc, thing), message, [thing.x, thing.y]);
   const explainer = new Explainer(flood);
-  if (flood.isCutShort) return [];
+  if (flood.isCutShort) return;
   const cause = isCutOff ? explainer.ofGoals() : trap;
   if (cause) warn(goals[0], `The map cannot be finished. ${cause.reason}.`);
   for (const thing of lost.slice(0, MOST_WORDED)) {
@@ -48,7 +59,28 @@ export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
       : 'No way leads to it';
     warn(thing, `The player cannot reach ${nameOf(thing)}. ${why}.`);
   }
-  return report.problems(text);
+}
+
+/** Of two things in one cell, `use` takes the first. If that never gives way, it hides the second. */
+function warnHidden({ world, start }: Puzzle, warn: Warn): void {
+  const works = (thing: Thing, state: State): boolean =>
+    Boolean(kindOf(thing).prompt?.(thing, state)) && !kindOf(thing).refuses?.(thing, state);
+  const trial = new Tick(world, cloneState(start), undefined);
+  // For each cell, the things so far that work both before and after they are used.
+  const lasting = new Map<Span, Thing[]>();
+  let warnings = 0;
+  for (const thing of world.things) {
+    const kind = kindOf(thing);
+    if (thing.span.things.length < 2 || !kind.prompt?.(thing, start)) continue;
+    const hider = lasting.get(thing.span)?.find(({ side }) => side === null || side === thing.side);
+    if (!hider && works(thing, start)) {
+      kind.onUse?.(trial, thing);
+      if (works(thing, trial.state)) addTo(lasting, thing.span, thing);
+    } else if (hider && warnings++ < MOST_WORDED) {
+      const why = `It shares a cell with ${nameOf(hider)}, which "use" takes first`;
+      warn(thing, `Another thing hides ${nameOf(thing)}. ${why}. Move one of them.`);
+    }
+  }
 }
 
 /** Not so a thing that wires work, which authors hide on purpose. */

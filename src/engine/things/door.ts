@@ -57,6 +57,8 @@ export const door: Kind = defineKind({
   label: ({ needs }) => (needs ? `${needs} door` : 'door'),
   lock: (thing) => (thing.fields.needs ? { key: thing.fields.needs } : wireLock(thing)),
 
+  isShut: ({ slot }, { slots }) => slots[slot + GAP] === 0,
+  fillsCell: true,
   prompt: (thing, state) =>
     state.slots[thing.slot + HOLD] === 0 ? (hindrance(thing, state) ?? 'Open the door') : null,
   refuses: (thing, state) => hindrance(thing, state) !== null,

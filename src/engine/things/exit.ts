@@ -32,6 +32,9 @@ export const exit: Kind = defineKind({
   begin({ world, state }, { slot, fields }) {
     if (fields.gems) state.slots[slot] = gemsIn(world);
   },
+  refit({ slot, fields }, { slots }, world) {
+    slots[slot] = fields.gems ? gemsIn(world) : 0;
+  },
   onEnter(play, thing) {
     const { state } = play;
     const missing = gemsMissing(thing, state);

@@ -56,6 +56,10 @@ export const lift: Kind = defineKind({
     slots[slot + UP] = Number(fields.raised);
     slots[slot + HEIGHT] = fields.raised ? toUnits(fields.rise) : 0;
   },
+  refit({ slot, fields }, { slots }) {
+    slots[slot + HEIGHT] = slots[slot + UP] * toUnits(fields.rise);
+  },
+  fillsCell: true,
   prompt(thing, state) {
     if (isWired(thing)) return null;
     const isUp = state.slots[thing.slot + UP] === 1;

@@ -32,6 +32,7 @@ export const plate: Kind = defineKind({
   ],
   currentLook: ({ slot }, { slots }) => Number(slots[slot] !== 0),
 
+  sensesWholeCell: true,
   onEnter: (play, thing) => play.wake(thing),
   onTick(play, thing) {
     const { state } = play;

@@ -41,6 +41,11 @@ export const secret: Kind = defineKind({
   begin({ state }, { slot, span }) {
     state.slots[slot + HEIGHT] = span.ceiling - span.floor;
   },
+  refit(thing, state) {
+    const { slot, span } = thing;
+    state.slots[slot + HEIGHT] = isFound(thing, state) ? 0 : span.ceiling - span.floor;
+  },
+  fillsCell: true,
   prompt: (thing, state) => (isWired(thing) || isFound(thing, state) ? null : 'A faint draught'),
   onUse: reveal,
   onSignal(play, thing, liveWires) {

@@ -45,7 +45,7 @@ describe('a recording', () => {
   test('is runs of input and checkpoints', () => {
     expect(throughTheGate()).toMatchInlineSnapshot(`
       "replay 1
-      rules 1
+      rules 2
       fingerprint a4c3483d4c5fb465
       | {"grid":["....#","#####"],"start":{"at":[0,0],"heading":90},"things":[{"kind":"switch","at":[0,0],"targets":["g"]},{"kind":"door","at":[1,0],"name":"g"}]}
       checkpoint tick=0 x=0 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 switch@0,0,0.hold=0 switch@0,0,0.powered=0 door@1,0,0.gap=0 door@1,0,0.hold=0

@@ -114,7 +114,7 @@ describe('errors', () => {
     ['hold 1 jump=2', '0 or 1'],
     ['hold 1 turn=1 turn=2', 'twice'],
     ['replay 2', 'Update Roomcast'],
-    ['rules 2', 'Update Roomcast'],
+    ['rules 3', 'Update Roomcast'],
     ['map a\nmap b', 'Line 1 already'],
     ['map a\n| [[0]]', 'Line 1 already'],
     ['jump\nstart 1 1 0 0', 'before all moves'],

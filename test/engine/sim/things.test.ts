@@ -58,7 +58,7 @@ test('use reaches 1.5 cells and no further', () => {
 
 test("use takes the first thing only, in the player's own cell too", () => {
   expect([...row('.bb').hold(10, FORWARD).hold(1, USE).state.slots]).toEqual([1, 0, 0, 0]);
-  expect([...row('bb').hold(5, FORWARD).hold(1, USE).state.slots]).toEqual([1, 0, 0, 0]);
+  expect([...row('bb').hold(1, USE).state.slots]).toEqual([1, 0, 0, 0]);
 });
 
 test('use does not reach backwards, or through a wall', () => {

@@ -9,6 +9,7 @@ import { boundFrom, mayFinish, seedOf } from '../../../src/engine/solve/bound/bo
 import { whyNoOrderFinishes } from '../../../src/engine/solve/bound/order';
 import { Budget } from '../../../src/engine/solve/budget';
 import { Puzzle } from '../../../src/engine/solve/puzzle';
+import { kindOf } from '../../../src/engine/things/registry';
 import { randomMapWithThings } from './random-rooms';
 
 /** Set SOUNDNESS_SEEDS for a longer run. */
@@ -43,10 +44,15 @@ test('whatever random input reaches, the generous search reaches too', { timeout
           turn: random.pick([0, 0, 700, -900]),
         };
       }
-      step(world, state, { ...input, use: Number(random.chance(0.05)) });
+      const events = [];
+      step(world, state, { ...input, use: Number(random.chance(0.05)) }, events);
       const { node } = seedOf(puzzle, state);
       const thing = thingInReach(world, state);
+      const taken = events.map((event) => event.thing).filter((one) => one && kindOf(one).gives);
+      const isSeeded = (one) => origins[0].flood.seedsAt(one).some((seed) => seed.node === node);
       if (
+        taken.some((one) => origins[0].flood.seedsAt(one).length === 0) ||
+        (thing && !kindOf(thing).fillsCell && !isSeeded(thing)) ||
         origins.some(({ nodes }) => !nodes.has(node)) ||
         (thing && !origins[0].flood.reaches(thing))
       ) {

@@ -36,7 +36,7 @@ function saturate(flood: Flood): Flood {
     for (const node of nodes) addTo(watchers, placeOf(node), thing);
   }
 
-  // Only a newly reached place, or a door that no longer stops an arm, can bring one within reach.
+  // Only a newly reached place, or a door or floor that is free to move, can bring one within reach.
   let unlocked: Thing[] = [];
   for (let seen = 0; watchers.size > 0 && (seen < reached.length || unlocked.length > 0);) {
     const near = new Set<Thing>();

@@ -2,6 +2,7 @@ import type { Cell } from '../../map/problem';
 import type { Thing } from '../../world/thing';
 import { nameOf, type Need } from '../puzzle';
 import type { Flood } from './flood';
+import type { Locks } from './locks';
 import { placeOf, withinReach } from './nodes';
 
 /** Why something cannot be done: a sentence, and the cells that it names, in order. */
@@ -18,16 +19,15 @@ export function causeOf(clauses: readonly string[], things: readonly Thing[]): C
 
 /** Puts into words why a flood stopped short. It uses the flood up, by forcing its locks. */
 export class Explainer {
-  private readonly fired: ReadonlySet<Thing>;
-  private readonly locked: ReadonlySet<Thing>;
   private readonly missed: ReadonlySet<Thing>;
+  /** The locks as they were before any was forced. */
+  private readonly unforced: Locks;
   /** For each place that only forcing reached, the first locked thing on the way there. */
   private readonly barriers = new Map<number, Thing>();
 
   constructor(private readonly flood: Flood) {
     const { locks, reached, puzzle } = flood;
-    this.fired = new Set(locks.fired);
-    this.locked = new Set(locks.locked);
+    this.unforced = locks.copy();
     this.missed = new Set(puzzle.goals.filter((goal) => !flood.reaches(goal)));
 
     const frontier = [...flood.waiting.keys()];
@@ -62,7 +62,7 @@ export class Explainer {
           ring.flatMap((link) => [link.thing, link.barrier]),
         );
       }
-      const isShut = this.locked.has(thing) && !this.missed.has(thing);
+      const isShut = this.unforced.locked.has(thing) && !this.missed.has(thing);
       const barrier = isShut ? thing : this.barrierBefore(thing);
       if (!barrier) {
         const needer = links.at(-1)?.barrier;
@@ -73,7 +73,7 @@ export class Explainer {
         );
       }
       const need = this.flood.puzzle.needOf.get(barrier) as Need;
-      const lacking = need.providers.filter((provider) => !this.fired.has(provider));
+      const lacking = need.providers.filter((provider) => !this.unforced.fired.has(provider));
       if (need.providers.length < need.count) {
         const lack =
           'key' in need.lock ? `the map has no ${need.lock.key} key` : 'it has too few wires';
@@ -90,6 +90,7 @@ export class Explainer {
     const { flood, barriers } = this;
     if (!flood.reaches(thing)) return null;
     const near = withinReach(flood.puzzle, thing, () => true).map(({ node }) => placeOf(node));
-    return near.map((place) => barriers.get(place)).find((barrier) => barrier) ?? null;
+    const barrier = near.map((place) => barriers.get(place)).find((found) => found);
+    return barrier ?? this.unforced.doorShutOn(thing) ?? null;
   }
 }

@@ -1,10 +1,10 @@
 import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
-import { CROUCHED_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
+import { CROUCHED_EYE, CROUCHED_HEIGHT, HANDLE_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
 import { kindOf } from '../../things/registry';
 import type { Span } from '../../world/column';
 import type { Thing } from '../../world/thing';
 import { sagAfter, ticksBetween } from '../arc';
-import { addTo, type Puzzle } from '../puzzle';
+import { addTo, needsTouch, type Puzzle } from '../puzzle';
 import type { Locks } from './locks';
 import {
   halvesBeyond,
@@ -83,18 +83,33 @@ export class Flood {
   /** Where the player may be on entering or using a thing. Empty if they never can. */
   seedsAt(thing: Thing): Seed[] {
     const { puzzle, locks, heights, passing } = this;
-    const nodes = kindOf(thing).onUse
-      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span)).map(({ node }) => node)
-      : nodesOf(puzzle, thing);
-    this.work += nodes.length;
-    return nodes
-      .filter((node) => heights[node] > -Infinity)
-      .map((node) => ({ node, height: Math.max(heights[node], passing.get(node) ?? -Infinity) }));
+    if (locks.doorShutOn(thing)) return [];
+    const stances = kindOf(thing).onUse
+      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span))
+      : nodesOf(puzzle, thing).map((node) => ({ node, rise: 0 }));
+    this.work += stances.length;
+    const highest = this.highestFeetAt(thing);
+    return stances.flatMap(({ node, rise }) => {
+      const lowest = locks.lowestFloor(puzzle.places.span(placeOf(node)));
+      if (heights[node] === -Infinity || lowest > highest + rise) return [];
+      const height = Math.max(heights[node], passing.get(node) ?? -Infinity);
+      return { node, height: Math.min(height, highest + rise) };
+    });
   }
 
   reaches(thing: Thing): boolean {
+    if (this.locks.doorShutOn(thing)) return false;
     const isEntered = nodesOf(this.puzzle, thing).some((node) => this.heights[node] > -Infinity);
     return isEntered || this.seedsAt(thing).length > 0;
+  }
+
+  /** The highest that the player's feet can be while they touch or use a thing. */
+  private highestFeetAt(thing: Thing): number {
+    const { touchHeight, useHeight } = this.locks.rules;
+    const { onUse, fillsCell } = kindOf(thing);
+    const floor = this.locks.highestFloor(thing.span);
+    if (onUse) return fillsCell ? Infinity : floor + HANDLE_HEIGHT + useHeight - CROUCHED_EYE;
+    return needsTouch(thing) ? floor + touchHeight : Infinity;
   }
 
   private spread(): void {

@@ -1,21 +1,22 @@
-import { CROUCHED_HEIGHT } from '../../model/rules';
+import { CROUCHED_HEIGHT, RULES, type Rules } from '../../model/rules';
 import { hasKey, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import type { Thing } from '../../world/thing';
-import { isProviding, slotsEnd, type Need, type Puzzle } from '../puzzle';
+import { isProviding, needsTouch, slotsEnd, type Need, type Puzzle } from '../puzzle';
 
 /** What may have been taken or switched on so far, and so unlocked. Nothing ever locks again. */
 export class Locks {
   private constructor(
     private readonly puzzle: Puzzle,
+    readonly rules: Rules,
     readonly fired: Set<Thing>,
     readonly locked: Set<Thing>,
     private readonly counts: Map<Need, number>,
   ) {}
 
   static in(puzzle: Puzzle, state: State): Locks {
-    const locks = new Locks(puzzle, new Set(), new Set(), new Map());
+    const locks = new Locks(puzzle, RULES[state.rules], new Set(), new Set(), new Map());
     for (const [thing, { lock, count }] of puzzle.needOf) {
       const isMet = count === 0 || ('key' in lock && hasKey(state, lock.key));
       if (!isMet && !hasStirred(thing, state, puzzle.start)) locks.locked.add(thing);
@@ -25,7 +26,8 @@ export class Locks {
   }
 
   copy(): Locks {
-    return new Locks(this.puzzle, new Set(this.fired), new Set(this.locked), new Map(this.counts));
+    const { puzzle, rules, fired, locked, counts } = this;
+    return new Locks(puzzle, rules, new Set(fired), new Set(locked), new Map(counts));
   }
 
   /** Counts a trigger, and those that it is wired to, as on. Returns what that unlocks. */
@@ -48,6 +50,12 @@ export class Locks {
 
   isBarrier(thing: Thing): boolean {
     return this.locked.has(thing) && !kindOf(thing).isGoal;
+  }
+
+  /** The locked door in a thing's cell that keeps the player from touching it, if there is one. */
+  doorShutOn(thing: Thing): Thing | undefined {
+    if (this.rules.touchesInShutDoor || !needsTouch(thing)) return undefined;
+    return thing.span.things.find((other) => kindOf(other).isShut && this.locked.has(other));
   }
 
   mayOpen(span: Span): boolean {

@@ -56,15 +56,21 @@ export function offsetKey({ node, dx, dy, turns }: Offset): number {
 /** An arm of 1.5 cells crosses at most this many grid lines each way. */
 const REACH_IN_CELLS = 2;
 
+/** `rise` is what portals add to a height on the way from the thing to the node. */
+interface Stance extends Offset {
+  readonly rise: number;
+}
+
 /** Every node from which an arm might reach a thing, at whatever height, nearest first. */
 export function withinReach(
   puzzle: Puzzle,
   thing: Thing,
   mayOpen: (span: Span) => boolean,
-): Offset[] {
-  const found = new Map<number, Offset>();
-  const add = (offset: Offset): void => void found.set(offsetKey(offset), offset);
-  for (const node of nodesOf(puzzle, thing)) add({ node, dx: 0, dy: 0, turns: 0 });
+): Stance[] {
+  const found = new Map<number | string, Stance>();
+  const add = (stance: Stance): void =>
+    void found.set(stance.rise ? `${offsetKey(stance)} ${stance.rise}` : offsetKey(stance), stance);
+  for (const node of nodesOf(puzzle, thing)) add({ node, dx: 0, dy: 0, turns: 0, rise: 0 });
 
   for (const from of found.values()) {
     const span = puzzle.places.span(placeOf(from.node));
@@ -79,7 +85,8 @@ export function withinReach(
           const to = stepAcross(from, side, 2 * puzzle.places.of(face) + half, face.turns);
           const [x, y] = [Math.abs(to.dx), Math.abs(to.dy)];
           const goesOutwards = x + y > Math.abs(from.dx) + Math.abs(from.dy);
-          if (goesOutwards && Math.max(x, y) <= REACH_IN_CELLS) add(to);
+          if (goesOutwards && Math.max(x, y) <= REACH_IN_CELLS)
+            add({ ...to, rise: from.rise + face.rise });
         }
       }
     }
