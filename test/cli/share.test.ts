@@ -35,6 +35,15 @@ describe('link', () => {
     },
   );
 
+  test("leaves the map's comments out unless asked, and the proof holds either way", async () => {
+    const file = folderWith({ 'a.json': `// secret\n${readFileSync(BRIDGE, 'utf8')}` })('a.json');
+    for (const flags of [[], ['--comments']]) {
+      const { map, replay } = await held((await roomcast('link', file, '--proof', ...flags)).out);
+      expect(map.includes('secret')).toBe(flags.length > 0);
+      expect(runReplay(replay!, { mapText: map })).toMatchObject({ ok: true, finished: true });
+    }
+  });
+
   test('embeds pictures, and says when that makes it long', async () => {
     const png = Buffer.concat([PNG, randomBytes(2000)]);
     const path = folderWith({ 'a.json': mapWithPictures('art/a.png'), 'art/a.png': png });

@@ -7,6 +7,11 @@ import { isSameFile, writeOutput } from '../output';
 import { readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
+interface ExportOptions {
+  readonly output?: string;
+  readonly comments?: boolean;
+}
+
 /** The build makes the command one file, in a folder next to the site's. */
 const TEMPLATE = new URL(`../site/${TEMPLATE_FILE}`, import.meta.url);
 
@@ -23,8 +28,9 @@ export function addExport(program: Command, terminal: Terminal): void {
     .description('Write one HTML file that plays some maps.')
     .argument('<maps...>', 'map files')
     .option('-o, --output <file>', "where to write it (default: the first map's name, with .html)")
+    .option('--comments', "keep the maps' comments, which are otherwise left out")
     .addHelpText('after', HELP)
-    .action(async (files: string[], options: { output?: string }, command: Command) => {
+    .action(async (files: string[], options: ExportOptions, command: Command) => {
       const output = options.output ?? join(dirname(files[0]), `${parse(files[0]).name}.html`);
       if (files.some((file) => isSameFile(file, output))) {
         command.error('error: the page would replace one of the maps. Name another file with -o.');
@@ -45,7 +51,7 @@ export function addExport(program: Command, terminal: Terminal): void {
         );
       }
       await blaming(output, terminal, () => {
-        writeOutput(output, writePage(readFileSync(TEMPLATE, 'utf8'), rooms));
+        writeOutput(output, writePage(readFileSync(TEMPLATE, 'utf8'), rooms, options));
         terminal.print([output]);
       });
     });

@@ -13,6 +13,7 @@ import type { Terminal } from '../terminal';
 interface LinkOptions {
   readonly base?: string;
   readonly proof?: boolean;
+  readonly comments?: boolean;
 }
 
 /** The address of `npm start`. */
@@ -34,6 +35,7 @@ export function addLink(program: Command, terminal: Terminal): void {
     .argument('[replay]', 'a replay that passes on that map')
     .option('--base <url>', `the site that opens the link (default: ${DEFAULT_BASE})`, parseBase)
     .option('--proof', "carry the solver's route")
+    .option('--comments', "keep the map's comments, which are otherwise left out")
     .addHelpText('after', HELP)
     .action((file: string, replay: string | undefined, options: LinkOptions, command: Command) => {
       if (options.proof && replay !== undefined) {
@@ -55,7 +57,7 @@ function parseBase(text: string): string {
 async function printLink(
   file: string,
   replayFile: string | undefined,
-  { base = DEFAULT_BASE, proof }: LinkOptions,
+  { base = DEFAULT_BASE, proof, comments }: LinkOptions,
   terminal: Terminal,
 ): Promise<void> {
   const room = await readSharedRoom(file, terminal);
@@ -63,7 +65,12 @@ async function printLink(
   const walk = replayFile === undefined ? undefined : await readPassing(replayFile, room, terminal);
   if (walk === null) return;
   const link = await blaming(file, terminal, () =>
-    writeLink(base, room.world, { map: room.text, replay: proof ? prove(room) : walk }),
+    writeLink(
+      base,
+      room.world,
+      { map: room.text, replay: proof ? prove(room) : walk },
+      { comments },
+    ),
   );
   if (link === null) return;
 

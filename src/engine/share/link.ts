@@ -1,11 +1,14 @@
 import { base64urlnopad } from '@scure/base';
+import { strToU8, zlibSync } from 'fflate';
+import { decodeText } from '../map/decode';
+import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES } from '../map/limits';
 import { LINE_END, withoutByteOrderMark } from '../map/text';
 import { RULES_VERSION } from '../model/rules';
 import { parseScript } from '../replay/script';
 import type { World } from '../world/world';
+import { withoutComments, type ShareOptions } from './comments';
 import { squeezedForms, unsqueeze } from './squeeze';
-import { deflate, inflate, utf8Length } from './zlib';
 
 export const LINK_VERSION = 1;
 export const LINK_PREFIX = `#/v${LINK_VERSION}/`;
@@ -32,15 +35,24 @@ interface Linked {
 
 /**
  * The link to a map at a site's address. `world` is what the map compiles to, and the replay must
- * pass on it. Comments and layout are given up only where that makes the link short enough.
+ * pass on it. The layout is given up only where that makes the link short enough.
  */
-export async function writeLink(base: string, world: World, linked: Linked): Promise<string> {
-  const map = withoutByteOrderMark(linked.map).replace(/\r\n?/g, '\n').replaceAll(DIVIDER, ' ');
+export async function writeLink(
+  base: string,
+  world: World,
+  linked: Linked,
+  { comments }: ShareOptions = {},
+): Promise<string> {
+  const whole = withoutByteOrderMark(linked.map).replace(/\r\n?/g, '\n').replaceAll(DIVIDER, ' ');
+  const bare = withoutComments(whole);
+  const map = comments ? whole : bare;
   const rest = linked.replay === undefined ? '' : DIVIDER + essenceOf(linked.replay);
   const isSmall = !rest && Math.max(world.width, world.height) <= SMALL.side;
   const longest = LONGEST_SAFE_LINK - base.length;
 
-  const hashes = await Promise.all([map, ...squeezedForms(map)].map((form) => hashOf(form + rest)));
+  // Squeezing would lose the comments that were asked for.
+  const forms = map === bare ? [map, ...squeezedForms(map)] : [map];
+  const hashes = forms.map((form) => hashOf(form + rest));
   const within = (length: number): string | undefined =>
     hashes.find((hash) => hash.length <= length);
   return base + ((isSmall && within(SMALL.characters)) || within(longest) || hashes[0]);
@@ -49,13 +61,10 @@ export async function writeLink(base: string, world: World, linked: Linked): Pro
 /** Reads what follows `#/v1/`. Rejects with a ShareError. The map and replay are not yet checked. */
 export async function readLink(payload: string): Promise<Linked> {
   const clean = cleanPayload(payload);
-  const text = await unpack(clean)
-    // Dashes and underscores are both punctuation and base64url.
-    .catch(() => unpack(clean.replace(/[-_]{1,3}$/, '')))
-    .catch(refuseAsDamaged);
-  if (text === null) throw new ShareError('This link unpacks to more than the limit of 32 MB.');
-  const [map, replay] = text.split(DIVIDER, 2);
+  // Dashes and underscores are both punctuation and base64url.
+  const bytes = unpack(clean) ?? unpack(clean.replace(/[-_]{1,3}$/, '')) ?? refuseAsDamaged();
   try {
+    const [map, replay] = partsOf(bytes).map(decodeText);
     return { map: unsqueeze(map), ...(replay && { replay }) };
   } catch {
     return refuseAsDamaged();
@@ -81,19 +90,44 @@ export function payloadAfterVersion(path: string): string {
   return refuseAsDamaged();
 }
 
-async function unpack(payload: string): Promise<string | null> {
-  return inflate(base64urlnopad.decode(payload), MAX_FILE_BYTES);
+/** Null if the payload is cut short or damaged. */
+function unpack(payload: string): Uint8Array | null {
+  try {
+    const packed = base64urlnopad.decode(payload);
+    const bytes = inflate(packed, MAX_FILE_BYTES);
+    // fflate writes zlib's checksum but does not check it. Level 0 only copies the bytes.
+    if (bytes)
+      return checksumOf(zlibSync(bytes, { level: 0 })) === checksumOf(packed) ? bytes : null;
+  } catch {
+    return null;
+  }
+  throw new ShareError('This link unpacks to more than the limit of 32 MB.');
+}
+
+function checksumOf(zlib: Uint8Array): string {
+  return zlib.subarray(-4).join();
+}
+
+/** The map and the replay, which is empty if there is none. */
+function partsOf(bytes: Uint8Array): Uint8Array[] {
+  const untilDivider = (rest: Uint8Array): Uint8Array => {
+    const end = rest.indexOf(DIVIDER.charCodeAt(0));
+    return end < 0 ? rest : rest.subarray(0, end);
+  };
+  const map = untilDivider(bytes);
+  return [map, untilDivider(bytes.subarray(map.length + 1))];
 }
 
 function refuseAsDamaged(): never {
   throw new ShareError(DAMAGED);
 }
 
-async function hashOf(text: string): Promise<string> {
-  if (utf8Length(text) > MAX_FILE_BYTES) {
+function hashOf(text: string): string {
+  const bytes = strToU8(text);
+  if (bytes.length > MAX_FILE_BYTES) {
     throw new ShareError('With its pictures and replay, the map is over the limit of 32 MB.');
   }
-  const payload = base64urlnopad.encode(await deflate(text));
+  const payload = base64urlnopad.encode(zlibSync(bytes));
   // Chat programs take a last "-" or "_" for punctuation, and leave it out of the link.
   if (/[-_]$/.test(payload))
     return hashOf(text + DIVIDER + (text.includes(DIVIDER) ? '' : DIVIDER));

@@ -2,6 +2,7 @@ import { kindOf } from '../things/registry';
 import { MOTE_HALO, MOTE_LOOK } from '../view/motes';
 import { picturesOf } from '../view/world-pictures';
 import type { World } from '../world/world';
+import { withoutComments, type ShareOptions } from './comments';
 
 /** One room of an exported page. */
 export interface PageRoom {
@@ -32,10 +33,18 @@ export function isPlayerPage(html: string): boolean {
 }
 
 /** Puts rooms into the player's template, and takes out the art and sound that none can use. */
-export function writePage(template: string, rooms: readonly SharedRoom[]): string {
+export function writePage(
+  template: string,
+  rooms: readonly SharedRoom[],
+  { comments }: ShareOptions = {},
+): string {
   const used = new Set(rooms.flatMap(({ world }) => assetsOf(world)));
   const data = rooms.map(({ name, text, world }): PageRoom => {
-    return { name, title: world.name || name.replace(/\.[^.]*$/, ''), text };
+    return {
+      name,
+      title: world.name || name.replace(/\.[^.]*$/, ''),
+      text: comments ? text : withoutComments(text),
+    };
   });
   // With no "<" in it, the data cannot close its tag or open a comment.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');

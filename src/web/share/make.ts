@@ -1,5 +1,6 @@
 import { loadMap } from '../../engine/map/load';
 import { quote } from '../../engine/map/problem';
+import type { ShareOptions } from '../../engine/share/comments';
 import { embedPictures } from '../../engine/share/embed-pictures';
 import { ShareError, writeLink } from '../../engine/share/link';
 import { isPlayerPage, TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
@@ -22,18 +23,19 @@ export type Cargo = 'room' | 'proof' | 'walk';
 export async function makeLink(
   what: Shareable,
   cargo: Cargo,
+  options: ShareOptions,
   signal: AbortSignal,
 ): Promise<string> {
   const { text, world } = await gather(what);
   const walk = cargo === 'walk' ? what.replay : undefined;
   const replay = cargo === 'proof' ? await prove(what.map, signal) : walk;
-  return writeLink(location.origin + location.pathname, world, { map: text, replay });
+  return writeLink(location.origin + location.pathname, world, { map: text, replay }, options);
 }
 
-export async function makePage(what: Shareable): Promise<string> {
+export async function makePage(what: Shareable, options: ShareOptions): Promise<string> {
   const room = await gather(what);
   const template = await (await fetchOrNull(TEMPLATE_FILE))?.text();
-  if (template && isPlayerPage(template)) return writePage(template, [room]);
+  if (template && isPlayerPage(template)) return writePage(template, [room], options);
   throw new ShareError('The player could not be fetched from this site. Try again.');
 }
 

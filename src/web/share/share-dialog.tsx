@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cautionsAbout } from '../../engine/share/cautions';
+import { withoutComments } from '../../engine/share/comments';
 import { withoutExtension } from '../play/room-file';
 import { download } from '../ui/download';
 import { makeLink, makePage, type Cargo, type Shareable } from './make';
@@ -19,6 +20,9 @@ const CARGOES: readonly (readonly [Cargo, string])[] = [
 /** Mount it on a click: it opens over the page, makes the link and copies it. */
 export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const hasComments = useMemo(() => withoutComments(what.map) !== what.map, [what.map]);
+  const [comments, setComments] = useState(false);
   const [cargo, setCargo] = useState<Cargo>('room');
   const [link, setLink] = useState('');
   const [status, setStatus] = useState('');
@@ -30,22 +34,31 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
     const { signal } = making;
     setLink('');
     setStatus(cargo === 'proof' ? 'Finding a route…' : 'Making the link…');
-    makeLink(what, cargo, signal).then(
-      (made) => signal.aborted || setLink(made),
-      ({ message }: Error) => signal.aborted || setStatus(message),
-    );
+    const made = makeLink(what, cargo, { comments }, signal).then((link) => {
+      signal.throwIfAborted();
+      setLink(link);
+      return link;
+    });
+    copy(made).catch(({ message }: Error) => signal.aborted || setStatus(message));
     return (): void => making.abort();
-  }, [cargo, what.map, what.replay]);
+  }, [cargo, comments, what.map, what.replay]);
 
-  useEffect(() => void (link && copy()), [link]);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setStatus(`Copied. The link has ${link.length} characters.`);
-    } catch {
-      setStatus('The link is ready. Press Copy, or select it and copy it.');
+  /** Call it within a click, even if the link is still being made: Safari refuses a later copy. */
+  async function copy(made: Promise<string>): Promise<void> {
+    const [text, isWritten] = await Promise.all([made, writeToClipboard(made)]);
+    const input = field.current;
+    if (!input) return;
+    if (!isWritten) {
+      input.value = text;
+      input.focus();
+      input.select();
     }
+    // A frame from another site, or a page without HTTPS, may still copy what is selected.
+    setStatus(
+      isWritten || document.execCommand('copy')
+        ? `Copied. The link has ${text.length} characters.`
+        : 'The link is ready. Press Copy, or copy the selected text yourself.',
+    );
   }
 
   return (
@@ -71,14 +84,21 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
           </label>
         ))}
       </div>
+      {hasComments && (
+        <label>
+          <input type="checkbox" checked={comments} onChange={() => setComments(!comments)} />
+          Include the map's comments
+        </label>
+      )}
       <div class="link">
         <input
+          ref={field}
           aria-label="Link"
           readOnly
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <button disabled={!link} onClick={() => void copy()}>
+        <button disabled={!link} onClick={() => void copy(Promise.resolve(link))}>
           Copy
         </button>
       </div>
@@ -88,24 +108,38 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
           <p class="caution">{caution} Send the single file instead.</p>
         ))}
       <footer>
-        <SingleFileButton what={what} onFault={setStatus} />
+        <SingleFileButton what={what} comments={comments} onFault={setStatus} />
         <button onClick={() => dialog.current!.close()}>Close</button>
       </footer>
     </dialog>
   );
 }
 
+/** False if the browser refuses. */
+async function writeToClipboard(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((text) => new Blob([text], { type: 'text/plain' }));
+  // The caller hears of a link that could not be made.
+  blob.catch(() => undefined);
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 interface SingleFileProps {
   readonly what: Shareable;
+  readonly comments: boolean;
   readonly onFault: (message: string) => void;
 }
 
-function SingleFileButton({ what, onFault }: SingleFileProps): JSX.Element {
+function SingleFileButton({ what, comments, onFault }: SingleFileProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const save = (): void => {
     if (isBusy) return;
     setBusy(true);
-    makePage(what)
+    makePage(what, { comments })
       .then((html) => download(`${withoutExtension(what.name)}.html`, html))
       .finally(() => setBusy(false))
       .catch(({ message }: Error) => onFault(message));

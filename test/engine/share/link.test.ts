@@ -19,7 +19,7 @@ const WALK = readFileSync('test/replays/examples/bridge.replay', 'utf8');
 const SEEDED = { seed: 7, numRuns: 300 };
 
 async function payloadOf(map: string, replay?: string) {
-  const link = await writeLink('', loadMap(map).world!, { map, replay });
+  const link = await writeLink('', loadMap(map).world!, { map, replay }, { comments: true });
   expect(link).toMatch(/^#\/v1\/[\w-]*[a-z\d]$/i);
   return link.slice('#/v1/'.length);
 }
@@ -28,7 +28,7 @@ const packed = (content: string | Uint8Array) => deflateSync(content).toString('
 const readPath = async (path: string) => readLink(payloadAfterVersion(path));
 
 describe('a link', () => {
-  test('is the map in zlib and base64url, comments and all', async () => {
+  test('is the map in zlib and base64url, with its comments if they are asked for', async () => {
     const map = `// Café ☕\n${BRIDGE}`;
     const payload = await payloadOf(`\ufeff${map.replaceAll('\n', '\r\n')}`);
     expect(await readLink(payload)).toEqual({ map });
@@ -138,6 +138,17 @@ describe('a mistreated link', () => {
     // The damage at its end is never reached.
     const endless = packed(' '.repeat(3 * limit)).slice(0, -12);
     await expect(readLink(endless.slice(0, endless.length & ~3))).rejects.toThrow('32 MB');
+  });
+
+  test('is refused with a wrong checksum, bytes after its end, or text that is not UTF-8', async () => {
+    const whole = deflateSync('[[0]]');
+    for (const bytes of [
+      Buffer.concat([whole.subarray(0, -4), Buffer.alloc(4)]),
+      Buffer.concat([whole, Buffer.alloc(200_000), whole.subarray(-4)]),
+      deflateSync(Buffer.from('{ "name": "Café", "grid": ["."] }', 'latin1')),
+    ]) {
+      await expect(readLink(bytes.toString('base64url'))).rejects.toThrow('damaged');
+    }
   });
 
   test('gives text or a ShareError, whatever it holds', async () => {
