@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { playerOnDemand, playerTemplate } from './src/build/player-template.ts';
+import { NOTICES, playerOnDemand, playerTemplate } from './src/build/player-template.ts';
 import { sitePolicy } from './src/build/security-policy.ts';
 
 /** Browser tests build somewhere of their own, so that several can run at once. */
 const dist = process.env.ROOMCAST_DIST ?? 'dist';
+
+/** For the site and the player. The command and the library bundle no other project's code. */
+const license = { fileName: NOTICES };
 
 /** The library's declarations, and their sources. None of these shows a type from another file. */
 const DECLARATIONS = {
@@ -41,7 +44,7 @@ export default defineConfig({
   builder: {},
   environments: {
     client: {
-      build: { outDir: join(dist, 'site'), emptyOutDir: true, assetsInlineLimit: 0 },
+      build: { outDir: join(dist, 'site'), emptyOutDir: true, assetsInlineLimit: 0, license },
     },
     // After the site, which empties the folder that they share.
     player: {
@@ -49,6 +52,7 @@ export default defineConfig({
       build: {
         outDir: join(dist, 'site'),
         emptyOutDir: false,
+        license,
         cssCodeSplit: false,
         modulePreload: false,
         reportCompressedSize: false,

@@ -4,6 +4,8 @@ import { playerPolicyTag } from './security-policy.ts';
 
 /** `engine/share/page.ts` knows the template by this name, and edits it a line at a time. */
 const FILE = 'player.html';
+/** Vite lists the bundled libraries and their licences in this file. */
+export const NOTICES = 'third-party-notices.txt';
 const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav))\?url$/;
 const MEDIA_TYPES: Record<string, string> = { png: 'image/png', wav: 'audio/wav' };
 
@@ -32,20 +34,30 @@ export function playerTemplate(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
-        let [script, style] = ['', ''];
+        let [script, style, notices] = ['', '', ''];
         for (const [name, output] of Object.entries(bundle)) {
           if (output.type === 'chunk' && output.isEntry) script = output.code;
           else if (output.type === 'asset' && name.endsWith('.css')) style += String(output.source);
+          else if (output.type === 'asset' && name === NOTICES) notices = String(output.source);
           else this.error(`The player must be one file, but it needs ${name}.`);
           delete bundle[name];
         }
-        this.emitFile({ type: 'asset', fileName: FILE, source: page(script, style, assets) });
+        this.emitFile({
+          type: 'asset',
+          fileName: FILE,
+          source: page(script, style, assets, notices),
+        });
       },
     },
   };
 }
 
-function page(code: string, style: string, assets: ReadonlyMap<string, string>): string {
+function page(
+  code: string,
+  style: string,
+  assets: ReadonlyMap<string, string>,
+  notices: string,
+): string {
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
   const assetTags = [...assets.keys()]
     .sort()
@@ -64,6 +76,8 @@ ${assetTags.join('\n')}
 <script type="module">${script}</script>
 </head>
 <body><noscript>Roomcast needs JavaScript.</noscript></body>
+<!--
+${notices.replace(/--(?=!?>)/g, '- -')}-->
 </html>
 `;
 }
