@@ -15,6 +15,7 @@ const ENGINE_LAYERS = [
   'solve',
   'generate',
   'share',
+  'open',
   'library',
 ];
 

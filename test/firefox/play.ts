@@ -47,7 +47,7 @@ async function pictureInChromium(address: string) {
     const page = await browser.newPage({ viewport: WINDOW });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(address);
-    await page.locator('output.place', { hasText: /\d/ }).waitFor();
+    await page.locator('output.place', { hasText: /\d/ }).waitFor({ state: 'attached' });
     await page.evaluate(AFTER_LIGHT_SETTLES);
     return pictureIn(await page.screenshot());
   } finally {

@@ -20,7 +20,10 @@ export default function presented() {
         rates.quad.push(await frameRate(page));
 
         await page.goto(`${gamePage}?quality=low&scale=1`);
-        await page.getByLabel('Cell and heading').filter({ hasText: /\d/ }).waitFor();
+        await page
+          .getByLabel('Cell and heading')
+          .filter({ hasText: /\d/ })
+          .waitFor({ state: 'attached' });
         await page.keyboard.down('ArrowRight');
         rates.game.push(await frameRate(page));
         await page.keyboard.up('ArrowRight');

@@ -34,7 +34,7 @@ export function seedProgress(page: Page, progress: object) {
 declare const puppet: { inputs: object[] };
 
 /**
- * Makes replays stand in for the player's hands. As the site is served, `Controls.sample` is made to
+ * Makes replays stand in for the player's hands. As the site is served, `Game.sample` is made to
  * read from a queue, and the clock to run 16 times as fast. Time passes only while the queue lasts.
  */
 export async function attachPuppet(page: Page) {
@@ -42,7 +42,7 @@ export async function attachPuppet(page: Page) {
     const response = await route.fetch();
     const code = await response.text();
     const body = code
-      .replace(/\bsample\(\)\{/, '$&if(puppet.inputs.length)return puppet.inputs.pop();')
+      .replace(/\bsample\(\)\{/g, '$&if(puppet.inputs.length)return puppet.inputs.pop();')
       .replace(/(\badvanceTo\([\w$]+,[\w$]+)=1\)/, '$1=16)');
     await route.fulfill({ response, body });
   });
