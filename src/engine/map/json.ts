@@ -13,6 +13,7 @@ import { JSON_OPTIONS } from './locate';
 import { quote } from './problem';
 import type { Report } from './report';
 import { withoutByteOrderMark } from './text';
+import { findUnclosed } from './unclosed';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -47,7 +48,8 @@ const SYNTAX_ADVICE: Record<string, string> = {
   InvalidCharacter: 'This string holds a tab or another control character. Remove it.',
 };
 
-export const CURLY_QUOTES =
+export const SMART_QUOTE = /[“”„‘’]/;
+export const SMART_QUOTES =
   'These are smart quotes, which word processors and chats put in. Change each “ and ” to a straight ".';
 
 /** Whether a text is JSON with comments, within the limits. It stops at the first fault. */
@@ -149,14 +151,27 @@ class Builder {
     }
   }
 
+  /** Smart quotes or a lost bracket upset all that follows, so the cause is told alone. */
+  private refuseForOneCause(code: string, offset: number, word: string): void {
+    // A string that a smart quote fails to end runs on to the next straight one.
+    const ranOn = /[“”]\s*[:,\]}][^"]*"\s*$/.test(
+      this.source.slice(Math.max(0, offset - 200), offset),
+    );
+    const isBadWord = code === 'InvalidSymbol' || code === 'UnexpectedEndOfString';
+    if (isBadWord && (ranOn || SMART_QUOTE.test(word))) throw new Refusal(offset, SMART_QUOTES);
+    const unclosed = typeof this.root === 'object' && findUnclosed(this.source);
+    if (unclosed) throw new Refusal(unclosed.offset, unclosed.message);
+  }
+
   private fault(code: string, offset: number, length: number, line: number): void {
+    const word = this.source.slice(offset, offset + length);
+    if (this.faults === 0) this.refuseForOneCause(code, offset, word);
     if (typeof this.root !== 'object' && code !== 'UnexpectedEndOfComment') {
       throw new Refusal(
         this.root === undefined ? offset : 0,
         `This is not a JSON map, which starts with [ or {. ${SMALLEST_MAP}`,
       );
     }
-    const word = this.source.slice(offset, offset + length);
     const message =
       SYNTAX_ADVICE[code] ??
       `${quote(word)} is not JSON. Put names and text in straight double quotes, or remove it.`;

@@ -2,27 +2,33 @@ import { quote } from './problem';
 
 /** Only this much of a word is compared, so a huge one costs no more than a short one. */
 const LONGEST_WORD = 40;
-const MOST_LISTED = 20;
+const MOST_LISTED = 24;
 
-/** The choice that is fewest slips away, whatever the letter case. The first wins a tie. */
+/** The closest near miss, whatever the letter case. The first wins a tie. */
 export function nearest(word: string, choices: Iterable<string>): string | undefined {
   let best: string | undefined;
   let fewest = Infinity;
   for (const choice of choices) {
     const count = slips(word, choice);
-    if (count < fewest) [best, fewest] = [choice, count];
+    if (count < fewest && count <= slipsAllowed(word, choice)) [best, fewest] = [choice, count];
   }
   return best;
 }
 
-/** A sentence that offers the nearest choice, or all of them if none is near. */
+/** A sentence that offers a near miss, or else lists the choices. */
 export function suggestion(word: string, choices: readonly string[]): string {
+  if (choices.length === 0) return '';
   const best = nearest(word, choices);
-  if (best === undefined) return '';
-  const isNear = slips(word, best) <= Math.max(word.length, best.length) / 2;
-  return isNear || choices.length > MOST_LISTED
-    ? `Did you mean ${quote(best)}?`
-    : `Use one of ${choices.map(quote).join(', ')}.`;
+  if (best !== undefined) return `Did you mean ${quote(best)}?`;
+  const rest = choices.length - MOST_LISTED;
+  const listed = choices.slice(0, MOST_LISTED).map(quote).join(', ');
+  return `Use one of ${listed}${rest > 0 ? ` and ${rest} more` : ''}.`;
+}
+
+/** None in a single letter, one in a word of up to six, two up to nine, and three after that. */
+function slipsAllowed(word: string, choice: string): number {
+  const length = Math.max(word.length, choice.length);
+  return [2, 7, 10].filter((least) => length >= least).length;
 }
 
 /** How many letters must be added, dropped, changed or swapped to turn one word into the other. */

@@ -19,12 +19,17 @@ export function sourceOf(bytes: Uint8Array): Source {
   return isPng(bytes) ? bytes : decodeText(bytes);
 }
 
+/** Whether it is a map of ours in sound JSON, with nothing round it. */
+export function isPlainMap(source: string): boolean {
+  return isOurs(source) && isJson(source);
+}
+
 /** Gives text for `loadMap`. A map of ours with nothing round it comes back as it is, faults too. */
 export async function openMap(source: Source, options: ImportOptions = {}): Promise<Imported> {
   if (typeof source !== 'string') {
     return (await import('../map/import/picture')).importPicture(source, options);
   }
-  if (options.open === undefined && isOurs(source) && isJson(source)) {
+  if (options.open === undefined && isPlainMap(source)) {
     return runJob(source, options, (job) => {
       job.format = OUR_FORMAT;
       return source;

@@ -3,7 +3,7 @@
 import JSON5 from 'json5';
 import { Refusal, runJob, type Imported, type ImportOptions, type Job } from '../map/import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
-import { CURLY_QUOTES, isJson } from '../map/json';
+import { isJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
 import { MAX_FILE_BYTES, MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
 import { loadMap } from '../map/load';
 import { quote } from '../map/problem';
@@ -155,8 +155,8 @@ function readScript(text: string, offset: number): string | null {
     const { lineNumber, columnNumber } = error as Record<string, number | undefined>;
     if (!lineNumber || !columnNumber || /["“”](grid|storeys)["“”]/.test(text)) return null;
     const at = offsetAt(text, { line: lineNumber, column: columnNumber });
-    const message = /[“”„‘’]/.test(text[at] ?? '')
-      ? CURLY_QUOTES
+    const message = SMART_QUOTE.test(text[at] ?? '')
+      ? SMART_QUOTES
       : 'This JavaScript object cannot be read from here. It is never run, so write plain values.';
     throw new Refusal(message, offset + at);
   }

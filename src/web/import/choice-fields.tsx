@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Choices, ImportOptions } from '../../engine/map/import/import-map';
+import type { Choices, ImportOptions } from '../../engine/map/import/job';
 
 interface Props {
   readonly choices: Choices;
@@ -7,18 +7,35 @@ interface Props {
 }
 
 const MOST_VALUES = 300;
+/** Another level or layer has other values, and perhaps another size. */
+const FRESH_CELLS = { open: undefined, width: undefined };
 
-export function ChoiceFields({ choices: { layer, width, open }, onChange }: Props): JSX.Element {
+export function ChoiceFields({ choices, onChange }: Props): JSX.Element {
+  const { level, layer, width, open } = choices;
   return (
     <>
+      {level && (
+        <label>
+          Level
+          <select
+            value={level.chosen}
+            onChange={({ currentTarget }) =>
+              onChange({ level: Number(currentTarget.value), layer: undefined, ...FRESH_CELLS })
+            }
+          >
+            {level.among.map((title, i) => (
+              <option value={i + 1}>{title}</option>
+            ))}
+          </select>
+        </label>
+      )}
       {layer && (
         <label>
           Walls from
           <select
             value={layer.chosen}
-            // Another layer has other values, and perhaps another size.
             onChange={({ currentTarget }) =>
-              onChange({ layer: currentTarget.value, open: undefined, width: undefined })
+              onChange({ layer: currentTarget.value, ...FRESH_CELLS })
             }
           >
             {layer.among.map((name) => (

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { importMap, type Imported, type ImportOptions } from '../../engine/map/import/import-map';
+import { useRef, useState } from 'preact/hooks';
+import type { Imported, ImportOptions } from '../../engine/map/import/job';
 import type { Problem } from '../../engine/map/problem';
+import { openMap, type Source } from '../../engine/open/open-map';
 import { showModal, showRefusal } from '../ui/modal';
 import { ChoiceFields } from './choice-fields';
 import { Thumbnail } from './thumbnail';
@@ -13,7 +14,7 @@ interface Accepted {
 }
 
 interface Props {
-  readonly source: string;
+  readonly source: Source;
   readonly first: Attempt;
   readonly answer: (value: Accepted | null) => void;
 }
@@ -24,11 +25,11 @@ interface Attempt extends Imported {
 
 /** Imports a map, and asks the author only if there is a choice to make. */
 export async function importWithAuthor(
-  source: string,
+  source: Source,
   options: ImportOptions,
 ): Promise<Accepted | null> {
   const name = options.fileName ?? 'The map';
-  const first = attempt(source, options);
+  const first = await attempt(source, options);
   const { text, notes, choices, problems } = first;
   if (Object.keys(choices).length > 0) {
     return showModal<Accepted>(`Import ${name}`, (answer) => (
@@ -38,8 +39,8 @@ export async function importWithAuthor(
   return text === null ? showRefusal(name, describe(problems[0])) : { text, notes };
 }
 
-function attempt(source: string, options: ImportOptions): Attempt {
-  const imported = importMap(source, options);
+async function attempt(source: Source, options: ImportOptions): Promise<Attempt> {
+  const imported = await openMap(source, options);
   return { ...imported, notes: imported.notes.map(withoutOptions), options };
 }
 
@@ -60,19 +61,25 @@ function describe({ line, column, message }: Problem): string {
 
 function ImportForm({ source, first, answer }: Props): JSX.Element {
   const [{ text, notes, choices, problems, options }, setAttempt] = useState(first);
+  const wanted = useRef(options);
+  const choose = async (change: ImportOptions): Promise<void> => {
+    wanted.current = { ...wanted.current, ...change };
+    const next = await attempt(source, wanted.current);
+    // A level that is refused must leave the way back to the others.
+    const level = next.choices.level ?? choices.level;
+    if (next.options === wanted.current)
+      setAttempt({ ...next, choices: { ...next.choices, level } });
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (text !== null) answer({ text, notes });
+    if (text !== null && options === wanted.current) answer({ text, notes });
   };
   return (
     <form onSubmit={submit}>
       <div class="import-columns">
         <Thumbnail text={text} />
         <div>
-          <ChoiceFields
-            choices={choices}
-            onChange={(change) => setAttempt(attempt(source, { ...options, ...change }))}
-          />
+          <ChoiceFields choices={choices} onChange={(change) => void choose(change)} />
         </div>
       </div>
       <ul aria-live="polite">

@@ -1,9 +1,11 @@
-import { isOurs } from '../../engine/map/is-ours';
+import type { ImportOptions } from '../../engine/map/import/job';
 import { withoutByteOrderMark } from '../../engine/map/text';
+import { isPlainMap, sourceOf, type Source } from '../../engine/open/open-map';
 import type { FileLocator } from '../render/picture-files';
 import { showRefusal } from '../ui/modal';
+import { chooseFile } from './choose-file';
 import { isPicture } from './is-picture';
-import { readText } from './read-text';
+import { readFile } from './read-text';
 
 export interface ReceivedMap {
   readonly name: string;
@@ -18,7 +20,7 @@ export interface ReceivedMap {
 const PASTED_NAME = 'Pasted room';
 
 /** Tiled's tilesets and templates. */
-const isAttachment = ({ name }: File): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
+const isAttachment = ({ name }: { name: string }): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
 const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /**
@@ -26,32 +28,46 @@ const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
  * Null if they cancel, or once they have read why it is refused.
  */
 export async function receiveMap(input: readonly File[] | string): Promise<ReceivedMap | null> {
-  if (typeof input === 'string') return convert(PASTED_NAME, input, new Map(), () => null);
+  if (typeof input === 'string') return convert(input, { fileName: PASTED_NAME }, () => null);
   if (input.length === 0) return null;
+  // A picture is a map only if nothing else came with it.
   const others = input.filter((file) => !isPicture(file));
-  const map = others.find((file) => !isAttachment(file)) ?? others.at(0);
-  if (!map) return showRefusal(input[0].name, 'Drop a map along with the pictures it names.');
-  const read = await readText(map);
-  if ('error' in read) return showRefusal(map.name, read.error);
-  const beside = new Map<string, string>();
-  for (const other of await Promise.all(others.filter((file) => file !== map).map(readText))) {
-    if ('text' in other) beside.set(other.name, withoutByteOrderMark(other.text));
-  }
-  return convert(map.name, read.text, beside, locatorOf(input.filter(isPicture)));
+  const read = await Promise.all(
+    (others.length > 0 ? others : input).map((file) => readFile(file, sourceOf)),
+  );
+  const usable = read.filter((file) => 'content' in file);
+  const maps = usable.filter((file) => !isAttachment(file));
+  const unread = read.find((file) => 'error' in file);
+  if (maps.length === 0 && unread) return showRefusal(unread.name, unread.error);
+  const map = maps.length > 1 ? await chooseFile(maps) : (maps[0] ?? usable[0]);
+  if (!map) return null;
+
+  const readBeside = (path: string): string | null => {
+    const content = usable.find(({ name }) => name === lastStep(path))?.content;
+    return typeof content === 'string' ? withoutByteOrderMark(content) : null;
+  };
+  const locate = locatorOf(input.filter(isPicture));
+  const room = await convert(map.content, { fileName: map.name, readBeside }, locate);
+  const leftOut = read.flatMap((file) =>
+    'error' in file ? `${file.name} is left out. ${file.error}` : [],
+  );
+  return room && { ...room, notes: [...room.notes, ...leftOut] };
 }
 
 async function convert(
-  name: string,
-  text: string,
-  beside: ReadonlyMap<string, string>,
+  source: Source,
+  options: ImportOptions & { fileName: string },
   locate: FileLocator,
 ): Promise<ReceivedMap | null> {
-  if (isOurs(text)) return { name, text, notes: [], locate };
-  const importer = await import('./import-dialog').catch(() => null);
-  if (!importer) return showRefusal(name, 'The importer could not be loaded. Reload the page.');
-  const readBeside = (path: string): string | null => beside.get(lastStep(path)) ?? null;
-  const imported = await importer.importWithAuthor(text, { fileName: name, readBeside });
-  return imported && { name, ...imported, locate };
+  const name = options.fileName;
+  if (typeof source === 'string' && isPlainMap(source))
+    return { name, text: source, notes: [], locate };
+  try {
+    const imported = await (await import('./import-dialog')).importWithAuthor(source, options);
+    return imported && { name, ...imported, locate };
+  } catch {
+    return showRefusal(name, 'The importer could not be loaded. Reload the page.');
+  }
 }
 
 /** A picture gets an address only once it is wanted. */
