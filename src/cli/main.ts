@@ -1,17 +1,29 @@
 #!/usr/bin/env node
+import { fstatSync, writeFileSync } from 'node:fs';
 import { systemReason } from './files';
 import { runCommand } from './program';
 import { Terminal } from './terminal';
 
-const terminal = new Terminal(process.stdout, process.stderr, process.env);
-
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') return;
-  terminal.warn([`error: The output cannot be written: ${systemReason(error) ?? error.message}.`]);
+function onOutputError(error: unknown): void {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+  terminal.warn([`error: The output cannot be written: ${systemReason(error) ?? String(error)}.`]);
   process.exit(1);
-});
+}
+
+/** When a disk fills up, `process.stdout` writes what fits and drops the rest without a word. */
+function writeToFile(text: string): void {
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    onOutputError(error);
+  }
+}
+
+process.stdout.on('error', onOutputError);
 // There is nowhere left to tell of this one.
 process.stderr.on('error', () => {});
 
+const stdout = fstatSync(process.stdout.fd).isFile() ? { write: writeToFile } : process.stdout;
+const terminal = new Terminal(stdout, process.stderr, process.env);
 process.exitCode = await runCommand(process.argv.slice(2), terminal);

@@ -65,7 +65,12 @@ function objectsIn({ offset: base, text }: Found): Found[] {
       else if (depth-- <= DEEPEST) close(open.pop() as OpenObject, at);
     } else if (match.groups?.grid && depth <= DEEPEST) open[depth - 1].hasGrid = true;
   }
-  for (const unclosed of open.reverse()) close(unclosed, text.length);
+  for (const unclosed of open.reverse()) {
+    // A lost brace leaves the grid inside another field, which is no map on its own.
+    const beginsWithField = /^\{\s*["'“]?\w+["'”]?\s*:/.test(text.slice(unclosed.offset));
+    unclosed.hasGrid ||= beginsWithField && spans.length > unclosed.foundBefore;
+    close(unclosed, text.length);
+  }
   return spans
     .map(([start, end]) => ({ offset: base + start, text: text.slice(start, end) }))
     .filter((found) => isOurs(found.text));

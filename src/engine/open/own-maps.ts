@@ -26,7 +26,8 @@ interface Carrier {
 
 const PAGE_ROOMS = /^[ \t]*<script [^<>\r\n]{0,80}id="rooms"[^<>\r\n]{0,80}>(\[[^<]*)/m;
 /** Mail programs wrap a long link, so the lines of one word that follow it may be part of it. */
-const LINK = /#(?:\/[a-z]+){0,3}\/v(\d+\/\S+)((?:[ \t]*[\r\n]+[ \t>]*[\w-]+(?=\W?[ \t]*$))*)/gm;
+const LINK =
+  /#(?:\/[a-z]+){0,3}\/v(\d+\/\S+)((?:[ \t]*(?:\r\n?|\n)[ \t>]*[\w-]+(?=[.>]?[ \t]*$)){0,10000})/gm;
 /** A start that stands beside a grid is found by the importer, and would be lost here. */
 const FOREIGN_START = /player|spawn/i;
 
