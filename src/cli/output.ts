@@ -3,8 +3,10 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { decodeText, NotText } from '../engine/map/decode';
-import { isOurs } from '../engine/map/is-ours';
+import { hasOurFields } from '../engine/map/is-ours';
 import { MAX_FILE_BYTES } from '../engine/map/limits';
+import { loadMap } from '../engine/map/load';
+import { isPlainMap } from '../engine/open/open-map';
 import { parseScript } from '../engine/replay/script';
 import { isPlayerPage } from '../engine/share/page';
 import { FileError, readBytes, systemReason } from './files';
@@ -21,7 +23,7 @@ const LARGEST_OUTPUT = 8 * MAX_FILE_BYTES;
 
 /** How each kind of file that a command writes is known. */
 const KINDS = {
-  map: (text: string) => text.length <= MAX_FILE_BYTES && isOurs(text),
+  map: (text: string) => isPlainMap(text) && (hasOurFields(text) || loadMap(text).world !== null),
   replay: isReplay,
   page: isPlayerPage,
 };

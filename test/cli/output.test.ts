@@ -12,6 +12,9 @@ const FILES = {
   'other JSON': ['package.json', '{ "name": "mine", "version": "1.0.0" }'],
   'other page': ['index.html', '<!doctype html><h1>Mine</h1>'],
   notes: ['notes.md', '# Notes\nDo not lose these.\nback 2\n'],
+  'a guide that quotes a map': ['guide.md', `# Mine\n\`\`\`\n${MAP}\n\`\`\`\n`],
+  'a list of words': ['words.json', '["#red", "#tan"]'],
+  settings: ['a.ini', '[core]\nname = mine\n'],
   picture: ['b.png', PNG],
 } as const;
 

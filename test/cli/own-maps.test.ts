@@ -151,6 +151,10 @@ test.each([
   '{"width": 3, "height": 3, "grid": [[1, 1, 1], [1, 0, 1], [1, 1, 1]]}',
   '{"level": {"enemies": 2, "grid": [[1, 1, 1], [1, 0, 1], [1, 1, 1]]}}',
   '[{"id": 1}, {"id": 2}]',
+  '["apple", "pear.txt"]',
+  '[core]\nname = mine',
 ])('no field of ours is blamed in %s', async (text) => {
-  expect((await run('check', text)).out).not.toMatch(/Unknown field|"version" cannot|no "grid"/);
+  expect((await run('check', text)).out).not.toMatch(
+    /Unknown (field|character)|"version" cannot|no "grid"|is not JSON/,
+  );
 });

@@ -8,6 +8,8 @@ const GRID = /^(grid|storeys)$/;
 const OWN_FIELD = /^(storeys|legend|things|portals)$/;
 /** What other programs keep beside a grid, and our maps never do. */
 const FOREIGN_FIELD = /^(width|height|rows|cols|columns|tile.*|cell.*|player.*|spawn.*|entities)$/i;
+/** A row has cells that need no legend. A word or a file's name begins with letters. */
+const ROW = /^(?!"[a-z]{3}).*[.#\d]/;
 const MOST_FIELDS = 1000;
 const MISSPELT_GRID = /^(gr?id+s?|gird|grd|gri|stor(ey|ie|y|e)s?)$/i;
 /** What a list holds in a programming language, and no slip of the hand puts in JSON. */
@@ -95,13 +97,14 @@ function isOurObject({ fields, hasInnerGrid, isWhole }: Outline): boolean {
 
 function isOurMatrix(next: () => string): boolean {
   const opening = [next(), next()];
-  if (opening[0] === '{') return false;
-  let [depth, deepest, numbers, truths, strings] = [1, 1, 0, 0, 0];
+  if (!/^([[\]"'“„\d-]|$)/.test(opening[0])) return false;
+  let [depth, deepest, numbers, truths, strings, rows] = [1, 1, 0, 0, 0, 0];
   for (let i = 0, token = opening[0]; token !== ''; token = opening[++i] ?? next()) {
     depth += depthChange(token);
     deepest = Math.max(deepest, depth);
     if (depth > MAX_NESTING) return true;
     if (token === ',') continue;
+    if (token[0] === '"' && ROW.test(token)) rows++;
     if (token[0] === '"') strings++;
     else if (token[0] >= '0' && token[0] <= '9') numbers++;
     else if (token === 'true' || token === 'false') truths++;
@@ -115,5 +118,6 @@ function isOurMatrix(next: () => string): boolean {
   // A row holds numbers, so rows of quoted characters or of true and false are another tool's.
   const hasOtherCells =
     deepest === 2 && numbers === 0 && opening[0] === '[' && truths + strings > 0;
-  return !(holdsMaps || isFlat || hasOtherCells);
+  const isWords = deepest === 1 && strings > rows * 2;
+  return !(holdsMaps || isFlat || hasOtherCells || isWords);
 }
