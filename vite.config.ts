@@ -11,6 +11,9 @@ const dist = process.env.ROOMCAST_DIST ?? 'dist';
 /** For the site and the player. The command and the library bundle no other project's code. */
 const license = { fileName: NOTICES };
 
+/** Chunks lie beside their entry, so that a path from `import.meta.url` is the same in each. */
+const output = { chunkFileNames: '[name]-[hash].js' };
+
 /** The library's declarations, and their sources. None of these shows a type from another file. */
 const DECLARATIONS = {
   'index.d.ts': 'src/engine/index.ts',
@@ -67,7 +70,10 @@ export default defineConfig({
         emptyOutDir: true,
         emitAssets: true,
         target: 'es2022',
-        rolldownOptions: { input: { index: 'src/engine/index.ts', vitest: 'src/cli/vitest.ts' } },
+        rolldownOptions: {
+          input: { index: 'src/engine/index.ts', vitest: 'src/cli/vitest.ts' },
+          output,
+        },
       },
     },
     cli: {
@@ -76,7 +82,7 @@ export default defineConfig({
         outDir: join(dist, 'cli'),
         emptyOutDir: true,
         target: 'node20',
-        rolldownOptions: { input: { roomcast: 'src/cli/main.ts' } },
+        rolldownOptions: { input: { roomcast: 'src/cli/main.ts' }, output },
       },
     },
   },

@@ -2,13 +2,17 @@ import { basename } from 'node:path';
 import { embedPictures } from '../engine/share/embed-pictures';
 import type { SharedRoom } from '../engine/share/page';
 import { blaming } from './blaming';
-import { describeProblems, hasErrors, readMapFile, withPictureProblems } from './map-file';
+import { describeProblems, hasErrors, openMapFile, withPictureProblems } from './map-file';
 import { readPicture } from './pictures';
 import type { Terminal } from './terminal';
 
 /** A map with its pictures inside it. Null if it has errors. Its problems go to standard error. */
-export async function readSharedRoom(file: string, terminal: Terminal): Promise<SharedRoom | null> {
-  const map = withPictureProblems(readMapFile(file));
+export async function readSharedRoom(
+  file: string,
+  terminal: Terminal,
+  level?: number,
+): Promise<SharedRoom | null> {
+  const map = withPictureProblems(await openMapFile(file, { level }));
   const { doc, world } = map;
   terminal.warn(describeProblems(map));
   if (!doc || !world || hasErrors(map)) {

@@ -59,13 +59,17 @@ async function checkInstall(folder: string, source: string) {
   const installed = join(folder, 'node_modules/roomcast');
   assert.deepEqual(readdirSync(join(installed, 'maps')), readdirSync(join(PROJECT, 'maps')));
   checkDependenciesAreUsed(installed);
+  assert.match(readFileSync(join(installed, 'dist/site/third-party-notices.txt'), 'utf8'), /pixi/);
   checkLibrary(folder);
   console.log(`roomcast works when installed from ${source}`);
 }
 
 function checkDependenciesAreUsed(installed: string) {
   const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
-  const code = readFileSync(join(installed, 'dist/cli/roomcast.js'), 'utf8');
+  const folder = join(installed, 'dist/cli');
+  const code = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('\n');
   const unused = Object.keys(dependencies).filter((name) => !code.includes(`from "${name}`));
   assert.deepEqual(unused, [], 'Only what the command imports is a runtime dependency.');
 }

@@ -3,16 +3,18 @@ import { dirname, join, parse } from 'node:path';
 import type { Command } from 'commander';
 import { TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
 import { blaming } from '../blaming';
-import { isSameFile, writeOutput } from '../output';
+import { levelOption } from '../options';
+import { checkOutput, isSameFile, writeOutput } from '../output';
 import { readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
 interface ExportOptions {
   readonly output?: string;
   readonly comments?: boolean;
+  readonly level?: number;
 }
 
-/** The build makes the command one file, in a folder next to the site's. */
+/** The build puts the command in a folder next to the site's. */
 const TEMPLATE = new URL(`../site/${TEMPLATE_FILE}`, import.meta.url);
 
 const HELP = `
@@ -29,6 +31,7 @@ export function addExport(program: Command, terminal: Terminal): void {
     .argument('<maps...>', 'map files')
     .option('-o, --output <file>', "where to write it (default: the first map's name, with .html)")
     .option('--comments', "keep the maps' comments, which are otherwise left out")
+    .addOption(levelOption())
     .addHelpText('after', HELP)
     .action(async (files: string[], options: ExportOptions, command: Command) => {
       const output = options.output ?? join(dirname(files[0]), `${parse(files[0]).name}.html`);
@@ -38,10 +41,11 @@ export function addExport(program: Command, terminal: Terminal): void {
       if (options.output === undefined && existsSync(output)) {
         command.error(`error: ${output} is there already. To replace it, name it with -o.`);
       }
+      checkOutput(output, 'page', command);
 
       const rooms: SharedRoom[] = [];
       for (const file of files) {
-        const room = await readSharedRoom(file, terminal);
+        const room = await readSharedRoom(file, terminal, options.level);
         if (room) rooms.push(room);
       }
       if (terminal.failed) return;

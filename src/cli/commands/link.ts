@@ -7,6 +7,7 @@ import type { SharedRoom } from '../../engine/share/page';
 import { proofText, solve } from '../../engine/solve/solve';
 import { blaming } from '../blaming';
 import { readText } from '../files';
+import { levelOption } from '../options';
 import { readSharedRoom } from '../room-to-share';
 import type { Terminal } from '../terminal';
 
@@ -14,6 +15,7 @@ interface LinkOptions {
   readonly base?: string;
   readonly proof?: boolean;
   readonly comments?: boolean;
+  readonly level?: number;
 }
 
 /** The address of `npm start`. */
@@ -36,6 +38,7 @@ export function addLink(program: Command, terminal: Terminal): void {
     .option('--base <url>', `the site that opens the link (default: ${DEFAULT_BASE})`, parseBase)
     .option('--proof', "carry the solver's route")
     .option('--comments', "keep the map's comments, which are otherwise left out")
+    .addOption(levelOption())
     .addHelpText('after', HELP)
     .action((file: string, replay: string | undefined, options: LinkOptions, command: Command) => {
       if (options.proof && replay !== undefined) {
@@ -57,10 +60,10 @@ function parseBase(text: string): string {
 async function printLink(
   file: string,
   replayFile: string | undefined,
-  { base = DEFAULT_BASE, proof, comments }: LinkOptions,
+  { base = DEFAULT_BASE, proof, comments, level }: LinkOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const room = await readSharedRoom(file, terminal);
+  const room = await readSharedRoom(file, terminal, level);
   if (!room) return;
   const walk = replayFile === undefined ? undefined : await readPassing(replayFile, room, terminal);
   if (walk === null) return;

@@ -4,7 +4,6 @@ import { decodeText } from '../map/decode';
 import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES } from '../map/limits';
 import { LINE_END, withoutByteOrderMark } from '../map/text';
-import { RULES_VERSION } from '../model/rules';
 import { parseScript } from '../replay/script';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';
@@ -136,11 +135,11 @@ function hashOf(text: string): string {
 
 /** Only the start, moves and checks. The link's checksum does the work of the checkpoints. */
 function essenceOf(replay: string): string {
-  const { start, commands } = parseScript(replay);
+  const { rules, start, commands } = parseScript(replay);
   const lines = replay.split(LINE_END);
   const kept = [...(start ? [start] : []), ...commands.filter(({ type }) => type !== 'checkpoint')];
   const code = [...new Set(kept.map(({ line }) => line))].map((line) =>
     lines[line - 1].split('#', 1)[0].trim(),
   );
-  return [`rules ${RULES_VERSION}`, ...code, ''].join('\n');
+  return [`rules ${rules}`, ...code, ''].join('\n');
 }

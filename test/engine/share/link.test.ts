@@ -61,6 +61,11 @@ describe('a link', () => {
     expect(runReplay(replay!, { mapText: map })).toEqual(runReplay(WALK, { mapText: BRIDGE }));
   });
 
+  test.each([1, 2])('keeps a replay under rules %i', async (rules) => {
+    const { replay } = await readLink(await payloadOf(BRIDGE, `rules ${rules}\nforward 1`));
+    expect(replay).toBe(`rules ${rules}\nforward 1\n`);
+  });
+
   test('carries a recording without its map or checkpoints', async () => {
     const start = { x: 2e6, y: 3e6, z: 0, heading: 9000 };
     const recorder = new Recorder(loadMap(BRIDGE).world!, BRIDGE, start);
