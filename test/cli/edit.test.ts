@@ -16,16 +16,17 @@ import { folderWith, ROOM } from './support';
 const CSV = '1,1,1\n1,0,1\n1,1,1\n';
 const read = (file: string) => fs.readFileSync(file, 'utf8');
 
-function prepare(file: string) {
+async function prepare(file: string, level?: number) {
   let said = '';
   const output = { write: (text: string) => (said += text) };
-  return { path: prepareFile(file, new Terminal(output, output, {}))?.path, said };
+  const prepared = await prepareFile(file, new Terminal(output, output, {}), level);
+  return { path: prepared?.path, said };
 }
 
 async function serve(file: string) {
   const site = folderWith({ 'index.html': '<head></head>' })('.');
   const observer = { onSave() {}, onWatchError() {} };
-  const room = await FollowedRoom.open(readRoomFiles({ map: file }), observer);
+  const room = await FollowedRoom.open(await readRoomFiles({ map: file }), observer);
   const server = await serveRoom(room, site, 0, new Editing(new EditedFile(file)));
   onTestFinished(() => (server.close(), room.close()));
   const page = await (await fetch(server.address)).text();
@@ -43,33 +44,54 @@ async function serve(file: string) {
 }
 
 describe('the file to edit', () => {
-  test.each([{}, { 'my.json': '' }] as Record<string, string>[])('is begun from %j', (files) => {
-    const file = folderWith(files)('my.json');
-    expect(prepare(file).path).toBe(file);
-    expect(loadMap(read(file)).problems).toEqual([]);
-  });
+  test.each([{}, { 'my.json': '' }] as Record<string, string>[])(
+    'is begun from %j',
+    async (files) => {
+      const file = folderWith(files)('my.json');
+      expect((await prepare(file)).path).toBe(file);
+      expect(loadMap(read(file)).problems).toEqual([]);
+    },
+  );
 
-  test('is opened as it is, even with errors', () => {
-    const file = folderWith({ 'my.json': '{"grid": [' })('my.json');
-    expect([prepare(file).path, read(file)]).toEqual([file, '{"grid": [']);
+  test.each([
+    '{"grid": [',
+    'x{\n"grid": [[1,1,1],[1,0,1],[1,1,1]]\n}',
+    '/ My room\n{"grid": ["###", "#.#", "###"]}',
+    'q[[1,1,1],\n[1,0,1],\n[1,1,1]]',
+    '{"gird": [[1,1,1],[1,0,1],[1,1,1]]}',
+  ])('is opened as it is, even as %j', async (text) => {
+    const path = folderWith({ 'my.json': text });
+    expect([(await prepare(path('my.json'))).path, read(path('my.json'))]).toEqual([
+      path('my.json'),
+      text,
+    ]);
+    expect(fs.readdirSync(path('.'))).toEqual(['my.json']);
   });
 
   test.each([
     ['a.csv', CSV],
     ['a.json', '{"tiles": [[1,1,1],[1,0,1],[1,1,1]]}'],
-  ])('is a new one beside %s', (name, text) => {
+  ])('is a new one beside %s', async (name, text) => {
     const path = folderWith({ 'a.json': ROOM, [name]: text });
     fs.symlinkSync(path('nowhere'), path('a-2.json'));
     const before = read(path('a.json'));
-    expect(prepare(path(name)).path).toBe(path('a-3.json'));
+    expect((await prepare(path(name))).path).toBe(path('a-3.json'));
     expect([read(path(name)), read(path('a.json'))]).toEqual([text, before]);
     expect(loadMap(read(path('a-3.json'))).world?.width).toBe(3);
   });
 
-  test('is refused, with the reason, if it is not UTF-8 or has no folder', () => {
+  test('holds the level that was asked for', async () => {
+    const path = folderWith({ 'all.json': '[{"grid": [".."]}, {"grid": ["..."]}]' });
+    const { path: file } = await prepare(path('all.json'), 2);
+    expect(loadMap(read(file!)).world?.width).toBe(3);
+  });
+
+  test('is refused, with the reason, if it is not UTF-8 or has no folder', async () => {
     const path = folderWith({ 'a.json': Buffer.from('// caf\xe9\n[[0]]', 'latin1') });
-    expect(prepare(path('a.json'))).toEqual({ said: expect.stringContaining('not UTF-8') });
-    expect(prepare(path('no/a.json'))).toEqual({ said: expect.stringContaining('be created') });
+    expect(await prepare(path('a.json'))).toEqual({ said: expect.stringContaining('not UTF-8') });
+    expect(await prepare(path('no/a.json'))).toEqual({
+      said: expect.stringContaining('be created'),
+    });
   });
 });
 
@@ -94,7 +116,26 @@ describe('saving', () => {
     const { status, body } = await put('[[0]]');
     expect([status, JSON.parse(body).text, read(file)]).toEqual([412, '[[0, 0]]', '[[0, 0]]']);
     fs.writeFileSync(file, CSV);
-    expect([(await put('[[0]]')).status, read(file)]).toEqual([422, CSV]);
+    expect([(await put('[[0]]')).status, read(file)]).toEqual([412, CSV]);
+  });
+
+  test.each(['little', 'big'])('keeps every character of %s-endian UTF-16', async (order) => {
+    const text = '\ufeff// Caf\xe9 \u{1f332}\r\n[[0]]';
+    const bytes = Buffer.from(text, 'utf16le');
+    const file = folderWith({ 'a.json': order === 'big' ? bytes.swap16() : bytes })('a.json');
+    expect([(await prepare(file)).path, fs.readFileSync(file)]).toEqual([file, bytes]);
+    const { send, put } = await serve(file);
+    expect(JSON.parse((await send('GET')).body).text).toBe(text);
+    await put(text.replace('0', '0, 0'));
+    expect(read(file)).toBe(text.replace('0', '0, 0'));
+  });
+
+  test('never writes over bytes that it cannot read', async () => {
+    const file = folderWith({ 'a.json': ROOM })('a.json');
+    const { put } = await serve(file);
+    const bytes = Buffer.from('// caf\xe9\n[[0]]', 'latin1');
+    fs.writeFileSync(file, bytes);
+    expect([(await put('[[0]]')).status, fs.readFileSync(file)]).toEqual([422, bytes]);
   });
 
   test.each([

@@ -6,7 +6,7 @@ import { folderWith } from './support';
 
 async function follow(paths: RoomPaths) {
   const onWatchError = (error: unknown) => expect.unreachable(String(error));
-  const room = await FollowedRoom.open(readRoomFiles(paths), { onSave() {}, onWatchError });
+  const room = await FollowedRoom.open(await readRoomFiles(paths), { onSave() {}, onWatchError });
   onTestFinished(() => room.close());
   let latest: object;
   room.subscribe((news) => (latest = news));

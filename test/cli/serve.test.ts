@@ -13,7 +13,7 @@ const SITE = { 'site/index.html': '<head></head>', 'site/assets/game.js': 'play(
 
 async function serve(path: (name: string) => string) {
   const onWatchError = (error: unknown) => expect.unreachable(String(error));
-  const files = readRoomFiles({ map: path('room/map.json') });
+  const files = await readRoomFiles({ map: path('room/map.json') });
   const room = await FollowedRoom.open(files, { onSave() {}, onWatchError });
   const server = await serveRoom(room, path('site'), 0);
   onTestFinished(async () => {
@@ -64,7 +64,7 @@ describe('following', () => {
 
   test('hears a save made before the watch began', async () => {
     const file = folderWith({ 'map.json': ROOM })('map.json');
-    const stale = readRoomFiles({ map: file });
+    const stale = await readRoomFiles({ map: file });
     writeFileSync(file, '[[0]]');
     const onSave = vi.fn();
     const room = await FollowedRoom.open(stale, { onSave, onWatchError() {} });

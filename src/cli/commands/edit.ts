@@ -2,8 +2,13 @@ import { existsSync, lstatSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Command } from 'commander';
 import { blankRoom } from '../../engine/map/blank-room';
+import { isJson, isObject, parseJson } from '../../engine/map/json';
+import { Report } from '../../engine/map/report';
+import { suggestion } from '../../engine/map/suggest';
+import { withoutByteOrderMark } from '../../engine/map/text';
 import { FileError, systemReason } from '../files';
-import { describeProblems, readMapFile } from '../map-file';
+import { describeProblems, openMapFile } from '../map-file';
+import { levelOption } from '../options';
 import { EditedFile } from '../serve/edited-file';
 import { Editing } from '../serve/editing';
 import { demandSite, launch, withServerOptions, type ServerOptions } from '../serve/launch';
@@ -12,6 +17,10 @@ import type { Terminal } from '../terminal';
 
 /** A browser keeps drafts for each port apart, so the next run should find this one's. */
 const USUAL_PORT = 5183;
+
+interface Options extends ServerOptions {
+  readonly level?: number;
+}
 
 const HELP = `
 Each change is saved to the file, and a save from elsewhere shows in the page.
@@ -25,14 +34,15 @@ export function addEdit(program: Command, terminal: Terminal): void {
   const edit = program
     .command('edit')
     .description('Edit a map in the browser, saving to its file.')
-    .argument('<map>', 'a map file, which need not exist');
+    .argument('<map>', 'a map file, which need not exist')
+    .addOption(levelOption());
   withServerOptions(edit, `${USUAL_PORT} if it is free`)
     .addHelpText('after', HELP)
-    .action(async (given: string, options: ServerOptions, command: Command) => {
+    .action(async (given: string, options: Options, command: Command) => {
       demandSite(command);
-      const file = prepareFile(given, terminal);
+      const file = await prepareFile(given, terminal, options.level);
       if (!file) return void (terminal.failed = true);
-      await launch(readRoomFiles({ map: file.path }), options, command, terminal, {
+      await launch(await readRoomFiles({ map: file.path }), options, command, terminal, {
         doing: `Saving to ${file.path}`,
         editing: new Editing(file),
         usualPort: USUAL_PORT,
@@ -41,13 +51,19 @@ export function addEdit(program: Command, terminal: Terminal): void {
 }
 
 /** The file to save to, created if need be. Null, and the reason told, if there can be none. */
-export function prepareFile(given: string, terminal: Terminal): EditedFile | null {
+export async function prepareFile(
+  given: string,
+  terminal: Terminal,
+  level?: number,
+): Promise<EditedFile | null> {
   try {
-    const path = existsSync(given) ? ownFileFor(given, terminal) : create(given, blankRoom());
+    const path = existsSync(given)
+      ? await ownFileFor(given, terminal, level)
+      : create(given, blankRoom());
     if (path === null) return null;
     const file = new EditedFile(path);
     const { text, version } = file.read();
-    if (text === '') file.write(blankRoom(), version);
+    if (withoutByteOrderMark(text ?? '') === '') file.write(blankRoom(), version);
     return file;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -56,10 +72,14 @@ export function prepareFile(given: string, terminal: Terminal): EditedFile | nul
   }
 }
 
-function ownFileFor(given: string, terminal: Terminal): string | null {
-  const map = readMapFile(given);
+async function ownFileFor(
+  given: string,
+  terminal: Terminal,
+  level?: number,
+): Promise<string | null> {
+  const map = await openMapFile(given, { level });
   if (map.unreadable) throw new FileError(map.unreadable);
-  if (map.source === undefined) return given;
+  if (map.source === undefined || (!map.picture && isMistyped(given, map.source))) return given;
   terminal.warn(describeProblems(map));
   if (map.refusal) return null;
   const { dir, name } = parse(given);
@@ -70,6 +90,15 @@ function ownFileFor(given: string, terminal: Terminal): string | null {
     terminal.warn([`${given} is left as it is. Next time, edit ${path}.`]);
     return path;
   }
+}
+
+/** Other tools write sound JSON. A `.json` file that is broken, or misspells "grid", is ours. */
+function isMistyped(path: string, text: string): boolean {
+  if (!/\.jsonc?$/i.test(path)) return false;
+  const json = isJson(text) ? parseJson(text, new Report()) : undefined;
+  const isMisspelt = (key: string): boolean =>
+    suggestion(key, ['grid', 'storeys']).startsWith('Did you mean');
+  return json === undefined || (isObject(json) && Object.keys(json).some(isMisspelt));
 }
 
 function create(path: string, text: string): string {

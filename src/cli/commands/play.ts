@@ -29,7 +29,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .addHelpText('after', HELP)
     .action(async (file: string, replay: string | undefined, options: ServerOptions) => {
       const paths = pathsOf(file, replay);
-      const files = readRoomFiles(paths);
+      const files = await readRoomFiles(paths);
       terminal.warn(describeFaults(files));
       if (files.map.unreadable || files.replay?.unreadable) return void (terminal.failed = true);
       demandSite(command);

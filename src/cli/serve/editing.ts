@@ -3,8 +3,9 @@ import { realpathSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { decodeText } from '../../engine/map/decode';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
-import { FileError } from '../files';
+import { FileError, withPlainErrors } from '../files';
 import { digest, type EditedFile } from './edited-file';
 
 /** What `roomcast edit` adds to the server: a tag in the page, and a path that reads and writes. */
@@ -35,7 +36,8 @@ export class Editing {
       // A page that closes in mid-request has sent only a part, which is dropped.
       const body = await buffer(request).catch(() => null);
       if (!body) return;
-      const version = this.file.write(body.toString(), headers['if-match'] ?? '');
+      const text = withPlainErrors(() => decodeText(body));
+      const version = this.file.write(text, headers['if-match'] ?? '');
       return version ? reply(200, { version }) : reply(412, this.file.read());
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

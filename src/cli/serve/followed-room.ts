@@ -81,7 +81,7 @@ export class FollowedRoom {
 
   private async reload(): Promise<void> {
     if (this.closed) return;
-    await this.adopt(readRoomFiles(this.files.paths));
+    await this.adopt(await readRoomFiles(this.files.paths));
     for (const listener of this.listeners) listener(this.news());
     this.observer.onSave(this.files);
   }

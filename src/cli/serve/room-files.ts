@@ -2,12 +2,13 @@ import { dirname, resolve } from 'node:path';
 import { loadMap } from '../../engine/map/load';
 import { readSettings } from '../../engine/replay/open-gradually';
 import { FileError, readText } from '../files';
-import { isCurrent as isMapCurrent, readMapFile, type MapFile } from '../map-file';
+import { isCurrent as isMapCurrent, openMapFile, type MapFile } from '../map-file';
 
 /** What `play` was given. With no map, it is the replay's own. */
-export type RoomPaths =
+export type RoomPaths = { readonly level?: number } & (
   | { readonly map: string; readonly replay?: string }
-  | { readonly map?: undefined; readonly replay: string };
+  | { readonly map?: undefined; readonly replay: string }
+);
 
 interface ReplayFile {
   readonly file: string;
@@ -23,13 +24,14 @@ export interface RoomFiles {
   readonly replay?: ReplayFile;
 }
 
-export function readRoomFiles(paths: RoomPaths): RoomFiles {
+export async function readRoomFiles(paths: RoomPaths): Promise<RoomFiles> {
+  const { level } = paths;
   if (paths.map === undefined) {
     const replay = readReplayFile(paths.replay);
-    return { paths, map: mapOf(replay), replay };
+    return { paths, map: await mapOf(replay, level), replay };
   }
   const replay = paths.replay === undefined ? undefined : readReplayFile(paths.replay);
-  return { paths, map: readMapFile(paths.map), replay };
+  return { paths, map: await openMapFile(paths.map, { level }), replay };
 }
 
 /** Whether the disk still holds what was loaded. */
@@ -47,9 +49,9 @@ function readReplayFile(file: string): ReplayFile {
   }
 }
 
-function mapOf({ file, text, unreadable }: ReplayFile): MapFile {
+async function mapOf({ file, text, unreadable }: ReplayFile, level?: number): Promise<MapFile> {
   const { map, errors } = readSettings(text);
-  if (map && 'path' in map) return readMapFile(resolve(dirname(file), map.path));
+  if (map && 'path' in map) return openMapFile(resolve(dirname(file), map.path), { level });
   const carried = { file, source: map?.text ?? '' };
   if (map) return { ...carried, ...loadMap(map.text), unreadable: null };
   const [first] = errors;
