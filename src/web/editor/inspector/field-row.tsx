@@ -19,6 +19,8 @@ interface Props {
 }
 
 const MOST_SUGGESTIONS = 100;
+/** The page may go with no blur. Typed text is entered first, or if it is refused the browser asks. */
+const LEAVING = ['beforeunload', 'pagehide', 'visibilitychange', 'popstate'];
 
 /** One field: its control, its help, and what is typed there until the map accepts it. */
 export function FieldRow({ session, field, value, onChange }: Props): JSX.Element {
@@ -62,6 +64,11 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
     event.preventDefault();
     session.document[event.shiftKey ? 'redo' : 'undo']();
   };
+  const onLeave = useRef<(event: Event) => void>(commit);
+  onLeave.current = (event): void => {
+    commit();
+    if (typed !== null && faultOf(doc, field, valueOfText(field, typed))) event.preventDefault();
+  };
   useLayoutEffect(recall, [key]);
   // A press on the plan changes the selection before the field would lose the focus.
   useLayoutEffect(() => {
@@ -69,8 +76,15 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
     const onPress = ({ target }: Event): void => {
       if (!(target as Element).closest?.('.inspector')) input.current?.blur();
     };
-    addEventListener('pointerdown', onPress, true);
-    return () => removeEventListener('pointerdown', onPress, true);
+    const ending = new AbortController();
+    const options = { capture: true, signal: ending.signal };
+    addEventListener('pointerdown', onPress, options);
+    for (const type of LEAVING) addEventListener(type, (event) => onLeave.current(event), options);
+    session.unenteredFields.value++;
+    return (): void => {
+      ending.abort();
+      session.unenteredFields.value--;
+    };
   }, [typed === null]);
 
   const typing = {
