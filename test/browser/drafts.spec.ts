@@ -155,7 +155,7 @@ test('a dropped map is one undo step, and a refused one changes nothing', async 
   await drop(page, 'a.json', '[[0, 0]]');
   await expect(page.getByText('The room it replaced is in My rooms.')).toBeVisible();
   expect(await downloaded(page)).toBe('[[0, 0]]');
-  expect(await titles(page)).toEqual(['Mine', 'Untitled room']);
+  expect(await titles(page)).toEqual(['Mine', 'a.json']);
   await page.keyboard.press('Control+z');
   expect(await downloaded(page)).toBe(before);
 });
@@ -169,4 +169,65 @@ test('a paste outside a field imports a map, with its notes', async ({ page }) =
   await page.keyboard.press('Control+v');
   await expect(page.locator('.file-notices')).toContainText('Imported from');
   expect(JSON.parse(await downloaded(page)).grid[1]).toEqual([1, 0, 1]);
+});
+
+test('text that is still in an inspector field survives a reload', async ({ page }) => {
+  await openEditor(page);
+  await nameField(page).fill('Mine');
+  await expectSaved(page);
+  const ceiling = page
+    .getByRole('region', { name: 'Inspector' })
+    .getByLabel('Ceiling', { exact: true });
+  await ceiling.pressSequentially('1.5');
+  await expect.soft(page.locator('.saved-state')).not.toHaveText(/^Saved/);
+  await page.reload();
+  await expect(ceiling).toHaveValue('1.5');
+
+  await ceiling.fill('high');
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asking).type()).toBe('beforeunload');
+  await (await asking).accept();
+});
+
+test('a room that another tab deletes is kept while it is open', async ({ page, context }) => {
+  await openEditor(page);
+  await nameField(page).fill('Mine');
+  await expectSaved(page);
+  const other = await context.newPage();
+  await openEditor(other, '/new');
+  await button(other, 'My rooms').click();
+  await button(other, 'Delete').click();
+  await expect(page.locator('.file-notices')).toContainText('saved again');
+  await page.reload();
+  await expect(nameField(page)).toHaveValue('Mine');
+});
+
+test('a dropped map downloads under its own name, until it is undone', async ({ page }) => {
+  const fileName = async () => {
+    const downloading = page.waitForEvent('download');
+    await button(page, 'Download').click();
+    return (await downloading).suggestedFilename();
+  };
+  await openEditor(page);
+  await pickFile(page, 'first.json', '[[0]]');
+  await drop(page, 'second.json', '[[0, 0]]');
+  await expect(page.getByText('The room it replaced is in My rooms.')).toBeVisible();
+  expect(await fileName()).toBe('second.json');
+  await page.keyboard.press('Control+z');
+  expect(await fileName()).toBe('first.json');
+});
+
+test('a failure to list the rooms is taken back once they are listed', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getAllKeys } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAllKeys = () => {
+      IDBObjectStore.prototype.getAllKeys = getAllKeys;
+      throw new DOMException('', 'UnknownError');
+    };
+  });
+  await openEditor(page);
+  await expect(page.locator('.file-notices')).toContainText('damaged');
+  await button(page, 'My rooms').click();
+  await expect(page.locator('.file-notices')).toHaveText('');
 });

@@ -13,7 +13,9 @@ interface Options {
 
 /** Saves a document as a draft, and follows what other tabs do to that draft. */
 export class DraftKeeper implements Keeper {
-  readonly fileName?: string;
+  readonly fileName = signal<string | undefined>(undefined);
+  /** The file names of the texts on either side of each replacement, for undo and redo. */
+  private readonly fileNames = new Map<string, string | undefined>();
   private readonly isBlank = signal(false);
   private readonly closing = new AbortController();
   private isFollowing = false;
@@ -30,24 +32,40 @@ export class DraftKeeper implements Keeper {
     readonly writer: DraftWriter,
     { fileName, isBlank = false, tell }: Options,
   ) {
-    this.fileName = fileName;
+    this.fileName.value = fileName;
     this.isBlank.value = isBlank;
     const { signal } = this.closing;
-    const stop = document.subscribe(() => this.isFollowing || this.save());
+    const stop = document.subscribe(({ origin }) => {
+      const text = document.text.peek();
+      if (origin === 'history' && this.fileNames.has(text))
+        this.fileName.value = this.fileNames.get(text);
+      if (!this.isFollowing) this.save();
+    });
     signal.addEventListener('abort', stop);
     writer.onFork = (): void =>
       tell('Another tab changed this room, so yours goes on as a copy. Both are in My rooms.');
-    drafts.onChange(async (id) => {
-      if (id === writer.id.peek() && (await this.follow())) {
-        tell('This room is open in another tab, and has followed a change made there.');
-      }
-    }, signal);
+    const catchUp = async (): Promise<void> => {
+      const news = await this.follow();
+      if (news) tell(news);
+    };
+    drafts.onChange((id) => id === writer.id.peek() && catchUp(), signal);
+    // A tab that was frozen may have missed the news.
+    addEventListener('visibilitychange', catchUp, { signal });
   }
 
   save(): void {
     const { text, doc } = this.document;
-    this.writer.write(savedRoom(text.peek(), doc.peek(), this.fileName));
+    this.writer.write(savedRoom(text.peek(), doc.peek(), this.fileName.peek()));
     this.isBlank.value = false;
+  }
+
+  replace(text: string, fileName?: string): void {
+    const { document } = this;
+    document.endGesture();
+    const old = this.fileName.peek();
+    if (fileName !== old) this.fileNames.set(document.text.peek(), old).set(text, fileName);
+    this.fileName.value = fileName;
+    document.replaceText(text);
   }
 
   close(): void {
@@ -55,18 +73,25 @@ export class DraftKeeper implements Keeper {
     void this.writer.flush();
   }
 
-  private async follow(): Promise<boolean> {
+  /** Takes up what another tab has done to the draft, and gives the words that tell of it. */
+  private async follow(): Promise<string | null> {
     const { writer, document } = this;
     const before = document.text.peek();
-    const stored = await drafts.get(writer.id.peek()).catch(() => null);
+    const stored = await drafts.get(writer.id.peek()).catch(() => undefined);
+    if (stored === undefined || this.isBlank.peek() || this.closing.signal.aborted) return null;
     // With changes of its own, this tab forks when it stores them.
-    if (!stored || writer.pending.peek() || document.text.peek() !== before) return false;
-    if (writer.hasSeen(stored)) return false;
+    if (writer.pending.peek() || document.text.peek() !== before) return null;
+    if (!stored) {
+      this.save();
+      return 'Another tab deleted this room. It is still open here, so it has been saved again.';
+    }
+    if (writer.hasSeen(stored)) return null;
     writer.adopt(stored);
+    const { text, fileName } = stored.value;
+    if (text === before) return null;
     this.isFollowing = true;
-    document.endGesture();
-    document.replaceText(stored.value.text);
+    this.replace(text, fileName);
     this.isFollowing = false;
-    return stored.value.text !== before;
+    return 'This room is open in another tab, and has followed a change made there.';
   }
 }

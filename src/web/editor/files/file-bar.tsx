@@ -21,7 +21,8 @@ interface Props {
 /** The room's name, whether it is safe, and the ways in and out. It also takes pastes and drops. */
 export function FileBar({ workspace, session }: Props): JSX.Element {
   const [isSharing, setSharing] = useState(false);
-  const { document, fileName } = workspace.keeper.value;
+  const { document } = workspace.keeper.value;
+  const fileName = workspace.keeper.value.fileName.value;
   const named = { name: document.doc.value?.name, fileName };
   const save = (): void => downloadRoom({ ...named, text: document.text.peek() });
 
@@ -43,7 +44,7 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
           document.applyTextEdits(edits, { typing: true });
         }}
       />
-      <SavedState workspace={workspace} />
+      <SavedState workspace={workspace} session={session} />
       <div class="file-actions">
         <QuietButton onClick={() => void showMyRooms(workspace)}>My rooms</QuietButton>
         <QuietButton onClick={() => void workspace.open('/new')}>New</QuietButton>
@@ -66,14 +67,16 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
   );
 }
 
-function SavedState({ workspace }: Pick<Props, 'workspace'>): JSX.Element {
+function SavedState({ workspace, session }: Props): JSX.Element {
   const keeper = workspace.keeper.value;
   const isFile = keeper instanceof FileKeeper;
-  const is = isFile && keeper.conflict.value ? 'failed' : keeper.state.value.is;
+  const kept = isFile && keeper.conflict.value ? 'failed' : keeper.state.value.is;
+  const is = kept !== 'failed' && session.unenteredFields.value > 0 ? 'typing' : kept;
   const words = {
     untouched: 'New room',
+    typing: 'Editing a field…',
     saving: 'Saving…',
-    saved: isFile ? `Saved to ${keeper.fileName}` : 'Saved in this browser',
+    saved: isFile ? `Saved to ${keeper.file.name}` : 'Saved in this browser',
     failed: 'Not saved',
   };
   return <span class={`saved-state ${is}`}>{words[is]}</span>;
@@ -98,7 +101,7 @@ function Notices({ workspace, onDownload }: NoticesProps): JSX.Element {
       {keeper instanceof FileKeeper && keeper.conflict.value && (
         <div role="alert">
           <p>
-            {keeper.fileName} changed on disk while you were editing it. Which version should it
+            {keeper.file.name} changed on disk while you were editing it. Which version should it
             hold? The other is kept in My rooms.
           </p>
           <QuietButton onClick={() => keeper.choose('mine')}>Keep mine</QuietButton>

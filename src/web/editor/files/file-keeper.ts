@@ -1,9 +1,9 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { readDraft } from '../../../engine/map/edit';
 import type { Stored } from '../../storage/shelf';
 import { EditorDocument } from '../document';
 import { DraftWriter } from './draft-writer';
-import { savedRoom, type SavedRoom } from './drafts';
+import { drafts, savedRoom, type SavedRoom } from './drafts';
 import type { Keeper, SaveState } from './keeper';
 import type { FileVersion, ServedFile } from './served-file';
 
@@ -13,7 +13,7 @@ const RETRY_MS = 3000;
 /** Keeps a document and the served file alike. Until the file has a change, a draft holds it. */
 export class FileKeeper implements Keeper {
   readonly document: EditorDocument;
-  readonly fileName: string;
+  readonly fileName: ReadonlySignal<string>;
   readonly path = signal('');
   /** What the file holds, when both it and the document have changed. */
   readonly conflict = signal<FileVersion | null>(null);
@@ -22,6 +22,8 @@ export class FileKeeper implements Keeper {
   private readonly failure = signal<string | null>(null);
   private readonly closing = new AbortController();
   private readonly backup: DraftWriter;
+  /** The text that another program last saved, of which the editor owes no copy. */
+  private followed: string | null = null;
   private work = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -40,9 +42,9 @@ export class FileKeeper implements Keeper {
     readonly file: ServedFile,
     held: FileVersion,
     left: Stored<SavedRoom> | undefined,
-    private readonly tell: (message: string) => void,
+    private readonly tell: (message: string | null) => void,
   ) {
-    this.fileName = file.name;
+    this.fileName = signal(file.name);
     this.document = new EditorDocument(held.text ?? undefined);
     this.base.value = held;
     this.backup = new DraftWriter(left);
@@ -57,6 +59,10 @@ export class FileKeeper implements Keeper {
     });
     this.closing.signal.addEventListener('abort', stop);
     file.watch(() => this.syncIn(0), this.closing.signal);
+    drafts.onChange(async (id) => {
+      const isDeleted = id === this.backup.id.peek() && !(await drafts.get(id).catch(() => true));
+      if (isDeleted && this.isChanged()) this.backUp();
+    }, this.closing.signal);
   }
 
   /** Settles a conflict. The version that is not chosen becomes a draft. */
@@ -67,12 +73,17 @@ export class FileKeeper implements Keeper {
       winner === 'mine'
         ? [theirs.text, "the file's version"]
         : [this.document.text.peek(), "the editor's version"];
-    DraftWriter.keep({ ...savedRoom(loser, readDraft(loser)?.doc ?? null, this.fileName), note });
+    this.keepCopy(loser, note);
     this.base.value = theirs;
     this.conflict.value = null;
     if (winner === 'file') this.document.replaceText(theirs.text);
     this.tell(`My rooms keeps ${note}.`);
     this.syncIn(0);
+  }
+
+  replace(text: string): void {
+    this.document.endGesture();
+    this.document.replaceText(text);
   }
 
   close(): void {
@@ -84,10 +95,14 @@ export class FileKeeper implements Keeper {
     return this.document.text.peek() !== this.base.peek().text;
   }
 
+  private keepCopy(text: string, note: string): void {
+    DraftWriter.keep({ ...savedRoom(text, readDraft(text)?.doc ?? null, this.file.name), note });
+  }
+
   private backUp(): void {
     const { text, doc } = this.document;
     this.backup.write({
-      ...savedRoom(text.peek(), doc.peek(), this.fileName),
+      ...savedRoom(text.peek(), doc.peek(), this.file.name),
       note: 'not saved to the file',
       boundFor: { key: this.file.key, version: this.base.peek().version },
     });
@@ -112,7 +127,8 @@ export class FileKeeper implements Keeper {
   }
 
   private learn(held: FileVersion, sent: string | null): void {
-    const { document, fileName } = this;
+    const { document } = this;
+    const fileName = this.file.name;
     if (held.text === null) {
       // Writing it again at once would undo a rename or a change of branch.
       if (this.isChanged()) this.syncIn(0);
@@ -124,12 +140,16 @@ export class FileKeeper implements Keeper {
     const isKnown = held.text === sent || held.text === this.base.peek().text;
     const isNews = !isKnown && held.text !== document.text.peek();
     this.conflict.value = isNews && this.isChanged() ? held : null;
-    if (this.conflict.peek()) return;
+    // Whatever was last said of the file is no longer so.
+    if (this.conflict.peek()) return this.tell(null);
     this.base.value = held;
     if (isNews) {
-      document.endGesture();
-      document.replaceText(held.text);
-      this.tell(`${fileName} was changed outside the editor, which has followed it.`);
+      // The other program may never have seen this version, and undo does not outlast the page.
+      const isKept = document.text.peek() !== this.followed;
+      if (isKept) this.keepCopy(document.text.peek(), 'before an outside save');
+      this.replace((this.followed = held.text));
+      const copy = isKept ? ' The version it replaced is in My rooms.' : '';
+      this.tell(`${fileName} was changed outside the editor, which has followed it.${copy}`);
     }
     if (!this.isChanged()) return void this.backup.discard();
     this.backUp();

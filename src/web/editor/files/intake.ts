@@ -59,8 +59,9 @@ async function importMap(workspace: Workspace, input: readonly File[] | string):
     return void showRefusal(map.name, `Line ${line}, column ${column}: ${message}`);
   }
   const text = await withPictures(map);
-  if (workspace.document.peek() === target) workspace.replaceWith(text, map.notes);
-  else workspace.openText(text, map.name);
+  const fileName = typeof input === 'string' ? undefined : map.name;
+  if (workspace.document.peek() === target) workspace.replaceWith(text, map.notes, fileName);
+  else workspace.openText(text, fileName);
 }
 
 /** A draft has no folder, so the pictures that came with a map go inside it, if they all did. */

@@ -4,7 +4,7 @@ import { askToPersist } from '../../storage/database';
 import { showModal } from '../../ui/modal';
 import { downloadRoom } from './download-room';
 import { drafts, titleOf, type SavedRoom } from './drafts';
-import { copyRoom, deleteRoom, listRooms, type ListedRoom, type RoomList } from './room-list';
+import { copyRoom, deleteRoom, type ListedRoom, type RoomList } from './room-list';
 import type { Workspace } from './workspace';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -25,7 +25,7 @@ interface Props {
 function MyRooms({ workspace, onOpen }: Props): JSX.Element {
   const [list, setList] = useState<RoomList | null>(null);
   const [deleted, setDeleted] = useState<readonly SavedRoom[]>([]);
-  const refresh = (): void => void listRooms().then(setList);
+  const refresh = (): void => void workspace.listRooms().then(setList);
   const openPath = workspace.keeper.value.path.value;
   const pathOf = ({ id }: ListedRoom): string => `/draft/${id}`;
   const last = deleted.at(-1);

@@ -16,7 +16,7 @@ import { drafts, savedRoom } from './drafts';
 import { FileKeeper } from './file-keeper';
 import type { Keeper } from './keeper';
 import { ServedFile } from './served-file';
-import { listRooms } from './room-list';
+import { listRooms, type RoomList } from './room-list';
 
 /** `path` is what follows `#/edit`. It never rejects: what fails is told, in a blank room. */
 export async function openWorkspace(path: string): Promise<Workspace> {
@@ -32,10 +32,17 @@ export class Workspace {
   readonly file = ServedFile.ofPage();
   /** Lines about the room as a whole, which stay until they are dismissed. */
   readonly notice = signal<readonly string[]>([]);
-  private readonly tell = (message: string): void => void (this.notice.value = [message]);
+  private readonly tell = (message: string | null): void =>
+    void (this.notice.value = message === null ? [] : [message]);
   private readonly current: Signal<Keeper> = signal(this.blank());
   /** Counts requests to open, so that a slow one does not undo a later one. */
   private turn = 0;
+  /** The path that could not be opened. The address stays on it, so that a reload tries again. */
+  private readonly unopened = signal<string | null>(null);
+  /** Ends the wait for a served file that could not be read. */
+  private waiting?: AbortController;
+  /** What was last said about reading the list of rooms. */
+  private trouble: string | null = null;
 
   readonly keeper: ReadonlySignal<Keeper> = this.current;
   readonly document: ReadonlySignal<EditorDocument> = computed(() => this.keeper.value.document);
@@ -48,12 +55,13 @@ export class Workspace {
     const stop = effect(() => this.showAddress());
     return () => {
       stop();
+      this.stopWaiting();
       this.keeper.peek().close();
     };
   }
 
   showAddress(): void {
-    const address = `#/edit${this.keeper.value.path.value ?? '/new'}`;
+    const address = `#/edit${this.keeper.value.path.value ?? this.unopened.value ?? '/new'}`;
     // Any other address is where the author is going next.
     if (currentAddress() !== this.address) return;
     history.replaceState(null, '', (this.address = address));
@@ -61,43 +69,74 @@ export class Workspace {
 
   async open(path: string): Promise<void> {
     const turn = ++this.turn;
-    this.notice.value = [];
+    this.tell(null);
     try {
       const keeper = await this.keeperAt(path.replace(/\/$/, ''));
       if (turn === this.turn) this.show(keeper);
       else keeper.close();
     } catch (error) {
+      if (turn !== this.turn) return;
       this.tell((error as Error).message);
+      this.unopened.value = path;
+      if (/^\/?$/.test(path)) this.waitForFile();
     }
+  }
+
+  /** Lists the drafts, and takes back any trouble with the list that has passed. */
+  async listRooms(): Promise<RoomList> {
+    const list = await listRooms();
+    if (!list.trouble && this.notice.peek()[0] === this.trouble) this.tell(null);
+    this.trouble = list.trouble;
+    return list;
   }
 
   /** Opens a map as a new draft. */
   openText(text: string, fileName?: string): void {
     this.turn++;
+    this.tell(null);
     this.show(this.newDraft(text, fileName));
   }
 
   /** Puts a map in place of the open one, as one undo step. */
-  replaceWith(map: string, notes: readonly string[]): void {
-    const { document, fileName, state } = this.keeper.peek();
+  replaceWith(map: string, notes: readonly string[], mapFileName?: string): void {
+    const keeper = this.keeper.peek();
+    const { document, fileName, state } = keeper;
     const old = document.text.peek();
     const text = inStyleOf(old, map);
     // Undo does not outlast the page, and the room that is replaced must.
     const isKept = text !== old && state.peek().is !== 'untouched' && old !== blankRoom();
     if (isKept) {
       DraftWriter.keep({
-        ...savedRoom(old, document.doc.peek(), fileName),
+        ...savedRoom(old, document.doc.peek(), fileName.peek()),
         note: 'before an import',
       });
     }
-    document.endGesture();
-    document.replaceText(text);
+    keeper.replace(text, mapFileName);
     this.notice.value = [...notes, ...(isKept ? ['The room it replaced is in My rooms.'] : [])];
   }
 
+  /** Opens the served file once it can be read, unless the author has begun another room. */
+  private waitForFile(): void {
+    if (this.waiting) return;
+    const { signal } = (this.waiting = new AbortController());
+    this.file?.watch(async () => {
+      if (!(await this.file?.read().catch(() => null)) || signal.aborted) return;
+      if (this.keeper.peek().state.peek().is === 'untouched') return this.open('');
+      this.tell(`${this.file?.name} can be read again. Open it from My rooms.`);
+      this.stopWaiting();
+    }, signal);
+  }
+
+  private stopWaiting(): void {
+    this.waiting?.abort();
+    this.waiting = undefined;
+  }
+
   private show(keeper: Keeper): void {
+    this.stopWaiting();
     this.current.peek().close();
     this.current.value = keeper;
+    this.unopened.value = null;
   }
 
   private async keeperAt(path: string): Promise<Keeper> {
@@ -106,7 +145,7 @@ export class Workspace {
     if (path.startsWith('/v')) {
       return this.newDraft((await readLink(payloadAfterVersion(path.slice('/v'.length)))).map);
     }
-    const { rooms, trouble } = await listRooms();
+    const { rooms, trouble } = await this.listRooms();
     if (this.file) {
       const { key } = this.file;
       const left = rooms.find(({ value }) => value.boundFor?.key === key);
