@@ -232,3 +232,70 @@ test('Solve, in a playtest, shows the route', async ({ page }) => {
   await chooseInMenu(page, 'Solve');
   await expect(page.getByRole('region', { name: 'Replay' })).toContainText('room-route.replay');
 });
+
+test('text that was left selected takes no cut, copy or paste from the plan', async ({ page }) => {
+  const editor = await Editor.open(page, {
+    start: START,
+    grid: ['12....', ...FIELD.grid.slice(1)],
+  });
+  const selectText = async () => {
+    await page.locator('.cm-content').click();
+    await editor.press('Control+a');
+  };
+  await editor.press('v');
+  await selectText();
+  await editor.drag([0, 0], [2, 2]);
+  await editor.press('Control+x');
+  expect(await gridOf(editor)).toEqual(FIELD.grid);
+
+  await selectText();
+  await editor.click([3, 1]);
+  await editor.press('Control+v');
+  expect((await gridOf(editor))[1]).toBe('...12.');
+
+  await selectText();
+  await editor.plan.focus();
+  await editor.press('Control+x');
+  expect(await gridOf(editor)).toEqual(FIELD.grid);
+});
+
+test('the middle button pans, and pastes nothing', async ({ page }) => {
+  const editor = await Editor.open(page, FIELD);
+  const before = await editor.text();
+  await page.getByLabel('Room name').fill('[[0, 0]]');
+  await page.getByLabel('Room name').click({ clickCount: 3 });
+  await editor.press('Control+a', 'Control+c');
+  await editor.button('Undo');
+  const [x, y] = await editor.at([1, 1]);
+  await editor.hover([1, 1]);
+  await page.mouse.down({ button: 'middle' });
+  await page.mouse.move(x + 40, y);
+  await page.mouse.up({ button: 'middle' });
+  await editor.view.click({ button: 'middle' });
+  expect(await editor.text()).toBe(before);
+  expect((await editor.at([1, 1]))[0]).toBeCloseTo(x + 40, 0);
+});
+
+test("a Mac's wheel zooms, and its trackpad pans", async ({ page }) => {
+  const editor = await Editor.open(page, FIELD);
+  const before = await editor.framing();
+  await editor.hover([1, 1]);
+  await page.mouse.wheel(0, 4);
+  await expect.poll(() => editor.framing()).toEqual({ ...before, top: before.top - 4 });
+  await page.mouse.wheel(0, 4.000244140625);
+  await expect.poll(async () => (await editor.framing()).scale).toBeLessThan(before.scale);
+});
+
+test('a piece is turned between the cut and the paste, and after it', async ({ page }) => {
+  const things = [{ kind: 'gem', at: [4, 2] }];
+  const grid = ['123...', ...FIELD.grid.slice(1)];
+  const editor = await Editor.open(page, { start: START, grid, things });
+  await editor.press('v');
+  await editor.drag([0, 0], [2, 0]);
+  await editor.press('Control+x', 't');
+  await editor.hover([4, 0]);
+  await editor.press('Control+v');
+  await expect(page.locator('.bench-message')).toHaveText('Removed the gem at 4, 2.');
+  await editor.press('t');
+  expect(await editor.map()).toMatchObject({ things, grid: ['....32', ...grid.slice(1)] });
+});

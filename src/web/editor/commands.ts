@@ -50,7 +50,8 @@ function transform(
   return {
     label,
     keys: [key],
-    isEnabled: selects('area', 'thing', 'start'),
+    isEnabled: (session) =>
+      session.selection.value ? selects('area', 'thing', 'start')(session) : !!clipboard.value,
     run: ({ session }) => transformSelection(session, change),
   };
 }

@@ -1,14 +1,13 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { blankRoom } from '../../engine/map/blank-room';
-import { compile } from '../../engine/map/compile';
 import type { MapDoc } from '../../engine/map/doc';
 import {
   applyEdits,
+  buildOf,
   changedCells,
   composeEdits,
   editDraft,
   invertEdits,
-  patchWorld,
   readDraft,
   replaceText,
   trimEdits,
@@ -19,7 +18,6 @@ import {
   type TextEdit,
 } from '../../engine/map/edit';
 import type { Problem } from '../../engine/map/problem';
-import { Report } from '../../engine/map/report';
 import type { World } from '../../engine/world/world';
 import { problemsOf } from './problems/own-problems';
 
@@ -45,8 +43,6 @@ export class EditorDocument {
   private readonly past = signal<readonly (readonly TextEdit[])[]>([]);
   private readonly future = signal<readonly (readonly TextEdit[])[]>([]);
   private readonly listeners = new Set<(change: DocumentChange) => void>();
-  /** What `world` was made from. */
-  private builtDoc: MapDoc | null = null;
   private gesture: { text: string; draft: Draft | null; back: readonly TextEdit[] } | null = null;
   private typedAt = -Infinity;
 
@@ -207,17 +203,10 @@ export class EditorDocument {
   /** Brings the draft and the world up to date, and gives the cells that changed. */
   private adopt(draft: Draft | null): CellRef[] | null {
     if (!draft) return [];
-    const { doc } = draft;
-    const old = this.doc.peek();
-    const cells = old && changedCells(old, doc);
+    const old = this.draft.peek();
     this.lastRead.value = draft;
-    if (!draft.isWhole) return cells;
-
-    const last = this.world.peek();
-    const patched = last && cells && old === this.builtDoc ? patchWorld(last, doc, cells) : null;
-    const world = patched ?? compile({ doc, lostNames: new Set() }, new Report());
-    if (world) [this.lastBuilt.value, this.builtDoc] = [world, doc];
-    return cells;
+    this.lastBuilt.value = (draft.isWhole && buildOf(draft, old).world) || this.world.peek();
+    return old && changedCells(old.doc, draft.doc);
   }
 }
 

@@ -1,6 +1,7 @@
+import type { Clip } from '../../engine/map/edit';
 import { COMMANDS, runCommand } from './commands';
 import type { DrawingBoard } from './drawing-board';
-import { clipboard, type Copied } from './selection-edits';
+import { clipboard } from './selection-edits';
 import type { ToolName } from './session';
 import { TOOLS } from './tools';
 
@@ -8,7 +9,11 @@ import { TOOLS } from './tools';
 const SELF_SUFFICIENT =
   'input:not([type=radio], [type=checkbox], [type=range], [type=color]), textarea, select, [contenteditable], .text-view, dialog';
 /** On the system's clipboard, a piece of a map has a type of its own, which text editors ignore. */
-const CLIP_TYPE = 'application/x-roomcast-clip';
+const CLIP_TYPE = 'application/x-roomcast-piece';
+const MIDDLE_BUTTON = 1;
+
+/** What the system's clipboard held when `clipboard` was last set. That may be turned since. */
+let lastCopied = '';
 
 export function keyText(chord: string): string {
   return chord.replace('Mod+', /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl+');
@@ -31,6 +36,7 @@ export function listenToKeys(
   signal: AbortSignal,
 ): void {
   const { session, gestures } = board;
+  let isMiddleClick = false;
 
   const escape = (isWalking: boolean): void => {
     if (gestures.isRunning) gestures.cancel();
@@ -39,6 +45,7 @@ export function listenToKeys(
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
+    isMiddleClick = false;
     if (event.altKey || isWithin(event, SELF_SUFFICIENT)) return;
     const chord = chordOf(event);
     if (session.playing.peek()) {
@@ -66,22 +73,37 @@ export function listenToKeys(
     const command = event.type === 'cut' ? COMMANDS.cut : COMMANDS.copy;
     if (!isForPlan(event) || getSelection()?.toString() || !command.isEnabled!(session)) return;
     runCommand(board, command);
-    event.clipboardData?.setData(CLIP_TYPE, JSON.stringify(clipboard.peek()));
+    event.clipboardData?.setData(CLIP_TYPE, (lastCopied = JSON.stringify(clipboard.peek())));
     event.preventDefault();
   };
 
   // Anything else that is pasted is left for the importer.
   const onPaste = (event: ClipboardEvent): void => {
     const copied = event.clipboardData?.getData(CLIP_TYPE);
-    if (!copied || !isForPlan(event)) return;
+    if (!isMiddleClick && !(copied && isForPlan(event))) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    clipboard.value = JSON.parse(copied) as Copied;
+    if (isMiddleClick || !copied) return;
+    if (copied !== lastCopied) clipboard.value = JSON.parse((lastCopied = copied)) as Clip;
     runCommand(board, COMMANDS.paste);
+  };
+
+  // On Linux, letting go of the middle button pastes whatever text was last selected.
+  const onPointerUp = (event: PointerEvent): void => {
+    if (event.button !== MIDDLE_BUTTON || isWithin(event, SELF_SUFFICIENT)) return;
+    isMiddleClick = true;
+    setTimeout(() => (isMiddleClick = false));
+  };
+
+  // A browser sends cut, copy and paste to the selected text, even once the focus has left it.
+  const dropTextSelection = (event: Event): void => {
+    if (isWithin(event, '.bench *') && isForPlan(event)) getSelection()?.removeAllRanges();
   };
 
   const options = { signal, capture: true };
   addEventListener('keydown', onKeyDown, options);
+  addEventListener('pointerup', onPointerUp, options);
+  addEventListener('focus', dropTextSelection, options);
   addEventListener('cut', onCutOrCopy, options);
   addEventListener('copy', onCutOrCopy, options);
   addEventListener('paste', onPaste, options);

@@ -1,9 +1,18 @@
 import { batch, signal } from '@preact/signals';
-import type { Area, CellRef, Change, Operation, Paint, ThingRef } from '../../engine/map/edit';
+import {
+  mended,
+  type Area,
+  type CellRef,
+  type Change,
+  type Operation,
+  type Paint,
+  type ThingRef,
+} from '../../engine/map/edit';
 import type { Opening } from '../../engine/sim/start';
 import type { Position } from '../../engine/map/problem';
 import type { FileLocator } from '../render/picture-files';
 import type { EditorDocument } from './document';
+import type { Piece } from './piece';
 
 export type Selection =
   | { readonly type: 'area'; readonly area: Area }
@@ -51,6 +60,9 @@ export interface Eye extends CellRef {
   readonly heading: number;
 }
 
+const MOST_LOSSES_NAMED = 3;
+const LIST = new Intl.ListFormat('en-GB');
+
 /** What the parts of the editor share while one document is open. None of it is saved. */
 export class EditorSession {
   readonly tab = signal<(typeof PANES)[number]>('Plan');
@@ -70,16 +82,43 @@ export class EditorSession {
   readonly playing = signal<PlayOptions | null>(null);
   /** An object, so that the same words said again are news. */
   readonly message = signal<{ readonly text: string } | null>(null);
+  /** How many of the inspector's fields hold text that is not in the map. */
+  readonly unenteredFields = signal(0);
+  /** What was last pasted, moved or turned. */
+  piece: Piece | null = null;
 
   constructor(
     readonly document: EditorDocument,
     readonly locate: FileLocator = () => null,
   ) {}
 
-  /** Applies an operation, and says its note. */
+  /** Applies an operation, mends what it breaks, and says what came of it. */
   apply(operation: Operation): Change {
-    const change = this.document.apply(operation);
-    if (change.note) this.say(change.note);
+    return this.report(this.document.apply(mended(operation)));
+  }
+
+  /** For a typed value. It may be one of several that fit only together, so nothing is mended. */
+  applyAsTyped(operation: Operation): Change {
+    return this.report(this.document.apply(operation));
+  }
+
+  /** Shows the result of one operation in place of the gesture's last, as the pointer moves. */
+  rubberBand(operation: Operation): Change {
+    this.message.value = null;
+    return this.report(this.document.redoGesture(mended(operation)));
+  }
+
+  /** Says a change's note, and what it removed. */
+  report(change: Change): Change {
+    const { note, lost = [], thing, subject } = change;
+    const rest = lost.length - MOST_LOSSES_NAMED;
+    const named = rest > 1 ? [...lost.slice(0, MOST_LOSSES_NAMED), `${rest} more`] : lost;
+    const loss = lost.length > 0 && `Removed ${LIST.format(named)}.`;
+    if (note || loss) this.say([note, loss].filter(Boolean).join(' '));
+    // Things and portals are selected by their places in lists, which a loss shifts.
+    const { type } = this.selection.peek() ?? {};
+    if (loss && !thing && !subject && (type === 'thing' || type === 'portal'))
+      this.selection.value = null;
     return change;
   }
 

@@ -6,7 +6,7 @@ import { EditorSession } from '../../../src/web/editor/session';
 const portals = [{ from: { at: [0, 0], side: 'west' }, to: { at: [2, 0], side: 'north' } }];
 
 test.each([
-  ['one end', 2, expect.stringContaining('A portal that led out')],
+  ['one end', 2, 'Removed the portal at 0, 0.'],
   ['both ends', 3, undefined],
 ])('cutting out %s of a portal tells what a paste cannot bring back', (_, width, message) => {
   const session = new EditorSession(

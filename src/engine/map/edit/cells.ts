@@ -8,12 +8,15 @@ import {
   glyphFor,
   heightsOf,
   indexable,
+  meaningAt,
   meaningKey,
   meaningOfGlyph,
+  thingsIn,
   type Meaning,
 } from './meanings';
 import { memoized } from './memoized';
 import { operation, Refusal, type Operation, type Revision } from './operation';
+import { thingLabel } from './places';
 import { cellEdits } from './row-text';
 import { nodeAt, type Node } from './syntax';
 
@@ -24,7 +27,25 @@ export type Paint =
 
 /** Cells outside the grid are passed over. */
 export function paintCells(cells: readonly CellRef[], paint: Paint): Operation {
-  return operation((revision) => paintEach(revision, cells, () => paint));
+  return operation((revision) => paintOver(revision, cells, () => paint));
+}
+
+/** As `paintEach`, and tells of the things that go with their glyphs. */
+export function paintOver(
+  revision: Revision,
+  cells: readonly CellRef[],
+  choose: (cell: CellRef, old: Glyph) => Paint,
+): void {
+  const before = revision.draft;
+  paintEach(revision, cells, choose);
+  for (const cell of cells) {
+    const glyph = glyphAt(before, cell);
+    if (glyph === undefined || !before.doc.legend[glyph]?.things?.length) continue;
+    const kinds = thingsIn(meaningAt(revision.draft, cell)).map(({ kind }) => kind);
+    for (const data of thingsIn(meaningOfGlyph(before, glyph))) {
+      if (!kinds.includes(data.kind)) revision.lose(thingLabel({ cell, data }));
+    }
+  }
 }
 
 /** Raises floors and ceilings, or lowers them if negative. Passes over walls, and closes no cell. */

@@ -1,21 +1,25 @@
 import type { Glyph, PortalDoc } from '../doc';
 import type { ThingData } from '../write';
-import { paintEach, type Paint } from './cells';
-import { atOf, cellOf, writtenAt, type CellRef, type Draft } from './draft';
-import { append, write } from './fields';
-import { glyphAt, meaningOfGlyph, thingsIn, withThings, type Meaning } from './meanings';
+import { atOf, cellOf, isSameCell, writtenAt, type CellRef, type Draft } from './draft';
+import {
+  glyphAt,
+  MATERIAL_FIELDS,
+  meaningOfGlyph,
+  thingsIn,
+  withThings,
+  type Meaning,
+} from './meanings';
 import { memoized } from './memoized';
-import { operation, Refusal, type Operation, type Revision } from './operation';
-import { farCellOf, lossNote, relocate, shifted } from './places';
+import { farCellOf, shifted } from './places';
 import { isInside, rectangleCells, type Area } from './shapes';
-import { listedThings, placed } from './things';
-import { freeName, namesIn, targeting, targetsOf } from './wires';
+import { listedThings, placed, thingsOf, type ThingEntry } from './things';
+import { targetsOf } from './wires';
 
 /** A piece of a map as plain data, fit for JSON. Each `at` counts from its north-west corner. */
 export interface Clip {
   readonly width: number;
   readonly height: number;
-  /** Row by row, an index into `paints`, or -1 where there was no cell. */
+  /** Row by row, an index into `paints`, or -1 where the cell is no part of it. */
   readonly cells: readonly number[];
   readonly paints: readonly { readonly glyph?: Glyph; readonly meaning: Meaning }[];
   readonly things: readonly ThingData[];
@@ -25,133 +29,103 @@ export interface Clip {
   readonly start?: { readonly at: number[]; readonly heading?: number };
   /** The map's own pictures that it uses, as they were written. */
   readonly textures: Readonly<Record<string, unknown>>;
+  /** The things left behind that bear or target its names. Their cells count in the map. */
+  readonly partners: readonly Partner[];
 }
 
-const OPEN: Paint = { meaning: {} };
+export interface Partner {
+  readonly kind: string;
+  readonly cell: CellRef;
+  /** Those of the clip's names that it has wires to. */
+  readonly targets: readonly string[];
+}
+
+type Contents = Omit<Clip, 'textures' | 'partners'>;
+
+export const EMPTY_CLIP: Clip = {
+  width: 1,
+  height: 1,
+  cells: [-1],
+  paints: [],
+  things: [],
+  portals: [],
+  textures: {},
+  partners: [],
+};
+
+const THING_TEXTURE_FIELDS = ['material', 'picture'];
 
 export function copyArea(draft: Draft, area: Area): Clip {
-  const { doc } = draft;
-  const holds = (at: number[]): boolean => isInside(area, cellOf(at));
-  const local = (cell: CellRef): CellRef => ({ ...shifted(cell, -area.x, -area.y), storey: 0 });
+  const { portals, start } = draft.doc;
+  const local = (cell: CellRef): CellRef => within(area, cell);
   const paints: Clip['paints'][number][] = [];
   const indexOf = memoized((glyph: Glyph | undefined) => {
     const meaning = glyph !== undefined && meaningOfGlyph(draft, glyph);
     return meaning ? paints.push({ glyph, meaning }) - 1 : -1;
   });
-  const cells = rectangleCells(area).map((cell) => indexOf(glyphAt(draft, cell)));
-  const things = listedThings(draft)
-    .filter(({ cell }) => isInside(area, cell))
-    .map(({ data, cell }) => placed(data, local(cell)));
-  const portals = doc.portals
-    .filter((portal) =>
-      (['from', 'to'] as const).every(
-        (end) => holds(portal[end].at) && isInside(area, farCellOf(portal, end)),
-      ),
-    )
-    .map((portal) => movedPortal(portal, local));
-  const { start } = doc;
-  const words = JSON.stringify([paints, things]);
-  const used = Object.keys(doc.textures).filter((name) =>
-    words.includes(`:${JSON.stringify(name)}`),
-  );
-  return {
+  const contents = {
     width: area.width,
     height: area.height,
-    cells,
+    cells: rectangleCells(area).map((cell) => indexOf(glyphAt(draft, cell))),
     paints,
-    things,
-    portals,
-    ...(start?.at && holds(start.at) && { start: { ...start, at: atOf(local(cellOf(start.at))) } }),
-    textures: Object.fromEntries(used.map((name) => [name, writtenAt(draft, ['textures', name])])),
+    things: listedThings(draft)
+      .filter(({ cell }) => isInside(area, cell))
+      .map(({ data, cell }) => placed(data, local(cell))),
+    portals: portals
+      .filter((portal) => holdsEnd(area, portal, 'from') && holdsEnd(area, portal, 'to'))
+      .map((portal) => movedPortal(portal, local)),
+    ...(start?.at &&
+      isInside(area, cellOf(start.at)) && {
+        start: { ...start, at: atOf(local(cellOf(start.at))) },
+      }),
   };
+  return clipOf(draft, contents, ({ cell }) => isInside(area, cell));
 }
 
-/** Removes the things, portals and start in an area, and paints it: open, unless told. */
-export function clearArea(area: Area, paint = OPEN): Operation {
-  return operation((revision) => {
-    relocate(revision, (cell) => (isInside(area, cell) ? null : cell));
-    paintEach(revision, rectangleCells(area), () => paint);
-  });
-}
-
-/** Takes things, ends of portals and the start along, and leaves `paint` behind. */
-export function moveArea(area: Area, to: CellRef, paint = OPEN): Operation {
-  return operation((revision) => {
-    const clip = copyArea(revision.draft, area);
-    const target = { ...area, x: to.x, y: to.y, storey: to.storey };
-    if (
-      !isInGrid(revision.draft, to) ||
-      !isInGrid(revision.draft, shifted(to, area.width - 1, area.height - 1))
-    ) {
-      throw new Refusal('That would move cells off the grid. Make the grid larger first.');
-    }
-    const lost = relocate(revision, (cell, [owner]) => {
-      if (isInside(area, cell))
-        return { ...shifted(cell, to.x - area.x, to.y - area.y), storey: to.storey };
-      return isInside(target, cell) && owner !== 'start' ? null : cell;
-    });
-    paintEach(
-      revision,
-      rectangleCells(area).filter((cell) => !isInside(target, cell)),
-      () => paint,
-    );
-    paintClip(revision, clip, target);
-    revision.note = lossNote('Replaced', lost, 0);
-  });
-}
-
-/** Replaces what is there. Whatever falls outside the grid is left out. */
-export function pasteClip(original: Clip, corner: CellRef): Operation {
-  return operation((revision) => {
-    const area = { ...corner, width: original.width, height: original.height };
-    const there = (cell: CellRef): CellRef => ({
-      ...shifted(cell, area.x, area.y),
-      storey: area.storey,
-    });
-    const lands = (at: number[]): boolean => isInGrid(revision.draft, there(cellOf(at)));
-    relocate(revision, (cell, [owner]) =>
-      isInside(area, cell) && owner !== 'start' ? null : cell,
-    );
-    const clip = withOwnCircuits(original, namesIn(revision.draft));
-
-    for (const [name, texture] of Object.entries(clip.textures)) {
-      if (!Object.hasOwn(revision.draft.doc.textures, name))
-        write(revision, ['textures', name], texture);
-    }
-    paintClip(revision, clip, area);
-    const things = clip.things.filter(({ at }) => lands(at as number[]));
-    append(
-      revision,
-      'things',
-      things.map((thing) => placed(thing, there(cellOf(thing.at as number[])))),
-    );
-    const portals = clip.portals.filter(({ from, to }) => lands(from.at) && lands(to.at));
-    append(
-      revision,
-      'portals',
-      portals.map((portal) => movedPortal(portal, there)),
-    );
-    if (clip.start && lands(clip.start.at) && !revision.draft.doc.start?.at) {
-      write(revision, ['start'], { ...clip.start, at: atOf(there(cellOf(clip.start.at))) });
-    }
-  });
-}
-
-function isInGrid({ width, height, doc }: Draft, cell: CellRef): boolean {
-  return (
-    cell.storey in doc.storeys && isInside({ x: 0, y: 0, storey: cell.storey, width, height }, cell)
+/** One thing, without the cell that it stands in. */
+export function copyThing(draft: Draft, { cell, data }: ThingEntry): Clip {
+  const things = [placed(data, cellOf([0, 0]))];
+  const contents = { ...EMPTY_CLIP, things };
+  return clipOf(
+    draft,
+    contents,
+    (one) => one.data.kind === data.kind && isSameCell(one.cell, cell),
   );
 }
 
-function paintClip(revision: Revision, { cells, paints }: Clip, area: Area): void {
-  paintEach(
-    revision,
-    rectangleCells(area),
-    ({ x, y }) => paints[cells[(y - area.y) * area.width + x - area.x]] ?? null,
+function clipOf(draft: Draft, contents: Contents, holds: (thing: ThingEntry) => boolean): Clip {
+  const things = allThings(contents);
+  const names = new Set<unknown>(
+    things.map(({ name }) => name).filter((name) => name !== undefined),
   );
+  const partners = thingsOf(draft).flatMap((thing) => {
+    const { cell, data } = thing;
+    const targets = targetsOf(data).filter((name) => names.has(name));
+    const isPartner = !holds(thing) && (targets.length > 0 || names.has(data.name));
+    return isPartner ? { kind: data.kind, cell, targets } : [];
+  });
+  const used = new Set([
+    ...contents.paints.flatMap(({ meaning }) =>
+      MATERIAL_FIELDS.map((field) => meaning[field as keyof Meaning]),
+    ),
+    ...things.flatMap((thing) => THING_TEXTURE_FIELDS.map((field) => thing[field])),
+  ]);
+  const textures = Object.keys(draft.doc.textures)
+    .filter((name) => used.has(name))
+    .map((name) => [name, writtenAt(draft, ['textures', name])]);
+  return { ...contents, partners, textures: Object.fromEntries(textures) };
 }
 
-function movedPortal(portal: PortalDoc, send: (cell: CellRef) => CellRef): PortalDoc {
+export function holdsEnd(area: Area, portal: PortalDoc, end: 'from' | 'to'): boolean {
+  return isInside(area, cellOf(portal[end].at)) && isInside(area, farCellOf(portal, end));
+}
+
+/** A cell of the map, counted from a clip's corner. */
+export function within(corner: CellRef, cell: CellRef): CellRef {
+  return { ...shifted(cell, -corner.x, -corner.y), storey: 0 };
+}
+
+export function movedPortal(portal: PortalDoc, send: (cell: CellRef) => CellRef): PortalDoc {
   const moved = (end: PortalDoc['from']): PortalDoc['from'] => ({
     ...end,
     at: atOf(send(cellOf(end.at))),
@@ -159,23 +133,9 @@ function movedPortal(portal: PortalDoc, send: (cell: CellRef) => CellRef): Porta
   return { ...portal, from: moved(portal.from), to: moved(portal.to) };
 }
 
-/** Renames what is wired within the clip, so that a copy of a switch works the copy of its door. */
-function withOwnCircuits(clip: Clip, taken: Set<unknown>): Clip {
-  const all = [...clip.things, ...clip.paints.flatMap(({ meaning }) => thingsIn(meaning))];
-  const borne = new Set(all.map(({ name }) => name));
-  const clashes = new Set(
-    all.flatMap(targetsOf).filter((name) => borne.has(name) && taken.has(name)),
-  );
-  const renamed = new Map<unknown, string>();
-  for (const name of clashes) {
-    renamed.set(name, freeName(name, new Set([...taken, ...borne, ...renamed.values()])));
-  }
-  return withEachThing(clip, (thing) => ({
-    ...thing,
-    ...(renamed.has(thing.name) && { name: renamed.get(thing.name) }),
-    ...(targetsOf(thing).some((name) => renamed.has(name)) &&
-      targeting(targetsOf(thing).map((name) => renamed.get(name) ?? name))),
-  }));
+/** The listed things, and one of each that its paints hold. */
+export function allThings({ things, paints }: Contents): ThingData[] {
+  return [...things, ...paints.flatMap(({ meaning }) => thingsIn(meaning))];
 }
 
 export function withEachThing(clip: Clip, change: (thing: ThingData) => ThingData): Clip {
@@ -185,4 +145,20 @@ export function withEachThing(clip: Clip, change: (thing: ThingData) => ThingDat
       : paint,
   );
   return { ...clip, paints, things: clip.things.map(change) };
+}
+
+/** Makes its cells and things use textures by other names. */
+export function withTextureNames(clip: Clip, names: ReadonlyMap<unknown, string>): Clip {
+  const renamed = <Data extends object>(data: Data, fields: readonly string[]): Data =>
+    Object.fromEntries(
+      Object.entries(data).map(([key, value]) => [
+        key,
+        (fields.includes(key) && names.get(value)) || value,
+      ]),
+    ) as Data;
+  const paints = clip.paints.map((paint) => ({
+    ...paint,
+    meaning: renamed(paint.meaning, MATERIAL_FIELDS),
+  }));
+  return withEachThing({ ...clip, paints }, (thing) => renamed(thing, THING_TEXTURE_FIELDS));
 }

@@ -19,7 +19,8 @@ export function setField(path: Path, value: unknown): Operation {
 /** Leaves the heading as it is unless one is given. `x` and `y` may be fractions. */
 export function setStart(cell: CellRef, heading?: number): Operation {
   return operation((revision) => {
-    write(revision, ['start', 'at'], atOf(cell));
+    revision.subject = ['start', 'at'];
+    write(revision, revision.subject, atOf(cell));
     if (heading !== undefined) write(revision, ['start', 'heading'], heading);
   });
 }

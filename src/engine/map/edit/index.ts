@@ -6,17 +6,21 @@
  * A `Draft` is a text with as much of its `MapDoc` as can be read, errors or not. Each wish, such
  * as `paintCells(cells, { meaning })`, gives an `Operation`: a pure function from a draft to the
  * few text edits that fulfil it. Comments, glyphs and layout stay as the author left them. An
- * operation that cannot be done makes no edits, and its `note` says why. `sequence` joins several.
+ * operation that cannot be done makes no edits, and its `note` says why. `sequence` joins several,
+ * and `mended` keeps one from leaving a new error in the map.
  *
  * Meanings, things and portals are passed as an author writes them in the file. After an error
  * `doc.things` and `doc.portals` may have holes; `thingsOf` lists the faulty things too.
  */
+export { clearArea, moveArea, pasteClip, type Transform } from './areas';
+export { buildOf } from './build';
 export { changeHeights, floodFill, paintCells, type Paint } from './cells';
 export { changedCells } from './changed-cells';
-export { clearArea, copyArea, moveArea, pasteClip, type Clip } from './clip';
+export { copyArea, copyThing, EMPTY_CLIP, type Clip } from './clip';
 export { editDraft, readDraft, type CellRef, type Draft } from './draft';
 export { replaceText, setField, setStart } from './fields';
 export { glyphAt, heightsOf, meaningAt, meaningOfGlyph, type Meaning } from './meanings';
+export { mended } from './mend';
 export { sequence, type Change, type Operation, type ThingRef } from './operation';
 export { patchWorld } from './patch-world';
 export { addPortal, removePortal, type PortalEnd } from './portals';

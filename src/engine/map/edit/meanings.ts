@@ -19,6 +19,8 @@ import type { Revision } from './operation';
 /** A legend entry as an author writes it. `{}` is a plain open cell. */
 export type Meaning = LegendData;
 
+export const MATERIAL_FIELDS = ['wall', 'side', 'floorMaterial', 'ceilingMaterial'];
+
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const SIGNS = ',:;~-_=+^%&@$!?<>()|';
 /** Once ASCII is used up: accented letters, and then ideographs, of which there are plenty. */

@@ -1,3 +1,4 @@
+import type { Path } from '../locate';
 import { editDraft, type CellRef, type Draft } from './draft';
 import { composeEdits, inOrder, trimEdits, type TextEdit } from './text-edits';
 
@@ -10,8 +11,12 @@ export interface Change {
   readonly edits: readonly TextEdit[];
   /** After the edits. Null only from `replaceText`, for a text that cannot be read. */
   readonly draft: Draft | null;
-  /** For the author: what was lost on the way, or why nothing was done. */
+  /** For the author: what else came of it, or why nothing was done. */
   readonly note?: string;
+  /** What it removed without being asked to, each in a few words: "the gem at 3, 2". */
+  readonly lost?: readonly string[];
+  /** The start or the portal that it put in place. */
+  readonly subject?: Path;
   /** The thing that was added, moved or changed, as it is now known. */
   readonly thing?: ThingRef;
 }
@@ -26,8 +31,14 @@ export class Revision {
   edits: readonly TextEdit[] = [];
   note?: string;
   thing?: ThingRef;
+  subject?: Path;
+  readonly lost = new Set<string>();
 
   constructor(public draft: Draft) {}
+
+  lose(label: string): void {
+    this.lost.add(label);
+  }
 
   edit(unordered: readonly TextEdit[]): void {
     if (unordered.length === 0) return;
@@ -41,13 +52,15 @@ export class Revision {
     this.take(change);
   }
 
-  private take({ edits, draft, note, thing }: Change): void {
+  private take({ edits, draft, note, thing, subject, lost = [] }: Change): void {
     if (!draft)
       throw new Refusal('That would leave a map that cannot be read, or is over a limit.');
     this.edits = composeEdits(this.edits, edits, draft.text);
     this.draft = draft;
     this.note = note ?? this.note;
     this.thing = thing ?? this.thing;
+    this.subject = subject ?? this.subject;
+    for (const label of lost) this.lose(label);
   }
 }
 
@@ -60,8 +73,9 @@ export function operation(work: (revision: Revision) => void): Operation {
       if (error instanceof Refusal) return { edits: [], draft: before, note: error.message };
       throw error;
     }
-    const { edits, draft, note, thing } = revision;
-    return { edits: trimEdits(before.text, edits), draft, note, thing };
+    const { draft, note, thing, subject } = revision;
+    const edits = trimEdits(before.text, revision.edits);
+    return { edits, draft, note, thing, subject, lost: edits.length > 0 ? [...revision.lost] : [] };
   };
 }
 

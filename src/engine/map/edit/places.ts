@@ -2,6 +2,7 @@ import { SIDE_NAMES, STEP_X, STEP_Y, turnSide, type Side } from '../../math/side
 import { toCells, toUnits } from '../../math/units';
 import type { PortalDoc } from '../doc';
 import type { Path } from '../locate';
+import type { ThingData } from '../write';
 import { atOf, cellOf, isAt, writtenAt, type CellRef, type Draft } from './draft';
 import { erase, valueEdits } from './fields';
 import type { Revision } from './operation';
@@ -65,6 +66,14 @@ export function relocate(
   revision.edit(edits);
   erase(revision, [...lost.values()]);
   return [...lost.values()];
+}
+
+export function thingLabel({ cell, data }: { cell: CellRef; data: ThingData }): string {
+  return `the ${data.kind} at ${atOf(cell).join(', ')}`;
+}
+
+export function portalLabel({ from }: PortalDoc): string {
+  return `the portal at ${from.at.join(', ')}`;
 }
 
 /** Such as "Removed 2 things and the start.", or undefined for no loss. */

@@ -10,7 +10,9 @@ export interface PortalEnd {
 
 export function addPortal(from: PortalEnd, to: PortalEnd, width = 1): Operation {
   const portal = { from: written(from), to: written(to), width: width === 1 ? undefined : width };
-  return operation((revision) => void append(revision, 'portals', [portal]));
+  return operation((revision) => {
+    revision.subject = ['portals', append(revision, 'portals', [portal])];
+  });
 }
 
 export function removePortal(index: number): Operation {

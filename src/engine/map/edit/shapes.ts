@@ -1,4 +1,4 @@
-import { paintEach, type Paint } from './cells';
+import { paintOver, type Paint } from './cells';
 import type { CellRef } from './draft';
 import { operation, type Operation } from './operation';
 
@@ -53,6 +53,6 @@ function isOnEdge({ x, y, width, height }: Area, cell: CellRef): boolean {
 /** A hollow room: walls on the edge of the area, and open cells within. */
 export function paintRoom(area: Area, wall: Paint, inside: Paint = { meaning: {} }): Operation {
   return operation((revision) =>
-    paintEach(revision, rectangleCells(area), (cell) => (isOnEdge(area, cell) ? wall : inside)),
+    paintOver(revision, rectangleCells(area), (cell) => (isOnEdge(area, cell) ? wall : inside)),
   );
 }

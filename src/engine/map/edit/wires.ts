@@ -60,7 +60,7 @@ export function namesIn(draft: Draft): Set<unknown> {
   return new Set(thingsOf(draft).flatMap(({ data }) => [data.name, ...targetsOf(data)]));
 }
 
-export function freeName(wish: string, taken: ReadonlySet<unknown>): string {
+export function freeName(wish: string, taken: { has(name: string): boolean }): string {
   let name = wish;
   for (let count = 2; taken.has(name); count++) name = `${wish}-${count}`;
   return name;

@@ -1,10 +1,9 @@
 import { base64 } from '@scure/base';
-import { SKY, type MapDoc } from '../../../engine/map/doc';
+import type { MapDoc } from '../../../engine/map/doc';
 import { setField } from '../../../engine/map/edit';
+import { freeTextureName } from '../../../engine/map/edit/areas';
 import { MAX_TEXTURES } from '../../../engine/map/limits';
-import { isMaterial } from '../../../engine/map/materials';
 import { quote } from '../../../engine/map/problem';
-import { KINDS } from '../../../engine/things/registry';
 import { isPicture } from '../../import/is-picture';
 import { builtInPictureAddress, loadPicture } from '../../render/picture-files';
 import { cssColor } from '../../ui/css-color';
@@ -92,19 +91,11 @@ function embed(session: EditorSession, fileName: string, texture: Texture): stri
   return null;
 }
 
-/** A texture wins over anything else of its name, so this is one that means nothing yet. */
 function nameFor(doc: MapDoc, fileName: string): string {
   const words = fileName
     .replace(/\.png$/i, '')
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);
-  const wish = words?.join('-') ?? 'picture';
-  const isTaken = (name: string): boolean =>
-    name === SKY ||
-    isMaterial(doc, name) ||
-    builtInPictureAddress('sprites', name) !== undefined ||
-    [...KINDS.values()].some(({ pictures = {} }) => Object.hasOwn(pictures, name));
-  let name = wish;
-  for (let count = 2; isTaken(name); count++) name = `${wish}-${count}`;
-  return name;
+  const name = freeTextureName(doc, words?.join('-') ?? 'picture');
+  return builtInPictureAddress('sprites', name) ? freeTextureName(doc, `${name}-2`) : name;
 }

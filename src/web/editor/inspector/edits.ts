@@ -10,7 +10,7 @@ import {
   type Meaning,
   type Operation,
 } from '../../../engine/map/edit';
-import { paintEach } from '../../../engine/map/edit/cells';
+import { paintOver } from '../../../engine/map/edit/cells';
 import { cellsHolding } from '../../../engine/map/edit/changed-cells';
 import { indexable } from '../../../engine/map/edit/meanings';
 import { memoized } from '../../../engine/map/edit/memoized';
@@ -35,7 +35,7 @@ export function changeCells(area: Area, name: string, value: unknown): Operation
     const paintOf = memoized((glyph: Glyph) => ({
       meaning: changedMeaning(meaningOfGlyph(draft, glyph) ?? {}, name, value),
     }));
-    paintEach(revision, rectangleCells(area), (_, glyph) => paintOf(glyph));
+    paintOver(revision, rectangleCells(area), (_, glyph) => paintOf(glyph));
   });
 }
 

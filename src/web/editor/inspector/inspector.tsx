@@ -101,7 +101,7 @@ function portalView(session: EditorSession, draft: Draft, index: number): View |
   const written = writtenAt(draft, ['portals', index]);
   if (written === undefined) return null;
   const change = (name: string, value: unknown): void =>
-    void session.apply(setField(['portals', index, name], value));
+    void session.applyAsTyped(setField(['portals', index, name], value));
   const body = (
     <Form session={session} fields={PORTAL_FIELDS} values={valuesIn(written)} onChange={change} />
   );

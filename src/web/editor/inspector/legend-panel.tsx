@@ -83,10 +83,9 @@ function Entry({ session, glyph, meaning }: EntryProps): JSX.Element {
     write(withThings(meaning, [...things.slice(0, nth), ...others, ...things.slice(nth + 1)]));
   const change = (nth: number, name: string, value: unknown): void => {
     const data = things[nth];
-    replace(nth, {
-      ...data,
-      ...(name === 'kind' ? asKind(data, value as string) : { [name]: value }),
-    });
+    if (name === 'kind') return replace(nth, { ...data, ...asKind(data, value as string) });
+    const changed = things.map((thing) => (thing === data ? { ...data, [name]: value } : thing));
+    session.applyAsTyped(setField(['legend', glyph], withThings(meaning, changed)));
   };
   return (
     <>

@@ -81,7 +81,7 @@ export function MapForm({
       session={session}
       fields={fields}
       values={values}
-      onChange={(name, value) => session.apply(setField([name], value))}
+      onChange={(name, value) => session.applyAsTyped(setField([name], value))}
     />
   );
 }
@@ -110,7 +110,7 @@ function Storeys({ session, draft }: Props): JSX.Element {
             }))}
             values={{ z: writtenAt(draft, ['storeys', index, 'z']) }}
             onChange={(name, z) =>
-              session.apply(
+              session.applyAsTyped(
                 typeof z === 'number'
                   ? setStoreyHeight(index, z)
                   : setField(['storeys', index, name], z),

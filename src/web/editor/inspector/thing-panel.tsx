@@ -41,7 +41,8 @@ export function ThingPanel({ session, draft, thing }: Props): JSX.Element {
     return sequence(...rewire, changeThing(ref, { [name]: value }));
   };
   const change = (name: string, value: unknown): void => {
-    const changed = session.apply(edit(name, value)).thing;
+    const apply = name === 'at' || name === 'kind' ? 'apply' : 'applyAsTyped';
+    const changed = session[apply](edit(name, value)).thing;
     if (changed) session.selection.value = { type: 'thing', ref: changed };
   };
   const wires = (

@@ -6,6 +6,8 @@ import type { Point, Spot, Tool } from '../tools/tool';
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 /** A mouse's wheel moves in steps at least this long. A trackpad's are shorter, or slanted. */
 const WHEEL_NOTCH = 50;
+/** But on a Mac it moves in multiples of this, while a trackpad moves in whole pixels. */
+const MAC_NOTCH = 4.000244140625;
 const PIXELS_A_LINE = 33;
 
 /** Mouse, pen, trackpad and fingers on the plan. */
@@ -39,6 +41,7 @@ export function listenToPointers(
   const onDown = (event: PointerEvent): void => {
     element.setPointerCapture(event.pointerId);
     element.focus({ preventScroll: true });
+    getSelection()?.removeAllRanges();
     down.set(event.pointerId, pointOf(event));
     // The first finger of two was not meant to draw.
     if (down.size > 1 && gestures.isDragging) gestures.cancel();
@@ -80,14 +83,18 @@ export function listenToPointers(
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
     const [x, y] = [event.deltaX * unit, event.deltaY * unit];
-    const isFine = Math.abs(y) < WHEEL_NOTCH;
+    const notches = Math.abs(y) / MAC_NOTCH;
+    const isMacWheel = notches > 0.5 && Math.abs(notches - Math.round(notches)) < 1e-5;
+    const isFine = unit === 1 && Math.abs(y) < WHEEL_NOTCH && !isMacWheel;
     // Browsers report a trackpad's pinch as a wheel with Ctrl held.
     const isPinch = event.ctrlKey || event.metaKey;
-    if (!isPinch && (x !== 0 || isFine || event.timeStamp - swipedAt < 150)) {
+    const isSwipe = x !== 0 || isFine || (!isMacWheel && event.timeStamp - swipedAt < 150);
+    if (isSwipe && !isPinch) {
       swipedAt = event.timeStamp;
       return viewport.pan(-x, -y);
     }
-    viewport.zoom(Math.exp(-y * (isFine ? 0.01 : 0.002)), pointOf(event));
+    const step = isFine ? y * 5 : Math.sign(y) * Math.max(Math.abs(y), WHEEL_NOTCH);
+    viewport.zoom(Math.exp(-step * 0.002), pointOf(event));
   };
 
   const onSpace = (event: KeyboardEvent): void => {

@@ -5,9 +5,5 @@ export const brush: Tool = {
   label: 'Brush',
   key: 'B',
   hint: 'Click or drag to lay down the choice in the palette.',
-  press: (session, { cell }) =>
-    stroke(cell, (cells) => {
-      const { thing } = session.apply(lay(session.brush.peek(), cells));
-      if (thing) session.selection.value = { type: 'thing', ref: thing };
-    }),
+  press: (session, { cell }) => stroke(session, cell, (cells) => lay(session.brush.peek(), cells)),
 };

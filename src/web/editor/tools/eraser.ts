@@ -17,7 +17,7 @@ export const eraser: Tool = {
   hint: 'Removes a thing or a portal, or else opens the cell. So does the right button.',
   press(session, { cell }) {
     session.selection.value = null;
-    return stroke(cell, (cells) => session.apply(sequence(...cells.map(erase))));
+    return stroke(session, cell, (cells) => sequence(...cells.map(erase)));
   },
 };
 

@@ -12,8 +12,8 @@ function heightTool(part: 'floor' | 'ceiling', label: string, key: string): Tool
     hint: `Click or drag to raise the ${part}. Shift or the right button lowers it.`,
     isReversible: true,
     press: (session, { cell, isReversed }) =>
-      stroke(cell, (cells) =>
-        session.apply(changeHeights(cells, { [part]: isReversed ? -HEIGHT_STEP : HEIGHT_STEP })),
+      stroke(session, cell, (cells) =>
+        changeHeights(cells, { [part]: isReversed ? -HEIGHT_STEP : HEIGHT_STEP }),
       ),
   };
 }

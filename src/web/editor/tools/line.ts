@@ -1,13 +1,12 @@
 import { lineCells } from '../../../engine/map/edit';
 import { lay } from './painting';
-import { rubberBand, type Tool } from './tool';
+import type { Tool } from './tool';
 
 export const line: Tool = {
   label: 'Line',
   key: 'L',
   hint: 'Drag from one end to the other.',
   press: (session, first) => ({
-    enter: ({ cell }) =>
-      rubberBand(session, lay(session.brush.peek(), lineCells(first.cell, cell))),
+    enter: ({ cell }) => session.rubberBand(lay(session.brush.peek(), lineCells(first.cell, cell))),
   }),
 };

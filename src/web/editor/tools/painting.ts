@@ -12,7 +12,7 @@ import {
   type Draft,
   type Operation,
 } from '../../../engine/map/edit';
-import type { Brush } from '../session';
+import type { Brush, EditorSession } from '../session';
 import { isInGrid, type Gesture } from './tool';
 
 const MOST_THINGS_AT_ONCE = 256;
@@ -36,15 +36,24 @@ export function lay(brush: Brush, cells: readonly CellRef[]): Operation {
 }
 
 /** A freehand stroke, which leaves no gaps however fast it is, and meets each cell once. */
-export function stroke(first: CellRef, meet: (cells: CellRef[]) => void): Gesture {
+export function stroke(
+  session: EditorSession,
+  first: CellRef,
+  meet: (cells: CellRef[]) => Operation,
+): Gesture {
   const met = new Set<string>();
   const isNew = ({ x, y }: CellRef): boolean => met.size < met.add(`${x},${y}`).size;
   let last = first;
+  let lost: string[] = [];
   return {
     enter({ cell }): void {
       const cells = lineCells(last, cell).filter(isNew);
       last = { ...cell, storey: first.storey };
-      if (cells.length > 0) meet(cells);
+      if (cells.length === 0) return;
+      const change = session.apply(meet(cells));
+      lost = [...new Set([...lost, ...(change.lost ?? [])])];
+      session.report({ ...change, lost });
+      if (change.thing) session.selection.value = { type: 'thing', ref: change.thing };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { rectangleCells } from '../../../engine/map/edit';
 import { areaInGrid, lay } from './painting';
-import { rubberBand, type Tool } from './tool';
+import type { Tool } from './tool';
 
 export const rectangle: Tool = {
   label: 'Rectangle',
@@ -9,7 +9,7 @@ export const rectangle: Tool = {
   press: (session, first, draft) => ({
     enter({ cell }): void {
       const cells = rectangleCells(areaInGrid(draft, first.cell, cell));
-      rubberBand(session, lay(session.brush.peek(), cells));
+      session.rubberBand(lay(session.brush.peek(), cells));
     },
     sketch: ({ cell }) => ({ area: areaInGrid(draft, first.cell, cell) }),
   }),

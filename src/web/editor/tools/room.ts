@@ -2,7 +2,7 @@ import { isWall } from '../../../engine/map/doc';
 import { meaningOfGlyph, paintRoom, type Draft, type Paint } from '../../../engine/map/edit';
 import type { Brush } from '../session';
 import { areaInGrid } from './painting';
-import { rubberBand, type Tool } from './tool';
+import type { Tool } from './tool';
 
 export const room: Tool = {
   label: 'Room',
@@ -12,7 +12,7 @@ export const room: Tool = {
     const [wall, inside] = paintsOf(draft, session.brush.peek());
     return {
       enter: ({ cell }) =>
-        rubberBand(session, paintRoom(areaInGrid(draft, first.cell, cell), wall, inside)),
+        session.rubberBand(paintRoom(areaInGrid(draft, first.cell, cell), wall, inside)),
       sketch: ({ cell }) => ({ area: areaInGrid(draft, first.cell, cell) }),
     };
   },

@@ -1,18 +1,12 @@
-import {
-  moveArea,
-  moveThing,
-  setStart,
-  type Area,
-  type CellRef,
-  type Draft,
-} from '../../../engine/map/edit';
+import { moveThing, setStart, type Area, type CellRef, type Draft } from '../../../engine/map/edit';
 import { isSameCell } from '../../../engine/map/edit/draft';
 import { isInside } from '../../../engine/map/edit/shapes';
 import { clamp } from '../../../engine/math/units';
+import { layPiece, pieceAt } from '../piece';
 import { choicesAt, isSameSelection } from '../selection';
 import type { EditorSession, Selection } from '../session';
 import { areaInGrid, nearestInGrid } from './painting';
-import { isInGrid, rubberBand, type Gesture, type Tool } from './tool';
+import { isInGrid, type Gesture, type Tool } from './tool';
 
 export const select: Tool = {
   label: 'Select',
@@ -44,12 +38,13 @@ export const select: Tool = {
 };
 
 function dragArea(session: EditorSession, draft: Draft, area: Area, grip: CellRef): Gesture {
+  const piece = pieceAt(session, draft, area);
   return {
     enter({ cell }): void {
       const x = clamp(area.x + cell.x - grip.x, 0, draft.width - area.width);
       const y = clamp(area.y + cell.y - grip.y, 0, draft.height - area.height);
-      rubberBand(session, moveArea(area, { x, y, storey: cell.storey }));
-      session.selection.value = { type: 'area', area: { ...area, x, y, storey: cell.storey } };
+      const corner = { x, y, storey: cell.storey };
+      layPiece(session, { ...piece, corner }, (operation) => session.rubberBand(operation));
     },
   };
 }
@@ -64,9 +59,10 @@ function dragOne(
   return {
     enter({ cell }): void {
       const to = nearestInGrid(draft, cell);
-      if (held?.type === 'start') return rubberBand(session, setStart(to));
-      if (held?.type === 'thing') {
-        const { thing } = session.document.redoGesture(moveThing(held.ref, to));
+      if (held?.type === 'start') {
+        session.rubberBand(setStart(to));
+      } else if (held?.type === 'thing') {
+        const { thing } = session.rubberBand(moveThing(held.ref, to));
         session.selection.value = { type: 'thing', ref: thing ?? held.ref };
       } else {
         session.selection.value = { type: 'area', area: areaInGrid(draft, first, to) };

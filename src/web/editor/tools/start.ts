@@ -1,7 +1,7 @@
 import { setStart } from '../../../engine/map/edit';
 import { isSameCell } from '../../../engine/map/edit/draft';
 import { toDegrees, wrap } from '../../../engine/math/angles';
-import { isInGrid, rubberBand, type Tool } from './tool';
+import { isInGrid, type Tool } from './tool';
 
 const HEADING_STEP = 45;
 
@@ -16,7 +16,7 @@ export const start: Tool = {
       enter({ cell }): void {
         const bearing = toDegrees(Math.atan2(cell.x - at.x, at.y - cell.y));
         const heading = wrap(Math.round(bearing / HEADING_STEP) * HEADING_STEP, 360);
-        rubberBand(session, setStart(at, isSameCell(cell, at) ? undefined : heading));
+        session.rubberBand(setStart(at, isSameCell(cell, at) ? undefined : heading));
       },
     };
   },

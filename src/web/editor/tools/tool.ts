@@ -1,4 +1,4 @@
-import type { Area, CellRef, Draft, Operation } from '../../../engine/map/edit';
+import type { Area, CellRef, Draft } from '../../../engine/map/edit';
 import type { EditorSession } from '../session';
 
 export interface Point {
@@ -38,10 +38,4 @@ export interface Tool {
 
 export function isInGrid({ width, height }: Draft, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
-}
-
-/** Shows the result of one operation in place of the last, as the pointer moves. */
-export function rubberBand(session: EditorSession, operation: Operation): void {
-  const { note } = session.document.redoGesture(operation);
-  if (note) session.say(note);
 }
