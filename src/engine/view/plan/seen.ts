@@ -52,6 +52,20 @@ export class Seen {
     return { tiles, entrances: [...this.entrances] };
   }
 
+  /** Adds all that was seen in another walk of the same world. */
+  add(other: Seen): void {
+    for (const entrance of other.entrances) this.entrances.push(entrance);
+    for (const [key, theirs] of other.tiles) {
+      const ours = this.tiles.get(key);
+      this.tiles.set(
+        key,
+        theirs.map((byte, i) => byte | (ours?.[i] ?? 0)),
+      );
+    }
+    this.lastKey = -1;
+    this.version++;
+  }
+
   has(x: number, y: number, span: Span): boolean {
     return this.bitsAt(x, y, span) !== 0;
   }

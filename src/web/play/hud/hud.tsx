@@ -3,6 +3,7 @@ import { KEY_COLORS, keyBit } from '../../../engine/model/state';
 import { gemsIn } from '../../../engine/things/gem';
 import { builtInPictureAddress } from '../../render/picture-files';
 import { ActionKey } from '../../ui/action-button';
+import { QuietButton } from '../../ui/quiet-button';
 import type { RoomView } from '../room-view';
 import './hud.css';
 
@@ -48,7 +49,9 @@ export function Hud({ view }: Props): JSX.Element {
             {note.title && <h2>{note.title}</h2>}
             <p tabIndex={0}>{note.text}</p>
             <footer>
-              <ActionKey action="use" /> Put down
+              <QuietButton onClick={() => (readout.note.value = null)}>
+                <ActionKey action="use" /> Put down
+              </QuietButton>
             </footer>
           </article>
         )}
