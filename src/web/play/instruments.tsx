@@ -3,8 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wrap } from '../../engine/math/angles';
 import { displayHeading } from '../../engine/view/camera';
 import { settings } from '../settings/settings';
+import { pointerTo } from './hint-pointer';
 import type { RoomView } from './room-view';
 import { Minimap } from './plans/minimap';
+import './hint-pointer.css';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 /** Twice round, so that there is tape on both sides of any heading. */
@@ -43,6 +45,7 @@ export function Instruments({ view, showsCell }: Props): JSX.Element {
 
   return (
     <>
+      <HintPointer view={view} />
       <div class="compass" role="img" aria-label="Compass">
         <div ref={tape}>
           {TAPE.map((point) => (
@@ -63,4 +66,29 @@ export function Instruments({ view, showsCell }: Props): JSX.Element {
       />
     </>
   );
+}
+
+const POINTER_NAMES: Readonly<Record<number, string>> = {
+  [-90]: 'to the left',
+  90: 'to the right',
+  0: 'above',
+  180: 'ahead',
+};
+
+/** An arrow that points to a hint's lights while they are out of sight. */
+function HintPointer({ view }: Props): JSX.Element {
+  const arrow = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = arrow.current!;
+    return view.watch((camera) => {
+      const pointer = camera.motes && pointerTo(view.world, view.state.slots, camera);
+      if (element.hidden !== !pointer) element.hidden = !pointer;
+      if (!pointer) return;
+      element.style.setProperty('--x', String(pointer.x));
+      element.style.setProperty('--y', String(pointer.y));
+      element.style.rotate = `${pointer.angle}deg`;
+      element.setAttribute('aria-label', `The lights are ${POINTER_NAMES[pointer.angle]}`);
+    });
+  }, [view]);
+  return <div class="hint-pointer" role="img" hidden ref={arrow} />;
 }

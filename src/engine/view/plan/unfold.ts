@@ -16,7 +16,7 @@ interface UnfoldedCell extends PlanCell {
 export function unfoldAround(
   world: World,
   slots: Int32Array,
-  seen: Seen,
+  seen: Pick<Seen, 'has'>,
   { cellX, cellY, span, twist }: Camera,
   radius: number,
 ): UnfoldedCell[] {
