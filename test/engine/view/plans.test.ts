@@ -4,6 +4,7 @@ import { turnedX, turnedY } from '../../../src/engine/math/sides';
 import { KEY_HUES } from '../../../src/engine/things/key';
 import { displayHeading, Lens } from '../../../src/engine/view/camera';
 import { FollowCamera } from '../../../src/engine/view/follow';
+import { joinName, joinsOf } from '../../../src/engine/view/plan/joins';
 import { traceCell } from '../../../src/engine/view/plan/plan-cell';
 import { Seen } from '../../../src/engine/view/plan/seen';
 import { layOut, pinOn, sheetsOf } from '../../../src/engine/view/plan/sheets';
@@ -153,6 +154,43 @@ describe('the automap', () => {
     expect(layOut(sheets, 0.5).sheets[1].top).toBeGreaterThan(first.height);
   });
 
+  test('turns to match the compass when a portal leads back to the same sheet', () => {
+    const portals = [{ from: { at: [2, 1], side: 'east' }, to: { at: [1, 0], side: 'north' } }];
+    const explorer = new Explorer({ grid: Array(5).fill('...'), portals, start: east(0, 1) });
+    const { world, seen, camera } = explorer.explore(60, { forward: 100 });
+    const pinned = () => {
+      const pin = { x: 0, y: 0, heading: 0, isAskew: false };
+      pinOn(layOut(sheetsOf(world, seen, camera), 1), camera, pin);
+      return pin;
+    };
+    explorer.explore(180, { turn: 200 });
+    const before = pinned();
+    explorer.explore(20, { forward: 100 });
+    expect(explorer.count('portal')).toBe(1);
+    expect(pinned()).toEqual({ ...before, x: expect.closeTo(before.x + 1), heading: 90 });
+  });
+
+  test('marks both ends of each way between sheets, and a wide one once', () => {
+    const portals = [0, 1, 2, 4].map((y) => ({
+      from: { at: [3, y], side: 'east' },
+      to: { at: [9 - y, 0], side: 'north' },
+    }));
+    const explorer = new Explorer({
+      grid: Array(5).fill('....#.....'),
+      portals,
+      start: east(0, 2),
+    });
+    const { world, seen } = explorer.explore();
+    const ends = joinsOf(world, seen, sheetsOf(world, seen)).map((join) =>
+      join.map(({ sheet, cell, side }) => `${sheet}: ${cell.x},${cell.y} side ${side}`),
+    );
+    expect(ends).toEqual([
+      ['0: 3,1 side 1', '1: 8,0 side 3'],
+      ['0: 3,4 side 1', '1: 5,0 side 3'],
+    ]);
+    expect([0, 25, 26, 53].map(joinName)).toEqual(['A', 'Z', 'AA', 'BB']);
+  });
+
   test('has one sheet for a corridor that loops into itself', () => {
     const portals = [{ from: { at: [3, 0], side: 'east' }, to: { at: [0, 0], side: 'west' } }];
     const explorer = new Explorer({ grid: ['....'], portals, start: east(2, 0) }).explore();
@@ -169,8 +207,8 @@ test('neither the compass, the minimap nor the automap jumps or turns at a porta
   const { camera, world, seen } = explorer;
   const shown = () => {
     const [dx, dy] = [camera.x - camera.cellX, camera.y - camera.cellY];
-    const page = layOut(sheetsOf(world, seen), 1.5);
-    const pin = { x: 0, y: 0, heading: 0 };
+    const page = layOut(sheetsOf(world, seen, camera), 1.5);
+    const pin = { x: 0, y: 0, heading: 0, isAskew: false };
     expect(pinOn(page, camera, pin)).toBe(true);
     return {
       headings: [displayHeading(camera), pin.heading].map((heading) => wrap(heading, 360)),

@@ -2,7 +2,7 @@ import { SIDES, turnedX, turnedY } from '../../math/sides';
 import type { Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
 import { columnAt, type World } from '../../world/world';
-import type { Camera } from '../camera';
+import { displayHeading, type Camera } from '../camera';
 import type { PlanCell } from './plan-cell';
 import { Seen } from './seen';
 
@@ -16,7 +16,7 @@ export class Sheet {
   south = -Infinity;
   private readonly members = new Seen();
 
-  /** It lies for good as the compass pointed when it was first seen. */
+  /** `twist` is the compass's, for a player who sees it lying north up. */
   constructor(readonly twist: number) {}
 
   has(x: number, y: number, span: Span): boolean {
@@ -36,8 +36,17 @@ export class Sheet {
   }
 }
 
-/** The sheets in the order that they were found. Where the player is now makes no difference. */
-export function sheetsOf(world: World, seen: Seen): Sheet[] {
+/**
+ * The sheets in the order that they were found, each lying as the compass pointed then. If portals
+ * have since brought the camera to its sheet turned round, all are turned to match the compass.
+ */
+export function sheetsOf(world: World, seen: Seen, camera?: Camera): Sheet[] {
+  const sheets = gather(world, seen, 0);
+  const own = camera && sheets.find((sheet) => sheet.has(camera.cellX, camera.cellY, camera.span));
+  return own && own.twist !== camera.twist ? gather(world, seen, camera.twist - own.twist) : sheets;
+}
+
+function gather(world: World, seen: Seen, turns: number): Sheet[] {
   const sheets: Sheet[] = [];
   const placed = new Seen();
   const crossing = new Crossing();
@@ -46,7 +55,7 @@ export function sheetsOf(world: World, seen: Seen): Sheet[] {
   for (const [startX, startY, spanIndex, twist] of seen.entrances) {
     const start = columnAt(world, startX, startY).spans[spanIndex];
     if (!start || !placed.mark(startX, startY, start, 0)) continue;
-    const sheet = new Sheet(twist);
+    const sheet = new Sheet((twist + turns) & 3);
     sheets.push(sheet);
     sheet.add(startX, startY, start);
     for (const { x, y, span } of sheet.cells) {
@@ -119,15 +128,19 @@ export interface Pin {
   x: number;
   y: number;
   heading: number;
+  /** Its sheet does not lie as the compass points, so the page must be laid out again. */
+  isAskew: boolean;
 }
 
 /** Puts the pin where the camera is. False if that is on no sheet of this page. */
 export function pinOn(page: Page, camera: Camera, pin: Pin): boolean {
+  pin.isAskew = false;
   for (const { sheet, shiftX, shiftY } of page.sheets) {
     if (!sheet.has(camera.cellX, camera.cellY, camera.span)) continue;
     pin.x = turnedX(camera.x, camera.y, -sheet.twist) + shiftX;
     pin.y = turnedY(camera.x, camera.y, -sheet.twist) + shiftY;
-    pin.heading = camera.heading - sheet.twist * 90;
+    pin.heading = displayHeading(camera);
+    pin.isAskew = sheet.twist !== camera.twist;
     return true;
   }
   return false;

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { joinName } from '../../../engine/view/plan/joins';
 import type { Action } from '../../input/bindings';
 import { ActionButton } from '../../ui/action-button';
+import { listenToGestures } from './gestures';
 import type { Survey } from './survey';
 import './automap.css';
 
@@ -15,14 +17,14 @@ export function Automap({ survey, perform }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const closing = new AbortController();
+    listenToGestures(survey, canvas.current!, closing.signal);
     const resizes = new ResizeObserver(() => survey.spoil());
     resizes.observe(canvas.current!);
-    const unwatch = view.watch((camera) => {
-      // Preact clears its refs at once, and runs this clean-up a frame later.
-      if (canvas.current && arrow.current) survey.show(camera, canvas.current, arrow.current);
-    });
+    const unwatch = view.watch((camera) => survey.show(camera, canvas.current!, arrow.current!));
     return (): void => {
+      closing.abort();
       resizes.disconnect();
       unwatch();
     };
@@ -30,14 +32,23 @@ export function Automap({ survey, perform }: Props): JSX.Element {
 
   const storeys = survey.storeys.value;
   const storey = survey.storey.value;
+  const joins = survey.joins.value.map(
+    ([from, to], i) => `. ${joinName(i)} joins sheets ${from.sheet + 1} and ${to.sheet + 1}`,
+  );
   return (
     <section class="automap paper" aria-label="Map">
       <header>
         <h2>{view.world.name || 'Survey'}</h2>
+        <ActionButton action="zoomOut" perform={perform} label="Zoom out" />
+        <ActionButton action="zoomIn" perform={perform} label="Zoom in" />
         <ActionButton action="map" perform={perform} label="Close" />
       </header>
       <div class="drawing">
-        <canvas ref={canvas} role="img" aria-label="A plan of what you have seen" />
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={`A plan of what you have seen${joins.join('')}`}
+        />
         <div class="arrow" ref={arrow} />
       </div>
       <footer>
@@ -58,6 +69,7 @@ export function Automap({ survey, perform }: Props): JSX.Element {
             />
           </>
         )}
+        {joins.length > 0 && <span class="legend">Matching letters join</span>}
         <span class="north" aria-label="North is up">
           N ↑
         </span>
