@@ -22,11 +22,15 @@ export function Scrubber({ viewer }: { readonly viewer: Viewer }): JSX.Element {
       onClick={() => viewer.pauseAt(at)}
     />
   );
+  const failedAt = (at: number): string =>
+    reel.failures.flatMap(({ tick, message }) => (tick === at ? message : [])).join('\n');
   return (
     <div class="scrubber">
       <ol aria-hidden="true">
         {marks.map((mark) => pin('event', mark.tick, mark.label))}
-        {reel.failures.map((failure) => pin('failed', failure.tick, failure.message))}
+        {[...new Set(reel.failures.map(({ tick }) => tick))].map((at) =>
+          pin('failed', at, failedAt(at)),
+        )}
       </ol>
       <input
         type="range"

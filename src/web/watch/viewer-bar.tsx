@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { QuietButton } from '../ui/quiet-button';
+import { QuietSelect } from '../ui/quiet-select';
 import { Scrubber } from './scrubber';
 import { SPEEDS, type Viewer } from './viewer';
 import { listenToKeys, type ViewerExits } from './viewer-keys';
@@ -31,13 +32,13 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
   const playing = viewer.playing.value;
   return (
     <section class="viewer" aria-label="Replay">
-      <FailureLine viewer={viewer} />
+      <Failures viewer={viewer} />
       <Scrubber viewer={viewer} />
       <div class="transport">
         {button('back', 'One tick back', () => viewer.step(-1))}
         {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
         {button('forward', 'One tick forward', () => viewer.step(1))}
-        <select
+        <QuietSelect
           aria-label="Speed"
           value={viewer.speed.value}
           onChange={({ currentTarget }) => viewer.setSpeed(Number(currentTarget.value))}
@@ -45,7 +46,7 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
           {SPEEDS.map((speed) => (
             <option value={speed}>{speed}×</option>
           ))}
-        </select>
+        </QuietSelect>
       </div>
       <div class="exits">
         <QuietButton onClick={onTakeOver}>
@@ -59,22 +60,26 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
   );
 }
 
-/** The failure that was reached last, or else the first to come. */
-function FailureLine({ viewer }: { readonly viewer: Viewer }): JSX.Element | null {
+/** The failures of the last tick with any that was reached, or else of the first to come. */
+function Failures({ viewer }: { readonly viewer: Viewer }): JSX.Element | null {
   const { failures } = viewer.reel;
-  const failure = useComputed(() => {
+  const at = useComputed(() => {
     const reached = failures.filter(({ tick }) => tick <= viewer.tick.value);
-    const latest = reached.at(-1)?.tick;
-    return reached.find(({ tick }) => tick === latest) ?? failures.at(0);
+    return (reached.at(-1) ?? failures.at(0))?.tick;
   }).value;
-  if (!failure) return null;
-  const { line, tick, message } = failure;
+  if (at === undefined) return null;
   return (
-    <p class="failure" role="alert">
-      <QuietButton onClick={() => viewer.pauseAt(tick)}>
-        Line {line}, tick {tick}
-      </QuietButton>
-      <span>{message}</span>
-    </p>
+    <div class="failures" role="alert">
+      {failures
+        .filter(({ tick }) => tick === at)
+        .map(({ line, message }) => (
+          <p class="failure">
+            <QuietButton onClick={() => viewer.pauseAt(at)}>
+              Line {line}, tick {at}
+            </QuietButton>
+            <span>{message}</span>
+          </p>
+        ))}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { cssColor } from '../../ui/css-color';
+import { QuietSelect } from '../../ui/quiet-select';
 import { figures } from './formula';
 import { INK, type Ink } from './inks';
 
@@ -56,7 +57,7 @@ export function Chooser<T>({ label, value, onChange, options }: ChooserProps<T>)
   return (
     <label class="lab-chooser">
       <span>{label}</span>
-      <select
+      <QuietSelect
         aria-label={label}
         value={String(value)}
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
@@ -64,7 +65,7 @@ export function Chooser<T>({ label, value, onChange, options }: ChooserProps<T>)
         {options.map(([option, text]) => (
           <option value={String(option)}>{text}</option>
         ))}
-      </select>
+      </QuietSelect>
     </label>
   );
 }
