@@ -34,6 +34,78 @@ test('turner: a press is a degree, and the address keeps it', async ({ page }) =
   await expect(main(page)).toContainText('so it is not drawn');
 });
 
+test('a choice made with the mouse leaves the arrow keys to the page', async ({ page }) => {
+  await visit(page, '/cube');
+  const shape = page.getByLabel('Shape', { exact: true });
+  await shape.click();
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(shape).toHaveValue('cloud');
+  await press(page, 'ArrowLeft', 2);
+  await expect(step(page, 'Three rotations')).toContainText('yaw 32°');
+  await expect(shape).toHaveValue('cloud');
+
+  // Reached by the keyboard, it keeps them.
+  await page.getByLabel('Scale').focus();
+  for (const key of ['Shift+Tab', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(shape).toHaveValue('cube');
+});
+
+test('cube: the working shows the angles that its results come from', async ({ page }) => {
+  await visit(page, '/cube?pitch=0&yaw=30.4');
+  await expect(step(page, 'Three rotations')).toContainText('yaw 30.4°68.4350.0017.82');
+  await expect(step(page, 'A table of sines')).toContainText(/computed0\.506034.*30°0\.500000/);
+  await page.getByLabel('Sines', { exact: true }).selectOption('table');
+  await expect(step(page, 'Three rotations')).toContainText('yaw 30°68.3050.0018.30');
+});
+
+/** What a calculator makes of a formula. Angles are in degrees. */
+function calculate(formula: string): number {
+  const degree = Math.PI / 180;
+  const functions = {
+    sin: (angle) => Math.sin(angle * degree),
+    cos: (angle) => Math.cos(angle * degree),
+    tan: (angle) => Math.tan(angle * degree),
+    atan: (slope) => Math.atan(slope) / degree,
+    atan2: (y, x) => Math.atan2(y, x) / degree,
+    sqrt: Math.sqrt,
+    π: Math.PI,
+  };
+  const code = formula
+    .replaceAll('−', '-')
+    .replaceAll('×', '*')
+    .replaceAll('√', 'sqrt')
+    .replaceAll('°', '')
+    .replace(/(-?[\d.]+)²/g, '($1)**2');
+  return new Function(...Object.keys(functions), `return ${code}`)(...Object.values(functions));
+}
+
+for (const path of [
+  '?heading=7&x=3&z=41',
+  '/cube?pitch=21.437&yaw=30.412&camera=13',
+  '/room?x=2.137&y=4.862&heading=17',
+  '/rays?heading=12.34&column=141',
+]) {
+  test(`each formula of ${path} comes to its result`, async ({ page }) => {
+    await visit(page, path);
+    const texts = await page
+      .locator('.lab-formula > span:last-child')
+      .evaluateAll((formulas) =>
+        formulas.map((formula) =>
+          [...formula.querySelectorAll(':scope > :not(.lab-rule)')].map((part) =>
+            part.textContent!.slice(2),
+          ),
+        ),
+      );
+    const worked = texts.filter((parts) => parts.length === 2);
+    expect(worked.length).toBeGreaterThan(3);
+    for (const [formula, result] of worked) {
+      const lastDigit = 10 ** -(result.match(/\.(\d+)/)?.[1].length ?? 0);
+      const miss = Math.abs(calculate(formula) - calculate(result));
+      expect(miss, `${formula} = ${result}`).toBeLessThan(0.6 * lastDigit);
+    }
+  });
+}
+
 test('ship: it thrusts, wraps, and is placed in either order', async ({ page }) => {
   await visit(page, '/ship?x=99.9&y=0&heading=87&paused=true');
   for (const key of ['ArrowRight', 'ArrowUp', 'KeyN']) await page.keyboard.press(key);
@@ -101,7 +173,7 @@ test('room: the matrix is edited, a wall followed, and the guard shown', async (
   await button(page, 'Cell 2, 3: 0').click();
   await picture(page).click();
   await expect(page.getByLabel('Follow')).toHaveValue('23');
-  await expect(step(page, 'Size = base / distance')).toContainText('381.4 / 1.500 = 254.2');
+  await expect(step(page, 'Size = base / distance')).toContainText('381.3611 / 1.5 = 254.2');
   await page.getByLabel('Rectangles').fill('0');
   await expect(main(page)).toContainText('640 / 8 = 80');
   await button(page, 'Stand under a dot').click();

@@ -14,11 +14,18 @@ import {
   type Point,
   type Turn,
 } from '../../../engine/math/rotation';
-import { figures, Formula, ink, math, Step } from '../kit/formula';
+import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import { DISTANCE, divisorOf, project, SCREEN, type Posed } from './model';
 
 const AXES = ['x', 'y', 'z'] as const;
 const TURN_NAMES = { x: 'pitch', y: 'yaw', z: 'roll' } as const;
+
+/** An angle as each way of finding sines takes it. */
+const AS_TAKEN = {
+  computed: (degrees: number): string => `${inFull(degrees)}°`,
+  table: (degrees: number): string => `${Math.round(degrees)}°`,
+  misread: (degrees: number): string => `${inFull(degrees)} radians`,
+};
 
 interface Props {
   readonly posed: Posed;
@@ -54,7 +61,10 @@ export function Rotations({ posed }: Props): JSX.Element {
           <tbody>
             {row('start', start)}
             {([...settings.order] as Axis[]).map((axis, i) =>
-              row(`${TURN_NAMES[axis]} ${figures(settings[TURN_NAMES[axis]], 0)}°`, stages[i]),
+              row(
+                `${TURN_NAMES[axis]} ${AS_TAKEN[settings.sines](settings[TURN_NAMES[axis]])}`,
+                stages[i],
+              ),
             )}
           </tbody>
         </table>
@@ -88,13 +98,13 @@ export function Projection({ posed }: Props): JSX.Element {
   const { x, y, z, screen } = ink;
   const point = points.at(-1)!;
   const pixel = project(posed, point);
-  const depth = z(divisorOf(posed, point));
+  const depth = given.z(divisorOf(posed, point));
   const { focal } = SCREEN;
   const depths = points.map((each) => divisorOf(posed, each));
   const shift = (name: string, at: number): JSX.Element => (
     <Formula
       name={name}
-      now={math`${screen(settings.scroll, 0)} − ${focal} × ${x(settings.camera, 0)} / ${z(at)}`}
+      now={math`${given.screen(settings.scroll)} − ${focal} × ${given.x(settings.camera)} / ${given.z(at)}`}
       is={screen(settings.scroll - apparentSize(focal * settings.camera, at))}
     />
   );
@@ -111,13 +121,13 @@ export function Projection({ posed }: Props): JSX.Element {
         <Formula
           name={screen('screen x')}
           rule={math`320 + ${screen('scroll')} + ${focal} × (${x('x')} − ${x('camera')}) / ${z('depth')}`}
-          now={math`${figures(320 + settings.scroll, 0)} + ${focal} × ${x(point.x - settings.camera)} / ${depth}`}
+          now={math`${inFull(320 + settings.scroll)} + ${focal} × ${given.x(point.x - settings.camera)} / ${depth}`}
           is={screen(pixel.x)}
         />
         <Formula
           name={screen('screen y')}
           rule={math`240 − ${focal} × ${y('y')} / ${z('depth')}`}
-          now={math`240 − ${focal} × ${y(point.y)} / ${depth}`}
+          now={math`240 − ${focal} × ${given.y(point.y)} / ${depth}`}
           is={screen(pixel.y)}
         />
       </Step>
@@ -140,7 +150,7 @@ const WIDEST_GAP = Math.max(
 );
 
 export function Sines({ posed }: Props): JSX.Element {
-  const yaw = Math.round(posed.settings.yaw);
+  const { yaw } = posed.settings;
   const line = (name: string, { sin, cos }: Turn): JSX.Element => (
     <tr>
       <th scope="row">{name}</th>
@@ -157,12 +167,15 @@ export function Sines({ posed }: Props): JSX.Element {
         <table>
           <tbody>
             <tr>
-              <th scope="col">yaw {ink.angle(yaw, 0)}</th>
+              <th scope="col">yaw {given.angle(yaw)}</th>
               <th scope="col">sine</th>
               <th scope="col">cosine</th>
             </tr>
             {line('computed', turnByDegrees(yaw))}
-            {line('table', turnFromTable(yaw))}
+            {line(
+              Number.isInteger(yaw) ? 'table' : `table, ${AS_TAKEN.table(yaw)}`,
+              turnFromTable(yaw),
+            )}
             {line('as radians', turnByRadians(yaw))}
           </tbody>
         </table>
@@ -174,7 +187,7 @@ export function Sines({ posed }: Props): JSX.Element {
         <Formula name={`${yaw} radians`} now={`${yaw} × 180° / π`} is={ink.angle(toDegrees(yaw))} />
         <p>
           Less the whole turns, that is {ink.angle(wrap(toDegrees(yaw), 360))}, where{' '}
-          {ink.angle(yaw, 0)} was meant.
+          {given.angle(yaw)} was meant.
         </p>
       </Step>
     </>

@@ -10,6 +10,11 @@ export function figures(value: number, digits = 1): string {
     .replace('-', '−');
 }
 
+/** A number that a formula goes on to use: closely enough that working it by hand gives the result. */
+export function inFull(value: number): string {
+  return figures(value, 4).replace(/\.?0+$/, '');
+}
+
 type Inked = (value: string | number, digits?: number) => JSX.Element;
 
 function inked(name: Ink, unit = ''): Inked {
@@ -28,6 +33,20 @@ export const ink = {
   angle: inked('angle', '°'),
   distance: inked('distance'),
   screen: inked('screen'),
+};
+
+function inkedInFull(name: Ink, unit = ''): (value: number) => JSX.Element {
+  return (value) => inked(name)(inFull(value) + unit);
+}
+
+/** Each writes a number that a formula uses, in its colour. */
+export const given = {
+  x: inkedInFull('x'),
+  y: inkedInFull('y'),
+  z: inkedInFull('z'),
+  angle: inkedInFull('angle', '°'),
+  distance: inkedInFull('distance'),
+  screen: inkedInFull('screen'),
 };
 
 /** A template whose holes take coloured quantities. */

@@ -3,7 +3,7 @@ import { toDegrees } from '../../../engine/math/angles';
 import { apparentSize, guardDepth } from '../../../engine/math/projection';
 import type { Lens } from '../../../engine/view/camera';
 import { cssColor } from '../../ui/css-color';
-import { figures, Formula, ink, math, Step } from '../kit/formula';
+import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import { bearingOf, shownAt } from './mistakes';
 import { COLUMNS, type Settings } from './settings';
 import type { Meeting, RayStep } from './trace';
@@ -32,11 +32,11 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
   const { column, equalAngles, noCosine, sine, fixedSteps } = settings;
   const { cell, depth, meets } = taken.at(-1)!;
   const radians = bearingOf(lens, column, settings);
-  const bearing = angle(toDegrees(radians));
+  const bearing = toDegrees(radians);
   const way = depth / Math.cos(radians);
   const divisor = guardDepth(noCosine ? way : depth);
   const middle = (column + 0.5) * lens.columnWidth;
-  const focal = figures(lens.focal);
+  const focal = inFull(lens.focal);
   const strips = taken.flatMap((step) => step.strips);
 
   return (
@@ -95,21 +95,21 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
         says={
           equalAngles
             ? 'Mistake: the rays are an equal angle apart. On a flat screen they should crowd together at the edges, so slanting walls now bend.'
-            : `The screen is flat, and stands ${focal} pixels in front of the eye. The ray goes through the middle of its column.`
+            : `The screen is flat, and stands ${figures(lens.focal)} pixels in front of the eye. The ray goes through the middle of its column.`
         }
       >
         <Formula
           name={angle('bearing')}
           now={
             equalAngles
-              ? math`((${screen(column, 0)} + 0.5) / ${COLUMNS} − 0.5) × ${angle(lens.fov, 0)}`
-              : math`atan((${screen(middle, 0)} − 320) / ${focal})`
+              ? math`((${given.screen(column)} + 0.5) / ${COLUMNS} − 0.5) × ${given.angle(lens.fov)}`
+              : math`atan((${given.screen(middle)} − 320) / ${focal})`
           }
-          is={bearing}
+          is={angle(bearing)}
         />
         <Formula
           name={screen('screen x')}
-          now={math`320 + ${focal} × ${sine ? 'sin' : 'tan'}(${angle(toDegrees(Math.atan(lens.sideways[column])))})`}
+          now={math`320 + ${focal} × ${sine ? 'sin' : 'tan'}(${given.angle(toDegrees(Math.atan(lens.sideways[column])))})`}
           is={screen(shownAt(lens, middle, settings))}
         />
         {sine && (
@@ -134,12 +134,12 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
               ? distance('distance')
               : math`${distance('distance')} × cos(${angle('bearing')})`
           }
-          now={!noCosine && math`${distance(way, 3)} × cos(${bearing})`}
+          now={!noCosine && math`${given.distance(way)} × cos(${given.angle(bearing)})`}
           is={z(noCosine ? way : depth, 3)}
         />
         <Formula
           name={screen('height')}
-          now={math`${focal} / ${z(divisor, 3)}`}
+          now={math`${focal} / ${given.z(divisor)}`}
           is={screen(apparentSize(lens.focal, divisor))}
         />
       </Step>

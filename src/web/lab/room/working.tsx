@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { toDegrees } from '../../../engine/math/angles';
 import { guardDepth, NEAREST_DEPTH } from '../../../engine/math/projection';
 import type { Camera } from '../../../engine/view/camera';
-import { figures, Formula, ink, math, Step } from '../kit/formula';
+import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import type { Sighting } from './model';
 
 interface Props {
@@ -14,7 +14,7 @@ const { x, y, z, angle, distance, screen } = ink;
 
 export function Measuring({ camera, sighting }: Props): JSX.Element {
   const { target, dx, dy, dz, ground, straight } = sighting;
-  const less = (a: number, b: number): string => `${figures(a, 2)} − ${figures(b, 2)}`;
+  const less = (a: number, b: number): string => `${inFull(a)} − ${inFull(b)}`;
   return (
     <>
       <Step
@@ -31,13 +31,13 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
         <Formula
           name={distance('ground')}
           rule={math`√(${x('dx')}² + ${y('dy')}²)`}
-          now={math`√(${x(Math.abs(dx), 2)}² + ${y(Math.abs(dy), 2)}²)`}
+          now={math`√(${given.x(Math.abs(dx))}² + ${given.y(Math.abs(dy))}²)`}
           is={distance(ground, 3)}
         />
         <Formula
           name="straight"
           rule={math`√(${distance('ground')}² + ${z('dz')}²)`}
-          now={math`√(${distance(ground, 3)}² + ${z(dz, 2)}²)`}
+          now={math`√(${given.distance(ground)}² + ${given.z(dz)}²)`}
           is={figures(straight, 3)}
         />
       </Step>
@@ -51,14 +51,14 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
           <Formula
             name={angle('bearing')}
             rule={math`atan2(${x('dx')}, −${y('dy')}) − ${angle('heading')}`}
-            now={math`atan2(${x(dx, 2)}, ${y(-dy, 2)}) − ${angle(camera.heading, 0)}`}
+            now={math`atan2(${given.x(dx)}, ${given.y(-dy)}) − ${given.angle(camera.heading)}`}
             is={angle(toDegrees(sighting.bearing))}
           />
         )}
         <Formula
           name={angle('upward')}
           rule={math`atan(${z('dz')} / ${distance('ground')})`}
-          now={math`atan(${z(dz, 2)} / ${distance(ground, 3)})`}
+          now={math`atan(${given.z(dz)} / ${given.distance(ground)})`}
           is={angle(toDegrees(sighting.elevation))}
         />
       </Step>
@@ -68,19 +68,19 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
 
 export function Projecting({ camera, sighting }: Props): JSX.Element {
   const { target, dz, ground, depth, base, size, pixel } = sighting;
-  const bearing = angle(toDegrees(sighting.bearing));
-  const focal = figures(camera.lens.focal);
-  const guarded = figures(guardDepth(depth), 3);
+  const bearing = given.angle(toDegrees(sighting.bearing));
+  const focal = inFull(camera.lens.focal);
+  const guarded = inFull(guardDepth(depth));
   return (
     <>
       <Step
         title="Place it on the screen"
-        says={`The screen stands ${focal} pixels in front of the eye. The distance that counts is the distance ahead, along the heading.`}
+        says={`The screen stands ${figures(camera.lens.focal)} pixels in front of the eye. The distance that counts is the distance ahead, along the heading.`}
       >
         <Formula
           name="ahead"
           rule={math`${distance('ground')} × cos(${angle('bearing')})`}
-          now={math`${distance(ground, 3)} × cos(${bearing})`}
+          now={math`${given.distance(ground)} × cos(${bearing})`}
           is={figures(depth, 3)}
         />
         {pixel ? (
@@ -92,7 +92,7 @@ export function Projecting({ camera, sighting }: Props): JSX.Element {
             />
             <Formula
               name={screen('screen y')}
-              now={math`200 − ${focal} × ${z(dz, 2)} / ${guarded}`}
+              now={math`200 − ${focal} × ${given.z(dz)} / ${guarded}`}
               is={screen(pixel.y)}
             />
           </>
@@ -109,7 +109,7 @@ export function Projecting({ camera, sighting }: Props): JSX.Element {
           <Formula
             name={screen('size')}
             rule={`base / max(ahead, ${NEAREST_DEPTH})`}
-            now={`${figures(base)} / ${guarded}`}
+            now={`${inFull(base)} / ${guarded}`}
             is={screen(size)}
           />
           <p>

@@ -2,22 +2,24 @@ import type { JSX } from 'preact';
 import { groundAngle, perspective, seenFrom } from '../../../engine/math/perspective';
 import { apparentSize, groundDistance } from '../../../engine/math/projection';
 import { minus } from '../../../engine/math/rotation';
-import { Formula, ink, math, Step } from '../kit/formula';
+import { Formula, given, ink, math, Step } from '../kit/formula';
 import { CORNERS, MARKED, SCREEN, type Viewer } from './scene';
 
 export function Working({ viewer }: { readonly viewer: Viewer }): JSX.Element {
   const { x, y, z, angle, distance, screen } = ink;
   const corner = minus(CORNERS[0], viewer);
   const marked = minus(MARKED, viewer);
-  const reach = distance(groundDistance(marked.x, marked.z));
-  const swung = math`${angle(groundAngle(marked))} + ${angle(viewer.heading, 0)}`;
+  const reach = given.distance(groundDistance(marked.x, marked.z));
+  const swung = math`${given.angle(groundAngle(marked))} + ${given.angle(viewer.heading)}`;
   const seen = seenFrom(viewer, viewer.heading, MARKED);
   const pixel = perspective(seen, SCREEN);
   const side = (name: string, index: number): JSX.Element => {
     const depth = seenFrom(viewer, viewer.heading, CORNERS[index]);
     if (!perspective(depth, SCREEN)) return <p>The {name} is not in front of you.</p>;
     const height = apparentSize(SCREEN.focal * 10, depth.z);
-    return <Formula name={name} now={math`256 × 10 / ${z(depth.z)}`} is={screen(height, 2)} />;
+    return (
+      <Formula name={name} now={math`256 × 10 / ${given.z(depth.z)}`} is={screen(height, 2)} />
+    );
   };
 
   return (
@@ -29,13 +31,13 @@ export function Working({ viewer }: { readonly viewer: Viewer }): JSX.Element {
         <Formula
           name={distance('distance')}
           rule={math`√(${x('x')}² + ${z('z')}²)`}
-          now={math`√(${x(Math.abs(corner.x), 0)}² + ${z(Math.abs(corner.z), 0)}²)`}
+          now={math`√(${given.x(Math.abs(corner.x))}² + ${given.z(Math.abs(corner.z))}²)`}
           is={distance(groundDistance(corner.x, corner.z), 3)}
         />
         <Formula
           name={angle('angle')}
           rule={math`atan2(${z('z')}, ${x('x')})`}
-          now={math`atan2(${z(corner.z, 0)}, ${x(corner.x, 0)})`}
+          now={math`atan2(${given.z(corner.z)}, ${given.x(corner.x)})`}
           is={angle(groundAngle(corner), 3)}
         />
       </Step>
@@ -66,13 +68,13 @@ export function Working({ viewer }: { readonly viewer: Viewer }): JSX.Element {
             <Formula
               name={screen('screen x')}
               rule={math`320 + 256 × ${x('across')} / ${z('deep')}`}
-              now={math`320 + 256 × ${x(seen.x)} / ${z(seen.z)}`}
+              now={math`320 + 256 × ${given.x(seen.x)} / ${given.z(seen.z)}`}
               is={screen(pixel.x)}
             />
             <Formula
               name={screen('screen y')}
               rule={math`240 − 256 × ${y('up')} / ${z('deep')}`}
-              now={math`240 − 256 × ${y(seen.y)} / ${z(seen.z)}`}
+              now={math`240 − 256 × ${given.y(seen.y)} / ${given.z(seen.z)}`}
               is={screen(pixel.y)}
             />
           </>
