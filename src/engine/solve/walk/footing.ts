@@ -2,12 +2,16 @@ import { playerSpan } from '../../model/body';
 import { FULL_INPUT, type Input } from '../../model/input';
 import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
-import { floorOf } from '../../world/column';
+import { floorOf, NO_SLOT } from '../../world/column';
 import type { World } from '../../world/world';
 
-/** False in mid-air, or on a brink with the centre over the drop. Paths cannot begin there. */
+/**
+ * False in mid-air, on a brink with the centre over the drop, and in the cell of a pane or a grate.
+ * Paths go from the middle of one cell to the next, so they may not be able to begin there.
+ */
 export function hasFooting(world: World, { player, slots }: State): boolean {
   const span = playerSpan(world, player);
+  if (span.panel?.gapSlot === NO_SLOT) return false;
   return player.arc === 0 && player.z - floorOf(span, slots) - span.blockHeight <= STEP_HEIGHT;
 }
 
