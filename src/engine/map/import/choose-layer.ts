@@ -8,8 +8,9 @@ export interface Layer {
   readonly size: number;
 }
 
-const WALLS = /wall|colli|solid|block|obstacle/i;
-const NOT_WALLS = /floor|ground|ceil|roof|colou?r|palette|texture|pixel|sprite|decor|light/i;
+export const COLLISION = /coll(?!ect)/i;
+export const WALLS = /wall|coll(?!ect)|solid|block|obstacle/i;
+export const NOT_WALLS = /floor|ground|ceil|roof|colou?r|palette|texture|pixel|sprite|decor|light/i;
 
 /** The layer or matrix that holds the walls. There is at least one. */
 export function chooseLayer<One extends Layer>(layers: readonly One[], job: Job): One {
@@ -29,7 +30,7 @@ export function chooseLayer<One extends Layer>(layers: readonly One[], job: Job)
   return layers[index];
 }
 
-function distinctNames(layers: readonly Layer[]): string[] {
+export function distinctNames(layers: readonly Layer[]): string[] {
   const counts = tally(layers.map(({ name }) => name));
   return layers.map(({ name }, i) =>
     name && counts.get(name) === 1 ? name : `${name || 'layer'} ${i + 1}`,
@@ -44,9 +45,10 @@ function find(names: readonly string[], asked: string): number {
 
 /** A name counts only among the larger ones, or a short list of wall heights would win. */
 function guess(layers: readonly Layer[]): number {
-  const likely = layers.filter(({ name }) => !NOT_WALLS.test(name));
+  const likely = layers.filter(({ name }) => COLLISION.test(name) || !NOT_WALLS.test(name));
   const pool = likely.length > 0 ? likely : layers;
   const largest = best(pool, ({ size }) => size) ?? pool[0];
-  const named = pool.find(({ name, size }) => WALLS.test(name) && size * 2 >= largest.size);
-  return layers.indexOf(named ?? largest);
+  const named = (pattern: RegExp): Layer | undefined =>
+    pool.find(({ name, size }) => pattern.test(name) && size * 2 >= largest.size);
+  return layers.indexOf(named(COLLISION) ?? named(WALLS) ?? largest);
 }

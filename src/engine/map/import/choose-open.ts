@@ -1,6 +1,7 @@
 import { best } from './counting';
 import { listed, Refusal, type Job } from './job';
-import { isWhole, type Sheet } from './sheet';
+import { areaOf, cellAt, regionsOf, type CellTest } from './regions';
+import { isWhole, widthOf, type Sheet } from './sheet';
 
 /** How often a value occurs in a sheet. */
 interface Usage {
@@ -10,8 +11,16 @@ interface Usage {
 
 export type Usages = ReadonlyMap<string, Usage>;
 
-const OPEN = /^(0|-1|[ .·]|_*|(\w+[._])?(empty|floor|open|air|space|none|null|nil|path))$/i;
+interface Guess {
+  readonly open: readonly string[];
+  readonly isSure: boolean;
+}
+
+/** The last two are a picture's: no colour, and a pale one. */
+const OPEN =
+  /^(0|-1|[ .·]|_*|(\w+[._])?(empty|floor|open|air|space|none|null|nil|path)|transparent|#([c-f].){3})$/i;
 const WALL = /^([#█▓▒■⬛+|=%\u2500-\u257f-]|[xw]|.*wall.*)$/iu;
+const COLOR = /^#[\da-f]{6}$/;
 
 export function usagesIn({ rows }: Sheet): Usages {
   const usages = new Map<string, Usage>();
@@ -26,18 +35,19 @@ export function usagesIn({ rows }: Sheet): Usages {
   return usages;
 }
 
-/** The values that can be walked on. `byRule` are those that the format itself calls open. */
-export function chooseOpen(usages: Usages, job: Job, byRule?: readonly string[]): Set<string> {
+/** The values that can be walked on. */
+export function chooseOpen(sheet: Sheet, usages: Usages, job: Job): Set<string> {
   const among = [...usages.keys()].sort((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
   const asked = job.options.open;
-  const { open, isSure } = asked ? { open: asked, isSure: false } : guess(usages, byRule);
-  const chosen = among.filter((value) => open.includes(value));
+  const { open, isSure } = asked ? { open: asked, isSure: false } : guess(sheet, usages);
+  const isOpen = new Set(open);
+  const chosen = among.filter((value) => isOpen.has(value));
   if (among.length > 1 && (!isSure || chosen.length === 0)) job.choices.open = { among, chosen };
   if (chosen.length === 0) {
-    const fault = `No cell is open: the values are ${listed(among)}.`;
-    throw new Refusal(`${fault} Clear a cell, or name the open values with --open.`);
+    const fault = `No value is plainly the floor: the values are ${listed(among)}.`;
+    throw new Refusal(`${fault} If this is a map, name the open values with --open.`);
   }
-  const walls = among.filter((value) => !chosen.includes(value));
+  const walls = among.filter((value) => !isOpen.has(value));
   if (!asked && !isSure && walls.length + chosen.length > 1) {
     job.notes.push(
       `It is ambiguous which values are open. Taken as open: ${listed(chosen)}. ` +
@@ -47,28 +57,104 @@ export function chooseOpen(usages: Usages, job: Job, byRule?: readonly string[])
   return new Set(chosen);
 }
 
-function guess(usages: Usages, byRule?: readonly string[]): { open: string[]; isSure: boolean } {
+function guess(sheet: Sheet, usages: Usages): Guess {
   const values = [...usages.keys()];
-  const count = (value: string): Usage => usages.get(value) as Usage;
-  const isEdging = (value: string): boolean => count(value).onEdge > count(value).inside / 2;
-  const usual = values.filter((value) =>
-    byRule && isWhole(value) ? byRule.includes(value) : OPEN.test(value),
-  );
-  const unknown = values.filter((v) => !OPEN.test(v) && !isWhole(v) && !WALL.test(v));
-  // Letters in the middle of a room are more often its furniture than its walls.
-  const marks = unknown.filter((value) => count(value).onEdge === 0);
+  const { onEdge, inside, total } = countsIn(usages);
+  const isUsual = (value: string): boolean =>
+    sheet.open && isWhole(value) ? sheet.open.includes(value) : OPEN.test(value);
+  const usual = values.filter(isUsual);
+  const others = values.filter((value) => !isUsual(value));
+  const unknown = others.filter((value) => !isWhole(value) && !WALL.test(value));
+  // Letters or odd pixels in the middle of a room are more often its furniture than its walls.
+  const marks = unknown.filter((v) => onEdge([v]) === 0 && (!COLOR.test(v) || inside([v]) === 1));
+  const unsure = (open: string[]): Guess => ({ open: [...open, ...marks], isSure: false });
 
   if (usual.length === 0) {
-    const pool = byRule ? values.filter((value) => !isWhole(value)) : values;
-    const floor = best(pool, (value) => count(value).inside / (1 + count(value).onEdge));
-    const hasFloor = floor !== undefined && values.length > 1;
-    return { open: hasFloor ? [floor, ...marks] : [], isSure: false };
+    const edging = best(values, (value) => onEdge([value])) as string;
+    if (values.length < 2) return { open: [], isSure: false };
+    if (!WALL.test(edging) && isMargin(sheet, [edging])) return unsure([edging]);
+    const pool = values.filter((value) => value !== edging && !WALL.test(value));
+    const floor = pool.length > 0 ? [best(pool, (value) => inside([value])) as string] : [];
+    const isEnclosed = onEdge(floor) * 5 <= inside(floor) && inside(floor) * 4 > inside(values);
+    const isDrawn = values.length <= 3 && !values.some(isWhole) && floor.length > 0;
+    return isEnclosed || isDrawn ? unsure(floor) : { open: [], isSure: false };
   }
-  if (usual.length === 1 || byRule) {
-    return { open: [...usual, ...marks], isSure: unknown.length === 0 };
+  // A table of measurements has many values, and few zeros.
+  if (!sheet.open && values.length > 12 && total(usual) * 10 < total(values))
+    return { open: [], isSure: false };
+
+  const written = usual.filter((value) => value !== '');
+  if (written.length > 1 && !sheet.open) {
+    // Two ways to write "nothing": the one that lines the edge is a wall, or the outside.
+    const inner = usual.filter((value) => value === '' || onEdge([value]) <= inside([value]) / 2);
+    return unsure([best(usual, (value) => inside([value])) as string, ...inner]);
   }
-  // Two ways to write "nothing": the one that lines the edge is a wall, or the outside.
-  const inner = usual.filter((value) => !isEdging(value));
-  const floor = best(usual, (value) => count(value).inside) as string;
-  return { open: [floor, ...inner, ...marks], isSure: false };
+  const floor = otherFloor(sheet, usages, usual);
+  if (floor) return unsure(floor);
+  return { open: [...usual, ...marks], isSure: unknown.length === 0 };
+}
+
+function countsIn(usages: Usages): Record<keyof Usage | 'total', (values: string[]) => number> {
+  const sum = (part: keyof Usage) => (values: string[]) =>
+    values.reduce((count, value) => count + (usages.get(value)?.[part] ?? 0), 0);
+  const [onEdge, inside] = [sum('onEdge'), sum('inside')];
+  return { onEdge, inside, total: (values) => onEdge(values) + inside(values) };
+}
+
+/** The open values, where those that are usually open only lie round the map or are its walls. */
+function otherFloor(sheet: Sheet, usages: Usages, usual: string[]): string[] | undefined {
+  const { rows, start } = sheet;
+  const { onEdge, inside, total } = countsIn(usages);
+  const values = [...usages.keys()];
+  const others = values.filter((value) => !usual.includes(value));
+  const underStart = start && rows[start[1]]?.[start[0]];
+  const pool = others.filter((value) => !WALL.test(value) && value === (underStart ?? value));
+  const main = best(pool, (value) => inside([value]));
+  if (main === undefined) return undefined;
+  const linesEdge =
+    onEdge(usual) * 4 >= onEdge(values) * 3 ||
+    (onEdge(usual) > inside(usual) && onEdge([main]) === 0);
+  if (!linesEdge || isMargin(sheet, usual)) return undefined;
+
+  const [width, height] = [widthOf(sheet), rows.length];
+  const regions = regionsOf(width, height, (x, y) => !usual.includes(rows[y][x]));
+  const cells = best(regions, (region) => region.cells.length)?.cells ?? [];
+  const span = (axis: number): number => new Set(cells.map((i) => cellAt(i, width)[axis])).size;
+  const fillsSheet = span(0) * 4 >= (width - 2) * 3 && span(1) * 4 >= (height - 2) * 3;
+  if (!underStart && !(fillsSheet && cells.length * 10 >= areaOf(regions) * 9)) return undefined;
+
+  // A value that other values shelter from the outside is the floor of a building.
+  const isBare = (x: number, y: number): boolean => usual.includes(rows[y]?.[x] ?? usual[0]);
+  const exposed = new Set<string>();
+  for (const index of cells) {
+    const [x, y] = cellAt(index, width);
+    if (isBare(x - 1, y) || isBare(x + 1, y) || isBare(x, y - 1) || isBare(x, y + 1))
+      exposed.add(rows[y][x]);
+  }
+  const sheltered = pool.filter((value) => !exposed.has(value));
+  const floor = best(sheltered, (value) => total([value]));
+  if (floor !== undefined && total([floor]) * 5 >= cells.length) return [...usual, floor];
+  return underStart || !sheet.open ? [main] : undefined;
+}
+
+/** Whether the values that line the edge also fill a building: they are enclosed, or alone are wide. */
+function isMargin(sheet: Sheet, values: string[]): boolean {
+  const { rows } = sheet;
+  const [width, height] = [widthOf(sheet), rows.length];
+  const has: CellTest = (x, y) => values.includes(rows[y][x]);
+  const regions = regionsOf(width, height, has);
+  const rooms = regions.filter(({ isInside, cells }) => isInside && cells.length > 1);
+  const largest = best(rooms, ({ cells }) => cells.length)?.cells.length ?? 0;
+  const rest = width * height - areaOf(regions);
+
+  // Walls are thin, so squares of four like cells are floor.
+  let [own, other] = [0, 0];
+  for (let y = 2; y < height - 1; y++) {
+    for (let x = 2; x < width - 1; x++) {
+      const count = +has(x, y) + +has(x - 1, y) + +has(x, y - 1) + +has(x - 1, y - 1);
+      if (count === 4) own++;
+      else if (count === 0) other++;
+    }
+  }
+  return largest * 4 >= rest || areaOf(rooms) * 2 >= rest || own > other * 8;
 }

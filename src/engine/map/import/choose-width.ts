@@ -10,6 +10,8 @@ interface FlatList {
   offsetOf(index: number): number;
   /** The number of cells on each line of the source. */
   readonly lineLengths: readonly number[];
+  /** The numbers of a size line, which may give either side first. */
+  readonly sides?: readonly number[];
   /** The named numbers of the object that holds the list. */
   readonly fields?: ReadonlyMap<string, string>;
   /** Those of the whole file. */
@@ -17,8 +19,8 @@ interface FlatList {
 }
 
 const PREFIX = '^(map|world|level|grid|maze|board|room|num|n)?_?';
-const WIDTH = new RegExp(`${PREFIX}(width|w|cols|columns|size_?x)$|^map_?x$`, 'i');
-const HEIGHT = new RegExp(`${PREFIX}(height|h|rows|size_?y)$|^map_?y$`, 'i');
+const WIDTH = new RegExp(`${PREFIX}(width|w|cols|columns|size_?x)$|^(map_?x|__cWid|gridCellsX)$`, 'i');
+const HEIGHT = new RegExp(`${PREFIX}(height|h|rows|size_?y)$|^(map_?y|__cHei|gridCellsY)$`, 'i');
 
 export function foldList(list: FlatList, job: Job): Sheet {
   const { cells, offsetOf } = list;
@@ -52,6 +54,8 @@ function chooseWidth(list: FlatList, job: Job): number {
     return asked > 0 && fits(asked) ? asked : refuse(asked, 'was given');
   }
 
+  const side = best(list.sides ?? [], (width) => likeness(list.cells, width));
+  if (side) return settle(side, 'as its size line says');
   const [field] = namedWidths(list.fields, length);
   if (field && !fits(field.width)) refuse(field.width, `${quote(field.name)} gives`);
   const { lineLengths } = list;

@@ -35,10 +35,26 @@ export function isQuoted(item: Item | undefined): item is Quoted {
   return typeof item === 'object' && 'text' in item;
 }
 
-const TOKEN = /#[ \t]*define\b|\/\/.*|#.*|\/\*|"""|'''|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
+/** The numbers and words that a list gives names to. */
+export function fieldsOf({ items, names }: List): Map<string, string> {
+  return new Map(
+    [...names].flatMap(([i, name]) => (typeof items[i] === 'string' ? [[name, items[i]]] : [])),
+  );
+}
+
+/** The text of its first field that has such a name, or "". */
+export function labelOf({ items, names }: List, field: RegExp): string {
+  const item = items[[...names].find(([i, name]) => field.test(name) && isQuoted(items[i]))?.[0] ?? -1];
+  return isQuoted(item) ? item.text : '';
+}
+
+const TOKEN = /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
 const STRING_PREFIX = /^(L|u8?|[rb])$/;
+/** In Rust an apostrophe also begins a lifetime or a label, and is then never closed. */
+const RUST = /\bfn \w+[<(]|&'static |\w<'\w+[,>]/;
+const CHARACTER = /^(\\[^']{0,9}'?|[^\\])'/u;
 const TYPES = /^(new|const|let|var|static|final|constexpr|readonly|export|int)$/;
 
 export function parseCode(source: string): CodeTree {
@@ -59,7 +75,11 @@ class Parser {
   private previous = '';
   private beforePrevious = '';
 
-  constructor(private readonly source: string) {}
+  private readonly isRust: boolean;
+
+  constructor(private readonly source: string) {
+    this.isRust = RUST.test(source);
+  }
 
   private get list(): List {
     return this.open[this.open.length - 1];
@@ -79,8 +99,14 @@ class Parser {
   private take(token: string, offset: number): void {
     const isDefine = /^#[ \t]*define$/.test(token);
     if (token.startsWith('//') || (token[0] === '#' && !isDefine)) return;
+    if (token === 'vec!' || (token === '&' && this.source[offset + 1] === '[')) return;
+    if (token === "'" && this.isRust && !CHARACTER.test(this.source.slice(offset + 1, offset + 13)))
+      return;
+    // Lua's comments, which stand apart from a decrement by the space on each side.
+    if (token === '-' && /^\s?--\s/.test(this.source.slice(Math.max(0, offset - 1), offset + 3)))
+      return void this.readUpTo('\n', false);
     if (token === '/*') return void this.readUpTo('*/', true);
-    if (/^-?\.?\d/.test(token)) this.takeValue(token.replace(/^(-?[\d.]+)[ulf]+$/i, '$1'), offset);
+    if (/^-?\.?\d/.test(token)) this.takeValue(token.replace(/^(-?[\d.]+)(?:[ulf]+|_?[uif]\d+)$/i, '$1'), offset);
     else if (/^[\w$]/.test(token)) this.takeWord(token, offset);
     else if (/^["'`]/.test(token)) this.takeString(token, offset);
     else if (token in CLOSERS) this.enter(token, offset);

@@ -3,17 +3,17 @@ import { quote } from '../problem';
 import type { MapData } from '../write';
 import { chooseOpen, usagesIn, type Usages } from './choose-open';
 import { checkSize, type Job } from './job';
-import { isWhole, refuseValue, type Sheet } from './sheet';
+import { isWhole, refuseValue, widthOf, type Sheet } from './sheet';
 
 const STARTS = ['@', 'P', 'p', 'S', 's', '^', 'N'];
 const EXITS = ['E', 'e', 'G', 'g', 'X', 'F', '>'];
 /** Past this many, they are not kinds of cell but some other data. */
 const MOST_WORDS = 256;
 
-/** Gives a sheet's values their meaning. `openByRule` are those that its format calls open. */
-export function drawSheet(sheet: Sheet, job: Job, openByRule?: readonly string[]): MapData {
+/** Gives a sheet's values their meaning. */
+export function drawSheet(sheet: Sheet, job: Job): MapData {
   const { rows } = sheet;
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const width = widthOf(sheet);
   checkSize(width, rows.length, sheet.offsetOf(0, 0));
   const usages = new Map(usagesIn(sheet));
   checkValues(sheet, usages);
@@ -30,7 +30,7 @@ export function drawSheet(sheet: Sheet, job: Job, openByRule?: readonly string[]
   const start = mark(STARTS, 'start');
   const exit = mark(EXITS, 'exit');
 
-  const numbers = wallNumbers(usages, chooseOpen(usages, job, openByRule), job);
+  const numbers = wallNumbers(usages, chooseOpen(sheet, usages, job), job);
   if (rows.some((row) => row.length < width)) job.notes.push('Short rows are filled with wall.');
   const grid = rows.map((row) =>
     Array.from({ length: width }, (_, x) => (x < row.length ? (numbers.get(row[x]) ?? 0) : 1)),
@@ -48,7 +48,7 @@ function checkValues(sheet: Sheet, usages: Usages): void {
   for (const value of usages.keys()) {
     if (isWhole(value) && value.length < 16) continue;
     if (/^-?\.?\d/.test(value)) refuseValue(sheet, value, 'Write a whole number.');
-    if (/[\p{Cc}\ufffd]/u.test(value)) refuseValue(sheet, value, 'Use plain characters, in UTF-8.');
+    if (/[\p{Cc}\ufffd]/u.test(value)) refuseValue(sheet, value, 'Use plain characters.');
     if (++words > MOST_WORDS) {
       refuseValue(sheet, value, `A map may use ${MOST_WORDS} different words or characters.`);
     }
@@ -61,8 +61,10 @@ function wallNumbers(usages: Usages, open: ReadonlySet<string>, job: Job): Map<s
   const shift = walls.includes('0') || (open.has('-1') && !open.has('0')) ? 1 : 0;
   const numbers = new Map<string, number>();
   for (const value of walls) if (/^\d+$/.test(value)) numbers.set(value, Number(value) + shift);
-  if (shift > 0 && numbers.size > 0)
-    job.notes.push('Each wall number is raised by 1, as 0 is open here.');
+  if (shift > 0 && numbers.size > 0) {
+    const reason = walls.includes('0') ? '0 is a wall' : '-1 is open';
+    job.notes.push(`Each wall number is raised by 1, as ${reason} in this file.`);
+  }
 
   const taken = new Set(numbers.values());
   let free = 0;

@@ -95,3 +95,14 @@ export function listed(words: readonly string[]): string {
   const rest = words.length - MOST_LISTED;
   return words.slice(0, MOST_LISTED).map(quote).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
+
+/** The text of a file that a map names. Null if it is not at hand, or lies outside the map's folder. */
+export function readBeside(path: string, job: Job): string | null {
+  if (/^\/|[\\:\0]/.test(path)) return null;
+  const steps: string[] = [];
+  for (const step of path.split('/')) {
+    if (step === '..' && steps.pop() === undefined) return null;
+    if (step !== '..' && step !== '.' && step !== '') steps.push(step);
+  }
+  return steps.length > 0 ? (job.options.readBeside?.(steps.join('/')) ?? null) : null;
+}

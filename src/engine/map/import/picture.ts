@@ -2,6 +2,7 @@
 import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../limits';
 import { writeMap } from '../write';
+import { withStart } from './choose-start';
 import { drawSheet } from './draw';
 import { inflate } from './inflate';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
@@ -18,7 +19,8 @@ export function importPicture(bytes: Uint8Array, options: ImportOptions = {}): I
     if (bytes.length > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
     if (!hasPngSignature(bytes)) throw new Refusal(`This is not a PNG. ${WHAT_IS_READ}`);
     job.format = 'a picture';
-    return writeMap(drawSheet({ rows: colorsIn(readPng(bytes)), offsetOf: () => 0 }, job));
+    const sheet = { rows: colorsIn(readPng(bytes)), offsetOf: () => 0 };
+    return writeMap(withStart(drawSheet(sheet, job), job));
   });
 }
 

@@ -1,4 +1,4 @@
-import { quote } from '../problem';
+import { quote, type Cell } from '../problem';
 import { commonest } from './counting';
 import { checkSize, Refusal } from './job';
 
@@ -8,6 +8,10 @@ export interface Sheet {
   readonly rows: readonly (readonly string[])[];
   /** Whether it was written one character to a cell. */
   readonly isText?: boolean;
+  /** The numbers that its format calls open. */
+  readonly open?: readonly string[];
+  /** Where an editor puts the player, which shows what is floor. */
+  readonly start?: Cell;
   /** Where a cell stands in the source. */
   offsetOf(x: number, y: number): number;
 }
@@ -20,10 +24,14 @@ export interface Line {
 /** Room for the tallest map, with titles and empty rows around it. */
 const MOST_LINES = 100_000;
 
-/** The lines that are not empty. */
+/** A run of empty lines between two others is given as one. */
 export function linesOf(source: string): Line[] {
   const lines: Line[] = [];
+  let end = 0;
   for (const { 0: text, index: offset } of source.matchAll(/[^\r\n]+/g)) {
+    const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
+    if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
+    end = offset + text.length;
     if (lines.push({ text, offset }) > MOST_LINES) checkSize(0, Infinity);
   }
   return lines;
@@ -34,6 +42,10 @@ export function textSheet(lines: readonly Line[]): Sheet {
   for (const { text, offset } of lines) checkSize(text.length / 2, lines.length, offset);
   const rows = lines.map(({ text }) => [...text]);
   return { rows, isText: true, offsetOf: (x, y) => lines[y].offset + x };
+}
+
+export function widthOf({ rows }: Sheet): number {
+  return rows.reduce((most, row) => Math.max(most, row.length), 0);
 }
 
 export function isWhole(value: string): boolean {

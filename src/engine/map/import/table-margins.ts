@@ -1,7 +1,8 @@
 // Takes off what a spreadsheet puts around a map: titles, headings, and empty rows and columns.
 import { tally } from './counting';
-import { checkSize, listed, Refusal, type Job } from './job';
+import { checkSize, Refusal, type Job } from './job';
 import { isWhole, type Line } from './sheet';
+import { splitLevels } from './split-levels';
 
 export interface TableRow {
   /** Without the empty cells at its end. */
@@ -20,19 +21,25 @@ export function trimTable(
   rows = withoutColumns(rows, firstColumn);
 
   const top = rows[0].cells;
-  const side = (from: number): string[] => filled(rows.slice(from)).map(({ cells }) => cells[0]);
+  const column = (x: number, from = 0): string[] =>
+    filled(rows.slice(from)).map(({ cells }) => cells.at(x) ?? '');
   const inner = new Set(rows.slice(1).flatMap(({ cells }) => cells.slice(1)));
-  const hasBoth = isCounting(top.slice(1)) && isCounting(side(1)) && !isWhole(top[0]);
-  // Walls may count up by chance, but hardly to a number that no other cell has.
-  const isHeading = (labels: string[]): boolean =>
+  const hasBoth = isCounting(top.slice(1)) && isCounting(column(0, 1)) && !isWhole(top[0]);
+  // Walls may count up too, but hardly to a number that no other cell has.
+  const isHeading = (labels: string[], next: string[], opposite: string[]): boolean =>
     hasBoth ||
-    (labels.length > 3 && isCounting(labels) && !inner.has(labels[labels.length - 1])) ||
-    isLettered(labels);
-  if (rows.length > 1 && (isHeading(top) || (!isWhole(top[0]) && isHeading(top.slice(1))))) {
+    isLettered(labels) ||
+    (labels.length > 3 &&
+      isCounting(labels) &&
+      !inner.has(labels[labels.length - 1]) &&
+      !isOuterWall(labels, next, opposite));
+  const isTop = (labels: string[]): boolean =>
+    isHeading(labels, rows[1].cells, rows[rows.length - 1].cells);
+  if (rows.length > 1 && (isTop(top) || (!isWhole(top[0]) && isTop(top.slice(1))))) {
     job.notes.push('The first row is taken as headings, and left out.');
     rows = trimEmpty(rows.slice(1));
   }
-  if (isHeading(side(0)) && rows.some(({ cells }) => cells.length > 1)) {
+  if (isHeading(column(0), column(1), column(-1)) && rows.some(({ cells }) => cells.length > 1)) {
     job.notes.push('The first column is taken as headings, and left out.');
     rows = withoutColumns(rows, 1);
     firstColumn++;
@@ -64,16 +71,17 @@ function withoutTitles(table: readonly TableRow[], job: Job): TableRow[] {
     cells.some(isLabel) &&
     cells.filter((cell) => cell && !isLabel(cell)).length * 2 <= widest &&
     (cells.filter(isLabel).length > 1 || cells.filter(Boolean).length < Math.max(widest, 2));
-  const isRow = table.map((row) => row.cells.length > 0 && !isTitle(row));
-  if (!isRow.includes(true)) throw new Refusal('This table has no rows of cells. Fill some in.');
+  const rows = splitLevels(table, isTitle, job);
+  if (rows.length === 0) throw new Refusal('This table has no rows of cells. Fill some in.');
+  // A line without even a separator is only spacing.
+  return rows.filter(({ cells, isPadded }) => cells.length > 0 || isPadded);
+}
 
-  const rows = table.slice(isRow.indexOf(true), isRow.lastIndexOf(true) + 1);
-  const stray = rows.find(isTitle);
-  if (stray)
-    throw new Refusal('This line is not a row. Keep one map in a file.', stray.line.offset);
-  const titles = table.filter(isTitle).map(({ cells }) => cells.filter(Boolean).join(' '));
-  if (titles.length > 0) job.notes.push(`Left out: ${listed(titles)}.`);
-  return rows;
+/** Whether a row or column of numbers is all that closes the map on its side. */
+function isOuterWall(labels: string[], next: string[], opposite: string[]): boolean {
+  const isOpen = (cells: string[]): boolean =>
+    cells.filter((cell) => /^(0|-1|\.?)$/.test(cell)).length * 3 > cells.length;
+  return labels[0] === '1' && isOpen(next) && !isOpen(opposite);
 }
 
 function isCounting(labels: readonly string[]): boolean {

@@ -17,8 +17,8 @@ const MOST_ROWS = MAX_SIDE + 100;
 /** The largest map on one line, with three digits to a cell. */
 const LONGEST_LINE = 4 * MAX_SIDE * MAX_SIDE;
 
-/** CSV and its kin. Null if no separator parts the lines into cells. */
-export function importTable(lines: readonly Line[], job: Job): MapData | null {
+/** CSV and its kin, below any size line's `sides`. Null if no separator parts the lines into cells. */
+export function importTable(lines: readonly Line[], sides: number[], job: Job): MapData | null {
   const sample = lines
     .filter(({ text }) => /[^\s,;"]/.test(text))
     .slice(0, SAMPLE_LINES)
@@ -33,12 +33,12 @@ export function importTable(lines: readonly Line[], job: Job): MapData | null {
   let sheet: Sheet = { rows: rows.map(({ cells }) => cells), offsetOf };
   checkEqualRows(sheet);
   const [cells] = sheet.rows;
-  if (rows.length === 1 && (job.options.width || cells.length > MAX_SIDE)) {
-    sheet = foldList({ cells, offsetOf: (x) => offsetOf(x, 0), lineLengths: [] }, job);
+  if (rows.length === 1 && (job.options.width || sides.length > 0 || cells.length > MAX_SIDE)) {
+    sheet = foldList({ cells, offsetOf: (x) => offsetOf(x, 0), lineLengths: [], sides }, job);
   }
   const holdsMinusOne = sheet.rows.some((row) => row.includes('-1'));
   if (holdsMinusOne && !job.options.open) job.notes.push('-1 is open, as Tiled writes it.');
-  return drawSheet(sheet, job, [holdsMinusOne ? '-1' : '0']);
+  return drawSheet({ ...sheet, open: holdsMinusOne ? ['-1'] : undefined }, job);
 }
 
 function split(line: string, separator: string): string[] {
@@ -67,7 +67,7 @@ function cellsFound(sample: readonly string[], separator: string): number {
     const hasWall = table.some((row) =>
       row.some((field) => /^(\S)\1{3}|^[#+]\S*[#+]$/.test(field)),
     );
-    if (even < 2 || even * 2 <= rows.length || hasWall) return 0;
+    if (even < Math.min(2, table.length) || even * 2 <= rows.length || hasWall) return 0;
   }
   return rows.flat().filter(isCell).length;
 }
@@ -78,7 +78,6 @@ function readRows(lines: readonly Line[], separator: string): TableRow[] {
   let filled = 0;
   for (const line of lines) {
     const isFilled = /[^\s,;|"]/.test(line.text);
-    if (!isFilled && !(separator !== ' ' && line.text.includes(separator))) continue;
     if (line.text.length > LONGEST_LINE || (isFilled && ++filled > MOST_ROWS))
       checkSize(Infinity, 0, line.offset);
     const cells = (isFilled ? split(line.text, separator) : []).map((field) => {

@@ -1,30 +1,53 @@
 import type { MapData } from '../write';
 import { commonest, tally } from './counting';
+import { importCub, isCubRows } from './cub';
 import { drawSheet } from './draw';
-import { checkSize, listed, Refusal, type Job } from './job';
+import { checkSize, Refusal, type Job } from './job';
 import { textSheet, type Line } from './sheet';
+import { drawBoard, isBoard } from './sokoban';
+import { splitLevels } from './split-levels';
 
 /** Enough of a text to judge it by. */
 const SAMPLE = 4096;
 
 /** Rows such as `#..#`, one character to a cell. Null if the lines are no such thing. */
 export function importTextRows(all: readonly Line[], job: Job): MapData | null {
-  const lines = all.filter(({ text }) => text.trim() !== '').map(withoutTrailingTabs);
-  const usualLength = commonest(lines.map(({ text }) => text.length));
-  const usualEdge = commonest(lines.map(({ text }) => text[0]));
-  const isRow = ({ text }: Line): boolean =>
-    (text.length === usualLength && text[0] === usualEdge) || !isProse(text);
-  const first = lines.findIndex(isRow);
-  const body = lines.slice(first, lines.map(isRow).lastIndexOf(true) + 1);
-  if (body.length < 2 || !looksLikeRows(body)) return null;
+  const lines = all.map(withoutTrailingTabs);
+  const filled = lines.filter(({ text }) => text.trim() !== '');
+  const usualLength = commonest(filled.map(({ text }) => text.length)) ?? 0;
+  const usualEdge = commonest(filled.map(({ text }) => text[0])) ?? '';
+  const isTitle = ({ text }: Line): boolean =>
+    (text.length !== usualLength || text[0] !== usualEdge) &&
+    (isProse(text) ||
+      (/^[\s;#/]*\d[\d ,]*$/.test(text.slice(0, 200)) && !/[\d ]/.test(usualEdge)) ||
+      (text[0] !== usualEdge && /^(;|\/\/)/.test(text)) ||
+      (Math.abs(text.length - usualLength) > 2 && /^([=-])\1+$/.test(text.slice(0, 200))));
+  const drawn = filled.filter((line) => !isTitle(line));
+  if (drawn.length < 2 || !looksLikeRows(drawn)) return null;
 
   job.format = 'rows of characters';
+  const rows = lines.map((line) => ({ line, cells: line.text.trimEnd() }));
+  const level = splitLevels(rows, ({ line }) => isTitle(line), job);
+  // Where spaces are the floor, a line of them is a row.
+  const hasSpaces = level.some(({ cells }) => cells.trim().includes(' '));
+  const body = level.filter(({ cells, line }) => cells || (hasSpaces && line.text.includes(' ')));
   checkSize(0, body.length);
-  const stray = body.find((line) => !isRow(line));
-  if (stray) throw new Refusal('This line is not a row. Keep one map in a file.', stray.offset);
-  const titles = [...lines.slice(0, first), ...lines.slice(first + body.length)];
-  if (titles.length > 0) job.notes.push(`Left out: ${listed(titles.map(({ text }) => text))}.`);
-  return drawSheet(textSheet(withoutMargin(withoutIndent(body))), job);
+  return drawText(withoutMargin(withoutIndent(body.map(({ line }) => line))), job);
+}
+
+/** Rows of characters, in the alphabet of Sokoban or of cub3D if they show it. */
+export function drawText(lines: readonly Line[], job: Job): MapData {
+  const sheet = textSheet(lines);
+  const rows = lines.map(({ text }) => text);
+  if (job.options.open) return drawSheet(sheet, job);
+  if (isBoard(rows)) return drawBoard(rows, job);
+  if (isCubRows(rows)) return importCub(lines, job);
+  const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
+  if ((all(/^(0[\da-f]){3,}$/) && !all(/^0+$/)) || (all(/^[\da-f]{256}$/) && !all(/^[01]+$/))) {
+    const fault = 'These rows seem to have two hexadecimal digits to a cell, as PICO-8 writes them.';
+    throw new Refusal(`${fault} Write one character for each cell, or give --open.`, lines[0].offset);
+  }
+  return drawSheet(sheet, job);
 }
 
 /** A map repeats a few characters, where prose spreads over the alphabet. */
@@ -38,14 +61,16 @@ export function looksLikeRows(lines: readonly Line[]): boolean {
 }
 
 export function withoutIndent(lines: readonly Line[]): Line[] {
-  const indent = lines.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
+  const indent = indents.reduce((least, one) => Math.min(least, one), Infinity);
   return lines.map(({ text, offset }) => ({ text: text.slice(indent), offset: offset + indent }));
 }
 
 /** Spaces that nobody can see, past the last column, are not cells. */
 function withoutMargin(lines: readonly Line[]): Line[] {
   const width = lines.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
-  return lines.map(({ text, offset }) => ({ text: text.slice(0, width), offset }));
+  checkSize(width / 2, 0, lines[0].offset);
+  return lines.map(({ text, offset }) => ({ text: text.trim() ? text.slice(0, width) : ' '.repeat(width), offset }));
 }
 
 function withoutTrailingTabs({ text, offset }: Line): Line {

@@ -1,10 +1,9 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { isObject, parseJson, type JsonObject } from '../../json';
+import type { JsonObject } from '../../json';
 import { MAX_NESTING } from '../../limits';
-import { printable } from '../../problem';
-import { Report } from '../../report';
-import { offsetAt, withoutByteOrderMark } from '../../text';
+import { withoutByteOrderMark } from '../../text';
+import { parseObject } from '../fields';
 import { Refusal } from '../job';
+import { childrenOf, parseElement, TOO_DEEP, type XmlElement } from '../xml';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -13,39 +12,10 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
-const TOO_DEEP = `Nesting is over the limit of ${MAX_NESTING} deep. Use fewer groups.`;
-
 /** A map, tileset or template from Tiled, in the shape of its JSON even if it was XML. */
 export function parseTiled(text: string): JsonObject {
   const source = withoutByteOrderMark(text);
-  return source.trimStart().startsWith('<') ? fromXml(source) : fromJson(source);
-}
-
-function fromJson(source: string): JsonObject {
-  const report = new Report();
-  const value = parseJson(source, report);
-  const [problem] = report.problems(source);
-  if (!problem) return isObject(value) ? value : {};
-  throw new Refusal(problem.message, offsetAt(source, problem));
-}
-
-function fromXml(source: string): JsonObject {
-  const xml = source.trimStart();
-  try {
-    return convert(parseXml(xml).root as XmlElement, 1);
-  } catch (error) {
-    if (error instanceof RangeError) throw new Refusal(TOO_DEEP);
-    if (!(error instanceof XmlError)) throw error;
-    const fault = printable(error.message.split(' (line ')[0].slice(0, 100));
-    const offset = source.length - xml.length + error.pos;
-    throw new Refusal(`This XML is damaged: ${fault}. Save it from Tiled again.`, offset);
-  }
-}
-
-function childrenOf(element: XmlElement, name?: string): XmlElement[] {
-  return element.children
-    .filter((child) => child instanceof XmlElement)
-    .filter((child) => name === undefined || child.name === name);
+  return source.trimStart().startsWith('<') ? convert(parseElement(source), 1) : parseObject(source);
 }
 
 function convert(element: XmlElement, depth: number): JsonObject {
@@ -84,5 +54,5 @@ function convertData(data: XmlElement): JsonObject {
 function convertProperty({ attributes, text }: XmlElement): JsonObject {
   const { name, type, value = text } = attributes;
   if (type === 'bool') return { name, value: value === 'true' };
-  return { name, value: ['int', 'float', 'object'].includes(type) ? Number(value) : value };
+  return { name, type, value: ['int', 'float', 'object'].includes(type) ? Number(value) : value };
 }

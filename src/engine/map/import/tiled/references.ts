@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../json';
-import { quote, type Cell } from '../../problem';
-import { Refusal, type Job } from '../job';
-import { numberIn, objectsIn, propertiesOf, textIn, typeOf } from './fields';
+import { quote } from '../../problem';
+import { numberIn, objectsIn, textIn } from '../fields';
+import { readBeside, Refusal, type Job } from '../job';
 import { parseTiled } from './parse';
 import { TILE_ID_BITS } from './tiles';
 
@@ -15,10 +15,6 @@ export interface WholeObject {
   readonly properties: Map<string, unknown>;
   /** The point of it that `x` and `y` give, such as "bottomleft". */
   readonly anchor: string;
-}
-
-export interface PlacedObject extends WholeObject {
-  readonly at: Cell;
 }
 
 /** A map's tilesets and templates, which may be in files beside it. */
@@ -90,8 +86,7 @@ export class References {
   private read(path: string): JsonObject | null {
     if (!this.files.has(path)) {
       if (this.files.size >= MOST_FILES) throw tooMany();
-      const inside = insideFolder(path);
-      const text = inside && this.job.options.readBeside?.(inside);
+      const text = readBeside(path, this.job);
       this.files.set(path, text ? parseBeside(path, text) : null);
     }
     return this.files.get(path) ?? null;
@@ -104,17 +99,6 @@ function tooMany(): Refusal {
   );
 }
 
-/** The path without dots, or null if it leads out of the map's folder. */
-function insideFolder(path: string): string | null {
-  if (/^\/|[\\:\0]/.test(path)) return null;
-  const steps: string[] = [];
-  for (const step of path.split('/')) {
-    if (step === '..' && steps.pop() === undefined) return null;
-    if (step !== '..' && step !== '.' && step !== '') steps.push(step);
-  }
-  return steps.join('/');
-}
-
 function parseBeside(path: string, text: string): JsonObject {
   try {
     return parseTiled(text);
@@ -122,4 +106,23 @@ function parseBeside(path: string, text: string): JsonObject {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(`${quote(path)} is damaged, or not from Tiled. Save it from Tiled again.`);
   }
+}
+
+/** Custom properties, by name. Before Tiled 1.2 they were an object, and not a list. */
+export function propertiesOf({ properties }: JsonObject): Map<string, unknown> {
+  if (isObject(properties)) return new Map(Object.entries(properties));
+  // A colour is #AARRGGBB, and one that is not set is empty.
+  return new Map(
+    objectsIn(properties)
+      .filter(({ type, value }) => type !== 'color' || value !== '')
+      .map(({ name, type, value }) => [
+        textIn(name),
+        type === 'color' ? `#${textIn(value).slice(-6)}` : value,
+      ]),
+  );
+}
+
+/** Tiled 1.9 alone calls it "class". */
+function typeOf(object: JsonObject): string {
+  return textIn(object.type) || textIn(object.class);
 }

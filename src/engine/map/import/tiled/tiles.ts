@@ -2,9 +2,9 @@ import { base64 } from '@scure/base';
 import type { JsonObject } from '../../json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../limits';
 import { quote } from '../../problem';
+import { damaged, numberIn, objectsIn, textIn } from '../fields';
 import { inflate } from '../inflate';
 import { checkSize, Refusal } from '../job';
-import { numberIn, objectsIn, textIn } from './fields';
 
 /** The four bits above these flip or turn the tile. */
 export const TILE_ID_BITS = 0x0fffffff;
@@ -62,7 +62,7 @@ function decode({ data, width, height }: JsonObject, layer: JsonObject): number[
   const ids: unknown = typeof data === 'string' ? unpack(data, count, layer) : data;
   const isSized = sides.every((side) => Number.isInteger(side) && side > 0);
   if (!isSized || !Array.isArray(ids) || ids.length !== count || !ids.every(Number.isInteger)) {
-    throw damaged(layer);
+    throw damaged(textIn(layer.name));
   }
   return ids.map((id: number) => id & TILE_ID_BITS);
 }
@@ -80,18 +80,13 @@ function unpack(text: string, count: number, layer: JsonObject): number[] {
     bytes = base64.decode(text.replace(/\s/g, ''));
     if (compression) bytes = inflate(bytes, count * 4);
   } catch {
-    throw damaged(layer);
+    throw damaged(textIn(layer.name));
   }
-  if (bytes.length !== count * 4) throw damaged(layer);
+  if (bytes.length !== count * 4) throw damaged(textIn(layer.name));
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return Array.from({ length: count }, (_, i) => view.getUint32(i * 4, true));
 }
 
 function nameOf(layer: JsonObject): string {
   return `The layer ${quote(textIn(layer.name))}`;
-}
-
-function damaged(layer: JsonObject): Refusal {
-  const fault = `${nameOf(layer)} is damaged: its tiles do not match its width and height.`;
-  return new Refusal(`${fault} Save it from Tiled again.`);
 }

@@ -1,35 +1,45 @@
 import * as z from 'zod/mini';
-import { KINDS } from '../../../things/registry';
-import type { MapData, ThingData } from '../../write';
-import { listed, type Job } from '../job';
-import { axisAt } from '../panel-axis';
-import { numberIn, textIn } from './fields';
-import { Locks } from './locks';
-import type { PlacedObject, WholeObject } from './references';
+import { KINDS } from '../../things/registry';
+import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
+import type { MapData, ThingData } from '../write';
+import { openIn, START_NAME } from './choose-start';
+import { drawSheet } from './draw';
+import { numberIn } from './fields';
+import { listed, Refusal, type Job } from './job';
+import { Locks, type PlacedObject } from './locks';
+import { axisAt } from './panel-axis';
+import type { Sheet } from './sheet';
 
-const START = /^(start|spawn|player)([ _-]?(start|spawn|point))?$/;
+export type { PlacedObject };
+
 const SYNONYMS = new Map(
   Object.entries({ goal: 'exit', finish: 'exit', end: 'exit', light: 'lamp' }),
 );
 /** What a door says of its lock. */
 const LOCK_PROPERTIES = ['color', 'key', 'locked'];
 
-/** From an object's `x` and `y` to its middle, in pixels. It turns about that anchor. */
-export function toMiddle({ fields, anchor }: WholeObject): [number, number] {
-  const across = anchor.endsWith('left') ? 0.5 : anchor.endsWith('right') ? -0.5 : 0;
-  const down = anchor.startsWith('top') ? 0.5 : anchor.startsWith('bottom') ? -0.5 : 0;
-  let [x, y] = [across * numberIn(fields.width), down * numberIn(fields.height)];
-  for (let turns = Math.round(numberIn(fields.rotation) / 90) & 3; turns > 0; turns--)
-    [x, y] = [-y, x];
-  return [x, y];
+function kindName({ type, name }: PlacedObject): string {
+  const word = (type || name).toLowerCase();
+  return SYNONYMS.get(word) ?? word;
 }
 
-/** An object whose type or name is a kind of thing becomes one, with its properties as fields. */
-export function readObjects(
+/** An editor's walls and objects. An object of a kind of thing becomes one, with its properties. */
+export function drawScene(
+  layer: Pick<Sheet, 'rows' | 'open'>,
   objects: readonly PlacedObject[],
-  isOpen: (x: number, y: number) => boolean,
   job: Job,
-): Pick<MapData, 'start' | 'things'> {
+): MapData {
+  if (objects.length > MAX_THINGS) throw new Refusal(TOO_MANY_THINGS);
+  // Of several spawn points, the player's is the one whose name says so.
+  const candidates = objects.filter((object) => !KINDS.has(kindName(object)));
+  const starts = new Set([
+    ...candidates.filter(({ name }) => START_NAME.test(name)),
+    ...candidates.filter(({ type }) => START_NAME.test(type)),
+  ]);
+  const [first] = starts;
+  const { grid = [] } = drawSheet({ ...layer, start: first?.at, offsetOf: () => 0 }, job);
+  const isOpen = openIn(grid);
+  const player = [...starts].find(({ at }) => isOpen(...at));
   const things: ThingData[] = [];
   const leftOut = new Map<string, string[]>();
   const omit = (why: string, what: string): void => {
@@ -40,14 +50,12 @@ export function readObjects(
   let start: MapData['start'];
 
   for (const object of objects) {
-    const { at, properties } = object;
-    const name = textIn(object.fields.name);
-    const type = (object.type || name).toLowerCase();
-    const label = name || type || `object ${numberIn(object.fields.id)}`;
-    const kind = KINDS.get(SYNONYMS.get(type) ?? type);
-    if (!kind && !START.test(type)) omit('as no kind of thing has its type', label);
+    const { at, properties, name } = object;
+    const label = name || object.type || `object ${object.id}`;
+    const kind = KINDS.get(kindName(object));
+    if (!kind && !starts.has(object)) omit('as no kind of thing has its type', label);
     else if (!isOpen(...at)) omit('as it is in a wall or outside the map', label);
-    else if (!kind && start) omit('as there is a start already', label);
+    else if (!kind && object !== player) omit('as there is a start already', label);
     else if (!kind) {
       const heading = properties.get('heading');
       start = { at, heading: heading === undefined ? undefined : numberIn(heading) };
@@ -68,5 +76,5 @@ export function readObjects(
     }
   }
   for (const [why, labels] of leftOut) job.notes.push(`Left out, ${why}: ${listed(labels)}.`);
-  return { start, things };
+  return { start, things, grid };
 }

@@ -1,0 +1,216 @@
+// Finds each list in a program or in JSON that may be a map.
+import { NOT_WALLS, WALLS, type Layer } from './choose-layer';
+import { foldList } from './choose-width';
+import { fieldsOf, isList, isQuoted, labelOf, type Item, type List, type Quoted } from './code-tree';
+import { checkSize, Refusal, type Job } from './job';
+import { checkEqualRows, linesOf, type Line, type Sheet } from './sheet';
+import { looksLikeRows, withoutIndent } from './text-rows';
+
+export interface Level {
+  readonly title: string;
+}
+
+/** Where in the tree a list stands. */
+interface Place {
+  readonly name: string;
+  /** From the nearest outwards. */
+  readonly holders: readonly List[];
+  readonly level?: Level;
+}
+
+interface Matrix {
+  readonly size: number;
+  read(): Sheet | Line[];
+}
+
+export interface Candidate extends Layer, Place, Matrix {}
+
+/** A shorter flat list is more likely a colour or a call's arguments than a room. */
+const SHORTEST_FLAT_LIST = 9;
+const MOST_CANDIDATES = 1000;
+const LEVELS = /(levels|maps|stages|mazes|rooms)$/i;
+const NUMBERED_LEVEL = /^(level|lvl|map|stage|maze|room)_?\d+$/i;
+
+export class Finder {
+  readonly found: Candidate[] = [];
+  /** Why the first list that may be a map, in a form that is not read, was passed over. */
+  unread?: Refusal;
+
+  constructor(
+    private readonly source: string,
+    private readonly constants: ReadonlyMap<string, string>,
+    private readonly job: Job,
+  ) {}
+
+  search(list: List, place: Place): void {
+    if (this.found.length >= MOST_CANDIDATES || this.isPacked(list)) return;
+    const [parent = list] = place.holders;
+    const whole = this.asMatrix(list) ?? this.asFlatList(list, place.name, parent);
+    if (whole) {
+      if (this.isVaried(list)) this.found.push({ ...place, ...whole });
+      return;
+    }
+    const label = parent.bracket === '[' && labelOf(list, /^name$/);
+    const own = [place.name, label].filter(Boolean).join('.');
+    const holders = [list, ...place.holders];
+    const isBare = list.bracket !== '' && list.bracket !== '(' && list.names.size === 0;
+    const isSeries = LEVELS.test(own) || (isBare && !/layer/i.test(own) && list.items.every(isList));
+    const placeOf = (i: number): Place => {
+      const [item, key = ''] = [list.items[i], list.names.get(i)];
+      const title = key || (isList(item) ? labelOf(item, /^(name|title)$/) : '');
+      const isLevel = isSeries ? !WALLS.test(title) && !NOT_WALLS.test(title) || LEVELS.test(own) : NUMBERED_LEVEL.test(key);
+      const level = isLevel && (LEVELS.test(own) || !place.level) ? { title } : place.level;
+      return { name: [own, key].filter(Boolean).join('.'), holders, level };
+    };
+    for (let i = 0; i < list.items.length; i++) {
+      const item = list.items[i];
+      if (isList(item)) this.search(item, placeOf(i));
+      else if (isQuoted(item)) i = this.searchStrings(list, i, placeOf(i));
+    }
+  }
+
+  /** A map has more than one value, and repeats them, where a table of numbers does not. */
+  private isVaried({ items }: List): boolean {
+    const cells = items.flatMap((item) => (isList(item) ? item.items : item));
+    const kinds = new Set(cells.map((item) => this.valueOf(item))).size;
+    return this.job.options.open !== undefined || (kinds > 1 && kinds <= Math.max(8, cells.length / 2));
+  }
+
+  /** Whether its cells are tuples, or its rows are bit masks. */
+  private isPacked({ items, offsets, offset, bracket }: List): boolean {
+    if (!bracket || items.length < 3) return false;
+    const isBinary = (at: number): boolean => /^(0b|B)[01_]{4}/.test(this.source.slice(at, at + 6));
+    const [first] = items;
+    const hasSides = (item: Item): boolean => Number(item) % 2 === 1 && Number(item) * 2 > Number(first);
+    const isWall = typeof first === 'string' && /^1{5,}$/.test(Number(first).toString(2));
+    const isBits = offsets.every(isBinary) || (isWall && items.every((item) => typeof item === 'string' && hasSides(item)));
+    const fault = isBits ? 'Each row of this list is a bit mask' : hasTuples(items) && 'Each cell of this matrix is a tuple';
+    if (fault) this.unread ??= new Refusal(`${fault}. Write one number for each cell.`, offset);
+    return Boolean(fault);
+  }
+
+  private asMatrix(list: List): Matrix | null {
+    const rows = list.items.filter(isList);
+    const isRow = ({ items, names }: List): boolean =>
+      items.length > 0 && names.size === 0 && items.every(isCell);
+    if (rows.length === 0 || list.names.size > 0 || !rows.every(isRow)) return null;
+    const size = rows.reduce((sum, { items }) => sum + items.length, 0);
+    const isWrapper = rows.length === 1 && (list.bracket !== rows[0].bracket || size < 3);
+    const strays = list.items.length - rows.length;
+    const isData = list.bracket === '[' ? strays <= rows.length * 2 : strays === 0;
+    if (isWrapper || !isData || size < 2 * rows.length) return null;
+
+    const read = (): Sheet => {
+      checkSize(size / rows.length, rows.length, list.offset);
+      if (list.bracket)
+        checkIsData(
+          list,
+          list.items.findIndex((item) => !isList(item)),
+        );
+      for (const row of rows) checkIsData(row);
+      const sheet: Sheet = {
+        rows: rows.map(({ items }) => items.map((item) => this.valueOf(item))),
+        offsetOf: (x, y) => rows[y].offsets[x],
+      };
+      checkEqualRows(sheet);
+      return sheet;
+    };
+    return { size, read };
+  }
+
+  private asFlatList(list: List, name: string, parent: List): Matrix | null {
+    const { items, offsets, bracket, names } = list;
+    const shortest = this.job.options.width || parent.bracket === '' ? 4 : SHORTEST_FLAT_LIST;
+    if (!bracket || names.size > 0 || items.length < shortest) return null;
+    if (bracket === '(' && (items.length < SHORTEST_FLAT_LIST || !name)) return null;
+    const isValue = (item: Item): boolean => isCell(item) && /^(-?\d|.?$)/.test(this.valueOf(item));
+    if (!items.every(isValue)) return null;
+
+    const read = (): Sheet => {
+      checkSize(Math.sqrt(items.length), 0, list.offset);
+      checkIsData(list);
+      const flat = {
+        cells: items.map((item) => this.valueOf(item)),
+        offsetOf: (index: number) => offsets[index],
+        lineLengths: this.lineLengths(offsets),
+        fields: parent.bracket ? fieldsOf(parent) : undefined,
+        constants: this.constants,
+      };
+      return foldList(flat, this.job);
+    };
+    return { size: items.length, read };
+  }
+
+  /** Looks at the run of strings that begins at an index, and gives the index of its last. */
+  private searchStrings(list: List, from: number, place: Place): number {
+    const { items, offsets, names } = list;
+    let to = from + 1;
+    // In an object, a string that is followed by a named item is that item's key.
+    const isKey = (i: number): boolean => names.get(i + 1) === (items[i] as Quoted).text;
+    const isRow = (item: Item): boolean => isQuoted(item) && !/\n[^]*\n[^]/.test(item.text.slice(0, 4096));
+    while (isRow(items[from]) && isRow(items[to]) && !names.has(to) && !isKey(to)) to++;
+    const starts = offsets.slice(from, to);
+    // Outside brackets, several to a line are the quoted cells of a CSV.
+    if (!list.bracket && this.lineLengths(starts).length < starts.length) return to - 1;
+
+    const pieces = starts.map((offset, i) => ({
+      ...(items[from + i] as Quoted),
+      offset: offset + 1,
+    }));
+    const lines = pieces.length > 1 ? pieces.map(withoutLineEnd) : linesIn(pieces[0]);
+    if (lines.length > 1 && looksLikeRows(lines) && this.found.length < MOST_CANDIDATES) {
+      const size = lines.reduce((sum, { text }) => sum + text.length, 0);
+      this.found.push({ ...place, size, read: () => lines });
+    }
+    return to - 1;
+  }
+
+  private valueOf(item: Item): string {
+    if (typeof item !== 'string') return (item as Quoted).text;
+    return item[0] <= '9' ? item : (this.constants.get(item) ?? item);
+  }
+
+  private lineLengths(offsets: readonly number[]): number[] {
+    const lengths = [1];
+    for (let i = 1; i < offsets.length; i++) {
+      if (/[\r\n]/.test(this.source.slice(offsets[i - 1], offsets[i]))) lengths.push(1);
+      else lengths[lengths.length - 1]++;
+    }
+    return lengths;
+  }
+}
+
+function isCell(item: Item): boolean {
+  return typeof item === 'string' || (isQuoted(item) && /^(.{0,2}|\w{3,12})$/.test(item.text));
+}
+
+function checkIsData({ codeAt, offsets }: List, strayIndex = -1): void {
+  const offset = codeAt ?? offsets[strayIndex];
+  if (offset === undefined) return;
+  throw new Refusal('This is code, which is never run. Write out each row and cell.', offset);
+}
+
+/** Three deep is otherwise a list of levels, whose rows are longer and are not all alike. */
+function hasTuples(rows: readonly Item[]): boolean {
+  const isTuple = (cell: Item): cell is List =>
+    isList(cell) && cell.names.size === 0 && cell.items.every((item) => !isList(item));
+  const isRow = (row: Item): row is List =>
+    isList(row) && row.names.size === 0 && row.items.length > 2 && row.items.every(isTuple);
+  if (!rows.every(isRow) || rows.some(({ items }) => items.length !== rows[0].items.length))
+    return false;
+  const top = (rows[0].items as List[]).map(({ items }) => items);
+  const spelt = (cell: Item[]): string => JSON.stringify(cell);
+  return top[0].length <= 4 || (new Set(top.map(spelt)).size === 1 && new Set(top[0]).size > 1);
+}
+
+function withoutLineEnd({ text, offset }: Line): Line {
+  return { text: text.replace(/\r?\n$/, ''), offset };
+}
+
+function linesIn({ text, offset }: Line): Line[] {
+  if (!/[\r\n]/.test(text)) return [];
+  const lines = linesOf(text).filter((line) => line.text !== '');
+  while (lines.at(-1)?.text.trim() === '') lines.pop();
+  while (lines[0]?.text.trim() === '') lines.shift();
+  return withoutIndent(lines).map((line) => ({ ...line, offset: offset + line.offset }));
+}
