@@ -11,5 +11,7 @@ export function withoutBasic(source: string): string {
     );
   }
   // An underscore carries a statement on to the next line.
-  return /^[ \t]*DIM\s/im.test(source) ? source.replace(/ _(?=[ \t]*$)|#(?= ?\{)/gm, blank) : source;
+  return /^[ \t]*DIM\s/im.test(source)
+    ? source.replace(/ _(?=[ \t]*$)|#(?= ?\{)/gm, blank)
+    : source;
 }

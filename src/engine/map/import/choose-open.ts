@@ -69,8 +69,11 @@ function guess(sheet: Sheet, usages: Usages): Guess {
   const marks = unknown.filter((v) => onEdge([v]) === 0 && (!COLOR.test(v) || inside([v]) === 1));
   const unsure = (open: string[]): Guess => ({ open: [...open, ...marks], isSure: false });
 
+  const edging = best(values, (value) => onEdge([value])) as string;
+  // A pale line round a large dark room is its wall.
+  if (COLOR.test(edging) && unknown.includes(edging) && enclosedShare(sheet, [edging]) >= 0.5)
+    return unsure([edging]);
   if (usual.length === 0) {
-    const edging = best(values, (value) => onEdge([value])) as string;
     if (values.length < 2) return { open: [], isSure: false };
     if (!WALL.test(edging) && isMargin(sheet, [edging])) return unsure([edging]);
     const pool = values.filter((value) => value !== edging && !WALL.test(value));
@@ -80,7 +83,7 @@ function guess(sheet: Sheet, usages: Usages): Guess {
     return isEnclosed || isDrawn ? unsure(floor) : { open: [], isSure: false };
   }
   // A table of measurements has many values, and few zeros.
-  if (!sheet.open && values.length > 12 && total(usual) * 10 < total(values))
+  if (!sheet.open && values.length > 8 && total(usual) * 10 < total(values))
     return { open: [], isSure: false };
 
   const written = usual.filter((value) => value !== '');
@@ -113,7 +116,7 @@ function otherFloor(sheet: Sheet, usages: Usages, usual: string[]): string[] | u
   if (main === undefined) return undefined;
   const linesEdge =
     onEdge(usual) * 4 >= onEdge(values) * 3 ||
-    (onEdge(usual) > inside(usual) && onEdge([main]) === 0);
+    (onEdge(usual) > inside(usual) && onEdge([main]) === 0 && inside([main]) * 3 > inside(values));
   if (!linesEdge || isMargin(sheet, usual)) return undefined;
 
   const [width, height] = [widthOf(sheet), rows.length];
@@ -137,16 +140,20 @@ function otherFloor(sheet: Sheet, usages: Usages, usual: string[]): string[] | u
   return underStart || !sheet.open ? [main] : undefined;
 }
 
+/** The largest room that some values make, or half of all such rooms, against all other cells. */
+function enclosedShare(sheet: Sheet, values: string[]): number {
+  const { rows } = sheet;
+  const regions = regionsOf(widthOf(sheet), rows.length, (x, y) => values.includes(rows[y][x]));
+  const rooms = regions.filter(({ isInside, cells }) => isInside && cells.length > 1);
+  const largest = best(rooms, ({ cells }) => cells.length)?.cells.length ?? 0;
+  return Math.max(largest, areaOf(rooms) / 2) / (widthOf(sheet) * rows.length - areaOf(regions));
+}
+
 /** Whether the values that line the edge also fill a building: they are enclosed, or alone are wide. */
 function isMargin(sheet: Sheet, values: string[]): boolean {
   const { rows } = sheet;
   const [width, height] = [widthOf(sheet), rows.length];
   const has: CellTest = (x, y) => values.includes(rows[y][x]);
-  const regions = regionsOf(width, height, has);
-  const rooms = regions.filter(({ isInside, cells }) => isInside && cells.length > 1);
-  const largest = best(rooms, ({ cells }) => cells.length)?.cells.length ?? 0;
-  const rest = width * height - areaOf(regions);
-
   // Walls are thin, so squares of four like cells are floor.
   let [own, other] = [0, 0];
   for (let y = 2; y < height - 1; y++) {
@@ -156,5 +163,5 @@ function isMargin(sheet: Sheet, values: string[]): boolean {
       else if (count === 0) other++;
     }
   }
-  return largest * 4 >= rest || areaOf(rooms) * 2 >= rest || own > other * 8;
+  return own > other * 8 || enclosedShare(sheet, values) >= 0.25;
 }

@@ -27,7 +27,9 @@ export function withStart(map: MapData, job: Job): MapData {
   const isOpen = openIn(grid);
   if (start?.at && isOpen(start.at[0], start.at[1])) return map;
   if (start?.at)
-    job.notes.push(`Left out, as it is in a wall or outside the map: the start at ${start.at}.`);
+    job.notes.push(
+      `Left out, as it is in a wall or outside the map: the start at ${start.at.join(', ')}.`,
+    );
 
   const width = grid[0].length;
   const { regions, rooms } = roomsOf(grid);
@@ -38,7 +40,7 @@ export function withStart(map: MapData, job: Job): MapData {
   const taken = new Set(things.map(({ at }) => String(at)));
   const isFree = (cell: Cell): boolean => !taken.has(String(cell));
   const cells = !isFit ? main.cells : first.isInside ? [] : behindGap(grid, first);
-  const index = cells.find((one) => isFree(cellAt(one, width)));
+  const index = best(cells, (one) => (isFree(cellAt(one, width)) ? -one : -Infinity));
   if (index === undefined) return { ...map, start: undefined };
   const at = cellAt(index, width);
   job.notes.push(`The player starts inside the walls, at ${at.join(', ')}.`);
@@ -57,7 +59,8 @@ function behindGap(grid: readonly Row[], { cells }: Region): number[] {
   const columns = Array.from({ length: width }, (_, x) =>
     wallsAlong(grid.length, (y) => isOpen(x, y)),
   );
-  if ([rows[0], rows.at(-1), columns[0], columns.at(-1)].some((ends) => ends?.[0] !== -1)) return [];
+  if ([rows[0], rows.at(-1), columns[0], columns.at(-1)].some((ends) => ends?.[0] !== -1))
+    return [];
   return cells.filter((index) => {
     const [x, y] = cellAt(index, width);
     return rows[y][0] < x && x < rows[y][1] && columns[x][0] < y && y < columns[x][1];

@@ -19,7 +19,10 @@ interface FlatList {
 }
 
 const PREFIX = '^(map|world|level|grid|maze|board|room|num|n)?_?';
-const WIDTH = new RegExp(`${PREFIX}(width|w|cols|columns|size_?x)$|^(map_?x|__cWid|gridCellsX)$`, 'i');
+const WIDTH = new RegExp(
+  `${PREFIX}(width|w|cols|columns|size_?x)$|^(map_?x|__cWid|gridCellsX)$`,
+  'i',
+);
 const HEIGHT = new RegExp(`${PREFIX}(height|h|rows|size_?y)$|^(map_?y|__cHei|gridCellsY)$`, 'i');
 
 export function foldList(list: FlatList, job: Job): Sheet {

@@ -44,11 +44,13 @@ export function fieldsOf({ items, names }: List): Map<string, string> {
 
 /** The text of its first field that has such a name, or "". */
 export function labelOf({ items, names }: List, field: RegExp): string {
-  const item = items[[...names].find(([i, name]) => field.test(name) && isQuoted(items[i]))?.[0] ?? -1];
+  const item =
+    items[[...names].find(([i, name]) => field.test(name) && isQuoted(items[i]))?.[0] ?? -1];
   return isQuoted(item) ? item.text : '';
 }
 
-const TOKEN = /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
+const TOKEN =
+  /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
 const STRING_PREFIX = /^(L|u8?|[rb])$/;
@@ -106,7 +108,8 @@ class Parser {
     if (token === '-' && /^\s?--\s/.test(this.source.slice(Math.max(0, offset - 1), offset + 3)))
       return void this.readUpTo('\n', false);
     if (token === '/*') return void this.readUpTo('*/', true);
-    if (/^-?\.?\d/.test(token)) this.takeValue(token.replace(/^(-?[\d.]+)(?:[ulf]+|_?[uif]\d+)$/i, '$1'), offset);
+    if (/^-?\.?\d/.test(token))
+      this.takeValue(token.replace(/^(-?[\d.]+)(?:[ulf]+|_?[uif]\d+)$/i, '$1'), offset);
     else if (/^[\w$]/.test(token)) this.takeWord(token, offset);
     else if (/^["'`]/.test(token)) this.takeString(token, offset);
     else if (token in CLOSERS) this.enter(token, offset);

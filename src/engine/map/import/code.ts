@@ -1,8 +1,8 @@
-import { quote } from '../problem';
+import { quote, type Cell } from '../problem';
 import type { MapData } from '../write';
 import { chooseLayer, distinctNames, NOT_WALLS } from './choose-layer';
 import { chooseLevel } from './choose-level';
-import { roomsOf, START_NAME } from './choose-start';
+import { openIn, roomsOf, START_NAME } from './choose-start';
 import { startAmong } from './code-start';
 import { isList, isQuoted, parseCode } from './code-tree';
 import { drawSheet } from './draw';
@@ -38,12 +38,18 @@ export function importCode(source: string, job: Job): MapData | null {
     throw finder.unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }
 
-  const at = map.start ? undefined : startAmong(chosen.holders);
+  const given = map.start ? undefined : startAmong(chosen.holders);
+  // Many programs give the row first.
+  const isOpen = openIn(map.grid ?? []);
+  const isTurned = given && !isOpen(...given) && isOpen(given[1], given[0]);
+  const at: Cell | undefined = isTurned ? [given[1], given[0]] : given;
   if (at) job.notes.push(`The file's start is taken as column ${at[0]}, row ${at[1]}.`);
   if (isJson) {
     const read = new Set(finder.found.map(({ name }) => name.split('.')[0]));
     const isRead = (field: string): boolean =>
-      read.has(field) || /^(width|height)$/i.test(field) || (!!at && START_NAME.test(field));
+      read.has(field) ||
+      /^(width|height)$/i.test(field) ||
+      (!!at && START_NAME.test(field.replace(/_?[xy]$/i, '')));
     const unread = [...top.names.values()].filter((field) => !isRead(field));
     if (unread.length > 0) job.notes.push(`Left out: ${listed(unread)}.`);
   }
@@ -65,5 +71,9 @@ function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
 function looksLikeMap({ grid = [] }: MapData, name: string, isAlone: boolean): boolean {
   const side = Math.min(grid.length, grid[0].length);
   const isNamed = MAP_NAME.test(name) && !NOT_WALLS.test(name);
-  return (isNamed && side > 1) || (isAlone && side > 2 && !NOT_WALLS.test(name)) || roomsOf(grid).rooms.length > 0;
+  return (
+    (isNamed && side > 1) ||
+    (isAlone && side > 2 && !NOT_WALLS.test(name)) ||
+    roomsOf(grid).rooms.length > 0
+  );
 }

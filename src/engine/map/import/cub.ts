@@ -21,7 +21,8 @@ export function isCub(source: string, fileName: string): boolean {
 /** Rows pasted without the settings: 0 and 1, one compass letter, and no other start or exit. */
 export function isCubRows(rows: readonly string[]): boolean {
   const text = rows.join('');
-  const isDrawn = /^[\d A-Z]+$/.test(text) && text.includes('0') && rows.every((row) => ROW.test(row));
+  const isDrawn =
+    /^[\d A-Z]+$/.test(text) && text.includes('0') && rows.every((row) => ROW.test(row));
   return isDrawn && text.match(/[NESW]/g)?.length === 1 && !/[PGXF]/.test(text);
 }
 
@@ -74,7 +75,9 @@ export function importCub(all: readonly Line[], job: Job): MapData {
   const uses = (glyph: string): boolean => grid.some((row) => row.includes(glyph));
   if (uses('2')) job.notes.push('Each sprite, "2", is made a pillar of wall 2.');
 
-  const settings = lines.filter(({ text }, i) => i < first || SETTING.test(text)).map(({ text }) => text.trim());
+  const settings = lines
+    .filter(({ text }, i) => i < first || SETTING.test(text))
+    .map(({ text }) => text.trim());
   const unread = settings.filter((setting) => !colorIn(setting, '[FC]'));
   if (unread.length > 0) job.notes.push(`Left out: ${listed(unread)}.`);
   const color = (letter: string): string | undefined =>

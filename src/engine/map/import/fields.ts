@@ -31,13 +31,20 @@ export function objectsIn(value: unknown): JsonObject[] {
 }
 
 /** A layer's cells, cut into rows of the size that it states. */
-export function rowsIn(cells: unknown[], columns: unknown, rows: unknown, layer: string): string[][] {
+export function rowsIn(
+  cells: unknown[],
+  columns: unknown,
+  rows: unknown,
+  layer: string,
+): string[][] {
   const [width, height] = [numberIn(columns), numberIn(rows)];
   checkSize(width, height);
   const isSized = [width, height].every((side) => Number.isInteger(side) && side > 0);
   const isCell = (cell: unknown): boolean => typeof cell === 'string' || Number.isInteger(cell);
   if (!isSized || cells.length !== width * height || !cells.every(isCell)) throw damaged(layer);
-  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(String));
+  return Array.from({ length: height }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width).map(String),
+  );
 }
 
 export function damaged(layer: string): Refusal {

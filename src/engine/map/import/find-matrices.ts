@@ -1,7 +1,15 @@
 // Finds each list in a program or in JSON that may be a map.
 import { NOT_WALLS, WALLS, type Layer } from './choose-layer';
 import { foldList } from './choose-width';
-import { fieldsOf, isList, isQuoted, labelOf, type Item, type List, type Quoted } from './code-tree';
+import {
+  fieldsOf,
+  isList,
+  isQuoted,
+  labelOf,
+  type Item,
+  type List,
+  type Quoted,
+} from './code-tree';
 import { checkSize, Refusal, type Job } from './job';
 import { checkEqualRows, linesOf, type Line, type Sheet } from './sheet';
 import { looksLikeRows, withoutIndent } from './text-rows';
@@ -54,11 +62,14 @@ export class Finder {
     const own = [place.name, label].filter(Boolean).join('.');
     const holders = [list, ...place.holders];
     const isBare = list.bracket !== '' && list.bracket !== '(' && list.names.size === 0;
-    const isSeries = LEVELS.test(own) || (isBare && !/layer/i.test(own) && list.items.every(isList));
+    const isSeries =
+      LEVELS.test(own) || (isBare && !/layer/i.test(own) && list.items.every(isList));
     const placeOf = (i: number): Place => {
       const [item, key = ''] = [list.items[i], list.names.get(i)];
       const title = key || (isList(item) ? labelOf(item, /^(name|title)$/) : '');
-      const isLevel = isSeries ? !WALLS.test(title) && !NOT_WALLS.test(title) || LEVELS.test(own) : NUMBERED_LEVEL.test(key);
+      const isLevel = isSeries
+        ? (!WALLS.test(title) && !NOT_WALLS.test(title)) || LEVELS.test(own)
+        : NUMBERED_LEVEL.test(key);
       const level = isLevel && (LEVELS.test(own) || !place.level) ? { title } : place.level;
       return { name: [own, key].filter(Boolean).join('.'), holders, level };
     };
@@ -73,7 +84,9 @@ export class Finder {
   private isVaried({ items }: List): boolean {
     const cells = items.flatMap((item) => (isList(item) ? item.items : item));
     const kinds = new Set(cells.map((item) => this.valueOf(item))).size;
-    return this.job.options.open !== undefined || (kinds > 1 && kinds <= Math.max(8, cells.length / 2));
+    return (
+      this.job.options.open !== undefined || (kinds > 1 && kinds <= Math.max(8, cells.length / 2))
+    );
   }
 
   /** Whether its cells are tuples, or its rows are bit masks. */
@@ -81,10 +94,15 @@ export class Finder {
     if (!bracket || items.length < 3) return false;
     const isBinary = (at: number): boolean => /^(0b|B)[01_]{4}/.test(this.source.slice(at, at + 6));
     const [first] = items;
-    const hasSides = (item: Item): boolean => Number(item) % 2 === 1 && Number(item) * 2 > Number(first);
+    const hasSides = (item: Item): boolean =>
+      Number(item) % 2 === 1 && Number(item) * 2 > Number(first);
     const isWall = typeof first === 'string' && /^1{5,}$/.test(Number(first).toString(2));
-    const isBits = offsets.every(isBinary) || (isWall && items.every((item) => typeof item === 'string' && hasSides(item)));
-    const fault = isBits ? 'Each row of this list is a bit mask' : hasTuples(items) && 'Each cell of this matrix is a tuple';
+    const isBits =
+      offsets.every(isBinary) ||
+      (isWall && items.every((item) => typeof item === 'string' && hasSides(item)));
+    const fault = isBits
+      ? 'Each row of this list is a bit mask'
+      : hasTuples(items) && 'Each cell of this matrix is a tuple';
     if (fault) this.unread ??= new Refusal(`${fault}. Write one number for each cell.`, offset);
     return Boolean(fault);
   }
@@ -123,7 +141,10 @@ export class Finder {
     const shortest = this.job.options.width || parent.bracket === '' ? 4 : SHORTEST_FLAT_LIST;
     if (!bracket || names.size > 0 || items.length < shortest) return null;
     if (bracket === '(' && (items.length < SHORTEST_FLAT_LIST || !name)) return null;
-    const isValue = (item: Item): boolean => isCell(item) && /^(-?\d|.?$)/.test(this.valueOf(item));
+    // Longer strings of digits are rows.
+    const isValue = (item: Item): boolean =>
+      isCell(item) &&
+      (isQuoted(item) ? /^(-?\d{1,3}|.?)$/ : /^(-?\d|.?$)/).test(this.valueOf(item));
     if (!items.every(isValue)) return null;
 
     const read = (): Sheet => {
@@ -147,7 +168,8 @@ export class Finder {
     let to = from + 1;
     // In an object, a string that is followed by a named item is that item's key.
     const isKey = (i: number): boolean => names.get(i + 1) === (items[i] as Quoted).text;
-    const isRow = (item: Item): boolean => isQuoted(item) && !/\n[^]*\n[^]/.test(item.text.slice(0, 4096));
+    const isRow = (item: Item): boolean =>
+      isQuoted(item) && !/[\r\n].+[\r\n]+./.test(item.text.slice(0, 4096));
     while (isRow(items[from]) && isRow(items[to]) && !names.has(to) && !isKey(to)) to++;
     const starts = offsets.slice(from, to);
     // Outside brackets, several to a line are the quoted cells of a CSV.

@@ -6,7 +6,15 @@ import { withoutBasic } from './basic';
 import { withStart } from './choose-start';
 import { importCode } from './code';
 import { importCub, isCub } from './cub';
-import { OUR_FORMAT, Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions, type Job } from './job';
+import {
+  OUR_FORMAT,
+  Refusal,
+  runJob,
+  WHAT_IS_READ,
+  type Imported,
+  type ImportOptions,
+  type Job,
+} from './job';
 import { importLdtk, isLdtk } from './ldtk';
 import { importLines } from './lines';
 import { importMovingAi, isMovingAi } from './moving-ai';
@@ -39,8 +47,14 @@ const UNREAD: readonly [mark: RegExp, what: string][] = [
   [/\0/, 'not text'],
   [/^(pico-8 cartridge|__(map|gfx)__$)/m, 'a PICO-8 cartridge, whose map is not read'],
   [/^(--|\/\/|#|;;) <(MAP|TILES)>$/m, 'a TIC-80 cartridge, whose map is not read'],
-  [/^COLLISIONLAYERS$|^=+\s+OBJECTS\s+=/im, 'a PuzzleScript game. Paste the rows of one level alone'],
-  [/^return \{\s+version = [^]*encoding = "base64"/, "Tiled's export for Lua. Give the TMX file instead"],
+  [
+    /^COLLISIONLAYERS$|^=+\s+OBJECTS\s+=/im,
+    'a PuzzleScript game. Paste the rows of one level alone',
+  ],
+  [
+    /^return \{\s+version = [^]*encoding = "base64"/,
+    "Tiled's export for Lua. Give the TMX file instead",
+  ],
   [/^\s*<\?xml/, 'XML from an unknown program'],
 ];
 

@@ -89,7 +89,8 @@ function floorsOf({ defs }: JsonObject, layer: string): string[] {
 /** Each layer has a cell size and an offset of its own. */
 function place(entity: JsonObject, layer: JsonObject, walls: JsonObject): PlacedObject {
   const [x, y] = ['__pxTotalOffsetX', '__pxTotalOffsetY'].map((offset, axis) => {
-    const middle = (numberIn(listIn(entity.__grid)[axis]) + 0.5) * (numberIn(layer.__gridSize) || 1);
+    const middle =
+      (numberIn(listIn(entity.__grid)[axis]) + 0.5) * (numberIn(layer.__gridSize) || 1);
     const pixels = middle + numberIn(layer[offset]) - numberIn(walls[offset]);
     return Math.floor(pixels / (numberIn(walls.__gridSize) || 1));
   });

@@ -2,7 +2,8 @@
 import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../limits';
 import { writeMap } from '../write';
-import { withStart } from './choose-start';
+import { usagesIn } from './choose-open';
+import { roomsOf, withStart } from './choose-start';
 import { drawSheet } from './draw';
 import { inflate } from './inflate';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
@@ -20,7 +21,12 @@ export function importPicture(bytes: Uint8Array, options: ImportOptions = {}): I
     if (!hasPngSignature(bytes)) throw new Refusal(`This is not a PNG. ${WHAT_IS_READ}`);
     job.format = 'a picture';
     const sheet = { rows: colorsIn(readPng(bytes)), offsetOf: () => 0 };
-    return writeMap(withStart(drawSheet(sheet, job), job));
+    const map = drawSheet(sheet, job);
+    // Obstacles in a field take two or three colours. A texture or an icon takes more.
+    const isPlain = options.open !== undefined || usagesIn(sheet).size <= 3;
+    if (!isPlain && roomsOf(map.grid ?? []).rooms.length === 0)
+      throw new Refusal(`This picture encloses no room. ${ADVICE}`);
+    return writeMap(withStart(map, job));
   });
 }
 

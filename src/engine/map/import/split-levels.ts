@@ -34,7 +34,11 @@ export function splitLevels<Row extends SplitRow>(
     else if (blocks.length > 0 && above.length === 0) blocks[blocks.length - 1].rows.push(row);
     else {
       const words = above.filter((one) => titles.has(one)).map(titleOf);
-      blocks.push({ title: words.filter((word) => /[\p{L}\d]/u.test(word)).pop() ?? '', above, rows: [row] });
+      blocks.push({
+        title: words.filter((word) => /[\p{L}\d]/u.test(word)).pop() ?? '',
+        above,
+        rows: [row],
+      });
       above = [];
     }
   }

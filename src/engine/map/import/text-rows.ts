@@ -44,8 +44,12 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
   if (isCubRows(rows)) return importCub(lines, job);
   const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
   if ((all(/^(0[\da-f]){3,}$/) && !all(/^0+$/)) || (all(/^[\da-f]{256}$/) && !all(/^[01]+$/))) {
-    const fault = 'These rows seem to have two hexadecimal digits to a cell, as PICO-8 writes them.';
-    throw new Refusal(`${fault} Write one character for each cell, or give --open.`, lines[0].offset);
+    const fault =
+      'These rows seem to have two hexadecimal digits to a cell, as PICO-8 writes them.';
+    throw new Refusal(
+      `${fault} Write one character for each cell, or give --open.`,
+      lines[0].offset,
+    );
   }
   return drawSheet(sheet, job);
 }
@@ -70,7 +74,10 @@ export function withoutIndent(lines: readonly Line[]): Line[] {
 function withoutMargin(lines: readonly Line[]): Line[] {
   const width = lines.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
   checkSize(width / 2, 0, lines[0].offset);
-  return lines.map(({ text, offset }) => ({ text: text.trim() ? text.slice(0, width) : ' '.repeat(width), offset }));
+  return lines.map(({ text, offset }) => ({
+    text: text.trim() ? text.slice(0, width) : ' '.repeat(width),
+    offset,
+  }));
 }
 
 function withoutTrailingTabs({ text, offset }: Line): Line {

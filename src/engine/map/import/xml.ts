@@ -25,4 +25,3 @@ export function childrenOf(element: XmlElement, name?: string): XmlElement[] {
     .filter((child) => child instanceof XmlElement)
     .filter((child) => name === undefined || child.name === name);
 }
-

@@ -2,13 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { importMap } from '../../../../src/engine/map/import/import-map';
 import { isOurs } from '../../../../src/engine/map/is-ours';
 import { runReplay } from '../../../../src/engine/replay/run';
-import { ARRAYS, CUB, imported, PLAN, refusal, ROOM, rowsIn, table, TABLES } from './support';
-
-/** A text as other systems save it. */
-function savings(text: string) {
-  const crlf = text.replaceAll('\n', '\r\n');
-  return [text, crlf, text.replaceAll('\n', '\r'), `\ufeff${crlf}`, `\n\n${text}\n\n`];
-}
+import {
+  ARRAYS,
+  CUB,
+  imported,
+  PLAN,
+  refusal,
+  ROOM,
+  rowsIn,
+  savings,
+  table,
+  TABLES,
+} from './support';
 
 describe('arrays', () => {
   test.each(Object.entries(ARRAYS))('%s', (_, source) => {
@@ -16,13 +21,13 @@ describe('arrays', () => {
   });
 
   test('of several matrices, one is guessed and any can be chosen', () => {
-    const source = `floors = [[3, 3], [3, 0]]\nlevel1 = [\n${rowsIn('[]')}]\nlevel2 = [[0, 7], [7, 7]]`;
+    const source = `floors = [[3, 3], [3, 0]]\ncellar = [\n${rowsIn('[]')}]\nloft = [[0, 7], [7, 7]]`;
     const { choices, said } = imported(source);
-    expect(choices).toEqual({ layer: { among: ['floors', 'level1', 'level2'], chosen: 'level1' } });
+    expect(choices).toEqual({ layer: { among: ['floors', 'cellar', 'loft'], chosen: 'cellar' } });
     expect(said).toContain('--layer');
-    for (const layer of ['level2', 'LEVEL2', '3'])
+    for (const layer of ['loft', 'LOFT', '3'])
       expect(imported(source, { layer }).plan).toEqual(['.#', '##']);
-    expect(refusal(source, { layer: 'attic' })).toContain('Use "floors", "level1", "level2"');
+    expect(refusal(source, { layer: 'attic' })).toContain('Use "floors", "cellar", "loft"');
   });
 
   test('a width that nothing gives is a guess that can be changed', () => {
@@ -74,6 +79,17 @@ describe('CSV', () => {
     expect(imported('1,2,3,4\n2,0,0,4\n3,0,0,4\n4,4,4,4').plan).toHaveLength(4);
   });
 
+  test('a top wall or a side wall that counts up is kept', () => {
+    const plan = ['#####', '#...#', '#...#', '#####'];
+    expect(imported('1,2,3,4,5\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1').plan).toEqual(plan);
+    expect(imported('1,1,1,1,1\n2,0,0,0,1\n3,0,0,0,1\n4,1,1,1,1').plan).toEqual(plan);
+  });
+
+  test('the note on raised numbers gives the true reason', () => {
+    expect(imported(table(','), { open: ['1'] }).said).toContain('raised by 1, as 0 is a wall');
+    expect(imported(table(',', (n) => String(n || -1))).said).toContain('as -1 is open');
+  });
+
   test('where open cells are empty, so is an open row', () => {
     expect(imported('1,,1\n,,\n1,1,').plan).toEqual(['#.#', '...', '##.']);
   });
@@ -81,9 +97,7 @@ describe('CSV', () => {
   test('faults are placed', () => {
     expect(refusal('1,1,1\n1,0\n1,1,1')).toContain('2:1 Row 1 has length 2');
     expect(refusal('Title\n1;1;1\n1;0;2.5\n1;1;1')).toContain('3:5 "2.5" cannot be a cell');
-    expect(refusal(`${table(',')}Second floor\n${table(',')}`)).toContain(
-      '5:1 This line is not a row',
-    );
+    expect(refusal(`${table(',')}Second floor\n1,0,0,0,1`)).toContain('5:1 This line is not a row');
     expect(refusal('1,1\n1,2')).toContain('--open');
   });
 });
@@ -104,6 +118,12 @@ describe('rows of characters', () => {
     ['+---+\n|   |\n| + |\n+---+', PLAN],
     ['WWWWW\nW   W\nW W W\nWWWWW', PLAN],
     ['#####\n#.k,#\n#.#.#\n#####', PLAN],
+    ['#####\n#   #\n     \n#   #\n#####', ['#####', '#...#', '.....', '#...#', '#####']],
+    ['4 5\n11111\n10001\n10101\n11111', PLAN],
+    ['5\n4\n11111\n10001\n10101\n11111', PLAN],
+    ['12\n#####\n#...#\n#.#.#\n#####', PLAN],
+    ['The cellar\n==========\n#####\n#...#\n\n#.#.#\n#####\n// 2', PLAN],
+    ['🟥🟥🟥🟥🟥\n🟥🟩🟩🟩🟥\n🟥🟩🟥🟩🟥\n🟥🟥🟥🟥🟥', PLAN],
     [' ###\n##..#\n#...#\n####', ['#####', '##..#', '#...#', '#####']],
   ])('%j', (source, plan) => {
     expect(imported(source).plan).toEqual(plan);
@@ -127,6 +147,27 @@ describe('cub3D', () => {
       mapText,
     });
     expect(ok).toBe(true);
+  });
+
+  test('a bonus letter is open, unless it closes the scene', () => {
+    const { plan, doc, said } = imported('1A1111\n1NBEE1\n111111', { fileName: 'A.CUB' });
+    expect(plan).toEqual(['######', '#....#', '######']);
+    expect(doc.start).toMatchObject({ at: [1, 1], heading: 0 });
+    expect(said).toContain('Taken as open cells: "B", "E"');
+  });
+
+  test.each([
+    '11111\n100E1\n10101\n11111',
+    'My scene\n11111\n100E1\n10101\n11111',
+    'char *map[] = {"11111", "100E1", "10101", "11111"};',
+  ])('%j, with no settings, starts at its compass letter', (source) => {
+    const { plan, doc } = imported(source);
+    expect(plan).toEqual(PLAN);
+    expect(doc).toMatchObject({ start: { at: [3, 1], heading: 90 }, things: [] });
+  });
+
+  test('beside a P, an E is the exit', () => {
+    expect(imported('11111\n1P0E1\n11111').doc.things).toMatchObject([{ kind: 'exit' }]);
   });
 
   test('a second start is refused', () => {

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { encode } from 'fast-png';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importMap, OUR_FORMAT } from '../../../../src/engine/map/import/import-map';
+import { importPicture } from '../../../../src/engine/map/import/picture';
 import { loadMap } from '../../../../src/engine/map/load';
 import { parseScript } from '../../../../src/engine/replay/script';
-import { ARRAYS, CUB, TABLES } from './support';
+import { ARRAYS, CUB, LDTK, MOVING_AI, ogmo, OGMO_XML, ROOM, SOKOBAN, TABLES } from './support';
 
 const TILED = [
   'room.tmx',
@@ -56,6 +58,16 @@ const RUNS = { seed: 7, numRuns: 1500 };
 test.each([
   ['damaged maps', damaged(MAPS)],
   ['damaged Tiled maps', damaged(TILED)],
+  [
+    'damaged LDtk and Ogmo levels',
+    damaged([
+      LDTK,
+      ogmo({ grid2D: ROOM }),
+      ogmo({ dataCoords: ROOM.flat().map((n) => [n - 1]) }),
+      OGMO_XML,
+    ]),
+  ],
+  ['damaged Sokoban and MovingAI maps', damaged([SOKOBAN, '5#|#@$.#|5#', MOVING_AI])],
   ['noise', noise],
 ])('%s give a map or a placed problem', (_, texts) => {
   const check = (source: string) => {
@@ -65,6 +77,20 @@ test.each([
     if (text !== null && format !== OUR_FORMAT) expect(loadMap(text).doc).not.toBeNull();
   };
   fc.assert(fc.property(texts, check), RUNS);
+});
+
+test('a damaged picture gives a map or a problem', () => {
+  const data = Uint8Array.from(ROOM.flat(), (n) => (n ? 0 : 255));
+  const png = encode({ width: 5, height: 4, channels: 1, data }, { zlib: { level: 0 } });
+  const edits = fc.array(fc.tuple(fc.nat(png.length - 1), fc.nat(255)), { maxLength: 3 });
+  const check = (changes: [number, number][], lost: number) => {
+    const bytes = png.slice(0, png.length - lost);
+    for (const [at, byte] of changes) bytes[at] = byte;
+    const { text, problems } = importPicture(bytes);
+    expect(problems.length).toBe(text === null ? 1 : 0);
+    if (text !== null) expect(loadMap(text).doc).not.toBeNull();
+  };
+  fc.assert(fc.property(edits, fc.constantFrom(0, 0, 0, 0, 5, 30, 80), check), RUNS);
 });
 
 test('a damaged script gives commands or errors on its lines', () => {

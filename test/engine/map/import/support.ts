@@ -1,11 +1,13 @@
 import { expect } from 'vitest';
 import { glyphsOf, isWall, meaningOf } from '../../../../src/engine/map/doc';
 import { importMap, type ImportOptions } from '../../../../src/engine/map/import/import-map';
+import { importPicture } from '../../../../src/engine/map/import/picture';
 import { loadMap } from '../../../../src/engine/map/load';
 
 /** Imports a text that must load. `plan` has the walls as #, and `numbers` their materials. */
-export function imported(source: string, options?: ImportOptions) {
-  const result = importMap(source, options);
+export function imported(source: string | Uint8Array, options?: ImportOptions) {
+  const result =
+    typeof source === 'string' ? importMap(source, options) : importPicture(source, options);
   expect(result.problems).toEqual([]);
   const { doc, problems } = loadMap(result.text!);
   expect(problems).toEqual([]);
@@ -20,6 +22,12 @@ export function refusal(source: string, options?: ImportOptions) {
   const { text, problems } = importMap(source, options);
   expect(text).toBeNull();
   return `${problems[0].line}:${problems[0].column} ${problems[0].message}`;
+}
+
+/** A text as other systems save it. */
+export function savings(text: string) {
+  const crlf = text.replaceAll('\n', '\r\n');
+  return [text, crlf, text.replaceAll('\n', '\r'), `\ufeff${crlf}`, `\n\n${text}\n\n`];
 }
 
 export const ROOM = [
@@ -49,6 +57,15 @@ export const ARRAYS = {
   'C++': `std::vector<std::vector<int>> level{\n${rowsIn('{}', (n) => `${n}u`)}};`,
   'C with named cells': `#define E 0\n#define B 1\n#define C 2\nchar m[4][5] = {\n${rowsIn('{}', (n) => 'EBC'[n])}};`,
   'C in hexadecimal': `uint8_t m[][5] = {${rowsIn('{}', (n) => `0x0${n}`)}};`,
+  'Rust with lifetimes': `fn f<'a, 'b>(x: &'a [&'b u8]) -> &'a u8 {\n  'outer: loop { break 'outer }\n  g('{', '\\'')\n}\nconst M: [[u8; 5]; 4] = [\n${rowsIn('[]', (n) => `${n}u8`)}];`,
+  'Rust vectors': `let m = vec![\n${rowsIn('[]').replaceAll('[', 'vec![')}];`,
+  'Rust slices': `static M: &'static [&'static [u8]] = &[\n${rowsIn('[]').replaceAll('[', '&[')}];`,
+  Lua: `local m = { -- it's the cellar\n${rowsIn('{}').replaceAll('\n', ' -- a row\n')}}`,
+  'BASIC with DATA': `${'10 LET A = 0\n'.repeat(70)}${table(',').replace(/^(?=.)/gm, '20 DATA ')}30 PRINT "Bye"`,
+  'BASIC with continued lines': `DIM m(20) AS BYTE = # { _\n${rowsIn('').replaceAll('\n', ' _\n')}}`,
+  assembly: `org 100h\nmap:\n${table(',').replace(/^(?=.)/gm, '  db ')}  ret ; done`,
+  'beside a table of numbers': `int sines[] = {${Array.from({ length: 90 }, (_, i) => i * 3)}};\nint m[4][5] = {${rowsIn('{}')}};`,
+  'flat, with a field of LDtk': `{"__cWid": 5, "intGridCsv": [${FLAT}]}`,
   'bare braces': `{\n${rowsIn('{}')}}`,
   'rows alone': rowsIn('{}'),
   Java: `int[][] map = new int[][] {\n${rowsIn('{}')}};`,
@@ -88,6 +105,11 @@ export const TABLES = {
   'empty cells': table(',', zero('')),
   'a title': `The cellar (draft),,,,\n"Drawn 3 May, by hand"\n\n${table(',')}`,
   'a title over spaces': `Level 1\n${table(' ')}`,
+  'a size line': `4 5\n${table(' ')}`,
+  'a size line with the width first': `5,4,,,\n${table(',')}`,
+  'a size on two lines': `4\n5\n${table(' ')}`,
+  'a size line over one list': `4 5\n${ROOM.flat().join(' ')}`,
+  'columns numbered from 1': `1,2,3,4,5\n${table(',')}`,
   'a separator line': `sep=;\n${table(';')}`,
   'a footer': `${table(',')}\nTotal walls,15`,
   'named columns': `col1,col2,col3,col4,col5\n${table(',')}`,
@@ -104,3 +126,67 @@ export const TABLES = {
 };
 
 export const CUB = 'NO ./north.xpm\nF 10,20,30\nC 255,255,255\n\n  1111\n111021\n1W0D01\n11111\n';
+
+export const SOKOBAN =
+  '; Two puzzles\n\n; First\n\n ####\n##+$#\n# *  #\n######\n\n#####\n#.$@#\n#####\nTitle: Second\nAuthor: A\n\nlL\n';
+
+export const MOVING_AI = 'type octile\nheight 4\nwidth 5\nmap\n@@@@@\n@.GS@\n@.T.W\nOOOOO\n';
+
+const SIZE = { __cWid: 5, __cHei: 4, __gridSize: 16 };
+
+export function ldtkLevel(identifier: string, cells = ROOM.flat()) {
+  const entityInstances = [
+    { __identifier: 'PlayerStart', __grid: [7, 4] },
+    {
+      __identifier: 'Key',
+      iid: 'k',
+      __grid: [2, 2],
+      fieldInstances: [{ __identifier: 'Color', __value: 'Blue' }],
+    },
+    {
+      __identifier: 'Door',
+      __grid: [4, 2],
+      fieldInstances: [{ __identifier: 'key', __value: { entityIid: 'k' } }],
+    },
+    { __identifier: 'Goblin', __grid: [2, 4] },
+  ];
+  const layerInstances = [
+    {
+      __identifier: 'Entities',
+      __cWid: 10,
+      __cHei: 8,
+      __gridSize: 8,
+      intGridCsv: [],
+      entityInstances,
+    },
+    { __identifier: 'Plants', ...SIZE, intGridCsv: [], gridTiles: [{ px: [16, 16], t: 4 }] },
+    { __identifier: 'Terrain', ...SIZE, intGridCsv: cells },
+  ];
+  return { identifier, layerInstances };
+}
+
+export const LDTK = JSON.stringify({
+  defs: { layers: [], tilesets: [] },
+  levels: [
+    ldtkLevel('Hall'),
+    ldtkLevel(
+      'Loft',
+      ROOM.flat().map((n) => n % 2),
+    ),
+  ],
+});
+
+export function ogmo(fields: object) {
+  const size = { gridCellWidth: 16, gridCellHeight: 16, gridCellsX: 5, gridCellsY: 4 };
+  const entities = [{ name: 'player', x: 56, y: 48, originX: 8, originY: 16 }];
+  const layers = [
+    { name: 'actors', ...size, entities },
+    { name: 'main', ...size, ...fields },
+  ];
+  return JSON.stringify({ ogmoVersion: '3.4.0', width: 80, height: 64, layers });
+}
+
+export const OGMO_XML = `<level width="80" height="64">
+  <Solids exportMode="Bitstring">11111\n10001\n10101\n11111</Solids>
+  <Actors><Player id="0" x="48" y="32" /></Actors>
+</level>`;

@@ -64,7 +64,7 @@ test.each(['../key.tx', '/key.tx', 'a/../../key.tx', 'C:/key.tx'])('%s is never 
 test('"class" stands for "type", and another layer can be chosen', () => {
   const source = read('array.json').replace(/"type":"(start|key|door|exit)"/g, '"class":"$1"');
   expect(imported(source).doc.things).toMatchObject(THINGS);
-  const { numbers, said } = imported(source, { layer: 'floor' });
+  const { numbers, said } = imported(source, { layer: 'floor', open: ['0'] });
   expect(numbers[1].slice(0, 3)).toEqual([0, 4, 4]);
   expect(said).toMatch(/in a wall.*"brass key"/);
 });
@@ -94,4 +94,67 @@ test('damaged files are refused at the damage', () => {
     /^2:\d+ A colon is missing/,
   );
   expect(refusal(read('all.tsx'))).toContain('not its tileset');
+});
+
+const layer = (name: string, data: string, more = '') =>
+  `<layer name="${name}" width="5" height="3" ${more}><data encoding="csv">${data}</data></layer>`;
+const HALL = '1,1,1,1,1,1,0,0,0,1,1,1,1,1,1';
+const SPECK = '0,0,0,0,0,0,0,3,0,0,0,0,0,0,0';
+const tmx = (...parts: string[]) =>
+  `<map orientation="orthogonal" tilewidth="16" tileheight="16">${parts.join('')}</map>`;
+const colored = (type: string, x: number, color: string) =>
+  `<object type="${type}" x="${x}" y="24"><properties><property name="color" type="color" value="${color}"/></properties></object>`;
+
+test('colours have their alpha first', () => {
+  const objects = [
+    colored('lamp', 24, '#ff0000ff'),
+    colored('key', 40, '#ff0000ff'),
+    colored('door', 56, '#ff0000ff'),
+  ];
+  const { doc } = imported(
+    tmx(layer('walls', HALL), `<objectgroup>${objects.join('')}</objectgroup>`),
+  );
+  expect(doc.things.map(({ fields }) => fields)).toMatchObject([
+    { color: '#0000ff' },
+    { color: 'blue' },
+    { needs: 'blue' },
+  ]);
+});
+
+test.each([
+  ['one named coll', [layer('south', SPECK), layer('coll', HALL)]],
+  [
+    'a collision layer before one named walls',
+    [layer('walls', SPECK), layer('Ground collision', HALL)],
+  ],
+  ['not one of collectibles', [layer('main', HALL), layer('collectibles', SPECK)]],
+  ['not a hidden one', [layer('old walls', SPECK, 'visible="0"'), layer('main', HALL)]],
+  [
+    'not one in a hidden group',
+    [`<group visible="0">${layer('walls', SPECK)}</group>`, layer('main', HALL)],
+  ],
+  ['a hidden collision layer', [layer('main', SPECK), layer('collision', HALL, 'visible="0"')]],
+  ['the only one, with a tile for its floor', [layer('ground', HALL.replaceAll('0', '5'))]],
+])('the layer of the walls is %s', (_, layers) => {
+  expect(imported(tmx(...layers)).plan).toEqual(['#####', '#...#', '#####']);
+});
+
+test('the objects of a hidden layer are left out', () => {
+  const old =
+    '<objectgroup name="old" visible="0"><object type="exit" x="24" y="24"/></objectgroup>';
+  const { doc, said } = imported(tmx(layer('walls', HALL), old));
+  expect(doc.things).toEqual([]);
+  expect(said).toContain('hidden: "old"');
+});
+
+test('an object that is named as the start is the start, whatever its class', () => {
+  const objects =
+    '<object name="rat" type="spawn" x="24" y="24"/><object name="player-start" type="Place" x="56" y="24"/>';
+  expect(
+    imported(tmx(layer('walls', HALL), `<objectgroup>${objects}</objectgroup>`)).doc.start,
+  ).toMatchObject({ at: [3, 1] });
+});
+
+test('a layer may be pasted alone', () => {
+  expect(imported(layer('walls', HALL)).plan).toEqual(['#####', '#...#', '#####']);
 });

@@ -15,7 +15,9 @@ const LAYER_TYPES = new Map([
 /** A map, tileset or template from Tiled, in the shape of its JSON even if it was XML. */
 export function parseTiled(text: string): JsonObject {
   const source = withoutByteOrderMark(text);
-  return source.trimStart().startsWith('<') ? convert(parseElement(source), 1) : parseObject(source);
+  return source.trimStart().startsWith('<')
+    ? convert(parseElement(source), 1)
+    : parseObject(source);
 }
 
 function convert(element: XmlElement, depth: number): JsonObject {

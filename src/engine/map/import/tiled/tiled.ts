@@ -19,7 +19,8 @@ interface PlacedLayer {
   readonly isHidden: boolean;
 }
 
-const XML_MARK = /<(map|tileset)\s[^<]*tilewidth=|^<layer\s|<(map|template)\b[^<]*<(layer|group|tileset|object)\b/;
+const XML_MARK =
+  /<(map|tileset)\s[^<]*tilewidth=|^<layer\s|<(map|template)\b[^<]*<(layer|group|tileset|object)\b/;
 
 export function isTiled(source: string): boolean {
   const text = source.trimStart();
@@ -73,7 +74,9 @@ function chooseWalls(layers: readonly PlacedLayer[], job: Job): PlacedLayer {
     );
   }
   const showsWalls = all.some(({ name, isHidden }) => !isHidden && WALLS.test(name));
-  const shown = all.filter(({ name, isHidden }) => !isHidden || (!showsWalls && COLLISION.test(name)));
+  const shown = all.filter(
+    ({ name, isHidden }) => !isHidden || (!showsWalls && COLLISION.test(name)),
+  );
   return chooseLayer(shown.length > 0 && job.options.layer === undefined ? shown : all, job);
 }
 
