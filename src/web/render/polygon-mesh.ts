@@ -1,5 +1,4 @@
-import { Buffer, BufferUsage, Geometry, Mesh, type Shader, type WebGLRenderer } from 'pixi.js';
-import type { MeshShader } from './mesh-shader';
+import { Buffer, BufferUsage, Geometry, Mesh, type Shader } from 'pixi.js';
 
 /** Each attribute's name and its number of floats, in the order that they are written. */
 export type VertexLayout = Readonly<Record<string, 1 | 2 | 3 | 4>>;
@@ -71,11 +70,6 @@ export class PolygonMesh {
   }
 
   /** Draws this mesh alone, as the lab does. */
-  draw(renderer: WebGLRenderer, { shader }: MeshShader): void {
-    this.finish(shader);
-    renderer.render({ container: this.mesh, clear: false });
-  }
-
   destroy(): void {
     this.mesh.destroy();
     this.geometry.destroy(true);

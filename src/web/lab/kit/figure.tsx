@@ -1,15 +1,12 @@
 import { effect } from '@preact/signals';
-import { Color, type WebGLRenderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Pixel } from '../../../engine/math/perspective';
-import { createRenderer } from '../../render/pixi';
+import { Renderer } from '../../render/renderer';
 import { GRAPHICS_LOST } from '../../ui/graphics-lost';
 import { INK } from './inks';
 import { showLabels } from './labels';
 import { Pen } from './pen';
-
-const BOARD = new Color(INK.board);
 
 interface Props {
   readonly title: string;
@@ -31,7 +28,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   const canvas = useRef<HTMLCanvasElement>(null);
   const labels = useRef<HTMLDivElement>(null);
   const dragged = useRef<Pixel | null>(null);
-  const [tools, setTools] = useState<{ renderer: WebGLRenderer; pen: Pen } | Error | null>(null);
+  const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen } | Error | null>(null);
   const [pixels, setPixels] = useState(0);
   const [isLost, setLost] = useState(false);
 
@@ -42,11 +39,9 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     );
     resizes.observe(element);
     const pen = new Pen(width, height);
-    const opening = createRenderer(element).then(
+    const opening = Renderer.open(element).then(
       (renderer) => {
-        // After Pixi's own listeners, so that it is ready to draw again.
-        element.addEventListener('webglcontextlost', () => setLost(true));
-        element.addEventListener('webglcontextrestored', () => setLost(false));
+        renderer.onLoss = setLost;
         setTools({ renderer, pen });
         return renderer;
       },
@@ -66,14 +61,12 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     if (!tools || tools instanceof Error || pixels === 0 || isLost) return;
     const { renderer, pen } = tools;
     const rows = Math.max(1, Math.round((pixels * height) / width));
-    if (renderer.width !== pixels || renderer.height !== rows) renderer.resize(pixels, rows);
+    renderer.resize(pixels, rows);
     return effect(() => {
       pen.begin(pixels / width);
       draw(pen);
-      const { gl } = renderer;
-      gl.clearColor(BOARD.red, BOARD.green, BOARD.blue, 1);
-      gl.clear(gl.COLOR_BUFFER_BIT);
-      pen.polygons.draw(renderer, pen.shader);
+      pen.polygons.finish(pen.shader);
+      renderer.render({ container: pen.polygons.mesh, clearColor: INK.board });
       showLabels(labels.current!, pen);
     });
   }, [draw, tools, pixels, isLost]);

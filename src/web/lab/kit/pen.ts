@@ -1,6 +1,5 @@
-import { GlProgram } from 'pixi.js';
+import { GlProgram, Shader } from 'pixi.js';
 import type { Pixel } from '../../../engine/math/perspective';
-import { MeshShader } from '../../render/mesh-shader';
 import { PolygonMesh } from '../../render/polygon-mesh';
 import type { Ink } from './inks';
 import { toward } from './places';
@@ -36,9 +35,9 @@ export interface Label extends Pixel {
 /** Draws flat shapes into one mesh, in a figure's own units, with y growing down. */
 export class Pen {
   readonly polygons = new PolygonMesh(LAYOUT, true);
-  readonly shader = new MeshShader(
-    GlProgram.from({ vertex, fragment, preferredFragmentPrecision: 'highp' }),
-  );
+  readonly shader = new Shader({
+    glProgram: GlProgram.from({ vertex, fragment, preferredFragmentPrecision: 'highp' }),
+  });
   labels: Label[] = [];
   /** Device pixels for each unit. */
   private density = 1;
