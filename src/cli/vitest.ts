@@ -28,8 +28,8 @@ export function replayTests(folder: string | { readonly href: string }): void {
   }
 
   for (const file of files) {
-    test(printable(relative(root, file).replaceAll(sep, '/')), () => {
-      const { text, result } = runFile(file);
+    test(printable(relative(root, file).replaceAll(sep, '/')), async () => {
+      const { text, result } = await runFile(file);
       if (!result.failure) return;
       const { line, message } = result.failure;
       const report = explainFailure(relative('.', file), text, result.failure).join('\n');

@@ -7,7 +7,13 @@ import { loadMap } from '../../src/engine/index';
 import { folderWith, roomcast } from './support';
 
 function mapOf(row: string) {
-  const legend = { D: { thing: { kind: 'door' } }, E: { thing: { kind: 'exit' } } };
+  const legend = {
+    k: { thing: { kind: 'key', color: 'red' } },
+    g: { thing: { kind: 'gem' } },
+    S: { thing: { kind: 'secret' } },
+    D: { thing: { kind: 'door' } },
+    E: { thing: { kind: 'exit' } },
+  };
   return JSON.stringify({ grid: [row], legend, start: { at: [0, 0], heading: 90 } });
 }
 
@@ -49,15 +55,97 @@ test.each([
   expect(out).toContain(reason);
 });
 
-test('--update tells of a lost finish, and keeps a typed checkpoint short', async () => {
+test('--update keeps a typed checkpoint short', async () => {
   const path = folderWith({
     'room.json': mapOf('.D.#E.'),
-    'a.replay': record('.D..E.'),
     'b.replay': 'map room.json\ncheckpoint x=3',
   });
-  expect((await roomcast('replay', path('.'), '--update')).out).toContain('no longer reaches');
+  expect((await roomcast('replay', path('.'), '--update')).code).toBe(0);
   expect(fs.readFileSync(path('b.replay'), 'utf8')).toBe('map room.json\ncheckpoint x=0');
   expect((await roomcast('replay', path('.'), '--update', '--map', 'x')).code).toBe(2);
+  expect((await roomcast('replay', path('.'), '--force')).code).toBe(2);
+});
+
+test.each([
+  ['.D..E.', '.D.#E.', 'no longer reaches the exit'],
+  ['.Dk.E.', '.D..Ek', 'keys=none, where it had keys=red'],
+  ['.D..Ek', '.Dk.E.', 'keys=red, where it had keys=none'],
+  ['.Dg.E.', '.D..Eg', 'gems=0, where it had gems=1'],
+  ['.D.gEg', '.DEg.g', 'no longer finds gem@3,0,0'],
+  ['.S..E.', '....ES', 'secrets found is 0, where it was 1'],
+  ['....E.', '.S..E.', 'secrets found is 1, where it was 0'],
+])('--update from %s to %s needs --force', async (before, after, reason) => {
+  const file = folderWith({ 'room.json': mapOf(after), 'a.replay': record(before) })('a.replay');
+  const refused = await roomcast('replay', file, '--update');
+  expect([refused.code, fs.readFileSync(file, 'utf8')]).toEqual([1, record(before)]);
+  expect(refused.out).toContain(reason);
+  expect(refused.out).toContain('--force');
+  const forced = await roomcast('replay', file, '--update', '--force');
+  expect([forced.code, (await roomcast('replay', file)).code]).toEqual([0, 0]);
+  expect(forced.out).toContain(reason);
+});
+
+test('--update lets things move, if the walk still finds them', async () => {
+  const files = { 'room.json': mapOf('..SgkE'), 'a.replay': record('.Skg.E') };
+  const file = folderWith(files)('a.replay');
+  expect((await roomcast('replay', file, '--update')).code).toBe(0);
+  expect(fs.readFileSync(file, 'utf8')).toBe(record('..SgkE'));
+});
+
+test.each([
+  ['door@1,0,0.gapp=1', ['--force'], 'Did you mean "gap"?'],
+  ['dooor@1,0,0.gap=1', ['--force'], 'Did you mean "door"?'],
+  ['door@1,0.gap=1', ['--force'], 'is not a field'],
+  ['door@2,0,0.gap=1', [], 'The map has no door@2,0,0.gap'],
+  ['keys=blue', [], 'where it had keys=blue'],
+])('--update does not drop or mend the field %s', async (field, flags, reason) => {
+  const text = `map room.json\ncheckpoint ${field}`;
+  const file = folderWith({ 'room.json': mapOf('.D.'), 'a.replay': text })('a.replay');
+  const { code, out } = await roomcast('replay', file, '--update', ...flags);
+  expect([code, fs.readFileSync(file, 'utf8')]).toEqual([1, text]);
+  expect(out).toContain(reason);
+});
+
+test.each([
+  ['little', (text: string) => Buffer.from(annotate(text), 'utf16le')],
+  ['big', (text: string) => Buffer.from(annotate(text), 'utf16le').swap16()],
+])('a replay in %s-endian UTF-16 runs, and is updated in it', async (_, encode) => {
+  const files = { 'room.json': mapOf('..D...'), 'a.replay': encode(record('.D....')) };
+  const file = folderWith(files)('a.replay');
+  expect((await roomcast('replay', file, '--update')).code).toBe(0);
+  expect((await roomcast('replay', file)).code).toBe(0);
+});
+
+test.each([[[]], [['--update']]])('a replay with only settings fails: %j', async (flags) => {
+  const path = folderWith({ 'room.json': '[[0]]', 'a.replay': 'map room.json\n# forward 2\n' });
+  const { code, out } = await roomcast('replay', path('a.replay'), ...flags);
+  expect([code, out]).toEqual([1, expect.stringContaining('no moves and no checks')]);
+});
+
+test('a replay names its level, and --level overrides it', async () => {
+  const path = folderWith({
+    'two.json': `[${mapOf('..')}, ${mapOf('.E')}]`,
+    'a.replay': 'map two.json\nlevel 2\nforward 1\nexpect finished',
+    'late.replay': 'map two.json\nhold 1\nlevel 2',
+  });
+  expect((await roomcast('replay', path('a.replay'))).code).toBe(0);
+  expect((await roomcast('replay', path('a.replay'), '--level', '1')).code).toBe(1);
+  expect((await roomcast('replay', path('late.replay'))).out).toContain('before all moves');
+});
+
+test('linked folders are followed once each, and a broken link fails', async () => {
+  const path = folderWith({
+    'all/own/a.replay': '| [[0]]\nwait 1',
+    'other/room.json': '[[0]]',
+    'other/walks/b.replay': 'map ../room.json\nwait 1',
+  });
+  const links = { linked: 'other/walks', again: 'all/own', loop: 'all', broken: 'gone' };
+  for (const [name, to] of Object.entries(links)) fs.symlinkSync(path(to), path(`all/${name}`));
+  expect((await roomcast('replay', path('all'), '--json')).json()).toMatchObject([
+    { file: path('all/broken'), ok: false },
+    { file: path('all/linked/b.replay'), ok: true },
+    { file: path('all/own/a.replay'), ok: true },
+  ]);
 });
 
 test('a folder stands for its replays, and JSON has only the documented fields', async () => {
@@ -84,7 +172,7 @@ test('watching follows maps, replays and new files', async () => {
   });
   let verdicts: unknown;
   const watch = await watchReplays([path('all')], {
-    run: () => replaysIn(path('all')).map((file) => runFile(file)),
+    run: () => Promise.all(replaysIn(path('all')).map((file) => runFile(file))),
     show: (runs) => (verdicts = runs.map(({ result }) => result.ok)),
     onError: (error) => (verdicts = error),
   });
@@ -96,7 +184,7 @@ test('watching follows maps, replays and new files', async () => {
   };
   expect(verdicts).toEqual([false]);
   await afterSaving('maps/a.json', '[[0, 0]]', [true]);
-  await afterSaving('all/b.replay', 'map ../b.json', [true, false]);
+  await afterSaving('all/b.replay', 'map ../b.json\nwait 1', [true, false]);
   await afterSaving('b.json', '[[0]]', [true, true]);
   await afterSaving('all/a.replay', 'nonsense', [false, true]);
 });

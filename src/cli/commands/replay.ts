@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { explainFailure } from '../../engine/replay/failure';
+import { levelOption } from '../options';
 import { isFolder, replaysIn } from '../replays/find';
 import { runFile, unusable, updateFile, type Run } from '../replays/run-file';
 import { watchReplays } from '../replays/watch';
@@ -8,8 +9,10 @@ import type { Terminal } from '../terminal';
 
 interface ReplayOptions {
   readonly map?: string;
+  readonly level?: number;
   readonly json?: boolean;
   readonly update?: boolean;
+  readonly force?: boolean;
   readonly watch?: boolean;
 }
 
@@ -34,20 +37,30 @@ export function addReplay(program: Command, terminal: Terminal): void {
     .description('Run scripts and recordings, and their checks.')
     .argument('<file...>', 'replay files, or folders of them')
     .option('--map <map>', 'run on this map, not the one that each replay names or carries')
+    .addOption(levelOption())
     .option('--json', 'print where each replay ended, as JSON')
     // Renewed against another map, a recording would fail on its own.
     .addOption(update.conflicts(['map', 'watch']))
+    .option('--force', 'with --update, accept a walk that stops finishing or finds other things')
     .addOption(watch.conflicts('json'))
     .addHelpText('after', HELP)
-    .action((paths: string[], options: ReplayOptions) => replay(paths, options, terminal));
+    .action((paths: string[], options: ReplayOptions, command: Command) => {
+      if (options.force && !options.update) command.error('error: --force needs --update.');
+      return replay(paths, options, terminal);
+    });
 }
 
 async function replay(paths: string[], options: ReplayOptions, terminal: Terminal): Promise<void> {
-  const run = (): Run[] => paths.flatMap((path) => runPath(path, options));
+  const run = async (): Promise<Run[]> => {
+    const runs: Run[] = [];
+    for (const path of paths) runs.push(...(await runPath(path, options)));
+    return runs;
+  };
   if (options.watch) {
     await watchReplays(options.map === undefined ? paths : [...paths, options.map], {
       run,
       show(runs) {
+        terminal.warn(warningsOf(runs));
         terminal.print(describeRuns(runs));
         terminal.warn(['Watching for saves. Press Ctrl+C to stop.', '']);
       },
@@ -56,7 +69,8 @@ async function replay(paths: string[], options: ReplayOptions, terminal: Termina
     return;
   }
 
-  const runs = run();
+  const runs = await run();
+  terminal.warn(warningsOf(runs));
   terminal.failed = runs.some(({ result }) => !result.ok);
   if (options.json) {
     terminal.printJson(runs.map(toJson));
@@ -66,13 +80,21 @@ async function replay(paths: string[], options: ReplayOptions, terminal: Termina
   }
 }
 
-function runPath(path: string, { update, map }: ReplayOptions): Run[] {
+async function runPath(path: string, options: ReplayOptions): Promise<Run[]> {
   try {
-    const files = isFolder(path) ? replaysIn(path) : [path];
-    return files.map((file) => (update ? updateFile(file) : runFile(file, map)));
+    const runs: Run[] = [];
+    for (const file of isFolder(path) ? replaysIn(path) : [path]) {
+      runs.push(await (options.update ? updateFile(file, options) : runFile(file, options)));
+    }
+    return runs;
   } catch (error) {
     return [unusable(path, error)];
   }
+}
+
+/** Replays that share a map share its warnings. */
+function warningsOf(runs: readonly Run[]): string[] {
+  return [...new Set(runs.flatMap(({ warnings = [] }) => warnings))];
 }
 
 function toJson({ file, result: { failure, ...end } }: Run): object {

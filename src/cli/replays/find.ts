@@ -1,5 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { FileError, withPlainErrors } from '../files';
 
 export function isFolder(path: string): boolean {
@@ -27,11 +27,24 @@ export function replaysIn(folder: string): string[] {
   return files.sort();
 }
 
-function search(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (isPassedOver(entry.name)) return [];
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return search(path);
-    return isReplayName(entry.name) ? [path] : [];
-  });
+/** Follows links to folders. Each folder is read once, by a path with no link in it if it has one. */
+function search(root: string): string[] {
+  const files: string[] = [];
+  const seen = new Set<string>();
+  const starts = [root];
+  const read = (folder: string): void => {
+    const real = realpathSync(folder);
+    if (seen.has(real)) return;
+    seen.add(real);
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (isPassedOver(entry.name)) continue;
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) read(path);
+      else if (entry.isSymbolicLink() && isFolder(path)) starts.push(path);
+      // A broken link may have led to a folder of replays, so it is listed, to fail as missing.
+      else if (isReplayName(path) || (!extname(path) && !existsSync(path))) files.push(path);
+    }
+  };
+  for (const start of starts) read(start);
+  return files;
 }

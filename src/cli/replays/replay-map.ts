@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ReplayOptions } from '../../engine/replay/open';
 import { readSettings } from '../../engine/replay/open-gradually';
@@ -7,6 +8,7 @@ import { openMapText } from '../map-file';
 export interface MapChoice {
   /** A file to use in place of the replay's own map. */
   readonly map?: string;
+  /** A level to use in place of the one that the replay names. */
   readonly level?: number;
 }
 
@@ -23,15 +25,16 @@ interface ReplayMap {
 export async function openReplayMap(
   file: string,
   replay: string,
-  { map, level }: MapChoice = {},
+  { map, level: chosenLevel }: MapChoice = {},
 ): Promise<ReplayMap> {
+  const { map: named, level: ownLevel } = readSettings(replay);
+  const level = chosenLevel ?? ownLevel?.value;
   if (map !== undefined) {
     const { text, warnings } = await openMapText(map, { level });
     return { options: { mapText: text }, warnings };
   }
-  const named = readSettings(replay).map;
   if (!named || !('path' in named)) return { options: {}, warnings: [] };
-  const mapFile = resolve(dirname(file), named.path);
+  const mapFile = findMap(file, named.path);
   try {
     const { text, warnings } = await openMapText(mapFile, { level });
     return { options: { readMap: () => text }, mapFile, warnings };
@@ -43,4 +46,10 @@ export async function openReplayMap(
     };
     return { options: { readMap }, mapFile, warnings: [] };
   }
+}
+
+/** A replay that is reached through a link may name its map from where it really is. */
+function findMap(replayFile: string, path: string): string {
+  const places = [replayFile, realpathSync(replayFile)].map((file) => resolve(dirname(file), path));
+  return places.find((place) => existsSync(place)) ?? places[0];
 }

@@ -1,12 +1,10 @@
-import { dirname, resolve } from 'node:path';
 import { atOutset } from '../../engine/replay/failure';
-import type { ReplayOptions } from '../../engine/replay/open';
 import { renewReplay } from '../../engine/replay/renew';
 import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
-import { FileError, readBytes, readText } from '../files';
-import { readMapText } from '../map-file';
-import { replaceFile } from '../output';
+import { FileError, readExactText, readText } from '../files';
+import { writeOutput } from '../output';
 import { count } from '../report';
+import { openReplayMap, type MapChoice } from './replay-map';
 
 export interface Run {
   readonly file: string;
@@ -14,43 +12,41 @@ export interface Run {
   readonly result: ReplayResult;
   /** The map's file, if the replay named one, whether or not it could be read. */
   readonly mapFile?: string;
+  /** What was guessed in reading the map. */
+  readonly warnings?: readonly string[];
   /** What an update did. */
   readonly note?: string;
 }
 
-/** `otherMap` is a file to use in place of the replay's own map. */
-export function runFile(file: string, otherMap?: string): Run {
+export async function runFile(file: string, choice: MapChoice = {}): Promise<Run> {
   let text: string | undefined;
-  let mapFile: string | undefined;
   try {
     text = readText(file);
-    const result = runReplay(text, {
-      readMap: (path) => readMapText((mapFile = resolve(dirname(file), path))),
-      mapText: otherMap === undefined ? undefined : readMapText(otherMap),
-    });
-    return { file, text, result, mapFile };
+    const { options, mapFile, warnings } = await openReplayMap(file, text, choice);
+    return { file, text, result: runReplay(text, options), mapFile, warnings };
   } catch (error) {
-    return unusable(file, error, text === undefined ? '' : `--map ${otherMap}: `);
+    return unusable(file, error, text === undefined ? '' : `--map ${choice.map}: `);
   }
 }
 
-export function updateFile(file: string): Run {
-  const options: ReplayOptions = { readMap: (path) => readMapText(resolve(dirname(file), path)) };
+export async function updateFile(
+  file: string,
+  { level, force }: { readonly level?: number; readonly force?: boolean },
+): Promise<Run> {
   try {
-    const bytes = readBytes(file);
-    // Unlike readText, this keeps a byte-order mark.
-    const before = bytes.toString();
-    const { text, result, linesChanged, lostFinish } = renewReplay(before, options);
-    if (!result.ok) return { file, text, result, note: 'not updated' };
-    if (linesChanged === 0) return { file, text, result };
-    if (!Buffer.from(before).equals(bytes)) {
-      throw new FileError(
-        'This is not UTF-8 text, so an update would damage it. Save it as UTF-8.',
-      );
-    }
-    replaceFile(file, text);
-    const warning = lostFinish ? '; it no longer reaches the exit' : '';
-    return { file, text, result, note: `updated ${count(linesChanged, 'line')}${warning}` };
+    const before = readExactText(file);
+    const { options, warnings } = await openReplayMap(file, before, { level });
+    const { text, result, linesChanged, differences } = renewReplay(before, options, force);
+    const run = { file, text, result, warnings };
+    if (!result.ok) return { ...run, note: 'not updated' };
+    if (linesChanged === 0) return run;
+    writeOutput(file, text);
+    return {
+      ...run,
+      note: [`updated ${count(linesChanged, 'line')}`, differences.join(' ')]
+        .filter(Boolean)
+        .join('. '),
+    };
   } catch (error) {
     return unusable(file, error);
   }

@@ -5,7 +5,7 @@ import { isFolder, isPassedOver, isReplayName } from './find';
 import type { Run } from './run-file';
 
 interface Watcher {
-  run(): Run[];
+  run(): Promise<Run[]>;
   show(runs: Run[]): void;
   onError(error: unknown): void;
 }
@@ -20,7 +20,7 @@ export async function watchReplays(paths: readonly string[], watcher: Watcher): 
 
   async function rerun(): Promise<void> {
     waiting = false;
-    const runs = watcher.run();
+    const runs = await watcher.run();
     const used = [...paths, ...runs.flatMap(({ file, mapFile }) => [file, mapFile ?? file])];
     const files = [...new Set(used.map((path) => resolve(path)))].filter((path) => !isFolder(path));
     if (files.join('\0') === watched) return watcher.show(runs);

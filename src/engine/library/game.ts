@@ -7,11 +7,13 @@ import type { State } from '../model/state';
 import { MAX_REPLAY_TICKS } from '../replay/format';
 import { checkMismatch } from '../replay/judge';
 import type { Hold } from '../replay/moves';
-import { keysHeld, slotsOf } from '../replay/observe';
+import { slotsOf } from '../replay/observe';
 import type { Recorder } from '../replay/recorder';
 import { parseScript, type Command } from '../replay/script';
 import { takeSnapshot } from '../replay/snapshot';
 import { step } from '../sim/step';
+import { gemsHeld } from '../things/gem';
+import { keysHeld } from '../things/key';
 import type { Thing as PlacedThing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
 import { demand, errorFrom, toTickInput } from './arguments';
@@ -85,13 +87,13 @@ export function createGame(world: World, state: State, recorder: Recorder | null
 function readMoves(text: string, gameRules: number): Command[] {
   demand(typeof text === 'string', 'Give a script as text, such as "forward 2".');
   if (text.trim() === '') return [];
-  const { errors, commands, map, start, fingerprint, rules } = parseScript(text);
+  const { errors, commands, map, level, start, fingerprint, rules } = parseScript(text);
   demand(
     rules === gameRules,
     `A game runs on rules ${gameRules}. Remove the "rules" line, or give a whole replay to runReplay.`,
   );
   const checkpoint = commands.find(({ type }) => type === 'checkpoint');
-  const setting = map ?? start ?? fingerprint ?? checkpoint;
+  const setting = map ?? level ?? start ?? fingerprint ?? checkpoint;
   if (setting) {
     const message = 'A game takes only moves and checks. Give a whole replay to runReplay.';
     errors.push({ line: setting.line, message });
@@ -122,7 +124,7 @@ function describeState(state: State): GameState {
     pitch: headingInDegrees(player.pitch),
     crouched: player.crouched,
     has: keysHeld(state),
-    gems: state.gems,
+    gems: gemsHeld(state),
     finished: state.finished,
   };
 }

@@ -2,7 +2,7 @@ import type { ZodMiniObject, output } from 'zod/mini';
 import type { SideName } from '../math/sides';
 import type { Look, Thing } from '../world/thing';
 import type { World } from '../world/world';
-import type { KeyColor, State } from './state';
+import type { Inventory, State } from './state';
 
 /** A kind of thing: its fields, its state, and whichever hooks it needs. */
 export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unknown> {
@@ -17,6 +17,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   isScenery?(fields: Fields): boolean;
   /** The name and meaning of each of its slots, in order. Recordings and saves use the names. */
   readonly state?: Readonly<Record<string, string>>;
+  /** The least and the most that each slot can hold, in order. A save with any other is refused. */
+  ranges?(thing: Thing<Fields>, world: World): readonly Range[];
 
   /** Each `what` that it may emit, so that the page can load those sounds ahead. */
   readonly sounds?: readonly string[];
@@ -26,8 +28,13 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** What it is counted among, as so many found of a total. */
   readonly tally?: {
     readonly name: TallyName;
-    isFound(thing: Thing<Fields>, state: State): boolean;
+    /** Which of its slots is 1 once it is found, counted from 0. */
+    readonly slot: number;
   };
+  /** How to show the items in the inventory that come from this kind. */
+  icons?(inventory: Inventory, world: World): readonly Icon[];
+  /** Its words are shown on a page that stays until the player puts it down. */
+  readonly showsPage?: boolean;
 
   /** What is wrong with it where it stands, once it is wired. */
   fault?(thing: Thing<Fields>): Fault | null;
@@ -73,17 +80,32 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** What to call it in a sentence, such as "red key". Without this hook, its kind's name. */
   label?(fields: Fields): string;
-  /** For the solver: the key that entering its cell gives. */
-  gives?(fields: Fields): KeyColor;
+  /** For the solver: the item that touching it gives. Its first slot is 1 once that is taken. */
+  gives?(fields: Fields): string;
   /** For the solver: without this it never moves, nor lets a map be finished. */
   lock?(thing: Thing<Fields>): Lock | null;
   /** For the solver: the heights, in units, to which `use` or a wire sends its floor. */
   stops?(fields: Fields): readonly number[];
 }
 
-/** A key, so many live wires at once, or all that a tally counts. */
+/** An item, with its name in a sentence; so many live wires at once; or all that a tally counts. */
 export type Lock =
-  { readonly key: KeyColor } | { readonly wires: number } | { readonly all: TallyName };
+  | { readonly item: string; readonly label: string }
+  | { readonly wires: number }
+  | { readonly all: TallyName };
+
+export type Range = readonly [least: number, most: number];
+
+/** The range of a slot that says yes or no. */
+export const FLAG: Range = [0, 1];
+
+export interface Icon {
+  /** A picture in `assets/sprites/`. */
+  readonly picture: string;
+  readonly label: string;
+  /** Shown beside it, such as "2 of 5". */
+  readonly count?: string;
+}
 
 export const HIDDEN = -1;
 
@@ -106,6 +128,8 @@ export interface Shape {
     /** Multiplies the material, as 0xRRGGBB. */
     readonly tint?: number;
     readonly seeThrough?: string;
+    /** Sound goes through it as through open air. */
+    readonly passesSound?: boolean;
     readonly gapSlot?: string;
   };
   readonly lift?: {

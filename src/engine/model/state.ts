@@ -7,6 +7,7 @@ export interface State {
   readonly rules: number;
   tick: number;
   readonly player: Player;
+  inventory: Inventory;
   /** One bit for each of KEY_COLORS. */
   keys: number;
   gems: number;
@@ -48,8 +49,25 @@ export function keyBit(color: KeyColor): number {
   return 1 << KEY_COLORS.indexOf(color);
 }
 
-export function hasKey(state: State, color: KeyColor): boolean {
-  return (state.keys & keyBit(color)) !== 0;
+/**
+ * What the player holds: a count for each item's name. It is replaced and never changed, so copies
+ * of a state can share it.
+ */
+export type Inventory = ReadonlyMap<string, number>;
+
+export function countHeld({ inventory }: State, item: string): number {
+  return inventory.get(item) ?? 0;
+}
+
+export function holds(state: State, item: string): boolean {
+  return countHeld(state, item) > 0;
+}
+
+export function setHeld(state: State, item: string, count: number): void {
+  const inventory = new Map(state.inventory);
+  if (count > 0) inventory.set(item, count);
+  else inventory.delete(item);
+  state.inventory = inventory;
 }
 
 /** A state in which nothing has happened, and no thing has yet set its slots. */
@@ -75,6 +93,7 @@ export function blankState(
       stride: 0,
       blocked: false,
     },
+    inventory: new Map(),
     keys: 0,
     gems: 0,
     finished: false,

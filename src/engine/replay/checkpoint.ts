@@ -1,4 +1,5 @@
 import { quote } from '../map/problem';
+import { KINDS } from '../things/registry';
 import { PLAYER_FIELDS } from './observe';
 import { Mistake, readChoice, readNumber, readSetting } from './words';
 
@@ -11,10 +12,23 @@ const PLAYER_NAMES = Object.keys(PLAYER_FIELDS);
 export function readCheckpoint(words: readonly string[]): Checkpoint {
   return words.map((word) => {
     const [name, value] = readSetting(word);
-    if (!isThingField(name)) readChoice(name, PLAYER_NAMES, 'checkpoint field');
+    if (isThingField(name)) checkThingField(name);
+    else readChoice(name, PLAYER_NAMES, 'checkpoint field');
     if (!value) throw new Mistake(`${quote(name)} has no value. Write it like "x=1.5".`);
     return [name, name === 'keys' ? value : String(readNumber(value, 'checkpoint x=1.5'))];
   });
+}
+
+const THING_FIELD = /^([^@]+)@\d+,\d+,\d+(?:#\d+)?\.(.+)$/;
+
+/** Only the map can tell whether the thing is there, but its kind says which fields it has. */
+function checkThingField(name: string): void {
+  const [, kind, field] = THING_FIELD.exec(name) ?? [];
+  if (!field) throw new Mistake(`${quote(name)} is not a field. Write it like "door@5,1,0.gap".`);
+  const state = KINDS.get(readChoice(kind, [...KINDS.keys()], 'kind'))?.state;
+  if (!state) throw new Mistake(`A ${kind} has no state to check. Remove ${quote(name)}.`);
+  const fields = Object.keys(state).map((known) => known.toLowerCase());
+  readChoice(field, fields, `${kind} field`);
 }
 
 export function isThingField(name: string): boolean {

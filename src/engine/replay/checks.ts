@@ -1,8 +1,8 @@
 import type { Cell } from '../map/problem';
 import { headingInDegrees, toHeading } from '../math/angles';
 import { toCells, toUnits } from '../math/units';
-import { hasKey, KEY_COLORS, type State } from '../model/state';
-import { keysHeld } from './observe';
+import { holds, KEY_COLORS, type State } from '../model/state';
+import { keysHeld } from '../things/key';
 import { expectEnd, readChoice, readNumbers } from './words';
 
 /** One `expect` line. */
@@ -50,7 +50,7 @@ const CHECKS: Readonly<Record<string, (words: readonly string[]) => Check>> = {
     expectEnd(rest[0] === 'key' ? rest.slice(1) : rest, 'expect has red');
     return {
       expected: `has ${color}`,
-      passes: (state) => hasKey(state, color),
+      passes: (state) => holds(state, color),
       actual: (state) => `the player has ${keysHeld(state).join(', ') || 'no keys'}`,
     };
   },

@@ -17,8 +17,13 @@ export function startLine({ x, y, z, heading, pitch }: Opening): string {
   return ['start', ...[x, y, z].map(toCells), ...angles.map(headingInDegrees)].join(' ');
 }
 
+/** A map's text, or its file's path from the replay and which level of that file. */
+export type MapSource = string | { readonly path: string; readonly level?: number };
+
 /** Embeds a map's text, or names its file. */
-export function mapLines(map: string | { readonly path: string }): string[] {
-  if (typeof map !== 'string') return [`map "${map.path}"`];
+export function mapLines(map: MapSource): string[] {
+  if (typeof map !== 'string') {
+    return [`map "${map.path}"`, ...(map.level ? [`level ${map.level}`] : [])];
+  }
   return map.split(LINE_END).map((line) => (line ? `${MAP_MARGIN} ${line}` : MAP_MARGIN));
 }

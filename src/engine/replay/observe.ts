@@ -1,6 +1,8 @@
 import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
-import { hasKey, KEY_COLORS, type KeyColor, type State } from '../model/state';
+import type { State } from '../model/state';
+import { gemsHeld } from '../things/gem';
+import { keysHeld } from '../things/key';
 import { kindOf } from '../things/registry';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
@@ -15,13 +17,9 @@ export const PLAYER_FIELDS: Readonly<Record<string, (state: State) => string>> =
   heading: ({ player }) => String(headingInDegrees(player.heading)),
   crouched: ({ player }) => (player.crouched ? '1' : '0'),
   keys: (state) => keysHeld(state).join(',') || 'none',
-  gems: ({ gems }) => String(gems),
+  gems: (state) => String(gemsHeld(state)),
   finished: ({ finished }) => (finished ? '1' : '0'),
 };
-
-export function keysHeld(state: State): KeyColor[] {
-  return KEY_COLORS.filter((color) => hasKey(state, color));
-}
 
 export interface NamedSlot {
   readonly name: string;

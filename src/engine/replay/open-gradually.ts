@@ -19,7 +19,9 @@ function headOf(text: string): string {
 }
 
 /** As much of a script as it takes to learn its map. */
-export function readSettings(text: string): Pick<Script, 'map' | 'fingerprint' | 'errors'> {
+export function readSettings(
+  text: string,
+): Pick<Script, 'map' | 'level' | 'fingerprint' | 'errors'> {
   const head = parseScript(headOf(text));
   return head.map ? head : parseScript(text);
 }
@@ -37,7 +39,7 @@ export function* openGradually(text: string, mapText: string): Gradual<Opened> {
     yield;
     const part = parseScript([...VERSIONS, ...lines.slice(first, first + LINES_A_STEP)].join('\n'));
     script.ticks += part.ticks;
-    const hasSetting = part.map ?? part.fingerprint ?? part.start;
+    const hasSetting = part.map ?? part.level ?? part.fingerprint ?? part.start;
     if (hasSetting || part.errors.length > 0 || script.ticks > MAX_REPLAY_TICKS) {
       return openReplay(text, { mapText });
     }

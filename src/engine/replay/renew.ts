@@ -2,9 +2,11 @@ import { LINE_END } from '../map/text';
 import { cloneState, type State } from '../model/state';
 import type { World } from '../world/world';
 import { isThingField, type Checkpoint } from './checkpoint';
+import type { Failure } from './failure';
 import { fingerprint } from './fingerprint';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 import { openReplay, type Replay, type ReplayOptions } from './open';
+import { outcomeChanges } from './outcome';
 import { notRun, playHold, playReplay, type ReplayResult } from './run';
 
 interface Renewal {
@@ -13,34 +15,34 @@ interface Renewal {
   /** Of the replay as renewed. */
   readonly result: ReplayResult;
   readonly linesChanged: number;
-  /** Its checkpoints said that it reached an exit, and it no longer does. */
-  readonly lostFinish: boolean;
+  /** A sentence for each change of outcome that `force` let through. */
+  readonly differences: readonly string[];
 }
 
-/** Brings the fingerprint and checkpoints up to date, unless an `expect` line fails. */
-export function renewReplay(text: string, options: ReplayOptions = {}): Renewal {
-  const untouched = { text, linesChanged: 0, lostFinish: false };
+/**
+ * Brings the fingerprint and checkpoints up to date. It never does if an `expect` line fails, and
+ * only with `force` if the walk comes to another outcome than its checkpoints tell of.
+ */
+export function renewReplay(text: string, options: ReplayOptions = {}, force = false): Renewal {
+  const untouched = { text, linesChanged: 0, differences: [] };
   const { replay, failure } = openReplay(text, options);
   if (!replay) return { ...untouched, result: notRun(failure) };
 
-  const { commands } = replay;
-  const typed = commands.filter(({ type }) => type !== 'checkpoint');
-  const result = playReplay({ ...replay, commands: typed });
+  const result = playReplay(replay, { skipsCheckpoints: true });
   if (!result.ok || (!failure && playReplay(replay).ok)) return { ...untouched, result };
+
+  const changes = outcomeChanges(replay, failure !== null);
+  const differences = changes.map(({ message }) => message);
+  if (changes.length > 0 && !force) {
+    const advice = 'If that is wanted, add --force.';
+    const message = [...differences, advice].join('\n');
+    const refusal: Failure = { ...changes[0], cause: 'checkpoint', message };
+    return { ...untouched, result: { ...result, ok: false, failure: refusal } };
+  }
 
   const lines = renewedCheckpoints(replay);
   if (failure) lines.set(failure.line, `fingerprint ${fingerprint(replay.world)}`);
-  const didFinish = commands.some(
-    (command) =>
-      command.type === 'checkpoint' &&
-      command.checkpoint.some(([name, value]) => name === 'finished' && value === '1'),
-  );
-  return {
-    text: replaceCode(text, lines),
-    result,
-    linesChanged: lines.size,
-    lostFinish: didFinish && !result.finished,
-  };
+  return { text: replaceCode(text, lines), result, linesChanged: lines.size, differences };
 }
 
 /** The new words of each checkpoint that needs them, by line. */

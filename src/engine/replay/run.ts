@@ -2,11 +2,11 @@ import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import { cloneState, type KeyColor, type State } from '../model/state';
 import { step } from '../sim/step';
+import { keysHeld } from '../things/key';
 import type { World } from '../world/world';
-import type { Failure } from './failure';
+import { atOutset, type Failure } from './failure';
 import { Judge } from './judge';
 import type { Hold } from './moves';
-import { keysHeld } from './observe';
 import { openReplay, type Replay, type ReplayOptions } from './open';
 import { drawTrail } from './trail';
 
@@ -30,8 +30,12 @@ export function runReplay(text: string, options: ReplayOptions = {}): ReplayResu
 }
 
 /** Runs an opened replay, whatever its fingerprint says. */
-export function playReplay(replay: Replay): ReplayResult {
+export function playReplay(replay: Replay, { skipsCheckpoints = false } = {}): ReplayResult {
   const { world, commands } = replay;
+  if (replay.script.isEmpty) {
+    const message = 'This replay has no moves and no checks. Add a line like "forward 2".';
+    return notRun(atOutset('script', 1, message));
+  }
   const state = cloneState(replay.start);
   const judge = new Judge(world, commands);
   for (let index = 0; index < commands.length; index++) {
@@ -40,6 +44,7 @@ export function playReplay(replay: Replay): ReplayResult {
       playHold(world, state, command);
       continue;
     }
+    if (skipsCheckpoints && command.type === 'checkpoint') continue;
     const failure = judge.failure(index, state);
     if (!failure) continue;
     const goal = command.type === 'check' ? command.check.cell : undefined;

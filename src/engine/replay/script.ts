@@ -13,11 +13,15 @@ import { Mistake, readChoice, readNumbers } from './words';
 /** A replay, read but not run. Every `line` counts from 1. */
 export interface Script {
   map: { line: number; path: string } | { line: number; text: string } | null;
+  /** Which level of the map's file, counted from 1. */
+  level: { line: number; value: number } | null;
   fingerprint: { line: number; value: string } | null;
   start: { line: number; pose: Opening } | null;
   /** The version of the rules that it names, or else the newest. */
   rules: number;
   readonly commands: Command[];
+  /** It has no move and no check, but only settings. */
+  isEmpty: boolean;
   /** The length of all its input. */
   ticks: number;
   /** A script with any of these is not to be run. */
@@ -38,7 +42,7 @@ interface ScriptError {
 const MOST_ERRORS = 100;
 const MOST_KNOWN_MOVES = 50_000;
 
-const SETTINGS: readonly string[] = ['replay', 'rules', 'map', 'fingerprint', 'start'];
+const SETTINGS: readonly string[] = ['replay', 'rules', 'map', 'level', 'fingerprint', 'start'];
 const WORDS = [...Object.keys(MOVES), 'expect', 'checkpoint', ...SETTINGS];
 
 /** Never throws: whatever is wrong is in `errors`. */
@@ -63,10 +67,12 @@ function reasonToRefuse(text: string): string | null {
 class ScriptReader {
   readonly script: Script = {
     map: null,
+    level: null,
     fingerprint: null,
     start: null,
     rules: RULES_VERSION,
     commands: [],
+    isEmpty: true,
     ticks: 0,
     errors: [],
   };
@@ -109,6 +115,7 @@ class ScriptReader {
     if (first === undefined) return;
     const { script, line } = this;
     const word = readChoice(first, WORDS, 'word');
+    script.isEmpty &&= SETTINGS.includes(word);
 
     if (word === 'expect') {
       script.commands.push({ type: 'check', line, check: readCheck(words) });
@@ -138,8 +145,12 @@ class ScriptReader {
     else if (name === 'rules') script.rules = readVersion(name, words, RULES_VERSION);
     else if (name === 'map') script.map = { line, path: readPath(source.slice(name.length)) };
     else if (name === 'fingerprint') script.fingerprint = { line, value: readFingerprint(words) };
-    else if (script.commands.length === 0) script.start = { line, pose: readStart(words) };
-    else throw new Mistake('"start" sets the opening pose. Put it before all moves and checks.');
+    else if (script.commands.length > 0) {
+      throw new Mistake(
+        `"${name}" says where the replay begins. Put it before all moves and checks.`,
+      );
+    } else if (name === 'level') script.level = { line, value: readLevel(words) };
+    else script.start = { line, pose: readStart(words) };
   }
 
   private readMapRow(source: string): void {
@@ -181,6 +192,12 @@ function readPath(rest: string): string {
   const path = /^\s*(["'])(.*?)\1\s*(#|$)/.exec(rest)?.[2] ?? rest.split(/(?:^|\s)#/, 1)[0].trim();
   if (!path) throw new Mistake('The map\'s path is missing. Write it like "map room.json".');
   return path.replaceAll('\\', '/');
+}
+
+function readLevel(words: string[]): number {
+  const [level] = readNumbers(words, 1, 1, 'level 2');
+  if (Number.isSafeInteger(level) && level >= 1) return level;
+  throw new Mistake('A level is a whole number, counted from 1. Write it like "level 2".');
 }
 
 function readFingerprint(words: string[]): string {

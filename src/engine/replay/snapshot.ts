@@ -3,13 +3,16 @@ import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
 import { roomAround } from '../model/body';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
-import { KEY_COLORS, keyBit, type State } from '../model/state';
+import { holds, KEY_COLORS, keyBit, setHeld, type State } from '../model/state';
 import { startState } from '../sim/start';
+import { GEMS, gemsHeld } from '../things/gem';
+import { keysHeld } from '../things/key';
 import { kindOf } from '../things/registry';
+import { tally } from '../things/tally';
 import { spanAt } from '../world/column';
 import { columnAt, type World } from '../world/world';
-import { fingerprint } from './fingerprint';
-import { keysHeld, slotsOf } from './observe';
+import { affectsPlay, fingerprint } from './fingerprint';
+import { slotsOf } from './observe';
 
 const SNAPSHOT_VERSION = 1;
 
@@ -62,7 +65,7 @@ export function takeSnapshot(world: World, state: State): Snapshot {
     tick: state.tick,
     player: { ...state.player },
     keys: keysHeld(state),
-    gems: state.gems,
+    gems: gemsHeld(state),
     finished: state.finished,
     things,
   };
@@ -76,17 +79,22 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     if (field === 'version' || field === 'rules') {
       return refuse('This is not a saved game from this version of Roomcast.');
     }
-    return refuse(`This saved game is damaged${field ? ` at ${quote(field)}` : ''}.`);
+    return field ? damagedAt(field) : refuse('This saved game is damaged.');
   }
   if (snapshot.fingerprint !== fingerprint(world)) {
     return refuse('The map changed since this game was saved.');
   }
 
-  // A slot that the snapshot does not name, being newer than it, keeps its opening value.
   const { slots } = startState(world);
   for (const thing of world.things) {
-    for (const { name, slot } of slotsOf(thing)) {
-      slots[slot] = snapshot.things[thing.id]?.[name] ?? slots[slot];
+    const ranges = kindOf(thing).ranges?.(thing, world) ?? [];
+    for (const [index, { name, slot }] of slotsOf(thing).entries()) {
+      const saved = snapshot.things[thing.id]?.[name];
+      // Scenery, or a kind's later slots, may be newer than the snapshot. They stay as they begin.
+      if (saved === undefined && (index > 0 || !affectsPlay(thing))) continue;
+      const [least, most] = ranges[index] ?? [-Infinity, Infinity];
+      if (!(saved >= least && saved <= most)) return damagedAt(`things.${thing.id}.${name}`);
+      slots[slot] = saved;
     }
   }
   const state: State = {
@@ -94,6 +102,7 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     rules: RULES_VERSION,
     tick: snapshot.tick,
     player: snapshot.player,
+    inventory: new Map(snapshot.keys.map((color) => [color, 1])),
     keys: snapshot.keys.reduce((bits, color) => bits | keyBit(color), 0),
     gems: snapshot.gems,
     finished: snapshot.finished,
@@ -102,8 +111,19 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     awake: world.things.filter((thing) => kindOf(thing).onTick).map(({ index }) => index),
     signalled: world.things.filter(({ sources }) => sources.length > 0).map(({ index }) => index),
   };
+  setHeld(state, GEMS, snapshot.gems);
+  if (snapshot.gems !== tally(world, state, 'gems').found) return damagedAt('gems');
+  if (lacksTakenItem(world, state)) return damagedAt('keys');
   if (playerFits(world, state)) return { state, error: null };
   return refuse('This saved game is damaged: the player does not fit where it puts them.');
+}
+
+/** The reverse is allowed: a game that was begun on another version of the map keeps its keys. */
+function lacksTakenItem(world: World, state: State): boolean {
+  return world.things.some((thing) => {
+    const item = kindOf(thing).gives?.(thing.fields);
+    return item !== undefined && state.slots[thing.slot] === 1 && !holds(state, item);
+  });
 }
 
 function playerFits(world: World, state: State): boolean {
@@ -114,6 +134,10 @@ function playerFits(world: World, state: State): boolean {
     spanAt(columnAt(world, player.cellX, player.cellY), player.z) !== null &&
     roomAround(world, state, 0, 0, 0) !== null
   );
+}
+
+function damagedAt(field: string): Restored {
+  return refuse(`This saved game is damaged at ${quote(field)}.`);
 }
 
 function refuse(error: string): Restored {

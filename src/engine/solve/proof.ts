@@ -1,16 +1,13 @@
 import { REPLAY_VERSION } from '../replay/format';
-import { holdLine, mapLines } from '../replay/lines';
+import { holdLine, mapLines, type MapSource } from '../replay/lines';
 import type { Route, Step } from './route';
 
 interface ToldRoute extends Pick<Route, 'holds'> {
   readonly steps: readonly Pick<Step, 'tick' | 'text'>[];
 }
 
-/** A route from a map's start as a replay. `map` is the map's text, or its path from the replay. */
-export function proofText(
-  { holds, steps }: ToldRoute,
-  map: string | { readonly path: string },
-): string {
+/** A route from a map's start as a replay. */
+export function proofText({ holds, steps }: ToldRoute, map: MapSource): string {
   const lines = [`replay ${REPLAY_VERSION}`, ...mapLines(map)];
   // Each step heads the inputs that lead up to it.
   let [tick, told] = [0, 0];

@@ -1,7 +1,8 @@
 import type { Lock } from '../model/kind';
-import { hasKey, type State } from '../model/state';
+import { holds, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
+import { isFound } from '../things/tally';
 import { NO_SLOT, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import type { Side } from '../math/sides';
@@ -75,13 +76,13 @@ export class Puzzle {
   obeysHand(thing: Thing, state: State): boolean {
     const lock = this.needOf.get(thing)?.lock;
     if (!kindOf(thing).onUse) return false;
-    return !lock || ('key' in lock && hasKey(state, lock.key));
+    return !lock || ('item' in lock && holds(state, lock.item));
   }
 
   private newNeed(thing: Thing, lock: Lock): Need {
     const providers =
       'wires' in lock ? thing.sources : this.world.things.filter((other) => fits(other, lock));
-    const count = 'wires' in lock ? lock.wires : 'key' in lock ? 1 : providers.length;
+    const count = 'wires' in lock ? lock.wires : 'item' in lock ? 1 : providers.length;
     const need = { lock, count, providers, locked: [] };
     for (const provider of providers) {
       addTo(this.needsMetBy, provider, need);
@@ -93,7 +94,7 @@ export class Puzzle {
 
 function fits(thing: Thing, lock: Lock): boolean {
   const kind = kindOf(thing);
-  if ('key' in lock) return kind.gives?.(thing.fields) === lock.key;
+  if ('item' in lock) return kind.gives?.(thing.fields) === lock.item;
   return 'all' in lock && kind.tally?.name === lock.all;
 }
 
@@ -114,8 +115,8 @@ export function needsTouch(thing: Thing): boolean {
 /** Whether it is on, or has already given what it has to give. */
 export function isProviding(thing: Thing, state: State): boolean {
   const kind = kindOf(thing);
-  if (kind.gives) return hasKey(state, kind.gives(thing.fields));
-  return (kind.isOn?.(thing, state) ?? false) || (kind.tally?.isFound(thing, state) ?? false);
+  if (kind.gives) return holds(state, kind.gives(thing.fields));
+  return (kind.isOn?.(thing, state) ?? false) || isFound(thing, state);
 }
 
 /** Such as "the red key at 7,3". */

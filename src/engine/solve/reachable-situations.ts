@@ -10,7 +10,8 @@ import type { Survey } from './walk/survey';
 
 /**
  * A real, unfinished state for each combination of region and thing state that the pilot can bring
- * about, the start first. Gems, and doors that a hand opens, do not make a new one.
+ * about, the start first. Things that are picked up only to be counted, and doors that a hand
+ * opens, do not make a new one.
  */
 export function* reachableSituations(world: World): Generator<State> {
   const puzzle = new Puzzle(world);
@@ -19,7 +20,7 @@ export function* reachableSituations(world: World): Generator<State> {
     (thing) => (kindOf(thing).stops?.(thing.fields).length ?? 0) > 1,
   );
   const watched = [...new Set([...decisiveThings(puzzle), ...lifts])].filter(
-    (thing) => kindOf(thing).tally?.name !== 'gems',
+    (thing) => !(kindOf(thing).tally && kindOf(thing).onEnter),
   );
   const situations = new Situations(watched, budget);
   const options = new Options(

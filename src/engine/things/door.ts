@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import { CELL } from '../math/units';
 import { optionalField } from '../model/fields';
 import { defineKind, type Kind, type Play } from '../model/kind';
-import { hasKey, KEY_COLORS, type State } from '../model/state';
+import { holds, KEY_COLORS, type State } from '../model/state';
 import type { Thing } from '../world/thing';
 import { axisField, timerField, wiresField } from './parts/fields';
-import { countDown, describeHold, HELD, ticksIn } from './parts/hold';
+import { countDown, describeHold, HELD, HOLD_RANGE, ticksIn } from './parts/hold';
 import { holdsPlayer } from './parts/presence';
 import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 
@@ -42,6 +42,7 @@ export const door: Kind = defineKind({
     gap: 'The width between its leaves, in millionths of a cell.',
     hold: describeHold('open'),
   },
+  ranges: () => [[0, CELL], HOLD_RANGE],
 
   fault(thing) {
     if (!thing.fields.needs || !isWired(thing)) return tooFewWires(thing);
@@ -52,10 +53,16 @@ export const door: Kind = defineKind({
     const { axis, needs, material } = thing.fields;
     const usual = needs ? `door-${needs}` : isWired(thing) ? 'gate' : 'door';
     const seeThrough = material === 'glass' || material === 'grate' ? material : undefined;
-    return { panel: { axis, material: material ?? usual, seeThrough, gapSlot: 'gap' } };
+    const passesSound = material === 'grate';
+    return {
+      panel: { axis, material: material ?? usual, seeThrough, passesSound, gapSlot: 'gap' },
+    };
   },
   label: ({ needs }) => (needs ? `${needs} door` : 'door'),
-  lock: (thing) => (thing.fields.needs ? { key: thing.fields.needs } : wireLock(thing)),
+  lock(thing) {
+    const { needs } = thing.fields;
+    return needs ? { item: needs, label: `${needs} key` } : wireLock(thing);
+  },
 
   isShut: ({ slot }, { slots }) => slots[slot + GAP] === 0,
   fillsCell: true,
@@ -81,9 +88,9 @@ export const door: Kind = defineKind({
     const hold = slots[thing.slot + HOLD];
     if (hold === 0) {
       if (gap === 0) return false;
-      if (!play.move(thing.slot + GAP, gap - SPEED)) open(play, thing, COURTESY_TICKS);
+      if (!play.move(thing.slot + GAP, Math.max(0, gap - SPEED))) open(play, thing, COURTESY_TICKS);
     } else if (gap < CELL) {
-      slots[thing.slot + GAP] = gap + SPEED;
+      slots[thing.slot + GAP] = Math.min(CELL, gap + SPEED);
     } else if (hold === HELD) {
       return false;
     } else if (hold > 1 || !holdsPlayer(thing, play.state)) {
@@ -98,7 +105,7 @@ export const door: Kind = defineKind({
 function hindrance(thing: Door, state: State): string | null {
   const { needs } = thing.fields;
   if (isWired(thing)) return 'It opens from somewhere else';
-  return needs && !hasKey(state, needs) ? `It needs the ${needs} key` : null;
+  return needs && !holds(state, needs) ? `It needs the ${needs} key` : null;
 }
 
 function open(play: Play, thing: Door, hold: number): void {

@@ -3,7 +3,8 @@ import { fieldWithDefault } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/thing';
-import { gemsIn, isGemLeft } from './gem';
+import type { World } from '../world/world';
+import { gemsHeld, gemsIn, isGemLeft } from './gem';
 import { look, shining } from './parts/looks';
 
 const SIZE = 0.9;
@@ -18,6 +19,7 @@ export const exit: Kind = defineKind({
   }),
   gameplay: ['gems'],
   state: { price: 'How many gems it asks for.' },
+  ranges: (thing, world) => [[priceOf(thing, world), priceOf(thing, world)]],
   isGoal: true,
   lock: ({ fields }) => (fields.gems ? { all: 'gems' } : null),
 
@@ -29,11 +31,11 @@ export const exit: Kind = defineKind({
   glow: () => ({ color: LIGHT, strength: 0.7, radius: 3, height: SIZE / 2, accent: true }),
   isActive: (thing, state) => gemsMissing(thing, state) <= 0,
 
-  begin({ world, state }, { slot, fields }) {
-    if (fields.gems) state.slots[slot] = gemsIn(world);
+  begin({ world, state }, thing) {
+    state.slots[thing.slot] = priceOf(thing, world);
   },
-  refit({ slot, fields }, { slots }, world) {
-    slots[slot] = fields.gems ? gemsIn(world) : 0;
+  refit(thing, { slots }, world) {
+    slots[thing.slot] = priceOf(thing, world);
   },
   onEnter(play, thing) {
     const { state } = play;
@@ -50,6 +52,10 @@ export const exit: Kind = defineKind({
   },
 });
 
-function gemsMissing({ slot }: Thing, { slots, gems }: State): number {
-  return slots[slot] - gems;
+function priceOf({ fields }: Thing<{ gems: boolean }>, world: World): number {
+  return fields.gems ? gemsIn(world) : 0;
+}
+
+function gemsMissing({ slot }: Thing, state: State): number {
+  return state.slots[slot] - gemsHeld(state);
 }

@@ -1,10 +1,13 @@
 import * as z from 'zod/mini';
 import { colorField, colorValue, fieldWithDefault } from '../model/fields';
-import { defineKind, HIDDEN, type Kind } from '../model/kind';
-import type { State } from '../model/state';
+import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
+import { countHeld, setHeld, type State } from '../model/state';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { look, shining } from './parts/looks';
+
+/** The name of gems in the inventory. The sign keeps it apart from any that an author gives. */
+export const GEMS = '#gems';
 
 export const gem: Kind = defineKind({
   name: 'gem',
@@ -12,7 +15,12 @@ export const gem: Kind = defineKind({
   sounds: ['gem'],
   fields: z.strictObject({ color: fieldWithDefault(colorField(), '#5fe3d0', 'Its colour.') }),
   state: { taken: '1 once it is picked up.' },
-  tally: { name: 'gems', isFound: ({ slot }, { slots }) => slots[slot] === 1 },
+  ranges: () => [FLAG],
+  tally: { name: 'gems', slot: 0 },
+  icons(inventory, world) {
+    const count = `${inventory.get(GEMS) ?? 0} of ${gemsIn(world)}`;
+    return gemsIn(world) > 0 ? [{ picture: 'gem', label: 'Gems', count }] : [];
+  },
 
   looks: ({ color }) => {
     const tint = colorValue(color);
@@ -24,10 +32,15 @@ export const gem: Kind = defineKind({
     const { state, world } = play;
     if (state.slots[thing.slot]) return;
     state.slots[thing.slot] = 1;
+    setHeld(state, GEMS, gemsHeld(state) + 1);
     state.gems++;
-    play.emit(thing, 'gem', `Gem ${state.gems} of ${gemsIn(world)}`);
+    play.emit(thing, 'gem', `Gem ${gemsHeld(state)} of ${gemsIn(world)}`);
   },
 });
+
+export function gemsHeld(state: State): number {
+  return countHeld(state, GEMS);
+}
 
 export function isGemLeft({ kind, slot }: Thing, { slots }: State): boolean {
   return kind === gem.name && slots[slot] === 0;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { described } from '../model/fields';
-import { defineKind, HIDDEN, type Kind } from '../model/kind';
-import { KEY_COLORS, keyBit, type KeyColor } from '../model/state';
+import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
+import { holds, KEY_COLORS, keyBit, setHeld, type KeyColor, type State } from '../model/state';
 import { look, shining } from './parts/looks';
 
 /** As 0xRRGGBB. */
@@ -24,8 +24,14 @@ export const key: Kind = defineKind({
   fields: z.strictObject({ color: described(z.enum(KEY_COLORS), 'The doors that it opens.') }),
   gameplay: ['color'],
   state: { taken: '1 once it is picked up.' },
+  ranges: () => [FLAG],
   label: ({ color }) => `${color} key`,
   gives: ({ color }) => color,
+  icons: (inventory) =>
+    KEY_COLORS.filter((color) => inventory.has(color)).map((color) => ({
+      picture: `key-${color}`,
+      label: `The ${color} key`,
+    })),
 
   looks: ({ color }) => {
     const hue = KEY_HUES[color];
@@ -45,7 +51,13 @@ export const key: Kind = defineKind({
     const { state } = play;
     if (state.slots[thing.slot]) return;
     state.slots[thing.slot] = 1;
+    setHeld(state, thing.fields.color, 1);
     state.keys |= keyBit(thing.fields.color);
     play.emit(thing, 'key', `The ${thing.fields.color} key`);
   },
 });
+
+/** A key is in the inventory under its colour. */
+export function keysHeld(state: State): KeyColor[] {
+  return KEY_COLORS.filter((color) => holds(state, color));
+}

@@ -6,7 +6,7 @@ import {
   numberBetween,
   optionalField,
 } from '../model/fields';
-import { defineKind, HIDDEN, type Kind, type Play } from '../model/kind';
+import { defineKind, FLAG, HIDDEN, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/thing';
 import { heightField, sideField, targetsField, wiresField } from './parts/fields';
@@ -68,6 +68,7 @@ export const lamp: Kind = defineKind({
   gameplay: ['on', 'switchable', 'wires'],
   isScenery: (fields) => !fields.switchable && targetNames(fields).length === 0,
   state: { on: '1 while it is lit.', powered: POWERED },
+  ranges: () => [FLAG, FLAG],
 
   fault: tooFewWires,
   shape: ({ fields: { style, side } }) => (style === 'sconce' ? { hangs: { side } } : {}),

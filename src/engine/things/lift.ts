@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { clamp, toCells, toUnits } from '../math/units';
 import { fieldWithDefault, numberBetween } from '../model/fields';
-import { defineKind, type Kind, type Play } from '../model/kind';
+import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import { STANDING_HEIGHT } from '../model/rules';
 import type { Thing } from '../world/thing';
 import { wiresField } from './parts/fields';
@@ -36,6 +36,7 @@ export const lift: Kind = defineKind({
     height: 'How far it has risen, in millionths of a cell.',
     up: '1 if it is at the top or on its way there.',
   },
+  ranges: ({ fields }) => [[0, toUnits(fields.rise)], FLAG],
 
   fault(thing) {
     const { span, fields } = thing;

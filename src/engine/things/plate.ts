@@ -4,7 +4,15 @@ import { defineKind, type Kind } from '../model/kind';
 import { JUMP_HEIGHT } from '../model/rules';
 import { floorOf } from '../world/column';
 import { targetsField, timerField } from './parts/fields';
-import { countDown, describeHold, HELD, onceWithTimer, setHold, ticksIn } from './parts/hold';
+import {
+  countDown,
+  describeHold,
+  HELD,
+  HOLD_RANGE,
+  onceWithTimer,
+  setHold,
+  ticksIn,
+} from './parts/hold';
 import { look } from './parts/looks';
 import { holdsPlayer } from './parts/presence';
 import { targetNames } from './parts/wiring';
@@ -24,6 +32,7 @@ export const plate: Kind = defineKind({
   }),
   gameplay: ['timer', 'once'],
   state: { hold: describeHold('down') },
+  ranges: () => [HOLD_RANGE],
 
   fault: onceWithTimer,
   looks: () => [

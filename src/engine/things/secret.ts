@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { toUnits } from '../math/units';
 import { optionalField } from '../model/fields';
-import { defineKind, type Kind, type Play } from '../model/kind';
+import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/thing';
 import { wiresField } from './parts/fields';
@@ -31,7 +31,8 @@ export const secret: Kind = defineKind({
     height: 'How tall it still is, in millionths of a cell.',
     found: '1 once it has begun to sink.',
   },
-  tally: { name: 'secrets', isFound },
+  ranges: ({ span }) => [[0, span.ceiling - span.floor], FLAG],
+  tally: { name: 'secrets', slot: FOUND },
 
   fault: tooFewWires,
   shape: ({ fields: { material } }) => ({ lift: { slot: 'height', material } }),

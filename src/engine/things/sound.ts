@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { described, fieldWithDefault, numberBetween, optionalField } from '../model/fields';
-import { defineKind, type Kind } from '../model/kind';
+import { defineKind, FLAG, type Kind } from '../model/kind';
 import { wiresField } from './parts/fields';
 import { isWired, POWERED, powerChanged, tooFewWires } from './parts/wiring';
 
@@ -27,6 +27,7 @@ export const sound: Kind = defineKind({
   }),
   isScenery: () => true,
   state: { on: '1 while it sounds.', powered: POWERED },
+  ranges: () => [FLAG, FLAG],
 
   fault: tooFewWires,
   hum: ({ sound, volume, radius }) => ({ sound: `loop-${sound}`, volume, radius }),

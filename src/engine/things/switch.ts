@@ -1,10 +1,18 @@
 import * as z from 'zod/mini';
 import { fieldWithDefault, optionalField } from '../model/fields';
-import { defineKind, type Kind, type Play } from '../model/kind';
+import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/thing';
 import { sideField, targetsField, timerField, wiresField } from './parts/fields';
-import { countDown, describeHold, HELD, onceWithTimer, setHold, ticksIn } from './parts/hold';
+import {
+  countDown,
+  describeHold,
+  HELD,
+  HOLD_RANGE,
+  onceWithTimer,
+  setHold,
+  ticksIn,
+} from './parts/hold';
 import { look } from './parts/looks';
 import { POWERED, powerChanged, targetNames, tooFewWires } from './parts/wiring';
 
@@ -29,6 +37,7 @@ export const wallSwitch: Kind = defineKind({
   }),
   gameplay: ['side', 'on', 'timer', 'once', 'wires'],
   state: { hold: describeHold('on'), powered: POWERED },
+  ranges: () => [HOLD_RANGE, FLAG],
 
   fault: (thing) => onceWithTimer(thing) ?? tooFewWires(thing),
   shape: ({ fields: { side } }) => ({ hangs: { side } }),

@@ -1,7 +1,8 @@
-import type { TallyName } from '../model/kind';
-import type { State } from '../model/state';
+import type { Icon, TallyName } from '../model/kind';
+import type { Inventory, State } from '../model/state';
+import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
-import { kindOf } from './registry';
+import { kindOf, KINDS } from './registry';
 
 interface Tally {
   readonly found: number;
@@ -11,6 +12,18 @@ interface Tally {
 /** It looks at every thing, so ask after an event and not on every frame. */
 export function tally(world: World, state: State, name: TallyName): Tally {
   const counted = world.things.filter((thing) => kindOf(thing).tally?.name === name);
-  const found = counted.filter((thing) => kindOf(thing).tally?.isFound(thing, state));
+  const found = counted.filter((thing) => isFound(thing, state));
   return { found: found.length, total: counted.length };
+}
+
+/** False for a thing that no tally counts. */
+export function isFound(thing: Thing, { slots }: State): boolean {
+  const { tally } = kindOf(thing);
+  return tally !== undefined && slots[thing.slot + tally.slot] === 1;
+}
+
+/** What the player holds, as it is shown. The icons that have a count come last. */
+export function inventoryIcons(world: World, inventory: Inventory): Icon[] {
+  const icons = [...KINDS.values()].flatMap((kind) => kind.icons?.(inventory, world) ?? []);
+  return [...icons.filter(({ count }) => !count), ...icons.filter(({ count }) => count)];
 }

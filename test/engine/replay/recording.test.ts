@@ -228,6 +228,36 @@ describe('a snapshot', () => {
     }
   });
 
+  test('is refused if no game could have come to it', () => {
+    const things = [
+      { kind: 'gem', at: [1, 0] },
+      { kind: 'key', color: 'red', at: [1, 0] },
+      { kind: 'door', at: [3, 0] },
+      { kind: 'lift', rise: 0.25, at: [4, 0] },
+      { kind: 'exit', gems: true, at: [5, 0] },
+    ];
+    const walker = new Walker({ grid: ['......'], start: { at: [0, 0], heading: 90 }, things });
+    const { world, state } = walker.hold(20, { forward: 100 });
+    const good = takeSnapshot(world, state);
+    const errorOf = (change: object) => restoreSnapshot(world, { ...good, ...change }).error;
+    expect(restoreSnapshot(world, good).state?.inventory).toEqual(state.inventory);
+    expect(errorOf({ gems: 99 })).toContain('damaged at "gems"');
+    expect(errorOf({ gems: 0 })).toContain('damaged at "gems"');
+    expect(errorOf({ keys: [] })).toContain('damaged at "keys"');
+    expect(errorOf({ things: {} })).toContain('damaged at "things.');
+    for (const [id, slots] of [
+      ['door@3,0,0', {}],
+      ['door@3,0,0', { gap: -1, hold: 0 }],
+      ['door@3,0,0', { gap: 1_000_001, hold: 0 }],
+      ['door@3,0,0', { gap: 0, hold: -2 }],
+      ['lift@4,0,0', { height: 250_001, up: 1 }],
+      ['lift@4,0,0', { height: 0, up: 2 }],
+      ['exit@5,0,0', { price: 0 }],
+    ] as const) {
+      expect(errorOf({ things: { ...good.things, [id]: slots } })).toContain(id);
+    }
+  });
+
   test('is refused, with the reason, if it is damaged, newer or of another map', () => {
     const { world, state } = new Walker(ROOM);
     const good = takeSnapshot(world, state);

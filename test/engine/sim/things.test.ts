@@ -26,14 +26,14 @@ function gated() {
 
 test('a cell is entered when the centre is in it', () => {
   const walker = row('.t').hold(9, FORWARD);
-  expect(walker.state.keys).toBe(0);
-  expect(walker.hold(1, FORWARD).state.keys).toBe(1);
+  expect(walker.state.inventory).toEqual(new Map());
+  expect(walker.hold(1, FORWARD).state.inventory).toEqual(new Map([['red', 1]]));
 });
 
 test('a thing in another air span of the cell is not entered', () => {
   const storeys = [{ grid: ['..'] }, { grid: ['..'] }];
   const walker = new Walker({ storeys, things: [{ kind: 'key', color: 'red', at: [1, 0, 1] }] });
-  expect([walker.hold(20, FORWARD).at[0], walker.state.keys]).toEqual([1, 0]);
+  expect([walker.hold(20, FORWARD).at[0], walker.state.inventory.size]).toEqual([1, 0]);
 });
 
 test('after the finish nothing moves, and time stops', () => {

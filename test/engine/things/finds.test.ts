@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/model/kind';
 import { kindOf } from '../../../src/engine/things/registry';
-import { tally } from '../../../src/engine/things/tally';
+import { cloneState } from '../../../src/engine/model/state';
+import { KINDS } from '../../../src/engine/things/registry';
+import { inventoryIcons, tally } from '../../../src/engine/things/tally';
 import { BACK, corridor, FORWARD, USE } from './support';
 
 test('a key is taken once, and then neither shows nor shines', () => {
@@ -66,4 +68,19 @@ test('a prop is too high to jump on, unless it is not solid', () => {
       jump: 1,
     }).at[0];
   expect([reached(true), reached(false)]).toEqual([0.45, 2.25]);
+});
+
+test('the inventory is shown as icons, and a copy of the state keeps its own', () => {
+  const walker = corridor('.gkg', { g: { kind: 'gem' }, k: { kind: 'key', color: 'blue' } });
+  const before = cloneState(walker.state);
+  const { world, state } = walker.hold(40, { forward: 100 });
+  expect(inventoryIcons(world, state.inventory)).toEqual([
+    { picture: 'key-blue', label: 'The blue key' },
+    { picture: 'gem', label: 'Gems', count: '1 of 2' },
+  ]);
+  expect(inventoryIcons(world, before.inventory)).toMatchObject([{ count: '0 of 2' }]);
+});
+
+test('every kind with state says what each slot can hold', () => {
+  for (const { name, state, ranges } of KINDS.values()) expect(!ranges, name).toBe(!state);
 });

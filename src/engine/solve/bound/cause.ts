@@ -76,7 +76,7 @@ export class Explainer {
       const lacking = need.providers.filter((provider) => !this.unforced.fired.has(provider));
       if (need.providers.length < need.count) {
         const lack =
-          'key' in need.lock ? `the map has no ${need.lock.key} key` : 'it has too few wires';
+          'item' in need.lock ? `the map has no ${need.lock.label}` : 'it has too few wires';
         const first = isShut ? `${nameOf(thing)} is locked` : behind({ thing, barrier });
         return causeOf([first, lack], [thing, barrier]);
       }

@@ -1,5 +1,5 @@
 import { CROUCHED_HEIGHT, RULES, type Rules } from '../../model/rules';
-import { hasKey, type State } from '../../model/state';
+import { holds, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import type { Thing } from '../../world/thing';
@@ -18,7 +18,7 @@ export class Locks {
   static in(puzzle: Puzzle, state: State): Locks {
     const locks = new Locks(puzzle, RULES[state.rules], new Set(), new Set(), new Map());
     for (const [thing, { lock, count }] of puzzle.needOf) {
-      const isMet = count === 0 || ('key' in lock && hasKey(state, lock.key));
+      const isMet = count === 0 || ('item' in lock && holds(state, lock.item));
       if (!isMet && !hasStirred(thing, state, puzzle.start)) locks.locked.add(thing);
     }
     for (const thing of puzzle.triggers) if (isProviding(thing, state)) locks.fire(thing);

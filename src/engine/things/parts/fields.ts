@@ -27,7 +27,10 @@ export const wiresField = fieldWithDefault(
 );
 
 /** In seconds. */
-export const timerField = numberBetween(0.05, 3600);
+/** In seconds. */
+export const LONGEST_TIMER = 3600;
+
+export const timerField = numberBetween(0.05, LONGEST_TIMER);
 
 /** In cells, above the floor. */
 export const heightField = numberBetween(0, 64);

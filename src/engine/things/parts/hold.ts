@@ -1,10 +1,13 @@
 import { TICKS_PER_SECOND } from '../../math/units';
-import type { Fault, Play } from '../../model/kind';
+import type { Fault, Play, Range } from '../../model/kind';
 import type { Thing } from '../../world/thing';
+import { LONGEST_TIMER } from './fields';
 
 // A hold is one slot that keeps a thing on or open: 0, HELD, or the ticks until it lets go.
 
 export const HELD = -1;
+
+export const HOLD_RANGE: Range = [HELD, ticksIn(LONGEST_TIMER)];
 
 export function describeHold(state: string): string {
   return `The ticks for which it stays ${state}: 0 if it is not, and -1 for no limit.`;
