@@ -55,7 +55,7 @@ export function checkOutput(
 }
 
 /** Leaves the old text or the new, never a part. A link stays a link, and the mode is kept. */
-export function writeOutput(path: string, text: string): void {
+export function writeOutput(path: string, text: string | Uint8Array): void {
   let draft: string | undefined;
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });

@@ -1,29 +1,22 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { addCheck } from './commands/check';
-import { addEdit } from './commands/edit';
-import { addExport } from './commands/export';
-import { addGenerate } from './commands/generate';
-import { addImport } from './commands/import';
-import { addLink } from './commands/link';
-import { addPlay } from './commands/play';
-import { addReplay } from './commands/replay';
-import { addSolve } from './commands/solve';
-import { addView } from './commands/view';
 import type { Terminal } from './terminal';
 
-const COMMANDS = [
-  addPlay,
-  addEdit,
-  addCheck,
-  addView,
-  addReplay,
-  addSolve,
-  addGenerate,
-  addImport,
-  addLink,
-  addExport,
-];
+type AddCommand = (program: Command, terminal: Terminal) => void;
+
+/** Loaded on demand, so that a short command does not wait for the server or the generator. */
+const COMMANDS: Record<string, () => Promise<AddCommand>> = {
+  play: async () => (await import('./commands/play')).addPlay,
+  edit: async () => (await import('./commands/edit')).addEdit,
+  check: async () => (await import('./commands/check')).addCheck,
+  view: async () => (await import('./commands/view')).addView,
+  replay: async () => (await import('./commands/replay')).addReplay,
+  solve: async () => (await import('./commands/solve')).addSolve,
+  generate: async () => (await import('./commands/generate')).addGenerate,
+  import: async () => (await import('./commands/import')).addImport,
+  link: async () => (await import('./commands/link')).addLink,
+  export: async () => (await import('./commands/export')).addExport,
+};
 
 const EXIT = { well: 0, fault: 1, wrongCall: 2 };
 
@@ -48,7 +41,8 @@ export async function runCommand(args: readonly string[], terminal: Terminal): P
       writeErr: (text) => terminal.warn(linesOf(text)),
     })
     .exitOverride();
-  for (const addCommand of COMMANDS) addCommand(program, terminal);
+  const wanted = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
+  for (const load of wanted) (await load())(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

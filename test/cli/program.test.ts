@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith, ROOM, roomcast } from './support';
 
@@ -50,3 +51,15 @@ test.each([['check'], ['check', '--json'], ['view'], ['replay'], ['replay', '--j
     expect((out + err).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   },
 );
+
+test.each(['play', 'edit', 'check', 'view', 'replay', 'solve', 'import', 'link', 'export'])(
+  '%s has --level',
+  async (command) => {
+    expect((await roomcast(command, '--help')).out).toContain('--level <number>');
+  },
+);
+
+test('the manual names the tarball in full, since not every shell expands a *', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(readFileSync('docs/commands.md', 'utf8')).toContain(`./roomcast-${version}.tgz`);
+});

@@ -7,7 +7,12 @@ import {
   type ServerOptions,
 } from '../serve/launch';
 import { readRoomFiles, type RoomPaths } from '../serve/room-files';
+import { levelOption } from '../options';
 import type { Terminal } from '../terminal';
+
+interface PlayOptions extends ServerOptions {
+  readonly level?: number;
+}
 
 const HELP = `
 Save the map and the room changes around you. A replay opens in the viewer,
@@ -24,11 +29,12 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .command('play')
     .description('Walk a map or watch a replay in the browser, following saves.')
     .argument('<map>', 'a map file, or a .replay file')
-    .argument('[replay]', 'a replay to watch on that map');
+    .argument('[replay]', 'a replay to watch on that map')
+    .addOption(levelOption());
   withServerOptions(command)
     .addHelpText('after', HELP)
-    .action(async (file: string, replay: string | undefined, options: ServerOptions) => {
-      const paths = pathsOf(file, replay);
+    .action(async (file: string, replay: string | undefined, options: PlayOptions) => {
+      const paths = { ...pathsOf(file, replay), level: options.level };
       const files = await readRoomFiles(paths);
       terminal.warn(describeFaults(files));
       if (files.map.unreadable || files.replay?.unreadable) return void (terminal.failed = true);

@@ -11,6 +11,8 @@ const FOREIGN_FIELD = /^(width|height|rows|cols|columns|tile.*|cell.*|player.*|s
 /** A row has cells that need no legend. A word or a file's name begins with letters. */
 const ROW = /^(?!"[a-z]{3}).*[.#\d]/;
 const MOST_FIELDS = 1000;
+/** More than the largest grid has, with its commas. */
+const MOST_TOKENS = 3 * MAX_SIDE * MAX_SIDE;
 const MISSPELT_GRID = /^(gr?id+s?|gird|grd|gri|stor(ey|ie|y|e)s?)$/i;
 /** What a list holds in a programming language, and no slip of the hand puts in JSON. */
 const CODE_WORD = /^(['`#(]|_+$|True$|False$|None$|x[\da-f]+$)|;$/;
@@ -61,8 +63,9 @@ interface Outline {
 /** Reads on from an object's first brace, however faulty the rest is. */
 function outline(next: () => string): Outline {
   const found: Outline = { fields: new Map(), hasInnerGrid: false, isWhole: false };
-  let [depth, name] = [1, ''];
+  let [depth, name, count] = [1, '', 0];
   for (let last = '', token = next(); token !== ''; last = token, token = next()) {
+    if (++count > MOST_TOKENS && found.fields.has('grid')) break;
     if (name && token !== ':') found.fields.set(name, token);
     // A grid is known even without its colon.
     const isName = token === ':' || (token === '[' && /^"(grid|storeys)"$/.test(last));
@@ -70,6 +73,7 @@ function outline(next: () => string): Outline {
     name = depth <= 1 && found.fields.size < MOST_FIELDS ? word : '';
     if (name) found.fields.set(name, token);
     else found.hasInnerGrid ||= GRID.test(word);
+    if (name === 'storeys') break;
     if (token !== ':') name = '';
     depth += depthChange(token);
     if (depth > MAX_NESTING) return { ...found, hasInnerGrid: true };

@@ -18,13 +18,14 @@ interface OpenObject {
 /** Outside any object the text may be prose, where a quote or a slash opens nothing. */
 const OUTSIDE = /[{}]|^[ \t]*(?:\/\/.*|\/\*[^]*?(?:\*\/|(?![^])))/gm;
 const INSIDE =
-  /[{}]|(?<grid>["'“”„]?\b(?:grid|storeys)["'“”]?\s*:\s*\[)|"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+  /[{}]|(?<grid>["'“”„]?\b(?:grid|storeys)["'“”]?\s*:\s*\[)|"[^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,9999}"?|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*){0,9999}'?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const FENCE = /^[ \t]*(?:```|~~~)[^`\r\n]*$/gm;
 /** Deeper objects are counted but not searched, so that a file of braces fills no memory. */
 const DEEPEST = 16;
 
 /** In the order of the text, sound or faulty. It stops soon after there are too many. */
 export function findMaps(source: string): Found[] {
+  if (!/```|~~~|grid|storeys/.test(source)) return [];
   const fenced = fencedParts(source).flatMap((part) =>
     /^\[\s*["[]/.test(part.text) && isOurs(part.text) ? [part] : objectsIn(part),
   );

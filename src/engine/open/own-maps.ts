@@ -3,10 +3,11 @@
 import JSON5 from 'json5';
 import { Refusal, runJob, type Imported, type ImportOptions, type Job } from '../map/import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
-import { isJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
+import { isJson, parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
 import { MAX_FILE_BYTES, MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
 import { loadMap } from '../map/load';
 import { quote } from '../map/problem';
+import { Report } from '../map/report';
 import { offsetAt, withoutByteOrderMark } from '../map/text';
 import { writeMap } from '../map/write';
 import { payloadAfterVersion, readLink, ShareError } from '../share/link';
@@ -28,6 +29,8 @@ const PAGE_ROOMS = /^[ \t]*<script [^<>\r\n]{0,80}id="rooms"[^<>\r\n]{0,80}>(\[[
 /** Mail programs wrap a long link, so the lines of one word that follow it may be part of it. */
 const LINK =
   /#(?:\/[a-z]+){0,3}\/v(\d+\/\S+)((?:[ \t]*(?:\r\n?|\n)[ \t>]*[\w-]+(?=[.>]?[ \t]*$)){0,10000})/gm;
+const JSON_GRID = /["“”](grid|storeys)["“”]/;
+const MOST_SCRIPT_BYTES = 4 * 2 ** 20;
 /** A start that stands beside a grid is found by the importer, and would be lost here. */
 const FOREIGN_START = /player|spawn/i;
 
@@ -71,7 +74,7 @@ function inPage(source: string): Carrier | null {
   const json = PAGE_ROOMS.exec(source)?.[1];
   if (json === undefined) return null;
   const format = 'an exported page';
-  const rooms = isJson(json) ? (JSON5.parse(json) as (Partial<PageRoom> | null)[]) : [null];
+  const rooms = (parseJson(json, new Report()) ?? [null]) as (Partial<PageRoom> | null)[];
   const levels = rooms.slice(0, MAX_LEVELS + 1).map((room) => ({
     title: typeof room?.title === 'string' ? room.title : '',
     read: (): string => {
@@ -83,7 +86,7 @@ function inPage(source: string): Carrier | null {
 }
 
 function inLinks(source: string): Carrier | null {
-  if (isOurs(source) && /^\s*\{/.test(source)) return null;
+  if (!source.includes('#/') || (/^\s*\{/.test(source) && isOurs(source))) return null;
   // Markdown gives a link twice: as words, and as the address.
   const levels = new Map<string, Level>();
   for (const { 1: path, 2: wrapped, index } of source.matchAll(LINK)) {
@@ -98,14 +101,14 @@ function inLinks(source: string): Carrier | null {
       if (replay) notes.push("The link's replay is left out.");
       return map;
     };
-    if (levels.set(path.replace(/\W+$/, ''), { read }).size > MAX_LEVELS) break;
+    if (levels.set(path.replace(/\W{1,5}$/, ''), { read }).size > MAX_LEVELS) break;
   }
   return levels.size > 0 ? { format: 'a link', levels: [...levels.values()] } : null;
 }
 
 function inText(source: string, { open, layer, width }: ImportOptions): Carrier | null {
   const found = findMaps(source);
-  if (isFaultyMap(source, found)) return null;
+  if (found.length === 0 || isFaultyMap(source, found)) return null;
   // Any program may have an object with a "grid", so one with no more to go by must be sound.
   const mayBeOurs = (open ?? layer ?? width) === undefined && !FOREIGN_START.test(source);
   const isMarked = found.some(({ text }) => hasOurFields(text));
@@ -119,10 +122,9 @@ function inText(source: string, { open, layer, width }: ImportOptions): Carrier 
 function isFaultyMap(source: string, found: Found[]): boolean {
   if (!/^\s*(\/[/*]|[{["“])/.test(source) || !isOurs(source)) return false;
   const [first] = found;
-  if (!first) return true;
   const before = source.slice(0, first.offset);
   if (/["“”]\s*:\s*[[{]?\s*$/.test(before)) return true;
-  return found.length === 1 && /^\s*$/.test(before) && /["“”](grid|storeys)["“”]/.test(first.text);
+  return found.length === 1 && /^\s*$/.test(before) && JSON_GRID.test(first.text);
 }
 
 function isSound(found: Found): boolean {
@@ -150,11 +152,16 @@ function readFound({ text, offset }: Found): string {
 
 /** A JavaScript object as JSON. Null if it is better taken for JSON with a fault. */
 function readScript(text: string, offset: number): string | null {
+  const isMeantAsJson = JSON_GRID.test(text);
+  if (text.length > MOST_SCRIPT_BYTES) {
+    if (isMeantAsJson) return null;
+    throw new Refusal('This JavaScript object is over the limit of 4 MB. Save it as JSON.', offset);
+  }
   try {
     return JSON.stringify(JSON5.parse(text));
   } catch (error) {
     const { lineNumber, columnNumber } = error as Record<string, number | undefined>;
-    if (!lineNumber || !columnNumber || /["“”](grid|storeys)["“”]/.test(text)) return null;
+    if (!lineNumber || !columnNumber || isMeantAsJson) return null;
     const at = offsetAt(text, { line: lineNumber, column: columnNumber });
     const message = SMART_QUOTE.test(text[at] ?? '')
       ? SMART_QUOTES
