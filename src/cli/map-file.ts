@@ -1,5 +1,4 @@
-import { OUR_FORMAT, type Imported, type ImportOptions } from '../engine/map/import/job';
-import { importMap } from '../engine/map/import/import-map';
+import { OUR_FORMAT, type ImportOptions } from '../engine/map/import/job';
 import { loadMap, type LoadedMap } from '../engine/map/load';
 import { formatProblem, quote, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
@@ -132,48 +131,4 @@ export function describeProblems(map: MapFile): string[] {
     formatProblem(file, problem),
     ...(hasPlaces ? excerpt(lines, problem.line, problem.column) : []),
   ]);
-}
-
-// For callers that cannot wait. These read neither pictures nor the maps in pages and links.
-
-function importFile(file: string, source: string, options: ImportOptions = {}): Imported {
-  const readBeside = (path: string): string | null => {
-    try {
-      return readText(fileBeside(file, path));
-    } catch (error) {
-      if (error instanceof FileError) return null;
-      throw error;
-    }
-  };
-  return importMap(source, { ...options, fileName: file, readBeside });
-}
-
-/** The text of a map, imported if it is another tool's. Throws a FileError. */
-export function readMapText(file: string): string {
-  const { text, problems } = importFile(file, readText(file));
-  if (text === null) throw new FileError(withPlace(problems[0]));
-  return text;
-}
-
-/** Reads any file that `roomcast import` does. What the import has to say becomes warnings. */
-export function readMapFile(file: string, options?: ImportOptions): MapFile {
-  const unloaded = { file, text: '', doc: null, world: null };
-  let source: string;
-  try {
-    source = readText(file);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    const { message } = error;
-    return { ...unloaded, unreadable: message, problems: [{ severity: 'error', message, ...TOP }] };
-  }
-  const { text, format, notes, problems } = importFile(file, source, options);
-  if (text === null) {
-    return { ...unloaded, unreadable: null, source, refusal: withPlace(problems[0]), problems };
-  }
-  const map = { ...loadMap(text), file, unreadable: null };
-  if (format === OUR_FORMAT) return map;
-  const warnings = notes.map((message): Problem => ({ severity: 'warning', message, ...TOP }));
-  // These were found in the imported text, whose lines the author has never seen.
-  const found = map.problems.map((problem) => ({ ...problem, ...TOP }));
-  return { ...map, source, problems: [...warnings, ...found] };
 }

@@ -74,8 +74,6 @@ export function writeOutput(path: string, text: string | Uint8Array): void {
   }
 }
 
-export const replaceFile = writeOutput;
-
 /** Unlike `realpath`, this follows a link to a file that is not there yet. */
 function endOfLinks(path: string): string {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;

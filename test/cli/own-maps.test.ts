@@ -107,12 +107,13 @@ describe('several maps in a file are levels', () => {
     }
   });
 
-  test('a replay cannot name one by path', async () => {
+  test('a solver's replay keeps to its level', async () => {
     const path = folderWith({ 'two.json': `[${MAP}, ${OTHER}]` });
     const call = ['solve', path('two.json'), '--level=2', '-o', path('a.replay')];
-    expect((await roomcast(...call, '--by-path')).code).toBe(2);
-    expect((await roomcast(...call)).code).toBe(0);
-    expect((await roomcast('replay', path('a.replay'))).code).toBe(0);
+    for (const more of [[], ['--by-path']]) {
+      expect((await roomcast(...call, ...more)).code).toBe(0);
+      expect((await roomcast('replay', path('a.replay'))).code).toBe(0);
+    }
   });
 });
 

@@ -35,7 +35,7 @@ export function addSolve(program: Command, terminal: Terminal): void {
     .addOption(levelOption())
     .addHelpText('after', HELP)
     .action(async (file: string, options: SolveOptions, command: Command) => {
-      const { output, byPath, everything, level = 1, json } = options;
+      const { output, byPath, everything, level, json } = options;
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the map itself. Choose another file for the replay.');
       }
@@ -44,11 +44,8 @@ export function addSolve(program: Command, terminal: Terminal): void {
       if (path !== null && /["\\\r\n]/.test(path)) {
         command.error('error: a replay cannot name a map with that path. Leave out --by-path.');
       }
-      if (path !== null && level > 1) {
-        command.error('error: a replay cannot name one level of a file. Leave out --by-path.');
-      }
 
-      const map = await openMapFile(file, { level: options.level });
+      const map = await openMapFile(file, { level });
       if (!map.world) return reportFaults(map, terminal, json);
       terminal.warn(describeProblems(map));
       const solution = solve(map.world, { everything });
@@ -58,7 +55,7 @@ export function addSolve(program: Command, terminal: Terminal): void {
       else terminal.print(describeSolution(file, solution));
       if (output === undefined || verdict !== 'solved') return;
 
-      const proof = proofText(solution, path === null ? map.text : { path });
+      const proof = proofText(solution, path === null ? map.text : { path, level });
       await blaming(output, terminal, () => writeOutput(output, proof));
     });
 }

@@ -5,7 +5,7 @@ import { withoutByteOrderMark } from './text';
 
 const QUOTES = /^["'“”„‘’]|["'“”‘’]$/g;
 const GRID = /^(grid|storeys)$/;
-const OWN_FIELD = /^(storeys|legend|things|portals)$/;
+const OWN_FIELD = /^(storeys|legend|things|portals|floorMaterial|ceilingMaterial)$/;
 /** What other programs keep beside a grid, and our maps never do. */
 const FOREIGN_FIELD = /^(width|height|rows|cols|columns|tile.*|cell.*|player.*|spawn.*|entities)$/i;
 /** A row has cells that need no legend. A word or a file's name begins with letters. */

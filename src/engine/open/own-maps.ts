@@ -111,7 +111,8 @@ function inText(source: string, { open, layer, width }: ImportOptions): Carrier 
   if (found.length === 0 || isFaultyMap(source, found)) return null;
   // Any program may have an object with a "grid", so one with no more to go by must be sound.
   const mayBeOurs = (open ?? layer ?? width) === undefined && !FOREIGN_START.test(source);
-  const isMarked = found.some(({ text }) => hasOurFields(text));
+  const isMarked =
+    found.some(({ text }) => hasOurFields(text) || /[“„]grid/.test(text)) || isOurs(source);
   if (!isMarked && !(mayBeOurs && found.some(isSound))) return null;
   const levels = found.map((map) => ({ title: titleOf(map), read: () => readFound(map) }));
   const isScript = found.some(({ text }) => !isJson(text));
