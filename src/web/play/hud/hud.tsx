@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { KEY_COLORS, keyBit } from '../../../engine/model/state';
-import { gemsIn } from '../../../engine/things/gem';
+import { inventoryIcons } from '../../../engine/things/tally';
 import { builtInPictureAddress } from '../../render/picture-files';
 import { ActionKey } from '../../ui/action-button';
 import { QuietButton } from '../../ui/quiet-button';
@@ -11,15 +10,8 @@ interface Props {
   readonly view: RoomView;
 }
 
-/** Such as "2 of 5". Null in a room without gems. */
-function gemsFound({ world, readout }: RoomView): string | null {
-  const all = gemsIn(world);
-  return all > 0 ? `${readout.gems.value} of ${all}` : null;
-}
-
 export function Hud({ view }: Props): JSX.Element {
   const { readout } = view;
-  const gems = gemsFound(view);
   const prompt = readout.prompt.value;
   const note = readout.note.value;
 
@@ -32,16 +24,12 @@ export function Hud({ view }: Props): JSX.Element {
         </p>
       )}
       <ul class="held" aria-label="Found">
-        {KEY_COLORS.filter((color) => readout.keys.value & keyBit(color)).map((color) => (
-          <li key={color}>
-            <Icon sprite={`key-${color}`} label={`The ${color} key`} />
+        {inventoryIcons(view.world, readout.inventory.value).map(({ picture, label, count }) => (
+          <li key={picture} class={count && 'gems'}>
+            <Icon sprite={picture} label={label} />
+            {count && ` ${count}`}
           </li>
         ))}
-        {gems && (
-          <li class="gems">
-            <Icon sprite="gem" label="Gems" /> {gems}
-          </li>
-        )}
       </ul>
       <div class="note-place" aria-live="polite">
         {note !== null && (

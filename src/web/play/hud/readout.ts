@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import type { GameEvent, ThingEvent } from '../../../engine/model/events';
-import type { State } from '../../../engine/model/state';
+import type { Inventory, State } from '../../../engine/model/state';
 import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
@@ -16,8 +16,7 @@ export class Readout {
   readonly prompt = signal<string | null>(null);
   readonly toast = signal('');
   readonly note = signal<ThingEvent | null>(null);
-  readonly keys = signal(0);
-  readonly gems = signal(0);
+  readonly inventory = signal<Inventory>(new Map());
   /** The time taken, once the room is finished. */
   readonly finishedTicks = signal<number | null>(null);
 
@@ -56,7 +55,7 @@ export class Readout {
     }
     for (const event of events) {
       if (event.type !== 'thing' || event.text === undefined) continue;
-      if (event.what !== 'note') {
+      if (!kindOf(event.thing).showsPage) {
         this.say(event.text);
       } else if (!wasReading) {
         this.note.value = event;
@@ -67,8 +66,7 @@ export class Readout {
 
     const thing = state.finished || this.note.value !== null ? null : thingInReach(world, state);
     this.prompt.value = (thing && kindOf(thing).prompt?.(thing, state)) ?? null;
-    this.keys.value = state.keys;
-    this.gems.value = state.gems;
+    this.inventory.value = state.inventory;
     this.finishedTicks.value = state.finished ? state.tick : null;
   }
 }
