@@ -55,6 +55,10 @@ export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
       expect(asItIs().deadEnds()).toEqual([]);
     });
 
+    test('has no ledge that cannot be left', () => {
+      expect(asItIs().traps()).toEqual([]);
+    });
+
     if (parseInt(name, 10) >= FIRST_CHAINED_ROOM) {
       test('has a chain of three steps or more', () => {
         expect(new Set(chain).size).toBeGreaterThanOrEqual(3);

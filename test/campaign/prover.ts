@@ -3,6 +3,7 @@ import type { State } from '../../src/engine/model/state';
 import { reachableSituations, solve } from '../../src/engine/solve/solve';
 import type { World } from '../../src/engine/world/world';
 import { canDo } from './can-do';
+import { ledges } from './ledges';
 
 /** Answers the costly questions about one map. Its situations are listed once, for all of them. */
 export class Prover {
@@ -21,7 +22,16 @@ export class Prover {
 
   /** Solves from every situation, and tells of each from which no way to finish is found. */
   deadEnds() {
-    return [...this.listed()].flatMap((from) => {
+    return this.unsolved([...this.listed()]);
+  }
+
+  /** The same from every sill, ledge and nook that lies off the pilot's paths. */
+  traps() {
+    return this.unsolved([...ledges(this.world, [...this.listed()])]);
+  }
+
+  private unsolved(states: State[]) {
+    return states.flatMap((from) => {
       const { verdict, reason } = solve(this.world, { from });
       return verdict === 'solved'
         ? []

@@ -22,7 +22,7 @@ export interface Move {
   /** Where the thing to use lies from that place. */
   readonly aim?: Point;
   readonly waits?: boolean;
-  /** In place of all that: keys to hold until the player has a cell's own floor underfoot. */
+  /** In place of all that: keys to hold until the player has lost their footing and found it again. */
   readonly scramble?: Partial<Input>;
 }
 
@@ -64,8 +64,11 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
   const { world } = terrain.puzzle;
   if (move.scramble) {
     const pilot = new Pilot(world, terrain.state, HURRIED, budget);
-    for (let i = 0; i < LONGEST_SCRAMBLE && !hasFooting(world, pilot.state); i++)
+    for (let i = 0, wasAdrift = false; i < LONGEST_SCRAMBLE; i++) {
+      if (!hasFooting(world, pilot.state)) wasAdrift = true;
+      else if (wasAdrift) break;
       pilot.press(move.scramble);
+    }
     return pilot;
   }
 

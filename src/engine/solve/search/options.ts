@@ -1,7 +1,7 @@
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/thing';
 import { isProviding, type Puzzle } from '../puzzle';
-import { hasFooting, SCRAMBLES } from '../walk/footing';
+import { hasFooting, isNextToPane, SCRAMBLES } from '../walk/footing';
 import type { Survey } from '../walk/survey';
 import { movesFor, type Move } from './moves';
 import { isFleeting } from './situation';
@@ -43,7 +43,7 @@ export class Options {
           offer(move, i > 0 && !puzzle.floorMovers.has(puzzle.places.span(move.place))),
         );
     }
-    if (!hasFooting(puzzle.world, terrain.state)) {
+    if (!hasFooting(puzzle.world, terrain.state) || isNextToPane(puzzle, origin)) {
       for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, true);
     }
     if (isFleeting(terrain)) {

@@ -1,9 +1,11 @@
+import { SIDES } from '../../math/sides';
 import { playerSpan } from '../../model/body';
 import { FULL_INPUT, type Input } from '../../model/input';
 import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
-import { floorOf, NO_SLOT } from '../../world/column';
+import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import type { World } from '../../world/world';
+import type { Puzzle } from '../puzzle';
 
 /**
  * False in mid-air, on a brink with the centre over the drop, and in the cell of a pane or a grate.
@@ -11,8 +13,20 @@ import type { World } from '../../world/world';
  */
 export function hasFooting(world: World, { player, slots }: State): boolean {
   const span = playerSpan(world, player);
-  if (span.panel?.gapSlot === NO_SLOT) return false;
+  if (hasPane(span)) return false;
   return player.arc === 0 && player.z - floorOf(span, slots) - span.blockHeight <= STEP_HEIGHT;
+}
+
+/** If so, a way out may lead along the pane's sill. */
+export function isNextToPane(puzzle: Puzzle, place: number): boolean {
+  return SIDES.some((side) => {
+    const { faces, count } = puzzle.across(place, side);
+    return faces.slice(0, count).some(({ span }) => span && hasPane(span));
+  });
+}
+
+function hasPane({ panel }: Span): boolean {
+  return panel?.gapSlot === NO_SLOT;
 }
 
 const PUSHES = [FULL_INPUT, 0, -FULL_INPUT];
