@@ -107,7 +107,7 @@ describe('several maps in a file are levels', () => {
     }
   });
 
-  test('a solver's replay keeps to its level', async () => {
+  test('the replay of a solution keeps to its level', async () => {
     const path = folderWith({ 'two.json': `[${MAP}, ${OTHER}]` });
     const call = ['solve', path('two.json'), '--level=2', '-o', path('a.replay')];
     for (const more of [[], ['--by-path']]) {
