@@ -114,6 +114,7 @@ test.each([
   const file = folderWith(files)('a.replay');
   expect((await roomcast('replay', file, '--update')).code).toBe(0);
   expect((await roomcast('replay', file)).code).toBe(0);
+  expect(fs.readFileSync(file).equals(encode(record('..D...')))).toBe(true);
 });
 
 test.each([[[]], [['--update']]])('a replay with only settings fails: %j', async (flags) => {

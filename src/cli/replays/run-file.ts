@@ -1,7 +1,8 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { atOutset } from '../../engine/replay/failure';
 import { renewReplay } from '../../engine/replay/renew';
 import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
-import { FileError, readExactText, readText } from '../files';
+import { FileError, readBytes, readExactText, readText } from '../files';
 import { writeOutput } from '../output';
 import { count } from '../report';
 import { openReplayMap, type MapChoice } from './replay-map';
@@ -40,7 +41,7 @@ export async function updateFile(
     const run = { file, text, result, warnings };
     if (!result.ok) return { ...run, note: 'not updated' };
     if (linesChanged === 0) return run;
-    writeOutput(file, text);
+    writeOutput(file, encodeLike(readBytes(file), text));
     return {
       ...run,
       note: [`updated ${count(linesChanged, 'line')}`, differences.join(' ')]
@@ -50,6 +51,13 @@ export async function updateFile(
   } catch (error) {
     return unusable(file, error);
   }
+}
+
+/** Text as bytes, in the encoding that `old` was in. */
+function encodeLike(old: Uint8Array, text: string): Buffer {
+  const encoding = getBOMEncoding(old) ?? 'utf-8';
+  const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
 /** The run of a file that could not be read or written. Throws any other error on. */

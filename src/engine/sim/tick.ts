@@ -64,6 +64,7 @@ export class Tick implements Play {
   }
 
   private touches(span: Span): boolean {
+    if (span.things.length === 0) return true;
     const { state } = this;
     const { touchHeight, touchesInShutDoor } = RULES[state.rules];
     if (state.player.z - floorOf(span, state.slots) > touchHeight) return false;

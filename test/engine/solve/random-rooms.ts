@@ -3,8 +3,14 @@ import type { Random } from '../../../src/engine/math/random';
 import { randomMap } from '../../support/random-maps';
 
 /** A random map with an exit, and as many other things of every working kind as fit. */
-export function randomMapWithThings(random: Random): string {
+export function randomMapWithThings(random: Random, pitDepth = 0): string {
   const map = { ...JSON.parse(randomMap(random)), things: [] as object[] };
+  if (pitDepth > 0) {
+    const deep = JSON.parse(JSON.stringify(map));
+    for (const glyph of 'abc') deep.legend[glyph].floor -= pitDepth;
+    // On an upper storey a pit may break into the one below.
+    if (loadMap(JSON.stringify(deep)).world) map.legend = deep.legend;
+  }
   const { grid } = map.storeys[0];
   const names: string[] = [];
   const axis = () => random.pick(['x', 'y']);

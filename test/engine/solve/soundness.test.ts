@@ -19,7 +19,7 @@ test('whatever random input reaches, the generous search reaches too', { timeout
   let [finishes, bounded] = [0, 0];
   for (let seed = 0; seed < SEEDS; seed++) {
     const random = new Random(seed);
-    const world = loadMap(randomMapWithThings(random)).world!;
+    const world = loadMap(randomMapWithThings(random, [0, 0, 1.5, 2.25][seed % 4])).world!;
     const puzzle = new Puzzle(world);
     const state = cloneState(puzzle.start);
     if (state.finished) continue;
