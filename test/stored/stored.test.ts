@@ -10,6 +10,7 @@ import { savedRoomSchema } from '../../src/web/editor/files/drafts';
 import { SettingsStore } from '../../src/web/settings/store';
 import { roomcast } from '../cli/support';
 import { fakeStorage } from '../support/fake-storage';
+import { gemsHeld } from '../../src/engine/things/gem';
 
 const pathOf = (name: string) => join(import.meta.dirname, name);
 const sample = (name: string) => readFileSync(pathOf(name), 'utf8');
@@ -46,7 +47,7 @@ test('a save', () => {
   const game = resumeGame(world, map, save!, store.readWalk('sample'));
   if (typeof game === 'string') throw new Error(game);
   const { recorder, seen } = game;
-  expect([recorder.isWhole, recorder.state.tick, recorder.state.gems]).toEqual([true, 40, 1]);
+  expect([recorder.isWhole, recorder.state.tick, gemsHeld(recorder.state)]).toEqual([true, 40, 1]);
   expect(seen?.has(0, 0, world.columns[world.cells[0]].spans[0])).toBe(true);
   expect(best).toEqual({ ticks: 900, gems: [2, 3], secrets: [0, 1] });
 });
