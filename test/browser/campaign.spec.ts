@@ -256,7 +256,7 @@ test('a hint lays a trail, or says that there is no way', async ({ page, play })
   await expect(deadEnd.getByRole('button', { name: 'Rewind' })).toBeVisible();
 });
 
-test('the room of the day is generated, and leaves no progress', async ({ page }) => {
+test('the room of the day is generated, and leaves the twelve rooms unplayed', async ({ page }) => {
   await page.goto(QUICK);
   await button(page, 'Room of the day').click();
   await button(page, 'Menu').click();

@@ -1,31 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, progressAfter, QUICK, seedProgress, storedProgress } from './support/campaign';
-import { expect, test } from './support/fixtures';
 import {
-  chooseInMenu,
-  drop,
-  frames,
-  holdUntil,
-  place,
-  replayInNode,
-  waitForPlace,
-} from './support/game';
-
-const HALL = '01-entrance-hall';
-
-async function setOut(page: Page, y = 4) {
-  await page.goto(QUICK);
-  await button(page, /^(Play|Continue)/).press('Enter');
-  await holdUntil(page, 'KeyW', (at) => at.y >= y);
-  await frames(page, 10);
-  return place(page);
-}
-
-async function goOn(page: Page) {
-  await button(page, 'Continue').press('Enter');
-  await expect(page.getByLabel('Cell and heading')).toHaveText(/\d/);
-}
+  button,
+  goOn,
+  HALL,
+  leave,
+  progressAfter,
+  setOut,
+  storedProgress,
+} from './support/campaign';
+import { expect, test } from './support/fixtures';
+import { chooseInMenu, drop, holdUntil, place, replayInNode, waitForPlace } from './support/game';
 
 test('a reload continues in mid-room, with the whole recording', async ({ page }) => {
   const before = await setOut(page);
@@ -48,20 +33,34 @@ test('without its recording a game still continues, and says what it lacks', asy
   await expect(page.locator('.toast')).toContainText('no replay');
 });
 
-test('a room that has changed starts again, and all else is kept', async ({ page }) => {
-  const { rooms, ...rest } = progressAfter(2);
-  const save = { snapshot: { fingerprint: 'other' }, seen: {} };
-  await seedProgress(page, {
-    ...rest,
-    rooms: { ...rooms, [HALL]: { ...rooms[HALL], at: 2, save } },
-  });
-  await page.goto(QUICK);
-  await expect(page.getByRole('alert')).toContainText('The Entrance Hall has changed');
+test('a room that has changed keeps the place, and one that is damaged all else', async ({
+  page,
+}) => {
+  const before = await setOut(page);
+  await leave(page);
+  const spoil = async (change: object) => {
+    const progress = await storedProgress(page);
+    Object.assign(progress.rooms[HALL].save.snapshot, change);
+    progress.rooms[HALL].best = progressAfter(1).rooms[HALL].best;
+    await page.evaluate(
+      (text) => (localStorage['roomcast-progress'] = text),
+      JSON.stringify(progress),
+    );
+    await page.reload();
+  };
+  await spoil({ fingerprint: 'other' });
+  await goOn(page);
+  expect(await place(page)).toEqual(before);
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await leave(page);
+  await spoil({ player: null });
+  await expect(page.getByRole('alert')).toContainText('The Entrance Hall is damaged');
   await button(page, 'Rooms').click();
   await expect(button(page, 'The Entrance Hall')).toContainText('Best 1:40.0');
-  await expect(button(page, 'The Long Gallery')).toBeDisabled();
-  await button(page, 'The Linen Closet').click();
-  await expect(page.locator('.room-name')).toContainText('The Linen Closet');
+  await expect(button(page, 'The Linen Closet')).toBeDisabled();
+  await button(page, 'The Glass Cabinet').click();
+  await expect(page.locator('.room-name')).toContainText('The Glass Cabinet');
 });
 
 test('a dropped map plays, from the title or a room, and leaves the save alone', async ({
@@ -131,6 +130,7 @@ test("the solver's route, taken over, finishes a room and sets no time", async (
   await chooseInMenu(page, 'Solve');
   await page.getByRole('slider').first().waitFor();
   for (const key of ['End', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'Take over here').click();
   await expect(page.getByRole('slider')).toHaveCount(0);
   await page.reload();
   await goOn(page);

@@ -2,7 +2,6 @@ import { MAX_FILE_BYTES } from '../map/limits';
 import { clamp, FULL_TURN, roundEvenly, TICKS_PER_SECOND } from '../math/units';
 import type { GameEvent } from '../model/events';
 import { FULL_INPUT, type Input } from '../model/input';
-import { RULES_VERSION } from '../model/rules';
 import type { Player, State } from '../model/state';
 import { poseAfterReload } from '../sim/reload';
 import { startAt, startState, type Opening } from '../sim/start';
@@ -58,7 +57,7 @@ export class Recorder {
     this.watched = watchedSlots(world);
     this.header = asText([
       `replay ${REPLAY_VERSION}`,
-      `rules ${RULES_VERSION}`,
+      `rules ${state.rules}`,
       `fingerprint ${fingerprint(world)}`,
       ...(start ? [startLine(start)] : []),
       ...mapLines(map),
@@ -69,6 +68,14 @@ export class Recorder {
   /** False if it went on from a saved game. It then rewinds only that far, and makes no replay. */
   get isWhole(): boolean {
     return this.timeline.start.tick === 0;
+  }
+
+  /** False while the player has done nothing but wait, so that there is no walk to lose. */
+  get hasBegun(): boolean {
+    if (!this.isWhole) return true;
+    const { inputs, length } = this.timeline;
+    if (length === 0) return false;
+    return inputs.runLength(0, length) < length || Object.values(inputs.at(0)).some(Boolean);
   }
 
   /** True once the recording has reached a replay's limits. It stays valid, and play goes on. */

@@ -7,23 +7,32 @@ import { startAt, startState, type Opening } from './start';
 /** The usual distance between storeys. A floor this far away is another room, not this one moved. */
 const STOREY_APART = toUnits(1.25);
 
+type Position = Pick<Player, 'x' | 'y' | 'z'>;
+type Whereabouts = Position & Pick<Player, 'cellX' | 'cellY'>;
+
 /** The nearest thing to a player's old pose in an edited world, or null if their cell has closed. */
 export function poseAfterReload(world: World, previous: Player): Opening | null {
-  const { x, y, z, cellX, cellY, heading, pitch, twist } = previous;
+  const { heading, pitch, twist } = previous;
+  const places = placesNear(world, startState(world).slots, previous);
+  const poses = places.map((place) => ({ ...place, heading, pitch, twist }));
+  // Beginning in the exit would end the game before the edit could be seen.
+  return poses.find((pose) => startAt(world, pose)?.finished === false) ?? null;
+}
+
+/** Where to try a body in an edited world, best first. All are in its own cell. */
+export function placesNear(world: World, slots: Int32Array, previous: Whereabouts): Position[] {
+  const { x, y, z, cellX, cellY } = previous;
   const span = nearestAir(world, previous);
-  if (!span) return null;
-  const floor = floorOf(span, startState(world).slots);
-  const places = [
+  if (!span) return [];
+  const floor = floorOf(span, slots);
+  return [
     { x, y, z },
     { x, y, z: floor },
     { x: cellX * CELL, y: cellY * CELL, z: floor },
   ];
-  // Beginning in the exit would end the game before the edit could be seen.
-  const poses = places.map((place) => ({ ...place, heading, pitch, twist }));
-  return poses.find((pose) => startAt(world, pose)?.finished === false) ?? null;
 }
 
-function nearestAir(world: World, { cellX, cellY, z }: Player): Span | null {
+function nearestAir(world: World, { cellX, cellY, z }: Whereabouts): Span | null {
   const column = columnAt(world, cellX, cellY);
   const oneStorey = world.columns.every(({ spans }) => spans.every(({ storey }) => storey === 0));
   const near = column.spans.filter(({ floor }) => oneStorey || Math.abs(floor - z) < STOREY_APART);

@@ -33,9 +33,9 @@ export function CampaignScreen(): JSX.Element {
     <main class="play">
       <OpenRoom
         inbox={inbox}
-        {...inbox.arrival.value}
-        backdrop={scene === 'play' ? undefined : isStill ? 'still' : 'drift'}
+        backdrop={scene === 'play' || scene === 'watch' ? undefined : isStill ? 'still' : 'drift'}
         onPlay={campaign.onPlay}
+        onWatch={campaign.onWatch}
         onFinish={campaign.onFinish}
         onLeave={() => campaign.toTitle()}
         onward={room ? { label, go: () => campaign.goOn() } : undefined}
@@ -57,7 +57,10 @@ export function CampaignScreen(): JSX.Element {
         )}
         {menu === 'rooms' && <RoomChoice campaign={campaign} onClose={closeMenu} />}
         {menu === 'settings' && <SettingsPanel onClose={closeMenu} />}
-        <Notice notice={store.notice} fades={scene === 'play'} />
+        <Notice
+          notice={campaign.notice.value ? campaign.notice : store.notice}
+          fades={scene === 'play'}
+        />
       </OpenRoom>
     </main>
   );

@@ -3,14 +3,17 @@ import { Recorder } from '../../engine/replay/recorder';
 import type { World } from '../../engine/world/world';
 import type { Game } from '../play/game';
 import { Inbox } from '../play/inbox';
-import type { Resumed, RoomFile } from '../play/room-file';
-import { roomOfTheDay } from './daily';
-import { ROOMS, roomToContinue, type CampaignRoom } from './rooms';
+import type { Resumed, RoomFile, TextFile, UnreadFile } from '../play/room-file';
+import { daysOnOffer } from './daily';
+import { ROOMS, roomToContinue, type CampaignRoom, type SavedRoom } from './rooms';
 import { Autosave } from './save/autosave';
+import { daysAmong } from './save/progress';
 import { resumeGame } from './save/saved-game';
 import { ProgressStore } from './save/store';
+import { importProgress, isProgress } from './save/transfer';
 
-type Scene = 'title' | 'play' | 'ending';
+/** `watch` is a replay that was dropped on the title or the ending. */
+type Scene = 'title' | 'play' | 'watch' | 'ending';
 
 /** One for the page, so that progress which cannot be stored outlasts a visit to the editor. */
 const store = new ProgressStore(() => localStorage);
@@ -20,38 +23,51 @@ export class Campaign {
   readonly store = store;
   readonly inbox: Inbox;
   readonly scene = signal<Scene>('title');
-  /** Null while a guest is open. */
+  /** Null while a guest or a room of the day is open. */
   readonly room = signal<CampaignRoom | null>(null);
   readonly game = signal<Game | null>(null);
+  /** The room that is on its way. */
+  readonly opening = signal<SavedRoom | null>(null);
+  /** How the last opening or import went, if there is anything to say. The next one replaces it. */
+  readonly notice = signal<string | null>(null);
 
-  private readonly roomsByFile = new WeakMap<RoomFile, CampaignRoom>();
-  private autosave: Autosave | null = null;
-  private resumed: Recorder | null = null;
-  private isOpening = false;
+  private readonly roomsByFile = new WeakMap<RoomFile, SavedRoom>();
+  /** Null while a guest is open. */
+  private saved: { readonly room: SavedRoom; readonly autosave: Autosave } | null = null;
+  /** The game that was last read from the progress, and its stamp. */
+  private resumed: { readonly recorder: Recorder; readonly at: number } | null = null;
   private playsOnOpen = false;
   private requests = 0;
-  /** When the open room's saved game was written, as far as this tab has read or written it. */
-  private knownAt = 0;
 
   constructor(leaving: AbortSignal) {
-    this.inbox = new Inbox(leaving);
-    const catchUp = (): void => void (document.hidden || this.catchUp());
-    addEventListener('focus', catchUp, { signal: leaving });
-    document.addEventListener('visibilitychange', catchUp, { signal: leaving });
-    leaving.addEventListener('abort', () => this.autosave?.end());
+    this.inbox = new Inbox(leaving, (file) => {
+      if (!isProgress(file)) return false;
+      void this.importProgress(file).then((outcome) => (this.notice.value = outcome));
+      return true;
+    });
+    addEventListener('focus', this.followOtherTab, { signal: leaving });
+    document.addEventListener('visibilitychange', this.followOtherTab, { signal: leaving });
+    leaving.addEventListener('abort', () => this.saved?.autosave.end());
     this.toTitle();
   }
 
   /** Starts or continues the room behind the title. */
   begin(): void {
-    if (this.isOpening && this.game.value) this.playsOnOpen = true;
-    else if (this.isOpening || this.room.value) this.scene.value = 'play';
+    const opening = this.opening.value;
+    if (opening && this.game.value) this.playsOnOpen = true;
+    else if (opening || this.room.value) this.scene.value = 'play';
     else this.enter(roomToContinue(store.progress.value));
   }
 
-  enter(room: CampaignRoom): void {
+  enter(room: SavedRoom): void {
     this.playsOnOpen = true;
     void this.open(room);
+    // A room of the day that is not on offer needs no recording.
+    const progress = store.progress.value;
+    const offered = daysOnOffer(progress, new Date()).map(({ id }) => id);
+    for (const id of daysAmong(Object.entries(progress.rooms))) {
+      if (!offered.includes(id)) store.writeWalk(id, []);
+    }
   }
 
   goOn(): void {
@@ -61,7 +77,7 @@ export class Campaign {
   }
 
   toTitle(): void {
-    this.autosave?.save();
+    this.saved?.autosave.save();
     this.scene.value = 'title';
     this.playsOnOpen = false;
     if (this.room.value && !this.game.value?.recorder.state.finished) return;
@@ -69,83 +85,103 @@ export class Campaign {
     void this.open(roomToContinue(store.progress.value));
   }
 
-  async enterRoomOfTheDay(): Promise<void> {
-    const request = ++this.requests;
-    const file = await roomOfTheDay(new Date()).catch(() => null);
-    if (request !== this.requests) return;
-    this.isOpening = false;
-    if (file) this.inbox.arrival.value = { file };
-    else store.notice.value = 'The room of the day could not be made.';
-  }
-
-  /** Opens the room anew if the progress holds a later game than this tab's. */
-  catchUp(): void {
-    store.refresh();
-    const room = this.room.value;
-    if (!room || this.isOpening) return;
-    const wanted = this.scene.value === 'title' ? roomToContinue(store.progress.value) : room;
-    const at = store.progress.value.rooms[room.id]?.at ?? 0;
-    const isBehind = at > Math.max(this.knownAt, this.autosave?.savedAt ?? 0);
-    if (!isBehind && wanted === room) return;
-    if (this.scene.value === 'play') {
-      store.notice.value = 'This room was played on in another tab, and has caught up with it.';
-    }
-    void this.open(wanted);
+  /** Says how it went. */
+  async importProgress(file: TextFile | UnreadFile): Promise<string> {
+    this.saved?.autosave.save();
+    const outcome = await importProgress(store, file);
+    await this.catchUp();
+    return outcome;
   }
 
   readonly onPlay = (game: Game, file: RoomFile): void => {
-    const room = this.roomsByFile.get(file) ?? null;
-    this.autosave?.end();
-    this.autosave = room && new Autosave(store, room.id, game, game.recorder !== this.resumed);
-    this.room.value = room;
+    const room = this.roomsByFile.get(file);
+    const before = this.saved?.autosave;
+    before?.end();
+    // Any other game in a saved room is a restart or a take-over, and follows the one before.
+    const isResumed = game.recorder === this.resumed?.recorder;
+    const at = isResumed ? this.resumed!.at : (before?.knownAt ?? 0);
+    this.saved = room
+      ? { room, autosave: new Autosave(store, room.id, game, !isResumed, at, this.followOtherTab) }
+      : null;
+    this.room.value = ROOMS.find((one) => one === room) ?? null;
     this.game.value = game;
-    this.isOpening = false;
-    if (!room || this.playsOnOpen) this.scene.value = 'play';
+    this.opening.value = null;
+    if (!isResumed || this.playsOnOpen || this.scene.value === 'watch') this.scene.value = 'play';
     this.playsOnOpen = false;
   };
 
+  readonly onWatch = (isWatching: boolean): void => {
+    if (this.scene.value !== 'play') this.scene.value = isWatching ? 'watch' : 'title';
+  };
+
   readonly onFinish = (): void => {
-    this.autosave?.save();
+    this.saved?.autosave.save();
     // So that the next room is at hand when it is asked for. If this fails, that tries again.
     if (this.room.value) ROOMS[ROOMS.indexOf(this.room.value) + 1]?.load().catch(() => undefined);
   };
 
-  private async open(room: CampaignRoom): Promise<void> {
+  private readonly followOtherTab = (): void => {
+    if (!document.hidden) void this.catchUp(true);
+  };
+
+  /** Opens what the progress leads to, if it holds a later game than this tab's. */
+  private async catchUp(isFromTab = false): Promise<void> {
+    store.refresh();
+    if (!this.saved || this.opening.value) return;
+    const { room, autosave } = this.saved;
+    const { isBehind } = autosave;
+    const progress = store.progress.value;
+    const next = roomToContinue(progress);
+    if (this.scene.value === 'title')
+      return isBehind || next !== room ? this.open(next) : undefined;
+    if (!isBehind || this.scene.value !== 'play') return;
+
+    if (progress.rooms[room.id].save) {
+      const news = 'This room was played on in another tab, and has caught up with it.';
+      return this.open(room, isFromTab ? news : null);
+    }
+    // With no next room to go on to, the title is left.
+    const { best, save } = progress.rooms[next.id] ?? {};
+    if (!this.room.value || (best && !save)) this.scene.value = 'title';
+    return this.open(next, `${room.name} was finished in another tab.`);
+  }
+
+  /** `news` is told once it has opened. */
+  private async open(room: SavedRoom, news: string | null = null): Promise<void> {
     const request = ++this.requests;
     const arrival = this.inbox.arrival.peek();
-    this.isOpening = true;
+    this.opening.value = room;
     const text = await room.load().catch(() => null);
     if (request !== this.requests) return;
     const dropped = this.inbox.arrival.peek();
     if (text === null || (dropped !== arrival && this.game.value)) {
-      this.isOpening = this.playsOnOpen = false;
+      this.opening.value = null;
+      this.playsOnOpen = false;
       if (text !== null) return;
-      store.notice.value = `${room.name} could not be loaded. Reload the page and try again.`;
+      this.notice.value = `${room.name} could not be loaded. Reload the page and try again.`;
       return;
     }
-    const resume = (world: World): Resumed => {
-      const game = this.savedGame(room, world, text) ?? { recorder: new Recorder(world, text) };
-      this.resumed = game.recorder;
-      return game;
-    };
+    this.notice.value = news;
+    const resume = (world: World): Resumed => this.resume(room, world, text);
     const file: RoomFile = { name: `${room.id}.json`, text, locate: () => null, resume };
     this.roomsByFile.set(file, room);
     this.inbox.arrival.value = { file };
   }
 
-  private savedGame({ id, name }: CampaignRoom, world: World, text: string): Resumed | null {
-    this.autosave?.save();
+  private resume({ id, name }: SavedRoom, world: World, text: string): Resumed {
+    this.saved?.autosave.save();
     store.refresh();
     const { save, at = 0 } = store.progress.value.rooms[id] ?? {};
-    this.knownAt = at;
-    const game = save && resumeGame(world, text, save, store.readWalk(id));
-    if (typeof game !== 'string') return game ?? null;
-    if (game === 'unreadable') store.setAside(id);
-    const cause =
-      game === 'changed'
-        ? `${name} has changed since you were last in it`
-        : `Your place in ${name} is damaged, or from another version of Roomcast`;
-    store.notice.value = `${cause}, so it starts again. All your other progress is kept.`;
-    return null;
+    const found = save && resumeGame(world, text, save, store.readWalk(id));
+    if (found === 'unreadable' || found?.isDisplaced) {
+      store.setAside(id);
+      this.notice.value =
+        found === 'unreadable'
+          ? `Your place in ${name} is damaged, or from another version of Roomcast, so it starts again. All your other progress is kept.`
+          : `${name} has changed where you stood, so you are back at its start. You keep your map and all that you found.`;
+    }
+    const game = typeof found === 'object' ? found : { recorder: new Recorder(world, text) };
+    this.resumed = { recorder: game.recorder, at };
+    return game;
   }
 }

@@ -1,13 +1,24 @@
-import type { RoomFile } from '../play/room-file';
+import type { SavedRoom } from './rooms';
+import { daysAmong, type Progress } from './save/progress';
 
-/** Generates the room for a local date, off the page's thread. Its seed is such as 20261231. */
-export function roomOfTheDay(date: Date): Promise<RoomFile> {
+/** The room of a local date, and the last one played before it if that is unfinished. */
+export function daysOnOffer({ rooms }: Progress, date: Date): SavedRoom[] {
   const seed = date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
-  const worker = new Worker(new URL('./daily-worker.ts', import.meta.url), { type: 'module' });
-  worker.postMessage(seed);
-  return new Promise<RoomFile>((resolve, reject) => {
-    worker.onmessage = ({ data: text }: MessageEvent<string>): void =>
-      resolve({ name: `room-${seed}.json`, text, locate: () => null });
-    worker.onerror = reject;
-  }).finally(() => worker.terminate());
+  const today = roomOf(`room-${seed}`, 'Room of the day');
+  const last = daysAmong(Object.entries(rooms)).find((id) => id !== today.id);
+  if (!last || !rooms[last].save) return [today];
+  return [today, roomOf(last, last.replace(/room-(....)(..)(..)/, 'Room of $1-$2-$3'))];
+}
+
+/** The number in its id is its seed. It is generated off the page's thread. */
+function roomOf(id: string, name: string): SavedRoom {
+  const load = (): Promise<string> => {
+    const worker = new Worker(new URL('./daily-worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage(Number(id.slice('room-'.length)));
+    return new Promise<string>((resolve, reject) => {
+      worker.onmessage = ({ data: text }: MessageEvent<string>): void => resolve(text);
+      worker.onerror = reject;
+    }).finally(() => worker.terminate());
+  };
+  return { id, name, load };
 }

@@ -23,7 +23,8 @@ export function Ending({ progress, onClose }: Props): JSX.Element {
 
   return (
     <Sheet title="The survey is complete" class="ending" onClose={onClose}>
-      <blockquote class="paper">
+      {/* With the focus on a button, one key press too many would close the letter unread. */}
+      <blockquote class="paper" tabIndex={0} autofocus>
         <p>
           You have been in every room I had, and several I had not. Tell the solicitors that the
           house is exactly as large as it needed to be.

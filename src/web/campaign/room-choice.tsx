@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { readText } from '../import/read-text';
 import { clockTime } from '../play/clock-time';
 import { Sheet } from '../play/sheet';
 import { FileButton } from '../ui/file-button';
 import type { Campaign } from './campaign';
 import { ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
-import type { Progress } from './save/progress';
-import { exportProgress, importProgress } from './save/transfer';
+import type { Progress, RoomProgress } from './save/progress';
+import { exportProgress } from './save/transfer';
 
 interface Props {
   readonly campaign: Campaign;
@@ -17,10 +18,8 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
   const [status, setStatus] = useState('');
   const { store } = campaign;
   const progress = store.progress.value;
-  const takeIn = async ([file]: readonly File[]): Promise<void> => {
-    setStatus(await importProgress(store, file));
-    campaign.catchUp();
-  };
+  const takeIn = async ([file]: readonly File[]): Promise<void> =>
+    setStatus(await campaign.importProgress(await readText(file)));
 
   return (
     <Sheet title="Rooms" class="room-choice" onClose={onClose}>
@@ -62,13 +61,16 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
   );
 }
 
-function linesOf(room: CampaignRoom, progress: Progress): string[] {
-  const { best, save } = progress.rooms[room.id] ?? {};
-  if (!best)
-    return [save ? 'Under way' : isUnlocked(room, progress) ? 'Not yet surveyed' : 'Locked'];
+export function statusOf({ best, save }: RoomProgress): string {
+  if (!best) return save ? 'Under way' : 'Not yet surveyed';
   const time = best.ticks === undefined ? 'Finished with help' : `Best ${clockTime(best.ticks)}`;
-  return [
-    `${time}${save ? ' · under way' : ''}`,
-    `Gems ${best.gems.join('/')} · Secrets ${best.secrets.join('/')}`,
-  ];
+  return `${time}${save ? ' · under way' : ''}`;
+}
+
+function linesOf(room: CampaignRoom, progress: Progress): string[] {
+  if (!isUnlocked(room, progress)) return ['Locked'];
+  const played = progress.rooms[room.id] ?? { at: 0 };
+  const { best } = played;
+  const finds = best ? [`Gems ${best.gems.join('/')} · Secrets ${best.secrets.join('/')}`] : [];
+  return [statusOf(played), ...finds];
 }

@@ -17,14 +17,18 @@ export const ACTS = [
 ] as const;
 const ROOMS_AN_ACT = 4;
 
-export interface CampaignRoom {
+/** A room in which the player's place and best are kept. */
+export interface SavedRoom {
   /** Its file's name, such as `01-entrance-hall`, by which progress is kept. */
   readonly id: string;
-  readonly number: number;
   readonly name: string;
+  readonly load: () => Promise<string>;
+}
+
+export interface CampaignRoom extends SavedRoom {
+  readonly number: number;
   readonly act: (typeof ACTS)[number];
   readonly picture?: string;
-  readonly load: () => Promise<string>;
 }
 
 /** In order. A room is listed from its file's name alone, so that no map loads before its turn. */

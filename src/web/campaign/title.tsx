@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { actionOf, type Action } from '../input/bindings';
 import { topMenu } from '../input/menus';
 import { bindings } from '../settings/settings';
 import type { Campaign } from './campaign';
-import { roomToContinue } from './rooms';
+import { daysOnOffer } from './daily';
+import { statusOf } from './room-choice';
+import { ROOMS, roomToContinue } from './rooms';
 
 export type TitleMenu = 'rooms' | 'settings';
 
@@ -25,9 +27,8 @@ interface Props {
 export function Title({ campaign, onMenu }: Props): JSX.Element {
   const cover = useRef<HTMLDivElement>(null);
   const play = useRef<HTMLButtonElement>(null);
-  const [isMaking, setMaking] = useState(false);
   const progress = campaign.store.progress.value;
-  const hasPlayed = Object.keys(progress.rooms).length > 0;
+  const hasPlayed = ROOMS.some(({ id }) => progress.rooms[id]);
   const room = campaign.room.value ?? roomToContinue(progress);
 
   useLayoutEffect(() => {
@@ -59,10 +60,6 @@ export function Title({ campaign, onMenu }: Props): JSX.Element {
     const isMouse = (event as PointerEvent).pointerType === 'mouse';
     if (isMouse) campaign.game.value?.view.stage.canvas.click();
   };
-  const enterRoomOfTheDay = (): void => {
-    setMaking(true);
-    void campaign.enterRoomOfTheDay().then(() => setMaking(false));
-  };
 
   return (
     <div class="cover" data-menu ref={cover} onClick={onClick}>
@@ -81,9 +78,15 @@ export function Title({ campaign, onMenu }: Props): JSX.Element {
         </button>
         <nav class="contents" aria-label="Title">
           <button onClick={() => onMenu('rooms')}>Rooms</button>
-          <button onClick={enterRoomOfTheDay}>
-            {isMaking ? 'Drawing it…' : 'Room of the day'}
-          </button>
+          {daysOnOffer(progress, new Date()).map((day) => (
+            <button onClick={() => campaign.enter(day)}>
+              {campaign.opening.value?.id === day.id ? 'Drawing it…' : day.name}{' '}
+              {progress.rooms[day.id] && <small>{statusOf(progress.rooms[day.id])}</small>}
+            </button>
+          ))}
+          {progress.rooms[ROOMS.at(-1)!.id]?.best && (
+            <button onClick={() => (campaign.scene.value = 'ending')}>The ending</button>
+          )}
           <button onClick={() => onMenu('settings')}>Settings</button>
           <a href="#/edit">Editor</a>
           <a href="#/lab/turner">Lab</a>

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '../screens';
 import { LoadFailure } from '../ui/load-failure';
+import { gameAddress, returnToOpener } from './way-back';
 import './kit/kit.css';
 import './lab.css';
 
@@ -39,7 +40,9 @@ export function LabScreen({ path }: ScreenProps): JSX.Element {
   return (
     <div class="lab">
       <header>
-        <a href="#/">← Back to the game</a>
+        <a href={gameAddress()} onClick={returnToOpener}>
+          ← Back to the game
+        </a>
         <nav aria-label="The lab">
           {PAGES.map(({ name, label }) => (
             <a href={`#/lab/${name}`} aria-current={name === page.name ? 'page' : undefined}>

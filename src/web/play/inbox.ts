@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { fingerprint } from '../../engine/replay/fingerprint';
 import type { World } from '../../engine/world/world';
 import { isPicture } from '../import/is-picture';
-import type { ReceivedMap } from '../import/receive';
+import { readText } from '../import/read-text';
 import type { FileLocator } from '../render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
 import { VIEWER_MISSING } from './watching';
@@ -14,6 +14,9 @@ interface MapRequest {
   /** The path that it names, if any. */
   readonly path?: string;
 }
+
+/** A replay does not keep the line ends of the map in it. */
+const isSameText = (a: string, b: string): boolean => a.replace(/\s/g, '') === b.replace(/\s/g, '');
 
 const isReplay = ({ name }: File): boolean => /\.replay(\.txt)?$/i.test(name);
 
@@ -26,7 +29,11 @@ export class Inbox {
   private readonly addresses: string[] = [];
   private batches = 0;
 
-  constructor(leaving: AbortSignal) {
+  /** `claim` is offered each text first, and says whether it has taken it. */
+  constructor(
+    leaving: AbortSignal,
+    private readonly claim?: (file: TextFile) => boolean,
+  ) {
     const onDrop = (event: DragEvent): void => {
       event.preventDefault();
       const files = [...(event.dataTransfer?.files ?? [])];
@@ -48,40 +55,35 @@ export class Inbox {
 
   async receive(files: readonly File[]): Promise<void> {
     const batch = ++this.batches;
-    const others = files.filter((file) => !isPicture(file) && !isReplay(file));
-    const [map, given] = await Promise.all(
-      [others.at(0), files.find(isReplay)].map(async (file) => file && read(file)),
+    const rest = files.filter((file) => !isReplay(file));
+    const other = rest.find((file) => !isPicture(file));
+    const [offer, given] = await Promise.all(
+      [this.claim && other, files.find(isReplay)].map(async (file) => file && readText(file)),
     );
-    if (batch !== this.batches) return;
-    if (map && 'error' in map) return this.refuse(map);
+    if (batch !== this.batches || (offer && 'text' in offer && this.claim?.(offer))) return;
     if (given && 'error' in given) return this.refuse(given);
-
-    const locate = this.locatorOf(files.filter(isPicture));
-    if (map) {
-      const room = await this.receiveMap(others, map.name);
-      if (!room || batch !== this.batches) return;
-      return this.deliver({ ...room, locate }, given ?? this.request.value?.replay);
-    }
-    if (given) return this.findMap(given, locate);
-    this.refuse({ name: files[0].name, error: 'Drop a map along with the pictures it names.' });
+    if (given && !other) return this.findMap(given, this.locatorOf(rest));
+    return this.receiveMap(rest, files[0].name, given);
   }
 
   watchInOpenRoom(replay: TextFile): void {
-    if (this.open) this.deliver({ ...this.open.file, isEdit: false, resume: undefined }, replay);
+    if (this.open) this.deliver(this.open.file, replay);
   }
 
   private async receiveText(text: string): Promise<void> {
-    const batch = ++this.batches;
-    const room = await this.receiveMap(text, 'The pasted text');
-    if (room && batch === this.batches) this.deliver(room, this.request.value?.replay);
+    const name = 'The pasted text';
+    if (!this.claim?.({ name, text })) await this.receiveMap(text, name);
   }
 
-  /** Most visits bring no file, so the code for one is fetched when it comes. */
-  private async receiveMap(input: File[] | string, name: string): Promise<ReceivedMap | null> {
+  private async receiveMap(input: File[] | string, name: string, replay?: TextFile): Promise<void> {
+    const batch = ++this.batches;
+    // Most visits bring no file, so the code for one is fetched when it comes.
     const receiver = await import('../import/receive').catch(() => null);
-    if (receiver) return receiver.receiveMap(input);
-    this.refuse({ name, error: 'The importer could not be loaded. Reload the page.' });
-    return null;
+    const error = 'The importer could not be loaded. Reload the page.';
+    if (!receiver) return this.refuse({ name, error });
+    const room = await receiver.receiveMap(input);
+    if (!room || batch !== this.batches) return;
+    this.deliver({ ...room, isOwn: true }, replay ?? this.request.value?.replay);
   }
 
   private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {
@@ -96,6 +98,7 @@ export class Inbox {
     const { open } = this;
     const isOfOpenRoom = open !== null && recorded?.value === fingerprint(open.world);
     if (map && 'text' in map) {
+      if (open && isSameText(map.text, open.file.text)) return this.watchInOpenRoom(replay);
       const locate: FileLocator = (path) =>
         dropped(path) ?? (isOfOpenRoom ? open.file.locate(path) : null);
       return this.deliver({ name: `${name} (its map)`, text: map.text, locate }, replay);
@@ -120,11 +123,13 @@ export class Inbox {
   }
 }
 
-async function read(file: File): Promise<TextFile | UnreadFile> {
-  const { name } = file;
-  if (file.size > MAX_FILE_BYTES) return { name, error: TOO_LARGE };
-  return file.text().then(
-    (text) => ({ name, text }),
-    () => ({ name, error: 'It could not be read. Is it a folder?' }),
-  );
+/** An inbox that listens for as long as a component is mounted. `start` may feed it. */
+export function useInbox(start?: (inbox: Inbox, leaving: AbortSignal) => void): Inbox {
+  const [leaving] = useState(() => new AbortController());
+  const [inbox] = useState(() => new Inbox(leaving.signal));
+  useLayoutEffect(() => {
+    start?.(inbox, leaving.signal);
+    return (): void => leaving.abort();
+  }, []);
+  return inbox;
 }

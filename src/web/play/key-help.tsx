@@ -1,8 +1,12 @@
-import type { JSX } from 'preact';
-import { ACTION_NAMES, ACTIONS, VIEWER_ACTIONS, VIEWER_KEYS } from '../input/bindings';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { ACTION_NAMES, ACTIONS, VIEWER_ACTIONS, VIEWER_KEYS, type Action } from '../input/bindings';
 import { device } from '../input/device';
 import { keyLabel, labelFor } from '../input/key-labels';
 import { bindings } from '../settings/settings';
+
+/** Whether each of these works on this page. The help lists only what does. */
+export const Offered = createContext<Partial<Record<Action | 'drop', boolean>>>({});
 
 interface Props {
   readonly isWatching: boolean;
@@ -18,15 +22,20 @@ export function KeyHelp(props: Props): JSX.Element {
 }
 
 export function KeyList({ isWatching }: Props): JSX.Element {
+  const offered = useContext(Offered);
+  const actions = isWatching ? VIEWER_ACTIONS : ACTION_NAMES;
   const rows = [
     ...(isWatching ? VIEWER_KEYS : []).map(({ label, keys }) => ({
       label,
       keys: keys.map(keyLabel),
     })),
-    ...(isWatching ? VIEWER_ACTIONS : ACTION_NAMES).map((action) => ({
-      label: ACTIONS[action].label,
-      keys: device.value === 'gamepad' ? [labelFor(action)] : bindings.value[action].map(keyLabel),
-    })),
+    ...actions
+      .filter((action) => offered[action] !== false)
+      .map((action) => ({
+        label: ACTIONS[action].label,
+        keys:
+          device.value === 'gamepad' ? [labelFor(action)] : bindings.value[action].map(keyLabel),
+      })),
   ].filter(({ keys }) => keys[0]);
   return (
     <>
@@ -43,8 +52,8 @@ export function KeyList({ isWatching }: Props): JSX.Element {
         ))}
       </dl>
       <p>
-        {!isWatching && 'Click the picture to look with the mouse. '}Drop a map or a replay here to
-        open it.
+        {!isWatching && 'Click the picture, or drag it, to look with the mouse. '}
+        {offered.drop && 'Drop a map or a replay here to open it.'}
       </p>
     </>
   );

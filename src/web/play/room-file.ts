@@ -15,6 +15,8 @@ export interface RoomFile extends TextFile {
   readonly notes?: readonly string[];
   /** A new version of the open room: the player keeps their place, and the viewer its tick. */
   readonly isEdit?: boolean;
+  /** The player is its author, and so is shown which cell they are in. */
+  readonly isOwn?: boolean;
   /** Gives the saved game to go on from, if there is one. */
   readonly resume?: (world: World) => Resumed | null;
 }

@@ -18,6 +18,8 @@ export interface RoomListener {
   readonly onOpen?: (file: RoomFile, world: World) => void;
   /** A game has begun: on opening, on a restart, or by taking over a replay. */
   readonly onPlay?: (game: Game, file: RoomFile) => void;
+  /** The viewer has opened, or has closed and left the game as it was. */
+  readonly onWatch?: (isWatching: boolean) => void;
   /** The player, and not a replay, has reached the exit. After a rewind they may do so again. */
   readonly onFinish?: (recorder: Recorder) => void;
 }
@@ -36,7 +38,12 @@ export class RoomPlayer {
   readonly report = signal<Report | null>(null);
   /** The name of a replay that is being read. */
   readonly opening = signal<string | null>(null);
+  /** Whether the player has yet to agree that taking over gives up their walk. */
+  readonly asksToTakeOver = signal(false);
+  /** The game's room. */
   room: LoadedRoom | null = null;
+  /** The room on the screen, which is another while a replay of another is watched. */
+  shown: LoadedRoom | null = null;
   private arrivedReplay?: TextFile;
   private standby: Standby | null = null;
   /** Goes up with each request, so that a slow one can tell that it was overtaken. */
@@ -51,6 +58,7 @@ export class RoomPlayer {
   /** A `start` where the player does not fit gives way to the map's own. */
   async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
     if ('error' in file) return this.refuse(file.name, file.error);
+    if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
     const { world, problems } = loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
@@ -71,15 +79,18 @@ export class RoomPlayer {
     });
     if (!isReady) return;
 
+    const room = { file, world, start: start && startAt(world, start) ? start : undefined };
+    if (watching && this.room && !isEdit) return this.show(watching, room);
+
     const viewerBefore = this.watching.value?.viewer;
     const player = isEdit ? this.game.value?.recorder.state.player : undefined;
-    this.room = { file, world, start: start && startAt(world, start) ? start : undefined };
+    this.room = room;
     this.arrivedReplay = replay;
     const saved = file.resume?.(world);
     if (saved) this.play(saved);
     else if (player) this.play({ recorder: recorderAfterReload(world, file.text, player) });
     else this.beginAgain();
-    if (watching) this.show(watching);
+    if (watching) this.show(watching, room);
     if (watching && isEdit && viewerBefore) watching.viewer.resumeFrom(viewerBefore);
     this.listener().onOpen?.(file, world);
   }
@@ -88,7 +99,10 @@ export class RoomPlayer {
   async watch(replay: TextFile, isOwn = false): Promise<void> {
     const { room } = this;
     const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
-    if (watching && room === this.room) this.show({ ...watching, isOwn });
+    if (!watching || room !== this.room || !(await this.loadPicturesAgain())) return;
+    // A failure to open an earlier replay, or to solve, is out of date.
+    if (this.report.value?.file === '') this.report.value = null;
+    this.show({ ...watching, isOwn }, room);
   }
 
   watchRecording(): void {
@@ -97,21 +111,45 @@ export class RoomPlayer {
   }
 
   /** Goes back to the game as it was left. */
-  closeViewer(): void {
-    if (!this.watching.value) return;
+  async closeViewer(): Promise<void> {
+    const watching = this.watching.value;
+    if (!watching) return;
+    if (this.shown !== this.room) {
+      watching.viewer.stop();
+      if (!(await this.loadPicturesAgain())) return;
+      this.report.value = null;
+    }
     this.halt();
+    this.shown = this.room;
     this.watching.value = null;
     this.controls.engage();
     this.game.value?.start();
+    this.listener().onWatch?.(false);
+  }
+
+  /** Takes over at once if that loses nothing, and otherwise asks. */
+  askToTakeOver(): void {
+    const { viewer, isOwn } = this.watching.value!;
+    const { recorder } = this.game.value!;
+    const goesOn = isOwn && viewer.tick.value >= recorder.state.tick;
+    const staysSaved = this.shown !== this.room && this.room!.file.resume;
+    if (goesOn || staysSaved || recorder.state.finished || !recorder.hasBegun) {
+      return this.takeOver();
+    }
+    viewer.pause();
+    this.asksToTakeOver.value = true;
   }
 
   /** Plays on from the viewer's tick, with the replay so far as the recording. */
   takeOver(): void {
-    if (!this.watching.value) return;
-    const { viewer, isOwn } = this.watching.value;
+    const { viewer, isOwn } = this.watching.value!;
     const { recorder } = viewer.reel;
+    const [before, room] = [this.room, this.shown!];
+    const { seen } = room === before ? this.game.value!.view : viewer.view;
+    this.room = room;
     recorder.playhead.seek(viewer.tick.value);
-    this.play({ recorder, seen: viewer.view.seen, isBorrowed: !isOwn && viewer.tick.value > 0 });
+    this.play({ recorder, seen, isBorrowed: !isOwn && viewer.tick.value > 0 });
+    if (room !== before) this.listener().onOpen?.(room.file, room.world);
   }
 
   /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
@@ -184,6 +222,7 @@ export class RoomPlayer {
     this.halt();
     if (this.watching.value) this.controls.engage();
     this.watching.value = null;
+    this.shown = this.room;
     const game = new Game(recorder, this.stage, this.controls, seen, isBorrowed);
     this.game.value = game;
     game.onFinish = (): void => this.listener().onFinish?.(recorder);
@@ -192,14 +231,23 @@ export class RoomPlayer {
     this.listener().onPlay?.(game, this.room!.file);
   }
 
-  private show(watching: Watching): void {
+  /** The stage holds one room's pictures. False if another room has arrived meanwhile. */
+  private async loadPicturesAgain(): Promise<boolean> {
+    const { world, file } = this.room!;
+    return this.shown === this.room || this.stage.pictures.loadSoon(world, file.locate, () => {});
+  }
+
+  private show(watching: Watching, room: LoadedRoom): void {
     this.halt();
+    this.shown = room;
     this.controls.release();
     this.watching.value = watching;
     watching.viewer.start();
+    this.listener().onWatch?.(true);
   }
 
   private halt(): void {
+    this.asksToTakeOver.value = false;
     this.game.value?.stop();
     this.watching.value?.viewer.stop();
   }

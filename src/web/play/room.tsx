@@ -4,15 +4,19 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Opening } from '../../engine/sim/start';
 import { CaptionList } from '../audio/caption-list';
 import type { Action } from '../input/bindings';
+import { labelFor } from '../input/key-labels';
 import { TouchControls } from '../input/touch-controls';
 import { changePreference } from '../settings/preferences';
 import { ActionButton } from '../ui/action-button';
+import { FileButton } from '../ui/file-button';
 import { QuietButton } from '../ui/quiet-button';
 import type { Standby } from './game';
 import { GameCards, type Onward } from './hud/game-cards';
 import { Hud, Toast } from './hud/hud';
+import type { Inbox } from './inbox';
 import { Instruments } from './instruments';
-import { KeyHelp } from './key-help';
+import { KeyHelp, Offered } from './key-help';
+import { MapRequestPanel } from './map-request';
 import { PauseMenu } from './pause-menu';
 import { Automap } from './plans/automap';
 import { Survey } from './plans/survey';
@@ -22,6 +26,7 @@ import type { Arrival } from './room-file';
 import type { RoomListener, RoomPlayer } from './room-player';
 import type { Guide } from './show-the-way';
 import { SolveButton, type Solver } from './solve-button';
+import { TakeOverQuestion } from './take-over-question';
 import { useHint } from './use-hint';
 import { usePause } from './use-pause';
 import { useRoomPlayer } from './use-room-player';
@@ -30,6 +35,8 @@ import './menus.css';
 
 /** A new `file`, `replay` or `start` opens the room anew, so keep each the same object meanwhile. */
 export interface RoomProps extends Partial<Arrival>, RoomListener {
+  /** Lets the player open files. What arrives there takes the place of `file` and `replay`. */
+  readonly inbox?: Inbox;
   /** Where play begins, in place of the map's start. */
   readonly start?: Opening;
   /** Adds a Solve button. */
@@ -55,11 +62,22 @@ export interface RoomProps extends Partial<Arrival>, RoomListener {
 
 /** Plays a room, or shows a replay of it. It fills its parent, and hears the whole page's keys. */
 export function Room(props: RoomProps): JSX.Element {
-  const { file, replay, start, solve, guide, backdrop, onLeave, onOpen, onPlay, onFinish } = props;
+  const { inbox, start, solve, guide, backdrop, onLeave, onPlay, onWatch, onFinish } = props;
+  const { file, replay } = inbox?.arrival.value ?? props;
+  const onOpen: RoomListener['onOpen'] = (file, world) => {
+    if (inbox) inbox.open = { file, world };
+    props.onOpen?.(file, world);
+  };
   const canvas = useRef<HTMLCanvasElement>(null);
   const showsHelp = useSignal(false);
   const survey = useSignal<Survey | null>(null);
-  const { player, trouble } = useRoomPlayer(canvas, { onPress: perform, onOpen, onPlay, onFinish });
+  const { player, trouble } = useRoomPlayer(canvas, {
+    onPress: perform,
+    onOpen,
+    onPlay,
+    onWatch,
+    onFinish,
+  });
   useEffect(
     () => void (file && player?.open({ file, replay }, start)),
     [player, file, replay, start],
@@ -93,8 +111,7 @@ export function Room(props: RoomProps): JSX.Element {
     if (action === 'map' && view) {
       survey.value = survey.value?.view === view ? null : new Survey(view);
     }
-    if (action === 'storeyUp') survey.value?.climb(1);
-    if (action === 'storeyDown') survey.value?.climb(-1);
+    survey.value?.perform(action);
     if (action === 'restart') player?.restart();
     if (action === 'watch' && game) player?.watchRecording();
     if (action === 'help') showsHelp.value = !showsHelp.value;
@@ -103,7 +120,7 @@ export function Room(props: RoomProps): JSX.Element {
       if (props.isExported) view.readout.say('The lab is on the Roomcast site, not in this file.');
       else {
         import('../lab/rays/open-view').then(
-          ({ openViewInLab }) => openViewInLab(view, player!.room!.file.text),
+          ({ openViewInLab }) => openViewInLab(view, player!.shown!.file.text),
           () => view.readout.say('The lab could not be loaded. Reload the page.'),
         );
       }
@@ -117,68 +134,82 @@ export function Room(props: RoomProps): JSX.Element {
     <ActionButton action={action} label={label} perform={perform} />
   );
 
+  const offered = { hint: Boolean(guide), lab: !props.isExported, drop: Boolean(inbox) };
+
   return (
-    <div class="room">
-      <div class="picture">
-        <canvas class="view" ref={canvas} role="img" aria-label="The room, in first person" />
-        {game && view && (
-          <TouchControls controls={player!.controls} prompt={game.view.readout.prompt} />
-        )}
-        {view && <Instruments view={view} />}
-        {view && <CaptionList captions={view.captions} />}
-        {view && (
-          <nav class="toolbar" aria-label="Game">
-            {game ? button('pause', 'Menu') : button('help', 'Keys')}
-            {button('map', 'Map')}
-            {game ? <RewindButton controls={player!.controls} /> : button('download', 'Recording')}
-            {props.featured?.(player!)}
-          </nav>
-        )}
-        {view && <Hud view={view} />}
-        {game && view && (
-          <GameCards game={game} perform={perform} onward={props.onward}>
-            {props.actions?.(player!)}
-            {onLeave && <QuietButton onClick={onLeave}>Leave</QuietButton>}
-          </GameCards>
-        )}
-        {view && survey.value?.view === view && <Automap survey={survey.value} perform={perform} />}
-        {view && <Toast view={view} />}
-        {opening && (
-          <p class="notice" role="status">
-            Opening {opening}…
-          </p>
-        )}
-        {showsHelp.value && <KeyHelp isWatching={Boolean(watching)} />}
-        {report && <ReportPanel report={report} onClose={() => (player!.report.value = null)} />}
-        {game && view && deadEnd}
-        {game && view && paused.value && (
-          <PauseMenu
-            player={player!}
-            hasHints={guide !== undefined}
-            perform={perform}
-            onResume={resume}
-            onLeave={onLeave}
-          >
-            {props.actions?.(player!)}
-            {solve && <SolveButton player={player!} solve={solve} />}
-            {props.extras}
-          </PauseMenu>
-        )}
-        {props.children}
-        {trouble && (
-          <p class="panel trouble" role="alert">
-            {trouble}
-          </p>
+    <Offered.Provider value={offered}>
+      <div class="room">
+        <div class="picture">
+          <canvas class="view" ref={canvas} role="img" aria-label="The room, in first person" />
+          {game && view && (
+            <TouchControls controls={player!.controls} prompt={game.view.readout.prompt} />
+          )}
+          {view && <Instruments view={view} showsCell={player!.shown?.file.isOwn} />}
+          {view && <CaptionList captions={view.captions} />}
+          {view && (
+            <nav class="toolbar" aria-label="Game">
+              {game ? button('pause', 'Menu') : button('help', 'Keys')}
+              {button('map', 'Map')}
+              {game && guide && labelFor('hint') && button('hint', 'Hint')}
+              {game ? (
+                <RewindButton controls={player!.controls} />
+              ) : (
+                button('download', 'Recording')
+              )}
+              {props.featured?.(player!)}
+            </nav>
+          )}
+          {view && <Hud view={view} />}
+          {game && view && (
+            <GameCards game={game} perform={perform} onward={props.onward}>
+              {props.actions?.(player!)}
+              {onLeave && <QuietButton onClick={onLeave}>Leave</QuietButton>}
+            </GameCards>
+          )}
+          {view && survey.value?.view === view && (
+            <Automap survey={survey.value} perform={perform} />
+          )}
+          {view && <Toast view={view} />}
+          {opening && (
+            <p class="notice" role="status">
+              Opening {opening}…
+            </p>
+          )}
+          {showsHelp.value && <KeyHelp isWatching={Boolean(watching)} />}
+          {report && <ReportPanel report={report} onClose={() => (player!.report.value = null)} />}
+          {game && view && deadEnd}
+          {game && view && paused.value && (
+            <PauseMenu
+              player={player!}
+              hasHints={guide !== undefined}
+              perform={perform}
+              onResume={resume}
+              onLeave={onLeave}
+            >
+              {props.actions?.(player!)}
+              {solve && <SolveButton player={player!} solve={solve} />}
+              {inbox && <FileButton label="Open…" onFiles={(files) => void inbox.receive(files)} />}
+              {props.extras}
+            </PauseMenu>
+          )}
+          {props.children}
+          {inbox && <MapRequestPanel inbox={inbox} />}
+          {watching && player!.asksToTakeOver.value && <TakeOverQuestion player={player!} />}
+          {trouble && (
+            <p class="panel trouble" role="alert">
+              {trouble}
+            </p>
+          )}
+        </div>
+        {watching && (
+          <watching.Bar
+            key={watching}
+            viewer={watching.viewer}
+            onTakeOver={() => player!.askToTakeOver()}
+            onClose={() => void player!.closeViewer()}
+          />
         )}
       </div>
-      {watching && (
-        <watching.Bar
-          key={watching}
-          viewer={watching.viewer}
-          onTakeOver={() => player!.takeOver()}
-          onClose={() => player!.closeViewer()}
-        />
-      )}
-    </div>
+    </Offered.Provider>
   );
 }

@@ -17,7 +17,7 @@ export function followServedRoom(onSave: (arrival: Arrival) => void, signal: Abo
     const locate: FileLocator = (path) =>
       `${base}files/${path.split('/').map(encodeURIComponent).join('/')}${query}`;
     const { name, text, replay } = news;
-    onSave({ file: { name, text, locate, isEdit: true }, replay });
+    onSave({ file: { name, text, locate, isEdit: true, isOwn: true }, replay });
   };
   signal.addEventListener('abort', () => events.close());
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { mapLines } from '../../engine/replay/lines';
 import { LINK_VERSION, payloadAfterVersion, readLink } from '../../engine/share/link';
 import { guideInWorker } from '../play/ask-solver';
+import { useInbox } from '../play/inbox';
 import { Room } from '../play/room';
 import type { RoomFile } from '../play/room-file';
 import type { RoomPlayer } from '../play/room-player';
@@ -42,6 +43,9 @@ export function LinkScreen({ path }: ScreenProps): JSX.Element {
 function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
   const [title, setTitle] = useState('');
   const [isProved, setProved] = useState(false);
+  /** A file that the player dropped is open, in place of the link's room. */
+  const [isGuest, setGuest] = useState(false);
+  const inbox = useInbox();
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -63,10 +67,16 @@ function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
   return (
     <Room
       file={file}
-      onOpen={(_, world) => setTitle(world.name)}
+      inbox={inbox}
+      onOpen={(opened, world) => {
+        setTitle(world.name);
+        setGuest(opened !== file);
+      }}
+      onLeave={isGuest ? (): void => void (inbox.arrival.value = null) : undefined}
       guide={guideInWorker}
       featured={(player) =>
         replay &&
+        !isGuest &&
         !player.watching.value && (
           <QuietButton onClick={() => watch(player)}>
             {isProved ? 'Watch the proof' : 'Watch the replay'}
@@ -74,11 +84,11 @@ function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
         )
       }
       actions={(player) => <ShareButton player={player} />}
-      extras={<QuietButton onClick={edit}>Edit a copy</QuietButton>}
+      extras={!isGuest && <QuietButton onClick={edit}>Edit a copy</QuietButton>}
     >
       <header class="link-title">
         {title && <h1>{title}</h1>}
-        {isProved && <p>✓ Proved finishable</p>}
+        {isProved && !isGuest && <p>✓ Proved finishable</p>}
       </header>
     </Room>
   );

@@ -1,9 +1,10 @@
 // The whole of an exported page. It may use no worker and fetch nothing.
 import { render, type JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { PageRoom } from '../../engine/share/page';
 import { startMenus } from '../input/menu-driver';
-import { Room } from '../play/room';
+import { useInbox } from '../play/inbox';
+import { Room, type RoomProps } from '../play/room';
 import { followSettings } from '../settings/follow';
 import '../ui/base.css';
 import './share.css';
@@ -38,17 +39,31 @@ function Player(): JSX.Element {
     );
   }
   return (
+    <ExportedRoom
+      file={ROOMS[index]}
+      onFinish={() => setFinished([...finished, index])}
+      onLeave={isAlone ? undefined : () => setIndex(null)}
+      onward={
+        index + 1 < ROOMS.length ? { label: 'Next room', go: () => setIndex(index + 1) } : undefined
+      }
+    />
+  );
+}
+
+/** One of the page's rooms, or a file that the player has dropped on it. */
+function ExportedRoom({ file, ...own }: RoomProps): JSX.Element {
+  const inbox = useInbox();
+  const [isGuest, setGuest] = useState(false);
+  const goBack = (): void => void (inbox.arrival.value = null);
+  useLayoutEffect(goBack, [file]);
+  return (
     <main class="play">
       <Room
-        file={ROOMS[index]}
+        file={file}
+        inbox={inbox}
         isExported
-        onFinish={() => setFinished([...finished, index])}
-        onLeave={isAlone ? undefined : () => setIndex(null)}
-        onward={
-          index + 1 < ROOMS.length
-            ? { label: 'Next room', go: () => setIndex(index + 1) }
-            : undefined
-        }
+        onOpen={(opened) => setGuest(opened !== file)}
+        {...(isGuest ? { onLeave: goBack } : own)}
       />
     </main>
   );

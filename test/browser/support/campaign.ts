@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parseScript } from '../../../src/engine/replay/script';
 import { expect } from './fixtures';
+import { frames, holdUntil, place } from './game';
 import { PROJECT } from './site';
 
 export const QUICK = './?quality=low&scale=0.25';
@@ -15,6 +16,27 @@ export const button = (page: Page, name: string | RegExp) =>
 
 export const storedProgress = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('roomcast-progress') ?? 'null'));
+
+export const HALL = '01-entrance-hall';
+
+/** Plays or continues the first room, and walks to a row of it. */
+export async function setOut(page: Page, y = 4) {
+  await page.goto(QUICK);
+  await button(page, /^(Play|Continue)/).press('Enter');
+  await holdUntil(page, 'KeyW', (at) => at.y >= y);
+  await frames(page, 10);
+  return place(page);
+}
+
+export async function goOn(page: Page) {
+  await button(page, 'Continue').press('Enter');
+  await expect(page.getByLabel('Cell and heading')).toHaveText(/\d/);
+}
+
+export async function leave(page: Page) {
+  await page.keyboard.press('Escape');
+  await button(page, 'Leave').click();
+}
 
 /** Progress in which so many rooms are finished. */
 export function progressAfter(count: number) {

@@ -1,3 +1,4 @@
+import { takeSnapshot } from '../../../engine/replay/snapshot';
 import type { Game } from '../../play/game';
 import { tallyOf } from '../../play/tally';
 import { saveGame } from './saved-game';
@@ -6,11 +7,15 @@ import { packWalk } from './walk';
 
 const EVERY_MS = 3000;
 
-/** Saves one game whenever it has moved on, so a tab that stands idle never writes. */
+let hasAskedToPersist = false;
+
+/**
+ * Saves one game whenever it has moved on, so a tab that stands idle never writes. Nor does it
+ * write over a game that it has not read.
+ */
 export class Autosave {
-  /** The stamp of its last write. */
-  savedAt = 0;
-  private savedTick: number;
+  /** The state at the last write, but for its tick. */
+  private written: string;
   /** Chunks that later play cannot change. */
   private wholeChunks: readonly string[] = [];
   private readonly leaving = new AbortController();
@@ -19,15 +24,19 @@ export class Autosave {
   constructor(
     private readonly store: ProgressStore,
     private readonly id: string,
-    readonly game: Game,
+    private readonly game: Game,
     replacesSave: boolean,
+    /** The stamp of the saved game that this tab last read or wrote. */
+    public knownAt: number,
+    /** Called when play has been going on from an outdated game. */
+    onBehind: () => void,
   ) {
-    this.savedTick = replacesSave ? -1 : game.recorder.state.tick;
+    this.written = replacesSave ? '' : this.describe();
     const { signal } = this.leaving;
-    const timer = setInterval(this.save, EVERY_MS);
+    const timer = setInterval(() => this.save() || onBehind(), EVERY_MS);
     const stops = [
       game.rewind.subscribe(() => (this.wholeChunks = [])),
-      game.standby.subscribe((standby) => standby && this.save()),
+      game.standby.subscribe((standby) => void (standby && this.save())),
     ];
     addEventListener('pagehide', this.save, { signal });
     document.addEventListener('visibilitychange', this.save, { signal });
@@ -37,27 +46,51 @@ export class Autosave {
     });
   }
 
-  readonly save = (): void => {
+  /** Whether another tab, or an import, has saved this room since. */
+  get isBehind(): boolean {
+    this.store.refresh();
+    return (this.store.progress.peek().rooms[this.id]?.at ?? 0) > this.knownAt;
+  }
+
+  /** False if there was something to save, and the stored game is a later one. */
+  readonly save = (): boolean => {
     const { store, id } = this;
     const { recorder, view, isBorrowed } = this.game;
     const { world, state } = recorder;
-    if (state.tick === this.savedTick) return;
-    this.savedTick = state.tick;
-    if (state.finished) {
-      const [gems, secrets] = [tallyOf('gems', world, state), tallyOf('secrets', world, state)];
-      const ticks = isBorrowed ? undefined : state.tick;
-      this.savedAt = store.record(id, { best: { ticks, gems, secrets } });
-      store.writeWalk(id, []);
-      return;
+    const description = this.describe();
+    if (description === this.written) return true;
+    const best = state.finished
+      ? {
+          ticks: isBorrowed ? undefined : state.tick,
+          gems: tallyOf('gems', world, state),
+          secrets: tallyOf('secrets', world, state),
+        }
+      : undefined;
+    const { isBehind } = this;
+    if (isBehind && !best) return false;
+    this.written = description;
+    if (isBehind) {
+      store.add({ rooms: { [id]: { at: 0, best } }, taught: [] });
+      return true;
     }
-    const chunks = packWalk(recorder, this.wholeChunks);
+    const chunks = best ? [] : packWalk(recorder, this.wholeChunks);
     this.wholeChunks = chunks.slice(0, -1);
-    this.savedAt = store.record(id, { save: { ...saveGame(recorder, view.seen), isBorrowed } });
+    const save = best ? undefined : { ...saveGame(recorder, view.seen), isBorrowed };
+    this.knownAt = store.record(id, { best, save });
     store.writeWalk(id, chunks);
+    // Or a browser may clear the storage of a site that has not been visited for a week.
+    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+    hasAskedToPersist = true;
+    return true;
   };
 
   end(): void {
     this.save();
     this.leaving.abort();
+  }
+
+  private describe(): string {
+    const { world, state } = this.game.recorder;
+    return JSON.stringify({ ...takeSnapshot(world, state), tick: 0 });
   }
 }

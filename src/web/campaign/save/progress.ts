@@ -5,6 +5,9 @@ const FORMAT = 'roomcast-progress';
 /** Far more than a saved game in every room needs. */
 export const MAX_PROGRESS_BYTES = 2_000_000;
 
+/** How many rooms of the day are remembered. */
+const MOST_DAYS = 31;
+
 const count = z.int().check(z.minimum(0));
 const tally = z.tuple([count, count]);
 
@@ -59,7 +62,14 @@ export function merge(ours: Progress, theirs: Pick<Progress, 'rooms' | 'taught'>
     rooms.set(id, { ...(their.at > our.at ? their : our), best: better(our.best, their.best) });
   }
   const taught = [...new Set([...ours.taught, ...theirs.taught])];
+  for (const id of daysAmong(rooms).slice(MOST_DAYS)) rooms.delete(id);
   return { ...ours, rooms: Object.fromEntries(rooms), taught };
+}
+
+/** The rooms of the day, whose ids are such as `room-20261231`, the last played first. */
+export function daysAmong(rooms: Iterable<[string, RoomProgress]>): string[] {
+  const days = [...rooms].filter(([id]) => /^room-\d{8}$/.test(id));
+  return days.sort(([, a], [, b]) => b.at - a.at).map(([id]) => id);
 }
 
 function better(a?: Best, b?: Best): Best | undefined {

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { playerSpan } from '../../../engine/model/body';
+import { carryOver } from '../../../engine/replay/carry-over';
 import { fingerprint } from '../../../engine/replay/fingerprint';
 import { Recorder } from '../../../engine/replay/recorder';
 import { restoreSnapshot, takeSnapshot } from '../../../engine/replay/snapshot';
@@ -18,26 +20,46 @@ export function saveGame({ world, state }: Recorder, seen: Seen): Save {
   return { snapshot: takeSnapshot(world, state), seen: seen.save() };
 }
 
+interface ResumedSave extends Resumed {
+  /** The room has changed so that the player no longer fits, and is back at its start. */
+  readonly isDisplaced: boolean;
+}
+
 /** The snapshot decides. The recording is used only if it leads to the very same state. */
 export function resumeGame(
   world: World,
   mapText: string,
   { snapshot, seen: savedSeen, isBorrowed }: Save,
   walk: readonly string[],
-): Resumed | 'changed' | 'unreadable' {
+): ResumedSave | 'unreadable' {
   const print = z.object({ fingerprint: z.string() }).safeParse(snapshot).data?.fingerprint;
-  if (print !== undefined && print !== fingerprint(world)) return 'changed';
-  const { state } = restoreSnapshot(world, snapshot);
+  const carried = print === fingerprint(world) ? null : carryOver(world, snapshot);
+  const { state } = carried ?? restoreSnapshot(world, snapshot);
   if (!state) return 'unreadable';
 
   const cells = seenSchema.safeParse(savedSeen).data;
   const seen = cells && Seen.restore(cells);
+  if (carried) {
+    // A new wall may have cut the player off from where the automap was begun.
+    const { player } = state;
+    seen?.entrances.push([
+      player.cellX,
+      player.cellY,
+      playerSpan(world, player).index,
+      player.twist,
+    ]);
+  }
   const replayed = new Recorder(world, mapText);
   playWalk(replayed, walk, state.tick);
   const [reached, saved] = [replayed.state, state].map((end) => takeSnapshot(world, end));
   const agrees = canonical(reached) === canonical(saved);
   const recorder = agrees ? replayed : new Recorder(world, mapText, undefined, state);
-  return { recorder, seen, isBorrowed };
+  return { recorder, seen, isBorrowed, isDisplaced: carried?.keepsPlace === false };
+}
+
+/** How long a saved game has been played. 0 if there is none, or it does not say. */
+export function ticksOf(save?: Save): number {
+  return z.object({ tick: count }).safeParse(save?.snapshot).data?.tick ?? 0;
 }
 
 /** Only the player's fields can come in another order. */

@@ -60,10 +60,12 @@ export class ProgressStore {
         this.remove(WALK);
         write();
       }
+      this.retract(FULL);
+      this.retract(DENIED);
     });
   }
 
-  /** Copies a saved game that cannot be read to where play will not replace it. */
+  /** Copies a saved game that cannot be used whole to where play will not replace it. */
   setAside(id: string): void {
     const { at, save } = this.progress.peek().rooms[id];
     this.attempt(() => this.storage().setItem(`roomcast-unread:${id}:${at}`, JSON.stringify(save)));
@@ -132,5 +134,10 @@ export class ProgressStore {
   private tellOnce(message: string): void {
     if (!this.told.has(message)) this.notice.value = message;
     this.told.add(message);
+  }
+
+  private retract(message: string): void {
+    if (this.notice.peek() === message) this.notice.value = null;
+    this.told.delete(message);
   }
 }

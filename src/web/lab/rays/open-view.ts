@@ -3,6 +3,7 @@ import { LINK_PREFIX, writeLink } from '../../../engine/share/link';
 import type { World } from '../../../engine/world/world';
 import type { RoomView } from '../../play/room-view';
 import { writeQuery } from '../kit/fields';
+import { openLabTab } from '../way-back';
 import { writeMoved } from './moved-things';
 import { FIELDS, LONGEST_PAYLOAD } from './settings';
 
@@ -30,6 +31,6 @@ export async function openViewInLab(view: RoomView, map: string): Promise<void> 
   const payload = await payloadOf(world, map);
   if (!payload)
     return readout.say('This map is too large for an address. Drop its file on the lab.');
-  const tab = open(`#/lab/rays?${writeQuery(FIELDS, { ...now, map: 'own', payload })}`);
+  const tab = openLabTab(`#/lab/rays?${writeQuery(FIELDS, { ...now, map: 'own', payload })}`);
   if (!tab) readout.say('The browser would not open the lab. Allow pop-ups for this page.');
 }

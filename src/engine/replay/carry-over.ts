@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { roomAround } from '../model/body';
+import type { State } from '../model/state';
+import { settle } from '../sim/footing';
+import { placesNear } from '../sim/reload';
+import { startState } from '../sim/start';
+import { kindOf } from '../things/registry';
+import { tally } from '../things/tally';
+import type { Thing } from '../world/thing';
+import type { World } from '../world/world';
+import { slotsOf } from './observe';
+import { restoreSnapshot, takeSnapshot } from './snapshot';
+
+/** What is read here. `restoreSnapshot` checks the rest. */
+const savedSchema = z.looseObject({
+  player: z.looseObject({ x: z.int(), y: z.int(), z: z.int(), cellX: z.int(), cellY: z.int() }),
+  keys: z.array(z.string()),
+  things: z.record(z.string(), z.record(z.string(), z.int32())),
+});
+
+type Saved = z.output<typeof savedSchema>;
+
+export interface CarriedOver {
+  readonly state: State;
+  /** False if the player had to go back to the start. */
+  readonly keepsPlace: boolean;
+}
+
+/** A snapshot of another version of a map, fitted to this one. Null if it is damaged. */
+export function carryOver(world: World, snapshot: unknown): CarriedOver | null {
+  const saved = savedSchema.safeParse(snapshot).data;
+  if (!saved) return null;
+  const start = startState(world);
+  carryThings(world, saved, start);
+  const { fingerprint, things } = takeSnapshot(world, start);
+  const gems = tally(world, start, 'gems').found;
+
+  const stances = placesNear(world, start.slots, saved.player).flatMap((place) => [
+    { ...saved.player, ...place },
+    { ...saved.player, ...place, crouched: true },
+  ]);
+  for (const player of [...stances, start.player]) {
+    const { state } = restoreSnapshot(world, { ...saved, fingerprint, things, gems, player });
+    if (!state) continue;
+    settle(state.player, roomAround(world, state, 0, 0, 0)!.floor);
+    return { state, keepsPlace: player !== start.player };
+  }
+  return null;
+}
+
+/** Each thing takes the state saved under its id. One that has none is as the map begins it. */
+function carryThings(world: World, { things, keys }: Saved, state: State): void {
+  const ids = new Set(world.things.map(({ id }) => id));
+  const isUsed = (id: string): boolean => things[id].taken === 1 || things[id].found === 1;
+  const gone = Object.keys(things).filter((id) => !ids.has(id) && isUsed(id));
+  /** A gem or secret that was found and is gone has moved, if the map has a new one. */
+  const idBeforeMove = (thing: Thing): string | undefined => {
+    const index = kindOf(thing).tally
+      ? gone.findIndex((id) => id.startsWith(`${thing.kind}@`))
+      : -1;
+    return index < 0 ? undefined : gone.splice(index, 1)[0];
+  };
+
+  for (const thing of world.things) {
+    const kind = kindOf(thing);
+    const id = thing.id in things ? thing.id : idBeforeMove(thing);
+    // A key that has changed its colour must still be there to pick up.
+    if (!id || (kind.gives && !keys.includes(kind.gives(thing.fields)))) continue;
+    for (const { name, slot } of slotsOf(thing)) {
+      state.slots[slot] = things[id][name] ?? state.slots[slot];
+    }
+    kind.refit?.(thing, state, world);
+  }
+}
