@@ -1,16 +1,17 @@
 // A PNG with a pixel for each cell. Nothing else here imports this, so it can be loaded on demand.
 import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
+import { inflate } from '../inflate';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../limits';
 import { writeMap } from '../write';
 import { usagesIn } from './choose-open';
 import { roomsOf, withStart } from './choose-start';
 import { drawSheet } from './draw';
-import { inflate } from './inflate';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
 
 /** With more, it is a photograph or a drawing with soft edges. */
 const MOST_COLORS = 64;
 const ADVICE = 'Draw the map with one pixel for each cell, in a few flat colours.';
+const DAMAGED = 'This PNG is damaged. Save it again.';
 const SIGNATURE_BYTES = 8;
 const WIDEST_PIXEL_BYTES = 8;
 
@@ -35,7 +36,7 @@ function readPng(bytes: Uint8Array): DecodedPng {
     return decode(checkedChunks(bytes));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('This PNG is damaged. Save it again.');
+    throw new Refusal(DAMAGED);
   }
 }
 
@@ -66,7 +67,8 @@ function checkedChunks(bytes: Uint8Array): Uint8Array {
     }
     at += chunk.length;
   }
-  inflate(packed.subarray(0, packedLength), (width + 1) * height * WIDEST_PIXEL_BYTES);
+  const mostBytes = (width + 1) * height * WIDEST_PIXEL_BYTES;
+  if (!inflate(packed.subarray(0, packedLength), mostBytes)) throw new Refusal(DAMAGED);
   return kept.subarray(0, keptLength);
 }
 

@@ -1,9 +1,9 @@
 import { base64 } from '@scure/base';
+import { inflate } from '../../inflate';
 import type { JsonObject } from '../../json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../limits';
 import { quote } from '../../problem';
 import { damaged, numberIn, objectsIn, textIn } from '../fields';
-import { inflate } from '../inflate';
 import { checkSize, Refusal } from '../job';
 
 /** The four bits above these flip or turn the tile. */
@@ -75,14 +75,14 @@ function unpack(text: string, count: number, layer: JsonObject): number[] {
       `${nameOf(layer)} is compressed with ${name}, which is not read. ${SET_FORMAT}`,
     );
   }
-  let bytes: Uint8Array;
+  let bytes: Uint8Array | null;
   try {
     bytes = base64.decode(text.replace(/\s/g, ''));
     if (compression) bytes = inflate(bytes, count * 4);
   } catch {
     throw damaged(textIn(layer.name));
   }
-  if (bytes.length !== count * 4) throw damaged(textIn(layer.name));
+  if (bytes?.length !== count * 4) throw damaged(textIn(layer.name));
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return Array.from({ length: count }, (_, i) => view.getUint32(i * 4, true));
 }
