@@ -1,12 +1,13 @@
 // What is just past each stated limit, and the worst that is within them.
 import { deflateSync } from 'node:zlib';
+import { encode } from 'fast-png';
 import { Random } from '../../src/engine/math/random';
 import { rows, times, WORST_MAPS } from '../support/worst-maps';
 
 export interface Case {
   /** The command, and the name of the file that it is given. */
   call: [command: string, file: string];
-  text(): string;
+  text(): string | Uint8Array;
   /** The exit code, and what the output must hold. */
   code: 0 | 1;
   says: RegExp;
@@ -19,11 +20,11 @@ const open = (width: number, height: number) => Array(height).fill('.'.repeat(wi
 const SIDES = /limit of 1024 by 1024 cells/;
 const CELLS = /limit of (1024 by 1024|4 million) cells/;
 
-function refused(file: string, says: RegExp, text: () => string): Case {
+function refused(file: string, says: RegExp, text: Case['text']): Case {
   return { call: [file.endsWith('.replay') ? 'replay' : 'check', file], text, code: 1, says };
 }
 
-function accepted(text: () => string, file = 'a.json'): Case {
+function accepted(text: Case['text'], file = 'a.json'): Case {
   return { call: ['check', file], text, code: 0, says: /: ok, / };
 }
 
@@ -44,6 +45,35 @@ const ledges = () =>
     },
     grid: rows(512, 512, (x, y) => (x + y === 1022 ? 'E' : 'hgfedcba'[(x * 3 + y * 5) % 8])),
   });
+
+const picture = (width: number, height: number) =>
+  encode({
+    width,
+    height,
+    channels: 1,
+    data: Uint8Array.from(lattice(width, height), (n) => (n ? 0 : 255)),
+  });
+
+/** Walls with a cell between each two, which makes the most rooms. */
+const lattice = (width: number, height: number) =>
+  times(width * height, (i) => 1 - ((i % width) % 2) * (Math.floor(i / width) % 2));
+
+const ldtk = (width: number, height: number, entityInstances: object[] = []) =>
+  json({
+    layerInstances: [
+      { __cWid: width, __cHei: height, intGridCsv: lattice(width, height), entityInstances },
+    ],
+  });
+
+const ogmo = (width: number, height: number) =>
+  json({
+    layers: [{ gridCellsX: width, gridCellsY: height, grid: lattice(width, height).map(String) }],
+  });
+
+const movingAi = (width: number, height: number) =>
+  `type octile\nheight ${height}\nwidth ${width}\nmap\n${open(width, height).join('\n')}`;
+
+const BOARD = '#####\n#@$.#\n#####\n\n';
 
 export const CASES: Record<string, Case> = {
   '1025 columns': refused('a.json', SIDES, () => json({ grid: open(1025, 3) })),
@@ -87,6 +117,32 @@ export const CASES: Record<string, Case> = {
       layers: [layer],
     });
   }),
+  'a picture 1025 wide': refused('a.png', SIDES, () => picture(1025, 3)),
+  'a small picture that unpacks to 256 MB': refused('a.png', /damaged/, () => {
+    const [whole, packed] = [picture(3, 3), deflateSync(Buffer.alloc(256 * MB), { level: 1 })];
+    const head = Buffer.from('....IDAT');
+    head.writeUInt32BE(packed.length);
+    return Buffer.concat([
+      whole.subarray(0, 33),
+      head,
+      packed,
+      Buffer.alloc(4),
+      whole.subarray(-12),
+    ]);
+  }),
+  'an LDtk level 1025 wide': refused('a.ldtkl', SIDES, () => ldtk(1025, 3)),
+  '20,001 LDtk entities': refused('a.ldtkl', /limit of 20,000 things/, () =>
+    ldtk(3, 3, Array(20_001).fill({})),
+  ),
+  'an Ogmo level 1025 high': refused('a.json', SIDES, () => ogmo(3, 1025)),
+  'a MovingAI map 1025 wide': refused('a.map', SIDES, () => movingAi(1025, 3)),
+  'a Sokoban row that unfolds past 1024': refused(
+    'a.sok',
+    SIDES,
+    () => `${'99#'.repeat(11)}|#@$.#|5#`,
+  ),
+  '10,001 Sokoban levels': refused('a.sok', /limit of 10,000 levels/, () => BOARD.repeat(10_001)),
+  '30 MB of Sokoban levels': refused('a.sok', /limit of 100,000 lines/, () => filled(BOARD)),
   'a tick over 24 hours': refused('a.replay', /24 hours/, () => 'map room.json\nwait 5184001'),
   '30 MB of waits': refused('a.replay', /24 hours/, () => `map room.json\n${filled('wait 9\n')}`),
   'a replay of 33 MB': refused('a.replay', /limit of 32 MB/, () => '\n'.repeat(33 * MB)),
@@ -102,6 +158,11 @@ export const CASES: Record<string, Case> = {
     return `{"storeys":[${Array(4).fill(`{"grid":[${Array(1000).fill(row)}]}`)}]}`;
   }),
   'a CSV of 1024 by 1024': accepted(() => `${'1,0,'.repeat(511)}0,1\n`.repeat(1024), 'a.csv'),
+  'a picture of 1024 by 1024': accepted(() => picture(1024, 1024), 'a.png'),
+  'an LDtk level of 1024 by 1024': accepted(() => ldtk(1024, 1024), 'a.ldtkl'),
+  'an Ogmo level of 1024 by 1024': accepted(() => ogmo(1024, 1024)),
+  'a MovingAI map of 1024 by 1024': accepted(() => movingAi(1024, 1024), 'a.map'),
+  '10,000 Sokoban levels': accepted(() => BOARD.repeat(10_000), 'a.sok'),
   '16 storeys of random walls': accepted(() => motley((random) => random.between(0, 16))),
   '16 storeys of random air': accepted(() =>
     motley(

@@ -1,6 +1,6 @@
 import { best } from './counting';
 import { listed, Refusal, type Job } from './job';
-import { areaOf, cellAt, regionsOf, type CellTest } from './regions';
+import { areaOf, cellAt, isMargin, layoutOf, regionsOf } from './regions';
 import { isWhole, widthOf, type Sheet } from './sheet';
 
 /** How often a value occurs in a sheet. */
@@ -70,9 +70,11 @@ function guess(sheet: Sheet, usages: Usages): Guess {
   const unsure = (open: string[]): Guess => ({ open: [...open, ...marks], isSure: false });
 
   const edging = best(values, (value) => onEdge([value])) as string;
-  // A pale line round a large dark room is its wall.
-  if (COLOR.test(edging) && unknown.includes(edging) && enclosedShare(sheet, [edging]) >= 0.5)
-    return unsure([edging]);
+  if (COLOR.test(edging) && unknown.includes(edging)) {
+    // A thin pale line round a large dark room is its wall.
+    const { enclosed, squares, otherSquares } = layoutOf(sheet, [edging]);
+    if (enclosed >= 0.5 && squares >= otherSquares * 8) return unsure([edging]);
+  }
   if (usual.length === 0) {
     if (values.length < 2) return { open: [], isSure: false };
     if (!WALL.test(edging) && isMargin(sheet, [edging])) return unsure([edging]);
@@ -94,7 +96,12 @@ function guess(sheet: Sheet, usages: Usages): Guess {
   }
   const floor = otherFloor(sheet, usages, usual);
   if (floor) return unsure(floor);
-  return { open: [...usual, ...marks], isSure: unknown.length === 0 };
+  // Nothing shows whether a value that is the whole edge, and fills no room, is a field or rock.
+  const isAround = !sheet.open && others.length > 0 && onEdge(others) === 0;
+  const isSure =
+    unknown.length === 0 &&
+    !(isAround && !others.some((v) => WALL.test(v)) && layoutOf(sheet, usual).enclosed < 0.25);
+  return { open: [...usual, ...marks], isSure };
 }
 
 function countsIn(usages: Usages): Record<keyof Usage | 'total', (values: string[]) => number> {
@@ -123,7 +130,10 @@ function otherFloor(sheet: Sheet, usages: Usages, usual: string[]): string[] | u
   const regions = regionsOf(width, height, (x, y) => !usual.includes(rows[y][x]));
   const cells = best(regions, (region) => region.cells.length)?.cells ?? [];
   const span = (axis: number): number => new Set(cells.map((i) => cellAt(i, width)[axis])).size;
-  const fillsSheet = span(0) * 4 >= (width - 2) * 3 && span(1) * 4 >= (height - 2) * 3;
+  const [across, down] = [span(0), span(1)];
+  const reach = Math.min(across / (width - 2), down / (height - 2));
+  // Rooms and passages are one piece that reaches over the sheet, where a rock is small or solid.
+  const fillsSheet = reach >= (cells.length * 4 < across * down * 3 ? 0.5 : 0.75);
   if (!underStart && !(fillsSheet && cells.length * 10 >= areaOf(regions) * 9)) return undefined;
 
   // A value that other values shelter from the outside is the floor of a building.
@@ -138,30 +148,4 @@ function otherFloor(sheet: Sheet, usages: Usages, usual: string[]): string[] | u
   const floor = best(sheltered, (value) => total([value]));
   if (floor !== undefined && total([floor]) * 5 >= cells.length) return [...usual, floor];
   return underStart || !sheet.open ? [main] : undefined;
-}
-
-/** The largest room that some values make, or half of all such rooms, against all other cells. */
-function enclosedShare(sheet: Sheet, values: string[]): number {
-  const { rows } = sheet;
-  const regions = regionsOf(widthOf(sheet), rows.length, (x, y) => values.includes(rows[y][x]));
-  const rooms = regions.filter(({ isInside, cells }) => isInside && cells.length > 1);
-  const largest = best(rooms, ({ cells }) => cells.length)?.cells.length ?? 0;
-  return Math.max(largest, areaOf(rooms) / 2) / (widthOf(sheet) * rows.length - areaOf(regions));
-}
-
-/** Whether the values that line the edge also fill a building: they are enclosed, or alone are wide. */
-function isMargin(sheet: Sheet, values: string[]): boolean {
-  const { rows } = sheet;
-  const [width, height] = [widthOf(sheet), rows.length];
-  const has: CellTest = (x, y) => values.includes(rows[y][x]);
-  // Walls are thin, so squares of four like cells are floor.
-  let [own, other] = [0, 0];
-  for (let y = 2; y < height - 1; y++) {
-    for (let x = 2; x < width - 1; x++) {
-      const count = +has(x, y) + +has(x - 1, y) + +has(x, y - 1) + +has(x - 1, y - 1);
-      if (count === 4) own++;
-      else if (count === 0) other++;
-    }
-  }
-  return own > other * 8 || enclosedShare(sheet, values) >= 0.25;
 }

@@ -35,11 +35,15 @@ export function isQuoted(item: Item | undefined): item is Quoted {
   return typeof item === 'object' && 'text' in item;
 }
 
-/** The numbers and words that a list gives names to. */
+/** The numbers, words and quoted numbers that a list gives names to. */
 export function fieldsOf({ items, names }: List): Map<string, string> {
-  return new Map(
-    [...names].flatMap(([i, name]) => (typeof items[i] === 'string' ? [[name, items[i]]] : [])),
-  );
+  const fields = new Map<string, string>();
+  for (const [i, name] of names) {
+    const item = items[i];
+    if (typeof item === 'string') fields.set(name, item);
+    else if (isQuoted(item) && /^\d/.test(item.text)) fields.set(name, item.text);
+  }
+  return fields;
 }
 
 /** The text of its first field that has such a name, or "". */
@@ -50,7 +54,7 @@ export function labelOf({ items, names }: List, field: RegExp): string {
 }
 
 const TOKEN =
-  /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
+  /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\d[\d.]{0,20}[eE][-+]\d+|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
 const STRING_PREFIX = /^(L|u8?|[rb])$/;

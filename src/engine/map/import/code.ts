@@ -8,9 +8,11 @@ import { isList, isQuoted, parseCode } from './code-tree';
 import { drawSheet } from './draw';
 import { Finder, type Candidate, type Level } from './find-matrices';
 import { listed, Refusal, type Job } from './job';
+import { areaOf } from './regions';
 import { drawText } from './text-rows';
 
 const MAP_NAME = /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows/i;
+const SMALLEST_ROOM = 4;
 /** A declaration's words and sizes, and its list. */
 const MOST_ITEMS_ALONE = 8;
 
@@ -33,7 +35,11 @@ export function importCode(source: string, job: Job): MapData | null {
   const map = Array.isArray(rows) ? drawText(rows, job) : drawSheet(rows, job);
   const { open, layer, width } = job.options;
   const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
-  if (!open && !layer && !width && !looksLikeMap(map, chosen.name, isAlone)) {
+  // Short rows are filled with wall, so any list of words may seem to enclose something.
+  const isEven =
+    !Array.isArray(rows) || rows.every((row) => row.text.length === rows[0].text.length);
+  const hasRoom = isEven && areaOf(roomsOf(map.grid ?? []).rooms) >= SMALLEST_ROOM;
+  if (!open && !layer && !width && !hasRoom && !isMeantAsMap(map, chosen.name, isAlone)) {
     const fault = `The list ${quote(chosen.name)} encloses no room, and is not named as a map.`;
     throw finder.unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }
@@ -56,7 +62,7 @@ export function importCode(source: string, job: Job): MapData | null {
   return at ? { ...map, start: { at } } : map;
 }
 
-/** Those of the chosen level and of none. Asked for by name or number, a matrix of any level will do. */
+/** Those of the chosen level, and of none. One that is asked for as a layer may be in any level. */
 function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
   const levels = [...new Set(found.flatMap(({ level }) => level ?? []))];
   const within = (chosen: Level): Candidate[] =>
@@ -67,13 +73,8 @@ function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
   return isElsewhere ? found : within(chooseLevel(levels, job));
 }
 
-/** Programs are full of lists. One is a map if it has a room, or else its name or its lack of company says so. */
-function looksLikeMap({ grid = [] }: MapData, name: string, isAlone: boolean): boolean {
+/** Programs are full of lists, so one that has no room must be named as a map or stand alone. */
+function isMeantAsMap({ grid = [] }: MapData, name: string, isAlone: boolean): boolean {
   const side = Math.min(grid.length, grid[0].length);
-  const isNamed = MAP_NAME.test(name) && !NOT_WALLS.test(name);
-  return (
-    (isNamed && side > 1) ||
-    (isAlone && side > 2 && !NOT_WALLS.test(name)) ||
-    roomsOf(grid).rooms.length > 0
-  );
+  return !NOT_WALLS.test(name) && (MAP_NAME.test(name) ? side > 1 : isAlone && side > 2);
 }

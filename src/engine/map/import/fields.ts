@@ -1,9 +1,17 @@
 // Reads the fields of an editor's file, where a number may be text and any field may be missing.
+import { createScanner } from 'jsonc-parser';
 import { isObject, parseJson, type JsonObject } from '../json';
 import { quote } from '../problem';
 import { Report } from '../report';
 import { offsetAt } from '../text';
 import { checkSize, Refusal } from './job';
+
+/** Whether it begins as a JSON object does, after any comments. */
+export function isJsonObject(source: string): boolean {
+  const scanner = createScanner(source, true);
+  scanner.scan();
+  return source[scanner.getTokenOffset()] === '{';
+}
 
 export function parseObject(source: string): JsonObject {
   const report = new Report();

@@ -58,21 +58,7 @@ export class Finder {
       if (this.isVaried(list)) this.found.push({ ...place, ...whole });
       return;
     }
-    const label = parent.bracket === '[' && labelOf(list, /^name$/);
-    const own = [place.name, label].filter(Boolean).join('.');
-    const holders = [list, ...place.holders];
-    const isBare = list.bracket !== '' && list.bracket !== '(' && list.names.size === 0;
-    const isSeries =
-      LEVELS.test(own) || (isBare && !/layer/i.test(own) && list.items.every(isList));
-    const placeOf = (i: number): Place => {
-      const [item, key = ''] = [list.items[i], list.names.get(i)];
-      const title = key || (isList(item) ? labelOf(item, /^(name|title)$/) : '');
-      const isLevel = isSeries
-        ? (!WALLS.test(title) && !NOT_WALLS.test(title)) || LEVELS.test(own)
-        : NUMBERED_LEVEL.test(key);
-      const level = isLevel && (LEVELS.test(own) || !place.level) ? { title } : place.level;
-      return { name: [own, key].filter(Boolean).join('.'), holders, level };
-    };
+    const placeOf = placesIn(list, place);
     for (let i = 0; i < list.items.length; i++) {
       const item = list.items[i];
       if (isList(item)) this.search(item, placeOf(i));
@@ -210,6 +196,25 @@ function checkIsData({ codeAt, offsets }: List, strayIndex = -1): void {
   const offset = codeAt ?? offsets[strayIndex];
   if (offset === undefined) return;
   throw new Refusal('This is code, which is never run. Write out each row and cell.', offset);
+}
+
+/** Gives the place of each item of a list, by its index. */
+function placesIn(list: List, outer: Place): (index: number) => Place {
+  const { items, names, bracket } = list;
+  const label = outer.holders[0]?.bracket === '[' && labelOf(list, /^name$/);
+  const own = [outer.name, label].filter(Boolean).join('.');
+  const holders = [list, ...outer.holders];
+  // A plain list of lists holds levels, unless its name or theirs says that they are layers.
+  const isSeries = /[[{]/.test(bracket) && names.size === 0 && items.every(isList);
+  const isLayer = (title: string): boolean =>
+    /layer/i.test(own) || WALLS.test(title) || NOT_WALLS.test(title);
+  return (index) => {
+    const [item, key = ''] = [items[index], names.get(index)];
+    const title = key || (isList(item) ? labelOf(item, /^(name|title)$/) : '');
+    const seemsLevel = isSeries ? !isLayer(title) : NUMBERED_LEVEL.test(key);
+    const level = LEVELS.test(own) || (seemsLevel && !outer.level) ? { title } : outer.level;
+    return { name: [own, key].filter(Boolean).join('.'), holders, level };
+  };
 }
 
 /** Three deep is otherwise a list of levels, whose rows are longer and are not all alike. */

@@ -3,14 +3,15 @@ import { quote } from '../problem';
 import type { MapData } from '../write';
 import { chooseLayer } from './choose-layer';
 import { chooseLevel } from './choose-level';
-import { listIn, numberIn, objectsIn, parseObject, rowsIn, textIn } from './fields';
+import { isJsonObject, listIn, numberIn, objectsIn, parseObject, rowsIn, textIn } from './fields';
 import { checkSize, readBeside, Refusal, type Job } from './job';
 import { drawScene, type PlacedObject } from './objects';
 
 const FLOOR = /floor|path|walk|open|empty|ladder/i;
+const MOST_FLOORS = 256;
 
 export function isLdtk(source: string): boolean {
-  return /^\s*\{/.test(source) && /"layerInstances"\s*:|"LDtk Project JSON"/.test(source);
+  return isJsonObject(source) && /"layerInstances"\s*:|"LDtk Project JSON"/.test(source);
 }
 
 /** A project, or one of its levels saved apart. */
@@ -21,7 +22,7 @@ export function importLdtk(source: string, job: Job): MapData {
   const drawn = (...fields: string[]): JsonObject[] =>
     layers.filter((layer) => fields.some((field) => listIn(layer[field]).some(Boolean)));
   const intGrids = drawn('intGridCsv', 'intGrid');
-  const grids = [...intGrids, ...drawn('gridTiles').filter((one) => !intGrids.includes(one))];
+  const grids = [...intGrids, ...drawn('gridTiles')];
   if (grids.length === 0)
     throw new Refusal('Nothing is drawn in this level. Draw its walls in an IntGrid layer.');
   const offered = intGrids.length > 0 && job.options.layer === undefined ? intGrids : grids;
@@ -34,7 +35,7 @@ export function importLdtk(source: string, job: Job): MapData {
   const objects = layers.flatMap((layer) =>
     objectsIn(layer.entityInstances).map((entity) => place(entity, layer, walls)),
   );
-  const floors = floorsOf(project, name);
+  const floors = floorsOf(project, name).slice(0, MOST_FLOORS);
   // Where only the floor is painted, what is left empty is solid.
   const hasWalls = rows.some((row) => row.some((cell) => cell !== '0' && !floors.includes(cell)));
   return drawScene({ rows, open: hasWalls ? ['0', ...floors] : floors }, objects, job);

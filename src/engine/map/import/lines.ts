@@ -6,7 +6,7 @@ import { importTable } from './table';
 import { importTextRows } from './text-rows';
 
 const BRACKETED = /^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]|[=(][ \t]*L?"[^"\r\n]{0,1024}"\)?;/;
-const STATEMENT = /^\s*[a-z][\w .]*[-+:]?= ?[-\w"']|\);?\s*$/i;
+const STATEMENT = /^\s*[a-z][\w .]*[-+:]?= ?[-\w"']|(\);?|\{|\}[;,]?)\s*$/i;
 const SIZE = /^\s*([1-9]\d{0,3})(?:\s*[\s,;x×]\s*([1-9]\d{0,3}))?[\s,;]*$/i;
 
 /** Null if the lines are neither. What is left of a program with no matrix is never a room. */

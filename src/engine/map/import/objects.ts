@@ -30,12 +30,12 @@ export function drawScene(
   job: Job,
 ): MapData {
   if (objects.length > MAX_THINGS) throw new Refusal(TOO_MANY_THINGS);
-  // Of several spawn points, the player's is the one whose name says so.
-  const candidates = objects.filter((object) => !KINDS.has(kindName(object)));
-  const starts = new Set([
-    ...candidates.filter(({ name }) => START_NAME.test(name)),
-    ...candidates.filter(({ type }) => START_NAME.test(type)),
-  ]);
+  // Of several spawn points, the player's is the one that says so.
+  const spawns = objects.filter(
+    (one) => !KINDS.has(kindName(one)) && (START_NAME.test(one.type) || START_NAME.test(one.name)),
+  );
+  const players = spawns.filter(({ type, name }) => /player|hero/i.test(type + name));
+  const starts = new Set([...players, ...spawns]);
   const [first] = starts;
   const { grid = [] } = drawSheet({ ...layer, start: first?.at, offsetOf: () => 0 }, job);
   const isOpen = openIn(grid);

@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../json';
 import { MAX_SIDE } from '../limits';
 import type { MapData } from '../write';
 import { chooseLayer } from './choose-layer';
-import { listIn, numberIn, objectsIn, parseObject, rowsIn, textIn } from './fields';
+import { isJsonObject, listIn, numberIn, objectsIn, parseObject, rowsIn, textIn } from './fields';
 import { checkSize, Refusal, type Job } from './job';
 import { drawScene, type PlacedObject } from './objects';
 import { childrenOf, parseElement } from './xml';
@@ -10,7 +10,7 @@ import { childrenOf, parseElement } from './xml';
 export function isOgmo(source: string): boolean {
   if (/^\s*</.test(source)) return source.includes('exportMode="Bitstring"');
   const hasMark = /"(ogmoVersion|gridCellsX)"\s*:/.test(source);
-  return hasMark && /^\s*\{/.test(source) && /"layers"\s*:/.test(source);
+  return hasMark && isJsonObject(source) && /"layers"\s*:/.test(source);
 }
 
 /** A level of Ogmo Editor. An empty cell is "0" in a grid layer, and -1 in a tile layer. */

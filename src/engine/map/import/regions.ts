@@ -1,4 +1,6 @@
 import type { Cell } from '../problem';
+import { best } from './counting';
+import { widthOf, type Sheet } from './sheet';
 
 /** Cells that are joined side to side. */
 export interface Region {
@@ -46,4 +48,37 @@ export function cellAt(index: number, width: number): Cell {
 
 export function areaOf(regions: readonly Region[]): number {
   return regions.reduce((sum, { cells }) => sum + cells.length, 0);
+}
+
+/** How some values lie in a sheet. Walls are thin, so squares of four like cells suggest floor. */
+interface Layout {
+  /** Their largest enclosed region, or half of all such, as a share of the other cells. */
+  readonly enclosed: number;
+  readonly squares: number;
+  readonly otherSquares: number;
+}
+
+export function layoutOf(sheet: Sheet, values: readonly string[]): Layout {
+  const { rows } = sheet;
+  const [width, height, wanted] = [widthOf(sheet), rows.length, new Set(values)];
+  const has: CellTest = (x, y) => wanted.has(rows[y][x]);
+  let [squares, otherSquares] = [0, 0];
+  for (let y = 2; y < height - 1; y++) {
+    for (let x = 2; x < width - 1; x++) {
+      const count = +has(x, y) + +has(x - 1, y) + +has(x, y - 1) + +has(x - 1, y - 1);
+      if (count === 4) squares++;
+      else if (count === 0) otherSquares++;
+    }
+  }
+  const regions = regionsOf(width, height, has);
+  const rooms = regions.filter(({ isInside, cells }) => isInside && cells.length > 1);
+  const largest = best(rooms, ({ cells }) => cells.length)?.cells.length ?? 0;
+  const enclosed = Math.max(largest, areaOf(rooms) / 2) / (width * height - areaOf(regions));
+  return { enclosed, squares, otherSquares };
+}
+
+/** Whether values that line the edge are the ground that thin or hollow walls stand on. */
+export function isMargin(sheet: Sheet, values: readonly string[]): boolean {
+  const { enclosed, squares, otherSquares } = layoutOf(sheet, values);
+  return enclosed >= 0.25 || squares > otherSquares * 8;
 }

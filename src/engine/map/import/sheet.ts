@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../limits';
 import { quote, type Cell } from '../problem';
 import { commonest } from './counting';
 import { checkSize, Refusal } from './job';
@@ -21,7 +22,7 @@ export interface Line {
   readonly offset: number;
 }
 
-/** Room for the tallest map, with titles and empty rows around it. */
+/** Room for a large collection of levels. */
 const MOST_LINES = 100_000;
 
 /** A run of empty lines between two others is given as one. */
@@ -32,7 +33,10 @@ export function linesOf(source: string): Line[] {
     const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
     if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
     end = offset + text.length;
-    if (lines.push({ text, offset }) > MOST_LINES) checkSize(0, Infinity);
+    if (lines.push({ text, offset }) > MOST_LINES)
+      throw new Refusal(
+        `The file is over the limit of 100,000 lines. A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`,
+      );
   }
   return lines;
 }

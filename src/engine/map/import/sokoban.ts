@@ -15,8 +15,8 @@ const LONGEST_ROW = 4096;
 
 export function isSokoban(source: string, fileName: string): boolean {
   if (/\.(sok|xsb|slc)$/i.test(fileName) || source.includes('<SokobanLevels')) return true;
-  const [board] = /[$*]/.test(source) ? boardsIn(source.slice(0, 100_000)) : [];
-  return board !== undefined && isBoard(rowsOf(board));
+  const boards = /[$*]/.test(source) ? boardsIn(source.slice(0, 100_000)) : [];
+  return boards.slice(0, 3).some((board) => isBoard(rowsOf(board)));
 }
 
 /** One player, and a goal for each box. */
@@ -29,7 +29,10 @@ export function isBoard(rows: readonly string[]): boolean {
 
 export function importSokoban(source: string, job: Job): MapData {
   const boards = boardsIn(source);
-  if (boards.length === 0) throw new Refusal('This file has no Sokoban level. Draw walls with #.');
+  if (boards.length === 0)
+    throw new Refusal(
+      'This file has no Sokoban level. Draw one, with # for walls and @ for the player.',
+    );
   return drawBoard(rowsOf(chooseLevel(boards, job)), job);
 }
 
@@ -65,7 +68,11 @@ function boardsIn(source: string): Board[] {
     else if (value && (!key || /^title$/i.test(key))) above = value.trim();
   }
   for (const { rows } of boards) while (EMPTY_ROW.test(rows[rows.length - 1])) rows.pop();
-  return boards.filter(({ rows }) => rows.length > 2 || rows[0].includes('|'));
+  // A banner of # has no player and no box.
+  return boards.filter(
+    ({ rows }) =>
+      (rows.length > 2 || rows[0].includes('|')) && rows.some((row) => /[@+$]/.test(row)),
+  );
 }
 
 /** The XML form has each row in an L element. */

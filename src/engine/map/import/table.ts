@@ -23,8 +23,9 @@ export function importTable(lines: readonly Line[], sides: number[], job: Job): 
     .filter(({ text }) => /[^\s,;"]/.test(text))
     .slice(0, SAMPLE_LINES)
     .map(({ text }) => text.slice(0, SAMPLE_LENGTH));
-  const separator = best(SEPARATORS, (one) => cellsFound(sample, one)) as string;
-  if (cellsFound(sample, separator) === 0) return null;
+  const found = (one: string): number => cellsFound(sample, one, sides.length > 0 ? 1 : 2);
+  const separator = best(SEPARATORS, (one) => found(one)) as string;
+  if (found(separator) === 0) return null;
 
   job.format = 'CSV';
   const { rows, firstColumn } = trimTable(readRows(lines, separator), job);
@@ -48,7 +49,7 @@ function split(line: string, separator: string): string[] {
 }
 
 /** How many cells a separator yields, or 0 if it yields mostly other things. */
-function cellsFound(sample: readonly string[], separator: string): number {
+function cellsFound(sample: readonly string[], separator: string, fewestRows: number): number {
   const table = sample.map((line) => split(line, separator));
   const counts = tally(table.flat());
   const isCell = (field: string): boolean =>
@@ -67,7 +68,7 @@ function cellsFound(sample: readonly string[], separator: string): number {
     const hasWall = table.some((row) =>
       row.some((field) => /^(\S)\1{3}|^[#+]\S*[#+]$/.test(field)),
     );
-    if (even < Math.min(2, table.length) || even * 2 <= rows.length || hasWall) return 0;
+    if (even < fewestRows || even * 2 <= rows.length || hasWall) return 0;
   }
   return rows.flat().filter(isCell).length;
 }

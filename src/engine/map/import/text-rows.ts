@@ -9,6 +9,7 @@ import { splitLevels } from './split-levels';
 
 /** Enough of a text to judge it by. */
 const SAMPLE = 4096;
+const MOST_TITLES = 20;
 
 /** Rows such as `#..#`, one character to a cell. Null if the lines are no such thing. */
 export function importTextRows(all: readonly Line[], job: Job): MapData | null {
@@ -23,7 +24,8 @@ export function importTextRows(all: readonly Line[], job: Job): MapData | null {
       (text[0] !== usualEdge && /^(;|\/\/)/.test(text)) ||
       (Math.abs(text.length - usualLength) > 2 && /^([=-])\1+$/.test(text.slice(0, 200))));
   const drawn = filled.filter((line) => !isTitle(line));
-  if (drawn.length < 2 || !looksLikeRows(drawn)) return null;
+  const isMostlyText = filled.length > 2 * drawn.length + MOST_TITLES;
+  if (drawn.length < 2 || isMostlyText || !looksLikeRows(drawn)) return null;
 
   job.format = 'rows of characters';
   const rows = lines.map((line) => ({ line, cells: line.text.trimEnd() }));
@@ -54,11 +56,16 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
   return drawSheet(sheet, job);
 }
 
-/** A map repeats a few characters, where prose spreads over the alphabet. */
+/** A map's rows are alike in length or end in its wall, and repeat a few characters. */
 export function looksLikeRows(lines: readonly Line[]): boolean {
   const texts = lines.slice(0, SAMPLE).map(({ text }) => text.slice(0, SAMPLE));
   const isWordy = texts.filter(isProse).length * 2 >= texts.length;
   if (isWordy || texts.some((text) => text.length === 0)) return false;
+  const share = (marks: unknown[]): number => Math.max(...tally(marks).values()) / marks.length;
+  const ends = texts.flatMap((text) => [text.trim()[0], text.trim().at(-1)]);
+  const isWalled =
+    share(ends) >= 0.75 || ends.every((end) => !end || /[\d#|+_\u2500-\u259f-]/.test(end));
+  if (share(texts.map(({ length }) => length)) <= 0.5 && !isWalled) return false;
   const counts = [...tally(texts.join('').slice(0, SAMPLE)).values()].sort((a, b) => b - a);
   const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   return sum(counts) > texts.length && sum(counts.slice(0, 6)) >= 0.6 * sum(counts);

@@ -35,7 +35,12 @@ describe('LDtk', () => {
     const level = json(ldtkLevel('Hall'));
     const project = json({ levels: [{ layerInstances: null, externalRelPath: 'a/Hall.ldtkl' }] });
     const readBeside = (path: string) => (path === 'a/Hall.ldtkl' ? level : null);
-    for (const source of [level, project, `{"levels": [], "worlds": [{"levels": [${level}]}]}`])
+    for (const source of [
+      level,
+      `// Saved on Monday\n${level}`,
+      project,
+      `{"levels": [], "worlds": [{"levels": [${level}]}]}`,
+    ])
       expect(imported(source, { readBeside }).numbers).toEqual(ROOM);
     expect(refusal(project)).toContain('"a/Hall.ldtkl", which is not at hand');
   });
@@ -109,6 +114,7 @@ describe('Sokoban', () => {
 
   test.each([
     '#####\n#-$+#\n#_#*#\n#####',
+    '#######\n#     #\n#######\n\n#####\n#.$@#\n# # #\n#####',
     '5#|#.$@#|#-#-#|5#',
     '<?xml version="1.0"?><SokobanLevels><Level Id="A"><L>#####</L><L>#.$@#</L><L># # #</L><L>#####</L></Level></SokobanLevels>',
     'const level = ["#####", "# $+#", "# # #", "#####"];',

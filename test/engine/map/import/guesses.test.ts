@@ -70,7 +70,8 @@ describe('the start', () => {
     { player: { x: 3, y: 2, health: 9 } },
     { player_start: [3, 2] },
     { spawn: { row: 2, col: 3 } },
-    { startX: 3, startY: 2 },
+    { startX: '3', startY: '2' },
+    { start: [2, 3] },
     {
       entities: [
         { type: 'rat', x: 1, y: 1 },
@@ -108,6 +109,11 @@ describe('the start', () => {
 test.each([
   ['a maze of 1 with walls of 0', '0000000 1111010 0101010 0101110 0100011 0000000', /0/],
   ['a room of 1 with a pillar of 0', '0000000 0111110 0110110 0111110 0000000', /0/],
+  [
+    'rooms of 1 in rock of 0',
+    '000000000 011100000 011100000 011111100 000011100 000011100 000000000 000000000',
+    /0/,
+  ],
   ['a floor of 2', '11111 12221 12121 11111', /1/],
   ['a floor of 1 in walls of 2, in a void', '0000000 0222220 0211120 0211120 0222220 0000000', /2/],
   ['shelves in a hall', '0000000 0110110 0110110 0000000 0110110 0000000', /1/],
@@ -135,6 +141,16 @@ describe('what is not a map is refused with the cause', () => {
     ['directions', `${PROGRAM}steps = [[0, 1], [1, 0], [0, -1], [-1, 0]]`, 'encloses no room'],
     ['a transform', `${PROGRAM}unit = [[1, 0, 0], [0, 1, 0], [0, 0, 1]]`, 'encloses no room'],
     ['colours', 'colors = [[255, 0, 0], [0, 255, 0], [0, 0, 255]]', 'encloses no room'],
+    [
+      'closing braces',
+      'function first(a) {\n  if (a) {\n    return second\n  }\n}\n',
+      WHAT_IS_READ,
+    ],
+    [
+      'patterns',
+      `${PROGRAM}kinds = ['*.c', '*.h', '*.idc', '*.x', '*.y', '*.z']`,
+      'encloses no room',
+    ],
     ['a program', PROGRAM, WHAT_IS_READ],
     ['assignments', 'x = 0\ny = 0\nz = 1\nw = 0', WHAT_IS_READ],
     [

@@ -3,7 +3,7 @@ import { MAX_THINGS, TOO_MANY_THINGS } from '../../limits';
 import { quote } from '../../problem';
 import type { MapData } from '../../write';
 import { chooseLayer, COLLISION, WALLS } from '../choose-layer';
-import { numberIn, objectsIn, textIn } from '../fields';
+import { isJsonObject, numberIn, objectsIn, textIn } from '../fields';
 import { listed, Refusal, type Job } from '../job';
 import { drawScene, type PlacedObject } from '../objects';
 import { parseTiled } from './parse';
@@ -26,7 +26,7 @@ export function isTiled(source: string): boolean {
   const text = source.trimStart();
   if (text.startsWith('<')) return XML_MARK.test(text);
   const hasLayers = /"layers"\s*:/.test(text) && /"tilelayer"|"renderorder"/.test(text);
-  return text.startsWith('{') && (hasLayers || /"tiledversion"\s*:/.test(text));
+  return isJsonObject(text) && (hasLayers || /"tiledversion"\s*:/.test(text));
 }
 
 export function importTiled(source: string, job: Job): MapData {
