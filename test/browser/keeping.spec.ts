@@ -283,16 +283,16 @@ for (const kind of ['link', 'export']) {
     await chooseInMenu(page, 'Keys');
     const help = page.getByRole('dialog', { name: 'Keys' });
     await expect(help).toContainText('Drop a map');
-    await expect(help.getByRole('definition').filter({ hasText: /hint|\blab\b/i })).toHaveCount(
-      kind === 'export' ? 0 : 2,
-    );
+    await expect(
+      help.getByRole('definition').filter({ hasText: /Show the way|in the lab/ }),
+    ).toHaveCount(kind === 'export' ? 0 : 2);
     await button(page, 'Back').click();
     await button(page, 'Resume').click();
 
     await drop(page, 'walk.replay', replayIn({ grid: ['##.'] }));
     await waitForPlace(page, ({ x }) => x === 2);
     await page.keyboard.press('Escape');
-    await drop(page, 'mine.csv', '0\n0\n0\n');
+    await drop(page, 'mine.csv', '0,0\n0,0\n');
     await waitForPlace(page, ({ x }) => x === 0);
     await chooseInMenu(page, 'Leave');
     await waitForPlace(page, ({ x, y }) => x === 1 && y === 1);

@@ -51,14 +51,15 @@ export function carryOver(world: World, snapshot: unknown): CarriedOver | null {
 /** Each thing takes the state saved under its id. One that has none is as the map begins it. */
 function carryThings(world: World, { things, keys }: Saved, state: State): void {
   const ids = new Set(world.things.map(({ id }) => id));
-  const isUsed = (id: string): boolean => things[id].taken === 1 || things[id].found === 1;
-  const gone = Object.keys(things).filter((id) => !ids.has(id) && isUsed(id));
+  const gone = new Set(Object.keys(things).filter((id) => !ids.has(id)));
   /** A gem or secret that was found and is gone has moved, if the map has a new one. */
   const idBeforeMove = (thing: Thing): string | undefined => {
-    const index = kindOf(thing).tally
-      ? gone.findIndex((id) => id.startsWith(`${thing.kind}@`))
-      : -1;
-    return index < 0 ? undefined : gone.splice(index, 1)[0];
+    const counted = kindOf(thing).tally;
+    if (!counted) return undefined;
+    const { name } = slotsOf(thing)[counted.slot];
+    const id = [...gone].find((id) => id.startsWith(`${thing.kind}@`) && things[id][name] === 1);
+    if (id) gone.delete(id);
+    return id;
   };
 
   for (const thing of world.things) {

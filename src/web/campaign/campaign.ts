@@ -105,6 +105,8 @@ export class Campaign {
       : null;
     this.room.value = ROOMS.find((one) => one === room) ?? null;
     this.game.value = game;
+    // Another room was asked for while this one's pictures loaded.
+    if (room && room !== (this.opening.value ?? room)) return;
     this.opening.value = null;
     if (!isResumed || this.playsOnOpen || this.scene.value === 'watch') this.scene.value = 'play';
     this.playsOnOpen = false;

@@ -57,7 +57,7 @@ export function Coach({ game, store }: Props): JSX.Element {
       if (game.standby.peek() || Math.abs(state.tick - lookedAt) < LOOK_TICKS) return;
       lookedAt = state.tick;
       // Seeing somewhere new, or picking something up, is progress.
-      const findsNow = [view.seen.version, state.keys, state.gems].join();
+      const findsNow = [view.seen.version, ...state.inventory].join();
       if (findsNow !== finds) [finds, advancedAt] = [findsNow, state.tick];
       const isStuck = state.tick - advancedAt > STUCK_TICKS;
       const isFree = state.tick > RUN_TICKS && Math.abs(state.tick - shownAt) > SHOW_TICKS;

@@ -145,7 +145,8 @@ export class RoomPlayer {
     const { viewer, isOwn } = this.watching.value!;
     const { recorder } = viewer.reel;
     const [before, room] = [this.room, this.shown!];
-    const { seen } = room === before ? this.game.value!.view : viewer.view;
+    const { seen } = viewer.view;
+    if (room === before) seen.add(this.game.value!.view.seen);
     this.room = room;
     recorder.playhead.seek(viewer.tick.value);
     this.play({ recorder, seen, isBorrowed: !isOwn && viewer.tick.value > 0 });
