@@ -8,9 +8,6 @@ export interface State {
   tick: number;
   readonly player: Player;
   inventory: Inventory;
-  /** One bit for each of KEY_COLORS. */
-  keys: number;
-  gems: number;
   finished: boolean;
   /** The state of every thing; see `Thing.slot`. */
   readonly slots: Int32Array;
@@ -44,10 +41,6 @@ export interface Player {
 
 export const KEY_COLORS = ['red', 'green', 'blue', 'yellow', 'purple', 'white'] as const;
 export type KeyColor = (typeof KEY_COLORS)[number];
-
-export function keyBit(color: KeyColor): number {
-  return 1 << KEY_COLORS.indexOf(color);
-}
 
 /**
  * What the player holds: a count for each item's name. It is replaced and never changed, so copies
@@ -94,8 +87,6 @@ export function blankState(
       blocked: false,
     },
     inventory: new Map(),
-    keys: 0,
-    gems: 0,
     finished: false,
     slots: new Int32Array(slotCount),
     awake: [],

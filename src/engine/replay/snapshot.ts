@@ -3,7 +3,7 @@ import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
 import { roomAround } from '../model/body';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
-import { holds, KEY_COLORS, keyBit, setHeld, type State } from '../model/state';
+import { holds, KEY_COLORS, setHeld, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { GEMS, gemsHeld } from '../things/gem';
 import { keysHeld } from '../things/key';
@@ -103,8 +103,6 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     tick: snapshot.tick,
     player: snapshot.player,
     inventory: new Map(snapshot.keys.map((color) => [color, 1])),
-    keys: snapshot.keys.reduce((bits, color) => bits | keyBit(color), 0),
-    gems: snapshot.gems,
     finished: snapshot.finished,
     slots,
     // Ticking or signalling a thing at rest changes nothing, so which were busy need not be saved.

@@ -33,7 +33,6 @@ export const gem: Kind = defineKind({
     if (state.slots[thing.slot]) return;
     state.slots[thing.slot] = 1;
     setHeld(state, GEMS, gemsHeld(state) + 1);
-    state.gems++;
     play.emit(thing, 'gem', `Gem ${gemsHeld(state)} of ${gemsIn(world)}`);
   },
 });

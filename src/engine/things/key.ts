@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { described } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
-import { holds, KEY_COLORS, keyBit, setHeld, type KeyColor, type State } from '../model/state';
+import { holds, KEY_COLORS, setHeld, type KeyColor, type State } from '../model/state';
 import { look, shining } from './parts/looks';
 
 /** As 0xRRGGBB. */
@@ -52,7 +52,6 @@ export const key: Kind = defineKind({
     if (state.slots[thing.slot]) return;
     state.slots[thing.slot] = 1;
     setHeld(state, thing.fields.color, 1);
-    state.keys |= keyBit(thing.fields.color);
     play.emit(thing, 'key', `The ${thing.fields.color} key`);
   },
 });

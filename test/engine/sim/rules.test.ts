@@ -121,6 +121,7 @@ describe('versions', () => {
     let next = winding.next();
     while (!next.done) next = winding.next();
     expect(next.value.failures).toEqual([]);
+    expect(runReplay(next.value.recorder.toText())).toMatchObject({ ok: true, finished: true });
   });
 
   test('a snapshot of rules 1 goes on under the newest', () => {
