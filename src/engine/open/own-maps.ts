@@ -1,12 +1,12 @@
 // Takes our own maps back out of what they travel in.
 
 import JSON5 from 'json5';
-import { Refusal, runJob, type Imported, type ImportOptions, type Job } from '../map/import/job';
+import { chooseLevel } from '../map/import/choose-level';
+import { Refusal, runJob, type Imported, type ImportOptions } from '../map/import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
 import { isJson, parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
 import { MAX_FILE_BYTES, MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
 import { loadMap } from '../map/load';
-import { quote } from '../map/problem';
 import { Report } from '../map/report';
 import { offsetAt, withoutByteOrderMark } from '../map/text';
 import { writeMap } from '../map/write';
@@ -15,7 +15,7 @@ import type { PageRoom } from '../share/page';
 import { findMaps, type Found } from './find-maps';
 
 interface Level {
-  readonly title?: string;
+  readonly title: string;
   /** Throws a Refusal. */
   read(notes: string[]): string | Promise<string>;
 }
@@ -42,32 +42,18 @@ export async function openOwnMaps(text: string, options: ImportOptions): Promise
   if (!carrier) return null;
   const notes: string[] = [];
   const { format, levels } = carrier;
-  const chosen = options.level ?? 1;
-  const read = async (): Promise<string> => levels[chosen - 1].read(notes);
+  // A job cannot wait, so the level is read before it. One that is not there is refused in it.
+  const level = levels[(options.level ?? 1) - 1] ?? levels[0];
+  const read = async (): Promise<string> => level.read(notes);
   const [outcome] = await Promise.allSettled([read()]);
   return runJob(source, options, (job) => {
     job.format = format;
-    offerLevels(levels, chosen, job);
+    if (levels.length > MAX_LEVELS) throw new Refusal(TOO_MANY_LEVELS);
+    chooseLevel(levels, job);
     if (outcome.status === 'rejected') throw outcome.reason;
     job.notes.push(...notes);
     return outcome.value;
   });
-}
-
-function offerLevels(levels: Level[], chosen: number, { options, choices, notes }: Job): void {
-  const { length } = levels;
-  if (length > MAX_LEVELS) throw new Refusal(TOO_MANY_LEVELS);
-  if (chosen > length) {
-    const held = length === 1 ? 'one map' : `${length} levels`;
-    throw new Refusal(`There is no level ${chosen}: this file holds ${held}.`);
-  }
-  if (length === 1) return;
-  const among = levels.map(({ title }, i) => title || `Level ${i + 1}`);
-  choices.level = { among, chosen };
-  if (options.level !== undefined) return;
-  notes.push(
-    `Took the first of ${length} levels, ${quote(among[0])}. Choose another with --level.`,
-  );
 }
 
 function inPage(source: string): Carrier | null {
@@ -101,7 +87,7 @@ function inLinks(source: string): Carrier | null {
       if (replay) notes.push("The link's replay is left out.");
       return map;
     };
-    if (levels.set(path.replace(/\W{1,5}$/, ''), { read }).size > MAX_LEVELS) break;
+    if (levels.set(path.replace(/\W{1,5}$/, ''), { title: '', read }).size > MAX_LEVELS) break;
   }
   return levels.size > 0 ? { format: 'a link', levels: [...levels.values()] } : null;
 }
@@ -138,8 +124,8 @@ function isSound(found: Found): boolean {
 }
 
 /** Only a name that comes before any other object is sure to be the map's own. */
-function titleOf({ text }: Found): string | undefined {
-  return /^\{[^{]{0,200}?\bname["']?\s*:\s*(["'])(.{1,80}?)\1/.exec(text)?.[2];
+function titleOf({ text }: Found): string {
+  return /^\{[^{]{0,200}?\bname["']?\s*:\s*(["'])(.{1,80}?)\1/.exec(text)?.[2] ?? '';
 }
 
 /** JSON is kept to the letter, with its comments. Throws a Refusal at the map's first error. */

@@ -27,8 +27,12 @@ const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
  * Turns dropped files or pasted text into a map of ours, and asks the author whatever is in doubt.
  * Null if they cancel, or once they have read why it is refused.
  */
-export async function receiveMap(input: readonly File[] | string): Promise<ReceivedMap | null> {
-  if (typeof input === 'string') return convert(input, { fileName: PASTED_NAME }, () => null);
+export async function receiveMap(
+  input: readonly File[] | string,
+  level?: number,
+): Promise<ReceivedMap | null> {
+  if (typeof input === 'string')
+    return convert(input, { fileName: PASTED_NAME, level }, () => null);
   if (input.length === 0) return null;
   // A picture is a map only if nothing else came with it.
   const others = input.filter((file) => !isPicture(file));
@@ -47,7 +51,7 @@ export async function receiveMap(input: readonly File[] | string): Promise<Recei
     return typeof content === 'string' ? withoutByteOrderMark(content) : null;
   };
   const locate = locatorOf(input.filter(isPicture));
-  const room = await convert(map.content, { fileName: map.name, readBeside }, locate);
+  const room = await convert(map.content, { fileName: map.name, level, readBeside }, locate);
   const leftOut = read.flatMap((file) =>
     'error' in file ? `${file.name} is left out. ${file.error}` : [],
   );
