@@ -1,6 +1,6 @@
 import { opposite, SIDES, STEP_X, STEP_Y } from '../../src/engine/math/sides';
 import { CELL } from '../../src/engine/math/units';
-import { roomAround } from '../../src/engine/model/body';
+import { clearanceAt } from '../../src/engine/model/body';
 import { BODY_HALF_WIDTH, CROUCHED_HEIGHT } from '../../src/engine/model/rules';
 import { cloneState, type State } from '../../src/engine/model/state';
 import { seedOf } from '../../src/engine/solve/bound/bound';
@@ -42,7 +42,7 @@ export function* ledges(world: World, situations: readonly State[]): Generator<S
         crouched: true,
         arc: 0,
       });
-      if (state.player.z < span.ceiling && roomAround(world, state, 0, 0, 0)) yield state;
+      if (state.player.z < span.ceiling && clearanceAt(world, state, 0, 0, 0)) yield state;
     }
   }
 }

@@ -3,7 +3,8 @@ import { startState } from '../../src/engine/sim/start';
 import { step } from '../../src/engine/sim/step';
 import { toCells } from '../../src/engine/math/units';
 import { cameraAt, type Camera } from '../../src/engine/view/camera';
-import { Caster } from '../../src/engine/view/caster';
+import { FanCaster } from '../../src/engine/view/fan/fan-caster';
+import type { Slice } from '../../src/engine/view/slice';
 import { CastingBudget } from '../../src/engine/view/casting-budget';
 import { Hearing } from '../../src/engine/view/hearing/hearing';
 import { Hums } from '../../src/engine/view/hearing/hums';
@@ -35,7 +36,7 @@ export function frameWork(world: World, width: number) {
   const drawn = { polygons: 0 };
   const addPolygon = () => (drawn.polygons++, 0);
   const mesh = { vertices: new Float32Array(1024), addPolygon } as unknown as PolygonMesh;
-  const caster = new Caster();
+  const caster = new FanCaster();
   const budget = new CastingBudget();
   const blinds = new Blinds();
   const surfaces = new SurfacePainter(mesh, mesh, blinds);
@@ -44,6 +45,7 @@ export function frameWork(world: World, width: number) {
   const hums = new Hums(world, hearing);
   const surveyor = new Surveyor(world, new Seen());
   let camera: Camera;
+  let slices: Slice[];
 
   const parts = {
     tick() {
@@ -54,14 +56,14 @@ export function frameWork(world: World, width: number) {
     },
     cast() {
       camera.lens = budget.apply(camera.lens);
-      caster.castJoined(world, state, camera);
-      budget.noteStops(caster.stops);
+      slices = caster.cast(world, state, camera);
+      budget.noteCost(caster.packets);
     },
     paint() {
       drawn.polygons = 0;
       map.beginFrame(state);
-      overlays.arrange(palette, world, state, camera, caster.slices);
-      surfaces.paint(palette, world, camera, caster.slices);
+      overlays.arrange(palette, world, state, camera, slices);
+      surfaces.paint(palette, world, camera, slices);
       overlays.paint();
     },
     hear() {
@@ -71,5 +73,5 @@ export function frameWork(world: World, width: number) {
     survey: () => surveyor.look(camera, state.slots),
   };
   const frame = () => Object.values(parts).forEach((part) => part());
-  return { parts, frame, state, caster, map, drawn, camera: () => camera };
+  return { parts, frame, state, caster, map, drawn, camera: () => camera, slices: () => slices };
 }

@@ -2,7 +2,7 @@ import type { World } from '../world/world';
 import { joinPortals } from './compiler/portals';
 import { sceneryOf } from './compiler/scenery';
 import { addShape } from './compiler/shapes';
-import { addSights } from './compiler/sights';
+import { addAppearances } from './compiler/appearances';
 import { Site } from './compiler/site';
 import { findStart } from './compiler/start';
 import { placeThings, reportFault } from './compiler/things';
@@ -28,7 +28,7 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
   const start = findStart(site);
   if (!start || report.hasErrors) return null;
 
-  addSights(site);
+  addAppearances(site);
   site.world.start = start;
   site.world.scenery = sceneryOf(site);
   return site.world;

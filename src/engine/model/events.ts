@@ -1,4 +1,5 @@
 import type { Footstep } from '../world/built-in-materials';
+import type { Passage } from '../world/passage';
 import type { Thing } from '../world/thing';
 
 /** What happened in a tick. The simulation only reports it; sound and the screen respond. */
@@ -10,13 +11,10 @@ export type GameEvent =
   | PortalEvent
   | ThingEvent;
 
-/** A point from before the crossing is turned about the origin, then shifted, to lie beyond it. */
 interface PortalEvent {
   readonly type: 'portal';
-  readonly turns: number;
-  readonly shiftX: number;
-  readonly shiftY: number;
-  readonly rise: number;
+  /** It takes a point of the map from before the crossing to where that seems to lie after it. */
+  readonly passage: Passage;
 }
 
 export interface ThingEvent {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { roomAround } from '../model/body';
+import { clearanceAt } from '../model/body';
 import type { State } from '../model/state';
 import { settle } from '../sim/footing';
 import { placesNear } from '../sim/reload';
@@ -42,7 +42,7 @@ export function carryOver(world: World, snapshot: unknown): CarriedOver | null {
   for (const player of [...stances, start.player]) {
     const { state } = restoreSnapshot(world, { ...saved, fingerprint, things, gems, player });
     if (!state) continue;
-    settle(state.player, roomAround(world, state, 0, 0, 0)!.floor);
+    settle(state.player, clearanceAt(world, state, 0, 0, 0)!.floor);
     return { state, keepsPlace: player !== start.player };
   }
   return null;

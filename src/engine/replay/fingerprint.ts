@@ -42,7 +42,7 @@ function hashColumn({ spans }: Column): Hash | null {
     hash.add(span.floor).add(span.ceiling);
     span.portals?.forEach((portal, side) => {
       if (portal)
-        hash.add(side).add(portal.x).add(portal.y).add(portal.spanIndex).add(portal.turns);
+        hash.add(side).add(portal.x).add(portal.y).add(portal.spanIndex).add(portal.passage.turns);
     });
   }
   return hash;

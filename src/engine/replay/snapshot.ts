@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
-import { roomAround } from '../model/body';
+import { clearanceAt } from '../model/body';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import { holds, KEY_COLORS, setHeld, type State } from '../model/state';
 import { startState } from '../sim/start';
@@ -130,7 +130,7 @@ function playerFits(world: World, state: State): boolean {
     Math.abs(player.x - player.cellX * CELL) <= HALF_CELL &&
     Math.abs(player.y - player.cellY * CELL) <= HALF_CELL &&
     spanAt(columnAt(world, player.cellX, player.cellY), player.z) !== null &&
-    roomAround(world, state, 0, 0, 0) !== null
+    clearanceAt(world, state, 0, 0, 0) !== null
   );
 }
 

@@ -1,4 +1,4 @@
-import { bodyHeight, type Room } from '../model/body';
+import { bodyHeight, type Clearance } from '../model/body';
 import { FALL_TICKS, JUMP_HEIGHT, JUMP_TICKS, STEP_HEIGHT } from '../model/rules';
 import type { Player } from '../model/state';
 
@@ -13,17 +13,17 @@ export function settle(player: Player, floor: number): void {
 }
 
 /** One tick of a jump or a fall. It ends with `arc` at 0 if the player has landed. */
-export function fly(player: Player, room: Room): void {
+export function fly(player: Player, clearance: Clearance): void {
   player.arc = Math.min(player.arc + 1, TOP_OF_ARC + FALL_TICKS);
   player.z += arcHeight(player.arc) - arcHeight(player.arc - 1);
 
-  const highest = room.ceiling - bodyHeight(player);
+  const highest = clearance.ceiling - bodyHeight(player);
   if (player.z > highest) {
     player.z = highest;
     player.arc = TOP_OF_ARC;
   }
-  if (player.z <= room.floor) {
-    player.z = room.floor;
+  if (player.z <= clearance.floor) {
+    player.z = clearance.floor;
     player.arc = 0;
   }
 }

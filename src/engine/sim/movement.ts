@@ -1,17 +1,6 @@
 import { wrap } from '../math/angles';
 import { exactCosine, exactSine } from '../math/exact-trig';
-import {
-  EAST,
-  NORTH,
-  SOUTH,
-  STEP_X,
-  STEP_Y,
-  turnedX,
-  turnedY,
-  turnSide,
-  WEST,
-  type Side,
-} from '../math/sides';
+import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, turnSide, WEST, type Side } from '../math/sides';
 import {
   CELL,
   clamp,
@@ -21,7 +10,7 @@ import {
   roundEvenly,
   toUnits,
 } from '../math/units';
-import { playerSpan, roomAround } from '../model/body';
+import { playerSpan, clearanceAt } from '../model/body';
 import { FULL_INPUT, type Input } from '../model/input';
 import { RUN_SPEED, STEEPEST_PITCH, STEP_HEIGHT, WALK_SPEED } from '../model/rules';
 import type { Footstep } from '../world/built-in-materials';
@@ -42,7 +31,7 @@ export function movePlayer(tick: Tick, input: Input): void {
     player.crouched = true;
   } else if (player.crouched) {
     player.crouched = false;
-    player.crouched = !roomAround(tick.world, tick.state, 0, 0, 0);
+    player.crouched = !clearanceAt(tick.world, tick.state, 0, 0, 0);
   }
 
   if (input.jump && player.arc === 0) tick.events?.push({ type: 'jump' });
@@ -53,8 +42,8 @@ export function movePlayer(tick: Tick, input: Input): void {
 
 function stayAirborne(tick: Tick): void {
   const { player } = tick.state;
-  const room = roomAround(tick.world, tick.state, 0, 0, 0);
-  if (room) fly(player, room);
+  const clearance = clearanceAt(tick.world, tick.state, 0, 0, 0);
+  if (clearance) fly(player, clearance);
   if (player.arc === 0) tick.events?.push({ type: 'land', footstep: underfoot(tick) });
 }
 
@@ -124,8 +113,8 @@ function floorAfter(tick: Tick, side: Side, distance: number): number | null {
   const climb = tick.state.player.arc === 0 ? STEP_HEIGHT : 0;
   const dx = STEP_X[side] * distance;
   const dy = STEP_Y[side] * distance;
-  const room = roomAround(tick.world, tick.state, dx, dy, climb);
-  return room && room.floor;
+  const clearance = clearanceAt(tick.world, tick.state, dx, dy, climb);
+  return clearance && clearance.floor;
 }
 
 /** Halves the gap until the body is flush with whatever blocks it, wall, door or object alike. */
@@ -149,26 +138,22 @@ function enterNextCell(tick: Tick, side: Side): boolean {
   cross(world, state.slots, player.cellX, player.cellY, left, side, crossing);
   const face = crossing.openingAt(player.z);
   if (!face?.span) return false;
-  const { turns, rise, span } = face;
-
-  // A portal carries the cell behind its wall onto the cell it leads to, and the body with it.
-  const behindX = (player.cellX + STEP_X[side]) * CELL;
-  const behindY = (player.cellY + STEP_Y[side]) * CELL;
-  const shiftX = face.x * CELL - turnedX(behindX, behindY, turns);
-  const shiftY = face.y * CELL - turnedY(behindX, behindY, turns);
+  const { span } = face;
+  const passage = face.passage.onMap(player.cellX, player.cellY, face.x, face.y);
+  const { turns } = passage;
   const { x, y } = player;
-  player.x = turnedX(x, y, turns) + shiftX;
-  player.y = turnedY(x, y, turns) + shiftY;
-  player.z += rise;
+  player.x = passage.x(x, y, CELL);
+  player.y = passage.y(x, y, CELL);
+  player.z += passage.rise;
   player.cellX = face.x;
   player.cellY = face.y;
   player.heading = (player.heading + turns * QUARTER_TURN) % FULL_TURN;
   player.twist = (player.twist + turns) & 3;
-  const room = roomAround(world, state, 0, 0, 0);
-  if (!room) return false;
-  settle(player, room.floor);
+  const clearance = clearanceAt(world, state, 0, 0, 0);
+  if (!clearance) return false;
+  settle(player, clearance.floor);
 
-  if (face.portal) tick.events?.push({ type: 'portal', turns, shiftX, shiftY, rise });
+  if (face.portal) tick.events?.push({ type: 'portal', passage });
   tick.enter(span);
   return true;
 }

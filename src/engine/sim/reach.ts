@@ -1,20 +1,17 @@
 import { exactCosine, exactSine } from '../math/exact-trig';
 import { STEP_X, STEP_Y } from '../math/sides';
-import { CELL, toCells, toUnits } from '../math/units';
-import { playerSpan } from '../model/body';
-import { CROUCHED_EYE, HANDLE_HEIGHT, REACH, RULES, STANDING_EYE } from '../model/rules';
-import type { Player, State } from '../model/state';
+import { toUnits } from '../math/units';
+import { lineFromEye } from '../model/body';
+import { HANDLE_HEIGHT, REACH, RULES } from '../model/rules';
+import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { Line } from '../world/line';
+import { barrierIn } from '../world/regions';
 import type { Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
 
 const line = new Line();
-
-export function eyeHeight(player: Player): number {
-  return player.z + (player.crouched ? CROUCHED_EYE : STANDING_EYE);
-}
 
 /** A thing that `use` could act on. The lowest rank wins, and among equals the first found. */
 interface Candidate {
@@ -30,26 +27,24 @@ const BEHIND = 2;
 /** The thing that `use` would act on: the best of those along the heading, within reach. */
 export function thingInReach(world: World, state: State): Thing | null {
   const { player, slots } = state;
-  line.startX = toCells(player.x - player.cellX * CELL);
-  line.startY = toCells(player.y - player.cellY * CELL);
-  line.startZ = toCells(eyeHeight(player));
-  line.deltaX = exactSine(player.heading);
-  line.deltaY = -exactCosine(player.heading);
-  line.deltaZ = 0;
-  line.begin(player.cellX, player.cellY, playerSpan(world, player));
+  lineFromEye(line, world, player).along(
+    exactSine(player.heading),
+    -exactCosine(player.heading),
+    0,
+  );
 
   let best: Candidate | null = null;
   for (let ownCell = true; ; ownCell = false) {
-    const panelDistance = line.meetsPanel(slots) ? line.panelAt : Infinity;
+    const hit = line.firstHit(slots, ({ stops }) => stops.hands);
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
-    const distance = panelDistance < Infinity ? panelDistance : centreDistance;
+    const distance = hit?.t ?? centreDistance;
     // In the player's own cell everything is at hand, except a door behind their back.
-    const ahead = distance >= 0 || !line.span.panel;
+    const ahead = distance >= 0 || !barrierIn(line.span);
     if (ahead && (ownCell || isInReach(distance))) {
       best = bestIn(line.span, state, toUnits(line.startZ), centreDistance, best);
     }
 
-    if (best?.rank === 0 || panelDistance < Infinity || !isInReach(line.exit)) break;
+    if (best?.rank === 0 || hit || !isInReach(line.exit)) break;
     if (!line.advance(world, slots)) {
       best = raisedFloorAhead(world, state) ?? best;
       break;
@@ -62,7 +57,7 @@ export function thingInReach(world: World, state: State): Thing | null {
 function raisedFloorAhead(world: World, state: State): Candidate | null {
   const face = line.obstacle;
   if (!face || face.mirror) return null;
-  const eye = toUnits(line.startZ) + face.rise;
+  const eye = toUnits(line.startZ) + face.passage.rise;
   const span = spanAt(columnAt(world, face.x, face.y), eye);
   return span && bestIn(span, state, eye, Infinity, null);
 }

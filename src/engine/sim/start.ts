@@ -1,4 +1,4 @@
-import { playerSpan, roomAround } from '../model/body';
+import { playerSpan, clearanceAt } from '../model/body';
 import { STEP_HEIGHT } from '../model/rules';
 import { blankState, type State } from '../model/state';
 import { kindOf } from '../things/registry';
@@ -24,8 +24,8 @@ export function startAt(world: World, opening: Opening, rules?: number): State |
   const tick = new Tick(world, state, undefined);
   for (const thing of world.things) kindOf(thing).begin?.(tick, thing);
 
-  player.crouched = !roomAround(world, state, 0, 0, STEP_HEIGHT);
-  const room = roomAround(world, state, 0, 0, STEP_HEIGHT);
+  player.crouched = !clearanceAt(world, state, 0, 0, STEP_HEIGHT);
+  const room = clearanceAt(world, state, 0, 0, STEP_HEIGHT);
   if (!room) return null;
   settle(player, room.floor);
   tick.enter(playerSpan(world, player));

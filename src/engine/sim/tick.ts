@@ -1,4 +1,4 @@
-import { playerSpan, roomAround } from '../model/body';
+import { playerSpan, clearanceAt } from '../model/body';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/kind';
 import { RULES, STEP_HEIGHT } from '../model/rules';
@@ -36,7 +36,7 @@ export class Tick implements Play {
     const { slots, player } = this.state;
     const before = slots[slot];
     slots[slot] = value;
-    const room = roomAround(this.world, this.state, 0, 0, STEP_HEIGHT);
+    const room = clearanceAt(this.world, this.state, 0, 0, STEP_HEIGHT);
     if (room) settle(player, room.floor);
     else slots[slot] = before;
     return room !== null;

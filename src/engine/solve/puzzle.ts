@@ -3,7 +3,7 @@ import { holds, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { isFound } from '../things/tally';
-import { NO_SLOT, type Span } from '../world/column';
+import { type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import type { Side } from '../math/sides';
 import type { Thing } from '../world/thing';
@@ -25,9 +25,9 @@ export class Puzzle {
   readonly goals: readonly Thing[];
   readonly needOf = new Map<Thing, Need>();
   readonly needsMetBy = new Map<Thing, Need[]>();
-  /** The thing that moves a span's floor, and the one that opens its panel. */
+  /** The thing that moves a span's floor, and the one that opens its barrier. */
   readonly floorMovers = new Map<Span, Thing>();
-  readonly panelMovers = new Map<Span, Thing>();
+  readonly barrierMovers = new Map<Span, Thing>();
   /** The things that bear on a way or a goal, at first hand or along wires. */
   readonly triggers = new Set<Thing>();
   private readonly sunkSlots: Int32Array;
@@ -43,7 +43,7 @@ export class Puzzle {
     for (const thing of world.things) {
       const { span } = thing;
       if (ownsSlot(thing, span.liftSlot)) this.floorMovers.set(span, thing);
-      if (ownsSlot(thing, span.panel?.gapSlot ?? NO_SLOT)) this.panelMovers.set(span, thing);
+      if (ownsSlot(thing, span.gapSlot)) this.barrierMovers.set(span, thing);
       const lock = kindOf(thing).lock?.(thing);
       if (!lock) continue;
       const name = 'wires' in lock ? thing.id : JSON.stringify(lock);
@@ -62,7 +62,7 @@ export class Puzzle {
   }
 
   get movers(): Thing[] {
-    return [...this.floorMovers.values(), ...this.panelMovers.values()];
+    return [...this.floorMovers.values(), ...this.barrierMovers.values()];
   }
 
   /** What lies across a side while every moving floor is at its lowest. Good until the next call. */

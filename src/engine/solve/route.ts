@@ -10,6 +10,7 @@ import { floorOf } from '../world/column';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { nameOf } from './puzzle';
+import { barrierIn, standingHeight } from '../world/regions';
 
 /** Something done on the way. */
 export interface Step {
@@ -55,14 +56,14 @@ export function runRoute(
     places.push({
       x: player.cellX,
       y: player.cellY,
-      z: toCells(floorOf(span, end.slots) + span.blockHeight),
+      z: toCells(floorOf(span, end.slots) + standingHeight(span)),
     });
   };
   const note = (action: Step['action'], thing: Thing): void => {
     const { gives, tally, lock } = kindOf(thing);
     const verb = action === 'use' ? 'Use' : gives || tally ? 'Take' : 'Go to';
     steps.push({ action, thing, text: `${verb} ${nameOf(thing)}`, tick: end.tick - from.tick });
-    const isPlainDoor = action === 'use' && thing.span.panel && !lock?.(thing);
+    const isPlainDoor = action === 'use' && barrierIn(thing.span) && !lock?.(thing);
     if (firstGoal < 0 && !isPlainDoor) firstGoal = places.length - 1;
   };
 

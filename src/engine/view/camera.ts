@@ -54,6 +54,12 @@ export interface Camera {
   motes?: Motes;
 }
 
+/** Whether a cell shows a sprite that is no thing: a hint's light, or the player in a mirror. */
+export function showsMarkerIn(camera: Camera, mirrors: number, x: number, y: number): boolean {
+  if (camera.motes?.inCell(x, y)) return true;
+  return mirrors > 0 && Math.abs(x - camera.x) < 1 && Math.abs(y - camera.y) < 1;
+}
+
 export function horizonOf({ lens, pitch }: Camera): number {
   return lens.height / 2 + lens.focal * Math.tan(toRadians(pitch));
 }

@@ -1,7 +1,7 @@
 import { Lens } from './camera';
 
-/** A frame's casting, in `Caster.stops`. The busiest campaign view stays within it at 4K. */
-export const STOPS_A_FRAME = 10_000;
+/** A frame's casting, in ray packets. The busiest campaign view stays within it at 4K. */
+export const PACKETS_A_FRAME = 10_000;
 const COARSEST = 16;
 
 /** Keeps the hardest maps responsive: while casting is over its budget, columns are made wider. */
@@ -21,9 +21,9 @@ export class CastingBudget {
   }
 
   /** Columns narrow again only when twice the work would leave room to spare, so they do not flicker. */
-  noteStops(stops: number): void {
-    for (let left = stops; left > STOPS_A_FRAME && this.width < COARSEST; left /= 2)
+  noteCost(packets: number): void {
+    for (let left = packets; left > PACKETS_A_FRAME && this.width < COARSEST; left /= 2)
       this.width *= 2;
-    if (stops * 3 < STOPS_A_FRAME && this.width > 1) this.width /= 2;
+    if (packets * 3 < PACKETS_A_FRAME && this.width > 1) this.width /= 2;
   }
 }

@@ -1,13 +1,13 @@
 import type { State } from '../model/state';
 import type { World } from '../world/world';
 import { horizonOf, type Camera } from './camera';
-import { Caster } from './caster';
+import { castColumns } from './plain-caster';
 import { Polygon } from './polygon';
 import type { Slice } from './slice';
 import { SpriteFinder, type Sprite } from './sprites';
 
 export interface SliceDescription {
-  /** `wall`, `floor`, `ceiling`, `sky`, or the word for a see-through panel. */
+  /** `wall`, `floor`, `ceiling`, `sky`, or the name of a solid that can be seen through. */
   surface: string;
   top: number;
   bottom: number;
@@ -30,33 +30,25 @@ export interface ViewDescription {
   sprites: SpriteDescription[];
 }
 
-/** What the game's own caster sees, as plain data. */
+/** What the plain caster sees, as data. */
 export function describeView(world: World, state: State, camera: Camera): ViewDescription {
-  const caster = new Caster();
-  caster.castEveryColumn(world, state, camera);
-  const columns: SliceDescription[][] = Array.from({ length: camera.lens.columns }, () => []);
+  const columns = castColumns(world, state, camera);
   const horizon = horizonOf(camera);
-  for (const slice of caster.slices.toArray()) {
-    columns[slice.firstColumn].push(...describeSlice(slice, horizon));
-  }
-
-  caster.castJoined(world, state, camera);
-  const finder = new SpriteFinder();
-  finder.find(state, camera, caster.slices);
-  return { columns: columns.map(tidyColumn), sprites: describeSprites(finder, camera) };
+  const sprites = new SpriteFinder().find(state, camera, columns.flat());
+  return {
+    columns: columns.map((slices) => tidyColumn(slices.flatMap((s) => describeSlice(s, horizon)))),
+    sprites: describeSprites(sprites, camera),
+  };
 }
 
 function describeSlice(slice: Slice, horizon: number): SliceDescription[] {
-  const { surface, top, bottom, depth, cellX, cellY, span } = slice;
+  const { surface, top, bottom, depth, cellX, cellY, span, solid } = slice;
   switch (surface) {
-    case 'visit':
+    case 'cell':
       return [];
     case 'wall':
-      return [{ surface, top, bottom, depth, cell: [cellX, cellY] }];
     case 'pane':
-      return [
-        { surface: span.panel?.seeThrough ?? surface, top, bottom, depth, cell: [cellX, cellY] },
-      ];
+      return [{ surface: solid?.name ?? surface, top, bottom, depth, cell: [cellX, cellY] }];
     case 'fog':
       // Past the end of sight, the floor and the ceiling run on to the horizon.
       return [
@@ -83,19 +75,21 @@ function tidyColumn(slices: SliceDescription[]): SliceDescription[] {
   return tidy;
 }
 
-function describeSprites(finder: SpriteFinder, camera: Camera): SpriteDescription[] {
+function describeSprites(sprites: Sprite[], camera: Camera): SpriteDescription[] {
   const polygon = new Polygon();
   polygon.begin(camera);
   const seen = new Map<string, SpriteDescription>();
-  for (const sprite of finder.sprites.toArray()) {
-    if (sprite.isHalo || sprite.depth <= 0 || !sprite.shape(polygon)) continue;
-    const { x, y, size, depth } = sprite;
+  // Things at the same spot are listed in the world's order.
+  const indexOf = ({ thing }: Sprite): number => thing?.index ?? -1;
+  for (const sprite of sprites.sort((a, b) => indexOf(a) - indexOf(b))) {
+    const { x, y, size, depth } = sprite.dot;
+    if (sprite.isHalo || depth <= 0 || !sprite.shape(polygon)) continue;
     seen.set(sighting(sprite), { kind: sprite.thing?.kind ?? 'player', x, y, size, depth });
   }
   return [...seen.values()].sort((a, b) => a.depth - b.depth || a.x - b.x);
 }
 
 /** The same for all the parts of one thing that are seen in one place. */
-function sighting({ thing, x, y, depth }: Sprite): string {
+function sighting({ thing, dot: { x, y, depth } }: Sprite): string {
   return [thing?.index ?? -1, x, y, depth].map((value) => Math.round(value * 1e4 + 0.31)).join();
 }

@@ -1,11 +1,9 @@
 import { headingInDegrees } from '../math/angles';
-import { turnedX, turnedY } from '../math/sides';
 import { CELL, clamp, toCells } from '../math/units';
-import { playerSpan } from '../model/body';
+import { eyeHeight, lineFromEye, playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import { STEEPEST_PITCH } from '../model/rules';
 import type { Player, State } from '../model/state';
-import { eyeHeight } from '../sim/reach';
 import { floorOf } from '../world/column';
 import { Line } from '../world/line';
 import type { World } from '../world/world';
@@ -62,9 +60,9 @@ export class FollowCamera {
       if (event.type !== 'portal') continue;
       // Carry the old pose through too, or one frame would sweep across the map.
       const { x, y } = before;
-      before.x = turnedX(x, y, event.turns) + event.shiftX;
-      before.y = turnedY(x, y, event.turns) + event.shiftY;
-      before.z += event.rise;
+      before.x = event.passage.x(x, y, CELL);
+      before.y = event.passage.y(x, y, CELL);
+      before.z += event.passage.rise;
     }
     this.movedX = player.x - before.x;
     this.movedY = player.y - before.y;
@@ -90,10 +88,8 @@ export class FollowCamera {
     const { camera, line, world } = this;
     const back = 1 - fraction;
     // The way back may lead through a portal, so it is walked and not just subtracted.
-    this.startLine(player);
-    line.deltaX = toCells(-this.movedX * back);
-    line.deltaY = toCells(-this.movedY * back);
-    line.begin(player.cellX, player.cellY, playerSpan(world, player));
+    lineFromEye(line, world, player);
+    line.along(toCells(-this.movedX * back), toCells(-this.movedY * back), 0);
     while (line.exit < 1 && line.advance(world, slots));
     const along = Math.min(1, line.exit);
 
@@ -116,13 +112,5 @@ export class FollowCamera {
     camera.pitch = headingInDegrees(clamp(pitch, -STEEPEST_PITCH, STEEPEST_PITCH));
     camera.twist = (player.twist + line.turns) & 3;
     return camera;
-  }
-
-  private startLine(player: Player): void {
-    const { line } = this;
-    line.startX = toCells(player.x - player.cellX * CELL);
-    line.startY = toCells(player.y - player.cellY * CELL);
-    line.startZ = toCells(eyeHeight(player));
-    line.deltaZ = 0;
   }
 }

@@ -1,4 +1,4 @@
-import { opposite, SIDES, STEP_X, STEP_Y, turnSide } from '../math/sides';
+import { opposite, SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { toUnits } from '../math/units';
 import { spanAt, type Span } from '../world/column';
 import { WHITE } from '../world/material';
@@ -42,7 +42,7 @@ export class Motes {
     let [fromX, fromY] = [0, 0];
     way.forEach((place, i) => {
       const span = spanAt(columnAt(world, place.x, place.y), toUnits(place.z));
-      const [toX, toY, nextX, nextY] = passage(span, place, way[i + 1]);
+      const [toX, toY, nextX, nextY] = exitAndEntry(span, place, way[i + 1]);
       // From edge to edge, so that a staircase of cells becomes a straight line.
       for (let n = 0; span && n < PER_CELL; n++) {
         const along = (n + 0.5) / PER_CELL;
@@ -77,12 +77,16 @@ export class Motes {
 }
 
 /** Where the way leaves one cell and where it enters the next, each from that cell's centre. */
-function passage(span: Span | null, from: Place, to?: Place): [number, number, number, number] {
+function exitAndEntry(
+  span: Span | null,
+  from: Place,
+  to?: Place,
+): [number, number, number, number] {
   if (!to) return [0, 0, 0, 0];
   for (const side of SIDES) {
     const portal = span?.portals?.[side];
     if (portal?.x !== to.x || portal.y !== to.y) continue;
-    const entry = opposite(turnSide(side, portal.turns));
+    const entry = opposite(portal.passage.side(side));
     return [STEP_X[side] / 2, STEP_Y[side] / 2, STEP_X[entry] / 2, STEP_Y[entry] / 2];
   }
   const [x, y] = [to.x - from.x, to.y - from.y];

@@ -1,17 +1,16 @@
 import type { State } from '../model/state';
-import type { Camera } from './camera';
-import { Coverage } from './coverage';
-import { Pool } from './pool';
+import type { Camera, Lens } from './camera';
 import type { Slice } from './slice';
 import { SpriteFinder, type Sprite } from './sprites';
 
-/** Something drawn over the opaque slices: a sprite in the window of its visit, or a pane. */
-class Overlay {
-  sprite: Sprite | null = null;
-  slice!: Slice;
+/** Something drawn over the opaque slices: a sprite in its cell's window, or a pane. */
+export interface Overlay {
+  readonly sprite: Sprite | null;
+  readonly slice: Slice;
   /** Orders overlays within one cell. */
-  depth = 0;
-  next: Overlay | null = null;
+  readonly depth: number;
+  /** While sorting: the next nearer overlay that is as many steps away. */
+  next: Overlay | null;
 }
 
 /** In cells: pictures on walls and floors go behind whatever stands in their cell. */
@@ -23,82 +22,89 @@ export const MOST_IN_CROWDS = 24_000;
 /** In a frame. Only thousands of things in one cell need more, and their order then suffers. */
 const MOST_COMPARISONS = 1_000_000;
 
+/** Overdraw is counted in upright strips, so that a crowd on one side hides nothing on the other. */
+const STRIPS = 8;
+/** How many screens' worth may be painted about one strip: of sprites, and again of panes. */
+const MOST_OVERDRAW = 12;
+/** As a share of the screen. Anything smaller is painted, however much lies over it. */
+const SPECK = 1 / 4000;
+
+const finder = new SpriteFinder(MOST_IN_CROWDS);
+
+/** A frame's sprites and panes, from the back to the front. They are good until the next call. */
+export function findOverlays(state: State, camera: Camera, slices: readonly Slice[]): Overlay[] {
+  const panes = slices.filter(({ surface }) => surface === 'pane').map(paneOverlay);
+  const sprites = finder.find(state, camera, slices).map(spriteOverlay);
+  return withinOverdraw(backToFront(panes.concat(sprites)), camera.lens);
+}
+
+function paneOverlay(slice: Slice): Overlay {
+  const { viewpoint: eye, cellX, cellY } = slice;
+  const depth = (cellX - eye.x) * eye.forwardX + (cellY - eye.y) * eye.forwardY;
+  return { sprite: null, slice, depth, next: null };
+}
+
+function spriteOverlay(sprite: Sprite): Overlay {
+  const { look, dot, isHalo, window } = sprite;
+  const depth = look.pose === 'upright' ? dot.depth + (isHalo ? HALO_BEHIND : 0) : BEHIND_ALL;
+  return { sprite, slice: window, depth, next: null };
+}
+
 /**
- * Puts sprites and panes in painting order. Every ray meets cells in the order of their `steps`,
- * so sorting by that is exact, through portals and mirrors too, and needs no depth buffer.
+ * The painter's algorithm. Every ray meets cells in the order of their `steps`, so sorting by that
+ * is exact, through portals and mirrors too, and needs no depth buffer.
  */
-export class Overlays {
-  /** The last frame's, from the back to the front. */
-  readonly sorted = { items: [] as Overlay[], count: 0 };
-  private readonly finder = new SpriteFinder(MOST_IN_CROWDS);
-  private readonly unsorted = new Pool(() => new Overlay());
-  /** For each number of steps, a chain of overlays from the deepest to the nearest. */
-  private readonly bySteps: (Overlay | null)[] = [];
-  private readonly coverage = new Coverage();
-  private comparisons = 0;
-
-  backToFront(
-    state: State,
-    camera: Camera,
-    slices: Pool<Slice>,
-  ): { readonly items: readonly Overlay[]; readonly count: number } {
-    this.unsorted.clear();
-    this.comparisons = 0;
-    for (let i = 0; i < slices.count; i++) {
-      if (slices.items[i].surface === 'pane') this.file(slices.items[i], null);
-    }
-    const { sprites } = this.finder;
-    this.finder.find(state, camera, slices);
-    for (let i = 0; i < sprites.count; i++) this.file(sprites.items[i].visit, sprites.items[i]);
-
-    const { sorted, bySteps } = this;
-    sorted.count = 0;
-    for (let steps = bySteps.length - 1; steps >= 0; steps--) {
-      for (let overlay = bySteps[steps]; overlay; overlay = overlay.next) {
-        sorted.items[sorted.count++] = overlay;
-      }
-      bySteps[steps] = null;
-    }
-    this.dropBuried(camera);
-    return sorted;
-  }
-
-  private dropBuried({ lens }: Camera): void {
-    const { sorted, coverage } = this;
-    const { items, count } = sorted;
-    coverage.begin(lens);
-    let first = count;
-    for (let i = count - 1; i >= 0; i--) {
-      if (coverage.admits(items[i].slice, items[i].sprite)) items[--first] = items[i];
-    }
-    if (first > 0) items.copyWithin(0, first, count);
-    sorted.count = count - first;
-  }
-
-  private file(slice: Slice, sprite: Sprite | null): void {
-    const { bySteps } = this;
-    const overlay = this.unsorted.add();
-    overlay.slice = slice;
-    overlay.sprite = sprite;
-    if (sprite) {
-      const isFlat = sprite.look.pose !== 'upright';
-      overlay.depth = isFlat ? BEHIND_ALL : sprite.depth + (sprite.isHalo ? HALO_BEHIND : 0);
-    } else {
-      const eye = slice.viewpoint;
-      overlay.depth = (slice.cellX - eye.x) * eye.forwardX + (slice.cellY - eye.y) * eye.forwardY;
-    }
-
-    while (bySteps.length <= slice.steps) bySteps.push(null);
+function backToFront(overlays: readonly Overlay[]): Overlay[] {
+  const deepestBySteps: (Overlay | null)[] = [];
+  let comparisons = 0;
+  for (const overlay of overlays) {
+    const { steps, span } = overlay.slice;
+    while (deepestBySteps.length <= steps) deepestBySteps.push(null);
     let deeper: Overlay | null = null;
-    let nearer = bySteps[slice.steps];
-    // Among equals the newcomer goes first, which keeps a cell full of slices quick to file.
-    while (nearer && nearer.depth > overlay.depth && nearer.slice.span === slice.span) {
-      if (++this.comparisons > MOST_COMPARISONS) break;
+    let nearer = deepestBySteps[steps];
+    // Among equals the newcomer goes first, which keeps a cell full of slices quick to sort.
+    while (nearer && nearer.depth > overlay.depth && nearer.slice.span === span) {
+      if (++comparisons > MOST_COMPARISONS) break;
       deeper = nearer;
       nearer = nearer.next;
     }
     overlay.next = nearer;
     if (deeper) deeper.next = overlay;
-    else bySteps[slice.steps] = overlay;
+    else deepestBySteps[steps] = overlay;
   }
+
+  const sorted: Overlay[] = [];
+  for (const deepest of deepestBySteps.reverse()) {
+    for (let overlay = deepest; overlay; overlay = overlay.next) sorted.push(overlay);
+  }
+  return sorted;
+}
+
+/** Bounds the GPU's work, by dropping what lies under too many others to be worth painting. */
+function withinOverdraw(sorted: Overlay[], { columnWidth, width, height }: Lens): Overlay[] {
+  const painted = new Array<number>(2 * STRIPS).fill(0);
+  const isWorthPainting = ({ slice, sprite }: Overlay): boolean => {
+    const columns = slice.lastColumn - slice.firstColumn;
+    let left = slice.firstColumn * columnWidth;
+    let right = (slice.lastColumn + 1) * columnWidth;
+    let top = slice.top + (slice.topSlope * columns) / 2;
+    let bottom = slice.bottom + (slice.bottomSlope * columns) / 2;
+    if (sprite?.plane.kind === 'facing') {
+      const { x, y, size } = sprite.dot;
+      left = Math.max(left, x - size / 2);
+      right = Math.min(right, x + size / 2);
+      top = Math.max(top, y - size / 2);
+      bottom = Math.min(bottom, y + size / 2);
+    }
+    // A picture on a wall or a floor is slanted, and may reach a little past its square.
+    const largest = sprite ? 2 * sprite.dot.size * sprite.dot.size : Infinity;
+    const share = Math.min((right - left) * (bottom - top), largest) / (width * height);
+    if (share < SPECK) return true;
+    const strip = Math.min(STRIPS - 1, Math.floor((STRIPS * (left + right)) / 2 / width));
+    const counter = sprite ? strip : STRIPS + strip;
+    if (painted[counter] >= MOST_OVERDRAW) return false;
+    painted[counter] += share;
+    return true;
+  };
+  return sorted.reverse().filter(isWorthPainting).reverse();
 }

@@ -1,8 +1,7 @@
 import { turnSide } from '../math/sides';
 import type { Scenery } from '../world/world';
-import { MOST_MIRRORS } from './ray-caster';
 import type { Slice } from './slice';
-import type { Viewpoint } from './viewpoint';
+import { MOST_MIRRORS, type Viewpoint } from './viewpoint';
 
 /** By the way a ray meets a wall: north, east, south, west. No two neighbours are alike. */
 const WALL_SHADES = [1, 0.8, 0.92, 0.72];

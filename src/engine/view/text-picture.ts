@@ -1,7 +1,7 @@
 import type { State } from '../model/state';
 import type { World } from '../world/world';
 import { Lens, type Camera } from './camera';
-import { Caster } from './caster';
+import { castColumns } from './plain-caster';
 import { faceShade } from './shading';
 import type { Slice } from './slice';
 import { SpriteFinder, type Sprite } from './sprites';
@@ -21,10 +21,8 @@ const SKY_COLOR = 0x7fb2e0;
 export function drawAsText(world: World, state: State, camera: Camera): TextPixel[][] {
   const { width, height, fov } = camera.lens;
   const tall = { ...camera, lens: new Lens(width, height * PIXELS_PER_ROW, fov) };
-  const caster = new Caster();
-  caster.castEveryColumn(world, state, tall);
-  const finder = new SpriteFinder();
-  finder.find(state, tall, caster.slices);
+  const slices = castColumns(world, state, tall).flat();
+  const sprites = new SpriteFinder().find(state, tall, slices);
 
   const fog = { glyph: ' ', color: world.scenery.fogColor };
   const rows = Array.from({ length: height }, () => new Array<TextPixel>(width).fill(fog));
@@ -35,7 +33,6 @@ export function drawAsText(world: World, state: State, camera: Camera): TextPixe
     }
   };
 
-  const slices = caster.slices.toArray();
   for (const slice of slices) {
     const pixel = opaquePixel(slice);
     if (pixel) paint(slice, () => pixel);
@@ -44,8 +41,8 @@ export function drawAsText(world: World, state: State, camera: Camera): TextPixe
     const pixel = { glyph: '/', color: pane.material?.color ?? 0 };
     paint(pane, (y) => ((pane.firstColumn + y) % 4 === 1 ? pixel : null));
   }
-  for (const sprite of finder.sprites.toArray().sort((a, b) => b.depth - a.depth)) {
-    if (!sprite.isHalo) paint(sprite.visit, (y) => spritePixel(sprite, y));
+  for (const sprite of sprites.sort((a, b) => b.dot.depth - a.dot.depth)) {
+    if (!sprite.isHalo) paint(sprite.window, (y) => spritePixel(sprite, y));
   }
   return rows;
 }
@@ -74,8 +71,9 @@ function opaquePixel(slice: Slice): TextPixel | null {
 }
 
 /** Every sprite is a disc, and never so small that it falls between characters. */
-function spritePixel({ x, y, size, visit, look, thing }: Sprite, atY: number): TextPixel | null {
-  const across = Math.max(0, Math.abs(visit.firstColumn + 0.5 - x) - 0.5);
+function spritePixel({ dot, window, look, thing }: Sprite, atY: number): TextPixel | null {
+  const { x, y, size } = dot;
+  const across = Math.max(0, Math.abs(window.firstColumn + 0.5 - x) - 0.5);
   const down = Math.max(0, Math.abs(atY - y) - PIXELS_PER_ROW / 2);
   if (Math.hypot(across, down) > size / 2) return null;
   return { glyph: thing ? 'o' : '@', color: look.color };

@@ -1,100 +1,84 @@
 import { toRadians } from '../math/angles';
-import { isEastWest, STEP_X, STEP_Y, turnedX, turnedY, type Side } from '../math/sides';
 import { CELL } from '../math/units';
 import type { Face } from '../world/cross';
+import type { Passage } from '../world/passage';
 import type { Camera } from './camera';
-import { Pool } from './pool';
+
+/** Each reflection adds fog, and after this many there is nothing else. */
+export const MOST_MIRRORS = 16;
 
 /**
  * The eye, as it appears from beyond some portals and mirrors. A ray that crosses one does not bend:
  * it carries on in a straight line from a moved, turned or reflected copy of the eye.
  */
-export class Viewpoint {
-  x = 0;
-  y = 0;
-  z = 0;
-  cellX = 0;
-  cellY = 0;
-  forwardX = 0;
-  forwardY = 0;
-  rightX = 0;
-  rightY = 0;
+export interface Viewpoint {
+  /** In cells. */
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly cellX: number;
+  readonly cellY: number;
+  /** The heading and the direction to its right, each of length 1. */
+  readonly forwardX: number;
+  readonly forwardY: number;
+  readonly rightX: number;
+  readonly rightY: number;
   /** Quarter turns by portals. Pictures, shading and the sky take them off, to hide the seam. */
-  twist = 0;
-  mirrors = 0;
-
-  /** The crossing that led here from the viewpoint before, and the ones that lead on. */
-  turns = 0;
-  shiftX = 0;
-  shiftY = 0;
-  rise = 0;
-  firstChild: Viewpoint | null = null;
-  sibling: Viewpoint | null = null;
+  readonly twist: number;
+  readonly mirrors: number;
+  /** Rays that cross the same way share a viewpoint, so that their slices can be joined. */
+  readonly beyond: { readonly passage: Passage; readonly viewpoint: Viewpoint }[];
 }
 
-/** In place of a number of quarter turns. */
-const REFLECTS_X = -1;
-const REFLECTS_Y = -2;
+export function viewpointOf({ x, y, eye, cellX, cellY, heading, twist }: Camera): Viewpoint {
+  const sine = Math.sin(toRadians(heading));
+  const cosine = Math.cos(toRadians(heading));
+  return {
+    x,
+    y,
+    z: eye,
+    cellX,
+    cellY,
+    forwardX: sine,
+    forwardY: -cosine,
+    rightX: cosine,
+    rightY: sine,
+    twist,
+    mirrors: 0,
+    beyond: [],
+  };
+}
 
-/** One frame's viewpoints. Rays that cross the same way share one, so their slices can be joined. */
-export class Viewpoints {
-  private readonly pool = new Pool(() => new Viewpoint());
+/** Whether a ray from a viewpoint sees on through a face. If not, the face shows as a wall. */
+export function seesThrough({ mirrors }: Viewpoint, face: Face): boolean {
+  return face.span !== null && !(face.mirror && mirrors === MOST_MIRRORS);
+}
 
-  begin(camera: Camera): Viewpoint {
-    this.pool.clear();
-    const eye = this.pool.add();
-    const heading = toRadians(camera.heading);
-    eye.x = camera.x;
-    eye.y = camera.y;
-    eye.z = camera.eye;
-    eye.cellX = camera.cellX;
-    eye.cellY = camera.cellY;
-    eye.forwardX = eye.rightY = Math.sin(heading);
-    eye.rightX = Math.cos(heading);
-    eye.forwardY = -eye.rightX;
-    eye.twist = camera.twist;
-    eye.mirrors = 0;
-    eye.firstChild = null;
-    return eye;
-  }
+/** The viewpoint for rays that have left a cell through one of its faces. */
+export function viewpointBeyond(
+  near: Viewpoint,
+  cellX: number,
+  cellY: number,
+  face: Face,
+): Viewpoint {
+  if (!face.portal && !face.mirror) return near;
+  const passage = face.passage.onMap(cellX, cellY, face.x, face.y);
+  for (const known of near.beyond) if (known.passage.equals(passage)) return known.viewpoint;
 
-  /** The viewpoint beyond a portal or a mirror on one side of a cell. */
-  beyond(near: Viewpoint, cellX: number, cellY: number, side: Side, face: Face): Viewpoint {
-    const behindX = cellX + STEP_X[side];
-    const behindY = cellY + STEP_Y[side];
-    const turns = !face.mirror ? face.turns : isEastWest(side) ? REFLECTS_X : REFLECTS_Y;
-    // Where a step east and a step south each lead, on the far side.
-    const eastX = turns >= 0 ? turnedX(1, 0, turns) : turns === REFLECTS_X ? -1 : 1;
-    const eastY = turns >= 0 ? turnedY(1, 0, turns) : 0;
-    const southX = 0 - eastY;
-    const southY = turns >= 0 ? eastX : 0 - eastX;
-    const shiftX = (face.x - behindX * eastX - behindY * southX) | 0;
-    const shiftY = (face.y - behindX * eastY - behindY * southY) | 0;
-
-    for (let known = near.firstChild; known; known = known.sibling) {
-      const sameShift = known.shiftX === shiftX && known.shiftY === shiftY;
-      if (sameShift && known.turns === turns && known.rise === face.rise) return known;
-    }
-
-    const far = this.pool.add();
-    far.x = near.x * eastX + near.y * southX + shiftX;
-    far.y = near.x * eastY + near.y * southY + shiftY;
-    far.z = near.z + face.rise / CELL;
-    far.cellX = (near.cellX * eastX + near.cellY * southX + shiftX) | 0;
-    far.cellY = (near.cellX * eastY + near.cellY * southY + shiftY) | 0;
-    far.forwardX = near.forwardX * eastX + near.forwardY * southX;
-    far.forwardY = near.forwardX * eastY + near.forwardY * southY;
-    far.rightX = near.rightX * eastX + near.rightY * southX;
-    far.rightY = near.rightX * eastY + near.rightY * southY;
-    far.twist = (near.twist + face.turns) & 3;
-    far.mirrors = near.mirrors + (face.mirror ? 1 : 0);
-    far.turns = turns;
-    far.shiftX = shiftX;
-    far.shiftY = shiftY;
-    far.rise = face.rise;
-    far.firstChild = null;
-    far.sibling = near.firstChild;
-    near.firstChild = far;
-    return far;
-  }
+  const viewpoint: Viewpoint = {
+    x: passage.x(near.x, near.y),
+    y: passage.y(near.x, near.y),
+    z: near.z + passage.rise / CELL,
+    cellX: passage.x(near.cellX, near.cellY) | 0,
+    cellY: passage.y(near.cellX, near.cellY) | 0,
+    forwardX: passage.directionX(near.forwardX, near.forwardY),
+    forwardY: passage.directionY(near.forwardX, near.forwardY),
+    rightX: passage.directionX(near.rightX, near.rightY),
+    rightY: passage.directionY(near.rightX, near.rightY),
+    twist: (near.twist + passage.turns) & 3,
+    mirrors: near.mirrors + (face.mirror ? 1 : 0),
+    beyond: [],
+  };
+  near.beyond.push({ passage, viewpoint });
+  return viewpoint;
 }

@@ -12,11 +12,12 @@ type PictureUse = 'surfaces' | 'panes' | 'sprites';
 /** Every picture that a world can show, once for each use. The sky and the hints are not among them. */
 export function picturesOf({ scenery, things, columns }: World): Record<PictureUse, Pictured[]> {
   const looks = things.flatMap((thing) => thing.looks);
+  const solids = things.flatMap(({ span }) => span.solids);
   const hasMirror = columns.some(({ layers }) => layers.some(({ mirror }) => mirror));
   return {
     surfaces: distinct(scenery.materials),
     panes: distinct(
-      things.flatMap(({ span }) => (span.panel?.seeThrough ? span.panel.material : [])),
+      solids.flatMap(({ stops, material }) => (material && !stops.sight ? material : [])),
     ),
     sprites: distinct([
       ...looks,

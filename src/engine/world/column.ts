@@ -1,6 +1,7 @@
-import type { Side } from '../math/sides';
 import type { Ambience } from './built-in-materials';
 import type { Material } from './material';
+import type { Passage } from './passage';
+import { slideAside, type Solid } from './solid';
 import type { Thing } from './thing';
 
 /**
@@ -50,15 +51,16 @@ export interface Span {
   readonly ambience: Ambience;
   /** One entry for each side, or null if no side has a portal. */
   readonly portals: readonly (Portal | null)[] | null;
-  readonly panel: Panel | null;
+  /** What stands in the air, at rest. Ask `solidsOf` for where they are now. */
+  readonly solids: readonly Solid[];
+  /** The slot of `State.slots` that says how far its solids have slid apart, or NO_SLOT. */
+  readonly gapSlot: number;
   /** The slot of `State.slots` that says how far the floor is raised, or NO_SLOT. */
   readonly liftSlot: number;
-  /** The height of a solid object in the middle of the cell, or 0. */
-  readonly blockHeight: number;
   /** The things that stand here. */
   readonly things: readonly Thing[];
   /** The things that can be seen here: those that stand here, and wide ones that reach in. */
-  readonly sights: readonly Sight[];
+  readonly appearances: readonly Appearance[];
 }
 
 export const NO_SLOT = -1;
@@ -68,40 +70,34 @@ export interface Portal {
   readonly x: number;
   readonly y: number;
   readonly spanIndex: number;
-  /** Quarter turns clockwise given to whatever passes. */
-  readonly turns: number;
-  /** Added to the height of whatever passes. */
-  readonly rise: number;
+  readonly passage: Passage;
   /** The top of the opening, on the near side. Its bottom is the floor. */
   readonly top: number;
 }
 
-/** A door, pane or grate across the middle of a cell. */
-export interface Panel {
-  /** EAST if it stops movement east and west; SOUTH if north and south. */
-  readonly facing: Side;
-  readonly material: Material;
-  /** The word for it in a text view if it can be seen through, such as "glass"; else null. */
-  readonly seeThrough: string | null;
-  /** The slot that holds the width of the gap between its two leaves, or NO_SLOT. */
-  readonly gapSlot: number;
-}
-
-export interface Sight {
+/** A thing whose picture shows in some span. */
+export interface Appearance {
   readonly thing: Thing;
-  /** Where the thing's floor centre lies from this cell's centre, in whole cells. */
-  readonly offsetX: number;
-  readonly offsetY: number;
-  /** Added to the thing's height, when it reaches in through a portal. */
-  readonly rise: number;
+  /** From the thing's own cell to that of the span. */
+  readonly passage: Passage;
 }
 
 export function floorOf(span: Span, slots: Int32Array): number {
   return span.liftSlot === NO_SLOT ? span.floor : span.floor + slots[span.liftSlot];
 }
 
-export function gapOf(panel: Panel, slots: Int32Array): number {
-  return panel.gapSlot === NO_SLOT ? 0 : slots[panel.gapSlot];
+/** The last answer for each span whose solids have moved. Light asks thousands of times a frame. */
+const slid = new WeakMap<Span, { gap: number; solids: Solid[] }>();
+
+export function solidsOf(span: Span, slots: Int32Array): readonly Solid[] {
+  const gap = span.gapSlot === NO_SLOT ? 0 : slots[span.gapSlot];
+  if (gap === 0) return span.solids;
+  let known = slid.get(span);
+  if (known?.gap !== gap) {
+    known = { gap, solids: span.solids.flatMap((solid) => slideAside(solid, gap)) };
+    slid.set(span, known);
+  }
+  return known.solids;
 }
 
 /** The air span that holds a height, or null if it is solid there. */
@@ -110,6 +106,17 @@ export function spanAt(column: Column, z: number): Span | null {
     if (z < span.ceiling) return z >= span.floor ? span : null;
   }
   return null;
+}
+
+/** Whether a floor runs on unbroken from one span into another, and so can be drawn in one piece. */
+export function hasSameFloor(span: Span, next: Span): boolean {
+  const areFixed = span.liftSlot === NO_SLOT && next.liftSlot === NO_SLOT;
+  return areFixed && next.floor === span.floor && next.floorMaterial === span.floorMaterial;
+}
+
+export function hasSameCeiling(span: Span, next: Span): boolean {
+  if (span.sky || next.sky) return span.sky && next.sky;
+  return next.ceiling === span.ceiling && next.ceilingMaterial === span.ceilingMaterial;
 }
 
 export function hasSky({ spans }: Column): boolean {

@@ -1,6 +1,7 @@
 import { STEP_X, STEP_Y, type Side } from '../math/sides';
-import { floorOf, type Layer, type Span } from './column';
+import { floorOf, hasSameCeiling, hasSameFloor, type Layer, type Span } from './column';
 import { builtInMaterial, type Material } from './material';
+import { NEXT_DOOR, STAY, THROUGH_MIRROR, type Passage } from './passage';
 import { columnAt, type World } from './world';
 
 const UNSET_MATERIAL = builtInMaterial('paint');
@@ -11,12 +12,10 @@ export class Face {
   top = 0;
   /** The air beyond, or null for a wall. Beyond a mirror lies the span one came from. */
   span: Span | null = null;
-  /** The cell beyond. */
+  /** The cell beyond, and the change of coordinates on the way there. */
   x = 0;
   y = 0;
-  /** What a portal does to whatever passes: quarter turns clockwise, and a change of height. */
-  turns = 0;
-  rise = 0;
+  passage: Passage = STAY;
   portal = false;
   /** A mirror passes sight, reflected, and stops everything else. */
   mirror = false;
@@ -25,31 +24,48 @@ export class Face {
   slide = 0;
 }
 
-/** The answer of `cross`. Callers keep one and reuse it, so that crossing makes no garbage. */
+/** The answer of `cross`. Busy callers keep one and reuse it. */
 export class Crossing {
   /** From the bottom up. Only the first `count` are current. */
   readonly faces: Face[] = [];
   count = 0;
-  /** The top of the band in hand. Passed as an argument, each Infinity would be boxed as garbage. */
-  bandTop = 0;
 
-  /** The way through at a height, or null if a wall or a mirror is there. */
-  openingAt(z: number): Face | null {
+  /** The face at a height, or null if that is below the floor or above the ceiling. */
+  faceAt(z: number): Face | null {
     for (let i = 0; i < this.count; i++) {
       const face = this.faces[i];
-      if (z < face.top) return z >= face.bottom && face.span && !face.mirror ? face : null;
+      if (z < face.top) return z >= face.bottom ? face : null;
     }
     return null;
   }
 
-  add(x: number, y: number, material: Material): Face {
+  /** The way through at a height, or null if a wall or a mirror is there. */
+  openingAt(z: number): Face | null {
+    const face = this.faceAt(z);
+    return face?.span && !face.mirror ? face : null;
+  }
+
+  /** Whether the floor of the span on the near side carries on unbroken beyond. */
+  floorGoesOn(near: Span): boolean {
+    const far = this.count > 0 && airNextDoor(this.faces[0]);
+    return far ? hasSameFloor(near, far) : false;
+  }
+
+  ceilingGoesOn(near: Span): boolean {
+    const far = this.count > 0 && airNextDoor(this.faces[this.count - 1]);
+    return far ? hasSameCeiling(near, far) : false;
+  }
+
+  /** Adds a wall, which the caller may then turn into something else. */
+  add(x: number, y: number, passage: Passage, { material }: Layer): Face {
     if (this.count === this.faces.length) this.faces.push(new Face());
     const face = this.faces[this.count++];
     face.x = x;
     face.y = y;
+    face.passage = passage;
     face.material = material;
     face.span = null;
-    face.turns = face.rise = face.slide = 0;
+    face.slide = 0;
     face.portal = face.mirror = false;
     return face;
   }
@@ -66,7 +82,7 @@ export function cross(
   y: number,
   span: Span,
   side: Side,
-  out: Crossing,
+  out: Crossing = new Crossing(),
 ): Crossing {
   out.count = 0;
   let low = floorOf(span, slots);
@@ -74,13 +90,9 @@ export function cross(
   const portal = span.portals && span.portals[side];
   if (portal) {
     const layer = layerOf(world, portal.x, portal.y, portal.spanIndex);
-    const outdoors = span.sky && layer.span.sky;
-    const top = (out.bandTop = outdoors ? Infinity : portal.top);
-    const opening = addAir(out, slots, portal.x, portal.y, layer, low, portal.rise);
-    if (opening) {
-      opening.turns = portal.turns;
-      opening.portal = true;
-    }
+    const top = span.sky && layer.span.sky ? Infinity : portal.top;
+    const opening = addAir(out, slots, portal.x, portal.y, portal.passage, layer, low, top);
+    if (opening) opening.portal = true;
     if (top > low) low = top;
   }
 
@@ -95,13 +107,13 @@ export function cross(
     const layer = layers[i];
     const layerTop = outdoors && layer.span?.sky ? Infinity : layer.top;
     if (layerTop <= low) continue;
-    const top = (out.bandTop = layerTop < high ? layerTop : high);
+    const top = layerTop < high ? layerTop : high;
     if (holdsAir(layer)) {
-      addAir(out, slots, nextX, nextY, layer, low, 0);
+      addAir(out, slots, nextX, nextY, NEXT_DOOR[side], layer, low, top);
     } else {
       const face = layer.mirror
-        ? out.add(x, y, layer.material)
-        : out.add(nextX, nextY, layer.material);
+        ? out.add(x, y, THROUGH_MIRROR[side], layer)
+        : out.add(nextX, nextY, NEXT_DOOR[side], layer);
       face.bottom = low;
       face.top = top;
       face.mirror = layer.mirror;
@@ -110,6 +122,10 @@ export function cross(
     low = top;
   }
   return out;
+}
+
+function airNextDoor({ span, portal, mirror }: Face): Span | null {
+  return portal || mirror ? null : span;
 }
 
 type AirLayer = Layer & { readonly span: Span };
@@ -131,25 +147,23 @@ function addAir(
   slots: Int32Array,
   x: number,
   y: number,
+  passage: Passage,
   layer: AirLayer,
   low: number,
-  rise: number,
+  top: number,
 ): Face | null {
-  const top = out.bandTop;
-  const floor = floorOf(layer.span, slots) - rise;
+  const floor = floorOf(layer.span, slots) - passage.rise;
   if (floor > low && low < top) {
-    const riser = out.add(x, y, layer.material);
+    const riser = out.add(x, y, passage, layer);
     riser.bottom = low;
-    riser.rise = rise;
     riser.top = floor < top ? floor : top;
-    riser.slide = floor + rise - layer.span.ceiling;
+    riser.slide = floor + passage.rise - layer.span.ceiling;
   }
   const bottom = floor > low ? floor : low;
   if (bottom >= top) return null;
-  const opening = out.add(x, y, layer.material);
+  const opening = out.add(x, y, passage, layer);
   opening.bottom = bottom;
   opening.top = top;
   opening.span = layer.span;
-  opening.rise = rise;
   return opening;
 }

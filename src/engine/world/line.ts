@@ -1,119 +1,94 @@
-import {
-  EAST,
-  NORTH,
-  SOUTH,
-  isEastWest,
-  turnedX,
-  turnedY,
-  WEST,
-  STEP_X,
-  STEP_Y,
-} from '../math/sides';
+import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
-import { gapOf, type Span } from './column';
+import { floorOf, solidsOf, type Span } from './column';
 import { cross, Crossing, type Face } from './cross';
+import { firstHit, type Hit, type Segment, type Solid } from './solid';
 import { columnAt, type World } from './world';
 
 /**
- * A straight line followed cell by cell, through portals, for reach and for light. Its points are
- * `start + t * delta`, in cells. It uses only arithmetic, so it is the same in every engine.
+ * A straight line followed cell by cell, through portals, for reach, light and sound. It is always
+ * the segment in its present cell. It uses only arithmetic, so it is the same in every engine.
  */
-export class Line {
+export class Line implements Segment {
   cellX = 0;
   cellY = 0;
   span!: Span;
-  /** The start, from the present cell's centre, as if the line had never turned. */
+  /** Beyond a portal, the start is where it would be if the line had never turned. */
   startX = 0;
   startY = 0;
   startZ = 0;
   deltaX = 0;
   deltaY = 0;
   deltaZ = 0;
-  /** The `t` at which the line entered the present cell, and at which it will leave. */
   entry = 0;
   exit = 0;
-  /** The `t` of the last panel met. */
-  panelAt = 0;
   /** The quarter turns that portals have given it so far. */
   turns = 0;
   /** What stopped it, after `advance` has said false. Null for a floor or a ceiling. */
   obstacle: Face | null = null;
-  private exitsEastWest = false;
+  private exitSide: Side = NORTH;
   private readonly crossing = new Crossing();
 
-  /** Call once the start and the delta are set. */
-  begin(cellX: number, cellY: number, span: Span): void {
+  /** Sets the start, in cells. x and y are measured from the centre of the given cell. */
+  from(cellX: number, cellY: number, span: Span, x: number, y: number, z: number): this {
     this.cellX = cellX;
     this.cellY = cellY;
     this.span = span;
-    this.entry = 0;
-    this.turns = 0;
-    this.findExit();
+    this.startX = x;
+    this.startY = y;
+    this.startZ = z;
+    return this;
   }
 
-  /** Steps into the next cell, unless something solid is in the way. */
+  /** Sets out from the start. */
+  along(deltaX: number, deltaY: number, deltaZ: number): this {
+    this.deltaX = deltaX;
+    this.deltaY = deltaY;
+    this.deltaZ = deltaZ;
+    this.entry = this.turns = 0;
+    this.findExit();
+    return this;
+  }
+
+  /** Steps into the next cell, unless a wall, a floor or a ceiling is in the way. */
   advance(world: World, slots: Int32Array): boolean {
-    const side = this.exitsEastWest
-      ? this.deltaX > 0
-        ? EAST
-        : WEST
-      : this.deltaY > 0
-        ? SOUTH
-        : NORTH;
-    const { crossing, span } = this;
+    const { span, exitSide: side } = this;
     const z = (this.startZ + this.deltaZ * this.exit) * CELL;
     const nextX = this.cellX + STEP_X[side];
     const nextY = this.cellY + STEP_Y[side];
     const { spans } = columnAt(world, nextX, nextY);
-    const goesOn = span.index < spans.length && spans[span.index] === span && !span.portals;
-    if (goesOn && z >= span.floor && z < span.ceiling) {
-      // Most steps are into more of the same air.
+    const isSameAir = span.index < spans.length && spans[span.index] === span && !span.portals;
+    if (isSameAir && z >= span.floor && z < span.ceiling) {
+      // Most steps are like this, and skipping `cross` for them makes light much quicker to bake.
       this.startX -= STEP_X[side];
       this.startY -= STEP_Y[side];
       this.cellX = nextX;
       this.cellY = nextY;
-      this.entry = this.exit;
-      this.findExit();
-      return true;
+    } else {
+      const face = cross(world, slots, this.cellX, this.cellY, span, side, this.crossing).faceAt(z);
+      this.obstacle = face;
+      if (!face?.span || face.mirror) return false;
+      this.passThrough(face, face.span);
     }
-
-    cross(world, slots, this.cellX, this.cellY, span, side, crossing);
-    this.obstacle = null;
-    for (let i = 0; i < crossing.count; i++) {
-      const face = crossing.faces[i];
-      if (z >= face.bottom && z < face.top) this.obstacle = face;
-    }
-    const face = this.obstacle;
-    if (!face?.span || face.mirror) return false;
-
-    const x = this.startX - STEP_X[side];
-    const y = this.startY - STEP_Y[side];
-    const { deltaX, deltaY } = this;
-    this.startX = turnedX(x, y, face.turns);
-    this.startY = turnedY(x, y, face.turns);
-    this.startZ += face.rise / CELL;
-    this.deltaX = turnedX(deltaX, deltaY, face.turns);
-    this.deltaY = turnedY(deltaX, deltaY, face.turns);
-    this.cellX = face.x;
-    this.cellY = face.y;
-    this.span = face.span;
-    this.turns += face.turns;
     this.entry = this.exit;
     this.findExit();
     return true;
   }
 
-  /** Whether the line meets the shut part of this cell's panel. If so, `panelAt` says where. */
-  meetsPanel(slots: Int32Array): boolean {
-    const { panel } = this.span;
-    if (!panel) return false;
-    const eastWest = isEastWest(panel.facing);
-    const t = eastWest ? -this.startX / this.deltaX : -this.startY / this.deltaY;
-    if (!(t >= this.entry && t <= this.exit)) return false;
-    const along = eastWest ? this.startY + this.deltaY * t : this.startX + this.deltaX * t;
-    const gap = gapOf(panel, slots);
-    this.panelAt = t;
-    return gap < CELL && Math.abs(along) * 2 * CELL >= gap;
+  /** Where it first meets a solid of its present cell that matters to the caller, past `after`. */
+  firstHit(slots: Int32Array, matters: (solid: Solid) => boolean, after?: number): Hit | null {
+    const { span } = this;
+    if (span.solids.length === 0) return null;
+    return firstHit(this, solidsOf(span, slots), floorOf(span, slots), matters, after);
+  }
+
+  private passThrough({ x, y, passage }: Face, span: Span): void {
+    const { startX, startY, deltaX, deltaY } = this;
+    const z = this.startZ + passage.rise / CELL;
+    this.from(x, y, span, passage.x(startX, startY), passage.y(startX, startY), z);
+    this.deltaX = passage.directionX(deltaX, deltaY);
+    this.deltaY = passage.directionY(deltaX, deltaY);
+    this.turns += passage.turns;
   }
 
   private findExit(): void {
@@ -121,7 +96,8 @@ export class Line {
     const exitX = deltaX === 0 ? Infinity : ((deltaX > 0 ? 0.5 : -0.5) - this.startX) / deltaX;
     const exitY = deltaY === 0 ? Infinity : ((deltaY > 0 ? 0.5 : -0.5) - this.startY) / deltaY;
     // A tie is broken in a way that a quarter turn does not change.
-    this.exitsEastWest = exitX === exitY ? deltaX * deltaY > 0 : exitX < exitY;
-    this.exit = this.exitsEastWest ? exitX : exitY;
+    const eastWest = exitX === exitY ? deltaX * deltaY > 0 : exitX < exitY;
+    this.exit = eastWest ? exitX : exitY;
+    this.exitSide = eastWest ? (deltaX > 0 ? EAST : WEST) : deltaY > 0 ? SOUTH : NORTH;
   }
 }

@@ -8,7 +8,7 @@ import {
   STEP_HEIGHT,
 } from '../../engine/model/rules';
 import type { State } from '../../engine/model/state';
-import { cross, Crossing } from '../../engine/world/cross';
+import { cross } from '../../engine/world/cross';
 import type { World } from '../../engine/world/world';
 
 /** What it takes to enter the cell that the player faces, if walking is not enough. */
@@ -16,9 +16,9 @@ export function obstacleAhead(world: World, { player, slots }: State): 'jump' | 
   if (player.arc > 0) return null;
   const side = (Math.round((4 * player.heading) / FULL_TURN) % 4) as Side;
   const span = playerSpan(world, player);
-  const crossing = cross(world, slots, player.cellX, player.cellY, span, side, new Crossing());
+  const crossing = cross(world, slots, player.cellX, player.cellY, span, side);
   for (const face of crossing.faces.slice(0, crossing.count)) {
-    if (!face.span || face.mirror || face.span.panel || face.span.blockHeight > 0) continue;
+    if (!face.span || face.mirror || face.span.solids.length > 0) continue;
     const [rise, headroom] = [face.bottom - player.z, face.top - Math.max(face.bottom, player.z)];
     if (headroom < CROUCHED_HEIGHT || rise > JUMP_HEIGHT) continue;
     if (rise > STEP_HEIGHT) return 'jump';

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y, turnSide, type Side } from '../../engine/math/sides';
 import { DEGREE } from '../../engine/math/units';
-import { roomAround } from '../../engine/model/body';
+import { clearanceAt } from '../../engine/model/body';
 import { FULL_INPUT, type Input } from '../../engine/model/input';
 import { BODY_HALF_WIDTH, RUN_SPEED, STEP_HEIGHT } from '../../engine/model/rules';
 import { cloneState, type State } from '../../engine/model/state';
@@ -38,7 +38,7 @@ function swerve(world: World, state: State, input: Input): Input {
   const fits = (onward: number, shift: number): boolean => {
     const dx = STEP_X[ahead] * onward + STEP_X[right] * shift;
     const dy = STEP_Y[ahead] * onward + STEP_Y[right] * shift;
-    return roomAround(world, state, dx, dy, STEP_HEIGHT) !== null;
+    return clearanceAt(world, state, dx, dy, STEP_HEIGHT) !== null;
   };
   if (fits(RUN_SPEED, 0)) return input;
   const shift = SHIFTS.find((shift) => fits(0, shift) && fits(RUN_SPEED, shift));

@@ -13,7 +13,7 @@ export function drift(camera: Camera, seconds: number): void {
   const phase = (period: number): number => (2 * Math.PI * seconds) / period;
   const { span, heading } = camera;
   camera.heading += SWAY.by * Math.sin(phase(SWAY.seconds));
-  if (span.panel || span.blockHeight > 0) return;
+  if (span.solids.length > 0) return;
   const ahead = (DOLLY.by * (1 - Math.cos(phase(DOLLY.seconds)))) / 2;
   camera.x = within(camera.cellX, camera.x, ahead * Math.sin(toRadians(heading)));
   camera.y = within(camera.cellY, camera.y, -ahead * Math.cos(toRadians(heading)));

@@ -1,5 +1,4 @@
 import { toRadians } from '../../engine/math/angles';
-import { turnedX, turnedY } from '../../engine/math/sides';
 import { clamp, toCells } from '../../engine/math/units';
 import { horizonOf, type Camera } from '../../engine/view/camera';
 import type { Mote } from '../../engine/view/motes';
@@ -57,10 +56,11 @@ function lightsAhead(world: World, slots: Int32Array, camera: Camera): Light[] {
       .reverse()
       .map((mote) => {
         const [x, y] = [mote.x - cell.x, mote.y - cell.y];
+        const back = cell.passage.inverse();
         return {
           mote,
-          dx: cellX + cell.east + turnedX(x, y, -cell.twist) - camera.x,
-          dy: cellY + cell.south + turnedY(x, y, -cell.twist) - camera.y,
+          dx: cellX + back.x(x, y) - camera.x,
+          dy: cellY + back.y(x, y) - camera.y,
           dz: floor + cell.height + mote.z - toCells(floorOf(cell.span, slots)) - camera.eye,
         };
       }),
@@ -85,13 +85,8 @@ function onScreen(camera: Camera, { dx, dy, dz }: Light): { x: number; y: number
 
 /** A door does not count, as the lights lead up to it. */
 function isClear(world: World, slots: Int32Array, camera: Camera, light: Light): boolean {
-  line.startX = camera.x - camera.cellX;
-  line.startY = camera.y - camera.cellY;
-  line.startZ = camera.eye;
-  line.deltaX = light.dx;
-  line.deltaY = light.dy;
-  line.deltaZ = light.dz;
-  line.begin(camera.cellX, camera.cellY, camera.span);
+  const { x, y, eye, cellX, cellY, span } = camera;
+  line.from(cellX, cellY, span, x - cellX, y - cellY, eye).along(light.dx, light.dy, light.dz);
   while (line.exit < 1) if (!line.advance(world, slots)) return false;
   return true;
 }

@@ -2,9 +2,8 @@ import { TICKS_PER_SECOND } from '../../engine/math/units';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
 import { torchBrightness } from '../../engine/view/light/torch';
-import { Overlays } from '../../engine/view/overlays';
+import { findOverlays, type Overlay } from '../../engine/view/overlays';
 import { Plane, Polygon } from '../../engine/view/polygon';
-import type { Pool } from '../../engine/view/pool';
 import { unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
 import type { Sprite } from '../../engine/view/sprites';
@@ -29,7 +28,7 @@ const SMALL = 16;
 
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
-  private readonly overlays = new Overlays();
+  private overlays: readonly Overlay[] = [];
   private readonly brush: Brush;
   private readonly polygon = new Polygon();
   private readonly piece = new Polygon();
@@ -47,27 +46,32 @@ export class OverlayPainter {
   }
 
   /** Finds the frame's overlays, and what they will hide. Surfaces are painted between this and `paint`. */
-  arrange(palette: Palette, world: World, state: State, camera: Camera, slices: Pool<Slice>): void {
+  arrange(
+    palette: Palette,
+    world: World,
+    state: State,
+    camera: Camera,
+    slices: readonly Slice[],
+  ): void {
     this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.palette = palette;
     this.world = world;
     this.camera = camera;
     this.tick = state.tick;
-    const { items, count } = this.overlays.backToFront(state, camera, slices);
+    this.overlays = findOverlays(state, camera, slices);
     this.blinds.begin(camera.lens.width * camera.lens.height);
-    for (let i = count - 1; i >= 0 && !this.blinds.isFull; i--) {
-      const { sprite } = items[i];
+    for (let i = this.overlays.length - 1; i >= 0 && !this.blinds.isFull; i--) {
+      const { sprite } = this.overlays[i];
       if (sprite && this.shapeSolidPart(sprite)) this.blinds.add(this.polygon, i);
     }
   }
 
   paint(): void {
-    const { items, count } = this.overlays.sorted;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < this.overlays.length; i++) {
       this.blinds.order = i;
-      const { sprite, slice, depth } = items[i];
-      this.brush.spreadDepth = Math.max(sprite ? sprite.depth : depth, NEAREST_SPRITE);
+      const { sprite, slice, depth } = this.overlays[i];
+      this.brush.spreadDepth = Math.max(sprite ? sprite.dot.depth : depth, NEAREST_SPRITE);
       if (sprite) this.paintSprite(sprite);
       else this.paintPane(slice, slice.material as Material);
     }
@@ -77,8 +81,8 @@ export class OverlayPainter {
   private shapeSolidPart(sprite: Sprite): boolean {
     const { brush, polygon, plane, palette } = this;
     const { overlays: pictures } = palette;
-    if (!pictures || palette.pictures.isBare || sprite.size < 2 * pictures.size) return false;
-    if (sprite.look.pose !== 'upright' || sprite.isHalo || sprite.depth < NEAREST_SPRITE)
+    if (!pictures || palette.pictures.isBare || sprite.dot.size < 2 * pictures.size) return false;
+    if (sprite.look.pose !== 'upright' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
       return false;
     const { frames, footprints } = pictures.layersOf(sprite.look.picture);
     const solid = footprints.at(this.frameOf(sprite) % frames)?.solid;
@@ -96,15 +100,15 @@ export class OverlayPainter {
     const { brush, polygon } = this;
     const pictures = this.palette.overlays;
     const { look } = sprite;
-    if (look.pose === 'upright' && sprite.depth < NEAREST_SPRITE) return;
-    if (sprite.isHalo && (!pictures || sprite.depth < NEAREST_HALO)) return;
+    if (look.pose === 'upright' && sprite.dot.depth < NEAREST_SPRITE) return;
+    if (sprite.isHalo && (!pictures || sprite.dot.depth < NEAREST_HALO)) return;
     const layers = pictures?.layersOf(look.picture);
     if (!sprite.shape(polygon)) return;
     mapSprite(brush, sprite);
-    brush.dip(pictures ? look.tint : look.color, sprite.visit.viewpoint);
-    if (!look.glows) this.illuminate(sprite.visit, sprite);
-    if (sprite.isHalo && sprite.depth < 2 * NEAREST_HALO) {
-      const fade = sprite.depth / NEAREST_HALO - 1;
+    brush.dip(pictures ? look.tint : look.color, sprite.window.viewpoint);
+    if (!look.glows) this.illuminate(sprite.window, sprite);
+    if (sprite.isHalo && sprite.dot.depth < 2 * NEAREST_HALO) {
+      const fade = sprite.dot.depth / NEAREST_HALO - 1;
       brush.red *= fade;
       brush.green *= fade;
       brush.blue *= fade;
@@ -158,8 +162,8 @@ export class OverlayPainter {
       : light.sprites.onPlayer(this.camera);
     const torch = scenery.torch ?? 0;
     // From its centre, as a wide sprite is painted in a piece for each cell.
-    const east = (sprite ? sprite.worldX : cellX) - eye.x;
-    const south = (sprite ? sprite.worldY : cellY) - eye.y;
+    const east = (sprite ? sprite.centre[0] : cellX) - eye.x;
+    const south = (sprite ? sprite.centre[1] : cellY) - eye.y;
     const torchlight = torchBrightness(east * east + south * south) / 255;
     brush.red *= color[0] + (torch >> 16) * torchlight;
     brush.green *= color[1] + ((torch >> 8) & 255) * torchlight;

@@ -29,8 +29,8 @@ export function mapSurface(brush: Brush, slice: Slice): void {
   const firstCell = slice.side & 1 ? slice.cellY : slice.cellX;
   brush.sAtOrigin = 0.5 - brush.sByU * (firstCell + slice.pictureShift);
   brush.tAtOrigin = slice.pictureBase + OFF_THE_SEAM;
-  // Only a door stands across the middle of a cell. Its picture is stretched to the doorway.
-  if (slice.surface === 'wall' && Number.isInteger(slice.plane)) {
+  // A door's picture is stretched to the height of its doorway.
+  if (slice.surface === 'wall' && slice.solid) {
     const height = (slice.span.ceiling - slice.span.floor) / CELL;
     brush.tByV /= height;
     brush.tAtOrigin /= height;

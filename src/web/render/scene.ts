@@ -1,8 +1,10 @@
 import { Container } from 'pixi.js';
 import type { State } from '../../engine/model/state';
 import type { Camera } from '../../engine/view/camera';
-import { Caster } from '../../engine/view/caster';
 import { CastingBudget } from '../../engine/view/casting-budget';
+import { FanCaster } from '../../engine/view/fan/fan-caster';
+import { castRay } from '../../engine/view/plain-caster';
+import type { Slice } from '../../engine/view/slice';
 import type { World } from '../../engine/world/world';
 import { Blinds } from './blinds';
 import { OverlayPainter } from './overlay-painter';
@@ -12,12 +14,15 @@ import { SKY_LAYOUT } from './sky-shader';
 import { SurfacePainter } from './surface-painter';
 import { SURFACE_LAYOUT } from './surface-shader';
 
+/** The plain caster crosses about this many cells in the time that the fan caster takes for a packet. */
+const STEPS_A_PACKET = 6;
+
 /**
  * A view as three meshes: the sky, the surfaces, and what is drawn over them. One scene serves room
  * after room, so that its pools stay grown and the code that uses them stays compiled.
  */
 export class Scene {
-  private readonly caster = new Caster();
+  private readonly caster = new FanCaster();
   private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
   private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
@@ -31,25 +36,23 @@ export class Scene {
   private palette: Palette | null = null;
 
   /** Casts the view and fills the meshes with it. */
-  update(palette: Palette, world: World, state: State, camera: Camera): void {
+  update(palette: Palette, world: World, state: State, fullCamera: Camera): void {
     // A hard map's wide columns must not carry over into the next room.
     if (palette !== this.palette) this.budget = new CastingBudget();
     this.palette = palette;
-    const { caster, budget } = this;
-    const { lens } = camera;
-    camera.lens = budget.apply(lens);
-    if (palette.style.look === 'classic') caster.castEveryColumn(world, state, camera);
-    else caster.castJoined(world, state, camera);
-    budget.noteStops(caster.stops);
+    const camera = { ...fullCamera, lens: this.budget.apply(fullCamera.lens) };
+    const slices =
+      palette.style.look === 'classic'
+        ? this.castRectangles(world, state, camera)
+        : this.castFans(world, state, camera);
 
     palette.light?.beginFrame(world, state);
     this.sky.clear();
     this.surfaces.clear();
     this.overlays.clear();
-    this.overlayPainter.arrange(palette, world, state, camera, caster.slices);
-    this.surfacePainter.paint(palette, world, camera, caster.slices);
+    this.overlayPainter.arrange(palette, world, state, camera, slices);
+    this.surfacePainter.paint(palette, world, camera, slices);
     if (!palette.pictures.isBare) this.overlayPainter.paint();
-    camera.lens = lens;
 
     palette.light?.upload();
     this.sky.finish(palette.skyShader);
@@ -62,5 +65,24 @@ export class Scene {
     this.surfaces.destroy();
     this.overlays.destroy();
     this.container.destroy();
+  }
+
+  private castFans(world: World, state: State, camera: Camera): Slice[] {
+    const slices = this.caster.cast(world, state, camera);
+    this.budget.noteCost(this.caster.packets);
+    return slices;
+  }
+
+  private castRectangles(world: World, state: State, camera: Camera): Slice[] {
+    const slices: Slice[] = [];
+    let steps = 0;
+    for (let column = 0; column < camera.lens.columns; column++) {
+      for (const step of castRay(world, state, camera, column)) {
+        slices.push(...step.slices);
+        steps++;
+      }
+    }
+    this.budget.noteCost(steps / STEPS_A_PACKET);
+    return slices;
   }
 }

@@ -1,7 +1,6 @@
 import type { Camera } from '../../engine/view/camera';
 import { BRIGHTEST } from '../../engine/view/light/color';
 import { OVERLAP_EIGHTHS, Plane, Polygon } from '../../engine/view/polygon';
-import type { Pool } from '../../engine/view/pool';
 import { faceShade, mirrorHaze, unlitLevel } from '../../engine/view/shading';
 import type { Slice } from '../../engine/view/slice';
 import type { Material } from '../../engine/world/material';
@@ -30,13 +29,12 @@ export class SurfacePainter {
     this.splitter = new TileSplitter(this.brush, surfaces);
   }
 
-  paint(palette: Palette, world: World, camera: Camera, slices: Pool<Slice>): void {
+  paint(palette: Palette, world: World, camera: Camera, slices: readonly Slice[]): void {
     this.brush.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.unlitLevel = unlitLevel(world.scenery);
-    for (let i = 0; i < slices.count; i++) {
-      const slice = slices.items[i];
-      if (slice.surface === 'visit' || slice.surface === 'pane') continue;
+    for (const slice of slices) {
+      if (slice.surface === 'cell' || slice.surface === 'pane') continue;
       this.polygon.outline(slice, OVERLAP_EIGHTHS);
       if (slice.surface === 'sky') this.paintSky(camera, slice);
       else if (slice.material) this.paintSurface(palette, slice, slice.material);

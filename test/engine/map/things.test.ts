@@ -3,6 +3,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
 import { columnAt } from '../../../src/engine/world/world';
 import { errorOf, load, spanOf, worldOf } from './support';
+import { acrossBarrier } from '../../../src/engine/world/regions';
 
 const legend = {
   G: { thing: { kind: 'door', name: 'gate' } },
@@ -46,17 +47,18 @@ describe('things', () => {
 
 describe('shapes', () => {
   it('runs a panel between two walls, even between two steps', () => {
-    expect(spanOf(worldOf(room(['.G.'])), 1, 0).panel).toMatchObject({ facing: EAST, gapSlot: 0 });
-    expect(spanOf(worldOf(room(['a', 'G', 'a'])), 0, 1).panel?.facing).toBe(SOUTH);
+    const span = spanOf(worldOf(room(['.G.'])), 1, 0);
+    expect([acrossBarrier(span), span.gapSlot]).toEqual([EAST, 0]);
+    expect(acrossBarrier(spanOf(worldOf(room(['a', 'G', 'a'])), 0, 1))).toBe(SOUTH);
     expect(
-      spanOf(worldOf(room(['..'], thing('door', 1, 0, { axis: 'x' }))), 1, 0).panel?.facing,
+      acrossBarrier(spanOf(worldOf(room(['..'], thing('door', 1, 0, { axis: 'x' }))), 1, 0)),
     ).toBe(SOUTH);
   });
 
   it('does not take a portal for a door post', () => {
     const end = { at: [0, 0], side: 'north' };
     const world = worldOf({ ...room(['G#.']), portals: [{ from: end, to: end }] });
-    expect(spanOf(world, 0, 0).panel?.facing).toBe(SOUTH);
+    expect(acrossBarrier(spanOf(world, 0, 0))).toBe(SOUTH);
   });
 
   it('gives a secret the material of a wall beside it', () => {
@@ -140,7 +142,11 @@ describe('wires', () => {
 
 describe('sights', () => {
   const seen = (world, x, y) =>
-    spanOf(world, x, y).sights.map((s) => [s.offsetX, s.offsetY, s.rise]);
+    spanOf(world, x, y).appearances.map(({ passage }) => [
+      passage.x(0, 0),
+      passage.y(0, 0),
+      passage.rise,
+    ]);
 
   it('list a wide thing in each cell that it reaches, and not through walls', () => {
     const world = worldOf(room(['.#...'], thing('dot', 2, 0, { size: 3.2 })));

@@ -3,6 +3,7 @@ import { summarize } from '../../../src/engine/map/summary';
 import { CELL } from '../../../src/engine/math/units';
 import { columnAt } from '../../../src/engine/world/world';
 import { errorOf, layersOf, load, spanOf, worldOf } from './support';
+import { Passage } from '../../../src/engine/world/passage';
 
 const wallAt = (world, x, y = 0) => columnAt(world, x, y).layers[0].material;
 
@@ -162,15 +163,14 @@ describe('portals', () => {
       portals: [{ from: end(0, 0, 'north'), to: end(2, 0, 'west') }],
     });
     expect(spanOf(world, 0, 0).portals).toEqual([
-      { x: 2, y: 0, spanIndex: 0, turns: 1, rise: CELL / 2, top: CELL },
+      { x: 2, y: 0, spanIndex: 0, passage: Passage.to(0, -1, 1, CELL / 2), top: CELL },
       null,
       null,
       null,
     ]);
     expect(spanOf(world, 2, 0).portals?.[3]).toMatchObject({
       x: 0,
-      turns: 3,
-      rise: -CELL / 2,
+      passage: { turns: 3, rise: -CELL / 2 },
       top: 1.5 * CELL,
     });
   });
@@ -178,13 +178,13 @@ describe('portals', () => {
   it('widens to the right of whoever walks through', () => {
     const portals = [{ from: end(0, 0, 'north'), to: end(2, 1, 'east'), width: 2 }];
     const world = worldOf({ grid: ['...', '...'], portals });
-    expect(spanOf(world, 1, 0).portals?.[0]).toMatchObject({ x: 2, y: 0, turns: 3 });
+    expect(spanOf(world, 1, 0).portals?.[0]).toMatchObject({ x: 2, y: 0, passage: { turns: 3 } });
   });
 
   it.each([1, 2, 3])('joins a side %i wide to itself', (width) => {
     const portals = [{ from: end(0, 0, 'north'), to: end(width - 1, 0, 'north'), width }];
     const world = worldOf({ grid: ['...'], portals });
-    expect(spanOf(world, width - 1, 0).portals?.[0]).toMatchObject({ x: 0, turns: 2 });
+    expect(spanOf(world, width - 1, 0).portals?.[0]).toMatchObject({ x: 0, passage: { turns: 2 } });
   });
 
   it('ends where the wall does', () => {

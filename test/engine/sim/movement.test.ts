@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { eyeHeight } from '../../../src/engine/sim/reach';
+import { eyeHeight } from '../../../src/engine/model/body';
 import { Walker } from './walker';
 
 const FORWARD = { forward: 100 };

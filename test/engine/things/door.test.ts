@@ -49,7 +49,7 @@ test('looks like what it is', () => {
     c: { kind: 'door', name: 'c' },
     d: { kind: 'door', material: 'iron' },
   });
-  expect(world.things.slice(1).map(({ span }) => span.panel!.material.picture)).toEqual([
+  expect(world.things.slice(1).map(({ span }) => span.solids[0].material!.picture)).toEqual([
     'door',
     'door-blue',
     'gate',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
-import { roomAround } from '../../../src/engine/model/body';
+import { clearanceAt } from '../../../src/engine/model/body';
 import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapshot';
 import { step } from '../../../src/engine/sim/step';
 import { randomInputs, Walker } from '../sim/walker';
@@ -41,7 +41,7 @@ test('among moving things the body always fits, and left alone everything comes 
       const { world, state } = walker;
       for (const input of randomInputs(new Random(seed), 1500)) {
         step(world, state, input);
-        const around = roomAround(world, state, 0, 0, 0);
+        const around = clearanceAt(world, state, 0, 0, 0);
         if (!around) expect.fail(`The body does not fit at tick ${state.tick}.`);
         if (state.player.arc === 0 && around.floor !== state.player.z) {
           expect.fail(`The feet have left the floor at tick ${state.tick}.`);

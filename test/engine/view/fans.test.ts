@@ -6,7 +6,10 @@ import type { State } from '../../../src/engine/model/state';
 import { startState } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
 import { Lens, type Camera } from '../../../src/engine/view/camera';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
+import { castColumns } from '../../../src/engine/view/plain-caster';
+import type { Slice } from '../../../src/engine/view/slice';
+import { NO_SLOT } from '../../../src/engine/world/column';
 import { FollowCamera } from '../../../src/engine/view/follow';
 import { Polygon } from '../../../src/engine/view/polygon';
 import { SpriteFinder } from '../../../src/engine/view/sprites';
@@ -16,13 +19,24 @@ import type { RandomMapOptions } from '../../support/random-maps';
 import type { SkyMap } from './brute-force';
 import { isOpaque, mapWithSky, openGrid, sceneOf, shaken } from './support';
 
-function withDots(random: Random, map: SkyMap) {
+const PANELS = [
+  { kind: 'door' },
+  { kind: 'door', material: 'glass' },
+  { kind: 'pane' },
+  { kind: 'grate' },
+];
+
+/** Dots of all sizes, and doors, glass and bars that stand free. */
+function withThings(random: Random, map: SkyMap) {
   const things = map.storeys[0].grid.flatMap((row, y) =>
-    [...row].flatMap((glyph, x) =>
-      glyph === '.' && random.chance(0.08)
-        ? { kind: 'dot', at: [x, y], size: random.pick([0.1, 0.8, 2]) }
-        : [],
-    ),
+    [...row].flatMap((glyph, x): object[] => {
+      if (glyph !== '.' || !random.chance(0.16)) return [];
+      const dot = { kind: 'dot', size: random.pick([0.1, 0.8, 2]) };
+      const panel = { ...random.pick(PANELS), axis: random.pick(['x', 'y']) };
+      const isStart = x === map.start?.at[0] && y === map.start?.at[1];
+      const chosen = isStart ? [dot] : random.pick([[dot], [panel], [dot, panel]]);
+      return chosen.map((thing) => ({ ...thing, at: [x, y] }));
+    }),
   );
   return { ...map, things };
 }
@@ -34,15 +48,15 @@ interface Piece {
   opaque: boolean;
 }
 
-const caster = new Caster();
+const caster = new FanCaster();
 const place = (...values: number[]) => values.map((value) => Math.round(value * 1e4 + 0.31));
 
-/** What each column shows of the last cast's surfaces and sprites. */
-function columnsOf(state: State, camera: Camera) {
+/** What each column shows of a cast's surfaces and sprites. */
+function columnsOf(slices: Slice[], state: State, camera: Camera) {
   const columns = Array.from({ length: camera.lens.columns }, () => [] as Piece[]);
-  for (const slice of caster.slices.toArray()) {
+  for (const slice of slices) {
     const { surface, plane, side, material, pictureBase, pictureShift, viewpoint: eye } = slice;
-    if (surface === 'visit') continue;
+    if (surface === 'cell') continue;
     const picture = [material?.picture, pictureBase, pictureShift];
     const what = [surface, plane, side, picture, place(eye.x, eye.y, eye.z)].join();
     for (let i = 0; i <= slice.lastColumn - slice.firstColumn; i++) {
@@ -53,13 +67,12 @@ function columnsOf(state: State, camera: Camera) {
   }
 
   const [finder, polygon] = [new SpriteFinder(), new Polygon()];
-  finder.find(state, camera, caster.slices);
   polygon.begin(camera);
-  for (const sprite of finder.sprites.toArray()) {
-    const { visit, thing, isHalo } = sprite;
+  for (const sprite of finder.find(state, camera, slices)) {
+    const { window, thing, isHalo, dot } = sprite;
     if (!sprite.shape(polygon)) continue;
-    const what = [thing?.index, isHalo, visit.steps, place(sprite.right, sprite.depth)].join();
-    for (let column = visit.firstColumn; column <= visit.lastColumn; column++) {
+    const what = [thing?.index, isHalo, window.steps, place(dot.right, dot.depth)].join();
+    for (let column = window.firstColumn; column <= window.lastColumn; column++) {
       // Just off the middle, where a sprite's own edge may lie.
       const rows = rowsAt(polygon, column + 0.500001);
       if (rows.length < 2) continue;
@@ -109,13 +122,11 @@ function lacking(pieces: Piece[], others: Piece[]) {
 }
 
 function expectFansToMatchRays(world: World, state: State, camera: Camera, where: string) {
-  caster.castEveryColumn(world, state, camera);
-  const every = columnsOf(state, camera);
+  const every = columnsOf(castColumns(world, state, camera).flat(), state, camera);
   const badlyCovered = every.find((column) => !coversOnce(column, camera.lens.height));
   expect(badlyCovered, where).toBeUndefined();
 
-  caster.castJoined(world, state, camera);
-  const joined = columnsOf(state, camera).map(tidy);
+  const joined = columnsOf(caster.cast(world, state, camera), state, camera).map(tidy);
   every.map(tidy).forEach((pieces, column) => {
     const [lost, gained] = [lacking(pieces, joined[column]), lacking(joined[column], pieces)];
     if (lost.length + gained.length > 0)
@@ -130,13 +141,16 @@ it.each<[string, RandomMapOptions]>([
   ['long open maps', { width: 90, height: 30, storeys: 1, walls: 0.02, heights: false }],
   ['long uneven maps', { width: 8, height: 60, storeys: 1, walls: 0.03 }],
 ])(
-  'shows just what a ray for each column would, among %s',
+  'shows just what the plain caster does, among %s',
   (_, options) => {
     for (let seed = 0; seed < 25; seed++) {
       const random = new Random(seed);
-      const map = withDots(random, mapWithSky(random, options));
+      const map = withThings(random, mapWithSky(random, options));
       const fog = random.pick([{}, {}, { fog: { distance: 3 + 9 * random.next() } }]);
       const { world, state, camera } = sceneOf({ ...map, ...fog });
+      for (const { span } of world.things) {
+        if (span.gapSlot !== NO_SLOT) state.slots[span.gapSlot] = random.between(0, 5) * 200_000;
+      }
       for (let view = 0; view < 4; view++) {
         const moved = shaken(random, camera, random.pick([65, 320]));
         expectFansToMatchRays(world, state, moved, `seed ${seed}, view ${view}`);
@@ -147,7 +161,7 @@ it.each<[string, RandomMapOptions]>([
 );
 
 it.each(readdirSync('maps/campaign'))(
-  'shows just what a ray for each column would, all through %s',
+  'shows just what the plain caster does, all through %s',
   (file) => {
     const world = loadMap(readFileSync(`maps/campaign/${file}`, 'utf8')).world!;
     const replay = readFileSync(`test/replays/campaign/${file.replace('json', 'replay')}`, 'utf8');
@@ -163,13 +177,13 @@ it.each(readdirSync('maps/campaign'))(
   60_000,
 );
 
-it('casts a bare room, or an endless field, with a beam for each thing that it shows', () => {
+it('casts a bare room, or an endless field, with a ray packet for each thing that it shows', () => {
   const work = [9, 400].map((side) => {
     const at = [side >> 1, side >> 1];
     const view = { heading: 20, width: 1920, height: 1080 };
     const { world, state, camera } = sceneOf({ grid: openGrid(side, side), start: { at } }, view);
-    caster.castJoined(world, state, camera);
-    return caster.stops;
+    caster.cast(world, state, camera);
+    return caster.packets;
   });
   // Looking north divides the view once, and the room's corner once more.
   expect(work).toEqual([3, 2]);

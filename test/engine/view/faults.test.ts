@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { apparentSize, columnBearing, focalLength } from '../../../src/engine/math/projection';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
 import { Plane, Polygon } from '../../../src/engine/view/polygon';
 import { drawAsText } from '../../../src/engine/view/text-picture';
 import { openGrid, sceneOf, viewOf, wallsOf } from './support';
@@ -70,13 +70,12 @@ describe('faults that raycasters are known for', () => {
   });
 
   it('keeps the far edge of the floor at the foot of the walls while turning', () => {
-    const [caster, polygon, plane] = [new Caster(), new Polygon(), new Plane()];
+    const [caster, polygon, plane] = [new FanCaster(), new Polygon(), new Plane()];
     let corners = 0;
     for (let heading = 0; heading < 360; heading += 7) {
       const { world, state, camera } = sceneOf(ROOM, { x: 3.3, y: 4.6, heading });
-      caster.castJoined(world, state, camera);
       polygon.begin(camera);
-      for (const slice of caster.slices.toArray()) {
+      for (const slice of caster.cast(world, state, camera)) {
         if (slice.surface !== 'wall' || slice.firstColumn === slice.lastColumn) continue;
         plane.setFromSlice(slice);
         const feetOn = (surface: Plane) => {

@@ -96,13 +96,13 @@ test('a door does not muffle itself, and spreads are made only on a change', () 
   const { from, world, state, hearing, hearWith, standAt } = room({
     grid: ['#####', '..D.o', '#####'],
   });
-  const door = world.things.find(({ span }) => span.panel)!;
+  const door = world.things.find(({ span }) => span.solids.length > 0)!;
   expect(hearWith(standAt(1, 1), door)!.loudness).toBeGreaterThan(0.99);
   const shut = from(0.2, 1)!.loudness;
   const made = hearing.spreadsMade;
   for (let x = 0.1; x < 0.9; x += 0.05) from(x, 1, x * 300);
   expect(hearing.spreadsMade).toBe(made);
-  state.slots[door.span.panel!.gapSlot] = CELL;
+  state.slots[door.span.gapSlot] = CELL;
   expect(from(0.2, 1)!.loudness).toBeCloseTo(shut / 0.3);
 });
 

@@ -179,7 +179,7 @@ it("gives a lamp's texels to the next that reaches a tile, and to no other", () 
 
 it('bakes nothing again for a door that stands between a lamp and a wall', () => {
   const { world, state, light, floor } = lightOf({ grid: ['#####.', 'L.D.#.', '#####.'] });
-  const gap = world.things.find(({ kind }) => kind === 'door')!.span.panel!.gapSlot;
+  const gap = world.things.find(({ kind }) => kind === 'door')!.span.gapSlot;
   const bakedAt = (x: number) => (floor(x, 1), light.shadows.lines);
   expect([floor(3, 1), floor(5, 1)]).toEqual([0, 0]);
   state.slots[gap] = CELL;

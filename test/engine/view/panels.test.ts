@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
+import { castColumns } from '../../../src/engine/view/plain-caster';
 import { describeView } from '../../../src/engine/view/describe';
-import { Overlays } from '../../../src/engine/view/overlays';
+import { findOverlays } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
 import { NO_SLOT } from '../../../src/engine/world/column';
 import { isOpaque, sceneOf, shaken, viewOf } from './support';
@@ -16,10 +17,7 @@ const legend = {
 const start = { at: [0, 0], heading: 90 };
 
 function overlaysOf({ world, state, camera }: ReturnType<typeof sceneOf>) {
-  const caster = new Caster();
-  caster.castJoined(world, state, camera);
-  const { items, count } = new Overlays().backToFront(state, camera, caster.slices);
-  return items.slice(0, count);
+  return findOverlays(state, camera, new FanCaster().cast(world, state, camera));
 }
 
 it('hides a sprite behind a half-open door exactly where the leaves cover it', () => {
@@ -27,7 +25,7 @@ it('hides a sprite behind a half-open door exactly where the leaves cover it', (
   const { world, state, camera } = scene;
   expect(describeView(world, state, camera).sprites).toEqual([]);
 
-  state.slots[world.things[0].span.panel!.gapSlot] = 400_000;
+  state.slots[world.things[0].span.gapSlot] = 400_000;
   const polygon = new Polygon();
   polygon.begin(camera);
   const xs = overlaysOf(scene).flatMap(({ sprite }) =>
@@ -80,15 +78,16 @@ it('joins the slices of every column among free-standing doors and panes', () =>
     const scene = sceneOf({ grid, things, start: { at: [0, random.between(0, 5)] } });
     const { world, state } = scene;
     for (const { span } of world.things) {
-      if (span.panel!.gapSlot !== NO_SLOT)
-        state.slots[span.panel!.gapSlot] = random.between(0, 4) * 250_000;
+      if (span.gapSlot !== NO_SLOT) state.slots[span.gapSlot] = random.between(0, 4) * 250_000;
     }
     const camera = shaken(random, scene.camera, 300);
-    const areas = (['castJoined', 'castEveryColumn'] as const).map((cast) => {
-      const caster = new Caster();
-      caster[cast](world, state, camera);
+    const casts = [
+      new FanCaster().cast(world, state, camera),
+      castColumns(world, state, camera).flat(),
+    ];
+    const areas = casts.map((slices) => {
       const area = { opaque: 0, wall: 0, pane: 0 };
-      for (const slice of caster.slices.toArray()) {
+      for (const slice of slices) {
         const more = slice.lastColumn - slice.firstColumn;
         const height = slice.bottom - slice.top + ((slice.bottomSlope - slice.topSlope) * more) / 2;
         if (isOpaque(slice)) area.opaque += height * (more + 1);

@@ -54,7 +54,7 @@ class Explorer extends Walker {
     const pen = {
       wall: note('wall'),
       step: note('step'),
-      panel: note('panel'),
+      barrier: note('panel'),
       marker: note('marker'),
     };
     for (const cell of this.unfolded)

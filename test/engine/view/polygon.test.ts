@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
 import { ENDLESS, OVERLAP_EIGHTHS, Plane, Polygon } from '../../../src/engine/view/polygon';
 import { openGrid, sceneOf, shaken } from './support';
 
@@ -10,9 +10,7 @@ it('grows a trimmed piece past the cut by an eighth of a pixel at least, so that
   const overlaps: number[] = [];
   for (let view = 0; view < 40; view++) {
     const camera = shaken(random, first, 300);
-    const caster = new Caster();
-    caster.castJoined(world, state, camera);
-    for (const slice of caster.slices.toArray()) {
+    for (const slice of new FanCaster().cast(world, state, camera)) {
       const plane = Object.assign(new Plane(), {
         minU: -ENDLESS,
         maxU: 3.5,

@@ -4,7 +4,8 @@ import type { GameEvent } from '../../../src/engine/model/events';
 import { startState } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
 import { displayHeading, Lens } from '../../../src/engine/view/camera';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
+import { castColumns } from '../../../src/engine/view/plain-caster';
 import { describeView, type ViewDescription } from '../../../src/engine/view/describe';
 import { FollowCamera } from '../../../src/engine/view/follow';
 import { randomInputs, worldOf } from '../sim/walker';
@@ -127,11 +128,11 @@ it.each([
     { legend: LEGEND, grid: ['o'], portals: [link('east', 'west'), link('north', 'south')] },
   ],
 ])('the work of a ray is bounded among %s', (_, map) => {
-  const caster = new Caster();
   for (const heading of [0, 45, 77]) {
     const { world, state, camera } = sceneOf(map, { heading, width: 33, fov: 150 });
-    caster.castEveryColumn(world, state, camera);
-    expect(caster.slices.count / 33).toBeGreaterThan(16);
-    expect(caster.slices.count / 33).toBeLessThan(3 * 1024);
+    const plain = castColumns(world, state, camera).flat();
+    expect(plain.length / 33).toBeGreaterThan(16);
+    expect(plain.length / 33).toBeLessThan(3 * 1024);
+    expect(new FanCaster().cast(world, state, camera).length / 33).toBeLessThan(3 * 1024);
   }
 });

@@ -41,7 +41,7 @@ export function shaken(random: Random, camera: Camera, width: number): Camera {
   };
 }
 
-export const isOpaque = ({ surface }: Slice) => surface !== 'visit' && surface !== 'pane';
+export const isOpaque = ({ surface }: Slice) => surface !== 'cell' && surface !== 'pane';
 
 export function openGrid(width: number, height: number) {
   return Array<string>(height).fill('.'.repeat(width));

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Lens } from '../../../src/engine/view/camera';
-import { CastingBudget, STOPS_A_FRAME } from '../../../src/engine/view/casting-budget';
+import { CastingBudget, PACKETS_A_FRAME } from '../../../src/engine/view/casting-budget';
 import { Lamps } from '../../../src/engine/view/light/lamps';
 import { Spot } from '../../../src/engine/view/light/spot';
-import { MOST_IN_CROWDS, Overlays } from '../../../src/engine/view/overlays';
+import { findOverlays, MOST_IN_CROWDS } from '../../../src/engine/view/overlays';
 import { Polygon } from '../../../src/engine/view/polygon';
-import { MOST_STOPS } from '../../../src/engine/view/ray-caster';
+import { MOST_PACKETS_A_COLUMN } from '../../../src/engine/view/fan/fan-caster';
 import { frameWork } from '../../support/frame-work';
 import { rows, WORST_MAPS } from '../../support/worst-maps';
 import { worldOf } from '../sim/walker';
@@ -16,12 +16,7 @@ function framed(map: object) {
   const work = frameWork(worldOf(map), WIDTH);
   work.frame();
   work.frame();
-  const { items, count } = new Overlays().backToFront(
-    work.state,
-    work.camera(),
-    work.caster.slices,
-  );
-  return { ...work, overlays: items.slice(0, count) };
+  return { ...work, overlays: findOverlays(work.state, work.camera(), work.slices()) };
 }
 
 /** How many times over the screen is painted, from the very polygons that would be drawn. */
@@ -39,10 +34,10 @@ function coatsOf({ overlays, camera }: ReturnType<typeof framed>) {
 
 test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', (name) => {
   const work = framed(WORST_MAPS[name]());
-  const { slices } = work.caster;
-  expect(slices.count).toBeLessThan(WIDTH * MOST_STOPS);
-  // Each sight may have a halo, and each window the player's figure.
-  expect(work.overlays.length).toBeLessThan(2 * MOST_IN_CROWDS + 3 * slices.count);
+  const slices = work.slices();
+  expect(slices.length).toBeLessThan(WIDTH * MOST_PACKETS_A_COLUMN);
+  // Each thing may have a halo, and each window the player's figure.
+  expect(work.overlays.length).toBeLessThan(2 * MOST_IN_CROWDS + 3 * slices.length);
   expect(coatsOf(work)).toBeLessThan(100);
   expect(work.map.shadows.lines).toBeLessThan(60_000);
 });
@@ -54,11 +49,11 @@ test('columns widen while casting is over its budget, and narrow again after', (
     work.parts.cast();
   }
   expect(work.camera().lens.columnWidth).toBeGreaterThan(1);
-  expect(work.caster.stops).toBeLessThan(STOPS_A_FRAME);
+  expect(work.caster.packets).toBeLessThan(PACKETS_A_FRAME);
 
   const [budget, lens] = [new CastingBudget(), new Lens(1920, 1080, 80)];
   const widths = [3, 0.75, 0.4, 0.1, 0.2].map((share) => {
-    budget.noteStops(share * STOPS_A_FRAME);
+    budget.noteCost(share * PACKETS_A_FRAME);
     return budget.apply(lens).columnWidth;
   });
   expect(widths).toEqual([4, 4, 4, 2, 1]);
@@ -80,10 +75,11 @@ describe('what is left out', () => {
 
   test('is none of a field of 3,000 gems', () => {
     const legend = { '.': { thing: { kind: 'gem' } } };
-    const { overlays, caster } = framed({ start, legend, grid: rows(60, 50, () => '.') });
+    const { overlays, slices } = framed({ start, legend, grid: rows(60, 50, () => '.') });
     const far = Math.max(...overlays.map(({ slice }) => slice.steps));
-    const visits = caster.slices.items.slice(0, caster.slices.count);
-    const reached = visits.filter(({ surface }) => surface === 'visit').map(({ steps }) => steps);
+    const reached = slices()
+      .filter(({ surface }) => surface === 'cell')
+      .map(({ steps }) => steps);
     expect(far).toBeGreaterThan(Math.max(...reached) - 3);
   });
 });

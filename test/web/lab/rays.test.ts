@@ -114,7 +114,7 @@ test('an open door travels in the address', () => {
     start: { at: [1, 1], heading: 90 },
   });
   const state = startState(world);
-  state.slots[world.things[0].span.panel!.gapSlot] = 1_000_000;
+  state.slots[world.things[0].span.gapSlot] = 1_000_000;
   expect(route(world, 'column=80').at(-1)).toBe('2,1 wall');
   expect(route(world, `column=80&moved=${writeMoved(world, state)}`).at(-1)).toBe('3,1 wall');
 });

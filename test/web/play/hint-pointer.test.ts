@@ -5,7 +5,7 @@ import { startState } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
 import { solve } from '../../../src/engine/solve/solve';
 import { Lens } from '../../../src/engine/view/camera';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
 import { FollowCamera } from '../../../src/engine/view/follow';
 import { Motes } from '../../../src/engine/view/motes';
 import { Polygon } from '../../../src/engine/view/polygon';
@@ -45,7 +45,7 @@ test.each(['01-entrance-hall', '04-long-gallery', '09-six-rooms'])(
     const state = startState(world);
     const { holds, trail } = solve(world);
     const motes = new Motes(world, trail.places);
-    const [caster, finder, polygon] = [new Caster(), new SpriteFinder(), new Polygon()];
+    const [caster, finder, polygon] = [new FanCaster(), new SpriteFinder(), new Polygon()];
     const lost: string[] = [];
     let arrows = 0;
     for (const input of holds.flatMap(({ ticks, input }) => Array(ticks).fill(input))) {
@@ -57,10 +57,8 @@ test.each(['01-entrance-hall', '04-long-gallery', '09-six-rooms'])(
         arrows++;
         continue;
       }
-      caster.castJoined(world, state, camera);
-      finder.find(state, camera, caster.slices);
       polygon.begin(camera);
-      const sprites = finder.sprites.items.slice(0, finder.sprites.count);
+      const sprites = finder.find(state, camera, caster.cast(world, state, camera));
       if (!sprites.some((sprite) => !sprite.thing && sprite.shape(polygon))) {
         lost.push(`${camera.x},${camera.y} facing ${heading}`);
       }

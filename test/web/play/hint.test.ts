@@ -3,7 +3,7 @@ import { loadMap } from '../../../src/engine/map/load';
 import { startState } from '../../../src/engine/sim/start';
 import { solve } from '../../../src/engine/solve/solve';
 import { Lens } from '../../../src/engine/view/camera';
-import { Caster } from '../../../src/engine/view/caster';
+import { FanCaster } from '../../../src/engine/view/fan/fan-caster';
 import { FollowCamera } from '../../../src/engine/view/follow';
 import { Motes } from '../../../src/engine/view/motes';
 import { Polygon } from '../../../src/engine/view/polygon';
@@ -16,12 +16,10 @@ function trailOf(map: object) {
   const state = startState(world);
   const motes = new Motes(world, solve(world).trail.places);
   const camera = { ...new FollowCamera(world, state, new Lens(320, 180, 80)).camera, motes };
-  const [caster, finder, polygon] = [new Caster(), new SpriteFinder(), new Polygon()];
-  caster.castJoined(world, state, camera);
-  finder.find(state, camera, caster.slices);
+  const polygon = new Polygon();
   polygon.begin(camera);
-  const shown = finder.sprites.items
-    .slice(0, finder.sprites.count)
+  const shown = new SpriteFinder()
+    .find(state, camera, new FanCaster().cast(world, state, camera))
     .filter((sprite) => !sprite.thing && !sprite.isHalo && sprite.shape(polygon));
   return { motes, shown };
 }
@@ -30,7 +28,7 @@ describe('a trail', () => {
   const bend = { grid: ['....', '###.', '###.', '###.'], things: [{ kind: 'exit', at: [3, 3] }] };
 
   it('shows in every plain cell ahead, and not behind a wall', () => {
-    const cells = trailOf(bend).shown.map(({ visit }) => `${visit.cellX},${visit.cellY}`);
+    const cells = trailOf(bend).shown.map(({ window }) => `${window.cellX},${window.cellY}`);
     expect(cells).toEqual(expect.arrayContaining(['1,0', '2,0', '3,0']));
     expect(cells).not.toContain('3,2');
   });
@@ -41,8 +39,8 @@ describe('a trail', () => {
       portals: [{ from: { at: [1, 0], side: 'east' }, to: { at: [3, 0], side: 'north' } }],
       things: [{ kind: 'exit', at: [3, 2] }],
     });
-    expect(shown.filter(({ visit }) => visit.cellX === 3).length).toBeGreaterThanOrEqual(9);
-    for (const { x } of shown) expect(x).toBeCloseTo(160);
+    expect(shown.filter(({ window }) => window.cellX === 3).length).toBeGreaterThanOrEqual(9);
+    for (const { dot } of shown) expect(dot.x).toBeCloseTo(160);
   });
 
   it('fades away', () => {

@@ -120,10 +120,10 @@ function bareSpan(index: number, storey: number, base: number, carve: Carve): Sp
     sky: carve.sky,
     ambience: carve.ambience,
     portals: null,
-    panel: null,
+    solids: NONE,
+    gapSlot: NO_SLOT,
     liftSlot: NO_SLOT,
-    blockHeight: 0,
     things: NONE,
-    sights: NONE,
+    appearances: NONE,
   };
 }

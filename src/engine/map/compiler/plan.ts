@@ -18,7 +18,6 @@ import { lowestAlike, type Materials } from '../materials';
 import { quote } from '../problem';
 import { widthOf } from '../reader/grids';
 import type { Report } from '../report';
-import { nearest } from '../suggest';
 import type { Level, Tile } from './build-column';
 
 /** A glyph's meaning, compiled. */
@@ -104,12 +103,9 @@ export class Plan {
     const alike = LOOKALIKES.find((group) => group.includes(glyph)) ?? '';
     const guess =
       known.find((other) => other.toLowerCase() === glyph.toLowerCase()) ??
-      known.find((other) => alike.includes(other)) ??
-      nearest(glyph, known);
-    return (
-      `Unknown character ${quote(glyph)}. Did you mean ${quote(guess ?? '.')}? ` +
-      'Otherwise give it a meaning in "legend".'
-    );
+      known.find((other) => alike.includes(other));
+    const advice = guess ? `Did you mean ${quote(guess)}? Otherwise give` : 'Give';
+    return `Unknown character ${quote(glyph)}. ${advice} it a meaning in "legend".`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { opposite, SIDE_NAMES, STEP_X, STEP_Y, turnSide, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { CROUCHED_HEIGHT } from '../../model/rules';
+import { Passage } from '../../world/passage';
 import { columnAt } from '../../world/world';
 import type { PortalDoc } from '../doc';
 import type { Path } from '../locate';
@@ -87,12 +88,12 @@ function join(site: Site, from: Mouth, to: Mouth): void {
 function open(site: Site, near: Mouth, far: Mouth, headroom: number): void {
   const span = site.ownSpan(near);
   const portals = [...(span.portals ?? [null, null, null, null])];
+  const turns = opposite(far.side) - near.side;
   portals[near.side] = {
     x: far.x,
     y: far.y,
     spanIndex: far.spanIndex,
-    turns: (opposite(far.side) - near.side) & 3,
-    rise: far.bottom - near.bottom,
+    passage: Passage.to(STEP_X[near.side], STEP_Y[near.side], turns, far.bottom - near.bottom),
     top: near.bottom + headroom,
   };
   span.portals = portals;

@@ -1,12 +1,13 @@
 import { EAST, opposite, SIDE_NAMES, SIDES, SOUTH, turnSide, type Side } from '../../math/sides';
-import { toUnits } from '../../math/units';
 import type { Shape } from '../../model/kind';
 import { STANDING_EYE } from '../../model/rules';
 import { NO_SLOT, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
+import { barrierIn } from '../../world/regions';
 import { isMaterial, unknownMaterial } from '../materials';
 import type { Writable } from './build-column';
 import type { Site } from './site';
+import { blockSolids, panelSolids } from './solids';
 import type { Placed } from './things';
 
 type Part<Name extends keyof Shape> = NonNullable<Shape[Name]>;
@@ -19,19 +20,19 @@ export function addShape(site: Site, placed: Placed): void {
   if (shape.panel) addPanel(site, placed, span, shape.panel);
   if (shape.lift) addLift(site, placed, span, shape.lift);
   if (shape.hangs) hang(site, placed, shape.hangs);
-  span.blockHeight = Math.max(span.blockHeight, toUnits(shape.blockHeight ?? 0));
+  if (shape.blockHeight) span.solids = [...span.solids, ...blockSolids(span, shape.blockHeight)];
 }
 
 function addPanel(site: Site, placed: Placed, span: Writable<Span>, panel: Part<'panel'>): void {
-  if (span.panel) return fail(site, placed, 'shares its cell with another panel. Move one.');
+  if (barrierIn(span)) return fail(site, placed, 'shares its cell with another panel. Move one.');
   const material = materialOf(site, placed, panel.material, panel.tint);
   const facing = panel.axis ? (panel.axis === 'x' ? SOUTH : EAST) : inferFacing(site, placed);
   if (facing === null) {
     const advice = 'Give it an "axis": "x" to run from west to east, or "y" from north to south.';
     return fail(site, placed, `does not stand between just two opposite walls. ${advice}`);
   }
-  const gapSlot = panel.gapSlot === undefined ? NO_SLOT : slotOf(placed, panel.gapSlot);
-  span.panel = { facing, material, seeThrough: panel.seeThrough ?? null, gapSlot };
+  if (panel.gapSlot !== undefined) span.gapSlot = slotOf(placed, panel.gapSlot);
+  span.solids = [...span.solids, ...panelSolids(panel, facing, material)];
 }
 
 function inferFacing(site: Site, { spot, thing: { span } }: Placed): Side | null {

@@ -1,7 +1,7 @@
 import { toHeading } from '../../math/angles';
 import { SIDES } from '../../math/sides';
 import { CELL, HALF_CELL, QUARTER_TURN, toCells, toUnits } from '../../math/units';
-import { roomAround } from '../../model/body';
+import { clearanceAt } from '../../model/body';
 import type { Play } from '../../model/kind';
 import { CROUCHED_HEIGHT, STEP_HEIGHT } from '../../model/rules';
 import { blankState, type State } from '../../model/state';
@@ -110,7 +110,7 @@ function fits(world: World, state: State, { x, y, span, dx, dy, z }: Stance): bo
   player.y = y * CELL + dy;
   player.z = z;
   player.crouched = true;
-  return roomAround(world, state, 0, 0, STEP_HEIGHT) !== null;
+  return clearanceAt(world, state, 0, 0, STEP_HEIGHT) !== null;
 }
 
 /** The heading of the longest straight walk. Ties go north, east, south, west. */

@@ -24,7 +24,8 @@ export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[
   const rising = risingStoreys(doc);
   const isTaken = memoized((column: Column) =>
     column.spans.some(
-      ({ things, sights, portals }) => portals !== null || things.length + sights.length > 0,
+      ({ things, appearances, portals }) =>
+        portals !== null || things.length + appearances.length > 0,
     ),
   );
   const columns = [...world.columns];

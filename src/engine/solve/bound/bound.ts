@@ -1,7 +1,7 @@
-import { STEP_X, STEP_Y } from '../../math/sides';
 import { CELL } from '../../math/units';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
+import { regionAt } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import { addTo, type Puzzle } from '../puzzle';
 import { Flood, type Seed } from './flood';
@@ -10,13 +10,8 @@ import { nodesOf, placeOf, withinReach } from './nodes';
 
 export function seedOf({ places }: Puzzle, { player }: State): Seed {
   const place = places.ofPlayer(player);
-  const facing = places.span(place).panel?.facing;
-  const isFaced =
-    facing !== undefined &&
-    (player.x - player.cellX * CELL) * STEP_X[facing] +
-      (player.y - player.cellY * CELL) * STEP_Y[facing] >
-      0;
-  return { node: 2 * place + Number(isFaced), height: player.z };
+  const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
+  return { node: 2 * place + regionAt(places.span(place), x, y), height: player.z };
 }
 
 /** All that a player might ever reach from a state, were every trigger theirs once it is reached. */

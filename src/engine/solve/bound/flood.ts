@@ -2,20 +2,13 @@ import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
 import { CROUCHED_EYE, CROUCHED_HEIGHT, HANDLE_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
 import { kindOf } from '../../things/registry';
 import type { Span } from '../../world/column';
+import { STAY } from '../../world/passage';
+import { regionsBeyond, standingHeight } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import { sagAfter, ticksBetween } from '../arc';
 import { addTo, needsTouch, type Puzzle } from '../puzzle';
 import type { Locks } from './locks';
-import {
-  halvesBeyond,
-  nodesOf,
-  offsetKey,
-  placeOf,
-  sideOf,
-  stepAcross,
-  withinReach,
-  type Offset,
-} from './nodes';
+import { nodesOf, offsetKey, placeOf, sideOf, withinReach, type Offset } from './nodes';
 
 /** Somewhere the player may be, doing no better than one who jumps from `height` there. */
 export interface Seed {
@@ -57,7 +50,7 @@ export class Flood {
     this.heights = new Float64Array(2 * puzzle.places.count).fill(-Infinity);
     for (const { node, height } of seeds) {
       const span = puzzle.places.span(placeOf(node));
-      this.raise(node, Math.max(height, locks.highestFloor(span) + span.blockHeight));
+      this.raise(node, Math.max(height, locks.highestFloor(span) + standingHeight(span)));
     }
     this.spread();
   }
@@ -86,10 +79,10 @@ export class Flood {
     if (locks.doorShutOn(thing)) return [];
     const stances = kindOf(thing).onUse
       ? withinReach(puzzle, thing, (span) => locks.mayOpen(span))
-      : nodesOf(puzzle, thing).map((node) => ({ node, rise: 0 }));
+      : nodesOf(puzzle, thing).map((node) => ({ node, passage: STAY }));
     this.work += stances.length;
     const highest = this.highestFeetAt(thing);
-    return stances.flatMap(({ node, rise }) => {
+    return stances.flatMap(({ node, passage: { rise } }) => {
       const lowest = locks.lowestFloor(puzzle.places.span(placeOf(node)));
       if (heights[node] === -Infinity || lowest > highest + rise) return [];
       const height = Math.max(heights[node], passing.get(node) ?? -Infinity);
@@ -131,19 +124,20 @@ export class Flood {
     const { puzzle, locks } = this;
     const { places } = puzzle;
     const home = places.span(placeOf(origin));
-    if (this.meets(home, origin)) this.raise(origin, locks.highestFloor(home) + home.blockHeight);
-    const start = { node: origin, dx: 0, dy: 0, turns: 0, height: this.heights[origin] };
+    if (this.meets(home, origin))
+      this.raise(origin, locks.highestFloor(home) + standingHeight(home));
+    const start = { node: origin, passage: STAY, height: this.heights[origin] };
     const flight: Flight = { origin, legs: [start], seen: null };
 
     for (const leg of flight.legs) {
       this.work++;
       const span = places.span(placeOf(leg.node));
-      const hugged = sideOf(span, leg.node);
-      if (hugged !== null && locks.mayOpen(span)) {
+      const against = sideOf(span, leg.node);
+      if (against !== null && locks.mayOpen(span)) {
         this.arrive(flight, span, { ...leg, node: leg.node ^ 1 }, leg.height);
       }
       for (const side of SIDES) {
-        if (hugged !== opposite(side)) this.flyAcross(flight, leg, span, side);
+        if (against !== opposite(side)) this.flyAcross(flight, leg, span, side);
       }
     }
   }
@@ -154,19 +148,22 @@ export class Flood {
     const rims: Rim[] = [];
     for (let i = 0; i < count; i++) {
       const face = faces[i];
-      const { span, rise } = face;
+      const { span } = face;
+      const { rise } = face.passage;
       if (!span || face.mirror) continue;
       this.meets(span, flight.origin);
       const place = puzzle.places.of(face);
       const floor = locks.lowestFloor(span) - rise;
-      for (const half of halvesBeyond(face, side, sideOf(from, leg.node))) {
-        const to = stepAcross(leg, side, 2 * place + half, face.turns);
+      const passage = leg.passage.followedBy(face.passage);
+      for (const region of regionsBeyond(face, side, sideOf(from, leg.node))) {
+        const to = { node: 2 * place + region, passage };
         const peak = leg.height - sagAt(to) + JUMP_HEIGHT;
         const highest = Math.min(peak, face.top - CROUCHED_HEIGHT);
         if (Math.max(floor, locks.lowestFloor(from)) > highest) continue;
-        if (floor + span.blockHeight <= highest) this.arrive(flight, span, to, leg.height + rise);
-        if (span.blockHeight > 0)
-          rims.push({ place, side: turnSide(side, face.turns), rise, peak });
+        if (floor + standingHeight(span) <= highest)
+          this.arrive(flight, span, to, leg.height + rise);
+        if (standingHeight(span) > 0)
+          rims.push({ place, side: face.passage.side(side), rise, peak });
       }
     }
     for (const rim of rims) this.standOnRim(flight, leg.node, rim);
@@ -178,8 +175,11 @@ export class Flood {
     this.raise(node, locks.highestFloor(puzzle.places.span(place)) - rise);
     for (const turn of [-1, 1]) {
       const { faces, count } = puzzle.across(place, turnSide(side, turn));
-      for (const { span, rise: more } of faces.slice(0, count)) {
-        if (!span?.blockHeight) continue;
+      for (const {
+        span,
+        passage: { rise: more },
+      } of faces.slice(0, count)) {
+        if (!span || standingHeight(span) === 0) continue;
         this.meets(span, origin);
         if (locks.lowestFloor(span) - rise - more > peak) continue;
         this.raise(node, locks.highestFloor(span) - rise - more);
@@ -189,11 +189,11 @@ export class Flood {
 
   private arrive(flight: Flight, span: Span, to: Offset, height: number): void {
     const { node } = to;
-    this.raise(node, this.locks.highestFloor(span) + span.blockHeight);
+    this.raise(node, this.locks.highestFloor(span) + standingHeight(span));
     // A jump only ever falls faster, so a new one from here, this high, does at least as well.
     const worth = Math.min(height - sagAt(to), span.ceiling);
     if (worth <= this.heights[node]) return;
-    if (Math.max(Math.abs(to.dx), Math.abs(to.dy)) >= LONGEST_FLIGHT)
+    if (Math.max(Math.abs(to.passage.east), Math.abs(to.passage.south)) >= LONGEST_FLIGHT)
       return this.raise(node, worth);
 
     if (worth > (this.passing.get(node) ?? -Infinity)) this.passing.set(node, worth);
@@ -232,6 +232,6 @@ interface Rim {
   readonly peak: number;
 }
 
-function sagAt({ dx, dy }: Offset): number {
-  return Math.max(0, Math.floor(sagAfter(ticksBetween(dx, dy))) - ROUNDING);
+function sagAt({ passage: { east, south } }: Offset): number {
+  return Math.max(0, Math.floor(sagAfter(ticksBetween(east, south))) - ROUNDING);
 }

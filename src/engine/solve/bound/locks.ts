@@ -59,7 +59,7 @@ export class Locks {
   }
 
   mayOpen(span: Span): boolean {
-    const mover = this.puzzle.panelMovers.get(span);
+    const mover = this.puzzle.barrierMovers.get(span);
     return mover !== undefined && !this.locked.has(mover);
   }
 

@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y, turnedX, turnedY } from '../../math/sides';
+import { STEP_X, STEP_Y } from '../../math/sides';
 import type { Input } from '../../model/input';
 import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
@@ -46,12 +46,14 @@ export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
   const place = puzzle.places.of(thing);
   if (!kindOf(thing).onUse) return [{ place, thing }];
   const { side } = thing;
-  const moves = withinReach(puzzle, thing, (span) => puzzle.panelMovers.has(span))
-    .filter(({ dx, dy }) => Math.abs(dx) + Math.abs(dy) <= 2)
-    .map(({ node, dx, dy, turns }) => {
-      const isOwn = dx === 0 && dy === 0;
-      const [x, y] = isOwn && side !== null ? [STEP_X[side], STEP_Y[side]] : [-dx, -dy];
-      const aim = { x: turnedX(x, y, turns), y: turnedY(x, y, turns) };
+  const moves = withinReach(puzzle, thing, (span) => puzzle.barrierMovers.has(span))
+    .filter(({ passage }) => Math.abs(passage.east) + Math.abs(passage.south) <= 2)
+    .map(({ node, passage }) => {
+      const isOwn = passage.east === 0 && passage.south === 0;
+      const aim =
+        isOwn && side !== null
+          ? { x: STEP_X[passage.side(side)], y: STEP_Y[passage.side(side)] }
+          : { x: passage.x(0, 0), y: passage.y(0, 0) };
       return { place: placeOf(node), thing, aim };
     });
   // One walks up to what hangs on a wall, but stops short of what stands in the room.
@@ -95,10 +97,10 @@ function finish(pilot: Pilot, follower: Follower, terrain: Terrain, move: Move):
   if (!thing || !aim) return true;
 
   const end = follower.points[follower.points.length - 1];
-  const back = -end.turns & 3;
+  const back = end.passage.inverse();
   const along = (share: number): Point => ({
-    x: end.x + turnedX(aim.x, aim.y, back) * share,
-    y: end.y + turnedY(aim.x, aim.y, back) * share,
+    x: end.x + back.directionX(aim.x, aim.y) * share,
+    y: end.y + back.directionY(aim.x, aim.y) * share,
   });
   const length = lengthOf(aim);
   if (length === 0) return follower.use(thing);

@@ -26,8 +26,7 @@ export function isFleeting({ puzzle, state, forecast }: Terrain): boolean {
     end.awake.some((index) => puzzle.triggers.has(things[index])) ||
     state.awake.some((index) => {
       const { sources, span } = things[index];
-      const slot = span.panel?.gapSlot ?? -1;
-      return sources.length > 0 && highs[slot] > end.slots[slot];
+      return sources.length > 0 && highs[span.gapSlot] > end.slots[span.gapSlot];
     })
   );
 }

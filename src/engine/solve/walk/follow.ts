@@ -1,12 +1,13 @@
 import { exactCosine, exactSine } from '../../math/exact-trig';
 import { EAST } from '../../math/sides';
 import { CELL, toCells, toUnits } from '../../math/units';
-import { roomAround } from '../../model/body';
+import { clearanceAt } from '../../model/body';
 import { FULL_INPUT } from '../../model/input';
 import { RUN_SPEED, STEP_HEIGHT, WALK_SPEED } from '../../model/rules';
 import { thingInReach } from '../../sim/reach';
 import { kindOf } from '../../things/registry';
-import { floorOf, gapOf, type Span } from '../../world/column';
+import { floorOf, type Span } from '../../world/column';
+import { acrossBarrier, barrierIn, gapOf, standingHeight } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import { lengthOf, type Pilot, type Stride } from './pilot';
 import { farthestInLine, unfold, type Point, type Waypoint } from './straighten';
@@ -20,7 +21,7 @@ const DOOR_TICKS = 60;
 const AJAR = toUnits(0.3);
 /** How early to step off a lift that will not stop. */
 const PASSING = toUnits(0.2);
-/** How far short of a shut panel to stop, in cells. */
+/** How far short of a shut door to stop, in cells. */
 const NOSE = 0.4;
 /** About the radius of the pilot's curves, in cells. */
 const CURVE = 0.52;
@@ -73,7 +74,7 @@ export class Follower {
     const isStill = (span: Span): boolean =>
       terrain.floors(span).length === 1 && this.hasFloor(span, terrain.floors(span)[0]);
     // A door that the path has come through is open, but one where it begins may not be.
-    const meetsDoor = far.panel || (near.panel && from === this.points[0].place);
+    const meetsDoor = barrierIn(far) || (barrierIn(near) && from === this.points[0].place);
     return gait === 'walk' && !crouch && !meetsDoor && isStill(near) && isStill(far);
   }
 
@@ -96,12 +97,12 @@ export class Follower {
     const { places } = this.terrain.puzzle;
     const [near, far] = [places.span(way.from), places.span(way.to)];
     const { crouch } = way;
-    const isEastWest = way.dx !== 0;
-    if (near.panel) this.open(near, from, isEastWest);
+    const isEastWest = way.passage.east !== 0;
+    if (barrierIn(near)) this.open(near, from, isEastWest);
     else if (!pilot.goTo(from, { lead: 0.15 })) return false;
     if (way.gait === 'leap' || !pilot.manner.run) pilot.face(to);
     if (!this.bring(near, way.fromFloor, to) || !this.bring(far, way.toFloor, to)) return false;
-    if (!this.open(far, to, isEastWest !== ((way.turns & 1) === 1))) return false;
+    if (!this.open(far, to, isEastWest !== ((way.passage.turns & 1) === 1))) return false;
     const lead = this.terrain.isPassable(far) ? 0 : NOSE;
 
     if (way.gait === 'leap')
@@ -121,14 +122,14 @@ export class Follower {
     const hasFootingAhead = (): boolean => {
       const { heading, z } = pilot.state.player;
       const [dx, dy] = [exactSine(heading) * speed, -exactCosine(heading) * speed];
-      const room = roomAround(
+      const clearance = clearanceAt(
         pilot.world,
         pilot.state,
         Math.round(dx),
         Math.round(dy),
         STEP_HEIGHT,
       );
-      return room !== null && room.floor >= z;
+      return clearance !== null && clearance.floor >= z;
     };
     for (let gone = 0; gone < 1.5 * CELL && hasFootingAhead(); gone += speed) pilot.press(keys);
     pilot.press({ ...keys, jump: 1 });
@@ -153,26 +154,25 @@ export class Follower {
 
   private open(span: Span, at: Point, goesEastWest: boolean): boolean {
     const { pilot, terrain } = this;
-    const { panel } = span;
-    const mover = terrain.puzzle.panelMovers.get(span);
-    if (!panel || !mover || !terrain.isPassable(span)) return true;
+    const mover = terrain.puzzle.barrierMovers.get(span);
+    if (!mover || !terrain.isPassable(span)) return true;
     const byHand = terrain.puzzle.obeysHand(mover, pilot.state);
     if (
       byHand &&
       kindOf(mover).prompt?.(mover, pilot.state) &&
-      gapOf(panel, pilot.state.slots) < CELL
+      gapOf(span, pilot.state.slots) < CELL
     ) {
       pilot.face(at);
       if (!this.use(mover)) return false;
     }
     const patience = DOOR_TICKS + (byHand ? 0 : terrain.forecast.ticks);
     // Along the line of its leaves, a door is in the way until they are quite gone.
-    const wanted = goesEastWest === (panel.facing === EAST) ? AJAR : CELL;
-    return pilot.waitUntil(() => gapOf(panel, pilot.state.slots) >= wanted, patience);
+    const wanted = goesEastWest === (acrossBarrier(span) === EAST) ? AJAR : CELL;
+    return pilot.waitUntil(() => gapOf(span, pilot.state.slots) >= wanted, patience);
   }
 
   private hasFloor(span: Span, height: number, slack = 0): boolean {
-    return Math.abs(floorOf(span, this.pilot.state.slots) + span.blockHeight - height) <= slack;
+    return Math.abs(floorOf(span, this.pilot.state.slots) + standingHeight(span) - height) <= slack;
   }
 
   private land(): void {

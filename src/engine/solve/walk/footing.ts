@@ -4,6 +4,7 @@ import { FULL_INPUT, type Input } from '../../model/input';
 import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import { barrierIn, standingHeight } from '../../world/regions';
 import type { World } from '../../world/world';
 import type { Puzzle } from '../puzzle';
 
@@ -13,20 +14,20 @@ import type { Puzzle } from '../puzzle';
  */
 export function hasFooting(world: World, { player, slots }: State): boolean {
   const span = playerSpan(world, player);
-  if (hasPane(span)) return false;
-  return player.arc === 0 && player.z - floorOf(span, slots) - span.blockHeight <= STEP_HEIGHT;
+  if (isDividedForGood(span)) return false;
+  return player.arc === 0 && player.z - floorOf(span, slots) - standingHeight(span) <= STEP_HEIGHT;
 }
 
 /** If so, a way out may lead along the pane's sill. */
 export function isNextToPane(puzzle: Puzzle, place: number): boolean {
   return SIDES.some((side) => {
     const { faces, count } = puzzle.across(place, side);
-    return faces.slice(0, count).some(({ span }) => span && hasPane(span));
+    return faces.slice(0, count).some(({ span }) => span && isDividedForGood(span));
   });
 }
 
-function hasPane({ panel }: Span): boolean {
-  return panel?.gapSlot === NO_SLOT;
+function isDividedForGood(span: Span): boolean {
+  return barrierIn(span) !== null && span.gapSlot === NO_SLOT;
 }
 
 const PUSHES = [FULL_INPUT, 0, -FULL_INPUT];

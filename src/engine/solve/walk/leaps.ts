@@ -1,6 +1,8 @@
-import { EAST, NORTH, SOUTH, turnSide, WEST, type Side } from '../../math/sides';
+import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { CROUCHED_HEIGHT, JUMP_HEIGHT, STEP_HEIGHT } from '../../model/rules';
-import { floorOf, gapOf } from '../../world/column';
+import { floorOf } from '../../world/column';
+import { STAY } from '../../world/passage';
+import { gapOf, standingHeight } from '../../world/regions';
 import { sagAfter, ticksBetween } from '../arc';
 import { NO_RETURN_COST, type Terrain, type Way } from './terrain';
 
@@ -45,21 +47,21 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Way 
   const { dx, dy, sides } = aim;
   let place = from;
   let level = fromFloor;
-  let turns = 0;
+  let passage = STAY;
   let headroom = JUMP_HEIGHT;
 
   for (let i = 0; ; i++) {
-    const crossing = puzzle.across(place, turnSide(sides[i], turns));
+    const crossing = puzzle.across(place, passage.side(sides[i]));
     const face = crossing.openingAt(level + STEP_HEIGHT) ?? crossing.openingAt(level + JUMP_HEIGHT);
     const span = face?.span;
-    if (!span || (span.panel && gapOf(span.panel, forecast.highs) === 0)) return null;
+    if (!span || gapOf(span, forecast.highs) === 0) return null;
     headroom = Math.min(headroom, face.top - level - CROUCHED_HEIGHT);
     if (headroom < 0) return null;
     place = puzzle.places.of(face);
-    level += face.rise;
-    turns += face.turns;
+    level += face.passage.rise;
+    passage = passage.followedBy(face.passage);
 
-    const toFloor = floorOf(span, forecast.end.slots) + span.blockHeight;
+    const toFloor = floorOf(span, forecast.end.slots) + standingHeight(span);
     const rise = toFloor - level;
     if (i < sides.length - 1) {
       // Ground that is as high is a better place to land on, or to jump from.
@@ -77,9 +79,7 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Way 
       from,
       to: place,
       gait: 'leap',
-      dx,
-      dy,
-      turns,
+      passage,
       crouch: false,
       fromFloor,
       toFloor,

@@ -1,5 +1,4 @@
 import { shortestTurn, wrap } from '../../math/angles';
-import { turnedX, turnedY } from '../../math/sides';
 import { CELL, clamp, DEGREE, FULL_TURN, QUARTER_TURN, toCells } from '../../math/units';
 import type { GameEvent } from '../../model/events';
 import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../../model/input';
@@ -7,6 +6,7 @@ import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
 import { cloneState, type State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
 import { step } from '../../sim/step';
+import { Passage } from '../../world/passage';
 import type { World } from '../../world/world';
 import type { Budget } from '../budget';
 import type { Point } from './straighten';
@@ -45,7 +45,7 @@ export class Pilot {
   state: State;
   holds: Hold[] = [];
   /** Takes a path's points to the world, as portals have moved it. */
-  private frame: { readonly x: number; readonly y: number; readonly turns: number };
+  private frame: Passage;
   private readonly events: GameEvent[] = [];
 
   constructor(
@@ -55,7 +55,7 @@ export class Pilot {
     private readonly budget: Budget,
   ) {
     this.state = cloneState(from);
-    this.frame = { x: from.player.cellX * CELL, y: from.player.cellY * CELL, turns: 0 };
+    this.frame = Passage.to(-from.player.cellX, -from.player.cellY);
   }
 
   press(keys: Partial<Input>): void {
@@ -65,13 +65,7 @@ export class Pilot {
     this.budget.spend(1);
     addHold(this.holds, { ticks: 1, input });
     for (const event of this.events.splice(0)) {
-      if (event.type !== 'portal') continue;
-      const { x, y, turns } = this.frame;
-      this.frame = {
-        x: turnedX(x, y, event.turns) + event.shiftX,
-        y: turnedY(x, y, event.turns) + event.shiftY,
-        turns: (turns + event.turns) & 3,
-      };
+      if (event.type === 'portal') this.frame = this.frame.followedBy(event.passage);
     }
   }
 
@@ -96,8 +90,8 @@ export class Pilot {
   toward({ x, y }: Point): Point {
     const { frame, state } = this;
     return {
-      x: toCells(frame.x - state.player.x) + turnedX(x, y, frame.turns),
-      y: toCells(frame.y - state.player.y) + turnedY(x, y, frame.turns),
+      x: toCells(frame.x(0, 0, CELL) - state.player.x) + frame.directionX(x, y),
+      y: toCells(frame.y(0, 0, CELL) - state.player.y) + frame.directionY(x, y),
     };
   }
 

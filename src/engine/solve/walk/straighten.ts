@@ -1,6 +1,7 @@
-import { EAST, NORTH, SOUTH, turnedX, turnedY, turnSide, WEST, type Side } from '../../math/sides';
+import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { BODY_HALF_WIDTH } from '../../model/rules';
+import { STAY, type Passage } from '../../world/passage';
 import type { Terrain, Way } from './terrain';
 
 /** In cells, from the centre of the cell where a path begins, with its portals unfolded. */
@@ -9,10 +10,10 @@ export interface Point {
   readonly y: number;
 }
 
-/** The centre of a place on a path, and the quarter turns that portals have added by then. */
+/** The centre of a place on a path, and the way there from the start of the path. */
 export interface Waypoint extends Point {
   readonly place: number;
-  readonly turns: number;
+  readonly passage: Passage;
 }
 
 const LOOK_AHEAD = 24;
@@ -20,12 +21,10 @@ const LOOK_AHEAD = 24;
 const ELBOW_ROOM = 0.12;
 
 export function unfold(origin: number, path: readonly Way[]): Waypoint[] {
-  const points = [{ place: origin, x: 0, y: 0, turns: 0 }];
-  for (const { to, dx, dy, turns } of path) {
-    const last = points[points.length - 1];
-    const x = last.x + turnedX(dx, dy, -last.turns & 3);
-    const y = last.y + turnedY(dx, dy, -last.turns & 3);
-    points.push({ place: to, x, y, turns: (last.turns + turns) & 3 });
+  const points = [{ place: origin, x: 0, y: 0, passage: STAY }];
+  for (const way of path) {
+    const passage = points[points.length - 1].passage.followedBy(way.passage);
+    points.push({ place: way.to, x: passage.east, y: passage.south, passage });
   }
   return points;
 }
@@ -55,31 +54,31 @@ function isClear(terrain: Terrain, from: Waypoint, to: Waypoint): boolean {
   const sideY = to.y > from.y ? SOUTH : NORTH;
   // Both this and `miss` are distances from the line, times its length.
   const clearance = toCells(BODY_HALF_WIDTH) * (x + y) + ELBOW_ROOM * Math.sqrt(x * x + y * y);
-  let { place, turns } = from;
+  let { place, passage } = from;
 
   for (let i = 0, j = 0; i + j < x + y;) {
     const miss = (i + 0.5) * y - (j + 0.5) * x;
     const [side, other] = miss < 0 ? [sideX, sideY] : [sideY, sideX];
-    const ahead = turnSide(side as Side, turns);
+    const ahead = passage.side(side as Side);
     const way = terrain.stroll(place, ahead, to.place);
     if (!way) return false;
     if (
       Math.abs(miss) < clearance &&
-      !isOpenCorner(terrain, way, ahead, turnSide(other as Side, turns), to.place)
+      !isOpenCorner(terrain, way, ahead, passage.side(other as Side), to.place)
     ) {
       return false;
     }
     place = way.to;
-    turns += way.turns;
+    passage = passage.followedBy(way.passage);
     if (miss < 0) i++;
     else j++;
   }
-  return place === to.place && (turns & 3) === to.turns;
+  return place === to.place && passage.turns === to.passage.turns;
 }
 
 function isOpenCorner(terrain: Terrain, way: Way, ahead: Side, aside: Side, goal: number): boolean {
   const beside = terrain.stroll(way.from, aside, goal);
-  const thisWay = terrain.stroll(way.to, turnSide(aside, way.turns), goal);
-  const thatWay = beside && terrain.stroll(beside.to, turnSide(ahead, beside.turns), goal);
+  const thisWay = terrain.stroll(way.to, way.passage.side(aside), goal);
+  const thatWay = beside && terrain.stroll(beside.to, beside.passage.side(ahead), goal);
   return thisWay !== null && thisWay.to === thatWay?.to;
 }

@@ -58,15 +58,16 @@ export class Survey {
       for (let choice = 0; choice < ways.length; choice++) {
         const way = ways[choice];
         const bends =
-          place !== this.origin && (lastDx[place] !== way.dx || lastDy[place] !== way.dy);
+          place !== this.origin &&
+          (lastDx[place] !== way.passage.east || lastDy[place] !== way.passage.south);
         const cost = costs[place] + way.cost + (bends ? BEND_COST : 0);
         if (done[way.to] || cost >= costs[way.to]) continue;
         if (failed.size > 0 && failed.has(wayName(way))) continue;
         costs[way.to] = cost;
         previous[way.to] = place;
         choices[way.to] = choice;
-        lastDx[way.to] = way.dx;
-        lastDy[way.to] = way.dy;
+        lastDx[way.to] = way.passage.east;
+        lastDy[way.to] = way.passage.south;
         open.push(way.to, cost);
       }
     }

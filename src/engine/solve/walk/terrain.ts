@@ -1,10 +1,12 @@
-import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { isEastWest, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { CELL, clamp } from '../../math/units';
 import { CROUCHED_HEIGHT, JUMP_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Span } from '../../world/column';
 import type { Face } from '../../world/cross';
+import type { Passage } from '../../world/passage';
+import { acrossBarrier, barrierIn, gapOf, standingHeight } from '../../world/regions';
 import type { Puzzle } from '../puzzle';
 import type { Forecast } from './forecast';
 
@@ -13,10 +15,7 @@ export interface Way {
   readonly from: number;
   readonly to: number;
   readonly gait: 'walk' | 'drop' | 'climb' | 'leap';
-  /** In cells, as seen from `from`, and the quarter turns that portals add. */
-  readonly dx: number;
-  readonly dy: number;
-  readonly turns: number;
+  readonly passage: Passage;
   readonly crouch: boolean;
   /** Where the floors at its ends must be. */
   readonly fromFloor: number;
@@ -43,7 +42,7 @@ export class Terrain {
   /** The heights at which a span's floor, or the top of its solid object, can be had. */
   floors(span: Span): number[] {
     const { puzzle, state, forecast } = this;
-    const base = span.floor + span.blockHeight;
+    const base = span.floor + standingHeight(span);
     const slot = span.liftSlot;
     if (slot === NO_SLOT) return [base];
     const mover = puzzle.floorMovers.get(span);
@@ -60,11 +59,10 @@ export class Terrain {
 
   /** Whether a body can go through a span's middle. */
   isPassable(span: Span): boolean {
-    const { panel } = span;
-    if (!panel) return true;
-    const mover = this.puzzle.panelMovers.get(span);
+    if (!barrierIn(span)) return true;
+    const mover = this.puzzle.barrierMovers.get(span);
     if (!mover) return false;
-    return this.forecast.highs[panel.gapSlot] >= CELL || this.puzzle.obeysHand(mover, this.state);
+    return gapOf(span, this.forecast.highs) >= CELL || this.puzzle.obeysHand(mover, this.state);
   }
 
   /** The ways to the four neighbours. */
@@ -73,7 +71,7 @@ export class Terrain {
     const span = puzzle.places.span(from);
     const ways: Way[] = [];
     for (const side of SIDES) {
-      if (!this.isPassable(span) && !this.isBesidePanel(from, side)) continue;
+      if (!this.isPassable(span) && !this.isBesideBarrier(from, side)) continue;
       const { faces, count } = puzzle.across(from, side);
       for (let i = 0; i < count; i++) {
         const way = this.through(from, span, side, faces[i]);
@@ -87,7 +85,7 @@ export class Terrain {
   stroll(from: number, side: Side, goal = -1): Way | null {
     const { places } = this.puzzle;
     const span = places.span(from);
-    if (span.panel) return null;
+    if (barrierIn(span)) return null;
     const face = this.puzzle.across(from, side).openingAt(this.floors(span)[0] + STEP_HEIGHT);
     const way = face && this.through(from, span, side, face);
     const toll = way?.to === goal ? this.toll(places.span(goal)) : 0;
@@ -97,7 +95,7 @@ export class Terrain {
   /** What it costs to have a span in one's way, beyond walking over it. */
   toll(span: Span): number {
     if (span.things.length === 0) return 0;
-    if (span.panel || span.liftSlot !== NO_SLOT) return WAIT_COST;
+    if (barrierIn(span) || span.liftSlot !== NO_SLOT) return WAIT_COST;
     const isTouchy = span.things.some((thing) => {
       const { isGoal, onEnter, isOn } = kindOf(thing);
       return isGoal || (onEnter && isOn && this.puzzle.triggers.has(thing));
@@ -105,35 +103,35 @@ export class Terrain {
     return isTouchy ? TRIGGER_COST : 0;
   }
 
-  /** A player who is in a shut panel's cell can still leave by their own half. */
-  private isBesidePanel(place: number, side: Side): boolean {
+  /** A player who is in a divided cell can still leave from their own half. */
+  private isBesideBarrier(place: number, side: Side): boolean {
     const { player } = this.state;
     if (place !== this.puzzle.places.ofPlayer(player)) return false;
     const x = player.x - player.cellX * CELL;
     const y = player.y - player.cellY * CELL;
-    const facing = this.puzzle.places.span(place).panel?.facing ?? side;
-    return (side & 1) !== (facing & 1) || x * STEP_X[side] + y * STEP_Y[side] > 0;
+    const across = acrossBarrier(this.puzzle.places.span(place)) ?? side;
+    return isEastWest(side) !== isEastWest(across) || x * STEP_X[side] + y * STEP_Y[side] > 0;
   }
 
   private through(from: number, span: Span, side: Side, face: Face): Way | null {
-    const beyond = face.span;
+    const { span: beyond, passage } = face;
     if (!beyond || face.mirror) return null;
-    if (!this.isPassable(beyond) && !isWorthNosingInto(beyond, side + face.turns)) return null;
+    if (!this.isPassable(beyond) && !isWorthNosingInto(beyond, passage.side(side))) return null;
     const fromFloors = this.floors(span);
     const toFloors = this.floors(beyond);
     if (fromFloors.length > 1) {
       // One can also step off a lift as it passes.
       fromFloors.push(
-        clamp(toFloors[0] - face.rise, Math.min(...fromFloors), Math.max(...fromFloors)),
+        clamp(toFloors[0] - passage.rise, Math.min(...fromFloors), Math.max(...fromFloors)),
       );
     }
 
     let best: Way | null = null;
     for (const fromFloor of fromFloors) {
       for (const toFloor of toFloors) {
-        const rise = toFloor - face.rise - fromFloor;
+        const rise = toFloor - passage.rise - fromFloor;
         const headroom = face.top - fromFloor - Math.max(0, rise);
-        const lowestCeiling = Math.min(span.ceiling, beyond.ceiling - face.rise);
+        const lowestCeiling = Math.min(span.ceiling, beyond.ceiling - passage.rise);
         const room = Math.min(headroom, lowestCeiling - fromFloor - Math.max(0, rise));
         if (rise > JUMP_HEIGHT || room < CROUCHED_HEIGHT) continue;
         const gait = rise > STEP_HEIGHT ? 'climb' : rise < -STEP_HEIGHT ? 'drop' : 'walk';
@@ -142,15 +140,15 @@ export class Terrain {
         const cost = GAIT_COSTS[gait] + extras + this.toll(beyond);
         if (best && best.cost <= cost) continue;
         const to = this.puzzle.places.of(face);
-        const [dx, dy] = [STEP_X[side], STEP_Y[side]];
-        best = { from, to, gait, dx, dy, turns: face.turns, crouch, fromFloor, toFloor, cost };
+        best = { from, to, gait, passage, crouch, fromFloor, toFloor, cost };
       }
     }
     return best;
   }
 }
 
-/** What shares a cell with a shut panel can still be had, by walking up to the panel. */
-function isWorthNosingInto({ panel, things }: Span, side: number): boolean {
-  return (side & 1) === ((panel?.facing ?? 0) & 1) && things.some((thing) => kindOf(thing).onEnter);
+/** What shares a cell with a shut door can still be had, by walking up to the door. */
+function isWorthNosingInto(span: Span, side: Side): boolean {
+  const meetsItHeadOn = isEastWest(side) === isEastWest(acrossBarrier(span) ?? side);
+  return meetsItHeadOn && span.things.some((thing) => kindOf(thing).onEnter);
 }

@@ -1,25 +1,13 @@
 import { toRadians } from '../../math/angles';
-import {
-  EAST,
-  NORTH,
-  SOUTH,
-  STEP_X,
-  STEP_Y,
-  turnedX,
-  turnedY,
-  turnSide,
-  WEST,
-  type Side,
-} from '../../math/sides';
+import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { toUnits } from '../../math/units';
 import type { Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
+import { STAY, type Passage } from '../../world/passage';
 import type { Thing } from '../../world/thing';
 import type { World } from '../../world/world';
 import type { Camera } from '../camera';
-import { shutness } from './muffling';
-import { EARSHOT, Spread } from './spread';
-import { Tightener } from './tightener';
+import { EARSHOT, shutness, Spread } from './spread';
 
 export type Listener = Pick<Camera, 'x' | 'y' | 'eye' | 'cellX' | 'cellY' | 'span' | 'heading'>;
 
@@ -35,24 +23,21 @@ export class Heard {
   up = 0;
 }
 
-/** A cell's centre near the listener. */
-class Post {
+/** A cell's centre near the listener, from which sound is measured. */
+class Sample {
   x = 0;
   y = 0;
   span!: Span;
-  /** From the listener's cell, and what portals do on the way from there. */
-  east = 0;
-  south = 0;
-  turns = 0;
-  rise = 0;
+  /** From the listener's cell to this one. */
+  passage: Passage = STAY;
   weight = 0;
   spread: Spread | null = null;
 }
 
 /** Enough for the nine cells that are used while the listener stays in one. */
 const KEPT_SPREADS = 9;
-/** The centre of a shut door is on both sides of it, so it has next to no say. */
-const LEAST_SAY = 1e-3;
+/** The centre of a shut door is on both sides of it, so it gets next to no weight. */
+const LEAST_WEIGHT = 1e-3;
 
 /**
  * What a listener hears. Sound is spread from the centres of the four cells around them and the
@@ -62,10 +47,9 @@ const LEAST_SAY = 1e-3;
 export class Hearing {
   /** How many spreads have been made. */
   spreadsMade = 0;
-  private readonly posts = [new Post(), new Post(), new Post(), new Post()];
+  private readonly samples = [new Sample(), new Sample(), new Sample(), new Sample()];
   /** The one used last comes last. */
   private readonly spreads: Spread[];
-  private readonly tightener: Tightener;
   private readonly crossing = new Crossing();
   private listener!: Listener;
   private slots!: Int32Array;
@@ -73,15 +57,14 @@ export class Hearing {
   constructor(private readonly world: World) {
     const atRest = new Int32Array(world.slotCount);
     this.spreads = Array.from({ length: KEPT_SPREADS }, () => new Spread(world, atRest));
-    this.tightener = new Tightener(world, atRest);
   }
 
   /** Call whenever the listener or the state has changed, before asking anything. */
   listen(listener: Listener, slots: Int32Array): void {
     this.listener = listener;
     this.slots = slots;
-    const { posts } = this;
-    const own = posts[0];
+    const { samples } = this;
+    const own = samples[0];
     own.x = listener.cellX;
     own.y = listener.cellY;
     own.span = listener.span;
@@ -89,21 +72,22 @@ export class Hearing {
     const dy = listener.y - own.y;
     const sideX = dx < 0 ? WEST : EAST;
     const sideY = dy < 0 ? NORTH : SOUTH;
-    const hasX = this.stepTo(posts[1], own, sideX);
-    const hasY = this.stepTo(posts[2], own, sideY);
+    const hasX = this.stepTo(samples[1], own, sideX);
+    const hasY = this.stepTo(samples[2], own, sideY);
     const hasCorner =
-      (hasX && this.stepTo(posts[3], posts[1], sideY)) ||
-      (hasY && this.stepTo(posts[3], posts[2], sideX));
+      (hasX && this.stepTo(samples[3], samples[1], sideY)) ||
+      (hasY && this.stepTo(samples[3], samples[2], sideX));
 
     const shareX = Math.abs(dx);
     const shareY = Math.abs(dy);
     own.weight = (1 - shareX) * (1 - shareY);
-    posts[1].weight = hasX ? shareX * (1 - shareY) : 0;
-    posts[2].weight = hasY ? (1 - shareX) * shareY : 0;
-    posts[3].weight = hasCorner ? shareX * shareY : 0;
-    for (const post of posts) {
-      post.spread = null;
-      if (post.weight > 0) post.weight *= Math.max(LEAST_SAY, 1 - shutness(post.span, slots));
+    samples[1].weight = hasX ? shareX * (1 - shareY) : 0;
+    samples[2].weight = hasY ? (1 - shareX) * shareY : 0;
+    samples[3].weight = hasCorner ? shareX * shareY : 0;
+    for (const sample of samples) {
+      sample.spread = null;
+      if (sample.weight > 0)
+        sample.weight *= Math.max(LEAST_WEIGHT, 1 - shutness(sample.span, slots));
     }
   }
 
@@ -115,26 +99,25 @@ export class Hearing {
     let east = 0;
     let south = 0;
     out.length = out.loudness = out.up = 0;
-    for (const post of this.posts) {
-      if (post.weight === 0) continue;
-      everyWeight += post.weight;
-      const spread = this.spreadFrom(post);
-      const place = spread.placeAt(thing.x, thing.y, thing.span);
-      if (!place) continue;
-      const opening =
-        place.opening ?? this.tightener.tighten(spread.places.items[0], place, this.slots);
-      const stretch = place.length / (Math.hypot(opening.east, opening.south, opening.up) || 1);
-      const fromPostX = turnedX(opening.east, opening.south, -post.turns) * stretch;
-      const fromPostY = turnedY(opening.east, opening.south, -post.turns) * stretch;
-      const x = listener.cellX + post.east + fromPostX - listener.x;
-      const y = listener.cellY + post.south + fromPostY - listener.y;
+    for (const sample of this.samples) {
+      if (sample.weight === 0) continue;
+      everyWeight += sample.weight;
+      const spread = this.spreadFrom(sample);
+      const node = spread.nodeAt(thing.x, thing.y, thing.span);
+      if (!node) continue;
+      const opening = node.opening ?? spread.pullTight(node, this.slots);
+      const { east: towardsX, south: towardsY } = opening.passage;
+      const stretch = node.length / (Math.hypot(towardsX, towardsY, opening.up) || 1);
+      const back = sample.passage.inverse();
+      const x = listener.cellX + back.x(towardsX * stretch, towardsY * stretch) - listener.x;
+      const y = listener.cellY + back.y(towardsX * stretch, towardsY * stretch) - listener.y;
       const length = Math.hypot(x, y, opening.up * stretch);
-      weight += post.weight;
-      east += post.weight * x;
-      south += post.weight * y;
-      out.up += post.weight * opening.up * stretch;
-      out.length += post.weight * length;
-      out.loudness += post.weight * place.clearness * falloff(length, Math.min(radius, EARSHOT));
+      weight += sample.weight;
+      east += sample.weight * x;
+      south += sample.weight * y;
+      out.up += sample.weight * opening.up * stretch;
+      out.length += sample.weight * length;
+      out.loudness += sample.weight * node.clearness * falloff(length, Math.min(radius, EARSHOT));
     }
     if (out.loudness === 0) return false;
 
@@ -149,34 +132,31 @@ export class Hearing {
 
   /** Visits the things within earshot, nearest first, until `visit` returns false. */
   forThingsNearby(visit: (thing: Thing) => boolean): void {
-    const spread = this.spreadFrom(this.posts[0]);
-    for (let i = 0; i < spread.places.count; i++) {
-      const place = spread.places.items[i];
-      const { things } = place.span;
-      if (things.length === 0 || spread.placeAt(place.x, place.y, place.span) !== place) continue;
+    const spread = this.spreadFrom(this.samples[0]);
+    for (let i = 0; i < spread.nodes.count; i++) {
+      const node = spread.nodes.items[i];
+      const { things } = node.span;
+      if (things.length === 0 || spread.nodeAt(node.x, node.y, node.span) !== node) continue;
       for (const thing of things) if (!visit(thing)) return;
     }
   }
 
-  private stepTo(post: Post, from: Post, bearing: Side): boolean {
-    const side = turnSide(bearing, from.turns);
+  private stepTo(sample: Sample, from: Sample, bearing: Side): boolean {
+    const side = from.passage.side(bearing);
     cross(this.world, this.slots, from.x, from.y, from.span, side, this.crossing);
-    const face = this.crossing.openingAt(toUnits(this.listener.eye) + from.rise);
+    const face = this.crossing.openingAt(toUnits(this.listener.eye) + from.passage.rise);
     if (!face?.span) return false;
-    post.x = face.x;
-    post.y = face.y;
-    post.span = face.span;
-    post.east = from.east + STEP_X[bearing];
-    post.south = from.south + STEP_Y[bearing];
-    post.turns = from.turns + face.turns;
-    post.rise = from.rise + face.rise;
+    sample.x = face.x;
+    sample.y = face.y;
+    sample.span = face.span;
+    sample.passage = from.passage.followedBy(face.passage);
     return true;
   }
 
-  private spreadFrom(post: Post): Spread {
-    if (post.spread) return post.spread;
+  private spreadFrom(sample: Sample): Spread {
+    if (sample.spread) return sample.spread;
     const { spreads, slots } = this;
-    const { x, y, span } = post;
+    const { x, y, span } = sample;
     let index = spreads.length - 1;
     while (index > 0 && !spreads[index].startsAt(x, y, span)) index--;
     const spread = spreads[index];
@@ -186,7 +166,7 @@ export class Hearing {
       spread.fill(slots, x, y, span);
       this.spreadsMade++;
     }
-    return (post.spread = spread);
+    return (sample.spread = spread);
   }
 }
 

@@ -10,6 +10,7 @@ export const MOST_HUMS = 6;
 /** The loudest are chosen among this many of the nearest. */
 const MOST_TRIED = 32;
 
+/** A hum as it sounds to the listener. */
 class HeardHum extends Heard {
   thing!: Thing;
   hum!: Hum;

@@ -1,5 +1,5 @@
 import { FINE, type Contribution, type SpareContributions } from './contribution';
-import { shineOn } from './falloff';
+import { unshadedLight } from './falloff';
 import type { Light } from './light';
 import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
 import type { Spot } from './spot';
@@ -23,20 +23,17 @@ export function bake(
   spares: SpareContributions,
 ): void {
   const { light } = contribution;
-  const soft = detail === FINE;
   contribution.detail = detail;
   contribution.watch.count = 0;
-  shadows.watch = contribution.watch;
-  shadows.ownPostShades = true;
   shares.fill(UNKNOWN);
   // Most of the lamps that are near a tile are behind a wall.
-  contribution.reaches = probe(facing, spots, light, soft, shadows);
+  contribution.reaches = probe(facing, spots, contribution, shadows);
   if (!contribution.reaches) return;
 
   const amounts = (contribution.amounts ??= spares.takeAmounts());
   shineOnAll(amounts, facing, spots, light);
   for (let step = COARSEST_STEP >> 1; step >= 1; step >>= 1) {
-    refine(step, amounts, spots, light, soft, shadows);
+    refine(step, amounts, spots, contribution, shadows);
   }
   shade(amounts);
 }
@@ -50,7 +47,7 @@ function shineOnAll(
   amounts.fill(0);
   for (let texel = 0; texel < TILE_TEXELS; texel++) {
     const spot = spots[texel];
-    if (spot.span && shineOn(spot, facing, light)) amounts[texel] = spot.unshaded;
+    if (spot.span) amounts[texel] = unshadedLight(spot, facing, light);
   }
 }
 
@@ -59,17 +56,16 @@ function refine(
   step: number,
   amounts: Float32Array,
   spots: readonly Spot[],
-  light: Light,
-  soft: boolean,
+  contribution: Contribution,
   shadows: Shadows,
 ): void {
-  const tolerance = soft ? TOLERANCE[step] : WHOLE;
+  const tolerance = contribution.detail === FINE ? TOLERANCE[step] : WHOLE;
   for (let row = 0; row < TILE_SIDE; row += step) {
     for (let column = 0; column < TILE_SIDE; column += step) {
       const texel = row * TILE_SIDE + column;
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
       if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, tolerance)) {
-        shares[texel] = measure(spots[texel], light, soft, shadows);
+        shares[texel] = measure(spots[texel], contribution, shadows);
       }
     }
   }
@@ -85,8 +81,7 @@ function shade(amounts: Float32Array): void {
 function probe(
   facing: Facing,
   spots: readonly Spot[],
-  light: Light,
-  soft: boolean,
+  contribution: Contribution,
   shadows: Shadows,
 ): boolean {
   let reaches = false;
@@ -95,8 +90,8 @@ function probe(
       const texel = row * TILE_SIDE + column;
       if (!spots[texel].span) continue;
       if (row % COARSEST_STEP !== 0 && spots[texel + TILE_SIDE].span) continue;
-      if (!shineOn(spots[texel], facing, light)) continue;
-      shares[texel] = measure(spots[texel], light, soft, shadows);
+      if (unshadedLight(spots[texel], facing, contribution.light) === 0) continue;
+      shares[texel] = measure(spots[texel], contribution, shadows);
       reaches ||= shares[texel] > 0;
     }
   }
@@ -129,13 +124,13 @@ function averageNeighbours(
 }
 
 /** The flame's outermost points are tried first. If they agree, the spot is not in a soft edge. */
-function measure(spot: Spot, light: Light, soft: boolean, shadows: Shadows): number {
-  if (!soft) return shadows.share(spot, light, 0);
-  const first = shadows.share(spot, light, 1);
+function measure(spot: Spot, { light, detail, watch }: Contribution, shadows: Shadows): number {
+  if (detail !== FINE) return shadows.share(spot, light, 0, watch);
+  const first = shadows.share(spot, light, 1, watch);
   let sum = first;
   for (let point = 2; point < FLAME_POINTS; point++) {
     if (point === 5 && sum === first * 4) return first;
-    sum += shadows.share(spot, light, point);
+    sum += shadows.share(spot, light, point, watch);
   }
   return (sum / (FLAME_POINTS - 1)) | 0;
 }

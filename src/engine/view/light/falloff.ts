@@ -12,10 +12,9 @@ const WRAP = 0.3;
 const ON_SPRITE = 0.7;
 
 /**
- * Finds how much of a light falls on a spot if nothing is in the way. False if none does. A null
- * facing is a sprite.
+ * How much of a light falls on a spot if nothing is in the way. A null facing is a sprite.
  */
-export function shineOn(spot: Spot, facing: Facing | null, light: Light): boolean {
+export function unshadedLight(spot: Spot, facing: Facing | null, light: Light): number {
   const lamp = light.thing !== null;
   const x = lamp ? light.x - spot.x : light.x;
   const y = lamp ? light.y - spot.y : light.y;
@@ -25,15 +24,11 @@ export function shineOn(spot: Spot, facing: Facing | null, light: Light): boolea
   let amount = 1;
   if (lamp) {
     const left = 1 - squared / (light.radius * light.radius);
-    if (left <= 0) return false;
+    if (left <= 0) return 0;
     amount = (AT_FLAME * left * left) / (1 + THINNING * squared);
   }
-  if (facing === null) {
-    spot.unshaded = amount * ON_SPRITE;
-    return true;
-  }
+  if (facing === null) return amount * ON_SPRITE;
   const outwards =
     facing === FLOOR ? z : facing === CEILING ? -z : -(x * STEP_X[facing] + y * STEP_Y[facing]);
-  spot.unshaded = amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared));
-  return outwards > 0;
+  return outwards > 0 ? amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared)) : 0;
 }

@@ -1,13 +1,4 @@
-import {
-  opposite,
-  SIDES,
-  STEP_X,
-  STEP_Y,
-  turnedX,
-  turnedY,
-  turnSide,
-  type Side,
-} from '../../math/sides';
+import { opposite, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { clamp, toCells } from '../../math/units';
 import type { Glow } from '../../model/kind';
 import { kindOf } from '../../things/registry';
@@ -23,7 +14,7 @@ import type { Spot } from './spot';
 export type NearLamps = Found<Light>;
 
 /** One way through a portal. */
-interface Doorway {
+interface PortalMouth {
   readonly x: number;
   readonly y: number;
   readonly side: Side;
@@ -48,10 +39,10 @@ export class Lamps {
   private readonly lamps = new Buckets<Light>();
   private longestRadius = 0;
   private readonly found = { items: new Array<Light>(MOST_NEAR + 1), count: 0 };
-  private readonly aways = new Float64Array(MOST_NEAR + 1);
+  private readonly distances = new Float64Array(MOST_NEAR + 1);
 
   constructor(world: World) {
-    const doorways = findDoorways(world);
+    const mouths = findPortalMouths(world);
     // More lamps in one spot than can light any place would never be among the nearest.
     const crowds = new Map<string, number>();
     const hasRoom = ({ x, y, z }: Light): boolean => {
@@ -66,7 +57,7 @@ export class Lamps {
       const lamp = lampOf(thing, glow);
       if (!hasRoom(lamp)) continue;
       this.longestRadius = Math.max(this.longestRadius, glow.radius);
-      for (const image of withImages(lamp, doorways)) {
+      for (const image of withImages(lamp, mouths)) {
         if (image === lamp || hasRoom(image)) this.lamps.add(image);
       }
     }
@@ -74,7 +65,7 @@ export class Lamps {
 
   /** The lamps whose light may come within `reach` of a spot, nearest first. Good until the next call. */
   near({ x, y, z }: Spot, reach: number): NearLamps {
-    const { found, aways } = this;
+    const { found, distances } = this;
     const widest = this.longestRadius + reach;
     this.looked = 0;
     for (let range = FIRST_SEARCH; ; range = Math.min(2 * range, Math.ceil(widest)) | 0) {
@@ -83,15 +74,15 @@ export class Lamps {
       found.count = 0;
       for (let i = 0; i < count; i++) {
         const lamp = items[i];
-        const away = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2 + (lamp.z - z) ** 2);
-        if (away >= range || away >= lamp.radius + reach) continue;
+        const distance = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2 + (lamp.z - z) ** 2);
+        if (distance >= range || distance >= lamp.radius + reach) continue;
         let rank = found.count;
-        for (; rank > 0 && aways[rank - 1] > away; rank--) {
+        for (; rank > 0 && distances[rank - 1] > distance; rank--) {
           found.items[rank] = found.items[rank - 1];
-          aways[rank] = aways[rank - 1];
+          distances[rank] = distances[rank - 1];
         }
         found.items[rank] = lamp;
-        aways[rank] = away;
+        distances[rank] = distance;
         found.count = Math.min(found.count + 1, MOST_NEAR);
       }
       if (found.count === MOST_NEAR || range >= widest) return found;
@@ -117,51 +108,50 @@ function lampOf(thing: Thing, glow: Glow): Light {
 }
 
 /** Columns do not know their place, but each portal names the far end, which leads back. */
-function findDoorways(world: World): Buckets<Doorway> {
-  const doorways = new Buckets<Doorway>();
+function findPortalMouths(world: World): Buckets<PortalMouth> {
+  const mouths = new Buckets<PortalMouth>();
   for (const { spans } of world.columns) {
     for (const { portals } of spans) {
       for (const side of portals ? SIDES : []) {
         const there = portals?.[side];
         if (!there) continue;
-        const back = opposite(turnSide(side, there.turns));
+        const back = opposite(there.passage.side(side));
         const portal = columnAt(world, there.x, there.y).spans[there.spanIndex].portals?.[back];
-        if (portal) doorways.add({ x: there.x, y: there.y, side: back, portal });
+        if (portal) mouths.add({ x: there.x, y: there.y, side: back, portal });
       }
     }
   }
-  return doorways;
+  return mouths;
 }
 
-function withImages(lamp: Light, doorways: Buckets<Doorway>): Light[] {
+function withImages(lamp: Light, mouths: Buckets<PortalMouth>): Light[] {
   const images = [lamp];
   for (const image of images) {
-    const away = ({ x, y }: Doorway): number => Math.hypot(x - image.x, y - image.y);
-    const { items, count } = doorways.around(image.x, image.y, lamp.radius);
+    const distance = ({ x, y }: PortalMouth): number => Math.hypot(x - image.x, y - image.y);
+    const { items, count } = mouths.around(image.x, image.y, lamp.radius);
     const inReach = items
       .slice(0, count)
-      .filter((doorway) => away(doorway) < lamp.radius && shinesInto(image, doorway))
-      .sort((a, b) => away(a) - away(b));
-    for (const doorway of inReach) {
+      .filter((mouth) => distance(mouth) < lamp.radius && shinesInto(image, mouth))
+      .sort((a, b) => distance(a) - distance(b));
+    for (const mouth of inReach) {
       if (images.length > MOST_IMAGES) return images;
-      const next = carryThrough(image, doorway);
+      const next = carryThrough(image, mouth);
       if (!images.some((known) => isSamePlace(known, next))) images.push(next);
     }
   }
   return images;
 }
 
-function shinesInto(lamp: Light, { x, y, side }: Doorway): boolean {
+function shinesInto(lamp: Light, { x, y, side }: PortalMouth): boolean {
   return (lamp.x - x) * STEP_X[side] + (lamp.y - y) * STEP_Y[side] < 0.5;
 }
 
-function carryThrough(lamp: Light, { x, y, side, portal }: Doorway): Light {
-  const dx = lamp.x - x - STEP_X[side];
-  const dy = lamp.y - y - STEP_Y[side];
-  const rise = toCells(portal.rise);
+function carryThrough(lamp: Light, { x, y, portal }: PortalMouth): Light {
+  const [dx, dy] = [lamp.x - x, lamp.y - y];
+  const rise = toCells(portal.passage.rise);
   return Object.assign(new Light(lamp.thing, lamp.color), {
-    x: portal.x + turnedX(dx, dy, portal.turns),
-    y: portal.y + turnedY(dx, dy, portal.turns),
+    x: portal.x + portal.passage.x(dx, dy),
+    y: portal.y + portal.passage.y(dx, dy),
     z: lamp.z + rise,
     low: lamp.low + rise,
     high: lamp.high + rise,

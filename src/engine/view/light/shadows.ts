@@ -1,10 +1,11 @@
-import { CELL } from '../../math/units';
+import { clamp } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import { Line } from '../../world/line';
+import type { Solid } from '../../world/solid';
 import { columnAt, type World } from '../../world/world';
 import type { Light } from './light';
 import type { Spot } from './spot';
-import { Watch } from './watch';
+import type { Watch } from './watch';
 
 /** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
 const FLAME = [
@@ -20,82 +21,88 @@ const FLAME = [
 ];
 export const FLAME_POINTS = FLAME.length;
 
-/** All of a light. Shares are whole numbers, which are never boxed as garbage. */
+/** All of a light. Shares of it are whole numbers. */
 export const WHOLE = 1 << 12;
 
 /** The sun is a flame this many cells away, and no shadow of it is longer than the second figure. */
 const SUN_DISTANCE = 5;
 const LONGEST_SUN_SHADOW = 14;
-/** The share of light that a pane or a grate lets through. */
-const THROUGH_PANEL = 0.75;
-/** A solid object casts the shadow of a post this thick. */
-const POST_RADIUS = 0.15;
+
+const stopsLight = ({ stops }: Solid): boolean => stops.light > 0;
+/** Furniture shades neither itself nor a lamp that stands in its cell. */
+const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.height === Infinity;
 
 /** Follows lines from spots to lights through `cross()`, so that light goes wherever sight does. */
 export class Shadows {
   /** The number of lines followed so far, as a measure of work. */
   lines = 0;
   slots!: Int32Array;
-  /** Is told of the doors and lifts that the lines meet. */
-  watch = new Watch();
-  /** Whether a solid object in the spot's own cell shades it. It does not shade itself. */
-  ownPostShades = true;
   private readonly line = new Line();
 
   constructor(private readonly world: World) {}
 
-  /** How much of the light from one point of a flame reaches a spot, out of WHOLE. */
-  share(spot: Spot, light: Light, point: number): number {
-    const { line, world, slots, watch } = this;
+  /**
+   * How much of the light from one point of a flame reaches a spot, out of WHOLE. `watch` is told of
+   * the doors and lifts on the way.
+   */
+  share(spot: Spot, light: Light, point: number, watch: Watch, isOnSprite = false): number {
+    const { line, world, slots } = this;
     const watched = watch.count;
     this.aim(spot, light, point);
     let share = WHOLE;
-    for (let shades = this.ownPostShades; ; shades = true) {
+    for (let isOwnCell = isOnSprite; ; isOwnCell = false) {
       const { span } = line;
       if (span.things.length > 0) {
         watch.noteLift(span, slots);
         watch.noteDoor(span, slots);
       }
-      // It goes on past a shut door, to learn whether opening that would matter.
-      if (span.panel && line.meetsPanel(slots) && line.panelAt <= 1) {
-        share = span.panel.seeThrough ? (share * THROUGH_PANEL) | 0 : 0;
+      const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
+      let hit = line.firstHit(slots, shades);
+      for (; hit && hit.t <= 1; hit = line.firstHit(slots, shades, hit.t)) {
+        const { stops, slide } = hit.solid;
+        // It goes on past a shut door, to learn whether opening that would matter.
+        if (stops.light === 1 && !slide) return this.blocked(watch, watched);
+        share = (share * (1 - stops.light)) | 0;
       }
       if (line.exit >= 1) {
         if (this.hasArrived(light)) return share;
         break;
       }
-      if (shades && span.blockHeight > 0 && this.hitsPost(span)) break;
       if (line.advance(world, slots)) continue;
       if (!line.obstacle && !light.thing && span.sky) return share;
-      if (this.noteLiftsInTheWay()) return 0;
+      if (this.noteLiftsInTheWay(watch)) return 0;
       break;
     }
-    // What stopped it never moves, so nothing on the way matters.
-    watch.count = watched;
+    return this.blocked(watch, watched);
+  }
+
+  /** What stopped the line never moves, so the doors and lifts on its way do not matter. */
+  private blocked(watch: Watch, countBefore: number): number {
+    watch.count = countBefore;
     return 0;
   }
 
   private aim(spot: Spot, light: Light, point: number): void {
-    const { line } = this;
+    const { x, y, z, cellX, cellY } = spot;
     const offset = FLAME[point];
+    const line = this.line.from(cellX, cellY, spot.span as Span, x - cellX, y - cellY, z);
     this.lines++;
-    line.startX = spot.x - spot.cellX;
-    line.startY = spot.y - spot.cellY;
-    line.startZ = spot.z;
     if (light.thing) {
-      const cellX = Math.round(light.x);
-      const cellY = Math.round(light.y);
-      line.deltaX = Math.min(Math.max(light.x + offset[0], cellX - 0.48), cellX + 0.48) - spot.x;
-      line.deltaY = Math.min(Math.max(light.y + offset[1], cellY - 0.48), cellY + 0.48) - spot.y;
-      line.deltaZ = Math.min(Math.max(light.z + offset[2], light.low), light.high) - spot.z;
+      const lampX = Math.round(light.x);
+      const lampY = Math.round(light.y);
+      line.along(
+        clamp(light.x + offset[0], lampX - 0.48, lampX + 0.48) - x,
+        clamp(light.y + offset[1], lampY - 0.48, lampY + 0.48) - y,
+        Math.min(Math.max(light.z + offset[2], light.low), light.high) - z,
+      );
     } else {
-      const toSkyline = (light.high - spot.z) / light.z + 1;
-      const length = Math.min(toSkyline, LONGEST_SUN_SHADOW);
-      line.deltaX = (light.x + offset[0] / SUN_DISTANCE) * length;
-      line.deltaY = (light.y + offset[1] / SUN_DISTANCE) * length;
-      line.deltaZ = (light.z + offset[2] / SUN_DISTANCE) * length;
+      const length = Math.min((light.high - z) / light.z + 1, LONGEST_SUN_SHADOW);
+      line.along(
+        (light.x + offset[0] / SUN_DISTANCE) * length,
+        (light.y + offset[1] / SUN_DISTANCE) * length,
+        (light.z + offset[2] / SUN_DISTANCE) * length,
+      );
     }
-    line.begin(spot.cellX, spot.cellY, spot.span as Span);
   }
 
   /** A line aimed at a lamp may have met a portal on the way, or missed one, and be elsewhere. */
@@ -104,35 +111,15 @@ export class Shadows {
   }
 
   /** False if no lift had a part in stopping the line. */
-  private noteLiftsInTheWay(): boolean {
+  private noteLiftsInTheWay(watch: Watch): boolean {
     const { obstacle, span } = this.line;
     let found = span.liftSlot !== NO_SLOT;
     if (!obstacle) return found;
     const { spans } = columnAt(this.world, obstacle.x, obstacle.y);
     for (let i = 0; i < spans.length; i++) {
       found ||= spans[i].liftSlot !== NO_SLOT;
-      this.watch.noteLift(spans[i], this.slots);
+      watch.noteLift(spans[i], this.slots);
     }
     return found;
   }
-
-  private hitsPost(span: Span): boolean {
-    const { startX, startY, startZ, deltaX, deltaY, deltaZ } = this.line;
-    const level = deltaX * deltaX + deltaY * deltaY;
-    const nearest = Math.min(Math.max(-(startX * deltaX + startY * deltaY) / level, 0), 1);
-    const x = startX + deltaX * nearest;
-    const y = startY + deltaY * nearest;
-    if (x * x + y * y > POST_RADIUS * POST_RADIUS) return false;
-    return startZ + deltaZ * nearest < (span.floor + postHeight(span)) / CELL;
-  }
-}
-
-/** In units. An object may block more than shows, and its shadow goes by what shows. */
-function postHeight({ things }: Span): number {
-  let height = 0;
-  for (let i = 0; i < things.length; i++) {
-    const look = things[i].looks.at(0);
-    if (look && !look.glows) height = Math.max(height, look.height + look.size * 0.4);
-  }
-  return (height * CELL) | 0;
 }

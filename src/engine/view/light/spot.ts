@@ -18,6 +18,4 @@ export class Spot {
   cellY = 0;
   /** Null where there is nothing to light. */
   span: Span | null = null;
-  /** Where `shineOn` leaves its answer. As a returned fraction, it would be boxed as garbage. */
-  unshaded = 0;
 }

@@ -3,7 +3,7 @@ import { floorOf } from '../../world/column';
 import type { Thing } from '../../world/thing';
 import type { Camera } from '../camera';
 import { brightness } from './color';
-import { shineOn } from './falloff';
+import { unshadedLight } from './falloff';
 import { MOST_LAMPS, MOST_NEAR, type NearLamps } from './lamps';
 import type { Light } from './light';
 import type { LightMap } from './light-map';
@@ -93,12 +93,10 @@ export class SpriteLight {
   }
 
   private measure(probe: Probe, twist: number): Probe {
-    const { daylight, shadows, version } = this.map;
+    const { daylight, version } = this.map;
     const { color, lamps } = probe;
     probe.version = version;
     probe.twist = twist;
-    shadows.watch = this.watch;
-    shadows.ownPostShades = false;
     this.watch.count = 0;
 
     color.set(this.spot.span?.sky ? daylight.outdoors : daylight.indoors);
@@ -112,10 +110,10 @@ export class SpriteLight {
 
   /** False if the light does not reach the spot. */
   private add({ color }: Probe, light: Light): boolean {
-    if (!this.map.isLit(light) || !shineOn(this.spot, null, light)) return false;
-    const share = this.map.shadows.share(this.spot, light, 0) / WHOLE;
-    for (let part = 0; part < 3; part++)
-      color[part] += light.color[part] * this.spot.unshaded * share;
+    const unshaded = this.map.isLit(light) ? unshadedLight(this.spot, null, light) : 0;
+    if (unshaded === 0) return false;
+    const share = this.map.shadows.share(this.spot, light, 0, this.watch, true) / WHOLE;
+    for (let part = 0; part < 3; part++) color[part] += light.color[part] * unshaded * share;
     return share > 0;
   }
 }

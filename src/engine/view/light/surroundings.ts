@@ -67,8 +67,8 @@ export class Surroundings {
       for (let turn = -1; turn <= 1; turn += 2) {
         const next = turnSide(side, turn);
         const corner = beside + STEP_X[next] + 3 * STEP_Y[next];
-        cross(world, slots, face.x, face.y, face.span, turnSide(next, face.turns), this.far);
-        this.include(corner, this.far, face.rise);
+        cross(world, slots, face.x, face.y, face.span, face.passage.side(next), this.far);
+        this.include(corner, this.far, face.passage.rise);
       }
     }
   }

@@ -2,7 +2,9 @@ import { EAST, isEastWest, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from 
 import { clamp, toCells, toUnits } from '../../math/units';
 import { floorOf, type Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
+import { standingHeight } from '../../world/regions';
 import { columnAt, type World } from '../../world/world';
+import { isDrawn } from '../slice';
 import { FROM_CENTRE, INSET, Spot } from './spot';
 import { cornerLight, Surroundings } from './surroundings';
 import {
@@ -53,7 +55,7 @@ export class TileLayout {
       const height = toCells(atCeiling ? span.ceiling : floorOf(span, slots));
       if (Math.round(height * TEXELS_PER_CELL) !== tile.plane) continue;
       surroundings.read(slots, cellX, cellY, span, atCeiling, tile.watch);
-      const hasPost = !atCeiling && span.blockHeight > 0;
+      const hasPost = !atCeiling && standingHeight(span) > 0;
 
       for (let row = 0; row <= TEXELS_PER_CELL; row++) {
         for (let column = 0; column <= TEXELS_PER_CELL; column++) {
@@ -81,7 +83,7 @@ export class TileLayout {
     const { spans } = columnAt(world, cellX, cellY);
     for (let index = 0; index < spans.length; index++) {
       const span = spans[index];
-      if (isDoor && !span.panel) continue;
+      if (isDoor && !span.solids.some(isDrawn)) continue;
       this.surroundings.read(slots, cellX, cellY, span, false, tile.watch);
       cross(world, slots, cellX, cellY, span, isEastWest(side) ? NORTH : WEST, this.before);
       cross(world, slots, cellX, cellY, span, isEastWest(side) ? SOUTH : EAST, this.after);

@@ -11,8 +11,8 @@ export class Watch {
     if (liftSlot !== NO_SLOT) this.add(liftSlot, slots);
   }
 
-  noteDoor({ panel }: Span, slots: Int32Array): void {
-    if (panel && panel.gapSlot !== NO_SLOT) this.add(panel.gapSlot, slots);
+  noteDoor({ gapSlot }: Span, slots: Int32Array): void {
+    if (gapSlot !== NO_SLOT) this.add(gapSlot, slots);
   }
 
   hasMoved(slots: Int32Array): boolean {

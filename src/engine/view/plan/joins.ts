@@ -1,4 +1,4 @@
-import { SIDES, turnSide, type Side } from '../../math/sides';
+import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
 import { columnAt, type World } from '../../world/world';
 import type { PlanCell } from './plan-cell';
 import type { Seen } from './seen';
@@ -30,7 +30,7 @@ export function joinsOf(world: World, seen: Seen, sheets: readonly Sheet[]): Joi
       const portal = span.portals?.[side];
       const far = portal && mouths.get(columnAt(world, portal.x, portal.y).spans[portal.spanIndex]);
       if (!far || far.sheet <= near.sheet) continue;
-      const back = turnSide(side, portal.turns + 2);
+      const back = portal.passage.side(opposite(side));
       const isKnown =
         seen.hasSide(x, y, span, side) || seen.hasSide(portal.x, portal.y, far.cell.span, back);
       if (!isKnown) continue;

@@ -4,8 +4,9 @@ import { HIDDEN } from '../../model/kind';
 import type { State } from '../../model/state';
 import { lockHue } from '../../things/lock-hue';
 import { kindOf } from '../../things/registry';
-import { floorOf, gapOf, type Span } from '../../world/column';
+import { floorOf, type Span } from '../../world/column';
 import { cross, Crossing, type Face } from '../../world/cross';
+import { acrossBarrier, barrierIn, gapOf } from '../../world/regions';
 import type { Look } from '../../world/thing';
 import type { World } from '../../world/world';
 import type { Seen } from './seen';
@@ -30,8 +31,8 @@ export interface PlanPen {
   wall(cell: PlanCell, side: Side, color: number): void;
   /** The floor goes up or down here. */
   step(cell: PlanCell, side: Side): void;
-  /** `gap` is from 0 for shut to 1 for open. */
-  panel(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void;
+  /** A door, glass or bars. `gap` is from 0 for shut to 1 for open. */
+  barrier(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void;
   /** `side` is the wall that it hangs on, if it does. */
   marker(cell: PlanCell, look: Look, side: Side | null): void;
 }
@@ -63,16 +64,17 @@ export function traceCell(
     if (!seen.hasSide(x, y, span, turnSide(side, twist))) continue;
     const face = wayOut(world, slots, cell, side);
     if (face?.span) {
-      if (floorOf(face.span, slots) - face.rise !== floorOf(span, slots)) pen.step(cell, side);
+      if (floorOf(face.span, slots) - face.passage.rise !== floorOf(span, slots))
+        pen.step(cell, side);
     } else if (crossing.count > 0) {
       pen.wall(cell, side, crossing.faces[0].material.color);
     }
   }
-  const { panel } = span;
-  if (panel) {
-    const runsEastWest = !isEastWest(turnSide(panel.facing, -twist));
-    const color = lockHue(span) ?? panel.material.color;
-    pen.panel(cell, runsEastWest, gapOf(panel, slots) / CELL, color);
+  const across = acrossBarrier(span);
+  if (across !== null) {
+    const runsEastWest = !isEastWest(turnSide(across, -twist));
+    const color = lockHue(span) ?? barrierIn(span)?.material?.color ?? 0;
+    pen.barrier(cell, runsEastWest, gapOf(span, slots) / CELL, color);
   }
   for (const thing of span.things) {
     const current = kindOf(thing).currentLook?.(thing, state) ?? 0;

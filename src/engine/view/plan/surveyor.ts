@@ -1,19 +1,9 @@
 import { toRadians } from '../../math/angles';
-import {
-  EAST,
-  isEastWest,
-  NORTH,
-  SOUTH,
-  STEP_X,
-  STEP_Y,
-  turnedX,
-  turnedY,
-  WEST,
-  type Side,
-} from '../../math/sides';
-import { CELL, toCells } from '../../math/units';
-import { gapOf, type Span } from '../../world/column';
+import { EAST, NORTH, SOUTH, WEST } from '../../math/sides';
+import { toCells } from '../../math/units';
+import { floorOf, solidsOf, type Span } from '../../world/column';
 import { cross, Crossing, type Face } from '../../world/cross';
+import { firstHit, type Segment } from '../../world/solid';
 import type { World } from '../../world/world';
 import { horizonOf, type Camera } from '../camera';
 import { Pool } from '../pool';
@@ -30,17 +20,19 @@ const SHORT_STEPS = 12;
 const ALL_SIDES = 0b1111;
 
 /** A ray, and the range of slopes that nothing has covered yet. */
-class Sightline {
+class Sightline implements Segment {
   x = 0;
   y = 0;
   span!: Span;
-  /** The eye from this cell's centre, as if the ray had never turned. */
-  eyeX = 0;
-  eyeY = 0;
-  eyeZ = 0;
-  /** For each cell of depth. */
+  /** The eye, and the way that the ray goes for each cell of depth. */
+  startX = 0;
+  startY = 0;
+  startZ = 0;
   deltaX = 0;
   deltaY = 0;
+  readonly deltaZ = 0;
+  entry = 0;
+  exit = 0;
   low = 0;
   high = 0;
   twist = 0;
@@ -73,13 +65,14 @@ export class Surveyor {
       ray.x = cellX;
       ray.y = cellY;
       ray.span = span;
-      ray.eyeX = camera.x - cellX;
-      ray.eyeY = camera.y - cellY;
-      ray.eyeZ = camera.eye;
+      ray.startX = camera.x - cellX;
+      ray.startY = camera.y - cellY;
+      ray.startZ = camera.eye;
       ray.deltaX = sine + cosine * sideways;
       ray.deltaY = sine * sideways - cosine;
       ray.low = (horizon - lens.height) / lens.focal;
       ray.high = horizon / lens.focal;
+      ray.entry = 0;
       ray.twist = twist;
       const goesFar = steps < STEPS_A_FRAME;
       // The next frame goes on from the last ray that went far.
@@ -96,7 +89,7 @@ export class Surveyor {
       const ray = waiting.items[--waiting.count];
       waiting.items[waiting.count] = this.spare;
       this.spare = ray;
-      if (!meetsDoor(ray, slots)) this.crossCell(ray, slots);
+      this.crossCell(ray, slots);
     }
     waiting.clear();
     return steps;
@@ -104,24 +97,24 @@ export class Surveyor {
 
   private crossCell(ray: Sightline, slots: Int32Array): void {
     const { world, seen, crossing } = this;
-    const depthX = depthOfEdge(ray.eyeX, ray.deltaX);
-    const depthY = depthOfEdge(ray.eyeY, ray.deltaY);
-    const depth = Math.max(1e-6, Math.min(depthX, depthY));
-    if (depth > world.scenery.fogDistance) return;
+    const depthX = depthOfEdge(ray.startX, ray.deltaX);
+    const depthY = depthOfEdge(ray.startY, ray.deltaY);
+    const depth = (ray.exit = Math.max(1e-6, Math.min(depthX, depthY)));
+    if (depth > world.scenery.fogDistance || isBlocked(ray, slots)) return;
     const side = depthX < depthY ? (ray.deltaX > 0 ? EAST : WEST) : ray.deltaY > 0 ? SOUTH : NORTH;
 
     cross(world, slots, ray.x, ray.y, ray.span, side, crossing);
     for (let i = 0; i < crossing.count; i++) {
       const face = crossing.faces[i];
-      const low = Math.max(ray.low, (toCells(face.bottom) - ray.eyeZ) / depth);
-      const high = Math.min(ray.high, (toCells(face.top) - ray.eyeZ) / depth);
+      const low = Math.max(ray.low, (toCells(face.bottom) - ray.startZ) / depth);
+      const high = Math.min(ray.high, (toCells(face.top) - ray.startZ) / depth);
       if (low >= high) continue;
       seen.mark(ray.x, ray.y, ray.span, 1 << side);
       if (!face.span) continue;
       const next = this.waiting.add();
       next.low = low;
       next.high = high;
-      passOn(ray, side, face, next);
+      passOn(ray, face, next);
       if (seen.mark(next.x, next.y, next.span, 0) && face.portal) {
         seen.entrances.push([next.x, next.y, next.span.index, next.twist]);
       }
@@ -133,27 +126,20 @@ function depthOfEdge(eye: number, delta: number): number {
   return delta === 0 ? Infinity : ((delta > 0 ? 0.5 : -0.5) - eye) / delta;
 }
 
-function meetsDoor({ span, eyeX, eyeY, deltaX, deltaY }: Sightline, slots: Int32Array): boolean {
-  const { panel } = span;
-  if (!panel || panel.seeThrough) return false;
-  const eastWest = isEastWest(panel.facing);
-  const depth = eastWest ? -eyeX / deltaX : -eyeY / deltaY;
-  const along = Math.abs(eastWest ? eyeY + deltaY * depth : eyeX + deltaX * depth);
-  return depth >= 0 && along <= 0.5 && along * 2 * CELL >= gapOf(panel, slots);
+function isBlocked(ray: Sightline, slots: Int32Array): boolean {
+  const [solids, floor] = [solidsOf(ray.span, slots), floorOf(ray.span, slots)];
+  return solids.length > 0 && firstHit(ray, solids, floor, ({ stops }) => stops.sight) !== null;
 }
 
-function passOn(ray: Sightline, side: Side, face: Face, next: Sightline): void {
-  const flipX = face.mirror && isEastWest(side) ? -1 : 1;
-  const flipY = face.mirror && !isEastWest(side) ? -1 : 1;
-  const eyeX = (ray.eyeX - STEP_X[side]) * flipX;
-  const eyeY = (ray.eyeY - STEP_Y[side]) * flipY;
-  next.x = face.x;
-  next.y = face.y;
-  next.span = face.span as Span;
-  next.eyeX = turnedX(eyeX, eyeY, face.turns);
-  next.eyeY = turnedY(eyeX, eyeY, face.turns);
-  next.eyeZ = ray.eyeZ + toCells(face.rise);
-  next.deltaX = turnedX(ray.deltaX * flipX, ray.deltaY * flipY, face.turns);
-  next.deltaY = turnedY(ray.deltaX * flipX, ray.deltaY * flipY, face.turns);
-  next.twist = (ray.twist + face.turns) & 3;
+function passOn(ray: Sightline, { x, y, span, passage }: Face, next: Sightline): void {
+  next.x = x;
+  next.y = y;
+  next.span = span as Span;
+  next.startX = passage.x(ray.startX, ray.startY);
+  next.startY = passage.y(ray.startX, ray.startY);
+  next.startZ = ray.startZ + toCells(passage.rise);
+  next.deltaX = passage.directionX(ray.deltaX, ray.deltaY);
+  next.deltaY = passage.directionY(ray.deltaX, ray.deltaY);
+  next.entry = ray.exit;
+  next.twist = (ray.twist + passage.turns) & 3;
 }

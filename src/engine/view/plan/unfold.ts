@@ -1,6 +1,7 @@
 import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { floorOf } from '../../world/column';
+import { Passage } from '../../world/passage';
 import type { World } from '../../world/world';
 import type { Camera } from '../camera';
 import { wayOut, type PlanCell } from './plan-cell';
@@ -10,6 +11,8 @@ import type { Seen } from './seen';
 interface UnfoldedCell extends PlanCell {
   /** Its floor's height above the player's, in cells. */
   readonly height: number;
+  /** From the player's cell, with its directions as on the compass. */
+  readonly passage: Passage;
 }
 
 /** Spreads out from the camera over what was seen. Where two cells would overlap, the nearer wins. */
@@ -22,7 +25,8 @@ export function unfoldAround(
 ): UnfoldedCell[] {
   const size = radius * 2 + 1;
   const taken = new Uint8Array(size * size);
-  const cells: UnfoldedCell[] = [{ east: 0, south: 0, x: cellX, y: cellY, span, twist, height: 0 }];
+  const own = { east: 0, south: 0, x: cellX, y: cellY, span, twist, height: 0 };
+  const cells: UnfoldedCell[] = [{ ...own, passage: Passage.to(0, 0, twist) }];
   taken[radius * size + radius] = 1;
   for (const cell of cells) {
     for (const side of SIDES) {
@@ -33,14 +37,16 @@ export function unfoldAround(
       const face = wayOut(world, slots, cell, side);
       if (!face?.span || !seen.has(face.x, face.y, face.span)) continue;
       taken[index] = 1;
-      const climb = floorOf(face.span, slots) - face.rise - floorOf(cell.span, slots);
+      const passage = cell.passage.followedBy(face.passage);
+      const climb = floorOf(face.span, slots) - face.passage.rise - floorOf(cell.span, slots);
       cells.push({
         east,
         south,
         x: face.x,
         y: face.y,
         span: face.span,
-        twist: (cell.twist + face.turns) & 3,
+        twist: passage.turns,
+        passage,
         height: cell.height + toCells(climb),
       });
     }

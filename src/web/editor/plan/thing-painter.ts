@@ -1,6 +1,6 @@
 import type { MapDoc } from '../../../engine/map/doc';
 import type { ThingEntry } from '../../../engine/map/edit';
-import { isEastWest, STEP_X, STEP_Y } from '../../../engine/math/sides';
+import { EAST, STEP_X, STEP_Y } from '../../../engine/math/sides';
 import { lockHue } from '../../../engine/things/lock-hue';
 import { KINDS } from '../../../engine/things/registry';
 import type { Look, Thing } from '../../../engine/world/thing';
@@ -8,6 +8,7 @@ import { columnAt, type World } from '../../../engine/world/world';
 import { cssColor } from '../../ui/css-color';
 import { INK, PICTURED_CELL, type Pen } from './ink';
 import type { PlanPictures } from './pictures';
+import { acrossBarrier, barrierIn } from '../../../engine/world/regions';
 
 /** Draws things by their own pictures. One that has none shows its kind's first letters. */
 export function paintThing(
@@ -22,7 +23,7 @@ export function paintThing(
   const built = world && builtThing(world, entry);
   const look = built ? built.looks.at(0) : lookOf(entry);
   const shape = built && KINDS.get(built.kind)?.shape?.(built);
-  const panel = shape?.panel && built?.span.panel;
+  const panel = shape?.panel && built && barrierIn(built.span);
   const keyHue = panel ? lockHue(built.span) : null;
   if (framing.scale < PICTURED_CELL) {
     const side = Math.max(3, framing.scale * 0.7);
@@ -30,8 +31,8 @@ export function paintThing(
     return context.fillRect(pen.x(cell.x) - side / 2, pen.y(cell.y) - side / 2, side, side);
   }
 
-  if (panel) {
-    const [width, height] = isEastWest(panel.facing) ? [0.36, 1] : [1, 0.36];
+  if (built && panel?.material) {
+    const [width, height] = acrossBarrier(built.span) === EAST ? [0.36, 1] : [1, 0.36];
     const box = [
       pen.x(cell.x - width / 2),
       pen.y(cell.y - height / 2),

@@ -3,7 +3,7 @@ import { isEastWest } from '../../../engine/math/sides';
 import { toCells } from '../../../engine/math/units';
 import type { State } from '../../../engine/model/state';
 import { horizonOf, type Camera } from '../../../engine/view/camera';
-import { RayCaster } from '../../../engine/view/ray-caster';
+import { castRay } from '../../../engine/view/plain-caster';
 import { SpriteFinder } from '../../../engine/view/sprites';
 import type { Slice } from '../../../engine/view/slice';
 import { kindOf } from '../../../engine/things/registry';
@@ -28,28 +28,21 @@ export function pickAt(
   y: number,
 ): Picked | null {
   const column = Math.min(Math.floor(x / camera.lens.columnWidth), camera.lens.columns - 1);
-  const [rays, finder, polygon] = [new RayCaster(), new SpriteFinder(), new Polygon()];
-  rays.begin(world, state, camera);
-  rays.cast(column);
-  finder.find(state, camera, rays.slices);
+  const slices = castRay(world, state, camera, column).flatMap((step) => step.slices);
+  const polygon = new Polygon();
   polygon.begin(camera);
 
-  const slice = rays.slices
-    .toArray()
-    .filter(({ surface, top, bottom }) => surface !== 'visit' && top <= y && y < bottom)
-    .sort((a, b) => a.steps - b.steps)
-    .at(0);
-  const sprite = finder.sprites.items
-    .slice(0, finder.sprites.count)
-    .filter((one) => {
-      if (!one.thing || one.isHalo || !one.shape(polygon)) return false;
-      const rows = polygon.corners.items.slice(0, polygon.corners.count).map((corner) => corner.y);
-      return Math.min(...rows) <= y && y <= Math.max(...rows);
-    })
-    .sort((a, b) => a.visit.steps - b.visit.steps)
-    .at(0);
+  // Both lists have the nearest first.
+  const slice = slices.find(
+    ({ surface, top, bottom }) => surface !== 'cell' && top <= y && y < bottom,
+  );
+  const sprite = new SpriteFinder().find(state, camera, slices).find((one) => {
+    if (!one.thing || one.isHalo || !one.shape(polygon)) return false;
+    const rows = polygon.corners.toArray().map((corner) => corner.y);
+    return Math.min(...rows) <= y && y <= Math.max(...rows);
+  });
 
-  if (sprite?.thing && !(slice?.surface === 'pane' && slice.steps < sprite.visit.steps)) {
+  if (sprite?.thing && !(slice?.surface === 'pane' && slice.steps < sprite.window.steps)) {
     const { thing } = sprite;
     return { cell: { x: thing.x, y: thing.y, storey: thing.storey }, thing };
   }

@@ -1,8 +1,8 @@
 import type { Pixel } from '../../../engine/math/perspective';
-import { isEastWest, SIDES, STEP_X, STEP_Y } from '../../../engine/math/sides';
-import { CELL, clamp, toCells, toUnits } from '../../../engine/math/units';
+import { SIDES, STEP_X, STEP_Y } from '../../../engine/math/sides';
+import { clamp, toCells, toUnits } from '../../../engine/math/units';
 import type { State } from '../../../engine/model/state';
-import { floorOf, gapOf, type Layer, type Span } from '../../../engine/world/column';
+import { floorOf, solidsOf, type Layer, type Span } from '../../../engine/world/column';
 import { columnAt, type World } from '../../../engine/world/world';
 import { INK, mix } from '../kit/inks';
 import type { Pen } from '../kit/pen';
@@ -81,15 +81,15 @@ export class Plan {
     for (const [cell, span] of open) this.drawFittings(pen, state, cell, span);
   }
 
-  private drawFittings(pen: Pen, state: State, cell: Pixel, { portals, panel }: Span): void {
+  private drawFittings(pen: Pen, state: State, cell: Pixel, span: Span): void {
     const at = (dx: number, dy: number): Pixel => this.toFigure({ x: cell.x + dx, y: cell.y + dy });
-    for (const side of SIDES.filter((each) => portals?.[each])) {
+    for (const side of SIDES.filter((each) => span.portals?.[each])) {
       const [x, y] = [STEP_X[side] / 2, STEP_Y[side] / 2];
       pen.line(at(x - y, y - x), at(x + y, y + x), PORTAL_COLOR, 5);
     }
-    if (!panel) return;
-    const half = clamp(gapOf(panel, state.slots) / CELL, 0, 1) / 2;
-    const along = (way: number): Pixel => (isEastWest(panel.facing) ? at(0, way) : at(way, 0));
-    for (const way of [-1, 1]) pen.line(along(way * half), along(way / 2), panel.material.color, 5);
+    for (const { corners, material } of solidsOf(span, state.slots)) {
+      const [from, to] = corners.map(([x, y]) => at(toCells(x), toCells(y)));
+      if (material) pen.line(from, to, material.color, 5);
+    }
   }
 }

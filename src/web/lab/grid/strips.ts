@@ -32,10 +32,10 @@ export function levelColor(color: number, surface: Surface): number {
   return mix(color, INK.board, surface === 'floor' ? 0.55 : 0.8);
 }
 
-/** Leaves out visits, which are not drawn. */
+/** Leaves out cell windows, which are not drawn. */
 export function stripsOf(slices: readonly Slice[]): Strip[] {
   return slices
-    .filter(({ surface }) => surface !== 'visit')
+    .filter(({ surface }) => surface !== 'cell')
     .map((slice) => {
       const { surface, top, bottom, depth } = slice;
       return { surface, top, bottom, depth, color: colorOf(slice) };

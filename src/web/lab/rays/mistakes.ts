@@ -1,9 +1,11 @@
-/** The classic mistakes. Three only mislead the game's caster; fixed steps take its place. */
+/** The classic mistakes. Three only mislead the plain caster; fixed steps take its place. */
 import { toDegrees, toRadians } from '../../../engine/math/angles';
 import { screenX, screenY } from '../../../engine/math/projection';
 import { CELL, clamp, toCells, toUnits } from '../../../engine/math/units';
 import { horizonOf, type Lens } from '../../../engine/view/camera';
-import { floorOf, gapOf } from '../../../engine/world/column';
+import { bearingOfColumn } from '../../../engine/view/plain-caster';
+import { floorOf } from '../../../engine/world/column';
+import { barrierIn, gapOf } from '../../../engine/world/regions';
 import { layerAt } from '../grid/plan';
 import { levelColor, wallColor, type Strip } from '../grid/strips';
 import { INK } from '../kit/inks';
@@ -15,7 +17,7 @@ import {
   pointAt,
   traceColumn,
   type Course,
-  type RayStep,
+  type TracedStep,
   type Scene,
 } from './trace';
 
@@ -23,7 +25,7 @@ type Mistakes = Pick<Settings, 'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps
 
 /** In radians, from the heading to a column's ray. */
 export function bearingOf(lens: Lens, column: number, { equalAngles }: Mistakes): number {
-  if (!equalAngles) return Math.atan(lens.sideways[column]);
+  if (!equalAngles) return bearingOfColumn(lens, column);
   return ((column + 0.5) / lens.columns - 0.5) * toRadians(lens.fov);
 }
 
@@ -34,15 +36,17 @@ export function shownAt({ width, focal }: Lens, x: number, { sine }: Mistakes): 
 }
 
 export function stripsWith(scene: Scene, column: number, mistakes: Mistakes): Strip[] {
-  const misled = mislead(scene, column, mistakes);
-  if (!mistakes.fixedSteps) return castColumn(misled, column);
-  return march(misled, column, mistakes.stride).strips;
+  const bearing = bearingOf(scene.camera.lens, column, mistakes);
+  const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
+  if (!mistakes.fixedSteps) return castColumn(misled, column, bearing);
+  return march(misled, bearing, mistakes.stride).strips;
 }
 
-export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): RayStep[] {
-  const misled = mislead(scene, column, mistakes);
-  if (!mistakes.fixedSteps) return traceColumn(misled, column);
-  const { course, pace, count, strips, isFog } = march(misled, column, mistakes.stride);
+export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): TracedStep[] {
+  const bearing = bearingOf(scene.camera.lens, column, mistakes);
+  const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
+  if (!mistakes.fixedSteps) return traceColumn(misled, column, bearing);
+  const { course, pace, count, strips, isFog } = march(misled, bearing, mistakes.stride);
   return Array.from({ length: count }, (_, i) => {
     const [start, depth] = [i * pace, (i + 1) * pace];
     const isLast = i === count - 1;
@@ -61,14 +65,11 @@ export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): Ray
   });
 }
 
-function mislead(scene: Scene, column: number, mistakes: Mistakes): Scene {
+/** To divide by the distance, which is depth / cosine, is to multiply the focal length by the cosine. */
+function withoutCosine(scene: Scene, bearing: number): Scene {
   const { camera } = scene;
-  const bearing = bearingOf(camera.lens, column, mistakes);
-  const sideways = camera.lens.sideways.slice();
-  if (mistakes.equalAngles) sideways[column] = Math.tan(bearing);
-  // To divide by the distance, which is depth / cosine, is to multiply the focal length by the cosine.
-  const cosine = mistakes.noCosine ? Math.cos(bearing) : 1;
-  const lens = { ...camera.lens, sideways, focal: camera.lens.focal * cosine };
+  const cosine = Math.cos(bearing);
+  const lens = { ...camera.lens, focal: camera.lens.focal * cosine };
   const pitch = toDegrees(Math.atan(Math.tan(toRadians(camera.pitch)) / cosine));
   return { ...scene, camera: { ...camera, lens, pitch } };
 }
@@ -83,10 +84,9 @@ interface March {
 }
 
 /** Takes equal strides through the map as it is at eye level, until one lands in something solid. */
-function march(scene: Scene, column: number, stride: number): March {
+function march(scene: Scene, bearing: number, stride: number): March {
   const { camera, world, state } = scene;
   const { lens, span } = camera;
-  const bearing = Math.atan(lens.sideways[column]);
   const [way, cosine] = [toRadians(camera.heading) + bearing, Math.cos(bearing)];
   const direction = { x: Math.sin(way) / cosine, y: -Math.cos(way) / cosine };
   const course = { origin: camera, direction };
@@ -137,7 +137,7 @@ function solidColor({ world, state, camera }: Scene, course: Course, depth: numb
   const { x, y } = cellAt(course, depth);
   const { span, material } = layerAt(world, x, y, camera.eye);
   if (!span || floorOf(span, state.slots) > toUnits(camera.eye)) return material.color;
-  const { panel } = span;
-  const isShut = panel && !panel.seeThrough && gapOf(panel, state.slots) < CELL / 2;
-  return isShut ? panel.material.color : null;
+  const barrier = barrierIn(span);
+  const isShut = barrier?.stops.sight && gapOf(span, state.slots) < CELL / 2;
+  return isShut ? (barrier.material?.color ?? null) : null;
 }

@@ -11,7 +11,7 @@ import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
 import { shownAt, stripsWith } from './mistakes';
 import { COLUMNS, type Settings } from './settings';
-import type { Meeting, RayStep, Scene } from './trace';
+import type { Meeting, TracedStep, Scene } from './trace';
 
 /** Beside the screen, the picked column is shown enlarged. */
 const ENLARGED = { left: SCREEN.width + 16, width: 64 };
@@ -63,7 +63,7 @@ export function drawPicture(
   pen: Pen,
   scene: Scene,
   settings: Settings,
-  taken: readonly RayStep[],
+  taken: readonly TracedStep[],
 ): void {
   const soFar = taken.flatMap(({ strips }) => strips);
   for (let column = 0; column < COLUMNS; column++) {
@@ -83,7 +83,7 @@ export function drawPlan(
   pen: Pen,
   plan: Plan,
   scene: Scene,
-  steps: readonly RayStep[],
+  steps: readonly TracedStep[],
   taken: number,
 ): void {
   const { camera, state } = scene;

@@ -6,7 +6,7 @@ import { cssColor } from '../../ui/css-color';
 import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import { bearingOf, shownAt } from './mistakes';
 import { COLUMNS, type Settings } from './settings';
-import type { Meeting, RayStep } from './trace';
+import type { Meeting, TracedStep } from './trace';
 
 const MEETINGS: Readonly<Record<Meeting, string>> = {
   air: 'Nothing is in the way, so it goes on.',
@@ -23,7 +23,7 @@ const MOST_LISTED = 12;
 interface Props {
   readonly lens: Lens;
   readonly settings: Settings;
-  readonly taken: readonly RayStep[];
+  readonly taken: readonly TracedStep[];
   readonly total: number;
 }
 

@@ -2,8 +2,7 @@ import { toRadians } from '../../../engine/math/angles';
 import type { Pixel } from '../../../engine/math/perspective';
 import type { State } from '../../../engine/model/state';
 import { Lens, type Camera } from '../../../engine/view/camera';
-import { Caster } from '../../../engine/view/caster';
-import type { Slice } from '../../../engine/view/slice';
+import { castColumns } from '../../../engine/view/plain-caster';
 import { SpriteFinder } from '../../../engine/view/sprites';
 import type { World } from '../../../engine/world/world';
 import type { Plan } from '../grid/plan';
@@ -39,16 +38,11 @@ interface View {
   readonly slivers: readonly Sliver[];
 }
 
-const caster = new Caster();
-const finder = new SpriteFinder();
-
 export function castView(world: World, state: State, camera: Camera): View {
-  caster.castEveryColumn(world, state, camera);
-  const slices = caster.slices.toArray();
-  const columns = Array.from({ length: camera.lens.columns }, (): Slice[] => []);
-  for (const slice of slices) columns[slice.firstColumn].push(slice);
+  const columns = castColumns(world, state, camera);
   const strips = columns.map(stripsOf);
-  const walls = slices
+  const walls = columns
+    .flat()
     .filter(({ surface }) => surface === 'wall')
     .map(({ cellX, cellY, firstColumn, depth }) => ({
       x: cellX,
@@ -62,15 +56,13 @@ export function castView(world: World, state: State, camera: Camera): View {
 /** Dots stay round, however fat the walls' rectangles are. */
 function castDots(world: World, state: State, coarse: Camera): Sliver[] {
   const camera = { ...coarse, lens: new Lens(SCREEN.width, SCREEN.height, coarse.lens.fov) };
-  caster.castEveryColumn(world, state, camera);
-  finder.find(state, camera, caster.slices);
-  return finder.sprites
-    .toArray()
-    .sort((a, b) => b.depth - a.depth)
-    .map(({ x, y, size, visit, look, worldX, worldY }) => {
-      const column = visit.firstColumn;
+  return new SpriteFinder()
+    .find(state, camera, castColumns(world, state, camera).flat())
+    .sort((a, b) => b.dot.depth - a.dot.depth)
+    .map(({ dot: { x, y, size }, window, look, centre }) => {
+      const column = window.firstColumn;
       const half = Math.sqrt(Math.max(0, (size / 2) ** 2 - (column + 0.5 - x) ** 2));
-      const cell = { x: worldX, y: worldY };
+      const cell = { x: centre[0], y: centre[1] };
       return { cell, column, top: y - half, bottom: y + half, color: look.color };
     });
 }

@@ -68,7 +68,7 @@ export class Minimap implements PlanPen {
     this.fillSide(cell, side, STEP);
   }
 
-  panel(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void {
+  barrier(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void {
     outlineLeaves(this.pen, cell, runsEastWest, gap, 0.34);
     this.fillOutline(color);
   }

@@ -58,7 +58,7 @@ export class Pencil implements PlanPen {
     this.press(0.9, 0.5);
   }
 
-  panel(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void {
+  barrier(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void {
     outlineLeaves(this.pen, cell, runsEastWest, gap, 0.22);
     this.crayon(color);
   }

@@ -1,4 +1,4 @@
-import { FARTHEST_SIGHT } from '../world/world';
+import { FARTHEST_SIGHT } from '../../world/world';
 import { Fan } from './fan';
 
 /** Fans are taken in order of depth, to within this many parts of a cell. */
@@ -41,16 +41,16 @@ export class FanQueue {
   }
 
   add(fan: Fan): void {
-    let right = this.starting[fan.lastColumn + 1];
+    let right = this.starting[fan.window.lastColumn + 1];
     while (right && !fan.continuesAs(right)) right = right.nextStarting;
     if (right) {
       this.unlinkStart(right);
       this.unlinkEnd(right);
       fan.extendOver(right);
-      right.lastColumn = NO_COLUMN;
+      right.window.lastColumn = NO_COLUMN;
     }
 
-    let left = this.ending[fan.firstColumn];
+    let left = this.ending[fan.window.firstColumn];
     while (left && !left.continuesAs(fan)) left = left.nextEnding;
     if (left) {
       this.unlinkEnd(left);
@@ -59,8 +59,8 @@ export class FanQueue {
     } else {
       this.enqueue((left = fan));
     }
-    left.nextEnding = this.ending[left.lastColumn + 1];
-    this.ending[left.lastColumn + 1] = left;
+    left.nextEnding = this.ending[left.window.lastColumn + 1];
+    this.ending[left.window.lastColumn + 1] = left;
   }
 
   /** The nearest fan. Recycle it afterwards. */
@@ -70,7 +70,7 @@ export class FanQueue {
       const fan = this.firstByRank[this.rank] as Fan;
       this.firstByRank[this.rank] = fan.nextAsDeep;
       this.count--;
-      if (fan.lastColumn !== NO_COLUMN) {
+      if (fan.window.lastColumn !== NO_COLUMN) {
         this.unlinkStart(fan);
         this.unlinkEnd(fan);
         return fan;
@@ -87,21 +87,21 @@ export class FanQueue {
     else this.firstByRank[rank] = fan;
     this.lastByRank[rank] = fan;
     fan.nextAsDeep = null;
-    fan.nextStarting = this.starting[fan.firstColumn];
-    this.starting[fan.firstColumn] = fan;
+    fan.nextStarting = this.starting[fan.window.firstColumn];
+    this.starting[fan.window.firstColumn] = fan;
     this.count++;
   }
 
   private unlinkStart(fan: Fan): void {
-    let before = this.starting[fan.firstColumn];
-    if (before === fan) this.starting[fan.firstColumn] = fan.nextStarting;
+    let before = this.starting[fan.window.firstColumn];
+    if (before === fan) this.starting[fan.window.firstColumn] = fan.nextStarting;
     while (before && before !== fan && before.nextStarting !== fan) before = before.nextStarting;
     if (before) before.nextStarting = fan.nextStarting;
   }
 
   private unlinkEnd(fan: Fan): void {
-    let before = this.ending[fan.lastColumn + 1];
-    if (before === fan) this.ending[fan.lastColumn + 1] = fan.nextEnding;
+    let before = this.ending[fan.window.lastColumn + 1];
+    if (before === fan) this.ending[fan.window.lastColumn + 1] = fan.nextEnding;
     while (before && before !== fan && before.nextEnding !== fan) before = before.nextEnding;
     if (before) before.nextEnding = fan.nextEnding;
   }

@@ -1,10 +1,10 @@
-import { isEastWest, opposite, STEP_X, STEP_Y, turnSide, type Side } from '../math/sides';
-import type { Span } from '../world/column';
-import type { Face } from '../world/cross';
-import { columnAt, type World } from '../world/world';
-import type { Camera, Lens } from './camera';
-import { Strip } from './strip';
-import type { Viewpoint } from './viewpoint';
+import { isEastWest, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import type { Span } from '../../world/column';
+import type { Face } from '../../world/cross';
+import { columnAt, type World } from '../../world/world';
+import type { Camera, Lens } from '../camera';
+import { Trapezium } from '../slice';
+import type { Viewpoint } from '../viewpoint';
 
 /**
  * Neighbouring rays that are about to enter a row of cells across one grid line, and the part of the
@@ -15,7 +15,8 @@ import type { Viewpoint } from './viewpoint';
  *            \  rays   /
  *               eye
  */
-export class Fan extends Strip {
+export class Fan {
+  readonly window = new Trapezium();
   viewpoint!: Viewpoint;
   /** The air that the first ray enters. The others enter the span of the same index in their cells. */
   cellX = 0;
@@ -23,7 +24,7 @@ export class Fan extends Strip {
   span!: Span;
   /** How many more cells of the row the rays may enter. */
   breadth = 0;
-  /** Whether the rays cross the line going east or west, and where it is in half cells. */
+  /** Whether the rays cross the line going east or west, and its x or y. */
   eastWest = false;
   line = 0;
   /** The rays start at the eye, and so cross no line. */
@@ -37,10 +38,11 @@ export class Fan extends Strip {
   nextEnding: Fan | null = null;
 
   leaveEye(camera: Camera, eye: Viewpoint, firstColumn: number, lastColumn: number): void {
-    this.firstColumn = firstColumn;
-    this.lastColumn = lastColumn;
-    this.top = this.topSlope = this.bottomSlope = this.depth = 0;
-    this.bottom = camera.lens.height;
+    const { window } = this;
+    window.firstColumn = firstColumn;
+    window.lastColumn = lastColumn;
+    window.top = window.topSlope = window.bottomSlope = this.depth = 0;
+    window.bottom = camera.lens.height;
     this.viewpoint = eye;
     this.cellX = camera.cellX;
     this.cellY = camera.cellY;
@@ -50,12 +52,12 @@ export class Fan extends Strip {
 
   /** Stands at the far side of an opening, a portal or a mirror. */
   enter(face: Face, side: Side): void {
-    const heading = face.mirror ? opposite(side) : turnSide(side, face.turns);
+    const heading = face.passage.side(side);
     this.cellX = face.x;
     this.cellY = face.y;
     this.span = face.span as Span;
     this.eastWest = isEastWest(heading);
-    this.line = this.eastWest ? 2 * face.x - STEP_X[heading] : 2 * face.y - STEP_Y[heading];
+    this.line = this.eastWest ? face.x - STEP_X[heading] / 2 : face.y - STEP_Y[heading] / 2;
     this.isAtEye = false;
   }
 
@@ -67,30 +69,31 @@ export class Fan extends Strip {
       this.eastWest === next.eastWest &&
       this.span.index === next.span.index &&
       this.cellsTo(next) <= this.breadth + 1 &&
-      this.linesUpWith(next)
+      this.window.linesUpWith(next.window)
     );
   }
 
   extendOver(next: Fan): void {
     this.breadth = Math.max(this.breadth, this.cellsTo(next) + next.breadth);
-    this.lastColumn = next.lastColumn;
+    this.window.lastColumn = next.window.lastColumn;
   }
 
   /** Drops the rays before a column. */
   skipTo(column: number, world: World, lens: Lens): void {
-    this.top += this.topSlope * (column - this.firstColumn);
-    this.bottom += this.bottomSlope * (column - this.firstColumn);
-    this.firstColumn = column;
+    const { window } = this;
+    window.top += window.topSlope * (column - window.firstColumn);
+    window.bottom += window.bottomSlope * (column - window.firstColumn);
+    window.firstColumn = column;
     if (this.isAtEye) return;
 
     const { viewpoint: eye, eastWest, breadth } = this;
-    const wayX = eye.forwardX + eye.rightX * lens.sideways[column];
-    const wayY = eye.forwardY + eye.rightY * lens.sideways[column];
-    this.depth = eastWest ? (this.line / 2 - eye.x) / wayX : (this.line / 2 - eye.y) / wayY;
+    const directionX = eye.forwardX + eye.rightX * lens.sideways[column];
+    const directionY = eye.forwardY + eye.rightY * lens.sideways[column];
+    this.depth = eastWest ? (this.line - eye.x) / directionX : (this.line - eye.y) / directionY;
     if (breadth === 0) return;
     const along = eastWest
-      ? eye.y + wayY * this.depth - this.cellY
-      : eye.x + wayX * this.depth - this.cellX;
+      ? eye.y + directionY * this.depth - this.cellY
+      : eye.x + directionX * this.depth - this.cellX;
     const cells = Math.max(-breadth, Math.min(breadth, Math.round(along))) | 0;
     if (eastWest) this.cellY += cells;
     else this.cellX += cells;

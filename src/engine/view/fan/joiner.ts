@@ -1,8 +1,8 @@
-import type { Pool } from './pool';
-import type { Slice } from './slice';
+import type { Slice } from '../slice';
 
 /** A missed match only costs one more trapezium, so the search need not be thorough. */
 const SEARCH_LENGTH = 48;
+/** The last column of a slice that another has taken over. */
 const NO_COLUMN = -1;
 
 /** Makes one slice of neighbours that show one surface between the same two lines. */
@@ -11,16 +11,15 @@ export class Joiner {
   private readonly starting: (Slice | null)[] = [];
   private readonly ending: (Slice | null)[] = [];
 
-  join(slices: Pool<Slice>, columns: number): void {
+  join(slices: readonly Slice[], columns: number): Slice[] {
     const { starting, ending } = this;
-    const { items, count } = slices;
     while (starting.length <= columns) {
       starting.push(null);
       ending.push(null);
     }
-    for (let i = 0; i < count; i++) {
-      items[i].next = starting[items[i].firstColumn];
-      starting[items[i].firstColumn] = items[i];
+    for (const slice of slices) {
+      slice.next = starting[slice.firstColumn];
+      starting[slice.firstColumn] = slice;
     }
     for (let column = 0; column <= columns; column++) {
       for (let slice = starting[column], next; slice; slice = next) {
@@ -29,14 +28,7 @@ export class Joiner {
       }
       starting[column] = ending[column] = null;
     }
-
-    slices.count = 0;
-    for (let i = 0; i < count; i++) {
-      const slice = items[i];
-      if (slice.lastColumn === NO_COLUMN) continue;
-      items[i] = items[slices.count];
-      items[slices.count++] = slice;
-    }
+    return slices.filter(({ lastColumn }) => lastColumn !== NO_COLUMN);
   }
 
   private attach(slice: Slice): void {

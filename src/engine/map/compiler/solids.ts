@@ -1,0 +1,51 @@
+/** The solids that a kind's panel and block are made of. Nothing that reads a world knows of those. */
+import { isEastWest, type Side } from '../../math/sides';
+import { CELL, HALF_CELL, toUnits } from '../../math/units';
+import type { Shape } from '../../model/kind';
+import { BLOCK_HALF_WIDTH } from '../../model/rules';
+import type { Span } from '../../world/column';
+import type { Material } from '../../world/material';
+import { makeSolid, type Corner, type Solid } from '../../world/solid';
+
+/** The share of light that glass and bars hold back. */
+const SEE_THROUGH_SHADE = 0.25;
+const SHADOW_RADIUS = toUnits(0.15);
+
+/** One sheet across the middle of a cell, or two leaves that part there. */
+export function panelSolids(
+  { seeThrough, passesSound, gapSlot }: NonNullable<Shape['panel']>,
+  facing: Side,
+  material: Material,
+): Solid[] {
+  const stops = {
+    bodies: true,
+    hands: true,
+    sight: !seeThrough,
+    light: seeThrough ? SEE_THROUGH_SHADE : 1,
+    sound: passesSound ? 0 : 1,
+  };
+  const options = { stops, material, name: seeThrough };
+  const along = (length: number): Corner => (isEastWest(facing) ? [0, length] : [length, 0]);
+  if (gapSlot === undefined) return [makeSolid([along(-HALF_CELL), along(HALF_CELL)], options)];
+  return [-1, 1].map((way) =>
+    makeSolid([along(0), along(way * HALF_CELL)], { ...options, slide: along(way / 2) }),
+  );
+}
+
+/** A sprite has no sides, so it stops bodies with a square, and light with a post as tall as it looks. */
+export function blockSolids({ things }: Span, height: number): Solid[] {
+  const half = BLOCK_HALF_WIDTH;
+  const square: Corner[] = [
+    [-half, -half],
+    [half, -half],
+    [half, half],
+    [-half, half],
+  ];
+  const shown = things.reduce((tallest, { looks: [look] }) => {
+    return look && !look.glows ? Math.max(tallest, look.height + look.size * 0.4) : tallest;
+  }, 0);
+  return [
+    makeSolid(square, { height: toUnits(height), stops: { bodies: true } }),
+    makeSolid([[0, 0]], { radius: SHADOW_RADIUS, height: (shown * CELL) | 0, stops: { light: 1 } }),
+  ];
+}

@@ -1,0 +1,73 @@
+/**
+ * How a span's solids divide its floor, for those who reason about whole cells: the solver, sound
+ * and the plans. A cell is one region, or two if a barrier runs across its middle.
+ */
+import { EAST, isEastWest, opposite, SOUTH, STEP_X, STEP_Y, type Side } from '../math/sides';
+import { CELL } from '../math/units';
+import { NO_SLOT, type Span } from './column';
+import type { Face } from './cross';
+import { overlaps, type Solid } from './solid';
+
+/** Region 1 is the half to the east or the south of a barrier. */
+export type Region = 0 | 1;
+
+const FIRST: readonly Region[] = [0];
+const SECOND: readonly Region[] = [1];
+const BOTH: readonly Region[] = [0, 1];
+
+/** A solid that divides a span while it is shut, or null if the span is one region. */
+export function barrierIn({ solids }: Span): Solid | null {
+  for (const solid of solids) if (solid.stops.bodies && solid.height === Infinity) return solid;
+  return null;
+}
+
+/** The direction from region 0 to region 1, which is EAST or SOUTH. Null if there is one region. */
+export function acrossBarrier(span: Span): Side | null {
+  const barrier = barrierIn(span);
+  return barrier && (barrier.edges[0].normalX === 0 ? SOUTH : EAST);
+}
+
+/** In units: the width of the way through a span's middle, from 0 when it is shut to a whole cell. */
+export function gapOf(span: Span, slots: Int32Array): number {
+  if (span.gapSlot !== NO_SLOT) return slots[span.gapSlot];
+  return barrierIn(span) ? 0 : CELL;
+}
+
+/** In units: how far above the floor a body stands in the middle of a span. */
+export function standingHeight({ solids }: Span): number {
+  let highest = 0;
+  for (const solid of solids) {
+    const isUnderfoot = solid.stops.bodies && solid.height < Infinity && overlaps(solid, 0, 0, 1);
+    if (isUnderfoot) highest = Math.max(highest, solid.height);
+  }
+  return highest;
+}
+
+export function regionsOf(span: Span): readonly Region[] {
+  return barrierIn(span) ? BOTH : FIRST;
+}
+
+/** The region that holds a point, measured from the cell's centre. */
+export function regionAt(span: Span, x: number, y: number): Region {
+  const across = acrossBarrier(span);
+  return across !== null && x * STEP_X[across] + y * STEP_Y[across] > 0 ? 1 : 0;
+}
+
+/** The side of its cell that a region lies against, or null if it is the whole cell. */
+export function sideOfRegion(span: Span, region: Region): Side | null {
+  const across = acrossBarrier(span);
+  return across === null || region === 1 ? across : opposite(across);
+}
+
+/** The regions beyond a face that touch a region on the near side, given by its `sideOfRegion`. */
+export function regionsBeyond(face: Face, side: Side, nearSide: Side | null): readonly Region[] {
+  const across = face.span && acrossBarrier(face.span);
+  if (across === null) return FIRST;
+  let against = face.passage.side(opposite(side));
+  if (isEastWest(against) !== isEastWest(across)) {
+    // The barrier points at the face, so both halves touch it.
+    if (nearSide === null || nearSide === side) return BOTH;
+    against = face.passage.side(nearSide);
+  }
+  return against === across ? SECOND : FIRST;
+}
