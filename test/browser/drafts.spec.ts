@@ -197,7 +197,7 @@ test('a room that another tab deletes is kept while it is open', async ({ page, 
   const other = await context.newPage();
   await openEditor(other, '/new');
   await button(other, 'My rooms').click();
-  await button(other, 'Delete').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.locator('.file-notices')).toContainText('saved again');
   await page.reload();
   await expect(nameField(page)).toHaveValue('Mine');

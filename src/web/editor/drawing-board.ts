@@ -45,6 +45,8 @@ export class DrawingBoard {
     let lastSize = document.draft.peek() ?? { width: 0, height: 0 };
     const stops = [
       tool.subscribe(() => gestures.cancel()),
+      // What was said of a change is no longer so once it is taken back.
+      document.subscribe(({ origin }) => origin === 'history' && (session.message.value = null)),
       session.revealed.subscribe((cell) => cell && viewport.reveal(cell)),
       document.draft.subscribe((draft) => {
         if (!draft) return;

@@ -62,7 +62,9 @@ export function transformSelection(session: EditorSession, transform: Transform)
   const copied = clipboard.peek();
   if (!selected && copied) {
     const { width, height } = (clipboard.value = transform(copied));
-    session.say(`The piece on the clipboard is turned, and is ${width} × ${height}.`);
+    session.say(
+      `Changed the piece on the clipboard. It is ${width} × ${height}, and ready to paste.`,
+    );
   }
   if (!draft || !selected || selectedAreas(session).length === 0) return;
   if (selected.type === 'area') {

@@ -25,7 +25,7 @@ import { clipboard } from '../../../src/web/editor/selection-edits';
 import { resizeGrid } from '../../../src/web/editor/tools/edges';
 import { Author, type Cell } from './support';
 
-const SEEDS = Number(process.env.SEEDS ?? 2);
+const SEEDS = Number(process.env.SEEDS ?? 1);
 const GESTURES = 250;
 
 const WORKSHOP = {

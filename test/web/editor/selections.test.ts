@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { setField } from '../../../src/engine/map/edit';
 import { KINDS } from '../../../src/engine/things/registry';
 import { variantsOf } from '../../../src/web/editor/inspector/variants';
+import { select } from '../../../src/web/editor/tools/select';
 import { Author, type Cell } from './support';
 
 const GRID = ['........', '........', '........', '........', '........', '........'];
@@ -79,6 +80,20 @@ describe('a piece', () => {
     author.drag('select', [...click(0, 2), ...click(5, 1)]);
     expect(author.things).toEqual(['gem 0,3', 'key 1,2']);
     expect(author.map.grid.map((row: string) => row[5]).join('')).toBe('.1234.');
+  });
+
+  test('is still loose after a drag that is cancelled, whose losses are no longer told', () => {
+    const author = gems();
+    const { session, board } = author;
+    author.frame(0, 0, 4, 2);
+    author.run('turn');
+    const grip = author.spot([0, 0]);
+    board.gestures.press(grip, (draft) => select.press(session, grip, draft));
+    board.gestures.move(author.spot([0, 1]));
+    board.gestures.cancel();
+    expect(author.message).toBe('');
+    author.run('turn');
+    expect(author.things).toEqual(['gem 0,3', 'key 1,2']);
   });
 
   test('can be turned between the cut and the paste', () => {

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Draft } from '../../../engine/map/edit';
 import { isSameCell } from '../../../engine/map/edit/draft';
 import { UNREADABLE } from '../document';
+import type { Piece } from '../piece';
 import type { EditorSession, Selection } from '../session';
 import type { Gesture, Sketch, Spot } from './tool';
 
@@ -9,6 +10,7 @@ interface Running {
   readonly gesture: Gesture;
   readonly first: Spot;
   readonly selectionBefore: Selection | null;
+  readonly pieceBefore: Piece | null;
   last: Spot;
   /** The draft at the first of two clicks, while the second is awaited. */
   waitsOn?: Draft | null;
@@ -39,12 +41,12 @@ export class Gestures {
     if (!draft || document.isUnreadable.peek()) {
       return this.session.say(UNREADABLE);
     }
-    const selectionBefore = selection.peek();
+    const [selectionBefore, pieceBefore] = [selection.peek(), this.session.piece];
     batch(() => {
       document.beginGesture();
       const gesture = begin(draft);
       if (!gesture) return document.endGesture();
-      this.running = { gesture, first: spot, last: spot, selectionBefore };
+      this.running = { gesture, first: spot, last: spot, selectionBefore, pieceBefore };
       gesture.enter?.(spot);
       this.sketch.value = gesture.sketch?.(spot) ?? null;
     });
@@ -81,6 +83,7 @@ export class Gestures {
     this.running = null;
     batch(() => {
       session.document.cancelGesture();
+      session.piece = running.pieceBefore;
       if (!running.waitsOn) session.selection.value = running.selectionBefore;
       this.sketch.value = null;
     });
