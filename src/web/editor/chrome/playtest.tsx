@@ -12,7 +12,12 @@ interface Props {
 /** The game itself, over the editor, on a copy of the text. */
 export function Playtest({ session, options }: Props): JSX.Element {
   const arrival = useMemo(() => {
-    const file = { name: 'room.json', text: session.document.text.peek(), locate: session.locate };
+    const file = {
+      name: 'room.json',
+      text: session.document.text.peek(),
+      locate: session.locate,
+      isOwn: true,
+    };
     return {
       file,
       replay: options.replay ? { name: 'route.replay', text: options.replay } : undefined,
