@@ -12,6 +12,9 @@ test.use({
 const room = (name: string, x: number) =>
   JSON.stringify({ name, start: { at: [x, 1] }, grid: ['........', '........'], things: [] });
 
+const CELLAR = `{ "name": "Cellar", "start": { "at": [7, 1] }, // Under the hall.
+  "legend": { "a": { "floor": 0.25 } }, "storeys": [{ "grid": ["#aa.....", "#......."] }] }`;
+
 function dropFiles(page: Page, files: Record<string, string | Uint8Array>) {
   return page.evaluate(
     (entries) => {
@@ -29,13 +32,13 @@ test('of several files the author chooses one, and then a level', async ({ page,
   await enter(page, await play(CORRIDOR));
   await dropFiles(page, {
     'one.json': room('One', 5),
-    'house.json': `[${room('Hall', 6)}, ${room('Cellar', 7)}]`,
+    'house.json': `[${room('Hall', 6)}, ${CELLAR}]`,
   });
   await page.getByRole('dialog').getByRole('button', { name: 'house.json' }).click();
   const dialog = page.getByRole('dialog', { name: 'Import house.json' });
   await expect(dialog).toContainText('first of 2 levels');
   await dialog.getByLabel('Level').selectOption('Cellar');
-  await expect(dialog).not.toContainText('first of 2 levels');
+  await expect(dialog).toContainText('8 by 2 cells, 2 walls');
   await dialog.getByRole('button', { name: 'Import' }).click();
   await waitForPlace(page, ({ x, y }) => x === 7 && y === 1);
 });

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Row } from '../../engine/map/doc';
+import { glyphsOf, isWall, meaningOf } from '../../engine/map/doc';
+import { loadMap } from '../../engine/map/load';
 
 const WALL = [227, 184, 102, 255];
 const OPEN = [20, 17, 14, 255];
 
-/** The plan of an imported map, a pixel to a cell. Such a map is strict JSON with one grid. */
+/** The plan of a map's first storey, a pixel to a cell. */
 export function Thumbnail({ text }: { readonly text: string | null }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const walls = useMemo(() => (text === null ? [] : wallsOf(text)), [text]);
@@ -15,11 +16,11 @@ export function Thumbnail({ text }: { readonly text: string | null }): JSX.Eleme
     const context = canvas.current?.getContext('2d');
     if (!context) return;
     const image = context.createImageData(width, height);
-    walls.flat().forEach((isWall, i) => image.data.set(isWall ? WALL : OPEN, i * 4));
+    walls.flat().forEach((wall, i) => image.data.set(wall ? WALL : OPEN, i * 4));
     context.putImageData(image, 0, 0);
   }, [walls]);
 
-  if (text === null) return <figure>No plan</figure>;
+  if (height === 0) return <figure>No plan</figure>;
   const count = walls.flat().filter(Boolean).length;
   return (
     <figure>
@@ -32,6 +33,9 @@ export function Thumbnail({ text }: { readonly text: string | null }): JSX.Eleme
 }
 
 function wallsOf(text: string): boolean[][] {
-  const { grid } = JSON.parse(text) as { grid: Row[] };
-  return grid.map((row) => [...row].map((cell) => cell !== 0 && cell !== '.'));
+  const { doc } = loadMap(text);
+  if (!doc) return [];
+  return doc.storeys[0].grid.map((row) =>
+    glyphsOf(row).map((glyph) => isWall(meaningOf(doc, glyph) ?? {})),
+  );
 }
