@@ -3,7 +3,15 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Driver } from './support/driver';
 import { expect, test } from './support/fixtures';
-import { enter, frames, place, waitForPlace } from './support/game';
+import {
+  chooseInMenu,
+  enter,
+  frames,
+  holdUntil,
+  place,
+  replayInNode,
+  waitForPlace,
+} from './support/game';
 import { Gamepad } from './support/gamepad';
 import { PHONE, Touch, UPRIGHT_PHONE } from './support/touch';
 
@@ -202,4 +210,85 @@ test("a gamepad closes a map's warnings", async ({ page, play }) => {
   await pad.choose(page.getByRole('button', { name: 'Close the report' }));
   await expect(page.locator('.report')).toHaveCount(0);
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a walk that clips a door jamb goes through, and so does its replay', async ({
+  page,
+  play,
+}) => {
+  const start = { at: [0, 1], heading: 100 };
+  await enter(page, await play({ grid: ['...#..', '......', '...#..'], start }), QUICK);
+  await holdUntil(page, 'KeyW', ({ x }) => x === 5);
+  expect((await replayInNode(page)).at[0]).toBeGreaterThan(4.4);
+});
+
+test('a crouch that was toggled on ends with the game', async ({ page, play }) => {
+  await page.addInitScript(() => (localStorage['roomcast-settings'] = '{"crouchToggles":true}'));
+  await enter(page, await play(LONG_HALL), QUICK);
+  await page.keyboard.press('KeyC');
+  await holdUntil(page, 'KeyW', ({ x }) => x >= 2);
+  expect(await recording(page)).toContain('crouch=1');
+  await chooseInMenu(page, 'Restart');
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await waitForPlace(page, ({ x }) => x === 0);
+  await holdUntil(page, 'KeyW', ({ x }) => x >= 1);
+  expect(await recording(page)).not.toContain('crouch=1');
+});
+
+for (const lock of ['missing', 'refused']) {
+  test(`a drag looks where pointer lock is ${lock}`, async ({ page, play }) => {
+    await page.addInitScript((lock) => {
+      const requestPointerLock = lock === 'missing' ? undefined : () => Promise.reject(new Error());
+      Object.assign(Element.prototype, { requestPointerLock });
+    }, lock);
+    await enter(page, await play(LONG_HALL), QUICK);
+    await page.mouse.move(300, 200);
+    await page.mouse.down();
+    await page.mouse.move(420, 200, { steps: 3 });
+    await page.mouse.up();
+    await page.mouse.move(600, 200);
+    await frames(page, 5);
+    expect((await place(page)).heading).toBe(120);
+  });
+}
+
+test('full screen is entered from the menu, and left by its key', async ({ page, play }) => {
+  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+  await enter(page, await play(LONG_HALL), QUICK);
+  await chooseInMenu(page, 'Full screen');
+  await expect.poll(isFull).toBe(true);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('button', { name: 'Exit full screen' })).toBeVisible();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.keyboard.press('KeyF');
+  await expect.poll(isFull).toBe(false);
+});
+
+test('a wider dead zone stills a stick that drifts', async ({ page, play }) => {
+  const pad = await Gamepad.attach(page);
+  await enter(page, await play(LONG_HALL), QUICK);
+  await pad.tilt('right', 0.35, 0);
+  await waitForPlace(page, ({ heading }) => heading > 92);
+  await chooseInMenu(page, 'Settings');
+  await page.getByRole('button', { name: 'Controls' }).click();
+  await page.getByLabel('Gamepad dead zone').fill('0.4');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await frames(page, 5);
+  const stilled = await place(page);
+  await frames(page, 30);
+  expect(await place(page)).toEqual(stilled);
+  await pad.tilt('right', 0.8, 0);
+  await waitForPlace(page, ({ heading }) => heading !== stilled.heading);
+});
+
+test('a pad of an unknown layout is told of once, and moves nothing', async ({ page, play }) => {
+  await page.addInitScript(() => {
+    const pad = { id: 'Wheel', mapping: '', axes: [0, -1, 1, 0], buttons: [{ pressed: true }] };
+    navigator.getGamepads = () => (document.querySelector('.compass') ? [pad] : []) as never;
+  });
+  await enter(page, await play(LONG_HALL), QUICK);
+  await expect(page.getByRole('alert')).toHaveText(/This gamepad cannot be used/);
+  await frames(page, 20);
+  expect(await place(page)).toEqual({ x: 0, y: 0, heading: 90 });
 });

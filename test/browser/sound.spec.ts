@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { enter, frames, holdUntil, SMALL_WINDOW } from './support/game';
+import { Gamepad } from './support/gamepad';
 
 test.use({ viewport: SMALL_WINDOW });
 
@@ -12,6 +13,7 @@ interface Ear {
 }
 
 declare const ear: Ear;
+declare const Howler: { ctx: AudioContext };
 
 /** Runs in the page, and taps whatever is connected to the speakers. */
 function listen() {
@@ -65,3 +67,36 @@ test('walking into a wall bumps once, however long one pushes', async ({ page, p
   await frames(page, 40);
   expect((await heard(page)).started).toHaveLength(1);
 });
+
+for (const [state, cause] of [
+  ['suspended', 'a key'],
+  ['interrupted', 'a click'],
+  ['interrupted', 'coming back to the page'],
+]) {
+  test(`sound that was ${state} returns with ${cause}`, async ({ page, play }) => {
+    // A stick walks on without a press, which would itself bring the sound back.
+    const pad = await Gamepad.attach(page);
+    await enter(page, await play({ grid: ['.'.repeat(400)] }), 'quality=low&scale=0.25');
+    await pad.walk(1);
+    await page.keyboard.press('ShiftLeft');
+    await expectSound(page);
+    // Howler's own unlocking listens until one press has been heard.
+    await page.keyboard.press('ShiftLeft');
+    await frames(page, 20);
+    await page.evaluate(async (state) => {
+      const { ctx } = Howler;
+      await ctx.suspend();
+      // Only Safari has `interrupted`, so Chromium's name for a stopped device is changed.
+      const real = () => Reflect.get(BaseAudioContext.prototype, 'state', ctx);
+      Object.defineProperty(ctx, 'state', { get: () => (real() === 'running' ? real() : state) });
+      ear.started = [];
+    }, state);
+    await frames(page, 30);
+    expect((await heard(page)).started).toEqual([]);
+
+    if (cause === 'a key') await page.keyboard.press('ShiftLeft');
+    else if (cause === 'a click') await page.mouse.click(240, 135);
+    else await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(async () => (await heard(page)).started.length).toBeGreaterThan(0);
+  });
+}
