@@ -4,10 +4,12 @@ import { joinName, type Join } from '../../../engine/view/plan/joins';
 import { traceCell } from '../../../engine/view/plan/plan-cell';
 import type { Page, PlacedSheet } from '../../../engine/view/plan/sheets';
 import type { RoomView } from '../room-view';
-import type { Framing } from './framing';
+import type { Framing, Point } from './framing';
 import { Pencil } from './pencil';
 
 const PAPER = '#f6eedb';
+/** A letter keeps clear of this many before it, so that thousands of them are still quick. */
+const NEIGHBOURS = 64;
 const JOIN_INKS = ['#1f5a96', '#2c6e3f', '#7a3b8f', '#96560f', '#176a70', '#96284f'];
 
 /** Paints the part of the automap that is framed: the paper, one storey, and the joins' letters. */
@@ -28,7 +30,7 @@ export function paintPage(
     layPaper(pen, framing.cellPixels, placed, sheets.length > 1 ? `Sheet ${index + 1}` : '');
     drawSheet(pen, view, framing, placed, storey);
   });
-  joins.forEach((join, index) => letter(pen, framing.cellPixels, sheets, join, index, storey));
+  letterJoins(pen, framing.cellPixels, sheets, joins, storey);
 }
 
 function layPaper(
@@ -81,29 +83,40 @@ function drawSheet(
   pen.restore();
 }
 
-/** Puts the same letter just beyond both ends of a join. An end on another storey is faint. */
-function letter(
+/** Puts the same letter just beyond both ends of each join. An end on another storey is faint. */
+function letterJoins(
   pen: CanvasRenderingContext2D,
   cellPixels: number,
   sheets: readonly PlacedSheet[],
-  join: Join,
-  index: number,
+  joins: readonly Join[],
   storey: number,
 ): void {
   const radius = clamp(cellPixels * 0.4, 6, 14);
-  const out = cellPixels / 2 + radius;
+  const taken: Point[] = [];
+  const isFree = ({ x, y }: Point): boolean =>
+    taken.slice(-NEIGHBOURS).every((other) => Math.hypot(x - other.x, y - other.y) > 1.7 * radius);
   pen.font = `bold ${1.4 * radius}px Palatino, Georgia, serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  for (const { sheet, cell, side } of join) {
-    const x = (cell.east + sheets[sheet].shiftX) * cellPixels + STEP_X[side] * out;
-    const y = (cell.south + sheets[sheet].shiftY) * cellPixels + STEP_Y[side] * out;
-    pen.globalAlpha = cell.span.storey === storey ? 1 : 0.4;
-    pen.fillStyle = JOIN_INKS[index % JOIN_INKS.length];
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.fill();
-    pen.fillStyle = PAPER;
-    pen.fillText(joinName(index), x, y + radius / 12, 1.7 * radius);
+  for (const [index, join] of joins.entries()) {
+    for (const { sheet, cell, side } of join) {
+      // Where another letter is in the way, it steps back into its own cell.
+      const spots = [1, -1, -3].map((radii) => {
+        const out = cellPixels / 2 + radii * radius;
+        return {
+          x: (cell.east + sheets[sheet].shiftX) * cellPixels + STEP_X[side] * out,
+          y: (cell.south + sheets[sheet].shiftY) * cellPixels + STEP_Y[side] * out,
+        };
+      });
+      const { x, y } = spots.find(isFree) ?? spots[0];
+      taken.push({ x, y });
+      pen.globalAlpha = cell.span.storey === storey ? 1 : 0.4;
+      pen.fillStyle = JOIN_INKS[index % JOIN_INKS.length];
+      pen.beginPath();
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      pen.fill();
+      pen.fillStyle = PAPER;
+      pen.fillText(joinName(index), x, y + radius / 12, 1.7 * radius);
+    }
   }
 }

@@ -81,7 +81,7 @@ export class Survey {
   }
 
   /** Shows the next storey up, or down for -1. */
-  climb(by: number): void {
+  private climb(by: number): void {
     const storeys = this.storeys.value;
     this.storey.value = storeys[storeys.indexOf(this.storey.value) + by] ?? this.storey.value;
     this.repaint();
