@@ -1,18 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { carryOver } from '../../src/engine/replay/carry-over';
 import { startState } from '../../src/engine/sim/start';
 import { solve } from '../../src/engine/solve/solve';
 import { worldOf } from '../engine/solve/support';
 
+const room = (name: string) => worldOf(readFileSync(`maps/campaign/${name}.json`, 'utf8'));
+
 test.each([
-  ['between a window and an armchair', '01-entrance-hall', 6_750_000, 30_598_704, 400_000],
-  ['on the sill behind a plant', '01-entrance-hall', 2_750_000, 9_750_000, 400_000],
-  ['between a screen and a statue', '02-glass-cabinet', 27_961_500, 4_250_000, 100_000],
-  ['in a nook that opens only on a sill', '02-glass-cabinet', 24_750_000, 7_770_000, 0],
-])('a way is found from %s', { timeout: 60_000 }, (_, name, x, y, z) => {
-  const world = worldOf(readFileSync(`maps/campaign/${name}.json`, 'utf8'));
+  ['room-1-beside-glass', '01-entrance-hall'],
+  ['room-1-on-the-sill', '01-entrance-hall'],
+  ['room-2-beside-glass', '02-glass-cabinet'],
+])('the saved game %s keeps its place, and has a way on', { timeout: 60_000 }, (save, name) => {
+  const world = room(name);
+  const snapshot = JSON.parse(readFileSync(`test/campaign/saves/${save}.json`, 'utf8'));
+  const from = carryOver(world, snapshot)!.state!;
+  expect(from.player).toMatchObject(snapshot.player);
+  expect(solve(world, { from }).verdict).toBe('solved');
+});
+
+test('a way is found from a nook that opens only on a sill', { timeout: 60_000 }, () => {
+  const world = room('02-glass-cabinet');
   const from = startState(world);
-  const [cellX, cellY] = [x, y].map((units) => Math.round(units / 1e6));
-  Object.assign(from.player, { x, y, z, cellX, cellY, heading: 6598 });
+  Object.assign(from.player, { x: 24_750_000, y: 7_770_000, z: 0, cellX: 25, cellY: 8 });
   expect(solve(world, { from }).verdict).toBe('solved');
 });
