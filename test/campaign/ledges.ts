@@ -6,11 +6,12 @@ import { cloneState, type State } from '../../src/engine/model/state';
 import { seedOf } from '../../src/engine/solve/bound/bound';
 import { Flood } from '../../src/engine/solve/bound/flood';
 import { Locks } from '../../src/engine/solve/bound/locks';
-import { halvesBeyond, placeOf, sideOf } from '../../src/engine/solve/bound/nodes';
+import { placeOf, sideOf } from '../../src/engine/solve/bound/nodes';
 import { Budget } from '../../src/engine/solve/budget';
 import { Puzzle } from '../../src/engine/solve/puzzle';
 import { surveyOf, terrainIn } from '../../src/engine/solve/search/situation';
 import { floorOf } from '../../src/engine/world/column';
+import { regionsBeyond, standingHeight } from '../../src/engine/world/regions';
 import type { World } from '../../src/engine/world/world';
 
 /**
@@ -38,7 +39,7 @@ export function* ledges(world: World, situations: readonly State[]): Generator<S
         cellY,
         x: cellX * CELL + off(STEP_X),
         y: cellY * CELL + off(STEP_Y),
-        z: floorOf(span, state.slots) + span.blockHeight,
+        z: floorOf(span, state.slots) + standingHeight(span),
         crouched: true,
         arc: 0,
       });
@@ -52,15 +53,15 @@ function squeezable({ puzzle, locks, reached }: Flood): Set<number> {
   const [flooded, found] = [new Set(reached), new Set([reached[0]])];
   for (const node of found) {
     const span = puzzle.places.span(placeOf(node));
-    const hugged = sideOf(span, node);
-    if (hugged !== null && locks.mayOpen(span)) found.add(node ^ 1);
-    for (const side of SIDES.filter((side) => hugged !== opposite(side))) {
+    const against = sideOf(span, node);
+    if (against !== null && locks.mayOpen(span)) found.add(node ^ 1);
+    for (const side of SIDES.filter((side) => against !== opposite(side))) {
       const { faces, count } = puzzle.across(placeOf(node), side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
-        if (locks.lowestFloor(span) + span.blockHeight + CROUCHED_HEIGHT > face.top) continue;
-        for (const half of halvesBeyond(face, side, hugged)) {
-          const next = 2 * puzzle.places.of(face) + half;
+        if (locks.lowestFloor(span) + standingHeight(span) + CROUCHED_HEIGHT > face.top) continue;
+        for (const region of regionsBeyond(face, side, against)) {
+          const next = 2 * puzzle.places.of(face) + region;
           if (flooded.has(next)) found.add(next);
         }
       }
