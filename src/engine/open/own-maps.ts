@@ -30,7 +30,7 @@ const PAGE_ROOMS = /^[ \t]*<script [^<>\r\n]{0,80}id="rooms"[^<>\r\n]{0,80}>(\[[
 const LINK =
   /#(?:\/[a-z]+){0,3}\/v(\d+\/\S+)((?:[ \t]*(?:\r\n?|\n)[ \t>]*[\w-]+(?=[.>]?[ \t]*$)){0,10000})/gm;
 const JSON_GRID = /["“”](grid|storeys)["“”]/;
-const MOST_SCRIPT_BYTES = 4 * 2 ** 20;
+const MOST_SCRIPT_BYTES = 4 * 1024 * 1024;
 /** A start that stands beside a grid is found by the importer, and would be lost here. */
 const FOREIGN_START = /player|spawn/i;
 
