@@ -300,8 +300,9 @@ for (const kind of ['link', 'export']) {
 }
 
 test('the screen names the hint key, and the title takes clicks after Leave', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
   await setOut(page, 3);
-  await expect.soft(page.getByRole('navigation', { name: 'Game' })).toContainText('H Hint');
+  await expect.soft(button(page, 'H Hint')).toBeVisible();
   await page.locator('canvas.view').click();
   await page.waitForFunction(() => document.pointerLockElement);
   await page.evaluate(() => document.exitPointerLock());
@@ -327,6 +328,7 @@ test('Space skips neither the last card nor the ending, which can be seen again'
   for (const key of ['Enter', 'Space', 'Enter']) await page.keyboard.press(key);
   await expect(ending).toBeVisible();
   await page.reload();
+  await button(page, 'Rooms').click();
   await button(page, 'The ending').click();
   await expect(ending).toContainText('Ada Orrell');
 });

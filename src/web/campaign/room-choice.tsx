@@ -5,6 +5,7 @@ import { clockTime } from '../play/clock-time';
 import { Sheet } from '../play/sheet';
 import { FileButton } from '../ui/file-button';
 import type { Campaign } from './campaign';
+import { daysOnOffer } from './daily';
 import { ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
 import type { Progress, RoomProgress } from './save/progress';
 import { exportProgress } from './save/transfer';
@@ -18,6 +19,7 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
   const [status, setStatus] = useState('');
   const { store } = campaign;
   const progress = store.progress.value;
+  const earlierDay = daysOnOffer(progress, new Date()).at(1);
   const takeIn = async ([file]: readonly File[]): Promise<void> =>
     setStatus(await campaign.importProgress(await readText(file)));
 
@@ -51,6 +53,12 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
       </div>
       <footer>
         <button onClick={onClose}>Back</button>
+        {earlierDay && (
+          <button onClick={() => campaign.enter(earlierDay)}>{earlierDay.name}</button>
+        )}
+        {progress.rooms[ROOMS.at(-1)!.id]?.best && (
+          <button onClick={() => (campaign.scene.value = 'ending')}>The ending</button>
+        )}
         <button onClick={() => exportProgress(store)}>Export progress</button>
         <FileButton label="Import progress…" onFiles={(files) => void takeIn(files)} />
       </footer>

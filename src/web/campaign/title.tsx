@@ -30,6 +30,7 @@ export function Title({ campaign, onMenu }: Props): JSX.Element {
   const progress = campaign.store.progress.value;
   const hasPlayed = ROOMS.some(({ id }) => progress.rooms[id]);
   const room = campaign.room.value ?? roomToContinue(progress);
+  const [day] = daysOnOffer(progress, new Date());
 
   useLayoutEffect(() => {
     play.current!.focus();
@@ -78,15 +79,10 @@ export function Title({ campaign, onMenu }: Props): JSX.Element {
         </button>
         <nav class="contents" aria-label="Title">
           <button onClick={() => onMenu('rooms')}>Rooms</button>
-          {daysOnOffer(progress, new Date()).map((day) => (
-            <button onClick={() => campaign.enter(day)}>
-              {campaign.opening.value?.id === day.id ? 'Drawing it…' : day.name}{' '}
-              {progress.rooms[day.id] && <small>{statusOf(progress.rooms[day.id])}</small>}
-            </button>
-          ))}
-          {progress.rooms[ROOMS.at(-1)!.id]?.best && (
-            <button onClick={() => (campaign.scene.value = 'ending')}>The ending</button>
-          )}
+          <button onClick={() => campaign.enter(daysOnOffer(progress, new Date())[0])}>
+            {campaign.opening.value?.id === day.id ? 'Drawing it…' : day.name}{' '}
+            {progress.rooms[day.id] && <small>{statusOf(progress.rooms[day.id])}</small>}
+          </button>
           <button onClick={() => onMenu('settings')}>Settings</button>
           <a href="#/edit">Editor</a>
           <a href="#/lab/turner">Lab</a>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fingerprint } from '../../engine/replay/fingerprint';
+import type { readSettings } from '../../engine/replay/open-gradually';
 import type { World } from '../../engine/world/world';
 import { isPicture } from '../import/is-picture';
 import { readText } from '../import/read-text';
@@ -81,16 +82,19 @@ export class Inbox {
     const receiver = await import('../import/receive').catch(() => null);
     const error = 'The importer could not be loaded. Reload the page.';
     if (!receiver) return this.refuse({ name, error });
-    const room = await receiver.receiveMap(input);
-    if (!room || batch !== this.batches) return;
-    this.deliver({ ...room, isOwn: true }, replay ?? this.request.value?.replay);
+    const wanted = replay ?? this.request.value?.replay;
+    const room = await receiver.receiveMap(
+      input,
+      wanted && (await settingsOf(wanted))?.level?.value,
+    );
+    if (room && batch === this.batches) this.deliver({ ...room, isOwn: true }, wanted);
   }
 
   private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {
     const { name } = replay;
-    const reading = await import('../../engine/replay/open-gradually').catch(() => null);
-    if (!reading) return this.refuse({ name, error: VIEWER_MISSING });
-    const { map, fingerprint: recorded, errors } = reading.readSettings(replay.text);
+    const settings = await settingsOf(replay);
+    if (!settings) return this.refuse({ name, error: VIEWER_MISSING });
+    const { map, fingerprint: recorded, errors } = settings;
     if (errors.length > 0) {
       const error = errors.map(({ line, message }) => `Line ${line}: ${message}`).join('\n');
       return this.refuse({ name, error });
@@ -121,6 +125,12 @@ export class Inbox {
     this.addresses.push(...addresses.values());
     return (path) => addresses.get(path.split('/').at(-1) ?? '') ?? null;
   }
+}
+
+/** Null if the code that reads replays cannot be fetched. */
+async function settingsOf({ text }: TextFile): Promise<ReturnType<typeof readSettings> | null> {
+  const reading = await import('../../engine/replay/open-gradually').catch(() => null);
+  return reading && reading.readSettings(text);
 }
 
 /** An inbox that listens for as long as a component is mounted. `start` may feed it. */
