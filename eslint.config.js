@@ -24,7 +24,7 @@ const WEB_ADAPTERS = ['render', 'audio', 'input', 'storage', 'settings', 'solve'
 const WEB_FEATURES = ['import', 'play', 'watch', 'share', 'campaign', 'editor', 'lab'];
 
 /** These only draw, so nothing that they compute reaches the game's state. */
-const VIEW_ONLY = ['src/engine/view/**', 'src/engine/math/{projection,perspective,rotation}.ts'];
+const VIEW_ONLY = ['src/engine/cast/**', 'src/engine/math/{projection,perspective,rotation}.ts'];
 
 /** The language leaves the last digits of these to each JavaScript engine. */
 const INEXACT_MATH = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh

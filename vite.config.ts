@@ -60,7 +60,10 @@ export default defineConfig({
         modulePreload: false,
         reportCompressedSize: false,
         chunkSizeWarningLimit: Infinity,
-        rolldownOptions: { input: 'src/web/share/player.tsx', output: { codeSplitting: false } },
+        rolldownOptions: {
+          input: 'src/web/screens/export/exported-page.tsx',
+          output: { codeSplitting: false },
+        },
       },
     },
     library: {

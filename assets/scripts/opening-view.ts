@@ -1,8 +1,8 @@
 // The part of room-pictures.ts that runs in the browser.
 import { loadMap } from '../../src/engine/map/load';
 import { startState } from '../../src/engine/sim/start';
-import { FollowCamera } from '../../src/engine/view/follow';
-import { DEFAULT_STAGE_OPTIONS, Stage } from '../../src/web/render/stage';
+import { FollowCamera } from '../../src/engine/cast/follow-camera';
+import { DEFAULT_STAGE_OPTIONS, Stage } from '../../src/web/platform/render/stage';
 
 const [WIDTH, HEIGHT] = [384, 216];
 const JPEG_QUALITY = 0.8;

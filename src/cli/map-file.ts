@@ -1,4 +1,4 @@
-import { OUR_FORMAT, type ImportOptions } from '../engine/map/import/job';
+import { OUR_FORMAT, type ImportOptions } from '../engine/import/job';
 import { loadMap, type LoadedMap } from '../engine/map/load';
 import { formatProblem, quote, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';

@@ -1,7 +1,7 @@
 import { render } from 'preact';
-import { startMenus } from './input/menu-driver';
-import { ROUTES } from './screens';
-import { followSettings } from './settings/follow';
+import { startMenus } from './platform/input/menu-driver';
+import { ROUTES } from './routes';
+import { followSettings } from './platform/settings/follow';
 import { currentAddress } from './ui/address';
 import { LoadFailure } from './ui/load-failure';
 import './ui/base.css';

@@ -4,7 +4,7 @@ import { folderWith, ROOM, roomcast } from './support';
 
 const CSV = '1;1;1;1\r\n1;0;0;1\r\n1;1;1;1\r\n';
 const tiled = (name: string) =>
-  readFileSync(new URL(`../engine/map/import/tiled/${name}`, import.meta.url));
+  readFileSync(new URL(`../engine/import/tiled/${name}`, import.meta.url));
 
 test('writes to a file or to standard output, with its notes apart', async () => {
   const at = folderWith({ 'a.csv': CSV, 'b.json': '[[0]]' });

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { WHAT_IS_READ } from '../../engine/map/import/job';
+import { WHAT_IS_READ } from '../../engine/import/job';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { LINE_END } from '../../engine/map/text';
 import { blaming } from '../blaming';

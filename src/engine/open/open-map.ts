@@ -1,7 +1,7 @@
 // The one way in for whatever is given as a map. Most are ours, so the rest is loaded on demand.
 
 import { decodeText } from '../map/decode';
-import { OUR_FORMAT, runJob, type Imported, type ImportOptions } from '../map/import/job';
+import { OUR_FORMAT, runJob, type Imported, type ImportOptions } from '../import/job';
 import { isOurs } from '../map/is-ours';
 import { isJson } from '../map/json';
 
@@ -27,7 +27,7 @@ export function isPlainMap(source: string): boolean {
 /** Gives text for `loadMap`. A map of ours with nothing round it comes back as it is, faults too. */
 export async function openMap(source: Source, options: ImportOptions = {}): Promise<Imported> {
   if (typeof source !== 'string') {
-    return (await import('../map/import/picture')).importPicture(source, options);
+    return (await import('../import/picture')).importPicture(source, options);
   }
   if (options.open === undefined && isPlainMap(source)) {
     return runJob(source, options, (job) => {
@@ -36,5 +36,5 @@ export async function openMap(source: Source, options: ImportOptions = {}): Prom
     });
   }
   const own = await (await import('./own-maps')).openOwnMaps(source, options);
-  return own ?? (await import('../map/import/import-map')).importMap(source, options);
+  return own ?? (await import('../import/import-map')).importMap(source, options);
 }

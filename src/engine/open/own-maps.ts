@@ -1,8 +1,8 @@
 // Takes our own maps back out of what they travel in.
 
 import JSON5 from 'json5';
-import { chooseLevel } from '../map/import/choose-level';
-import { Refusal, runJob, type Imported, type ImportOptions } from '../map/import/job';
+import { chooseLevel } from '../import/choose-level';
+import { Refusal, runJob, type Imported, type ImportOptions } from '../import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
 import { isJson, parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
 import { MAX_FILE_BYTES, MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';

@@ -1,6 +1,6 @@
 import { kindOf } from '../things/registry';
-import { MOTE_HALO, MOTE_LOOK } from '../view/motes';
-import { picturesOf } from '../view/world-pictures';
+import { MOTE_HALO, MOTE_LOOK } from '../cast/hint-lights';
+import { picturesOf } from '../cast/world-pictures';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';
 

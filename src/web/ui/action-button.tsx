@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Action } from '../input/bindings';
-import { labelFor } from '../input/key-labels';
+import type { Action } from '../platform/input/bindings';
+import { labelFor } from '../platform/input/key-labels';
 import { QuietButton } from './quiet-button';
 
 export function ActionKey({ action }: { readonly action: Action }): JSX.Element | null {

@@ -1,5 +1,5 @@
 import { Random } from '../../../src/engine/math/random';
-import type { Quality } from '../../../src/web/render/quality';
+import type { Quality } from '../../../src/web/platform/render/quality';
 
 export type Rival = 'quad' | 'three.js';
 

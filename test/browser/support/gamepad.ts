@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { PAD_BUTTONS, type PadButton } from '../../../src/web/input/bindings';
+import { PAD_BUTTONS, type PadButton } from '../../../src/web/platform/input/bindings';
 import { Driver } from './driver';
 import type { SteppedTime } from './stepped-time';
 

@@ -3,19 +3,19 @@ import { expect, test, vi } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
 import { embedPictures } from '../../../src/engine/share/embed-pictures';
 import { assetsOf, ROOMS_TAG, writePage } from '../../../src/engine/share/page';
-import { RoomSounds } from '../../../src/web/audio/room-sounds';
+import { RoomSounds } from '../../../src/web/platform/audio/room-sounds';
 import { startState } from '../../../src/engine/sim/start';
-import { FollowCamera } from '../../../src/engine/view/follow';
-import { loadRoomPictures } from '../../../src/web/render/room-pictures';
+import { FollowCamera } from '../../../src/engine/cast/follow-camera';
+import { loadRoomPictures } from '../../../src/web/platform/render/room-pictures';
 
 const asked = vi.hoisted(() => new Set<string>());
-vi.mock('../../../src/web/render/picture-files', () => ({
+vi.mock('../../../src/web/platform/render/picture-files', () => ({
   builtInPictureAddress: (folder: string, name: string) => asked.add(`${folder}/${name}.png`),
   skyAddress: (sky: string) => asked.add(`skies/${sky}.png`),
   loadPicture: async () => null,
 }));
 vi.mock('howler', () => ({ Howler: {} }));
-vi.mock('../../../src/web/audio/sound-bank', () => {
+vi.mock('../../../src/web/platform/audio/sound-bank', () => {
   const ask = (name: string) => void asked.add(`sounds/${name}.wav`);
   return { soundNamed: ask, readySound: ask };
 });

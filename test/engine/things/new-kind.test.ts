@@ -1,7 +1,7 @@
 // Follows docs/new-kind.md: its code is added to the kinds, and its map is played.
 import { expect, test, vi } from 'vitest';
 import { loadMap } from '../../../src/engine/index';
-import { thingFields } from '../../../src/web/editor/inspector/map-fields';
+import { thingFields } from '../../../src/web/screens/editor/inspector/map-fields';
 import { solved } from '../solve/support';
 
 const { code, map } = await vi.hoisted(async () => {

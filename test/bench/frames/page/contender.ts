@@ -1,7 +1,7 @@
-import type { Camera } from '../../../../src/engine/view/camera';
+import type { Camera } from '../../../../src/engine/cast/camera';
 import type { World } from '../../../../src/engine/world/world';
-import type { Quality } from '../../../../src/web/render/quality';
-import type { RoomPictures } from '../../../../src/web/render/room-pictures';
+import type { Quality } from '../../../../src/web/platform/render/quality';
+import type { RoomPictures } from '../../../../src/web/platform/render/room-pictures';
 
 /** What every contender is given. */
 export interface Setting {

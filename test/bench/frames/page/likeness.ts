@@ -1,4 +1,4 @@
-import type { Camera } from '../../../../src/engine/view/camera';
+import type { Camera } from '../../../../src/engine/cast/camera';
 import type { Contender } from './contender';
 
 /** In pixels. Single pixels differ wherever rounding picks the next texel, so tiles are compared. */

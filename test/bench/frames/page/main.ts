@@ -1,11 +1,11 @@
 import { loadMap } from '../../../../src/engine/map/load';
 import { startState } from '../../../../src/engine/sim/start';
 import { step } from '../../../../src/engine/sim/step';
-import { cameraAt, type Camera } from '../../../../src/engine/view/camera';
-import { FollowCamera } from '../../../../src/engine/view/follow';
+import { cameraAt, type Camera } from '../../../../src/engine/cast/camera';
+import { FollowCamera } from '../../../../src/engine/cast/follow-camera';
 import type { World } from '../../../../src/engine/world/world';
-import { loadRoomPictures } from '../../../../src/web/render/room-pictures';
-import { DEFAULT_STAGE_OPTIONS, Stage } from '../../../../src/web/render/stage';
+import { loadRoomPictures } from '../../../../src/web/platform/render/room-pictures';
+import { DEFAULT_STAGE_OPTIONS, Stage } from '../../../../src/web/platform/render/stage';
 import { inputsOf } from '../../harness/inputs';
 import { median, timeInTurns, type Schedule } from '../../harness/timing';
 import type { Rival, Scene } from '../scenes';

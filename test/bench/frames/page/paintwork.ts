@@ -1,4 +1,4 @@
-import { PolygonMesh } from '../../../../src/web/render/polygon-mesh';
+import { PolygonMesh } from '../../../../src/web/platform/render/polygon-mesh';
 
 interface Triangles {
   vertices: Float32Array;

@@ -2,12 +2,12 @@ import { h, render } from 'preact';
 import { TICKS_PER_SECOND } from '../../../../src/engine/math/units';
 import type { Input } from '../../../../src/engine/model/input';
 import type { State } from '../../../../src/engine/model/state';
-import type { Camera } from '../../../../src/engine/view/camera';
+import type { Camera } from '../../../../src/engine/cast/camera';
 import type { World } from '../../../../src/engine/world/world';
-import type { Game } from '../../../../src/web/play/game';
-import { Room } from '../../../../src/web/play/room';
-import { hasDrawn } from '../../../../src/web/render/has-drawn';
-import { Stage } from '../../../../src/web/render/stage';
+import type { Game } from '../../../../src/web/player/game';
+import { Room } from '../../../../src/web/player/room';
+import { hasDrawn } from '../../../../src/web/platform/render/has-drawn';
+import { Stage } from '../../../../src/web/platform/render/stage';
 import '../../../../src/web/ui/base.css';
 
 /** With the clock stopped, the GPU catches up after so many frames, or uploads would wait for it. */

@@ -1,0 +1,206 @@
+// Clearing an area, moving it, and pasting a clip over it.
+
+import { KINDS } from '../things/registry';
+import { SKY, type MapDoc } from '../map/doc';
+import type { Path } from '../map/locate';
+import { isMaterial } from '../map/materials';
+import { paintEach, type Paint } from './cells';
+import {
+  allThings,
+  copyArea,
+  holdsEnd,
+  movedPortal,
+  withEachThing,
+  within,
+  withTextureNames,
+  type Clip,
+} from './clip';
+import { atOf, cellOf, isSameCell, writtenAt, type CellRef, type Draft } from './draft';
+import { append, valueEdits, write } from './fields';
+import { operation, Refusal, type Operation, type Revision } from './operation';
+import { portalLabel, relocate, shifted, thingLabel } from './places';
+import { isInside, rectangleCells, type Area } from './shapes';
+import { nodeAt } from './syntax';
+import { addThing, changeThing, listedThings, placed, thingsOf, type ThingEntry } from './things';
+import { freeName, targeting, targetsOf } from './wires';
+
+/** Turns or flips a clip. */
+export type Transform = (clip: Clip) => Clip;
+
+const OPEN: Paint = { meaning: {} };
+const ENDS = ['from', 'to'] as const;
+
+/** Removes the things, portals and start in an area, and opens its cells. */
+export function clearArea(area: Area): Operation {
+  return operation((revision) => {
+    const { portals } = revision.draft.doc;
+    for (const [list, index] of relocate(revision, (at) => (isInside(area, at) ? null : at))) {
+      const portal = list === 'portals' && portals[Number(index)];
+      if (portal && !ENDS.every((end) => holdsEnd(area, portal, end)))
+        revision.lose(portalLabel(portal));
+    }
+    paintEach(revision, rectangleCells(area), () => OPEN);
+  });
+}
+
+/** Takes things, ends of portals and the start along, and leaves open cells behind. */
+export function moveArea(
+  area: Area,
+  to: CellRef,
+  transform: Transform = (clip) => clip,
+): Operation {
+  return operation((revision) => {
+    const { width, height } = transform(copyArea(revision.draft, area));
+    const target = { ...to, width, height };
+    if (!isOnGrid(revision.draft, target))
+      throw new Refusal('That would move cells off the grid. Make the grid larger first.');
+    cover(revision, (cell) => isInside(target, cell) && !isInside(area, cell));
+
+    // Things and portals are rewritten where they stand in the text, which keeps their comments.
+    const { draft } = revision;
+    const portals = draft.doc.portals.map((one) => movedPortal(one, (cell) => within(area, cell)));
+    const clip = transform({ ...copyArea(draft, area), portals });
+    const edits = (path: Path, fields: Record<string, unknown>): ReturnType<typeof valueEdits> =>
+      Object.entries(fields).flatMap(([name, value]) => {
+        const node = nodeAt(draft.syntax.root, [...path, name]);
+        const moved = name === 'at' ? atOf(landing(to, value)) : value;
+        return node ? valueEdits(draft.text, node, moved) : [];
+      });
+    revision.edit([
+      ...listedThings(draft)
+        .filter(({ cell }) => isInside(area, cell))
+        .flatMap(({ ref }, i) =>
+          edits(['things', (ref as { listed: number }).listed], clip.things[i]),
+        ),
+      ...draft.doc.portals.flatMap((portal, i) =>
+        ENDS.filter((end) => holdsEnd(area, portal, end)).flatMap((end) =>
+          edits(['portals', i, end], clip.portals[i][end]),
+        ),
+      ),
+      ...edits(['start'], clip.start ?? {}),
+    ]);
+    const left = rectangleCells(area).filter((cell) => !isInside(target, cell));
+    paintEach(revision, left, () => OPEN);
+    paintClip(revision, clip, target);
+  });
+}
+
+/** Replaces what is there. Whatever falls outside the grid is left out. */
+export function pasteClip(original: Clip, corner: CellRef): Operation {
+  return operation((revision) => {
+    const area = { ...corner, width: original.width, height: original.height };
+    const lands = (at: unknown): boolean =>
+      isOnGrid(revision.draft, { ...landing(corner, at), width: 1, height: 1 });
+    const isLoneThing = original.paints.length === 0 && original.things.length === 1;
+    if (!isLoneThing) cover(revision, (cell) => isInside(area, cell));
+    const clip = joinCircuits(revision, bringTextures(revision, original));
+    if (isLoneThing) {
+      const { at, ...thing } = clip.things[0];
+      return revision.run(addThing(landing(corner, at), thing));
+    }
+
+    paintClip(revision, clip, area);
+    const things = clip.things
+      .filter(({ at }) => lands(at))
+      .map((thing) => placed(thing, landing(corner, thing.at)));
+    append(revision, 'things', things);
+    const portals = clip.portals
+      .filter(({ from, to }) => lands(from.at) && lands(to.at))
+      .map((portal) => movedPortal(portal, (cell) => landing(corner, atOf(cell))));
+    append(revision, 'portals', portals);
+    if (clip.start && lands(clip.start.at) && !revision.draft.doc.start?.at)
+      write(revision, ['start'], { ...clip.start, at: atOf(landing(corner, clip.start.at)) });
+    if (!isOnGrid(revision.draft, area)) revision.note = 'What lies off the grid was left out.';
+  });
+}
+
+/** Where an `at` of a clip lies in the map. */
+function landing(corner: CellRef, at: unknown): CellRef {
+  return { ...shifted(cellOf(at as number[]), corner.x, corner.y), storey: corner.storey };
+}
+
+function isOnGrid({ width, height, doc }: Draft, area: Area): boolean {
+  const grid = { x: 0, y: 0, storey: area.storey, width, height };
+  const corners = [area, shifted(area, area.width - 1, area.height - 1)];
+  return area.storey in doc.storeys && corners.every((cell) => isInside(grid, cell));
+}
+
+/** Removes the things and portals from cells that are about to be painted over. */
+function cover(revision: Revision, isCovered: (cell: CellRef) => boolean): void {
+  const { draft } = revision;
+  for (const thing of thingsOf(draft)) if (isCovered(thing.cell)) revision.lose(thingLabel(thing));
+  const gone = relocate(revision, (at, [list]) => (list !== 'start' && isCovered(at) ? null : at));
+  for (const [list, index] of gone) {
+    const portal = list === 'portals' && draft.doc.portals[Number(index)];
+    if (portal) revision.lose(portalLabel(portal));
+  }
+}
+
+function paintClip(revision: Revision, { cells, paints }: Clip, area: Area): void {
+  paintEach(
+    revision,
+    rectangleCells(area),
+    ({ x, y }) => paints[cells[(y - area.y) * area.width + x - area.x]] ?? null,
+  );
+}
+
+/** Adds a clip's textures to the map. One whose name means something else there takes another. */
+function bringTextures(revision: Revision, clip: Clip): Clip {
+  const names = new Map<unknown, string>();
+  for (const [wish, texture] of Object.entries(clip.textures)) {
+    const { draft } = revision;
+    const twin = [wish, ...Object.keys(draft.doc.textures)].find(
+      (name) => JSON.stringify(writtenAt(draft, ['textures', name])) === JSON.stringify(texture),
+    );
+    const name = twin ?? freeTextureName(draft.doc, wish);
+    write(revision, ['textures', name], texture);
+    names.set(wish, name);
+  }
+  return withTextureNames(clip, names);
+}
+
+/** A texture wins over anything else of its name, so this is one that means nothing yet. */
+export function freeTextureName(doc: MapDoc, wish: string): string {
+  const has = (name: string): boolean =>
+    name === SKY ||
+    isMaterial(doc, name) ||
+    [...KINDS.values()].some(({ pictures = {} }) => Object.entries(pictures).flat().includes(name));
+  return freeName(wish, { has });
+}
+
+/**
+ * A piece that was cut out keeps its names, and gets back the wires that led to it. A copy renames
+ * what is wired within it, so that the copy of a switch works the copy of its door.
+ */
+function joinCircuits(revision: Revision, clip: Clip): Clip {
+  const own = allThings(clip);
+  const borne = new Set(own.map(({ name }) => name));
+  const present = thingsOf(revision.draft);
+  const partnerOf = ({ cell, data }: ThingEntry): Clip['partners'][number][] =>
+    clip.partners.filter((one) => one.kind === data.kind && isSameCell(one.cell, cell));
+  const namesOf = (things: ThingEntry[]): Set<unknown> =>
+    new Set(things.flatMap(({ data }) => [data.name, ...targetsOf(data)]));
+  const taken = namesOf(present.filter((thing) => partnerOf(thing).length === 0));
+  const used = new Set([...namesOf(present), ...borne]);
+
+  const renamed = new Map<unknown, string>();
+  for (const name of new Set(own.flatMap(targetsOf))) {
+    if (!borne.has(name) || !taken.has(name)) continue;
+    renamed.set(name, freeName(name, used));
+    used.add(renamed.get(name));
+  }
+  for (const thing of present) {
+    const kept = targetsOf(thing.data);
+    const cut = partnerOf(thing)
+      .flatMap(({ targets }) => targets)
+      .filter((name) => !taken.has(name) && !kept.includes(name));
+    if (cut.length > 0) revision.run(changeThing(thing.ref, targeting([...kept, ...cut])));
+  }
+  revision.thing = undefined;
+  return withEachThing(clip, (thing) => ({
+    ...thing,
+    ...(renamed.has(thing.name) && { name: renamed.get(thing.name) }),
+    ...(targetsOf(thing).some((name) => renamed.has(name)) &&
+      targeting(targetsOf(thing).map((name) => renamed.get(name) ?? name))),
+  }));
+}

@@ -1,0 +1,177 @@
+import { toRadians } from '../math/angles';
+import { EAST, NORTH, SOUTH, WEST, type Side } from '../math/sides';
+import { toUnits } from '../math/units';
+import type { Span } from '../world/column';
+import { cross, Crossing } from '../world/cross';
+import { STAY, type Passage } from '../world/passage';
+import type { Thing } from '../world/thing';
+import type { World } from '../world/world';
+import type { Camera } from '../cast/camera';
+import { EARSHOT, shutness, Spread } from './spread';
+
+export type Listener = Pick<Camera, 'x' | 'y' | 'eye' | 'cellX' | 'cellY' | 'span' | 'heading'>;
+
+/** How a thing sounds to the listener. */
+export class Heard {
+  /** In cells, along the way that the sound travels. */
+  length = 0;
+  /** From 0 to 1. */
+  loudness = 0;
+  /** Where it seems to be, in cells from the listener: beyond the opening that it comes through. */
+  right = 0;
+  ahead = 0;
+  up = 0;
+}
+
+/** A cell's centre near the listener, from which sound is measured. */
+class Sample {
+  x = 0;
+  y = 0;
+  span!: Span;
+  /** From the listener's cell to this one. */
+  passage: Passage = STAY;
+  weight = 0;
+  spread: Spread | null = null;
+}
+
+/** Enough for the nine cells that are used while the listener stays in one. */
+const KEPT_SPREADS = 9;
+/** The centre of a shut door is on both sides of it, so it gets next to no weight. */
+const LEAST_WEIGHT = 1e-3;
+
+/**
+ * What a listener hears. Sound is spread from the centres of the four cells around them and the
+ * answers are blended, so nothing jumps at a cell's border or a portal. A spread is made only when
+ * something sounds, and kept until the listener has moved on or a door has.
+ */
+export class Hearing {
+  /** How many spreads have been made. */
+  spreadsMade = 0;
+  private readonly samples = [new Sample(), new Sample(), new Sample(), new Sample()];
+  /** The one used last comes last. */
+  private readonly spreads: Spread[];
+  private readonly crossing = new Crossing();
+  private listener!: Listener;
+  private slots!: Int32Array;
+
+  constructor(private readonly world: World) {
+    const atRest = new Int32Array(world.slotCount);
+    this.spreads = Array.from({ length: KEPT_SPREADS }, () => new Spread(world, atRest));
+  }
+
+  /** Call whenever the listener or the state has changed, before asking anything. */
+  listen(listener: Listener, slots: Int32Array): void {
+    this.listener = listener;
+    this.slots = slots;
+    const { samples } = this;
+    const own = samples[0];
+    own.x = listener.cellX;
+    own.y = listener.cellY;
+    own.span = listener.span;
+    const dx = listener.x - own.x;
+    const dy = listener.y - own.y;
+    const sideX = dx < 0 ? WEST : EAST;
+    const sideY = dy < 0 ? NORTH : SOUTH;
+    const hasX = this.stepTo(samples[1], own, sideX);
+    const hasY = this.stepTo(samples[2], own, sideY);
+    const hasCorner =
+      (hasX && this.stepTo(samples[3], samples[1], sideY)) ||
+      (hasY && this.stepTo(samples[3], samples[2], sideX));
+
+    const shareX = Math.abs(dx);
+    const shareY = Math.abs(dy);
+    own.weight = (1 - shareX) * (1 - shareY);
+    samples[1].weight = hasX ? shareX * (1 - shareY) : 0;
+    samples[2].weight = hasY ? (1 - shareX) * shareY : 0;
+    samples[3].weight = hasCorner ? shareX * shareY : 0;
+    for (const sample of samples) {
+      sample.spread = null;
+      if (sample.weight > 0)
+        sample.weight *= Math.max(LEAST_WEIGHT, 1 - shutness(sample.span, slots));
+    }
+  }
+
+  /** Fills in `out` for a thing whose sound carries `radius` cells. False if it is not heard. */
+  hear(thing: Thing, radius: number, out: Heard): boolean {
+    const { listener } = this;
+    let everyWeight = 0;
+    let weight = 0;
+    let east = 0;
+    let south = 0;
+    out.length = out.loudness = out.up = 0;
+    for (const sample of this.samples) {
+      if (sample.weight === 0) continue;
+      everyWeight += sample.weight;
+      const spread = this.spreadFrom(sample);
+      const node = spread.nodeAt(thing.x, thing.y, thing.span);
+      if (!node) continue;
+      const opening = node.opening ?? spread.pullTight(node, this.slots);
+      const { east: towardsX, south: towardsY } = opening.passage;
+      const stretch = node.length / (Math.hypot(towardsX, towardsY, opening.up) || 1);
+      const back = sample.passage.inverse();
+      const x = listener.cellX + back.x(towardsX * stretch, towardsY * stretch) - listener.x;
+      const y = listener.cellY + back.y(towardsX * stretch, towardsY * stretch) - listener.y;
+      const length = Math.hypot(x, y, opening.up * stretch);
+      weight += sample.weight;
+      east += sample.weight * x;
+      south += sample.weight * y;
+      out.up += sample.weight * opening.up * stretch;
+      out.length += sample.weight * length;
+      out.loudness += sample.weight * node.clearness * falloff(length, Math.min(radius, EARSHOT));
+    }
+    if (out.loudness === 0) return false;
+
+    const heading = toRadians(listener.heading);
+    out.right = (east * Math.cos(heading) + south * Math.sin(heading)) / weight;
+    out.ahead = (east * Math.sin(heading) - south * Math.cos(heading)) / weight;
+    out.up /= weight;
+    out.length /= weight;
+    out.loudness /= everyWeight;
+    return true;
+  }
+
+  /** Visits the things within earshot, nearest first, until `visit` returns false. */
+  forThingsNearby(visit: (thing: Thing) => boolean): void {
+    const spread = this.spreadFrom(this.samples[0]);
+    for (let i = 0; i < spread.nodes.count; i++) {
+      const node = spread.nodes.items[i];
+      const { things } = node.span;
+      if (things.length === 0 || spread.nodeAt(node.x, node.y, node.span) !== node) continue;
+      for (const thing of things) if (!visit(thing)) return;
+    }
+  }
+
+  private stepTo(sample: Sample, from: Sample, bearing: Side): boolean {
+    const side = from.passage.side(bearing);
+    cross(this.world, this.slots, from.x, from.y, from.span, side, this.crossing);
+    const face = this.crossing.openingAt(toUnits(this.listener.eye) + from.passage.rise);
+    if (!face?.span) return false;
+    sample.x = face.x;
+    sample.y = face.y;
+    sample.span = face.span;
+    sample.passage = from.passage.followedBy(face.passage);
+    return true;
+  }
+
+  private spreadFrom(sample: Sample): Spread {
+    if (sample.spread) return sample.spread;
+    const { spreads, slots } = this;
+    const { x, y, span } = sample;
+    let index = spreads.length - 1;
+    while (index > 0 && !spreads[index].startsAt(x, y, span)) index--;
+    const spread = spreads[index];
+    spreads.copyWithin(index, index + 1);
+    spreads[spreads.length - 1] = spread;
+    if (!spread.startsAt(x, y, span) || spread.isStale(slots)) {
+      spread.fill(slots, x, y, span);
+      this.spreadsMade++;
+    }
+    return (sample.spread = spread);
+  }
+}
+
+/** Full within a cell, then less with distance, and nothing at the radius. */
+function falloff(length: number, radius: number): number {
+  const share = length / radius;
+  return share >= 1 ? 0 : (1 - share * share) / (1 + Math.max(0, length - 1) / 3);
+}

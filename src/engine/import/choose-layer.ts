@@ -1,0 +1,54 @@
+import { quote } from '../map/problem';
+import { best, tally } from './counting';
+import { listed, Refusal, type Job } from './job';
+
+export interface Layer {
+  readonly name: string;
+  /** Its number of cells. */
+  readonly size: number;
+}
+
+export const COLLISION = /coll(?!ect)/i;
+export const WALLS = /wall|coll(?!ect)|solid|block|obstacle/i;
+export const NOT_WALLS = /floor|ground|ceil|roof|colou?r|palette|texture|pixel|sprite|decor|light/i;
+
+/** The layer or matrix that holds the walls. There is at least one. */
+export function chooseLayer<One extends Layer>(layers: readonly One[], job: Job): One {
+  const among = distinctNames(layers);
+  const asked = job.options.layer;
+  const index = asked === undefined ? guess(layers) : find(among, asked);
+  if (index < 0)
+    throw new Refusal(`There is no layer ${quote(asked ?? '')}. Use ${listed(among)}.`);
+  if (layers.length === 1) return layers[0];
+
+  const chosen = among[index];
+  const isPlain = among.filter((name) => WALLS.test(name)).join() === chosen;
+  if (!isPlain || asked !== undefined) job.choices.layer = { among, chosen };
+  const others = listed(among.filter((name) => name !== chosen));
+  const advice = asked === undefined ? ' Choose another with --layer.' : '';
+  job.notes.push(`The walls are from ${quote(chosen)}. Left out: ${others}.${advice}`);
+  return layers[index];
+}
+
+export function distinctNames(layers: readonly Layer[]): string[] {
+  const counts = tally(layers.map(({ name }) => name));
+  return layers.map(({ name }, i) =>
+    name && counts.get(name) === 1 ? name : `${name || 'layer'} ${i + 1}`,
+  );
+}
+
+function find(names: readonly string[], asked: string): number {
+  if (names.includes(asked)) return names.indexOf(asked);
+  const index = names.findIndex((name) => name.toLowerCase() === asked.toLowerCase());
+  return index < 0 && names[Number(asked) - 1] ? Number(asked) - 1 : index;
+}
+
+/** A name counts only among the larger ones, or a short list of wall heights would win. */
+function guess(layers: readonly Layer[]): number {
+  const likely = layers.filter(({ name }) => COLLISION.test(name) || !NOT_WALLS.test(name));
+  const pool = likely.length > 0 ? likely : layers;
+  const largest = best(pool, ({ size }) => size) ?? pool[0];
+  const named = (pattern: RegExp): Layer | undefined =>
+    pool.find(({ name, size }) => pattern.test(name) && size * 2 >= largest.size);
+  return layers.indexOf(named(COLLISION) ?? named(WALLS) ?? largest);
+}

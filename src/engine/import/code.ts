@@ -1,0 +1,80 @@
+import { quote, type Cell } from '../map/problem';
+import type { MapData } from '../map/write';
+import { chooseLayer, distinctNames, NOT_WALLS } from './choose-layer';
+import { chooseLevel } from './choose-level';
+import { openIn, roomsOf, START_NAME } from './choose-start';
+import { startAmong } from './code-start';
+import { isList, isQuoted, parseCode } from './code-tree';
+import { drawSheet } from './draw';
+import { Finder, type Candidate, type Level } from './find-matrices';
+import { listed, Refusal, type Job } from './job';
+import { areaOf } from './regions';
+import { drawText } from './text-rows';
+
+const MAP_NAME = /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows/i;
+const SMALLEST_ROOM = 4;
+/** A declaration's words and sizes, and its list. */
+const MOST_ITEMS_ALONE = 8;
+
+/** The matrix in a piece of a program or in its JSON. Null if there is none. */
+export function importCode(source: string, job: Job): MapData | null {
+  const { root, constants } = parseCode(source);
+  const finder = new Finder(source, constants, job);
+  finder.search(root, { name: '', holders: [] });
+  if (finder.found.length === 0) {
+    if (finder.unread) throw finder.unread;
+    return null;
+  }
+
+  const [top] = root.items;
+  const isJson =
+    root.items.length === 1 && isList(top) && isQuoted(top.items[0]) && top.names.size > 0;
+  job.format = isJson ? "another program's JSON" : 'an array';
+  const chosen = chooseLayer(inChosenLevel(finder.found, job), job);
+  const rows = chosen.read();
+  const map = Array.isArray(rows) ? drawText(rows, job) : drawSheet(rows, job);
+  const { open, layer, width } = job.options;
+  const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
+  // Short rows are filled with wall, so any list of words may seem to enclose something.
+  const isEven =
+    !Array.isArray(rows) || rows.every((row) => row.text.length === rows[0].text.length);
+  const hasRoom = isEven && areaOf(roomsOf(map.grid ?? []).rooms) >= SMALLEST_ROOM;
+  if (!open && !layer && !width && !hasRoom && !isMeantAsMap(map, chosen.name, isAlone)) {
+    const fault = `The list ${quote(chosen.name)} encloses no room, and is not named as a map.`;
+    throw finder.unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
+  }
+
+  const given = map.start ? undefined : startAmong(chosen.holders);
+  // Many programs give the row first.
+  const isOpen = openIn(map.grid ?? []);
+  const isTurned = given && !isOpen(...given) && isOpen(given[1], given[0]);
+  const at: Cell | undefined = isTurned ? [given[1], given[0]] : given;
+  if (at) job.notes.push(`The file's start is taken as column ${at[0]}, row ${at[1]}.`);
+  if (isJson) {
+    const read = new Set(finder.found.map(({ name }) => name.split('.')[0]));
+    const isRead = (field: string): boolean =>
+      read.has(field) ||
+      /^(width|height)$/i.test(field) ||
+      (!!at && START_NAME.test(field.replace(/_?[xy]$/i, '')));
+    const unread = [...top.names.values()].filter((field) => !isRead(field));
+    if (unread.length > 0) job.notes.push(`Left out: ${listed(unread)}.`);
+  }
+  return at ? { ...map, start: { at } } : map;
+}
+
+/** Those of the chosen level, and of none. One that is asked for as a layer may be in any level. */
+function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
+  const levels = [...new Set(found.flatMap(({ level }) => level ?? []))];
+  const within = (chosen: Level): Candidate[] =>
+    found.filter(({ level = chosen }) => level === chosen);
+  if (levels.length < 2) return found;
+  const { layer, level } = job.options;
+  const isElsewhere = layer && !level && !distinctNames(within(levels[0])).includes(layer);
+  return isElsewhere ? found : within(chooseLevel(levels, job));
+}
+
+/** Programs are full of lists, so one that has no room must be named as a map or stand alone. */
+function isMeantAsMap({ grid = [] }: MapData, name: string, isAlone: boolean): boolean {
+  const side = Math.min(grid.length, grid[0].length);
+  return !NOT_WALLS.test(name) && (MAP_NAME.test(name) ? side > 1 : isAlone && side > 2);
+}

@@ -1,0 +1,61 @@
+// Reads the fields of an editor's file, where a number may be text and any field may be missing.
+import { createScanner } from 'jsonc-parser';
+import { isObject, parseJson, type JsonObject } from '../map/json';
+import { quote } from '../map/problem';
+import { Report } from '../map/report';
+import { offsetAt } from '../map/text';
+import { checkSize, Refusal } from './job';
+
+/** Whether it begins as a JSON object does, after any comments. */
+export function isJsonObject(source: string): boolean {
+  const scanner = createScanner(source, true);
+  scanner.scan();
+  return source[scanner.getTokenOffset()] === '{';
+}
+
+export function parseObject(source: string): JsonObject {
+  const report = new Report();
+  const value = parseJson(source, report);
+  const [problem] = report.problems(source);
+  if (!problem) return isObject(value) ? value : {};
+  throw new Refusal(problem.message, offsetAt(source, problem));
+}
+
+export function numberIn(value: unknown): number {
+  const number = typeof value === 'string' || typeof value === 'number' ? Number(value) : 0;
+  return Number.isFinite(number) ? number : 0;
+}
+
+export function textIn(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+export function listIn(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function objectsIn(value: unknown): JsonObject[] {
+  return listIn(value).filter(isObject);
+}
+
+/** A layer's cells, cut into rows of the size that it states. */
+export function rowsIn(
+  cells: unknown[],
+  columns: unknown,
+  rows: unknown,
+  layer: string,
+): string[][] {
+  const [width, height] = [numberIn(columns), numberIn(rows)];
+  checkSize(width, height);
+  const isSized = [width, height].every((side) => Number.isInteger(side) && side > 0);
+  const isCell = (cell: unknown): boolean => typeof cell === 'string' || Number.isInteger(cell);
+  if (!isSized || cells.length !== width * height || !cells.every(isCell)) throw damaged(layer);
+  return Array.from({ length: height }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width).map(String),
+  );
+}
+
+export function damaged(layer: string): Refusal {
+  const fault = `The layer ${quote(layer)} is damaged: its cells do not match its width and height.`;
+  return new Refusal(`${fault} Save it from its editor again.`);
+}

@@ -1,0 +1,79 @@
+import { MAX_SIDE } from '../map/limits';
+import { quote, type Cell } from '../map/problem';
+import { commonest } from './counting';
+import { checkSize, Refusal } from './job';
+
+/** Another tool's grid, before anyone has said what its values mean. */
+export interface Sheet {
+  /** A row may be short, and is solid past its end. */
+  readonly rows: readonly (readonly string[])[];
+  /** Whether it was written one character to a cell. */
+  readonly isText?: boolean;
+  /** The numbers that its format calls open. */
+  readonly open?: readonly string[];
+  /** Where an editor puts the player, which shows what is floor. */
+  readonly start?: Cell;
+  /** Where a cell stands in the source. */
+  offsetOf(x: number, y: number): number;
+}
+
+export interface Line {
+  readonly text: string;
+  readonly offset: number;
+}
+
+/** Room for a large collection of levels. */
+const MOST_LINES = 100_000;
+
+/** A run of empty lines between two others is given as one. */
+export function linesOf(source: string): Line[] {
+  const lines: Line[] = [];
+  let end = 0;
+  for (const { 0: text, index: offset } of source.matchAll(/[^\r\n]+/g)) {
+    const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
+    if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
+    end = offset + text.length;
+    if (lines.push({ text, offset }) > MOST_LINES)
+      throw new Refusal(
+        `The file is over the limit of 100,000 lines. A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`,
+      );
+  }
+  return lines;
+}
+
+export function textSheet(lines: readonly Line[]): Sheet {
+  // A character is at most two units, so this spares splitting a huge line.
+  for (const { text, offset } of lines) checkSize(text.length / 2, lines.length, offset);
+  const rows = lines.map(({ text }) => [...text]);
+  return { rows, isText: true, offsetOf: (x, y) => lines[y].offset + x };
+}
+
+export function widthOf({ rows }: Sheet): number {
+  return rows.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+export function isWhole(value: string): boolean {
+  return /^-?\d+$/.test(value);
+}
+
+/** One spelling for each number: 1 for 1.0, +1, 0x01 and true. Anything else stays as it is. */
+export function plainValue(value: string): string {
+  if (value.length === 1) return value;
+  if (/^(true|false)$/i.test(value)) return /^t/i.test(value) ? '1' : '0';
+  const number = value.trim() === '' ? NaN : Number(value);
+  return Number.isFinite(number) ? String(number) : value;
+}
+
+export function checkEqualRows({ rows, offsetOf }: Sheet): void {
+  const width = commonest(rows.map((row) => row.length));
+  const y = rows.findIndex((row) => row.length !== width);
+  if (y < 0) return;
+  const fault = `Row ${y} has length ${rows[y].length}, but other rows have length ${width}.`;
+  throw new Refusal(`${fault} Make them all equal.`, offsetOf(0, y));
+}
+
+export function refuseValue({ rows, offsetOf }: Sheet, value: string, advice: string): never {
+  const y = rows.findIndex((row) => row.includes(value));
+  const offset = offsetOf(rows[y].indexOf(value), y);
+  throw new Refusal(`${quote(value)} cannot be a cell. ${advice}`, offset);
+}

@@ -1,0 +1,113 @@
+import type { JsonObject } from '../../map/json';
+import { MAX_THINGS, TOO_MANY_THINGS } from '../../map/limits';
+import { quote } from '../../map/problem';
+import type { MapData } from '../../map/write';
+import { chooseLayer, COLLISION, WALLS } from '../choose-layer';
+import { isJsonObject, numberIn, objectsIn, textIn } from '../fields';
+import { listed, Refusal, type Job } from '../job';
+import { drawScene, type PlacedObject } from '../objects';
+import { parseTiled } from './parse';
+import { propertiesOf, References, type WholeObject } from './references';
+import { readTiles } from './tiles';
+
+/** A layer, with its own offset and those of its groups added up, in pixels. */
+interface PlacedLayer {
+  readonly fields: JsonObject;
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly isHidden: boolean;
+}
+
+const XML_MARK =
+  /<(map|tileset)\s[^<]*tilewidth=|^<layer\s|<(map|template)\b[^<]*<(layer|group|tileset|object)\b/;
+
+export function isTiled(source: string): boolean {
+  const text = source.trimStart();
+  if (text.startsWith('<')) return XML_MARK.test(text);
+  const hasLayers = /"layers"\s*:/.test(text) && /"tilelayer"|"renderorder"/.test(text);
+  return isJsonObject(text) && (hasLayers || /"tiledversion"\s*:/.test(text));
+}
+
+export function importTiled(source: string, job: Job): MapData {
+  const file = parseTiled(source);
+  // One layer may be pasted without its map.
+  const map: JsonObject = file.data ? { layers: [{ ...file, type: 'tilelayer' }] } : file;
+  checkOrientation(textIn(map.orientation), source);
+  const layers = flatten(map, { x: 0, y: 0, isHidden: false });
+  const walls = chooseWalls(layers, job);
+  const hidden = layers.filter((one) => one.isHidden && one.fields !== walls.fields);
+  if (hidden.length > 0)
+    job.notes.push(`Left out, as it is hidden: ${listed(hidden.map(({ name }) => name))}.`);
+
+  const { rows, left, top } = readTiles(walls.fields);
+  const references = new References(map, job);
+  if (left || top) job.notes.push(`The map is cropped: cell 0, 0 is Tiled's ${left}, ${top}.`);
+  job.notes.push("The tileset's pictures and flips are left out: each tile is a numbered wall.");
+
+  const shown = layers
+    .filter(({ isHidden }) => !isHidden)
+    .flatMap((layer) => objectsIn(layer.fields.objects).map((fields) => ({ layer, fields })));
+  if (shown.length > MAX_THINGS) throw new Refusal(TOO_MANY_THINGS);
+  const objects = shown.map(({ layer, fields }): PlacedObject => {
+    const object = references.complete(fields);
+    const [dx, dy] = toMiddle(object);
+    const x = (numberIn(fields.x) + dx + layer.x - walls.x) / numberIn(map.tilewidth);
+    const y = (numberIn(fields.y) + dy + layer.y - walls.y) / numberIn(map.tileheight);
+    const [id, name] = [String(numberIn(fields.id)), textIn(object.fields.name)];
+    return { ...object, id, name, at: [Math.floor(x) - left, Math.floor(y) - top] };
+  });
+  const properties = propertiesOf(map);
+  const name = textIn(properties.get('title') ?? properties.get('name')) || undefined;
+  const cells = rows.map((row) => row.map((gid) => String(references.wallNumber(gid))));
+  return { name, ...drawScene({ rows: cells, open: ['0'] }, objects, job) };
+}
+
+/** A hidden layer counts only if it is asked for, or is a collision layer, which authors hide. */
+function chooseWalls(layers: readonly PlacedLayer[], job: Job): PlacedLayer {
+  const all = layers
+    .filter(({ fields }) => fields.type === 'tilelayer')
+    .map((layer) => ({ ...layer, size: 1 }));
+  if (all.length === 0) {
+    throw new Refusal(
+      'This is not a Tiled map with a tile layer. Give the map, not its tileset or template.',
+    );
+  }
+  const showsWalls = all.some(({ name, isHidden }) => !isHidden && WALLS.test(name));
+  const shown = all.filter(
+    ({ name, isHidden }) => !isHidden || (!showsWalls && COLLISION.test(name)),
+  );
+  return chooseLayer(shown.length > 0 && job.options.layer === undefined ? shown : all, job);
+}
+
+/** From an object's `x` and `y` to its middle, in pixels. It turns about that anchor. */
+function toMiddle({ fields, anchor }: WholeObject): [number, number] {
+  const across = anchor.endsWith('left') ? 0.5 : anchor.endsWith('right') ? -0.5 : 0;
+  const down = anchor.startsWith('top') ? 0.5 : anchor.startsWith('bottom') ? -0.5 : 0;
+  let [x, y] = [across * numberIn(fields.width), down * numberIn(fields.height)];
+  for (let turns = Math.round(numberIn(fields.rotation) / 90) & 3; turns > 0; turns--)
+    [x, y] = [-y, x];
+  return [x, y];
+}
+
+function checkOrientation(orientation: string, source: string): void {
+  if (orientation === '' || orientation === 'orthogonal') return;
+  const name = orientation === 'staggered' ? 'staggered isometric' : orientation;
+  throw new Refusal(
+    `This map is ${quote(name)}, and only square cells can be walked. Draw it as an orthogonal map.`,
+    Math.max(0, source.indexOf(orientation)),
+  );
+}
+
+function flatten(group: JsonObject, outer: Omit<PlacedLayer, 'fields' | 'name'>): PlacedLayer[] {
+  return objectsIn(group.layers).flatMap((fields) => {
+    const layer = {
+      fields,
+      name: textIn(fields.name),
+      x: outer.x + numberIn(fields.offsetx),
+      y: outer.y + numberIn(fields.offsety),
+      isHidden: outer.isHidden || fields.visible === false || fields.visible === '0',
+    };
+    return [layer, ...flatten(fields, layer)];
+  });
+}

@@ -1,0 +1,60 @@
+import { toRadians } from '../math/angles';
+import { turnedX, turnedY } from '../math/sides';
+import { toCells } from '../math/units';
+import type { Sky } from '../world/built-in-materials';
+import type { World } from '../world/world';
+import { linearColor, type Rgb } from './color';
+import { Light } from './light';
+
+/** Each bearing is where the sky's panorama shows that sun. */
+const SKY_LIGHTS: Record<Sky, { bearing: number; elevation: number; sun: Rgb; fill: Rgb }> = {
+  day: {
+    bearing: 130,
+    elevation: 44,
+    sun: linearColor(0xfff0d2, 1.7),
+    fill: linearColor(0xcfe0ff, 0.62),
+  },
+  dusk: {
+    bearing: 180,
+    elevation: 16,
+    sun: linearColor(0xffb070, 2),
+    fill: linearColor(0xc8b4e6, 0.42),
+  },
+  night: {
+    bearing: 270,
+    elevation: 30,
+    sun: linearColor(0xaac4ff, 1),
+    fill: linearColor(0x8ea4e8, 0.26),
+  },
+};
+
+/** The light that comes from no lamp. */
+export class Daylight {
+  readonly indoors: Rgb;
+  readonly outdoors: Rgb;
+  /** One for each twist, as the sky keeps to the compass when a portal turns the map. */
+  readonly suns: readonly Light[] = [];
+
+  constructor({ scenery, columns }: World) {
+    this.indoors = this.outdoors = linearColor(scenery.ambientColor, scenery.ambient ** 2);
+    if (!scenery.sky) return;
+    const { bearing, elevation, sun, fill } = SKY_LIGHTS[scenery.sky];
+    this.outdoors = fill;
+    const level = Math.cos(toRadians(elevation));
+    const x = Math.sin(toRadians(bearing)) * level;
+    const y = -Math.cos(toRadians(bearing)) * level;
+    const skyline = columns.reduce(
+      (highest, { spans }) => Math.max(highest, spans.at(-1)?.ceiling ?? -Infinity),
+      -Infinity,
+    );
+    const z = Math.sin(toRadians(elevation));
+    this.suns = [0, 1, 2, 3].map((twist) =>
+      Object.assign(new Light(null, sun), {
+        x: turnedX(x, y, twist),
+        y: turnedY(x, y, twist),
+        z,
+        high: toCells(skyline),
+      }),
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { STEP_X, STEP_Y } from '../math/sides';
+import type { Light } from './light';
+import type { Spot } from './spot';
+import { CEILING, FLOOR, type Facing } from './tile';
+
+/** An ordinary lamp's light at its flame, and how fast that thins with the square of the distance. */
+const AT_FLAME = 3.6;
+const THINNING = 0.42;
+/** The share that a surface gets however it is tilted, in place of light bounced round the room. */
+const WRAP = 0.3;
+/** A sprite is round, so some of it always faces the light. */
+const ON_SPRITE = 0.7;
+
+/**
+ * How much of a light falls on a spot if nothing is in the way. A null facing is a sprite.
+ */
+export function unshadedLight(spot: Spot, facing: Facing | null, light: Light): number {
+  const lamp = light.thing !== null;
+  const x = lamp ? light.x - spot.x : light.x;
+  const y = lamp ? light.y - spot.y : light.y;
+  const z = lamp ? light.z - spot.z : light.z;
+  const squared = x * x + y * y + z * z;
+
+  let amount = 1;
+  if (lamp) {
+    const left = 1 - squared / (light.radius * light.radius);
+    if (left <= 0) return 0;
+    amount = (AT_FLAME * left * left) / (1 + THINNING * squared);
+  }
+  if (facing === null) return amount * ON_SPRITE;
+  const outwards =
+    facing === FLOOR ? z : facing === CEILING ? -z : -(x * STEP_X[facing] + y * STEP_Y[facing]);
+  return outwards > 0 ? amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared)) : 0;
+}

@@ -1,0 +1,125 @@
+import { clamp } from '../math/units';
+import { NO_SLOT, type Span } from '../world/column';
+import { Line } from '../world/line';
+import type { Solid } from '../world/solid';
+import { columnAt, type World } from '../world/world';
+import type { Light } from './light';
+import type { Spot } from './spot';
+import type { Watch } from './watch';
+
+/** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
+const FLAME = [
+  [0, 0, 0],
+  [0.22, 0.06, 0.1],
+  [-0.06, 0.22, -0.1],
+  [-0.22, -0.06, 0.1],
+  [0.06, -0.22, -0.1],
+  [0.09, 0.11, -0.04],
+  [-0.11, 0.09, 0.04],
+  [-0.09, -0.11, -0.04],
+  [0.11, -0.09, 0.04],
+];
+export const FLAME_POINTS = FLAME.length;
+
+/** All of a light. Shares of it are whole numbers. */
+export const WHOLE = 1 << 12;
+
+/** The sun is a flame this many cells away, and no shadow of it is longer than the second figure. */
+const SUN_DISTANCE = 5;
+const LONGEST_SUN_SHADOW = 14;
+
+const stopsLight = ({ stops }: Solid): boolean => stops.light > 0;
+/** Furniture shades neither itself nor a lamp that stands in its cell. */
+const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.height === Infinity;
+
+/** Follows lines from spots to lights through `cross()`, so that light goes wherever sight does. */
+export class Shadows {
+  /** The number of lines followed so far, as a measure of work. */
+  lines = 0;
+  slots!: Int32Array;
+  private readonly line = new Line();
+
+  constructor(private readonly world: World) {}
+
+  /**
+   * How much of the light from one point of a flame reaches a spot, out of WHOLE. `watch` is told of
+   * the doors and lifts on the way.
+   */
+  share(spot: Spot, light: Light, point: number, watch: Watch, isOnSprite = false): number {
+    const { line, world, slots } = this;
+    const watched = watch.count;
+    this.aim(spot, light, point);
+    let share = WHOLE;
+    for (let isOwnCell = isOnSprite; ; isOwnCell = false) {
+      const { span } = line;
+      if (span.things.length > 0) {
+        watch.noteLift(span, slots);
+        watch.noteDoor(span, slots);
+      }
+      const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
+      let hit = line.firstHit(slots, shades);
+      for (; hit && hit.t <= 1; hit = line.firstHit(slots, shades, hit.t)) {
+        const { stops, slide } = hit.solid;
+        // It goes on past a shut door, to learn whether opening that would matter.
+        if (stops.light === 1 && !slide) return this.blocked(watch, watched);
+        share = (share * (1 - stops.light)) | 0;
+      }
+      if (line.exit >= 1) {
+        if (this.hasArrived(light)) return share;
+        break;
+      }
+      if (line.advance(world, slots)) continue;
+      if (!line.obstacle && !light.thing && span.sky) return share;
+      if (this.noteLiftsInTheWay(watch)) return 0;
+      break;
+    }
+    return this.blocked(watch, watched);
+  }
+
+  /** What stopped the line never moves, so the doors and lifts on its way do not matter. */
+  private blocked(watch: Watch, countBefore: number): number {
+    watch.count = countBefore;
+    return 0;
+  }
+
+  private aim(spot: Spot, light: Light, point: number): void {
+    const { x, y, z, cellX, cellY } = spot;
+    const offset = FLAME[point];
+    const line = this.line.from(cellX, cellY, spot.span as Span, x - cellX, y - cellY, z);
+    this.lines++;
+    if (light.thing) {
+      const lampX = Math.round(light.x);
+      const lampY = Math.round(light.y);
+      line.along(
+        clamp(light.x + offset[0], lampX - 0.48, lampX + 0.48) - x,
+        clamp(light.y + offset[1], lampY - 0.48, lampY + 0.48) - y,
+        Math.min(Math.max(light.z + offset[2], light.low), light.high) - z,
+      );
+    } else {
+      const length = Math.min((light.high - z) / light.z + 1, LONGEST_SUN_SHADOW);
+      line.along(
+        (light.x + offset[0] / SUN_DISTANCE) * length,
+        (light.y + offset[1] / SUN_DISTANCE) * length,
+        (light.z + offset[2] / SUN_DISTANCE) * length,
+      );
+    }
+  }
+
+  /** A line aimed at a lamp may have met a portal on the way, or missed one, and be elsewhere. */
+  private hasArrived(light: Light): boolean {
+    return light.thing ? this.line.span === light.thing.span : this.line.span.sky;
+  }
+
+  /** False if no lift had a part in stopping the line. */
+  private noteLiftsInTheWay(watch: Watch): boolean {
+    const { obstacle, span } = this.line;
+    let found = span.liftSlot !== NO_SLOT;
+    if (!obstacle) return found;
+    const { spans } = columnAt(this.world, obstacle.x, obstacle.y);
+    for (let i = 0; i < spans.length; i++) {
+      found ||= spans[i].liftSlot !== NO_SLOT;
+      watch.noteLift(spans[i], this.slots);
+    }
+    return found;
+  }
+}

@@ -1,0 +1,21 @@
+import { clamp } from '../math/units';
+import type { Span } from '../world/column';
+import { TEXELS_PER_CELL } from './tile';
+
+/** In cells: spots keep this far inside their own air. */
+export const INSET = 0.01;
+/** Where each of a cell's texels is measured, along one side. */
+export const FROM_CENTRE = Float64Array.from({ length: TEXELS_PER_CELL + 1 }, (_, texel) =>
+  clamp(texel / TEXELS_PER_CELL - 0.5, INSET - 0.5, 0.5 - INSET),
+);
+
+/** A point in the air where light is measured, in cells. */
+export class Spot {
+  x = 0;
+  y = 0;
+  z = 0;
+  cellX = 0;
+  cellY = 0;
+  /** Null where there is nothing to light. */
+  span: Span | null = null;
+}

@@ -1,0 +1,159 @@
+import { EAST, isEastWest, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
+import { clamp, toCells, toUnits } from '../math/units';
+import { floorOf, type Span } from '../world/column';
+import { cross, Crossing } from '../world/cross';
+import { standingHeight } from '../world/regions';
+import { columnAt, type World } from '../world/world';
+import { isDrawn } from '../cast/slice';
+import { FROM_CENTRE, INSET, Spot } from './spot';
+import { cornerLight, Surroundings } from './surroundings';
+import {
+  CEILING,
+  FLOOR,
+  TEXELS_PER_CELL,
+  TILE_CELLS,
+  TILE_SIDE,
+  TILE_TEXELS,
+  tileStart,
+  type Tile,
+} from './tile';
+
+/** Finds the spot in the world for each texel of a tile, and how hemmed in it is there. */
+export class TileLayout {
+  readonly spots = Array.from({ length: TILE_TEXELS }, () => new Spot());
+  private tile!: Tile;
+  private slots!: Int32Array;
+  private readonly surroundings: Surroundings;
+  private readonly ahead = new Crossing();
+  private readonly before = new Crossing();
+  private readonly after = new Crossing();
+
+  constructor(private readonly world: World) {
+    this.surroundings = new Surroundings(world);
+  }
+
+  layOut(tile: Tile, slots: Int32Array): void {
+    this.tile = tile;
+    this.slots = slots;
+    tile.watch.count = 0;
+    for (let texel = 0; texel < TILE_TEXELS; texel++) this.spots[texel].span = null;
+    for (let u = 0; u < TILE_CELLS; u++) {
+      if (tile.facing !== FLOOR && tile.facing !== CEILING) this.layOutWalls(tile.facing, u);
+      else for (let v = 0; v < TILE_CELLS; v++) this.layOutLevel(u, v);
+    }
+  }
+
+  private layOutLevel(u: number, v: number): void {
+    const { tile, slots, surroundings } = this;
+    const cellX = tile.tileU * TILE_CELLS + u;
+    const cellY = tile.tileV * TILE_CELLS + v;
+    const atCeiling = tile.facing === CEILING;
+    const { spans } = columnAt(this.world, cellX, cellY);
+    for (let index = 0; index < spans.length; index++) {
+      const span = spans[index];
+      tile.watch.noteLift(span, slots);
+      const height = toCells(atCeiling ? span.ceiling : floorOf(span, slots));
+      if (Math.round(height * TEXELS_PER_CELL) !== tile.plane) continue;
+      surroundings.read(slots, cellX, cellY, span, atCeiling, tile.watch);
+      const hasPost = !atCeiling && standingHeight(span) > 0;
+
+      for (let row = 0; row <= TEXELS_PER_CELL; row++) {
+        for (let column = 0; column <= TEXELS_PER_CELL; column++) {
+          const texel = (v * TEXELS_PER_CELL + row) * TILE_SIDE + u * TEXELS_PER_CELL + column;
+          const spot = this.claim(texel, cellX, cellY, span);
+          spot.x = cellX + FROM_CENTRE[column];
+          spot.y = cellY + FROM_CENTRE[row];
+          spot.z = height + (atCeiling ? -INSET : INSET);
+          tile.openness[texel] = surroundings.openness(column, row, hasPost);
+          tile.outdoors[texel] = surroundings.outdoors(column, row);
+        }
+      }
+    }
+  }
+
+  /** Walls lie on the edges of cells, and doors across their middles. */
+  private layOutWalls(side: Side, u: number): void {
+    const { world, tile, slots } = this;
+    const plane = tile.plane / TEXELS_PER_CELL;
+    const isDoor = Number.isInteger(plane);
+    const along = tile.tileU * TILE_CELLS + u;
+    const cellX = isEastWest(side) ? (plane - (isDoor ? 0 : STEP_X[side] / 2)) | 0 : along;
+    const cellY = isEastWest(side) ? along : (plane - (isDoor ? 0 : STEP_Y[side] / 2)) | 0;
+
+    const { spans } = columnAt(world, cellX, cellY);
+    for (let index = 0; index < spans.length; index++) {
+      const span = spans[index];
+      if (isDoor && !span.solids.some(isDrawn)) continue;
+      this.surroundings.read(slots, cellX, cellY, span, false, tile.watch);
+      cross(world, slots, cellX, cellY, span, isEastWest(side) ? NORTH : WEST, this.before);
+      cross(world, slots, cellX, cellY, span, isEastWest(side) ? SOUTH : EAST, this.after);
+      if (isDoor) {
+        this.layOutBand(side, u, cellX, cellY, span, span.floor, span.ceiling);
+        continue;
+      }
+      const { faces, count } = cross(world, slots, cellX, cellY, span, side, this.ahead);
+      for (let i = 0; i < count; i++) {
+        const { bottom, top } = faces[i];
+        if (!faces[i].span) this.layOutBand(side, u, cellX, cellY, span, bottom, top);
+      }
+    }
+  }
+
+  private layOutBand(
+    side: Side,
+    u: number,
+    cellX: number,
+    cellY: number,
+    span: Span,
+    bottom: number,
+    top: number,
+  ): void {
+    const { tile, surroundings } = this;
+    const start = tileStart(tile.tileV);
+    const lowRow = (toCells(bottom) - start) * TEXELS_PER_CELL;
+    const highRow = (toCells(top) - start) * TEXELS_PER_CELL;
+    const floor = toCells(floorOf(span, this.slots));
+    const ceiling = span.sky ? Infinity : toCells(span.ceiling);
+    const plane = tile.plane / TEXELS_PER_CELL - (STEP_X[side] + STEP_Y[side]) * INSET;
+
+    // The plane's place in the cell, in texels.
+    const across = (tile.plane + (0.5 - (isEastWest(side) ? cellX : cellY)) * TEXELS_PER_CELL) | 0;
+
+    const lastRow = Math.min(TILE_SIDE - 1, Math.ceil(highRow));
+    for (let row = Math.max(0, Math.floor(lowRow)); row <= lastRow; row++) {
+      const z = clamp(start + row / TEXELS_PER_CELL, toCells(bottom) + INSET, toCells(top) - INSET);
+      const upright = cornerLight(z - floor, 0.85) * cornerLight(ceiling - z, 0.85);
+      const wallBefore = hemsIn(this.before, toUnits(z));
+      const wallAfter = hemsIn(this.after, toUnits(z));
+      for (let column = 0; column <= TEXELS_PER_CELL; column++) {
+        const texel = row * TILE_SIDE + u * TEXELS_PER_CELL + column;
+        // A texel just past the band's end is needed for filtering, but yields to one inside another.
+        if ((row < lowRow || row > highRow) && this.spots[texel].span) continue;
+        const along = FROM_CENTRE[column];
+        const spot = this.claim(texel, cellX, cellY, span);
+        spot.x = isEastWest(side) ? plane : cellX + along;
+        spot.y = isEastWest(side) ? cellY + along : plane;
+        spot.z = z;
+        const sideways = cornerLight(0.5 + along, wallBefore) * cornerLight(0.5 - along, wallAfter);
+        tile.openness[texel] = 255 * upright * sideways;
+        tile.outdoors[texel] = isEastWest(side)
+          ? surroundings.outdoors(across, column)
+          : surroundings.outdoors(column, across);
+      }
+    }
+  }
+
+  private claim(texel: number, cellX: number, cellY: number, span: Span): Spot {
+    const spot = this.spots[texel];
+    spot.cellX = cellX;
+    spot.cellY = cellY;
+    spot.span = span;
+    return spot;
+  }
+}
+
+/** 1 if a side is a wall at a height, else 0. */
+function hemsIn({ faces, count }: Crossing, z: number): number {
+  for (let i = 0; i < count; i++) if (z < faces[i].top) return faces[i].span ? 0 : 1;
+  return 0;
+}

@@ -1,0 +1,101 @@
+import type { Howl } from 'howler';
+import type { Heard } from '../../../engine/hearing/hearing';
+import { settings } from '../settings/settings';
+import { readySound } from './sound-bank';
+
+export type SoundGroup = 'effects' | 'ambience' | 'music';
+
+/** A sound to be started. */
+interface Cue {
+  readonly name: string;
+  readonly group: SoundGroup;
+  readonly volume: number;
+  /** Where it comes from, or null if from all around. */
+  readonly from: Heard | null;
+  readonly loops?: boolean;
+  readonly rate?: number;
+}
+
+const GROUP_VOLUMES: Readonly<Record<SoundGroup, number>> = { effects: 1, ambience: 0.6, music: 1 };
+/** Past this many, a new sound takes the place of the oldest that does not loop. */
+const MOST_VOICES = 20;
+/** In cells. Nearer sounds are drawn to the front, so that walking over one does not flip it. */
+const NEAR = 0.7;
+/** Changes smaller than these cannot be heard, and are not passed on. */
+const VOLUME_STEP = 0.002;
+const DIRECTION_STEP = 0.01;
+
+/** One sound that is playing. */
+export class Voice {
+  private volume = -1;
+  private readonly direction = { x: Infinity, y: 0, z: 0 };
+  private readonly id: number;
+
+  constructor(
+    private readonly howl: Howl,
+    readonly cue: Cue,
+  ) {
+    this.id = howl.play();
+    if (cue.loops) howl.loop(true, this.id);
+    if (cue.rate) howl.rate(cue.rate, this.id);
+    this.set(cue.volume, cue.from);
+  }
+
+  get isPlaying(): boolean {
+    return this.howl.playing(this.id);
+  }
+
+  set(volume: number, from: Heard | null): void {
+    const { group } = this.cue;
+    const mixed = Math.min(1, volume * GROUP_VOLUMES[group]) * settings.peek()[`${group}Volume`];
+    if (Math.abs(mixed - this.volume) > VOLUME_STEP) {
+      this.volume = mixed;
+      this.howl.volume(mixed, this.id);
+    }
+    if (from) this.aim(from);
+  }
+
+  stop(): void {
+    this.howl.stop(this.id);
+  }
+
+  /** Howler's listener lags when turned, so it stays put and the sound moves round it, a cell off. */
+  private aim({ right, ahead, up }: Heard): void {
+    const front = ahead + 2 * Math.max(0, NEAR - Math.hypot(right, ahead, up));
+    const length = Math.hypot(right, front, up) || 1;
+    const x = right / length;
+    const y = up / length;
+    const z = -front / length;
+    const last = this.direction;
+    if (Math.hypot(x - last.x, y - last.y, z - last.z) < DIRECTION_STEP) return;
+    last.x = x;
+    last.y = y;
+    last.z = z;
+    this.howl.pos(x, y, z, this.id);
+  }
+}
+
+/** Every sound of a room starts here, so this is the one place that knows all that is heard. */
+export class Mixer {
+  /** Oldest first. */
+  private voices: Voice[] = [];
+
+  /** Null if it cannot be played just now. */
+  play(cue: Cue): Voice | null {
+    const howl = readySound(cue.name);
+    if (!howl) return null;
+    this.voices = this.voices.filter((voice) => voice.isPlaying);
+    if (this.voices.length >= MOST_VOICES) {
+      const oldest = this.voices.find((voice) => !voice.cue.loops);
+      if (!oldest) return null;
+      oldest.stop();
+    }
+    const voice = new Voice(howl, cue);
+    this.voices.push(voice);
+    return voice;
+  }
+
+  stopAll(): void {
+    for (const voice of this.voices.splice(0)) voice.stop();
+  }
+}

@@ -1,0 +1,112 @@
+import { TICKS_PER_SECOND } from '../../../engine/math/units';
+import type { GameEvent } from '../../../engine/model/events';
+import type { State } from '../../../engine/model/state';
+import { kindOf } from '../../../engine/things/registry';
+import { Heard, Hearing, type Listener } from '../../../engine/hearing/hearing';
+import { Hums } from '../../../engine/hearing/hums';
+import { EARSHOT } from '../../../engine/hearing/spread';
+import { AMBIENCES } from '../../../engine/world/built-in-materials';
+import type { World } from '../../../engine/world/world';
+import { settings } from '../settings/settings';
+import { Captions } from './captions';
+import { Loops } from './loops';
+import { Mixer } from './mixer';
+import { soundNamed } from './sound-bank';
+
+const FEET = [1, 2] as const;
+const AMBIENCE_SOUNDS = new Map(AMBIENCES.slice(1).map((name) => [name, `ambience-${name}`]));
+/** Loops are moved and faded once in this many ticks. */
+const LOOP_TICKS = 2;
+/** One switch may open a hundred doors. Only so many of a tick's sounds are started. */
+const MOST_AT_ONCE = 4;
+
+/** All that a room sounds like: the player's body, things that act or hum, and the background. */
+export class RoomSounds {
+  readonly captions: Captions;
+  private readonly mixer = new Mixer();
+  private readonly humming = new Loops(this.mixer, 'effects', 0.25);
+  private readonly background = new Loops(this.mixer, 'ambience', 1.5);
+  private readonly hearing: Hearing;
+  private readonly hums: Hums;
+  private readonly heard = new Heard();
+  private steps = 0;
+  private ticks = 0;
+
+  constructor(private readonly world: World) {
+    this.hearing = new Hearing(world);
+    this.hums = new Hums(world, this.hearing);
+    this.captions = new Captions(this.hearing, this.hums);
+  }
+
+  /** The first call starts the room's sounds loading. */
+  afterTick(state: State, listener: Listener, events: readonly GameEvent[]): void {
+    if (this.ticks++ === 0) this.loadShortSounds();
+    this.hearing.listen(listener, state.slots);
+    if (events.length > 0) {
+      for (const event of events) this.playBody(event);
+      this.playThings(events);
+    }
+    if (this.ticks % LOOP_TICKS === 0) this.tendLoops(state, listener);
+    if (settings.peek().captions) this.captions.afterTick(events);
+  }
+
+  /** Silence, until the next tick. */
+  stop(): void {
+    this.endLoops();
+    this.mixer.stopAll();
+    this.captions.clear();
+  }
+
+  endLoops(): void {
+    this.humming.stop();
+    this.background.stop();
+  }
+
+  /** These must be ready when their moment comes. A loop can wait until it is in earshot. */
+  private loadShortSounds(): void {
+    const { columns, things } = this.world;
+    const floors = new Set<string>();
+    for (const { spans } of columns)
+      for (const span of spans) floors.add(span.floorMaterial.footstep);
+    const steps = [...floors].flatMap((floor) => FEET.map((foot) => `step-${floor}-${foot}`));
+    const ofThings = [...new Set(things.map(kindOf))].flatMap((kind) => kind.sounds ?? []);
+    for (const name of ['bump', 'jump', 'land', ...steps, ...ofThings]) soundNamed(name);
+  }
+
+  private playBody(event: GameEvent): void {
+    if (event.type === 'step' || event.type === 'land') {
+      const name = `step-${event.footstep}-${FEET[this.steps++ % FEET.length]}`;
+      // No two steps are quite alike.
+      const rate = 0.94 + Math.random() * 0.12;
+      this.mixer.play({ name, group: 'effects', volume: 0.7, from: null, rate });
+    }
+    if (event.type === 'bump' || event.type === 'jump' || event.type === 'land') {
+      this.mixer.play({ name: event.type, group: 'effects', volume: 1, from: null });
+    }
+  }
+
+  private playThings(events: readonly GameEvent[]): void {
+    const audible: { name: string; from: Heard }[] = [];
+    for (const event of events) {
+      if (event.type !== 'thing' || !this.hearing.hear(event.thing, EARSHOT, this.heard)) continue;
+      audible.push({ name: event.what, from: { ...this.heard } });
+    }
+    audible.sort((a, b) => b.from.loudness - a.from.loudness);
+    for (const { name, from } of audible.slice(0, MOST_AT_ONCE)) {
+      this.mixer.play({ name, group: 'effects', volume: from.loudness, from });
+    }
+  }
+
+  private tendLoops(state: State, { span }: Listener): void {
+    const { loudest } = this.hums;
+    this.hums.choose(state);
+    for (let i = 0; i < loudest.count; i++) {
+      const heard = loudest.items[i];
+      this.humming.want(heard.thing, heard.hum.sound, heard.loudness, heard);
+    }
+    const ambience = AMBIENCE_SOUNDS.get(span.ambience);
+    if (ambience) this.background.want(ambience, ambience, 1, null);
+    this.humming.fade(LOOP_TICKS / TICKS_PER_SECOND);
+    this.background.fade(LOOP_TICKS / TICKS_PER_SECOND);
+  }
+}

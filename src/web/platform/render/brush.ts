@@ -1,0 +1,106 @@
+import { NEAREST_DEPTH } from '../../../engine/math/projection';
+import type { Camera } from '../../../engine/cast/camera';
+import { TEXELS_PER_CELL } from '../../../engine/light/tile';
+import type { Polygon } from '../../../engine/cast/polygon';
+import { mirrorHaze } from '../../../engine/cast/shading';
+import type { Viewpoint } from '../../../engine/cast/viewpoint';
+import type { Scenery } from '../../../engine/world/world';
+import type { Blinds } from './occluders';
+import type { PolygonMesh } from './polygon-mesh';
+
+/** What each reflection leaves of red, green and blue: old glass is faintly green. */
+const MIRROR_TINT = [0.78, 0.89, 0.92];
+/** A corner that rounding has pushed past the horizon is taken to be this far away. */
+const FARTHEST_DEPTH = 512;
+/** The most texels that are packed into a pixel before a smaller copy of the picture is used. */
+const SHARPNESS = 1.3;
+
+/** How to paint one surface. It writes polygons into a mesh, in the order of SURFACE_LAYOUT. */
+export class Brush {
+  /** The picture's (s, t) from the plane's (u, v): s = u * sByU + v * sByV + sAtOrigin. */
+  sByU = 0;
+  sByV = 0;
+  sAtOrigin = 0;
+  tByU = 0;
+  tByV = 0;
+  tAtOrigin = 0;
+  /** The light map's tile: its row of the atlas, and the (u, v) at which it starts. */
+  lightRow = 0;
+  lightFromU = 0;
+  lightFromV = 0;
+  layer = 0;
+  /** The depth at which the shader is told how many pixels the picture spans. */
+  spreadDepth = 1;
+  red = 1;
+  green = 1;
+  blue = 1;
+  private haze = 0;
+  private hazeAtEye = 0;
+  private hazePerCell = 0;
+  private focal = 1;
+  private halfWidth = 1;
+  private halfHeight = 1;
+
+  constructor(private readonly blinds: Blinds) {}
+
+  begin({ lens }: Camera, { fogStart, fogDistance }: Scenery): void {
+    this.focal = lens.focal;
+    this.halfWidth = lens.width / 2;
+    this.halfHeight = lens.height / 2;
+    this.hazePerCell = 1 / (fogDistance - fogStart);
+    this.hazeAtEye = -fogStart * this.hazePerCell;
+  }
+
+  /** Takes up a colour, given as 0xRRGGBB, as it looks from a viewpoint. */
+  dip(color: number, viewpoint: Viewpoint): void {
+    this.red = (color >> 16) / 255;
+    this.green = ((color >> 8) & 255) / 255;
+    this.blue = (color & 255) / 255;
+    this.haze = this.hazeAtEye + mirrorHaze(viewpoint) * (1 - this.hazeAtEye);
+    for (let i = 0; i < viewpoint.mirrors; i++) {
+      this.red *= MIRROR_TINT[0];
+      this.green *= MIRROR_TINT[1];
+      this.blue *= MIRROR_TINT[2];
+    }
+  }
+
+  /** Paints nothing but fog from here on. */
+  dipInFog(): void {
+    this.haze = 1;
+  }
+
+  paint(polygon: Polygon, mesh: PolygonMesh): void {
+    const pieces = this.blinds.cut(polygon);
+    if (!pieces) return this.write(polygon, mesh);
+    for (let i = 0; i < pieces.count; i++) this.write(pieces.items[i], mesh);
+  }
+
+  private write(polygon: Polygon, mesh: PolygonMesh): void {
+    const { items, count } = polygon.corners;
+    let at = mesh.addPolygon(count);
+    const { vertices } = mesh;
+    // Seen aslant, a picture narrows with the square of its depth, and more the nearer its plane.
+    const size = (SHARPNESS * this.focal) / Math.abs(this.tByU + this.tByV);
+    const spread = (size * polygon.distance) / (this.spreadDepth * this.spreadDepth);
+    for (let i = 0; i < count; i++) {
+      const corner = items[i];
+      const depth = 1 / Math.max(corner.nearness, 1 / FARTHEST_DEPTH);
+      const u = corner.nearU * depth;
+      const v = corner.nearV * depth;
+      vertices[at++] = corner.x / this.halfWidth - 1;
+      vertices[at++] = 1 - corner.y / this.halfHeight;
+      vertices[at++] = Math.max(depth, NEAREST_DEPTH / 100);
+      vertices[at++] = spread;
+      vertices[at++] = u * this.sByU + v * this.sByV + this.sAtOrigin;
+      vertices[at++] = u * this.tByU + v * this.tByV + this.tAtOrigin;
+      vertices[at++] = this.haze + depth * this.hazePerCell;
+      vertices[at++] = this.red;
+      vertices[at++] = this.green;
+      vertices[at++] = this.blue;
+      vertices[at++] = this.layer;
+      vertices[at++] = (u - this.lightFromU) * TEXELS_PER_CELL;
+      vertices[at++] = (v - this.lightFromV) * TEXELS_PER_CELL;
+      vertices[at++] = this.lightRow;
+    }
+  }
+}

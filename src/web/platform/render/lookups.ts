@@ -1,0 +1,131 @@
+import { ATLAS_ROWS, SQUARES_ACROSS } from '../../../engine/light/atlas';
+
+/*
+ * How the surface shader reads pictures and light. Each has a part for each vertex and a part for each
+ * pixel. Without a GPU, fetching a whole number is far quicker than any filter, so only the high tier's
+ * pictures use the GPU's own filters. The rest are taken apart and blended here.
+ */
+export interface Lookup {
+  readonly vertex: string;
+  readonly fragment: string;
+}
+
+/** The classic look has flat colours. Its overlays are panes, or round dots if their layer is -1. */
+const CLASSIC: Lookup = {
+  vertex: `void preparePicture() {}`,
+  fragment: `
+vec4 picture() {
+#ifdef overlay
+  if (vPaint.a >= 0.0) return vec4(0.3);
+  float radius = length(vPicture.xy - 0.5);
+  return vec4(clamp((0.5 - radius) / fwidth(radius), 0.0, 1.0));
+#else
+  return vec4(1.0);
+#endif
+}`,
+};
+
+/** Each colour is left where it lies in its number, and the tint is scaled to match. */
+const SCALE_TINT = `vPaint.rgb /= vec3(0xff, 0xff00, 0xff0000);`;
+const TEXEL = `
+uniform highp usampler2DArray uPictures;
+
+vec4 texel(vec2 point) {
+  int bytes = int(texture(uPictures, vec3(point, vPaint.a)).r);
+  return vec4(ivec3(bytes) & ivec3(0xff, 0xff00, 0xff0000), float(bytes >> 24 & 0xff) * (1.0 / 255.0));
+}`;
+
+const LOW: Lookup = {
+  vertex: `void preparePicture() { ${SCALE_TINT} }`,
+  fragment: `${TEXEL}
+vec4 picture() { return texel(vPicture.xy); }`,
+};
+
+/**
+ * From a point of a picture to one of the copy (see PictureFrame) whose texels are about a pixel apart.
+ * A hair is left at each side, so that rounding does not read the next copy.
+ */
+const IN_COPY = `
+vec2 inCopy(float across, float down, float pixelsATexel) {
+  const float HAIR = 1.0 / 8192.0;
+  // A float's exponent alone is a power of two.
+  float scale = intBitsToFloat(floatBitsToInt(clamp(pixelsATexel, 1.0 / SIZE, 1.0)) & 0x7f800000);
+  return vec2(0.5 + HAIR + across * (0.5 - 2.0 * HAIR), down) * scale;
+}`;
+
+/** An overlay is small and never repeats across, so one copy does for it. A surface picks one for each pixel. */
+const MEDIUM: Lookup = {
+  vertex: `
+#ifdef overlay
+${IN_COPY}
+void preparePicture() {
+  ${SCALE_TINT}
+  vPicture.xy = inCopy(clamp(aPicture.x, 0.0, 1.0), aPicture.y, aPlace.w / SIZE);
+}
+#else
+flat out float vSpread;
+void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w / SIZE; }
+#endif`,
+  fragment: `${TEXEL}
+#ifdef overlay
+vec4 picture() { return texel(vPicture.xy); }
+#else
+${IN_COPY}
+flat in float vSpread;
+vec4 picture() {
+  return texel(inCopy(fract(vPicture.x), vPicture.y, vSpread * gl_FragCoord.w * gl_FragCoord.w));
+}
+#endif`,
+};
+
+/** A surface's texels stay square, but their edges are smoothed. */
+const HIGH: Lookup = {
+  vertex: `void preparePicture() {}`,
+  fragment: `
+uniform mediump sampler2DArray uPictures;
+
+vec4 picture() {
+#ifdef overlay
+  return texture(uPictures, vec3(vPicture.xy, vPaint.a));
+#else
+  vec2 texel = vPicture.xy * SIZE;
+  vec2 seam = floor(texel + 0.5);
+  texel = seam + clamp((texel - seam) / clamp(fwidth(texel), 0.4, 1.0), -0.5, 0.5);
+  return textureGrad(uPictures, vec3(texel / SIZE, vPaint.a), dFdx(vPicture.xy), dFdy(vPicture.xy));
+#endif
+}`,
+};
+
+export const PICTURE_LOOKUPS = { classic: CLASSIC, low: LOW, medium: MEDIUM, high: HIGH };
+
+/** A square has the four texels round a point (see packSquare). Two of them fit in each product. */
+export const BLEND_SQUARE = `
+vec3 blendSquare(uvec4 square, vec2 within) {
+  ivec3 corners = ivec3(square.rgb);
+  ivec2 share = ivec2(within * 128.0);
+  ivec3 rows = (corners & 0xff00ff) * (128 - share.x) + (corners >> 8 & 0xff00ff) * share.x;
+  return vec3((rows & 0xffff) * (128 - share.y) + (rows >> 16) * share.y) * (1.0 / (255.0 * 128.0 * 128.0));
+}`;
+
+export const LIGHT_LOOKUP: Lookup = {
+  vertex: `
+out vec2 vLight;
+flat out float vLightRow;
+
+void prepareLight() {
+  vLight = aLight.xy;
+  vLightRow = (aLight.z + 0.5) / ${ATLAS_ROWS}.0;
+}`,
+  fragment: `${BLEND_SQUARE}
+uniform highp usampler2D uLight;
+in vec2 vLight;
+flat in float vLightRow;
+
+vec3 lightMap() {
+  const float ACROSS = ${SQUARES_ACROSS}.0;
+  vec2 point = clamp(vLight, 0.0, ACROSS - 0.001);
+  vec2 square = floor(point);
+  float place = (square.x + 0.5) * (1.0 / (ACROSS * ACROSS)) + square.y * (1.0 / ACROSS);
+  return blendSquare(texture(uLight, vec2(place, vLightRow)), point - square);
+}`,
+};

@@ -1,0 +1,88 @@
+import { Container } from 'pixi.js';
+import type { State } from '../../../engine/model/state';
+import type { Camera } from '../../../engine/cast/camera';
+import { CastingBudget } from '../../../engine/cast/casting-budget';
+import { FanCaster } from '../../../engine/cast/fan/fan-caster';
+import { castRay } from '../../../engine/cast/plain-caster';
+import type { Slice } from '../../../engine/cast/slice';
+import type { World } from '../../../engine/world/world';
+import { Blinds } from './occluders';
+import { OverlayPainter } from './overlay-painter';
+import type { Palette } from './palette';
+import { PolygonMesh } from './polygon-mesh';
+import { SKY_LAYOUT } from './sky-shader';
+import { SurfacePainter } from './surface-painter';
+import { SURFACE_LAYOUT } from './surface-shader';
+
+/** The plain caster crosses about this many cells in the time that the fan caster takes for a packet. */
+const STEPS_A_PACKET = 6;
+
+/**
+ * A view as three meshes: the sky, the surfaces, and what is drawn over them. One scene serves room
+ * after room, so that its pools stay grown and the code that uses them stays compiled.
+ */
+export class Scene {
+  private readonly caster = new FanCaster();
+  private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
+  private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
+  private readonly blinds = new Blinds();
+  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.blinds);
+  private readonly overlayPainter = new OverlayPainter(this.overlays, this.blinds);
+  readonly container = new Container({
+    children: [this.sky.mesh, this.surfaces.mesh, this.overlays.mesh],
+  });
+  private budget = new CastingBudget();
+  private palette: Palette | null = null;
+
+  /** Casts the view and fills the meshes with it. */
+  update(palette: Palette, world: World, state: State, fullCamera: Camera): void {
+    // A hard map's wide columns must not carry over into the next room.
+    if (palette !== this.palette) this.budget = new CastingBudget();
+    this.palette = palette;
+    const camera = { ...fullCamera, lens: this.budget.apply(fullCamera.lens) };
+    const slices =
+      palette.style.look === 'classic'
+        ? this.castRectangles(world, state, camera)
+        : this.castFans(world, state, camera);
+
+    palette.light?.beginFrame(world, state);
+    this.sky.clear();
+    this.surfaces.clear();
+    this.overlays.clear();
+    this.overlayPainter.arrange(palette, world, state, camera, slices);
+    this.surfacePainter.paint(palette, world, camera, slices);
+    if (!palette.pictures.isBare) this.overlayPainter.paint();
+
+    palette.light?.upload();
+    this.sky.finish(palette.skyShader);
+    this.surfaces.finish(palette.surfaceShader);
+    this.overlays.finish(palette.overlayShader);
+  }
+
+  destroy(): void {
+    this.sky.destroy();
+    this.surfaces.destroy();
+    this.overlays.destroy();
+    this.container.destroy();
+  }
+
+  private castFans(world: World, state: State, camera: Camera): Slice[] {
+    const slices = this.caster.cast(world, state, camera);
+    this.budget.noteCost(this.caster.packets);
+    return slices;
+  }
+
+  private castRectangles(world: World, state: State, camera: Camera): Slice[] {
+    const slices: Slice[] = [];
+    let steps = 0;
+    for (let column = 0; column < camera.lens.columns; column++) {
+      for (const step of castRay(world, state, camera, column)) {
+        slices.push(...step.slices);
+        steps++;
+      }
+    }
+    this.budget.noteCost(steps / STEPS_A_PACKET);
+    return slices;
+  }
+}

@@ -1,0 +1,155 @@
+import { toDegrees, toRadians } from '../../../engine/math/angles';
+import type { State } from '../../../engine/model/state';
+import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
+import type { World } from '../../../engine/world/world';
+import { Governor } from './governor';
+import { Palette } from './palette';
+import { PictureLoader } from './picture-loader';
+import type { Quality, Style } from './quality';
+import { Renderer } from './renderer';
+import type { RoomPictures } from './room-pictures';
+import { Scene } from './scene';
+
+export interface StageOptions {
+  /** Null adapts to hold the frame rate. */
+  readonly quality: Quality | null;
+  readonly look: Style['look'];
+  /** Multiplies every surface's tint. */
+  readonly brightness: number;
+  /** Canvas pixels for each CSS pixel. Null adapts, up to the display's own. */
+  readonly scale: number | null;
+  /** Horizontal, in degrees. */
+  readonly fov: number;
+  /** The width of the classic look's rectangles, in CSS pixels. */
+  readonly rectangleWidth: number;
+}
+
+export const DEFAULT_STAGE_OPTIONS: StageOptions = {
+  quality: null,
+  brightness: 1,
+  look: 'textured',
+  scale: null,
+  fov: DEFAULT_FOV,
+  rectangleWidth: 12,
+};
+
+/** In degrees. On a tall screen the view narrows, so that it is not all floor and ceiling. */
+const TALLEST_VIEW = 105;
+/** Every device that has WebGL 2 can draw a canvas this wide. */
+const LONGEST_SIDE = 4096;
+
+/** A canvas that shows rooms. Size it with CSS; its pixels follow. */
+export class Stage {
+  lens = new Lens(1, 1, DEFAULT_FOV);
+  /** Nothing is drawn until a world's pictures have been loaded into this. */
+  readonly pictures = new PictureLoader(() => this.onDamage());
+  /** Called when the picture must be drawn again: after a resize, or a lost context's return. */
+  onDamage: () => void = () => undefined;
+  /** Called with true when the browser takes the WebGL context away, and false when it is back. */
+  onContextLoss: (lost: boolean) => void = () => undefined;
+
+  private readonly governor: Governor;
+  private palette: Palette | null = null;
+  private scene: Scene | null = null;
+  private readonly resizes = new ResizeObserver(() => {
+    this.fit();
+    this.onDamage();
+  });
+  private readonly listeners = new AbortController();
+
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly renderer: Renderer,
+    private options: StageOptions,
+  ) {
+    this.governor = new Governor(canvas, options);
+    this.resizes.observe(canvas);
+    renderer.onLoss = (lost): void => this.setLost(lost);
+    this.followPixelRatio();
+    this.fit();
+  }
+
+  /** Fails, with a message for the player, where there is no WebGL 2. */
+  static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
+    return new Stage(canvas, await Renderer.open(canvas), options);
+  }
+
+  configure(options: StageOptions): void {
+    this.options = options;
+    this.governor.configure(options);
+    this.fit();
+    this.onDamage();
+  }
+
+  /** Whether drawing the same view again would give the same picture. Light takes a few frames. */
+  get settled(): boolean {
+    return this.palette?.light?.map.settled ?? true;
+  }
+
+  draw(world: World, state: State, camera: Camera): void {
+    const pictures = this.pictures.loaded;
+    if (this.renderer.isLost || !pictures) return;
+    // A resize blanks the canvas, so the render scale changes here, where a picture follows at once.
+    if (this.governor.beginFrame()) this.fit();
+    const palette = this.paletteFor(pictures, world);
+    const scene = (this.scene ??= new Scene());
+    camera.lens = this.lens;
+    palette.scenery.update(world.scenery, this.lens, this.options);
+    scene.update(palette, world, state, camera);
+    this.renderer.render({ container: scene.container, clear: false });
+  }
+
+  destroy(): void {
+    this.pictures.clear();
+    this.listeners.abort();
+    this.resizes.disconnect();
+    this.dropGpuObjects();
+    this.renderer.destroy();
+  }
+
+  private paletteFor(pictures: RoomPictures, world: World): Palette {
+    const { palette } = this;
+    const { quality } = this.governor.rung;
+    const { look } = this.options;
+    const hasTorch = world.scenery.torch !== null;
+    const hasStyle = palette?.style.quality === quality && palette.style.look === look;
+    if (hasStyle && palette.pictures === pictures && palette.hasTorch === hasTorch) return palette;
+    palette?.destroy();
+    return (this.palette = new Palette(pictures, { quality, look }, hasTorch));
+  }
+
+  private dropGpuObjects(): void {
+    this.scene?.destroy();
+    this.palette?.destroy();
+    this.scene = this.palette = null;
+  }
+
+  private setLost(lost: boolean): void {
+    this.onContextLoss(lost);
+    if (lost) this.dropGpuObjects();
+    else this.configure(this.options);
+  }
+
+  /** Moving the window to another display changes the ratio, and not the size. */
+  private followPixelRatio(): void {
+    const onChange = (): void => {
+      this.configure(this.options);
+      this.followPixelRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { once: true, signal: this.listeners.signal });
+  }
+
+  private fit(): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    const { look, rectangleWidth, fov } = this.options;
+    const largest = LONGEST_SIDE / Math.max(clientWidth, clientHeight);
+    const scale = Math.min(this.governor.rung.scale, largest);
+    const width = Math.max(1, Math.round(clientWidth * scale));
+    const height = Math.max(1, Math.round(clientHeight * scale));
+    this.renderer.resize(width, height);
+    const widest = 2 * Math.atan((Math.tan(toRadians(TALLEST_VIEW) / 2) * width) / height);
+    const columnWidth = look === 'classic' ? Math.max(1, Math.round(rectangleWidth * scale)) : 1;
+    this.lens = new Lens(width, height, Math.min(fov, toDegrees(widest)), columnWidth);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Camera } from '../../../engine/cast/camera';
+import { BRIGHTEST } from '../../../engine/light/color';
+import { OVERLAP_EIGHTHS, Plane, Polygon } from '../../../engine/cast/polygon';
+import { faceShade, mirrorHaze, unlitLevel } from '../../../engine/cast/shading';
+import type { Slice } from '../../../engine/cast/slice';
+import type { Material } from '../../../engine/world/material';
+import type { World } from '../../../engine/world/world';
+import type { Blinds } from './occluders';
+import { Brush } from './brush';
+import type { Palette } from './palette';
+import { mapSurface } from './picture-mapping';
+import type { PolygonMesh } from './polygon-mesh';
+import { TileSplitter } from './tile-splitter';
+
+/** Turns a frame's opaque slices into polygons. */
+export class SurfacePainter {
+  private readonly brush: Brush;
+  private readonly polygon = new Polygon();
+  private readonly plane = new Plane();
+  private readonly splitter: TileSplitter;
+  private unlitLevel = 1;
+
+  constructor(
+    private readonly surfaces: PolygonMesh,
+    private readonly sky: PolygonMesh,
+    private readonly blinds: Blinds,
+  ) {
+    this.brush = new Brush(blinds);
+    this.splitter = new TileSplitter(this.brush, surfaces);
+  }
+
+  paint(palette: Palette, world: World, camera: Camera, slices: readonly Slice[]): void {
+    this.brush.begin(camera, world.scenery);
+    this.polygon.begin(camera);
+    this.unlitLevel = unlitLevel(world.scenery);
+    for (const slice of slices) {
+      if (slice.surface === 'cell' || slice.surface === 'pane') continue;
+      this.polygon.outline(slice, OVERLAP_EIGHTHS);
+      if (slice.surface === 'sky') this.paintSky(camera, slice);
+      else if (slice.material) this.paintSurface(palette, slice, slice.material);
+      else this.paintFog(slice);
+    }
+  }
+
+  private paintSurface(palette: Palette, slice: Slice, material: Material): void {
+    const { surfaces: pictures, light } = palette;
+    const { brush, polygon, plane } = this;
+    plane.setFromSlice(slice);
+    if (!pictures && plane.kind !== 'level') {
+      // A classic rectangle is flat on to the eye, and so all of one colour.
+      plane.kind = 'facing';
+      plane.offset = slice.depth;
+    }
+    polygon.layOn(plane, slice.viewpoint);
+    mapSurface(brush, slice);
+    brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
+    brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
+    const shade = light
+      ? (BRIGHTEST * (1 + faceShade(slice))) / 2
+      : faceShade(slice) * (pictures ? this.unlitLevel : classicShade(slice));
+    brush.red *= shade;
+    brush.green *= shade;
+    brush.blue *= shade;
+    if (light) this.splitter.paint(light.map, slice, polygon);
+    else brush.paint(polygon, this.surfaces);
+  }
+
+  private paintFog(slice: Slice): void {
+    this.plane.kind = 'facing';
+    this.plane.offset = 1;
+    this.polygon.layOn(this.plane, slice.viewpoint);
+    this.brush.dipInFog();
+    this.brush.paint(this.polygon, this.surfaces);
+  }
+
+  private paintSky(camera: Camera, slice: Slice): void {
+    const pieces = this.blinds.cut(this.polygon);
+    if (!pieces) return this.writeSky(this.polygon, camera, slice);
+    for (let i = 0; i < pieces.count; i++) this.writeSky(pieces.items[i], camera, slice);
+  }
+
+  private writeSky({ corners }: Polygon, camera: Camera, { viewpoint: eye }: Slice): void {
+    const { width, height, focal } = camera.lens;
+    const { horizon } = this.polygon;
+    const { items, count } = corners;
+    const heading = Math.atan2(eye.forwardX, -eye.forwardY) / (2 * Math.PI) - eye.twist / 4;
+    const clockwise = eye.mirrors % 2 === 0 ? 1 : -1;
+    let at = this.sky.addPolygon(count);
+    const { vertices } = this.sky;
+    for (let i = 0; i < count; i++) {
+      const { x, y } = items[i];
+      vertices[at++] = (2 * x) / width - 1;
+      vertices[at++] = 1 - (2 * y) / height;
+      vertices[at++] = (clockwise * (x - width / 2)) / focal;
+      vertices[at++] = (horizon - y) / focal;
+      vertices[at++] = heading;
+      vertices[at++] = mirrorHaze(eye);
+    }
+  }
+}
+
+/** With no pictures to show depth, walls darken with it, and floors with how low they lie. */
+function classicShade({ surface, depth, plane, viewpoint }: Slice): number {
+  if (surface === 'wall') return 0.8 + 2.6 / (4 + depth);
+  if (surface === 'ceiling') return 0.26;
+  return Math.max(0.25, 0.68 - 0.3 * (viewpoint.z - plane));
+}

@@ -1,0 +1,32 @@
+import { loadMap } from '../../../engine/map/load';
+import type { Problem } from '../../../engine/map/problem';
+import { restoreSnapshot, type Snapshot } from '../../../engine/replay/snapshot';
+import { solve, warnUnreachable, type Solution, type Step } from '../../../engine/solve/solve';
+
+export interface Question {
+  readonly mapText: string;
+  /** The game to go on from. By default, the map's start. */
+  readonly snapshot?: Snapshot;
+  readonly everything?: boolean;
+}
+
+/** A solution as plain data: a step gives its thing's index in `World.things`. */
+export interface Answer extends Omit<Solution, 'steps'> {
+  readonly steps: readonly (Omit<Step, 'thing'> & { readonly thing: number })[];
+  /** What `roomcast check` says is out of reach. Empty when going on from a snapshot. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Throws if the map has errors, or the snapshot is not of this map. */
+export function answer({ mapText, snapshot, everything }: Question): Answer {
+  const map = loadMap(mapText);
+  if (!map.world) throw new Error('The map has errors.');
+  const restored = snapshot && restoreSnapshot(map.world, snapshot);
+  if (restored?.error) throw new Error(restored.error);
+  const solution = solve(map.world, { from: restored?.state ?? undefined, everything });
+  return {
+    ...solution,
+    steps: solution.steps.map((step) => ({ ...step, thing: step.thing.index })),
+    warnings: snapshot ? [] : warnUnreachable(map),
+  };
+}

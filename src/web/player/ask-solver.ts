@@ -1,0 +1,21 @@
+// What <Room> asks of the solver's worker. None of it is loaded until it is first asked.
+
+import type { Guide } from './show-the-way';
+import type { Answer } from './solve-button';
+
+export async function solveRoom(mapText: string, signal: AbortSignal): Promise<Answer> {
+  const [{ solveInWorker }, { proofText }] = await Promise.all([
+    import('../platform/solver/client'),
+    import('../../engine/solve/proof'),
+  ]).catch(() => {
+    throw new Error('The solver could not be loaded. Reload the page.');
+  });
+  const { verdict, reason, holds } = await solveInWorker(mapText, { signal });
+  const replay = verdict === 'solved' ? proofText({ holds, steps: [] }, mapText) : null;
+  return { verdict, reason: `${reason}.`, replay };
+}
+
+export const guideInWorker: Guide = async (mapText, snapshot, signal) => {
+  const { solveInWorker } = await import('../platform/solver/client');
+  return solveInWorker(mapText, { snapshot, signal });
+};

@@ -1,0 +1,136 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../../engine/model/events';
+import type { Input } from '../../engine/model/input';
+import type { Recorder } from '../../engine/replay/recorder';
+import type { Seen } from '../../engine/automap/seen';
+import type { Controls } from '../platform/input/controls';
+import { easeRoundJambs } from '../platform/input/jambs';
+import type { Stage } from '../platform/render/stage';
+import { Clock } from './clock';
+import { Rewind } from './rewind';
+import { RoomView } from './room-view';
+
+/** A game that waits is shown still, or with the eye drifting. */
+export type Standby = 'still' | 'drift';
+
+/** One room being played: devices -> recorder -> step, and a picture for every frame. */
+export class Game {
+  readonly view: RoomView;
+  readonly rewind = signal<Rewind | null>(null);
+  readonly standby = signal<Standby | null>(null);
+  readonly recordingIsFull = signal(false);
+  /** Called each time that the player reaches the exit. */
+  onFinish: () => void = () => undefined;
+
+  private readonly clock = new Clock();
+  private readonly events: GameEvent[] = [];
+  private frameRequest = 0;
+  private isStarted = false;
+  private driftBegan: number | null = null;
+
+  constructor(
+    readonly recorder: Recorder,
+    stage: Stage,
+    private readonly controls: Controls,
+    seen?: Seen,
+    /** Part of it was walked by the solver, or by someone else. */
+    readonly isBorrowed = false,
+  ) {
+    this.view = new RoomView(recorder.playhead, stage, seen);
+    controls.staysCrouched.value = false;
+  }
+
+  /** Begins, or goes on after `stop`. */
+  start(): void {
+    document.addEventListener('visibilitychange', this.pause);
+    this.isStarted = true;
+    this.view.stage.onDamage = (): void =>
+      this.standby.value ? this.wait(performance.now()) : this.draw();
+    this.wake();
+  }
+
+  /** Stops time, or with null lets it run. */
+  hold(standby: Standby | null): void {
+    if (standby === this.standby.peek()) return;
+    this.standby.value = standby;
+    this.driftBegan = null;
+    if (!this.isStarted) return;
+    this.pause();
+    this.wake();
+  }
+
+  stop(): void {
+    this.isStarted = false;
+    this.pause();
+    cancelAnimationFrame(this.frameRequest);
+    document.removeEventListener('visibilitychange', this.pause);
+    this.view.stage.onDamage = (): void => undefined;
+  }
+
+  private readonly pause = (): void => {
+    this.clock.pause();
+    this.view.hush();
+  };
+
+  private wake(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = requestAnimationFrame(this.frame);
+  }
+
+  /** A still picture is drawn only until its light has settled. */
+  private wait(now: number): void {
+    const { view } = this;
+    const drifts = this.standby.value === 'drift';
+    if (drifts) view.drawAdrift(Math.max(0, now - (this.driftBegan ??= now)) / 1000);
+    else view.draw(this.clock.fraction);
+    if (drifts || !view.stage.settled) this.wake();
+  }
+
+  private readonly frame = (now: number): void => {
+    if (this.standby.value) return this.wait(now);
+    this.frameRequest = requestAnimationFrame(this.frame);
+    if (this.controls.isRewinding) this.runBack(now);
+    else this.runOn(now);
+    this.draw();
+  };
+
+  private runOn(now: number): void {
+    const { recorder, controls, events } = this;
+    const wasFinished = recorder.state.finished;
+    this.rewind.value = null;
+    for (let due = this.clock.advanceTo(now); due > 0; due--) {
+      events.length = 0;
+      const input = this.sample();
+      recorder.step(input, events);
+      this.view.afterTick(input, events, controls.eased, true);
+    }
+    this.recordingIsFull.value = recorder.full;
+    if (recorder.state.finished && !wasFinished) queueMicrotask(this.onFinish);
+  }
+
+  private sample(): Input {
+    return easeRoundJambs(this.recorder.world, this.recorder.state, this.controls.sample());
+  }
+
+  private runBack(now: number): void {
+    const { clock } = this;
+    const { tick, finished } = this.recorder.state;
+    const shown = finished ? tick : tick - 1 + clock.fraction;
+    const rewind = (this.rewind.value ??= new Rewind(
+      shown,
+      now,
+      this.recorder.timeline.start.tick,
+    ));
+    rewind.runTo(now);
+    this.view.seek(Math.ceil(rewind.time));
+    // Play goes on from the very moment that is shown.
+    clock.fraction = rewind.time + 1 - Math.ceil(rewind.time);
+    clock.pause();
+    // What the devices say meanwhile is dropped, or it would all arrive on letting go.
+    this.controls.sample();
+  }
+
+  private draw(): void {
+    this.view.draw(this.clock.fraction, this.rewind.value ? undefined : this.controls.ahead);
+  }
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { inventoryIcons } from '../../../engine/things/tally';
+import { builtInPictureAddress } from '../../platform/render/picture-files';
+import { ActionKey } from '../../ui/action-button';
+import { QuietButton } from '../../ui/quiet-button';
+import type { RoomView } from '../room-view';
+import './hud.css';
+
+interface Props {
+  readonly view: RoomView;
+}
+
+export function Hud({ view }: Props): JSX.Element {
+  const { readout } = view;
+  const prompt = readout.prompt.value;
+  const note = readout.note.value;
+
+  return (
+    <>
+      {prompt && <div class="crosshair" />}
+      {prompt && (
+        <p class="prompt">
+          <ActionKey action="use" /> {prompt}
+        </p>
+      )}
+      <ul class="held" aria-label="Found">
+        {inventoryIcons(view.world, readout.inventory.value).map(({ picture, label, count }) => (
+          <li key={picture} class={count && 'gems'}>
+            <Icon sprite={picture} label={label} />
+            {count && ` ${count}`}
+          </li>
+        ))}
+      </ul>
+      <div class="note-place" aria-live="polite">
+        {note !== null && (
+          <article class="note paper" aria-label="Note">
+            {note.title && <h2>{note.title}</h2>}
+            <p tabIndex={0}>{note.text}</p>
+            <footer>
+              <QuietButton onClick={() => (readout.note.value = null)}>
+                <ActionKey action="use" /> Put down
+              </QuietButton>
+            </footer>
+          </article>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** It stays in the page while empty, or a screen reader would miss the first words. */
+export function Toast({ view }: Props): JSX.Element {
+  return (
+    <p class="toast" aria-live="polite">
+      {view.readout.toast.value && <span>{view.readout.toast.value}</span>}
+    </p>
+  );
+}
+
+/** A sprite's first frame. */
+function Icon({ sprite, label }: { readonly sprite: string; readonly label: string }): JSX.Element {
+  return <img class="icon" src={builtInPictureAddress('sprites', sprite)} alt={label} />;
+}

@@ -1,0 +1,145 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { fingerprint } from '../../engine/replay/fingerprint';
+import type { readSettings } from '../../engine/replay/open-gradually';
+import type { World } from '../../engine/world/world';
+import { isPicture } from './import/is-picture';
+import { readText } from './import/read-text';
+import type { FileLocator } from '../platform/render/picture-files';
+import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
+import { VIEWER_MISSING } from './watching';
+
+/** A replay that waits for its map. */
+interface MapRequest {
+  readonly replay: TextFile;
+  /** The path that it names, if any. */
+  readonly path?: string;
+}
+
+/** A replay does not keep the line ends of the map in it. */
+const isSameText = (a: string, b: string): boolean => a.replace(/\s/g, '') === b.replace(/\s/g, '');
+
+const isReplay = ({ name }: File): boolean => /\.replay(\.txt)?$/i.test(name);
+
+/** Sorts the files that are dropped, pasted or picked into a room, its pictures and a replay. */
+export class Inbox {
+  readonly arrival = signal<Arrival | null>(null);
+  readonly request = signal<MapRequest | null>(null);
+  /** The last room that could be played. */
+  open: { readonly file: RoomFile; readonly world: World } | null = null;
+  private readonly addresses: string[] = [];
+  private batches = 0;
+
+  /** `claim` is offered each text first, and says whether it has taken it. */
+  constructor(
+    leaving: AbortSignal,
+    private readonly claim?: (file: TextFile) => boolean,
+  ) {
+    const onDrop = (event: DragEvent): void => {
+      event.preventDefault();
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length > 0) void this.receive(files);
+    };
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      if (target instanceof Element && target.closest('input, textarea, [contenteditable]')) return;
+      const files = [...(clipboardData?.files ?? [])];
+      // A spreadsheet copies a picture of the cells along with their text.
+      const text = clipboardData?.getData('text/plain') ?? '';
+      if (files.some((file) => !isPicture(file))) void this.receive(files);
+      else if (text.trim() !== '') void this.receiveText(text);
+    };
+    addEventListener('paste', onPaste, { signal: leaving });
+    addEventListener('dragover', (event) => event.preventDefault(), { signal: leaving });
+    addEventListener('drop', onDrop, { signal: leaving });
+    leaving.addEventListener('abort', () => this.addresses.forEach(URL.revokeObjectURL));
+  }
+
+  async receive(files: readonly File[]): Promise<void> {
+    const batch = ++this.batches;
+    const rest = files.filter((file) => !isReplay(file));
+    const other = rest.find((file) => !isPicture(file));
+    const [offer, given] = await Promise.all(
+      [this.claim && other, files.find(isReplay)].map(async (file) => file && readText(file)),
+    );
+    if (batch !== this.batches || (offer && 'text' in offer && this.claim?.(offer))) return;
+    if (given && 'error' in given) return this.refuse(given);
+    if (given && !other) return this.findMap(given, this.locatorOf(rest));
+    return this.receiveMap(rest, files[0].name, given);
+  }
+
+  watchInOpenRoom(replay: TextFile): void {
+    if (this.open) this.deliver(this.open.file, replay);
+  }
+
+  private async receiveText(text: string): Promise<void> {
+    const name = 'The pasted text';
+    if (!this.claim?.({ name, text })) await this.receiveMap(text, name);
+  }
+
+  private async receiveMap(input: File[] | string, name: string, replay?: TextFile): Promise<void> {
+    const batch = ++this.batches;
+    // Most visits bring no file, so the code for one is fetched when it comes.
+    const receiver = await import('./import/receive').catch(() => null);
+    const error = 'The importer could not be loaded. Reload the page.';
+    if (!receiver) return this.refuse({ name, error });
+    const wanted = replay ?? this.request.value?.replay;
+    const room = await receiver.receiveMap(
+      input,
+      wanted && (await settingsOf(wanted))?.level?.value,
+    );
+    if (room && batch === this.batches) this.deliver({ ...room, isOwn: true }, wanted);
+  }
+
+  private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {
+    const { name } = replay;
+    const settings = await settingsOf(replay);
+    if (!settings) return this.refuse({ name, error: VIEWER_MISSING });
+    const { map, fingerprint: recorded, errors } = settings;
+    if (errors.length > 0) {
+      const error = errors.map(({ line, message }) => `Line ${line}: ${message}`).join('\n');
+      return this.refuse({ name, error });
+    }
+    const { open } = this;
+    const isOfOpenRoom = open !== null && recorded?.value === fingerprint(open.world);
+    if (map && 'text' in map) {
+      if (open && isSameText(map.text, open.file.text)) return this.watchInOpenRoom(replay);
+      const locate: FileLocator = (path) =>
+        dropped(path) ?? (isOfOpenRoom ? open.file.locate(path) : null);
+      return this.deliver({ name: `${name} (its map)`, text: map.text, locate }, replay);
+    }
+    if (isOfOpenRoom) this.watchInOpenRoom(replay);
+    else this.request.value = { replay, path: map?.path };
+  }
+
+  private deliver(file: RoomFile, replay?: TextFile): void {
+    this.request.value = null;
+    this.arrival.value = { file, replay };
+  }
+
+  private refuse(file: UnreadFile): void {
+    this.arrival.value = { file };
+  }
+
+  private locatorOf(pictures: readonly File[]): FileLocator {
+    const addresses = new Map(pictures.map((file) => [file.name, URL.createObjectURL(file)]));
+    this.addresses.push(...addresses.values());
+    return (path) => addresses.get(path.split('/').at(-1) ?? '') ?? null;
+  }
+}
+
+/** Null if the code that reads replays cannot be fetched. */
+async function settingsOf({ text }: TextFile): Promise<ReturnType<typeof readSettings> | null> {
+  const reading = await import('../../engine/replay/open-gradually').catch(() => null);
+  return reading && reading.readSettings(text);
+}
+
+/** An inbox that listens for as long as a component is mounted. `start` may feed it. */
+export function useInbox(start?: (inbox: Inbox, leaving: AbortSignal) => void): Inbox {
+  const [leaving] = useState(() => new AbortController());
+  const [inbox] = useState(() => new Inbox(leaving.signal));
+  useLayoutEffect(() => {
+    start?.(inbox, leaving.signal);
+    return (): void => leaving.abort();
+  }, []);
+  return inbox;
+}

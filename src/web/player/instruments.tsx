@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { wrap } from '../../engine/math/angles';
+import { displayHeading } from '../../engine/cast/camera';
+import { settings } from '../platform/settings/settings';
+import { pointerTo } from './hint-pointer';
+import type { RoomView } from './room-view';
+import { Minimap } from './automap/minimap';
+import './hint-pointer.css';
+
+const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+/** Twice round, so that there is tape on both sides of any heading. */
+const TAPE = [...POINTS.slice(4), ...POINTS, ...POINTS.slice(0, 4)];
+
+interface Props {
+  readonly view: RoomView;
+  /** The cell's numbers jump at a portal and give it away, so they are for authors. */
+  readonly showsCell?: boolean;
+}
+
+/** The compass and the minimap. They change with every frame, so they bypass Preact. */
+export function Instruments({ view, showsCell }: Props): JSX.Element {
+  const tape = useRef<HTMLDivElement>(null);
+  const plan = useRef<HTMLCanvasElement>(null);
+  const arrow = useRef<HTMLDivElement>(null);
+  const place = useRef<HTMLOutputElement>(null);
+
+  useLayoutEffect(() => {
+    const minimap = new Minimap(view, plan.current!, arrow.current!);
+    const shown = { heading: NaN, x: NaN, y: NaN };
+    return view.watch((camera) => {
+      if (settings.peek().minimap) minimap.show(camera);
+      const { cellX, cellY } = camera;
+      const heading = wrap(displayHeading(camera), 360);
+      if (heading === shown.heading && cellX === shown.x && cellY === shown.y) return;
+      shown.heading = heading;
+      shown.x = cellX;
+      shown.y = cellY;
+      const along = (heading / 45 + 4.5) / TAPE.length;
+      tape.current!.style.transform = `translateX(${-100 * along}%)`;
+      const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
+      if (place.current!.value !== text) place.current!.value = text;
+    });
+  }, [view]);
+
+  return (
+    <>
+      <HintPointer view={view} />
+      <div class="compass" role="img" aria-label="Compass">
+        <div ref={tape}>
+          {TAPE.map((point) => (
+            <span class={point.length === 1 ? 'cardinal' : undefined}>{point}</span>
+          ))}
+        </div>
+      </div>
+      <div class="minimap" role="img" aria-label="Minimap" hidden={!settings.value.minimap}>
+        <canvas ref={plan} />
+        <div class="arrow" ref={arrow} />
+      </div>
+      <output
+        class="place"
+        aria-label="Cell and heading"
+        aria-live="off"
+        hidden={!showsCell}
+        ref={place}
+      />
+    </>
+  );
+}
+
+const POINTER_NAMES: Readonly<Record<number, string>> = {
+  [-90]: 'to the left',
+  90: 'to the right',
+  0: 'above',
+  180: 'ahead',
+};
+
+/** An arrow that points to a hint's lights while they are out of sight. */
+function HintPointer({ view }: Props): JSX.Element {
+  const arrow = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = arrow.current!;
+    return view.watch((camera) => {
+      const pointer = camera.motes && pointerTo(view.world, view.state.slots, camera);
+      if (element.hidden !== !pointer) element.hidden = !pointer;
+      if (!pointer) return;
+      element.style.setProperty('--x', String(pointer.x));
+      element.style.setProperty('--y', String(pointer.y));
+      element.style.rotate = `${pointer.angle}deg`;
+      element.setAttribute('aria-label', `The lights are ${POINTER_NAMES[pointer.angle]}`);
+    });
+  }, [view]);
+  return <div class="hint-pointer" role="img" hidden ref={arrow} />;
+}

@@ -1,0 +1,45 @@
+import type { Recorder } from '../../engine/replay/recorder';
+import type { Seen } from '../../engine/automap/seen';
+import type { World } from '../../engine/world/world';
+import type { FileLocator } from '../platform/render/picture-files';
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A map's text as it arrived, not yet checked. */
+export interface RoomFile extends TextFile {
+  readonly locate: FileLocator;
+  /** What was guessed or left out, if it was imported. */
+  readonly notes?: readonly string[];
+  /** A new version of the open room: the player keeps their place, and the viewer its tick. */
+  readonly isEdit?: boolean;
+  /** The player is its author, and so is shown which cell they are in. */
+  readonly isOwn?: boolean;
+  /** Gives the saved game to go on from, if there is one. */
+  readonly resume?: (world: World) => Resumed | null;
+}
+
+export interface Resumed {
+  readonly recorder: Recorder;
+  readonly seen?: Seen;
+  /** Part of it was walked by the solver, or by someone else. */
+  readonly isBorrowed?: boolean;
+}
+
+/** A file that could not even be read. */
+export interface UnreadFile {
+  readonly name: string;
+  readonly error: string;
+}
+
+/** A room to play, or to watch a replay in. */
+export interface Arrival {
+  readonly file: RoomFile | UnreadFile;
+  readonly replay?: TextFile;
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(/\.[^.]*$/, '');
+}

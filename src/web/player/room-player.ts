@@ -1,0 +1,259 @@
+import { signal } from '@preact/signals';
+import { loadMap } from '../../engine/map/load';
+import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
+import { startAt, type Opening } from '../../engine/sim/start';
+import type { World } from '../../engine/world/world';
+import type { Controls } from '../platform/input/controls';
+import { labelFor } from '../platform/input/key-labels';
+import type { Stage } from '../platform/render/stage';
+import { download } from '../ui/download';
+import { Game, type Standby } from './game';
+import { recordingOf } from './recording';
+import type { Report } from './report';
+import type { Arrival, Resumed, RoomFile, TextFile } from './room-file';
+import { loadWatching, type Watching } from './watching';
+
+export interface RoomListener {
+  /** A room has loaded, and is being played or watched. */
+  readonly onOpen?: (file: RoomFile, world: World) => void;
+  /** A game has begun: on opening, on a restart, or by taking over a replay. */
+  readonly onPlay?: (game: Game, file: RoomFile) => void;
+  /** The viewer has opened, or has closed and left the game as it was. */
+  readonly onWatch?: (isWatching: boolean) => void;
+  /** The player, and not a replay, has reached the exit. After a rewind they may do so again. */
+  readonly onFinish?: (recorder: Recorder) => void;
+}
+
+interface LoadedRoom {
+  readonly file: RoomFile;
+  readonly world: World;
+  readonly start?: Opening;
+}
+
+/** Plays or shows whichever room arrived last. A faulty one leaves all as it was. */
+export class RoomPlayer {
+  /** While a replay is watched, the game waits. */
+  readonly game = signal<Game | null>(null);
+  readonly watching = signal<Watching | null>(null);
+  readonly report = signal<Report | null>(null);
+  /** The name of a replay that is being read. */
+  readonly opening = signal<string | null>(null);
+  /** Whether the player has yet to agree that taking over gives up their walk. */
+  readonly asksToTakeOver = signal(false);
+  /** The game's room. */
+  room: LoadedRoom | null = null;
+  /** The room on the screen, which is another while a replay of another is watched. */
+  shown: LoadedRoom | null = null;
+  private arrivedReplay?: TextFile;
+  private standby: Standby | null = null;
+  /** Goes up with each request, so that a slow one can tell that it was overtaken. */
+  private requests = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    readonly controls: Controls,
+    private readonly listener: () => RoomListener,
+  ) {}
+
+  /** A `start` where the player does not fit gives way to the map's own. */
+  async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
+    if ('error' in file) return this.refuse(file.name, file.error);
+    if (replay && file === this.room?.file) return this.watch(replay);
+    const { name, notes = [] } = file;
+    const { world, problems } = loadMap(file.text);
+    const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
+    this.report.value = { title, file: name, problems, remarks: notes };
+    if (!world) return;
+
+    const isEdit = file.isEdit === true && name === this.room?.file.name;
+    // Whoever has taken over plays on through a save of the map.
+    const playsOn = isEdit && !this.watching.value && replay?.text === this.arrivedReplay?.text;
+    const isWanted = this.newRequest();
+    const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
+    if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
+
+    const isReady = await this.stage.pictures.loadSoon(world, file.locate, (missing) => {
+      if (missing.length === 0 || this.report.value?.problems !== problems) return;
+      const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
+      this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };
+    });
+    if (!isReady) return;
+
+    const room = { file, world, start: start && startAt(world, start) ? start : undefined };
+    if (watching && this.room && !isEdit) return this.show(watching, room);
+
+    const viewerBefore = this.watching.value?.viewer;
+    const player = isEdit ? this.game.value?.recorder.state.player : undefined;
+    this.room = room;
+    this.arrivedReplay = replay;
+    const saved = file.resume?.(world);
+    if (saved) this.play(saved);
+    else if (player) this.play({ recorder: recorderAfterReload(world, file.text, player) });
+    else this.beginAgain();
+    if (watching) this.show(watching, room);
+    if (watching && isEdit && viewerBefore) watching.viewer.resumeFrom(viewerBefore);
+    this.listener().onOpen?.(file, world);
+  }
+
+  /** Shows a replay of the open room. */
+  async watch(replay: TextFile, isOwn = false): Promise<void> {
+    const { room } = this;
+    const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
+    if (!watching || room !== this.room || !(await this.loadPicturesAgain())) return;
+    // A failure to open an earlier replay, or to solve, is out of date.
+    if (this.report.value?.file === '') this.report.value = null;
+    this.show({ ...watching, isOwn }, room);
+  }
+
+  watchRecording(): void {
+    const recording = this.recording();
+    if (recording) void this.watch(recording, !this.game.value!.isBorrowed);
+  }
+
+  /** Goes back to the game as it was left. */
+  async closeViewer(): Promise<void> {
+    const watching = this.watching.value;
+    if (!watching) return;
+    if (this.shown !== this.room) {
+      watching.viewer.stop();
+      if (!(await this.loadPicturesAgain())) return;
+      this.report.value = null;
+    }
+    this.halt();
+    this.shown = this.room;
+    this.watching.value = null;
+    this.controls.engage();
+    this.game.value?.start();
+    this.listener().onWatch?.(false);
+  }
+
+  /** Takes over at once if that loses nothing, and otherwise asks. */
+  askToTakeOver(): void {
+    const { viewer, isOwn } = this.watching.value!;
+    const { recorder } = this.game.value!;
+    const goesOn = isOwn && viewer.tick.value >= recorder.state.tick;
+    const staysSaved = this.shown !== this.room && this.room!.file.resume;
+    if (goesOn || staysSaved || recorder.state.finished || !recorder.hasBegun) {
+      return this.takeOver();
+    }
+    viewer.pause();
+    this.asksToTakeOver.value = true;
+  }
+
+  /** Plays on from the viewer's tick, with the replay so far as the recording. */
+  takeOver(): void {
+    const { viewer, isOwn } = this.watching.value!;
+    const { recorder } = viewer.reel;
+    const [before, room] = [this.room, this.shown!];
+    const { seen } = viewer.view;
+    if (room === before) seen.add(this.game.value!.view.seen);
+    this.room = room;
+    recorder.playhead.seek(viewer.tick.value);
+    this.play({ recorder, seen, isBorrowed: !isOwn && viewer.tick.value > 0 });
+    if (room !== before) this.listener().onOpen?.(room.file, room.world);
+  }
+
+  /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
+  restart(): void {
+    if (!this.game.value || this.watching.value) return;
+    const { state, readout } = this.game.value.view;
+    const question = `Press ${labelFor('restart') || 'it'} again to start this room over.`;
+    if (!state.finished && readout.toast.value !== question) return readout.say(question);
+    this.beginAgain();
+  }
+
+  beginAgain(): void {
+    const { room } = this;
+    if (room) this.play({ recorder: new Recorder(room.world, room.file.text, room.start) });
+  }
+
+  /** Holds this game and any later one, or with null lets it run. */
+  hold(standby: Standby | null): void {
+    this.standby = standby;
+    this.game.value?.hold(standby);
+  }
+
+  /** As a click on the picture does. A browser may refuse. */
+  takePointer(): void {
+    this.stage.canvas.click();
+  }
+
+  /** Of the replay that is watched, or else of the game. */
+  downloadRecording(): void {
+    const recording = this.watching.value?.replay ?? this.recording();
+    if (recording) download(recording.name, recording.text);
+  }
+
+  tell(title: string, remark: string): void {
+    this.report.value = { title, file: '', problems: [], remarks: remark.split('\n') };
+  }
+
+  destroy(): void {
+    this.newRequest();
+    this.halt();
+    this.stage.destroy();
+  }
+
+  private recording(): TextFile | null {
+    return this.room && this.game.value && recordingOf(this.game.value, this.room.file);
+  }
+
+  private newRequest(): () => boolean {
+    const request = ++this.requests;
+    this.opening.value = null;
+    return () => request === this.requests;
+  }
+
+  /** Null if it was overtaken, or has a fault, which is then reported. */
+  private async load(
+    replay: TextFile,
+    mapText: string,
+    isWanted: () => boolean,
+  ): Promise<Watching | null> {
+    this.opening.value = replay.name;
+    const loaded = await loadWatching(replay, mapText, this.stage, isWanted);
+    if (!isWanted()) return null;
+    this.opening.value = null;
+    if (typeof loaded !== 'string') return loaded;
+    this.refuse(replay.name, loaded);
+    return null;
+  }
+
+  private play({ recorder, seen, isBorrowed }: Resumed): void {
+    this.halt();
+    if (this.watching.value) this.controls.engage();
+    this.watching.value = null;
+    this.shown = this.room;
+    const game = new Game(recorder, this.stage, this.controls, seen, isBorrowed);
+    this.game.value = game;
+    game.onFinish = (): void => this.listener().onFinish?.(recorder);
+    game.hold(this.standby);
+    game.start();
+    this.listener().onPlay?.(game, this.room!.file);
+  }
+
+  /** The stage holds one room's pictures. False if another room has arrived meanwhile. */
+  private async loadPicturesAgain(): Promise<boolean> {
+    const { world, file } = this.room!;
+    return this.shown === this.room || this.stage.pictures.loadSoon(world, file.locate, () => {});
+  }
+
+  private show(watching: Watching, room: LoadedRoom): void {
+    this.halt();
+    this.shown = room;
+    this.controls.release();
+    this.watching.value = watching;
+    watching.viewer.start();
+    this.listener().onWatch?.(true);
+  }
+
+  private halt(): void {
+    this.asksToTakeOver.value = false;
+    this.game.value?.stop();
+    this.watching.value?.viewer.stop();
+  }
+
+  private refuse(name: string, reason: string): void {
+    this.tell(`${name} cannot be played`, reason);
+  }
+}

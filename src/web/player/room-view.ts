@@ -1,0 +1,133 @@
+import type { GameEvent } from '../../engine/model/events';
+import type { Input } from '../../engine/model/input';
+import type { State } from '../../engine/model/state';
+import type { Playhead } from '../../engine/replay/timeline';
+import type { Camera } from '../../engine/cast/camera';
+import { FollowCamera, type Glance } from '../../engine/cast/follow-camera';
+import { Seen } from '../../engine/automap/seen';
+import { Surveyor } from '../../engine/automap/surveyor';
+import type { World } from '../../engine/world/world';
+import type { Captions } from '../platform/audio/captions';
+import { RoomSounds } from '../platform/audio/room-sounds';
+import type { Stage } from '../platform/render/stage';
+import { drift } from './drift';
+import { HeadBob } from './head-bob';
+import type { Hint } from './hint';
+import { Readout } from './hud/readout';
+
+type Watcher = (camera: Camera) => void;
+
+/** The eye eases after a step or a crouch, so a seek replays this many ticks to find its height. */
+const RUN_UP_TICKS = 24;
+
+/** All that is seen and heard of the state at a playhead, whoever moves it: a player or a replay. */
+export class RoomView {
+  readonly world: World;
+  readonly state: State;
+  readonly readout: Readout;
+  /** Called when a new watcher needs a frame. */
+  onWatch: () => void = () => undefined;
+
+  hint: Hint | null = null;
+
+  private readonly follow: FollowCamera;
+  private readonly sounds: RoomSounds;
+  private readonly surveyor: Surveyor;
+  private readonly bob = new HeadBob();
+  private watchers: readonly Watcher[] = [];
+  /** Counts the seeks, and the ticks in which a thing did something. */
+  private changes = 0;
+  private wasBusy = false;
+
+  constructor(
+    readonly playhead: Playhead,
+    readonly stage: Stage,
+    readonly seen = new Seen(),
+  ) {
+    const world = (this.world = playhead.timeline.world);
+    const state = (this.state = playhead.state);
+    this.follow = new FollowCamera(world, state, stage.lens);
+    this.sounds = new RoomSounds(world);
+    this.surveyor = new Surveyor(world, seen);
+    this.readout = new Readout(world, state);
+  }
+
+  get camera(): Camera {
+    return this.follow.camera;
+  }
+
+  get captions(): Captions {
+    return this.sounds.captions;
+  }
+
+  /** Goes up whenever a plan of the room may have changed. */
+  get news(): number {
+    return this.seen.version + this.changes;
+  }
+
+  /** Calls back after each frame, for whatever is shown over it. Returns the way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.watchers = [...this.watchers, watcher];
+    this.onWatch();
+    return (): void => void (this.watchers = this.watchers.filter((other) => other !== watcher));
+  }
+
+  /** `eased` is the part of the input's turn that has not been shown yet. */
+  afterTick(input: Input, events: readonly GameEvent[], eased: Glance, isHeard: boolean): void {
+    const { state } = this;
+    if (this.wasBusy || events.some(isOfThing)) this.changes++;
+    this.wasBusy = state.awake.length + state.signalled.length > 0;
+    this.follow.afterTick(state, events, eased);
+    this.readout.afterTick(events, input.use === 1);
+    if (isHeard) this.sounds.afterTick(state, this.camera, events);
+  }
+
+  /** Goes to a tick in silence. The camera arrives as in play, so it can be placed within that tick. */
+  seek(tick: number): void {
+    const { playhead, follow, state } = this;
+    const goal = Math.min(tick, playhead.timeline.length);
+    playhead.seek(goal - RUN_UP_TICKS);
+    follow.jumpTo(state);
+    while (state.tick < goal) {
+      const events: GameEvent[] = [];
+      const input = playhead.advance(events);
+      follow.afterTick(state, events, input);
+    }
+    this.changes++;
+    this.wasBusy = true;
+    this.hint = null;
+    this.readout.afterSeek();
+    this.hush();
+  }
+
+  /** Draws a fraction of the way through the last tick, plus a glance not yet ticked. */
+  draw(fraction: number, unticked?: Glance): void {
+    const { world, state } = this;
+    const camera = this.follow.place(state, fraction, unticked);
+    camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
+    camera.motes = this.hint?.at(state.tick + fraction);
+    this.stage.draw(world, state, camera);
+    this.surveyor.look(camera, state.slots);
+    for (const watcher of this.watchers) watcher(camera);
+  }
+
+  /** Draws the room as a backdrop. What it shows does not count as seen. */
+  drawAdrift(seconds: number): void {
+    const camera = { ...this.follow.place(this.state, 1), motes: undefined };
+    drift(camera, seconds);
+    this.stage.draw(this.world, this.state, camera);
+  }
+
+  endLoops(): void {
+    this.sounds.endLoops();
+  }
+
+  /** Silence, until the next tick that is heard. */
+  hush(): void {
+    this.sounds.stop();
+  }
+}
+
+function isOfThing(event: GameEvent): boolean {
+  return event.type === 'thing';
+}

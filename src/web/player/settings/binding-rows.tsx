@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import {
+  actionOf,
+  ACTIONS,
+  isRebindable,
+  KEYS_PER_ACTION,
+  rebind,
+  type Action,
+} from '../../platform/input/bindings';
+import { BUTTON_BINDER, KEY_BINDER, type Binder } from './binders';
+import { settings, store } from '../../platform/settings/settings';
+
+interface Slot {
+  readonly action: Action;
+  readonly index: number;
+}
+
+interface Props {
+  readonly say: (news: string) => void;
+}
+
+const INDICES = Array.from({ length: KEYS_PER_ACTION }, (_, index) => index);
+
+export function KeyRows({ say }: Props): JSX.Element {
+  return <BindingRows binder={KEY_BINDER} say={say} />;
+}
+
+export function ButtonRows({ say }: Props): JSX.Element {
+  return (
+    <>
+      <p>Start always pauses, and A, B and the D-pad always work the menus.</p>
+      <BindingRows binder={BUTTON_BINDER} say={say} />
+    </>
+  );
+}
+
+/** Binds a key or a button, and says in words what came of it. */
+function bind(binder: Binder, { action, index }: Slot, code: string): string {
+  const { noun, field, bindings, labelOf } = binder;
+  const loser = actionOf(bindings.value, code);
+  store.change({
+    [field]: { ...settings.value[field], ...rebind(bindings.value, action, index, code) },
+  });
+  const done = `${labelOf(code)} is now “${ACTIONS[action].label}”.`;
+  if (!loser || loser === action) return done;
+  const left = bindings.value[loser].map(labelOf).join(' or ');
+  return `${done} “${ACTIONS[loser].label}” had it, and now ${left ? `is ${left}` : `has no ${noun}`}.`;
+}
+
+function BindingRows({ binder, say }: Props & { readonly binder: Binder }): JSX.Element {
+  const { noun, field, bindings } = binder;
+  const [waiting, setWaiting] = useState<Slot | null>(null);
+
+  useLayoutEffect(() => {
+    if (!waiting) return;
+    const listening = new AbortController();
+    const choose = (code: string | null): void => {
+      say(code ? bind(binder, waiting, code) : '');
+      setWaiting(null);
+    };
+    binder.listen(choose, listening.signal, say);
+    return (): void => listening.abort();
+  }, [waiting]);
+
+  const slotButton = (action: Action, index: number): JSX.Element => {
+    const { label } = ACTIONS[action];
+    const code = bindings.value[action][index];
+    const isWaiting = waiting?.action === action && waiting.index === index;
+    const text = isWaiting ? binder.invitation : code ? binder.labelOf(code) : 'None';
+    return (
+      <button
+        class={code ? 'key' : 'key unbound'}
+        aria-label={`${label}, ${noun} ${index + 1}: ${text}`}
+        onClick={({ currentTarget }) => {
+          // Safari does not focus a button that is clicked.
+          currentTarget.focus();
+          setWaiting({ action, index });
+          say(`Press a ${noun} for “${label}”, or ${binder.cancel} to cancel.`);
+        }}
+        onBlur={() => isWaiting && (setWaiting(null), say(''))}
+        // Firefox would press the button again when a newly bound Space comes up.
+        onKeyUp={(event) => bindings.value[action][index] === event.code && event.preventDefault()}
+      >
+        {text}
+      </button>
+    );
+  };
+
+  const reset = (): void => {
+    store.change({ [field]: undefined });
+    say(`The ${field} are as they began.`);
+  };
+  return (
+    <>
+      {binder.actions.filter(isRebindable).map((action) => (
+        <div class="setting">
+          <span>{ACTIONS[action].label}</span>
+          {INDICES.map((index) => slotButton(action, index))}
+        </div>
+      ))}
+      <div class="setting">
+        <span />
+        <button onClick={reset}>Reset the {field}</button>
+      </div>
+    </>
+  );
+}

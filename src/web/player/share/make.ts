@@ -1,0 +1,67 @@
+import { loadMap } from '../../../engine/map/load';
+import { quote } from '../../../engine/map/problem';
+import type { ShareOptions } from '../../../engine/share/comments';
+import { embedPictures } from '../../../engine/share/embed-pictures';
+import { ShareError, writeLink } from '../../../engine/share/link';
+import {
+  isPlayerPage,
+  TEMPLATE_FILE,
+  writePage,
+  type SharedRoom,
+} from '../../../engine/share/page';
+import { solveRoom } from '../ask-solver';
+import type { FileLocator } from '../../platform/render/picture-files';
+
+export interface Shareable {
+  /** The map's text. */
+  readonly map: string;
+  /** The player's own walk in that map, as a recording. */
+  readonly replay?: string;
+  readonly locate: FileLocator;
+  /** The map's file name. */
+  readonly name: string;
+}
+
+export type Cargo = 'room' | 'proof' | 'walk';
+
+/** A link to this very site. It has no query, which would fix the quality on another's device. */
+export async function makeLink(
+  what: Shareable,
+  cargo: Cargo,
+  options: ShareOptions,
+  signal: AbortSignal,
+): Promise<string> {
+  const { text, world } = await gather(what);
+  const walk = cargo === 'walk' ? what.replay : undefined;
+  const replay = cargo === 'proof' ? await prove(what.map, signal) : walk;
+  return writeLink(location.origin + location.pathname, world, { map: text, replay }, options);
+}
+
+export async function makePage(what: Shareable, options: ShareOptions): Promise<string> {
+  const room = await gather(what);
+  const template = await (await fetchOrNull(TEMPLATE_FILE))?.text();
+  if (template && isPlayerPage(template)) return writePage(template, [room], options);
+  throw new ShareError('The player could not be fetched from this site. Try again.');
+}
+
+async function gather({ map, locate, name }: Shareable): Promise<SharedRoom> {
+  const { doc, world } = loadMap(map);
+  if (!doc || !world) throw new ShareError('The map has errors. Mend them, and then share it.');
+  const text = await embedPictures(map, doc, async (path) => {
+    const response = await fetchOrNull(locate(path));
+    if (response) return new Uint8Array(await response.arrayBuffer());
+    throw new ShareError(`The picture ${quote(path)} is not at hand. Open it along with the map.`);
+  });
+  return { name, text, world };
+}
+
+async function fetchOrNull(address: string | null): Promise<Response | null> {
+  const response = address === null ? null : await fetch(address).catch(() => null);
+  return response?.ok ? response : null;
+}
+
+async function prove(map: string, signal: AbortSignal): Promise<string> {
+  const { replay, reason } = await solveRoom(map, signal);
+  if (replay) return replay;
+  throw new ShareError(`There is no proof. ${reason}`);
+}

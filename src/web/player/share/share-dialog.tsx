@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { cautionsAbout } from '../../../engine/share/cautions';
+import { withoutComments } from '../../../engine/share/comments';
+import { withoutExtension } from '../room-file';
+import { download } from '../../ui/download';
+import { makeLink, makePage, type Cargo, type Shareable } from './make';
+import './share.css';
+
+interface Props extends Shareable {
+  readonly onClose: () => void;
+}
+
+const CARGOES: readonly (readonly [Cargo, string])[] = [
+  ['room', 'Room only'],
+  ['proof', 'With proof'],
+  ['walk', 'With my walk'],
+];
+
+/** Mount it on a click: it opens over the page, makes the link and copies it. */
+export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const hasComments = useMemo(() => withoutComments(what.map) !== what.map, [what.map]);
+  const [comments, setComments] = useState(false);
+  const [cargo, setCargo] = useState<Cargo>('room');
+  const [link, setLink] = useState('');
+  const [status, setStatus] = useState('');
+
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+
+  useLayoutEffect(() => {
+    const making = new AbortController();
+    const { signal } = making;
+    setLink('');
+    setStatus(cargo === 'proof' ? 'Finding a route…' : 'Making the link…');
+    const made = makeLink(what, cargo, { comments }, signal).then((link) => {
+      signal.throwIfAborted();
+      setLink(link);
+      return link;
+    });
+    copy(made).catch(({ message }: Error) => signal.aborted || setStatus(message));
+    return (): void => making.abort();
+  }, [cargo, comments, what.map, what.replay]);
+
+  /** Call it within a click, even if the link is still being made: Safari refuses a later copy. */
+  async function copy(made: Promise<string>): Promise<void> {
+    const [text, isWritten] = await Promise.all([made, writeToClipboard(made)]);
+    const input = field.current;
+    if (!input) return;
+    if (!isWritten) {
+      input.value = text;
+      input.focus();
+      input.select();
+    }
+    // A frame from another site, or a page without HTTPS, may still copy what is selected.
+    setStatus(
+      isWritten || document.execCommand('copy')
+        ? `Copied. The link has ${text.length} characters.`
+        : 'The link is ready. Press Copy, or copy the selected text yourself.',
+    );
+  }
+
+  return (
+    <dialog
+      class="share"
+      aria-label="Share"
+      ref={dialog}
+      onClose={onClose}
+      // The game and the editor listen to the whole page's keys.
+      onKeyDown={(event) => event.currentTarget.open && event.stopPropagation()}
+    >
+      <h2>Share this room</h2>
+      <div class="cargoes" role="radiogroup" aria-label="What the link holds">
+        {CARGOES.filter(([value]) => value !== 'walk' || what.replay).map(([value, label]) => (
+          <label>
+            <input
+              type="radio"
+              name="cargo"
+              checked={value === cargo}
+              onChange={() => setCargo(value)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      {hasComments && (
+        <label>
+          <input type="checkbox" checked={comments} onChange={() => setComments(!comments)} />
+          Include the map's comments
+        </label>
+      )}
+      <div class="link">
+        <input
+          ref={field}
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button disabled={!link} onClick={() => void copy(Promise.resolve(link))}>
+          Copy
+        </button>
+      </div>
+      <p role="status">{status}</p>
+      {link &&
+        cautionsAbout(link, location.hostname).map((caution) => (
+          <p class="caution">{caution} Send the single file instead.</p>
+        ))}
+      <footer>
+        <SingleFileButton what={what} comments={comments} onFault={setStatus} />
+        <button onClick={() => dialog.current!.close()}>Close</button>
+      </footer>
+    </dialog>
+  );
+}
+
+/** False if the browser refuses. */
+async function writeToClipboard(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((text) => new Blob([text], { type: 'text/plain' }));
+  // The caller hears of a link that could not be made.
+  blob.catch(() => undefined);
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+interface SingleFileProps {
+  readonly what: Shareable;
+  readonly comments: boolean;
+  readonly onFault: (message: string) => void;
+}
+
+function SingleFileButton({ what, comments, onFault }: SingleFileProps): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  const save = (): void => {
+    if (isBusy) return;
+    setBusy(true);
+    makePage(what, { comments })
+      .then((html) => download(`${withoutExtension(what.name)}.html`, html))
+      .finally(() => setBusy(false))
+      .catch(({ message }: Error) => onFault(message));
+  };
+  return (
+    <button title="One HTML file that plays offline" onClick={save}>
+      {isBusy ? 'Making the file…' : 'Download a single file'}
+    </button>
+  );
+}

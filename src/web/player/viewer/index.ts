@@ -1,0 +1,30 @@
+import type { Failure } from '../../../engine/replay/failure';
+import { openGradually, type Gradual } from '../../../engine/replay/open-gradually';
+import { windReel, type Reel } from '../../../engine/replay/reel';
+
+export { Viewer } from './viewer';
+export { ViewerBar } from './viewer-bar';
+
+const SLICE_MS = 30;
+
+/** Reads and plays a replay in slices, between which the page lives on. Null once it is unwanted. */
+export async function loadReel(
+  text: string,
+  mapText: string,
+  isWanted: () => boolean,
+): Promise<Reel | Failure | null> {
+  const work = readAndWind(text, mapText);
+  while (isWanted()) {
+    for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return null;
+}
+
+function* readAndWind(text: string, mapText: string): Gradual<Reel | Failure> {
+  const { replay, failure } = yield* openGradually(text, mapText);
+  return replay ? yield* windReel(replay, failure) : failure;
+}

@@ -1,0 +1,85 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { QuietButton } from '../../ui/quiet-button';
+import { QuietSelect } from '../../ui/quiet-select';
+import { Scrubber } from './scrubber';
+import { SPEEDS, type Viewer } from './viewer';
+import { listenToKeys, type ViewerExits } from './viewer-keys';
+import './watch.css';
+
+const ICONS = {
+  play: 'M4 2l10 6-10 6z',
+  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
+  back: 'M3 3h2v10H3zM13 3v10L6 8z',
+  forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
+};
+
+interface Props extends ViewerExits {
+  readonly viewer: Viewer;
+}
+
+/** The controls under a replay. Give it a new `key` with each viewer. */
+export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
+  useLayoutEffect(() => listenToKeys(viewer, { onTakeOver, onClose }), []);
+  const button = (icon: keyof typeof ICONS, label: string, press: () => void): JSX.Element => (
+    <QuietButton class="icon" aria-label={label} title={label} onClick={press}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </QuietButton>
+  );
+  const playing = viewer.playing.value;
+  return (
+    <section class="viewer" aria-label="Replay">
+      <Failures viewer={viewer} />
+      <Scrubber viewer={viewer} />
+      <div class="transport">
+        {button('back', 'One tick back', () => viewer.step(-1))}
+        {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
+        {button('forward', 'One tick forward', () => viewer.step(1))}
+        <QuietSelect
+          aria-label="Speed"
+          value={viewer.speed.value}
+          onChange={({ currentTarget }) => viewer.setSpeed(Number(currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option value={speed}>{speed}×</option>
+          ))}
+        </QuietSelect>
+      </div>
+      <div class="exits">
+        <QuietButton onClick={onTakeOver}>
+          <kbd>Enter</kbd> Take over
+        </QuietButton>
+        <QuietButton onClick={onClose}>
+          <kbd>Esc</kbd> Close
+        </QuietButton>
+      </div>
+    </section>
+  );
+}
+
+/** The failures of the last tick with any that was reached, or else of the first to come. */
+function Failures({ viewer }: { readonly viewer: Viewer }): JSX.Element | null {
+  const { failures } = viewer.reel;
+  const at = useComputed(() => {
+    const reached = failures.filter(({ tick }) => tick <= viewer.tick.value);
+    return (reached.at(-1) ?? failures.at(0))?.tick;
+  }).value;
+  if (at === undefined) return null;
+  return (
+    <div class="failures" role="alert">
+      {failures
+        .filter(({ tick }) => tick === at)
+        .map(({ line, message }) => (
+          <p class="failure">
+            <QuietButton onClick={() => viewer.pauseAt(at)}>
+              Line {line}, tick {at}
+            </QuietButton>
+            <span>{message}</span>
+          </p>
+        ))}
+    </div>
+  );
+}

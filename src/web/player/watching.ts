@@ -1,0 +1,29 @@
+import type { Stage } from '../platform/render/stage';
+import type { Viewer, ViewerBar } from './viewer';
+import type { TextFile } from './room-file';
+
+export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
+
+/** A viewer comes with its controls, as both are loaded on demand. */
+export interface Watching {
+  readonly viewer: Viewer;
+  readonly Bar: typeof ViewerBar;
+  readonly replay: TextFile;
+  /** Every step in it is the player's. */
+  readonly isOwn?: boolean;
+}
+
+/** A replay in its viewer, or the reason that it cannot be shown. Null once it is unwanted. */
+export async function loadWatching(
+  replay: TextFile,
+  mapText: string,
+  stage: Stage,
+  isWanted: () => boolean,
+): Promise<Watching | string | null> {
+  const watch = await import('./viewer').catch(() => null);
+  if (!watch) return VIEWER_MISSING;
+  const reel = await watch.loadReel(replay.text, mapText, isWanted);
+  if (!reel || !isWanted()) return null;
+  if ('line' in reel) return `Line ${reel.line}: ${reel.message}`;
+  return { viewer: new watch.Viewer(replay.name, reel, stage), Bar: watch.ViewerBar, replay };
+}

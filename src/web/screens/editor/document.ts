@@ -1,0 +1,216 @@
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import { blankRoom } from '../../../engine/map/blank-room';
+import type { MapDoc } from '../../../engine/map/doc';
+import {
+  applyEdits,
+  buildOf,
+  changedCells,
+  composeEdits,
+  editDraft,
+  invertEdits,
+  readDraft,
+  replaceText,
+  trimEdits,
+  type CellRef,
+  type Change,
+  type Draft,
+  type Operation,
+  type TextEdit,
+} from '../../../engine/edit';
+import type { Problem } from '../../../engine/map/problem';
+import type { World } from '../../../engine/world/world';
+import { problemsOf } from './problems/own-problems';
+
+export interface DocumentChange {
+  /** Offsets count in the text before, line ends and byte-order mark included. */
+  readonly edits: readonly TextEdit[];
+  /** "text" is for what came through `applyTextEdits`. */
+  readonly origin: 'operation' | 'text' | 'history';
+  /** The cells that differ, or null if more than cells may have. */
+  readonly cells: readonly CellRef[] | null;
+}
+
+/** A pause this long ends a burst of typing, and with it an undo step. */
+const TYPING_PAUSE_MS = 1000;
+export const UNREADABLE = 'The text cannot be read as a map. Mend it, or undo.';
+
+/** The text that is being edited, all that follows from it, and its history. */
+export class EditorDocument {
+  private readonly source = signal('');
+  private readonly lastRead = signal<Draft | null>(null);
+  private readonly lastBuilt = signal<World | null>(null);
+  /** Each step is the edits that take it back, or do it again. */
+  private readonly past = signal<readonly (readonly TextEdit[])[]>([]);
+  private readonly future = signal<readonly (readonly TextEdit[])[]>([]);
+  private readonly listeners = new Set<(change: DocumentChange) => void>();
+  private gesture: { text: string; draft: Draft | null; back: readonly TextEdit[] } | null = null;
+  private typedAt = -Infinity;
+
+  readonly text: ReadonlySignal<string> = this.source;
+  /** Of the last text that could be read, with or without errors. Null if none could yet. */
+  readonly draft: ReadonlySignal<Draft | null> = this.lastRead;
+  readonly doc: ReadonlySignal<MapDoc | null> = computed(() => this.draft.value?.doc ?? null);
+  /** Whether `draft` and `doc` are of an older text. Operations do nothing while they are. */
+  readonly isUnreadable: ReadonlySignal<boolean> = computed(
+    () => this.draft.value?.text !== this.text.value,
+  );
+  /** Of the last text without errors. */
+  readonly world: ReadonlySignal<World | null> = this.lastBuilt;
+  readonly problems: ReadonlySignal<Problem[]> = problemsOf(this.source);
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.past.value.length > 0);
+  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.future.value.length > 0);
+
+  constructor(text = blankRoom()) {
+    this.source.value = text;
+    this.adopt(readDraft(text));
+  }
+
+  /** Gives a function that ends the subscription. */
+  subscribe(listener: (change: DocumentChange) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** One undo step, or part of the gesture under way. Show the result's `note`, if it has one. */
+  apply(operation: Operation): Change {
+    const draft = this.currentDraft();
+    if (!draft) return { edits: [], draft, note: UNREADABLE };
+    const change = operation(draft);
+    this.record(change.edits, change.draft, 'operation');
+    return change;
+  }
+
+  /** One undo step, even from a text that cannot be read. */
+  replaceText(text: string): void {
+    const { edits, draft } = replaceText(text)({ text: this.source.peek() });
+    this.record(edits, draft, 'operation');
+  }
+
+  applyTextEdits(edits: readonly TextEdit[], { typing = false } = {}): void {
+    const now = Date.now();
+    if (edits.length === 0) return;
+    this.record(
+      edits,
+      this.draftAfter(edits),
+      'text',
+      typing && now - this.typedAt < TYPING_PAUSE_MS,
+    );
+    if (typing && !this.gesture) this.typedAt = now;
+  }
+
+  /** All changes until `endGesture` are one undo step. */
+  beginGesture(): void {
+    this.endGesture();
+    this.gesture = { text: this.source.peek(), draft: this.currentDraft(), back: [] };
+  }
+
+  /** Replaces all that the gesture has done so far by one operation, as a rubber band needs. */
+  redoGesture(operation: Operation): Change {
+    const { gesture } = this;
+    if (!gesture?.draft) return this.apply(operation);
+    const change = operation(gesture.draft);
+    const text = change.draft?.text ?? applyEdits(gesture.text, change.edits);
+    const edits = trimEdits(this.source.peek(), composeEdits(gesture.back, change.edits, text));
+    gesture.back = invertEdits(gesture.text, change.edits);
+    this.show(edits, change.draft, 'operation');
+    return change;
+  }
+
+  endGesture(): void {
+    const back = this.gesture && trimEdits(this.source.peek(), this.gesture.back);
+    this.gesture = null;
+    if (back?.length) this.remember(this.past.peek(), back);
+  }
+
+  cancelGesture(): void {
+    const { gesture } = this;
+    this.gesture = null;
+    if (gesture) this.show(gesture.back, gesture.draft, 'history');
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  private travel(from: typeof this.past, to: typeof this.past): void {
+    this.endGesture();
+    const edits = from.peek().at(-1);
+    if (!edits) return;
+    this.typedAt = -Infinity;
+    batch(() => {
+      from.value = from.peek().slice(0, -1);
+      to.value = [...to.peek(), detached(invertEdits(this.source.peek(), edits))];
+      this.show(edits, this.draftAfter(edits), 'history');
+    });
+  }
+
+  private currentDraft(): Draft | null {
+    return this.isUnreadable.peek() ? null : this.draft.peek();
+  }
+
+  private draftAfter(edits: readonly TextEdit[]): Draft | null {
+    const draft = this.currentDraft();
+    return draft ? editDraft(draft, edits) : readDraft(applyEdits(this.source.peek(), edits));
+  }
+
+  private record(
+    edits: readonly TextEdit[],
+    draft: Draft | null,
+    origin: DocumentChange['origin'],
+    joinsLastStep = false,
+  ): void {
+    if (edits.length === 0) return;
+    const text = this.source.peek();
+    const back = invertEdits(text, edits);
+    const past = this.past.peek();
+    batch(() => {
+      if (this.gesture) {
+        this.gesture.back = composeEdits(back, this.gesture.back, this.gesture.text);
+      } else if (joinsLastStep) {
+        const last = past[past.length - 1];
+        this.remember(past.slice(0, -1), composeEdits(back, last, applyEdits(text, last)));
+      } else {
+        this.remember(past, back);
+      }
+      this.show(edits, draft, origin);
+    });
+  }
+
+  private remember(past: readonly (readonly TextEdit[])[], back: readonly TextEdit[]): void {
+    this.typedAt = -Infinity;
+    this.past.value = [...past, detached(back)];
+    this.future.value = [];
+  }
+
+  private show(
+    edits: readonly TextEdit[],
+    draft: Draft | null,
+    origin: DocumentChange['origin'],
+  ): void {
+    if (edits.length === 0) return;
+    const text = draft?.text ?? applyEdits(this.source.peek(), edits);
+    batch(() => {
+      this.source.value = text;
+      const cells = this.adopt(draft);
+      for (const listener of this.listeners) listener({ edits, origin, cells });
+    });
+  }
+
+  /** Brings the draft and the world up to date, and gives the cells that changed. */
+  private adopt(draft: Draft | null): CellRef[] | null {
+    if (!draft) return [];
+    const old = this.draft.peek();
+    this.lastRead.value = draft;
+    this.lastBuilt.value = (draft.isWhole && buildOf(draft, old).world) || this.world.peek();
+    return old && changedCells(old.doc, draft.doc);
+  }
+}
+
+/** A slice of a string keeps all of it in memory, and history must not keep every old text. */
+function detached(edits: readonly TextEdit[]): readonly TextEdit[] {
+  return structuredClone(edits);
+}

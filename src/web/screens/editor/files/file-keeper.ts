@@ -1,0 +1,158 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { readDraft } from '../../../../engine/edit';
+import type { Stored } from '../../../platform/storage/shelf';
+import { EditorDocument } from '../document';
+import { DraftWriter } from './draft-writer';
+import { drafts, savedRoom, type SavedRoom } from './drafts';
+import type { Keeper, SaveState } from './keeper';
+import type { FileVersion, ServedFile } from './served-file';
+
+const PAUSE_MS = 300;
+const RETRY_MS = 3000;
+
+/** Keeps a document and the served file alike. Until the file has a change, a draft holds it. */
+export class FileKeeper implements Keeper {
+  readonly document: EditorDocument;
+  readonly fileName: ReadonlySignal<string>;
+  readonly path = signal('');
+  /** What the file holds, when both it and the document have changed. */
+  readonly conflict = signal<FileVersion | null>(null);
+  /** The version of the file that the document grew from. */
+  private readonly base = signal<FileVersion>({ text: null, version: '' });
+  private readonly failure = signal<string | null>(null);
+  private readonly closing = new AbortController();
+  private readonly backup: DraftWriter;
+  /** The text that another program last saved, of which the editor owes no copy. */
+  private followed: string | null = null;
+  private work = Promise.resolve();
+  private timer?: ReturnType<typeof setTimeout>;
+
+  readonly state = computed((): SaveState => {
+    const failure = this.failure.value;
+    const isSaved = this.document.text.value === this.base.value.text;
+    if (failure) {
+      const fate = this.backup.failure.value ?? 'Any changes are kept in My rooms.';
+      return { is: 'failed', why: `${failure} ${fate}` };
+    }
+    return { is: isSaved ? 'saved' : 'saving' };
+  });
+
+  /** `left` is a draft of changes that an earlier page did not get into the file. */
+  constructor(
+    readonly file: ServedFile,
+    held: FileVersion,
+    left: Stored<SavedRoom> | undefined,
+    private readonly tell: (message: string | null) => void,
+  ) {
+    this.fileName = signal(file.name);
+    this.document = new EditorDocument(held.text ?? undefined);
+    this.base.value = held;
+    this.backup = new DraftWriter(left);
+    if (left && left.value.text !== held.text) {
+      this.document.replaceText(left.value.text);
+      this.base.value = { text: null, version: left.value.boundFor!.version };
+      tell(`Changes that had not reached ${file.name} are back.`);
+    }
+    const stop = this.document.subscribe(() => {
+      if (this.isChanged()) this.backUp();
+      this.syncIn(PAUSE_MS);
+    });
+    this.closing.signal.addEventListener('abort', stop);
+    file.watch(() => this.syncIn(0), this.closing.signal);
+    drafts.onChange(async (id) => {
+      const isDeleted = id === this.backup.id.peek() && !(await drafts.get(id).catch(() => true));
+      if (isDeleted && this.isChanged()) this.backUp();
+    }, this.closing.signal);
+  }
+
+  /** Settles a conflict. The version that is not chosen becomes a draft. */
+  choose(winner: 'mine' | 'file'): void {
+    const theirs = this.conflict.peek();
+    if (!theirs || theirs.text === null) return;
+    const [loser, note] =
+      winner === 'mine'
+        ? [theirs.text, "the file's version"]
+        : [this.document.text.peek(), "the editor's version"];
+    this.keepCopy(loser, note);
+    this.base.value = theirs;
+    this.conflict.value = null;
+    if (winner === 'file') this.document.replaceText(theirs.text);
+    this.tell(`My rooms keeps ${note}.`);
+    this.syncIn(0);
+  }
+
+  replace(text: string): void {
+    this.document.endGesture();
+    this.document.replaceText(text);
+  }
+
+  close(): void {
+    this.closing.abort();
+    if (this.isChanged()) this.syncIn(0);
+  }
+
+  private isChanged(): boolean {
+    return this.document.text.peek() !== this.base.peek().text;
+  }
+
+  private keepCopy(text: string, note: string): void {
+    DraftWriter.keep({ ...savedRoom(text, readDraft(text)?.doc ?? null, this.file.name), note });
+  }
+
+  private backUp(): void {
+    const { text, doc } = this.document;
+    this.backup.write({
+      ...savedRoom(text.peek(), doc.peek(), this.file.name),
+      note: 'not saved to the file',
+      boundFor: { key: this.file.key, version: this.base.peek().version },
+    });
+  }
+
+  private syncIn(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => (this.work = this.work.then(() => this.sync())), delay);
+  }
+
+  private async sync(): Promise<void> {
+    try {
+      const sent = this.isChanged() && !this.conflict.peek() ? this.document.text.peek() : null;
+      const { version } = this.base.peek();
+      const held = await (sent === null ? this.file.read() : this.file.write(sent, version));
+      this.failure.value = null;
+      this.learn(held, sent);
+    } catch (error) {
+      this.failure.value = (error as Error).message;
+      if (!this.closing.signal.aborted) this.syncIn(RETRY_MS);
+    }
+  }
+
+  private learn(held: FileVersion, sent: string | null): void {
+    const { document } = this;
+    const fileName = this.file.name;
+    if (held.text === null) {
+      // Writing it again at once would undo a rename or a change of branch.
+      if (this.isChanged()) this.syncIn(0);
+      else this.failure.value = `${fileName} has been deleted. Your next change writes it again.`;
+      this.base.value = { ...this.base.peek(), version: held.version };
+      this.conflict.value = null;
+      return this.backUp();
+    }
+    const isKnown = held.text === sent || held.text === this.base.peek().text;
+    const isNews = !isKnown && held.text !== document.text.peek();
+    this.conflict.value = isNews && this.isChanged() ? held : null;
+    // Whatever was last said of the file is no longer so.
+    if (this.conflict.peek()) return this.tell(null);
+    this.base.value = held;
+    if (isNews) {
+      // The other program may never have seen this version, and undo does not outlast the page.
+      const isKept = document.text.peek() !== this.followed;
+      if (isKept) this.keepCopy(document.text.peek(), 'before an outside save');
+      this.replace((this.followed = held.text));
+      const copy = isKept ? ' The version it replaced is in My rooms.' : '';
+      this.tell(`${fileName} was changed outside the editor, which has followed it.${copy}`);
+    }
+    if (!this.isChanged()) return void this.backup.discard();
+    this.backUp();
+    this.syncIn(PAUSE_MS);
+  }
+}

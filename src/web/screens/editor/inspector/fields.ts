@@ -1,0 +1,101 @@
+import * as z from 'zod/mini';
+import type { Kind } from '../../../../engine/model/kind';
+
+type Json = z.core.JSONSchema.BaseSchema;
+
+type Control =
+  | 'group'
+  | 'choice'
+  | 'number'
+  | 'color'
+  | 'material'
+  | 'picture'
+  | 'place'
+  | 'name'
+  | 'names'
+  | 'long text'
+  | 'text';
+
+/** One field of a schema, as a form needs to know it. */
+export interface Field {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  readonly control: Control;
+  readonly schema: z.core.$ZodType;
+  /** The shapes that its value may have: more than one for a union. */
+  readonly shapes: readonly Json[];
+  readonly isRequired: boolean;
+  /** What holds while it is empty, in a word. */
+  readonly placeholder: string;
+  /** The values that its schema names. Unless it is a choice, there are others. */
+  readonly options: readonly unknown[];
+  readonly members: readonly Field[];
+  readonly pictures?: Kind['pictures'];
+}
+
+/** Text that may be longer than this gets several lines. */
+const LINE_LENGTH = 200;
+
+export function fieldsOf(object: z.ZodMiniObject, pictures?: Kind['pictures']): Field[] {
+  const { properties = {}, required = [] } = z.toJSONSchema(object, {
+    io: 'input',
+    unrepresentable: 'any',
+  });
+  return Object.entries(object.shape as z.core.$ZodShape).map(([name, schema]) => {
+    const json = properties[name] as Json;
+    const shapes = json.anyOf ?? [json.type].flat().map((type): Json => ({ ...json, type }));
+    const inner = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
+    const help = (json.description ?? '').replaceAll('`', '');
+    // Where a default depends on the rest of the map, only the description can give it.
+    const usual = json.default ?? /Default (\w+(?:\.\d+)?)\.$/.exec(help)?.[1];
+    const isRequired = required.includes(name);
+    return {
+      name,
+      label: capitalized(
+        name.replace('$', '').replace(/[A-Z]/g, ' $&').toLowerCase().replace('color', 'colour'),
+      ),
+      help,
+      control: name === 'picture' && pictures ? 'picture' : controlOf(name, shapes),
+      schema,
+      shapes,
+      isRequired,
+      placeholder:
+        textOf(usual) || (isRequired ? '' : help.includes('Default') ? 'automatic' : 'none'),
+      options: shapes.flatMap(namedValues),
+      members: inner instanceof z.ZodMiniObject ? fieldsOf(inner) : [],
+      pictures,
+    };
+  });
+}
+
+function namedValues(shape: Json): unknown[] {
+  if (shape.type === 'boolean') return [true, false];
+  return shape.enum ?? (shape.const === undefined ? [] : [shape.const]);
+}
+
+export function isNumeric({ type }: Json): boolean {
+  return type === 'number' || type === 'integer';
+}
+
+function controlOf(name: string, shapes: readonly Json[]): Control {
+  const [first] = shapes;
+  if (first.type === 'object') return 'group';
+  if (shapes.every((shape) => namedValues(shape).length > 0)) return 'choice';
+  if (shapes.some(({ format }) => format === 'color')) return 'color';
+  if (first.type === 'string' && (/material$/i.test(name) || shapes.some(isNumeric)))
+    return 'material';
+  if (isNumeric(first)) return 'number';
+  if (name === 'at') return 'place';
+  if (shapes.some(({ type }) => type === 'array')) return 'names';
+  return (first.maxLength ?? 0) > LINE_LENGTH ? 'long text' : 'text';
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join(', ');
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}

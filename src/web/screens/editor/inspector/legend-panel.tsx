@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isGlyph, isWall } from '../../../../engine/map/doc';
+import { meaningOfGlyph, setField, type Draft, type Meaning } from '../../../../engine/edit';
+import { thingsIn, withThings } from '../../../../engine/edit/meanings';
+import { quote } from '../../../../engine/map/problem';
+import type { ThingData } from '../../../../engine/map/write';
+import { KINDS } from '../../../../engine/things/registry';
+import type { EditorSession } from '../session';
+import { changedMeaning, removeLegendEntry } from './edits';
+import { Form } from './form';
+import { thingFields } from './map-fields';
+import { MeaningForm } from './meaning-form';
+import { meaningLabel } from './meaning-label';
+import { MeaningPicture } from './pictures';
+import { Section } from './section';
+import { asKind, newThing, thingLabel } from './variants';
+
+interface Props {
+  readonly session: EditorSession;
+  readonly draft: Draft;
+}
+
+export function LegendPanel({ session, draft }: Props): JSX.Element {
+  const [added, setAdded] = useState('');
+  const [fault, setFault] = useState<string | null>(null);
+  const add = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const input = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
+    const glyph = input.value.trim() || input.value;
+    if (!isGlyph(glyph)) return setFault('Use one character or a whole number.');
+    if (Object.hasOwn(draft.doc.legend, glyph))
+      return setFault(`${quote(glyph)} is in the legend already.`);
+    session.apply(setField(['legend', glyph], meaningOfGlyph(draft, glyph) ?? {}));
+    setFault(null);
+    setAdded(glyph);
+    input.value = '';
+  };
+  return (
+    <>
+      {Object.keys(draft.doc.legend).map((glyph) => {
+        const meaning = meaningOfGlyph(draft, glyph) ?? {};
+        const title = (
+          <>
+            <MeaningPicture session={session} meaning={meaning} />
+            <kbd>{glyph}</kbd> <span>{meaningLabel(meaning)}</span>
+          </>
+        );
+        return (
+          <Section key={glyph} title={title} startsOpen={glyph === added}>
+            <Entry session={session} glyph={glyph} meaning={meaning} />
+          </Section>
+        );
+      })}
+      <form class="buttons" onSubmit={add}>
+        <input
+          type="text"
+          aria-label="New character or number"
+          placeholder="character or number"
+          autocapitalize="off"
+        />
+        <button>Add entry</button>
+      </form>
+      {fault && (
+        <p class="field-fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface EntryProps {
+  readonly session: EditorSession;
+  readonly glyph: string;
+  readonly meaning: Meaning;
+}
+
+function Entry({ session, glyph, meaning }: EntryProps): JSX.Element {
+  const things = thingsIn(meaning);
+  const write = (next: Meaning): void => void session.apply(setField(['legend', glyph], next));
+  const replace = (nth: number, ...others: ThingData[]): void =>
+    write(withThings(meaning, [...things.slice(0, nth), ...others, ...things.slice(nth + 1)]));
+  const change = (nth: number, name: string, value: unknown): void => {
+    const data = things[nth];
+    if (name === 'kind') return replace(nth, { ...data, ...asKind(data, value as string) });
+    const changed = things.map((thing) => (thing === data ? { ...data, [name]: value } : thing));
+    session.applyAsTyped(setField(['legend', glyph], withThings(meaning, changed)));
+  };
+  return (
+    <>
+      <MeaningForm
+        session={session}
+        meanings={[meaning]}
+        onChange={(name, value) => write(changedMeaning(meaning, name, value))}
+      />
+      {things.map((data, nth) => (
+        <fieldset key={nth}>
+          <legend>{thingLabel(data)}</legend>
+          <Form
+            session={session}
+            fields={thingFields(data.kind, false)}
+            values={data}
+            onChange={(name, value) => change(nth, name, value)}
+          />
+          <button type="button" onClick={() => replace(nth)}>
+            Remove thing
+          </button>
+        </fieldset>
+      ))}
+      <div class="buttons">
+        {!isWall(meaning) && (
+          <select
+            aria-label="Add a thing"
+            data-field="thing"
+            value=""
+            onChange={(event) => replace(things.length, newThing(event.currentTarget.value))}
+          >
+            <option value="">Add a thing…</option>
+            {[...KINDS.keys()].map((kind) => (
+              <option key={kind}>{kind}</option>
+            ))}
+          </select>
+        )}
+        <button type="button" onClick={() => session.apply(removeLegendEntry(glyph))}>
+          Remove entry
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { memoized } from '../../../../engine/edit/memoized';
+import {
+  legendEntrySchema,
+  mapSchema,
+  placedThingSchema,
+  portalSchema,
+  storeySchema,
+  textureSchema,
+} from '../../../../engine/map/schema';
+import { described } from '../../../../engine/model/fields';
+import { KINDS } from '../../../../engine/things/registry';
+import { fieldsOf, type Field } from './fields';
+
+/** Grids are drawn on the plan, and lists and tables have sections of their own. */
+const PARTS = ['grid', 'storeys', 'legend', 'things', 'portals', 'textures', 'thing'];
+
+function plainFields(object: z.ZodMiniObject): Field[] {
+  return fieldsOf(object).filter(({ name }) => !PARTS.includes(name));
+}
+
+export const MAP_FIELDS = plainFields(mapSchema);
+export const MEANING_FIELDS = plainFields(legendEntrySchema);
+export const STOREY_FIELDS = plainFields(storeySchema);
+export const PORTAL_FIELDS = plainFields(portalSchema);
+export const TEXTURE_FIELDS = plainFields(textureSchema);
+
+const [KIND, NAME, AT] = fieldsOf(
+  z.strictObject({
+    kind: described(z.enum([...KINDS.keys()]), 'What sort of thing it is.'),
+    ...placedThingSchema.shape,
+  }),
+);
+
+/** None for a kind that does not exist. */
+export const ownFields = memoized((name: string): Field[] => {
+  const kind = KINDS.get(name);
+  return kind ? fieldsOf(kind.fields, kind.pictures) : [];
+});
+
+export function thingFields(kind: string, isPlaced: boolean): Field[] {
+  return [KIND, ...ownFields(kind), { ...NAME, control: 'name' }, ...(isPlaced ? [AT] : [])];
+}

@@ -1,0 +1,196 @@
+import type { JSX } from 'preact';
+import { STOREY_HEIGHT } from '../../../../engine/map/doc';
+import {
+  addStorey,
+  removeStorey,
+  setField,
+  setStoreyHeight,
+  type Draft,
+} from '../../../../engine/edit';
+import { cellOf, writtenAt } from '../../../../engine/edit/draft';
+import { FileButton } from '../../../ui/file-button';
+import type { EditorSession } from '../session';
+import { addPictures } from './add-pictures';
+import { textOf, type Field } from './fields';
+import { Form } from './form';
+import { LegendPanel } from './legend-panel';
+import { MAP_FIELDS, STOREY_FIELDS, TEXTURE_FIELDS } from './map-fields';
+import { MaterialPicture } from './pictures';
+import { Section } from './section';
+import { MOST_LISTED, ThingList } from './thing-list';
+import { valuesIn, withMember } from './values';
+
+interface Props {
+  readonly session: EditorSession;
+  readonly draft: Draft;
+}
+
+const GROUPS = {
+  'Heights and materials': ['floor', 'ceiling', 'wall', 'floorMaterial', 'ceilingMaterial'],
+  'Sky, light and sound': ['sky', 'ambient', 'ambientColor', 'torch', 'ambience', 'fog'],
+  Start: ['start'],
+};
+const FILE_FIELDS = ['version', '$schema'];
+const GROUPED = [...Object.values(GROUPS).flat(), ...FILE_FIELDS];
+
+export function MapPanel({ session, draft }: Props): JSX.Element {
+  const parts = { session, draft };
+  return (
+    <>
+      <MapForm
+        {...parts}
+        names={MAP_FIELDS.map(({ name }) => name).filter((name) => !GROUPED.includes(name))}
+      />
+      {Object.entries(GROUPS).map(([title, names], i) => (
+        <Section key={title} title={title} startsOpen={i === 0}>
+          <MapForm {...parts} names={names} />
+        </Section>
+      ))}
+      <Section title="Storeys">
+        <Storeys {...parts} />
+      </Section>
+      <Section title="Legend">
+        <LegendPanel {...parts} />
+      </Section>
+      <Section title="Textures">
+        <Textures {...parts} />
+      </Section>
+      <Section title="Things">
+        <ThingList session={session} />
+      </Section>
+      <Section title="Portals">
+        <Portals {...parts} />
+      </Section>
+      <Section title="File">
+        <MapForm {...parts} names={FILE_FIELDS} />
+      </Section>
+    </>
+  );
+}
+
+/** Some of the fields at the top of the map. */
+export function MapForm({
+  session,
+  draft,
+  names,
+}: Props & { readonly names: string[] }): JSX.Element {
+  const fields = names.flatMap((name) => MAP_FIELDS.filter((field) => field.name === name));
+  const values = Object.fromEntries(names.map((name) => [name, writtenAt(draft, [name])]));
+  return (
+    <Form
+      session={session}
+      fields={fields}
+      values={values}
+      onChange={(name, value) => session.applyAsTyped(setField([name], value))}
+    />
+  );
+}
+
+function Storeys({ session, draft }: Props): JSX.Element {
+  const { storeys } = draft.doc;
+  const remove = (index: number): void => {
+    const shown = session.storey.peek();
+    if (session.apply(removeStorey(index)).edits.length > 0 && shown >= index) {
+      session.storey.value = Math.max(0, shown - 1);
+    }
+  };
+  const add = (): void => {
+    if (session.apply(addStorey()).edits.length > 0) session.storey.value = storeys.length;
+  };
+  return (
+    <>
+      {storeys.map((_, index) => (
+        <fieldset key={index}>
+          <legend>Storey {index}</legend>
+          <Form
+            session={session}
+            fields={STOREY_FIELDS.map((field) => ({
+              ...field,
+              placeholder: textOf(index * STOREY_HEIGHT),
+            }))}
+            values={{ z: writtenAt(draft, ['storeys', index, 'z']) }}
+            onChange={(name, z) =>
+              session.applyAsTyped(
+                typeof z === 'number'
+                  ? setStoreyHeight(index, z)
+                  : setField(['storeys', index, name], z),
+              )
+            }
+          />
+          {storeys.length > 1 && (
+            <button type="button" onClick={() => remove(index)}>
+              Remove storey {index}
+            </button>
+          )}
+        </fieldset>
+      ))}
+      <button type="button" onClick={add}>
+        Add a storey
+      </button>
+    </>
+  );
+}
+
+/** An embedded picture is too long to show. A path typed here takes its place. */
+const EMBEDDED_FIELDS = TEXTURE_FIELDS.map((field): Field =>
+  field.name === 'image' ? { ...field, placeholder: 'embedded' } : field,
+);
+
+function Textures({ session, draft }: Props): JSX.Element {
+  return (
+    <>
+      {Object.entries(draft.doc.textures).map(([name, { image }]) => {
+        const path = ['textures', name];
+        const written = writtenAt(draft, path);
+        const texture = typeof written === 'string' ? { image: written } : valuesIn(written);
+        const isEmbedded = image.startsWith('data:');
+        const title = (
+          <>
+            <MaterialPicture session={session} name={name} /> <span>{name}</span>
+          </>
+        );
+        return (
+          <Section key={name} title={title}>
+            <Form
+              session={session}
+              fields={isEmbedded ? EMBEDDED_FIELDS : TEXTURE_FIELDS}
+              values={isEmbedded ? { ...texture, image: undefined } : texture}
+              onChange={(field, value) =>
+                session.apply(setField(path, withMember(texture, field, value)))
+              }
+            />
+            <button type="button" onClick={() => session.apply(setField(path, undefined))}>
+              Remove texture
+            </button>
+          </Section>
+        );
+      })}
+      <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
+    </>
+  );
+}
+
+function Portals({ session, draft }: Props): JSX.Element {
+  const { portals } = draft.doc;
+  return (
+    <>
+      {portals.slice(0, MOST_LISTED).map(
+        (portal, index) =>
+          portal && (
+            <button
+              type="button"
+              key={index}
+              class="entry"
+              onClick={() => session.show(cellOf(portal.from.at), { type: 'portal', index })}
+            >
+              {[portal.from, portal.to].map(({ at, side }) => `${textOf(at)} ${side}`).join(' ↔ ')}
+            </button>
+          ),
+      )}
+      {portals.length === 0 && <p class="aside">None. The portal tool joins two walls.</p>}
+      {portals.length > MOST_LISTED && (
+        <p class="aside">And {portals.length - MOST_LISTED} more.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,213 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SKY, type MapDoc } from '../../../../engine/map/doc';
+import { meaningOfGlyph, type Draft, type Meaning } from '../../../../engine/edit';
+import type { ThingData } from '../../../../engine/map/write';
+import { KINDS } from '../../../../engine/things/registry';
+import { WALL_NAMES } from '../../../../engine/world/built-in-materials';
+import { FileButton } from '../../../ui/file-button';
+import type { EditorSession } from '../session';
+import { addPictures, takePictureDrops } from './add-pictures';
+import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
+import { ColorWell } from './controls';
+import { capitalized } from './fields';
+import { meaningLabel } from './meaning-label';
+import { MaterialPicture, MeaningPicture, ThingPicture } from './pictures';
+import { Section } from './section';
+import { Swatch } from './swatch';
+import { thingLabel, variantsOf, variesInPlay } from './variants';
+import './palette.css';
+
+interface Props {
+  readonly session: EditorSession;
+  readonly doc: MapDoc;
+}
+
+/** All that can be put on the brush. */
+export function Palette({ session }: Pick<Props, 'session'>): JSX.Element | null {
+  useEffect(() => takePictureDrops(session), [session]);
+  const draft = session.document.draft.value;
+  if (!draft) return null;
+  const { doc } = draft;
+  return (
+    <section class="palette" aria-label="Palette">
+      <Section title="Walls" startsOpen>
+        <Walls session={session} doc={doc} />
+      </Section>
+      <Section title="Things" startsOpen>
+        <Things session={session} doc={doc} />
+      </Section>
+      <Section title="Open cells" startsOpen>
+        <OpenCells session={session} doc={doc} />
+      </Section>
+      {Object.keys(doc.legend).length > 0 && (
+        <Section title="In this map" startsOpen>
+          <Legend session={session} draft={draft} />
+        </Section>
+      )}
+    </section>
+  );
+}
+
+function Walls({ session, doc }: Props): JSX.Element {
+  const [color, setColor] = useState('#4f8fba');
+  const brush = session.brush.value;
+  const chosen = brush.type === 'cell' ? brush.meaning : undefined;
+  const pick = (meaning: Meaning): void => choose(session, { type: 'cell', meaning });
+  const names = new Set([...WALL_NAMES, ...Object.keys(doc.textures), color]);
+  const walls: Meaning[] = [{ mirror: true }, ...[...names].map((wall) => ({ wall }))];
+  const pickColor = (wall: string): void => {
+    setColor(wall);
+    pick({ wall });
+  };
+  return (
+    <div class="swatches">
+      {walls.map((meaning) => (
+        <Swatch
+          key={meaningLabel(meaning)}
+          label={meaningLabel(meaning)}
+          isChosen={chosen?.wall === meaning.wall && chosen?.mirror === meaning.mirror}
+          onChoose={() => pick(meaning)}
+        >
+          <MeaningPicture session={session} meaning={meaning} />
+        </Swatch>
+      ))}
+      <ColorWell label="Any colour" value={color} onChange={pickColor} />
+      <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
+    </div>
+  );
+}
+
+function Things({ session, doc }: Props): JSX.Element {
+  const brush = session.brush.value;
+  const chosen = brush.type === 'thing' && thingLabel({ ...brush.fields, kind: brush.kind });
+  const swatch = (data: ThingData, hasCaption: boolean): JSX.Element => {
+    const { kind, ...fields } = data;
+    const label = thingLabel(data);
+    return (
+      <Swatch
+        key={label}
+        label={label}
+        caption={hasCaption ? kind : undefined}
+        hint={KINDS.get(kind)?.summary.replaceAll('`', '')}
+        isChosen={chosen === label}
+        onChoose={() => choose(session, { type: 'thing', kind, fields })}
+      >
+        <ThingPicture session={session} data={data} />
+      </Swatch>
+    );
+  };
+  const families = [...KINDS.values()].map((kind) => ({ kind, things: variantsOf(doc, kind) }));
+  const varied = families.filter(({ things }) => things.length > 1);
+  return (
+    <>
+      {varied
+        .filter(({ kind }) => variesInPlay(kind))
+        .map(({ kind, things }) => (
+          <div class="swatches" key={kind.name}>
+            {things.map((data) => swatch(data, false))}
+          </div>
+        ))}
+      <div class="swatches">
+        {families.flatMap(({ things }) => (things.length === 1 ? swatch(things[0], true) : []))}
+      </div>
+      {varied
+        .filter(({ kind }) => !variesInPlay(kind))
+        .map(({ kind, things }) => (
+          <div class="swatches" key={kind.name}>
+            <h4>{capitalized(kind.name)}</h4>
+            {things.map((data) => swatch(data, false))}
+          </div>
+        ))}
+    </>
+  );
+}
+
+/** A shape, a floor and a ceiling add up, and a second click takes one off again. */
+function OpenCells({ session, doc }: Props): JSX.Element {
+  const chosen = openMeaningOf(session.brush.value);
+  const toggle = (part: Meaning): { isChosen: boolean; onChoose: () => void } => {
+    const names = Object.keys(part) as (keyof Meaning)[];
+    const isChosen = chosen !== null && names.every((name) => chosen[name] === part[name]);
+    const members = Object.entries({ ...chosen, ...part }).filter(
+      ([name, value]) => value !== undefined && !(isChosen && name in part),
+    );
+    const meaning = Object.fromEntries(members);
+    return { isChosen, onChoose: () => choose(session, { type: 'cell', meaning }) };
+  };
+  const materials = (title: string, field: keyof Meaning, names: string[]): JSX.Element => (
+    <div class="swatches">
+      <h4>{title}</h4>
+      {[...new Set([...names, ...Object.keys(doc.textures)])].map((name) => (
+        <Swatch key={name} label={`${title}: ${name}`} {...toggle({ [field]: name })}>
+          <MaterialPicture session={session} name={name} />
+        </Swatch>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <div class="swatches">
+        <Swatch
+          label="Plain open cell"
+          caption="plain"
+          isChosen={chosen !== null && Object.keys(chosen).length === 0}
+          onChoose={() => choose(session, { type: 'cell', meaning: {} })}
+        >
+          <Profile />
+        </Swatch>
+        {PRESETS.map(({ label, hint, ...heights }) => (
+          <Swatch
+            key={label}
+            label={label}
+            hint={hint}
+            caption={label.split(' ')[0].toLowerCase()}
+            {...toggle(presetHeights(doc, heights))}
+          >
+            <Profile {...heights} />
+          </Swatch>
+        ))}
+      </div>
+      {materials('Floor', 'floorMaterial', FLOORS)}
+      {materials('Ceiling', 'ceilingMaterial', [SKY, ...CEILINGS])}
+    </>
+  );
+}
+
+/** A cell cut through, between two plain ones. */
+function Profile({ floor = 0, ceiling = 1 }: Pick<Meaning, 'floor' | 'ceiling'>): JSX.Element {
+  return (
+    <svg class="swatch-picture swatch-profile" viewBox="0 -1.7 2.4 2.4" aria-hidden="true">
+      <path d={`M0 0H.7V${-floor}H1.7V0H2.4V-1H1.7V${-ceiling}H.7V-1H0Z`} />
+    </svg>
+  );
+}
+
+function Legend({
+  session,
+  draft,
+}: {
+  readonly session: EditorSession;
+  readonly draft: Draft;
+}): JSX.Element {
+  const brush = session.brush.value;
+  return (
+    <div class="swatches">
+      {Object.keys(draft.doc.legend).map((glyph) => {
+        const meaning = meaningOfGlyph(draft, glyph) ?? {};
+        return (
+          <Swatch
+            key={glyph}
+            label={`Legend ${glyph}`}
+            hint={meaningLabel(meaning)}
+            caption={glyph}
+            isChosen={brush.type === 'cell' && String(brush.glyph) === glyph}
+            onChoose={() => choose(session, { type: 'cell', glyph })}
+          >
+            <MeaningPicture session={session} meaning={meaning} />
+          </Swatch>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import {
+  changeThing,
+  moveThing,
+  removeWire,
+  sequence,
+  thingsOf,
+  type Draft,
+  type Operation,
+  type ThingEntry,
+} from '../../../../engine/edit';
+import { atOf, cellOf } from '../../../../engine/edit/draft';
+import { isWiredTo, targeting, targetsOf } from '../../../../engine/edit/wires';
+import { KINDS } from '../../../../engine/things/registry';
+import type { EditorSession } from '../session';
+import { Form } from './form';
+import { thingFields } from './map-fields';
+import { Section } from './section';
+import { MOST_LISTED, ThingLink } from './thing-list';
+import { asKind } from './variants';
+
+interface Props {
+  readonly session: EditorSession;
+  readonly draft: Draft;
+  readonly thing: ThingEntry;
+}
+
+export function ThingPanel({ session, draft, thing }: Props): JSX.Element {
+  const { ref, cell, data } = thing;
+  const things = thingsOf(draft);
+  const targets = things.filter((other) => isWiredTo(thing, other));
+  const sources = things.filter((other) => isWiredTo(other, thing));
+  const edit = (name: string, value: unknown): Operation => {
+    if (name === 'at') return moveThing(ref, cellOf(value as number[]));
+    if (name === 'kind') return changeThing(ref, asKind(data, value as string));
+    const hasNamesakes = things.filter((other) => other.data.name === data.name).length > 1;
+    const rewire =
+      name === 'name' && !hasNamesakes
+        ? sources.map((source) => retarget(source, data.name, value))
+        : [];
+    return sequence(...rewire, changeThing(ref, { [name]: value }));
+  };
+  const change = (name: string, value: unknown): void => {
+    const apply = name === 'at' || name === 'kind' ? 'apply' : 'applyAsTyped';
+    const changed = session[apply](edit(name, value)).thing;
+    if (changed) session.selection.value = { type: 'thing', ref: changed };
+  };
+  const wires = (
+    title: string,
+    others: ThingEntry[],
+    cut: (other: ThingEntry) => Operation,
+  ): JSX.Element | false =>
+    others.length > 0 && (
+      <Section title={title} startsOpen>
+        {others.slice(0, MOST_LISTED).map((other) => (
+          <div class="buttons" key={JSON.stringify(other.ref)}>
+            <ThingLink session={session} thing={other} />
+            <button type="button" onClick={() => session.apply(cut(other))}>
+              Cut
+            </button>
+          </div>
+        ))}
+      </Section>
+    );
+  return (
+    <>
+      <p class="aside">{KINDS.get(data.kind)?.summary.replaceAll('`', '')}</p>
+      <Form
+        session={session}
+        fields={thingFields(data.kind, true)}
+        values={{ ...data, at: atOf(cell) }}
+        onChange={change}
+      />
+      {wires('Wires to', targets, (other) => removeWire(ref, other.ref))}
+      {wires('Wires from', sources, (other) => removeWire(other.ref, ref))}
+    </>
+  );
+}
+
+/** Has a wire follow its target to a new name, or go if that has none. */
+function retarget({ ref, data }: ThingEntry, old: unknown, name: unknown): Operation {
+  const names = targetsOf(data).map((target) => (target === old ? name : target));
+  return changeThing(ref, targeting(names.filter((target) => typeof target === 'string')));
+}

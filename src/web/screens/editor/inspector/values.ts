@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { SKY, type MapDoc } from '../../../../engine/map/doc';
+import { isObject } from '../../../../engine/map/json';
+import { isMaterial, unknownMaterial } from '../../../../engine/map/materials';
+import { quote } from '../../../../engine/map/problem';
+import { readFields } from '../../../../engine/map/reader/fields';
+import { Report } from '../../../../engine/map/report';
+import { suggestion } from '../../../../engine/map/suggest';
+import type { Kind } from '../../../../engine/model/kind';
+import { isNumeric, textOf, type Field } from './fields';
+
+export type Values = Readonly<Record<string, unknown>>;
+
+/** What typed text means. Text that fits no shape stays text, for `faultOf` to explain. */
+export function valueOfText(field: Field, typed: string): unknown {
+  const text = typed.trim();
+  if (text === '') return undefined;
+  if (field.control === 'long text') return typed;
+  if (field.control === 'place') {
+    return text
+      .split(/[\s,;[\]()]+/)
+      .filter(Boolean)
+      .map(numberOrText);
+  }
+  if (field.control === 'names') {
+    const names = text
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean);
+    return names.length > 1 ? names : names[0];
+  }
+  const named = field.options.find((option) => textOf(option) === text.toLowerCase());
+  return named ?? (field.shapes.some(isNumeric) ? numberOrText(text) : text);
+}
+
+/** A comma is a decimal one, unless it could be parting thousands. */
+function numberOrText(text: string): number | string {
+  const number = Number(/^-?[1-9]\d*,\d{3}$/.test(text) ? NaN : text.replace(',', '.'));
+  return Number.isFinite(number) ? number : text;
+}
+
+export function pictureNames(doc: MapDoc, pictures: Kind['pictures']): string[] {
+  return [...new Set([...Object.keys(pictures ?? {}), ...Object.keys(doc.textures)])];
+}
+
+/** Why a field cannot have a value, in the loader's own words. Null if it can. */
+export function faultOf(doc: MapDoc, field: Field, value: unknown): string | null {
+  const { name, control } = field;
+  const report = new Report();
+  const text = JSON.stringify({ [name]: value });
+  readFields(z.strictObject({ [name]: field.schema }), JSON.parse(text), [], report);
+  if (report.hasErrors) return report.problems(text)[0].message;
+  if (typeof value !== 'string') return null;
+  if (control === 'material') {
+    const isKnown = isMaterial(doc, value) || (allowsSky(field) && value === SKY);
+    return isKnown ? null : unknownMaterial(doc, value, allowsSky(field));
+  }
+  if (control !== 'picture') return null;
+  const names = pictureNames(doc, field.pictures);
+  return names.includes(value)
+    ? null
+    : `Unknown picture ${quote(value)}. ${suggestion(value, names)}`;
+}
+
+export function allowsSky({ name }: Field): boolean {
+  return name === 'ceilingMaterial';
+}
+
+/** An object with one member changed. Undefined once it is empty. */
+export function withMember(object: unknown, name: string, value: unknown): Values | undefined {
+  const members = Object.entries({ ...valuesIn(object), [name]: value });
+  const kept = members.filter(([, member]) => member !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+export function valuesIn(written: unknown): Values {
+  return isObject(written) ? written : {};
+}

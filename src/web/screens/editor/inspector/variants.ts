@@ -1,0 +1,76 @@
+import * as z from 'zod/mini';
+import type { MapDoc } from '../../../../engine/map/doc';
+import type { ThingData } from '../../../../engine/map/write';
+import type { Kind } from '../../../../engine/model/kind';
+import { axisField, sideField } from '../../../../engine/things/parts/fields';
+import { KINDS } from '../../../../engine/things/registry';
+import { capitalized, textOf, type Field } from './fields';
+import { ownFields } from './map-fields';
+import { pictureNames } from './values';
+
+/** These say how a thing sits in its cell, not what it is. */
+const PLACING: readonly unknown[] = [axisField, sideField];
+
+function varyingField(kind: string): Field | undefined {
+  return ownFields(kind).find(
+    ({ control, options, schema }) =>
+      control === 'picture' ||
+      (control === 'choice' && typeof options[0] === 'string' && !PLACING.includes(schema)),
+  );
+}
+
+/** Whether its variants differ in what they do, and not only in looks. */
+export function variesInPlay({ name, gameplay = [] }: Kind): boolean {
+  return gameplay.includes(varyingField(name)?.name ?? '');
+}
+
+/** A thing with just what its kind cannot do without. */
+export function newThing(kind: string): ThingData {
+  const required = ownFields(kind).filter(({ isRequired }) => isRequired);
+  return { kind, ...Object.fromEntries(required.map((field) => [field.name, firstValue(field)])) };
+}
+
+function firstValue({ control, options, pictures, shapes }: Field): unknown {
+  if (control === 'picture') return Object.keys(pictures ?? {})[0];
+  if (control === 'number') return shapes[0].minimum ?? 1;
+  if (control === 'color' || control === 'material') return 'white';
+  return options[0] ?? 'Write here.';
+}
+
+/** One thing for each value of the kind's first list of choices. */
+export function variantsOf(doc: MapDoc, kind: Kind): ThingData[] {
+  const plain = newThing(kind.name);
+  const field = varyingField(kind.name);
+  if (!field) return [plain];
+  const values = field.control === 'picture' ? pictureNames(doc, kind.pictures) : field.options;
+  const variants = values.map((value) => ({ ...plain, [field.name]: value }));
+  return field.isRequired || values.includes(field.placeholder) ? variants : [plain, ...variants];
+}
+
+/** Its kind, and its fields with the defaults filled in. Null if it is faulty. */
+export function understood(data: ThingData): { kind: Kind; fields: unknown } | null {
+  const kind = KINDS.get(data.kind);
+  const read = kind && z.safeParse(z.object(kind.fields.shape), data);
+  return kind && read?.success ? { kind, fields: read.data } : null;
+}
+
+/** Such as "Red key" or "Lamp: brazier". */
+export function thingLabel(data: ThingData): string {
+  const thing = understood(data);
+  const own = thing?.kind.label?.(thing.fields);
+  const variant = textOf(data[varyingField(data.kind)?.name ?? '']);
+  return capitalized(own ?? [textOf(data.kind) || 'thing', variant].filter(Boolean).join(': '));
+}
+
+/** The fields to set to make a thing another kind. Those that the new kind accepts are kept. */
+export function asKind(data: ThingData, kind: string): Record<string, unknown> {
+  const changes: Record<string, unknown> = newThing(kind);
+  for (const [name, value] of Object.entries(data)) {
+    if (name === 'kind' || name === 'name') continue;
+    const field = ownFields(kind).find((other) => other.name === name);
+    if (field && field.control !== 'picture' && z.safeParse(field.schema, value).success)
+      changes[name] = value;
+    else changes[name] ??= undefined;
+  }
+  return changes;
+}

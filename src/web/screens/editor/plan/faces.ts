@@ -1,0 +1,57 @@
+import {
+  DEFAULT_FLOOR_MATERIAL,
+  isWall,
+  meaningOf,
+  SKY,
+  type Glyph,
+  type MapDoc,
+} from '../../../../engine/map/doc';
+import { heightsOf } from '../../../../engine/edit';
+import { memoized } from '../../../../engine/edit/memoized';
+import { Materials } from '../../../../engine/map/materials';
+import type { Material } from '../../../../engine/world/material';
+
+/** How the cells of one glyph look from above. */
+export interface Face {
+  readonly kind: 'wall' | 'mirror' | 'open' | 'unknown';
+  readonly material: Material;
+  readonly isUnderSky: boolean;
+  /** In cells. Null where it is the map's usual height. */
+  readonly floor: number | null;
+  readonly ceiling: number | null;
+}
+
+export type Faces = (glyph: Glyph) => Face;
+/** Null outside the grid. */
+export type FaceAt = (x: number, y: number) => Face | null;
+
+export function isOpen(face: Face | null): boolean {
+  return face?.kind === 'open';
+}
+
+/** Equal for documents whose glyphs look the same. */
+export function facesKey(doc: MapDoc): string {
+  const colors = Object.entries(doc.textures).map(([name, { color }]) => [name, color]);
+  const { legend, wall, floor, ceiling, floorMaterial, ceilingMaterial } = doc;
+  return JSON.stringify([legend, wall, floor, ceiling, floorMaterial, ceilingMaterial, colors]);
+}
+
+export function facesOf(doc: MapDoc): Faces {
+  const materials = new Materials(doc);
+  const usual = heightsOf(doc, {});
+  return memoized((glyph: Glyph): Face => {
+    const entry = meaningOf(doc, glyph);
+    const plain = { isUnderSky: false, floor: null, ceiling: null };
+    if (!entry) return { ...plain, kind: 'unknown', material: materials.get('#a8324e') };
+    if (entry.mirror) return { ...plain, kind: 'mirror', material: materials.get('#a9cfdd') };
+    if (isWall(entry)) return { ...plain, kind: 'wall', material: materials.get(entry.wall!) };
+    const { floor, ceiling } = heightsOf(doc, entry);
+    return {
+      kind: 'open',
+      material: materials.get(entry.floorMaterial ?? doc.floorMaterial ?? DEFAULT_FLOOR_MATERIAL),
+      isUnderSky: (entry.ceilingMaterial ?? doc.ceilingMaterial) === SKY,
+      floor: floor === usual.floor ? null : floor,
+      ceiling: ceiling === usual.ceiling ? null : ceiling,
+    };
+  });
+}

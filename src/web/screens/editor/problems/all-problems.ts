@@ -1,0 +1,29 @@
+import { getLocation } from 'jsonc-parser';
+import { isAt, writtenAt } from '../../../../engine/edit/draft';
+import type { Position, Problem } from '../../../../engine/map/problem';
+import { offsetAt, withoutByteOrderMark } from '../../../../engine/map/text';
+import type { EditorDocument } from '../document';
+import { judgementOf } from './judgement';
+
+/** The map's own problems, errors first, and then what the solver finds out of reach. */
+export function allProblems(document: EditorDocument): Problem[] {
+  const judgement = judgementOf(document).value;
+  const warnings = judgement.is === 'answered' ? judgement.answer.warnings : [];
+  return [...document.problems.value, ...warnings].sort((a, b) =>
+    a.severity.localeCompare(b.severity),
+  );
+}
+
+/** A problem names a cell but no storey, which the place in the text gives away. */
+export function storeyOf(document: EditorDocument, position: Position): number {
+  const draft = document.draft.peek();
+  if (!draft || draft.doc.storeys.length === 1) return 0;
+  const source = withoutByteOrderMark(draft.text);
+  const { path } = getLocation(source, offsetAt(source, position));
+  if (path[0] === 'storeys' && typeof path[1] === 'number') return path[1];
+  for (let depth = path.length; depth > 0; depth--) {
+    const at = writtenAt(draft, [...path.slice(0, depth), 'at']);
+    if (isAt(at)) return at[2] in draft.doc.storeys ? at[2] : 0;
+  }
+  return 0;
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { proofText } from '../../../../engine/solve/proof';
+import { kindOf } from '../../../../engine/things/registry';
+import { QuietButton } from '../../../ui/quiet-button';
+import type { EditorSession } from '../session';
+import { judgementOf } from './judgement';
+import './problems.css';
+
+/** How the solver writes a place: "at 7,3", or "at 7,3,1" upstairs. */
+const PLACE = /(?<=\bat )(\d+,\d+(?:,\d+)?)/;
+
+/** Whether the room can be finished, as of the latest edit. */
+export function Verdict({ session }: { readonly session: EditorSession }): JSX.Element {
+  const [state, title, detail] = describe(session);
+  return (
+    <p
+      class={`verdict ${state}`}
+      role="status"
+      aria-label="Verdict"
+      aria-busy={state === 'working'}
+    >
+      <strong>{title}</strong> {detail}
+    </p>
+  );
+}
+
+function describe(session: EditorSession): [state: string, title: string, ComponentChildren] {
+  const { document } = session;
+  const judgement = judgementOf(document).value;
+  if (judgement.is === 'faulty') return ['unsolvable', 'Has errors', 'Mend them to get a verdict.'];
+  if (!document.world.value?.things.some((thing) => kindOf(thing).isGoal)) {
+    return ['idle', 'No exit yet', 'Add one, and the solver looks for a route.'];
+  }
+  if (judgement.is === 'failed') return ['unknown', 'Unknown', judgement.why];
+  if (judgement.is !== 'answered') return ['working', 'Solving…', null];
+
+  const { answer } = judgement;
+  if (answer.verdict === 'unknown') return ['unknown', 'Unknown', `${answer.reason}.`];
+  if (answer.verdict === 'unsolvable') {
+    return ['unsolvable', 'Unsolvable', withCells(`${answer.reason}.`, session)];
+  }
+  const watch = (): void => session.play({ replay: proofText(answer, document.text.peek()) });
+  return [
+    'solved',
+    'Solved',
+    <>
+      {answer.reason}. <QuietButton onClick={watch}>Watch the route</QuietButton>
+    </>,
+  ];
+}
+
+function withCells(reason: string, session: EditorSession): ComponentChildren {
+  return reason.split(PLACE).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [x, y, storey = 0] = part.split(',').map(Number);
+    return <QuietButton onClick={() => session.reveal([x, y], storey)}>{part}</QuietButton>;
+  });
+}

@@ -1,0 +1,90 @@
+import {
+  areaBetween,
+  thingOf,
+  thingsAt,
+  type Area,
+  type CellRef,
+  type Draft,
+} from '../../../engine/edit';
+import { cellOf, writtenAt } from '../../../engine/edit/draft';
+import { farCellOf } from '../../../engine/edit/places';
+import { isInside } from '../../../engine/edit/shapes';
+import { headingInDegrees } from '../../../engine/math/angles';
+import { toCells } from '../../../engine/math/units';
+import { spanAt } from '../../../engine/world/column';
+import { columnAt } from '../../../engine/world/world';
+import type { EditorDocument } from './document';
+import type { EditorSession, Eye, Selection } from './session';
+
+/** As written, or else as the last world worked it out. */
+export function startOf(document: EditorDocument): Eye | null {
+  const written = document.doc.value?.start;
+  const world = document.world.value;
+  const heading = written?.heading ?? headingInDegrees(world?.start.heading ?? 0);
+  if (written?.at) return { ...cellOf(written.at), heading };
+  if (!world) return null;
+  const [x, y] = [toCells(world.start.x), toCells(world.start.y)];
+  const span = spanAt(columnAt(world, Math.round(x), Math.round(y)), world.start.z);
+  return { x, y, storey: span?.storey ?? 0, heading };
+}
+
+export function areaOfCell({ x, y, storey }: CellRef): Area {
+  return { x: Math.round(x), y: Math.round(y), storey, width: 1, height: 1 };
+}
+
+/** The cells of both ends of a portal. None if it is faulty. */
+function portalAreas({ doc }: Draft, index: number): Area[] {
+  const portal = doc.portals.at(index);
+  if (!portal) return [];
+  return (['from', 'to'] as const).map((end) =>
+    areaBetween(cellOf(portal[end].at), farCellOf(portal, end)),
+  );
+}
+
+/** The indexes of the portals that have an end in a cell. */
+export function portalsAt(draft: Draft, cell: CellRef): number[] {
+  return [...draft.doc.portals.keys()].filter((index) =>
+    portalAreas(draft, index).some((area) => isInside(area, cell)),
+  );
+}
+
+/** All that a click on a cell could mean, from the top down. */
+export function choicesAt(session: EditorSession, draft: Draft, cell: CellRef): Selection[] {
+  const area = areaOfCell(cell);
+  const start = startOf(session.document);
+  return [
+    ...thingsAt(draft, cell)
+      .map(({ ref }): Selection => ({ type: 'thing', ref }))
+      .reverse(),
+    ...(start && isInside(area, start) ? [{ type: 'start' } as const] : []),
+    ...portalsAt(draft, cell).map((index): Selection => ({ type: 'portal', index })),
+    { type: 'area', area },
+  ];
+}
+
+export function isSameSelection(a: Selection | null, b: Selection | null): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The cells that the selection covers. None if it is no longer in the document. */
+export function selectedAreas({ document, selection }: EditorSession): Area[] {
+  const draft = document.draft.value;
+  const selected = selection.value;
+  if (!draft || !selected) return [];
+  if (selected.type === 'portal') return portalAreas(draft, selected.index);
+  if (selected.type === 'area') {
+    const { x, y, storey } = selected.area;
+    return x < draft.width && y < draft.height && storey in draft.doc.storeys
+      ? [selected.area]
+      : [];
+  }
+  const cell = selected.type === 'start' ? startOf(document) : thingOf(draft, selected.ref)?.cell;
+  return cell ? [areaOfCell(cell)] : [];
+}
+
+/** A faulty portal has no cells, and stays selected so that it can be mended. */
+export function isStillThere(session: EditorSession, draft: Draft): boolean {
+  const selected = session.selection.value;
+  if (selected?.type !== 'portal') return selectedAreas(session).length > 0;
+  return writtenAt(draft, ['portals', selected.index]) !== undefined;
+}

@@ -1,0 +1,85 @@
+import { findNodeAtLocation, getLocation, parseTree, type Node } from 'jsonc-parser';
+import { mapJsonSchema } from '../../../../engine/map/json-schema';
+import type { Path } from '../../../../engine/map/locate';
+
+/** As much of JSON Schema as the map's own uses. */
+interface Schema {
+  $ref?: string;
+  description?: string;
+  type?: string;
+  const?: unknown;
+  enum?: unknown[];
+  anyOf?: Schema[];
+  allOf?: { if: { properties: { kind: { const: string } } }; then: Schema }[];
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | false;
+  items?: Schema;
+}
+
+interface Suggestion {
+  /** As JSON. */
+  readonly label: string;
+  readonly description?: string;
+  readonly isField: boolean;
+}
+
+const ROOT = mapJsonSchema() as unknown as Schema & { definitions: Record<string, Schema> };
+/** Rows of numbers say nothing about what may be typed, and are most of a large map. */
+const LONG_ROW = /\[[-\d, ]{40,}\]/g;
+
+/** What may be written between two halves of a map's text, which need not be sound. */
+export function suggest(before: string, after: string): Suggestion[] {
+  const [head, tail] = [before, after].map((half) => half.replace(LONG_ROW, '[]'));
+  const { path, isAtPropertyKey } = getLocation(`${head}""${tail}`, head.length + 1);
+  // With a stand-in for what is being typed, the fields on both sides of it can be read.
+  const standIn = isAtPropertyKey && !/^\s*:/.test(tail) ? '"":0,' : '""';
+  const tree = parseTree(head + standIn + tail);
+  const nodeAt = (path: Path): Node | undefined => tree && findNodeAtLocation(tree, [...path]);
+  const place = isAtPropertyKey ? path.slice(0, -1) : path;
+  const schemas = schemasAt(place, nodeAt);
+  const found = isAtPropertyKey
+    ? fieldsOf(schemas, keysOf(nodeAt(place)))
+    : schemas.flatMap((schema) => valuesOf(schema, keysOf(nodeAt(['textures']))));
+  return found.filter(({ label }, i) => found.findIndex((other) => other.label === label) === i);
+}
+
+function schemasAt(path: Path, nodeAt: (path: Path) => Node | undefined): Schema[] {
+  let schemas = alternatives(ROOT);
+  for (const [depth, step] of path.entries()) {
+    const kind: unknown = nodeAt([...path.slice(0, depth + 1), 'kind'])?.value;
+    schemas = schemas.flatMap(({ items, properties = {}, additionalProperties }) => {
+      const field = Object.hasOwn(properties, step) ? properties[step] : additionalProperties;
+      const child = typeof step === 'number' ? items : field;
+      return child ? alternatives(child, kind) : [];
+    });
+  }
+  return schemas;
+}
+
+function alternatives(schema: Schema, kind?: unknown): Schema[] {
+  const referred = schema.$ref ? [ROOT.definitions[schema.$ref.split('/')[2]]] : [];
+  const ofKind = schema.allOf?.find((option) => option.if.properties.kind.const === kind);
+  const others = [...referred, ...(schema.anyOf ?? []), ...(ofKind ? [ofKind.then] : [])];
+  return [schema, ...others.flatMap((other) => alternatives(other, kind))];
+}
+
+function keysOf(node: Node | undefined): string[] {
+  return node?.type === 'object' ? node.children!.map(({ children }) => children![0].value) : [];
+}
+
+function fieldsOf(schemas: readonly Schema[], written: readonly string[]): Suggestion[] {
+  return schemas
+    .flatMap(({ properties = {} }) => Object.entries(properties))
+    .filter(([name]) => !written.includes(name))
+    .map(([name, { description }]) => ({ label: `"${name}"`, description, isField: true }));
+}
+
+function valuesOf(schema: Schema, textures: readonly string[]): Suggestion[] {
+  const values = [
+    ...(schema === ROOT.definitions.material ? textures : []),
+    ...(schema.type === 'boolean' ? [true, false] : []),
+    ...(schema.enum ?? ('const' in schema ? [schema.const] : [])),
+  ];
+  const { description } = schema;
+  return values.map((value) => ({ label: JSON.stringify(value), description, isField: false }));
+}

@@ -1,0 +1,62 @@
+import type { Progress } from './save/progress';
+
+const MAPS = import.meta.glob<string>('../../../../maps/campaign/*.json', {
+  query: '?raw',
+  import: 'default',
+});
+const PICTURES = import.meta.glob<string>('../../../../assets/rooms/*.jpg', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+export const ACTS = [
+  { numeral: 'I', name: 'The House', score: 'house' },
+  { numeral: 'II', name: 'The Cellars', score: 'cellars' },
+  { numeral: 'III', name: 'The Observatory', score: 'observatory' },
+] as const;
+const ROOMS_AN_ACT = 4;
+
+/** A room in which the player's place and best are kept. */
+export interface SavedRoom {
+  /** Its file's name, such as `01-entrance-hall`, by which progress is kept. */
+  readonly id: string;
+  readonly name: string;
+  readonly load: () => Promise<string>;
+}
+
+export interface CampaignRoom extends SavedRoom {
+  readonly number: number;
+  readonly act: (typeof ACTS)[number];
+  readonly picture?: string;
+}
+
+/** In order. A room is listed from its file's name alone, so that no map loads before its turn. */
+export const ROOMS: readonly CampaignRoom[] = Object.keys(MAPS)
+  .sort()
+  .map((path) => {
+    const id = path.replace(/^.*\/|\.json$/g, '');
+    const [digits, ...words] = id.split('-');
+    const number = Number(digits);
+    return {
+      id,
+      number,
+      name: ['The', ...words.map((word) => word[0].toUpperCase() + word.slice(1))].join(' '),
+      act: ACTS[Math.floor((number - 1) / ROOMS_AN_ACT)],
+      picture: PICTURES[`../../../../assets/rooms/${id}.jpg`],
+      load: MAPS[path],
+    };
+  });
+
+export function isUnlocked(room: CampaignRoom, { rooms }: Progress): boolean {
+  const before = ROOMS[ROOMS.indexOf(room) - 1] as CampaignRoom | undefined;
+  return !before || Boolean(rooms[before.id]?.best ?? rooms[room.id]);
+}
+
+/** The room last played if it is unfinished, and otherwise the first that has never been finished. */
+export function roomToContinue({ rooms }: Progress): CampaignRoom {
+  const playedAt = ({ id }: CampaignRoom): number => rooms[id]?.at ?? 0;
+  const last = ROOMS.reduce((latest, room) => (playedAt(room) > playedAt(latest) ? room : latest));
+  if (rooms[last.id]?.save) return last;
+  return ROOMS.find(({ id }) => !rooms[id]?.best) ?? ROOMS[0];
+}

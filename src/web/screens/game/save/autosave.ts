@@ -1,0 +1,96 @@
+import { takeSnapshot } from '../../../../engine/replay/snapshot';
+import type { Game } from '../../../player/game';
+import { tallyOf } from '../../../player/tally';
+import { saveGame } from './saved-game';
+import type { ProgressStore } from './store';
+import { packWalk } from './walk';
+
+const EVERY_MS = 3000;
+
+let hasAskedToPersist = false;
+
+/**
+ * Saves one game whenever it has moved on, so a tab that stands idle never writes. Nor does it
+ * write over a game that it has not read.
+ */
+export class Autosave {
+  /** The state at the last write, but for its tick. */
+  private written: string;
+  /** Chunks that later play cannot change. */
+  private wholeChunks: readonly string[] = [];
+  private readonly leaving = new AbortController();
+
+  /** A game that `replacesSave` is written even before its first tick. */
+  constructor(
+    private readonly store: ProgressStore,
+    private readonly id: string,
+    private readonly game: Game,
+    replacesSave: boolean,
+    /** The stamp of the saved game that this tab last read or wrote. */
+    public knownAt: number,
+    /** Called when play has been going on from an outdated game. */
+    onBehind: () => void,
+  ) {
+    this.written = replacesSave ? '' : this.describe();
+    const { signal } = this.leaving;
+    const timer = setInterval(() => this.save() || onBehind(), EVERY_MS);
+    const stops = [
+      game.rewind.subscribe(() => (this.wholeChunks = [])),
+      game.standby.subscribe((standby) => void (standby && this.save())),
+    ];
+    addEventListener('pagehide', this.save, { signal });
+    document.addEventListener('visibilitychange', this.save, { signal });
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+    });
+  }
+
+  /** Whether another tab, or an import, has saved this room since. */
+  get isBehind(): boolean {
+    this.store.refresh();
+    return (this.store.progress.peek().rooms[this.id]?.at ?? 0) > this.knownAt;
+  }
+
+  /** False if there was something to save, and the stored game is a later one. */
+  readonly save = (): boolean => {
+    const { store, id } = this;
+    const { recorder, view, isBorrowed } = this.game;
+    const { world, state } = recorder;
+    const description = this.describe();
+    if (description === this.written) return true;
+    const best = state.finished
+      ? {
+          ticks: isBorrowed ? undefined : state.tick,
+          gems: tallyOf('gems', world, state),
+          secrets: tallyOf('secrets', world, state),
+        }
+      : undefined;
+    const { isBehind } = this;
+    if (isBehind && !best) return false;
+    this.written = description;
+    if (isBehind) {
+      store.add({ rooms: { [id]: { at: 0, best } }, taught: [] });
+      return true;
+    }
+    const chunks = best ? [] : packWalk(recorder, this.wholeChunks);
+    this.wholeChunks = chunks.slice(0, -1);
+    const save = best ? undefined : { ...saveGame(recorder, view.seen), isBorrowed };
+    this.knownAt = store.record(id, { best, save });
+    store.writeWalk(id, chunks);
+    // Or a browser may clear the storage of a site that has not been visited for a week.
+    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+    hasAskedToPersist = true;
+    return true;
+  };
+
+  end(): void {
+    this.save();
+    this.leaving.abort();
+  }
+
+  private describe(): string {
+    const { world, state } = this.game.recorder;
+    return JSON.stringify({ ...takeSnapshot(world, state), tick: 0 });
+  }
+}

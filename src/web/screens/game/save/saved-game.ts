@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { playerSpan } from '../../../../engine/model/body';
+import { carryOver } from '../../../../engine/replay/carry-over';
+import { fingerprint } from '../../../../engine/replay/fingerprint';
+import { Recorder } from '../../../../engine/replay/recorder';
+import { restoreSnapshot, takeSnapshot } from '../../../../engine/replay/snapshot';
+import { Seen } from '../../../../engine/automap/seen';
+import type { World } from '../../../../engine/world/world';
+import type { Resumed } from '../../../player/room-file';
+import type { Save } from './progress';
+import { playWalk } from './walk';
+
+const count = z.int().check(z.minimum(0));
+const seenSchema = z.object({
+  tiles: z.array(z.array(count).check(z.minLength(1), z.maxLength(513))).check(z.maxLength(4096)),
+  entrances: z.array(z.tuple([count, count, count, count.check(z.maximum(3))])),
+});
+
+export function saveGame({ world, state }: Recorder, seen: Seen): Save {
+  return { snapshot: takeSnapshot(world, state), seen: seen.save() };
+}
+
+interface ResumedSave extends Resumed {
+  /** The room has changed so that the player no longer fits, and is back at its start. */
+  readonly isDisplaced: boolean;
+}
+
+/** The snapshot decides. The recording is used only if it leads to the very same state. */
+export function resumeGame(
+  world: World,
+  mapText: string,
+  { snapshot, seen: savedSeen, isBorrowed }: Save,
+  walk: readonly string[],
+): ResumedSave | 'unreadable' {
+  const print = z.object({ fingerprint: z.string() }).safeParse(snapshot).data?.fingerprint;
+  const carried = print === fingerprint(world) ? null : carryOver(world, snapshot);
+  const { state } = carried ?? restoreSnapshot(world, snapshot);
+  if (!state) return 'unreadable';
+
+  const cells = seenSchema.safeParse(savedSeen).data;
+  const seen = cells && Seen.restore(cells);
+  if (carried) {
+    // A new wall may have cut the player off from where the automap was begun.
+    const { player } = state;
+    seen?.entrances.push([
+      player.cellX,
+      player.cellY,
+      playerSpan(world, player).index,
+      player.twist,
+    ]);
+  }
+  const replayed = new Recorder(world, mapText);
+  playWalk(replayed, walk, state.tick);
+  const [reached, saved] = [replayed.state, state].map((end) => takeSnapshot(world, end));
+  const agrees = canonical(reached) === canonical(saved);
+  const recorder = agrees ? replayed : new Recorder(world, mapText, undefined, state);
+  return { recorder, seen, isBorrowed, isDisplaced: carried?.keepsPlace === false };
+}
+
+/** How long a saved game has been played. 0 if there is none, or it does not say. */
+export function ticksOf(save?: Save): number {
+  return z.object({ tick: count }).safeParse(save?.snapshot).data?.tick ?? 0;
+}
+
+/** Only the player's fields can come in another order. */
+function canonical(snapshot: ReturnType<typeof takeSnapshot>): string {
+  return JSON.stringify({ ...snapshot, player: Object.entries(snapshot.player).sort() });
+}

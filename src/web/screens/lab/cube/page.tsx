@@ -1,0 +1,152 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { toDegrees } from '../../../../engine/math/angles';
+import { ORDERS } from '../../../../engine/math/rotation';
+import { Chooser, Group, Slider, Switch } from '../kit/controls';
+import { readQuery, type RangeField } from '../kit/fields';
+import { Figure } from '../kit/figure';
+import type { Ink } from '../kit/inks';
+import { Lesson } from '../kit/lesson';
+import type { Pad } from '../kit/pads';
+import { useFrames } from '../kit/use-frames';
+import { useSettings } from '../kit/use-settings';
+import { FIELDS, pose, SCREEN, type Settings } from './model';
+import { drawPlan, drawScreen, pivotAt, PLAN } from './scene';
+import { Projection, Rotations, Sines } from './working';
+
+type RangeName = {
+  [K in keyof Settings]: (typeof FIELDS)[K] extends RangeField ? K : never;
+}[keyof Settings];
+
+/** In degrees a second. */
+const SPIN = { pitch: 11, yaw: 24, roll: 5 };
+/** Looking down the cube's long diagonal, all of its edges are drawn the same length. */
+const CORNER_ON: Partial<Settings> = {
+  order: 'yxz',
+  yaw: 45,
+  pitch: -toDegrees(Math.atan(Math.SQRT1_2)),
+  roll: 0,
+  isometric: true,
+  spin: false,
+  sines: 'computed',
+};
+
+const turnedBy =
+  (pitch: number, yaw: number, roll: number) =>
+  (now: Settings): Partial<Settings> => ({
+    pitch: now.pitch + pitch,
+    yaw: now.yaw + yaw,
+    roll: now.roll + roll,
+  });
+
+export function CubePage(): JSX.Element {
+  const [settings, change, { live, advance }] = useSettings(FIELDS);
+  const livePose = useComputed(() => pose(live.value));
+  // Only the figures follow it from frame to frame.
+  const posed = livePose.peek();
+  const turnBy = (pitch: number, yaw: number, roll: number): void =>
+    change(turnedBy(pitch, yaw, roll));
+  useFrames(settings.spin, (time) =>
+    advance(turnedBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time)),
+  );
+
+  const pad = (label: string, code: string, ...by: Parameters<typeof turnBy>): Pad => ({
+    label,
+    code,
+    act: () => turnBy(...by),
+  });
+  const bound = <K extends keyof Settings>(
+    name: K,
+  ): { value: Settings[K]; onChange: (value: Settings[K]) => void } => ({
+    value: settings[name],
+    onChange: (value) => change({ [name]: value }),
+  });
+  const slider = (label: string, name: RangeName, ink: Ink, step = 1): JSX.Element => (
+    <Slider label={label} ink={ink} step={step} range={FIELDS[name]} {...bound(name)} />
+  );
+
+  return (
+    <Lesson
+      title="Turn a solid"
+      lead="Any way of facing is three flat rotations, one about each axis. Their order matters, and one matrix can do all three at once."
+      figures={
+        <>
+          <Figure
+            title="The screen"
+            hint="Drag to turn."
+            isMain
+            size={SCREEN}
+            draw={useCallback((pen) => drawScreen(pen, livePose.value), [])}
+            onDrag={(_, { x, y }) => turnBy(-y / 2, -x / 2, 0)}
+          />
+          <Figure
+            title="From above"
+            hint="Drag the pivot."
+            size={PLAN}
+            draw={useCallback((pen) => drawPlan(pen, livePose.value), [])}
+            onDrag={(at) => change(pivotAt(at))}
+          />
+        </>
+      }
+      pads={[
+        pad('Yaw left', 'ArrowLeft', 0, 1, 0),
+        pad('Yaw right', 'ArrowRight', 0, -1, 0),
+        pad('Pitch up', 'KeyW', 1, 0, 0),
+        pad('Pitch down', 'KeyS', -1, 0, 0),
+        pad('Roll left', 'KeyQ', 0, 0, 1),
+        pad('Roll right', 'KeyE', 0, 0, -1),
+      ]}
+      controls={
+        <>
+          <Group title="The shape">
+            <Chooser
+              label="Shape"
+              options={[
+                ['square', 'Square'],
+                ['cube', 'Cube'],
+                ['cloud', 'Cloud of 1,000 dots'],
+              ]}
+              {...bound('shape')}
+            />
+            {slider('Scale', 'scale', 'plain', 0.05)}
+            <Switch label="Spin" {...bound('spin')} />
+          </Group>
+          <Group title="Rotation">
+            {slider('Pitch (X)', 'pitch', 'x')}
+            {slider('Yaw (Y)', 'yaw', 'y')}
+            {slider('Roll (Z)', 'roll', 'z')}
+            <Chooser
+              label="Order"
+              options={ORDERS.map((order) => [order, [...order.toUpperCase()].join(', then ')])}
+              {...bound('order')}
+            />
+            <Chooser
+              label="Sines"
+              options={[
+                ['computed', 'Computed'],
+                ['table', 'Table of whole degrees'],
+                ['misread', 'Degrees as radians'],
+              ]}
+              {...bound('sines')}
+            />
+            {slider('Pivot x', 'pivotX', 'distance')}
+            {slider('Pivot y', 'pivotY', 'distance')}
+            {slider('Pivot z', 'pivotZ', 'distance')}
+          </Group>
+          <Group title="The view">
+            {slider('Scroll picture', 'scroll', 'screen')}
+            {slider('Move camera', 'camera', 'x')}
+            <Switch label="Isometric" {...bound('isometric')} />
+            <button onClick={() => change(CORNER_ON)}>Look corner-on</button>
+            <button onClick={() => change(readQuery(FIELDS, ''))}>Start again</button>
+          </Group>
+        </>
+      }
+    >
+      <Rotations posed={posed} />
+      <Projection posed={posed} />
+      <Sines posed={posed} />
+    </Lesson>
+  );
+}

@@ -1,0 +1,119 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Pixel } from '../../../../engine/math/perspective';
+import { Renderer } from '../../../platform/render/renderer';
+import { GRAPHICS_LOST } from '../../../ui/graphics-lost';
+import { INK } from './inks';
+import { showLabels } from './labels';
+import { Pen } from './pen';
+
+interface Props {
+  readonly title: string;
+  /** What the pointer does here. */
+  readonly hint?: string;
+  /** On a phone, this one stays in sight while the page scrolls. */
+  readonly isMain?: boolean;
+  /** In the figure's own units, which never change. */
+  readonly size: { readonly width: number; readonly height: number };
+  readonly draw: (pen: Pen) => void;
+  readonly onTap?: (at: Pixel) => void;
+  /** Called on a press too, with no movement. */
+  readonly onDrag?: (at: Pixel, moved: Pixel) => void;
+}
+
+/** A picture that is drawn when `draw` changes, or a signal that it reads, and at no other time. */
+export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props): JSX.Element {
+  const { width, height } = size;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const labels = useRef<HTMLDivElement>(null);
+  const dragged = useRef<Pixel | null>(null);
+  const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen } | Error | null>(null);
+  const [pixels, setPixels] = useState(0);
+  const [isLost, setLost] = useState(false);
+
+  useLayoutEffect(() => {
+    const element = canvas.current!;
+    const resizes = new ResizeObserver(() =>
+      setPixels(Math.round(element.clientWidth * devicePixelRatio)),
+    );
+    resizes.observe(element);
+    const pen = new Pen(width, height);
+    const opening = Renderer.open(element).then(
+      (renderer) => {
+        renderer.onLoss = setLost;
+        setTools({ renderer, pen });
+        return renderer;
+      },
+      (error: Error) => setTools(error),
+    );
+    return (): void => {
+      resizes.disconnect();
+      void opening.then((renderer) => {
+        pen.polygons.destroy();
+        pen.shader.destroy();
+        renderer?.destroy();
+      });
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!tools || tools instanceof Error || pixels === 0 || isLost) return;
+    const { renderer, pen } = tools;
+    const rows = Math.max(1, Math.round((pixels * height) / width));
+    renderer.resize(pixels, rows);
+    return effect(() => {
+      pen.begin(pixels / width);
+      draw(pen);
+      pen.polygons.finish(pen.shader);
+      renderer.render({ container: pen.polygons.mesh, clearColor: INK.board });
+      showLabels(labels.current!, pen);
+    });
+  }, [draw, tools, pixels, isLost]);
+
+  function placeOf({ clientX, clientY }: MouseEvent): Pixel {
+    const box = canvas.current!.getBoundingClientRect();
+    const scale = width / box.width;
+    return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
+  }
+
+  function drag(event: PointerEvent): void {
+    const [at, before] = [placeOf(event), dragged.current];
+    if (!before) return;
+    dragged.current = at;
+    onDrag?.(at, { x: at.x - before.x, y: at.y - before.y });
+  }
+
+  function press(event: PointerEvent): void {
+    if (!onDrag || event.button !== 0) return;
+    canvas.current!.setPointerCapture(event.pointerId);
+    dragged.current = placeOf(event);
+    drag(event);
+  }
+
+  const trouble = tools instanceof Error ? tools.message : isLost && GRAPHICS_LOST;
+  return (
+    <figure
+      class={isMain ? 'lab-figure lab-main' : 'lab-figure'}
+      style={{ '--shape': width / height }}
+    >
+      <div>
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={title}
+          class={onDrag ? 'lab-drags' : onTap && 'lab-taps'}
+          onClick={(event) => onTap?.(placeOf(event))}
+          onPointerDown={press}
+          onPointerMove={drag}
+          onLostPointerCapture={() => (dragged.current = null)}
+        />
+        <div class="lab-labels" aria-hidden="true" ref={labels} />
+        {trouble && <p role="alert">{trouble}</p>}
+      </div>
+      <figcaption>
+        <strong>{title}.</strong> {hint}
+      </figcaption>
+    </figure>
+  );
+}

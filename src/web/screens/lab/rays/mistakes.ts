@@ -1,0 +1,143 @@
+/** The classic mistakes. Three only mislead the plain caster; fixed steps take its place. */
+import { toDegrees, toRadians } from '../../../../engine/math/angles';
+import { screenX, screenY } from '../../../../engine/math/projection';
+import { CELL, clamp, toCells, toUnits } from '../../../../engine/math/units';
+import { horizonOf, type Lens } from '../../../../engine/cast/camera';
+import { bearingOfColumn } from '../../../../engine/cast/plain-caster';
+import { floorOf } from '../../../../engine/world/column';
+import { barrierIn, gapOf } from '../../../../engine/world/regions';
+import { layerAt } from '../grid/plan';
+import { levelColor, wallColor, type Strip } from '../grid/strips';
+import { INK } from '../kit/inks';
+import type { Settings } from './settings';
+import {
+  castColumn,
+  cellAt,
+  cellsAlong,
+  pointAt,
+  traceColumn,
+  type Course,
+  type TracedStep,
+  type Scene,
+} from './trace';
+
+type Mistakes = Pick<Settings, 'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps' | 'stride'>;
+
+/** In radians, from the heading to a column's ray. */
+export function bearingOf(lens: Lens, column: number, { equalAngles }: Mistakes): number {
+  if (!equalAngles) return bearingOfColumn(lens, column);
+  return ((column + 0.5) / lens.columns - 0.5) * toRadians(lens.fov);
+}
+
+/** Where the picture shows what belongs at a screen x. */
+export function shownAt({ width, focal }: Lens, x: number, { sine }: Mistakes): number {
+  const bearing = Math.atan((x - width / 2) / focal);
+  return sine ? width / 2 + focal * Math.sin(bearing) : screenX(bearing, width, focal);
+}
+
+export function stripsWith(scene: Scene, column: number, mistakes: Mistakes): Strip[] {
+  const bearing = bearingOf(scene.camera.lens, column, mistakes);
+  const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
+  if (!mistakes.fixedSteps) return castColumn(misled, column, bearing);
+  return march(misled, bearing, mistakes.stride).strips;
+}
+
+export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): TracedStep[] {
+  const bearing = bearingOf(scene.camera.lens, column, mistakes);
+  const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
+  if (!mistakes.fixedSteps) return traceColumn(misled, column, bearing);
+  const { course, pace, count, strips, isFog } = march(misled, bearing, mistakes.stride);
+  return Array.from({ length: count }, (_, i) => {
+    const [start, depth] = [i * pace, (i + 1) * pace];
+    const isLast = i === count - 1;
+    const hasMissed = cellsAlong(course, start, depth).some(
+      ([a, b]) => solidColor(scene, course, (a + b) / 2) !== null,
+    );
+    return {
+      cell: cellAt(course, depth),
+      from: pointAt(course, start),
+      to: pointAt(course, depth),
+      depth,
+      height: scene.camera.eye,
+      meets: isLast ? (isFog ? 'fog' : 'wall') : hasMissed ? 'missed' : 'air',
+      strips: isLast ? strips : [],
+    };
+  });
+}
+
+/** To divide by the distance, which is depth / cosine, is to multiply the focal length by the cosine. */
+function withoutCosine(scene: Scene, bearing: number): Scene {
+  const { camera } = scene;
+  const cosine = Math.cos(bearing);
+  const lens = { ...camera.lens, focal: camera.lens.focal * cosine };
+  const pitch = toDegrees(Math.atan(Math.tan(toRadians(camera.pitch)) / cosine));
+  return { ...scene, camera: { ...camera, lens, pitch } };
+}
+
+interface March {
+  readonly course: Course;
+  /** The depth that each stride gains, and how many were taken. */
+  readonly pace: number;
+  readonly count: number;
+  readonly isFog: boolean;
+  readonly strips: Strip[];
+}
+
+/** Takes equal strides through the map as it is at eye level, until one lands in something solid. */
+function march(scene: Scene, bearing: number, stride: number): March {
+  const { camera, world, state } = scene;
+  const { lens, span } = camera;
+  const [way, cosine] = [toRadians(camera.heading) + bearing, Math.cos(bearing)];
+  const direction = { x: Math.sin(way) / cosine, y: -Math.cos(way) / cosine };
+  const course = { origin: camera, direction };
+  const pace = stride * cosine;
+
+  let count = 0;
+  let color: number | null = null;
+  while (color === null && count * pace < world.scenery.fogDistance) {
+    color = solidColor(scene, course, ++count * pace);
+  }
+  const depth = count * pace;
+  const [top, bottom] = [span.ceiling, floorOf(span, state.slots)].map((height) =>
+    clamp(
+      screenY(toCells(height) - camera.eye, depth, horizonOf(camera), lens.focal),
+      0,
+      lens.height,
+    ),
+  );
+  const isFog = color === null;
+  const strips: Strip[] = [
+    {
+      surface: 'floor',
+      top: bottom,
+      bottom: lens.height,
+      depth,
+      color: levelColor(span.floorMaterial.color, 'floor'),
+    },
+    {
+      surface: isFog ? 'fog' : 'wall',
+      top,
+      bottom,
+      depth,
+      color: wallColor(color ?? INK.board, 0.9, depth),
+    },
+    {
+      surface: 'ceiling',
+      top: 0,
+      bottom: top,
+      depth,
+      color: levelColor(span.ceilingMaterial.color, 'ceiling'),
+    },
+  ];
+  return { course, pace, count, isFog, strips };
+}
+
+/** Null in open air. A shut door fills its cell. */
+function solidColor({ world, state, camera }: Scene, course: Course, depth: number): number | null {
+  const { x, y } = cellAt(course, depth);
+  const { span, material } = layerAt(world, x, y, camera.eye);
+  if (!span || floorOf(span, state.slots) > toUnits(camera.eye)) return material.color;
+  const barrier = barrierIn(span);
+  const isShut = barrier?.stops.sight && gapOf(span, state.slots) < CELL / 2;
+  return isShut ? (barrier.material?.color ?? null) : null;
+}

@@ -1,0 +1,105 @@
+import type { Pixel } from '../../../../engine/math/perspective';
+import { Random } from '../../../../engine/math/random';
+import { ORIGIN, type Point } from '../../../../engine/math/rotation';
+import { figures } from '../kit/formula';
+import { INK } from '../kit/inks';
+import type { Pen } from '../kit/pen';
+import { place, SHIP_CORNERS, toCameraSpace, WORLD_EDGE, type Placement } from './model';
+
+export const SQUARE = { width: 400, height: 400 };
+
+export interface Flight extends Placement {
+  readonly movesFirst: boolean;
+  readonly follows: boolean;
+}
+
+/** How far each figure reaches from its middle. */
+const REACH = { object: 12.5, world: WORLD_EDGE, camera: 60 };
+const MIDDLE = { x: 200, y: 200 };
+
+const random = new Random(7);
+const anywhere = (): number => random.between(-WORLD_EDGE, WORLD_EDGE);
+const STARS = Array.from({ length: 70 }, () => ({ x: anywhere(), y: anywhere(), z: 0 }));
+
+function scaleTo(reach: number): (point: Point) => Pixel {
+  return ({ x, y }) => ({ x: MIDDLE.x * (1 + x / reach), y: MIDDLE.y * (1 + y / reach) });
+}
+
+export function fromWorldFigure({ x, y }: Pixel): Pixel {
+  return { x: (x / MIDDLE.x - 1) * REACH.world, y: (y / MIDDLE.y - 1) * REACH.world };
+}
+
+function inWorld(point: Point, flight: Flight): Point {
+  return place(point, flight, flight.movesFirst)[1];
+}
+
+export function cameraOf(flight: Flight): Placement {
+  if (!flight.follows) return { x: 0, y: 0, heading: 0 };
+  return { ...inWorld(ORIGIN, flight), heading: flight.heading };
+}
+
+function drawAxes(pen: Pen, spacing: number): void {
+  pen.graphPaper(MIDDLE, spacing, INK.rule);
+  pen.label(MIDDLE, 'x', 'x', 186, -14);
+  pen.label(MIDDLE, 'y', 'y', 14, 184);
+}
+
+function drawShip(pen: Pen, corners: readonly Pixel[], width: number): void {
+  pen.outline(corners, INK.plain, width);
+  pen.disc(corners[0], width + 1.5, INK.screen);
+}
+
+export function drawObjectSpace(pen: Pen): void {
+  drawAxes(pen, MIDDLE.x / REACH.object);
+  const corners = SHIP_CORNERS.map(scaleTo(REACH.object));
+  drawShip(pen, corners, 4);
+  SHIP_CORNERS.forEach(({ x, y }, i) => {
+    const text = `(${figures(x, 0)}, ${figures(y, 0)})`;
+    pen.label(corners[i], text, i === 0 ? 'screen' : 'plain', x * 6, y < 0 ? -24 : 30);
+  });
+}
+
+export function drawWorldSpace(pen: Pen, flight: Flight): void {
+  const toFigure = scaleTo(REACH.world);
+  drawAxes(pen, 50);
+  for (const star of STARS) pen.disc(toFigure(star), 1.5, INK.faded);
+
+  const camera = cameraOf(flight);
+  const frame = [-1, 1, 1, -1].map((x, i) => {
+    const corner = { x: x * REACH.camera, y: i < 2 ? -REACH.camera : REACH.camera, z: 0 };
+    return toFigure(place(corner, camera, false)[1]);
+  });
+  pen.outline(frame, INK.z, 1.5);
+  pen.label(frame[0], 'camera', 'z', 36, -12);
+
+  const stages = SHIP_CORNERS.map((corner) => place(corner, flight, flight.movesFirst));
+  const centre = toFigure(inWorld(ORIGIN, flight));
+  if (flight.movesFirst) pen.arc(MIDDLE, Math.hypot(flight.x, flight.y) * 2, INK.rule);
+  pen.line(MIDDLE, centre, INK.faded, 1, 0.6);
+  pen.outline(
+    stages.map(([halfWay]) => toFigure(halfWay)),
+    INK.angle,
+    1.5,
+  );
+  drawShip(
+    pen,
+    stages.map(([, end]) => toFigure(end)),
+    2.5,
+  );
+}
+
+export function drawCameraSpace(pen: Pen, flight: Flight): void {
+  const camera = cameraOf(flight);
+  const toFigure = (point: Point): Pixel => scaleTo(REACH.camera)(toCameraSpace(point, camera));
+  drawAxes(pen, MIDDLE.x);
+  for (const star of STARS) pen.disc(toFigure(star), 2.5, INK.faded);
+  const edge = [-1, 1, 1, -1].map((x, i) =>
+    toFigure({ x: x * WORLD_EDGE, y: i < 2 ? -WORLD_EDGE : WORLD_EDGE, z: 0 }),
+  );
+  pen.outline(edge, INK.faded, 1.5);
+  drawShip(
+    pen,
+    SHIP_CORNERS.map((corner) => toFigure(inWorld(corner, flight))),
+    3,
+  );
+}

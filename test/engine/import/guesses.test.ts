@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { WHAT_IS_READ } from '../../../src/engine/import/import-map';
+import { imported, PLAN, refusal, ROOM, rowsIn, savings, table } from './support';
+
+const json = JSON.stringify;
+/** A table from rows of digits. */
+const csv = (rows: string) =>
+  rows
+    .split(' ')
+    .map((row) => [...row].join())
+    .join('\n');
+const planOf = (rows: string, walls: RegExp) =>
+  rows.split(' ').map((row) => row.replace(/./g, (cell) => (walls.test(cell) ? '#' : '.')));
+
+describe('levels', () => {
+  const CELL = [
+    [1, 1, 1],
+    [1, 0, 1],
+    [1, 1, 1],
+  ];
+  const [first, second] = [json(ROOM), json(CELL)];
+  const [drawn, cell] = [PLAN.join('\n'), '###\n#.#\n###'];
+
+  test.each([
+    ['drawings', `${drawn}\n\n${cell}`, ['Level 1', 'Level 2']],
+    ['drawings with titles', `; Hall\n${drawn}\n; 2\n${cell}`, ['Hall', '2']],
+    ['tables', `${table(',')}\n${CELL.join('\n')}`, ['Level 1', 'Level 2']],
+    [
+      'tables with titles',
+      `The hall,,,,\n${table(',')},,,,\nThe loft,,,,\n${CELL.join('\n')}`,
+      ['The hall', 'The loft'],
+    ],
+    ['a list of matrices', `const all = [${first}, ${second}];`, ['Level 1', 'Level 2']],
+    ['numbered names', `level1 = ${first}\nlevel2 = ${second}`, ['level1', 'level2']],
+    [
+      'JSON',
+      `{"levels": [{"name": "Hall", "map": ${first}}, {"name": "Loft", "map": ${second}}]}`,
+      ['Hall', 'Loft'],
+    ],
+    ['JSON by name', `{"maps": {"hall": ${first}, "loft": ${second}}}`, ['hall', 'loft']],
+    ['long strings', `levels = [\`\n${drawn}\n\`, \`\n${cell}\n\`]`, ['Level 1', 'Level 2']],
+  ])('%s', (_, source, among) => {
+    for (const text of savings(source)) {
+      const { plan, choices, said } = imported(text);
+      expect(plan).toEqual(PLAN);
+      expect(choices).toEqual({ level: { among, chosen: 1 } });
+      expect(said).toMatch(/first of 2 levels.*--level/);
+      expect(imported(text, { level: 2 }).plan).toEqual(['###', '#.#', '###']);
+      expect(refusal(text, { level: 3 })).toContain('no level 3. Use a number from 1 to 2');
+    }
+  });
+
+  test('two of one size are told apart by their walls', () => {
+    expect(imported(`${drawn}\n\n${drawn}`).plan).toEqual(PLAN);
+  });
+
+  test('a matrix of any level can be asked for by name', () => {
+    expect(imported(`map1 = ${first}\nmap2 = ${second}`, { layer: 'map2' }).numbers).toEqual(CELL);
+  });
+
+  test.each([table(','), first])('one map has only level 1', (source) => {
+    expect(imported(source, { level: 1 }).plan).toEqual(PLAN);
+    expect(refusal(source, { level: 2 })).toContain('this file holds one map');
+  });
+});
+
+describe('the start', () => {
+  test.each([
+    { player: { start: { x: 3.5, y: 2.5 } } },
+    { player: { x: 3, y: 2, health: 9 } },
+    { player_start: [3, 2] },
+    { spawn: { row: 2, col: 3 } },
+    { startX: '3', startY: '2' },
+    { start: [2, 3] },
+    {
+      entities: [
+        { type: 'rat', x: 1, y: 1 },
+        { type: 'player', position: [3, 2] },
+      ],
+    },
+  ])('is given by %j', (fields) => {
+    expect(imported(json({ ...fields, map: ROOM })).doc.start).toMatchObject({ at: [3, 2] });
+  });
+
+  test('is that of the chosen level', () => {
+    const levels = [1, 3].map((x) => ({ start: [x, 2], map: ROOM }));
+    expect(imported(json({ levels }), { level: 2 }).doc.start).toMatchObject({ at: [3, 2] });
+  });
+
+  test('is left out if it is in a wall', () => {
+    const { doc, said } = imported(`const player = { x: 96, y: 64 };\nconst map = ${json(ROOM)};`);
+    expect(doc.start).toBeUndefined();
+    expect(said).toContain('outside the map: the start at 96, 64');
+  });
+
+  test.each([
+    ['a margin', '0000000 0111110 0100010 0100010 0111110 0000000', [2, 2]],
+    ['a margin and a gap', '0000000 0111110 0100010 0100010 0110110 0000000', [2, 2]],
+    ['cut corners', '01110 11011 10001 11011 01110', [2, 1]],
+    ['a sealed pocket', '11111111 10100001 11100001 10000001 11111111', [3, 1]],
+    ['an open field', '00000 00100 00000 01000', undefined],
+  ])('with %s is inside', (_, rows, at) => {
+    const { doc, plan } = imported(csv(rows));
+    expect(plan).toEqual(planOf(rows, /1/));
+    expect(doc.start?.at).toEqual(at);
+  });
+});
+
+test.each([
+  ['a maze of 1 with walls of 0', '0000000 1111010 0101010 0101110 0100011 0000000', /0/],
+  ['a room of 1 with a pillar of 0', '0000000 0111110 0110110 0111110 0000000', /0/],
+  [
+    'rooms of 1 in rock of 0',
+    '000000000 011100000 011100000 011111100 000011100 000011100 000000000 000000000',
+    /0/,
+  ],
+  ['a floor of 2', '11111 12221 12121 11111', /1/],
+  ['a floor of 1 in walls of 2, in a void', '0000000 0222220 0211120 0211120 0222220 0000000', /2/],
+  ['shelves in a hall', '0000000 0110110 0110110 0000000 0110110 0000000', /1/],
+  ['one rock in a field', '0000000 0000000 0011000 0011000 0000000 0000000', /1/],
+])('%s has its own walls', (_, rows, walls) => {
+  expect(imported(csv(rows)).plan).toEqual(planOf(rows, walls));
+});
+
+test('walls of 0 are said to be a guess', () => {
+  const { said, choices } = imported(csv('00000 01110 01010 00000'));
+  expect(choices.open).toEqual({ among: ['0', '1'], chosen: ['1'] });
+  expect(said).toContain('ambiguous');
+});
+
+describe('what is not a map is refused with the cause', () => {
+  const PROGRAM = 'import sys\nfrom os import path\n\ndef main():\n    print(sys.argv)\n';
+  test.each([
+    ['tuples', `m = [\n${rowsIn('[]', (n) => `(${n}, 0)`)}]`, 'is a tuple'],
+    ['long tuples', `m = {\n${rowsIn('{}', (n) => `{${n}, 0, 0, 0, 7}`)}}`, 'is a tuple'],
+    ['binary rows', 'byte m[] = {\n0b11111,\n0b10001,\n0b10101,\n0b11111};', 'bit mask'],
+    ['hexadecimal rows', `int map[] = {0xFF, ${'0x81, '.repeat(7)}0xFF};`, 'bit mask'],
+    ['a cartridge', 'pico-8 cartridge\n__lua__\nx=1\n__map__\n010101\n010001', 'PICO-8'],
+    ['rows of a cartridge', '0101010101\n0100000001\n0101010101', 'two hexadecimal digits'],
+    ['a row of zeros', 'for x = 1, 9 do\n  room[x] = {0,0,0,0,0,0,0,0,0}\nend', WHAT_IS_READ],
+    ['directions', `${PROGRAM}steps = [[0, 1], [1, 0], [0, -1], [-1, 0]]`, 'encloses no room'],
+    ['a transform', `${PROGRAM}unit = [[1, 0, 0], [0, 1, 0], [0, 0, 1]]`, 'encloses no room'],
+    ['colours', 'colors = [[255, 0, 0], [0, 255, 0], [0, 0, 255]]', 'encloses no room'],
+    [
+      'closing braces',
+      'function first(a) {\n  if (a) {\n    return second\n  }\n}\n',
+      WHAT_IS_READ,
+    ],
+    [
+      'patterns',
+      `${PROGRAM}kinds = ['*.c', '*.h', '*.idc', '*.x', '*.y', '*.z']`,
+      'encloses no room',
+    ],
+    ['a program', PROGRAM, WHAT_IS_READ],
+    ['assignments', 'x = 0\ny = 0\nz = 1\nw = 0', WHAT_IS_READ],
+    [
+      'measurements',
+      '1,34,170,0\n2,51,182,1\n3,29,165,1\n4,44,158,1\n5,61,177,1',
+      'plainly the floor',
+    ],
+    ['JSON with layers', '{"layers": [{"id": 1}], "tilesets": []}', WHAT_IS_READ],
+    ['other XML', '<?xml version="1.0"?>\n<map><place name="A"/></map>', 'XML from an unknown'],
+    ['bytes', 'PK\x03\x04\0\0', 'not text'],
+    ['PuzzleScript', `====\nOBJECTS\n====\n\nWall\nbrown\n\n${PLAN.join('\n')}`, 'PuzzleScript'],
+  ])('%s', (_, source, cause) => {
+    for (const text of savings(source)) {
+      expect(refusal(text)).toContain(cause);
+      expect(refusal(text).replace(WHAT_IS_READ, '')).not.toMatch(/Tiled|UTF-8/);
+    }
+  });
+});

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Polygon } from '../../../../src/engine/cast/polygon';
+import { Blinds } from '../../../../src/web/platform/render/occluders';
+
+const SCREEN = 100;
+
+/** Between two upright sides, clockwise from the top left. */
+function trapezium(
+  [left, right]: number[],
+  [topLeft, bottomLeft]: number[],
+  [topRight, bottomRight]: number[],
+) {
+  const polygon = new Polygon();
+  for (const [x, y] of [
+    [left, topLeft],
+    [right, topRight],
+    [right, bottomRight],
+    [left, bottomLeft],
+  ]) {
+    Object.assign(polygon.corners.add(), { x, y, nearU: x + 2 * y });
+  }
+  return polygon;
+}
+
+const rectangle = (across: number[], down: number[]) => trapezium(across, down, down);
+
+function holds({ corners }: Polygon, x: number, y: number) {
+  return corners.toArray().every((to, i, all) => {
+    const from = all.at(i - 1)!;
+    return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x) > -1e-9;
+  });
+}
+
+function blindsOf(solids: Polygon[]) {
+  const blinds = new Blinds();
+  blinds.begin(SCREEN * SCREEN);
+  solids.forEach((solid, order) => blinds.add(solid, order));
+  return blinds;
+}
+
+const end = (min: number) => fc.integer({ min, max: min + 195 }).map((quarters) => quarters / 4);
+const range = fc.tuple(end(0), end(205));
+const shape = fc.tuple(range, range, range).map((sides) => trapezium(...sides));
+
+it('leaves each point of a polygon in one piece, unless something solid covers it', () => {
+  fc.assert(
+    fc.property(shape, fc.array(shape, { maxLength: 3 }), (polygon, solids) => {
+      const pieces = blindsOf(solids).cut(polygon)?.toArray() ?? [polygon];
+      const wrong = [];
+      // The points lie on no edge.
+      for (let y = Math.SQRT1_2; y < SCREEN; y += 3) {
+        for (let x = Math.LN2; x < SCREEN; x += 3) {
+          const coats = pieces.filter((piece) => holds(piece, x, y)).length;
+          const mayHide = coats === 0 && solids.some((solid) => holds(solid, x, y));
+          if (coats !== Number(holds(polygon, x, y)) && !mayHide) wrong.push([x, y]);
+        }
+      }
+      expect(wrong).toEqual([]);
+      for (const { x, y, nearU } of pieces.flatMap(({ corners }) => corners.toArray())) {
+        expect(nearU).toBeCloseTo(x + 2 * y);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+it('hides whole pixels, from what is painted before it and nothing later', () => {
+  const blinds = blindsOf([rectangle([19.5, 70.5], [29.5, 70.5])]);
+  const screen = rectangle([0, SCREEN], [0, SCREEN]);
+  const shown = blinds.cut(screen)!.toArray();
+  expect(shown.reduce((sum, piece) => sum + piece.pixels(), 0)).toBe(SCREEN * SCREEN - 50 * 40);
+  expect(blinds.cut(rectangle([30, 40], [40, 50]))!.count).toBe(0);
+  expect(blinds.cut(rectangle([0, 20], [0, SCREEN]))).toBeNull();
+  blinds.order = 0;
+  expect(blinds.cut(screen)).toBeNull();
+});
