@@ -13,9 +13,9 @@ import { SpriteLight } from '../../src/engine/light/sprite-light';
 import { Seen } from '../../src/engine/automap/seen';
 import { Surveyor } from '../../src/engine/automap/surveyor';
 import type { World } from '../../src/engine/world/world';
-import { Blinds } from '../../src/web/platform/render/occluders';
+import { Occluders } from '../../src/web/platform/render/occluders';
 import { OverlayPainter } from '../../src/web/platform/render/overlay-painter';
-import type { Palette } from '../../src/web/platform/render/palette';
+import type { RoomResources } from '../../src/web/platform/render/room-resources';
 import type { PolygonMesh } from '../../src/web/platform/render/polygon-mesh';
 import { SurfacePainter } from '../../src/web/platform/render/surface-painter';
 
@@ -32,15 +32,15 @@ export function frameWork(world: World, width: number) {
     overlays: pictures,
     light,
     pictures: {},
-  } as unknown as Palette;
+  } as unknown as RoomResources;
   const drawn = { polygons: 0 };
   const addPolygon = () => (drawn.polygons++, 0);
   const mesh = { vertices: new Float32Array(1024), addPolygon } as unknown as PolygonMesh;
   const caster = new FanCaster();
   const budget = new CastingBudget();
-  const blinds = new Blinds();
-  const surfaces = new SurfacePainter(mesh, mesh, blinds);
-  const overlays = new OverlayPainter(mesh, blinds);
+  const occluders = new Occluders();
+  const surfaces = new SurfacePainter(mesh, mesh, occluders);
+  const overlays = new OverlayPainter(mesh, occluders);
   const hearing = new Hearing(world);
   const hums = new Hums(world, hearing);
   const surveyor = new Surveyor(world, new Seen());

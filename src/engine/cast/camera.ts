@@ -5,7 +5,7 @@ import { STANDING_EYE } from '../model/rules';
 import type { State } from '../model/state';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';
-import type { Motes } from './hint-lights';
+import type { HintLights } from './hint-lights';
 
 /** Horizontal, in degrees. */
 export const DEFAULT_FOV = 80;
@@ -51,12 +51,12 @@ export interface Camera {
   /** The quarter turns that portals have added to the heading; see `Player.twist`. */
   twist: number;
   /** A hint, which this eye alone sees. */
-  motes?: Motes;
+  hintLights?: HintLights;
 }
 
 /** Whether a cell shows a sprite that is no thing: a hint's light, or the player in a mirror. */
 export function showsMarkerIn(camera: Camera, mirrors: number, x: number, y: number): boolean {
-  if (camera.motes?.inCell(x, y)) return true;
+  if (camera.hintLights?.inCell(x, y)) return true;
   return mirrors > 0 && Math.abs(x - camera.x) < 1 && Math.abs(y - camera.y) < 1;
 }
 
@@ -69,7 +69,7 @@ export function displayHeading({ heading, twist }: Camera): number {
   return heading - twist * 90;
 }
 
-export interface Standpoint {
+export interface CameraSetup {
   readonly x: number;
   readonly y: number;
   /** The height of the feet. */
@@ -81,7 +81,7 @@ export interface Standpoint {
 }
 
 /** A camera for someone standing at a point, or null if that is inside something solid. */
-export function cameraAt(world: World, state: State, at: Standpoint): Camera | null {
+export function cameraAt(world: World, state: State, at: CameraSetup): Camera | null {
   const { x, y, heading } = at;
   const cellX = Math.round(x) + 0;
   const cellY = Math.round(y) + 0;

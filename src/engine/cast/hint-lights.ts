@@ -12,17 +12,17 @@ const HEIGHT = 0.2;
 const SIZE = 0.035;
 
 const PLAIN = { color: GOLD, pose: 'upright', height: HEIGHT, glows: true } as const;
-export const MOTE_LOOK: Look = { ...PLAIN, picture: 'dot', tint: WHITE, size: SIZE };
-export const MOTE_HALO: Look = { ...PLAIN, picture: 'halo', tint: GOLD, size: 6 * SIZE };
+export const HINT_LOOK: Look = { ...PLAIN, picture: 'dot', tint: WHITE, size: SIZE };
+export const HINT_HALO: Look = { ...PLAIN, picture: 'halo', tint: GOLD, size: 6 * SIZE };
 
 /** A cell, and the height of the floor there, in cells. */
-interface Place {
+interface Waypoint {
   readonly x: number;
   readonly y: number;
   readonly z: number;
 }
 
-export interface Mote extends Place {
+export interface HintLight extends Waypoint {
   readonly span: Span;
   /** Its number along the way. */
   readonly order: number;
@@ -31,13 +31,13 @@ export interface Mote extends Place {
 }
 
 /** Glowing dots along a way through the world. They are only seen: play knows nothing of them. */
-export class Motes {
-  readonly all: Mote[] = [];
-  private readonly byCell = new Map<number, Mote[]>();
+export class HintLights {
+  readonly all: HintLight[] = [];
+  private readonly byCell = new Map<number, HintLight[]>();
 
   constructor(
     private readonly world: World,
-    way: readonly Place[],
+    way: readonly Waypoint[],
   ) {
     let [fromX, fromY] = [0, 0];
     way.forEach((place, i) => {
@@ -54,7 +54,7 @@ export class Motes {
     });
   }
 
-  inCell(x: number, y: number): readonly Mote[] | undefined {
+  inCell(x: number, y: number): readonly HintLight[] | undefined {
     return this.byCell.get(y * this.world.width + x);
   }
 
@@ -62,25 +62,31 @@ export class Motes {
   resize(scaleOf: (order: number) => number): void {
     for (const { order, look, halo } of this.all) {
       const scale = scaleOf(order);
-      look.size = MOTE_LOOK.size * scale;
-      halo.size = MOTE_HALO.size * scale;
+      look.size = HINT_LOOK.size * scale;
+      halo.size = HINT_HALO.size * scale;
     }
   }
 
-  private add(cell: Place, at: Place, span: Span): void {
+  private add(cell: Waypoint, at: Waypoint, span: Span): void {
     const order = this.all.length;
-    const mote = { ...at, span, order, look: uniformLook(MOTE_LOOK), halo: uniformLook(MOTE_HALO) };
-    this.all.push(mote);
+    const hintLight = {
+      ...at,
+      span,
+      order,
+      look: uniformLook(HINT_LOOK),
+      halo: uniformLook(HINT_HALO),
+    };
+    this.all.push(hintLight);
     const neighbours = this.inCell(cell.x, cell.y) ?? [];
-    this.byCell.set(cell.y * this.world.width + cell.x, [...neighbours, mote]);
+    this.byCell.set(cell.y * this.world.width + cell.x, [...neighbours, hintLight]);
   }
 }
 
 /** Where the way leaves one cell and where it enters the next, each from that cell's centre. */
 function exitAndEntry(
   span: Span | null,
-  from: Place,
-  to?: Place,
+  from: Waypoint,
+  to?: Waypoint,
 ): [number, number, number, number] {
   if (!to) return [0, 0, 0, 0];
   for (const side of SIDES) {

@@ -108,10 +108,10 @@ export class SpriteFinder {
       }
     }
 
-    for (const mote of camera.motes?.inCell(cellX, cellY) ?? []) {
-      if (mote.span !== span) continue;
-      this.add(window, null, mote.look, [mote.x, mote.y, mote.z]);
-      this.add(window, null, mote.halo, [mote.x, mote.y, mote.z], true);
+    for (const hintLight of camera.hintLights?.inCell(cellX, cellY) ?? []) {
+      if (hintLight.span !== span) continue;
+      this.add(window, null, hintLight.look, [hintLight.x, hintLight.y, hintLight.z]);
+      this.add(window, null, hintLight.halo, [hintLight.x, hintLight.y, hintLight.z], true);
     }
 
     if (window.viewpoint.mirrors === 0) return;

@@ -2,7 +2,7 @@ import { CELL } from '../math/units';
 import { hasSky, type Column } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { buildColumn } from '../map/compiler/build-column';
-import { compileTile, risingStoreys } from '../map/compiler/plan';
+import { compileCell, risingStoreys } from '../map/compiler/grids';
 import { meaningOf, type Glyph, type MapDoc } from '../map/doc';
 import { Materials } from '../map/materials';
 import type { CellRef } from './draft';
@@ -19,7 +19,7 @@ export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[
   const materials = new Materials(doc, world.scenery.materials);
   const tileOf = memoized((glyph: Glyph) => {
     const entry = meaningOf(doc, glyph);
-    return entry?.things.length === 0 ? compileTile(doc, materials, entry) : null;
+    return entry?.things.length === 0 ? compileCell(doc, materials, entry) : null;
   });
   const rising = risingStoreys(doc);
   const isTaken = memoized((column: Column) =>
@@ -44,7 +44,7 @@ export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[
       if (!tiles.every((tile) => tile !== null)) return null;
       const column = buildColumn(
         columns.length,
-        rising.map((level, i) => ({ ...level, tile: tiles[i] })),
+        rising.map((level, i) => ({ ...level, type: tiles[i] })),
       );
       const twin = columns.find((other) => other.id > 0 && isAlike(column, other));
       ids.set(key, (id = twin?.id ?? columns.push(column) - 1));

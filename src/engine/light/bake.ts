@@ -2,7 +2,7 @@ import { FINE, type Contribution, type SpareContributions } from './contribution
 import { unshadedLight } from './falloff';
 import type { Light } from './light';
 import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
-import type { Spot } from './spot';
+import type { LightSample } from './sample';
 import { TILE_SIDE, TILE_TEXELS, type Facing } from './tile';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
@@ -18,7 +18,7 @@ export function bake(
   contribution: Contribution,
   detail: number,
   facing: Facing,
-  spots: readonly Spot[],
+  samples: readonly LightSample[],
   shadows: Shadows,
   spares: SpareContributions,
 ): void {
@@ -27,13 +27,13 @@ export function bake(
   contribution.watch.count = 0;
   shares.fill(UNKNOWN);
   // Most of the lamps that are near a tile are behind a wall.
-  contribution.reaches = probe(facing, spots, contribution, shadows);
+  contribution.reaches = probe(facing, samples, contribution, shadows);
   if (!contribution.reaches) return;
 
   const amounts = (contribution.amounts ??= spares.takeAmounts());
-  shineOnAll(amounts, facing, spots, light);
+  shineOnAll(amounts, facing, samples, light);
   for (let step = COARSEST_STEP >> 1; step >= 1; step >>= 1) {
-    refine(step, amounts, spots, contribution, shadows);
+    refine(step, amounts, samples, contribution, shadows);
   }
   shade(amounts);
 }
@@ -41,13 +41,13 @@ export function bake(
 function shineOnAll(
   amounts: Float32Array,
   facing: Facing,
-  spots: readonly Spot[],
+  samples: readonly LightSample[],
   light: Light,
 ): void {
   amounts.fill(0);
   for (let texel = 0; texel < TILE_TEXELS; texel++) {
-    const spot = spots[texel];
-    if (spot.span) amounts[texel] = unshadedLight(spot, facing, light);
+    const sample = samples[texel];
+    if (sample.span) amounts[texel] = unshadedLight(sample, facing, light);
   }
 }
 
@@ -55,7 +55,7 @@ function shineOnAll(
 function refine(
   step: number,
   amounts: Float32Array,
-  spots: readonly Spot[],
+  samples: readonly LightSample[],
   contribution: Contribution,
   shadows: Shadows,
 ): void {
@@ -65,7 +65,7 @@ function refine(
       const texel = row * TILE_SIDE + column;
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
       if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, tolerance)) {
-        shares[texel] = measure(spots[texel], contribution, shadows);
+        shares[texel] = measure(samples[texel], contribution, shadows);
       }
     }
   }
@@ -80,7 +80,7 @@ function shade(amounts: Float32Array): void {
 /** Measures the coarsest texels, and those on the edge of a riser that lies between them. */
 function probe(
   facing: Facing,
-  spots: readonly Spot[],
+  samples: readonly LightSample[],
   contribution: Contribution,
   shadows: Shadows,
 ): boolean {
@@ -88,10 +88,10 @@ function probe(
   for (let column = 0; column < TILE_SIDE; column += COARSEST_STEP) {
     for (let row = 0; row < TILE_SIDE; row++) {
       const texel = row * TILE_SIDE + column;
-      if (!spots[texel].span) continue;
-      if (row % COARSEST_STEP !== 0 && spots[texel + TILE_SIDE].span) continue;
-      if (unshadedLight(spots[texel], facing, contribution.light) === 0) continue;
-      shares[texel] = measure(spots[texel], contribution, shadows);
+      if (!samples[texel].span) continue;
+      if (row % COARSEST_STEP !== 0 && samples[texel + TILE_SIDE].span) continue;
+      if (unshadedLight(samples[texel], facing, contribution.light) === 0) continue;
+      shares[texel] = measure(samples[texel], contribution, shadows);
       reaches ||= shares[texel] > 0;
     }
   }
@@ -123,14 +123,18 @@ function averageNeighbours(
   return true;
 }
 
-/** The flame's outermost points are tried first. If they agree, the spot is not in a soft edge. */
-function measure(spot: Spot, { light, detail, watch }: Contribution, shadows: Shadows): number {
-  if (detail !== FINE) return shadows.share(spot, light, 0, watch);
-  const first = shadows.share(spot, light, 1, watch);
+/** The flame's outermost points are tried first. If they agree, the sample is not in a soft edge. */
+function measure(
+  sample: LightSample,
+  { light, detail, watch }: Contribution,
+  shadows: Shadows,
+): number {
+  if (detail !== FINE) return shadows.share(sample, light, 0, watch);
+  const first = shadows.share(sample, light, 1, watch);
   let sum = first;
   for (let point = 2; point < FLAME_POINTS; point++) {
     if (point === 5 && sum === first * 4) return first;
-    sum += shadows.share(spot, light, point, watch);
+    sum += shadows.share(sample, light, point, watch);
   }
   return (sum / (FLAME_POINTS - 1)) | 0;
 }

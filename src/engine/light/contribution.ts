@@ -1,6 +1,6 @@
 import type { Light } from './light';
 import { TILE_TEXELS } from './tile';
-import { Watch } from './watch';
+import { SlotWatch } from './watch';
 
 export const UNBAKED = 0;
 export const ROUGH = 1;
@@ -14,7 +14,7 @@ export class Contribution {
   /** If not, `amounts` is missing or left over. */
   reaches = false;
   amounts: Float32Array | null = null;
-  readonly watch = new Watch();
+  readonly watch = new SlotWatch();
   /** That of the tile's next light, which is further away. */
   next: Contribution | null = null;
 }

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from '../math/sides';
 import type { Light } from './light';
-import type { Spot } from './spot';
+import type { LightSample } from './sample';
 import { CEILING, FLOOR, type Facing } from './tile';
 
 /** An ordinary lamp's light at its flame, and how fast that thins with the square of the distance. */
@@ -12,13 +12,13 @@ const WRAP = 0.3;
 const ON_SPRITE = 0.7;
 
 /**
- * How much of a light falls on a spot if nothing is in the way. A null facing is a sprite.
+ * How much of a light falls on a sample if nothing is in the way. A null facing is a sprite.
  */
-export function unshadedLight(spot: Spot, facing: Facing | null, light: Light): number {
+export function unshadedLight(sample: LightSample, facing: Facing | null, light: Light): number {
   const lamp = light.thing !== null;
-  const x = lamp ? light.x - spot.x : light.x;
-  const y = lamp ? light.y - spot.y : light.y;
-  const z = lamp ? light.z - spot.z : light.z;
+  const x = lamp ? light.x - sample.x : light.x;
+  const y = lamp ? light.y - sample.y : light.y;
+  const z = lamp ? light.z - sample.z : light.z;
   const squared = x * x + y * y + z * z;
 
   let amount = 1;

@@ -9,7 +9,7 @@ import { WALL_STANDOFF } from '../cast/sprites';
 import { Buckets, type Found } from './buckets';
 import { linearColor } from './color';
 import { Light } from './light';
-import type { Spot } from './spot';
+import type { LightSample } from './sample';
 
 export type NearLamps = Found<Light>;
 
@@ -43,12 +43,12 @@ export class Lamps {
 
   constructor(world: World) {
     const mouths = findPortalMouths(world);
-    // More lamps in one spot than can light any place would never be among the nearest.
+    // More lamps in one sample than can light any place would never be among the nearest.
     const crowds = new Map<string, number>();
     const hasRoom = ({ x, y, z }: Light): boolean => {
-      const spot = `${Math.round(x)} ${Math.round(y)} ${Math.round(z)}`;
-      const crowd = crowds.get(spot) ?? 0;
-      crowds.set(spot, crowd + 1);
+      const sample = `${Math.round(x)} ${Math.round(y)} ${Math.round(z)}`;
+      const crowd = crowds.get(sample) ?? 0;
+      crowds.set(sample, crowd + 1);
       return crowd < MOST_LAMPS;
     };
     for (const thing of world.things) {
@@ -63,8 +63,8 @@ export class Lamps {
     }
   }
 
-  /** The lamps whose light may come within `reach` of a spot, nearest first. Good until the next call. */
-  near({ x, y, z }: Spot, reach: number): NearLamps {
+  /** The lamps whose light may come within `reach` of a sample, nearest first. Good until the next call. */
+  near({ x, y, z }: LightSample, reach: number): NearLamps {
     const { found, distances } = this;
     const widest = this.longestRadius + reach;
     this.looked = 0;

@@ -9,7 +9,7 @@ import { Daylight } from './daylight';
 import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
 import type { Light } from './light';
 import { Shadows } from './shadows';
-import { Spot } from './spot';
+import { LightSample } from './sample';
 import {
   CEILING,
   FLOOR,
@@ -55,7 +55,7 @@ export class LightMap {
   /** By thing: the last frame that asked whether it is lit, made negative if it was not. */
   private readonly askedIn: Int32Array;
   private readonly spares = new SpareContributions();
-  private readonly middle = new Spot();
+  private readonly middle = new LightSample();
   private state!: State;
   private frame = 0;
   /** Whether `layout` holds the tile that is being refreshed. */
@@ -111,8 +111,8 @@ export class LightMap {
   }
 
   /** Good until the next call. */
-  lampsNear(spot: Spot, reach: number): NearLamps {
-    const found = this.lamps.near(spot, reach);
+  lampsNear(sample: LightSample, reach: number): NearLamps {
+    const found = this.lamps.near(sample, reach);
     this.shadows.lines += Math.floor(this.lamps.looked / LAMPS_A_LINE);
     return found;
   }
@@ -168,7 +168,7 @@ export class LightMap {
     this.settled &&= affordable === FINE;
     if (affordable <= contribution.detail) return false;
     if (!this.isLaidOut) this.layOut(tile);
-    bake(contribution, affordable, tile.facing, this.layout.spots, shadows, this.spares);
+    bake(contribution, affordable, tile.facing, this.layout.samples, shadows, this.spares);
     shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;
     return true;
   }

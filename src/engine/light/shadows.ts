@@ -4,8 +4,8 @@ import { Line } from '../world/line';
 import type { Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import type { Light } from './light';
-import type { Spot } from './spot';
-import type { Watch } from './watch';
+import type { LightSample } from './sample';
+import type { SlotWatch } from './watch';
 
 /** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
 const FLAME = [
@@ -32,7 +32,7 @@ const stopsLight = ({ stops }: Solid): boolean => stops.light > 0;
 /** Furniture shades neither itself nor a lamp that stands in its cell. */
 const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.height === Infinity;
 
-/** Follows lines from spots to lights through `cross()`, so that light goes wherever sight does. */
+/** Follows lines from samples to lights through `cross()`, so that light goes wherever sight does. */
 export class Shadows {
   /** The number of lines followed so far, as a measure of work. */
   lines = 0;
@@ -42,13 +42,19 @@ export class Shadows {
   constructor(private readonly world: World) {}
 
   /**
-   * How much of the light from one point of a flame reaches a spot, out of WHOLE. `watch` is told of
+   * How much of the light from one point of a flame reaches a sample, out of WHOLE. `watch` is told of
    * the doors and lifts on the way.
    */
-  share(spot: Spot, light: Light, point: number, watch: Watch, isOnSprite = false): number {
+  share(
+    sample: LightSample,
+    light: Light,
+    point: number,
+    watch: SlotWatch,
+    isOnSprite = false,
+  ): number {
     const { line, world, slots } = this;
     const watched = watch.count;
-    this.aim(spot, light, point);
+    this.aim(sample, light, point);
     let share = WHOLE;
     for (let isOwnCell = isOnSprite; ; isOwnCell = false) {
       const { span } = line;
@@ -77,15 +83,15 @@ export class Shadows {
   }
 
   /** What stopped the line never moves, so the doors and lifts on its way do not matter. */
-  private blocked(watch: Watch, countBefore: number): number {
+  private blocked(watch: SlotWatch, countBefore: number): number {
     watch.count = countBefore;
     return 0;
   }
 
-  private aim(spot: Spot, light: Light, point: number): void {
-    const { x, y, z, cellX, cellY } = spot;
+  private aim(sample: LightSample, light: Light, point: number): void {
+    const { x, y, z, cellX, cellY } = sample;
     const offset = FLAME[point];
-    const line = this.line.from(cellX, cellY, spot.span as Span, x - cellX, y - cellY, z);
+    const line = this.line.from(cellX, cellY, sample.span as Span, x - cellX, y - cellY, z);
     this.lines++;
     if (light.thing) {
       const lampX = Math.round(light.x);
@@ -111,7 +117,7 @@ export class Shadows {
   }
 
   /** False if no lift had a part in stopping the line. */
-  private noteLiftsInTheWay(watch: Watch): boolean {
+  private noteLiftsInTheWay(watch: SlotWatch): boolean {
     const { obstacle, span } = this.line;
     let found = span.liftSlot !== NO_SLOT;
     if (!obstacle) return found;

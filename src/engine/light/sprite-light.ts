@@ -8,8 +8,8 @@ import { MOST_LAMPS, MOST_NEAR, type NearLamps } from './lamps';
 import type { Light } from './light';
 import type { LightMap } from './light-map';
 import { WHOLE } from './shadows';
-import { Spot } from './spot';
-import { Watch } from './watch';
+import { LightSample } from './sample';
+import { SlotWatch } from './watch';
 
 /** What to multiply a sprite's red, green and blue by. */
 class Probe {
@@ -38,15 +38,15 @@ export class SpriteLight {
   private readonly playerProbe = new Probe(MOST_NEAR);
   private readonly waitingProbe = new Probe(0);
   private playerPlace = -1;
-  private readonly spot = new Spot();
-  private readonly watch = new Watch();
+  private readonly sample = new LightSample();
+  private readonly watch = new SlotWatch();
 
   constructor(private readonly map: LightMap) {
     this.probes = new Array<Probe | undefined>(map.world.things.length).fill(undefined);
   }
 
   onThing(thing: Thing, twist: number): Probe {
-    const { spot, map } = this;
+    const { sample, map } = this;
     const known = this.probes[thing.index];
     const sameSun = known?.twist === twist || map.daylight.suns.length === 0;
     if (
@@ -67,27 +67,27 @@ export class SpriteLight {
     const look = thing.looks.at(0);
     const offset = look ? look.height : 0.5;
     const height = look?.fromCeiling ? ceiling - offset : floor + offset;
-    spot.x = spot.cellX = thing.x;
-    spot.y = spot.cellY = thing.y;
-    spot.z = clamp(height, floor + 0.1, ceiling - 0.1);
-    spot.span = span;
+    sample.x = sample.cellX = thing.x;
+    sample.y = sample.cellY = thing.y;
+    sample.z = clamp(height, floor + 0.1, ceiling - 0.1);
+    sample.span = span;
     if (known) return this.measure(known, twist);
-    const lamps = map.lampsNear(spot, 1);
+    const lamps = map.lampsNear(sample, 1);
     const probe = (this.probes[thing.index] = new Probe(lamps.count));
     probe.keepLamps(lamps);
     return this.measure(probe, twist);
   }
 
   onPlayer(camera: Camera): Probe {
-    const { spot, playerProbe, map } = this;
-    spot.x = camera.x;
-    spot.y = camera.y;
-    spot.z = camera.eye;
-    spot.cellX = camera.cellX;
-    spot.cellY = camera.cellY;
-    spot.span = camera.span;
+    const { sample, playerProbe, map } = this;
+    sample.x = camera.x;
+    sample.y = camera.y;
+    sample.z = camera.eye;
+    sample.cellX = camera.cellX;
+    sample.cellY = camera.cellY;
+    sample.span = camera.span;
     const place = (camera.cellY * map.world.width + camera.cellX) * 16 + camera.span.index;
-    if (place !== this.playerPlace) playerProbe.keepLamps(map.lampsNear(spot, 2));
+    if (place !== this.playerPlace) playerProbe.keepLamps(map.lampsNear(sample, 2));
     this.playerPlace = place;
     return this.measure(playerProbe, camera.twist);
   }
@@ -99,7 +99,7 @@ export class SpriteLight {
     probe.twist = twist;
     this.watch.count = 0;
 
-    color.set(this.spot.span?.sky ? daylight.outdoors : daylight.indoors);
+    color.set(this.sample.span?.sky ? daylight.outdoors : daylight.indoors);
     if (daylight.suns.length > 0) this.add(probe, daylight.suns[twist]);
     for (let i = 0, reaching = 0; i < probe.lampCount && reaching < MOST_LAMPS; i++) {
       if (this.add(probe, lamps[i])) reaching++;
@@ -108,11 +108,11 @@ export class SpriteLight {
     return probe;
   }
 
-  /** False if the light does not reach the spot. */
+  /** False if the light does not reach the sample. */
   private add({ color }: Probe, light: Light): boolean {
-    const unshaded = this.map.isLit(light) ? unshadedLight(this.spot, null, light) : 0;
+    const unshaded = this.map.isLit(light) ? unshadedLight(this.sample, null, light) : 0;
     if (unshaded === 0) return false;
-    const share = this.map.shadows.share(this.spot, light, 0, this.watch, true) / WHOLE;
+    const share = this.map.shadows.share(this.sample, light, 0, this.watch, true) / WHOLE;
     for (let part = 0; part < 3; part++) color[part] += light.color[part] * unshaded * share;
     return share > 0;
   }

@@ -3,8 +3,8 @@ import { toCells } from '../math/units';
 import { floorOf, type Span } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { columnAt, type World } from '../world/world';
-import { FROM_CENTRE } from './spot';
-import type { Watch } from './watch';
+import { FROM_CENTRE } from './sample';
+import type { SlotWatch } from './watch';
 
 /** A corner's shade reaches this far, in cells, and takes this much of the light at its deepest. */
 const SHADE_REACH = 0.55;
@@ -47,7 +47,7 @@ export class Surroundings {
     y: number,
     span: Span,
     atCeiling: boolean,
-    watch: Watch,
+    watch: SlotWatch,
   ): void {
     const { world } = this;
     this.atCeiling = atCeiling;

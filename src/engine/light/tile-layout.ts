@@ -5,7 +5,7 @@ import { cross, Crossing } from '../world/cross';
 import { standingHeight } from '../world/regions';
 import { columnAt, type World } from '../world/world';
 import { isDrawn } from '../cast/slice';
-import { FROM_CENTRE, INSET, Spot } from './spot';
+import { FROM_CENTRE, INSET, LightSample } from './sample';
 import { cornerLight, Surroundings } from './surroundings';
 import {
   CEILING,
@@ -18,9 +18,9 @@ import {
   type Tile,
 } from './tile';
 
-/** Finds the spot in the world for each texel of a tile, and how hemmed in it is there. */
+/** Finds the sample in the world for each texel of a tile, and how hemmed in it is there. */
 export class TileLayout {
-  readonly spots = Array.from({ length: TILE_TEXELS }, () => new Spot());
+  readonly samples = Array.from({ length: TILE_TEXELS }, () => new LightSample());
   private tile!: Tile;
   private slots!: Int32Array;
   private readonly surroundings: Surroundings;
@@ -36,7 +36,7 @@ export class TileLayout {
     this.tile = tile;
     this.slots = slots;
     tile.watch.count = 0;
-    for (let texel = 0; texel < TILE_TEXELS; texel++) this.spots[texel].span = null;
+    for (let texel = 0; texel < TILE_TEXELS; texel++) this.samples[texel].span = null;
     for (let u = 0; u < TILE_CELLS; u++) {
       if (tile.facing !== FLOOR && tile.facing !== CEILING) this.layOutWalls(tile.facing, u);
       else for (let v = 0; v < TILE_CELLS; v++) this.layOutLevel(u, v);
@@ -60,10 +60,10 @@ export class TileLayout {
       for (let row = 0; row <= TEXELS_PER_CELL; row++) {
         for (let column = 0; column <= TEXELS_PER_CELL; column++) {
           const texel = (v * TEXELS_PER_CELL + row) * TILE_SIDE + u * TEXELS_PER_CELL + column;
-          const spot = this.claim(texel, cellX, cellY, span);
-          spot.x = cellX + FROM_CENTRE[column];
-          spot.y = cellY + FROM_CENTRE[row];
-          spot.z = height + (atCeiling ? -INSET : INSET);
+          const sample = this.claim(texel, cellX, cellY, span);
+          sample.x = cellX + FROM_CENTRE[column];
+          sample.y = cellY + FROM_CENTRE[row];
+          sample.z = height + (atCeiling ? -INSET : INSET);
           tile.openness[texel] = surroundings.openness(column, row, hasPost);
           tile.outdoors[texel] = surroundings.outdoors(column, row);
         }
@@ -128,12 +128,12 @@ export class TileLayout {
       for (let column = 0; column <= TEXELS_PER_CELL; column++) {
         const texel = row * TILE_SIDE + u * TEXELS_PER_CELL + column;
         // A texel just past the band's end is needed for filtering, but yields to one inside another.
-        if ((row < lowRow || row > highRow) && this.spots[texel].span) continue;
+        if ((row < lowRow || row > highRow) && this.samples[texel].span) continue;
         const along = FROM_CENTRE[column];
-        const spot = this.claim(texel, cellX, cellY, span);
-        spot.x = isEastWest(side) ? plane : cellX + along;
-        spot.y = isEastWest(side) ? cellY + along : plane;
-        spot.z = z;
+        const sample = this.claim(texel, cellX, cellY, span);
+        sample.x = isEastWest(side) ? plane : cellX + along;
+        sample.y = isEastWest(side) ? cellY + along : plane;
+        sample.z = z;
         const sideways = cornerLight(0.5 + along, wallBefore) * cornerLight(0.5 - along, wallAfter);
         tile.openness[texel] = 255 * upright * sideways;
         tile.outdoors[texel] = isEastWest(side)
@@ -143,12 +143,12 @@ export class TileLayout {
     }
   }
 
-  private claim(texel: number, cellX: number, cellY: number, span: Span): Spot {
-    const spot = this.spots[texel];
-    spot.cellX = cellX;
-    spot.cellY = cellY;
-    spot.span = span;
-    return spot;
+  private claim(texel: number, cellX: number, cellY: number, span: Span): LightSample {
+    const sample = this.samples[texel];
+    sample.cellX = cellX;
+    sample.cellY = cellY;
+    sample.span = span;
+    return sample;
   }
 }
 

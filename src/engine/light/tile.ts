@@ -1,6 +1,6 @@
 import type { Side } from '../math/sides';
 import type { Contribution } from './contribution';
-import { Watch } from './watch';
+import { SlotWatch } from './watch';
 
 /**
  * Light is baked for each plane in square tiles, when they are first seen. Texels lie on the edges
@@ -40,7 +40,7 @@ export class Tile {
   /** For each texel, from 0 to 255: how little it is hemmed in, and how far it is out of doors. */
   readonly openness = new Uint8Array(TILE_TEXELS);
   readonly outdoors = new Uint8Array(TILE_TEXELS);
-  readonly watch = new Watch();
+  readonly watch = new SlotWatch();
   /** The first of a chain: the sun's, or else the nearest lamp's. */
   contributions: Contribution | null = null;
   /** It has only the even ambient light, and so is never baked. */

@@ -1,7 +1,7 @@
 import { NO_SLOT, type Span } from '../world/column';
 
 /** The doors and lifts that some baked light depends on, and how they stood. */
-export class Watch {
+export class SlotWatch {
   /** Setting it back forgets what has been noted since. */
   count = 0;
   private readonly slots: number[] = [];

@@ -1,9 +1,9 @@
 import type { World } from '../world/world';
 import { joinPortals } from './compiler/portals';
 import { sceneryOf } from './compiler/scenery';
-import { addShape } from './compiler/shapes';
+import { addFixture } from './compiler/fixtures';
 import { addAppearances } from './compiler/appearances';
-import { Site } from './compiler/site';
+import { WorldBuilder } from './compiler/world-builder';
 import { findStart } from './compiler/start';
 import { placeThings, reportFault } from './compiler/things';
 import { wireThings } from './compiler/wires';
@@ -13,23 +13,23 @@ import type { Report } from './report';
 
 /** Builds the world, or gives null if the report has any error by the end. */
 export function compile({ doc, lostNames }: Reading, report: Report): World | null {
-  const site = new Site(doc, report);
-  if (site.stock.isOverdrawn) {
+  const builder = new WorldBuilder(doc, report);
+  if (builder.stock.isOverdrawn) {
     report.error(['legend'], TOO_MANY_LAYERS);
     return null;
   }
-  joinPortals(site);
-  const things = placeThings(site);
-  wireThings(site, things, lostNames);
+  joinPortals(builder);
+  const things = placeThings(builder);
+  wireThings(builder, things, lostNames);
   for (const thing of things) {
-    addShape(site, thing);
-    reportFault(site, thing);
+    addFixture(builder, thing);
+    reportFault(builder, thing);
   }
-  const start = findStart(site);
+  const start = findStart(builder);
   if (!start || report.hasErrors) return null;
 
-  addAppearances(site);
-  site.world.start = start;
-  site.world.scenery = sceneryOf(site);
-  return site.world;
+  addAppearances(builder);
+  builder.world.start = start;
+  builder.world.scenery = sceneryOf(builder);
+  return builder.world;
 }

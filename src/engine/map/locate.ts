@@ -8,7 +8,8 @@ export type Path = readonly (string | number)[];
  * Somewhere in a map's text. A path that leads nowhere stands for as much of it as exists. One
  * more number after the path of a string picks a character of it.
  */
-export type Place = { readonly path: Path; readonly onKey?: boolean } | { readonly offset: number };
+export type Location =
+  { readonly path: Path; readonly onKey?: boolean } | { readonly offset: number };
 
 export const JSON_OPTIONS = { allowTrailingComma: true };
 
@@ -16,7 +17,7 @@ export const JSON_OPTIONS = { allowTrailingComma: true };
  * The line and column of each place, all found in one pass. Loading keeps no syntax tree, which
  * for a large grid would outweigh the world many times over.
  */
-export function locate(text: string, places: readonly Place[]): Position[] {
+export function locate(text: string, places: readonly Location[]): Position[] {
   const source = withoutByteOrderMark(text);
   const root = new Branch();
   for (const place of places) if ('path' in place) root.grow(place.path);

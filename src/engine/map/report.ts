@@ -1,4 +1,4 @@
-import { locate, type Path, type Place } from './locate';
+import { locate, type Path, type Location } from './locate';
 import type { Cell, Problem } from './problem';
 
 const MOST_PROBLEMS = 100;
@@ -6,7 +6,7 @@ const MOST_PROBLEMS = 100;
 export interface Finding {
   readonly severity: Problem['severity'];
   readonly message: string;
-  readonly place: Place;
+  readonly place: Location;
   readonly cell: Cell | undefined;
 }
 
@@ -24,11 +24,11 @@ export class Report {
     return this.errors.length > MOST_PROBLEMS;
   }
 
-  error(where: Place | Path, message: string, cell?: Cell): void {
+  error(where: Location | Path, message: string, cell?: Cell): void {
     if (!this.isFull) this.errors.push(finding('error', where, message, cell));
   }
 
-  warn(where: Place | Path, message: string, cell?: Cell): void {
+  warn(where: Location | Path, message: string, cell?: Cell): void {
     if (this.warnings.length > MOST_PROBLEMS) return;
     this.warnings.push(finding('warning', where, message, cell));
   }
@@ -51,7 +51,7 @@ export class Report {
 
 function finding(
   severity: Problem['severity'],
-  where: Place | Path,
+  where: Location | Path,
   message: string,
   cell: Cell | undefined,
 ): Finding {

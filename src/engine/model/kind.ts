@@ -39,7 +39,7 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** What is wrong with it where it stands, once it is wired. */
   fault?(thing: Thing<Fields>): Fault | null;
   /** What it adds to its cell. Its wires are in place by then. */
-  shape?(thing: Thing<Fields>): Shape;
+  fixture?(thing: Thing<Fields>): Fixture;
   /** If its looks name a picture of the author's choice: the built-in ones, by their short names. */
   readonly pictures?: Readonly<Record<string, string>>;
   looks?(fields: Fields): readonly Look[];
@@ -120,7 +120,7 @@ export interface Fault {
 }
 
 /** Slots are named by their key in `Kind.state`; materials as a map would name them. */
-export interface Shape {
+export interface Fixture {
   readonly panel?: {
     /** The way it runs: along `x` it stops movement north and south. Inferred if not given. */
     readonly axis: 'x' | 'y' | undefined;

@@ -1,5 +1,5 @@
 import { kindOf } from '../things/registry';
-import { MOTE_HALO, MOTE_LOOK } from '../cast/hint-lights';
+import { HINT_HALO, HINT_LOOK } from '../cast/hint-lights';
 import { picturesOf } from '../cast/world-pictures';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';
@@ -72,7 +72,7 @@ export function assetsOf(world: World): string[] {
   }
   return [
     ...new Set([...surfaces, ...panes].map(({ picture }) => `textures/${picture}.png`)),
-    ...new Set([...sprites, MOTE_LOOK, MOTE_HALO].map(({ picture }) => `sprites/${picture}.png`)),
+    ...new Set([...sprites, HINT_LOOK, HINT_HALO].map(({ picture }) => `sprites/${picture}.png`)),
     ...[...sounds].map((name) => `sounds/${name}.wav`),
     ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),
   ];

@@ -49,7 +49,7 @@ export const door: Kind = defineKind({
     const message = 'is worked by a wire, so no key opens it. Remove "needs", or use two doors.';
     return { severity: 'error', field: 'needs', message };
   },
-  shape(thing) {
+  fixture(thing) {
     const { axis, needs, material } = thing.fields;
     const usual = needs ? `door-${needs}` : isWired(thing) ? 'gate' : 'door';
     const seeThrough = material === 'glass' || material === 'grate' ? material : undefined;

@@ -7,7 +7,7 @@ export const grate: Kind = defineKind({
   summary: 'Bars across the middle of its cell. They pass sight, and stop bodies and `use`.',
   fields: z.strictObject({ axis: axisField }),
   gameplay: ['axis'],
-  shape: ({ fields: { axis } }) => ({
+  fixture: ({ fields: { axis } }) => ({
     panel: { axis, material: 'grate', seeThrough: 'grate', passesSound: true },
   }),
 });

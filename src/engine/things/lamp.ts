@@ -14,7 +14,7 @@ import { look, shining } from './parts/looks';
 import { isWired, POWERED, powerChanged, targetNames, tooFewWires } from './parts/wiring';
 
 /** Lengths are in cells, up from the floor, or down from the ceiling for a style that hangs. */
-interface Style {
+interface LampModel {
   readonly size: number;
   /** Where the centre of its picture is, and where its flame. */
   readonly centre: number;
@@ -31,7 +31,7 @@ const STYLES = {
   globe: { size: 0.72, centre: 0.36, flame: 0.58, halo: 0.7 },
   sconce: { size: 0.34, centre: 0.64, flame: 0.68, halo: 0.5 },
   none: { size: 0, centre: 0.7, flame: 0.7, halo: 0 },
-} satisfies Record<string, Style>;
+} satisfies Record<string, LampModel>;
 
 const fields = z.strictObject({
   style: fieldWithDefault(
@@ -71,7 +71,7 @@ export const lamp: Kind = defineKind({
   ranges: () => [FLAG, FLAG],
 
   fault: tooFewWires,
-  shape: ({ fields: { style, side } }) => (style === 'sconce' ? { hangs: { side } } : {}),
+  fixture: ({ fields: { style, side } }) => (style === 'sconce' ? { hangs: { side } } : {}),
   looks(fields) {
     if (fields.style === 'none') return [];
     const { size, centre, flame, halo, hangs } = styleOf(fields);
@@ -108,8 +108,8 @@ export const lamp: Kind = defineKind({
 });
 
 /** Its style, moved so that the flame is at the height asked for. */
-function styleOf({ style: name, height }: Fields): Style {
-  const style: Style = STYLES[name];
+function styleOf({ style: name, height }: Fields): LampModel {
+  const style: LampModel = STYLES[name];
   if (height === undefined) return style;
   const flameAboveCentre = (style.flame - style.centre) * (style.hangs ? -1 : 1);
   return { ...style, centre: height - flameAboveCentre, flame: height, hangs: false };

@@ -47,7 +47,7 @@ export const lift: Kind = defineKind({
       `Raise its cell's "ceiling" by ${toCells(lacking)}, or lower "rise".`;
     return { severity: 'error', field: 'rise', message };
   },
-  shape: ({ fields: { material } }) => ({
+  fixture: ({ fields: { material } }) => ({
     lift: { slot: 'height', material, floorMaterial: material },
   }),
   lock: wireLock,

@@ -11,7 +11,7 @@ export const pane: Kind = defineKind({
     axis: axisField,
   }),
   gameplay: ['axis'],
-  shape: ({ fields: { axis, color } }) => ({
+  fixture: ({ fields: { axis, color } }) => ({
     panel: { axis, material: 'glass', tint: colorValue(color), seeThrough: 'glass' },
   }),
 });

@@ -20,7 +20,7 @@ export const picture: Kind = defineKind({
     height: fieldWithDefault(heightField, 0.56, 'Of its centre, above the floor.'),
   }),
   isScenery: () => true,
-  shape: ({ fields: { side } }) => ({ hangs: { side } }),
+  fixture: ({ fields: { side } }) => ({ hangs: { side } }),
   pictures: Object.fromEntries(NAMES.map((name) => [name, `picture-${name}`])),
   looks: ({ picture, size, height }) => [look(picture, 0xa8843c, size, height, { pose: 'wall' })],
 });

@@ -56,7 +56,7 @@ export const prop: Kind = defineKind({
   }),
   gameplay: ['solid'],
   isScenery: ({ solid }) => !solid,
-  shape: ({ fields: { solid } }) => ({ blockHeight: solid ? BLOCK_HEIGHT : 0 }),
+  fixture: ({ fields: { solid } }) => ({ blockHeight: solid ? BLOCK_HEIGHT : 0 }),
   pictures: Object.fromEntries(NAMES.map((name) => [name, name])),
   looks(fields) {
     const model = MODELS.get(fields.picture) ?? OWN_MODEL;

@@ -35,7 +35,7 @@ export const secret: Kind = defineKind({
   tally: { name: 'secrets', slot: FOUND },
 
   fault: tooFewWires,
-  shape: ({ fields: { material } }) => ({ lift: { slot: 'height', material } }),
+  fixture: ({ fields: { material } }) => ({ lift: { slot: 'height', material } }),
   lock: wireLock,
   stops: () => [0],
 

@@ -40,7 +40,7 @@ export const wallSwitch: Kind = defineKind({
   ranges: () => [HOLD_RANGE, FLAG],
 
   fault: (thing) => onceWithTimer(thing) ?? tooFewWires(thing),
-  shape: ({ fields: { side } }) => ({ hangs: { side } }),
+  fixture: ({ fields: { side } }) => ({ hangs: { side } }),
   looks: () => [
     look('switch-off', 0x9a7b3c, 0.3, 0.5, { pose: 'wall' }),
     look('switch-on', 0xe8c460, 0.3, 0.5, { pose: 'wall' }),

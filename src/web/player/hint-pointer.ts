@@ -1,7 +1,7 @@
 import { toRadians } from '../../engine/math/angles';
 import { clamp, toCells } from '../../engine/math/units';
 import { horizonOf, type Camera } from '../../engine/cast/camera';
-import type { Mote } from '../../engine/cast/hint-lights';
+import type { HintLight } from '../../engine/cast/hint-lights';
 import { unfoldAround } from '../../engine/automap/unfold';
 import { floorOf } from '../../engine/world/column';
 import { Line } from '../../engine/world/line';
@@ -23,7 +23,7 @@ interface Pointer {
 
 /** A light, and where it lies from the eye once portals are unfolded, in cells. */
 interface Light {
-  readonly mote: Mote;
+  readonly hintLight: HintLight;
   readonly dx: number;
   readonly dy: number;
   readonly dz: number;
@@ -47,30 +47,33 @@ export function pointerTo(world: World, slots: Int32Array, camera: Camera): Poin
 
 /** The trail onwards from its cell that is fewest steps away. */
 function lightsAhead(world: World, slots: Int32Array, camera: Camera): Light[] {
-  const { motes, cellX, cellY, span } = camera;
+  const { hintLights, cellX, cellY, span } = camera;
   const floor = toCells(floorOf(span, slots));
   const cells = unfoldAround(world, slots, EVERYWHERE, { ...camera, twist: 0 }, RADIUS);
   const lights = cells.flatMap((cell) =>
-    (motes?.inCell(cell.x, cell.y) ?? [])
-      .filter((mote) => mote.span === cell.span)
+    (hintLights?.inCell(cell.x, cell.y) ?? [])
+      .filter((hintLight) => hintLight.span === cell.span)
       .reverse()
-      .map((mote) => {
-        const [x, y] = [mote.x - cell.x, mote.y - cell.y];
+      .map((hintLight) => {
+        const [x, y] = [hintLight.x - cell.x, hintLight.y - cell.y];
         const back = cell.passage.inverse();
         return {
-          mote,
+          hintLight,
           dx: cellX + back.x(x, y) - camera.x,
           dy: cellY + back.y(x, y) - camera.y,
-          dz: floor + cell.height + mote.z - toCells(floorOf(cell.span, slots)) - camera.eye,
+          dz: floor + cell.height + hintLight.z - toCells(floorOf(cell.span, slots)) - camera.eye,
         };
       }),
   );
-  const first = lights.at(0)?.mote;
-  const isHere = first && motes?.inCell(cellX, cellY)?.includes(first);
-  if (!first || (isHere && first === motes?.all.at(-1))) return [];
+  const first = lights.at(0)?.hintLight;
+  const isHere = first && hintLights?.inCell(cellX, cellY)?.includes(first);
+  if (!first || (isHere && first === hintLights?.all.at(-1))) return [];
   return lights
-    .filter(({ mote }) => mote.order >= first.order && mote.order < first.order + LOOK_AHEAD)
-    .sort((a, b) => a.mote.order - b.mote.order);
+    .filter(
+      ({ hintLight }) =>
+        hintLight.order >= first.order && hintLight.order < first.order + LOOK_AHEAD,
+    )
+    .sort((a, b) => a.hintLight.order - b.hintLight.order);
 }
 
 /** From -1 to 1 each way if it is on the screen. What is behind the eye is far off to one side. */

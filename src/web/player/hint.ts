@@ -1,5 +1,5 @@
 import { clamp, TICKS_PER_SECOND } from '../../engine/math/units';
-import { Motes } from '../../engine/cast/hint-lights';
+import { HintLights } from '../../engine/cast/hint-lights';
 
 const SHINE_SECONDS = 20;
 const FADE_SECONDS = 3;
@@ -11,19 +11,19 @@ const PULSE_LENGTH = 8;
 /** A trail to the next goal. It keeps the game's time, so it waits through a pause. */
 export class Hint {
   constructor(
-    private readonly motes: Motes,
+    private readonly hintLights: HintLights,
     private readonly firstTick: number,
   ) {}
 
   /** The dots as they are at a time in ticks. Nothing once they have faded, or after a rewind. */
-  at(ticks: number): Motes | undefined {
+  at(ticks: number): HintLights | undefined {
     const seconds = (ticks - this.firstTick) / TICKS_PER_SECOND;
     if (seconds < 0 || seconds >= SHINE_SECONDS + FADE_SECONDS) return undefined;
     const fade = Math.min(1, 1 - (seconds - SHINE_SECONDS) / FADE_SECONDS);
-    this.motes.resize((order) => {
+    this.hintLights.resize((order) => {
       const pulse = Math.cos((2 * Math.PI * (order - seconds * PULSE_PACE)) / PULSE_LENGTH);
       return fade * clamp(seconds * LAYING_PACE - order, 0, 1) * (1 + pulse / 4);
     });
-    return this.motes;
+    return this.hintLights;
   }
 }

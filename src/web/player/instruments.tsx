@@ -81,7 +81,7 @@ function HintPointer({ view }: Props): JSX.Element {
   useLayoutEffect(() => {
     const element = arrow.current!;
     return view.watch((camera) => {
-      const pointer = camera.motes && pointerTo(view.world, view.state.slots, camera);
+      const pointer = camera.hintLights && pointerTo(view.world, view.state.slots, camera);
       if (element.hidden !== !pointer) element.hidden = !pointer;
       if (!pointer) return;
       element.style.setProperty('--x', String(pointer.x));

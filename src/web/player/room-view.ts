@@ -105,7 +105,7 @@ export class RoomView {
     const { world, state } = this;
     const camera = this.follow.place(state, fraction, unticked);
     camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
-    camera.motes = this.hint?.at(state.tick + fraction);
+    camera.hintLights = this.hint?.at(state.tick + fraction);
     this.stage.draw(world, state, camera);
     this.surveyor.look(camera, state.slots);
     for (const watcher of this.watchers) watcher(camera);
@@ -113,7 +113,7 @@ export class RoomView {
 
   /** Draws the room as a backdrop. What it shows does not count as seen. */
   drawAdrift(seconds: number): void {
-    const camera = { ...this.follow.place(this.state, 1), motes: undefined };
+    const camera = { ...this.follow.place(this.state, 1), hintLights: undefined };
     drift(camera, seconds);
     this.stage.draw(this.world, this.state, camera);
   }

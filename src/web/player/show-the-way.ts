@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../engine/math/units';
 import { takeSnapshot, type Snapshot } from '../../engine/replay/snapshot';
 import type { Trail } from '../../engine/solve/route';
-import { Motes } from '../../engine/cast/hint-lights';
+import { HintLights } from '../../engine/cast/hint-lights';
 import { Hint } from './hint';
 import type { RoomView } from './room-view';
 
@@ -29,7 +29,7 @@ export async function showTheWay(
   if (signal.aborted) return null;
   if (answer?.verdict === 'solved') {
     const { places, firstGoal } = answer.trail;
-    view.hint = new Hint(new Motes(world, places.slice(0, firstGoal + 1)), state.tick);
+    view.hint = new Hint(new HintLights(world, places.slice(0, firstGoal + 1)), state.tick);
     readout.say(firstGoal > 0 ? 'Follow the lights.' : 'What you need is within reach.');
     return null;
   }

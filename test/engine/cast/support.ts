@@ -1,6 +1,6 @@
 import type { Random } from '../../../src/engine/math/random';
 import { startState } from '../../../src/engine/sim/start';
-import { cameraAt, Lens, type Camera, type Standpoint } from '../../../src/engine/cast/camera';
+import { cameraAt, Lens, type Camera, type CameraSetup } from '../../../src/engine/cast/camera';
 import { describeView } from '../../../src/engine/cast/describe';
 import type { Slice } from '../../../src/engine/cast/slice';
 import { worldOf } from '../sim/walker';
@@ -8,7 +8,7 @@ import { randomMap, type RandomMapOptions } from '../../support/random-maps';
 import type { SkyMap } from './brute-force';
 
 /** A map's world and first state, with a camera that by default is at the start. */
-export function sceneOf(map: unknown, standpoint: Partial<Standpoint> = {}) {
+export function sceneOf(map: unknown, standpoint: Partial<CameraSetup> = {}) {
   const world = worldOf(map);
   const state = startState(world);
   const { x, y, z, heading } = state.player;
@@ -17,7 +17,7 @@ export function sceneOf(map: unknown, standpoint: Partial<Standpoint> = {}) {
   return { world, state, camera: cameraAt(world, state, at)! };
 }
 
-export function viewOf(map: unknown, standpoint: Partial<Standpoint> = {}) {
+export function viewOf(map: unknown, standpoint: Partial<CameraSetup> = {}) {
   const { world, state, camera } = sceneOf(map, standpoint);
   return describeView(world, state, camera);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Lens } from '../../../src/engine/cast/camera';
 import { CastingBudget, PACKETS_A_FRAME } from '../../../src/engine/cast/casting-budget';
 import { Lamps } from '../../../src/engine/light/lamps';
-import { Spot } from '../../../src/engine/light/spot';
+import { LightSample } from '../../../src/engine/light/sample';
 import { findOverlays, MOST_IN_CROWDS } from '../../../src/engine/cast/overlays';
 import { Polygon } from '../../../src/engine/cast/polygon';
 import { MOST_PACKETS_A_COLUMN } from '../../../src/engine/cast/fan/fan-caster';
@@ -87,7 +87,7 @@ describe('what is left out', () => {
 test('the nearest of 19,600 lamps are found among the nearest thousand', () => {
   const legend = { '.': { thing: { kind: 'lamp', radius: 16 } } };
   const lamps = new Lamps(worldOf({ legend, grid: rows(140, 140, () => '.') }));
-  const { items, count } = lamps.near({ ...new Spot(), x: 70, y: 70, z: 0.5 }, 1);
+  const { items, count } = lamps.near({ ...new LightSample(), x: 70, y: 70, z: 0.5 }, 1);
   const away = items.slice(0, count).map(({ x, y }) => (x - 70) ** 2 + (y - 70) ** 2);
   expect([away.length, away[0], away.at(-1)]).toEqual([160, 0, 50]);
   expect(lamps.looked).toBeLessThan(1000);

@@ -7,7 +7,7 @@ import { solve } from '../../../src/engine/solve/solve';
 import { Lens } from '../../../src/engine/cast/camera';
 import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
 import { FollowCamera } from '../../../src/engine/cast/follow-camera';
-import { Motes } from '../../../src/engine/cast/hint-lights';
+import { HintLights } from '../../../src/engine/cast/hint-lights';
 import { Polygon } from '../../../src/engine/cast/polygon';
 import { SpriteFinder } from '../../../src/engine/cast/sprites';
 import { pointerTo } from '../../../src/web/player/hint-pointer';
@@ -17,9 +17,9 @@ const LENS = new Lens(320, 180, 80);
 function pointerIn(map: object, at: number[], heading: number, pitch = 0) {
   const world = loadMap(JSON.stringify({ ...map, start: { at, heading } })).world!;
   const state = startState(world);
-  const motes = new Motes(world, solve(world).trail.places);
+  const hintLights = new HintLights(world, solve(world).trail.places);
   const { camera } = new FollowCamera(world, state, LENS);
-  return pointerTo(world, state.slots, { ...camera, pitch, motes });
+  return pointerTo(world, state.slots, { ...camera, pitch, hintLights });
 }
 
 test('it points the shorter way round, down from the sky, and not at lights in view', () => {
@@ -44,7 +44,7 @@ test.each(['01-entrance-hall', '04-long-gallery', '09-six-rooms'])(
     const world = loadMap(readFileSync(`maps/campaign/${name}.json`, 'utf8')).world!;
     const state = startState(world);
     const { holds, trail } = solve(world);
-    const motes = new Motes(world, trail.places);
+    const hintLights = new HintLights(world, trail.places);
     const [caster, finder, polygon] = [new FanCaster(), new SpriteFinder(), new Polygon()];
     const lost: string[] = [];
     let arrows = 0;
@@ -52,7 +52,7 @@ test.each(['01-entrance-hall', '04-long-gallery', '09-six-rooms'])(
       step(world, state, input, []);
       if (state.tick % 20 > 0 || state.finished) continue;
       const heading = (state.tick * 6.87) % 360;
-      const camera = { ...new FollowCamera(world, state, LENS).camera, heading, motes };
+      const camera = { ...new FollowCamera(world, state, LENS).camera, heading, hintLights };
       if (pointerTo(world, state.slots, camera)) {
         arrows++;
         continue;

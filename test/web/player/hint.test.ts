@@ -5,7 +5,7 @@ import { solve } from '../../../src/engine/solve/solve';
 import { Lens } from '../../../src/engine/cast/camera';
 import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
 import { FollowCamera } from '../../../src/engine/cast/follow-camera';
-import { Motes } from '../../../src/engine/cast/hint-lights';
+import { HintLights } from '../../../src/engine/cast/hint-lights';
 import { Polygon } from '../../../src/engine/cast/polygon';
 import { SpriteFinder } from '../../../src/engine/cast/sprites';
 import { Hint } from '../../../src/web/player/hint';
@@ -14,14 +14,14 @@ import { Hint } from '../../../src/web/player/hint';
 function trailOf(map: object) {
   const world = loadMap(JSON.stringify({ start: { at: [0, 0], heading: 90 }, ...map })).world!;
   const state = startState(world);
-  const motes = new Motes(world, solve(world).trail.places);
-  const camera = { ...new FollowCamera(world, state, new Lens(320, 180, 80)).camera, motes };
+  const hintLights = new HintLights(world, solve(world).trail.places);
+  const camera = { ...new FollowCamera(world, state, new Lens(320, 180, 80)).camera, hintLights };
   const polygon = new Polygon();
   polygon.begin(camera);
   const shown = new SpriteFinder()
     .find(state, camera, new FanCaster().cast(world, state, camera))
     .filter((sprite) => !sprite.thing && !sprite.isHalo && sprite.shape(polygon));
-  return { motes, shown };
+  return { hintLights, shown };
 }
 
 describe('a trail', () => {
@@ -44,7 +44,7 @@ describe('a trail', () => {
   });
 
   it('fades away', () => {
-    const hint = new Hint(trailOf(bend).motes, 100);
+    const hint = new Hint(trailOf(bend).hintLights, 100);
     const [bright, fading] = [700, 1470].map((tick) => hint.at(tick)!.all[0].look.size);
     expect(fading).toBeLessThan(bright / 4);
     expect([hint.at(99), hint.at(1500)]).toEqual([undefined, undefined]);

@@ -48,7 +48,7 @@ export class EmptySpace {
 
     const isBare =
       span.appearances.length === 0 && span.solids.length === 0 && span.liftSlot === NO_SLOT;
-    const mayHaveMarkers = this.camera.motes !== undefined || viewpoint.mirrors > 0;
+    const mayHaveMarkers = this.camera.hintLights !== undefined || viewpoint.mirrors > 0;
     const isPlain = isBare && !mayHaveMarkers && !span.portals;
     this.plainColumn = isPlain ? this.world.cells[cellY * this.world.width + cellX] : NO_COLUMN;
   }

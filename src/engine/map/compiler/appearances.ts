@@ -2,7 +2,7 @@ import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { cross } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
 import type { Thing } from '../../world/thing';
-import type { Site } from './site';
+import type { WorldBuilder } from './world-builder';
 import { appended } from './things';
 
 /** A span that a thing's picture reaches, and the way there from the thing. */
@@ -14,27 +14,27 @@ interface Reached {
 }
 
 /** Lists each thing in every span that its picture can reach, so no ray through one misses it. */
-export function addAppearances(site: Site): void {
-  const slots = new Int32Array(site.world.slotCount);
-  for (const thing of site.world.things) {
-    if (thing.looks.length > 0) spread(site, thing, slots);
+export function addAppearances(builder: WorldBuilder): void {
+  const slots = new Int32Array(builder.world.slotCount);
+  for (const thing of builder.world.things) {
+    if (thing.looks.length > 0) spread(builder, thing, slots);
   }
 }
 
-function spread(site: Site, thing: Thing, slots: Int32Array): void {
+function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array): void {
   const widths = thing.looks.map(({ pose, size }) => (pose === 'upright' ? size : 0));
   const radius = Math.max(...widths) / 2;
   const all: Reached[] = [{ x: thing.x, y: thing.y, spanIndex: thing.span.index, passage: STAY }];
 
   for (const here of all) {
-    const span = site.ownSpan(here);
+    const span = builder.ownSpan(here);
     span.appearances = appended(span.appearances, { thing, passage: here.passage });
     const [thingX, thingY] = [here.passage.x(0, 0), here.passage.y(0, 0)];
     for (const side of SIDES) {
       // The picture is a straight line through the thing, so it only ever leads away from it.
       const leadsAway = thingX * STEP_X[side] + thingY * STEP_Y[side] <= 0;
       if (!leadsAway || !reaches(radius, thingX - STEP_X[side], thingY - STEP_Y[side])) continue;
-      const { faces, count } = cross(site.world, slots, here.x, here.y, span, side);
+      const { faces, count } = cross(builder.world, slots, here.x, here.y, span, side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
         const passage = here.passage.followedBy(face.passage);

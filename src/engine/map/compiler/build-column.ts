@@ -15,7 +15,7 @@ interface Carve {
 }
 
 /** What one storey says about one cell. */
-export interface Tile {
+export interface CellType {
   /** Of whatever is solid within the storey. */
   readonly material: Material;
   readonly mirror: boolean;
@@ -23,17 +23,17 @@ export interface Tile {
   readonly carve: Carve | null;
 }
 
-export interface Level {
+export interface StoreyCell {
   readonly storey: number;
   readonly z: number;
-  readonly tile: Tile;
+  readonly type: CellType;
 }
 
 /** Shared by every span and thing that has nothing to list. */
 export const NONE: readonly never[] = [];
 
 /** One cell's column, bare of portals and things, from its storeys in rising order of z. */
-export function buildColumn(id: number, levels: readonly Level[]): Column {
+export function buildColumn(id: number, levels: readonly StoreyCell[]): Column {
   const air = carveAir(levels);
   const layers: Layer[] = [];
   let low = -Infinity;
@@ -51,10 +51,10 @@ interface Air {
   readonly material: Material;
 }
 
-function carveAir(levels: readonly Level[]): Air[] {
+function carveAir(levels: readonly StoreyCell[]): Air[] {
   const carves = levels
-    .filter(({ tile }) => tile.carve)
-    .map(({ storey, z, tile: { carve, material } }) => ({
+    .filter(({ type: tile }) => tile.carve)
+    .map(({ storey, z, type: { carve, material } }) => ({
       storey,
       z,
       carve: carve as Carve,
@@ -78,9 +78,9 @@ function carveAir(levels: readonly Level[]): Air[] {
 }
 
 /** Each storey colours the solid from its own z up to the next one's. */
-function addSolid(layers: Layer[], levels: readonly Level[], low: number, high: number): void {
+function addSolid(layers: Layer[], levels: readonly StoreyCell[], low: number, high: number): void {
   for (let i = 0; i < levels.length; i++) {
-    const { z, tile } = levels[i];
+    const { z, type: tile } = levels[i];
     if (i > 0 && z >= high) return;
     if (i < levels.length - 1 && levels[i + 1].z <= low) continue;
     const { material, mirror } = tile;

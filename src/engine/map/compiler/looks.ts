@@ -5,12 +5,16 @@ import { fieldPath } from '../doc';
 import { quote } from '../problem';
 import { suggestion } from '../suggest';
 import { NONE } from './build-column';
-import type { Site } from './site';
+import type { WorldBuilder } from './world-builder';
 import type { Placement } from './things';
 
 /** A thing's looks, in which the map's own pictures win over the built-in ones. */
-export function looksOf(site: Site, kind: Kind, { doc, spot, path }: Placement): readonly Look[] {
-  const { textures } = site.doc;
+export function looksOf(
+  builder: WorldBuilder,
+  kind: Kind,
+  { doc, cell, path }: Placement,
+): readonly Look[] {
+  const { textures } = builder.doc;
   const { pictures } = kind;
   const resolve = (look: Look): Look => {
     const name = look.picture;
@@ -18,14 +22,14 @@ export function looksOf(site: Site, kind: Kind, { doc, spot, path }: Placement):
       const { color } = textures[name];
       return color === undefined ? look : { ...look, color: colorValue(color) };
     }
-    if (!pictures || site.report.isFull) return look;
+    if (!pictures || builder.report.isFull) return look;
     if (Object.hasOwn(pictures, name)) return { ...look, picture: pictures[name] };
 
     const advice = suggestion(name, [...Object.keys(textures), ...Object.keys(pictures)]);
-    site.report.error(
-      fieldPath(site.doc, doc, path, 'picture'),
+    builder.report.error(
+      fieldPath(builder.doc, doc, path, 'picture'),
       `Unknown picture ${quote(name)}. ${advice} Name your own in "textures".`,
-      [spot.x, spot.y],
+      [cell.x, cell.y],
     );
     return look;
   };

@@ -5,10 +5,10 @@ import { Passage } from '../../world/passage';
 import { columnAt } from '../../world/world';
 import type { PortalDoc } from '../doc';
 import type { Path } from '../locate';
-import type { Site, Spot } from './site';
+import type { WorldBuilder, OpenCell } from './world-builder';
 
 /** One cell's width of one end of a portal. */
-interface Mouth extends Spot {
+interface Mouth extends OpenCell {
   readonly side: Side;
   readonly path: Path;
   readonly bottom: number;
@@ -16,18 +16,18 @@ interface Mouth extends Spot {
   readonly headroom: number;
 }
 
-export function joinPortals(site: Site): void {
-  site.doc.portals.forEach((portal, index) => {
+export function joinPortals(builder: WorldBuilder): void {
+  builder.doc.portals.forEach((portal, index) => {
     const joined = new Set<string>();
-    for (let along = 0; along < (portal.width ?? 1) && !site.report.isFull; along++) {
-      const from = findMouth(site, portal, index, 'from', along);
-      const to = findMouth(site, portal, index, 'to', along);
+    for (let along = 0; along < (portal.width ?? 1) && !builder.report.isFull; along++) {
+      const from = findMouth(builder, portal, index, 'from', along);
+      const to = findMouth(builder, portal, index, 'to', along);
       if (!from || !to) return;
       // A wide opening that leads back into itself meets each pair again from the other end.
       if (joined.has(pairKey(to, from))) continue;
-      if ([from, to].filter((mouth) => isFree(site, mouth)).length < 2) return;
+      if ([from, to].filter((mouth) => isFree(builder, mouth)).length < 2) return;
       joined.add(pairKey(from, to));
-      join(site, from, to);
+      join(builder, from, to);
     }
   });
 }
@@ -37,7 +37,7 @@ function pairKey(...mouths: Mouth[]): string {
 }
 
 function findMouth(
-  site: Site,
+  builder: WorldBuilder,
   portal: PortalDoc,
   index: number,
   end: 'from' | 'to',
@@ -50,34 +50,34 @@ function findMouth(
   const at = [x + STEP_X[right] * along, y + STEP_Y[right] * along, storey];
   const widened = along > 0 ? `, widened to the ${SIDE_NAMES[right]},` : '';
   const subject = `The portal's "${end}" end${widened}`;
-  const spot = site.findSpot(at, subject, ['portals', index, end, 'at']);
-  if (!spot) return null;
+  const cell = builder.findOpenCell(at, subject, ['portals', index, end, 'at']);
+  if (!cell) return null;
 
   const path = ['portals', index, end, 'side'];
-  const { floor, ceiling } = columnAt(site.world, spot.x, spot.y).spans[spot.spanIndex];
-  if (!site.wallBeside(spot, side, floor)) {
+  const { floor, ceiling } = columnAt(builder.world, cell.x, cell.y).spans[cell.spanIndex];
+  if (!builder.wallBeside(cell, side, floor)) {
     const fault = `has no wall on its ${portal[end].side} side. Put one there, or change "side".`;
-    site.report.error(path, `${subject} ${fault}`, [spot.x, spot.y]);
+    builder.report.error(path, `${subject} ${fault}`, [cell.x, cell.y]);
     return null;
   }
-  const behind = columnAt(site.world, spot.x + STEP_X[side], spot.y + STEP_Y[side]);
+  const behind = columnAt(builder.world, cell.x + STEP_X[side], cell.y + STEP_Y[side]);
   const wallTop = behind.spans.find((span) => span.floor > floor)?.floor ?? Infinity;
-  return { ...spot, side, path, bottom: floor, headroom: Math.min(ceiling, wallTop) - floor };
+  return { ...cell, side, path, bottom: floor, headroom: Math.min(ceiling, wallTop) - floor };
 }
 
-function isFree(site: Site, mouth: Mouth): boolean {
-  if (!site.ownSpan(mouth).portals?.[mouth.side]) return true;
+function isFree(builder: WorldBuilder, mouth: Mouth): boolean {
+  if (!builder.ownSpan(mouth).portals?.[mouth.side]) return true;
   const message = `The ${SIDE_NAMES[mouth.side]} side of this cell already has a portal. Move one.`;
-  site.report.error(mouth.path, message, [mouth.x, mouth.y]);
+  builder.report.error(mouth.path, message, [mouth.x, mouth.y]);
   return false;
 }
 
-function join(site: Site, from: Mouth, to: Mouth): void {
+function join(builder: WorldBuilder, from: Mouth, to: Mouth): void {
   const lower = from.headroom <= to.headroom ? from : to;
-  open(site, from, to, lower.headroom);
-  open(site, to, from, lower.headroom);
+  open(builder, from, to, lower.headroom);
+  open(builder, to, from, lower.headroom);
   if (lower.headroom >= CROUCHED_HEIGHT) return;
-  site.report.warn(
+  builder.report.warn(
     lower.path,
     `The portal is only ${toCells(lower.headroom)} high, too low to pass. ` +
       'Raise the wall that it is in, or the ceiling.',
@@ -85,8 +85,8 @@ function join(site: Site, from: Mouth, to: Mouth): void {
   );
 }
 
-function open(site: Site, near: Mouth, far: Mouth, headroom: number): void {
-  const span = site.ownSpan(near);
+function open(builder: WorldBuilder, near: Mouth, far: Mouth, headroom: number): void {
+  const span = builder.ownSpan(near);
   const portals = [...(span.portals ?? [null, null, null, null])];
   const turns = opposite(far.side) - near.side;
   portals[near.side] = {

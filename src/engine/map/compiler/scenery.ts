@@ -4,7 +4,7 @@ import type { Sky } from '../../world/built-in-materials';
 import { hasSky } from '../../world/column';
 import type { Thing } from '../../world/thing';
 import { FARTHEST_SIGHT, type Scenery } from '../../world/world';
-import type { Site } from './site';
+import type { WorldBuilder } from './world-builder';
 
 const INDOOR_FOG = 0x0f0b09;
 const HORIZONS: Record<Sky, number> = { day: 0xc4d6e4, dusk: 0xc98f74, night: 0x141b2e };
@@ -13,7 +13,7 @@ const COOL_WHITE = 0xe6ecff;
 const TORCHLIGHT = 0xffd9a0;
 
 /** The map's settings for how it looks, with defaults that suit what is in it. */
-export function sceneryOf({ doc, world, materials }: Site): Scenery {
+export function sceneryOf({ doc, world, materials }: WorldBuilder): Scenery {
   const isOpen = world.columns.some(hasSky);
   const sky = isOpen ? (doc.sky ?? 'day') : null;
   const usualFog = sky ? HORIZONS[sky] : INDOOR_FOG;

@@ -1,7 +1,7 @@
 /** The solids that a kind's panel and block are made of. Nothing that reads a world knows of those. */
 import { isEastWest, type Side } from '../../math/sides';
 import { CELL, HALF_CELL, toUnits } from '../../math/units';
-import type { Shape } from '../../model/kind';
+import type { Fixture } from '../../model/kind';
 import { BLOCK_HALF_WIDTH } from '../../model/rules';
 import type { Span } from '../../world/column';
 import type { Material } from '../../world/material';
@@ -13,7 +13,7 @@ const SHADOW_RADIUS = toUnits(0.15);
 
 /** One sheet across the middle of a cell, or two leaves that part there. */
 export function panelSolids(
-  { seeThrough, passesSound, gapSlot }: NonNullable<Shape['panel']>,
+  { seeThrough, passesSound, gapSlot }: NonNullable<Fixture['panel']>,
   facing: Side,
   material: Material,
 ): Solid[] {

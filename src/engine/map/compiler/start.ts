@@ -10,8 +10,8 @@ import { floorOf, type Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
 import { columnAt, type Pose, type World } from '../../world/world';
 import { cellPath, gridPath } from '../doc';
-import { UNREAD } from './plan';
-import type { Site, Spot } from './site';
+import { UNREAD } from './grids';
+import type { WorldBuilder, OpenCell } from './world-builder';
 
 /** A place to stand. `dx` and `dy` are from the cell's centre. */
 interface Stance {
@@ -26,11 +26,11 @@ interface Stance {
 const crossing = new Crossing();
 
 /** Where the player begins, or null after an error. Everything else must be in place. */
-export function findStart(site: Site): Pose | null {
-  const { world, doc } = site;
+export function findStart(builder: WorldBuilder): Pose | null {
+  const { world, doc } = builder;
   const state = openingState(world);
   const at = doc.start?.at;
-  const stance = at ? givenStance(site, state, at) : firstStance(site, state);
+  const stance = at ? givenStance(builder, state, at) : firstStance(builder, state);
   if (!stance) return null;
   const heading = doc.start?.heading;
   return {
@@ -51,51 +51,51 @@ function openingState(world: World): State {
   return state;
 }
 
-function givenStance(site: Site, state: State, at: readonly number[]): Stance | null {
+function givenStance(builder: WorldBuilder, state: State, at: readonly number[]): Stance | null {
   const path = ['start', 'at'];
   const [x, y] = at.map((value) => Math.floor(toCells(toUnits(value) + HALF_CELL)));
-  const spot = site.findSpot([x, y, at[2] ?? 0], 'The start', path);
-  if (!spot) return null;
-  site.warnIfFloorIsGone(spot, 'The start', path);
-  const centred = stanceAt(site.world, state, spot);
+  const cell = builder.findOpenCell([x, y, at[2] ?? 0], 'The start', path);
+  if (!cell) return null;
+  builder.warnIfFloorIsGone(cell, 'The start', path);
+  const centred = stanceAt(builder.world, state, cell);
   const stance = { ...centred, dx: toUnits(at[0]) - x * CELL, dy: toUnits(at[1]) - y * CELL };
-  if (fits(site.world, state, stance)) return stance;
+  if (fits(builder.world, state, stance)) return stance;
 
   const { span } = stance;
-  const fault = fits(site.world, state, centred)
+  const fault = fits(builder.world, state, centred)
     ? `is too near the side of its cell for a body 0.5 wide. Move it towards [${x}, ${y}].`
     : span.ceiling - span.floor < CROUCHED_HEIGHT
       ? 'has less than 0.5 of headroom. Move it, or raise the ceiling.'
       : 'is blocked by a thing that stands there. Move one of the two.';
-  site.report.error(path, `The start ${fault}`, [x, y]);
+  builder.report.error(path, `The start ${fault}`, [x, y]);
   return null;
 }
 
-function firstStance(site: Site, state: State): Stance | null {
-  const { world, plan, doc } = site;
+function firstStance(builder: WorldBuilder, state: State): Stance | null {
+  const { world, grids: plan, doc } = builder;
   let hasOpenCell = false;
-  for (let storey = 0; storey < plan.grids.length; storey++) {
+  for (let storey = 0; storey < plan.storeys.length; storey++) {
     for (let y = 0; y < world.height; y++) {
       for (let x = 0; x < world.width; x++) {
-        const spot = site.spotAt(x, y, storey);
-        if (!spot) continue;
+        const cell = builder.openCellAt(x, y, storey);
+        if (!cell) continue;
         hasOpenCell = true;
-        const stance = stanceAt(world, state, spot);
+        const stance = stanceAt(world, state, cell);
         if (!fits(world, state, stance)) continue;
-        site.warnIfFloorIsGone(spot, 'The start', cellPath(doc, x, y, storey));
+        builder.warnIfFloorIsGone(cell, 'The start', cellPath(doc, x, y, storey));
         return stance;
       }
     }
   }
-  if (plan.grids.some((grid) => grid.includes(UNREAD))) return null;
+  if (plan.storeys.some((grid) => grid.includes(UNREAD))) return null;
   const message = hasOpenCell
     ? 'No open cell has room for the player to start. Leave one empty and at least 0.5 high.'
     : 'The map has no open cell to start in. Make one open, with 0 or ".".';
-  site.report.error(gridPath(doc, 0), message);
+  builder.report.error(gridPath(doc, 0), message);
   return null;
 }
 
-function stanceAt(world: World, state: State, { x, y, spanIndex }: Spot): Stance {
+function stanceAt(world: World, state: State, { x, y, spanIndex }: OpenCell): Stance {
   const span = columnAt(world, x, y).spans[spanIndex];
   return { x, y, span, dx: 0, dy: 0, z: floorOf(span, state.slots) };
 }

@@ -6,7 +6,7 @@ import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
 import type { Path } from '../locate';
 import { NONE, type Writable } from './build-column';
 import { looksOf } from './looks';
-import type { Site, Spot } from './site';
+import type { WorldBuilder, OpenCell } from './world-builder';
 
 /** A thing in the world, with what the rest of the compiler needs to know of its origin. */
 export interface Placed extends Placement {
@@ -16,56 +16,56 @@ export interface Placed extends Placement {
 
 export interface Placement {
   readonly doc: ThingDoc;
-  readonly spot: Spot;
+  readonly cell: OpenCell;
   readonly path: Path;
 }
 
 /** Puts the things in their cells, in an order that does not depend on the file's layout. */
-export function placeThings(site: Site): Placed[] {
+export function placeThings(builder: WorldBuilder): Placed[] {
   const repeats = new Map<string, number>();
   // A legend entry's looks are made, and their faults told, once for all the cells that use it.
   const looks = new Map<ThingDoc, readonly Look[]>();
-  const placed = gather(site)
+  const placed = gather(builder)
     .sort(inWorldOrder)
     .map((placement, index): Placed => {
-      const { doc, spot, path } = placement;
+      const { doc, cell, path } = placement;
       const kind = KINDS.get(doc.kind) as Kind;
-      const id = `${doc.kind}@${spot.x},${spot.y},${spot.storey}`;
+      const id = `${doc.kind}@${cell.x},${cell.y},${cell.storey}`;
       const count = (repeats.get(id) ?? 0) + 1;
       repeats.set(id, count);
-      const span = site.ownSpan(spot);
-      if (!looks.has(doc)) looks.set(doc, looksOf(site, kind, placement).map(uniformLook));
+      const span = builder.ownSpan(cell);
+      if (!looks.has(doc)) looks.set(doc, looksOf(builder, kind, placement).map(uniformLook));
       const thing: Thing = {
         index,
         kind: doc.kind,
         id: count === 1 ? id : `${id}#${count}`,
-        x: spot.x,
-        y: spot.y,
-        storey: spot.storey,
+        x: cell.x,
+        y: cell.y,
+        storey: cell.storey,
         span,
         fields: doc.fields,
-        slot: site.world.slotCount,
+        slot: builder.world.slotCount,
         side: null,
         looks: looks.get(doc) as readonly Look[],
         targets: NONE,
         sources: NONE,
       };
-      site.world.slotCount += Object.keys(kind.state ?? {}).length;
+      builder.world.slotCount += Object.keys(kind.state ?? {}).length;
       span.things = appended(span.things, thing);
-      site.warnIfFloorIsGone(spot, `The ${doc.kind}`, path);
-      return { doc, spot, path, thing, kind };
+      builder.warnIfFloorIsGone(cell, `The ${doc.kind}`, path);
+      return { doc, cell, path, thing, kind };
     });
-  site.world.things = placed.map(({ thing }) => thing);
+  builder.world.things = placed.map(({ thing }) => thing);
   return placed;
 }
 
-export function reportFault(site: Site, { doc, kind, thing, path }: Placed): void {
+export function reportFault(builder: WorldBuilder, { doc, kind, thing, path }: Placed): void {
   const fault = kind.fault?.(thing);
-  if (!fault || site.report.isFull) return;
-  const where = fieldPath(site.doc, doc, path, fault.field);
+  if (!fault || builder.report.isFull) return;
+  const where = fieldPath(builder.doc, doc, path, fault.field);
   const message = `The ${kind.name} ${fault.message}`;
-  if (fault.severity === 'error') site.report.error(where, message, [thing.x, thing.y]);
-  else site.report.warn(where, message, [thing.x, thing.y]);
+  if (fault.severity === 'error') builder.report.error(where, message, [thing.x, thing.y]);
+  else builder.report.warn(where, message, [thing.x, thing.y]);
 }
 
 /** Adds to a list that is still being built, leaving the shared empty one alone. */
@@ -75,26 +75,26 @@ export function appended<Item>(list: readonly Item[], item: Item): readonly Item
   return list;
 }
 
-function gather(site: Site): Placement[] {
+function gather(builder: WorldBuilder): Placement[] {
   const placements: Placement[] = [];
-  site.doc.things.forEach((doc, index) => {
-    const spot = site.findSpot(doc.at, `The ${doc.kind}`, ['things', index, 'at']);
-    if (spot) placements.push({ doc, spot, path: ['things', index] });
+  builder.doc.things.forEach((doc, index) => {
+    const cell = builder.findOpenCell(doc.at, `The ${doc.kind}`, ['things', index, 'at']);
+    if (cell) placements.push({ doc, cell, path: ['things', index] });
   });
 
-  const { grids, tiles, width } = site.plan;
+  const { storeys: grids, types: tiles, width } = builder.grids;
   if (tiles.every(({ things }) => things.length === 0)) return placements;
   for (const [storey, grid] of grids.entries()) {
-    for (let cell = 0; cell < grid.length; cell++) {
-      const { things } = tiles[grid[cell]];
+    for (let index = 0; index < grid.length; index++) {
+      const { things } = tiles[grid[index]];
       if (things.length === 0) continue;
-      const spot = site.spotAt(cell % width, Math.floor(cell / width), storey) as Spot;
-      const path = cellPath(site.doc, spot.x, spot.y, storey);
+      const cell = builder.openCellAt(index % width, Math.floor(index / width), storey) as OpenCell;
+      const path = cellPath(builder.doc, cell.x, cell.y, storey);
       if (placements.length + things.length > MAX_THINGS) {
-        site.report.error(path, TOO_MANY_THINGS, [spot.x, spot.y]);
+        builder.report.error(path, TOO_MANY_THINGS, [cell.x, cell.y]);
         return [];
       }
-      things.forEach((doc) => placements.push({ doc, spot, path }));
+      things.forEach((doc) => placements.push({ doc, cell, path }));
     }
   }
   return placements;
@@ -102,9 +102,9 @@ function gather(site: Site): Placement[] {
 
 function inWorldOrder(a: Placement, b: Placement): number {
   return (
-    a.spot.y - b.spot.y ||
-    a.spot.x - b.spot.x ||
-    a.spot.storey - b.spot.storey ||
+    a.cell.y - b.cell.y ||
+    a.cell.x - b.cell.x ||
+    a.cell.storey - b.cell.storey ||
     compare(a.doc.kind, b.doc.kind) ||
     compare(sortKey(a.doc), sortKey(b.doc))
   );

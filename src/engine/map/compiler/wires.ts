@@ -4,11 +4,15 @@ import { MAX_WIRES, TOO_MANY_WIRES } from '../limits';
 import type { Path } from '../locate';
 import { quote } from '../problem';
 import { suggestion } from '../suggest';
-import type { Site } from './site';
+import type { WorldBuilder } from './world-builder';
 import { appended, type Placed } from './things';
 
 /** Joins each thing to the things that it names. */
-export function wireThings(site: Site, all: Placed[], lostNames: ReadonlySet<string>): void {
+export function wireThings(
+  builder: WorldBuilder,
+  all: Placed[],
+  lostNames: ReadonlySet<string>,
+): void {
   const named = new Map<string, Placed[]>();
   for (const placed of all) {
     const { name } = placed.doc;
@@ -17,18 +21,18 @@ export function wireThings(site: Site, all: Placed[], lostNames: ReadonlySet<str
     named.get(name)?.push(placed);
   }
   // A listed thing that found no cell has been reported already.
-  const excused = new Set([...lostNames, ...site.doc.things.map((doc) => doc.name)]);
+  const excused = new Set([...lostNames, ...builder.doc.things.map((doc) => doc.name)]);
 
   // A legend entry is one piece of text however many cells use it, so it is looked up once.
   const targetsOf = new Map<ThingDoc, Placed[]>();
   let wires = 0;
   for (const source of all) {
-    if (!source.kind.targets || site.report.isFull) continue;
-    const targets = targetsOf.get(source.doc) ?? findTargets(site, source, named, excused);
+    if (!source.kind.targets || builder.report.isFull) continue;
+    const targets = targetsOf.get(source.doc) ?? findTargets(builder, source, named, excused);
     targetsOf.set(source.doc, targets);
     wires += targets.length;
     if (wires > MAX_WIRES) {
-      return site.report.error(source.path, TOO_MANY_WIRES, [source.spot.x, source.spot.y]);
+      return builder.report.error(source.path, TOO_MANY_WIRES, [source.cell.x, source.cell.y]);
     }
     for (const { thing } of targets) {
       source.thing.targets = appended<Thing>(source.thing.targets, thing);
@@ -38,7 +42,7 @@ export function wireThings(site: Site, all: Placed[], lostNames: ReadonlySet<str
 }
 
 function findTargets(
-  site: Site,
+  builder: WorldBuilder,
   source: Placed,
   named: ReadonlyMap<string, Placed[]>,
   excused: ReadonlySet<string | undefined>,
@@ -48,7 +52,7 @@ function findTargets(
     const bearers = named.get(name) ?? [];
     const listeners = bearers.filter(({ kind }) => kind.onSignal);
     const isExcused = bearers.length === 0 && excused.has(name);
-    if (listeners.length > 0 || isExcused || site.report.isFull) return listeners;
+    if (listeners.length > 0 || isExcused || builder.report.isFull) return listeners;
 
     const choices = [...named].filter(([, things]) => things.some(({ kind }) => kind.onSignal));
     const offered = choices.map(([other]) => other);
@@ -56,8 +60,8 @@ function findTargets(
       ? `${quote(name)} is a ${bearers[0].kind.name}, which does not answer to a wire.`
       : `Nothing is named ${quote(name)}.`;
     const advice = suggestion(name, offered) || 'Give that "name" to the thing it should work.';
-    const { x, y } = source.spot;
-    site.report.error(pathOfName(site.doc, source, name), `${fault} ${advice}`, [x, y]);
+    const { x, y } = source.cell;
+    builder.report.error(pathOfName(builder.doc, source, name), `${fault} ${advice}`, [x, y]);
     return [];
   });
   return targets.sort((a, b) => a.thing.index - b.thing.index);

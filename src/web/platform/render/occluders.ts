@@ -2,7 +2,7 @@ import { Polygon } from '../../../engine/cast/polygon';
 import { Pool } from '../../../engine/cast/pool';
 
 /** A rectangle of whole pixels. Cuts along such edges leave no cracks. */
-class Blind {
+class Occluder {
   /** Left, right, top and bottom. */
   readonly edges = new Int32Array(4);
   /** Its sprite's place in the painting order. */
@@ -11,28 +11,28 @@ class Blind {
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [0, 1, 2, 3];
 /** Each one can cut a polygon into four, so only a few are worth having. */
-const MOST_BLINDS = 3;
+const MOST_OCCLUDERS = 3;
 /** As a share of the screen. Behind anything smaller, painting costs less than cutting. */
 const SMALLEST = 1 / 32;
 /** In pixels: corners that are this nearly one above the other make an upright side. */
 const HAIR = 1e-3;
 
 /** The parts of the screen that near sprites will cover solidly. Nothing before them need be painted there. */
-export class Blinds {
+export class Occluders {
   /** The place in the painting order that has been reached. Surfaces come before all overlays. */
   order = -1;
-  private readonly blinds = new Pool(() => new Blind());
+  private readonly occluders = new Pool(() => new Occluder());
   private readonly rest = new Polygon();
   private pieces = new Pool(() => new Polygon());
   private spare = new Pool(() => new Polygon());
   private leastPixels = 0;
 
   get isFull(): boolean {
-    return this.blinds.count === MOST_BLINDS;
+    return this.occluders.count === MOST_OCCLUDERS;
   }
 
   begin(screenPixels: number): void {
-    this.blinds.clear();
+    this.occluders.clear();
     this.order = -1;
     this.leastPixels = screenPixels * SMALLEST;
   }
@@ -60,32 +60,32 @@ export class Blinds {
     }
     if ((right - left) * (bottom - top) < this.leastPixels) return;
 
-    const blind = this.blinds.add();
-    blind.order = order;
-    blind.edges[LEFT] = Math.ceil(left);
-    blind.edges[RIGHT] = Math.floor(right);
-    blind.edges[TOP] = Math.ceil(top);
-    blind.edges[BOTTOM] = Math.floor(bottom);
+    const occluder = this.occluders.add();
+    occluder.order = order;
+    occluder.edges[LEFT] = Math.ceil(left);
+    occluder.edges[RIGHT] = Math.floor(right);
+    occluder.edges[TOP] = Math.ceil(top);
+    occluder.edges[BOTTOM] = Math.floor(bottom);
   }
 
   /** The pieces of a polygon that show, good until the next call, or null if all of it does. */
   cut(polygon: Polygon): Pool<Polygon> | null {
     let isCut = false;
-    for (let i = 0; i < this.blinds.count; i++) {
-      const blind = this.blinds.items[i];
-      if (blind.order <= this.order || !mayOverlap(polygon, blind)) continue;
+    for (let i = 0; i < this.occluders.count; i++) {
+      const occluder = this.occluders.items[i];
+      if (occluder.order <= this.order || !mayOverlap(polygon, occluder)) continue;
       if (!isCut) {
         this.pieces.clear();
         this.pieces.add().copy(polygon);
       }
       isCut = true;
-      this.cutPieces(blind);
+      this.cutPieces(occluder);
     }
     return isCut ? this.pieces : null;
   }
 
-  /** Takes off what lies left of the blind, then right of it, above and below. The rest is hidden. */
-  private cutPieces({ edges }: Blind): void {
+  /** Takes off what lies left of the occluder, then right of it, above and below. The rest is hidden. */
+  private cutPieces({ edges }: Occluder): void {
     const { pieces, spare: shown, rest } = this;
     shown.clear();
     for (let i = 0; i < pieces.count; i++) {
@@ -105,7 +105,7 @@ export class Blinds {
 }
 
 /** False if all its corners lie beyond one edge. */
-function mayOverlap({ corners: { items, count } }: Polygon, { edges }: Blind): boolean {
+function mayOverlap({ corners: { items, count } }: Polygon, { edges }: Occluder): boolean {
   let allBeyond = 0b1111;
   for (let i = 0; i < count; i++) {
     const { x, y } = items[i];

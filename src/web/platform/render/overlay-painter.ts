@@ -9,10 +9,10 @@ import type { Slice } from '../../../engine/cast/slice';
 import type { Sprite } from '../../../engine/cast/sprites';
 import type { Material } from '../../../engine/world/material';
 import type { World } from '../../../engine/world/world';
-import type { Blinds } from './occluders';
-import { Brush } from './brush';
+import type { Occluders } from './occluders';
+import { PolygonWriter } from './polygon-writer';
 import type { Footprint } from './footprint';
-import type { Palette } from './palette';
+import type { RoomResources } from './room-resources';
 import { mapSprite, mapSurface, placePatch } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 
@@ -29,49 +29,49 @@ const SMALL = 16;
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
   private overlays: readonly Overlay[] = [];
-  private readonly brush: Brush;
+  private readonly writer: PolygonWriter;
   private readonly polygon = new Polygon();
   private readonly piece = new Polygon();
   private readonly plane = new Plane();
-  private palette!: Palette;
+  private resources!: RoomResources;
   private world!: World;
   private camera!: Camera;
   private tick = 0;
 
   constructor(
     private readonly mesh: PolygonMesh,
-    private readonly blinds: Blinds,
+    private readonly occluders: Occluders,
   ) {
-    this.brush = new Brush(blinds);
+    this.writer = new PolygonWriter(occluders);
   }
 
   /** Finds the frame's overlays, and what they will hide. Surfaces are painted between this and `paint`. */
   arrange(
-    palette: Palette,
+    resources: RoomResources,
     world: World,
     state: State,
     camera: Camera,
     slices: readonly Slice[],
   ): void {
-    this.brush.begin(camera, world.scenery);
+    this.writer.begin(camera, world.scenery);
     this.polygon.begin(camera);
-    this.palette = palette;
+    this.resources = resources;
     this.world = world;
     this.camera = camera;
     this.tick = state.tick;
     this.overlays = findOverlays(state, camera, slices);
-    this.blinds.begin(camera.lens.width * camera.lens.height);
-    for (let i = this.overlays.length - 1; i >= 0 && !this.blinds.isFull; i--) {
+    this.occluders.begin(camera.lens.width * camera.lens.height);
+    for (let i = this.overlays.length - 1; i >= 0 && !this.occluders.isFull; i--) {
       const { sprite } = this.overlays[i];
-      if (sprite && this.shapeSolidPart(sprite)) this.blinds.add(this.polygon, i);
+      if (sprite && this.shapeSolidPart(sprite)) this.occluders.add(this.polygon, i);
     }
   }
 
   paint(): void {
     for (let i = 0; i < this.overlays.length; i++) {
-      this.blinds.order = i;
+      this.occluders.order = i;
       const { sprite, slice, depth } = this.overlays[i];
-      this.brush.spreadDepth = Math.max(sprite ? sprite.dot.depth : depth, NEAREST_SPRITE);
+      this.writer.spreadDepth = Math.max(sprite ? sprite.dot.depth : depth, NEAREST_SPRITE);
       if (sprite) this.paintSprite(sprite);
       else this.paintPane(slice, slice.material as Material);
     }
@@ -79,16 +79,16 @@ export class OverlayPainter {
 
   /** False if it has none, or is drawn from a smaller copy of its picture, whose edges are blurred. */
   private shapeSolidPart(sprite: Sprite): boolean {
-    const { brush, polygon, plane, palette } = this;
-    const { overlays: pictures } = palette;
-    if (!pictures || palette.pictures.isBare || sprite.dot.size < 2 * pictures.size) return false;
+    const { writer, polygon, plane, resources } = this;
+    const { overlays: pictures } = resources;
+    if (!pictures || resources.pictures.isBare || sprite.dot.size < 2 * pictures.size) return false;
     if (sprite.look.pose !== 'upright' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
       return false;
     const { frames, footprints } = pictures.layersOf(sprite.look.picture);
     const solid = footprints.at(this.frameOf(sprite) % frames)?.solid;
     if (!solid || !sprite.shape(polygon)) return false;
-    mapSprite(brush, sprite);
-    return polygon.trimTo(placePatch(plane, brush, solid));
+    mapSprite(writer, sprite);
+    return polygon.trimTo(placePatch(plane, writer, solid));
   }
 
   /** Each thing starts on its own frame, so that a row of candles does not flicker as one. */
@@ -97,63 +97,63 @@ export class OverlayPainter {
   }
 
   private paintSprite(sprite: Sprite): void {
-    const { brush, polygon } = this;
-    const pictures = this.palette.overlays;
+    const { writer, polygon } = this;
+    const pictures = this.resources.overlays;
     const { look } = sprite;
     if (look.pose === 'upright' && sprite.dot.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.dot.depth < NEAREST_HALO)) return;
     const layers = pictures?.layersOf(look.picture);
     if (!sprite.shape(polygon)) return;
-    mapSprite(brush, sprite);
-    brush.dip(pictures ? look.tint : look.color, sprite.window.viewpoint);
+    mapSprite(writer, sprite);
+    writer.setColor(pictures ? look.tint : look.color, sprite.window.viewpoint);
     if (!look.glows) this.illuminate(sprite.window, sprite);
     if (sprite.isHalo && sprite.dot.depth < 2 * NEAREST_HALO) {
       const fade = sprite.dot.depth / NEAREST_HALO - 1;
-      brush.red *= fade;
-      brush.green *= fade;
-      brush.blue *= fade;
+      writer.red *= fade;
+      writer.green *= fade;
+      writer.blue *= fade;
     }
     const frame = layers ? this.frameOf(sprite) % layers.frames : 0;
-    brush.layer = layers ? layers.first + frame : ROUND_LAYER;
+    writer.layer = layers ? layers.first + frame : ROUND_LAYER;
     const footprint = layers?.footprints.at(frame);
     if (footprint) this.paintWithin(footprint);
-    else brush.paint(polygon, this.mesh);
+    else writer.paint(polygon, this.mesh);
   }
 
   private paintWithin({ whole, patches }: Footprint): void {
-    const { brush, polygon, piece, plane, mesh } = this;
+    const { writer, polygon, piece, plane, mesh } = this;
     const { width, height } = this.camera.lens;
-    if (!polygon.trimTo(placePatch(plane, brush, whole))) return;
-    if (polygon.pixels() * SMALL < width * height) return brush.paint(polygon, mesh);
+    if (!polygon.trimTo(placePatch(plane, writer, whole))) return;
+    if (polygon.pixels() * SMALL < width * height) return writer.paint(polygon, mesh);
     for (let i = 0; i < patches.length; i++) {
       piece.copy(polygon);
-      if (piece.trimTo(placePatch(plane, brush, patches[i]))) brush.paint(piece, mesh);
+      if (piece.trimTo(placePatch(plane, writer, patches[i]))) writer.paint(piece, mesh);
     }
   }
 
   private paintPane(slice: Slice, material: Material): void {
-    const { brush, polygon, plane } = this;
-    const pictures = this.palette.overlays;
+    const { writer, polygon, plane } = this;
+    const pictures = this.resources.overlays;
     plane.setFromSlice(slice);
     polygon.outline(slice, 0);
     polygon.layOn(plane, slice.viewpoint);
-    mapSurface(brush, slice);
-    brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
-    brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
+    mapSurface(writer, slice);
+    writer.setColor(pictures ? material.tint : material.color, slice.viewpoint);
+    writer.layer = pictures ? pictures.layersOf(material.picture).first : 0;
     this.illuminate(slice, null);
-    brush.paint(polygon, this.mesh);
+    writer.paint(polygon, this.mesh);
   }
 
-  /** Multiplies the brush by the light on a sprite, or else on a slice's pane. */
+  /** Multiplies the writer by the light on a sprite, or else on a slice's pane. */
   private illuminate({ viewpoint: eye, span, cellX, cellY }: Slice, sprite: Sprite | null): void {
-    const { brush } = this;
-    const { overlays: pictures, light } = this.palette;
+    const { writer } = this;
+    const { overlays: pictures, light } = this.resources;
     const { scenery } = this.world;
     if (!light) {
       const level = pictures ? unlitLevel(scenery) : 1;
-      brush.red *= level;
-      brush.green *= level;
-      brush.blue *= level;
+      writer.red *= level;
+      writer.green *= level;
+      writer.blue *= level;
       return;
     }
     const thing = sprite ? sprite.thing : span.things[0];
@@ -165,8 +165,8 @@ export class OverlayPainter {
     const east = (sprite ? sprite.centre[0] : cellX) - eye.x;
     const south = (sprite ? sprite.centre[1] : cellY) - eye.y;
     const torchlight = torchBrightness(east * east + south * south) / 255;
-    brush.red *= color[0] + (torch >> 16) * torchlight;
-    brush.green *= color[1] + ((torch >> 8) & 255) * torchlight;
-    brush.blue *= color[2] + (torch & 255) * torchlight;
+    writer.red *= color[0] + (torch >> 16) * torchlight;
+    writer.green *= color[1] + ((torch >> 8) & 255) * torchlight;
+    writer.blue *= color[2] + (torch & 255) * torchlight;
   }
 }

@@ -4,7 +4,7 @@ export type Quality = (typeof QUALITIES)[number];
 export const LOOKS = ['textured', 'classic'] as const;
 
 /** How a room is drawn. */
-export interface Style {
+export interface RenderMode {
   readonly quality: Quality;
   /** `classic` draws the caster's own rectangles, unjoined, in flat colours. */
   readonly look: (typeof LOOKS)[number];

@@ -1,4 +1,4 @@
-import { MOTE_HALO, MOTE_LOOK } from '../../../engine/cast/hint-lights';
+import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-lights';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { World } from '../../../engine/world/world';
 import {
@@ -58,8 +58,8 @@ export async function loadRoomPictures(
 
   // A hint's pictures are not the map's, so its author is not told if they are missing.
   const ownOverlays = overlays.size;
-  addOverlay('sprites', MOTE_LOOK);
-  addOverlay('sprites', MOTE_HALO);
+  addOverlay('sprites', HINT_LOOK);
+  addOverlay('sprites', HINT_HALO);
 
   const [surfaceSources, overlaySources, skyImage] = await Promise.all([
     Promise.all(surfaces.map(({ picture, color }) => load('textures', picture, color))),

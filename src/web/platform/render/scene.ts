@@ -6,9 +6,9 @@ import { FanCaster } from '../../../engine/cast/fan/fan-caster';
 import { castRay } from '../../../engine/cast/plain-caster';
 import type { Slice } from '../../../engine/cast/slice';
 import type { World } from '../../../engine/world/world';
-import { Blinds } from './occluders';
+import { Occluders } from './occluders';
 import { OverlayPainter } from './overlay-painter';
-import type { Palette } from './palette';
+import type { RoomResources } from './room-resources';
 import { PolygonMesh } from './polygon-mesh';
 import { SKY_LAYOUT } from './sky-shader';
 import { SurfacePainter } from './surface-painter';
@@ -26,38 +26,38 @@ export class Scene {
   private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
   private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
-  private readonly blinds = new Blinds();
-  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.blinds);
-  private readonly overlayPainter = new OverlayPainter(this.overlays, this.blinds);
+  private readonly occluders = new Occluders();
+  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.occluders);
+  private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
   readonly container = new Container({
     children: [this.sky.mesh, this.surfaces.mesh, this.overlays.mesh],
   });
   private budget = new CastingBudget();
-  private palette: Palette | null = null;
+  private resources: RoomResources | null = null;
 
   /** Casts the view and fills the meshes with it. */
-  update(palette: Palette, world: World, state: State, fullCamera: Camera): void {
+  update(resources: RoomResources, world: World, state: State, fullCamera: Camera): void {
     // A hard map's wide columns must not carry over into the next room.
-    if (palette !== this.palette) this.budget = new CastingBudget();
-    this.palette = palette;
+    if (resources !== this.resources) this.budget = new CastingBudget();
+    this.resources = resources;
     const camera = { ...fullCamera, lens: this.budget.apply(fullCamera.lens) };
     const slices =
-      palette.style.look === 'classic'
+      resources.mode.look === 'classic'
         ? this.castRectangles(world, state, camera)
         : this.castFans(world, state, camera);
 
-    palette.light?.beginFrame(world, state);
+    resources.light?.beginFrame(world, state);
     this.sky.clear();
     this.surfaces.clear();
     this.overlays.clear();
-    this.overlayPainter.arrange(palette, world, state, camera, slices);
-    this.surfacePainter.paint(palette, world, camera, slices);
-    if (!palette.pictures.isBare) this.overlayPainter.paint();
+    this.overlayPainter.arrange(resources, world, state, camera, slices);
+    this.surfacePainter.paint(resources, world, camera, slices);
+    if (!resources.pictures.isBare) this.overlayPainter.paint();
 
-    palette.light?.upload();
-    this.sky.finish(palette.skyShader);
-    this.surfaces.finish(palette.surfaceShader);
-    this.overlays.finish(palette.overlayShader);
+    resources.light?.upload();
+    this.sky.finish(resources.skyShader);
+    this.surfaces.finish(resources.surfaceShader);
+    this.overlays.finish(resources.overlayShader);
   }
 
   destroy(): void {

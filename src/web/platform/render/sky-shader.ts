@@ -2,7 +2,7 @@ import type { GlProgram } from 'pixi.js';
 import { BLEND_SQUARE } from './lookups';
 import type { VertexLayout } from './polygon-mesh';
 import { program } from './program';
-import type { Style } from './quality';
+import type { RenderMode } from './quality';
 
 export const SKY_LAYOUT: VertexLayout = {
   aPlace: 2,
@@ -63,7 +63,7 @@ void main() {
 }`;
 
 /** While the panorama is missing, the sky is all fog. */
-export function skyProgram(look: Style['look'], panorama: HTMLImageElement | null): GlProgram {
+export function skyProgram(look: RenderMode['look'], panorama: HTMLImageElement | null): GlProgram {
   const size = [`WIDTH ${panorama?.width ?? 1}`, `HEIGHT ${panorama?.height ?? 1}`];
   return program(SKY_VERTEX, SKY_FRAGMENT, [panorama ? look : 'missing', ...size]);
 }

@@ -3,9 +3,9 @@ import type { State } from '../../../engine/model/state';
 import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
 import type { World } from '../../../engine/world/world';
 import { Governor } from './governor';
-import { Palette } from './palette';
+import { RoomResources } from './room-resources';
 import { PictureLoader } from './picture-loader';
-import type { Quality, Style } from './quality';
+import type { Quality, RenderMode } from './quality';
 import { Renderer } from './renderer';
 import type { RoomPictures } from './room-pictures';
 import { Scene } from './scene';
@@ -13,7 +13,7 @@ import { Scene } from './scene';
 export interface StageOptions {
   /** Null adapts to hold the frame rate. */
   readonly quality: Quality | null;
-  readonly look: Style['look'];
+  readonly look: RenderMode['look'];
   /** Multiplies every surface's tint. */
   readonly brightness: number;
   /** Canvas pixels for each CSS pixel. Null adapts, up to the display's own. */
@@ -49,7 +49,7 @@ export class Stage {
   onContextLoss: (lost: boolean) => void = () => undefined;
 
   private readonly governor: Governor;
-  private palette: Palette | null = null;
+  private resources: RoomResources | null = null;
   private scene: Scene | null = null;
   private readonly resizes = new ResizeObserver(() => {
     this.fit();
@@ -83,7 +83,7 @@ export class Stage {
 
   /** Whether drawing the same view again would give the same picture. Light takes a few frames. */
   get settled(): boolean {
-    return this.palette?.light?.map.settled ?? true;
+    return this.resources?.light?.map.settled ?? true;
   }
 
   draw(world: World, state: State, camera: Camera): void {
@@ -91,11 +91,11 @@ export class Stage {
     if (this.renderer.isLost || !pictures) return;
     // A resize blanks the canvas, so the render scale changes here, where a picture follows at once.
     if (this.governor.beginFrame()) this.fit();
-    const palette = this.paletteFor(pictures, world);
+    const resources = this.resourcesFor(pictures, world);
     const scene = (this.scene ??= new Scene());
     camera.lens = this.lens;
-    palette.scenery.update(world.scenery, this.lens, this.options);
-    scene.update(palette, world, state, camera);
+    resources.scenery.update(world.scenery, this.lens, this.options);
+    scene.update(resources, world, state, camera);
     this.renderer.render({ container: scene.container, clear: false });
   }
 
@@ -107,21 +107,22 @@ export class Stage {
     this.renderer.destroy();
   }
 
-  private paletteFor(pictures: RoomPictures, world: World): Palette {
-    const { palette } = this;
+  private resourcesFor(pictures: RoomPictures, world: World): RoomResources {
+    const { resources } = this;
     const { quality } = this.governor.rung;
     const { look } = this.options;
     const hasTorch = world.scenery.torch !== null;
-    const hasStyle = palette?.style.quality === quality && palette.style.look === look;
-    if (hasStyle && palette.pictures === pictures && palette.hasTorch === hasTorch) return palette;
-    palette?.destroy();
-    return (this.palette = new Palette(pictures, { quality, look }, hasTorch));
+    const hasStyle = resources?.mode.quality === quality && resources.mode.look === look;
+    if (hasStyle && resources.pictures === pictures && resources.hasTorch === hasTorch)
+      return resources;
+    resources?.destroy();
+    return (this.resources = new RoomResources(pictures, { quality, look }, hasTorch));
   }
 
   private dropGpuObjects(): void {
     this.scene?.destroy();
-    this.palette?.destroy();
-    this.scene = this.palette = null;
+    this.resources?.destroy();
+    this.scene = this.resources = null;
   }
 
   private setLost(lost: boolean): void {

@@ -5,16 +5,16 @@ import { faceShade, mirrorHaze, unlitLevel } from '../../../engine/cast/shading'
 import type { Slice } from '../../../engine/cast/slice';
 import type { Material } from '../../../engine/world/material';
 import type { World } from '../../../engine/world/world';
-import type { Blinds } from './occluders';
-import { Brush } from './brush';
-import type { Palette } from './palette';
+import type { Occluders } from './occluders';
+import { PolygonWriter } from './polygon-writer';
+import type { RoomResources } from './room-resources';
 import { mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 import { TileSplitter } from './tile-splitter';
 
 /** Turns a frame's opaque slices into polygons. */
 export class SurfacePainter {
-  private readonly brush: Brush;
+  private readonly writer: PolygonWriter;
   private readonly polygon = new Polygon();
   private readonly plane = new Plane();
   private readonly splitter: TileSplitter;
@@ -23,28 +23,28 @@ export class SurfacePainter {
   constructor(
     private readonly surfaces: PolygonMesh,
     private readonly sky: PolygonMesh,
-    private readonly blinds: Blinds,
+    private readonly occluders: Occluders,
   ) {
-    this.brush = new Brush(blinds);
-    this.splitter = new TileSplitter(this.brush, surfaces);
+    this.writer = new PolygonWriter(occluders);
+    this.splitter = new TileSplitter(this.writer, surfaces);
   }
 
-  paint(palette: Palette, world: World, camera: Camera, slices: readonly Slice[]): void {
-    this.brush.begin(camera, world.scenery);
+  paint(resources: RoomResources, world: World, camera: Camera, slices: readonly Slice[]): void {
+    this.writer.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.unlitLevel = unlitLevel(world.scenery);
     for (const slice of slices) {
       if (slice.surface === 'cell' || slice.surface === 'pane') continue;
       this.polygon.outline(slice, OVERLAP_EIGHTHS);
       if (slice.surface === 'sky') this.paintSky(camera, slice);
-      else if (slice.material) this.paintSurface(palette, slice, slice.material);
+      else if (slice.material) this.paintSurface(resources, slice, slice.material);
       else this.paintFog(slice);
     }
   }
 
-  private paintSurface(palette: Palette, slice: Slice, material: Material): void {
-    const { surfaces: pictures, light } = palette;
-    const { brush, polygon, plane } = this;
+  private paintSurface(resources: RoomResources, slice: Slice, material: Material): void {
+    const { surfaces: pictures, light } = resources;
+    const { writer, polygon, plane } = this;
     plane.setFromSlice(slice);
     if (!pictures && plane.kind !== 'level') {
       // A classic rectangle is flat on to the eye, and so all of one colour.
@@ -52,29 +52,29 @@ export class SurfacePainter {
       plane.offset = slice.depth;
     }
     polygon.layOn(plane, slice.viewpoint);
-    mapSurface(brush, slice);
-    brush.layer = pictures ? pictures.layersOf(material.picture).first : 0;
-    brush.dip(pictures ? material.tint : material.color, slice.viewpoint);
+    mapSurface(writer, slice);
+    writer.layer = pictures ? pictures.layersOf(material.picture).first : 0;
+    writer.setColor(pictures ? material.tint : material.color, slice.viewpoint);
     const shade = light
       ? (BRIGHTEST * (1 + faceShade(slice))) / 2
       : faceShade(slice) * (pictures ? this.unlitLevel : classicShade(slice));
-    brush.red *= shade;
-    brush.green *= shade;
-    brush.blue *= shade;
+    writer.red *= shade;
+    writer.green *= shade;
+    writer.blue *= shade;
     if (light) this.splitter.paint(light.map, slice, polygon);
-    else brush.paint(polygon, this.surfaces);
+    else writer.paint(polygon, this.surfaces);
   }
 
   private paintFog(slice: Slice): void {
     this.plane.kind = 'facing';
     this.plane.offset = 1;
     this.polygon.layOn(this.plane, slice.viewpoint);
-    this.brush.dipInFog();
-    this.brush.paint(this.polygon, this.surfaces);
+    this.writer.setFog();
+    this.writer.paint(this.polygon, this.surfaces);
   }
 
   private paintSky(camera: Camera, slice: Slice): void {
-    const pieces = this.blinds.cut(this.polygon);
+    const pieces = this.occluders.cut(this.polygon);
     if (!pieces) return this.writeSky(this.polygon, camera, slice);
     for (let i = 0; i < pieces.count; i++) this.writeSky(pieces.items[i], camera, slice);
   }

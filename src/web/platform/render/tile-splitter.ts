@@ -10,7 +10,7 @@ import {
 } from '../../../engine/light/tile';
 import { ENDLESS, OVERLAP_EIGHTHS, Plane, Polygon } from '../../../engine/cast/polygon';
 import type { Slice } from '../../../engine/cast/slice';
-import type { Brush } from './brush';
+import type { PolygonWriter } from './polygon-writer';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** Lamps are drawn within this many tiles of the eye. Beyond that the light is plain. */
@@ -33,7 +33,7 @@ export class TileSplitter {
   private eyeU = 0;
 
   constructor(
-    private readonly brush: Brush,
+    private readonly writer: PolygonWriter,
     private readonly mesh: PolygonMesh,
   ) {}
 
@@ -88,13 +88,13 @@ export class TileSplitter {
   }
 
   private paintPiece(piece: Polygon, tile: Tile | null): void {
-    const { brush } = this;
+    const { writer } = this;
     // Plain light is the same all over, so it does not matter which part of its tile is read.
     const { row, tileU, tileV } = tile ?? this.light.plain(this.slice.span.sky);
-    brush.lightRow = row;
-    brush.lightFromU = tileStart(tileU);
-    brush.lightFromV = tileStart(tileV);
-    brush.paint(piece, this.mesh);
+    writer.lightRow = row;
+    writer.lightFromU = tileStart(tileU);
+    writer.lightFromV = tileStart(tileV);
+    writer.paint(piece, this.mesh);
   }
 
   private findTiles({ corners }: Polygon, alongU: boolean, eyeTile: number): void {

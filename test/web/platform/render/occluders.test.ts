@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Polygon } from '../../../../src/engine/cast/polygon';
-import { Blinds } from '../../../../src/web/platform/render/occluders';
+import { Occluders } from '../../../../src/web/platform/render/occluders';
 
 const SCREEN = 100;
 
@@ -33,10 +33,10 @@ function holds({ corners }: Polygon, x: number, y: number) {
 }
 
 function blindsOf(solids: Polygon[]) {
-  const blinds = new Blinds();
-  blinds.begin(SCREEN * SCREEN);
-  solids.forEach((solid, order) => blinds.add(solid, order));
-  return blinds;
+  const occluders = new Occluders();
+  occluders.begin(SCREEN * SCREEN);
+  solids.forEach((solid, order) => occluders.add(solid, order));
+  return occluders;
 }
 
 const end = (min: number) => fc.integer({ min, max: min + 195 }).map((quarters) => quarters / 4);
@@ -66,12 +66,12 @@ it('leaves each point of a polygon in one piece, unless something solid covers i
 });
 
 it('hides whole pixels, from what is painted before it and nothing later', () => {
-  const blinds = blindsOf([rectangle([19.5, 70.5], [29.5, 70.5])]);
+  const occluders = blindsOf([rectangle([19.5, 70.5], [29.5, 70.5])]);
   const screen = rectangle([0, SCREEN], [0, SCREEN]);
-  const shown = blinds.cut(screen)!.toArray();
+  const shown = occluders.cut(screen)!.toArray();
   expect(shown.reduce((sum, piece) => sum + piece.pixels(), 0)).toBe(SCREEN * SCREEN - 50 * 40);
-  expect(blinds.cut(rectangle([30, 40], [40, 50]))!.count).toBe(0);
-  expect(blinds.cut(rectangle([0, 20], [0, SCREEN]))).toBeNull();
-  blinds.order = 0;
-  expect(blinds.cut(screen)).toBeNull();
+  expect(occluders.cut(rectangle([30, 40], [40, 50]))!.count).toBe(0);
+  expect(occluders.cut(rectangle([0, 20], [0, SCREEN]))).toBeNull();
+  occluders.order = 0;
+  expect(occluders.cut(screen)).toBeNull();
 });

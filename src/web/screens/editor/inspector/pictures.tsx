@@ -85,7 +85,7 @@ export function ThingPicture({
     return <Picture session={session} folder="sprites" picture={picture} tint={look.tint} />;
   }
   const unwired = { fields: thing?.fields, sources: [], targets: [] } as unknown as Thing;
-  const { panel, lift } = thing?.kind.shape?.(unwired) ?? {};
+  const { panel, lift } = thing?.kind.fixture?.(unwired) ?? {};
   const material = (panel ?? lift) && ((panel ?? lift)?.material ?? docOf(session).wall ?? 1);
   if (material) return <MaterialPicture session={session} name={material} />;
   return <span class="swatch-picture swatch-word">{thingLabel(data).split(': ').at(-1)}</span>;

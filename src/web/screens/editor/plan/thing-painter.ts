@@ -22,8 +22,8 @@ export function paintThing(
   const { cell, data } = entry;
   const built = world && builtThing(world, entry);
   const look = built ? built.looks.at(0) : lookOf(entry);
-  const shape = built && KINDS.get(built.kind)?.shape?.(built);
-  const panel = shape?.panel && built && barrierIn(built.span);
+  const fixture = built && KINDS.get(built.kind)?.fixture?.(built);
+  const panel = fixture?.panel && built && barrierIn(built.span);
   const keyHue = panel ? lockHue(built.span) : null;
   if (framing.scale < PICTURED_CELL) {
     const side = Math.max(3, framing.scale * 0.7);

@@ -71,8 +71,8 @@ function surfaceAt(world: World, slice: Slice, right: number, up: number): Picke
   const span = spans.find(({ floor, ceiling }) => toCells(floor) <= z && z < toCells(ceiling));
   // Where the column says there is air, what was hit is a panel or a raised floor.
   const thing = span?.things.find((one) => {
-    const shape = kindOf(one).shape?.(one);
-    return shape?.panel ?? shape?.lift;
+    const fixture = kindOf(one).fixture?.(one);
+    return fixture?.panel ?? fixture?.lift;
   });
   return { cell: { x, y, storey: thing?.storey ?? slice.span.storey }, thing };
 }

@@ -2,7 +2,7 @@ import { clamp } from '../math/units';
 import type { Span } from '../world/column';
 import { TEXELS_PER_CELL } from './tile';
 
-/** In cells: spots keep this far inside their own air. */
+/** In cells: samples keep this far inside their own air. */
 export const INSET = 0.01;
 /** Where each of a cell's texels is measured, along one side. */
 export const FROM_CENTRE = Float64Array.from({ length: TEXELS_PER_CELL + 1 }, (_, texel) =>
@@ -10,7 +10,7 @@ export const FROM_CENTRE = Float64Array.from({ length: TEXELS_PER_CELL + 1 }, (_
 );
 
 /** A point in the air where light is measured, in cells. */
-export class Spot {
+export class LightSample {
   x = 0;
   y = 0;
   z = 0;

@@ -8,10 +8,10 @@ import { Materials } from '../materials';
 import type { Report } from '../report';
 import { buildColumn, NONE, type Writable } from './build-column';
 import { LayerStock } from './layer-stock';
-import { Plan, UNREAD } from './plan';
+import { Grids, UNREAD } from './grids';
 
 /** An open cell of one storey, and the air that it became part of. */
-export interface Spot {
+export interface OpenCell {
   readonly x: number;
   readonly y: number;
   readonly storey: number;
@@ -21,9 +21,9 @@ export interface Spot {
 }
 
 /** A world while it is being built. It starts as bare columns, shared between like cells. */
-export class Site {
+export class WorldBuilder {
   readonly materials: Materials;
-  readonly plan: Plan;
+  readonly grids: Grids;
   readonly world: Writable<World>;
   readonly stock = new LayerStock();
   private readonly columns: Column[];
@@ -35,12 +35,12 @@ export class Site {
     readonly report: Report,
   ) {
     this.materials = new Materials(doc);
-    this.plan = new Plan(doc, this.materials, report);
-    this.columns = [buildColumn(0, [{ storey: 0, z: 0, tile: this.plan.tiles[UNREAD] }])];
+    this.grids = new Grids(doc, this.materials, report);
+    this.columns = [buildColumn(0, [{ storey: 0, z: 0, type: this.grids.types[UNREAD] }])];
     this.world = {
       name: doc.name ?? '',
-      width: this.plan.width,
-      height: this.plan.height,
+      width: this.grids.width,
+      height: this.grids.height,
       cells: this.shareColumns(),
       columns: this.columns,
       things: NONE,
@@ -69,13 +69,13 @@ export class Site {
     return this.columns[cells[cell]];
   }
 
-  ownSpan({ x, y, spanIndex }: Pick<Spot, 'x' | 'y' | 'spanIndex'>): Writable<Span> {
+  ownSpan({ x, y, spanIndex }: Pick<OpenCell, 'x' | 'y' | 'spanIndex'>): Writable<Span> {
     return this.ownColumn(x, y).spans[spanIndex];
   }
 
   /** Null if the cell is a wall in that storey. */
-  spotAt(x: number, y: number, storey: number): Spot | null {
-    const { carve } = this.plan.tiles[this.plan.grids[storey][y * this.plan.width + x]];
+  openCellAt(x: number, y: number, storey: number): OpenCell | null {
+    const { carve } = this.grids.types[this.grids.storeys[storey][y * this.grids.width + x]];
     if (!carve) return null;
     const floor = toUnits(this.doc.storeys[storey].z) + carve.floor;
     const span = spanAt(columnAt(this.world, x, y), floor) as Span;
@@ -83,8 +83,12 @@ export class Site {
   }
 
   /** The spot that an author's `at` names. If there is none, says why, of that subject. */
-  findSpot([x, y, storey = 0]: readonly number[], subject: string, path: Path): Spot | null {
-    const { width, height, grids } = this.plan;
+  findOpenCell(
+    [x, y, storey = 0]: readonly number[],
+    subject: string,
+    path: Path,
+  ): OpenCell | null {
+    const { width, height, storeys: grids } = this.grids;
     const fail = (fault: string): null => {
       this.report.error(path, `${subject} ${fault}`, [x, y]);
       return null;
@@ -99,12 +103,12 @@ export class Site {
     }
     if (grids[storey][y * width + x] === UNREAD) return null;
     return (
-      this.spotAt(x, y, storey) ??
+      this.openCellAt(x, y, storey) ??
       fail('is inside a wall. Move it to an open cell: "at" is [column, row], counted from 0.')
     );
   }
 
-  warnIfFloorIsGone({ x, y, spanIndex, floor }: Spot, subject: string, path: Path): void {
+  warnIfFloorIsGone({ x, y, spanIndex, floor }: OpenCell, subject: string, path: Path): void {
     const drop = floor - columnAt(this.world, x, y).spans[spanIndex].floor;
     if (drop === 0) return;
     this.report.warn(
@@ -116,19 +120,19 @@ export class Site {
   }
 
   /** The solid that stands beyond one side of a cell at a height, or null if there is air. */
-  wallBeside({ x, y }: Spot, side: Side, z: number): Layer | null {
+  wallBeside({ x, y }: OpenCell, side: Side, z: number): Layer | null {
     const { layers } = columnAt(this.world, x + STEP_X[side], y + STEP_Y[side]);
     const layer = layers.find(({ top }) => z < top) as Layer;
     return layer.span ? null : layer;
   }
 
   private build(cell: number): Column {
-    return buildColumn(this.columns.length, this.plan.levelsAt(cell));
+    return buildColumn(this.columns.length, this.grids.storeysAt(cell));
   }
 
   /** Storey by storey, cells keep the same number for as long as their tiles have been the same. */
   private shareColumns(): Uint32Array {
-    const { grids, tiles } = this.plan;
+    const { storeys: grids, types: tiles } = this.grids;
     const cells = grids[0].slice();
     for (const grid of grids.slice(1)) {
       const stacks = new Map<number, number>();

@@ -18,10 +18,10 @@ import { lowestAlike, type Materials } from '../materials';
 import { quote } from '../problem';
 import { widthOf } from '../reader/grids';
 import type { Report } from '../report';
-import type { Level, Tile } from './build-column';
+import type { StoreyCell, CellType } from './build-column';
 
 /** A glyph's meaning, compiled. */
-interface PlanTile extends Tile {
+interface GlyphType extends CellType {
   readonly things: readonly ThingDoc[];
 }
 
@@ -32,13 +32,13 @@ export const UNREAD = 0;
 const LOOKALIKES = ['0Oo', '1lI|', '.,·_-\u00a0', '#Xx*█＃'];
 
 /** The grids with each glyph looked up: one number for each cell, and no object. */
-export class Plan {
+export class Grids {
   readonly width: number;
   readonly height: number;
-  readonly tiles: PlanTile[];
+  readonly types: GlyphType[];
   /** For each storey, row by row, each cell's index into `tiles`. */
-  readonly grids: Uint32Array[];
-  private readonly rising: Omit<Level, 'tile'>[];
+  readonly storeys: Uint32Array[];
+  private readonly rising: Omit<StoreyCell, 'type'>[];
   private readonly byGlyph = new Map<Glyph, number>();
   private readonly byMeaning = new Map<string, number>();
 
@@ -49,17 +49,17 @@ export class Plan {
   ) {
     this.width = widthOf(doc.storeys[0].grid);
     this.height = doc.storeys[0].grid.length;
-    this.tiles = [compileTile(doc, materials, { wall: doc.wall ?? 1, things: [] })];
-    this.grids = doc.storeys.map((_, storey) => this.readGrid(storey));
+    this.types = [compileCell(doc, materials, { wall: doc.wall ?? 1, things: [] })];
+    this.storeys = doc.storeys.map((_, storey) => this.readGrid(storey));
     this.rising = risingStoreys(doc);
   }
 
   /** What each storey says about a cell, from the lowest up. */
-  levelsAt(cell: number): Level[] {
+  storeysAt(cell: number): StoreyCell[] {
     return this.rising.map(({ storey, z }) => ({
       storey,
       z,
-      tile: this.tiles[this.grids[storey][cell]],
+      type: this.types[this.storeys[storey][cell]],
     }));
   }
 
@@ -89,7 +89,7 @@ export class Plan {
     const key = meaning.things.length > 0 ? String(glyph) : JSON.stringify(meaning);
     const tile =
       this.byMeaning.get(key) ??
-      this.tiles.push(compileTile(this.doc, this.materials, meaning)) - 1;
+      this.types.push(compileCell(this.doc, this.materials, meaning)) - 1;
     this.byMeaning.set(key, tile);
     this.byGlyph.set(glyph, tile);
     return tile;
@@ -110,11 +110,11 @@ export class Plan {
 }
 
 /** Each storey's index and its z in units, from the lowest up. */
-export function risingStoreys({ storeys }: MapDoc): Omit<Level, 'tile'>[] {
+export function risingStoreys({ storeys }: MapDoc): Omit<StoreyCell, 'type'>[] {
   return storeys.map(({ z }, storey) => ({ storey, z: toUnits(z) })).sort((a, b) => a.z - b.z);
 }
 
-export function compileTile(doc: MapDoc, materials: Materials, entry: LegendEntry): PlanTile {
+export function compileCell(doc: MapDoc, materials: Materials, entry: LegendEntry): GlyphType {
   const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
   if (isWall(entry)) return { material, mirror: entry.mirror === true, carve: null, things: [] };
 

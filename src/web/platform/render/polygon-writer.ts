@@ -5,7 +5,7 @@ import type { Polygon } from '../../../engine/cast/polygon';
 import { mirrorHaze } from '../../../engine/cast/shading';
 import type { Viewpoint } from '../../../engine/cast/viewpoint';
 import type { Scenery } from '../../../engine/world/world';
-import type { Blinds } from './occluders';
+import type { Occluders } from './occluders';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** What each reflection leaves of red, green and blue: old glass is faintly green. */
@@ -16,7 +16,7 @@ const FARTHEST_DEPTH = 512;
 const SHARPNESS = 1.3;
 
 /** How to paint one surface. It writes polygons into a mesh, in the order of SURFACE_LAYOUT. */
-export class Brush {
+export class PolygonWriter {
   /** The picture's (s, t) from the plane's (u, v): s = u * sByU + v * sByV + sAtOrigin. */
   sByU = 0;
   sByV = 0;
@@ -41,7 +41,7 @@ export class Brush {
   private halfWidth = 1;
   private halfHeight = 1;
 
-  constructor(private readonly blinds: Blinds) {}
+  constructor(private readonly occluders: Occluders) {}
 
   begin({ lens }: Camera, { fogStart, fogDistance }: Scenery): void {
     this.focal = lens.focal;
@@ -52,7 +52,7 @@ export class Brush {
   }
 
   /** Takes up a colour, given as 0xRRGGBB, as it looks from a viewpoint. */
-  dip(color: number, viewpoint: Viewpoint): void {
+  setColor(color: number, viewpoint: Viewpoint): void {
     this.red = (color >> 16) / 255;
     this.green = ((color >> 8) & 255) / 255;
     this.blue = (color & 255) / 255;
@@ -65,12 +65,12 @@ export class Brush {
   }
 
   /** Paints nothing but fog from here on. */
-  dipInFog(): void {
+  setFog(): void {
     this.haze = 1;
   }
 
   paint(polygon: Polygon, mesh: PolygonMesh): void {
-    const pieces = this.blinds.cut(polygon);
+    const pieces = this.occluders.cut(polygon);
     if (!pieces) return this.write(polygon, mesh);
     for (let i = 0; i < pieces.count; i++) this.write(pieces.items[i], mesh);
   }

@@ -1,7 +1,7 @@
 import { Shader, type TextureSource } from 'pixi.js';
 import { panoramaOf } from './panorama';
 import { PictureArray } from './picture-array';
-import type { Style } from './quality';
+import type { RenderMode } from './quality';
 import { RoomLight } from './room-light';
 import type { RoomPictures } from './room-pictures';
 import { SceneryUniforms } from './scenery-uniforms';
@@ -9,7 +9,7 @@ import { skyProgram } from './sky-shader';
 import { surfaceProgram } from './surface-shader';
 
 /** What one room is painted with in one style: its textures, its light, and the shaders that read them. */
-export class Palette {
+export class RoomResources {
   readonly scenery = new SceneryUniforms();
   /** The classic look has no pictures, and neither it nor the low tier has lamps. */
   readonly surfaces: PictureArray | null;
@@ -22,16 +22,16 @@ export class Palette {
 
   constructor(
     readonly pictures: RoomPictures,
-    readonly style: Style,
+    readonly mode: RenderMode,
     readonly hasTorch: boolean,
   ) {
-    const isClassic = style.look === 'classic';
-    this.surfaces = isClassic ? null : new PictureArray(pictures.surfaces, style.quality);
-    this.overlays = isClassic ? null : new PictureArray(pictures.overlays, style.quality);
-    this.light = isClassic || style.quality === 'low' ? null : new RoomLight();
+    const isClassic = mode.look === 'classic';
+    this.surfaces = isClassic ? null : new PictureArray(pictures.surfaces, mode.quality);
+    this.overlays = isClassic ? null : new PictureArray(pictures.overlays, mode.quality);
+    this.light = isClassic || mode.quality === 'low' ? null : new RoomLight();
     this.panorama = pictures.sky && panoramaOf(pictures.sky);
     this.skyShader = new Shader({
-      glProgram: skyProgram(style.look, pictures.sky),
+      glProgram: skyProgram(mode.look, pictures.sky),
       resources: {
         scenery: this.scenery.group,
         ...(this.panorama && { uPanorama: this.panorama }),
@@ -53,7 +53,7 @@ export class Palette {
     // Sprites are lit as wholes, through their tints.
     const light = overlay ? null : this.light;
     const glProgram = surfaceProgram({
-      sampling: pictures ? this.style.quality : 'classic',
+      sampling: pictures ? this.mode.quality : 'classic',
       pictureSize: pictures?.size ?? 1,
       overlay,
       lit: light !== null,
