@@ -6,7 +6,7 @@ import { Polygon } from './polygon';
 import type { Slice } from './slice';
 import { SpriteFinder, type Sprite } from './sprites';
 
-export interface SliceDescription {
+interface SliceDescription {
   /** `wall`, `floor`, `ceiling`, `sky`, or the name of a solid that can be seen through. */
   surface: string;
   top: number;
@@ -15,7 +15,7 @@ export interface SliceDescription {
   cell?: [x: number, y: number];
 }
 
-export interface SpriteDescription {
+interface SpriteDescription {
   kind: string;
   x: number;
   y: number;

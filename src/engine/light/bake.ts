@@ -1,9 +1,15 @@
-import { FINE, type Contribution, type SpareContributions } from './contribution';
+import {
+  FINE,
+  TILE_SIDE,
+  TILE_TEXELS,
+  type Contribution,
+  type SpareContributions,
+  type Facing,
+} from './tile';
 import { unshadedLight } from './falloff';
 import type { Light } from './light';
 import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
 import type { LightSample } from './sample';
-import { TILE_SIDE, TILE_TEXELS, type Facing } from './tile';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
 const COARSEST_STEP = 4;

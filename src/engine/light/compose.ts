@@ -1,5 +1,5 @@
 import type { Atlas } from './atlas';
-import { BRIGHTEST, brightness, type Rgb } from './color';
+import { BRIGHTEST, brightness, type Rgb } from './light';
 import type { Daylight } from './daylight';
 import { TILE_TEXELS, type Tile } from './tile';
 

@@ -3,8 +3,7 @@ import { turnedX, turnedY } from '../math/sides';
 import { toCells } from '../math/units';
 import type { Sky } from '../world/built-in-materials';
 import type { World } from '../world/world';
-import { linearColor, type Rgb } from './color';
-import { Light } from './light';
+import { linearColor, Light, type Rgb } from './light';
 
 /** Each bearing is where the sky's panorama shows that sun. */
 const SKY_LIGHTS: Record<Sky, { bearing: number; elevation: number; sun: Rgb; fill: Rgb }> = {

@@ -4,22 +4,26 @@ import { columnAt, type World } from '../world/world';
 import { Atlas } from './atlas';
 import { bake } from './bake';
 import { compose } from './compose';
-import { FINE, ROUGH, SpareContributions, UNBAKED, type Contribution } from './contribution';
-import { Daylight } from './daylight';
-import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
-import type { Light } from './light';
-import { Shadows } from './shadows';
-import { LightSample } from './sample';
 import {
+  FINE,
+  ROUGH,
+  SpareContributions,
+  UNBAKED,
   CEILING,
   FLOOR,
   TEXELS_PER_CELL,
   TILE_CELLS,
   TILE_TEXELS,
   tileStart,
+  type Contribution,
   type Facing,
   type Tile,
 } from './tile';
+import { Daylight } from './daylight';
+import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
+import type { Light } from './light';
+import { Shadows } from './shadows';
+import { LightSample } from './sample';
 import { TileLayout } from './tile-layout';
 
 /**

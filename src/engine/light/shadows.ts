@@ -5,7 +5,7 @@ import type { Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import type { Light } from './light';
 import type { LightSample } from './sample';
-import type { SlotWatch } from './watch';
+import type { SlotWatch } from './tile';
 
 /** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
 const FLAME = [

@@ -2,14 +2,13 @@ import { clamp, toCells } from '../math/units';
 import { floorOf } from '../world/column';
 import type { Thing } from '../world/thing';
 import type { Camera } from '../cast/camera';
-import { brightness } from './color';
+import { brightness, type Light } from './light';
 import { unshadedLight } from './falloff';
 import { MOST_LAMPS, MOST_NEAR, type NearLamps } from './lamps';
-import type { Light } from './light';
 import type { LightMap } from './light-map';
 import { WHOLE } from './shadows';
 import { LightSample } from './sample';
-import { SlotWatch } from './watch';
+import { SlotWatch } from './tile';
 
 /** What to multiply a sprite's red, green and blue by. */
 class Probe {

@@ -4,7 +4,7 @@ import { floorOf, type Span } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { columnAt, type World } from '../world/world';
 import { FROM_CENTRE } from './sample';
-import type { SlotWatch } from './watch';
+import type { SlotWatch } from './tile';
 
 /** A corner's shade reaches this far, in cells, and takes this much of the light at its deepest. */
 const SHADE_REACH = 0.55;

@@ -5,7 +5,7 @@ import type { Material } from './material';
 export type Corner = readonly [x: number, y: number];
 
 /** What a solid holds back. Light and sound are shares, from 0 for none to 1 for all. */
-export interface Stops {
+interface Stops {
   readonly bodies: boolean;
   readonly hands: boolean;
   readonly sight: boolean;

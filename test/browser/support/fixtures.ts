@@ -5,7 +5,7 @@ import { startPlay } from './play-process';
 
 export { expect };
 
-export interface PlayedMap {
+interface PlayedMap {
   /** The address that `roomcast play` printed. */
   address: string;
   /** The map's path. */

@@ -4,11 +4,16 @@ import { CELL } from '../../../src/engine/math/units';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { step } from '../../../src/engine/sim/step';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
-import { SpareContributions } from '../../../src/engine/light/contribution';
+import {
+  SpareContributions,
+  FLOOR,
+  tileOf,
+  tileStart,
+  type Facing,
+} from '../../../src/engine/light/tile';
 import type { Light } from '../../../src/engine/light/light';
 import { LightMap } from '../../../src/engine/light/light-map';
 import { SpriteLight } from '../../../src/engine/light/sprite-light';
-import { FLOOR, tileOf, tileStart, type Facing } from '../../../src/engine/light/tile';
 import { openGrid, sceneOf } from '../cast/support';
 
 const lamp = { kind: 'lamp', style: 'none', color: 'white', height: 0.7, radius: 9 };

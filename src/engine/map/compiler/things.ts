@@ -5,8 +5,38 @@ import { cellPath, fieldPath, type ThingDoc } from '../doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
 import type { Path } from '../locate';
 import { NONE, type Writable } from './build-column';
-import { looksOf } from './looks';
 import type { WorldBuilder, OpenCell } from './world-builder';
+import { colorValue } from '../../model/fields';
+import { quote } from '../problem';
+import { suggestion } from '../suggest';
+
+/** A thing's looks, in which the map's own pictures win over the built-in ones. */
+function looksOf(
+  builder: WorldBuilder,
+  kind: Kind,
+  { doc, cell, path }: Placement,
+): readonly Look[] {
+  const { textures } = builder.doc;
+  const { pictures } = kind;
+  const resolve = (look: Look): Look => {
+    const name = look.picture;
+    if (Object.hasOwn(textures, name)) {
+      const { color } = textures[name];
+      return color === undefined ? look : { ...look, color: colorValue(color) };
+    }
+    if (!pictures || builder.report.isFull) return look;
+    if (Object.hasOwn(pictures, name)) return { ...look, picture: pictures[name] };
+
+    const advice = suggestion(name, [...Object.keys(textures), ...Object.keys(pictures)]);
+    builder.report.error(
+      fieldPath(builder.doc, doc, path, 'picture'),
+      `Unknown picture ${quote(name)}. ${advice} Name your own in "textures".`,
+      [cell.x, cell.y],
+    );
+    return look;
+  };
+  return kind.looks?.(doc.fields).map(resolve) ?? NONE;
+}
 
 /** A thing in the world, with what the rest of the compiler needs to know of its origin. */
 export interface Placed extends Placement {
@@ -14,7 +44,7 @@ export interface Placed extends Placement {
   readonly kind: Kind;
 }
 
-export interface Placement {
+interface Placement {
   readonly doc: ThingDoc;
   readonly cell: OpenCell;
   readonly path: Path;

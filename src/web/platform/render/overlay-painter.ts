@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import type { State } from '../../../engine/model/state';
 import type { Camera } from '../../../engine/cast/camera';
-import { torchBrightness } from '../../../engine/light/torch';
+import { torchBrightness } from '../../../engine/light/falloff';
 import { findOverlays, type Overlay } from '../../../engine/cast/overlays';
 import { Plane, Polygon } from '../../../engine/cast/polygon';
 import { unlitLevel } from '../../../engine/cast/shading';

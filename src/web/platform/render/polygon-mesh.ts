@@ -1,4 +1,14 @@
-import { Buffer, BufferUsage, Geometry, Mesh, type Shader } from 'pixi.js';
+import { Buffer, BufferUsage, Geometry, Mesh, GlProgram, type Shader } from 'pixi.js';
+
+/** A shader's source, with some names defined at the top. */
+export function program(vertex: string, fragment: string, switches: readonly string[]): GlProgram {
+  const header = ['#version 300 es', ...switches.map((name) => `#define ${name}`)].join('\n');
+  return GlProgram.from({
+    vertex: header + vertex,
+    fragment: header + fragment,
+    preferredFragmentPrecision: 'highp',
+  });
+}
 
 /** Each attribute's name and its number of floats, in the order that they are written. */
 export type VertexLayout = Readonly<Record<string, 1 | 2 | 3 | 4>>;
@@ -69,7 +79,6 @@ export class PolygonMesh {
     this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, false);
   }
 
-  /** Draws this mesh alone, as the lab does. */
   destroy(): void {
     this.mesh.destroy();
     this.geometry.destroy(true);

@@ -1,5 +1,5 @@
 import type { Camera } from '../../../engine/cast/camera';
-import { BRIGHTEST } from '../../../engine/light/color';
+import { BRIGHTEST } from '../../../engine/light/light';
 import { OVERLAP_EIGHTHS, Plane, Polygon } from '../../../engine/cast/polygon';
 import { faceShade, mirrorHaze, unlitLevel } from '../../../engine/cast/shading';
 import type { Slice } from '../../../engine/cast/slice';
