@@ -1,3 +1,4 @@
+import { toCells, toUnits } from '../math/units';
 import { isWall } from '../map/doc';
 import type { Path } from '../map/locate';
 import { quote } from '../map/problem';
@@ -7,13 +8,23 @@ import { buildOf } from './build';
 import { changeHeights } from './cells';
 import { isSameCell, writtenAt, type CellRef, type Draft } from './draft';
 import { erase, write } from './fields';
-import { MATERIAL_FIELDS, meaningAt, meaningOfGlyph, thingsIn, withThings } from './meanings';
+import {
+  heightsOf,
+  MATERIAL_FIELDS,
+  meaningAt,
+  meaningOfGlyph,
+  thingsIn,
+  withThings,
+} from './meanings';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { portalLabel, shifted, thingLabel } from './places';
 import { changeThing, removeThing, thingOf, thingsAt, type ThingEntry } from './things';
 import { targeting, targetsOf } from './wires';
 
 type Fields = Record<string, unknown>;
+
+/** A round sees about 100 errors, so this is enough for all the things that a map may have. */
+const MOST_ROUNDS = 500;
 
 /**
  * An operation that leaves the map with no new error. What it breaks is mended or removed, and
@@ -26,12 +37,12 @@ export function mended(edit: Operation): Operation {
     revision.run(edit);
     // With too many errors to list, there is no telling which are new.
     if (isCutShort) return;
-    for (;;) {
+    for (let round = 0; ; round++) {
       const { draft } = revision;
       const errors = newErrors(old, buildOf(draft, before).errors);
       if (errors.length === 0) return;
       new Mending(revision).mendAll(errors);
-      if (revision.draft === draft) throw new Refusal(errors[0].message);
+      if (revision.draft === draft || round > MOST_ROUNDS) throw new Refusal(errors[0].message);
     }
   });
 }
@@ -57,25 +68,12 @@ class Mending {
 
   mendAll(errors: readonly Finding[]): void {
     const { revision, doomed } = this;
-    if (errors.some((error) => this.makeHeadroom(error))) return;
     for (const { place, message } of errors) if ('path' in place) this.mend(place.path, message);
     const { thing } = revision;
     erase(revision, doomed);
     if (!thing || !('listed' in thing)) return;
     const earlier = doomed.filter(([list, i]) => list === 'things' && Number(i) < thing.listed);
     revision.thing = { listed: thing.listed - earlier.length };
-  }
-
-  /** Raises the ceiling over a thing that was just put in place, such as a lift, if it asks. */
-  private makeHeadroom({ message, cell: [x, y] = [-1, -1] }: Finding): boolean {
-    const { revision } = this;
-    const { draft, thing } = revision;
-    const cell = thing && thingOf(draft, thing)?.cell;
-    const lacking = /"ceiling" by ([\d.]+)/.exec(message)?.[1];
-    if (!lacking || cell?.x !== x || cell.y !== y) return false;
-    revision.run(changeHeights([cell], { ceiling: Number(lacking) }));
-    revision.note = 'Raised the ceiling to make room.';
-    return revision.draft !== draft;
   }
 
   private mend(path: Path, message: string): void {
@@ -115,6 +113,8 @@ class Mending {
     const { revision } = this;
     const { ref, cell, data } = thing;
     const subject = revision.thing;
+    const ceiling = this.headroomWanted(message);
+    if (ceiling) return revision.run(changeHeights([cell], { ceiling }));
     const lacksAxis = data.axis === undefined && message.includes('"axis"');
     const fields = lacksAxis
       ? { axis: likelyAxis(revision.draft, cell) }
@@ -138,11 +138,25 @@ class Mending {
     const things = thingsIn(meaning);
     const nth = typeof path[3] === 'number' ? path[3] : 0;
     if (!things[nth]) return;
+    const wanted = this.headroomWanted(message);
+    if (wanted) {
+      const ceiling = toCells(
+        toUnits(heightsOf(this.revision.draft.doc, meaning).ceiling + wanted),
+      );
+      return write(this.revision, ['legend', glyph, 'ceiling'], ceiling);
+    }
     const label = `the ${things[nth].kind} of ${quote(glyph)}`;
     const fields = this.remedy(things[nth], label, path, message);
     if (!fields) this.revision.lose(label);
     things.splice(nth, 1, ...(fields ? [{ ...things[nth], ...fields }] : []));
     write(this.revision, ['legend', glyph], withThings(meaning, things));
+  }
+
+  /** How far an error asks for the ceiling to be raised, as a lift's does. 0 for any other. */
+  private headroomWanted(message: string): number {
+    const wanted = Number(/"ceiling" by ([\d.]+)/.exec(message)?.[1] ?? 0);
+    if (wanted) this.revision.note = 'Raised the ceiling to make room for a lift.';
+    return wanted;
   }
 
   /** The fields to set on a thing that has an error, or null if it has to go. */

@@ -182,6 +182,13 @@ test.each([...KINDS.keys()])('each %s of the palette can be put in a corner', (n
   }
 });
 
+test('a legend entry that becomes a lift gets the headroom for it', () => {
+  const author = room([], { legend: { l: {} }, grid: ['l.l.....', ...GRID.slice(1)] });
+  author.session.apply(setField(['legend', 'l', 'thing'], { kind: 'lift' }));
+  expect([author.errors, author.things]).toEqual([[], ['lift 0,0', 'lift 2,0']]);
+  expect(Object.keys(author.map.legend)).toEqual(['l']);
+});
+
 test('an error that was there already is left for the author', () => {
   const author = room([{ ...SWITCH, targets: 'gaet' }, DOOR]);
   author.drag('eraser', click(2, 2));
