@@ -50,8 +50,9 @@ function readReplayFile(file: string): ReplayFile {
 }
 
 async function mapOf({ file, text, unreadable }: ReplayFile, level?: number): Promise<MapFile> {
-  const { map, errors } = readSettings(text);
-  if (map && 'path' in map) return openMapFile(resolve(dirname(file), map.path), { level });
+  const { map, errors, level: named } = readSettings(text);
+  if (map && 'path' in map)
+    return openMapFile(resolve(dirname(file), map.path), { level: level ?? named?.value });
   const carried = { file, source: map?.text ?? '' };
   if (map) return { ...carried, ...loadMap(map.text), unreadable: null };
   const [first] = errors;
