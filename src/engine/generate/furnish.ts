@@ -2,8 +2,8 @@ import { SKY } from '../map/doc';
 import type { ThingData } from '../map/write';
 import type { Random } from '../math/random';
 import { opposite, SIDE_NAMES, SIDES, turnSide, type Side } from '../math/sides';
-import { beyond, centreOf, edgeOf, shorterSide, type Area, type Point } from './area';
-import type { Draft } from './draft';
+import { beyond, centreOf, edgeOf, shorterSide, type Rect, type Point } from './rect';
+import type { Site } from './site';
 import { shuffled } from './shuffled';
 import type { Theme } from './themes';
 import { MIRROR } from './tiles';
@@ -18,11 +18,11 @@ const GRAND_SIZES: Record<string, number> = {
 /** These look right twice along one wall. */
 const PAIRED = ['armour', 'urn', 'plant', 'bust', 'barrel'];
 
-/** Lights and furnishes one room, with no more than so many things. What matters most comes first. */
+/** Lights and furnishes one room, with at most `allowance` things. What matters most comes first. */
 export class Furnisher {
   constructor(
-    private readonly draft: Draft,
-    private readonly room: Area,
+    private readonly site: Site,
+    private readonly room: Rect,
     private readonly theme: Theme,
     private readonly random: Random,
     private allowance: number,
@@ -45,7 +45,7 @@ export class Furnisher {
   private addCentrepiece(): void {
     const centre = centreOf(this.room);
     if (shorterSide(this.room) < 5) return;
-    const { floorMaterial } = this.draft.tileAt(centre).entry;
+    const { floorMaterial } = this.site.tileAt(centre).entry;
     const picture =
       floorMaterial === 'water'
         ? 'fountain'
@@ -58,7 +58,7 @@ export class Furnisher {
   }
 
   private addMainLamps(): void {
-    const { draft, room, theme } = this;
+    const { site, room, theme } = this;
     const stations = (from: number, length: number): number[] => {
       const count = Math.min(3, Math.ceil(length / LAMP_SPACING));
       return Array.from(
@@ -70,8 +70,8 @@ export class Furnisher {
     for (const y of stations(room.y, room.height)) {
       for (const x of stations(room.x, room.width)) {
         const cell = { x, y };
-        if (draft.isWall(cell)) continue;
-        const { floor = 0, ceiling = 1, ceilingMaterial } = draft.tileAt(cell).entry;
+        if (site.isWall(cell)) continue;
+        const { floor = 0, ceiling = 1, ceilingMaterial } = site.tileAt(cell).entry;
         const lamp = { kind: 'lamp', color: theme.light, radius };
         if (ceilingMaterial === SKY)
           this.addStandingLamp(beyond(cell, this.random.pick(SIDES)), lamp);
@@ -89,23 +89,23 @@ export class Furnisher {
   }
 
   private addStandingLamp(cell: Point, lamp: ThingData): void {
-    if (!this.isVacant(cell)) return;
-    this.draft.keep(cell);
+    if (!this.site.isVacant(cell)) return;
+    this.site.keep(cell);
     this.add(cell, { ...lamp, style: this.theme.standingLamp });
   }
 
   private addMirror(side: Side): void {
-    const { draft } = this;
+    const { site } = this;
     const edge = edgeOf(this.room, side);
     const middle = edge.length >> 1;
     const glass = edge.slice(middle - 1, middle + 2).map((cell) => beyond(cell, side));
     const isBacked = (cell: Point): boolean =>
-      draft.isFree(cell) &&
+      site.isFree(cell) &&
       [cell, ...[0, 1, 3].map((turns) => beyond(cell, turnSide(side, turns)))].every((solid) =>
-        draft.isWall(solid),
+        site.isWall(solid),
       );
     if (edge.length < 5 || !glass.every(isBacked)) return;
-    for (const cell of glass) draft.set(cell, MIRROR);
+    for (const cell of glass) site.set(cell, MIRROR);
   }
 
   private addPictures(side: Side): void {
@@ -115,9 +115,9 @@ export class Furnisher {
     const spots = edge.length > 6 ? this.pairAlong(side, 2) : [edge[edge.length >> 1]];
     const choice = shuffled(pictures, this.random);
     spots.forEach((cell, i) => {
-      const hasWall = this.draft.tileAt(beyond(cell, side)).entry.wall === this.theme.wall;
-      if (!hasWall || !this.isVacant(cell)) return;
-      this.draft.keep(cell);
+      const hasWall = this.site.tileAt(beyond(cell, side)).entry.wall === this.theme.wall;
+      if (!hasWall || !this.site.isVacant(cell)) return;
+      this.site.keep(cell);
       const picture = choice[i % choice.length];
       this.add(cell, { kind: 'picture', picture, side: SIDE_NAMES[side], size: 0.7, height: 0.7 });
     });
@@ -131,22 +131,18 @@ export class Furnisher {
       this.addProp(cell, picture);
   }
 
-  /** The two cells along a wall that are so far from its ends. */
+  /** The two cells along a wall that are `margin` cells from its ends. */
   private pairAlong(side: Side, margin: number): Point[] {
     const edge = edgeOf(this.room, side);
     return edge.length > 2 * margin + 2 ? [edge[margin], edge[edge.length - 1 - margin]] : [];
   }
 
-  private isVacant(cell: Point): boolean {
-    return !this.draft.isWall(cell) && this.draft.isFree(cell);
-  }
-
   private addProp(cell: Point, picture: string, size?: number): void {
-    if (this.allowance <= 0 || !this.draft.tryToBlock(cell)) return;
+    if (this.allowance <= 0 || !this.site.tryToBlock(cell)) return;
     this.add(cell, { kind: 'prop', picture, size });
   }
 
   private add(cell: Point, thing: ThingData): void {
-    if (this.allowance-- > 0) this.draft.add(cell, thing);
+    if (this.allowance-- > 0) this.site.add(cell, thing);
   }
 }

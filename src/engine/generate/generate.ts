@@ -2,10 +2,10 @@ import { MAX_SIDE } from '../map/limits';
 import { loadMap } from '../map/load';
 import { writeMap } from '../map/write';
 import { Random, scramble } from '../math/random';
-import { Budget } from '../solve/budget';
-import { defaultWork, findRoute } from '../solve/find-route';
+import { Budget, defaultWork } from '../solve/budget';
+import { findRoute } from '../solve/find-route';
 import { Puzzle } from '../solve/puzzle';
-import { warnUnreachable } from '../solve/solve';
+import { warnUnreachable } from '../solve/warnings';
 import { buildMap } from './build';
 
 interface GenerateOptions {

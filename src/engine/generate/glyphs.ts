@@ -1,5 +1,5 @@
 import type { LegendData } from '../map/write';
-import type { Draft } from './draft';
+import type { Site } from './site';
 import type { Tile } from './tiles';
 
 /** These only ever mean a lock, a key, the exit and a mirror. */
@@ -7,11 +7,11 @@ const RESERVED = /[RGBYPWrgbypwEM]/g;
 /** For a tile whose own choices are all taken. None needs an escape in JSON. */
 const SPARE_WALLS = 'XZHKNTUVJLFCAS@%&$';
 const SPARE_FLOORS = 'acefijkmoqstuxzdhlnv<>?!|/+*=-_[](){}123456789';
-/** Past those, letters with accents. */
+/** When those run out, accented letters are used. */
 const FIRST_ACCENTED = 0xc0;
 
 /** Gives each different tile a character, and spells the grid with them. */
-export function spell({ tiles, bounds }: Draft): {
+export function spell({ tiles, bounds }: Site): {
   legend: Record<string, LegendData>;
   grid: string[];
 } {

@@ -1,18 +1,18 @@
 import type { Random } from '../math/random';
 import { EAST, SOUTH, type Side } from '../math/sides';
-import { beyond, cellsOf, edgeOf, inset, type Area, type Point } from './area';
+import { beyond, cellsOf, edgeOf, inset, type Rect, type Point } from './rect';
 
-export interface Room extends Area {
+export interface HouseRoom extends Rect {
   /** The land that it stands on. Its halls run through the rest of it. */
-  readonly plot: Area;
+  readonly plot: Rect;
   readonly gaps: Gap[];
 }
 
 /** The solid between two rooms that face each other, where a hall or a window could go. */
 export interface Gap {
-  readonly from: Room;
-  readonly to: Room;
-  /** The way from one to the other, and how many cells lie between. */
+  readonly from: HouseRoom;
+  readonly to: HouseRoom;
+  /** The direction from one to the other, and how many cells lie between. */
   readonly side: Side;
   readonly length: number;
   /** The cells of `from` that look straight at `to`. */
@@ -24,26 +24,26 @@ const MOST_PLOTS = 900;
 const USUAL_PLOT = 14;
 
 /** In a cramped map neighbours share a wall. Elsewhere each has its own, in its own material. */
-export function isCramped({ width, height }: Area): boolean {
+export function isCramped({ width, height }: Rect): boolean {
   return width * height < 300;
 }
 
-export function layOutRooms(bounds: Area, random: Random): Room[] {
+export function layOutRooms(bounds: Rect, random: Random): HouseRoom[] {
   const cells = bounds.width * bounds.height;
   const [wall, longest] = isCramped(bounds)
     ? [1, 7]
     : [2, cells < 900 ? 10 : Math.max(USUAL_PLOT, Math.floor(1.4 * Math.sqrt(cells / MOST_PLOTS)))];
 
-  const divide = (area: Area, isWhole: boolean): Area[] => {
+  const divide = (rect: Rect, isWhole: boolean): Rect[] => {
     const [at, size] =
-      area.width >= area.height ? (['x', 'width'] as const) : (['y', 'height'] as const);
-    if (area[size] <= longest && !isWhole) return [area];
-    const shared = area[size] - wall;
+      rect.width >= rect.height ? (['x', 'width'] as const) : (['y', 'height'] as const);
+    if (rect[size] <= longest && !isWhole) return [rect];
+    const shared = rect[size] - wall;
     const least = Math.min(shared >> 1, Math.max(3, Math.ceil(shared * 0.35)));
     const first = random.between(least, shared - least);
     return [
-      ...divide({ ...area, [size]: first }, false),
-      ...divide({ ...area, [at]: area[at] + first + wall, [size]: shared - first }, false),
+      ...divide({ ...rect, [size]: first }, false),
+      ...divide({ ...rect, [at]: rect[at] + first + wall, [size]: shared - first }, false),
     ];
   };
 
@@ -52,19 +52,19 @@ export function layOutRooms(bounds: Area, random: Random): Room[] {
   return rooms;
 }
 
-function roomOn(plot: Area, random: Random): Room {
-  const fit = (from: number, room: number): [number, number] => {
-    let size = room - (room > 6 ? random.between(0, Math.floor(room / 3)) : 0);
+function roomOn(plot: Rect, random: Random): HouseRoom {
+  const fit = (from: number, space: number): [number, number] => {
+    let size = space - (space > 6 ? random.between(0, Math.floor(space / 3)) : 0);
     // An odd side has a middle cell, for a lamp, a runner or a statue.
     if (size > 5 && size % 2 === 0) size--;
-    return [from + random.between(0, room - size), size];
+    return [from + random.between(0, space - size), size];
   };
   const [x, width] = fit(plot.x, plot.width);
   const [y, height] = fit(plot.y, plot.height);
   return { x, y, width, height, plot, gaps: [] };
 }
 
-function findGaps(rooms: readonly Room[], bounds: Area, wall: number): void {
+function findGaps(rooms: readonly HouseRoom[], bounds: Rect, wall: number): void {
   const owners = new Int32Array(bounds.width * bounds.height).fill(-1);
   rooms.forEach(({ plot }, index) => {
     for (const { x, y } of cellsOf(plot)) owners[y * bounds.width + x] = index;
@@ -80,7 +80,7 @@ function findGaps(rooms: readonly Room[], bounds: Area, wall: number): void {
       if (nextPlot >= bounds[size]) continue;
       for (const cell of edgeOf(from, side)) {
         const { x, y } = beyond(cell, side, nextPlot - cell[at]);
-        const to: Room | undefined = rooms[owners[y * bounds.width + x]];
+        const to: HouseRoom | undefined = rooms[owners[y * bounds.width + x]];
         if (!to || cell[across] < to[across] || cell[across] >= to[across] + to[breadth]) continue;
         let gap = from.gaps.find((known) => known.to === to);
         if (!gap) {
@@ -94,6 +94,6 @@ function findGaps(rooms: readonly Room[], bounds: Area, wall: number): void {
   }
 }
 
-export function across(gap: Gap, room: Room): Room {
+export function across(gap: Gap, room: HouseRoom): HouseRoom {
   return gap.from === room ? gap.to : gap.from;
 }

@@ -30,7 +30,7 @@ const MOON = '#a9c8ff';
 const POOL = '#9fe8dc';
 
 /** A walk begins in one of these. */
-export const HOMELY_THEMES: readonly Theme[] = [
+export const START_THEMES: readonly Theme[] = [
   {
     name: 'Manor',
     wall: 'panel',
@@ -101,7 +101,7 @@ export const HOMELY_THEMES: readonly Theme[] = [
   },
 ];
 
-export const FAR_THEMES: readonly Theme[] = [
+export const OTHER_THEMES: readonly Theme[] = [
   {
     name: 'Cellar',
     wall: 'moss',

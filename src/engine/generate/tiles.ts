@@ -8,7 +8,7 @@ export interface Tile {
   readonly glyphs: string;
 }
 
-export type Tiles = ReturnType<typeof tilesOf>;
+export type WingTiles = ReturnType<typeof tilesOf>;
 
 /** Heights are reckoned in hundredths of a cell, so that sums come out as short decimals. */
 const STEP = 25;
@@ -18,10 +18,10 @@ const TALL = 260;
 
 export const MIRROR: Tile = { entry: { mirror: true }, glyphs: 'M' };
 
-type Part = 'wall' | 'pillar' | 'floor' | 'rug' | 'hall' | 'sill';
+type PlainPart = 'wall' | 'pillar' | 'floor' | 'rug' | 'hall' | 'sill';
 type LoftyPart = 'nave' | 'dais' | 'basin' | 'lawn';
 
-export function tilesOf({ theme, level, order }: Wing): Record<Part | LoftyPart, Tile> {
+export function tilesOf({ theme, level, order }: Wing): Record<PlainPart | LoftyPart, Tile> {
   const isOutdoors = theme.ceiling === SKY;
   const open = (glyphs: string, floor: number, top: number, floorMaterial: string): Tile => ({
     glyphs,

@@ -1,4 +1,5 @@
 import { CELL, HALF_CELL } from '../math/units';
+import type { Thing } from '../world/thing';
 import { RULES_VERSION } from './rules';
 
 /** All that changes in play. Whole numbers only, and never the grid, so a copy is small. */
@@ -102,4 +103,11 @@ export function cloneState(state: State): State {
     awake: [...state.awake],
     signalled: [...state.signalled],
   };
+}
+
+/** Whether the player's centre is in a thing's cell and span. */
+export function isPlayerAt({ x, y, span }: Thing, { player }: State): boolean {
+  return (
+    player.cellX === x && player.cellY === y && player.z >= span.floor && player.z < span.ceiling
+  );
 }

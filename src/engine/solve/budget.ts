@@ -1,4 +1,14 @@
-/** Work, counted in ticks stepped and places looked at, so that every machine stops alike. */
+import type { Puzzle } from './puzzle';
+
+/** The default budget: so much for any map, and more for each of its places. */
+const BASE_WORK = 4_000_000;
+const WORK_A_PLACE = 60;
+
+export function defaultWork({ places }: Puzzle): number {
+  return BASE_WORK + WORK_A_PLACE * places.count;
+}
+
+/** A limit on work. It counts ticks and places, not time, so every machine stops at the same point. */
 export class Budget {
   spent = 0;
 

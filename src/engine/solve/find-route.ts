@@ -1,24 +1,19 @@
+import type { State } from '../model/state';
 import { MAX_REPLAY_TICKS } from '../replay/format';
 import type { Hold } from '../replay/moves';
 import { Budget } from './budget';
-import type { Puzzle } from './puzzle';
 import { runRoute, type Route } from './route';
-import { polish } from './search/polish';
-import { isDone, search, type Task } from './search/search';
+import type { Move } from './search/moves';
+import { play } from './search/play';
+import { isDone, search, type Leg, type Task } from './search/search';
+import { isFleeting, surveyOf, terrainIn } from './search/situation';
 import { addHold } from './walk/pilot';
 
-/** The default budget: so much for any map, and more for each of its places. */
-const BASE_WORK = 4_000_000;
-const WORK_A_PLACE = 60;
-/** Tidying a route may take this many times the work of finding it, and a little more. */
+/** Polishing a route may take this many times the work of finding it, and a little more. */
 const POLISH_SHARE = 2;
 const LEAST_POLISH = 100_000;
 
-export function defaultWork({ places }: Puzzle): number {
-  return BASE_WORK + WORK_A_PLACE * places.count;
-}
-
-/** Searches for a route, tidies it, and plays it through. Null proves nothing. */
+/** Searches for a route, polishes it, and checks it by playing it. Null does not prove there is none. */
 export function findRoute(task: Task, work: Budget): Route | null {
   const { puzzle, from } = task;
   const legs = from.finished ? [] : search(task, work);
@@ -28,4 +23,43 @@ export function findRoute(task: Task, work: Budget): Route | null {
   for (const leg of polish(task, legs, spare)) for (const hold of leg.holds) addHold(holds, hold);
   const { end, ...route } = runRoute(puzzle.world, from, holds);
   return end.finished && isDone(task, end) && route.ticks <= MAX_REPLAY_TICKS ? route : null;
+}
+
+/** While the budget lasts, drops needless moves, then tries the rest without running. */
+function polish(task: Task, found: readonly Leg[], budget: Budget): readonly Leg[] {
+  let legs = found;
+  const redo = (kept: number, resumed: number, mayHurry: boolean): void => {
+    const moves = legs.slice(resumed).map(({ move }) => move);
+    const rest = playAll(task, legs[kept - 1]?.state ?? task.from, moves, mayHurry, budget);
+    if (rest) legs = [...legs.slice(0, kept), ...rest];
+  };
+
+  for (let i = legs.length - 2; i >= 0 && !budget.isSpent; i--) {
+    const { thing } = legs[i].move;
+    if (!thing || !task.extras.includes(thing)) redo(i, i + 1, true);
+  }
+  const hasty = legs.findIndex(({ state }) => isFleeting(terrainIn(task.puzzle, state, budget)));
+  if (hasty >= 0) redo(hasty + 1, hasty + 1, false);
+  return legs;
+}
+
+function playAll(
+  task: Task,
+  from: State,
+  moves: readonly Move[],
+  mayHurry: boolean,
+  budget: Budget,
+): Leg[] | null {
+  const legs: Leg[] = [];
+  let state = from;
+  for (const move of moves) {
+    const terrain = terrainIn(task.puzzle, state, budget);
+    const survey = surveyOf(terrain, budget, move.place);
+    const outcome = play(survey, move, mayHurry && isFleeting(terrain), budget);
+    if (!outcome) return null;
+    state = outcome.state;
+    legs.push({ move, state, holds: outcome.holds });
+    if (state.finished) return isDone(task, state) ? legs : null;
+  }
+  return null;
 }

@@ -1,4 +1,4 @@
-/** Gives out the item with the lowest rank first. The order of ties is the same in every engine. */
+/** A binary min-heap. The order of ties is the same in every engine. */
 export class Heap<Item> {
   private readonly items: Item[] = [];
   private readonly ranks: number[] = [];

@@ -5,7 +5,7 @@ import type { Face } from '../world/cross';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 
-/** Numbers every air span of every cell, so that searches can keep their notes in flat arrays. */
+/** A place is one air span of one cell. This numbers them, so that searches can use flat arrays. */
 export class Places {
   readonly count: number;
   /** Each cell's first place, and each place's cell. */

@@ -3,7 +3,7 @@ import { holds, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { isFound } from '../things/tally';
-import { type Span } from '../world/column';
+import type { Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import type { Side } from '../math/sides';
 import type { Thing } from '../world/thing';
@@ -28,7 +28,7 @@ export class Puzzle {
   /** The thing that moves a span's floor, and the one that opens its barrier. */
   readonly floorMovers = new Map<Span, Thing>();
   readonly barrierMovers = new Map<Span, Thing>();
-  /** The things that bear on a way or a goal, at first hand or along wires. */
+  /** The things that bear on a way or a goal, directly or through wires. */
   readonly triggers = new Set<Thing>();
   private readonly sunkSlots: Int32Array;
   private readonly crossing = new Crossing();
@@ -65,14 +65,14 @@ export class Puzzle {
     return [...this.floorMovers.values(), ...this.barrierMovers.values()];
   }
 
-  /** What lies across a side while every moving floor is at its lowest. Good until the next call. */
+  /** What lies across a side while every moving floor is at its lowest. Valid until the next call. */
   across(place: number, side: Side): Crossing {
     const { world, places, sunkSlots, crossing } = this;
     const span = places.span(place);
     return cross(world, sunkSlots, places.x(place), places.y(place), span, side, crossing);
   }
 
-  /** Whether `use` would move it now. */
+  /** Whether `use` would move it in this state. */
   obeysHand(thing: Thing, state: State): boolean {
     const lock = this.needOf.get(thing)?.lock;
     if (!kindOf(thing).onUse) return false;

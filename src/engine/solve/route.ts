@@ -7,10 +7,10 @@ import { thingInReach } from '../sim/reach';
 import { step } from '../sim/step';
 import { kindOf } from '../things/registry';
 import { floorOf } from '../world/column';
+import { barrierIn, standingHeight } from '../world/regions';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { nameOf } from './puzzle';
-import { barrierIn, standingHeight } from '../world/regions';
 
 /** Something done on the way. */
 export interface Step {
@@ -36,7 +36,7 @@ export interface Route {
   readonly trail: Trail;
 }
 
-/** Runs inputs on a copy of a state, trusting nothing, and notes what they do. */
+/** Runs inputs on a copy of a state, and records what they do. */
 export function runRoute(
   world: World,
   from: State,
@@ -49,17 +49,14 @@ export function runRoute(
   const events: GameEvent[] = [];
   let firstGoal = -1;
   let span = playerSpan(world, player);
-  /** The things of this place that have yet to answer to being entered. */
+  /** The things of this place that have not yet reported being entered. */
   let expected = span.things;
 
   const mark = (): void => {
-    places.push({
-      x: player.cellX,
-      y: player.cellY,
-      z: toCells(floorOf(span, end.slots) + standingHeight(span)),
-    });
+    const z = toCells(floorOf(span, end.slots) + standingHeight(span));
+    places.push({ x: player.cellX, y: player.cellY, z });
   };
-  const note = (action: Step['action'], thing: Thing): void => {
+  const addStep = (action: Step['action'], thing: Thing): void => {
     const { gives, tally, lock } = kindOf(thing);
     const verb = action === 'use' ? 'Use' : gives || tally ? 'Take' : 'Go to';
     steps.push({ action, thing, text: `${verb} ${nameOf(thing)}`, tick: end.tick - from.tick });
@@ -80,13 +77,13 @@ export function runRoute(
         [span, expected] = [now, now.things];
         mark();
       }
-      if (used) note('use', used);
+      if (used) addStep('use', used);
       for (const event of events.splice(0)) {
         if (event.type !== 'thing' || !expected.includes(event.thing)) continue;
         const { onEnter, isGoal } = kindOf(event.thing);
         if (!onEnter || (isGoal && !end.finished)) continue;
         expected = expected.filter((thing) => thing !== event.thing);
-        note('enter', event.thing);
+        addStep('enter', event.thing);
       }
     }
   }

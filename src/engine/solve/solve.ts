@@ -8,8 +8,8 @@ import { boundFrom, mayFinish } from './bound/bound';
 import { causeOf, Explainer, type Cause } from './bound/cause';
 import type { Flood } from './bound/flood';
 import { whyNoOrderFinishes } from './bound/order';
-import { Budget } from './budget';
-import { defaultWork, findRoute } from './find-route';
+import { Budget, defaultWork } from './budget';
+import { findRoute } from './find-route';
 import { isProviding, nameOf, Puzzle } from './puzzle';
 import type { Route } from './route';
 import type { Task } from './search/search';
@@ -38,7 +38,7 @@ export interface Solution extends Route {
 
 const NO_ROUTE: Route = { holds: [], ticks: 0, steps: [], trail: { places: [], firstGoal: 0 } };
 
-/** Finds inputs that finish a world, or proves that none do. The same question has one answer. */
+/** Finds inputs that finish a world, or proves that none do. The result is deterministic. */
 export function solve(world: World, options: SolveOptions = {}): Solution {
   if (!world.things.some((thing) => kindOf(thing).isGoal)) {
     return unsolvable({ reason: 'The map has no exit', cells: [] });
@@ -69,7 +69,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
 }
 
 function whyOutOfReach(flood: Flood, { puzzle, from, extras }: Task): Cause | null {
-  // Explaining floods on, and if that is cut short it names the wrong cause.
+  // The explainer continues the flood. If that hits its limit, the cause may be wrong.
   const checked = (cause: Cause, thing: Thing): Cause =>
     flood.isCutShort ? causeOf([`${nameOf(thing)} is out of reach`], [thing]) : cause;
   if (!mayFinish(flood)) return checked(new Explainer(flood).ofGoals(), puzzle.goals[0]);

@@ -17,7 +17,7 @@ import { addTo, nameOf, Puzzle } from './puzzle';
 /** For the search for one-way drops, which is left unfinished on the largest maps. */
 const ORDER_WORK = 300_000;
 /** One more than a report lists, so that it can say there are more. */
-const MOST_WORDED = 101;
+const MOST_WARNINGS = 101;
 
 type Warn = (thing: Thing, message: string) => void;
 
@@ -51,7 +51,7 @@ function warnCutOff(puzzle: Puzzle, warn: Warn): void {
   if (flood.isCutShort) return;
   const cause = isCutOff ? explainer.ofGoals() : trap;
   if (cause) warn(goals[0], `The map cannot be finished. ${cause.reason}.`);
-  for (const thing of lost.slice(0, MOST_WORDED)) {
+  for (const thing of lost.slice(0, MOST_WARNINGS)) {
     if (cause && thing === goals[0]) continue;
     const barrier = explainer.barrierBefore(thing);
     const why = barrier
@@ -76,14 +76,14 @@ function warnHidden({ world, start }: Puzzle, warn: Warn): void {
     if (!hider && works(thing, start)) {
       kind.onUse?.(trial, thing);
       if (works(thing, trial.state)) addTo(lasting, thing.span, thing);
-    } else if (hider && warnings++ < MOST_WORDED) {
+    } else if (hider && warnings++ < MOST_WARNINGS) {
       const why = `It shares a cell with ${nameOf(hider)}, which "use" takes first`;
       warn(thing, `Another thing hides ${nameOf(thing)}. ${why}. Move one of them.`);
     }
   }
 }
 
-/** Not so a thing that wires work, which authors hide on purpose. */
+/** False for a thing that wires work, as authors hide those on purpose. */
 function isMeantToBeReached(thing: Thing, start: State): boolean {
   const kind = kindOf(thing);
   if (kind.isScenery?.(thing.fields) || thing.sources.length > 0) return false;

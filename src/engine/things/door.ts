@@ -2,11 +2,10 @@ import * as z from 'zod/mini';
 import { CELL } from '../math/units';
 import { optionalField } from '../model/fields';
 import { defineKind, type Kind, type Play } from '../model/kind';
-import { holds, KEY_COLORS, type State } from '../model/state';
+import { holds, isPlayerAt, KEY_COLORS, type State } from '../model/state';
 import type { Thing } from '../world/thing';
 import { axisField, timerField, wiresField } from './parts/fields';
 import { countDown, describeHold, HELD, HOLD_RANGE, ticksIn } from './parts/hold';
-import { holdsPlayer } from './parts/presence';
 import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 
 const fields = z.strictObject({
@@ -27,8 +26,8 @@ const HOLD = 1;
 
 /** Units a tick: it opens in 25 ticks. */
 const SPEED = CELL / 25;
-/** How long it stays open after it has met the player. */
-const COURTESY_TICKS = 30;
+/** How long it stays open after closing against the player. */
+const REOPEN_TICKS = 30;
 
 export const door: Kind = defineKind({
   name: 'door',
@@ -67,10 +66,10 @@ export const door: Kind = defineKind({
   isShut: ({ slot }, { slots }) => slots[slot + GAP] === 0,
   fillsCell: true,
   prompt: (thing, state) =>
-    state.slots[thing.slot + HOLD] === 0 ? (hindrance(thing, state) ?? 'Open the door') : null,
-  refuses: (thing, state) => hindrance(thing, state) !== null,
+    state.slots[thing.slot + HOLD] === 0 ? (whyLocked(thing, state) ?? 'Open the door') : null,
+  refuses: (thing, state) => whyLocked(thing, state) !== null,
   onUse(play, thing) {
-    const reason = hindrance(thing, play.state);
+    const reason = whyLocked(thing, play.state);
     if (reason) play.emit(thing, 'door-locked', reason);
     else open(play, thing, ticksIn(thing.fields.timer) || HELD);
   },
@@ -88,12 +87,12 @@ export const door: Kind = defineKind({
     const hold = slots[thing.slot + HOLD];
     if (hold === 0) {
       if (gap === 0) return false;
-      if (!play.move(thing.slot + GAP, Math.max(0, gap - SPEED))) open(play, thing, COURTESY_TICKS);
+      if (!play.move(thing.slot + GAP, Math.max(0, gap - SPEED))) open(play, thing, REOPEN_TICKS);
     } else if (gap < CELL) {
       slots[thing.slot + GAP] = Math.min(CELL, gap + SPEED);
     } else if (hold === HELD) {
       return false;
-    } else if (hold > 1 || !holdsPlayer(thing, play.state)) {
+    } else if (hold > 1 || !isPlayerAt(thing, play.state)) {
       countDown(play, thing, thing.slot + HOLD);
       if (hold === 1) play.emit(thing, 'door-close');
     }
@@ -101,8 +100,8 @@ export const door: Kind = defineKind({
   },
 });
 
-/** Why a hand cannot open it, or null if one can. */
-function hindrance(thing: Door, state: State): string | null {
+/** Why `use` cannot open it, or null if it can. */
+function whyLocked(thing: Door, state: State): string | null {
   const { needs } = thing.fields;
   if (isWired(thing)) return 'It opens from somewhere else';
   return needs && !holds(state, needs) ? `It needs the ${needs} key` : null;

@@ -19,7 +19,7 @@ export const exit: Kind = defineKind({
   }),
   gameplay: ['gems'],
   state: { price: 'How many gems it asks for.' },
-  ranges: (thing, world) => [[priceOf(thing, world), priceOf(thing, world)]],
+  ranges: (thing, world) => [[gemsNeeded(thing, world), gemsNeeded(thing, world)]],
   isGoal: true,
   lock: ({ fields }) => (fields.gems ? { all: 'gems' } : null),
 
@@ -32,10 +32,10 @@ export const exit: Kind = defineKind({
   isActive: (thing, state) => gemsMissing(thing, state) <= 0,
 
   begin({ world, state }, thing) {
-    state.slots[thing.slot] = priceOf(thing, world);
+    state.slots[thing.slot] = gemsNeeded(thing, world);
   },
   refit(thing, { slots }, world) {
-    slots[thing.slot] = priceOf(thing, world);
+    slots[thing.slot] = gemsNeeded(thing, world);
   },
   onEnter(play, thing) {
     const { state } = play;
@@ -52,7 +52,7 @@ export const exit: Kind = defineKind({
   },
 });
 
-function priceOf({ fields }: Thing<{ gems: boolean }>, world: World): number {
+function gemsNeeded({ fields }: Thing<{ gems: boolean }>, world: World): number {
   return fields.gems ? gemsIn(world) : 0;
 }
 

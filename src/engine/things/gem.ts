@@ -6,7 +6,7 @@ import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { look, shining } from './parts/looks';
 
-/** The name of gems in the inventory. The sign keeps it apart from any that an author gives. */
+/** The name of gems in the inventory. The # keeps it apart from the names of other items. */
 export const GEMS = '#gems';
 
 export const gem: Kind = defineKind({

@@ -53,7 +53,7 @@ const fields = z.strictObject({
   wires: wiresField,
 });
 
-type Fields = z.output<typeof fields>;
+type LampFields = z.output<typeof fields>;
 
 const ON = 0;
 const POWER = 1;
@@ -108,7 +108,7 @@ export const lamp: Kind = defineKind({
 });
 
 /** Its style, moved so that the flame is at the height asked for. */
-function styleOf({ style: name, height }: Fields): LampModel {
+function styleOf({ style: name, height }: LampFields): LampModel {
   const style: LampModel = STYLES[name];
   if (height === undefined) return style;
   const flameAboveCentre = (style.flame - style.centre) * (style.hangs ? -1 : 1);

@@ -3,9 +3,9 @@ import { clamp, toCells, toUnits } from '../math/units';
 import { fieldWithDefault, numberBetween } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import { STANDING_HEIGHT } from '../model/rules';
+import { isPlayerAt } from '../model/state';
 import type { Thing } from '../world/thing';
 import { wiresField } from './parts/fields';
-import { holdsPlayer } from './parts/presence';
 import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 
 const HEIGHT = 0;
@@ -64,7 +64,7 @@ export const lift: Kind = defineKind({
   prompt(thing, state) {
     if (isWired(thing)) return null;
     const isUp = state.slots[thing.slot + UP] === 1;
-    if (holdsPlayer(thing, state)) return isUp ? 'Go down' : 'Go up';
+    if (isPlayerAt(thing, state)) return isUp ? 'Go down' : 'Go up';
     return isUp ? 'Lower the lift' : 'Raise the lift';
   },
   onUse: (play, thing) => send(play, thing, play.state.slots[thing.slot + UP] === 0),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import { JUMP_HEIGHT } from '../model/rules';
+import { isPlayerAt } from '../model/state';
 import { floorOf } from '../world/column';
 import { targetsField, timerField } from './parts/fields';
 import {
@@ -14,7 +15,6 @@ import {
   ticksIn,
 } from './parts/hold';
 import { look } from './parts/looks';
-import { holdsPlayer } from './parts/presence';
 import { targetNames } from './parts/wiring';
 
 const SOUNDS = { on: 'plate-down', off: 'plate-up' };
@@ -49,7 +49,7 @@ export const plate: Kind = defineKind({
     const hold = state.slots[slot];
     if (hold === HELD && fields.once) return false;
 
-    const isInCell = holdsPlayer(thing, state);
+    const isInCell = isPlayerAt(thing, state);
     if (isInCell && state.player.z - floorOf(span, state.slots) <= JUMP_HEIGHT) {
       setHold(play, thing, slot, HELD, SOUNDS);
     } else if (hold > 1) {

@@ -14,7 +14,7 @@ export function seedOf({ places }: Puzzle, { player }: State): Seed {
   return { node: 2 * place + regionAt(places.span(place), x, y), height: player.z };
 }
 
-/** All that a player might ever reach from a state, were every trigger theirs once it is reached. */
+/** An upper bound on what the player can reach from a state: each trigger reached stays on. */
 export function boundFrom(puzzle: Puzzle, state: State): Flood {
   return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]));
 }

@@ -17,7 +17,7 @@ export function causeOf(clauses: readonly string[], things: readonly Thing[]): C
   return { reason: text[0].toUpperCase() + text.slice(1), cells };
 }
 
-/** Puts into words why a flood stopped short. It uses the flood up, by forcing its locks. */
+/** Puts into words why a flood stopped short. It changes the flood, by forcing its locks open. */
 export class Explainer {
   private readonly missed: ReadonlySet<Thing>;
   /** The locks as they were before any was forced. */
@@ -47,7 +47,7 @@ export class Explainer {
     return this.of(goals.find((goal) => this.flood.reaches(goal)) ?? goals[0]);
   }
 
-  /** Follows what is behind what to the root of it: something missing, walled off, or in a loop. */
+  /** Follows the chain of locks to its root: something missing, walled off, or in a loop. */
   of(wanted: Thing): Cause {
     const links: { thing: Thing; barrier: Thing }[] = [];
     const behind = ({ thing, barrier }: (typeof links)[number]): string =>
@@ -85,7 +85,7 @@ export class Explainer {
     }
   }
 
-  /** Null if forcing every lock does not reach it either. */
+  /** The first locked thing on the way to a thing. Null if forcing every lock does not reach it. */
   barrierBefore(thing: Thing): Thing | null {
     const { flood, barriers } = this;
     if (!flood.reaches(thing)) return null;

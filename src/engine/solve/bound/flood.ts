@@ -10,7 +10,7 @@ import { addTo, needsTouch, type Puzzle } from '../puzzle';
 import type { Locks } from './locks';
 import { nodesOf, offsetKey, placeOf, sideOf, withinReach, type Offset } from './nodes';
 
-/** Somewhere the player may be, doing no better than one who jumps from `height` there. */
+/** A node where a flood starts, and the greatest height that the player may jump from there. */
 export interface Seed {
   readonly node: number;
   readonly height: number;
@@ -25,9 +25,9 @@ const LONGEST_FLIGHT = 5;
 const ROUNDING = 1000;
 
 /**
- * Every node that the body might touch, and never fewer. From each floor it makes the best running
- * jump in every direction at once, crouched, steering round corners, and never slowed by a ceiling.
- * Whatever is unlocked is wherever suits it: a door is open, and a lift at both ends.
+ * A flood fill that over-estimates where the player can go, so what it misses is out of reach.
+ * From each floor it makes the best running jump in every direction, crouched, steering round
+ * corners and ignoring ceilings. An unlocked door counts as open, and a lift as at both ends.
  */
 export class Flood {
   /** The locked things that it has met, each with the nodes to jump from again once it yields. */
@@ -35,7 +35,7 @@ export class Flood {
   /** Every node reached, in order. */
   readonly reached: number[] = [];
   work = 0;
-  /** By node: the height to jump from, and the best such height that a passing flight is worth. */
+  /** By node: the height to jump from, and the best equivalent height of a jump that passes over it. */
   private readonly heights: Float64Array;
   private readonly passing = new Map<number, number>();
   private queue: number[] = [];
@@ -55,7 +55,7 @@ export class Flood {
     this.spread();
   }
 
-  /** If so, it has stopped early, and proves nothing. */
+  /** A flood that hit its work limit proves nothing. */
   get isCutShort(): boolean {
     return this.work > this.mostWork;
   }
@@ -127,24 +127,24 @@ export class Flood {
     if (this.meets(home, origin))
       this.raise(origin, locks.highestFloor(home) + standingHeight(home));
     const start = { node: origin, passage: STAY, height: this.heights[origin] };
-    const flight: Flight = { origin, legs: [start], seen: null };
+    const flight: Flight = { origin, nodes: [start], seen: null };
 
-    for (const leg of flight.legs) {
+    for (const over of flight.nodes) {
       this.work++;
-      const span = places.span(placeOf(leg.node));
-      const against = sideOf(span, leg.node);
+      const span = places.span(placeOf(over.node));
+      const against = sideOf(span, over.node);
       if (against !== null && locks.mayOpen(span)) {
-        this.arrive(flight, span, { ...leg, node: leg.node ^ 1 }, leg.height);
+        this.arrive(flight, span, { ...over, node: over.node ^ 1 }, over.height);
       }
       for (const side of SIDES) {
-        if (against !== opposite(side)) this.flyAcross(flight, leg, span, side);
+        if (against !== opposite(side)) this.flyAcross(flight, over, span, side);
       }
     }
   }
 
-  private flyAcross(flight: Flight, leg: Leg, from: Span, side: Side): void {
+  private flyAcross(flight: Flight, over: FlightNode, from: Span, side: Side): void {
     const { puzzle, locks } = this;
-    const { faces, count } = puzzle.across(placeOf(leg.node), side);
+    const { faces, count } = puzzle.across(placeOf(over.node), side);
     const rims: Rim[] = [];
     for (let i = 0; i < count; i++) {
       const face = faces[i];
@@ -154,19 +154,19 @@ export class Flood {
       this.meets(span, flight.origin);
       const place = puzzle.places.of(face);
       const floor = locks.lowestFloor(span) - rise;
-      const passage = leg.passage.followedBy(face.passage);
-      for (const region of regionsBeyond(face, side, sideOf(from, leg.node))) {
+      const passage = over.passage.followedBy(face.passage);
+      for (const region of regionsBeyond(face, side, sideOf(from, over.node))) {
         const to = { node: 2 * place + region, passage };
-        const peak = leg.height - sagAt(to) + JUMP_HEIGHT;
+        const peak = over.height - sagAt(to) + JUMP_HEIGHT;
         const highest = Math.min(peak, face.top - CROUCHED_HEIGHT);
         if (Math.max(floor, locks.lowestFloor(from)) > highest) continue;
         if (floor + standingHeight(span) <= highest)
-          this.arrive(flight, span, to, leg.height + rise);
+          this.arrive(flight, span, to, over.height + rise);
         if (standingHeight(span) > 0)
           rims.push({ place, side: face.passage.side(side), rise, peak });
       }
     }
-    for (const rim of rims) this.standOnRim(flight, leg.node, rim);
+    for (const rim of rims) this.standOnRim(flight, over.node, rim);
   }
 
   /** The floor round a solid object holds a body whose centre is next door, or across a corner. */
@@ -202,7 +202,7 @@ export class Flood {
     // A loop of portals could otherwise add height for ever.
     if (flight.seen.has(offsetKey(to))) return this.raise(node, worth);
     flight.seen.set(offsetKey(to), height);
-    flight.legs.push({ ...to, height });
+    flight.nodes.push({ ...to, height });
   }
 
   /** Notes the locked things of a span as being in a jump's way. False if it holds no thing. */
@@ -215,13 +215,13 @@ export class Flood {
 }
 
 /** A node that a jump passes over, with the height that it began at, as measured there. */
-interface Leg extends Offset {
+interface FlightNode extends Offset {
   readonly height: number;
 }
 
 interface Flight {
   readonly origin: number;
-  readonly legs: Leg[];
+  readonly nodes: FlightNode[];
   seen: Map<number, number> | null;
 }
 

@@ -19,7 +19,7 @@ export class Locks {
     const locks = new Locks(puzzle, RULES[state.rules], new Set(), new Set(), new Map());
     for (const [thing, { lock, count }] of puzzle.needOf) {
       const isMet = count === 0 || ('item' in lock && holds(state, lock.item));
-      if (!isMet && !hasStirred(thing, state, puzzle.start)) locks.locked.add(thing);
+      if (!isMet && !hasMoved(thing, state, puzzle.start)) locks.locked.add(thing);
     }
     for (const thing of puzzle.triggers) if (isProviding(thing, state)) locks.fire(thing);
     return locks;
@@ -83,7 +83,7 @@ export class Locks {
 }
 
 /** A door on a timer may still be open though its wire has gone dead. */
-function hasStirred(thing: Thing, state: State, start: State): boolean {
+function hasMoved(thing: Thing, state: State, start: State): boolean {
   for (let slot = slotsEnd(thing) - 1; slot >= thing.slot; slot--) {
     if (state.slots[slot] !== start.slots[slot]) return true;
   }

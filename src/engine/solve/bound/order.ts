@@ -7,7 +7,7 @@ import { causeOf, type Cause } from './cause';
 import { Flood, type Seed } from './flood';
 import { Locks } from './locks';
 
-interface Branch {
+interface Attempt {
   readonly flood: Flood;
   readonly seeds: readonly Seed[];
   /** The last trigger taken from which there was no way back. */
@@ -15,8 +15,8 @@ interface Branch {
 }
 
 /**
- * One flood takes a key and stays where it was. This search has to go on from where each trigger
- * lies, in every order, and so sees a one-way drop. Null unless it proves that no order finishes.
+ * Finds one-way drops, which a single flood cannot see: it takes the triggers in every order, and
+ * floods on from where each lies. Null unless it proves that no order finishes.
  */
 export function whyNoOrderFinishes(puzzle: Puzzle, state: State, budget: Budget): Cause | null {
   const flooded = (locks: Locks, seeds: readonly Seed[]): Flood => {
@@ -25,15 +25,15 @@ export function whyNoOrderFinishes(puzzle: Puzzle, state: State, budget: Budget)
     return flood;
   };
   const seeds = [seedOf(puzzle, state)];
-  const open: Branch[] = [{ flood: flooded(Locks.in(puzzle, state), seeds), seeds, trap: null }];
+  const open: Attempt[] = [{ flood: flooded(Locks.in(puzzle, state), seeds), seeds, trap: null }];
   const seen = new Set<string>();
   let lastTrap: Thing | null = null;
 
-  for (let branch = open.pop(); branch; branch = open.pop()) {
-    const { flood, seeds, trap } = branch;
+  for (let attempt = open.pop(); attempt; attempt = open.pop()) {
+    const { flood, seeds, trap } = attempt;
     if (mayFinish(flood)) return null;
     lastTrap = trap ?? lastTrap;
-    let next: Branch[] = [];
+    let next: Attempt[] = [];
     for (const trigger of puzzle.triggers) {
       if (budget.isSpent) return null;
       const there = flood.locks.fired.has(trigger) ? [] : flood.seedsAt(trigger);

@@ -1,48 +1,92 @@
-import { STEP_X, STEP_Y } from '../../math/sides';
-import type { Input } from '../../model/input';
+import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
+import { playerSpan } from '../../model/body';
+import { FULL_INPUT, type Input } from '../../model/input';
+import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
-import type { Hold } from '../../replay/moves';
 import { kindOf } from '../../things/registry';
+import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import { barrierIn, standingHeight } from '../../world/regions';
 import type { Thing } from '../../world/thing';
+import type { World } from '../../world/world';
 import { placeOf, withinReach } from '../bound/nodes';
-import type { Budget } from '../budget';
-import type { Puzzle } from '../puzzle';
-import { hasFooting } from '../walk/footing';
-import { Follower } from '../walk/follow';
-import { lengthOf, Pilot, type Manner } from '../walk/pilot';
+import { isProviding, type Puzzle } from '../puzzle';
 import type { Point } from '../walk/straighten';
-import { Survey, wayName } from '../walk/survey';
-import type { Terrain, Way } from '../walk/terrain';
+import type { Survey } from '../walk/survey';
+import { isFleeting } from './situation';
 
 /** Go to a place, and there perhaps use a thing, or wait until all is still. */
 export interface Move {
   readonly place: number;
-  /** What it is for. */
+  /** The thing that the move is meant to enter or use. */
   readonly thing?: Thing;
   /** Where the thing to use lies from that place. */
   readonly aim?: Point;
   readonly waits?: boolean;
-  /** In place of all that: keys to hold until the player has lost their footing and found it again. */
+  /** Instead of following a path, hold these inputs until the player leaves the ground and lands. */
   readonly scramble?: Partial<Input>;
 }
 
-interface Outcome {
-  readonly state: State;
-  readonly holds: readonly Hold[];
+const PUSHES = [FULL_INPUT, 0, -FULL_INPUT];
+
+/** Ways to get some footing: in each of eight directions at a run, or by falling straight down. */
+const SCRAMBLES: readonly Partial<Input>[] = PUSHES.flatMap((forward) =>
+  PUSHES.map((strafe) => ({ forward, strafe, run: 1 })),
+);
+
+interface Option {
+  readonly move: Move;
+  readonly cost: number;
+  /** It is only worth a try when the plain moves have led nowhere. */
+  readonly isLongShot: boolean;
 }
 
-const CALM: Manner = { run: false, turnRate: 5, flows: true };
-const CAREFUL: Manner = { run: false, turnRate: 5, flows: false };
-const HURRIED: Manner = { run: true, turnRate: 10, flows: true };
+/** Lists the moves worth making in a situation. */
+export class MoveLister {
+  private readonly known = new Map<Thing, Move[]>();
 
-/** How many failed ways a move may go round before it is given up. */
-const DETOURS = 12;
-const LONGEST_SCRAMBLE = 90;
-/** How far to lean towards a thing that is out of reach from the middle of a cell, in cells. */
-const LEANS = [0, 0.3, 0.7];
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly things: readonly Thing[],
+  ) {}
+
+  list(survey: Survey): Option[] {
+    const { puzzle } = this;
+    const { terrain, costs, origin } = survey;
+    const options: Option[] = [];
+    const offer = (move: Move, isLongShot: boolean): void => {
+      if (costs[move.place] < Infinity) options.push({ move, cost: costs[move.place], isLongShot });
+    };
+
+    for (const thing of this.things) {
+      const kind = kindOf(thing);
+      const isSpent = !kind.isOn && isProviding(thing, terrain.state);
+      const responds = kind.onUse ? kind.prompt?.(thing, terrain.state) : kind.onEnter;
+      if (isSpent || !responds) continue;
+      const moves = this.known.get(thing) ?? movesFor(puzzle, thing);
+      this.known.set(thing, moves);
+      moves
+        .filter(({ place }) => costs[place] < Infinity)
+        .forEach((move, i) =>
+          offer(move, i > 0 && !puzzle.floorMovers.has(puzzle.places.span(move.place))),
+        );
+    }
+    if (!hasFooting(puzzle.world, terrain.state) || isNextToPane(puzzle, origin)) {
+      for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, true);
+    }
+    if (isFleeting(terrain)) {
+      // A lift that is about to go back can be ridden.
+      for (const thing of puzzle.floorMovers.values()) {
+        if (thing.sources.length > 0) offer({ place: puzzle.places.of(thing), thing }, false);
+      }
+      offer({ place: origin, waits: true }, true);
+      for (const { to } of terrain.steps(origin)) offer({ place: to }, true);
+    }
+    return options;
+  }
+}
 
 /** Every way to work a thing, the most natural first. */
-export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
+function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
   const place = puzzle.places.of(thing);
   if (!kindOf(thing).onUse) return [{ place, thing }];
   const { side } = thing;
@@ -56,59 +100,28 @@ export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
           : { x: passage.x(0, 0), y: passage.y(0, 0) };
       return { place: placeOf(node), thing, aim };
     });
-  // One walks up to what hangs on a wall, but stops short of what stands in the room.
+  // Prefer the thing's own cell if it hangs on a wall, and a cell nearby if it stands free.
   return side === null ? [...moves.slice(1), moves[0]] : moves;
 }
 
-/** Plays a move for real. Null if the pilot cannot make it. */
-export function play(survey: Survey, move: Move, hurries: boolean, budget: Budget): Outcome | null {
-  const { terrain } = survey;
-  const { world } = terrain.puzzle;
-  if (move.scramble) {
-    const pilot = new Pilot(world, terrain.state, HURRIED, budget);
-    for (let i = 0, wasAdrift = false; i < LONGEST_SCRAMBLE; i++) {
-      if (!hasFooting(world, pilot.state)) wasAdrift = true;
-      else if (wasAdrift) break;
-      pilot.press(move.scramble);
-    }
-    return pilot;
-  }
-
-  const failed = new Set<string>();
-  let path = survey.pathTo(move.place);
-  while (path && failed.size <= DETOURS && !budget.isSpent) {
-    let obstacle: Way | null = null;
-    for (const manner of hurries ? [HURRIED, CALM, CAREFUL] : [CALM, HURRIED, CAREFUL]) {
-      const pilot = new Pilot(world, terrain.state, manner, budget);
-      const follower = new Follower(pilot, terrain, path);
-      obstacle = follower.follow();
-      if (obstacle) continue;
-      return pilot.state.finished || finish(pilot, follower, terrain, move) ? pilot : null;
-    }
-    failed.add(wayName(obstacle as Way));
-    path = new Survey(terrain, budget, failed, move.place).pathTo(move.place);
-  }
-  return null;
+/**
+ * False in mid-air, on a brink with the centre over the drop, and in the cell of a pane or a grate.
+ * Paths go from the middle of one cell to the next, so they may not be able to begin there.
+ */
+export function hasFooting(world: World, { player, slots }: State): boolean {
+  const span = playerSpan(world, player);
+  if (hasFixedBarrier(span)) return false;
+  return player.arc === 0 && player.z - floorOf(span, slots) - standingHeight(span) <= STEP_HEIGHT;
 }
 
-function finish(pilot: Pilot, follower: Follower, terrain: Terrain, move: Move): boolean {
-  const { thing, aim, waits } = move;
-  if (waits) pilot.waitUntil(() => false, terrain.forecast.ticks);
-  if (!thing || !aim) return true;
-
-  const end = follower.points[follower.points.length - 1];
-  const back = end.passage.inverse();
-  const along = (share: number): Point => ({
-    x: end.x + back.directionX(aim.x, aim.y) * share,
-    y: end.y + back.directionY(aim.x, aim.y) * share,
+/** Beside a pane, a way out may lead along the pane's sill. */
+function isNextToPane(puzzle: Puzzle, place: number): boolean {
+  return SIDES.some((side) => {
+    const { faces, count } = puzzle.across(place, side);
+    return faces.slice(0, count).some(({ span }) => span && hasFixedBarrier(span));
   });
-  const length = lengthOf(aim);
-  if (length === 0) return follower.use(thing);
-  return LEANS.some((lean) =>
-    pilot.attempt(() => {
-      if (lean > 0) pilot.goTo(along(lean / length), { run: false });
-      pilot.face(along(1));
-      return pilot.state.player.arc === 0 && follower.use(thing);
-    }),
-  );
+}
+
+function hasFixedBarrier(span: Span): boolean {
+  return barrierIn(span) !== null && span.gapSlot === NO_SLOT;
 }

@@ -7,8 +7,8 @@ import { Heap } from '../heap';
 import { isProviding, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
-import { play, type Move } from './moves';
-import { Options } from './options';
+import { MoveLister, type Move } from './moves';
+import { play } from './play';
 import { decisiveThings, isFleeting, Situations, surveyOf, terrainIn } from './situation';
 
 /** What is asked: to finish from a state, having first found the extras. */
@@ -25,15 +25,15 @@ export interface Leg {
   readonly state: State;
 }
 
-interface Node {
-  readonly parent: Node | null;
+interface SearchNode {
+  readonly parent: SearchNode | null;
   readonly leg: Leg | null;
   readonly terrain: Terrain;
   /** Lower is more promising. */
   readonly rank: number;
 }
 
-// Working something new is progress, and beats any distance. Working it again is a step back.
+// Added to a move's rank. Using a new thing outweighs any distance; using one again is penalised.
 const FRESH = -1e5;
 const REPEAT = 0.4e5;
 const LONG_SHOT = 4e5;
@@ -42,19 +42,19 @@ export function isDone({ extras }: Task, state: State): boolean {
   return extras.every((thing) => isProviding(thing, state));
 }
 
-/** Best first, over real states. Null if the moves or the budget run out. */
+/** A best-first search over game states. Null if the moves or the budget run out. */
 export function search(task: Task, budget: Budget): Leg[] | null {
   const { puzzle, from, extras } = task;
   const situations = new Situations([...decisiveThings(puzzle), ...extras], budget);
-  const options = new Options(puzzle, [...new Set([...puzzle.triggers, ...extras])]);
-  const open = new Heap<{ node: Node; move: Move; rank: number }>();
+  const lister = new MoveLister(puzzle, [...new Set([...puzzle.triggers, ...extras])]);
+  const open = new Heap<{ node: SearchNode; move: Move; rank: number }>();
   // A survey is as big as the map, so only the latest is kept.
   let latest: Survey | null = null;
 
-  const expand = (node: Node, survey: Survey): void => {
+  const expand = (node: SearchNode, survey: Survey): void => {
     latest = survey;
     const worked = new Set(legsTo(node).map(({ move }) => move.thing));
-    for (const { move, cost, isLongShot } of options.in(survey)) {
+    for (const { move, cost, isLongShot } of lister.list(survey)) {
       const isFresh = move.thing && !worked.has(move.thing);
       const rank = node.rank + (isFresh ? FRESH : REPEAT) + (isLongShot ? LONG_SHOT : 0);
       open.push({ node, move, rank }, rank + cost);
@@ -92,13 +92,13 @@ export function search(task: Task, budget: Budget): Leg[] | null {
   return null;
 }
 
-function legsTo(node: Node): Leg[] {
+function legsTo(node: SearchNode): Leg[] {
   const legs: Leg[] = [];
-  for (let at: Node | null = node; at?.leg; at = at.parent) legs.push(at.leg);
+  for (let at: SearchNode | null = node; at?.leg; at = at.parent) legs.push(at.leg);
   return legs.reverse();
 }
 
-/** Spares the search all that could be tried at the foot of a fatal drop. */
+/** Whether the task is provably impossible from a state, as after a one-way drop. */
 function isHopeless({ puzzle, extras }: Task, state: State, budget: Budget): boolean {
   const flood = boundFrom(puzzle, state);
   budget.spend(flood.work);

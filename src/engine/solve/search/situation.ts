@@ -40,7 +40,7 @@ export class Situations {
     private readonly budget: Budget,
   ) {}
 
-  /** The survey from a state, or null if the like of it has been seen. */
+  /** The survey from a state, or null if an equal situation has been seen. */
   admit(terrain: Terrain): Survey | null {
     const { puzzle, state, forecast } = terrain;
     const things = this.watched.map((thing) => describe(thing, state, forecast.end));
@@ -58,8 +58,8 @@ export class Situations {
 }
 
 /**
- * Keys of one colour are alike. Of a thing that ticks, such as a door or a timer, all that counts
- * is which slots will be in use. Any other changes only when it is worked, so each value counts.
+ * A thing's part of a situation's key. For an item, it is only whether the player holds it. For a
+ * door or a timer, it is which slots end up non-zero. For any other thing, it is every slot.
  */
 function describe(thing: Thing, now: State, end: State): string {
   const providing = isProviding(thing, now) ? '+' : '-';
@@ -69,7 +69,7 @@ function describe(thing: Thing, now: State, end: State): string {
   return providing + (onTick ? slots.map(Math.sign) : slots).join();
 }
 
-/** The things whose state can decide whether a map is finished. A hand undoes the rest. */
+/** The things whose state can decide whether a map is finished. `use` can reset all others. */
 export function decisiveThings(puzzle: Puzzle): Thing[] {
   return [...puzzle.triggers, ...puzzle.movers.filter(({ sources }) => sources.length > 0)];
 }

@@ -11,7 +11,7 @@ import { acrossBarrier, barrierIn, gapOf, standingHeight } from '../../world/reg
 import type { Thing } from '../../world/thing';
 import { lengthOf, type Pilot, type Stride } from './pilot';
 import { farthestInLine, unfold, type Point, type Waypoint } from './straighten';
-import type { Terrain, Way } from './terrain';
+import type { Terrain, Edge } from './terrain';
 
 /** Enough for the tallest lift. */
 const LONGEST_RIDE = 3300;
@@ -22,7 +22,7 @@ const AJAR = toUnits(0.3);
 /** How early to step off a lift that will not stop. */
 const PASSING = toUnits(0.2);
 /** How far short of a shut door to stop, in cells. */
-const NOSE = 0.4;
+const DOOR_MARGIN = 0.4;
 /** About the radius of the pilot's curves, in cells. */
 const CURVE = 0.52;
 
@@ -35,13 +35,13 @@ export class Follower {
   constructor(
     private readonly pilot: Pilot,
     private readonly terrain: Terrain,
-    private readonly path: readonly Way[],
+    private readonly path: readonly Edge[],
   ) {
     this.points = unfold(terrain.puzzle.places.ofPlayer(pilot.state.player), path);
   }
 
-  /** Null if it got to the end, or else the way that it failed at. */
-  follow(): Way | null {
+  /** Null if it got to the end, or else the edge that it failed at. */
+  follow(): Edge | null {
     const { pilot, path, points } = this;
     this.land();
     for (let at = 0; at < path.length && !pilot.state.finished;) {
@@ -68,7 +68,7 @@ export class Follower {
     return false;
   }
 
-  private isStroll({ gait, crouch, from, to }: Way): boolean {
+  private isStroll({ gait, crouch, from, to }: Edge): boolean {
     const { terrain } = this;
     const [near, far] = [from, to].map((place) => terrain.puzzle.places.span(place));
     const isStill = (span: Span): boolean =>
@@ -92,22 +92,22 @@ export class Follower {
     }
   }
 
-  private take(way: Way, from: Waypoint, to: Waypoint): boolean {
+  private take(edge: Edge, from: Waypoint, to: Waypoint): boolean {
     const { pilot } = this;
     const { places } = this.terrain.puzzle;
-    const [near, far] = [places.span(way.from), places.span(way.to)];
-    const { crouch } = way;
-    const isEastWest = way.passage.east !== 0;
+    const [near, far] = [places.span(edge.from), places.span(edge.to)];
+    const { crouch } = edge;
+    const isEastWest = edge.passage.east !== 0;
     if (barrierIn(near)) this.open(near, from, isEastWest);
     else if (!pilot.goTo(from, { lead: 0.15 })) return false;
-    if (way.gait === 'leap' || !pilot.manner.run) pilot.face(to);
-    if (!this.bring(near, way.fromFloor, to) || !this.bring(far, way.toFloor, to)) return false;
-    if (!this.open(far, to, isEastWest !== ((way.passage.turns & 1) === 1))) return false;
-    const lead = this.terrain.isPassable(far) ? 0 : NOSE;
+    if (edge.gait === 'leap' || !pilot.manner.run) pilot.face(to);
+    if (!this.bring(near, edge.fromFloor, to) || !this.bring(far, edge.toFloor, to)) return false;
+    if (!this.open(far, to, isEastWest !== ((edge.passage.turns & 1) === 1))) return false;
+    const lead = this.terrain.isPassable(far) ? 0 : DOOR_MARGIN;
 
-    if (way.gait === 'leap')
+    if (edge.gait === 'leap')
       return LEAPS.some((stride) => pilot.attempt(() => this.leap(to, stride)));
-    if (way.gait === 'climb') {
+    if (edge.gait === 'climb') {
       pilot.face(to);
       pilot.press({ jump: 1, forward: FULL_INPUT, crouch: Number(crouch) });
     }
@@ -136,7 +136,7 @@ export class Follower {
     return pilot.goTo(to, { run, crouch, lead: toCells(speed) }) && this.isAt(to);
   }
 
-  /** Gets a floor to a height, by hand or by waiting. */
+  /** Gets a floor to a height, by `use` or by waiting. */
   private bring(span: Span, height: number, lookAt: Point): boolean {
     const { pilot, terrain } = this;
     const mover = terrain.puzzle.floorMovers.get(span);

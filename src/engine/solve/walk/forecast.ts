@@ -19,7 +19,7 @@ export interface Forecast {
   /** The state once all is still, and the ticks until then. */
   readonly end: State;
   readonly ticks: number;
-  /** The triggers that will go off, in order. */
+  /** The triggers that will switch off, in order. */
   readonly lapses: readonly Thing[];
 }
 
@@ -40,17 +40,17 @@ export function forecast({ world, triggers }: Puzzle, state: State, budget: Budg
     budget.spend(1 + busy.length);
     lapses.push(...live.filter((thing) => !isOn(thing)));
 
-    // A plate that is stood on stays awake, so stillness is told by the slots.
-    let digest = end.player.z;
+    // A plate that is stood on stays awake, so stop when the slots no longer change.
+    let hash = end.player.z;
     for (const thing of busy) {
       for (let slot = slotsEnd(thing) - 1; slot >= thing.slot; slot--) {
         lows[slot] = Math.min(lows[slot], end.slots[slot]);
         highs[slot] = Math.max(highs[slot], end.slots[slot]);
-        digest = scramble(digest + end.slots[slot] + slot);
+        hash = scramble(hash + end.slots[slot] + slot);
       }
     }
-    if (digest === before && end.signalled.length === 0) break;
-    before = digest;
+    if (hash === before && end.signalled.length === 0) break;
+    before = hash;
   }
   return { lows, highs, end, ticks, lapses };
 }

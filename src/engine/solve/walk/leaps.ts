@@ -4,7 +4,7 @@ import { floorOf } from '../../world/column';
 import { STAY } from '../../world/passage';
 import { gapOf, standingHeight } from '../../world/regions';
 import { sagAfter, ticksBetween } from '../arc';
-import { NO_RETURN_COST, type Terrain, type Way } from './terrain';
+import { NO_RETURN_COST, type Terrain, type Edge } from './terrain';
 
 const LEAP_COST = 4;
 const FARTHEST = 6;
@@ -37,12 +37,12 @@ for (let dy = -FARTHEST; dy <= FARTHEST; dy++) {
 export const LEAP_WORK = AIMS.length;
 
 /** The jumps over lower ground that look possible. Only making one tells for sure. */
-export function leapsFrom(terrain: Terrain, from: number): Way[] {
+export function leapsFrom(terrain: Terrain, from: number): Edge[] {
   const floors = terrain.floors(terrain.puzzle.places.span(from));
   return floors.flatMap((floor) => AIMS.flatMap((aim) => leap(terrain, from, floor, aim) ?? []));
 }
 
-function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Way | null {
+function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Edge | null {
   const { puzzle, forecast } = terrain;
   const { dx, dy, sides } = aim;
   let place = from;
@@ -75,15 +75,6 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Way 
       2 * sides.length +
       terrain.toll(span) +
       (rise < -JUMP_HEIGHT ? NO_RETURN_COST : 0);
-    return {
-      from,
-      to: place,
-      gait: 'leap',
-      passage,
-      crouch: false,
-      fromFloor,
-      toFloor,
-      cost,
-    };
+    return { from, to: place, gait: 'leap', passage, crouch: false, fromFloor, toFloor, cost };
   }
 }

@@ -38,9 +38,10 @@ const DRIFT = 0.012;
 const LONG_WAY = 8;
 /** Up to this many cells away, a heading of whole degrees passes within the tolerance. */
 const COARSE_AIM = 7;
+/** It gives up after this many ticks without getting nearer. */
 const PATIENCE = 40;
 
-/** Hands on the controls: it steps a real game, and keeps the inputs. */
+/** Steers the player in a copy of the game, and records the inputs. */
 export class Pilot {
   state: State;
   holds: Hold[] = [];

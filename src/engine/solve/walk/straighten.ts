@@ -2,7 +2,7 @@ import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { BODY_HALF_WIDTH } from '../../model/rules';
 import { STAY, type Passage } from '../../world/passage';
-import type { Terrain, Way } from './terrain';
+import type { Terrain, Edge } from './terrain';
 
 /** In cells, from the centre of the cell where a path begins, with its portals unfolded. */
 export interface Point {
@@ -20,11 +20,11 @@ const LOOK_AHEAD = 24;
 /** Kept between the body and a corner, in cells. */
 const ELBOW_ROOM = 0.12;
 
-export function unfold(origin: number, path: readonly Way[]): Waypoint[] {
+export function unfold(origin: number, path: readonly Edge[]): Waypoint[] {
   const points = [{ place: origin, x: 0, y: 0, passage: STAY }];
-  for (const way of path) {
-    const passage = points[points.length - 1].passage.followedBy(way.passage);
-    points.push({ place: way.to, x: passage.east, y: passage.south, passage });
+  for (const edge of path) {
+    const passage = points[points.length - 1].passage.followedBy(edge.passage);
+    points.push({ place: edge.to, x: passage.east, y: passage.south, passage });
   }
   return points;
 }
@@ -47,7 +47,7 @@ export function farthestInLine(
   return best;
 }
 
-/** Whether the line is all strolls, as is the way round each corner that the body would brush. */
+/** Whether the line is all plain walks, as is the way round each corner that the body would brush. */
 function isClear(terrain: Terrain, from: Waypoint, to: Waypoint): boolean {
   const [x, y] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const sideX = to.x > from.x ? EAST : WEST;
@@ -60,25 +60,31 @@ function isClear(terrain: Terrain, from: Waypoint, to: Waypoint): boolean {
     const miss = (i + 0.5) * y - (j + 0.5) * x;
     const [side, other] = miss < 0 ? [sideX, sideY] : [sideY, sideX];
     const ahead = passage.side(side as Side);
-    const way = terrain.stroll(place, ahead, to.place);
-    if (!way) return false;
+    const edge = terrain.stroll(place, ahead, to.place);
+    if (!edge) return false;
     if (
       Math.abs(miss) < clearance &&
-      !isOpenCorner(terrain, way, ahead, passage.side(other as Side), to.place)
+      !isOpenCorner(terrain, edge, ahead, passage.side(other as Side), to.place)
     ) {
       return false;
     }
-    place = way.to;
-    passage = passage.followedBy(way.passage);
+    place = edge.to;
+    passage = passage.followedBy(edge.passage);
     if (miss < 0) i++;
     else j++;
   }
   return place === to.place && passage.turns === to.passage.turns;
 }
 
-function isOpenCorner(terrain: Terrain, way: Way, ahead: Side, aside: Side, goal: number): boolean {
-  const beside = terrain.stroll(way.from, aside, goal);
-  const thisWay = terrain.stroll(way.to, way.passage.side(aside), goal);
+function isOpenCorner(
+  terrain: Terrain,
+  edge: Edge,
+  ahead: Side,
+  aside: Side,
+  goal: number,
+): boolean {
+  const beside = terrain.stroll(edge.from, aside, goal);
+  const thisWay = terrain.stroll(edge.to, edge.passage.side(aside), goal);
   const thatWay = beside && terrain.stroll(beside.to, beside.passage.side(ahead), goal);
   return thisWay !== null && thisWay.to === thatWay?.to;
 }

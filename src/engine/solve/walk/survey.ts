@@ -4,30 +4,30 @@ import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import { isProviding } from '../puzzle';
 import { LEAP_WORK, leapsFrom } from './leaps';
-import type { Terrain, Way } from './terrain';
+import type { Terrain, Edge } from './terrain';
 
 /** A bend costs a little, so that of equal paths the straightest wins. */
 const BEND_COST = 1 / 64;
 const NOWHERE = -1;
 
-export function wayName({ from, to, gait }: Way): string {
+export function edgeName({ from, to, gait }: Edge): string {
   return `${from} ${gait} ${to}`;
 }
 
-/** The cheapest path from the player to every place that they can get to. */
+/** The cheapest path from the player to every place that they can get to, by Dijkstra's algorithm. */
 export class Survey {
   readonly origin: number;
   readonly costs: Float32Array;
-  /** A digest of the places reached. Two places share it when each leads to the other. */
+  /** A hash of the places reached. Two places share it when each leads to the other. */
   region = 0;
   /**
-   * The last way of each path: where it is from, and which of the ways from there it is. Keeping
-   * a million ways themselves would cost more than finding them.
+   * The last edge of each path: the place it leaves, and its index among that place's edges.
+   * Storing a million edges would cost more than finding them again.
    */
   private readonly previous: Int32Array;
   private readonly choices: Uint32Array;
 
-  /** It leaves out the `failed` ways, and stops early once it has the path to `target`. */
+  /** It leaves out the `failed` edges, and stops early once it has the path to `target`. */
   constructor(
     readonly terrain: Terrain,
     budget: Budget,
@@ -53,36 +53,36 @@ export class Survey {
       if (place === target || budget.isSpent) break;
       if (this.finishesAt(place)) continue;
 
-      const { ways, isBrink } = waysFrom(terrain, place);
+      const { edges, isBrink } = edgesFrom(terrain, place);
       budget.spend(isBrink ? LEAP_WORK : 1);
-      for (let choice = 0; choice < ways.length; choice++) {
-        const way = ways[choice];
+      for (let choice = 0; choice < edges.length; choice++) {
+        const edge = edges[choice];
         const bends =
           place !== this.origin &&
-          (lastDx[place] !== way.passage.east || lastDy[place] !== way.passage.south);
-        const cost = costs[place] + way.cost + (bends ? BEND_COST : 0);
-        if (done[way.to] || cost >= costs[way.to]) continue;
-        if (failed.size > 0 && failed.has(wayName(way))) continue;
-        costs[way.to] = cost;
-        previous[way.to] = place;
-        choices[way.to] = choice;
-        lastDx[way.to] = way.passage.east;
-        lastDy[way.to] = way.passage.south;
-        open.push(way.to, cost);
+          (lastDx[place] !== edge.passage.east || lastDy[place] !== edge.passage.south);
+        const cost = costs[place] + edge.cost + (bends ? BEND_COST : 0);
+        if (done[edge.to] || cost >= costs[edge.to]) continue;
+        if (failed.size > 0 && failed.has(edgeName(edge))) continue;
+        costs[edge.to] = cost;
+        previous[edge.to] = place;
+        choices[edge.to] = choice;
+        lastDx[edge.to] = edge.passage.east;
+        lastDy[edge.to] = edge.passage.south;
+        open.push(edge.to, cost);
       }
     }
   }
 
-  /** The last way of the path to a place. Null at the origin, and where no path leads. */
-  arrivalAt(place: number): Way | null {
+  /** The last edge of the path to a place. Null at the origin, and where no path leads. */
+  arrivalAt(place: number): Edge | null {
     const from = this.previous[place];
-    return from === NOWHERE ? null : waysFrom(this.terrain, from).ways[this.choices[place]];
+    return from === NOWHERE ? null : edgesFrom(this.terrain, from).edges[this.choices[place]];
   }
 
-  pathTo(place: number): Way[] | null {
+  pathTo(place: number): Edge[] | null {
     if (this.costs[place] === Infinity) return null;
-    const path: Way[] = [];
-    for (let way = this.arrivalAt(place); way; way = this.arrivalAt(way.from)) path.push(way);
+    const path: Edge[] = [];
+    for (let edge = this.arrivalAt(place); edge; edge = this.arrivalAt(edge.from)) path.push(edge);
     return path.reverse();
   }
 
@@ -97,11 +97,11 @@ export class Survey {
 }
 
 /** Leaps are many, so they are looked for only at a brink. */
-function waysFrom(terrain: Terrain, place: number): { ways: Way[]; isBrink: boolean } {
-  const ways = terrain.steps(place);
+function edgesFrom(terrain: Terrain, place: number): { edges: Edge[]; isBrink: boolean } {
+  const edges = terrain.steps(place);
   const isBrink =
-    ways.some(({ gait }) => gait === 'drop') ||
+    edges.some(({ gait }) => gait === 'drop') ||
     terrain.floors(terrain.puzzle.places.span(place)).length > 1;
-  if (isBrink) ways.push(...leapsFrom(terrain, place));
-  return { ways, isBrink };
+  if (isBrink) edges.push(...leapsFrom(terrain, place));
+  return { edges, isBrink };
 }

@@ -10,8 +10,8 @@ import { acrossBarrier, barrierIn, gapOf, standingHeight } from '../../world/reg
 import type { Puzzle } from '../puzzle';
 import type { Forecast } from './forecast';
 
-/** One way from a place to another. */
-export interface Way {
+/** An edge of the graph of places: one step or jump. */
+export interface Edge {
   readonly from: number;
   readonly to: number;
   readonly gait: 'walk' | 'drop' | 'climb' | 'leap';
@@ -31,7 +31,7 @@ const CROUCH_COST = 2;
 const WAIT_COST = 3;
 const TRIGGER_COST = 6;
 
-/** The ways that are open in one state, counting on what a hand can move and what is about to. */
+/** The graph of places in one state. It counts on what `use` can move, and what is about to move. */
 export class Terrain {
   constructor(
     readonly puzzle: Puzzle,
@@ -39,7 +39,7 @@ export class Terrain {
     readonly forecast: Forecast,
   ) {}
 
-  /** The heights at which a span's floor, or the top of its solid object, can be had. */
+  /** The heights at which a span's floor, or the top of its solid object, can be made to rest. */
   floors(span: Span): number[] {
     const { puzzle, state, forecast } = this;
     const base = span.floor + standingHeight(span);
@@ -47,7 +47,7 @@ export class Terrain {
     if (slot === NO_SLOT) return [base];
     const mover = puzzle.floorMovers.get(span);
     const stops = mover && puzzle.obeysHand(mover, state) && kindOf(mover).stops?.(mover.fields);
-    // Where it is now is no use if it is on the move and will not be back.
+    // Leave out the present height of a floor that is moving away and will not return.
     const passed = [forecast.lows[slot], forecast.highs[slot]].filter(
       (height) =>
         height !== state.slots[slot] ||
@@ -65,42 +65,42 @@ export class Terrain {
     return gapOf(span, this.forecast.highs) >= CELL || this.puzzle.obeysHand(mover, this.state);
   }
 
-  /** The ways to the four neighbours. */
-  steps(from: number): Way[] {
+  /** The edges to the four neighbours. */
+  steps(from: number): Edge[] {
     const { puzzle } = this;
     const span = puzzle.places.span(from);
-    const ways: Way[] = [];
+    const edges: Edge[] = [];
     for (const side of SIDES) {
       if (!this.isPassable(span) && !this.isBesideBarrier(from, side)) continue;
       const { faces, count } = puzzle.across(from, side);
       for (let i = 0; i < count; i++) {
-        const way = this.through(from, span, side, faces[i]);
-        if (way) ways.push(way);
+        const edge = this.through(from, span, side, faces[i]);
+        if (edge) edges.push(edge);
       }
     }
-    return ways;
+    return edges;
   }
 
-  /** The way across a side if there is nothing to wait for, duck, or set off short of `goal`. */
-  stroll(from: number, side: Side, goal = -1): Way | null {
+  /** The edge across a side, if it is a plain walk: no wait, no crouch, and no trigger but `goal`. */
+  stroll(from: number, side: Side, goal = -1): Edge | null {
     const { places } = this.puzzle;
     const span = places.span(from);
     if (barrierIn(span)) return null;
     const face = this.puzzle.across(from, side).openingAt(this.floors(span)[0] + STEP_HEIGHT);
-    const way = face && this.through(from, span, side, face);
-    const toll = way?.to === goal ? this.toll(places.span(goal)) : 0;
-    return way?.cost === GAIT_COSTS.walk + toll ? way : null;
+    const edge = face && this.through(from, span, side, face);
+    const toll = edge?.to === goal ? this.toll(places.span(goal)) : 0;
+    return edge?.cost === GAIT_COSTS.walk + toll ? edge : null;
   }
 
   /** What it costs to have a span in one's way, beyond walking over it. */
   toll(span: Span): number {
     if (span.things.length === 0) return 0;
     if (barrierIn(span) || span.liftSlot !== NO_SLOT) return WAIT_COST;
-    const isTouchy = span.things.some((thing) => {
+    const isTrigger = span.things.some((thing) => {
       const { isGoal, onEnter, isOn } = kindOf(thing);
       return isGoal || (onEnter && isOn && this.puzzle.triggers.has(thing));
     });
-    return isTouchy ? TRIGGER_COST : 0;
+    return isTrigger ? TRIGGER_COST : 0;
   }
 
   /** A player who is in a divided cell can still leave from their own half. */
@@ -113,10 +113,10 @@ export class Terrain {
     return isEastWest(side) !== isEastWest(across) || x * STEP_X[side] + y * STEP_Y[side] > 0;
   }
 
-  private through(from: number, span: Span, side: Side, face: Face): Way | null {
+  private through(from: number, span: Span, side: Side, face: Face): Edge | null {
     const { span: beyond, passage } = face;
     if (!beyond || face.mirror) return null;
-    if (!this.isPassable(beyond) && !isWorthNosingInto(beyond, passage.side(side))) return null;
+    if (!this.isPassable(beyond) && !hasItemAtDoor(beyond, passage.side(side))) return null;
     const fromFloors = this.floors(span);
     const toFloors = this.floors(beyond);
     if (fromFloors.length > 1) {
@@ -126,7 +126,7 @@ export class Terrain {
       );
     }
 
-    let best: Way | null = null;
+    let best: Edge | null = null;
     for (const fromFloor of fromFloors) {
       for (const toFloor of toFloors) {
         const rise = toFloor - passage.rise - fromFloor;
@@ -147,8 +147,8 @@ export class Terrain {
   }
 }
 
-/** What shares a cell with a shut door can still be had, by walking up to the door. */
-function isWorthNosingInto(span: Span, side: Side): boolean {
+/** What shares a cell with a shut door can still be picked up, by walking up to the door. */
+function hasItemAtDoor(span: Span, side: Side): boolean {
   const meetsItHeadOn = isEastWest(side) === isEastWest(acrossBarrier(span) ?? side);
   return meetsItHeadOn && span.things.some((thing) => kindOf(thing).onEnter);
 }

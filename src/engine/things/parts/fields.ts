@@ -27,7 +27,6 @@ export const wiresField = fieldWithDefault(
 );
 
 /** In seconds. */
-/** In seconds. */
 export const LONGEST_TIMER = 3600;
 
 export const timerField = numberBetween(0.05, LONGEST_TIMER);

@@ -17,13 +17,13 @@ export function ticksIn(seconds = 0): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** Takes a tick off a running hold, and sounds each second that is left. */
+/** Takes a tick off a running hold, and plays a tick sound at each whole second. */
 export function countDown(play: Play, thing: Thing, slot: number): void {
   const left = --play.state.slots[slot];
   if (left > 0 && left % TICKS_PER_SECOND === 0) play.emit(thing, 'door-tick');
 }
 
-/** Sets the hold of a thing that has wires. If that turns it on or off, its targets hear of it. */
+/** Sets the hold of a thing that has wires. If that turns it on or off, it signals its targets. */
 export function setHold(
   play: Play,
   thing: Thing,

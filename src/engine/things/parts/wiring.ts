@@ -1,7 +1,7 @@
 import type { Fault, Lock, Play } from '../../model/kind';
 import type { Thing } from '../../world/thing';
 
-type Listener = Thing<{ readonly wires: number | 'all' }>;
+type WiredThing = Thing<{ readonly wires: number | 'all' }>;
 
 export function isWired(thing: Thing): boolean {
   return thing.sources.length > 0;
@@ -11,25 +11,25 @@ export function targetNames({ targets }: { targets: string | string[] }): string
   return [targets].flat();
 }
 
-function wiresNeeded({ fields, sources }: Listener): number {
+function wiresNeeded({ fields, sources }: WiredThing): number {
   return fields.wires === 'all' ? sources.length : fields.wires;
 }
 
-export function isPowered(thing: Listener, liveWires: number): boolean {
+export function isPowered(thing: WiredThing, liveWires: number): boolean {
   return liveWires >= wiresNeeded(thing);
 }
 
 /** The lock of a thing that, once anything targets it, obeys only its wires. */
-export function wireLock(thing: Listener): Lock | null {
+export function wireLock(thing: WiredThing): Lock | null {
   return isWired(thing) ? { wires: wiresNeeded(thing) } : null;
 }
 
 export const POWERED = '1 if enough of its wires were live when it last heard them.';
 
-/** Notes in a slot whether a thing is powered, and says whether that is news. */
+/** Stores in a slot whether a thing is powered, and returns whether that changed. */
 export function powerChanged(
   play: Play,
-  thing: Listener,
+  thing: WiredThing,
   slot: number,
   liveWires: number,
 ): boolean {
@@ -39,7 +39,7 @@ export function powerChanged(
   return slots[slot] !== before;
 }
 
-export function tooFewWires({ fields: { wires }, sources }: Listener): Fault | null {
+export function tooFewWires({ fields: { wires }, sources }: WiredThing): Fault | null {
   if (wires === 'all' || wires <= Math.max(1, sources.length)) return null;
   const message =
     `needs ${wires} live wires, but has ${sources.length}. ` +

@@ -1,6 +1,6 @@
 import type { PortalDoc } from '../map/doc';
 import type { ThingData } from '../map/write';
-import { cellsOf, type Area, type Point } from './area';
+import { cellsOf, type Rect, type Point } from './rect';
 import type { Tile } from './tiles';
 
 /** What a cell is wanted for. A free one may still be built on. */
@@ -8,19 +8,19 @@ const FREE = 0;
 const KEPT = 1;
 const BLOCKED = 2;
 
-/** The eight cells round one, in order, with the straight neighbours at even places. */
+/** The eight cells round one, in order, with the straight neighbours at even indices. */
 const RING_X = [0, 1, 1, 1, 0, -1, -1, -1];
 const RING_Y = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 /** A map while it is being built. */
-export class Draft {
+export class Site {
   readonly tiles: Tile[];
   readonly things: ThingData[] = [];
   readonly portals: PortalDoc[] = [];
   private readonly uses: Uint8Array;
 
   constructor(
-    readonly bounds: Area,
+    readonly bounds: Rect,
     private readonly rock: Tile,
   ) {
     this.tiles = new Array<Tile>(bounds.width * bounds.height).fill(rock);
@@ -43,12 +43,17 @@ export class Draft {
     return !this.contains(cell) || this.uses[this.indexOf(cell)] === FREE;
   }
 
+  /** Open floor that nothing has claimed. */
+  isVacant(cell: Point): boolean {
+    return !this.isWall(cell) && this.isFree(cell);
+  }
+
   set(cell: Point, tile: Tile): void {
     this.tiles[this.indexOf(cell)] = tile;
   }
 
-  fill(area: Area, tile: Tile): void {
-    for (const cell of cellsOf(area)) this.set(cell, tile);
+  fill(rect: Rect, tile: Tile): void {
+    for (const cell of cellsOf(rect)) this.set(cell, tile);
   }
 
   /** Nothing more will be built in this cell. */
@@ -62,7 +67,7 @@ export class Draft {
 
   /** Takes a free cell for a pillar or a prop, unless it is in the way. */
   tryToBlock(cell: Point): boolean {
-    if (this.isWall(cell) || !this.isFree(cell) || this.isThoroughfare(cell)) return false;
+    if (!this.isVacant(cell) || this.isThoroughfare(cell)) return false;
     this.block(cell);
     return true;
   }
@@ -71,7 +76,7 @@ export class Draft {
     this.uses[this.indexOf(cell)] = BLOCKED;
   }
 
-  /** Whether blocking this cell could part its neighbours. */
+  /** Whether blocking this cell could cut its neighbours off from each other. */
   isThoroughfare(cell: Point): boolean {
     const open = RING_X.map((dx, i) => this.isWalkable({ x: cell.x + dx, y: cell.y + RING_Y[i] }));
     // Each straight neighbour begins a group, unless it is joined round the corner to the last.

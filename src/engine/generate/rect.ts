@@ -6,7 +6,7 @@ export interface Point {
 }
 
 /** A rectangle of cells, from its north-west corner. */
-export interface Area extends Point {
+export interface Rect extends Point {
   readonly width: number;
   readonly height: number;
 }
@@ -16,27 +16,27 @@ export function beyond({ x, y }: Point, side: Side, cells = 1): Point {
 }
 
 /** Smaller by so many cells at each side, or larger if they are negative. */
-export function inset({ x, y, width, height }: Area, byX: number, byY = byX): Area {
+export function inset({ x, y, width, height }: Rect, byX: number, byY = byX): Rect {
   return { x: x + byX, y: y + byY, width: width - 2 * byX, height: height - 2 * byY };
 }
 
-export function centreOf({ x, y, width, height }: Area): Point {
+export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + (width >> 1), y: y + (height >> 1) };
 }
 
-export function shorterSide({ width, height }: Area): number {
+export function shorterSide({ width, height }: Rect): number {
   return Math.min(width, height);
 }
 
-export function cellsOf(area: Area): Point[] {
+export function cellsOf(rect: Rect): Point[] {
   const cells: Point[] = [];
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x; x < area.x + area.width; x++) cells.push({ x, y });
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    for (let x = rect.x; x < rect.x + rect.width; x++) cells.push({ x, y });
   }
   return cells;
 }
 
-export function cornersOf({ x, y, width, height }: Area): Point[] {
+export function cornersOf({ x, y, width, height }: Rect): Point[] {
   const [east, south] = [x + width - 1, y + height - 1];
   return [
     { x, y },
@@ -46,14 +46,14 @@ export function cornersOf({ x, y, width, height }: Area): Point[] {
   ];
 }
 
-/** The cells of an area that lie along one of its sides. */
-export function edgeOf(area: Area, side: Side): Point[] {
-  const { x, y, width, height } = area;
+/** The cells of a rectangle that lie along one of its sides. */
+export function edgeOf(rect: Rect, side: Side): Point[] {
+  const { x, y, width, height } = rect;
   const edges = [
-    { ...area, height: 1 },
-    { ...area, x: x + width - 1, width: 1 },
-    { ...area, y: y + height - 1, height: 1 },
-    { ...area, width: 1 },
+    { ...rect, height: 1 },
+    { ...rect, x: x + width - 1, width: 1 },
+    { ...rect, y: y + height - 1, height: 1 },
+    { ...rect, width: 1 },
   ];
   return cellsOf(edges[side]);
 }

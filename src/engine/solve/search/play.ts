@@ -1,0 +1,77 @@
+import type { State } from '../../model/state';
+import type { Hold } from '../../replay/moves';
+import type { Budget } from '../budget';
+import { Follower } from '../walk/follow';
+import { lengthOf, Pilot, type Manner } from '../walk/pilot';
+import type { Point } from '../walk/straighten';
+import { Survey, edgeName } from '../walk/survey';
+import type { Terrain, Edge } from '../walk/terrain';
+import { hasFooting, type Move } from './moves';
+
+interface Outcome {
+  readonly state: State;
+  readonly holds: readonly Hold[];
+}
+
+const CALM: Manner = { run: false, turnRate: 5, flows: true };
+const CAREFUL: Manner = { run: false, turnRate: 5, flows: false };
+const HURRIED: Manner = { run: true, turnRate: 10, flows: true };
+
+/** How many failed edges a move may go round before it is given up. */
+const DETOURS = 12;
+const LONGEST_SCRAMBLE = 90;
+/** How far to lean towards a thing that is out of reach from the middle of a cell, in cells. */
+const LEANS = [0, 0.3, 0.7];
+
+/** Plays a move in the simulation. Null if the pilot cannot make it. */
+export function play(survey: Survey, move: Move, hurries: boolean, budget: Budget): Outcome | null {
+  const { terrain } = survey;
+  const { world } = terrain.puzzle;
+  if (move.scramble) {
+    const pilot = new Pilot(world, terrain.state, HURRIED, budget);
+    for (let i = 0, wasAdrift = false; i < LONGEST_SCRAMBLE; i++) {
+      if (!hasFooting(world, pilot.state)) wasAdrift = true;
+      else if (wasAdrift) break;
+      pilot.press(move.scramble);
+    }
+    return pilot;
+  }
+
+  const failed = new Set<string>();
+  let path = survey.pathTo(move.place);
+  while (path && failed.size <= DETOURS && !budget.isSpent) {
+    let obstacle: Edge | null = null;
+    for (const manner of hurries ? [HURRIED, CALM, CAREFUL] : [CALM, HURRIED, CAREFUL]) {
+      const pilot = new Pilot(world, terrain.state, manner, budget);
+      const follower = new Follower(pilot, terrain, path);
+      obstacle = follower.follow();
+      if (obstacle) continue;
+      return pilot.state.finished || finish(pilot, follower, terrain, move) ? pilot : null;
+    }
+    failed.add(edgeName(obstacle as Edge));
+    path = new Survey(terrain, budget, failed, move.place).pathTo(move.place);
+  }
+  return null;
+}
+
+function finish(pilot: Pilot, follower: Follower, terrain: Terrain, move: Move): boolean {
+  const { thing, aim, waits } = move;
+  if (waits) pilot.waitUntil(() => false, terrain.forecast.ticks);
+  if (!thing || !aim) return true;
+
+  const end = follower.points[follower.points.length - 1];
+  const back = end.passage.inverse();
+  const along = (share: number): Point => ({
+    x: end.x + back.directionX(aim.x, aim.y) * share,
+    y: end.y + back.directionY(aim.x, aim.y) * share,
+  });
+  const length = lengthOf(aim);
+  if (length === 0) return follower.use(thing);
+  return LEANS.some((lean) =>
+    pilot.attempt(() => {
+      if (lean > 0) pilot.goTo(along(lean / length), { run: false });
+      pilot.face(along(1));
+      return pilot.state.player.arc === 0 && follower.use(thing);
+    }),
+  );
+}
