@@ -1,4 +1,4 @@
-// Callers may be plain JavaScript, so nothing that they pass is taken on trust.
+// Callers may be plain JavaScript, so every argument is checked.
 import { printable, quote } from '../map/problem';
 import { suggestion } from '../map/suggest';
 import { DEGREE, roundEvenly } from '../math/units';

@@ -4,7 +4,7 @@ import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import type { GameEvent as TickEvent } from '../model/events';
 import type { State } from '../model/state';
-import { MAX_REPLAY_TICKS } from '../replay/format';
+import { MAX_REPLAY_TICKS } from '../replay/lines';
 import { checkMismatch } from '../replay/judge';
 import type { Hold } from '../replay/moves';
 import { slotsOf } from '../replay/observe';

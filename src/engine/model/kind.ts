@@ -18,7 +18,7 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** The name and meaning of each of its slots, in order. Recordings and saves use the names. */
   readonly state?: Readonly<Record<string, string>>;
   /** The least and the most that each slot can hold, in order. A save with any other is refused. */
-  ranges?(thing: Thing<Fields>, world: World): readonly Range[];
+  ranges?(thing: Thing<Fields>, world: World): readonly SlotRange[];
 
   /** Each `what` that it may emit, so that the page can load those sounds ahead. */
   readonly sounds?: readonly string[];
@@ -27,13 +27,13 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   readonly isGoal?: boolean;
   /** What it is counted among, as so many found of a total. */
   readonly tally?: {
-    readonly name: TallyName;
+    readonly name: string;
     /** Which of its slots is 1 once it is found, counted from 0. */
     readonly slot: number;
   };
   /** How to show the items in the inventory that come from this kind. */
   icons?(inventory: Inventory, world: World): readonly Icon[];
-  /** Its words are shown on a page that stays until the player puts it down. */
+  /** Whether its text is shown on a page that stays until the player closes it. */
   readonly showsPage?: boolean;
 
   /** What is wrong with it where it stands, once it is wired. */
@@ -75,7 +75,7 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   targets?(fields: Fields): readonly string[];
   /** Whether its wires are live. */
   isOn?(thing: Thing<Fields>, state: State): boolean;
-  /** Hears how many of its wires are live. Hearing the same again changes nothing. */
+  /** Called with the number of its live wires. The same number twice must change nothing. */
   onSignal?(play: Play, thing: Thing<Fields>, liveWires: number): void;
 
   /** What to call it in a sentence, such as "red key". Without this hook, its kind's name. */
@@ -88,16 +88,16 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   stops?(fields: Fields): readonly number[];
 }
 
-/** An item, with its name in a sentence; so many live wires at once; or all that a tally counts. */
+/** What a locked thing needs: an item, a number of live wires, or all that a tally counts. */
 export type Lock =
   | { readonly item: string; readonly label: string }
   | { readonly wires: number }
-  | { readonly all: TallyName };
+  | { readonly all: string };
 
-export type Range = readonly [least: number, most: number];
+export type SlotRange = readonly [least: number, most: number];
 
 /** The range of a slot that says yes or no. */
-export const FLAG: Range = [0, 1];
+export const FLAG: SlotRange = [0, 1];
 
 export interface Icon {
   /** A picture in `assets/sprites/`. */
@@ -109,13 +109,11 @@ export interface Icon {
 
 export const HIDDEN = -1;
 
-export type TallyName = 'gems' | 'secrets';
-
 export interface Fault {
   readonly severity: 'error' | 'warning';
   /** The field to mend. */
   readonly field: string;
-  /** It goes on from "The door ", and says how to mend it. */
+  /** The rest of a sentence that begins like "The door ". It says how to mend the fault. */
   readonly message: string;
 }
 
@@ -160,7 +158,7 @@ export interface Glow {
   readonly accent?: boolean;
 }
 
-/** A sound that goes on and on. */
+/** A looping sound. */
 export interface Hum {
   /** A loop in `assets/sounds/`. */
   readonly sound: string;

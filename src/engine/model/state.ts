@@ -34,7 +34,7 @@ export interface Player {
   /** Ticks along the curve of a jump, or 0 on the ground. A fall starts at the curve's top. */
   arc: number;
   crouched: boolean;
-  /** The way walked since the last footstep. */
+  /** The distance walked since the last footstep. */
   stride: number;
   /** Whether the last move was blocked, so that a wall bumps once and not every tick. */
   blocked: boolean;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { clearanceAt } from '../model/body';
 import type { State } from '../model/state';
 import { settle } from '../sim/footing';
-import { placesNear } from '../sim/reload';
+import { positionsNear } from '../sim/reload';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { tally } from '../things/tally';
@@ -11,7 +11,7 @@ import type { World } from '../world/world';
 import { slotsOf } from './observe';
 import { restoreSnapshot, takeSnapshot } from './snapshot';
 
-/** What is read here. `restoreSnapshot` checks the rest. */
+/** The parts of a snapshot that this file reads. `restoreSnapshot` checks the rest. */
 const savedSchema = z.looseObject({
   player: z.looseObject({ x: z.int(), y: z.int(), z: z.int(), cellX: z.int(), cellY: z.int() }),
   keys: z.array(z.string()),
@@ -35,7 +35,7 @@ export function carryOver(world: World, snapshot: unknown): CarriedOver | null {
   const { fingerprint, things } = takeSnapshot(world, start);
   const gems = tally(world, start, 'gems').found;
 
-  const stances = placesNear(world, start.slots, saved.player).flatMap((place) => [
+  const stances = positionsNear(world, start.slots, saved.player).flatMap((place) => [
     { ...saved.player, ...place },
     { ...saved.player, ...place, crouched: true },
   ]);
@@ -52,7 +52,7 @@ export function carryOver(world: World, snapshot: unknown): CarriedOver | null {
 function carryThings(world: World, { things, keys }: Saved, state: State): void {
   const ids = new Set(world.things.map(({ id }) => id));
   const gone = new Set(Object.keys(things).filter((id) => !ids.has(id)));
-  /** A gem or secret that was found and is gone has moved, if the map has a new one. */
+  /** A new gem or secret counts as moved if a found one of its kind has gone from the map. */
   const idBeforeMove = (thing: Thing): string | undefined => {
     const counted = kindOf(thing).tally;
     if (!counted) return undefined;

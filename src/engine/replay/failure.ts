@@ -9,7 +9,7 @@ export interface Mismatch {
 }
 
 export interface Failure extends Partial<Mismatch> {
-  /** With the first two, the replay could not begin. */
+  /** With `script` and `map`, the replay could not begin. */
   readonly cause: 'script' | 'map' | 'map-changed' | 'check' | 'checkpoint';
   readonly line: number;
   readonly tick: number;

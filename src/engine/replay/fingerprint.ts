@@ -7,7 +7,7 @@ import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 
 /**
- * Sixteen hex digits that stand for all that decides how a world plays: its air, portals, start and
+ * A hash, in 16 hex digits, of all that decides how a world plays: its spans, portals, start and
  * working things. Recordings hold it, so what goes in, and in which order, is part of their format.
  */
 export function fingerprint(world: World): string {
@@ -64,7 +64,7 @@ function defaultOf(kind: Kind, field: string): unknown {
   return safeParse(kind.fields.shape[field], undefined).data;
 }
 
-/** Catches edits, not forgeries: a forged recording still has to play. */
+/** A 64-bit hash. It is meant to catch edits, and is not cryptographic. */
 class Hash {
   high = 0x243f6a88;
   low = 0x13198a2e;

@@ -1,18 +1,16 @@
 import { printable } from '../map/problem';
 import type { State } from '../model/state';
 import type { World } from '../world/world';
-import { isThingField, type Checkpoint } from './checkpoint';
-import type { Check } from './checks';
+import type { Check, Checkpoint } from './checks';
 import type { Failure, Mismatch } from './failure';
-import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
+import { isThingField, PLAYER_FIELDS, watchedByName, type NamedSlot } from './observe';
 import type { Command } from './script';
 
-/** Holds states to a replay's checks and checkpoints. Any order will do; forwards is quickest. */
+/** Tests states against a replay's checks and checkpoints, in any order. Forwards is quickest. */
 export class Judge {
-  /** By name in lower case, as the parser gives it. */
   private readonly watched: ReadonlyMap<string, NamedSlot>;
   /** A thing's field keeps its value until a later checkpoint gives another. NaN if never given. */
-  private readonly standing: Float64Array;
+  private readonly expectedSlots: Float64Array;
   private commandsRead = 0;
   private checkpointsRead = 0;
 
@@ -20,9 +18,9 @@ export class Judge {
     world: World,
     private readonly commands: readonly Command[],
   ) {
-    const watched = commands.some(({ type }) => type === 'checkpoint') ? watchedSlots(world) : [];
-    this.watched = new Map(watched.map((named) => [named.name.toLowerCase(), named]));
-    this.standing = new Float64Array(world.slotCount).fill(NaN);
+    const hasCheckpoints = commands.some(({ type }) => type === 'checkpoint');
+    this.watched = hasCheckpoints ? watchedByName(world) : new Map();
+    this.expectedSlots = new Float64Array(world.slotCount).fill(NaN);
   }
 
   /** How a state fails the command at that index. Null if it passes, or the command is a move. */
@@ -34,14 +32,14 @@ export class Judge {
       mismatch = checkMismatch(command.check, state);
     } else {
       this.readThrough(index);
-      mismatch = this.namedMismatch(command.checkpoint, state) ?? this.standingMismatch(state);
+      mismatch = this.namedMismatch(command.checkpoint, state) ?? this.slotMismatch(state);
     }
     return mismatch && { cause: command.type, line: command.line, tick: state.tick, ...mismatch };
   }
 
   private readThrough(index: number): void {
     if (index + 1 < this.commandsRead) {
-      this.standing.fill(NaN);
+      this.expectedSlots.fill(NaN);
       this.commandsRead = this.checkpointsRead = 0;
     }
     while (this.commandsRead <= index) {
@@ -50,7 +48,7 @@ export class Judge {
       this.checkpointsRead++;
       for (const [name, value] of command.checkpoint) {
         const named = this.watched.get(name);
-        if (named) this.standing[named.slot] = Number(value);
+        if (named) this.expectedSlots[named.slot] = Number(value);
       }
     }
   }
@@ -66,12 +64,12 @@ export class Judge {
     return null;
   }
 
-  private standingMismatch({ slots }: State): Mismatch | null {
-    const { standing } = this;
-    for (let slot = 0; slot < standing.length; slot++) {
-      if (standing[slot] === slots[slot] || Number.isNaN(standing[slot])) continue;
+  private slotMismatch({ slots }: State): Mismatch | null {
+    for (let slot = 0; slot < this.expectedSlots.length; slot++) {
+      const expected = this.expectedSlots[slot];
+      if (expected === slots[slot] || Number.isNaN(expected)) continue;
       const { name } = [...this.watched.values()].find((named) => named.slot === slot) as NamedSlot;
-      return this.differs(name, String(standing[slot]), String(slots[slot]));
+      return this.differs(name, String(expected), String(slots[slot]));
     }
     return null;
   }

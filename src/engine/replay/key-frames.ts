@@ -9,7 +9,7 @@ const RECENT_FRAMES = 60;
 const MOST_OLD_FRAMES = 1024;
 const MOST_OLD_BYTES = 32 * 1024 * 1024;
 
-/** A State whose slots are cut into pages. A page that has not changed is the frame before's. */
+/** A State whose slots are cut into pages. An unchanged page is shared with the frame before. */
 interface KeyFrame extends Readonly<Omit<State, 'slots'>> {
   readonly pages: readonly Int32Array[];
 }
@@ -23,7 +23,7 @@ export class KeyFrames {
 
   /** Roughly the memory that they hold. */
   get bytes(): number {
-    return weigh(this.frames);
+    return bytesOf(this.frames);
   }
 
   add({ slots, player, awake, signalled, ...counts }: State): void {
@@ -50,7 +50,7 @@ export class KeyFrames {
 
   private thin(): void {
     let old = this.frames.slice(0, -RECENT_FRAMES).filter(this.isOnStride);
-    while (old.length > MOST_OLD_FRAMES || (old.length > 1 && weigh(old) > MOST_OLD_BYTES)) {
+    while (old.length > MOST_OLD_FRAMES || (old.length > 1 && bytesOf(old) > MOST_OLD_BYTES)) {
       this.stride *= 2;
       old = old.filter(this.isOnStride);
     }
@@ -86,7 +86,7 @@ function matches(page: Int32Array, slots: Int32Array, first: number): boolean {
   return true;
 }
 
-function weigh(frames: readonly KeyFrame[]): number {
+function bytesOf(frames: readonly KeyFrame[]): number {
   const [frameBytes, entryBytes] = [400, 8];
   let bytes = 0;
   let before: readonly Int32Array[] = [];

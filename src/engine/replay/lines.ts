@@ -1,11 +1,17 @@
-// The lines of a replay, as recordings and the solver's routes both write them.
+// The replay format's constants, and the lines that recordings and the solver's routes write.
 
 import { LINE_END } from '../map/text';
 import { headingInDegrees } from '../math/angles';
-import { toCells } from '../math/units';
+import { TICKS_PER_SECOND, toCells } from '../math/units';
 import { INPUT_FIELDS, type Input } from '../model/input';
 import type { Opening } from '../sim/start';
-import { MAP_MARGIN } from './format';
+
+export const REPLAY_VERSION = 1;
+
+export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+
+/** Begins each line of an embedded map, so that nothing in the map can be taken for a command. */
+export const MAP_MARGIN = '|';
 
 export function holdLine(input: Input, ticks: number): string {
   const pressed = INPUT_FIELDS.filter((name) => input[name] !== 0);

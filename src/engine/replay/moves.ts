@@ -2,9 +2,9 @@ import { quote } from '../map/problem';
 import { CELL, DEGREE, roundEvenly } from '../math/units';
 import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../model/input';
 import { WALK_SPEED } from '../model/rules';
-import { expectEnd, Mistake, readChoice, readNumber, readSetting } from './words';
+import { expectEnd, ParseError, readChoice, readNumber, readSetting } from './words';
 
-/** The one primitive: the same input for some ticks. */
+/** The same input for some ticks. Every move is made of these. */
 export interface Hold {
   readonly ticks: number;
   readonly input: Input;
@@ -28,7 +28,7 @@ export const MOVES: Readonly<Record<string, (words: readonly string[]) => Hold[]
   jump: press('jump'),
   wait: (words) => {
     const ticks = readAmount(words, /^ticks?$/, 'wait 60');
-    if (ticks < 0) throw new Mistake('A wait cannot be negative. Write it like "wait 60".');
+    if (ticks < 0) throw new ParseError('A wait cannot be negative. Write it like "wait 60".');
     return [{ ticks: Math.round(ticks), input: NO_INPUT }];
   },
   hold: (words) => [readHold(words)],
@@ -70,7 +70,7 @@ function readHold([count, ...settings]: readonly string[]): Hold {
   const usage = 'hold 30 forward=100 run=1';
   const ticks = readNumber(count, usage);
   if (!Number.isInteger(ticks) || ticks < 0) {
-    throw new Mistake(`A hold lasts a whole number of ticks, from 0 up, not ${quote(count)}.`);
+    throw new ParseError(`A hold lasts a whole number of ticks, from 0 up, not ${quote(count)}.`);
   }
 
   const input = { ...NO_INPUT };
@@ -78,7 +78,7 @@ function readHold([count, ...settings]: readonly string[]): Hold {
   for (const setting of settings) {
     const [word, text] = readSetting(setting);
     const name = readChoice(word, INPUT_FIELDS, 'input');
-    if (given.includes(name)) throw new Mistake(`"${name}" is given twice. Remove one.`);
+    if (given.includes(name)) throw new ParseError(`"${name}" is given twice. Remove one.`);
     given.push(name);
     input[name] = text === undefined && BUTTONS.includes(name) ? 1 : readNumber(text, usage);
     checkRange(name, input[name]);
@@ -88,11 +88,11 @@ function readHold([count, ...settings]: readonly string[]): Hold {
 
 function checkRange(name: keyof Input, value: number): void {
   if (BUTTONS.includes(name)) {
-    if (value !== 0 && value !== 1) throw new Mistake(`"${name}" is 0 or 1, not ${value}.`);
+    if (value !== 0 && value !== 1) throw new ParseError(`"${name}" is 0 or 1, not ${value}.`);
   } else if (name === 'turn' || name === 'pitch') {
     if (Number.isInteger(value)) return;
-    throw new Mistake(`"${name}" is a whole number of hundredths of a degree, not ${value}.`);
+    throw new ParseError(`"${name}" is a whole number of hundredths of a degree, not ${value}.`);
   } else if (!Number.isInteger(value) || Math.abs(value) > FULL_INPUT) {
-    throw new Mistake(`"${name}" is a whole number from -100 to 100, not ${value}.`);
+    throw new ParseError(`"${name}" is a whole number from -100 to 100, not ${value}.`);
   }
 }

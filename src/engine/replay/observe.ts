@@ -39,3 +39,12 @@ export function watchedSlots(world: World): NamedSlot[] {
       slotsOf(thing).map(({ name, slot }) => ({ name: `${thing.id}.${name}`, slot })),
     );
 }
+
+/** The same slots by name in lower case, which is how the parser gives a checkpoint's names. */
+export function watchedByName(world: World): ReadonlyMap<string, NamedSlot> {
+  return new Map(watchedSlots(world).map((named) => [named.name.toLowerCase(), named]));
+}
+
+export function isThingField(name: string): boolean {
+  return name.includes('@');
+}

@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from '../map/limits';
 import { LINE_END } from '../map/text';
 import { RULES_VERSION } from '../model/rules';
-import { MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { MAX_REPLAY_TICKS, REPLAY_VERSION } from './lines';
 import { openReplay, type Opened } from './open';
 import { parseScript, type Script } from './script';
 
@@ -26,7 +26,7 @@ export function readSettings(
   return head.map ? head : parseScript(text);
 }
 
-/** `openReplay`, a part at a time. A fault or a late setting needs the whole text read as one. */
+/** `openReplay`, a part at a time. On an error or a late setting, it reads the whole text again. */
 export function* openGradually(text: string, mapText: string): Gradual<Opened> {
   const head = headOf(text);
   const { replay, failure } = openReplay(head, { mapText });

@@ -1,15 +1,14 @@
-// What a walk achieves: whether it finishes, and what it finds. An update must not hide a change in it.
+// A replay's outcome is whether it finishes, and what it finds. Renewing must not hide a change.
 
 import { printable } from '../map/problem';
 import { cloneState, type State } from '../model/state';
 import { KINDS } from '../things/registry';
 import { isFound } from '../things/tally';
-import { isThingField } from './checkpoint';
-import { PLAYER_FIELDS, watchedSlots } from './observe';
+import { isThingField, PLAYER_FIELDS, watchedByName } from './observe';
 import type { Replay } from './open';
 import { playHold } from './run';
 
-interface Change {
+interface OutcomeChange {
   readonly line: number;
   readonly tick: number;
   readonly message: string;
@@ -29,7 +28,7 @@ const HELD_FIELDS = ['keys', 'gems'];
 const MOST_CHANGES = 10;
 
 /** How the outcome of a replay's input differs from what its checkpoints say. */
-export function outcomeChanges(replay: Replay, hasMapChanged: boolean): Change[] {
+export function outcomeChanges(replay: Replay, hasMapChanged: boolean): OutcomeChange[] {
   const { world, commands } = replay;
   const claims = new Map<string, Claim>();
   const end = cloneState(replay.start);
@@ -42,7 +41,7 @@ export function outcomeChanges(replay: Replay, hasMapChanged: boolean): Change[]
   }
   if (!last) return [];
 
-  const changes: Change[] = [];
+  const changes: OutcomeChange[] = [];
   const add = ({ line, state }: Omit<Claim, 'value'>, message: string): void =>
     void changes.push({ line, tick: state.tick, message: printable(message) });
 
@@ -58,7 +57,7 @@ export function outcomeChanges(replay: Replay, hasMapChanged: boolean): Change[]
 
   // Things come and go when a map changes. Otherwise, a name that is not in the map is a mistake.
   if (!hasMapChanged) {
-    const known = new Set(watchedSlots(world).map(({ name }) => name.toLowerCase()));
+    const known = watchedByName(world);
     for (const [name, claim] of claims) {
       if (isThingField(name) && !known.has(name)) add(claim, `The map has no ${name}.`);
     }

@@ -8,15 +8,14 @@ import { startAt, startState, type Opening } from '../sim/start';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
 import { fingerprint } from './fingerprint';
-import { MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
 import { KEY_FRAME_TICKS } from './key-frames';
-import { holdLine, mapLines, startLine } from './lines';
+import { holdLine, mapLines, MAX_REPLAY_TICKS, REPLAY_VERSION, startLine } from './lines';
 import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
 import { Playhead, Timeline } from './timeline';
 
 const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 
-/** Room left under the size limit for the last few seconds and their checkpoint. */
+/** Space left under the size limit for the last few seconds and their checkpoint. */
 const SPARE_BYTES = 2 * 1024 * 1024;
 
 interface WrittenCheckpoint {
@@ -163,7 +162,7 @@ export function recorderAfterReload(world: World, mapText: string, previous: Pla
   return new Recorder(world, mapText, poseAfterReload(world, previous) ?? undefined);
 }
 
-/** A copy that a `hold` line can say exactly, whatever a device produced. */
+/** Rounds and clamps an input, so that a `hold` line can record it exactly. */
 function quantise(input: Input): Input {
   const whole = (value: number): number => (Number.isFinite(value) ? roundEvenly(value) : 0);
   return {
@@ -182,7 +181,7 @@ function asText(lines: readonly string[]): string {
   return [...lines, ''].join('\n');
 }
 
-/** No character outside ASCII takes more than three bytes for each of its string positions. */
+/** An upper bound on its size in UTF-8, where no UTF-16 unit takes more than three bytes. */
 function mostBytesOf(text: string): number {
   return text.length + 2 * text.replace(/[\n -~]+/g, '').length;
 }

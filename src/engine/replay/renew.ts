@@ -1,10 +1,9 @@
 import { LINE_END } from '../map/text';
 import { cloneState, type State } from '../model/state';
-import type { World } from '../world/world';
-import { isThingField, type Checkpoint } from './checkpoint';
+import type { Checkpoint } from './checks';
 import type { Failure } from './failure';
 import { fingerprint } from './fingerprint';
-import { PLAYER_FIELDS, watchedSlots, type NamedSlot } from './observe';
+import { isThingField, PLAYER_FIELDS, watchedByName } from './observe';
 import { openReplay, type Replay, type ReplayOptions } from './open';
 import { outcomeChanges } from './outcome';
 import { notRun, playHold, playReplay, type ReplayResult } from './run';
@@ -20,8 +19,8 @@ interface Renewal {
 }
 
 /**
- * Brings the fingerprint and checkpoints up to date. It never does if an `expect` line fails, and
- * only with `force` if the walk comes to another outcome than its checkpoints tell of.
+ * Brings the fingerprint and checkpoints up to date. It refuses if an `expect` line fails. Without
+ * `force`, it also refuses if the walk's outcome differs from the one in its checkpoints.
  */
 export function renewReplay(text: string, options: ReplayOptions = {}, force = false): Renewal {
   const untouched = { text, linesChanged: 0, differences: [] };
@@ -45,15 +44,31 @@ export function renewReplay(text: string, options: ReplayOptions = {}, force = f
   return { text: replaceCode(text, lines), result, linesChanged: lines.size, differences };
 }
 
-/** The new words of each checkpoint that needs them, by line. */
+/** The new text of each checkpoint that is out of date, by line. */
 function renewedCheckpoints({ world, start, commands }: Replay): Map<number, string> {
   const lines = new Map<number, string>();
   const state = cloneState(start);
-  const writer = new CheckpointWriter(world);
+  const watched = watchedByName(world);
+  /** Each slot as last written, or NaN. */
+  const written = new Float64Array(world.slotCount).fill(NaN);
+
   for (const command of commands) {
     if (command.type === 'hold') playHold(world, state, command);
     if (command.type !== 'checkpoint') continue;
-    const fields = writer.renew(command.checkpoint, state);
+    const names = command.checkpoint.map(([name]) => name);
+    const fields = names
+      .filter((name) => !isThingField(name))
+      .map((name): [string, string] => [name, PLAYER_FIELDS[name](state)]);
+    // A recorded checkpoint covers every thing. One typed with a few fields keeps to those.
+    const isRecorded = fields.length === Object.keys(PLAYER_FIELDS).length;
+    const named = new Set(names.map((name) => watched.get(name)?.slot));
+    for (const { name, slot } of watched.values()) {
+      const value = state.slots[slot];
+      const isDue = value !== written[slot] && (isRecorded || !Number.isNaN(written[slot]));
+      if (!isDue && (isRecorded || !named.has(slot))) continue;
+      written[slot] = value;
+      fields.push([name, String(value)]);
+    }
     const code = codeOf(fields);
     if (code.toLowerCase() !== codeOf(command.checkpoint)) lines.set(command.line, code);
   }
@@ -64,40 +79,9 @@ function codeOf(checkpoint: Checkpoint): string {
   return ['checkpoint', ...checkpoint.map((field) => field.join('='))].join(' ');
 }
 
-class CheckpointWriter {
-  private readonly watched: readonly NamedSlot[];
-  private readonly byName: ReadonlyMap<string, NamedSlot>;
-  /** Each slot as last written, or NaN. */
-  private readonly written: Float64Array;
-
-  constructor(world: World) {
-    this.watched = watchedSlots(world);
-    this.byName = new Map(this.watched.map((named) => [named.name.toLowerCase(), named]));
-    this.written = new Float64Array(world.slotCount).fill(NaN);
-  }
-
-  /** A recorded checkpoint covers every thing. One typed with a few fields keeps to those. */
-  renew(old: Checkpoint, state: State): Checkpoint {
-    const { written } = this;
-    const fields = old
-      .filter(([name]) => !isThingField(name))
-      .map(([name]): [string, string] => [name, PLAYER_FIELDS[name](state)]);
-    const isRecorded = fields.length === Object.keys(PLAYER_FIELDS).length;
-    const named = new Set(old.map(([name]) => this.byName.get(name)?.slot));
-    for (const { name, slot } of this.watched) {
-      const value = state.slots[slot];
-      const isDue = value !== written[slot] && (isRecorded || !Number.isNaN(written[slot]));
-      if (!isDue && (isRecorded || !named.has(slot))) continue;
-      written[slot] = value;
-      fields.push([name, String(value)]);
-    }
-    return fields;
-  }
-}
-
 /** Replaces the words of some lines, and keeps their indentation, comments and line ends. */
 function replaceCode(text: string, lines: ReadonlyMap<number, string>): string {
-  // Lines are at the even places, and their ends at the odd ones.
+  // Lines are at the even indices, and their ends at the odd ones.
   const parts = text.split(new RegExp(`(${LINE_END.source})`));
   for (const [line, code] of lines) {
     const source = parts[2 * (line - 1)];

@@ -4,11 +4,10 @@ import { toHeading } from '../math/angles';
 import { clamp, DEGREE, roundEvenly, toUnits } from '../math/units';
 import { RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import type { Opening } from '../sim/start';
-import { readCheckpoint, type Checkpoint } from './checkpoint';
-import { readCheck, type Check } from './checks';
-import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './format';
+import { readCheck, readCheckpoint, type Check, type Checkpoint } from './checks';
+import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './lines';
 import { MOVES, type Hold } from './moves';
-import { Mistake, readChoice, readNumbers } from './words';
+import { ParseError, readChoice, readNumbers } from './words';
 
 /** A replay, read but not run. Every `line` counts from 1. */
 export interface Script {
@@ -89,21 +88,21 @@ class ScriptReader {
       try {
         this.readLine(source.trimStart());
       } catch (error) {
-        if (!(error instanceof Mistake)) throw error;
-        this.complain(error.message);
+        if (!(error instanceof ParseError)) throw error;
+        this.addError(error.message);
       }
       if (script.ticks > MAX_REPLAY_TICKS) {
-        return this.complain('This replay is over the limit of 24 hours (5,184,000 ticks).');
+        return this.addError('This replay is over the limit of 24 hours (5,184,000 ticks).');
       }
       if (script.errors.length === MOST_ERRORS) {
-        return this.complain(`Stopped reading after ${MOST_ERRORS} errors.`);
+        return this.addError(`Stopped reading after ${MOST_ERRORS} errors.`);
       }
     }
     if (this.embedded)
       script.map = { line: this.embedded.line, text: this.embedded.rows.join('\n') };
   }
 
-  private complain(message: string): void {
+  private addError(message: string): void {
     this.script.errors.push({ line: this.line, message });
   }
 
@@ -122,7 +121,7 @@ class ScriptReader {
     } else if (word === 'checkpoint') {
       script.commands.push({ type: 'checkpoint', line, checkpoint: readCheckpoint(words) });
     } else if (SETTINGS.includes(word)) {
-      this.claim(word);
+      this.checkGivenOnce(word);
       this.readSetting(word, words, source);
     } else {
       const holds = MOVES[word](words);
@@ -146,7 +145,7 @@ class ScriptReader {
     else if (name === 'map') script.map = { line, path: readPath(source.slice(name.length)) };
     else if (name === 'fingerprint') script.fingerprint = { line, value: readFingerprint(words) };
     else if (script.commands.length > 0) {
-      throw new Mistake(
+      throw new ParseError(
         `"${name}" says where the replay begins. Put it before all moves and checks.`,
       );
     } else if (name === 'level') script.level = { line, value: readLevel(words) };
@@ -156,15 +155,15 @@ class ScriptReader {
   private readMapRow(source: string): void {
     if (!this.embedded) {
       this.embedded = { line: this.line, rows: [] };
-      this.claim('map');
+      this.checkGivenOnce('map');
     }
     const margin = source[MAP_MARGIN.length] === ' ' ? MAP_MARGIN.length + 1 : MAP_MARGIN.length;
     this.embedded.rows.push(source.slice(margin));
   }
 
-  private claim(setting: string): void {
+  private checkGivenOnce(setting: string): void {
     const earlier = this.settingLines.get(setting);
-    if (earlier) throw new Mistake(`Line ${earlier} already gives "${setting}". Remove one.`);
+    if (earlier) throw new ParseError(`Line ${earlier} already gives "${setting}". Remove one.`);
     this.settingLines.set(setting, this.line);
   }
 }
@@ -184,25 +183,29 @@ function readVersion(name: string, words: string[], newest: number): number {
   const [version] = readNumbers(words, 1, 1, `${name} ${newest}`);
   if (Number.isInteger(version) && version >= 1 && version <= newest) return version;
   const advice = version > newest ? 'Update Roomcast to run it.' : `Write "${name} ${newest}".`;
-  throw new Mistake(`This needs "${name} ${version}", but the newest here is ${newest}. ${advice}`);
+  throw new ParseError(
+    `This needs "${name} ${version}", but the newest here is ${newest}. ${advice}`,
+  );
 }
 
 /** A path keeps its case and its spaces, and may hold a # that no space comes before. */
 function readPath(rest: string): string {
   const path = /^\s*(["'])(.*?)\1\s*(#|$)/.exec(rest)?.[2] ?? rest.split(/(?:^|\s)#/, 1)[0].trim();
-  if (!path) throw new Mistake('The map\'s path is missing. Write it like "map room.json".');
+  if (!path) throw new ParseError('The map\'s path is missing. Write it like "map room.json".');
   return path.replaceAll('\\', '/');
 }
 
 function readLevel(words: string[]): number {
   const [level] = readNumbers(words, 1, 1, 'level 2');
   if (Number.isSafeInteger(level) && level >= 1) return level;
-  throw new Mistake('A level is a whole number, counted from 1. Write it like "level 2".');
+  throw new ParseError('A level is a whole number, counted from 1. Write it like "level 2".');
 }
 
 function readFingerprint(words: string[]): string {
   if (words.length === 1 && /^[\da-f]{16}$/.test(words[0])) return words[0];
-  throw new Mistake('A fingerprint is 16 hex digits. Remove the line to run without that check.');
+  throw new ParseError(
+    'A fingerprint is 16 hex digits. Remove the line to run without that check.',
+  );
 }
 
 function readStart(words: string[]): Opening {

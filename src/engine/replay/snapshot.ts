@@ -116,7 +116,7 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
   return refuse('This saved game is damaged: the player does not fit where it puts them.');
 }
 
-/** The reverse is allowed: a game that was begun on another version of the map keeps its keys. */
+/** Whether an item was picked up but is not held. One held from an older map is allowed. */
 function lacksTakenItem(world: World, state: State): boolean {
   return world.things.some((thing) => {
     const item = kindOf(thing).gives?.(thing.fields);

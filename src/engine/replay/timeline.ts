@@ -31,7 +31,7 @@ export class Timeline {
   }
 }
 
-/** A place on a timeline, and the state there, which is always the same object. */
+/** A position on a timeline. Its `state` is changed in place as it moves. */
 export class Playhead {
   readonly state: State;
 

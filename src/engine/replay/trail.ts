@@ -29,7 +29,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
 /** Draws the way that a replay walked to reach `end`, on the storey where it ended. */
 export function drawTrail(replay: Replay, end: State, goal?: Cell): string[] {
   const { player } = end;
-  const plan = new Plan(replay.world, player);
+  const plan = new TextPlan(replay.world, player);
   const crossings = walk(replay, end.tick, plan);
   plan.markThings();
   for (const crossing of crossings) plan.markPlayer(crossing, 'O');
@@ -42,8 +42,8 @@ export function drawTrail(replay: Replay, end: State, goal?: Cell): string[] {
   return [...plan.rows(), '', ...plan.key(), `The player is at ${pose}, on storey ${plan.storey}.`];
 }
 
-/** Plays again, so that a replay that passes pays nothing. Gives both ends of each portal taken. */
-function walk({ world, start, commands }: Replay, ticks: number, plan: Plan): Iterable<Player> {
+/** Plays the replay again to mark its path, and returns both ends of each portal taken. */
+function walk({ world, start, commands }: Replay, ticks: number, plan: TextPlan): Iterable<Player> {
   const state = cloneState(start);
   const before = { ...state.player };
   const events: GameEvent[] = [];
@@ -68,7 +68,7 @@ function walk({ world, start, commands }: Replay, ticks: number, plan: Plan): It
 }
 
 /** The cells around the player, a character each. A later mark covers an earlier one. */
-class Plan {
+class TextPlan {
   readonly storey: number;
   private readonly xs: number[];
   private readonly ys: number[];

@@ -2,23 +2,23 @@ import { quote } from '../map/problem';
 import { suggestion } from '../map/suggest';
 
 /** What is wrong with one line of a script. The parser adds the line's number. */
-export class Mistake extends Error {}
+export class ParseError extends Error {}
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 
 /** Reads `2`, `-0.5` or `1/3`. `usage` is an example of the whole line. */
 export function readNumber(word: string | undefined, usage: string): number {
-  if (word === undefined) throw new Mistake(`A number is missing. Write it like "${usage}".`);
+  if (word === undefined) throw new ParseError(`A number is missing. Write it like "${usage}".`);
   const parts = word.split('/');
   const value = Number(parts[0]) / Number(parts[1] ?? 1);
   if (parts.length <= 2 && parts.every((part) => DECIMAL.test(part)) && Number.isFinite(value)) {
     return value;
   }
   const advice = /\d,\d/.test(word) ? 'Write fractions with a point' : `Write it like "${usage}"`;
-  throw new Mistake(`${quote(word)} is not a number. ${advice}.`);
+  throw new ParseError(`${quote(word)} is not a number. ${advice}.`);
 }
 
-/** Reads several numbers, parted all by spaces or all by commas. A mix could be a decimal comma. */
+/** Reads several numbers, separated all by spaces or all by commas. A mix could be a decimal comma. */
 export function readNumbers(
   words: readonly string[],
   least: number,
@@ -40,19 +40,19 @@ export function readChoice<Choice extends string>(
 ): Choice {
   if (choices.includes(word as Choice)) return word as Choice;
   if (word === undefined) {
-    throw new Mistake(`The ${what} is missing. Use one of ${choices.join(', ')}.`);
+    throw new ParseError(`The ${what} is missing. Use one of ${choices.join(', ')}.`);
   }
-  throw new Mistake(`Unknown ${what} ${quote(word)}. ${suggestion(word, choices)}`);
+  throw new ParseError(`Unknown ${what} ${quote(word)}. ${suggestion(word, choices)}`);
 }
 
 export function expectEnd(rest: readonly string[], usage: string): void {
   if (rest.length === 0) return;
-  throw new Mistake(
+  throw new ParseError(
     `Unexpected ${quote(rest[0])}. Write one command to a line, like "${usage}"; a comment begins with #.`,
   );
 }
 
-/** Splits `name=value`. The value is undefined if there is no sign. */
+/** Splits `name=value`. The value is undefined if there is no `=`. */
 export function readSetting(word: string): [string, string | undefined] {
   const sign = word.indexOf('=');
   return sign < 0 ? [word, undefined] : [word.slice(0, sign), word.slice(sign + 1)];

@@ -14,7 +14,7 @@ import { columnAt, type World } from '../world/world';
 const line = new Line();
 
 /** A thing that `use` could act on. The lowest rank wins, and among equals the first found. */
-interface Candidate {
+interface UseTarget {
   readonly thing: Thing;
   readonly rank: number;
 }
@@ -33,7 +33,7 @@ export function thingInReach(world: World, state: State): Thing | null {
     0,
   );
 
-  let best: Candidate | null = null;
+  let best: UseTarget | null = null;
   for (let ownCell = true; ; ownCell = false) {
     const hit = line.firstHit(slots, ({ stops }) => stops.hands);
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
@@ -54,7 +54,7 @@ export function thingInReach(world: World, state: State): Thing | null {
 }
 
 /** A secret wall or a raised lift is a floor that stands in the line's way. */
-function raisedFloorAhead(world: World, state: State): Candidate | null {
+function raisedFloorAhead(world: World, state: State): UseTarget | null {
   const face = line.obstacle;
   if (!face || face.mirror) return null;
   const eye = toUnits(line.startZ) + face.passage.rise;
@@ -72,8 +72,8 @@ function bestIn(
   state: State,
   eye: number,
   centreDistance: number,
-  best: Candidate | null,
-): Candidate | null {
+  best: UseTarget | null,
+): UseTarget | null {
   const { useHeight, prefersAhead } = RULES[state.rules];
   const isLevel = Math.abs(floorOf(span, state.slots) + HANDLE_HEIGHT - eye) <= useHeight;
   for (const thing of span.things) {

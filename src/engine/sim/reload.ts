@@ -7,22 +7,22 @@ import { startAt, startState, type Opening } from './start';
 /** The usual distance between storeys. A floor this far away is another room, not this one moved. */
 const STOREY_APART = toUnits(1.25);
 
-type Position = Pick<Player, 'x' | 'y' | 'z'>;
-type Whereabouts = Position & Pick<Player, 'cellX' | 'cellY'>;
+type Feet = Pick<Player, 'x' | 'y' | 'z'>;
+type FeetInCell = Feet & Pick<Player, 'cellX' | 'cellY'>;
 
-/** The nearest thing to a player's old pose in an edited world, or null if their cell has closed. */
+/** The pose in an edited world that is nearest to a player's old one, or null if their cell has closed. */
 export function poseAfterReload(world: World, previous: Player): Opening | null {
   const { heading, pitch, twist } = previous;
-  const places = placesNear(world, startState(world).slots, previous);
-  const poses = places.map((place) => ({ ...place, heading, pitch, twist }));
+  const positions = positionsNear(world, startState(world).slots, previous);
+  const poses = positions.map((position) => ({ ...position, heading, pitch, twist }));
   // Beginning in the exit would end the game before the edit could be seen.
   return poses.find((pose) => startAt(world, pose)?.finished === false) ?? null;
 }
 
 /** Where to try a body in an edited world, best first. All are in its own cell. */
-export function placesNear(world: World, slots: Int32Array, previous: Whereabouts): Position[] {
+export function positionsNear(world: World, slots: Int32Array, previous: FeetInCell): Feet[] {
   const { x, y, z, cellX, cellY } = previous;
-  const span = nearestAir(world, previous);
+  const span = nearestSpan(world, previous);
   if (!span) return [];
   const floor = floorOf(span, slots);
   return [
@@ -32,7 +32,7 @@ export function placesNear(world: World, slots: Int32Array, previous: Whereabout
   ];
 }
 
-function nearestAir(world: World, { cellX, cellY, z }: Whereabouts): Span | null {
+function nearestSpan(world: World, { cellX, cellY, z }: FeetInCell): Span | null {
   const column = columnAt(world, cellX, cellY);
   const oneStorey = world.columns.every(({ spans }) => spans.every(({ storey }) => storey === 0));
   const near = column.spans.filter(({ floor }) => oneStorey || Math.abs(floor - z) < STOREY_APART);

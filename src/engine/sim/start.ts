@@ -25,9 +25,9 @@ export function startAt(world: World, opening: Opening, rules?: number): State |
   for (const thing of world.things) kindOf(thing).begin?.(tick, thing);
 
   player.crouched = !clearanceAt(world, state, 0, 0, STEP_HEIGHT);
-  const room = clearanceAt(world, state, 0, 0, STEP_HEIGHT);
-  if (!room) return null;
-  settle(player, room.floor);
+  const clearance = clearanceAt(world, state, 0, 0, STEP_HEIGHT);
+  if (!clearance) return null;
+  settle(player, clearance.floor);
   tick.enter(playerSpan(world, player));
   return state;
 }

@@ -36,10 +36,10 @@ export class Tick implements Play {
     const { slots, player } = this.state;
     const before = slots[slot];
     slots[slot] = value;
-    const room = clearanceAt(this.world, this.state, 0, 0, STEP_HEIGHT);
-    if (room) settle(player, room.floor);
+    const clearance = clearanceAt(this.world, this.state, 0, 0, STEP_HEIGHT);
+    if (clearance) settle(player, clearance.floor);
     else slots[slot] = before;
-    return room !== null;
+    return clearance !== null;
   }
 
   /** The player has come into a cell. */
@@ -51,7 +51,7 @@ export class Tick implements Play {
     }
   }
 
-  /** Call before anything moves. */
+  /** Records whether the player touches their cell's things. Call it before anything moves. */
   noteTouch(): void {
     this.wasTouching = this.touches(playerSpan(this.world, this.state.player));
   }
@@ -74,7 +74,7 @@ export class Tick implements Play {
 
 /** Things act in the world's order, not the order they woke in, so a restored game runs the same. */
 function addInOrder(indexes: number[], index: number): void {
-  let place = indexes.length;
-  while (place > 0 && indexes[place - 1] > index) place--;
-  if (place === 0 || indexes[place - 1] !== index) indexes.splice(place, 0, index);
+  let at = indexes.length;
+  while (at > 0 && indexes[at - 1] > index) at--;
+  if (at === 0 || indexes[at - 1] !== index) indexes.splice(at, 0, index);
 }

@@ -1,5 +1,5 @@
 import type { State } from '../model/state';
-import { MAX_REPLAY_TICKS } from '../replay/format';
+import { MAX_REPLAY_TICKS } from '../replay/lines';
 import type { Hold } from '../replay/moves';
 import { Budget } from './budget';
 import { runRoute, type Route } from './route';

@@ -1,5 +1,4 @@
-import { REPLAY_VERSION } from '../replay/format';
-import { holdLine, mapLines, type MapSource } from '../replay/lines';
+import { holdLine, mapLines, REPLAY_VERSION, type MapSource } from '../replay/lines';
 import type { Route, Step } from './route';
 
 interface ToldRoute extends Pick<Route, 'holds'> {

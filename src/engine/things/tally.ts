@@ -1,4 +1,4 @@
-import type { Icon, TallyName } from '../model/kind';
+import type { Icon } from '../model/kind';
 import type { Inventory, State } from '../model/state';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
@@ -10,7 +10,7 @@ interface Tally {
 }
 
 /** It looks at every thing, so ask after an event and not on every frame. */
-export function tally(world: World, state: State, name: TallyName): Tally {
+export function tally(world: World, state: State, name: 'gems' | 'secrets'): Tally {
   const counted = world.things.filter((thing) => kindOf(thing).tally?.name === name);
   const found = counted.filter((thing) => isFound(thing, state));
   return { found: found.length, total: counted.length };

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../math/units';
-import type { Fault, Play, Range } from '../../model/kind';
+import type { Fault, Play, SlotRange } from '../../model/kind';
 import type { Thing } from '../../world/thing';
 import { LONGEST_TIMER } from './fields';
 
@@ -7,7 +7,7 @@ import { LONGEST_TIMER } from './fields';
 
 export const HELD = -1;
 
-export const HOLD_RANGE: Range = [HELD, ticksIn(LONGEST_TIMER)];
+export const HOLD_RANGE: SlotRange = [HELD, ticksIn(LONGEST_TIMER)];
 
 export function describeHold(state: string): string {
   return `The ticks for which it stays ${state}: 0 if it is not, and -1 for no limit.`;
