@@ -1,5 +1,5 @@
 import { LINE_END } from '../map/text';
-import { cloneState, type State } from '../model/state';
+import { cloneState } from '../model/state';
 import type { Checkpoint } from './checks';
 import type { Failure } from './failure';
 import { fingerprint } from './fingerprint';
