@@ -103,6 +103,10 @@ export const CASES: Record<string, Case> = {
   ),
   '30 MB of # on one line': refused('a.txt', SIDES, () => filled('#')),
   '30 MB of short lines': refused('a.txt', SIDES, () => filled('#.#\n')),
+  '30 MB of escaped quotes': refused('a.txt', SIDES, () => `x{"${filled('\\"')}`),
+  '30 MB of escaped apostrophes': refused('a.txt', SIDES, () => `x{${filled("\\'")}`),
+  '30 MB of fences': refused('a.txt', /limit of 100,000 lines/, () => filled('```\n')),
+  '30 MB of spaces': refused('a.txt', /limit of 4 million spaces/, () => filled(' ')),
   '30 MB of CSV on one line': refused('a.csv', SIDES, () => filled('1,0,')),
   '30 MB of CSV': refused('a.csv', SIDES, () => filled(`${'1,0,'.repeat(1000)}1\n`)),
   'a Tiled layer that unpacks to 256 MB': refused('a.tmj', CELLS, () => {

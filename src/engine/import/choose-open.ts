@@ -1,6 +1,6 @@
 import { best } from './counting';
 import { listed, Refusal, type Job } from './job';
-import { areaOf, cellAt, isMargin, layoutOf, regionsOf } from './regions';
+import { areaOf, regionsOf, STEPS, type CellTest } from './rooms';
 import { isWhole, widthOf, type Sheet } from './sheet';
 
 /** How often a value occurs in a sheet. */
@@ -11,16 +11,14 @@ interface Usage {
 
 export type Usages = ReadonlyMap<string, Usage>;
 
-interface Guess {
-  readonly open: readonly string[];
-  readonly isSure: boolean;
-}
-
 /** The last two are a picture's: no colour, and a pale one. */
 const OPEN =
   /^(0|-1|[ .·]|_*|(\w+[._])?(empty|floor|open|air|space|none|null|nil|path)|transparent|#([c-f].){3})$/i;
 const WALL = /^([#█▓▒■⬛+|=%\u2500-\u257f-]|[xw]|.*wall.*)$/iu;
 const COLOR = /^#[\da-f]{6}$/;
+const MOST_VALUES = 256;
+/** The ways in and out of a maze. */
+const MOST_GATES = 4;
 
 export function usagesIn({ rows }: Sheet): Usages {
   const usages = new Map<string, Usage>();
@@ -39,16 +37,19 @@ export function usagesIn({ rows }: Sheet): Usages {
 export function chooseOpen(sheet: Sheet, usages: Usages, job: Job): Set<string> {
   const among = [...usages.keys()].sort((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
   const asked = job.options.open;
-  const { open, isSure } = asked ? { open: asked, isSure: false } : guess(sheet, usages);
-  const isOpen = new Set(open);
+  const usual = among.filter((value) =>
+    sheet.open && isWhole(value) ? sheet.open.includes(value) : OPEN.test(value),
+  );
+  const guessed = asked ?? guess(sheet, usages, usual);
+  const isOpen = new Set(guessed ?? usual);
   const chosen = among.filter((value) => isOpen.has(value));
-  if (among.length > 1 && (!isSure || chosen.length === 0)) job.choices.open = { among, chosen };
+  if (among.length > 1 && guessed) job.choices.open = { among, chosen };
   if (chosen.length === 0) {
     const fault = `No value is plainly the floor: the values are ${listed(among)}.`;
     throw new Refusal(`${fault} If this is a map, name the open values with --open.`);
   }
   const walls = among.filter((value) => !isOpen.has(value));
-  if (!asked && !isSure && walls.length + chosen.length > 1) {
+  if (!asked && guessed && among.length > 1) {
     job.notes.push(
       `It is ambiguous which values are open. Taken as open: ${listed(chosen)}. ` +
         `As walls: ${listed(walls) || 'none'}. Choose others with --open.`,
@@ -57,95 +58,113 @@ export function chooseOpen(sheet: Sheet, usages: Usages, job: Job): Set<string> 
   return new Set(chosen);
 }
 
-function guess(sheet: Sheet, usages: Usages): Guess {
-  const values = [...usages.keys()];
-  const { onEdge, inside, total } = countsIn(usages);
-  const isUsual = (value: string): boolean =>
-    sheet.open && isWhole(value) ? sheet.open.includes(value) : OPEN.test(value);
-  const usual = values.filter(isUsual);
-  const others = values.filter((value) => !isUsual(value));
-  const unknown = others.filter((value) => !isWhole(value) && !WALL.test(value));
+/** The open values, or null if they are plainly the usual ones. None if it cannot be told. */
+function guess(sheet: Sheet, usages: Usages, usual: string[]): string[] | null {
+  const sum =
+    (part: keyof Usage) =>
+    (...some: string[]) =>
+      some.reduce((count, value) => count + (usages.get(value)?.[part] ?? 0), 0);
+  const [onEdge, inside] = [sum('onEdge'), sum('inside')];
+  const others = [...usages.keys()].filter((value) => !usual.includes(value));
+  const pool = others.filter((value) => !WALL.test(value));
+  const unknown = pool.filter((value) => !isWhole(value));
   // Letters or odd pixels in the middle of a room are more often its furniture than its walls.
-  const marks = unknown.filter((v) => onEdge([v]) === 0 && (!COLOR.test(v) || inside([v]) === 1));
-  const unsure = (open: string[]): Guess => ({ open: [...open, ...marks], isSure: false });
+  const marks = unknown.filter((v) => onEdge(v) === 0 && (!COLOR.test(v) || inside(v) === 1));
+  const edging = best(usages.keys(), onEdge) as string;
+  if (usages.size < 2) return usual.length > 0 ? null : [];
+  if (usages.size > MOST_VALUES && usual.length === 0) return [];
+  const count = (values: string[]): number =>
+    values.reduce((total, value) => total + onEdge(value) + inside(value), 0);
+  // A table of measurements has many values, and few zeros.
+  if (!sheet.open && usages.size > 8 && usual.length > 0 && count(usual) * 9 < count(others))
+    return [];
 
-  const edging = best(values, (value) => onEdge([value])) as string;
-  if (COLOR.test(edging) && unknown.includes(edging)) {
-    // A thin pale line round a large dark room is its wall.
+  if (pool.includes(edging) && (usual.length === 0 || COLOR.test(edging))) {
     const { enclosed, squares, otherSquares } = layoutOf(sheet, [edging]);
-    if (enclosed >= 0.5 && squares >= otherSquares * 8) return unsure([edging]);
+    // Thin walls round a large room of the edge's own value stand on that value.
+    if (enclosed >= 0.5 && squares >= otherSquares * 8) return [edging, ...marks];
   }
   if (usual.length === 0) {
-    if (values.length < 2) return { open: [], isSure: false };
-    if (!WALL.test(edging) && isMargin(sheet, [edging])) return unsure([edging]);
-    const pool = values.filter((value) => value !== edging && !WALL.test(value));
-    const floor = pool.length > 0 ? [best(pool, (value) => inside([value])) as string] : [];
-    const isEnclosed = onEdge(floor) * 5 <= inside(floor) && inside(floor) * 4 > inside(values);
-    const isDrawn = values.length <= 3 && !values.some(isWhole) && floor.length > 0;
-    return isEnclosed || isDrawn ? unsure(floor) : { open: [], isSure: false };
+    const floor =
+      best(
+        pool.filter((value) => value !== edging),
+        inside,
+      ) ?? '';
+    const isEnclosed = onEdge(floor) * 5 <= inside(floor) && inside(floor) * 4 > inside(...others);
+    return isEnclosed ? [floor, ...marks] : [];
   }
-  // A table of measurements has many values, and few zeros.
-  if (!sheet.open && values.length > 8 && total(usual) * 10 < total(values))
-    return { open: [], isSure: false };
-
-  const written = usual.filter((value) => value !== '');
-  if (written.length > 1 && !sheet.open) {
+  if (usual.filter(Boolean).length > 1 && !sheet.open) {
     // Two ways to write "nothing": the one that lines the edge is a wall, or the outside.
-    const inner = usual.filter((value) => value === '' || onEdge([value]) <= inside([value]) / 2);
-    return unsure([best(usual, (value) => inside([value])) as string, ...inner]);
+    const inner = usual.filter((value) => value === '' || onEdge(value) <= inside(value) / 2);
+    return [best(usual, inside) as string, ...inner, ...marks];
   }
-  const floor = otherFloor(sheet, usages, usual);
-  if (floor) return unsure(floor);
-  // Nothing shows whether a value that is the whole edge, and fills no room, is a field or rock.
-  const isAround = !sheet.open && others.length > 0 && onEdge(others) === 0;
-  const isSure =
-    unknown.length === 0 &&
-    !(isAround && !others.some((v) => WALL.test(v)) && layoutOf(sheet, usual).enclosed < 0.25);
-  return { open: [...usual, ...marks], isSure };
+  const edgeWalls = others.reduce((total, value) => total + onEdge(value), 0);
+  if (pool.length > 0 && edgeWalls <= Math.min(MOST_GATES, onEdge(edging) / 3)) {
+    const { enclosed, squares, otherSquares } = layoutOf(sheet, usual);
+    if (enclosed < 0.25) {
+      const floor = best(sheltered(sheet, pool, usual), inside);
+      if (floor && inside(floor) * 5 >= count(others)) return [...usual, floor, ...marks];
+      if (pool.includes(sheet.underStart ?? '')) return [sheet.underStart as string, ...marks];
+      const isPath = !sheet.open && squares <= otherSquares && isMaze(sheet, usual);
+      if (isPath) return [best(pool, inside) as string, ...marks];
+      // Nothing shows whether a value that is the whole edge, and fills no room, is a field or rock.
+      if (!sheet.open && edgeWalls === 0) return [...usual, ...marks];
+    }
+  }
+  return unknown.length > 0 ? [...usual, ...marks] : null;
 }
 
-function countsIn(usages: Usages): Record<keyof Usage | 'total', (values: string[]) => number> {
-  const sum = (part: keyof Usage) => (values: string[]) =>
-    values.reduce((count, value) => count + (usages.get(value)?.[part] ?? 0), 0);
-  const [onEdge, inside] = [sum('onEdge'), sum('inside')];
-  return { onEdge, inside, total: (values) => onEdge(values) + inside(values) };
+/** How some values lie in a sheet. Walls are thin, so squares of four like cells suggest floor. */
+function layoutOf(
+  sheet: Sheet,
+  values: string[],
+): Record<'enclosed' | 'squares' | 'otherSquares', number> {
+  const [width, height] = [widthOf(sheet), sheet.rows.length];
+  const has: CellTest = (x, y) => values.includes(sheet.rows[y][x]);
+  let [squares, otherSquares] = [0, 0];
+  for (let y = 2; y < height - 1; y++) {
+    for (let x = 2; x < width - 1; x++) {
+      const count = +has(x, y) + +has(x - 1, y) + +has(x, y - 1) + +has(x - 1, y - 1);
+      if (count === 4) squares++;
+      else if (count === 0) otherSquares++;
+    }
+  }
+  const regions = regionsOf(width, height, has);
+  const rooms = regions.filter(({ isInside, cells }) => isInside && cells.length > 1);
+  const largest = best(rooms, ({ cells }) => cells.length)?.cells.length ?? 0;
+  // Their largest room, or half of all their rooms, as a share of the other cells.
+  const enclosed = Math.max(largest, areaOf(rooms) / 2) / (width * height - areaOf(regions));
+  return { enclosed, squares, otherSquares };
 }
 
-/** The open values, where those that are usually open only lie round the map or are its walls. */
-function otherFloor(sheet: Sheet, usages: Usages, usual: string[]): string[] | undefined {
-  const { rows, start } = sheet;
-  const { onEdge, inside, total } = countsIn(usages);
-  const values = [...usages.keys()];
-  const others = values.filter((value) => !usual.includes(value));
-  const underStart = start && rows[start[1]]?.[start[0]];
-  const pool = others.filter((value) => !WALL.test(value) && value === (underStart ?? value));
-  const main = best(pool, (value) => inside([value]));
-  if (main === undefined) return undefined;
-  const linesEdge =
-    onEdge(usual) * 4 >= onEdge(values) * 3 ||
-    (onEdge(usual) > inside(usual) && onEdge([main]) === 0 && inside([main]) * 3 > inside(values));
-  if (!linesEdge || isMargin(sheet, usual)) return undefined;
+/** The values that walls keep from the void round a building, as they do its floor. */
+function sheltered({ rows }: Sheet, values: string[], voids: string[]): Set<string> {
+  const left = new Set(values);
+  const isVoid: CellTest = (x, y) => voids.includes(rows[y]?.[x] ?? voids[0]);
+  rows.forEach((row, y) =>
+    row.forEach(
+      (value, x) => STEPS.some(([dx, dy]) => isVoid(x + dx, y + dy)) && left.delete(value),
+    ),
+  );
+  return left;
+}
 
-  const [width, height] = [widthOf(sheet), rows.length];
-  const regions = regionsOf(width, height, (x, y) => !usual.includes(rows[y][x]));
+/** Whether the other cells are one network that fills the sheet, and not a fence with a gate. */
+function isMaze(sheet: Sheet, walls: string[]): boolean {
+  const [width, height] = [widthOf(sheet), sheet.rows.length];
+  const regions = regionsOf(
+    width - 2,
+    height - 2,
+    (x, y) => !walls.includes(sheet.rows[y + 1][x + 1]),
+  );
   const cells = best(regions, (region) => region.cells.length)?.cells ?? [];
-  const span = (axis: number): number => new Set(cells.map((i) => cellAt(i, width)[axis])).size;
-  const [across, down] = [span(0), span(1)];
-  const reach = Math.min(across / (width - 2), down / (height - 2));
-  // Rooms and passages are one piece that reaches over the sheet, where a rock is small or solid.
-  const fillsSheet = reach >= (cells.length * 4 < across * down * 3 ? 0.5 : 0.75);
-  if (!underStart && !(fillsSheet && cells.length * 10 >= areaOf(regions) * 9)) return undefined;
-
-  // A value that other values shelter from the outside is the floor of a building.
-  const isBare = (x: number, y: number): boolean => usual.includes(rows[y]?.[x] ?? usual[0]);
-  const exposed = new Set<string>();
-  for (const index of cells) {
-    const [x, y] = cellAt(index, width);
-    if (isBare(x - 1, y) || isBare(x + 1, y) || isBare(x, y - 1) || isBare(x, y + 1))
-      exposed.add(rows[y][x]);
-  }
-  const sheltered = pool.filter((value) => !exposed.has(value));
-  const floor = best(sheltered, (value) => total([value]));
-  if (floor !== undefined && total([floor]) * 5 >= cells.length) return [...usual, floor];
-  return underStart || !sheet.open ? [main] : undefined;
+  const [xs, ys] = [0, 1].map((axis) =>
+    [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b),
+  );
+  const isEnd = (places: number[], at: number): boolean => at === places[0] || at === places.at(-1);
+  const outline = cells.filter(([x, y]) => isEnd(xs, x) || isEnd(ys, y));
+  const gaps = 2 * (xs.length + ys.length) - 4 - outline.length;
+  const isFence = gaps === 1 && xs.length * ys.length >= cells.length * 1.25;
+  const reach = Math.min(xs.length / (width - 2), ys.length / (height - 2));
+  return reach >= 0.75 && cells.length * 10 >= areaOf(regions) * 9 && !isFence;
 }

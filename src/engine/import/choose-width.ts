@@ -29,10 +29,9 @@ export function foldList(list: FlatList, job: Job): Sheet {
   const { cells, offsetOf } = list;
   checkSize(Math.sqrt(cells.length), 0, offsetOf(0));
   const width = chooseWidth(list, job);
-  checkSize(width, cells.length / width, offsetOf(0));
-  const rows = Array.from({ length: cells.length / width }, (_, y) =>
-    cells.slice(y * width, (y + 1) * width),
-  );
+  const length = cells.length / width;
+  checkSize(width, length, offsetOf(0));
+  const rows = Array.from({ length }, (_, y) => cells.slice(y * width, (y + 1) * width));
   return { rows, offsetOf: (x, y) => offsetOf(y * width + x) };
 }
 
@@ -63,20 +62,20 @@ function chooseWidth(list: FlatList, job: Job): number {
   if (field && !fits(field.width)) refuse(field.width, `${quote(field.name)} gives`);
   const { lineLengths } = list;
   const usual = commonest(lineLengths) ?? 0;
-  const odd = lineLengths.filter((count) => count !== usual);
-  const isLaidOut = lineLengths.length > 1 && usual > 1 && odd.length === 0;
+  const oddLine = lineLengths.findIndex((count) => count !== usual);
   const constants = namedWidths(list.constants, length).filter(({ width }) =>
     among.includes(width),
   );
   const named = field ?? constants.find(({ width }) => width === usual) ?? constants[0];
   if (named) return settle(named.width, `as ${quote(named.name)} says`);
-  if (isLaidOut) return settle(usual, 'as its line breaks show');
+  if (lineLengths.length > 1 && usual > 1 && oddLine < 0)
+    return settle(usual, 'as its line breaks show');
 
   // A formatter leaves only the last line short. Any other odd line is a slip.
-  const oddLine = lineLengths.findIndex((count) => count !== usual);
-  if (odd.length === 1 && lineLengths.length > 2 && oddLine < lineLengths.length - 1) {
-    if (!fits(usual)) refuse(usual, 'its other lines have', oddLine * usual);
-  }
+  const isSlip =
+    lineLengths.filter((count) => count !== usual).length === 1 && lineLengths.at(-1) === usual;
+  if (isSlip && lineLengths.length > 2 && !fits(usual))
+    refuse(usual, 'its other lines have', oddLine * usual);
   const root = Math.sqrt(length);
   const guess = among.includes(root) ? root : best(among, (width) => likeness(list.cells, width));
   if (guess === undefined) {

@@ -57,17 +57,14 @@ const TOKEN =
   /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\d[\d.]{0,20}[eE][-+]\d+|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
+const LONGEST_STRING = 4 * MAX_SIDE * MAX_SIDE;
 const STRING_PREFIX = /^(L|u8?|[rb])$/;
 /** In Rust an apostrophe also begins a lifetime or a label, and is then never closed. */
 const RUST = /\bfn \w+[<(]|&'static |\w<'\w+[,>]/;
 const CHARACTER = /^(\\[^']{0,9}'?|[^\\])'/u;
 const TYPES = /^(new|const|let|var|static|final|constexpr|readonly|export|int)$/;
 
-export function parseCode(source: string): CodeTree {
-  return new Parser(source).parse();
-}
-
-class Parser {
+export class Parser {
   private readonly tokens = new RegExp(TOKEN);
   private readonly open: List[] = [];
   private readonly constants = new Map<string, string>();
@@ -140,7 +137,10 @@ class Parser {
 
   private takeString(mark: string, offset: number): void {
     const raw = this.readUpTo(mark, mark.length === 3 || mark === '`');
-    const text = raw.replace(/\\(\r\n|[^])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
+    // Each escape costs time and memory, and the start of a longer string shows that it is no map.
+    const text = raw
+      .slice(0, LONGEST_STRING)
+      .replace(/\\(\r\n|[^])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
     if (text.length === 1) this.define(text);
     this.add({ text }, offset);
     this.word = text;

@@ -1,30 +1,27 @@
 import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
-import { chooseLayer, distinctNames, NOT_WALLS } from './choose-layer';
-import { chooseLevel } from './choose-level';
-import { openIn, roomsOf, START_NAME } from './choose-start';
-import { startAmong } from './code-start';
-import { isList, isQuoted, parseCode } from './code-tree';
+import { chooseLevel, chooseLayer, distinctNames, NOT_WALLS } from './choose-part';
+import { fieldsOf, isList, isQuoted, labelOf, Parser, type List } from './code-tree';
 import { drawSheet } from './draw';
 import { Finder, type Candidate, type Level } from './find-matrices';
 import { listed, Refusal, type Job } from './job';
-import { areaOf } from './regions';
+import { areaOf, openIn, roomsOf, START_NAME } from './rooms';
 import { drawText } from './text-rows';
 
 const MAP_NAME = /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows/i;
+const PLACE = /^(start|spawn|pos|position|location|at|cell|tile)$/i;
+const OWNED_X = /^(player|hero|start|spawn)(_?start|_?pos)?_?x$/i;
 const SMALLEST_ROOM = 4;
 /** A declaration's words and sizes, and its list. */
 const MOST_ITEMS_ALONE = 8;
 
 /** The matrix in a piece of a program or in its JSON. Null if there is none. */
 export function importCode(source: string, job: Job): MapData | null {
-  const { root, constants } = parseCode(source);
+  const { root, constants } = new Parser(source).parse();
   const finder = new Finder(source, constants, job);
   finder.search(root, { name: '', holders: [] });
-  if (finder.found.length === 0) {
-    if (finder.unread) throw finder.unread;
-    return null;
-  }
+  if (finder.found.length === 0 && finder.unread) throw finder.unread;
+  if (finder.found.length === 0) return null;
 
   const [top] = root.items;
   const isJson =
@@ -33,20 +30,25 @@ export function importCode(source: string, job: Job): MapData | null {
   const chosen = chooseLayer(inChosenLevel(finder.found, job), job);
   const rows = chosen.read();
   const map = Array.isArray(rows) ? drawText(rows, job) : drawSheet(rows, job);
+  const { grid = [] } = map;
   const { open, layer, width } = job.options;
   const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
   // Short rows are filled with wall, so any list of words may seem to enclose something.
   const isEven =
     !Array.isArray(rows) || rows.every((row) => row.text.length === rows[0].text.length);
-  const hasRoom = isEven && areaOf(roomsOf(map.grid ?? []).rooms) >= SMALLEST_ROOM;
-  if (!open && !layer && !width && !hasRoom && !isMeantAsMap(map, chosen.name, isAlone)) {
+  const hasRoom = isEven && areaOf(roomsOf(grid).rooms) >= SMALLEST_ROOM;
+  // Programs are full of lists, so one that has no room must be named as a map or stand alone.
+  const side = Math.min(grid.length, grid[0].length);
+  const isMeant =
+    !NOT_WALLS.test(chosen.name) && (MAP_NAME.test(chosen.name) ? side > 1 : isAlone && side > 2);
+  if (!open && !layer && !width && !hasRoom && !isMeant) {
     const fault = `The list ${quote(chosen.name)} encloses no room, and is not named as a map.`;
     throw finder.unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }
 
-  const given = map.start ? undefined : startAmong(chosen.holders);
+  const given = map.start ? undefined : chosen.holders.map((list) => startIn(list)).find(Boolean);
   // Many programs give the row first.
-  const isOpen = openIn(map.grid ?? []);
+  const isOpen = openIn(grid);
   const isTurned = given && !isOpen(...given) && isOpen(given[1], given[0]);
   const at: Cell | undefined = isTurned ? [given[1], given[0]] : given;
   if (at) job.notes.push(`The file's start is taken as column ${at[0]}, row ${at[1]}.`);
@@ -73,8 +75,29 @@ function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
   return isElsewhere ? found : within(chooseLevel(levels, job));
 }
 
-/** Programs are full of lists, so one that has no room must be named as a map or stand alone. */
-function isMeantAsMap({ grid = [] }: MapData, name: string, isAlone: boolean): boolean {
-  const side = Math.min(grid.length, grid[0].length);
-  return !NOT_WALLS.test(name) && (MAP_NAME.test(name) ? side > 1 : isAlone && side > 2);
+/** A field such as `player_start` or `startX`, or an entity such as `{ type: "player" }`. */
+function startIn(list: List, isStart = false): Cell | undefined {
+  const { names, items } = list;
+  const named = [...names].filter(([i]) => isList(items[i]));
+  const within = named.flatMap(([i, name]) => {
+    const child = items[i] as List;
+    if (START_NAME.test(name) || (isStart && PLACE.test(name))) return [child];
+    return child.items
+      .filter(isList)
+      .filter((one) => START_NAME.test(labelOf(one, /^(type|kind|name|id)$/)));
+  });
+  const fields = fieldsOf(list);
+  const x =
+    [...fields.keys()].find((name) => OWNED_X.test(name) || (isStart && /^x$/i.test(name))) ?? '';
+  const pairs = [
+    [fields.get(x), fields.get(x.replace(/x$/, 'y').replace(/X$/, 'Y'))],
+    isStart ? [fields.get('col') ?? fields.get('column'), fields.get('row')] : [],
+    isStart && names.size === 0 ? items : [],
+  ];
+  // Other programs measure from a cell's corner, so 1.5 is the middle of cell 1.
+  const own = pairs
+    .map((pair) => pair.map((value) => (typeof value === 'string' ? Math.floor(+value) : NaN)))
+    .find((pair) => pair.length === 2 && pair.every(Number.isFinite));
+  const inner = within.map((child) => startIn(child, true)).find(Boolean);
+  return inner ?? (own && [own[0], own[1]]);
 }

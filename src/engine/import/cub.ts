@@ -1,10 +1,9 @@
 import { colord } from 'colord';
 import type { Cell } from '../map/problem';
 import type { MapData } from '../map/write';
-import { openIn } from './choose-start';
+import { axisAt, openIn, STEPS } from './rooms';
 import { tally } from './counting';
 import { checkSize, listed, Refusal, type Job } from './job';
-import { axisAt } from './panel-axis';
 import { refuseValue, textSheet, widthOf, type Line } from './sheet';
 
 const HEADINGS: Record<string, number> = { N: 0, E: 90, S: 180, W: 270 };
@@ -39,12 +38,10 @@ export function importCub(all: readonly Line[], job: Job): MapData {
   // A scene is closed, so a letter that touches the outside is a wall.
   const isOutside = (x: number, y: number): boolean => (sheet.rows[y]?.[x] ?? ' ') === ' ';
   const counts = tally(sheet.rows.flat());
-  const walls = new Set<string>();
-  sheet.rows.forEach((row, y) =>
-    row.forEach((value, x) => {
-      if (isOutside(x - 1, y) || isOutside(x + 1, y) || isOutside(x, y - 1) || isOutside(x, y + 1))
-        walls.add(value);
-    }),
+  const walls = new Set(
+    sheet.rows.flatMap((row, y) =>
+      row.filter((_, x) => STEPS.some(([dx, dy]) => isOutside(x + dx, y + dy))),
+    ),
   );
   // Beside a compass letter that stands alone, one that is repeated is an enemy or the like.
   const hasLoneStart = Object.keys(HEADINGS).some((letter) => counts.get(letter) === 1);
@@ -64,12 +61,8 @@ export function importCub(all: readonly Line[], job: Job): MapData {
     else if (value !== '0') extras.add(value);
     return '.';
   };
-  const grid = sheet.rows.map((row, y) =>
-    row
-      .map((value, x) => glyphAt(value, x, y))
-      .join('')
-      .padEnd(width),
-  );
+  const glyphs = sheet.rows.map((row, y) => row.map((value, x) => glyphAt(value, x, y)));
+  const grid = glyphs.map((row) => row.join('').padEnd(width));
   if (extras.size > 0) job.notes.push(`Taken as open cells: ${listed([...extras])}.`);
   const isOpen = openIn(grid);
   const uses = (glyph: string): boolean => grid.some((row) => row.includes(glyph));

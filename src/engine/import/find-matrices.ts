@@ -1,15 +1,8 @@
 // Finds each list in a program or in JSON that may be a map.
-import { NOT_WALLS, WALLS, type Layer } from './choose-layer';
+import { NOT_WALLS, WALLS, type Layer } from './choose-part';
 import { foldList } from './choose-width';
-import {
-  fieldsOf,
-  isList,
-  isQuoted,
-  labelOf,
-  type Item,
-  type List,
-  type Quoted,
-} from './code-tree';
+import { fieldsOf, isList, isQuoted, labelOf } from './code-tree';
+import type { Item, List, Quoted } from './code-tree';
 import { checkSize, Refusal, type Job } from './job';
 import { checkEqualRows, linesOf, type Line, type Sheet } from './sheet';
 import { looksLikeRows, withoutIndent } from './text-rows';
@@ -106,11 +99,8 @@ export class Finder {
 
     const read = (): Sheet => {
       checkSize(size / rows.length, rows.length, list.offset);
-      if (list.bracket)
-        checkIsData(
-          list,
-          list.items.findIndex((item) => !isList(item)),
-        );
+      const stray = list.items.findIndex((item) => !isList(item));
+      if (list.bracket) checkIsData(list, stray);
       for (const row of rows) checkIsData(row);
       const sheet: Sheet = {
         rows: rows.map(({ items }) => items.map((item) => this.valueOf(item))),
@@ -134,7 +124,6 @@ export class Finder {
     if (!items.every(isValue)) return null;
 
     const read = (): Sheet => {
-      checkSize(Math.sqrt(items.length), 0, list.offset);
       checkIsData(list);
       const flat = {
         cells: items.map((item) => this.valueOf(item)),
@@ -161,11 +150,9 @@ export class Finder {
     // Outside brackets, several to a line are the quoted cells of a CSV.
     if (!list.bracket && this.lineLengths(starts).length < starts.length) return to - 1;
 
-    const pieces = starts.map((offset, i) => ({
-      ...(items[from + i] as Quoted),
-      offset: offset + 1,
-    }));
-    const lines = pieces.length > 1 ? pieces.map(withoutLineEnd) : linesIn(pieces[0]);
+    const texts = (items.slice(from, to) as Quoted[]).map(({ text }) => text.replace(/\r?\n$/, ''));
+    const pieces = texts.map((text, i) => ({ text, offset: starts[i] + 1 }));
+    const lines = pieces.length > 1 ? pieces : linesIn(pieces[0]);
     if (lines.length > 1 && looksLikeRows(lines) && this.found.length < MOST_CANDIDATES) {
       const size = lines.reduce((sum, { text }) => sum + text.length, 0);
       this.found.push({ ...place, size, read: () => lines });
@@ -228,10 +215,6 @@ function hasTuples(rows: readonly Item[]): boolean {
   const top = (rows[0].items as List[]).map(({ items }) => items);
   const spelt = (cell: Item[]): string => JSON.stringify(cell);
   return top[0].length <= 4 || (new Set(top.map(spelt)).size === 1 && new Set(top[0]).size > 1);
-}
-
-function withoutLineEnd({ text, offset }: Line): Line {
-  return { text: text.replace(/\r?\n$/, ''), offset };
 }
 
 function linesIn({ text, offset }: Line): Line[] {

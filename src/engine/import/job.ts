@@ -1,4 +1,4 @@
-import { MAX_SIDE, TOO_WIDE } from '../map/limits';
+import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE, TOO_WIDE } from '../map/limits';
 import { locate } from '../map/locate';
 import { quote, type Problem } from '../map/problem';
 
@@ -85,6 +85,16 @@ export function runJob(
   }
 }
 
+/** The limit that a text is over, if any. The JSON scanner needs much memory for a run of spaces. */
+export function limitPassed(text: string): string | undefined {
+  if (text.length > MAX_FILE_BYTES) return TOO_LARGE;
+  for (const [run] of text.matchAll(/[ \t]{16}[ \t]*/g)) {
+    if (run.length > 4_000_000)
+      return 'The file is over the limit of 4 million spaces in a row. Remove them.';
+  }
+  return undefined;
+}
+
 export function checkSize(width: number, height: number, offset = 0): void {
   if (width > MAX_SIDE || height > MAX_SIDE) throw new Refusal(TOO_WIDE, offset);
 }
@@ -94,15 +104,4 @@ const MOST_LISTED = 8;
 export function listed(words: readonly string[]): string {
   const rest = words.length - MOST_LISTED;
   return words.slice(0, MOST_LISTED).map(quote).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-/** The text of a file that a map names. Null if it is not at hand, or lies outside the map's folder. */
-export function readBeside(path: string, job: Job): string | null {
-  if (/^\/|[\\:\0]/.test(path)) return null;
-  const steps: string[] = [];
-  for (const step of path.split('/')) {
-    if (step === '..' && steps.pop() === undefined) return null;
-    if (step !== '..' && step !== '.' && step !== '') steps.push(step);
-  }
-  return steps.length > 0 ? (job.options.readBeside?.(steps.join('/')) ?? null) : null;
 }

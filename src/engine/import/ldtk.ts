@@ -1,10 +1,18 @@
 import { isObject, type JsonObject } from '../map/json';
 import { quote } from '../map/problem';
 import type { MapData } from '../map/write';
-import { chooseLayer } from './choose-layer';
-import { chooseLevel } from './choose-level';
-import { isJsonObject, listIn, numberIn, objectsIn, parseObject, rowsIn, textIn } from './fields';
-import { checkSize, readBeside, Refusal, type Job } from './job';
+import { chooseLevel, chooseLayer } from './choose-part';
+import {
+  isJsonObject,
+  listIn,
+  numberIn,
+  objectsIn,
+  parseObject,
+  readBeside,
+  rowsIn,
+  textIn,
+} from './fields';
+import { checkSize, Refusal, type Job } from './job';
 import { drawScene, type PlacedObject } from './objects';
 
 const FLOOR = /floor|path|walk|open|empty|ladder/i;
@@ -37,8 +45,8 @@ export function importLdtk(source: string, job: Job): MapData {
   );
   const floors = floorsOf(project, name).slice(0, MOST_FLOORS);
   // Where only the floor is painted, what is left empty is solid.
-  const hasWalls = rows.some((row) => row.some((cell) => cell !== '0' && !floors.includes(cell)));
-  return drawScene({ rows, open: hasWalls ? ['0', ...floors] : floors }, objects, job);
+  const hasWalls = rows.some((row) => row.some((cell) => cell && !floors.includes(String(cell))));
+  return drawScene(rows, hasWalls ? ['0', ...floors] : floors, objects, job);
 }
 
 function chooseLevelOf(project: JsonObject, job: Job): JsonObject {
@@ -50,17 +58,10 @@ function chooseLevelOf(project: JsonObject, job: Job): JsonObject {
   const { fields } = chooseLevel(levels, job);
   const path = textIn(fields.externalRelPath);
   if (fields.layerInstances || !path) return fields;
-  const text = readBeside(path, job);
-  if (!text) {
-    const fault = `This level is kept in ${quote(path)}, which is not at hand.`;
-    throw new Refusal(`${fault} Give that file along with the project, or in its place.`);
-  }
-  try {
-    return parseObject(text);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`${quote(path)} is damaged. Save it from LDtk again.`);
-  }
+  const level = readBeside(path, job);
+  if (level) return level;
+  const fault = `This level is kept in ${quote(path)}, which is not at hand.`;
+  throw new Refusal(`${fault} Give that file along with the project, or in its place.`);
 }
 
 /** Tiles, and the IntGrids of files older than LDtk 0.8, list only the cells that are filled. */

@@ -35,13 +35,7 @@ function sizeAbove(lines: readonly Line[]): { sides: number[]; sizeLines: Line[]
     if (!match) break;
     sides.push(...match.slice(1).filter(Boolean).map(Number));
     const rows = lines.length - count;
-    const cells =
-      rows === 1
-        ? next
-            .trim()
-            .split(/[\s,;]+/, 2e6)
-            .filter(Boolean).length
-        : 0;
+    const cells = rows === 1 ? next.split(/[\s,;]+/, 2e6).filter(Boolean).length : 0;
     const isShort = match[0].replace(/[\s,;]+$/, '').trim().length < next.trim().length;
     const isCounted = (rows > 1 && sides.includes(rows)) || sides[0] * sides[1] === cells;
     if (isShort && isCounted && !/^\s*\d{1,2}\s*$/.test(next))

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../map/json';
 import { MAX_SIDE } from '../map/limits';
 import type { MapData } from '../map/write';
-import { chooseLayer } from './choose-layer';
+import { chooseLayer } from './choose-part';
 import { isJsonObject, listIn, numberIn, objectsIn, parseObject, rowsIn, textIn } from './fields';
 import { checkSize, Refusal, type Job } from './job';
 import { drawScene, type PlacedObject } from './objects';
@@ -30,7 +30,7 @@ export function importOgmo(source: string, job: Job): MapData {
   const objects = layers.flatMap((layer) =>
     objectsIn(layer.entities).map((entity) => place(entity, walls)),
   );
-  return drawScene({ rows, open: [empty] }, objects, job);
+  return drawScene(rows, [empty], objects, job);
 }
 
 /** Ogmo 2 writes XML, with an element for each layer and entity. This gives Ogmo 3's shape. */

@@ -4,7 +4,7 @@ import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../map/limits';
 import { writeMap } from '../map/write';
 import { usagesIn } from './choose-open';
-import { roomsOf, withStart } from './choose-start';
+import { roomsOf, withStart } from './rooms';
 import { drawSheet } from './draw';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
 

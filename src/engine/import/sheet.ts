@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../map/limits';
-import { quote, type Cell } from '../map/problem';
+import { quote } from '../map/problem';
 import { commonest } from './counting';
 import { checkSize, Refusal } from './job';
 
@@ -11,8 +11,8 @@ export interface Sheet {
   readonly isText?: boolean;
   /** The numbers that its format calls open. */
   readonly open?: readonly string[];
-  /** Where an editor puts the player, which shows what is floor. */
-  readonly start?: Cell;
+  /** The value that an editor's player stands on. */
+  readonly underStart?: string;
   /** Where a cell stands in the source. */
   offsetOf(x: number, y: number): number;
 }
@@ -24,6 +24,12 @@ export interface Line {
 
 /** Room for a large collection of levels. */
 const MOST_LINES = 100_000;
+const SIDES = `A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`;
+
+export function checkLineCount(count: number): void {
+  if (count > MOST_LINES)
+    throw new Refusal(`The file is over the limit of 100,000 lines. ${SIDES}`);
+}
 
 /** A run of empty lines between two others is given as one. */
 export function linesOf(source: string): Line[] {
@@ -33,10 +39,7 @@ export function linesOf(source: string): Line[] {
     const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
     if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
     end = offset + text.length;
-    if (lines.push({ text, offset }) > MOST_LINES)
-      throw new Refusal(
-        `The file is over the limit of 100,000 lines. A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`,
-      );
+    checkLineCount(lines.push({ text, offset }));
   }
   return lines;
 }

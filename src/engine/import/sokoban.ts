@@ -1,5 +1,5 @@
 import type { MapData } from '../map/write';
-import { chooseLevel } from './choose-level';
+import { chooseLevel } from './choose-part';
 import { checkSize, Refusal, type Job } from './job';
 import { linesOf } from './sheet';
 
@@ -30,9 +30,7 @@ export function isBoard(rows: readonly string[]): boolean {
 export function importSokoban(source: string, job: Job): MapData {
   const boards = boardsIn(source);
   if (boards.length === 0)
-    throw new Refusal(
-      'This file has no Sokoban level. Draw one, with # for walls and @ for the player.',
-    );
+    throw new Refusal('This file has no Sokoban level. Draw one with # and @.');
   return drawBoard(rowsOf(chooseLevel(boards, job)), job);
 }
 

@@ -1,5 +1,5 @@
 // Parts the lines of a table or a drawing into levels, at its titles and empty lines.
-import { chooseLevel } from './choose-level';
+import { chooseLevel } from './choose-part';
 import { listed, Refusal, type Job } from './job';
 import type { Line } from './sheet';
 
@@ -10,9 +10,7 @@ export interface SplitRow {
 }
 
 interface Block<Row> {
-  title: string;
-  /** The titles and empty lines above it. */
-  readonly above: Row[];
+  readonly title: string;
   readonly rows: Row[];
 }
 
@@ -24,38 +22,31 @@ export function splitLevels<Row extends SplitRow>(
   isTitle: (row: Row) => boolean,
   job: Job,
 ): Row[] {
-  const textOf = ({ line }: Row): string => line.text.replace(/^[\s;,#/"]+/, '').slice(0, 200);
-  const titleOf = (row: Row): string => textOf(row).replace(/[\s;,"]+$/, '');
-  const blocks: Block<Row>[] = [];
+  const titleOf = ({ line }: Row): string =>
+    line.text.slice(0, 200).replace(/^[\s;,#/"]+|[\s;,"]+$/g, '');
   const titles = new Set(all.filter((row) => row.cells.length > 0 && isTitle(row)));
-  let above: Row[] = [];
+  const blocks: Block<Row>[] = [];
+  let [title, isAfterGap] = ['', true];
   for (const row of all) {
-    if (row.cells.length === 0 || titles.has(row)) above.push(row);
-    else if (blocks.length > 0 && above.length === 0) blocks[blocks.length - 1].rows.push(row);
-    else {
-      const words = above.filter((one) => titles.has(one)).map(titleOf);
-      blocks.push({
-        title: words.filter((word) => /[\p{L}\d]/u.test(word)).pop() ?? '',
-        above,
-        rows: [row],
-      });
-      above = [];
-    }
+    const isGap = row.cells.length === 0 || titles.has(row);
+    if (isGap && /[\p{L}\d]/u.test(titleOf(row))) title = titleOf(row);
+    if (!isGap && isAfterGap) blocks.push({ title, rows: [] });
+    if (!isGap) title = '';
+    if (!isGap) blocks[blocks.length - 1].rows.push(row);
+    isAfterGap = isGap;
   }
-
-  const levels = blocks.slice(0, 1).map(({ title }) => ({ title, blocks: [blocks[0]] }));
-  blocks.slice(1).forEach((block, i) => {
-    if (areApart(blocks[i], block)) levels.push({ title: block.title, blocks: [block] });
-    else levels[levels.length - 1].blocks.push(block);
-  });
-  if (levels.length === 0) return [];
-  const [first, ...rest] = chooseLevel(levels, job).blocks;
-  const rows = [...first.rows, ...rest.flatMap((block) => [...block.above, ...block.rows])];
+  if (blocks.length === 0) return [];
+  const levels = blocks.filter((block, i) => i === 0 || areApart(blocks[i - 1], block));
+  const level = chooseLevel(levels, job);
+  const end = blocks.indexOf(levels[levels.indexOf(level) + 1]);
+  const parts = blocks.slice(blocks.indexOf(level), end < 0 ? undefined : end);
+  const last = parts.flatMap((part) => part.rows).pop() as Row;
+  const rows = all.slice(all.indexOf(level.rows[0]), all.indexOf(last) + 1);
   const stray = rows.find((row) => titles.has(row));
   if (stray) throw new Refusal('This line is not a row. Remove it.', stray.line.offset);
   if (levels.length === 1 && titles.size > 0)
     job.notes.push(`Left out: ${listed([...titles].map(titleOf))}.`);
-  if (rest.some((block) => block.rows.length >= FEWEST_ROWS && first.rows.length >= FEWEST_ROWS))
+  if (parts.filter((part) => part.rows.length >= FEWEST_ROWS).length > 1)
     job.notes.push('The rows above and below an empty line are taken as one map.');
   return rows;
 }

@@ -37,7 +37,7 @@ export function trimTable(
     isHeading(labels, rows[1].cells, rows[rows.length - 1].cells);
   if (rows.length > 1 && (isTop(top) || (!isWhole(top[0]) && isTop(top.slice(1))))) {
     job.notes.push('The first row is taken as headings, and left out.');
-    rows = trimEmpty(rows.slice(1));
+    rows = rows.slice(rows.findIndex(({ cells }, y) => y > 0 && cells.length > 0));
   }
   if (isHeading(column(0), column(1), column(-1)) && rows.some(({ cells }) => cells.length > 1)) {
     job.notes.push('The first column is taken as headings, and left out.');
@@ -49,11 +49,6 @@ export function trimTable(
 
 function filled(rows: readonly TableRow[]): TableRow[] {
   return rows.filter(({ cells }) => cells.length > 0);
-}
-
-function trimEmpty(rows: TableRow[]): TableRow[] {
-  const isFilled = rows.map(({ cells }) => cells.length > 0);
-  return rows.slice(isFilled.indexOf(true), isFilled.lastIndexOf(true) + 1);
 }
 
 function withoutColumns(rows: readonly TableRow[], count: number): TableRow[] {
@@ -93,12 +88,9 @@ function isCounting(labels: readonly string[]): boolean {
 /** A, B, C, or "row 1", "row 2". */
 function isLettered(labels: readonly string[]): boolean {
   if (labels.length < 2 || new Set(labels).size < labels.length) return false;
-  const isAlphabet = 'abcdefghijklmnopqrstuvwxyz'.startsWith(
-    labels.slice(0, 26).join('').toLowerCase(),
-  );
-  return (
-    (isAlphabet && labels.every(Boolean)) || labels.every((label) => /^\p{L}.*\d$/u.test(label))
-  );
+  const letters = labels.slice(0, 26).join('').toLowerCase();
+  const isAlphabet = labels.every(Boolean) && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters);
+  return isAlphabet || labels.every((label) => /^\p{L}.*\d$/u.test(label));
 }
 
 /**
@@ -109,16 +101,12 @@ function withEmptyCells(rows: TableRow[]): TableRow[] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const hasZeros = rows.some(({ cells }) => cells.includes('0') || cells.includes('-1'));
   const hasGaps = rows.some(({ cells }) => cells.includes(''));
-  const kept = hasGaps && !hasZeros ? rows : filled(rows);
+  const isOpenEmpty = hasGaps && !hasZeros;
+  const kept = isOpenEmpty ? rows : filled(rows);
   if (kept.length > 1) checkSize(width, kept.length);
-  const pad = (row: TableRow): TableRow => ({
-    ...row,
-    cells: Array.from({ length: width }, (_, x) => row.cells[x] ?? ''),
+  const endsInSeparator = hasZeros && !hasGaps && kept.every(({ isPadded }) => isPadded);
+  return kept.map((row) => {
+    const length = isOpenEmpty || (row.isPadded && !endsInSeparator) ? width : row.cells.length;
+    return { ...row, cells: Array.from({ length }, (_, x) => row.cells[x] ?? '') };
   });
-  const endsInSeparator = filled(rows).every(({ isPadded }) => isPadded);
-  return kept.map((row) =>
-    (hasGaps && !hasZeros) || (row.isPadded && !(endsInSeparator && hasZeros && !hasGaps))
-      ? pad(row)
-      : row,
-  );
 }

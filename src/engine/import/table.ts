@@ -87,11 +87,8 @@ function readRows(lines: readonly Line[], separator: string): TableRow[] {
     });
     while (cells.at(-1) === '') cells.pop();
     if (filled > 1) checkSize(cells.length / 2, 0, line.offset);
-    rows.push({
-      cells,
-      line,
-      isPadded: line.text.trimEnd().endsWith(separator) || line.text.endsWith(separator),
-    });
+    const isPadded = [line.text, line.text.trimEnd()].some((text) => text.endsWith(separator));
+    rows.push({ cells, line, isPadded });
   }
   return rows;
 }

@@ -13,7 +13,10 @@ const MOST_TITLES = 20;
 
 /** Rows such as `#..#`, one character to a cell. Null if the lines are no such thing. */
 export function importTextRows(all: readonly Line[], job: Job): MapData | null {
-  const lines = all.map(withoutTrailingTabs);
+  const lines = all.map(({ text, offset }) => ({
+    text: text.includes('\t', text.trimEnd().length) ? text.trimEnd() : text,
+    offset,
+  }));
   const filled = lines.filter(({ text }) => text.trim() !== '');
   const usualLength = commonest(filled.map(({ text }) => text.length)) ?? 0;
   const usualEdge = commonest(filled.map(({ text }) => text[0])) ?? '';
@@ -46,12 +49,8 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
   if (isCubRows(rows)) return importCub(lines, job);
   const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
   if ((all(/^(0[\da-f]){3,}$/) && !all(/^0+$/)) || (all(/^[\da-f]{256}$/) && !all(/^[01]+$/))) {
-    const fault =
-      'These rows seem to have two hexadecimal digits to a cell, as PICO-8 writes them.';
-    throw new Refusal(
-      `${fault} Write one character for each cell, or give --open.`,
-      lines[0].offset,
-    );
+    const fault = 'These rows seem to have two hexadecimal digits to a cell, as in PICO-8.';
+    throw new Refusal(`${fault} Write one for each cell, or give --open.`, lines[0].offset);
   }
   return drawSheet(sheet, job);
 }
@@ -85,11 +84,6 @@ function withoutMargin(lines: readonly Line[]): Line[] {
     text: text.trim() ? text.slice(0, width) : ' '.repeat(width),
     offset,
   }));
-}
-
-function withoutTrailingTabs({ text, offset }: Line): Line {
-  const end = text.trimEnd().length;
-  return { text: text.includes('\t', end) ? text.slice(0, end) : text, offset };
 }
 
 /** A title, a remark, or the size written above a map. */

@@ -1,7 +1,7 @@
 // The one way in for whatever is given as a map. Most are ours, so the rest is loaded on demand.
 
 import { decodeText } from '../map/decode';
-import { OUR_FORMAT, runJob, type Imported, type ImportOptions } from '../import/job';
+import { limitPassed, OUR_FORMAT, runJob, type Imported, type ImportOptions } from '../import/job';
 import { isOurs } from '../map/is-ours';
 import { isJson } from '../map/json';
 
@@ -29,12 +29,15 @@ export async function openMap(source: Source, options: ImportOptions = {}): Prom
   if (typeof source !== 'string') {
     return (await import('../import/picture')).importPicture(source, options);
   }
-  if (options.open === undefined && isPlainMap(source)) {
+  const isWithinLimits = !limitPassed(source);
+  if (isWithinLimits && options.open === undefined && isPlainMap(source)) {
     return runJob(source, options, (job) => {
       job.format = OUR_FORMAT;
       return source;
     });
   }
-  const own = await (await import('./own-maps')).openOwnMaps(source, options);
+  const own = isWithinLimits
+    ? await (await import('./own-maps')).openOwnMaps(source, options)
+    : null;
   return own ?? (await import('../import/import-map')).importMap(source, options);
 }

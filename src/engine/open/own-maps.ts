@@ -1,11 +1,11 @@
 // Takes our own maps back out of what they travel in.
 
 import JSON5 from 'json5';
-import { chooseLevel } from '../import/choose-level';
+import { chooseLevel } from '../import/choose-part';
 import { Refusal, runJob, type Imported, type ImportOptions } from '../import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
 import { isJson, parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
-import { MAX_FILE_BYTES, MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
+import { MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
 import { loadMap } from '../map/load';
 import { Report } from '../map/report';
 import { offsetAt, withoutByteOrderMark } from '../map/text';
@@ -36,7 +36,6 @@ const FOREIGN_START = /player|spawn/i;
 
 /** Null if the text carries no map of ours. */
 export async function openOwnMaps(text: string, options: ImportOptions): Promise<Imported | null> {
-  if (text.length > MAX_FILE_BYTES) return null;
   const source = withoutByteOrderMark(text);
   const carrier = inPage(source) ?? inText(source, options) ?? inLinks(source);
   if (!carrier) return null;

@@ -214,6 +214,8 @@ test.each([
   ['a long list', `[${'0,'.repeat(2_000_000)}]`, '1024 by 1024'],
   ['deep brackets', `m = ${'['.repeat(100_000)}`, '64 deep'],
   ['deep XML', `<map>${'<group>'.repeat(100_000)}`, '64 deep'],
+  ['a long run of spaces', ' '.repeat(4_000_001), '4 million spaces'],
+  ['a long run of fences', '```\n'.repeat(100_001), '100,000 lines'],
   ['a large file', 'x'.repeat(33 * 1024 * 1024), '32 MB'],
 ])('%s is refused by its limit', (_, source, limit) => {
   expect(refusal(source)).toContain(limit);

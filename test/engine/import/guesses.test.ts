@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { WHAT_IS_READ } from '../../../src/engine/import/import-map';
+import { WHAT_IS_READ } from '../../../src/engine/import/job';
 import { imported, PLAN, refusal, ROOM, rowsIn, savings, table } from './support';
 
 const json = JSON.stringify;
@@ -116,6 +116,25 @@ test.each([
   ],
   ['a floor of 2', '11111 12221 12121 11111', /1/],
   ['a floor of 1 in walls of 2, in a void', '0000000 0222220 0211120 0211120 0222220 0000000', /2/],
+  ['a field in a margin of 1', '1111111 1000001 1000001 1000001 1111111', /1/],
+  [
+    'a field in a broad margin of 1 with a gate',
+    [
+      '0'.repeat(14),
+      ...Array(2).fill('01111111111110'),
+      ...Array(8).fill('01100000000110'),
+      ...Array(2).fill('01111001111110'),
+      '0'.repeat(14),
+    ].join(' '),
+    /1/,
+  ],
+  ['a maze of 0 in a margin', '0000000 0111110 0100010 0101010 0101010 0101110 0000000', /1/],
+  ['a field with 1 along one side', '0011100 0111110 0000000 0000000 0000000', /1/],
+  [
+    'a small field in a broad margin with a gate',
+    '000000000 011011110 011011110 011000110 011000110 011111110 011111110 000000000',
+    /1/,
+  ],
   ['shelves in a hall', '0000000 0110110 0110110 0000000 0110110 0000000', /1/],
   ['one rock in a field', '0000000 0000000 0011000 0011000 0000000 0000000', /1/],
 ])('%s has its own walls', (_, rows, walls) => {
@@ -160,6 +179,9 @@ describe('what is not a map is refused with the cause', () => {
     ],
     ['JSON with layers', '{"layers": [{"id": 1}], "tilesets": []}', WHAT_IS_READ],
     ['other XML', '<?xml version="1.0"?>\n<map><place name="A"/></map>', 'XML from an unknown'],
+    ['BASIC', `10 LET A = 0\n${table(',').replace(/^(?=.)/gm, '20 DATA ')}`, 'BASIC'],
+    ['continued lines', `DIM m(20) = # { _\n${rowsIn('').replaceAll('\n', ' _\n')}}`, 'BASIC'],
+    ['assembly', `map:\n${table(',').replace(/^(?=.)/gm, '  db ')}  ret`, 'assembly'],
     ['bytes', 'PK\x03\x04\0\0', 'not text'],
     ['PuzzleScript', `====\nOBJECTS\n====\n\nWall\nbrown\n\n${PLAN.join('\n')}`, 'PuzzleScript'],
   ])('%s', (_, source, cause) => {

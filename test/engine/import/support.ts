@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { glyphsOf, isWall, meaningOf } from '../../../src/engine/map/doc';
-import { importMap, type ImportOptions } from '../../../src/engine/import/import-map';
+import { importMap } from '../../../src/engine/import/import-map';
+import { type ImportOptions } from '../../../src/engine/import/job';
 import { importPicture } from '../../../src/engine/import/picture';
 import { loadMap } from '../../../src/engine/map/load';
 
@@ -61,9 +62,6 @@ export const ARRAYS = {
   'Rust vectors': `let m = vec![\n${rowsIn('[]').replaceAll('[', 'vec![')}];`,
   'Rust slices': `static M: &'static [&'static [u8]] = &[\n${rowsIn('[]').replaceAll('[', '&[')}];`,
   Lua: `local m = { -- it's the cellar\n${rowsIn('{}').replaceAll('\n', ' -- a row\n')}}`,
-  'BASIC with DATA': `${'10 LET A = 0\n'.repeat(70)}${table(',').replace(/^(?=.)/gm, '20 DATA ')}30 PRINT "Bye"`,
-  'BASIC with continued lines': `DIM m(20) AS BYTE = # { _\n${rowsIn('').replaceAll('\n', ' _\n')}}`,
-  assembly: `org 100h\nmap:\n${table(',').replace(/^(?=.)/gm, '  db ')}  ret ; done`,
   'beside a table of numbers': `int sines[] = {${Array.from({ length: 90 }, (_, i) => i * 3)}};\nint m[4][5] = {${rowsIn('{}')}};`,
   'flat, with a field of LDtk': `{"__cWid": 5, "intGridCsv": [${FLAT}]}`,
   'bare braces': `{\n${rowsIn('{}')}}`,

@@ -1,12 +1,13 @@
 import { isObject, type JsonObject } from '../../map/json';
 import { quote } from '../../map/problem';
-import { numberIn, objectsIn, textIn } from '../fields';
-import { readBeside, Refusal, type Job } from '../job';
+import { numberIn, objectsIn, readBeside, textIn } from '../fields';
+import { Refusal, type Job } from '../job';
 import { parseTiled } from './parse';
 import { TILE_ID_BITS } from './tiles';
 
 const OPTIONS = 'in Edit > Preferences > Export Options, and export again';
 const MOST_FILES = 256;
+const TOO_MANY = `The map is over the limit of ${MOST_FILES} tilesets or templates. Use fewer.`;
 
 /** An object with all that it takes from its template and its tile. */
 export interface WholeObject {
@@ -30,7 +31,7 @@ export class References {
     this.tilesets = objectsIn(map.tilesets).sort(
       (a, b) => numberIn(b.firstgid) - numberIn(a.firstgid),
     );
-    if (this.tilesets.length > MOST_FILES) throw tooMany();
+    if (this.tilesets.length > MOST_FILES) throw new Refusal(TOO_MANY);
   }
 
   /** A tile's number within its own tileset, counted from 1. */
@@ -85,26 +86,10 @@ export class References {
 
   private read(path: string): JsonObject | null {
     if (!this.files.has(path)) {
-      if (this.files.size >= MOST_FILES) throw tooMany();
-      const text = readBeside(path, this.job);
-      this.files.set(path, text ? parseBeside(path, text) : null);
+      if (this.files.size >= MOST_FILES) throw new Refusal(TOO_MANY);
+      this.files.set(path, readBeside(path, this.job, parseTiled));
     }
     return this.files.get(path) ?? null;
-  }
-}
-
-function tooMany(): Refusal {
-  return new Refusal(
-    `The map is over the limit of ${MOST_FILES} tilesets or templates. Use fewer.`,
-  );
-}
-
-function parseBeside(path: string, text: string): JsonObject {
-  try {
-    return parseTiled(text);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`${quote(path)} is damaged, or not from Tiled. Save it from Tiled again.`);
   }
 }
 

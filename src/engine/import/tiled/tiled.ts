@@ -2,7 +2,7 @@ import type { JsonObject } from '../../map/json';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../../map/limits';
 import { quote } from '../../map/problem';
 import type { MapData } from '../../map/write';
-import { chooseLayer, COLLISION, WALLS } from '../choose-layer';
+import { chooseLayer, COLLISION, WALLS } from '../choose-part';
 import { isJsonObject, numberIn, objectsIn, textIn } from '../fields';
 import { listed, Refusal, type Job } from '../job';
 import { drawScene, type PlacedObject } from '../objects';
@@ -59,8 +59,8 @@ export function importTiled(source: string, job: Job): MapData {
   });
   const properties = propertiesOf(map);
   const name = textIn(properties.get('title') ?? properties.get('name')) || undefined;
-  const cells = rows.map((row) => row.map((gid) => String(references.wallNumber(gid))));
-  return { name, ...drawScene({ rows: cells, open: ['0'] }, objects, job) };
+  const cells = rows.map((row) => row.map((gid) => references.wallNumber(gid)));
+  return { name, ...drawScene(cells, ['0'], objects, job) };
 }
 
 /** A hidden layer counts only if it is asked for, or is a collision layer, which authors hide. */

@@ -3,7 +3,7 @@ import { inflate } from '../../map/inflate';
 import type { JsonObject } from '../../map/json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../map/limits';
 import { quote } from '../../map/problem';
-import { damaged, numberIn, objectsIn, textIn } from '../fields';
+import { damaged, listIn, numberIn, objectsIn, rowsIn, textIn } from '../fields';
 import { checkSize, Refusal } from '../job';
 
 /** The four bits above these flip or turn the tile. */
@@ -20,12 +20,7 @@ interface Tiles {
 }
 
 export function readTiles(layer: JsonObject): Tiles {
-  if (layer.chunks) return readChunks(layer);
-  const [width, height] = [numberIn(layer.width), numberIn(layer.height)];
-  checkSize(width, height);
-  const ids = decode(layer, layer);
-  const rows = Array.from({ length: height }, (_, y) => ids.slice(y * width, (y + 1) * width));
-  return { rows, left: 0, top: 0 };
+  return layer.chunks ? readChunks(layer) : { rows: decode(layer, layer), left: 0, top: 0 };
 }
 
 /** An infinite map's own size means nothing, so it is cropped to its tiles. */
@@ -39,8 +34,8 @@ function readChunks(layer: JsonObject): Tiles {
   const decoded = chunks.map((chunk) => decode(chunk, layer));
   const eachTile = (visit: (x: number, y: number, id: number) => void): void =>
     chunks.forEach((chunk, i) => {
-      const [x, y, width] = [chunk.x, chunk.y, chunk.width].map((n) => Math.trunc(numberIn(n)));
-      decoded[i].forEach((id, n) => id && visit(x + (n % width), y + Math.floor(n / width), id));
+      const [x, y] = [chunk.x, chunk.y].map((n) => Math.trunc(numberIn(n)));
+      decoded[i].forEach((row, dy) => row.forEach((id, dx) => id && visit(x + dx, y + dy, id)));
     });
 
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -56,15 +51,14 @@ function readChunks(layer: JsonObject): Tiles {
   return { rows, left, top };
 }
 
-function decode({ data, width, height }: JsonObject, layer: JsonObject): number[] {
-  const sides = [numberIn(width), numberIn(height)];
-  const count = sides[0] * sides[1];
-  const ids: unknown = typeof data === 'string' ? unpack(data, count, layer) : data;
-  const isSized = sides.every((side) => Number.isInteger(side) && side > 0);
-  if (!isSized || !Array.isArray(ids) || ids.length !== count || !ids.every(Number.isInteger)) {
-    throw damaged(textIn(layer.name));
-  }
-  return ids.map((id: number) => id & TILE_ID_BITS);
+function decode({ data, width, height }: JsonObject, layer: JsonObject): number[][] {
+  checkSize(numberIn(width), numberIn(height));
+  const count = Math.abs(numberIn(width) * numberIn(height));
+  const ids =
+    typeof data === 'string' ? unpack(data, Math.min(count, MAX_CELLS), layer) : listIn(data);
+  if (!ids.every(Number.isInteger)) throw damaged(textIn(layer.name));
+  const tiles = ids.map((id) => Number(id) & TILE_ID_BITS);
+  return rowsIn(tiles, width, height, textIn(layer.name));
 }
 
 function unpack(text: string, count: number, layer: JsonObject): number[] {
