@@ -32,3 +32,15 @@ test("a map that is given takes the place of the replay's own", async () => {
   const hears = await follow({ map: path('one.json'), replay: path('a.replay') });
   await hears({ name: 'one.json', text: '[[0]]', replay: { text: '| [[0, 1]]' } });
 });
+
+test('a replay opens the level that it names, unless another is asked for', async () => {
+  const levels =
+    'level1 = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]\nlevel2 = [[2, 2, 2], [2, 0, 2], [2, 2, 2]]';
+  const path = folderWith({ 'a.replay': 'map all.py\nlevel 2\nwait 1', 'all.py': levels });
+  const replay = path('a.replay');
+  const corner = async (paths: RoomPaths) =>
+    (await readRoomFiles(paths)).map.doc?.storeys[0].grid[0][0];
+  expect(await corner({ replay })).toBe(2);
+  expect(await corner({ replay, map: path('all.py') })).toBe(2);
+  expect(await corner({ replay, level: 1 })).toBe(1);
+});

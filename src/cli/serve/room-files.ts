@@ -25,12 +25,12 @@ export interface RoomFiles {
 }
 
 export async function readRoomFiles(paths: RoomPaths): Promise<RoomFiles> {
-  const { level } = paths;
   if (paths.map === undefined) {
     const replay = readReplayFile(paths.replay);
-    return { paths, map: await mapOf(replay, level), replay };
+    return { paths, map: await mapOf(replay, paths.level), replay };
   }
   const replay = paths.replay === undefined ? undefined : readReplayFile(paths.replay);
+  const level = paths.level ?? (replay && readSettings(replay.text).level?.value);
   return { paths, map: await openMapFile(paths.map, { level }), replay };
 }
 

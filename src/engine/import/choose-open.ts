@@ -164,7 +164,8 @@ function isMaze(sheet: Sheet, walls: string[]): boolean {
   const isEnd = (places: number[], at: number): boolean => at === places[0] || at === places.at(-1);
   const outline = cells.filter(([x, y]) => isEnd(xs, x) || isEnd(ys, y));
   const gaps = 2 * (xs.length + ys.length) - 4 - outline.length;
-  const isFence = gaps === 1 && xs.length * ys.length >= cells.length * 1.25;
+  const hollow = xs.length * ys.length - cells.length;
+  const isFence = gaps === 1 && hollow * 5 > cells.length;
   const reach = Math.min(xs.length / (width - 2), ys.length / (height - 2));
   return reach >= 0.75 && cells.length * 10 >= areaOf(regions) * 9 && !isFence;
 }

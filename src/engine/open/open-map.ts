@@ -21,7 +21,7 @@ export function sourceOf(bytes: Uint8Array): Source {
 
 /** Whether it is a map of ours in sound JSON, with nothing round it. */
 export function isPlainMap(source: string): boolean {
-  return isOurs(source) && isJson(source);
+  return !limitPassed(source) && isOurs(source) && isJson(source);
 }
 
 /** Gives text for `loadMap`. A map of ours with nothing round it comes back as it is, faults too. */
@@ -29,15 +29,12 @@ export async function openMap(source: Source, options: ImportOptions = {}): Prom
   if (typeof source !== 'string') {
     return (await import('../import/picture')).importPicture(source, options);
   }
-  const isWithinLimits = !limitPassed(source);
-  if (isWithinLimits && options.open === undefined && isPlainMap(source)) {
+  if (options.open === undefined && isPlainMap(source)) {
     return runJob(source, options, (job) => {
       job.format = OUR_FORMAT;
       return source;
     });
   }
-  const own = isWithinLimits
-    ? await (await import('./own-maps')).openOwnMaps(source, options)
-    : null;
+  const own = await (await import('./own-maps')).openOwnMaps(source, options);
   return own ?? (await import('../import/import-map')).importMap(source, options);
 }

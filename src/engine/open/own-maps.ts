@@ -2,7 +2,7 @@
 
 import JSON5 from 'json5';
 import { chooseLevel } from '../import/choose-part';
-import { Refusal, runJob, type Imported, type ImportOptions } from '../import/job';
+import { limitPassed, Refusal, runJob, type Imported, type ImportOptions } from '../import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
 import { isJson, parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
 import { MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
@@ -36,6 +36,7 @@ const FOREIGN_START = /player|spawn/i;
 
 /** Null if the text carries no map of ours. */
 export async function openOwnMaps(text: string, options: ImportOptions): Promise<Imported | null> {
+  if (limitPassed(text)) return null;
   const source = withoutByteOrderMark(text);
   const carrier = inPage(source) ?? inText(source, options) ?? inLinks(source);
   if (!carrier) return null;
