@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 
-export interface ScreenProps {
+interface ScreenProps {
   /** What follows the screen's own prefix in the address. */
   readonly path: string;
 }

@@ -11,7 +11,7 @@ import { Hums } from '../../src/engine/hearing/hums';
 import { LightMap } from '../../src/engine/light/light-map';
 import { SpriteLight } from '../../src/engine/light/sprite-light';
 import { Seen } from '../../src/engine/automap/seen';
-import { Surveyor } from '../../src/engine/automap/surveyor';
+import { SightTracer } from '../../src/engine/automap/sight-tracer';
 import type { World } from '../../src/engine/world/world';
 import { Occluders } from '../../src/web/platform/render/occluders';
 import { OverlayPainter } from '../../src/web/platform/render/overlay-painter';
@@ -43,7 +43,7 @@ export function frameWork(world: World, width: number) {
   const overlays = new OverlayPainter(mesh, occluders);
   const hearing = new Hearing(world);
   const hums = new Hums(world, hearing);
-  const surveyor = new Surveyor(world, new Seen());
+  const sightTracer = new SightTracer(world, new Seen());
   let camera: Camera;
   let slices: Slice[];
 
@@ -70,7 +70,7 @@ export function frameWork(world: World, width: number) {
       hearing.listen(camera, state.slots);
       hums.choose(state);
     },
-    survey: () => surveyor.look(camera, state.slots),
+    survey: () => sightTracer.look(camera, state.slots),
   };
   const frame = () => Object.values(parts).forEach((part) => part());
   return { parts, frame, state, caster, map, drawn, camera: () => camera, slices: () => slices };

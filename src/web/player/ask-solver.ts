@@ -1,7 +1,7 @@
 // What <Room> asks of the solver's worker. None of it is loaded until it is first asked.
 
-import type { Guide } from './show-the-way';
-import type { Answer } from './solve-button';
+import type { Guide } from './hints/use-hint';
+import type { Answer } from './menus/solve-button';
 
 export async function solveRoom(mapText: string, signal: AbortSignal): Promise<Answer> {
   const [{ solveInWorker }, { proofText }] = await Promise.all([

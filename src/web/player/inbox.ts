@@ -7,7 +7,7 @@ import { isPicture } from './import/is-picture';
 import { readText } from './import/read-text';
 import type { FileLocator } from '../platform/render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
-import { VIEWER_MISSING } from './watching';
+import { VIEWER_MISSING } from './viewer/watching';
 
 /** A replay that waits for its map. */
 interface MapRequest {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Opening } from '../../engine/sim/start';
-import { CaptionList } from './hud/caption-list';
+import { CaptionList, Hud, Toast } from './hud/hud';
 import type { Action } from '../platform/input/bindings';
 import { labelFor } from '../platform/input/key-labels';
 import { TouchControls } from './hud/touch-controls';
@@ -10,28 +10,24 @@ import { changePreference } from '../platform/settings/preferences';
 import { ActionButton } from '../ui/action-button';
 import { FileButton } from '../ui/file-button';
 import { QuietButton } from '../ui/quiet-button';
-import type { Standby } from './game';
+import type { Standby } from './loop/game';
 import { GameCards, type Onward } from './hud/game-cards';
-import { Hud, Toast } from './hud/hud';
 import type { Inbox } from './inbox';
-import { Instruments } from './instruments';
-import { KeyHelp, Offered } from './key-help';
-import { MapRequestPanel } from './map-request';
-import { PauseMenu } from './pause-menu';
+import { Instruments } from './hud/instruments';
+import { KeyHelp, Offered } from './menus/key-help';
+import { MapRequestPanel, TakeOverQuestion } from './menus/questions';
+import { PauseMenu, usePause } from './menus/pause-menu';
 import { Automap } from './automap/automap';
-import { Survey } from './automap/survey';
-import { ReportPanel } from './report-panel';
-import { RewindButton } from './rewind-button';
+import { AutomapView } from './automap/automap-view';
+import { FeedbackPanel } from './hud/feedback-panel';
+import { RewindButton } from './hud/rewind-button';
 import type { Arrival } from './room-file';
-import type { RoomListener, RoomPlayer } from './room-player';
-import type { Guide } from './show-the-way';
-import { SolveButton, type Solver } from './solve-button';
-import { TakeOverQuestion } from './take-over-question';
-import { useHint } from './use-hint';
-import { usePause } from './use-pause';
-import { useRoomPlayer } from './use-room-player';
-import './play.css';
-import './menus.css';
+import type { RoomListener, RoomPlayer } from './loop/room-player';
+import { useHint, type Guide } from './hints/use-hint';
+import { SolveButton, type Solver } from './menus/solve-button';
+import { useRoomPlayer } from './loop/use-room-player';
+import './room.css';
+import './menus/menus.css';
 
 /** A new `file`, `replay` or `start` opens the room anew, so keep each the same object meanwhile. */
 export interface RoomProps extends Partial<Arrival>, RoomListener {
@@ -70,7 +66,7 @@ export function Room(props: RoomProps): JSX.Element {
   };
   const canvas = useRef<HTMLCanvasElement>(null);
   const showsHelp = useSignal(false);
-  const survey = useSignal<Survey | null>(null);
+  const automap = useSignal<AutomapView | null>(null);
   const { player, trouble } = useRoomPlayer(canvas, {
     onPress: perform,
     onOpen,
@@ -101,17 +97,17 @@ export function Room(props: RoomProps): JSX.Element {
     if (backdrop) return changePreference(action);
     if (
       action === 'pause' &&
-      ((view && survey.value?.view === view) || showsHelp.value) &&
+      ((view && automap.value?.view === view) || showsHelp.value) &&
       !paused.value
     ) {
-      survey.value = null;
+      automap.value = null;
       showsHelp.value = false;
     } else if (action === 'pause' && game) paused.value = !paused.value;
     if (action === 'hint' && !watching) askTheWay();
     if (action === 'map' && view) {
-      survey.value = survey.value?.view === view ? null : new Survey(view);
+      automap.value = automap.value?.view === view ? null : new AutomapView(view);
     }
-    survey.value?.perform(action);
+    automap.value?.perform(action);
     if (action === 'restart') player?.restart();
     if (action === 'watch' && game) player?.watchRecording();
     if (action === 'help') showsHelp.value = !showsHelp.value;
@@ -119,7 +115,7 @@ export function Room(props: RoomProps): JSX.Element {
     if (action === 'lab' && view) {
       if (props.isExported) view.readout.say('The lab is on the Roomcast site, not in this file.');
       else {
-        import('../screens/lab/rays/open-view').then(
+        import('./lab-link').then(
           ({ openViewInLab }) => openViewInLab(view, player!.shown!.file.text),
           () => view.readout.say('The lab could not be loaded. Reload the page.'),
         );
@@ -166,8 +162,8 @@ export function Room(props: RoomProps): JSX.Element {
               {onLeave && <QuietButton onClick={onLeave}>Leave</QuietButton>}
             </GameCards>
           )}
-          {view && survey.value?.view === view && (
-            <Automap survey={survey.value} perform={perform} />
+          {view && automap.value?.view === view && (
+            <Automap automap={automap.value} perform={perform} />
           )}
           {view && <Toast view={view} />}
           {opening && (
@@ -176,7 +172,9 @@ export function Room(props: RoomProps): JSX.Element {
             </p>
           )}
           {showsHelp.value && <KeyHelp isWatching={Boolean(watching)} />}
-          {report && <ReportPanel report={report} onClose={() => (player!.report.value = null)} />}
+          {report && (
+            <FeedbackPanel report={report} onClose={() => (player!.report.value = null)} />
+          )}
           {game && view && deadEnd}
           {game && view && paused.value && (
             <PauseMenu

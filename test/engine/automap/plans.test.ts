@@ -8,21 +8,21 @@ import { joinName, joinsOf } from '../../../src/engine/automap/joins';
 import { traceCell } from '../../../src/engine/automap/plan-cell';
 import { Seen } from '../../../src/engine/automap/seen';
 import { layOut, pinOn, sheetsOf } from '../../../src/engine/automap/sheets';
-import { Surveyor } from '../../../src/engine/automap/surveyor';
+import { SightTracer } from '../../../src/engine/automap/sight-tracer';
 import { unfoldAround } from '../../../src/engine/automap/unfold';
 import { columnAt } from '../../../src/engine/world/world';
 import { Walker } from '../sim/walker';
 
 class Explorer extends Walker {
   readonly seen = new Seen();
-  private readonly surveyor = new Surveyor(this.world, this.seen);
+  private readonly sightTracer = new SightTracer(this.world, this.seen);
   private readonly follow = new FollowCamera(this.world, this.state, new Lens(160, 90, 80));
   readonly camera = this.follow.camera;
 
   explore(ticks = 10, input = {}) {
     for (let i = 0; i < ticks; i++) {
       this.hold(1, input);
-      this.surveyor.look(this.follow.place(this.state, 1), this.state.slots);
+      this.sightTracer.look(this.follow.place(this.state, 1), this.state.slots);
     }
     return this;
   }

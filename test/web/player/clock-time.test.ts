@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockTime } from '../../../src/web/player/clock-time';
+import { clockTime } from '../../../src/web/player/hud/clock-time';
 
 test.each([
   [0, '0:00.0'],

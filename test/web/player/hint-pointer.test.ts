@@ -10,7 +10,7 @@ import { FollowCamera } from '../../../src/engine/cast/follow-camera';
 import { HintLights } from '../../../src/engine/cast/hint-lights';
 import { Polygon } from '../../../src/engine/cast/polygon';
 import { SpriteFinder } from '../../../src/engine/cast/sprites';
-import { pointerTo } from '../../../src/web/player/hint-pointer';
+import { pointerTo } from '../../../src/web/player/hints/pointer';
 
 const LENS = new Lens(320, 180, 80);
 

@@ -8,7 +8,7 @@ import { FollowCamera } from '../../../src/engine/cast/follow-camera';
 import { HintLights } from '../../../src/engine/cast/hint-lights';
 import { Polygon } from '../../../src/engine/cast/polygon';
 import { SpriteFinder } from '../../../src/engine/cast/sprites';
-import { Hint } from '../../../src/web/player/hint';
+import { Hint } from '../../../src/web/player/hints/hint';
 
 /** The dots along a map's route, and those of them that show from its start. */
 function trailOf(map: object) {

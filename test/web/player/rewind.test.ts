@@ -5,8 +5,8 @@ import type { GameEvent } from '../../../src/engine/model/events';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { Recorder } from '../../../src/engine/replay/recorder';
 import { Lens } from '../../../src/engine/cast/camera';
-import { Rewind } from '../../../src/web/player/rewind';
-import { RoomView } from '../../../src/web/player/room-view';
+import { Rewind } from '../../../src/web/player/loop/game';
+import { RoomView } from '../../../src/web/player/loop/room-view';
 import type { Stage } from '../../../src/web/platform/render/stage';
 
 vi.mock('../../../src/web/platform/audio/sound-bank', () => ({}));

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../src/engine/model/events';
 import { NO_INPUT, type Input } from '../../../src/engine/model/input';
 import { step } from '../../../src/engine/sim/step';
 import { FollowCamera } from '../../../src/engine/cast/follow-camera';
-import { Clock } from '../../../src/web/player/clock';
+import { Clock } from '../../../src/web/player/loop/clock';
 import { randomInputs } from '../../engine/sim/walker';
 import { openGrid, sceneOf } from '../../engine/cast/support';
 import { randomMap } from '../../support/random-maps';

@@ -4,41 +4,41 @@ import { joinName } from '../../../engine/automap/joins';
 import type { Action } from '../../platform/input/bindings';
 import { ActionButton } from '../../ui/action-button';
 import { listenToGestures } from './gestures';
-import type { Survey } from './survey';
+import type { AutomapView } from './automap-view';
 import './automap.css';
 
 interface Props {
-  readonly survey: Survey;
+  readonly automap: AutomapView;
   readonly perform: (action: Action) => void;
 }
 
-export function Automap({ survey, perform }: Props): JSX.Element {
-  const { view } = survey;
+export function Automap({ automap, perform }: Props): JSX.Element {
+  const { view } = automap;
   const canvas = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const closing = new AbortController();
-    listenToGestures(survey, canvas.current!, closing.signal);
-    const resizes = new ResizeObserver(() => survey.spoil());
+    listenToGestures(automap, canvas.current!, closing.signal);
+    const resizes = new ResizeObserver(() => automap.spoil());
     resizes.observe(canvas.current!);
-    const unwatch = view.watch((camera) => survey.show(camera, canvas.current!, arrow.current!));
+    const unwatch = view.watch((camera) => automap.show(camera, canvas.current!, arrow.current!));
     return (): void => {
       closing.abort();
       resizes.disconnect();
       unwatch();
     };
-  }, [survey]);
+  }, [automap]);
 
-  const storeys = survey.storeys.value;
-  const storey = survey.storey.value;
-  const joins = survey.joins.value.map(
+  const storeys = automap.storeys.value;
+  const storey = automap.storey.value;
+  const joins = automap.joins.value.map(
     ([from, to], i) => `. ${joinName(i)} joins sheets ${from.sheet + 1} and ${to.sheet + 1}`,
   );
   return (
     <section class="automap paper" aria-label="Map">
       <header>
-        <h2>{view.world.name || 'Survey'}</h2>
+        <h2>{view.world.name || 'AutomapView'}</h2>
         <ActionButton action="zoomOut" perform={perform} label="Zoom out" />
         <ActionButton action="zoomIn" perform={perform} label="Zoom in" />
         <ActionButton action="map" perform={perform} label="Close" />

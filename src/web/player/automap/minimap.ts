@@ -5,7 +5,7 @@ import { traceCell, type PlanCell, type PlanPen } from '../../../engine/automap/
 import { unfoldAround } from '../../../engine/automap/unfold';
 import type { Look } from '../../../engine/world/thing';
 import { cssColor } from '../../platform/css-color';
-import type { RoomView } from '../room-view';
+import type { RoomView } from '../loop/room-view';
 import { outlineLeaves, outlineMarker } from './symbols';
 
 const RADIUS = 6;

@@ -3,7 +3,7 @@ import { clamp } from '../../../engine/math/units';
 import { joinName, type Join } from '../../../engine/automap/joins';
 import { traceCell } from '../../../engine/automap/plan-cell';
 import type { Page, PlacedSheet } from '../../../engine/automap/sheets';
-import type { RoomView } from '../room-view';
+import type { RoomView } from '../loop/room-view';
 import type { Framing, Point } from './framing';
 import { Pencil } from './pencil';
 

@@ -1,6 +1,15 @@
 import type { JSX } from 'preact';
-import { clockTime } from '../clock-time';
-import type { Tally } from '../tally';
+import { clockTime } from './clock-time';
+import type { State } from '../../../engine/model/state';
+import { tally } from '../../../engine/things/tally';
+import type { World } from '../../../engine/world/world';
+
+export type Tally = [found: number, all: number];
+
+export function tallyOf(name: 'gems' | 'secrets', world: World, state: State): Tally {
+  const { found, total } = tally(world, state, name);
+  return [found, total];
+}
 
 interface Result {
   readonly ticks?: number;

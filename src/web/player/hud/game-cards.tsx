@@ -4,9 +4,8 @@ import { playInterface } from '../../platform/audio/interface-sounds';
 import type { Action } from '../../platform/input/bindings';
 import { bindings } from '../../platform/settings/settings';
 import { ActionButton } from '../../ui/action-button';
-import type { Game } from '../game';
-import { tallyOf } from '../tally';
-import { Figures } from './figures';
+import type { Game } from '../loop/game';
+import { tallyOf, Figures } from './figures';
 
 /** The way on from a finished room. */
 export interface Onward {

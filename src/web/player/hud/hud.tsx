@@ -3,8 +3,31 @@ import { inventoryIcons } from '../../../engine/things/tally';
 import { builtInPictureAddress } from '../../platform/render/picture-files';
 import { ActionKey } from '../../ui/action-button';
 import { QuietButton } from '../../ui/quiet-button';
-import type { RoomView } from '../room-view';
+import type { RoomView } from '../loop/room-view';
 import './hud.css';
+import { settings } from '../../platform/settings/settings';
+import type { Captions } from '../../platform/audio/captions';
+import './captions.css';
+
+export function CaptionList({ captions }: { readonly captions: Captions }): JSX.Element | null {
+  if (!settings.value.captions) return null;
+  return (
+    <ul class="captions" aria-label="Captions">
+      {captions.lines.value.map(({ words, where, arrow, bars }) => (
+        <li>
+          <i
+            class={arrow === null ? 'caption-dot' : 'caption-arrow'}
+            style={{ rotate: `${arrow ?? 0}deg` }}
+          />
+          <span>
+            {words} <small>{where}</small>
+          </span>
+          <i class="caption-bars" style={{ '--bars': bars }} />
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface Props {
   readonly view: RoomView;
@@ -25,7 +48,7 @@ export function Hud({ view }: Props): JSX.Element {
       )}
       <ul class="held" aria-label="Found">
         {inventoryIcons(view.world, readout.inventory.value).map(({ picture, label, count }) => (
-          <li key={picture} class={count && 'gems'}>
+          <li key={picture} class={count && 'counted'}>
             <Icon sprite={picture} label={label} />
             {count && ` ${count}`}
           </li>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomPlayer } from '../room-player';
+import type { RoomPlayer } from '../loop/room-player';
 import { QuietButton } from '../../ui/quiet-button';
 import type { Shareable } from './make';
 

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Mark } from '../../../engine/replay/reel';
-import { clockTime } from '../clock-time';
+import { clockTime } from '../hud/clock-time';
 import type { Viewer } from './viewer';
 
 /** More marks than this would only run together. */

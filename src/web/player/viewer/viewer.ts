@@ -3,8 +3,8 @@ import { clamp } from '../../../engine/math/units';
 import type { GameEvent } from '../../../engine/model/events';
 import type { Reel } from '../../../engine/replay/reel';
 import { Playhead } from '../../../engine/replay/timeline';
-import { Clock } from '../clock';
-import { RoomView } from '../room-view';
+import { Clock } from '../loop/clock';
+import { RoomView } from '../loop/room-view';
 import type { Stage } from '../../platform/render/stage';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];

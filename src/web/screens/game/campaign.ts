@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Recorder } from '../../../engine/replay/recorder';
 import type { World } from '../../../engine/world/world';
-import type { Game } from '../../player/game';
+import type { Game } from '../../player/loop/game';
 import { Inbox } from '../../player/inbox';
 import type { Resumed, RoomFile, TextFile, UnreadFile } from '../../player/room-file';
 import { daysOnOffer } from './daily';

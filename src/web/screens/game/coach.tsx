@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import { ACTIONS } from '../../platform/input/bindings';
 import { device } from '../../platform/input/device';
 import { labelFor } from '../../platform/input/key-labels';
-import type { Game } from '../../player/game';
+import type { Game } from '../../player/loop/game';
 import { obstacleAhead } from './obstacle';
 import type { ProgressStore } from './save/store';
 

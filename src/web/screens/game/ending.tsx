@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { Figures } from '../../player/hud/figures';
-import { Sheet } from '../../player/sheet';
-import type { Tally } from '../../player/tally';
+import { Figures, type Tally } from '../../player/hud/figures';
+import { Modal } from '../../player/menus/modal';
 import { ROOMS } from './rooms';
 import type { Progress } from './save/progress';
 
@@ -22,7 +21,7 @@ export function Ending({ progress, onClose }: Props): JSX.Element {
   const time = isTimed ? sum(({ ticks }) => ticks!) : undefined;
 
   return (
-    <Sheet title="The survey is complete" class="ending" onClose={onClose}>
+    <Modal title="The survey is complete" class="ending" onClose={onClose}>
       {/* With the focus on a button, one key press too many would close the letter unread. */}
       <blockquote class="paper" tabIndex={0} autofocus>
         <p>
@@ -41,6 +40,6 @@ export function Ending({ progress, onClose }: Props): JSX.Element {
         </button>
         <button onClick={() => location.assign('#/edit')}>Make a room</button>
       </footer>
-    </Sheet>
+    </Modal>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readText } from '../../player/import/read-text';
-import { clockTime } from '../../player/clock-time';
-import { Sheet } from '../../player/sheet';
+import { clockTime } from '../../player/hud/clock-time';
+import { Modal } from '../../player/menus/modal';
 import { FileButton } from '../../ui/file-button';
 import type { Campaign } from './campaign';
 import { daysOnOffer } from './daily';
@@ -24,7 +24,7 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
     setStatus(await campaign.importProgress(await readText(file)));
 
   return (
-    <Sheet title="Rooms" class="room-choice" onClose={onClose}>
+    <Modal title="Rooms" class="room-choice" onClose={onClose}>
       <div class="acts">
         {ACTS.map((act) => (
           <section>
@@ -65,7 +65,7 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
       <p class="remark" role="status">
         {status}
       </p>
-    </Sheet>
+    </Modal>
   );
 }
 

@@ -1,8 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ScreenProps } from '../../routes';
 import { LoadFailure } from '../../ui/load-failure';
-import { gameAddress, returnToOpener } from './way-back';
+import { gameAddress, returnToOpener } from '../../player/lab-link';
 import './kit/kit.css';
 import './lab.css';
 
@@ -21,7 +20,7 @@ const PAGES: readonly Page[] = [
 ];
 
 /** The frame round the lab's pages. `path` is all that follows `#/lab`. */
-export function LabScreen({ path }: ScreenProps): JSX.Element {
+export function LabScreen({ path }: { readonly path: string }): JSX.Element {
   const wanted = /\w+/.exec(path.toLowerCase())?.[0];
   const page = PAGES.find(({ name }) => name === wanted) ?? PAGES[0];
   const [Content, setContent] = useState<ComponentType | null>(null);

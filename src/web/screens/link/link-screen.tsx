@@ -6,8 +6,7 @@ import { guideInWorker } from '../../player/ask-solver';
 import { useInbox } from '../../player/inbox';
 import { Room } from '../../player/room';
 import type { RoomFile } from '../../player/room-file';
-import type { RoomPlayer } from '../../player/room-player';
-import type { ScreenProps } from '../../routes';
+import type { RoomPlayer } from '../../player/loop/room-player';
 import { QuietButton } from '../../ui/quiet-button';
 import { provesFinish } from '../../player/share/proof';
 import { ShareButton } from '../../player/share/share-button';
@@ -26,7 +25,7 @@ async function open(path: string): Promise<Opened> {
 }
 
 /** What a share link opens. `path` is all that follows `#/v`. */
-export function LinkScreen({ path }: ScreenProps): JSX.Element {
+export function LinkScreen({ path }: { readonly path: string }): JSX.Element {
   const [link, setLink] = useState<Opened | Error | null>(null);
   useEffect(() => void open(path).then(setLink, setLink), []);
 

@@ -4,7 +4,7 @@ import type { Input } from '../../../../src/engine/model/input';
 import type { State } from '../../../../src/engine/model/state';
 import type { Camera } from '../../../../src/engine/cast/camera';
 import type { World } from '../../../../src/engine/world/world';
-import type { Game } from '../../../../src/web/player/game';
+import type { Game } from '../../../../src/web/player/loop/game';
 import { Room } from '../../../../src/web/player/room';
 import { hasDrawn } from '../../../../src/web/platform/render/has-drawn';
 import { Stage } from '../../../../src/web/platform/render/stage';

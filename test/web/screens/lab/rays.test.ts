@@ -6,7 +6,7 @@ import type { World } from '../../../../src/engine/world/world';
 import { readQuery } from '../../../../src/web/screens/lab/kit/fields';
 import { builtInWorld } from '../../../../src/web/screens/lab/rays/maps';
 import { shownAt, stepsWith, stripsWith } from '../../../../src/web/screens/lab/rays/mistakes';
-import { stateWithMoved, writeMoved } from '../../../../src/web/screens/lab/rays/moved-things';
+import { stateWithMoved, writeMoved } from '../../../../src/web/player/lab-link';
 import { standIn } from '../../../../src/web/screens/lab/rays/scene';
 import { COLUMNS, FIELDS } from '../../../../src/web/screens/lab/rays/settings';
 

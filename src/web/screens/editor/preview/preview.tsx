@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { thingsAt } from '../../../../engine/edit';
 import { Controls } from '../../../platform/input/controls';
-import { openStage } from '../../../player/open-stage';
+import { openStage } from '../../../player/loop/open-stage';
 import { areaOfCell } from '../selection';
 import type { EditorSession } from '../session';
 import { nearestInGrid } from '../tools/painting';

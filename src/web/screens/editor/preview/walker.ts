@@ -9,7 +9,7 @@ import { step } from '../../../../engine/sim/step';
 import { FollowCamera, type Glance } from '../../../../engine/cast/follow-camera';
 import type { World } from '../../../../engine/world/world';
 import type { Controls } from '../../../platform/input/controls';
-import { Clock } from '../../../player/clock';
+import { Clock } from '../../../player/loop/clock';
 import type { Stage } from '../../../platform/render/stage';
 import type { EditorSession } from '../session';
 import { NO_ROOM, openingAt } from './opening';

@@ -1,6 +1,6 @@
 import { takeSnapshot } from '../../../../engine/replay/snapshot';
-import type { Game } from '../../../player/game';
-import { tallyOf } from '../../../player/tally';
+import type { Game } from '../../../player/loop/game';
+import { tallyOf } from '../../../player/hud/figures';
 import { saveGame } from './saved-game';
 import type { ProgressStore } from './store';
 import { packWalk } from './walk';

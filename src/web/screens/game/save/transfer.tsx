@@ -1,4 +1,4 @@
-import { clockTime } from '../../../player/clock-time';
+import { clockTime } from '../../../player/hud/clock-time';
 import type { TextFile, UnreadFile } from '../../../player/room-file';
 import { download } from '../../../ui/download';
 import { showModal } from '../../../ui/modal';

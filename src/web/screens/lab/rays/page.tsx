@@ -13,7 +13,7 @@ import { Lesson } from '../kit/lesson';
 import { useSettings, type Change } from '../kit/use-settings';
 import { builtInWorld } from './maps';
 import { stepsWith } from './mistakes';
-import { stateWithMoved } from './moved-things';
+import { stateWithMoved } from '../../../player/lab-link';
 import { columnUnder, drawPicture, drawPlan, PICTURE, standIn } from './scene';
 import { FIELDS, type Settings } from './settings';
 import { useOwnMap, type OwnMap } from './use-own-map';

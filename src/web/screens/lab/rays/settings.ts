@@ -2,8 +2,6 @@ import { DEFAULT_FOV } from '../../../../engine/cast/camera';
 import { angle, choice, flag, matching, optional, range, type Values } from '../kit/fields';
 
 export const COLUMNS = 160;
-/** In characters. Browsers refuse an address of about twice this. */
-export const LONGEST_PAYLOAD = 1_000_000;
 
 const coordinate = optional(range(0, -2000, 2000, 6));
 
@@ -26,7 +24,7 @@ export const FIELDS = {
   sine: flag(),
   fixedSteps: flag(),
   stride: range(0.5, 0.1, 1, 2),
-  /** Doors and lifts that are not as the map starts them; see moved-things.ts. */
+  /** Doors and lifts that are not as the map starts them; see player/lab-link.ts. */
   moved: matching('', /^[ -~]*$/),
   /** The visitor's own map, as a share link carries it. */
   payload: matching('', /^[\w-]*$/),

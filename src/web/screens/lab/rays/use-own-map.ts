@@ -4,7 +4,7 @@ import type { Problem } from '../../../../engine/map/problem';
 import { readLink } from '../../../../engine/share/link';
 import type { World } from '../../../../engine/world/world';
 import { receiveMap } from '../../../player/import/receive';
-import { payloadOf } from './open-view';
+import { payloadOf } from '../../../player/lab-link';
 
 interface Notice {
   readonly text: string;

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Action } from '../platform/input/bindings';
-import { Controls } from '../platform/input/controls';
+import type { Action } from '../../platform/input/bindings';
+import { Controls } from '../../platform/input/controls';
 import { openStage } from './open-stage';
 import { RoomPlayer, type RoomListener } from './room-player';
 

@@ -4,7 +4,7 @@ import { joinsOf, type Join } from '../../../engine/automap/joins';
 import { layOut, pinOn, sheetsOf } from '../../../engine/automap/sheets';
 import type { Page, Pin } from '../../../engine/automap/sheets';
 import type { Action } from '../../platform/input/bindings';
-import type { RoomView } from '../room-view';
+import type { RoomView } from '../loop/room-view';
 import { Framing, type Point } from './framing';
 import { paintPage } from './paint-page';
 
@@ -14,7 +14,7 @@ const REPAINT_SHARE = 0.05;
 const ZOOM_STEP = 1.5;
 
 /** The automap's state: every sheet that was found, the storey that is shown, and the zoom. */
-export class Survey {
+export class AutomapView {
   /** The storeys that were seen, from the lowest up, and the one that is shown. */
   readonly storeys = signal<readonly number[]>([]);
   readonly storey = signal(0);

@@ -1,12 +1,57 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Action } from '../platform/input/bindings';
-import { SettingsPanel } from './settings/settings-panel';
+import { useState, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from '../../platform/input/bindings';
+import { SettingsPanel } from '../settings/settings-panel';
 import { KeyList } from './key-help';
-import { NO_RECORDING } from './recording';
-import { hasNews } from './report';
-import type { RoomPlayer } from './room-player';
-import { Sheet } from './sheet';
+import { NO_RECORDING, type RoomPlayer } from '../loop/room-player';
+import { hasNews } from '../hud/feedback-panel';
+import { Modal } from './modal';
+import { useSignal, type Signal } from '@preact/signals';
+
+/**
+ * Whether the game is paused. It pauses by itself when the tab is hidden or the pointer is let go,
+ * and holds for a backdrop too.
+ */
+export function usePause(player: RoomPlayer | null, backdrop: boolean): Signal<boolean> {
+  const paused = useSignal(false);
+  const hadPointer = useRef(false);
+  const [game, watching] = [player?.game.value, player?.watching.value];
+
+  useLayoutEffect(() => {
+    paused.value = false;
+    // Leaving for the title ends the pause too, and the title needs the pointer.
+    if (backdrop) hadPointer.current = false;
+    if (!game || watching || backdrop) return;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const pause = (): void => {
+      // The end card, and a dialog from elsewhere, take the pointer for themselves.
+      if (game.recorder.state.finished || document.querySelector('dialog[open]')) return;
+      paused.value = true;
+    };
+    const onLockChange = (): void => {
+      if (document.pointerLockElement) return;
+      pause();
+      hadPointer.current = paused.value;
+    };
+    document.addEventListener('pointerlockchange', onLockChange, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
+    return (): void => leaving.abort();
+  }, [game, watching, backdrop]);
+
+  useLayoutEffect(() => {
+    if (!paused.value || !player) return;
+    player.controls.release();
+    return (): void => {
+      if (player.watching.peek()) return;
+      player.controls.engage();
+      if (hadPointer.current) player.takePointer();
+      hadPointer.current = false;
+    };
+  }, [paused.value]);
+
+  return paused;
+}
 
 interface Props {
   readonly player: RoomPlayer;
@@ -30,7 +75,7 @@ export function PauseMenu(props: Props): JSX.Element {
 
   return (
     <>
-      <Sheet title="Paused" class="pause" onClose={onResume}>
+      <Modal title="Paused" class="pause" onClose={onResume}>
         {world.name && <p class="subtitle">{world.name}</p>}
         <div class="contents">
           <button autofocus onClick={onResume}>
@@ -63,10 +108,10 @@ export function PauseMenu(props: Props): JSX.Element {
           {children}
         </footer>
         {!isWhole && <p class="remark">{NO_RECORDING}</p>}
-      </Sheet>
+      </Modal>
       {page === 'settings' && <SettingsPanel onClose={back} />}
       {page === 'keys' && (
-        <Sheet title="Keys" class="key-help" onClose={back}>
+        <Modal title="Keys" class="key-help" onClose={back}>
           <div class="scroll" tabIndex={0} role="group" aria-label="The list of keys">
             <KeyList isWatching={false} />
           </div>
@@ -75,15 +120,15 @@ export function PauseMenu(props: Props): JSX.Element {
               Back
             </button>
           </footer>
-        </Sheet>
+        </Modal>
       )}
       {page === 'restart' && (
-        <Sheet title="Start this room over?" onClose={back}>
+        <Modal title="Start this room over?" onClose={back}>
           <footer>
             <button onClick={back}>Keep my place</button>
             <button onClick={() => player.beginAgain()}>Start over</button>
           </footer>
-        </Sheet>
+        </Modal>
       )}
     </>
   );

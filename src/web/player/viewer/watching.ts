@@ -1,6 +1,6 @@
-import type { Stage } from '../platform/render/stage';
-import type { Viewer, ViewerBar } from './viewer';
-import type { TextFile } from './room-file';
+import type { Stage } from '../../platform/render/stage';
+import type { Viewer, ViewerBar } from '.';
+import type { TextFile } from '../room-file';
 
 export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
 
@@ -20,7 +20,7 @@ export async function loadWatching(
   stage: Stage,
   isWanted: () => boolean,
 ): Promise<Watching | string | null> {
-  const watch = await import('./viewer').catch(() => null);
+  const watch = await import('.').catch(() => null);
   if (!watch) return VIEWER_MISSING;
   const reel = await watch.loadReel(replay.text, mapText, isWanted);
   if (!reel || !isWanted()) return null;

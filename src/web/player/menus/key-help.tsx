@@ -6,10 +6,10 @@ import {
   VIEWER_ACTIONS,
   VIEWER_KEYS,
   type Action,
-} from '../platform/input/bindings';
-import { device } from '../platform/input/device';
-import { keyLabel, labelFor } from '../platform/input/key-labels';
-import { bindings } from '../platform/settings/settings';
+} from '../../platform/input/bindings';
+import { device } from '../../platform/input/device';
+import { keyLabel, labelFor } from '../../platform/input/key-labels';
+import { bindings } from '../../platform/settings/settings';
 
 /** Whether each of these works on this page. The help lists only what does. */
 export const Offered = createContext<Partial<Record<Action | 'drop', boolean>>>({});

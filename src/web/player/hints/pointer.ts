@@ -1,11 +1,11 @@
-import { toRadians } from '../../engine/math/angles';
-import { clamp, toCells } from '../../engine/math/units';
-import { horizonOf, type Camera } from '../../engine/cast/camera';
-import type { HintLight } from '../../engine/cast/hint-lights';
-import { unfoldAround } from '../../engine/automap/unfold';
-import { floorOf } from '../../engine/world/column';
-import { Line } from '../../engine/world/line';
-import type { World } from '../../engine/world/world';
+import { toRadians } from '../../../engine/math/angles';
+import { clamp, toCells } from '../../../engine/math/units';
+import { horizonOf, type Camera } from '../../../engine/cast/camera';
+import type { HintLight } from '../../../engine/cast/hint-lights';
+import { unfoldAround } from '../../../engine/automap/unfold';
+import { floorOf } from '../../../engine/world/column';
+import { Line } from '../../../engine/world/line';
+import type { World } from '../../../engine/world/world';
 
 /** The lights are looked for this many cells round the player, and this many along the trail. */
 const RADIUS = 8;

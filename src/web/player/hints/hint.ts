@@ -1,5 +1,5 @@
-import { clamp, TICKS_PER_SECOND } from '../../engine/math/units';
-import { HintLights } from '../../engine/cast/hint-lights';
+import { clamp, TICKS_PER_SECOND } from '../../../engine/math/units';
+import { HintLights } from '../../../engine/cast/hint-lights';
 
 const SHINE_SECONDS = 20;
 const FADE_SECONDS = 3;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../engine/math/units';
+import { TICKS_PER_SECOND } from '../../../engine/math/units';
 
 /** Such as 1:07.3, or 2:01:07.3. */
 export function clockTime(ticks: number): string {

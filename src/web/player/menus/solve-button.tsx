@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { QuietButton } from '../ui/quiet-button';
-import { withoutExtension } from './room-file';
-import type { RoomPlayer } from './room-player';
+import { QuietButton } from '../../ui/quiet-button';
+import { withoutExtension } from '../room-file';
+import type { RoomPlayer } from '../loop/room-player';
 
 export interface Answer {
   readonly verdict: 'solved' | 'unsolvable' | 'unknown';

@@ -1,19 +1,18 @@
-import type { GameEvent } from '../../engine/model/events';
-import type { Input } from '../../engine/model/input';
-import type { State } from '../../engine/model/state';
-import type { Playhead } from '../../engine/replay/timeline';
-import type { Camera } from '../../engine/cast/camera';
-import { FollowCamera, type Glance } from '../../engine/cast/follow-camera';
-import { Seen } from '../../engine/automap/seen';
-import { Surveyor } from '../../engine/automap/surveyor';
-import type { World } from '../../engine/world/world';
-import type { Captions } from '../platform/audio/captions';
-import { RoomSounds } from '../platform/audio/room-sounds';
-import type { Stage } from '../platform/render/stage';
-import { drift } from './drift';
-import { HeadBob } from './head-bob';
-import type { Hint } from './hint';
-import { Readout } from './hud/readout';
+import type { GameEvent } from '../../../engine/model/events';
+import type { Input } from '../../../engine/model/input';
+import type { State } from '../../../engine/model/state';
+import type { Playhead } from '../../../engine/replay/timeline';
+import type { Camera } from '../../../engine/cast/camera';
+import { FollowCamera, type Glance } from '../../../engine/cast/follow-camera';
+import { Seen } from '../../../engine/automap/seen';
+import { SightTracer } from '../../../engine/automap/sight-tracer';
+import type { World } from '../../../engine/world/world';
+import type { Captions } from '../../platform/audio/captions';
+import { RoomSounds } from '../../platform/audio/room-sounds';
+import type { Stage } from '../../platform/render/stage';
+import { drift, HeadBob } from './camera-motion';
+import type { Hint } from '../hints/hint';
+import { Readout } from '../hud/readout';
 
 type Watcher = (camera: Camera) => void;
 
@@ -32,7 +31,7 @@ export class RoomView {
 
   private readonly follow: FollowCamera;
   private readonly sounds: RoomSounds;
-  private readonly surveyor: Surveyor;
+  private readonly sightTracer: SightTracer;
   private readonly bob = new HeadBob();
   private watchers: readonly Watcher[] = [];
   /** Counts the seeks, and the ticks in which a thing did something. */
@@ -48,7 +47,7 @@ export class RoomView {
     const state = (this.state = playhead.state);
     this.follow = new FollowCamera(world, state, stage.lens);
     this.sounds = new RoomSounds(world);
-    this.surveyor = new Surveyor(world, seen);
+    this.sightTracer = new SightTracer(world, seen);
     this.readout = new Readout(world, state);
   }
 
@@ -107,7 +106,7 @@ export class RoomView {
     camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
     camera.hintLights = this.hint?.at(state.tick + fraction);
     this.stage.draw(world, state, camera);
-    this.surveyor.look(camera, state.slots);
+    this.sightTracer.look(camera, state.slots);
     for (const watcher of this.watchers) watcher(camera);
   }
 

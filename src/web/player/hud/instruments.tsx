@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { wrap } from '../../engine/math/angles';
-import { displayHeading } from '../../engine/cast/camera';
-import { settings } from '../platform/settings/settings';
-import { pointerTo } from './hint-pointer';
-import type { RoomView } from './room-view';
-import { Minimap } from './automap/minimap';
-import './hint-pointer.css';
+import { wrap } from '../../../engine/math/angles';
+import { displayHeading } from '../../../engine/cast/camera';
+import { settings } from '../../platform/settings/settings';
+import { pointerTo } from '../hints/pointer';
+import type { RoomView } from '../loop/room-view';
+import { Minimap } from '../automap/minimap';
+import '../hints/pointer.css';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 /** Twice round, so that there is tape on both sides of any heading. */

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A modal menu, for as long as it is mounted. The control with `autofocus` has the focus first. */
-export function Sheet({ title, class: kind = '', onClose, children }: Props): JSX.Element {
+export function Modal({ title, class: kind = '', onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current!;

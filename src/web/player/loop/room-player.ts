@@ -1,17 +1,33 @@
 import { signal } from '@preact/signals';
-import { loadMap } from '../../engine/map/load';
-import { Recorder, recorderAfterReload } from '../../engine/replay/recorder';
-import { startAt, type Opening } from '../../engine/sim/start';
-import type { World } from '../../engine/world/world';
-import type { Controls } from '../platform/input/controls';
-import { labelFor } from '../platform/input/key-labels';
-import type { Stage } from '../platform/render/stage';
-import { download } from '../ui/download';
+import { loadMap } from '../../../engine/map/load';
+import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
+import { startAt, type Opening } from '../../../engine/sim/start';
+import type { World } from '../../../engine/world/world';
+import type { Controls } from '../../platform/input/controls';
+import { labelFor } from '../../platform/input/key-labels';
+import type { Stage } from '../../platform/render/stage';
+import { download } from '../../ui/download';
 import { Game, type Standby } from './game';
-import { recordingOf } from './recording';
-import type { Report } from './report';
-import type { Arrival, Resumed, RoomFile, TextFile } from './room-file';
-import { loadWatching, type Watching } from './watching';
+import type { Feedback } from '../hud/feedback-panel';
+import {
+  withoutExtension,
+  type Arrival,
+  type Resumed,
+  type RoomFile,
+  type TextFile,
+} from '../room-file';
+import { loadWatching, type Watching } from '../viewer/watching';
+
+export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
+
+/** The walk so far, named after its map. If there is none, the player is told why. */
+export function recordingOf({ recorder, view }: Game, map: TextFile): TextFile | null {
+  if (recorder.isWhole) {
+    return { name: `${withoutExtension(map.name)}.replay`, text: recorder.toText() };
+  }
+  view.readout.say(NO_RECORDING);
+  return null;
+}
 
 export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
@@ -35,7 +51,7 @@ export class RoomPlayer {
   /** While a replay is watched, the game waits. */
   readonly game = signal<Game | null>(null);
   readonly watching = signal<Watching | null>(null);
-  readonly report = signal<Report | null>(null);
+  readonly report = signal<Feedback | null>(null);
   /** The name of a replay that is being read. */
   readonly opening = signal<string | null>(null);
   /** Whether the player has yet to agree that taking over gives up their walk. */

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../engine/math/units';
+import { TICKS_PER_SECOND } from '../../../engine/math/units';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer wait between frames is a hidden tab or a stall, and the game does not catch it up. */

@@ -39,7 +39,7 @@ class Sightline implements Segment {
 }
 
 /** Writes down what the camera sees: through portals, glass and mirrors, but past no wall or door. */
-export class Surveyor {
+export class SightTracer {
   private readonly waiting = new Pool(() => new Sightline());
   private readonly crossing = new Crossing();
   private spare = new Sightline();
