@@ -38,7 +38,7 @@ export function Automap({ automap, perform }: Props): JSX.Element {
   return (
     <section class="automap paper" aria-label="Map">
       <header>
-        <h2>{view.world.name || 'AutomapView'}</h2>
+        <h2>{view.world.name || 'Survey'}</h2>
         <ActionButton action="zoomOut" perform={perform} label="Zoom out" />
         <ActionButton action="zoomIn" perform={perform} label="Zoom in" />
         <ActionButton action="map" perform={perform} label="Close" />
