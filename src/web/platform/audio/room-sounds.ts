@@ -9,8 +9,7 @@ import { AMBIENCES } from '../../../engine/world/built-in-materials';
 import type { World } from '../../../engine/world/world';
 import { settings } from '../settings/settings';
 import { Captions } from './captions';
-import { Loops } from './loops';
-import { Mixer } from './mixer';
+import { Loops, Mixer } from './mixer';
 import { soundNamed } from './sound-bank';
 
 const FEET = [1, 2] as const;

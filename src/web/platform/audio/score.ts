@@ -1,7 +1,6 @@
 import { hasDrawn } from '../render/has-drawn';
 import { settings } from '../settings/settings';
-import { Loops } from './loops';
-import { Mixer } from './mixer';
+import { Loops, Mixer } from './mixer';
 
 const FADE_SECONDS = 2.5;
 const STEP_MS = 50;

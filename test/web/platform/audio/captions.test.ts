@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../../../src/engine/things/registry';
-import { SOUND_WORDS, whereabouts } from '../../../../src/web/platform/audio/caption-words';
+import { SOUND_WORDS, whereabouts } from '../../../../src/web/platform/audio/captions';
 
 test('every sound of a thing has words', () => {
   const hums = readdirSync('assets/sounds').flatMap((file) => /^loop-[\w-]+/.exec(file) ?? []);
