@@ -80,6 +80,12 @@ export class EditorDocument {
     return change;
   }
 
+  /** For a field that changes the map at each key. A burst of typing is one undo step. */
+  applyKeystroke(operation: Operation): void {
+    const draft = this.currentDraft();
+    if (draft) this.applyTextEdits(operation(draft).edits, { typing: true });
+  }
+
   /** One undo step, even from a text that cannot be read. */
   replaceText(text: string): void {
     const { edits, draft } = replaceText(text)({ text: this.source.peek() });
