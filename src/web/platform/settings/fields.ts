@@ -30,15 +30,15 @@ export const RANGES = {
   musicVolume: VOLUME,
 };
 
-function ranged(name: keyof typeof RANGES, usual: number): z.ZodMiniType<number> {
-  return z.catch(z.number().check(z.gte(RANGES[name].min), z.lte(RANGES[name].max)), usual);
+function ranged(name: keyof typeof RANGES, fallback: number): z.ZodMiniType<number> {
+  return z.catch(z.number().check(z.gte(RANGES[name].min), z.lte(RANGES[name].max)), fallback);
 }
 
-function flag(usual: boolean): z.ZodMiniType<boolean> {
-  return z.catch(z.boolean(), usual);
+function flag(fallback: boolean): z.ZodMiniType<boolean> {
+  return z.catch(z.boolean(), fallback);
 }
 
-function chosen(
+function bindingsField(
   actions: readonly Action[],
   isAllowed: (code: string) => boolean,
 ): z.ZodMiniType<Partial<Bindings>> {
@@ -51,8 +51,8 @@ function chosen(
 
 /** A field that is missing or faulty takes its default, and the others are kept. */
 const FIELDS = z.object({
-  keys: chosen(ACTION_NAMES, isBindable),
-  buttons: chosen(PAD_ACTIONS, isPadBindable),
+  keys: bindingsField(ACTION_NAMES, isBindable),
+  buttons: bindingsField(PAD_ACTIONS, isPadBindable),
   sensitivity: ranged('sensitivity', 1),
   deadZone: ranged('deadZone', DEAD_ZONE),
   invertX: flag(false),
@@ -63,7 +63,7 @@ const FIELDS = z.object({
 
   fov: ranged('fov', DEFAULT_FOV),
   brightness: ranged('brightness', 1),
-  /** Null adapts, here and in `scale`. */
+  /** Null means automatic, here and in `scale`. */
   quality: z.catch(z.nullable(z.enum(QUALITIES)), null),
   scale: z.catch(z.nullable(z.literal(SCALES)), null),
   look: z.catch(z.enum(LOOKS), 'textured'),

@@ -1,7 +1,7 @@
 import { reducedMotion, store, systemReducesMotion } from './settings';
 import './motion.css';
 
-/** Keeps the page in step with other tabs, and with the system's wish for less motion. Call it once. */
+/** Keeps the page in step with other tabs, and with the system's reduced-motion setting. Call it once. */
 export function followSettings(): void {
   addEventListener('storage', () => store.refresh());
   const query = matchMedia('(prefers-reduced-motion: reduce)');

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
+import { attempt, LocalStore } from '../storage/local';
 import { settingsFrom, type Settings } from './fields';
 
 const SETTINGS_KEY = 'roomcast-settings';
 const VERSION = 1;
-
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Keeps only what the player has changed, so that a better default reaches everyone else. */
 export class SettingsStore {
@@ -12,13 +11,14 @@ export class SettingsStore {
   /** False once a change could not be stored. It then lasts until the page closes. */
   readonly isKept = signal(true);
   private unsaved: Partial<Settings> = {};
+  private readonly local: LocalStore;
 
-  /** Merely reaching for storage can throw, so it comes from a function. */
-  constructor(private readonly storage: () => Shelf) {
+  constructor(storage?: () => Storage) {
+    this.local = new LocalStore(storage);
     this.refresh();
   }
 
-  /** Takes up what another tab has stored. */
+  /** Reads what another tab has stored. */
   refresh(): void {
     this.current.value = settingsFrom({ ...this.read(), ...this.unsaved });
   }
@@ -26,14 +26,10 @@ export class SettingsStore {
   /** Fields that another tab or a newer version has stored are left alone. Undefined resets one. */
   change(changes: Partial<Settings>): void {
     this.unsaved = { ...this.unsaved, ...changes };
-    try {
-      const stored = { version: VERSION, ...this.read(), ...this.unsaved };
-      this.storage().setItem(SETTINGS_KEY, JSON.stringify(stored));
-      this.unsaved = {};
-      this.isKept.value = true;
-    } catch {
-      this.isKept.value = false;
-    }
+    const stored = { version: VERSION, ...this.read(), ...this.unsaved };
+    const { error } = attempt(() => this.local.setJson(SETTINGS_KEY, stored));
+    if (!error) this.unsaved = {};
+    this.isKept.value = !error;
     this.refresh();
   }
 
@@ -44,11 +40,7 @@ export class SettingsStore {
   }
 
   private read(): object {
-    try {
-      const stored: unknown = JSON.parse(this.storage().getItem(SETTINGS_KEY) ?? '{}');
-      return stored instanceof Object && !Array.isArray(stored) ? stored : {};
-    } catch {
-      return {};
-    }
+    const { value } = attempt(() => this.local.getJson(SETTINGS_KEY));
+    return value instanceof Object && !Array.isArray(value) ? value : {};
   }
 }

@@ -7,11 +7,12 @@ import { reducedMotion } from '../../platform/settings/settings';
 import { Campaign } from './campaign';
 import { Coach } from './coach';
 import { Ending } from './ending';
-import { Notice } from './notice';
 import { RoomChoice } from './room-choice';
 import { ROOMS } from './rooms';
 import { Title, type TitleMenu } from './title';
 import './campaign.css';
+import type { Signal } from '@preact/signals';
+import { QuietButton } from '../../ui/quiet-button';
 
 /** The game. One `<Room>` lies behind the title and is then played, so starting loads nothing. */
 export function CampaignScreen(): JSX.Element {
@@ -63,5 +64,29 @@ export function CampaignScreen(): JSX.Element {
         />
       </OpenRoom>
     </main>
+  );
+}
+
+const READING_MS = 15_000;
+
+interface NoticeProps {
+  readonly notice: Signal<string | null>;
+  /** Whether it goes by itself, since a player has no pointer to close it with. */
+  readonly fades: boolean;
+}
+
+function Notice({ notice, fades }: NoticeProps): JSX.Element | null {
+  const close = (): void => void (notice.value = null);
+  useEffect(() => {
+    const timer = fades && notice.value ? setTimeout(close, READING_MS) : undefined;
+    return (): void => clearTimeout(timer);
+  }, [notice.value, fades]);
+
+  if (!notice.value) return null;
+  return (
+    <div class="save-notice paper" role="alert">
+      <p>{notice.value}</p>
+      <QuietButton onClick={close}>Close</QuietButton>
+    </div>
   );
 }

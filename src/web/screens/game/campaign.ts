@@ -4,8 +4,7 @@ import type { World } from '../../../engine/world/world';
 import type { Game } from '../../player/loop/game';
 import { Inbox } from '../../player/inbox';
 import type { Resumed, RoomFile, TextFile, UnreadFile } from '../../player/room-file';
-import { daysOnOffer } from './daily';
-import { ROOMS, roomToContinue, type CampaignRoom, type SavedRoom } from './rooms';
+import { daysOnOffer, ROOMS, roomToContinue, type CampaignRoom, type GameRoom } from './rooms';
 import { Autosave } from './save/autosave';
 import { daysAmong } from './save/progress';
 import { resumeGame } from './save/saved-game';
@@ -16,25 +15,25 @@ import { importProgress, isProgress } from './save/transfer';
 type Scene = 'title' | 'play' | 'watch' | 'ending';
 
 /** One for the page, so that progress which cannot be stored outlasts a visit to the editor. */
-const store = new ProgressStore(() => localStorage);
+const store = new ProgressStore();
 
-/** Which room is open, and what is shown over it. A file from elsewhere is a guest, and is not saved. */
+/** Which room is open, and what is shown over it. A dropped file is played, but is not saved. */
 export class Campaign {
   readonly store = store;
   readonly inbox: Inbox;
   readonly scene = signal<Scene>('title');
-  /** Null while a guest or a room of the day is open. */
+  /** Null while a dropped file or a room of the day is open. */
   readonly room = signal<CampaignRoom | null>(null);
   readonly game = signal<Game | null>(null);
-  /** The room that is on its way. */
-  readonly opening = signal<SavedRoom | null>(null);
+  /** The room that is loading. */
+  readonly opening = signal<GameRoom | null>(null);
   /** How the last opening or import went, if there is anything to say. The next one replaces it. */
   readonly notice = signal<string | null>(null);
 
-  private readonly roomsByFile = new WeakMap<RoomFile, SavedRoom>();
-  /** Null while a guest is open. */
-  private saved: { readonly room: SavedRoom; readonly autosave: Autosave } | null = null;
-  /** The game that was last read from the progress, and its stamp. */
+  private readonly roomsByFile = new WeakMap<RoomFile, GameRoom>();
+  /** Null while a dropped file is open. */
+  private saved: { readonly room: GameRoom; readonly autosave: Autosave } | null = null;
+  /** The game that was last read from the progress, and its timestamp. */
   private resumed: { readonly recorder: Recorder; readonly at: number } | null = null;
   private playsOnOpen = false;
   private requests = 0;
@@ -59,7 +58,7 @@ export class Campaign {
     else this.enter(roomToContinue(store.progress.value));
   }
 
-  enter(room: SavedRoom): void {
+  enter(room: GameRoom): void {
     this.playsOnOpen = true;
     void this.open(room);
     // A room of the day that is not on offer needs no recording.
@@ -85,7 +84,7 @@ export class Campaign {
     void this.open(roomToContinue(store.progress.value));
   }
 
-  /** Says how it went. */
+  /** Gives a message that says how it went. */
   async importProgress(file: TextFile | UnreadFile): Promise<string> {
     this.saved?.autosave.save();
     const outcome = await importProgress(store, file);
@@ -118,7 +117,7 @@ export class Campaign {
 
   readonly onFinish = (): void => {
     this.saved?.autosave.save();
-    // So that the next room is at hand when it is asked for. If this fails, that tries again.
+    // Preloads the next room. If this fails, opening the room tries again.
     if (this.room.value) ROOMS[ROOMS.indexOf(this.room.value) + 1]?.load().catch(() => undefined);
   };
 
@@ -126,7 +125,7 @@ export class Campaign {
     if (!document.hidden) void this.catchUp(true);
   };
 
-  /** Opens what the progress leads to, if it holds a later game than this tab's. */
+  /** Reopens the room if another tab, or an import, has saved a later game than this tab's. */
   private async catchUp(isFromTab = false): Promise<void> {
     store.refresh();
     if (!this.saved || this.opening.value) return;
@@ -142,14 +141,14 @@ export class Campaign {
       const news = 'This room was played on in another tab, and has caught up with it.';
       return this.open(room, isFromTab ? news : null);
     }
-    // With no next room to go on to, the title is left.
+    // With no next room to go on to, show the title.
     const { best, save } = progress.rooms[next.id] ?? {};
     if (!this.room.value || (best && !save)) this.scene.value = 'title';
     return this.open(next, `${room.name} was finished in another tab.`);
   }
 
-  /** `news` is told once it has opened. */
-  private async open(room: SavedRoom, news: string | null = null): Promise<void> {
+  /** `news` is shown once the room has loaded. */
+  private async open(room: GameRoom, news: string | null = null): Promise<void> {
     const request = ++this.requests;
     const arrival = this.inbox.arrival.peek();
     this.opening.value = room;
@@ -170,7 +169,7 @@ export class Campaign {
     this.inbox.arrival.value = { file };
   }
 
-  private resume({ id, name }: SavedRoom, world: World, text: string): Resumed {
+  private resume({ id, name }: GameRoom, world: World, text: string): Resumed {
     this.saved?.autosave.save();
     store.refresh();
     const { save, at = 0 } = store.progress.value.rooms[id] ?? {};

@@ -1,18 +1,44 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../engine/math/units';
+import { TICKS_PER_SECOND, FULL_TURN } from '../../../engine/math/units';
 import { ACTIONS } from '../../platform/input/bindings';
 import { device } from '../../platform/input/device';
 import { labelFor } from '../../platform/input/key-labels';
 import type { Game } from '../../player/loop/game';
-import { obstacleAhead } from './obstacle';
 import type { ProgressStore } from './save/store';
+import type { Side } from '../../../engine/math/sides';
+import { playerSpan } from '../../../engine/model/body';
+import {
+  CROUCHED_HEIGHT,
+  JUMP_HEIGHT,
+  STANDING_HEIGHT,
+  STEP_HEIGHT,
+} from '../../../engine/model/rules';
+import type { State } from '../../../engine/model/state';
+import { cross } from '../../../engine/world/cross';
+import type { World } from '../../../engine/world/world';
+
+/** What it takes to enter the cell that the player faces, if walking is not enough. */
+function obstacleAhead(world: World, { player, slots }: State): 'jump' | 'crouch' | null {
+  if (player.arc > 0) return null;
+  const side = (Math.round((4 * player.heading) / FULL_TURN) % 4) as Side;
+  const span = playerSpan(world, player);
+  const crossing = cross(world, slots, player.cellX, player.cellY, span, side);
+  for (const face of crossing.faces.slice(0, crossing.count)) {
+    if (!face.span || face.mirror || face.span.solids.length > 0) continue;
+    const [rise, headroom] = [face.bottom - player.z, face.top - Math.max(face.bottom, player.z)];
+    if (headroom < CROUCHED_HEIGHT || rise > JUMP_HEIGHT) continue;
+    if (rise > STEP_HEIGHT) return 'jump';
+    return headroom < STANDING_HEIGHT ? 'crouch' : null;
+  }
+  return null;
+}
 
 type Lesson = 'move' | 'jump' | 'crouch' | 'run' | 'hint';
 
-const LOOK_TICKS = 10;
+const CHECK_TICKS = 10;
 const SHOW_TICKS = 7 * TICKS_PER_SECOND;
-/** A newcomer has found their feet by then, and the second room has a jump that needs a run. */
+/** By then a newcomer can walk, and the second room has a jump that needs a run. */
 const RUN_TICKS = 30 * TICKS_PER_SECOND;
 const STUCK_TICKS = 75 * TICKS_PER_SECOND;
 
@@ -47,15 +73,15 @@ export function Coach({ game, store }: Props): JSX.Element {
   useEffect(() => {
     const { view } = game;
     const { world, state } = view;
-    let [lookedAt, shownAt, advancedAt] = [-Infinity, -Infinity, state.tick];
+    let [checkedAt, shownAt, advancedAt] = [-Infinity, -Infinity, state.tick];
     let finds = '';
     const nameOf = (lesson: Lesson): string => `${device.value} ${lesson}`;
     const isNew = (lesson: Lesson | null): boolean =>
       lesson !== null && !store.progress.peek().taught.includes(nameOf(lesson));
 
     return view.watch(() => {
-      if (game.standby.peek() || Math.abs(state.tick - lookedAt) < LOOK_TICKS) return;
-      lookedAt = state.tick;
+      if (game.standby.peek() || Math.abs(state.tick - checkedAt) < CHECK_TICKS) return;
+      checkedAt = state.tick;
       // Seeing somewhere new, or picking something up, is progress.
       const findsNow = [view.seen.version, ...state.inventory].join();
       if (findsNow !== finds) [finds, advancedAt] = [findsNow, state.tick];

@@ -5,8 +5,7 @@ import { clockTime } from '../../player/hud/clock-time';
 import { Modal } from '../../player/menus/modal';
 import { FileButton } from '../../ui/file-button';
 import type { Campaign } from './campaign';
-import { daysOnOffer } from './daily';
-import { ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
+import { daysOnOffer, ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
 import type { Progress, RoomProgress } from './save/progress';
 import { exportProgress } from './save/transfer';
 
@@ -20,7 +19,7 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
   const { store } = campaign;
   const progress = store.progress.value;
   const earlierDay = daysOnOffer(progress, new Date()).at(1);
-  const takeIn = async ([file]: readonly File[]): Promise<void> =>
+  const importFile = async ([file]: readonly File[]): Promise<void> =>
     setStatus(await campaign.importProgress(await readText(file)));
 
   return (
@@ -60,7 +59,7 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
           <button onClick={() => (campaign.scene.value = 'ending')}>The ending</button>
         )}
         <button onClick={() => exportProgress(store)}>Export progress</button>
-        <FileButton label="Import progress…" onFiles={(files) => void takeIn(files)} />
+        <FileButton label="Import progress…" onFiles={(files) => void importFile(files)} />
       </footer>
       <p class="remark" role="status">
         {status}

@@ -1,4 +1,4 @@
-import type { Progress } from './save/progress';
+import { daysAmong, type Progress } from './save/progress';
 
 const MAPS = import.meta.glob<string>('../../../../maps/campaign/*.json', {
   query: '?raw',
@@ -15,17 +15,17 @@ export const ACTS = [
   { numeral: 'II', name: 'The Cellars', score: 'cellars' },
   { numeral: 'III', name: 'The Observatory', score: 'observatory' },
 ] as const;
-const ROOMS_AN_ACT = 4;
+const ROOMS_PER_ACT = 4;
 
 /** A room in which the player's place and best are kept. */
-export interface SavedRoom {
+export interface GameRoom {
   /** Its file's name, such as `01-entrance-hall`, by which progress is kept. */
   readonly id: string;
   readonly name: string;
   readonly load: () => Promise<string>;
 }
 
-export interface CampaignRoom extends SavedRoom {
+export interface CampaignRoom extends GameRoom {
   readonly number: number;
   readonly act: (typeof ACTS)[number];
   readonly picture?: string;
@@ -42,7 +42,7 @@ export const ROOMS: readonly CampaignRoom[] = Object.keys(MAPS)
       id,
       number,
       name: ['The', ...words.map((word) => word[0].toUpperCase() + word.slice(1))].join(' '),
-      act: ACTS[Math.floor((number - 1) / ROOMS_AN_ACT)],
+      act: ACTS[Math.floor((number - 1) / ROOMS_PER_ACT)],
       picture: PICTURES[`../../../../assets/rooms/${id}.jpg`],
       load: MAPS[path],
     };
@@ -59,4 +59,26 @@ export function roomToContinue({ rooms }: Progress): CampaignRoom {
   const last = ROOMS.reduce((latest, room) => (playedAt(room) > playedAt(latest) ? room : latest));
   if (rooms[last.id]?.save) return last;
   return ROOMS.find(({ id }) => !rooms[id]?.best) ?? ROOMS[0];
+}
+
+/** The room of a local date, and the last one played before it if that is unfinished. */
+export function daysOnOffer({ rooms }: Progress, date: Date): GameRoom[] {
+  const seed = date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+  const today = dailyRoom(`room-${seed}`, 'Room of the day');
+  const last = daysAmong(Object.entries(rooms)).find((id) => id !== today.id);
+  if (!last || !rooms[last].save) return [today];
+  return [today, dailyRoom(last, last.replace(/room-(....)(..)(..)/, 'Room of $1-$2-$3'))];
+}
+
+/** The number in its id is its seed. It is generated off the page's thread. */
+function dailyRoom(id: string, name: string): GameRoom {
+  const load = (): Promise<string> => {
+    const worker = new Worker(new URL('./daily-worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage(Number(id.slice('room-'.length)));
+    return new Promise<string>((resolve, reject) => {
+      worker.onmessage = ({ data: text }: MessageEvent<string>): void => resolve(text);
+      worker.onerror = reject;
+    }).finally(() => worker.terminate());
+  };
+  return { id, name, load };
 }

@@ -4,9 +4,8 @@ import { actionOf, type Action } from '../../platform/input/bindings';
 import { topMenu } from '../../platform/input/menus';
 import { bindings } from '../../platform/settings/settings';
 import type { Campaign } from './campaign';
-import { daysOnOffer } from './daily';
+import { daysOnOffer, ROOMS, roomToContinue } from './rooms';
 import { statusOf } from './room-choice';
-import { ROOMS, roomToContinue } from './rooms';
 
 export type TitleMenu = 'rooms' | 'settings';
 
@@ -34,30 +33,30 @@ export function Title({ campaign, onMenu }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     play.current!.focus();
-    const setOut = (event: KeyboardEvent): void => {
+    const startOnKey = (event: KeyboardEvent): void => {
       const { code, key, target, ctrlKey, metaKey, altKey } = event;
       if (topMenu() !== cover.current || ctrlKey || metaKey || altKey) return;
-      const isAdrift = target === document.body;
-      if (isAdrift && (code === 'Enter' || code === 'Space')) return campaign.begin();
-      // Down leads into the list, where all the arrows steer.
-      const steers = code === 'ArrowDown' || !(isAdrift || target === play.current);
-      if (code.startsWith('Arrow') && steers) return;
+      const isUnfocused = target === document.body;
+      if (isUnfocused && (code === 'Enter' || code === 'Space')) return campaign.begin();
+      // Down moves the focus into the menu, and there all the arrow keys move the focus.
+      const movesFocus = code === 'ArrowDown' || !(isUnfocused || target === play.current);
+      if (code.startsWith('Arrow') && movesFocus) return;
       if (!MOVES.includes(actionOf(bindings.peek(), code))) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       campaign.begin();
-      // With the menu out of the way, the game hears this very press.
+      // Send the key press again with the menu inert, so that the player moves at once.
       cover.current!.inert = campaign.scene.peek() === 'play';
       if (cover.current!.inert) dispatchEvent(new KeyboardEvent('keydown', { code, key }));
     };
-    addEventListener('keydown', setOut, { capture: true });
-    return (): void => removeEventListener('keydown', setOut, { capture: true });
+    addEventListener('keydown', startOnKey, { capture: true });
+    return (): void => removeEventListener('keydown', startOnKey, { capture: true });
   }, []);
 
   const onClick = (event: MouseEvent): void => {
     if ((event.target as Element).closest('nav')) return;
     campaign.begin();
-    // The same click takes the pointer, as one on the picture would.
+    // The same click locks the pointer, as one on the picture would.
     const isMouse = (event as PointerEvent).pointerType === 'mouse';
     if (isMouse) campaign.game.value?.view.stage.canvas.click();
   };

@@ -7,8 +7,12 @@ import { RULES_VERSION } from '../../../../src/engine/model/rules';
 import { Recorder } from '../../../../src/engine/replay/recorder';
 import { takeSnapshot } from '../../../../src/engine/replay/snapshot';
 import { Seen } from '../../../../src/engine/automap/seen';
-import { daysOnOffer } from '../../../../src/web/screens/game/daily';
-import { isUnlocked, ROOMS, roomToContinue } from '../../../../src/web/screens/game/rooms';
+import {
+  daysOnOffer,
+  isUnlocked,
+  ROOMS,
+  roomToContinue,
+} from '../../../../src/web/screens/game/rooms';
 import {
   NO_PROGRESS,
   readProgress,

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import type { StorageError } from '../../../platform/storage/database';
-import { Journal } from '../../../platform/storage/journal';
-import { newId, type Stored } from '../../../platform/storage/shelf';
+import { newId, type Stored } from '../../../platform/storage/collection';
+import { attempt, local, type StorageError } from '../../../platform/storage/local';
 import { drafts, savedRoomSchema, type SavedRoom } from './drafts';
 
 /** A longer text is stored once a second, and goes in the journal only when the page is left. */
@@ -10,10 +9,13 @@ const QUICK_TO_STORE = 100_000;
 const LONG_TEXT_DELAY_MS = 1000;
 const RETRY_MS = 5000;
 
-const journal = new Journal(
-  'drafts',
-  z.object({ id: z.string(), over: z.array(z.string()), room: savedRoomSchema }),
-);
+/**
+ * The journal holds each version until IndexedDB has it. It is in `localStorage`, one key for each
+ * writer, because a closing page cannot finish a write to IndexedDB.
+ */
+const JOURNAL = 'roomcast-journal-drafts:';
+/** `over` lists the revisions that the room may overwrite. */
+const entrySchema = z.object({ id: z.string(), over: z.array(z.string()), room: savedRoomSchema });
 
 /** The writers that hold something not yet stored. They outlive the screen that made them. */
 const busy = new Set<DraftWriter>();
@@ -34,20 +36,25 @@ export class DraftWriter {
 
   constructor(
     stored?: Stored<SavedRoom>,
-    private readonly journalKey = newId(),
+    private readonly journalKey = JOURNAL + newId(),
   ) {
     if (stored) this.adopt(stored);
   }
 
-  /** Takes up what closed pages left in the journal. */
+  /** Stores what closed pages left in the journal. */
   static async recover(): Promise<void> {
-    for (const [key, { id, over, room }] of journal.entries()) {
-      if ([...busy].some(({ journalKey }) => journalKey === key)) continue;
+    for (const key of attempt(() => local.keys(JOURNAL)).value ?? []) {
+      const entry = attempt(() => entrySchema.parse(local.getJson(key))).value;
+      if (!entry || [...busy].some(({ journalKey }) => journalKey === key)) continue;
       const writer = new DraftWriter(undefined, key);
-      writer.id.value = id;
-      writer.own = over;
-      writer.write(room);
+      writer.id.value = entry.id;
+      writer.own = entry.over;
+      writer.write(entry.room);
     }
+    await DraftWriter.flushAll();
+  }
+
+  static async flushAll(): Promise<void> {
     await Promise.all([...busy].map((writer) => writer.flush()));
   }
 
@@ -55,11 +62,14 @@ export class DraftWriter {
     return [...busy];
   }
 
+  /** The writer that has a version of this draft still to store, if any. */
+  static pendingFor(id: string): DraftWriter | undefined {
+    return [...busy].find((writer) => writer.id.peek() === id);
+  }
+
   /** Stores a room as a draft of its own. */
-  static keep(room: SavedRoom): DraftWriter {
-    const writer = new DraftWriter();
-    writer.write(room);
-    return writer;
+  static keep(room: SavedRoom): void {
+    new DraftWriter().write(room);
   }
 
   adopt({ id, revision, value }: Stored<SavedRoom>): void {
@@ -90,18 +100,18 @@ export class DraftWriter {
 
   /** Deletes the draft, unless another tab has changed it. The writer may be used again. */
   discard(): Promise<void> {
-    this.settle();
+    this.clearPending();
     return (this.work = this.work.then(async () => {
       await drafts.delete(this.id.peek(), this.own).catch(() => false);
     }));
   }
 
-  /** Whether the pending version would outlast the page. */
+  /** False if the pending version would be lost with the page. */
   writeJournal(): boolean {
     const room = this.pending.peek();
     if (!room) return true;
     const entry = { id: this.id.peek(), over: this.own, room: { ...room, note: this.note } };
-    return journal.write(this.journalKey, entry);
+    return !attempt(() => local.setJson(this.journalKey, entry)).error;
   }
 
   private flushIn(delay: number): void {
@@ -118,7 +128,7 @@ export class DraftWriter {
         else this.fork();
       }
       this.failure.value = null;
-      if (this.pending.peek() === room) this.settle();
+      if (this.pending.peek() === room) this.clearPending();
     } catch (error) {
       if (!this.pending.peek()) return;
       this.failure.value = (error as StorageError).message;
@@ -148,10 +158,10 @@ export class DraftWriter {
     this.onFork?.();
   }
 
-  private settle(): void {
+  private clearPending(): void {
     this.pending.value = this.failure.value = null;
     busy.delete(this);
-    journal.remove(this.journalKey);
+    attempt(() => local.remove(this.journalKey));
   }
 }
 
@@ -163,7 +173,7 @@ addEventListener('pagehide', writeJournals);
 // A phone may end a hidden page with no further event.
 document.addEventListener('visibilitychange', () => {
   writeJournals();
-  for (const writer of busy) void writer.flush();
+  void DraftWriter.flushAll();
 });
 addEventListener('beforeunload', (event) => {
   if (!writeJournals()) event.preventDefault();

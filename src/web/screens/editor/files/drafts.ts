@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { glyphsOf, isWall, meaningOf, type MapDoc } from '../../../../engine/map/doc';
-import { Shelf } from '../../../platform/storage/shelf';
+import { Collection } from '../../../platform/storage/collection';
+import { withoutExtension } from '../../../player/room-file';
+import { download } from '../../../ui/download';
 
 export const savedRoomSchema = z.object({
   text: z.string(),
@@ -8,17 +10,17 @@ export const savedRoomSchema = z.object({
   /** The map's own name, and the name of the file that it came from. */
   name: z.optional(z.string()),
   fileName: z.optional(z.string()),
-  /** What tells it from its twin in the list, such as "copy". */
+  /** What tells it from others of the same name in the list, such as "copy". */
   note: z.optional(z.string()),
   /** A small plan, in rows of "#" for wall, "." for floor and "*" for a thing. */
   sketch: z.array(z.string()),
-  /** Set while it is only on its way to a file of `roomcast edit`, which then held `version`. */
+  /** Set on a backup of changes to a file of `roomcast edit`, with the version they were made to. */
   boundFor: z.optional(z.object({ key: z.string(), version: z.string() })),
 });
 
 export type SavedRoom = z.output<typeof savedRoomSchema>;
 
-export const drafts = new Shelf('drafts', 1, savedRoomSchema);
+export const drafts = new Collection('drafts', 1, savedRoomSchema);
 
 const UNTITLED = 'Untitled room';
 const SKETCH_SIDE = 48;
@@ -27,8 +29,19 @@ export function savedRoom(text: string, doc: MapDoc | null, fileName?: string): 
   return { text, savedAt: Date.now(), name: doc?.name, fileName, sketch: doc ? sketchOf(doc) : [] };
 }
 
-export function titleOf({ name, fileName }: Pick<SavedRoom, 'name' | 'fileName'>): string {
+type Named = Pick<SavedRoom, 'name' | 'fileName'>;
+
+export function titleOf({ name, fileName }: Named): string {
   return name || fileName || UNTITLED;
+}
+
+export function fileNameOf({ name = '', fileName }: Named): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return `${fileName ? withoutExtension(fileName) : (words?.join('-').slice(0, 60) ?? 'room')}.json`;
+}
+
+export function downloadRoom(room: Named & { readonly text: string }): void {
+  download(fileNameOf(room), room.text);
 }
 
 function sketchOf(doc: MapDoc): string[] {

@@ -5,10 +5,9 @@ import { ShareDialog } from '../../../player/share/share-dialog';
 import { FileButton } from '../../../ui/file-button';
 import { QuietButton } from '../../../ui/quiet-button';
 import type { EditorSession } from '../session';
-import { downloadRoom, fileNameOf } from './download-room';
-import { titleOf } from './drafts';
-import { FileKeeper } from './file-keeper';
-import { acceptMaps, openFiles } from './intake';
+import { downloadRoom, fileNameOf, titleOf } from './drafts';
+import { FileSaver } from './file-saver';
+import { acceptMaps, openFiles } from './import-map';
 import { showMyRooms } from './my-rooms';
 import type { Workspace } from './workspace';
 import './files.css';
@@ -18,11 +17,11 @@ interface Props {
   readonly session: EditorSession;
 }
 
-/** The room's name, whether it is safe, and the ways in and out. It also takes pastes and drops. */
+/** The room's name, whether it is saved, and the file buttons. It also takes pastes and drops. */
 export function FileBar({ workspace, session }: Props): JSX.Element {
   const [isSharing, setSharing] = useState(false);
-  const { document } = workspace.keeper.value;
-  const fileName = workspace.keeper.value.fileName.value;
+  const { document } = workspace.saver.value;
+  const fileName = workspace.saver.value.fileName.value;
   const named = { name: document.doc.value?.name, fileName };
   const save = (): void => downloadRoom({ ...named, text: document.text.peek() });
 
@@ -68,15 +67,15 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
 }
 
 function SavedState({ workspace, session }: Props): JSX.Element {
-  const keeper = workspace.keeper.value;
-  const isFile = keeper instanceof FileKeeper;
-  const kept = isFile && keeper.conflict.value ? 'failed' : keeper.state.value.is;
+  const saver = workspace.saver.value;
+  const isFile = saver instanceof FileSaver;
+  const kept = isFile && saver.conflict.value ? 'failed' : saver.state.value.is;
   const is = kept !== 'failed' && session.unenteredFields.value > 0 ? 'typing' : kept;
   const words = {
     untouched: 'New room',
     typing: 'Editing a field…',
     saving: 'Saving…',
-    saved: isFile ? `Saved to ${keeper.file.name}` : 'Saved in this browser',
+    saved: isFile ? `Saved to ${saver.file.name}` : 'Saved in this browser',
     failed: 'Not saved',
   };
   return <span class={`saved-state ${is}`}>{words[is]}</span>;
@@ -87,8 +86,8 @@ interface NoticesProps extends Pick<Props, 'workspace'> {
 }
 
 function Notices({ workspace, onDownload }: NoticesProps): JSX.Element {
-  const keeper = workspace.keeper.value;
-  const state = keeper.state.value;
+  const saver = workspace.saver.value;
+  const state = saver.state.value;
   const lines = workspace.notice.value;
   return (
     <div class="file-notices">
@@ -98,14 +97,14 @@ function Notices({ workspace, onDownload }: NoticesProps): JSX.Element {
           <QuietButton onClick={onDownload}>Download the file</QuietButton>
         </div>
       )}
-      {keeper instanceof FileKeeper && keeper.conflict.value && (
+      {saver instanceof FileSaver && saver.conflict.value && (
         <div role="alert">
           <p>
-            {keeper.file.name} changed on disk while you were editing it. Which version should it
+            {saver.file.name} changed on disk while you were editing it. Which version should it
             hold? The other is kept in My rooms.
           </p>
-          <QuietButton onClick={() => keeper.choose('mine')}>Keep mine</QuietButton>
-          <QuietButton onClick={() => keeper.choose('file')}>Use the file's</QuietButton>
+          <QuietButton onClick={() => saver.choose('mine')}>Keep mine</QuietButton>
+          <QuietButton onClick={() => saver.choose('file')}>Use the file's</QuietButton>
         </div>
       )}
       {lines.length > 0 && (

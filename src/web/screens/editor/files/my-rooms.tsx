@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { askToPersist } from '../../../platform/storage/database';
+import { askToPersist } from '../../../platform/storage/local';
 import { showModal } from '../../../ui/modal';
-import { downloadRoom } from './download-room';
-import { drafts, titleOf, type SavedRoom } from './drafts';
+import { downloadRoom, drafts, titleOf, type SavedRoom } from './drafts';
 import { copyRoom, deleteRoom, type ListedRoom, type RoomList } from './room-list';
 import type { Workspace } from './workspace';
 
@@ -14,7 +13,7 @@ export async function showMyRooms(workspace: Workspace): Promise<void> {
   const path = await showModal<string>('My rooms', (answer) => (
     <MyRooms workspace={workspace} onOpen={answer} />
   ));
-  if (path !== null && path !== workspace.keeper.peek().path.peek()) await workspace.open(path);
+  if (path !== null && path !== workspace.saver.peek().path.peek()) await workspace.open(path);
 }
 
 interface Props {
@@ -26,7 +25,7 @@ function MyRooms({ workspace, onOpen }: Props): JSX.Element {
   const [list, setList] = useState<RoomList | null>(null);
   const [deleted, setDeleted] = useState<readonly SavedRoom[]>([]);
   const refresh = (): void => void workspace.listRooms().then(setList);
-  const openPath = workspace.keeper.value.path.value;
+  const openPath = workspace.saver.value.path.value;
   const pathOf = ({ id }: ListedRoom): string => `/draft/${id}`;
   const last = deleted.at(-1);
 
@@ -52,7 +51,7 @@ function MyRooms({ workspace, onOpen }: Props): JSX.Element {
   return (
     <div class="my-rooms">
       <p>Kept in this browser only. Download a room to keep it for good.</p>
-      {list?.trouble && <p role="alert">{list.trouble}</p>}
+      {list?.problem && <p role="alert">{list.problem}</p>}
       {list?.rooms.length === 0 && <p>None yet. A room is listed once you change it.</p>}
       <ul>
         {list?.rooms.map((room) => {

@@ -10,15 +10,15 @@ import { payloadAfterVersion, readLink } from '../../../../engine/share/link';
 import type { FileLocator } from '../../../platform/render/picture-files';
 import { currentAddress } from '../../../ui/address';
 import { EditorDocument } from '../document';
-import { DraftKeeper } from './draft-keeper';
+import { DraftSaver } from './draft-saver';
 import { DraftWriter } from './draft-writer';
 import { drafts, savedRoom } from './drafts';
-import { FileKeeper } from './file-keeper';
-import type { Keeper } from './keeper';
+import { FileSaver } from './file-saver';
+import type { Saver } from './saver';
 import { ServedFile } from './served-file';
 import { listRooms, type RoomList } from './room-list';
 
-/** `path` is what follows `#/edit`. It never rejects: what fails is told, in a blank room. */
+/** `path` is what follows `#/edit`. It never rejects: a failure gives a blank room and a notice. */
 export async function openWorkspace(path: string): Promise<Workspace> {
   const workspace = new Workspace(`#/edit${path}`);
   await DraftWriter.recover();
@@ -34,18 +34,18 @@ export class Workspace {
   readonly notice = signal<readonly string[]>([]);
   private readonly tell = (message: string | null): void =>
     void (this.notice.value = message === null ? [] : [message]);
-  private readonly current: Signal<Keeper> = signal(this.blank());
+  private readonly current: Signal<Saver> = signal(this.blank());
   /** Counts requests to open, so that a slow one does not undo a later one. */
-  private turn = 0;
+  private requests = 0;
   /** The path that could not be opened. The address stays on it, so that a reload tries again. */
   private readonly unopened = signal<string | null>(null);
   /** Ends the wait for a served file that could not be read. */
   private waiting?: AbortController;
   /** What was last said about reading the list of rooms. */
-  private trouble: string | null = null;
+  private problem: string | null = null;
 
-  readonly keeper: ReadonlySignal<Keeper> = this.current;
-  readonly document: ReadonlySignal<EditorDocument> = computed(() => this.keeper.value.document);
+  readonly saver: ReadonlySignal<Saver> = this.current;
+  readonly document: ReadonlySignal<EditorDocument> = computed(() => this.saver.value.document);
   readonly locate: FileLocator = (path) => this.file?.locate(path) ?? null;
 
   constructor(private address: string) {}
@@ -56,54 +56,54 @@ export class Workspace {
     return () => {
       stop();
       this.stopWaiting();
-      this.keeper.peek().close();
+      this.saver.peek().close();
     };
   }
 
   showAddress(): void {
-    const address = `#/edit${this.keeper.value.path.value ?? this.unopened.value ?? '/new'}`;
-    // Any other address is where the author is going next.
+    const address = `#/edit${this.saver.value.path.value ?? this.unopened.value ?? '/new'}`;
+    // If the address has changed, the author is navigating away.
     if (currentAddress() !== this.address) return;
     history.replaceState(null, '', (this.address = address));
   }
 
   async open(path: string): Promise<void> {
-    const turn = ++this.turn;
+    const request = ++this.requests;
     this.tell(null);
     try {
-      const keeper = await this.keeperAt(path.replace(/\/$/, ''));
-      if (turn === this.turn) this.show(keeper);
-      else keeper.close();
+      const saver = await this.saverAt(path.replace(/\/$/, ''));
+      if (request === this.requests) this.show(saver);
+      else saver.close();
     } catch (error) {
-      if (turn !== this.turn) return;
+      if (request !== this.requests) return;
       this.tell((error as Error).message);
       this.unopened.value = path;
       if (/^\/?$/.test(path)) this.waitForFile();
     }
   }
 
-  /** Lists the drafts, and takes back any trouble with the list that has passed. */
+  /** Lists the drafts, and takes back the notice of a problem with the list that has passed. */
   async listRooms(): Promise<RoomList> {
     const list = await listRooms();
-    if (!list.trouble && this.notice.peek()[0] === this.trouble) this.tell(null);
-    this.trouble = list.trouble;
+    if (!list.problem && this.notice.peek()[0] === this.problem) this.tell(null);
+    this.problem = list.problem;
     return list;
   }
 
   /** Opens a map as a new draft. */
   openText(text: string, fileName?: string): void {
-    this.turn++;
+    this.requests++;
     this.tell(null);
     this.show(this.newDraft(text, fileName));
   }
 
   /** Puts a map in place of the open one, as one undo step. */
   replaceWith(map: string, notes: readonly string[], mapFileName?: string): void {
-    const keeper = this.keeper.peek();
-    const { document, fileName, state } = keeper;
+    const saver = this.saver.peek();
+    const { document, fileName, state } = saver;
     const old = document.text.peek();
     const text = inStyleOf(old, map);
-    // Undo does not outlast the page, and the room that is replaced must.
+    // Undo history is lost with the page, so the replaced room becomes a draft.
     const isKept = text !== old && state.peek().is !== 'untouched' && old !== blankRoom();
     if (isKept) {
       DraftWriter.keep({
@@ -111,7 +111,7 @@ export class Workspace {
         note: 'before an import',
       });
     }
-    keeper.replace(text, mapFileName);
+    saver.replace(text, mapFileName);
     this.notice.value = [...notes, ...(isKept ? ['The room it replaced is in My rooms.'] : [])];
   }
 
@@ -121,7 +121,7 @@ export class Workspace {
     const { signal } = (this.waiting = new AbortController());
     this.file?.watch(async () => {
       if (!(await this.file?.read().catch(() => null)) || signal.aborted) return;
-      if (this.keeper.peek().state.peek().is === 'untouched') return this.open('');
+      if (this.saver.peek().state.peek().is === 'untouched') return this.open('');
       this.tell(`${this.file?.name} can be read again. Open it from My rooms.`);
       this.stopWaiting();
     }, signal);
@@ -132,31 +132,31 @@ export class Workspace {
     this.waiting = undefined;
   }
 
-  private show(keeper: Keeper): void {
+  private show(saver: Saver): void {
     this.stopWaiting();
     this.current.peek().close();
-    this.current.value = keeper;
+    this.current.value = saver;
     this.unopened.value = null;
   }
 
-  private async keeperAt(path: string): Promise<Keeper> {
+  private async saverAt(path: string): Promise<Saver> {
     if (path === '/new') return this.blank();
     if (path.startsWith('/draft/')) return this.draft(path.slice('/draft/'.length));
     if (path.startsWith('/v')) {
       return this.newDraft((await readLink(payloadAfterVersion(path.slice('/v'.length)))).map);
     }
-    const { rooms, trouble } = await this.listRooms();
+    const { rooms, problem } = await this.listRooms();
     if (this.file) {
       const { key } = this.file;
       const left = rooms.find(({ value }) => value.boundFor?.key === key);
-      return new FileKeeper(this.file, await this.file.read(), left, this.tell);
+      return new FileSaver(this.file, await this.file.read(), left, this.tell);
     }
-    if (trouble) this.tell(trouble);
+    if (problem) this.tell(problem);
     return rooms.length > 0 ? this.draft(rooms[0].id) : this.blank();
   }
 
-  private async draft(id: string): Promise<Keeper> {
-    const unstored = DraftWriter.unstored().find((writer) => writer.id.peek() === id);
+  private async draft(id: string): Promise<Saver> {
+    const unstored = DraftWriter.pendingFor(id);
     const stored = unstored ? null : await drafts.get(id);
     const room = unstored?.pending.peek() ?? stored?.value;
     if (!room) {
@@ -164,19 +164,19 @@ export class Workspace {
     }
     const writer = unstored ?? new DraftWriter(stored ?? undefined);
     const { fileName, text } = room;
-    return new DraftKeeper(new EditorDocument(text), writer, { fileName, tell: this.tell });
+    return new DraftSaver(new EditorDocument(text), writer, { fileName, tell: this.tell });
   }
 
-  private newDraft(text: string, fileName?: string): Keeper {
+  private newDraft(text: string, fileName?: string): Saver {
     const options = { fileName, tell: this.tell };
-    const keeper = new DraftKeeper(new EditorDocument(text), new DraftWriter(), options);
-    keeper.save();
-    return keeper;
+    const saver = new DraftSaver(new EditorDocument(text), new DraftWriter(), options);
+    saver.save();
+    return saver;
   }
 
-  private blank(): Keeper {
+  private blank(): Saver {
     const options = { isBlank: true, tell: this.tell };
-    return new DraftKeeper(new EditorDocument(), new DraftWriter(), options);
+    return new DraftSaver(new EditorDocument(), new DraftWriter(), options);
   }
 }
 

@@ -1,4 +1,5 @@
 import { takeSnapshot } from '../../../../engine/replay/snapshot';
+import { askToPersist } from '../../../platform/storage/local';
 import type { Game } from '../../../player/loop/game';
 import { tallyOf } from '../../../player/hud/figures';
 import { saveGame } from './saved-game';
@@ -10,11 +11,11 @@ const EVERY_MS = 3000;
 let hasAskedToPersist = false;
 
 /**
- * Saves one game whenever it has moved on, so a tab that stands idle never writes. Nor does it
- * write over a game that it has not read.
+ * Saves one game whenever its state has changed, so an idle tab never writes. It never overwrites
+ * a saved game that it has not read.
  */
 export class Autosave {
-  /** The state at the last write, but for its tick. */
+  /** The state at the last write, without its tick. */
   private written: string;
   /** Chunks that later play cannot change. */
   private wholeChunks: readonly string[] = [];
@@ -26,9 +27,9 @@ export class Autosave {
     private readonly id: string,
     private readonly game: Game,
     replacesSave: boolean,
-    /** The stamp of the saved game that this tab last read or wrote. */
+    /** The timestamp of the saved game that this tab last read or wrote. */
     public knownAt: number,
-    /** Called when play has been going on from an outdated game. */
+    /** Called when a save is refused because the stored game is a later one. */
     onBehind: () => void,
   ) {
     this.written = replacesSave ? '' : this.describe();
@@ -79,7 +80,7 @@ export class Autosave {
     this.knownAt = store.record(id, { best, save });
     store.writeWalk(id, chunks);
     // Or a browser may clear the storage of a site that has not been visited for a week.
-    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+    if (!hasAskedToPersist) askToPersist();
     hasAskedToPersist = true;
     return true;
   };

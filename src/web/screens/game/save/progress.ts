@@ -8,13 +8,13 @@ export const MAX_PROGRESS_BYTES = 2_000_000;
 /** How many rooms of the day are remembered. */
 const MOST_DAYS = 31;
 
-const count = z.int().check(z.minimum(0));
+export const count = z.int().check(z.minimum(0));
 const tally = z.tuple([count, count]);
 
 const roomSchema = z.object({
   /** When it was last played, in milliseconds. */
   at: count,
-  /** It has no time if only a borrowed walk has finished the room. */
+  /** `ticks` is missing if the room was finished only by taking over a replay. */
   best: z.optional(z.object({ ticks: z.optional(count), gems: tally, secrets: tally })),
   /** The snapshot and the seen cells are checked against the room when it opens. */
   save: z.optional(

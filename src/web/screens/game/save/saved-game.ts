@@ -7,10 +7,9 @@ import { restoreSnapshot, takeSnapshot } from '../../../../engine/replay/snapsho
 import { Seen } from '../../../../engine/automap/seen';
 import type { World } from '../../../../engine/world/world';
 import type { Resumed } from '../../../player/room-file';
-import type { Save } from './progress';
+import { count, type Save } from './progress';
 import { playWalk } from './walk';
 
-const count = z.int().check(z.minimum(0));
 const seenSchema = z.object({
   tiles: z.array(z.array(count).check(z.minLength(1), z.maxLength(513))).check(z.maxLength(4096)),
   entrances: z.array(z.tuple([count, count, count, count.check(z.maximum(3))])),
@@ -62,7 +61,7 @@ export function ticksOf(save?: Save): number {
   return z.object({ tick: count }).safeParse(save?.snapshot).data?.tick ?? 0;
 }
 
-/** Only the player's fields can come in another order. */
+/** A snapshot as text to compare. Only the player's fields can differ in order. */
 function canonical(snapshot: ReturnType<typeof takeSnapshot>): string {
   return JSON.stringify({ ...snapshot, player: Object.entries(snapshot.player).sort() });
 }

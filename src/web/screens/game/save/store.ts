@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { attempt, LocalStore } from '../../../platform/storage/local';
 import {
   merge,
   NO_PROGRESS,
@@ -12,33 +13,29 @@ const KEY = 'roomcast-progress';
 const WALK = 'roomcast-walk:';
 
 const KEEP_IT = 'Your progress lasts until this page closes, unless you export it from Rooms.';
-const DENIED = `This browser does not let the page store anything. ${KEEP_IT}`;
-const FULL = `This browser's storage is full. ${KEEP_IT}`;
 const LEFT_ALONE = 'It has been left as it is, and new progress is saved beside it.';
 const DAMAGED = `Your saved progress is damaged. ${LEFT_ALONE}`;
 const NEWER = `Your saved progress is from a newer Roomcast. ${LEFT_ALONE}`;
 
-/**
- * The player's progress, and the recordings beside it. It uses `localStorage`, as a closing page can
- * finish a write to nothing else. Every write merges with what is there, and nothing here throws.
- */
+/** The player's progress and recordings. Every write merges with what is stored. It never throws. */
 export class ProgressStore {
   readonly progress = signal<Progress>(NO_PROGRESS);
   /** What the player should be told, until they dismiss it. */
   readonly notice = signal<string | null>(null);
   private readonly told = new Set<string>();
+  private readonly local: LocalStore;
 
-  /** Merely asking for the storage may throw. */
-  constructor(private readonly storage: () => Storage) {
+  constructor(storage?: () => Storage) {
+    this.local = new LocalStore(storage);
     this.refresh();
   }
 
-  /** Takes in whatever another tab has saved. */
+  /** Reads whatever another tab has saved. */
   refresh(): void {
-    this.attempt(() => this.read());
+    this.reportFailure(() => this.read());
   }
 
-  /** Replaces a room's saved game, and improves its best. Gives the time that it is stamped with. */
+  /** Replaces a room's saved game, and improves its best. Gives the new timestamp. */
   record(id: string, news: Omit<RoomProgress, 'at'>): number {
     this.refresh();
     // Later than all else, even if the clock has been put back.
@@ -50,49 +47,44 @@ export class ProgressStore {
 
   add(more: Pick<Progress, 'rooms' | 'taught'>): void {
     this.progress.value = merge(this.progress.peek(), more);
-    this.attempt(() => {
+    this.reportFailure(() => {
       const key = this.read();
-      const write = (): void => this.storage().setItem(key, JSON.stringify(this.progress.peek()));
-      try {
-        write();
-      } catch {
+      const write = (): void => this.local.setJson(key, this.progress.peek());
+      if (attempt(write).error) {
         // Progress matters more than recordings.
         this.remove(WALK);
         write();
       }
-      this.retract(FULL);
-      this.retract(DENIED);
+      this.retractFailures();
     });
   }
 
   /** Copies a saved game that cannot be used whole to where play will not replace it. */
   setAside(id: string): void {
     const { at, save } = this.progress.peek().rooms[id];
-    this.attempt(() => this.storage().setItem(`roomcast-unread:${id}:${at}`, JSON.stringify(save)));
+    this.reportFailure(() => this.local.setJson(`roomcast-unread:${id}:${at}`, save));
   }
 
   readWalk(id: string): string[] {
     const chunks: string[] = [];
-    this.attempt(() => {
-      for (let chunk; (chunk = this.storage().getItem(`${WALK}${id}:${chunks.length}`));) {
+    this.reportFailure(() => {
+      for (let chunk; (chunk = this.local.get(`${WALK}${id}:${chunks.length}`));) {
         chunks.push(chunk);
       }
     });
     return chunks;
   }
 
-  /** Writes only the chunks that have changed. If they do not fit, the game is saved without them. */
+  /**
+   * Writes only the chunks that have changed. A failure is not reported: the game is saved without
+   * them, and a recording is checked against the snapshot when it is read.
+   */
   writeWalk(id: string, chunks: readonly string[]): void {
-    try {
-      const storage = this.storage();
+    attempt(() => {
       const keys = chunks.map((_, i) => `${WALK}${id}:${i}`);
       this.remove(`${WALK}${id}:`, keys);
-      keys.forEach(
-        (key, i) => storage.getItem(key) === chunks[i] || storage.setItem(key, chunks[i]),
-      );
-    } catch {
-      // It is checked against the snapshot when it is read.
-    }
+      keys.forEach((key, i) => this.local.get(key) === chunks[i] || this.local.set(key, chunks[i]));
+    });
   }
 
   /** Merges in what is stored, and gives its key: the first that holds nothing unreadable. */
@@ -100,7 +92,7 @@ export class ProgressStore {
     let skipped: Unreadable | null = null;
     for (let slot = 1; ; slot++) {
       const key = slot === 1 ? KEY : `${KEY}-${slot}`;
-      const text = this.storage().getItem(key);
+      const text = this.local.get(key);
       if (text === null) {
         if (skipped) this.tellOnce(skipped === 'newer' ? NEWER : DAMAGED);
         return key;
@@ -116,19 +108,12 @@ export class ProgressStore {
   }
 
   private remove(prefix: string, except: readonly string[] = []): void {
-    const storage = this.storage();
-    const keys = Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? '');
-    for (const key of keys) {
-      if (key.startsWith(prefix) && !except.includes(key)) storage.removeItem(key);
-    }
+    for (const key of this.local.keys(prefix)) if (!except.includes(key)) this.local.remove(key);
   }
 
-  private attempt(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.tellOnce((error as Error).name === 'QuotaExceededError' ? FULL : DENIED);
-    }
+  private reportFailure(work: () => void): void {
+    const { error } = attempt(work);
+    if (error) this.tellOnce(`${error.message} ${KEEP_IT}`);
   }
 
   private tellOnce(message: string): void {
@@ -136,8 +121,8 @@ export class ProgressStore {
     this.told.add(message);
   }
 
-  private retract(message: string): void {
-    if (this.notice.peek() === message) this.notice.value = null;
-    this.told.delete(message);
+  private retractFailures(): void {
+    if (this.notice.peek()?.endsWith(KEEP_IT)) this.notice.value = null;
+    for (const message of this.told) if (message.endsWith(KEEP_IT)) this.told.delete(message);
   }
 }

@@ -23,8 +23,8 @@ export function isProgress({ text }: TextFile): boolean {
 }
 
 /**
- * Merges a file into the progress, and says how that went. A place of the player's own gives way
- * only to a further one, and only if they agree.
+ * Merges a file into the progress, and says how that went. The player's own saved game is
+ * replaced only by one that was played for longer, and only if the player agrees.
  */
 export async function importProgress(
   store: ProgressStore,
@@ -55,7 +55,7 @@ export async function importProgress(
   for (const [id, their] of rooms) {
     const our = ours.get(id);
     if (!our) continue;
-    // The later stamp wins the merge.
+    // The later timestamp wins the merge.
     const isTaken = replaced.includes(id) || isOnlyPlace(their, our);
     rooms.set(id, { ...their, at: isTaken ? Math.max(their.at, our.at + 1) : 0 });
   }

@@ -1,28 +1,28 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { readDraft } from '../../../../engine/edit';
-import type { Stored } from '../../../platform/storage/shelf';
+import type { Stored } from '../../../platform/storage/collection';
 import { EditorDocument } from '../document';
 import { DraftWriter } from './draft-writer';
 import { drafts, savedRoom, type SavedRoom } from './drafts';
-import type { Keeper, SaveState } from './keeper';
+import type { Saver, SaveState } from './saver';
 import type { FileVersion, ServedFile } from './served-file';
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
 
-/** Keeps a document and the served file alike. Until the file has a change, a draft holds it. */
-export class FileKeeper implements Keeper {
+/** Keeps a document and the served file in sync. A draft backs up each change until it is written. */
+export class FileSaver implements Saver {
   readonly document: EditorDocument;
   readonly fileName: ReadonlySignal<string>;
   readonly path = signal('');
   /** What the file holds, when both it and the document have changed. */
   readonly conflict = signal<FileVersion | null>(null);
-  /** The version of the file that the document grew from. */
+  /** The version of the file that the document's changes were made to. */
   private readonly base = signal<FileVersion>({ text: null, version: '' });
   private readonly failure = signal<string | null>(null);
   private readonly closing = new AbortController();
   private readonly backup: DraftWriter;
-  /** The text that another program last saved, of which the editor owes no copy. */
+  /** The text that another program last saved, which needs no copy when it is replaced. */
   private followed: string | null = null;
   private work = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
@@ -37,20 +37,20 @@ export class FileKeeper implements Keeper {
     return { is: isSaved ? 'saved' : 'saving' };
   });
 
-  /** `left` is a draft of changes that an earlier page did not get into the file. */
+  /** `unsaved` is a draft of changes that an earlier page did not write to the file. */
   constructor(
     readonly file: ServedFile,
-    held: FileVersion,
-    left: Stored<SavedRoom> | undefined,
+    onDisk: FileVersion,
+    unsaved: Stored<SavedRoom> | undefined,
     private readonly tell: (message: string | null) => void,
   ) {
     this.fileName = signal(file.name);
-    this.document = new EditorDocument(held.text ?? undefined);
-    this.base.value = held;
-    this.backup = new DraftWriter(left);
-    if (left && left.value.text !== held.text) {
-      this.document.replaceText(left.value.text);
-      this.base.value = { text: null, version: left.value.boundFor!.version };
+    this.document = new EditorDocument(onDisk.text ?? undefined);
+    this.base.value = onDisk;
+    this.backup = new DraftWriter(unsaved);
+    if (unsaved && unsaved.value.text !== onDisk.text) {
+      this.document.replaceText(unsaved.value.text);
+      this.base.value = { text: null, version: unsaved.value.boundFor!.version };
       tell(`Changes that had not reached ${file.name} are back.`);
     }
     const stop = this.document.subscribe(() => {
@@ -117,37 +117,37 @@ export class FileKeeper implements Keeper {
     try {
       const sent = this.isChanged() && !this.conflict.peek() ? this.document.text.peek() : null;
       const { version } = this.base.peek();
-      const held = await (sent === null ? this.file.read() : this.file.write(sent, version));
+      const onDisk = await (sent === null ? this.file.read() : this.file.write(sent, version));
       this.failure.value = null;
-      this.learn(held, sent);
+      this.reconcile(onDisk, sent);
     } catch (error) {
       this.failure.value = (error as Error).message;
       if (!this.closing.signal.aborted) this.syncIn(RETRY_MS);
     }
   }
 
-  private learn(held: FileVersion, sent: string | null): void {
+  private reconcile(onDisk: FileVersion, sent: string | null): void {
     const { document } = this;
     const fileName = this.file.name;
-    if (held.text === null) {
+    if (onDisk.text === null) {
       // Writing it again at once would undo a rename or a change of branch.
       if (this.isChanged()) this.syncIn(0);
       else this.failure.value = `${fileName} has been deleted. Your next change writes it again.`;
-      this.base.value = { ...this.base.peek(), version: held.version };
+      this.base.value = { ...this.base.peek(), version: onDisk.version };
       this.conflict.value = null;
       return this.backUp();
     }
-    const isKnown = held.text === sent || held.text === this.base.peek().text;
-    const isNews = !isKnown && held.text !== document.text.peek();
-    this.conflict.value = isNews && this.isChanged() ? held : null;
-    // Whatever was last said of the file is no longer so.
+    const isKnown = onDisk.text === sent || onDisk.text === this.base.peek().text;
+    const isOutsideChange = !isKnown && onDisk.text !== document.text.peek();
+    this.conflict.value = isOutsideChange && this.isChanged() ? onDisk : null;
+    // The conflict replaces any earlier notice about the file.
     if (this.conflict.peek()) return this.tell(null);
-    this.base.value = held;
-    if (isNews) {
-      // The other program may never have seen this version, and undo does not outlast the page.
+    this.base.value = onDisk;
+    if (isOutsideChange) {
+      // The other program may never have seen this version, and undo history is lost with the page.
       const isKept = document.text.peek() !== this.followed;
       if (isKept) this.keepCopy(document.text.peek(), 'before an outside save');
-      this.replace((this.followed = held.text));
+      this.replace((this.followed = onDisk.text));
       const copy = isKept ? ' The version it replaced is in My rooms.' : '';
       this.tell(`${fileName} was changed outside the editor, which has followed it.${copy}`);
     }

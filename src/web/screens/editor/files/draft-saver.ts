@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { EditorDocument } from '../document';
 import type { DraftWriter } from './draft-writer';
 import { drafts, savedRoom } from './drafts';
-import type { Keeper, SaveState } from './keeper';
+import type { Saver, SaveState } from './saver';
 
 interface Options {
   readonly fileName?: string;
@@ -12,7 +12,7 @@ interface Options {
 }
 
 /** Saves a document as a draft, and follows what other tabs do to that draft. */
-export class DraftKeeper implements Keeper {
+export class DraftSaver implements Saver {
   readonly fileName = signal<string | undefined>(undefined);
   /** The file names of the texts on either side of each replacement, for undo and redo. */
   private readonly fileNames = new Map<string, string | undefined>();
@@ -49,7 +49,7 @@ export class DraftKeeper implements Keeper {
       if (news) tell(news);
     };
     drafts.onChange((id) => id === writer.id.peek() && catchUp(), signal);
-    // A tab that was frozen may have missed the news.
+    // A tab that was frozen may have missed the change.
     addEventListener('visibilitychange', catchUp, { signal });
   }
 
@@ -73,7 +73,7 @@ export class DraftKeeper implements Keeper {
     void this.writer.flush();
   }
 
-  /** Takes up what another tab has done to the draft, and gives the words that tell of it. */
+  /** Applies another tab's change to the draft, and gives a message about it. */
   private async follow(): Promise<string | null> {
     const { writer, document } = this;
     const before = document.text.peek();

@@ -1,5 +1,10 @@
+import { openDB, type IDBPDatabase } from 'idb';
 import * as z from 'zod/mini';
-import { RECORDS, StorageError, withDatabase } from './database';
+import { StorageError } from './local';
+
+/** The one object store. Its keys are `[collection, id]`, so a new collection needs no upgrade. */
+const RECORDS = 'records';
+const DAMAGE_ERRORS = ['VersionError', 'NotFoundError', 'NotReadableError', 'UnknownError'];
 
 export interface Stored<T> {
   readonly id: string;
@@ -16,10 +21,10 @@ export function newId(): string {
 }
 
 /**
- * Stored values of one sort. Each is checked as it is read, and one that is damaged or of another
+ * Values of one type in IndexedDB. Each is checked as it is read, and one that is damaged or of another
  * version is left alone. Every method rejects with a `StorageError` and nothing else.
  */
-export class Shelf<T> {
+export class Collection<T> {
   private readonly changes: BroadcastChannel;
 
   constructor(
@@ -40,40 +45,45 @@ export class Shelf<T> {
     return stored;
   }
 
-  list(): Promise<{ sound: Stored<T>[]; damaged: number }> {
+  list(): Promise<{ valid: Stored<T>[]; damaged: number }> {
     return withDatabase(async (database) => {
       const { store } = database.transaction(RECORDS);
       const range = IDBKeyRange.bound([this.name], [this.name, []]);
       const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-      const sound = records.flatMap(
+      const valid = records.flatMap(
         (record, i) => this.read((keys[i] as string[])[1], record) ?? [],
       );
-      return { sound, damaged: records.length - sound.length };
+      return { valid, damaged: records.length - valid.length };
     });
   }
 
-  /** Writes only where nothing is, or one of the revisions `over`. False if something else is. */
-  put({ id, revision, value }: Stored<T>, over: readonly string[] = []): Promise<boolean> {
-    return this.replace(id, over, { version: this.version, revision, value });
+  /** Writes only if the id is free or holds one of the `expected` revisions. False otherwise. */
+  put({ id, revision, value }: Stored<T>, expected: readonly string[]): Promise<boolean> {
+    return this.replace(id, expected, { version: this.version, revision, value });
   }
 
-  /** Likewise false if the value has changed since it was read. */
-  delete(id: string, over: readonly string[]): Promise<boolean> {
-    return this.replace(id, over, null);
+  /** Deletes on the same condition as `put`. */
+  delete(id: string, expected: readonly string[]): Promise<boolean> {
+    return this.replace(id, expected, null);
   }
 
-  /** Hears the id of each value that another tab writes or deletes. */
+  /** Calls back with the id of each value that another tab writes or deletes. */
   onChange(listener: (id: string) => void, signal: AbortSignal): void {
     this.changes.addEventListener('message', ({ data }) => listener(String(data)), { signal });
   }
 
-  private replace(id: string, over: readonly string[], record: object | null): Promise<boolean> {
+  private replace(
+    id: string,
+    expected: readonly string[],
+    record: object | null,
+  ): Promise<boolean> {
     const key = [this.name, id];
     return withDatabase(async (database) => {
       const { store, done } = database.transaction(RECORDS, 'readwrite');
       const compareAndWrite = async (): Promise<boolean> => {
         const old: unknown = await store.get(key);
-        if (old !== undefined && !over.includes(this.read(id, old)?.revision ?? '')) return false;
+        if (old !== undefined && !expected.includes(this.read(id, old)?.revision ?? ''))
+          return false;
         await (record ? store.put(record, key) : store.delete(key));
         return true;
       };
@@ -90,4 +100,27 @@ export class Shelf<T> {
     const value = this.schema.safeParse(envelope.value);
     return value.success ? { id, revision: envelope.revision, value: value.data } : null;
   }
+}
+
+let connection: Promise<IDBPDatabase> | null = null;
+
+async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  try {
+    connection ??= openDB('roomcast', 1, {
+      upgrade: (database) => void database.createObjectStore(RECORDS),
+      blocking: disconnect,
+      terminated: disconnect,
+    });
+    return await work(await connection);
+  } catch (cause) {
+    // The failure may be temporary, so the next call connects again.
+    disconnect();
+    const isDamage = DAMAGE_ERRORS.includes((cause as Error | null)?.name ?? '');
+    throw isDamage ? new StorageError('damaged', cause) : StorageError.from(cause);
+  }
+}
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => undefined);
+  connection = null;
 }

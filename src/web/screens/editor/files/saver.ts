@@ -5,15 +5,15 @@ export type SaveState =
   | { readonly is: 'untouched' | 'saving' | 'saved' }
   | { readonly is: 'failed'; readonly why: string };
 
-/** What keeps the open room safe: a draft in this browser, or the file of `roomcast edit`. */
-export interface Keeper {
+/** Saves the open room as it changes: to a draft in this browser, or to the file of `roomcast edit`. */
+export interface Saver {
   readonly document: EditorDocument;
   readonly fileName: ReadonlySignal<string | undefined>;
   readonly state: ReadonlySignal<SaveState>;
-  /** What follows `#/edit` in the address that opens it again. Null while none would. */
+  /** What follows `#/edit` in the address that opens it again. Null until it has been saved. */
   readonly path: ReadonlySignal<string | null>;
   /** Puts another room in place of this one, as one undo step. */
   replace(text: string, fileName?: string): void;
-  /** What is not yet saved goes on being saved. */
+  /** Stops following the document. Changes that are pending are still saved. */
   close(): void;
 }
