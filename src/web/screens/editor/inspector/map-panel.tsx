@@ -90,12 +90,14 @@ function Storeys({ session, draft }: Props): JSX.Element {
   const { storeys } = draft.doc;
   const remove = (index: number): void => {
     const shown = session.storey.peek();
-    if (session.apply(removeStorey(index)).edits.length > 0 && shown >= index) {
+    const after = session.apply(removeStorey(index)).draft;
+    if (after?.doc.storeys.length === storeys.length - 1 && shown >= index) {
       session.storey.value = Math.max(0, shown - 1);
     }
   };
   const add = (): void => {
-    if (session.apply(addStorey()).edits.length > 0) session.storey.value = storeys.length;
+    const after = session.apply(addStorey()).draft;
+    if (after?.doc.storeys.length === storeys.length + 1) session.storey.value = storeys.length;
   };
   return (
     <>
