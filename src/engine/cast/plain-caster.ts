@@ -24,6 +24,7 @@ import { cross, type Face } from '../world/cross';
 import { firstHit } from '../world/solid';
 import type { World } from '../world/world';
 import { horizonOf, showsMarkerIn, type Camera, type Lens } from './camera';
+import { prismFaces, type PrismFace } from './prism-slices';
 import { isDrawn, Slice } from './slice';
 import { seesThrough, viewpointBeyond, viewpointOf, type Viewpoint } from './viewpoint';
 
@@ -36,8 +37,8 @@ export interface RayStep {
   readonly cellX: number;
   readonly cellY: number;
   readonly span: Span;
-  /** The step before it, and the face that it came in by. */
-  readonly from: { readonly step: RayStep; readonly face: Face } | null;
+  /** The step before it, and the face that it came in by. With no face, it has gone past a shape. */
+  readonly from: { readonly step: RayStep; readonly face: Face | null } | null;
   /** The depth at which it came in, and the depth that it has reached. */
   readonly entry: number;
   depth: number;
@@ -87,9 +88,9 @@ export function castRay(
 
   function crossCell(step: RayStep): void {
     const { viewpoint: eye, cellX, cellY, span, entry } = step;
-    if (span.appearances.length > 0 || showsMarkerIn(camera, eye.mirrors, cellX, cellY)) {
-      cutRest({ ...step })?.show('cell', step);
-    }
+    const hasSprites =
+      span.appearances.length > 0 || showsMarkerIn(camera, eye.mirrors, cellX, cellY);
+    if (hasSprites && step.from?.face !== null) cutRest({ ...step })?.show('cell', step);
 
     // 3. Measure depth, and not distance. The ray's direction is one cell forward and `sideways`
     // cells to the right, so a multiple of it is already a depth: distance × cos(bearing).
@@ -102,11 +103,19 @@ export function castRay(
     const sideY = deltaY > 0 ? SOUTH : NORTH;
     const exit = Math.min(depthX, depthY);
 
-    // Doors and glass stand inside the cell, so the ray meets them before the grid line.
+    // Shapes, doors and glass stand inside the cell, so the ray meets them before the grid line.
     const [startX, startY] = [eye.x - cellX, eye.y - cellY];
     const segment = { startX, startY, startZ: eye.z, deltaX, deltaY, deltaZ: 0, entry, exit };
     const [solids, floor] = [solidsOf(span, slots), floorOf(span, slots)];
     let hit = firstHit(segment, solids, floor, isDrawn);
+    if (span.prisms.length > 0 && step.from?.face !== null) {
+      const beforeDoor = { ...segment, exit: hit?.solid.stops.sight ? hit.t : exit };
+      return cutRoundPrisms(
+        step,
+        prismFaces(span.prisms, slots, beforeDoor, eye.z - toCells(floor)),
+        [sideY, sideX],
+      );
+    }
     for (; hit?.edge; hit = firstHit(segment, solids, floor, isDrawn, hit.t)) {
       const { solid, edge } = hit;
       step.depth = hit.t;
@@ -161,6 +170,33 @@ export function castRay(
     cutRest(step)?.showCeiling(step);
   }
 
+  /** A shape may take rows from the middle of a window. The ray goes on above it and below it. */
+  function cutRoundPrisms(
+    step: RayStep,
+    faces: readonly PrismFace[],
+    sides: readonly Side[],
+  ): void {
+    const { viewpoint, cellX, cellY, span } = step;
+    const floor = floorOf(span, slots);
+    const rowOf = ([depth, z]: number[]): number =>
+      screenY(toCells(floor) + z - viewpoint.z, depth, horizon, focal);
+    let windows = [[step.top, step.bottom]];
+    for (const face of faces) {
+      const [upper, lower] = face.ends.map(rowOf).sort((a, b) => a - b);
+      windows = windows.flatMap(([top, bottom]) => {
+        const rows = [Math.max(top, upper), Math.min(bottom, lower)] as const;
+        if (rows[0] >= rows[1]) return [[top, bottom]];
+        addSlice(step, ...rows).showPrism(step, sides[Number(face.isEastWest)], face, floor);
+        return [
+          [top, rows[0]],
+          [rows[1], bottom],
+        ].filter(([from, to]) => from < to);
+      });
+    }
+    for (const [top, bottom] of windows)
+      steps.push(newStep(viewpoint, cellX, cellY, span, top, bottom, { step, face: null }));
+  }
+
   function endInFog(step: RayStep, floor: number): void {
     const { span, viewpoint } = step;
     cutBelow(step, floor)?.showFloor(step, floor);
@@ -171,11 +207,13 @@ export function castRay(
   /** Makes a rectangle of the rows that are below a height. Null if there are none. */
   function cutBelow(window: RayStep, z: number): Slice | null {
     const rows = takeRowsBelow(window, z);
-    if (!rows) return null;
+    return rows && addSlice(window, ...rows);
+  }
+
+  function addSlice({ slices }: RayStep, top: number, bottom: number): Slice {
     const slice = new Slice();
-    slice.firstColumn = slice.lastColumn = column;
-    [slice.top, slice.bottom] = rows;
-    window.slices.push(slice);
+    [slice.firstColumn, slice.lastColumn, slice.top, slice.bottom] = [column, column, top, bottom];
+    slices.push(slice);
     return slice;
   }
 

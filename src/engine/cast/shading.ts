@@ -1,5 +1,6 @@
-import { turnSide } from '../math/sides';
+import { EAST, NORTH, SOUTH, turnSide, WEST } from '../math/sides';
 import type { Scenery } from '../world/world';
+import type { Facet } from './facets';
 import type { Slice } from './slice';
 import { MOST_MIRRORS, type Viewpoint } from './viewpoint';
 
@@ -13,6 +14,13 @@ export function faceShade({ surface, side, viewpoint }: Slice): number {
   if (surface === 'floor') return FLOOR_SHADE;
   if (surface === 'ceiling') return CEILING_SHADE;
   return WALL_SHADES[turnSide(side, -viewpoint.twist)];
+}
+
+/** The same for a facet, which may face any way: a blend of the surfaces that it is most like. */
+export function facetShade({ normal: [x, y, z] }: Facet, { twist }: Viewpoint): number {
+  const eastWest = WALL_SHADES[turnSide(x > 0 ? WEST : EAST, -twist)];
+  const northSouth = WALL_SHADES[turnSide(y > 0 ? NORTH : SOUTH, -twist)];
+  return x * x * eastWest + y * y * northSouth + z * z * (z > 0 ? FLOOR_SHADE : CEILING_SHADE);
 }
 
 /** How far into the fog a viewpoint's reflections have already taken it, from 0 to 1. */

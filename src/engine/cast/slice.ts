@@ -5,6 +5,7 @@ import type { Span } from '../world/column';
 import type { Face } from '../world/cross';
 import type { Material } from '../world/material';
 import type { Edge, Solid } from '../world/solid';
+import type { PrismFace } from './prism-slices';
 import type { Viewpoint } from './viewpoint';
 
 /** In pixels: far below what can be seen, and far above rounding error. */
@@ -48,7 +49,7 @@ export class Trapezium {
 /**
  * What a slice shows. The first five are opaque, and together cover each pixel exactly once.
  * `fog` is what lies past the end of sight. A `pane` can be seen through, and is drawn over them.
- * A `cell` is not drawn: it is the window through which a ray saw a cell that holds sprites.
+ * A `cell` is not drawn: it is the window through which a ray saw a cell that holds sprites or facets.
  */
 export type Surface = 'wall' | 'floor' | 'ceiling' | 'sky' | 'fog' | 'pane' | 'cell';
 
@@ -133,6 +134,18 @@ export class Slice extends Trapezium {
     this.plane = planeOf(ray, edge);
     this.pictureShift = solid.moved / CELL;
     this.pictureBase = ray.span.floor / CELL;
+  }
+
+  showPrism(
+    ray: RayPosition,
+    side: Side,
+    { surface, prism, ends: [[depth, height]] }: PrismFace,
+    floor: number,
+  ): void {
+    this.show(surface, { ...ray, depth });
+    this.material = prism.material;
+    this.side = side;
+    this.plane = floor / CELL + height;
   }
 
   /** Whether a slice further right shows the same surface, between the same two lines. */

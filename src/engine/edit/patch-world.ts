@@ -16,10 +16,12 @@ import { memoized } from './memoized';
  */
 export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[]): World | null {
   if (changed.length === 0) return world;
+  // A shape's heights go by all the cells that it crosses, so a change to any may move it.
+  if (world.hasShapes || doc.shapes.length > 0) return null;
   const materials = new Materials(doc, world.scenery.materials);
   const tileOf = memoized((glyph: Glyph) => {
     const entry = meaningOf(doc, glyph);
-    return entry?.things.length === 0 ? compileCell(doc, materials, entry) : null;
+    return entry?.things.length === 0 && !entry.shapes ? compileCell(doc, materials, entry) : null;
   });
   const rising = risingStoreys(doc);
   const isTaken = memoized((column: Column) =>

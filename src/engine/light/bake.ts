@@ -1,5 +1,6 @@
 import {
   FINE,
+  CHARTS,
   TILE_SIDE,
   TILE_TEXELS,
   type Contribution,
@@ -15,6 +16,8 @@ import type { LightSample } from './sample';
 const COARSEST_STEP = 4;
 /** By step: neighbours that differ by less than this are simply averaged. */
 const TOLERANCE = Int32Array.of(0, 0.3 * WHOLE, 0.05 * WHOLE);
+/** A light that reaches none of so many texels, spread over a tile of charts, is left out of it. */
+const CHART_PROBES = 48;
 const UNKNOWN = -1;
 
 const shares = new Int32Array(TILE_TEXELS);
@@ -32,6 +35,7 @@ export function bake(
   contribution.detail = detail;
   contribution.watch.count = 0;
   shares.fill(UNKNOWN);
+  if (facing === CHARTS) return bakeCharts(contribution, samples, shadows, spares);
   // Most of the lamps that are near a tile are behind a wall.
   contribution.reaches = probe(facing, samples, contribution, shadows);
   if (!contribution.reaches) return;
@@ -42,6 +46,29 @@ export function bake(
     refine(step, amounts, samples, contribution, shadows);
   }
   shade(amounts);
+}
+
+/** Neighbouring texels may belong to different facets, so each is measured. */
+function bakeCharts(
+  contribution: Contribution,
+  samples: readonly LightSample[],
+  shadows: Shadows,
+  spares: SpareContributions,
+): void {
+  const { light, watch } = contribution;
+  const faced = samples.filter((sample) => sample.span && unshadedLight(sample, CHARTS, light) > 0);
+  const stride = Math.ceil(faced.length / CHART_PROBES);
+  contribution.reaches = faced.some(
+    (sample, i) => i % stride === 0 && shadows.share(sample, light, 0, watch) > 0,
+  );
+  if (!contribution.reaches) return;
+
+  const amounts = (contribution.amounts ??= spares.takeAmounts());
+  shineOnAll(amounts, CHARTS, samples, light);
+  for (let texel = 0; texel < TILE_TEXELS; texel++) {
+    if (amounts[texel] > 0)
+      amounts[texel] *= measure(samples[texel], contribution, shadows) / WHOLE;
+  }
 }
 
 function shineOnAll(

@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../math/sides';
 import type { Light } from './light';
 import type { LightSample } from './sample';
-import { CEILING, FLOOR, type Facing } from './tile';
+import { CEILING, CHARTS, FLOOR, type Facing } from './tile';
 
 /** The carried torch adds this much to a picture's brightness at the eye... */
 export const TORCH_BRIGHTNESS = 0.62;
@@ -38,7 +38,10 @@ export function unshadedLight(sample: LightSample, facing: Facing | null, light:
     amount = (AT_FLAME * left * left) / (1 + THINNING * squared);
   }
   if (facing === null) return amount * ON_SPRITE;
-  const outwards =
-    facing === FLOOR ? z : facing === CEILING ? -z : -(x * STEP_X[facing] + y * STEP_Y[facing]);
+  let outwards: number;
+  if (facing === CHARTS)
+    outwards = x * sample.normal[0] + y * sample.normal[1] + z * sample.normal[2];
+  else if (facing === FLOOR || facing === CEILING) outwards = facing === FLOOR ? z : -z;
+  else outwards = -(x * STEP_X[facing] + y * STEP_Y[facing]);
   return outwards > 0 ? amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared)) : 0;
 }

@@ -1,8 +1,10 @@
+import { toCells } from '../math/units';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { columnAt, type World } from '../world/world';
 import { Atlas } from './atlas';
 import { bake } from './bake';
+import type { Page } from './charts';
 import { compose } from './compose';
 import {
   FINE,
@@ -10,6 +12,7 @@ import {
   SpareContributions,
   UNBAKED,
   CEILING,
+  CHARTS,
   FLOOR,
   TEXELS_PER_CELL,
   TILE_CELLS,
@@ -64,6 +67,8 @@ export class LightMap {
   private frame = 0;
   /** Whether `layout` holds the tile that is being refreshed. */
   private isLaidOut = false;
+  /** That tile's charts, if it has them. */
+  private page: Page | null = null;
 
   constructor(readonly world: World) {
     this.askedIn = new Int32Array(world.things.length);
@@ -88,7 +93,14 @@ export class LightMap {
   }
 
   /** A tile of a plane, which is given in texels. Null if its light is plain, or must wait. */
-  tile(facing: Facing, plane: number, tileU: number, tileV: number, twist: number): Tile | null {
+  tile(
+    facing: Facing,
+    plane: number,
+    tileU: number,
+    tileV: number,
+    twist: number,
+    page: Page | null = null,
+  ): Tile | null {
     // Only the sun depends on the twist.
     const sunTwist = this.daylight.suns.length > 0 ? twist : 0;
     let tile = this.atlas.find(facing, plane, tileU, tileV, sunTwist);
@@ -103,15 +115,21 @@ export class LightMap {
       tile.tileU = tileU;
       tile.tileV = tileV;
       tile.twist = sunTwist;
-      this.findLights(tile);
+      this.findLights(tile, page);
       tile.isPlain =
         this.daylight.suns.length === 0 && !tile.contributions && this.isOpenGround(tile);
       this.atlas.file(tile);
     }
     tile.frame = this.frame;
     if (tile.isPlain) return null;
+    this.page = page;
     this.refresh(tile, isNew);
     return tile;
+  }
+
+  /** The tile of some facets' charts. Null if it must wait. */
+  pageTile(page: Page, twist: number): Tile | null {
+    return this.tile(CHARTS, page.id, page.detail.x, page.detail.y, twist, page);
   }
 
   /** Good until the next call. */
@@ -192,12 +210,12 @@ export class LightMap {
   }
 
   private layOut(tile: Tile): void {
-    this.layout.layOut(tile, this.state.slots);
+    this.layout.layOut(tile, this.page, this.state.slots);
     this.shadows.lines += 2 * TILE_WORK;
     this.isLaidOut = true;
   }
 
-  private findLights(tile: Tile): void {
+  private findLights(tile: Tile, page: Page | null): void {
     const { facing, plane, tileU, tileV, twist } = tile;
     const { middle, spares } = this;
     const { suns } = this.daylight;
@@ -209,9 +227,14 @@ export class LightMap {
     middle.y = isLevel ? v : facing & 1 ? u : offset;
     middle.z = isLevel ? offset : v;
 
+    if (page) {
+      const { x, y, span } = page.detail;
+      [middle.x, middle.y, middle.z] = [x, y, toCells(span.floor) + 0.5];
+    }
+
     let first = tile.contributions;
     while (first) first = spares.putBack(first);
-    const { items, count } = this.lampsNear(middle, TILE_REACH);
+    const { items, count } = this.lampsNear(middle, page ? 1 : TILE_REACH);
     for (let i = count - 1; i >= 0; i--) first = spares.take(items[i], first);
     if (suns.length > 0 && facing !== CEILING) first = spares.take(suns[twist], first);
     tile.contributions = first;

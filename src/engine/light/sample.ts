@@ -1,3 +1,4 @@
+import type { Vector } from '../cast/facets';
 import { clamp } from '../math/units';
 import type { Span } from '../world/column';
 import { TEXELS_PER_CELL } from './tile';
@@ -18,4 +19,6 @@ export class LightSample {
   cellY = 0;
   /** Null where there is nothing to light. */
   span: Span | null = null;
+  /** On a facet: the way that the surface faces there. */
+  normal: Vector = [0, 0, 1];
 }

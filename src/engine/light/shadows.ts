@@ -29,8 +29,8 @@ const SUN_DISTANCE = 5;
 const LONGEST_SUN_SHADOW = 14;
 
 const stopsLight = ({ stops }: Solid): boolean => stops.light > 0;
-/** Furniture shades neither itself nor a lamp that stands in its cell. */
-const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.height === Infinity;
+/** A sprite's post shades neither itself nor a lamp that stands in its cell. */
+const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.radius === 0;
 
 /** Follows lines from samples to lights through `cross()`, so that light goes wherever sight does. */
 export class Shadows {
@@ -58,10 +58,8 @@ export class Shadows {
     let share = WHOLE;
     for (let isOwnCell = isOnSprite; ; isOwnCell = false) {
       const { span } = line;
-      if (span.things.length > 0) {
-        watch.noteLift(span, slots);
-        watch.noteDoor(span, slots);
-      }
+      watch.noteLift(span, slots);
+      if (span.solids.length > 0) watch.noteDoors(span, slots);
       const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
       let hit = line.firstHit(slots, shades);
       for (; hit && hit.t <= 1; hit = line.firstHit(slots, shades, hit.t)) {

@@ -5,6 +5,7 @@ import { cross, Crossing } from '../world/cross';
 import { standingHeight } from '../world/regions';
 import { columnAt, type World } from '../world/world';
 import { isDrawn } from '../cast/slice';
+import { layOutCharts, type Page } from './charts';
 import { FROM_CENTRE, INSET, LightSample } from './sample';
 import { cornerLight, Surroundings } from './surroundings';
 import {
@@ -32,13 +33,16 @@ export class TileLayout {
     this.surroundings = new Surroundings(world);
   }
 
-  layOut(tile: Tile, slots: Int32Array): void {
+  /** `page` is given for a tile of charts. */
+  layOut(tile: Tile, page: Page | null, slots: Int32Array): void {
     this.tile = tile;
     this.slots = slots;
     tile.watch.count = 0;
     for (let texel = 0; texel < TILE_TEXELS; texel++) this.samples[texel].span = null;
+    if (page) return layOutCharts(tile, page, this.samples, slots);
     for (let u = 0; u < TILE_CELLS; u++) {
-      if (tile.facing !== FLOOR && tile.facing !== CEILING) this.layOutWalls(tile.facing, u);
+      if (tile.facing !== FLOOR && tile.facing !== CEILING)
+        this.layOutWalls(tile.facing as Side, u);
       else for (let v = 0; v < TILE_CELLS; v++) this.layOutLevel(u, v);
     }
   }

@@ -13,8 +13,10 @@ export const TILE_TEXELS = TILE_SIDE * TILE_SIDE;
 
 export const FLOOR = 4;
 export const CEILING = 5;
+/** A tile of charts, whose facets face any way. */
+export const CHARTS = 6;
 /** A wall is named by the side that one faces to see it. */
-export type Facing = Side | typeof FLOOR | typeof CEILING;
+export type Facing = Side | typeof FLOOR | typeof CEILING | typeof CHARTS;
 
 /** The tile that holds a coordinate of a plane, and the coordinate at which a tile starts. */
 export function tileOf(coordinate: number): number {
@@ -27,7 +29,7 @@ export function tileStart(tile: number): number {
 
 export class Tile {
   facing: Facing = FLOOR;
-  /** The plane's x, y or z, in texels. */
+  /** The plane's x, y or z, in texels. For charts, the id of their page. */
   plane = 0;
   tileU = 0;
   tileV = 0;
@@ -61,8 +63,8 @@ export class SlotWatch {
     if (liftSlot !== NO_SLOT) this.add(liftSlot, slots);
   }
 
-  noteDoor({ gapSlot }: Span, slots: Int32Array): void {
-    if (gapSlot !== NO_SLOT) this.add(gapSlot, slots);
+  noteDoors({ slideSlots }: Span, slots: Int32Array): void {
+    for (const slot of slideSlots) this.add(slot, slots);
   }
 
   hasMoved(slots: Int32Array): boolean {

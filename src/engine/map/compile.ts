@@ -4,6 +4,7 @@ import { sceneryOf } from './compiler/scenery';
 import { addFixture } from './compiler/fixtures';
 import { addAppearances } from './compiler/appearances';
 import { WorldBuilder } from './compiler/world-builder';
+import { addShapes } from './compiler/shapes';
 import { findStart } from './compiler/start';
 import { placeThings, reportFault } from './compiler/things';
 import { wireThings } from './compiler/wires';
@@ -19,12 +20,13 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
     return null;
   }
   joinPortals(builder);
-  const things = placeThings(builder);
+  const things = placeThings(builder, addShapes(builder));
   wireThings(builder, things, lostNames);
   for (const thing of things) {
     addFixture(builder, thing);
     reportFault(builder, thing);
   }
+  builder.world.hasShapes = builder.pieces > 0;
   const start = findStart(builder);
   if (!start || report.hasErrors) return null;
 

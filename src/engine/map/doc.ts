@@ -1,8 +1,9 @@
 import type { output } from 'zod/mini';
 import type { Path } from './locate';
 import type { legendEntrySchema, mapSchema, portalSchema, textureSchema } from './schema';
+import type { ShapeDoc } from './shapes';
 
-type Parts = 'grid' | 'storeys' | 'legend' | 'things' | 'portals' | 'textures';
+type Parts = 'grid' | 'storeys' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
 
 /** A map as plain data, in cells and degrees. A setting that the author left out is left out. */
 export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
@@ -12,6 +13,8 @@ export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
   storeys: StoreyDoc[];
   legend: Record<string, LegendEntry>;
   things: PlacedThingDoc[];
+  /** The `door` of an opening has been read as a `ThingDoc`. */
+  shapes: ShapeDoc[];
   portals: PortalDoc[];
   textures: Record<string, TextureDoc>;
 }
@@ -27,8 +30,9 @@ export type Glyph = string | number;
 /** A built-in name, one of the map's `textures`, a wall number or a colour. */
 export type MaterialName = string | number;
 
-export interface LegendEntry extends Omit<output<typeof legendEntrySchema>, 'thing'> {
+export interface LegendEntry extends Omit<output<typeof legendEntrySchema>, 'thing' | 'shape'> {
   things: ThingDoc[];
+  shapes?: ShapeDoc[];
 }
 
 export interface ThingDoc {
@@ -92,7 +96,9 @@ export function cellPath(doc: MapDoc, x: number, y: number, storey: number): Pat
 /** Where one field of a thing is written: under its `path` in `things`, or in the legend. */
 export function fieldPath({ legend }: MapDoc, thing: ThingDoc, path: Path, field: string): Path {
   if ('at' in thing) return [...path, field];
-  const glyph = Object.keys(legend).find((key) => legend[key].things.includes(thing)) as string;
+  const glyph = Object.keys(legend).find((key) => legend[key].things.includes(thing));
+  // A door that is in no entry's things hangs in a shape.
+  if (glyph === undefined) return [...path, field];
   const { things } = legend[glyph];
   return ['legend', glyph, 'thing', ...(things.length > 1 ? [things.indexOf(thing)] : []), field];
 }

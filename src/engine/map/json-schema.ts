@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { KINDS } from '../things/registry';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
 import { SKY } from './doc';
-import { MAP_VERSION, MAX_SIDE, MAX_STOREYS, MAX_TEXTURES, MAX_THINGS } from './limits';
+import { MAP_VERSION, MAX_SHAPES, MAX_SIDE, MAX_STOREYS, MAX_TEXTURES, MAX_THINGS } from './limits';
 import {
   legendEntrySchema,
   mapSchema,
@@ -12,6 +12,7 @@ import {
   textureSchema,
   thingSchema,
 } from './schema';
+import { SHAPE_FORMS } from './shapes';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
@@ -38,6 +39,7 @@ export function mapJsonSchema(): Schema {
         storeys: listOf(convert(storeySchema, { grid: ref('grid') }), MAX_STOREYS),
         legend: { type: 'object', additionalProperties: ref('legendEntry') },
         things: listOf(ref('placedThing'), MAX_THINGS),
+        shapes: listOf(ref('shape'), MAX_SHAPES),
         portals: listOf(convert(portalSchema)),
         textures: {
           type: 'object',
@@ -52,6 +54,7 @@ export function mapJsonSchema(): Schema {
       legendEntry: convert(legendEntrySchema, {
         ...SURFACES,
         side: MATERIAL,
+        shape: { anyOf: [ref('shape'), listOf(ref('shape'))] },
         thing: { anyOf: [ref('thing'), listOf(ref('thing'))] },
       }),
       material: {
@@ -61,6 +64,7 @@ export function mapJsonSchema(): Schema {
           { type: 'integer', minimum: 1, description: 'The material of that wall number.' },
         ],
       },
+      shape: anyForm(),
       thing: anyKind(thingSchema),
       placedThing: anyKind(placedThingSchema),
     },
@@ -96,6 +100,23 @@ function anyKind(common: z.ZodMiniObject): Schema {
     allOf: kinds.map(({ name, fields }) => ({
       if: { required: ['kind'], properties: { kind: { const: name } } },
       then: convert(z.strictObject({ kind: z.string(), ...common.shape, ...fields.shape })),
+    })),
+  };
+}
+
+function anyForm(): Schema {
+  const forms = Object.entries(SHAPE_FORMS);
+  const names = forms.map(([name, form]) => ({
+    const: name,
+    description: z.globalRegistry.get(form)?.description,
+  }));
+  return {
+    type: 'object',
+    required: ['form'],
+    properties: { form: { description: 'What sort of shape it is.', anyOf: names } },
+    allOf: forms.map(([name, form]) => ({
+      if: { required: ['form'], properties: { form: { const: name } } },
+      then: convert(form, { material: MATERIAL }),
     })),
   };
 }

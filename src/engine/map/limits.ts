@@ -5,6 +5,13 @@ export const MAX_SIDE = 1024;
 export const MAX_STOREYS = 16;
 export const MAX_CELLS = 4_000_000;
 export const MAX_THINGS = 20_000;
+export const MAX_SHAPES = 20_000;
+/** Shapes and furniture are cut into convex pieces, each inside one cell. */
+export const MAX_PIECES = 200_000;
+/** Of one prism, one wall, and one column or ring. */
+export const MAX_CORNERS = 256;
+export const MAX_OPENINGS = 100;
+export const MAX_RADIUS = 64;
 /** Many switches wired to many doors of one name multiply, and must not fill the memory. */
 export const MAX_WIRES = 1_000_000;
 /** Stretches of air or solid that differ in height or material. */
@@ -27,5 +34,8 @@ export const TOO_MANY_CELLS =
   'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
 export const TOO_MANY_LEVELS = 'The file is over the limit of 1,000 maps. Split it.';
 export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';
+export const TOO_MANY_SHAPES = 'The map is over the limit of 20,000 shapes. Remove some.';
+export const TOO_MANY_PIECES =
+  'The shapes and furniture are over the limit of 200,000 pieces once cut to cells. Use fewer or smaller ones.';
 export const TOO_MANY_WIRES =
   'The map is over the limit of 1 million wires. Share names less widely.';

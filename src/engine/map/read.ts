@@ -10,12 +10,20 @@ import {
   type ThingDoc,
 } from './doc';
 import { isObject, SMALLEST_MAP, type JsonObject } from './json';
-import { MAP_VERSION, MAX_LEGEND, MAX_THINGS, TOO_MANY_THINGS } from './limits';
+import {
+  MAP_VERSION,
+  MAX_LEGEND,
+  MAX_SHAPES,
+  MAX_THINGS,
+  TOO_MANY_SHAPES,
+  TOO_MANY_THINGS,
+} from './limits';
 import type { Path } from './locate';
 import { isMaterial, unknownMaterial } from './materials';
 import { quote } from './problem';
 import { describe, readFields } from './reader/fields';
 import { isRow, readStoreys } from './reader/grids';
+import { readShape } from './reader/shapes';
 import { readTextures } from './reader/textures';
 import { ThingReader } from './reader/things';
 import type { Report } from './report';
@@ -41,6 +49,7 @@ const OPEN_FIELDS = [
   'side',
   'ambience',
   'thing',
+  'shape',
 ];
 
 /** Checks everything that can be checked without building the world. */
@@ -56,7 +65,16 @@ export function readDoc(json: unknown, report: Report): Reading | null {
 
   const fields = readFields(mapSchema, value, [], report);
   if (!fields) return null;
-  const { grid, storeys, legend = {}, things = [], portals = [], textures, ...settings } = fields;
+  const {
+    grid,
+    storeys,
+    legend = {},
+    things = [],
+    shapes = [],
+    portals = [],
+    textures,
+    ...settings
+  } = fields;
   const layout = Array.isArray(json) ? 'matrix' : storeys ? 'storeys' : 'grid';
   const grids = storeys ?? (grid && [{ grid }]);
   const doc: MapDoc = {
@@ -65,6 +83,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     storeys: (grids && readStoreys(layout, grids, report)) ?? [],
     legend: {},
     things: [],
+    shapes: [],
     portals: readList(portals, report, (item, i) =>
       readFields(portalSchema, item, ['portals', i], report),
     ),
@@ -77,18 +96,22 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     if (!report.isFull) doc.legend[glyph] = readEntry(doc, glyph, legend[glyph], reader, report);
   }
   doc.things = readList(things, report, (item, i) => reader.placed(item, ['things', i]));
+  doc.shapes = readList(shapes, report, (item, i) =>
+    readShape(doc, item, ['shapes', i], reader, report),
+  );
   return doc.storeys.length > 0 ? { doc, lostNames: reader.lostNames } : null;
 }
 
 /** A fault after which nothing else that could be said of the file would help. */
 function refusalOf(value: unknown): [Path, string] | null {
   if (!isObject(value)) return [[], `A map cannot be ${describe(value)}. ${SMALLEST_MAP}`];
-  const { version, things, legend } = value;
+  const { version, things, shapes, legend } = value;
   if (typeof version === 'number' && Number.isInteger(version) && version > MAP_VERSION) {
     const fault = `This map is version ${version}, newer than this program's ${MAP_VERSION}.`;
     return [['version'], `${fault} Update Roomcast.`];
   }
   if (Array.isArray(things) && things.length > MAX_THINGS) return [['things'], TOO_MANY_THINGS];
+  if (Array.isArray(shapes) && shapes.length > MAX_SHAPES) return [['shapes'], TOO_MANY_SHAPES];
   if (isObject(legend) && Object.keys(legend).length > MAX_LEGEND) {
     return [['legend'], 'The legend is over the limit of 100,000 entries. Remove some.'];
   }
@@ -133,7 +156,7 @@ function readEntry(
     report.error({ path, onKey: true }, message);
   }
   const fields = readFields(legendEntrySchema, value, path, report) ?? {};
-  const { thing, ...surfaces } = fields;
+  const { thing, shape, ...surfaces } = fields;
   if (isWall(surfaces)) {
     for (const field of OPEN_FIELDS.filter((name) => name in fields)) {
       report.error(
@@ -145,11 +168,19 @@ function readEntry(
   }
   checkSurfaces(doc, surfaces, path, report);
 
-  const isList = Array.isArray(thing);
-  const things = readList<ThingDoc>(thing === undefined ? [] : [thing].flat(), report, (item, i) =>
-    reader.inLegend(item, isList ? [...path, 'thing', i] : [...path, 'thing']),
-  );
-  return { ...surfaces, things };
+  /** Reads a field that holds one item or a list of them. */
+  const readEach = <Item>(
+    field: string,
+    given: unknown,
+    read: (item: unknown, at: Path) => Item | null,
+  ): Item[] =>
+    readList(given === undefined ? [] : [given].flat(), report, (item, i) =>
+      read(item, Array.isArray(given) ? [...path, field, i] : [...path, field]),
+    );
+  const things = readEach<ThingDoc>('thing', thing, (item, at) => reader.inLegend(item, at));
+  if (shape === undefined) return { ...surfaces, things };
+  const shapes = readEach('shape', shape, (item, at) => readShape(doc, item, at, reader, report));
+  return { ...surfaces, things, shapes };
 }
 
 /** The materials and heights of a legend entry, or the map's own defaults for them. */

@@ -4,6 +4,7 @@ import { colorField, described, numberBetween, optionalField } from '../model/fi
 import { AMBIENCES, FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
 import { MAX_HEIGHT, MAX_SIDE } from './limits';
+import { materialSchema } from './shapes';
 
 /**
  * The fields of each part of a map. Parts that hold other parts leave them unread, so that a fault
@@ -12,8 +13,6 @@ import { MAX_HEIGHT, MAX_SIDE } from './limits';
 
 const height = numberBetween(-MAX_HEIGHT, MAX_HEIGHT);
 const list = z.custom<unknown[]>(Array.isArray, 'Write a list: [ ... ].');
-
-const materialSchema = z.union([z.string(), z.int().check(z.minimum(1))]);
 
 function at(coordinate: z.ZodMiniType<number>): z.ZodMiniType<number[]> {
   const hasShape = (parts: number[]): boolean =>
@@ -61,6 +60,10 @@ export const legendEntrySchema = z.strictObject({
   ceilingMaterial: optionalField(materialSchema, 'The material of the ceiling, or "sky" for none.'),
   side: optionalField(materialSchema, 'The material of the solid below and above this open cell.'),
   ambience: optionalField(z.enum(AMBIENCES), 'The background sound for whoever stands here.'),
+  shape: optionalField(
+    z.unknown(),
+    'A shape, or a list of shapes, measured from the middle of every such cell.',
+  ),
   thing: optionalField(z.unknown(), 'A thing, or a list of things, to put in every such cell.'),
 });
 
@@ -100,6 +103,8 @@ export const mapSchema = z.strictObject({
   storeys: optionalField(list, 'Grids of one size, each at its own height.'),
   legend: optionalField(table, 'The meaning of each character or number in the grids.'),
   things: optionalField(list, 'Things, each with its own place.'),
+  shapes: optionalField(list, 'Walls at any angle, columns, stairs and other solids within cells.'),
+  bodyWidth: optionalField(numberBetween(0.2, 0.5), "The width of the player's body. Default 0.5."),
   portals: optionalField(list, 'Pairs of walls that are joined, both ways.'),
   floor: optionalField(height, "The usual height of a floor, from its storey's z. Default 0."),
   ceiling: optionalField(height, "The usual height of a ceiling, from its storey's z. Default 1."),

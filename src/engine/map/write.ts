@@ -13,16 +13,18 @@ import {
   type TextureDoc,
   type ThingDoc,
 } from './doc';
+import type { ShapeDoc } from './shapes';
 
 type Fields = Record<string, unknown>;
-type Parts = 'layout' | 'storeys' | 'legend' | 'things' | 'portals' | 'textures';
+type Parts = 'layout' | 'storeys' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
 
 /** A thing as an author writes it: its kind's fields stand beside `kind` and `at`. */
 export interface ThingData extends Fields {
   kind: string;
 }
 
-export interface LegendData extends Omit<LegendEntry, 'things'> {
+export interface LegendData extends Omit<LegendEntry, 'things' | 'shapes'> {
+  shape?: ShapeDoc | ShapeDoc[];
   thing?: ThingData | ThingData[];
 }
 
@@ -32,6 +34,7 @@ export interface MapData extends Omit<MapDoc, Parts> {
   storeys?: { z?: number; grid: Row[] }[];
   legend?: Record<string, LegendData>;
   things?: ThingData[];
+  shapes?: ShapeDoc[];
   portals?: PortalDoc[];
   textures?: Record<string, TextureDoc | string>;
 }
@@ -52,7 +55,16 @@ const WIDEST_COLUMN = 3;
 /** Strict JSON, with one row, legend entry, thing or portal to a line, and no defaults. */
 export function writeMap(map: MapDoc | MapData): string {
   const data = 'layout' in map ? dataOf(map) : map;
-  const { grid, storeys, legend = {}, things = [], portals = [], textures = {}, ...rest } = data;
+  const {
+    grid,
+    storeys,
+    legend = {},
+    things = [],
+    shapes = [],
+    portals = [],
+    textures = {},
+    ...rest
+  } = data;
   const settings = without(rest, MAP_DEFAULTS);
   const usual = { ...MAP_DEFAULTS, ...settings, mirror: false };
 
@@ -62,6 +74,7 @@ export function writeMap(map: MapDoc | MapData): string {
     ...section('legend', '{', legendLines(legend, usual), '}'),
   ];
   const tail = [
+    ...section('shapes', '[', shapes.map(inline), ']'),
     ...section('things', '[', things.map(tidyThing).map(inline), ']'),
     ...section('portals', '[', portals.map(portalLine), ']'),
   ];
@@ -73,18 +86,39 @@ export function writeMap(map: MapDoc | MapData): string {
   return `${block('{', [...head, ...cells, ...tail], '}')}\n`;
 }
 
-function dataOf({ layout, storeys, legend, things, textures, ...settings }: MapDoc): MapData {
+function dataOf({
+  layout,
+  storeys,
+  legend,
+  things,
+  shapes,
+  textures,
+  ...settings
+}: MapDoc): MapData {
   const isFlat = layout !== 'storeys' && storeys.length === 1 && storeys[0].z === 0;
   return {
     ...settings,
     ...(isFlat ? { grid: storeys[0].grid } : { storeys }),
-    legend: mapValues(legend, ({ things, ...entry }) => ({
+    legend: mapValues(legend, ({ things, shapes, ...entry }) => ({
       ...entry,
+      shape: shapes?.length === 1 ? asWritten(shapes[0]) : shapes?.map(asWritten),
       thing: things.map(flatten),
     })),
+    shapes: shapes.map(asWritten),
     things: things.map(flatten),
     textures: mapValues(textures, (one) => (Object.keys(one).length === 1 ? one.image : one)),
   };
+}
+
+/** A shape with its doors as an author writes them. */
+function asWritten(shape: ShapeDoc): ShapeDoc {
+  if (!('openings' in shape) || !shape.openings) return shape;
+  const openings = shape.openings.map(({ door, ...opening }) => {
+    if (!door) return opening;
+    const { kind, at, ...fields } = tidyThing(flatten(door as unknown as ThingDoc));
+    return { ...opening, door: fields };
+  });
+  return { ...shape, openings };
 }
 
 function flatten({ kind, fields, ...rest }: ThingDoc): ThingData {

@@ -3,15 +3,11 @@ import { CELL, HALF_CELL, toCells } from '../math/units';
 import { floorOf, solidsOf, spanAt, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import type { Line } from '../world/line';
-import { overlaps } from '../world/solid';
+import type { Corner } from '../world/outline';
+import { STAY, type Passage } from '../world/passage';
+import { overlaps, slantMet, type Slant, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
-import {
-  BODY_HALF_WIDTH,
-  CROUCHED_EYE,
-  CROUCHED_HEIGHT,
-  STANDING_EYE,
-  STANDING_HEIGHT,
-} from './rules';
+import { CROUCHED_EYE, CROUCHED_HEIGHT, STANDING_EYE, STANDING_HEIGHT } from './rules';
 import type { Player, State } from './state';
 
 /** The highest floor and the lowest ceiling that a body overlaps. A solid's top counts as a floor. */
@@ -54,15 +50,39 @@ export function clearanceAt(
   return bodyFit.measure(world, state, dx, dy, climb) ? bodyFit : null;
 }
 
+/** The first slanted side that would stop the player from moving by (dx, dy), if any would. */
+export function slantAhead(
+  world: World,
+  state: State,
+  dx: number,
+  dy: number,
+  climb: number,
+): Slant | null {
+  if (bodyFit.measure(world, state, dx, dy, climb)) return null;
+  let first: Slant | null = null;
+  for (const { solid, at, passage } of bodyFit.obstacles) {
+    const move = [passage.directionX(dx, dy), passage.directionY(dx, dy)] as const;
+    const slant = slantMet(solid, at, move, world.bodyHalfWidth);
+    if (!slant || slant.gap >= (first?.gap ?? Infinity)) continue;
+    const { normalX: x, normalY: y, gap } = slant;
+    const back = passage.inverse();
+    first = { normalX: back.directionX(x, y), normalY: back.directionY(x, y), gap };
+  }
+  return first;
+}
+
 /** The body overlaps its own cell, at most one neighbour on each axis, and the corner between. */
 class BodyFit implements Clearance {
   floor = 0;
   ceiling = 0;
+  /** The shapes that kept it from fitting, with the body's centre in each one's cell and the way there. */
+  readonly obstacles: { solid: Solid; at: Corner; passage: Passage }[] = [];
   private readonly crossing = new Crossing();
   private world!: World;
   private slots!: Int32Array;
   /** The highest that the feet can be. It is inside the body, and so picks one opening of a side. */
   private highestStep = 0;
+  private height = 0;
 
   measure(world: World, state: State, dx: number, dy: number, climb: number): boolean {
     const { player } = state;
@@ -70,66 +90,76 @@ class BodyFit implements Clearance {
     this.world = world;
     this.slots = state.slots;
     this.highestStep = z + climb;
+    this.height = bodyHeight(player);
     this.floor = -Infinity;
     this.ceiling = Infinity;
+    if (world.hasShapes) this.obstacles.length = 0;
 
     const span = playerSpan(world, player);
     const x = player.x + dx - cellX * CELL;
     const y = player.y + dy - cellY * CELL;
-    const sideX = overhang(x, WEST, EAST);
-    const sideY = overhang(y, NORTH, SOUTH);
+    const sideX = overhang(x, world.bodyHalfWidth, WEST, EAST);
+    const sideY = overhang(y, world.bodyHalfWidth, NORTH, SOUTH);
+    this.include(span, x, y, STAY);
     // The corner is reached both ways round, as portals can make those two different cells.
-    return (
-      this.include(span, x, y, 0) &&
-      (sideX === null || this.includeAcross(cellX, cellY, span, x, y, 0, sideX, sideY)) &&
-      (sideY === null || this.includeAcross(cellX, cellY, span, x, y, 0, sideY, sideX)) &&
-      Math.max(this.floor, z) + bodyHeight(player) <= this.ceiling
-    );
+    if (sideX !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideX, sideY);
+    if (sideY !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideY, sideX);
+    return this.floor <= this.highestStep && Math.max(this.floor, z) + this.height <= this.ceiling;
   }
 
-  /** (x, y) is the body's centre from the cell's; `rise` is what portals added on the way here. */
+  /** (x, y) is the body's centre from the cell's, and `route` leads from the body's own cell to it. */
   private includeAcross(
     cellX: number,
     cellY: number,
     span: Span,
     x: number,
     y: number,
-    rise: number,
+    route: Passage,
     side: Side,
     thenSide: Side | null,
-  ): boolean {
+  ): void {
     const crossing = cross(this.world, this.slots, cellX, cellY, span, side, this.crossing);
-    const face = crossing.openingAt(this.highestStep + rise);
-    if (!face?.span) return false;
-    if (face.top - rise < this.ceiling) this.ceiling = face.top - rise;
+    const face = crossing.openingAt(this.highestStep + route.rise);
+    if (!face?.span) return void (this.floor = Infinity);
+    if (face.top - route.rise < this.ceiling) this.ceiling = face.top - route.rise;
 
     const { passage } = face;
     const nextX = passage.x(x, y, CELL);
     const nextY = passage.y(x, y, CELL);
-    const nextRise = rise + passage.rise;
-    if (!this.include(face.span, nextX, nextY, nextRise)) return false;
-    if (thenSide === null) return true;
-    const nextSide = passage.side(thenSide);
-    return this.includeAcross(face.x, face.y, face.span, nextX, nextY, nextRise, nextSide, null);
+    const onward = route === STAY ? passage : route.followedBy(passage);
+    this.include(face.span, nextX, nextY, onward);
+    if (thenSide === null) return;
+    this.includeAcross(
+      face.x,
+      face.y,
+      face.span,
+      nextX,
+      nextY,
+      onward,
+      passage.side(thenSide),
+      null,
+    );
   }
 
-  /** False if the feet cannot step onto what is there. */
-  private include(span: Span, x: number, y: number, rise: number): boolean {
-    const floor = floorOf(span, this.slots) - rise;
+  private include(span: Span, x: number, y: number, route: Passage): void {
+    const floor = floorOf(span, this.slots) - route.rise;
     if (floor > this.floor) this.floor = floor;
-    if (span.ceiling - rise < this.ceiling) this.ceiling = span.ceiling - rise;
+    if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
     for (const solid of solidsOf(span, this.slots)) {
-      if (!solid.stops.bodies || !overlaps(solid, x, y, BODY_HALF_WIDTH)) continue;
-      this.floor = Math.max(this.floor, floor + solid.height);
+      if (!solid.stops.bodies || !overlaps(solid, x, y, this.world.bodyHalfWidth)) continue;
+      const [bottom, top] = [floor + solid.bottom, floor + solid.top];
+      if (bottom > this.highestStep) this.ceiling = Math.min(this.ceiling, bottom);
+      else this.floor = Math.max(this.floor, top);
+      const isInTheWay = top > this.highestStep && bottom < this.highestStep + this.height;
+      if (solid.isShape && isInTheWay) this.obstacles.push({ solid, at: [x, y], passage: route });
     }
-    return this.floor <= this.highestStep;
   }
 }
 
 const bodyFit = new BodyFit();
 
 /** The side of its cell that the body sticks out of, along one axis. */
-function overhang(offset: number, lowSide: Side, highSide: Side): Side | null {
-  if (offset + BODY_HALF_WIDTH > HALF_CELL) return highSide;
-  return offset - BODY_HALF_WIDTH < -HALF_CELL ? lowSide : null;
+function overhang(offset: number, halfWidth: number, lowSide: Side, highSide: Side): Side | null {
+  if (offset + halfWidth > HALF_CELL) return highSide;
+  return offset - halfWidth < -HALF_CELL ? lowSide : null;
 }

@@ -1,19 +1,22 @@
 import { safeParse } from 'zod/mini';
 import { scramble } from '../math/random';
 import type { Kind } from '../model/kind';
+import { BODY_HALF_WIDTH } from '../model/rules';
 import { kindOf } from '../things/registry';
 import type { Column } from '../world/column';
+import type { Solid } from '../world/solid';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 
 /**
- * A hash, in 16 hex digits, of all that decides how a world plays: its spans, portals, start and
- * working things. Recordings hold it, so what goes in, and in which order, is part of their format.
+ * A hash, in 16 hex digits, of all that decides how a world plays: its spans, portals, shapes, start
+ * and working things. Recordings hold it, so what goes in, and in which order, is part of their format.
  */
 export function fingerprint(world: World): string {
   const hash = new Hash();
   const { x, y, z, heading } = world.start;
   hash.add(x).add(y).add(z).add(heading);
+  if (world.bodyHalfWidth !== BODY_HALF_WIDTH) hash.add(world.bodyHalfWidth);
 
   const columnHashes = world.columns.map(hashColumn);
   const { cells, width, height } = world;
@@ -44,8 +47,15 @@ function hashColumn({ spans }: Column): Hash | null {
       if (portal)
         hash.add(side).add(portal.x).add(portal.y).add(portal.spanIndex).add(portal.passage.turns);
     });
+    // Sorted, so that the order of shapes in the file makes no difference.
+    const shapes = span.solids.filter(({ isShape, stops }) => isShape && stops.bodies);
+    for (const shape of shapes.map(describeSolid).sort()) hash.addText(shape);
   }
   return hash;
+}
+
+function describeSolid({ corners, bottom, top, stops, slide }: Solid): string {
+  return JSON.stringify([corners, bottom, top, stops.hands, slide !== null]);
 }
 
 /** Fields at their defaults are left out, so that a kind can gain a field and keep its recordings. */

@@ -10,7 +10,7 @@ import {
   roundEvenly,
   toUnits,
 } from '../math/units';
-import { playerSpan, clearanceAt } from '../model/body';
+import { playerSpan, clearanceAt, slantAhead } from '../model/body';
 import { FULL_INPUT, type Input } from '../model/input';
 import { RUN_SPEED, STEEPEST_PITCH, STEP_HEIGHT, WALK_SPEED } from '../model/rules';
 import type { Footstep } from '../world/built-in-materials';
@@ -19,6 +19,9 @@ import { fly, settle } from './footing';
 import type { Tick } from './tick';
 
 const STRIDE = toUnits(1.15);
+
+/** In units: a body keeps this far from a slanted side, whose corners were rounded to whole units. */
+const SLANT_MARGIN = 4;
 
 const crossing = new Crossing();
 
@@ -53,12 +56,13 @@ function walk(tick: Tick, { forward, strafe, run }: Input): void {
   const speed = (run ? RUN_SPEED : WALK_SPEED) / push;
   const sine = exactSine(player.heading);
   const cosine = exactCosine(player.heading);
-  const dx = roundEvenly((forward * sine + strafe * cosine) * speed);
-  const dy = roundEvenly((strafe * sine - forward * cosine) * speed);
+  let dx = roundEvenly((forward * sine + strafe * cosine) * speed);
+  let dy = roundEvenly((strafe * sine - forward * cosine) * speed);
 
   // One axis at a time, so a blocked body keeps the part of its move that runs along the wall.
   // The longer part goes first, with ties broken in a way that a quarter turn does not change.
-  const xFirst = Math.abs(dx) === Math.abs(dy) ? dx * dy > 0 : Math.abs(dx) > Math.abs(dy);
+  let xFirst = Math.abs(dx) === Math.abs(dy) ? dx * dy > 0 : Math.abs(dx) > Math.abs(dy);
+  if (tick.world.hasShapes) [dx, dy, xFirst] = alongSlants(tick, dx, dy, xFirst);
   const sideX = dx < 0 ? WEST : EAST;
   const sideY = dy < 0 ? NORTH : SOUTH;
   const long = Math.abs(xFirst ? dx : dy);
@@ -79,6 +83,30 @@ function walk(tick: Tick, { forward, strafe, run }: Input): void {
     player.stride -= STRIDE;
     tick.events?.push({ type: 'step', footstep: underfoot(tick) });
   }
+}
+
+/** Turns a move that would meet a slanted side into one along it, and says which axis goes first. */
+function alongSlants(
+  { world, state }: Tick,
+  dx: number,
+  dy: number,
+  xFirst: boolean,
+): [dx: number, dy: number, xFirst: boolean] {
+  const climb = state.player.arc === 0 ? STEP_HEIGHT : 0;
+  // In the hollow of a round wall, a move along one side may meet the next.
+  for (let sides = 0; sides < 2; sides++) {
+    const slant =
+      slantAhead(world, state, dx, dy, climb) ??
+      slantAhead(world, state, xFirst ? dx : 0, xFirst ? 0 : dy, climb);
+    if (!slant) break;
+    const { normalX, normalY, gap } = slant;
+    const tooFar = Math.max(0, SLANT_MARGIN - gap - dx * normalX - dy * normalY);
+    dx = roundEvenly(dx + normalX * tooFar);
+    dy = roundEvenly(dy + normalY * tooFar);
+    // The part that leads away from the side makes room for the other.
+    xFirst = dx * normalX > dy * normalY;
+  }
+  return [dx, dy, xFirst];
 }
 
 /** Moves the body towards one side, as far as it fits, and returns how far that was. */

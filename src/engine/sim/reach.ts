@@ -7,7 +7,8 @@ import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { Line } from '../world/line';
-import { barrierIn } from '../world/regions';
+import { barrierIn, isWalledOff } from '../world/regions';
+import { NO_THING } from '../world/solid';
 import type { Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
 
@@ -37,11 +38,16 @@ export function thingInReach(world: World, state: State): Thing | null {
   for (let ownCell = true; ; ownCell = false) {
     const hit = line.firstHit(slots, ({ stops }) => stops.hands);
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
-    const distance = hit?.t ?? centreDistance;
+    const distance = hit && !hit.solid.isShape ? hit.t : centreDistance;
     // In the player's own cell everything is at hand, except a door behind their back.
     const ahead = distance >= 0 || !barrierIn(line.span);
     if (ahead && (ownCell || isInReach(distance))) {
       best = bestIn(line.span, state, toUnits(line.startZ), centreDistance, best);
+    }
+
+    if (hit && hit.solid.thing !== NO_THING && isInReach(hit.t)) {
+      // The leaves of a door in a shape may lie in other cells than its own.
+      best = better(world.things[hit.solid.thing], state, centreDistance, best);
     }
 
     if (best?.rank === 0 || hit || !isInReach(line.exit)) break;
@@ -74,18 +80,35 @@ function bestIn(
   centreDistance: number,
   best: UseTarget | null,
 ): UseTarget | null {
-  const { useHeight, prefersAhead } = RULES[state.rules];
-  const isLevel = Math.abs(floorOf(span, state.slots) + HANDLE_HEIGHT - eye) <= useHeight;
+  const { slots, rules } = state;
+  const isLevel = Math.abs(floorOf(span, slots) + HANDLE_HEIGHT - eye) <= RULES[rules].useHeight;
+  const { startX, startY, startZ, deltaX, deltaY, entry } = line;
+  const cameIn = [startX + deltaX * entry, startY + deltaY * entry, startZ];
   for (const thing of span.things) {
-    const kind = kindOf(thing);
-    if (!(isLevel || kind.fillsCell) || !kind.prompt?.(thing, state)) continue;
     const { side } = thing;
-    // From 1 when the line runs straight at the thing's wall, to -1 when it runs straight away.
-    const towardsWall = side === null ? 0 : line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side];
-    const isAside = (side !== null && towardsWall <= 0.7) || kind.refuses?.(thing, state);
-    const isBehind = prefersAhead && !kind.fillsCell && centreDistance + towardsWall / 2 < 0;
-    const rank = (isAside ? ASIDE : 0) + (isBehind ? BEHIND : 0);
-    if (!best || rank < best.rank) best = { thing, rank };
+    const place = side === null ? [0, 0] : [STEP_X[side] / 2, STEP_Y[side] / 2];
+    if (!isLevel && !kindOf(thing).fillsCell) continue;
+    if (span === line.span && isWalledOff(span, slots, cameIn, place)) continue;
+    best = better(thing, state, centreDistance, best);
   }
   return best;
+}
+
+/** The better of a thing that the line reaches, and `best`. */
+function better(
+  thing: Thing,
+  state: State,
+  centreDistance: number,
+  best: UseTarget | null,
+): UseTarget | null {
+  const kind = kindOf(thing);
+  if (!kind.prompt?.(thing, state)) return best;
+  const { side } = thing;
+  // From 1 when the line runs straight at the thing's wall, to -1 when it runs straight away.
+  const towardsWall = side === null ? 0 : line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side];
+  const isAside = (side !== null && towardsWall <= 0.7) || kind.refuses?.(thing, state);
+  const isBehind =
+    RULES[state.rules].prefersAhead && !kind.fillsCell && centreDistance + towardsWall / 2 < 0;
+  const rank = (isAside ? ASIDE : 0) + (isBehind ? BEHIND : 0);
+  return !best || rank < best.rank ? { thing, rank } : best;
 }

@@ -1,10 +1,12 @@
-import { playerSpan, clearanceAt } from '../model/body';
+import { CELL, toCells } from '../math/units';
+import { clearanceAt, eyeHeight, playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/kind';
 import { RULES, STEP_HEIGHT } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, type Span } from '../world/column';
+import { barrierIn, isWalledOff } from '../world/regions';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { settle } from './footing';
@@ -68,7 +70,11 @@ export class Tick implements Play {
     const { state } = this;
     const { touchHeight, touchesInShutDoor } = RULES[state.rules];
     if (state.player.z - floorOf(span, state.slots) > touchHeight) return false;
-    return touchesInShutDoor || !span.things.some((thing) => kindOf(thing).isShut?.(thing, state));
+    const { x, y, cellX, cellY } = state.player;
+    const eye = [x - cellX * CELL, y - cellY * CELL, eyeHeight(state.player)].map(toCells);
+    if (isWalledOff(span, state.slots, eye, [0, 0])) return false;
+    if (touchesInShutDoor || !barrierIn(span)) return true;
+    return !span.things.some((thing) => kindOf(thing).isShut?.(thing, state));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Ambience } from './built-in-materials';
 import type { Material } from './material';
 import type { Passage } from './passage';
+import type { Prism } from './prism';
 import { slideAside, type Solid } from './solid';
 import type { Thing } from './thing';
 
@@ -53,7 +54,11 @@ export interface Span {
   readonly portals: readonly (Portal | null)[] | null;
   /** What stands in the air, at rest. Ask `solidsOf` for where they are now. */
   readonly solids: readonly Solid[];
-  /** The slot of `State.slots` that says how far its solids have slid apart, or NO_SLOT. */
+  /** What is drawn of the shapes and furniture among them. */
+  readonly prisms: readonly Prism[];
+  /** The slots of `State.slots` that open the doors among them. */
+  readonly slideSlots: readonly number[];
+  /** The one of those that opens a door across the whole cell, or NO_SLOT. */
   readonly gapSlot: number;
   /** The slot of `State.slots` that says how far the floor is raised, or NO_SLOT. */
   readonly liftSlot: number;
@@ -87,15 +92,15 @@ export function floorOf(span: Span, slots: Int32Array): number {
 }
 
 /** The last answer for each span whose solids have moved. Light asks thousands of times a frame. */
-const slid = new WeakMap<Span, { gap: number; solids: Solid[] }>();
+const slid = new WeakMap<Span, { gaps: number[]; solids: Solid[] }>();
 
 export function solidsOf(span: Span, slots: Int32Array): readonly Solid[] {
-  const gap = span.gapSlot === NO_SLOT ? 0 : slots[span.gapSlot];
-  if (gap === 0) return span.solids;
+  const { slideSlots } = span;
+  if (slideSlots.length === 0) return span.solids;
   let known = slid.get(span);
-  if (known?.gap !== gap) {
-    known = { gap, solids: span.solids.flatMap((solid) => slideAside(solid, gap)) };
-    slid.set(span, known);
+  if (!known?.gaps.every((gap, i) => gap === slots[slideSlots[i]])) {
+    const solids = span.solids.flatMap((solid) => slideAside(solid, slots));
+    slid.set(span, (known = { gaps: slideSlots.map((slot) => slots[slot]), solids }));
   }
   return known.solids;
 }

@@ -4,9 +4,9 @@
  */
 import { EAST, isEastWest, opposite, SOUTH, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { CELL } from '../math/units';
-import { NO_SLOT, type Span } from './column';
+import { floorOf, NO_SLOT, solidsOf, type Span } from './column';
 import type { Face } from './cross';
-import { overlaps, type Solid } from './solid';
+import { firstHit, overlaps, type Solid } from './solid';
 
 /** Region 1 is the half to the east or the south of a barrier. */
 export type Region = 0 | 1;
@@ -17,7 +17,7 @@ const BOTH: readonly Region[] = [0, 1];
 
 /** A solid that divides a span while it is shut, or null if the span is one region. */
 export function barrierIn({ solids }: Span): Solid | null {
-  for (const solid of solids) if (solid.stops.bodies && solid.height === Infinity) return solid;
+  for (const solid of solids) if (solid.stops.bodies && solid.top === Infinity) return solid;
   return null;
 }
 
@@ -37,8 +37,9 @@ export function gapOf(span: Span, slots: Int32Array): number {
 export function standingHeight({ solids }: Span): number {
   let highest = 0;
   for (const solid of solids) {
-    const isUnderfoot = solid.stops.bodies && solid.height < Infinity && overlaps(solid, 0, 0, 1);
-    if (isUnderfoot) highest = Math.max(highest, solid.height);
+    const isUnderfoot =
+      solid.stops.bodies && solid.top < Infinity && !solid.isShape && overlaps(solid, 0, 0, 1);
+    if (isUnderfoot) highest = Math.max(highest, solid.top);
   }
   return highest;
 }
@@ -70,4 +71,27 @@ export function regionsBeyond(face: Face, side: Side, nearSide: Side | null): re
     against = face.passage.side(nearSide);
   }
   return against === across ? SECOND : FIRST;
+}
+
+/** In cells: a line stops this far short of a thing, which may stand against a shape or half in one. */
+const AT_HAND = 0.1;
+
+/**
+ * Whether a shape lies between a point of a span and something else there, so that no hand passes.
+ * Both are in cells from the cell's centre, at the height z.
+ */
+export function isWalledOff(
+  span: Span,
+  slots: Int32Array,
+  [x, y, z]: readonly number[],
+  [toX, toY]: readonly number[],
+): boolean {
+  if (span.solids.length === 0) return false;
+  const [deltaX, deltaY] = [toX - x, toY - y];
+  const exit = 1 - AT_HAND / Math.sqrt(deltaX * deltaX + deltaY * deltaY);
+  const line = { startX: x, startY: y, startZ: z, deltaX, deltaY, deltaZ: 0, entry: 0, exit };
+  const isInTheWay = ({ isShape, stops }: Solid): boolean => isShape && stops.hands;
+  return (
+    exit > 0 && firstHit(line, solidsOf(span, slots), floorOf(span, slots), isInTheWay) !== null
+  );
 }

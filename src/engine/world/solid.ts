@@ -1,8 +1,9 @@
+import { SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { CELL, clamp, HALF_CELL } from '../math/units';
 import type { Material } from './material';
+import { clipOutline, type Corner, type Outline, type Slide } from './outline';
 
-/** In units, east and south of a cell's centre. */
-export type Corner = readonly [x: number, y: number];
+export const NO_THING = -1;
 
 /** What a solid holds back. Light and sound are shares, from 0 for none to 1 for all. */
 interface Stops {
@@ -13,22 +14,26 @@ interface Stops {
   readonly sound: number;
 }
 
-/** An upright convex prism that stands on the floor, inside one cell. Lengths are in units. */
+/** An upright convex prism inside one cell. Lengths are in units. */
 export interface Solid {
   /** Its outline, clockwise. Two corners make a sheet with no thickness, and one a round post. */
-  readonly corners: readonly Corner[];
+  readonly corners: Outline;
   readonly edges: readonly Edge[];
   /** Of a post. Otherwise 0. */
   readonly radius: number;
-  /** Infinity if it reaches the ceiling. */
-  readonly height: number;
+  /** Above the floor. The top of a door, glass or bars across a whole cell is Infinity. */
+  readonly bottom: number;
+  readonly top: number;
   readonly stops: Stops;
-  /** Null if it is not drawn. The sides of one that is drawn must run along the grid. */
+  /** Only for a sheet along the grid, which the casters draw themselves. A shape is drawn by prisms. */
   readonly material: Material | null;
   /** What a text view calls its sides, such as "wall" or "glass". */
   readonly name: string;
-  /** How far it moves east and south for each unit in its span's `gapSlot`, if it moves. */
-  readonly slide: Corner | null;
+  /** It is part of a shape or of furniture. The others lie squarely across or in the middle of a cell. */
+  readonly isShape: boolean;
+  /** The index of the thing that `use` works when a hand meets it, or NO_THING. */
+  readonly thing: number;
+  readonly slide: Slide | null;
   /** How far it has moved from its place of rest. Its picture moves with it. */
   readonly moved: number;
 }
@@ -48,14 +53,27 @@ type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'stops'>> & {
   readonly stops: Partial<Stops>;
 };
 
-export function makeSolid(corners: readonly Corner[], options: SolidOptions): Solid {
-  const { radius = 0, height = Infinity, material = null, name = 'wall' } = options;
-  const { slide = null, moved = 0 } = options;
+export function makeSolid(corners: Outline, options: SolidOptions): Solid {
+  const { radius = 0, bottom = 0, top = Infinity, material = null, name = 'wall' } = options;
+  const { slide = null, moved = 0, isShape = false, thing = NO_THING } = options;
   const { bodies = false, hands = false, sight = false, light = 0, sound = 0 } = options.stops;
   const stops = { bodies, hands, sight, light, sound };
   const edges =
     corners.length > 1 ? corners.map((from, i) => edge(from, corners[i + 1] ?? corners[0])) : [];
-  return { corners, edges, radius, height, stops, material, name, slide, moved };
+  return {
+    corners,
+    edges,
+    radius,
+    bottom,
+    top,
+    stops,
+    material,
+    name,
+    isShape,
+    thing,
+    slide,
+    moved,
+  };
 }
 
 function edge(from: Corner, to: Corner): Edge {
@@ -75,14 +93,20 @@ function edge(from: Corner, to: Corner): Edge {
   };
 }
 
-/** What is left in the cell of a solid that has slid aside: itself, part of itself, or nothing. */
-export function slideAside(solid: Solid, gap: number): Solid[] {
-  if (!solid.slide) return [solid];
-  const [dx, dy] = [solid.slide[0] * gap, solid.slide[1] * gap];
-  const inCell = (value: number): number => clamp(value, -HALF_CELL, HALF_CELL);
-  const corners = solid.corners.map(([x, y]): Corner => [inCell(x + dx), inCell(y + dy)]);
-  const isGone = corners.every(([x, y]) => x === corners[0][0] && y === corners[0][1]);
-  return isGone ? [] : [makeSolid(corners, { ...solid, moved: dx + dy })];
+/** In units: how far a leaf has drawn back. */
+export function travelled({ slot, travel }: Slide, slots: Int32Array): number {
+  return (travel * slots[slot]) / CELL;
+}
+
+/** What is left of a solid that may have slid aside: itself, part of itself, or nothing. */
+export function slideAside(solid: Solid, slots: Int32Array): Solid[] {
+  const { slide } = solid;
+  if (!slide || slots[slide.slot] === 0) return [solid];
+  const { direction, edge, slot } = slide;
+  const distance = travelled(slide, slots);
+  const corners = slots[slot] < CELL ? clipOutline(solid.corners, direction, edge + distance) : [];
+  const moved = distance * (direction[0] + direction[1]);
+  return corners.length < 2 ? [] : [makeSolid(corners, { ...solid, moved })];
 }
 
 /** Whether a square about (x, y) overlaps a solid's outline. Touching is not overlapping. */
@@ -103,6 +127,41 @@ export function overlaps(solid: Solid, x: number, y: number, halfWidth: number):
   });
 }
 
+/** A slanted side that a moving square runs into: which way it faces, and the units between them. */
+export interface Slant {
+  readonly normalX: number;
+  readonly normalY: number;
+  readonly gap: number;
+}
+
+/**
+ * The side by which a square that has moved by (dx, dy) to (x, y) came to overlap a solid. Null if
+ * they met squarely along the grid.
+ */
+export function slantMet(
+  solid: Solid,
+  [x, y]: Corner,
+  [dx, dy]: Corner,
+  halfWidth: number,
+): Slant | null {
+  // They overlap once the last of the sides that kept them apart has been passed.
+  let last: Slant | null = null;
+  let lastTime = -Infinity;
+  for (const { normalX, normalY } of [...solid.edges, ...GRID_NORMALS]) {
+    const closing = -(dx * normalX + dy * normalY);
+    if (closing <= 0) continue;
+    const reach = Math.max(...solid.corners.map((at) => at[0] * normalX + at[1] * normalY));
+    const body = halfWidth * (Math.abs(normalX) + Math.abs(normalY));
+    const gap = x * normalX + y * normalY + closing - body - reach;
+    if (gap / closing <= lastTime) continue;
+    lastTime = gap / closing;
+    last = normalX * normalY === 0 ? null : { normalX, normalY, gap };
+  }
+  return last;
+}
+
+const GRID_NORMALS = SIDES.map((side) => ({ normalX: STEP_X[side], normalY: STEP_Y[side] }));
+
 /**
  * The part of a straight line that is inside one cell. Its points are `start + t * delta` for t
  * from `entry` to `exit`, in cells. x and y are measured from the cell's centre.
@@ -120,7 +179,7 @@ export interface Segment {
 
 export interface Hit {
   readonly solid: Solid;
-  /** Null for a post. */
+  /** Null for a post, a top or a bottom. */
   readonly edge: Edge | null;
   readonly t: number;
 }
@@ -139,7 +198,13 @@ export function firstHit(
   let first: Hit | null = null;
   for (const solid of solids) {
     if (!matters(solid)) continue;
-    const top = (floor + solid.height) / CELL;
+    const bottom = solid.bottom > 0 ? (floor + solid.bottom) / CELL : -Infinity;
+    const top = (floor + solid.top) / CELL;
+    if (solid.isShape) {
+      const hit = enterPrism(line, solid, bottom, top);
+      if (hit && hit.t > after && hit.t < (first?.t ?? Infinity)) first = hit;
+      continue;
+    }
     // A post has no edges, and is tried once.
     for (let i = 0; i < Math.max(1, solid.edges.length); i++) {
       const edge = solid.edges.at(i) ?? null;
@@ -149,6 +214,29 @@ export function firstHit(
     }
   }
   return first;
+}
+
+/** Where a line goes into a solid that has thickness, by a side, its top or its bottom. */
+function enterPrism(line: Segment, solid: Solid, bottom: number, top: number): Hit | null {
+  const { startX, startY, startZ, deltaX, deltaY, deltaZ } = line;
+  let { entry, exit } = line;
+  if (deltaZ === 0) {
+    if (startZ < bottom || startZ >= top) return null;
+  } else {
+    entry = Math.max(entry, ((deltaZ > 0 ? bottom : top) - startZ) / deltaZ);
+    exit = Math.min(exit, ((deltaZ > 0 ? top : bottom) - startZ) / deltaZ);
+  }
+  let entered: Edge | null = null;
+  for (const edge of solid.edges) {
+    if (entry > exit) return null;
+    const outside = startX * edge.normalX + startY * edge.normalY - edge.offset;
+    const leaving = deltaX * edge.normalX + deltaY * edge.normalY;
+    if (leaving > 0) exit = Math.min(exit, -outside / leaving);
+    else if (leaving === 0 && outside > 0) return null;
+    else if (leaving < 0 && -outside / leaving > entry)
+      [entry, entered] = [-outside / leaving, edge];
+  }
+  return entry <= exit ? { solid, edge: entered, t: entry } : null;
 }
 
 /** Infinity if the line misses. */

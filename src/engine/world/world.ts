@@ -15,6 +15,10 @@ export interface World {
   readonly things: readonly Thing[];
   /** The length of `State.slots`. */
   readonly slotCount: number;
+  /** In units: half the width of the player's body. */
+  readonly bodyHalfWidth: number;
+  /** Whether it holds any shape or furniture. */
+  readonly hasShapes: boolean;
   readonly start: Pose;
   readonly scenery: Scenery;
 }

@@ -47,7 +47,9 @@ export class EmptySpace {
     this.highRise = (horizon - top) * perPixel;
 
     const isBare =
-      span.appearances.length === 0 && span.solids.length === 0 && span.liftSlot === NO_SLOT;
+      span.appearances.length === 0 &&
+      span.solids.length + span.prisms.length === 0 &&
+      span.liftSlot === NO_SLOT;
     const mayHaveMarkers = this.camera.hintLights !== undefined || viewpoint.mirrors > 0;
     const isPlain = isBare && !mayHaveMarkers && !span.portals;
     this.plainColumn = isPlain ? this.world.cells[cellY * this.world.width + cellX] : NO_COLUMN;
@@ -75,7 +77,8 @@ export class EmptySpace {
       if (next.sky !== span.sky) continue;
       if (!((low > span.floor && low > next.floor) || hasSameFloor(span, next))) continue;
       if (!((high < span.ceiling && high < next.ceiling) || hasSameCeiling(span, next))) continue;
-      if (next.liftSlot !== NO_SLOT || next.solids.some(isDrawn)) return null;
+      if (next.liftSlot !== NO_SLOT || next.prisms.length > 0 || next.solids.some(isDrawn))
+        return null;
       if (next.appearances.length > MOST_APPEARANCES) return null;
       return next.appearances.length === 0 || low > topOfSprites(next) ? next : null;
     }

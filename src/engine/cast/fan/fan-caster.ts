@@ -118,16 +118,17 @@ export class FanCaster {
   private lookInCell(fan: Fan): boolean {
     const { packet } = this;
     const { cellX, cellY, span, stepX, stepY, viewpoint } = packet;
-    const hasSprites =
-      span.appearances.length > 0 || showsMarkerIn(this.camera, viewpoint.mirrors, cellX, cellY);
-    if (!hasSprites && span.solids.length === 0) return true;
+    const needsWindow =
+      span.appearances.length + span.prisms.length > 0 ||
+      showsMarkerIn(this.camera, viewpoint.mirrors, cellX, cellY);
+    if (!needsWindow && span.solids.length === 0) return true;
     if (!fan.isAtEye && fan.breadth > 0) {
       // Rays that enter other cells are left for later.
       packet.stopBefore(cellX - stepX / 2, cellY - stepY / 2);
       if (fan.eastWest) packet.stopBefore(fan.line, cellY + stepY / 2);
       else packet.stopBefore(cellX + stepX / 2, fan.line);
     }
-    if (hasSprites) this.slices.add().copy(packet.window).show('cell', packet);
+    if (needsWindow) this.slices.add().copy(packet.window).show('cell', packet);
     return !span.solids.some(isDrawn) || this.lookAtSolids();
   }
 

@@ -3,7 +3,7 @@ import { cross } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
 import type { Thing } from '../../world/thing';
 import type { WorldBuilder } from './world-builder';
-import { appended } from './things';
+import { appended } from './build-column';
 
 /** A span that a thing's picture reaches, and the way there from the thing. */
 interface Reached {

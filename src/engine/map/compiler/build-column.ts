@@ -121,9 +121,18 @@ function bareSpan(index: number, storey: number, base: number, carve: Carve): Sp
     ambience: carve.ambience,
     portals: null,
     solids: NONE,
+    prisms: NONE,
+    slideSlots: NONE,
     gapSlot: NO_SLOT,
     liftSlot: NO_SLOT,
     things: NONE,
     appearances: NONE,
   };
+}
+
+/** Adds to a list that is still being built, leaving the shared empty one alone. */
+export function appended<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  if (list === NONE) return [item];
+  (list as Item[]).push(item);
+  return list;
 }

@@ -7,17 +7,20 @@ import { barrierIn } from '../../world/regions';
 import { isMaterial, unknownMaterial } from '../materials';
 import type { Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
+import { addPart } from './parts';
+import type { HungDoor } from './shapes';
 import { blockSolids, panelSolids } from './solids';
 import type { Placed } from './things';
 
-type Part<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
+type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
 
 /** Builds what a thing adds to its cell. The portals must be in place. */
 export function addFixture(builder: WorldBuilder, placed: Placed): void {
   const fixture = placed.kind.fixture?.(placed.thing);
   if (!fixture) return;
   const span = builder.ownSpan(placed.cell);
-  if (fixture.panel) addPanel(builder, placed, span, fixture.panel);
+  if (fixture.panel && placed.hung) hangLeaves(builder, placed, placed.hung, fixture.panel);
+  else if (fixture.panel) addPanel(builder, placed, span, fixture.panel);
   if (fixture.lift) addLift(builder, placed, span, fixture.lift);
   if (fixture.hangs) hang(builder, placed, fixture.hangs);
   if (fixture.blockHeight)
@@ -28,7 +31,7 @@ function addPanel(
   builder: WorldBuilder,
   placed: Placed,
   span: Writable<Span>,
-  panel: Part<'panel'>,
+  panel: Fitting<'panel'>,
 ): void {
   if (barrierIn(span))
     return fail(builder, placed, 'shares its cell with another panel. Move one.');
@@ -38,8 +41,31 @@ function addPanel(
     const advice = 'Give it an "axis": "x" to run from west to east, or "y" from north to south.';
     return fail(builder, placed, `does not stand between just two opposite walls. ${advice}`);
   }
-  if (panel.gapSlot !== undefined) span.gapSlot = slotOf(placed, panel.gapSlot);
-  span.solids = [...span.solids, ...panelSolids(panel, facing, material)];
+  if (panel.gapSlot !== undefined) {
+    span.gapSlot = slotOf(placed, panel.gapSlot);
+    span.slideSlots = [...span.slideSlots, span.gapSlot];
+  }
+  span.solids = [...span.solids, ...panelSolids(panel, facing, material, span.gapSlot)];
+}
+
+/** In a shape's doorway, a door is as wide as the doorway and lies at the wall's angle. */
+function hangLeaves(
+  builder: WorldBuilder,
+  placed: Placed,
+  { leaves, placement }: HungDoor,
+  panel: Fitting<'panel'>,
+): void {
+  if (panel.seeThrough) {
+    return fail(
+      builder,
+      placed,
+      `cannot be of ${panel.seeThrough} in a shape's doorway. Choose another "material".`,
+    );
+  }
+  const material = materialOf(builder, placed, panel.material, panel.tint);
+  const door = { slot: slotOf(placed, panel.gapSlot as string), thing: placed.thing.index };
+  for (const leaf of leaves)
+    addPart(builder, leaf, { ...placement, isSolid: true, material, door });
 }
 
 function inferFacing(builder: WorldBuilder, { cell, thing: { span } }: Placed): Side | null {
@@ -60,7 +86,7 @@ function addLift(
   builder: WorldBuilder,
   placed: Placed,
   span: Writable<Span>,
-  lift: Part<'lift'>,
+  lift: Fitting<'lift'>,
 ): void {
   if (span.liftSlot !== NO_SLOT) {
     return fail(builder, placed, 'shares its cell with another moving floor. Move one.');
@@ -77,7 +103,7 @@ function addLift(
       : materialOf(builder, placed, lift.material);
 }
 
-function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Part<'hangs'>): void {
+function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Fitting<'hangs'>): void {
   const found = wallsAround(builder, placed).find(
     ({ side }) => !wanted || SIDE_NAMES[side] === wanted,
   );

@@ -17,12 +17,14 @@ import {
 import { lowestAlike, type Materials } from '../materials';
 import { quote } from '../problem';
 import { widthOf } from '../reader/grids';
+import type { ShapeDoc } from '../shapes';
 import type { Report } from '../report';
 import type { StoreyCell, CellType } from './build-column';
 
 /** A glyph's meaning, compiled. */
 interface GlyphType extends CellType {
   readonly things: readonly ThingDoc[];
+  readonly shapes: readonly ShapeDoc[];
 }
 
 /** Stands in, as a wall, for a cell that is missing or has a faulty glyph. */
@@ -86,7 +88,8 @@ export class Grids {
     if (!meaning) return UNREAD;
     // There is no end to wall numbers, but only so many looks, and so only so many tiles.
     if (typeof meaning.wall === 'number') meaning = { ...meaning, wall: lowestAlike(meaning.wall) };
-    const key = meaning.things.length > 0 ? String(glyph) : JSON.stringify(meaning);
+    const key =
+      meaning.things.length > 0 || meaning.shapes ? String(glyph) : JSON.stringify(meaning);
     const tile =
       this.byMeaning.get(key) ??
       this.types.push(compileCell(this.doc, this.materials, meaning)) - 1;
@@ -116,7 +119,8 @@ export function risingStoreys({ storeys }: MapDoc): Omit<StoreyCell, 'type'>[] {
 
 export function compileCell(doc: MapDoc, materials: Materials, entry: LegendEntry): GlyphType {
   const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
-  if (isWall(entry)) return { material, mirror: entry.mirror === true, carve: null, things: [] };
+  if (isWall(entry))
+    return { material, mirror: entry.mirror === true, carve: null, things: [], shapes: [] };
 
   const ceilings = [entry.ceilingMaterial, doc.ceilingMaterial].filter((name) => name);
   const floor = toUnits(entry.floor ?? doc.floor ?? DEFAULT_FLOOR);
@@ -134,5 +138,11 @@ export function compileCell(doc: MapDoc, materials: Materials, entry: LegendEntr
     sky: ceilings[0] === SKY,
     ambience: entry.ambience ?? doc.ambience ?? 'none',
   };
-  return { material, mirror: false, carve, things: entry.things };
+  return {
+    material,
+    mirror: false,
+    carve,
+    things: entry.things,
+    shapes: entry.shapes?.flat() ?? [],
+  };
 }

@@ -3,9 +3,10 @@ import { isEastWest, type Side } from '../../math/sides';
 import { CELL, HALF_CELL, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
 import { BLOCK_HALF_WIDTH } from '../../model/rules';
-import type { Span } from '../../world/column';
+import { NO_SLOT, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
-import { makeSolid, type Corner, type Solid } from '../../world/solid';
+import type { Corner } from '../../world/outline';
+import { makeSolid, type Solid } from '../../world/solid';
 
 /** The share of light that glass and bars hold back. */
 const SEE_THROUGH_SHADE = 0.25;
@@ -13,9 +14,10 @@ const SHADOW_RADIUS = toUnits(0.15);
 
 /** One sheet across the middle of a cell, or two leaves that part there. */
 export function panelSolids(
-  { seeThrough, passesSound, gapSlot }: NonNullable<Fixture['panel']>,
+  { seeThrough, passesSound }: NonNullable<Fixture['panel']>,
   facing: Side,
   material: Material,
+  slot: number,
 ): Solid[] {
   const stops = {
     bodies: true,
@@ -26,9 +28,12 @@ export function panelSolids(
   };
   const options = { stops, material, name: seeThrough };
   const along = (length: number): Corner => (isEastWest(facing) ? [0, length] : [length, 0]);
-  if (gapSlot === undefined) return [makeSolid([along(-HALF_CELL), along(HALF_CELL)], options)];
+  if (slot === NO_SLOT) return [makeSolid([along(-HALF_CELL), along(HALF_CELL)], options)];
   return [-1, 1].map((way) =>
-    makeSolid([along(0), along(way * HALF_CELL)], { ...options, slide: along(way / 2) }),
+    makeSolid([along(0), along(way * HALF_CELL)], {
+      ...options,
+      slide: { slot, direction: along(way), edge: 0, travel: HALF_CELL },
+    }),
   );
 }
 
@@ -45,7 +50,7 @@ export function blockSolids({ things }: Span, height: number): Solid[] {
     return look && !look.glows ? Math.max(tallest, look.height + look.size * 0.4) : tallest;
   }, 0);
   return [
-    makeSolid(square, { height: toUnits(height), stops: { bodies: true } }),
-    makeSolid([[0, 0]], { radius: SHADOW_RADIUS, height: (shown * CELL) | 0, stops: { light: 1 } }),
+    makeSolid(square, { top: toUnits(height), stops: { bodies: true } }),
+    makeSolid([[0, 0]], { radius: SHADOW_RADIUS, top: (shown * CELL) | 0, stops: { light: 1 } }),
   ];
 }

@@ -52,6 +52,7 @@ function openingState(world: World): State {
 }
 
 function givenStance(builder: WorldBuilder, state: State, at: readonly number[]): Stance | null {
+  const { doc } = builder;
   const path = ['start', 'at'];
   const [x, y] = at.map((value) => Math.floor(toCells(toUnits(value) + HALF_CELL)));
   const cell = builder.findOpenCell([x, y, at[2] ?? 0], 'The start', path);
@@ -63,10 +64,10 @@ function givenStance(builder: WorldBuilder, state: State, at: readonly number[])
 
   const { span } = stance;
   const fault = fits(builder.world, state, centred)
-    ? `is too near the side of its cell for a body 0.5 wide. Move it towards [${x}, ${y}].`
+    ? `is too near the side of its cell for a body ${doc.bodyWidth ?? 0.5} wide. Move it towards [${x}, ${y}].`
     : span.ceiling - span.floor < CROUCHED_HEIGHT
       ? 'has less than 0.5 of headroom. Move it, or raise the ceiling.'
-      : 'is blocked by a thing that stands there. Move one of the two.';
+      : 'is blocked by a thing or a shape that stands there. Move one of the two.';
   builder.report.error(path, `The start ${fault}`, [x, y]);
   return null;
 }

@@ -4,7 +4,8 @@ import { uniformLook, type Look, type Thing } from '../../world/thing';
 import { cellPath, fieldPath, type ThingDoc } from '../doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
 import type { Path } from '../locate';
-import { NONE, type Writable } from './build-column';
+import { appended, NONE, type Writable } from './build-column';
+import type { HungDoor } from './shapes';
 import type { WorldBuilder, OpenCell } from './world-builder';
 import { colorValue } from '../../model/fields';
 import { quote } from '../problem';
@@ -48,14 +49,16 @@ interface Placement {
   readonly doc: ThingDoc;
   readonly cell: OpenCell;
   readonly path: Path;
+  /** For a door that hangs in a shape. */
+  readonly hung?: HungDoor;
 }
 
 /** Puts the things in their cells, in an order that does not depend on the file's layout. */
-export function placeThings(builder: WorldBuilder): Placed[] {
+export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): Placed[] {
   const repeats = new Map<string, number>();
   // A legend entry's looks are made, and their faults told, once for all the cells that use it.
   const looks = new Map<ThingDoc, readonly Look[]>();
-  const placed = gather(builder)
+  const placed = [...gather(builder), ...doors.map((hung) => ({ ...hung, hung }))]
     .sort(inWorldOrder)
     .map((placement, index): Placed => {
       const { doc, cell, path } = placement;
@@ -83,7 +86,7 @@ export function placeThings(builder: WorldBuilder): Placed[] {
       builder.world.slotCount += Object.keys(kind.state ?? {}).length;
       span.things = appended(span.things, thing);
       builder.warnIfFloorIsGone(cell, `The ${doc.kind}`, path);
-      return { doc, cell, path, thing, kind };
+      return { ...placement, thing, kind };
     });
   builder.world.things = placed.map(({ thing }) => thing);
   return placed;
@@ -96,13 +99,6 @@ export function reportFault(builder: WorldBuilder, { doc, kind, thing, path }: P
   const message = `The ${kind.name} ${fault.message}`;
   if (fault.severity === 'error') builder.report.error(where, message, [thing.x, thing.y]);
   else builder.report.warn(where, message, [thing.x, thing.y]);
-}
-
-/** Adds to a list that is still being built, leaving the shared empty one alone. */
-export function appended<Item>(list: readonly Item[], item: Item): readonly Item[] {
-  if (list === NONE) return [item];
-  (list as Item[]).push(item);
-  return list;
 }
 
 function gather(builder: WorldBuilder): Placement[] {

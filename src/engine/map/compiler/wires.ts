@@ -5,7 +5,8 @@ import type { Path } from '../locate';
 import { quote } from '../problem';
 import { suggestion } from '../suggest';
 import type { WorldBuilder } from './world-builder';
-import { appended, type Placed } from './things';
+import { appended } from './build-column';
+import type { Placed } from './things';
 
 /** Joins each thing to the things that it names. */
 export function wireThings(

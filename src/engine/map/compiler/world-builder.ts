@@ -1,8 +1,10 @@
 import { STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { toCells, toUnits } from '../../math/units';
+import { BODY_HALF_WIDTH } from '../../model/rules';
 import { spanAt, type Column, type Layer, type Span } from '../../world/column';
 import { columnAt, FARTHEST_SIGHT, type World } from '../../world/world';
 import type { MapDoc } from '../doc';
+import { MAX_PIECES } from '../limits';
 import type { Path } from '../locate';
 import { Materials } from '../materials';
 import type { Report } from '../report';
@@ -26,6 +28,8 @@ export class WorldBuilder {
   readonly grids: Grids;
   readonly world: Writable<World>;
   readonly stock = new LayerStock();
+  /** How many pieces the shapes and furniture have been cut into so far. */
+  pieces = 0;
   private readonly columns: Column[];
   /** Columns from this id on belong to one cell each. */
   private readonly firstOwn: number;
@@ -45,6 +49,8 @@ export class WorldBuilder {
       columns: this.columns,
       things: NONE,
       slotCount: 0,
+      bodyHalfWidth: doc.bodyWidth === undefined ? BODY_HALF_WIDTH : toUnits(doc.bodyWidth / 2),
+      hasShapes: false,
       start: { x: 0, y: 0, z: 0, heading: 0 },
       scenery: {
         materials: NONE,
@@ -59,6 +65,10 @@ export class WorldBuilder {
       },
     };
     this.firstOwn = this.columns.length;
+  }
+
+  get isOverLimit(): boolean {
+    return this.pieces > MAX_PIECES || this.report.isFull;
   }
 
   /** A cell's column, made its own so that changing it changes no other cell. */

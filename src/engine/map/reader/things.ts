@@ -27,6 +27,10 @@ export class ThingReader {
     return this.read(value, path, false);
   }
 
+  inDoorway(fields: JsonObject, path: Path): ThingDoc | null {
+    return this.read({ ...fields, kind: 'door' }, path, false);
+  }
+
   placed(value: unknown, path: Path): PlacedThingDoc | null {
     return this.read(value, path, true) as PlacedThingDoc | null;
   }

@@ -68,9 +68,11 @@ export class PolygonMesh {
   }
 
   /** Hands the polygons to PixiJS, to be drawn with this shader. */
-  finish(shader: Shader): void {
+  finish(shader: Shader, depth: 'write' | 'test' | 'ignore' = 'ignore'): void {
     const { mesh, geometry, indexCount } = this;
     mesh.shader = shader;
+    mesh.state.depthTest = depth !== 'ignore';
+    mesh.state.depthMask = depth === 'write';
     // PixiJS takes a count of 0 to mean the whole buffer.
     mesh.visible = indexCount > 0;
     if (!mesh.visible) return;

@@ -52,10 +52,10 @@ export class PolygonWriter {
   }
 
   /** Takes up a colour, given as 0xRRGGBB, as it looks from a viewpoint. */
-  setColor(color: number, viewpoint: Viewpoint): void {
-    this.red = (color >> 16) / 255;
-    this.green = ((color >> 8) & 255) / 255;
-    this.blue = (color & 255) / 255;
+  setColor(color: number, viewpoint: Viewpoint, shade = 1): void {
+    this.red = ((color >> 16) / 255) * shade;
+    this.green = (((color >> 8) & 255) / 255) * shade;
+    this.blue = ((color & 255) / 255) * shade;
     this.haze = this.hazeAtEye + mirrorHaze(viewpoint) * (1 - this.hazeAtEye);
     for (let i = 0; i < viewpoint.mirrors; i++) {
       this.red *= MIRROR_TINT[0];
@@ -73,6 +73,32 @@ export class PolygonWriter {
     const pieces = this.occluders.cut(polygon);
     if (!pieces) return this.write(polygon, mesh);
     for (let i = 0; i < pieces.count; i++) this.write(pieces.items[i], mesh);
+  }
+
+  /**
+   * Writes a polygon whose plane is so far from the eye. Each corner has seven numbers: its place on
+   * the screen times its depth, its depth, its point of the picture, and its texel of the light.
+   */
+  writeCorners(corners: Float64Array, count: number, distance: number, mesh: PolygonMesh): void {
+    let at = mesh.addPolygon(count);
+    const { vertices } = mesh;
+    for (let from = 0; from < 7 * count; from += 7) {
+      const depth = corners[from + 2];
+      vertices[at++] = corners[from] / (depth * this.halfWidth) - 1;
+      vertices[at++] = 1 - corners[from + 1] / (depth * this.halfHeight);
+      vertices[at++] = depth;
+      vertices[at++] = SHARPNESS * this.focal * distance;
+      vertices[at++] = corners[from + 3];
+      vertices[at++] = corners[from + 4];
+      vertices[at++] = this.haze + depth * this.hazePerCell;
+      vertices[at++] = this.red;
+      vertices[at++] = this.green;
+      vertices[at++] = this.blue;
+      vertices[at++] = this.layer;
+      vertices[at++] = corners[from + 5];
+      vertices[at++] = corners[from + 6];
+      vertices[at++] = this.lightRow;
+    }
   }
 
   private write(polygon: Polygon, mesh: PolygonMesh): void {

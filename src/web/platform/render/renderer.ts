@@ -34,7 +34,7 @@ export class Renderer {
     const context = canvas.getContext('webgl2', {
       alpha: false,
       antialias: false,
-      depth: false,
+      depth: true,
       stencil: false,
       powerPreference: 'high-performance',
     });

@@ -2,11 +2,14 @@ import { Container } from 'pixi.js';
 import type { State } from '../../../engine/model/state';
 import type { Camera } from '../../../engine/cast/camera';
 import { CastingBudget } from '../../../engine/cast/casting-budget';
+import { Details } from '../../../engine/cast/details';
 import { FanCaster } from '../../../engine/cast/fan/fan-caster';
 import { castRay } from '../../../engine/cast/plain-caster';
 import type { Slice } from '../../../engine/cast/slice';
 import type { World } from '../../../engine/world/world';
 import { Occluders } from './occluders';
+import { FacetPainter } from './facet-painter';
+import { PolygonWriter } from './polygon-writer';
 import { OverlayPainter } from './overlay-painter';
 import type { RoomResources } from './room-resources';
 import { PolygonMesh } from './polygon-mesh';
@@ -18,22 +21,30 @@ import { SURFACE_LAYOUT } from './surface-shader';
 const STEPS_A_PACKET = 6;
 
 /**
- * A view as three meshes: the sky, the surfaces, and what is drawn over them. One scene serves room
+ * A view as four meshes: the sky, the facets, the surfaces, and what is drawn over them. One scene serves room
  * after room, so that its pools stay grown and the code that uses them stays compiled.
  */
 export class Scene {
   private readonly caster = new FanCaster();
   private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
   private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly facets = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
   private readonly occluders = new Occluders();
   private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.occluders);
+  private readonly facetPainter = new FacetPainter(this.facets, new PolygonWriter(this.occluders));
   private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
   readonly container = new Container({
-    children: [this.sky.mesh, this.surfaces.mesh, this.overlays.mesh],
+    children: [this.sky.mesh, this.facets.mesh, this.surfaces.mesh, this.overlays.mesh],
   });
+  private details: Details | null = null;
   private budget = new CastingBudget();
   private resources: RoomResources | null = null;
+
+  /** Whether the last view must be drawn with a cleared depth buffer. */
+  get needsDepth(): boolean {
+    return this.facets.mesh.visible;
+  }
 
   /** Casts the view and fills the meshes with it. */
   update(resources: RoomResources, world: World, state: State, fullCamera: Camera): void {
@@ -49,20 +60,29 @@ export class Scene {
     resources.light?.beginFrame(world, state);
     this.sky.clear();
     this.surfaces.clear();
+    this.facets.clear();
     this.overlays.clear();
     this.overlayPainter.arrange(resources, world, state, camera, slices);
     this.surfacePainter.paint(resources, world, camera, slices);
+    if (resources.surfaces && world.hasShapes) {
+      if (this.details?.world !== world) this.details = new Details(world);
+      const light = resources.light?.map ?? null;
+      this.facetPainter.paint(resources.surfaces, light, this.details, state, camera, slices);
+    }
     if (!resources.pictures.isBare) this.overlayPainter.paint();
 
     resources.light?.upload();
     this.sky.finish(resources.skyShader);
-    this.surfaces.finish(resources.surfaceShader);
-    this.overlays.finish(resources.overlayShader);
+    this.facets.finish(resources.surfaceShader, 'write');
+    // Slices never overlap, so a view with no facets needs no depth buffer.
+    this.surfaces.finish(resources.surfaceShader, this.needsDepth ? 'test' : 'ignore');
+    this.overlays.finish(resources.overlayShader, this.needsDepth ? 'test' : 'ignore');
   }
 
   destroy(): void {
     this.sky.destroy();
     this.surfaces.destroy();
+    this.facets.destroy();
     this.overlays.destroy();
     this.container.destroy();
   }

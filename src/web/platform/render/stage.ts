@@ -9,6 +9,7 @@ import type { Quality, RenderMode } from './quality';
 import { Renderer } from './renderer';
 import type { RoomPictures } from './room-pictures';
 import { Scene } from './scene';
+import { CLEAR } from 'pixi.js';
 
 export interface StageOptions {
   /** Null adapts to hold the frame rate. */
@@ -96,7 +97,7 @@ export class Stage {
     camera.lens = this.lens;
     resources.scenery.update(world.scenery, this.lens, this.options);
     scene.update(resources, world, state, camera);
-    this.renderer.render({ container: scene.container, clear: false });
+    this.renderer.render({ container: scene.container, clear: scene.needsDepth && CLEAR.DEPTH });
   }
 
   destroy(): void {

@@ -54,13 +54,10 @@ export class SurfacePainter {
     polygon.layOn(plane, slice.viewpoint);
     mapSurface(writer, slice);
     writer.layer = pictures ? pictures.layersOf(material.picture).first : 0;
-    writer.setColor(pictures ? material.tint : material.color, slice.viewpoint);
     const shade = light
       ? (BRIGHTEST * (1 + faceShade(slice))) / 2
       : faceShade(slice) * (pictures ? this.unlitLevel : classicShade(slice));
-    writer.red *= shade;
-    writer.green *= shade;
-    writer.blue *= shade;
+    writer.setColor(pictures ? material.tint : material.color, slice.viewpoint, shade);
     if (light) this.splitter.paint(light.map, slice, polygon);
     else writer.paint(polygon, this.surfaces);
   }

@@ -25,6 +25,9 @@ export const SURFACE_LAYOUT: VertexLayout = {
   aLight: 3,
 };
 
+/** In cells: the depth buffer tells apart what is at least this far away. */
+const NEAREST_SORTED = 0.009;
+
 /** How much shows through the fog, from the share of its depth that is still to go. */
 const CLEARNESS = `
 float clearnessAt(float toGo) {
@@ -53,7 +56,9 @@ out vec3 vFromTorch;
 
 void main() {
   // With the depth as w, the GPU divides by it for each pixel, so pictures lie flat in perspective.
-  gl_Position = vec4(aPlace.xy * aPlace.z, 0.0, aPlace.z);
+  // Its z is for the depth buffer, and leaves out nothing that is nearer still.
+  float z = max(aPlace.z - ${2 * NEAREST_SORTED}, -0.999 * aPlace.z);
+  gl_Position = vec4(aPlace.xy * aPlace.z, z, aPlace.z);
   vPicture = vec3(aPicture.xy, 1.0 - aPicture.z);
 #ifdef overlay
   // An overlay lies in one cell, across which the fog's curve is all but straight.

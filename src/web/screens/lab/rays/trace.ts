@@ -92,8 +92,8 @@ export function traceColumn(scene: Scene, column: number, bearing: number): Trac
 }
 
 function meetingAt({ slices }: RayStep, onward: readonly RayStep[]): Meeting {
-  const link = onward.find(({ from }) => from?.face.mirror || from?.face.portal);
-  if (link) return link.from?.face.mirror ? 'mirror' : 'portal';
+  const link = onward.find(({ from }) => from?.face?.mirror || from?.face?.portal);
+  if (link) return link.from?.face?.mirror ? 'mirror' : 'portal';
   const leaves = (surface: string): boolean => slices.some((slice) => slice.surface === surface);
   if (leaves('pane')) return 'pane';
   if (leaves('fog')) return 'fog';

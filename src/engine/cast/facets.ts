@@ -1,0 +1,177 @@
+/**
+ * Facets: the flat polygons that the textured look draws inside cells. Shapes, furniture and a
+ * style's trim all come down to these. Lengths are in cells, in the map's coordinates.
+ */
+import type { Side } from '../math/sides';
+import { toCells } from '../math/units';
+import { floorOf, type Span } from '../world/column';
+import type { Material } from '../world/material';
+import { heightAt, type Prism } from '../world/prism';
+import { travelled } from '../world/solid';
+import { outlineNow } from './prism-slices';
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** A place in the world, and the point (s, t) of the picture that lies there. t grows downwards. */
+export type Vertex = readonly [x: number, y: number, z: number, s: number, t: number];
+
+/** A floor, a ceiling, or the wall that one sees when facing a side; and its z, x or y. */
+export interface GridPlane {
+  readonly facing: Side | 'floor' | 'ceiling';
+  readonly offset: number;
+}
+
+export interface Facet {
+  /** Convex, and in order either way round. */
+  readonly vertices: readonly Vertex[];
+  /** The way that it faces, of length 1. It cannot be seen from behind. */
+  readonly normal: Vector;
+  readonly material: Material;
+  /** If it is part of a curve: the centre of that, from which its light is rounded. */
+  readonly centre: readonly [x: number, y: number] | null;
+  /** Trim takes the light of the surface that it lies against. With null, its own is baked. */
+  readonly litAs: GridPlane | null;
+  /** Multiplies its light. */
+  readonly shade: number;
+}
+
+/** More than rounding error, in cells. */
+const EPSILON = 1e-6;
+
+/** Keeps the part of a polygon where `inside`, which must change evenly, is not negative. */
+export function clipVertices(
+  vertices: readonly Vertex[],
+  inside: (vertex: Vertex) => number,
+): readonly Vertex[] {
+  const amounts = vertices.map(inside);
+  if (amounts.every((amount) => amount >= -EPSILON)) return vertices;
+  if (amounts.every((amount) => amount <= EPSILON)) return [];
+  return vertices.flatMap((from, i): Vertex[] => {
+    const next = (i + 1) % vertices.length;
+    const kept = amounts[i] >= 0 ? [from] : [];
+    if (amounts[i] * amounts[next] >= 0) return kept;
+    const share = amounts[i] / (amounts[i] - amounts[next]);
+    const between = from.map((value, part) => value + (vertices[next][part] - value) * share);
+    return [...kept, between as unknown as Vertex];
+  });
+}
+
+/** The part of a facet that is in one cell, between two heights. Null if none of it is. */
+export function clipFacet(
+  facet: Facet,
+  x: number,
+  y: number,
+  low: number,
+  high: number,
+): Facet | null {
+  const limits = [
+    [x - 0.5, x + 0.5],
+    [y - 0.5, y + 0.5],
+    [low, high],
+  ];
+  const vertices = limits.reduce((left, [least, most], axis) => {
+    const aboveLeast = clipVertices(left, (vertex) => vertex[axis] - least);
+    return clipVertices(aboveLeast, (vertex) => most - vertex[axis]);
+  }, facet.vertices);
+  return vertices.length > 2 ? { ...facet, vertices } : null;
+}
+
+/** The facets of the shapes and furniture in one cell's span, as they stand now. */
+export function facetsOfSpan(x: number, y: number, span: Span, slots: Int32Array): Facet[] {
+  const floor = toCells(floorOf(span, slots));
+  const ceiling = span.sky ? Infinity : toCells(span.ceiling);
+  const isHidden = ({ normal, vertices }: Facet): boolean =>
+    vertices.every(([, , z]) => (normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON));
+  return span.prisms
+    .flatMap((prism) => facetsOfPrism(prism, slots, [x, y, floor], toCells(span.base)))
+    .flatMap((facet) => clipFacet(facet, x, y, floor, ceiling) ?? [])
+    .filter((facet) => !isHidden(facet));
+}
+
+/** `base` is the height that pictures are laid from, as on the walls of the grid. */
+function facetsOfPrism(
+  prism: Prism,
+  slots: Int32Array,
+  [cellX, cellY, floor]: Vector,
+  base: number,
+): Facet[] {
+  const { material, hiddenSides } = prism;
+  const outline = outlineNow(prism, slots).map(([x, y]) => [toCells(x), toCells(y)]);
+  const centre =
+    prism.centre && ([cellX + toCells(prism.centre[0]), cellY + toCells(prism.centre[1])] as const);
+  const pointOn = (end: 'top' | 'bottom', [x, y]: number[]): Vector => [
+    cellX + x,
+    cellY + y,
+    floor + heightAt(prism[end], x, y),
+  ];
+
+  const sides = outline.flatMap((from, i): Facet[] => {
+    const to = outline[(i + 1) % outline.length];
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    if (hiddenSides.includes(i) || length < EPSILON) return [];
+    const normal: Vector = [(to[1] - from[1]) / length, (from[0] - to[0]) / length, 0];
+    const points = [
+      pointOn('top', from),
+      pointOn('top', to),
+      pointOn('bottom', to),
+      pointOn('bottom', from),
+    ];
+    // The ends of a round wall face along it, and are flat.
+    const isRound = centre && Math.abs(cosineFrom(centre, points[0], normal)) > 0.5;
+    const vertices = points.map(([x, y, z]): Vertex => {
+      if (prism.picture) return [x, y, z, ...fitted(prism, slots, x - cellX, y - cellY, z - floor)];
+      const s = isRound
+        ? roundTheCurve(centre, points[0], [x, y, z])
+        : x * normal[1] - y * normal[0];
+      return [x, y, z, s + 0.5, base - z];
+    });
+    return [{ vertices, normal, material, centre: isRound ? centre : null, litAs: null, shade: 1 }];
+  });
+
+  const caps = (['top', 'bottom'] as const).map((end): Facet => {
+    const [, east, south] = prism[end];
+    const length = Math.hypot(east, south, 1) * (end === 'top' ? 1 : -1);
+    const normal: Vector = [-east / length, -south / length, 1 / length];
+    const vertices = outline.map((corner): Vertex => {
+      const [x, y, z] = pointOn(end, corner);
+      // A steep slope takes its picture as a wall does.
+      if (Math.abs(normal[2]) > 0.6) return [x, y, z, x + 0.5, y + 0.5];
+      return [x, y, z, (x * south - y * east) / Math.hypot(east, south) + 0.5, base - z];
+    });
+    return { vertices, normal, material, centre: null, litAs: null, shade: 1 };
+  });
+  return [...sides, ...caps];
+}
+
+function cosineFrom([x, y]: readonly number[], point: Vector, normal: Vector): number {
+  const [dx, dy] = [point[0] - x, point[1] - y];
+  return (dx * normal[0] + dy * normal[1]) / Math.hypot(dx, dy);
+}
+
+/** How far round a circle a point is. It is counted on from `start`, so that no side has a seam in it. */
+function roundTheCurve([x, y]: readonly number[], start: Vector, point: Vector): number {
+  const bearingOf = ([atX, atY]: Vector): number => Math.atan2(atX - x, y - atY);
+  const turn = bearingOf(point) - bearingOf(start);
+  const bearing = bearingOf(start) + Math.atan2(Math.sin(turn), Math.cos(turn));
+  const circumference = 2 * Math.PI * Math.hypot(start[0] - x, start[1] - y);
+  // A whole number of pictures goes round.
+  return (-bearing / (2 * Math.PI)) * Math.max(1, Math.round(circumference));
+}
+
+/** The point of a picture that is fitted to a prism. A leaf carries its picture with it. */
+function fitted(
+  { picture, slide }: Prism,
+  slots: Int32Array,
+  x: number,
+  y: number,
+  z: number,
+): [s: number, t: number] {
+  const { left, right, top, bottom } = picture as NonNullable<Prism['picture']>;
+  const [slidX, slidY] = slide?.direction.map((way) => way * travelled(slide, slots)) ?? [0, 0];
+  const [acrossX, acrossY] = [toCells(right[0] - left[0]), toCells(right[1] - left[1])];
+  const along = (x - toCells(left[0] + slidX)) * acrossX + (y - toCells(left[1] + slidY)) * acrossY;
+  return [
+    along / (acrossX * acrossX + acrossY * acrossY),
+    (toCells(top) - z) / toCells(top - bottom),
+  ];
+}

@@ -1,0 +1,167 @@
+/** Cuts the parts of shapes and furniture to cells, so that a cell stays the unit of everything. */
+import { CELL, HALF_CELL, toUnits } from '../../math/units';
+import type { Part, Point } from '../../model/part';
+import type { Layer, Span } from '../../world/column';
+import type { Material } from '../../world/material';
+import {
+  clipOutline,
+  clipToCell,
+  withoutRepeats,
+  type Corner,
+  type Outline,
+  type Slide,
+} from '../../world/outline';
+import type { Prism, Slope } from '../../world/prism';
+import { makeSolid, type Solid } from '../../world/solid';
+import { MAX_PIECES, TOO_MANY_PIECES } from '../limits';
+import type { Path } from '../locate';
+import { appended } from './build-column';
+import type { OpenCell, WorldBuilder } from './world-builder';
+
+/** Where some parts go, and what holds for them all. */
+export interface PartsPlacement {
+  readonly storey: number;
+  /** In units: the point of the map that the parts' lengths and heights are measured from. */
+  readonly origin: readonly [x: number, y: number, z: number];
+  /** For a part with none of its own. Without this, the usual wall of each cell. */
+  readonly material?: Material;
+  readonly isSolid: boolean;
+  /** The slot and the index of the door whose leaves they are. */
+  readonly door?: { readonly slot: number; readonly thing: number };
+  readonly path: Path;
+}
+
+export function addPart(builder: WorldBuilder, part: Part, placement: PartsPlacement): void {
+  for (const [cell, outline] of cellsUnder(builder, part.outline, placement)) {
+    if (++builder.pieces > MAX_PIECES) {
+      if (builder.pieces === MAX_PIECES + 1) builder.report.error(placement.path, TOO_MANY_PIECES);
+      return;
+    }
+    addPiece(builder, cell, outline, part, placement);
+  }
+}
+
+/** The open cells that an outline overlaps, each with the part of the outline that is in it. */
+export function* cellsUnder(
+  builder: WorldBuilder,
+  points: readonly Point[],
+  { storey, origin }: Pick<PartsPlacement, 'storey' | 'origin'>,
+): Generator<[OpenCell, Outline]> {
+  const onMap = withoutRepeats(
+    points.map(([x, y]) => [origin[0] + toUnits(x), origin[1] + toUnits(y)]),
+  );
+  const cellsAlong = (outline: Outline, axis: 0 | 1, count: number): [number, number] => {
+    const values = outline.map((corner) => corner[axis] / CELL);
+    return [
+      Math.max(0, Math.round(Math.min(...values))),
+      Math.min(count - 1, Math.round(Math.max(...values))),
+    ];
+  };
+  const [north, south] = cellsAlong(onMap, 1, builder.world.height);
+  for (let y = north; y <= south; y++) {
+    const belowTop = clipOutline(onMap, [0, 1], y * CELL - HALF_CELL);
+    const inRow = clipOutline(belowTop, [0, -1], -y * CELL - HALF_CELL);
+    const [west, east] = cellsAlong(inRow, 0, builder.world.width);
+    for (let x = west; x <= east; x++) {
+      const cell = builder.openCellAt(x, y, storey);
+      const inside =
+        cell && clipToCell(onMap.map(([atX, atY]) => [atX - x * CELL, atY - y * CELL]));
+      if (inside?.length) yield [cell as OpenCell, inside];
+    }
+  }
+}
+
+function addPiece(
+  builder: WorldBuilder,
+  cell: OpenCell,
+  inside: Outline,
+  part: Part,
+  placement: PartsPlacement,
+): void {
+  const { origin, isSolid, door } = placement;
+  const span = builder.ownSpan(cell);
+  const toCell = ([x, y]: Point): Corner => [
+    origin[0] + toUnits(x) - cell.x * CELL,
+    origin[1] + toUnits(y) - cell.y * CELL,
+  ];
+  const fromFloor = (height: number): number => origin[2] + toUnits(height) - span.floor;
+  const headroom = span.ceiling - span.floor;
+  const bottom = Math.max(0, fromFloor(part.bottom));
+  // Under the sky a roof may rise above the walls.
+  const top =
+    span.sky && part.top < Infinity ? fromFloor(part.top) : Math.min(headroom, fromFloor(part.top));
+  if (bottom >= top) return;
+  const slide =
+    part.leaf && door ? slideOf(toCell(part.leaf.from), toCell(part.leaf.to), door.slot) : null;
+  if (slide && !span.slideSlots.includes(slide.slot))
+    span.slideSlots = [...span.slideSlots, slide.slot];
+
+  const stops = stopsOf(part, isSolid);
+  if (stops) {
+    const solid = makeSolid(inside, {
+      bottom,
+      top,
+      stops,
+      slide,
+      thing: door?.thing,
+      isShape: true,
+    });
+    span.solids = appended(span.solids, solid);
+  }
+  if (part.isUnseen) return;
+
+  const outline = part.outline.map(toCell);
+  const slope = (heights: readonly number[] | undefined, level: number): Slope =>
+    heights ? slopeThrough(outline, heights.map(fromFloor)) : [level, 0, 0];
+  const { picture } = part;
+  const prism: Prism = {
+    outline,
+    bottom: slope(part.bottoms, bottom),
+    top: slope(part.tops, top),
+    material:
+      part.material === undefined
+        ? (placement.material ?? usualWall(builder, cell, span))
+        : builder.materials.get(part.material, part.tint),
+    hiddenSides: part.hiddenSides ?? [],
+    centre: part.centre ? toCell(part.centre) : null,
+    picture: picture
+      ? {
+          left: toCell(picture.left),
+          right: toCell(picture.right),
+          top: fromFloor(picture.top),
+          bottom: fromFloor(picture.bottom),
+        }
+      : null,
+    slide,
+    isWall: part.isWall ?? false,
+  };
+  span.prisms = appended(span.prisms, prism);
+}
+
+/** A shape that is not solid still stops sight, and so still casts a shadow. */
+function stopsOf({ stops }: Part, isSolid: boolean): Partial<Solid['stops']> | null {
+  if (stops === 'nothing' || (stops === 'bodies' && !isSolid)) return null;
+  if (stops === 'bodies') return { bodies: true };
+  if (stops === 'light') return { light: 1 };
+  return { bodies: isSolid, hands: isSolid, sound: Number(isSolid), sight: true, light: 1 };
+}
+
+function slideOf(from: Corner, to: Corner, slot: number): Slide {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const travel = Math.sqrt(dx * dx + dy * dy);
+  const direction: Corner = [dx / travel, dy / travel];
+  return { slot, direction, edge: from[0] * direction[0] + from[1] * direction[1], travel };
+}
+
+/** The plane through the heights at an outline's first three corners. */
+function slopeThrough([a, b, c]: Outline, [atA, atB, atC]: readonly number[]): Slope {
+  const [bx, by, cx, cy] = [b[0] - a[0], b[1] - a[1], c[0] - a[0], c[1] - a[1]];
+  const area = bx * cy - cx * by;
+  const east = ((atB - atA) * cy - (atC - atA) * by) / area;
+  const south = ((atC - atA) * bx - (atB - atA) * cx) / area;
+  return [atA - east * a[0] - south * a[1], east, south];
+}
+
+function usualWall(builder: WorldBuilder, { x, y }: OpenCell, span: Span): Material {
+  return (builder.ownColumn(x, y).layers.find((layer) => layer.span === span) as Layer).material;
+}

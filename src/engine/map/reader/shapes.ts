@@ -1,0 +1,127 @@
+import { doubleArea } from '../../world/outline';
+import { courseOf, extentOf } from '../compiler/forms';
+import type { MapDoc } from '../doc';
+import { isObject } from '../json';
+import type { Path } from '../locate';
+import { isMaterial, unknownMaterial } from '../materials';
+import type { Report } from '../report';
+import { SHAPE_FORMS, type FormName, type ShapeDoc } from '../shapes';
+import { suggestion } from '../suggest';
+import { describe, readFields } from './fields';
+import type { ThingReader } from './things';
+
+/** A field to mend, and what is wrong with it. The sentence goes on from "The wall ". */
+type Fault = readonly [field: Path, message: string];
+
+/** In cells: a shape shorter than this has no direction. */
+const SHORTEST = 0.01;
+
+/** Reads one shape, of the map's list or of its legend. Null if it is too faulty to keep. */
+export function readShape(
+  doc: MapDoc,
+  value: unknown,
+  path: Path,
+  things: ThingReader,
+  report: Report,
+): ShapeDoc | null {
+  if (!isObject(value)) {
+    report.error(path, `A shape cannot be ${describe(value)}. Write { "form": ... }.`);
+    return null;
+  }
+  const { form } = value;
+  if (typeof form !== 'string' || !Object.hasOwn(SHAPE_FORMS, form)) {
+    const fault = form === undefined ? '"form" is missing' : `Unknown form ${describe(form)}`;
+    report.error(
+      [...path, 'form'],
+      `${fault}. ${suggestion(String(form ?? ''), Object.keys(SHAPE_FORMS))}`,
+    );
+    return null;
+  }
+  const shape: ShapeDoc | null = readFields(SHAPE_FORMS[form as FormName], value, path, report);
+  if (!shape) return null;
+  const fault = faultOf(shape, path[0] === 'legend');
+  if (fault) {
+    report.error([...path, ...fault[0]], `The ${form} ${fault[1]}`);
+    return null;
+  }
+  if (shape.material !== undefined && !isMaterial(doc, shape.material)) {
+    report.error([...path, 'material'], unknownMaterial(doc, shape.material));
+  }
+  for (const [index, opening] of ('openings' in shape ? (shape.openings ?? []) : []).entries()) {
+    if (!opening.door) continue;
+    const door = things.inDoorway(opening.door, [...path, 'openings', index, 'door']);
+    opening.door = door ? { ...door } : undefined;
+  }
+  return shape;
+}
+
+function faultOf(shape: ShapeDoc, isInLegend: boolean): Fault | null {
+  const { bottom = -Infinity, top = Infinity } = shape;
+  if (top <= bottom)
+    return [['top'], `has its top (${top}) at or below its bottom (${bottom}). Raise "top".`];
+  if (isInLegend && shape.storey !== undefined) {
+    return [['storey'], 'is in the legend, so it stands wherever its glyph is. Remove "storey".'];
+  }
+  if (shape.form === 'prism') {
+    return isSimple(shape.points)
+      ? null
+      : [
+          ['points'],
+          'has sides that cross or touch, or no area. List its corners in order, once each.',
+        ];
+  }
+  if (!isInLegend && 'at' in SHAPE_FORMS[shape.form].shape && !('at' in shape)) {
+    return [[], 'has no "at". Write its middle as [x, y].'];
+  }
+  if (shape.form === 'diagonal' || shape.form === 'column' || shape.form === 'stairs') return null;
+
+  const { length } = courseOf(shape);
+  if (!(length >= SHORTEST)) return [['to'], 'ends where it starts. Move "from" or "to".'];
+  if (shape.form === 'ring' && (shape.thickness ?? 0) >= 2 * shape.radius) {
+    return [['thickness'], 'is too thick to have a hole. Make it thinner, or use a "column".'];
+  }
+  if (!('openings' in shape) || !shape.openings) return null;
+  const isClosed =
+    shape.form === 'ring' && ((shape.to ?? shape.from ?? 0) - (shape.from ?? 0)) % 360 === 0;
+  const extents = shape.openings.map(extentOf);
+  for (const [
+    index,
+    { form, along, door, sill = 0, height = Infinity },
+  ] of shape.openings.entries()) {
+    const [from, to] = extents[index];
+    const at = (field: string): Path => ['openings', index, field];
+    if (isClosed ? along > length || to - from >= length : from < -1e-6 || to > length + 1e-6) {
+      return [
+        at('along'),
+        `is ${Number(length.toFixed(2))} long, and this ${form} runs off its end. Change "along" or "width".`,
+      ];
+    }
+    const overlaps = ([otherFrom, otherTo]: number[]): boolean =>
+      (isClosed ? [-length, 0, length] : [0]).some(
+        (lap) => from + lap < otherTo - 1e-6 && to + lap > otherFrom + 1e-6,
+      );
+    if (extents.slice(0, index).some(overlaps)) {
+      return [at('along'), `has two openings that overlap. Move this ${form}.`];
+    }
+    if (sill >= height)
+      return [at('sill'), `has an opening whose sill is not below its top. Lower "sill".`];
+    if (door && (form !== 'doorway' || shape.form === 'railing')) {
+      return [at('door'), 'cannot hold a door there. Only a "doorway" of a wall or a ring can.'];
+    }
+  }
+  return null;
+}
+
+/** Whether a polygon has an area, and no two of its sides meet but at the corner between them. */
+function isSimple(points: readonly (readonly number[])[]): boolean {
+  const corner = (i: number): [number, number] => points[i % points.length] as [number, number];
+  const straddles = (side: number, other: number): boolean => {
+    const turnTo = (i: number): number => doubleArea([corner(side), corner(side + 1), corner(i)]);
+    return turnTo(other) * turnTo(other + 1) < 0;
+  };
+  const hasRepeat = new Set(points.map(String)).size < points.length;
+  const hasCrossing = points.some((_, i) =>
+    points.some((_, j) => j > i && straddles(i, j) && straddles(j, i)),
+  );
+  return !hasRepeat && !hasCrossing && Math.abs(doubleArea(points.map((_, i) => corner(i)))) > 1e-6;
+}

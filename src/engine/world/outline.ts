@@ -1,0 +1,64 @@
+/** Convex outlines, seen from above. They use only arithmetic, so they are the same in every engine. */
+import { HALF_CELL, roundEvenly } from '../math/units';
+
+/** In units, east and south of a cell's centre. */
+export type Corner = readonly [x: number, y: number];
+
+/** A convex polygon's corners, clockwise. Two corners make a sheet with no thickness. */
+export type Outline = readonly Corner[];
+
+/** Keeps the part that lies at least `limit` along a direction. Corners stay whole numbers. */
+export function clipOutline(outline: Outline, [east, south]: Corner, limit: number): Outline {
+  const past = outline.map(([x, y]) => x * east + y * south - limit);
+  if (past.every((length) => length >= 0)) return outline;
+  if (past.every((length) => length <= 0)) return [];
+  const kept: Corner[] = [];
+  outline.forEach((from, i) => {
+    const next = (i + 1) % outline.length;
+    const to = outline[next];
+    if (past[i] >= 0) kept.push(from);
+    if (past[i] * past[next] >= 0) return;
+    const between = (axis: 0 | 1): number =>
+      roundEvenly(from[axis] + ((to[axis] - from[axis]) * past[i]) / (past[i] - past[next]));
+    kept.push([between(0), between(1)]);
+  });
+  return withoutRepeats(kept);
+}
+
+/** The part of an outline that is inside the cell. Empty if it only touches the cell's border. */
+export function clipToCell(outline: Outline): Outline {
+  const inwards: Corner[] = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ];
+  const inside = inwards.reduce((left, way) => clipOutline(left, way, -HALF_CELL), outline);
+  return inside.length > 2 && doubleArea(inside) > 0 ? inside : [];
+}
+
+/** Twice the area of any polygon. It is negative if the corners run anticlockwise. */
+export function doubleArea(corners: readonly Corner[]): number {
+  return corners.reduce((sum, [x, y], i) => {
+    const [nextX, nextY] = corners[(i + 1) % corners.length];
+    return sum + x * nextY - nextX * y;
+  }, 0);
+}
+
+export function withoutRepeats(corners: readonly Corner[]): Corner[] {
+  return corners.filter(([x, y], i) => {
+    const [nextX, nextY] = corners[(i + 1) % corners.length];
+    return x !== nextX || y !== nextY;
+  });
+}
+
+/** How a door's leaf opens: it draws back from its edge, and the rest of it is lost in the wall. */
+export interface Slide {
+  /** The slot of `State.slots` that holds how far open it is, from 0 to a whole cell. */
+  readonly slot: number;
+  /** The way that it draws back, of length 1. */
+  readonly direction: Corner;
+  /** In units along that direction: where its edge is when shut, and how far that goes. */
+  readonly edge: number;
+  readonly travel: number;
+}
