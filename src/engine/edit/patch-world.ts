@@ -2,6 +2,7 @@ import { CELL } from '../math/units';
 import { hasSky, type Column } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { buildColumn } from '../map/compiler/build-column';
+import { mapSetting } from '../map/compiler/areas';
 import { compileCell, risingStoreys } from '../map/compiler/grids';
 import { meaningOf, type Glyph, type MapDoc } from '../map/doc';
 import { Materials } from '../map/materials';
@@ -17,11 +18,15 @@ import { memoized } from './memoized';
 export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[]): World | null {
   if (changed.length === 0) return world;
   // A shape's heights go by all the cells that it crosses, so a change to any may move it.
-  if (world.hasShapes || doc.shapes.length > 0) return null;
+  if (world.hasShapes || doc.shapes.length + doc.areas.length > 0) return null;
   const materials = new Materials(doc, world.scenery.materials);
+  const { area } = world.columns.find(({ spans }) => spans.length > 0)!.spans[0];
+  const setting = { ...mapSetting(doc, materials), area };
   const tileOf = memoized((glyph: Glyph) => {
     const entry = meaningOf(doc, glyph);
-    return entry?.things.length === 0 && !entry.shapes ? compileCell(doc, materials, entry) : null;
+    return entry?.things.length === 0 && !entry.shapes
+      ? compileCell(doc, materials, glyph, setting, entry)
+      : null;
   });
   const rising = risingStoreys(doc);
   const isTaken = memoized((column: Column) =>

@@ -3,6 +3,8 @@ import type { Detail } from '../cast/details';
 import type { Facet, Vector } from '../cast/facets';
 import { clamp, toCells } from '../math/units';
 import { floorOf } from '../world/column';
+import { Line } from '../world/line';
+import type { World } from '../world/world';
 import { INSET, type LightSample } from './sample';
 import { cornerLight } from './surroundings';
 import { TILE_SIDE, type Tile } from './tile';
@@ -117,6 +119,7 @@ function along(from: readonly number[], way: Vector, length: number): Vector {
 
 /** Finds the point in the air for each texel of a page's charts, and how hemmed in it is there. */
 export function layOutCharts(
+  world: World,
   tile: Tile,
   page: Page,
   samples: readonly LightSample[],
@@ -125,8 +128,8 @@ export function layOutCharts(
   const { x: cellX, y: cellY, span } = page.detail;
   const floor = toCells(floorOf(span, slots));
   const ceiling = toCells(span.ceiling);
-  const inCell = (value: number, centre: number): number =>
-    clamp(value, centre - 0.5 + INSET / 4, centre + 0.5 - INSET / 4);
+  const inCell = (value: number): number => clamp(value, -0.4999, 0.4999);
+  const line = new Line();
   tile.outdoors.fill(span.sky ? 255 : 0);
   for (const { facet, left, top, columns, rows, origin, across, down } of page.charts) {
     for (let row = 0; row < rows; row++) {
@@ -135,13 +138,25 @@ export function layOutCharts(
         const sample = samples[texel];
         const point = along(along(origin, across, column), down, row);
         const normal = (sample.normal = normalAt(facet, point));
-        const [x, y, z] = along(point, normal, INSET);
-        sample.x = inCell(x, cellX);
-        sample.y = inCell(y, cellY);
-        sample.z = clamp(z, floor + INSET, ceiling - INSET);
-        sample.cellX = cellX;
-        sample.cellY = cellY;
-        sample.span = span;
+        const z = point[2] + normal[2] * INSET;
+        // A side that lies on the cell's border has its air in the next cell.
+        line.from(
+          cellX,
+          cellY,
+          span,
+          inCell(point[0] - cellX),
+          inCell(point[1] - cellY),
+          clamp(z, floor + INSET, ceiling - INSET),
+        );
+        line.along(normal[0] * INSET, normal[1] * INSET, 0);
+        while (line.exit < 1 && line.advance(world, slots));
+        const reached = Math.min(1, line.exit * 0.99);
+        sample.x = line.cellX + line.startX + line.deltaX * reached;
+        sample.y = line.cellY + line.startY + line.deltaY * reached;
+        sample.z = line.startZ;
+        sample.cellX = line.cellX;
+        sample.cellY = line.cellY;
+        sample.span = line.span;
         // Less of the room's light reaches an underside, or a side where it meets the floor or the ceiling.
         const upright = 0.85 * (1 - Math.abs(normal[2]));
         const byFloor = cornerLight(z - floor, upright);

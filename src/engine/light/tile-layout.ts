@@ -39,7 +39,7 @@ export class TileLayout {
     this.slots = slots;
     tile.watch.count = 0;
     for (let texel = 0; texel < TILE_TEXELS; texel++) this.samples[texel].span = null;
-    if (page) return layOutCharts(tile, page, this.samples, slots);
+    if (page) return layOutCharts(this.world, tile, page, this.samples, slots);
     for (let u = 0; u < TILE_CELLS; u++) {
       if (tile.facing !== FLOOR && tile.facing !== CEILING)
         this.layOutWalls(tile.facing as Side, u);

@@ -1,9 +1,15 @@
 import type { output } from 'zod/mini';
 import type { Path } from './locate';
-import type { legendEntrySchema, mapSchema, portalSchema, textureSchema } from './schema';
+import type {
+  areaSchema,
+  legendEntrySchema,
+  mapSchema,
+  portalSchema,
+  textureSchema,
+} from './schema';
 import type { ShapeDoc } from './shapes';
 
-type Parts = 'grid' | 'storeys' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
+type Parts = 'grid' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
 
 /** A map as plain data, in cells and degrees. A setting that the author left out is left out. */
 export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
@@ -11,6 +17,8 @@ export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
   layout: 'matrix' | 'grid' | 'storeys';
   /** In the author's order, which `at` counts by. */
   storeys: StoreyDoc[];
+  areas: AreaDoc[];
+  /** Each entry is whole, with the fields of the one that it is `like`. */
   legend: Record<string, LegendEntry>;
   things: PlacedThingDoc[];
   /** The `door` of an opening has been read as a `ThingDoc`. */
@@ -46,6 +54,7 @@ export interface PlacedThingDoc extends ThingDoc {
   at: number[];
 }
 
+export type AreaDoc = output<typeof areaSchema>;
 export type PortalDoc = output<typeof portalSchema>;
 export type TextureDoc = output<typeof textureSchema>;
 

@@ -2,8 +2,17 @@ import * as z from 'zod/mini';
 import { KINDS } from '../things/registry';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
 import { SKY } from './doc';
-import { MAP_VERSION, MAX_SHAPES, MAX_SIDE, MAX_STOREYS, MAX_TEXTURES, MAX_THINGS } from './limits';
 import {
+  MAP_VERSION,
+  MAX_AREAS,
+  MAX_SHAPES,
+  MAX_SIDE,
+  MAX_STOREYS,
+  MAX_TEXTURES,
+  MAX_THINGS,
+} from './limits';
+import {
+  areaSchema,
   legendEntrySchema,
   mapSchema,
   placedThingSchema,
@@ -37,6 +46,7 @@ export function mapJsonSchema(): Schema {
         version: { type: 'integer', minimum: 1, maximum: MAP_VERSION },
         grid: ref('grid'),
         storeys: listOf(convert(storeySchema, { grid: ref('grid') }), MAX_STOREYS),
+        areas: listOf(convert(areaSchema, SURFACES), MAX_AREAS),
         legend: { type: 'object', additionalProperties: ref('legendEntry') },
         things: listOf(ref('placedThing'), MAX_THINGS),
         shapes: listOf(ref('shape'), MAX_SHAPES),

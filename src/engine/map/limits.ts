@@ -5,6 +5,11 @@ export const MAX_SIDE = 1024;
 export const MAX_STOREYS = 16;
 export const MAX_CELLS = 4_000_000;
 export const MAX_THINGS = 20_000;
+export const MAX_AREAS = 1000;
+/** Counting a cell once for each area that covers it. */
+export const MAX_AREA_CELLS = 8_000_000;
+/** The different ways in which areas overlap each other and the legend's entries. */
+export const MAX_CELL_TYPES = 200_000;
 export const MAX_SHAPES = 20_000;
 /** Shapes and furniture are cut into convex pieces, each inside one cell. */
 export const MAX_PIECES = 200_000;
@@ -34,6 +39,11 @@ export const TOO_MANY_CELLS =
   'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
 export const TOO_MANY_LEVELS = 'The file is over the limit of 1,000 maps. Split it.';
 export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';
+export const TOO_MANY_AREAS = 'The map is over the limit of 1,000 areas. Remove some.';
+export const TOO_MANY_AREA_CELLS =
+  'The areas are over the limit of 8 million cells in all. Use fewer or smaller ones.';
+export const TOO_MANY_CELL_TYPES =
+  'The areas and the legend are over the limit of 200,000 different cells. Overlap fewer areas.';
 export const TOO_MANY_SHAPES = 'The map is over the limit of 20,000 shapes. Remove some.';
 export const TOO_MANY_PIECES =
   'The shapes and furniture are over the limit of 200,000 pieces once cut to cells. Use fewer or smaller ones.';

@@ -51,7 +51,37 @@ export const storeySchema = z.strictObject({
   grid: described(list, 'Its rows, from north to south.'),
 });
 
+const corner = (description: string): z.ZodMiniType<number[]> =>
+  described(
+    z.array(z.int().check(z.minimum(0)), 'Write [x, y].').check(z.length(2, 'Write [x, y].')),
+    description,
+  );
+
+export const areaSchema = z.strictObject({
+  name: optionalField(z.string(), 'What it is called. Several rectangles may share a name.'),
+  label: optionalField(
+    z.string().check(z.maxLength(80)),
+    'The words that players see on entering it.',
+  ),
+  from: corner('[x, y] of the cell at one corner.'),
+  to: corner('[x, y] of the cell at the opposite corner.'),
+  storey: optionalField(z.int().check(z.minimum(0)), 'The storey that it is on. Default 0.'),
+  floor: optionalField(height, "The usual height of a floor here, from its storey's z."),
+  ceiling: optionalField(height, "The usual height of a ceiling here, from its storey's z."),
+  wall: optionalField(
+    materialSchema,
+    'The material of #, steps and lintels here, and of those round it as seen from here.',
+  ),
+  floorMaterial: optionalField(materialSchema, 'The usual floor here.'),
+  ceilingMaterial: optionalField(materialSchema, 'The usual ceiling here, or "sky" for none.'),
+  ambience: optionalField(z.enum(AMBIENCES), 'The usual background sound here.'),
+});
+
 export const legendEntrySchema = z.strictObject({
+  like: optionalField(
+    z.union([z.string(), z.int()]),
+    'Another glyph, whose fields this one starts from.',
+  ),
   wall: optionalField(materialSchema, 'Makes the cell a wall of this material.'),
   mirror: optionalField(z.boolean(), 'Makes the cell a wall that reflects.'),
   floor: optionalField(height, "The height of the floor, from the storey's z."),
@@ -101,6 +131,10 @@ export const mapSchema = z.strictObject({
   start: optionalField(startSchema, 'Where the player begins. Default the first open cell.'),
   grid: optionalField(list, 'The rows, from north to south. Short for one storey at z 0.'),
   storeys: optionalField(list, 'Grids of one size, each at its own height.'),
+  areas: optionalField(
+    list,
+    'Rectangles of cells, each with its own heights, materials and label.',
+  ),
   legend: optionalField(table, 'The meaning of each character or number in the grids.'),
   things: optionalField(list, 'Things, each with its own place.'),
   shapes: optionalField(list, 'Walls at any angle, columns, stairs and other solids within cells.'),

@@ -6,6 +6,7 @@ import {
   DEFAULT_FLOOR,
   DEFAULT_FLOOR_MATERIAL,
   STOREY_HEIGHT,
+  type AreaDoc,
   type LegendEntry,
   type MapDoc,
   type PortalDoc,
@@ -16,7 +17,8 @@ import {
 import type { ShapeDoc } from './shapes';
 
 type Fields = Record<string, unknown>;
-type Parts = 'layout' | 'storeys' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
+type Parts =
+  'layout' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
 
 /** A thing as an author writes it: its kind's fields stand beside `kind` and `at`. */
 export interface ThingData extends Fields {
@@ -32,6 +34,7 @@ export interface LegendData extends Omit<LegendEntry, 'things' | 'shapes'> {
 export interface MapData extends Omit<MapDoc, Parts> {
   grid?: Row[];
   storeys?: { z?: number; grid: Row[] }[];
+  areas?: AreaDoc[];
   legend?: Record<string, LegendData>;
   things?: ThingData[];
   shapes?: ShapeDoc[];
@@ -58,6 +61,7 @@ export function writeMap(map: MapDoc | MapData): string {
   const {
     grid,
     storeys,
+    areas = [],
     legend = {},
     things = [],
     shapes = [],
@@ -71,7 +75,13 @@ export function writeMap(map: MapDoc | MapData): string {
   const head = [
     ...members(settings),
     ...section('textures', '{', members(textures), '}'),
-    ...section('legend', '{', legendLines(legend, usual), '}'),
+    ...section('areas', '[', areas.map(inline), ']'),
+    ...section(
+      'legend',
+      '{',
+      legendLines(legend, areas.length > 0 ? { mirror: false } : usual),
+      '}',
+    ),
   ];
   const tail = [
     ...section('shapes', '[', shapes.map(inline), ']'),
@@ -99,7 +109,7 @@ function dataOf({
   return {
     ...settings,
     ...(isFlat ? { grid: storeys[0].grid } : { storeys }),
-    legend: mapValues(legend, ({ things, shapes, ...entry }) => ({
+    legend: mapValues(legend, ({ like, things, shapes, ...entry }) => ({
       ...entry,
       shape: shapes?.length === 1 ? asWritten(shapes[0]) : shapes?.map(asWritten),
       thing: things.map(flatten),

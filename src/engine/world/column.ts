@@ -1,3 +1,4 @@
+import type { Area } from './area';
 import type { Ambience } from './built-in-materials';
 import type { Material } from './material';
 import type { Passage } from './passage';
@@ -32,6 +33,8 @@ export interface Layer {
   readonly span: Span | null;
   /** What shows on its sides. For air, what shows on the sides of its floor when that is raised. */
   readonly material: Material;
+  /** The number that it was written as, 0 for the usual wall, or OWN_WALL if its material was given. */
+  readonly wallNumber: number;
   readonly mirror: boolean;
 }
 
@@ -48,6 +51,7 @@ export interface Span {
   readonly ceilingMaterial: Material;
   /** The ceiling still stops bodies, but sight goes on to the sky. Only a column's top span. */
   readonly sky: boolean;
+  readonly area: Area;
   /** The background sound for whoever stands here. */
   readonly ambience: Ambience;
   /** One entry for each side, or null if no side has a portal. */
@@ -68,6 +72,7 @@ export interface Span {
   readonly appearances: readonly Appearance[];
 }
 
+export const OWN_WALL = -1;
 export const NO_SLOT = -1;
 
 /** One way of a two-way portal. */
@@ -85,6 +90,11 @@ export interface Appearance {
   readonly thing: Thing;
   /** From the thing's own cell to that of the span. */
   readonly passage: Passage;
+}
+
+/** What shows on a layer's sides to someone who stands in a span. */
+export function materialFrom({ area: { walls } }: Span, { material, wallNumber }: Layer): Material {
+  return (wallNumber >= 0 && wallNumber < walls.length && walls[wallNumber]) || material;
 }
 
 export function floorOf(span: Span, slots: Int32Array): number {

@@ -1,5 +1,12 @@
 import { STEP_X, STEP_Y, type Side } from '../math/sides';
-import { floorOf, hasSameCeiling, hasSameFloor, type Layer, type Span } from './column';
+import {
+  floorOf,
+  hasSameCeiling,
+  hasSameFloor,
+  materialFrom,
+  type Layer,
+  type Span,
+} from './column';
 import { builtInMaterial, type Material } from './material';
 import { NEXT_DOOR, STAY, THROUGH_MIRROR, type Passage } from './passage';
 import { columnAt, type World } from './world';
@@ -57,7 +64,7 @@ export class Crossing {
   }
 
   /** Adds a wall, which the caller may then turn into something else. */
-  add(x: number, y: number, passage: Passage, { material }: Layer): Face {
+  add(x: number, y: number, passage: Passage, material: Material): Face {
     if (this.count === this.faces.length) this.faces.push(new Face());
     const face = this.faces[this.count++];
     face.x = x;
@@ -91,7 +98,7 @@ export function cross(
   if (portal) {
     const layer = layerOf(world, portal.x, portal.y, portal.spanIndex);
     const top = span.sky && layer.span.sky ? Infinity : portal.top;
-    const opening = addAir(out, slots, portal.x, portal.y, portal.passage, layer, low, top);
+    const opening = addAir(out, slots, span, portal.x, portal.y, portal.passage, layer, low, top);
     if (opening) opening.portal = true;
     if (top > low) low = top;
   }
@@ -109,11 +116,11 @@ export function cross(
     if (layerTop <= low) continue;
     const top = layerTop < high ? layerTop : high;
     if (holdsAir(layer)) {
-      addAir(out, slots, nextX, nextY, NEXT_DOOR[side], layer, low, top);
+      addAir(out, slots, span, nextX, nextY, NEXT_DOOR[side], layer, low, top);
     } else {
       const face = layer.mirror
-        ? out.add(x, y, THROUGH_MIRROR[side], layer)
-        : out.add(nextX, nextY, NEXT_DOOR[side], layer);
+        ? out.add(x, y, THROUGH_MIRROR[side], layer.material)
+        : out.add(nextX, nextY, NEXT_DOOR[side], materialFrom(span, layer));
       face.bottom = low;
       face.top = top;
       face.mirror = layer.mirror;
@@ -145,6 +152,7 @@ function layerOf(world: World, x: number, y: number, spanIndex: number): AirLaye
 function addAir(
   out: Crossing,
   slots: Int32Array,
+  near: Span,
   x: number,
   y: number,
   passage: Passage,
@@ -154,14 +162,14 @@ function addAir(
 ): Face | null {
   const floor = floorOf(layer.span, slots) - passage.rise;
   if (floor > low && low < top) {
-    const riser = out.add(x, y, passage, layer);
+    const riser = out.add(x, y, passage, materialFrom(near, layer));
     riser.bottom = low;
     riser.top = floor < top ? floor : top;
     riser.slide = floor + passage.rise - layer.span.ceiling;
   }
   const bottom = floor > low ? floor : low;
   if (bottom >= top) return null;
-  const opening = out.add(x, y, passage, layer);
+  const opening = out.add(x, y, passage, layer.material);
   opening.bottom = bottom;
   opening.top = top;
   opening.span = layer.span;

@@ -11,7 +11,7 @@ import { worldOf } from '../sim/walker';
 const inUnits = (...corners: number[][]) =>
   corners.map(([x, y]): Corner => [toUnits(x), toUnits(y)]);
 const diamond = makeSolid(inUnits([0, -0.4], [0.4, 0], [0, 0.4], [-0.4, 0]), {
-  height: toUnits(0.5),
+  top: toUnits(0.5),
   stops: { bodies: true },
 });
 const all = () => true;

@@ -1,3 +1,4 @@
+import type { Area } from '../../world/area';
 import type { Ambience } from '../../world/built-in-materials';
 import { NO_SLOT, type Column, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
@@ -12,12 +13,14 @@ interface Carve {
   readonly ceilingMaterial: Material;
   readonly sky: boolean;
   readonly ambience: Ambience;
+  readonly area: Area;
 }
 
 /** What one storey says about one cell. */
 export interface CellType {
   /** Of whatever is solid within the storey. */
   readonly material: Material;
+  readonly wallNumber: number;
   readonly mirror: boolean;
   /** Null for a wall. */
   readonly carve: Carve | null;
@@ -33,41 +36,41 @@ export interface StoreyCell {
 export const NONE: readonly never[] = [];
 
 /** One cell's column, bare of portals and things, from its storeys in rising order of z. */
-export function buildColumn(id: number, levels: readonly StoreyCell[]): Column {
-  const air = carveAir(levels);
+export function buildColumn(id: number, storeys: readonly StoreyCell[]): Column {
+  const air = carveAir(storeys);
   const layers: Layer[] = [];
   let low = -Infinity;
-  for (const { span, material } of air) {
-    addSolid(layers, levels, low, span.floor);
-    layers.push(layer(span.floor, span.ceiling, span, material, false));
+  for (const { span, type } of air) {
+    addSolid(layers, storeys, low, span.floor);
+    layers.push(layer(span.floor, span.ceiling, span, type));
     low = span.ceiling;
   }
-  addSolid(layers, levels, low, Infinity);
+  addSolid(layers, storeys, low, Infinity);
   return { id, spans: air.length > 0 ? air.map(({ span }) => span) : NONE, layers };
 }
 
 interface Air {
   readonly span: Writable<Span>;
-  readonly material: Material;
+  readonly type: CellType;
 }
 
-function carveAir(levels: readonly StoreyCell[]): Air[] {
-  const carves = levels
-    .filter(({ type: tile }) => tile.carve)
-    .map(({ storey, z, type: { carve, material } }) => ({
+function carveAir(storeys: readonly StoreyCell[]): Air[] {
+  const carves = storeys
+    .filter(({ type }) => type.carve)
+    .map(({ storey, z, type }) => ({
       storey,
       z,
-      carve: carve as Carve,
-      material,
+      carve: type.carve as Carve,
+      type,
     }))
     .sort((a, b) => a.z + a.carve.floor - (b.z + b.carve.floor));
 
   const air: Air[] = [];
-  for (const { storey, z, carve, material } of carves) {
+  for (const { storey, z, carve, type } of carves) {
     const below = air.at(-1)?.span;
     if (!below || z + carve.floor > below.ceiling) {
       if (below) below.sky = false;
-      air.push({ span: bareSpan(air.length, storey, z, carve), material });
+      air.push({ span: bareSpan(air.length, storey, z, carve), type });
     } else if (z + carve.ceiling >= below.ceiling) {
       below.ceiling = z + carve.ceiling;
       below.ceilingMaterial = carve.ceilingMaterial;
@@ -78,21 +81,32 @@ function carveAir(levels: readonly StoreyCell[]): Air[] {
 }
 
 /** Each storey colours the solid from its own z up to the next one's. */
-function addSolid(layers: Layer[], levels: readonly StoreyCell[], low: number, high: number): void {
-  for (let i = 0; i < levels.length; i++) {
-    const { z, type: tile } = levels[i];
+function addSolid(
+  layers: Layer[],
+  storeys: readonly StoreyCell[],
+  low: number,
+  high: number,
+): void {
+  for (let i = 0; i < storeys.length; i++) {
+    const { z, type } = storeys[i];
     if (i > 0 && z >= high) return;
-    if (i < levels.length - 1 && levels[i + 1].z <= low) continue;
-    const { material, mirror } = tile;
+    if (i < storeys.length - 1 && storeys[i + 1].z <= low) continue;
+    const { material, wallNumber, mirror } = type;
     let bottom = i === 0 ? low : Math.max(low, z);
-    const top = i === levels.length - 1 ? high : Math.min(high, levels[i + 1].z);
+    const top = i === storeys.length - 1 ? high : Math.min(high, storeys[i + 1].z);
     if (bottom >= top) continue;
     const last = layers.at(-1);
-    if (last && !last.span && last.material === material && last.mirror === mirror) {
+    if (
+      last &&
+      !last.span &&
+      last.material === material &&
+      last.wallNumber === wallNumber &&
+      last.mirror === mirror
+    ) {
       bottom = last.bottom;
       layers.pop();
     }
-    layers.push(layer(bottom, top, null, material, mirror));
+    layers.push(layer(bottom, top, null, type));
   }
 }
 
@@ -102,10 +116,9 @@ function layer(
   bottom: number,
   top: number,
   span: Span | null,
-  material: Material,
-  mirror: boolean,
+  { material, wallNumber, mirror }: CellType,
 ): Layer {
-  return { bottom, top, span, material, mirror };
+  return { bottom, top, span, material, wallNumber, mirror };
 }
 
 function bareSpan(index: number, storey: number, base: number, carve: Carve): Span {
@@ -118,6 +131,7 @@ function bareSpan(index: number, storey: number, base: number, carve: Carve): Sp
     floorMaterial: carve.floorMaterial,
     ceilingMaterial: carve.ceilingMaterial,
     sky: carve.sky,
+    area: carve.area,
     ambience: carve.ambience,
     portals: null,
     solids: NONE,

@@ -1,7 +1,7 @@
 import { EAST, opposite, SIDE_NAMES, SIDES, SOUTH, turnSide, type Side } from '../../math/sides';
 import type { Fixture } from '../../model/kind';
 import { STANDING_EYE } from '../../model/rules';
-import { NO_SLOT, type Layer, type Span } from '../../world/column';
+import { NO_SLOT, OWN_WALL, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/regions';
 import { isMaterial, unknownMaterial } from '../materials';
@@ -97,10 +97,10 @@ function addLift(
   }
   const { layers } = builder.ownColumn(placed.cell.x, placed.cell.y);
   const air = layers.find((layer) => layer.span === span) as Writable<Layer>;
+  const { wall } = wallsAround(builder, placed)[0] ?? { wall: air };
+  air.wallNumber = lift.material === undefined ? wall.wallNumber : OWN_WALL;
   air.material =
-    lift.material === undefined
-      ? (wallsAround(builder, placed)[0]?.wall.material ?? air.material)
-      : materialOf(builder, placed, lift.material);
+    lift.material === undefined ? wall.material : materialOf(builder, placed, lift.material);
 }
 
 function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Fitting<'hangs'>): void {

@@ -14,6 +14,10 @@ import {
   type MapDoc,
   type ThingDoc,
 } from '../doc';
+import { OWN_WALL } from '../../world/column';
+import { MAX_CELL_TYPES, TOO_MANY_CELL_TYPES } from '../limits';
+import { headroomFault } from '../reader/surfaces';
+import { Settings, type Setting } from './areas';
 import { lowestAlike, type Materials } from '../materials';
 import { quote } from '../problem';
 import { widthOf } from '../reader/grids';
@@ -38,10 +42,12 @@ export class Grids {
   readonly width: number;
   readonly height: number;
   readonly types: GlyphType[];
-  /** For each storey, row by row, each cell's index into `tiles`. */
+  /** For each storey, row by row, each cell's index into `types`. */
   readonly storeys: Uint32Array[];
   private readonly rising: Omit<StoreyCell, 'type'>[];
-  private readonly byGlyph = new Map<Glyph, number>();
+  private readonly settings: Settings;
+  /** For each setting, the type of each glyph that has been met there. */
+  private readonly byGlyph: Map<Glyph, number>[] = [];
   private readonly byMeaning = new Map<string, number>();
 
   constructor(
@@ -51,7 +57,9 @@ export class Grids {
   ) {
     this.width = widthOf(doc.storeys[0].grid);
     this.height = doc.storeys[0].grid.length;
-    this.types = [compileCell(doc, materials, { wall: doc.wall ?? 1, things: [] })];
+    this.settings = new Settings(doc, materials, this.width, this.height);
+    this.types = [compileCell(doc, materials, '#', this.settings.all[0], USUAL_WALL)];
+    if (this.settings.all.length > MAX_CELL_TYPES) report.error(['areas'], TOO_MANY_CELL_TYPES);
     this.storeys = doc.storeys.map((_, storey) => this.readGrid(storey));
     this.rising = risingStoreys(doc);
   }
@@ -68,34 +76,48 @@ export class Grids {
   private readGrid(storey: number): Uint32Array {
     const { width, height } = this;
     const grid = new Uint32Array(width * height);
+    const settings = this.settings.storeys[storey];
     this.doc.storeys[storey].grid.slice(0, height).forEach((row, y) => {
       const glyphs = glyphsOf(row);
       const type = typeof row === 'string' ? 'string' : 'number';
       for (let x = 0; x < width && x < glyphs.length; x++) {
         const glyph = glyphs[x];
         if (typeof glyph !== type) continue;
-        const tile = this.byGlyph.get(glyph) ?? this.learn(glyph);
-        grid[y * width + x] = tile;
-        if (tile !== UNREAD || this.report.isFull) continue;
-        this.report.error(cellPath(this.doc, x, y, storey), this.unknownGlyph(glyph), [x, y]);
+        const setting = settings ? settings[y * width + x] : 0;
+        const known = (this.byGlyph[setting] ??= new Map()).get(glyph);
+        grid[y * width + x] = known ?? this.learn(glyph, setting, [x, y, storey]);
       }
     });
     return grid;
   }
 
-  private learn(glyph: Glyph): number {
-    let meaning = meaningOf(this.doc, glyph);
-    if (!meaning) return UNREAD;
-    // There is no end to wall numbers, but only so many looks, and so only so many tiles.
+  /** Compiles a glyph where it is first met in a setting. A faulty one is reported wherever it is. */
+  private learn(glyph: Glyph, index: number, [x, y, storey]: number[]): number {
+    const { doc, report, types } = this;
+    const fail = (message: string): number => {
+      if (!report.isFull) report.error(cellPath(doc, x, y, storey), message, [x, y]);
+      return UNREAD;
+    };
+    if (report.isFull && types.length > MAX_CELL_TYPES) return UNREAD;
+    let meaning = meaningOf(doc, glyph);
+    if (!meaning) return report.isFull ? UNREAD : fail(this.unknownGlyph(glyph));
+    if (types.length > MAX_CELL_TYPES) return fail(TOO_MANY_CELL_TYPES);
+    // There is no end to wall numbers, but only so many looks, and so only so many types.
     if (typeof meaning.wall === 'number') meaning = { ...meaning, wall: lowestAlike(meaning.wall) };
-    const key =
-      meaning.things.length > 0 || meaning.shapes ? String(glyph) : JSON.stringify(meaning);
-    const tile =
+    const setting = this.settings.all[index];
+    const isPlain = meaning.things.length === 0 && !meaning.shapes;
+    const key = `${index} ${wallNumberOf(doc, glyph, setting, meaning)} ${isPlain ? JSON.stringify(meaning) : glyph}`;
+    const type =
       this.byMeaning.get(key) ??
-      this.types.push(compileCell(this.doc, this.materials, meaning)) - 1;
-    this.byMeaning.set(key, tile);
-    this.byGlyph.set(glyph, tile);
-    return tile;
+      types.push(compileCell(doc, this.materials, glyph, setting, meaning)) - 1;
+    this.byMeaning.set(key, type);
+    this.byGlyph[index].set(glyph, type);
+
+    // Without areas, the reader has checked every pair of heights.
+    const fault =
+      doc.areas.length > 0 && !isWall(meaning) && headroomFault(...heightsOf(meaning, setting));
+    if (fault) fail(fault);
+    return type;
   }
 
   private unknownGlyph(glyph: Glyph): string {
@@ -117,29 +139,63 @@ export function risingStoreys({ storeys }: MapDoc): Omit<StoreyCell, 'type'>[] {
   return storeys.map(({ z }, storey) => ({ storey, z: toUnits(z) })).sort((a, b) => a.z - b.z);
 }
 
-export function compileCell(doc: MapDoc, materials: Materials, entry: LegendEntry): GlyphType {
-  const material = materials.get(entry.wall ?? entry.side ?? doc.wall ?? 1);
-  if (isWall(entry))
-    return { material, mirror: entry.mirror === true, carve: null, things: [], shapes: [] };
+const USUAL_WALL: LegendEntry = { wall: 1, things: [] };
 
-  const ceilings = [entry.ceilingMaterial, doc.ceilingMaterial].filter((name) => name);
-  const floor = toUnits(entry.floor ?? doc.floor ?? DEFAULT_FLOOR);
-  const ceiling = toUnits(entry.ceiling ?? doc.ceiling ?? DEFAULT_CEILING);
+function heightsOf(entry: LegendEntry, { defaults }: Setting): [floor: number, ceiling: number] {
+  return [
+    entry.floor ?? defaults.floor ?? DEFAULT_FLOOR,
+    entry.ceiling ?? defaults.ceiling ?? DEFAULT_CEILING,
+  ];
+}
+
+/** Whether a cell's solid is of the material that the map or its area gives for walls. */
+function isUsualWall({ legend }: MapDoc, glyph: Glyph, entry: LegendEntry): boolean {
+  const isBareHash = glyph === '#' && !Object.hasOwn(legend, glyph);
+  return entry === USUAL_WALL || isBareHash || (entry.wall ?? entry.side) === undefined;
+}
+
+/** See `Layer.wallNumber`. */
+function wallNumberOf(doc: MapDoc, glyph: Glyph, setting: Setting, entry: LegendEntry): number {
+  if (isUsualWall(doc, glyph, entry)) return setting.hasOwnWall ? OWN_WALL : 0;
+  return Object.hasOwn(doc.legend, glyph) ? OWN_WALL : (entry.wall as number);
+}
+
+export function compileCell(
+  doc: MapDoc,
+  materials: Materials,
+  glyph: Glyph,
+  setting: Setting,
+  entry: LegendEntry,
+): GlyphType {
+  const { defaults, area } = setting;
+  const wall = isUsualWall(doc, glyph, entry) ? defaults.wall : (entry.wall ?? entry.side);
+  const solid = {
+    material: materials.get(wall ?? 1),
+    wallNumber: wallNumberOf(doc, glyph, setting, entry),
+  };
+  if (isWall(entry))
+    return { ...solid, mirror: entry.mirror === true, carve: null, things: [], shapes: [] };
+
+  const ceilings = [entry.ceilingMaterial, defaults.ceilingMaterial, doc.ceilingMaterial].filter(
+    (name) => name,
+  );
+  const [floor, ceiling] = heightsOf(entry, setting).map(toUnits);
   const carve = {
     floor,
-    // A ceiling that is too low has been reported. With room to stand, nothing follows from it.
+    // A ceiling that is too low is reported. With room to stand, nothing follows from it.
     ceiling: ceiling > floor ? ceiling : floor + toUnits(DEFAULT_CEILING),
     floorMaterial: materials.get(
-      entry.floorMaterial ?? doc.floorMaterial ?? DEFAULT_FLOOR_MATERIAL,
+      entry.floorMaterial ?? defaults.floorMaterial ?? DEFAULT_FLOOR_MATERIAL,
     ),
     ceilingMaterial: materials.get(
       ceilings.find((name) => name !== SKY) ?? DEFAULT_CEILING_MATERIAL,
     ),
     sky: ceilings[0] === SKY,
-    ambience: entry.ambience ?? doc.ambience ?? 'none',
+    ambience: entry.ambience ?? defaults.ambience ?? 'none',
+    area,
   };
   return {
-    material,
+    ...solid,
     mirror: false,
     carve,
     things: entry.things,

@@ -6,7 +6,7 @@ import { NONE } from './build-column';
 const HASH_BITS = 18;
 
 /**
- * Lets columns that nothing will change share their layers. Sixteen storeys can stack a few tiles
+ * Lets columns that nothing will change share their layers. Sixteen storeys can stack a few kinds of cell
  * in so many ways that columns with layers of their own would fill the memory.
  */
 export class LayerStock {
@@ -50,7 +50,8 @@ function mix(hash: number, value: number): number {
 
 function isAlike(a: Layer, b: Layer): boolean {
   if (a.bottom !== b.bottom || a.top !== b.top) return false;
-  if (a.material !== b.material || a.mirror !== b.mirror) return false;
+  if (a.material !== b.material || a.wallNumber !== b.wallNumber || a.mirror !== b.mirror)
+    return false;
   if (!a.span || !b.span) return a.span === b.span;
   return (
     a.span.index === b.span.index &&
@@ -58,6 +59,7 @@ function isAlike(a: Layer, b: Layer): boolean {
     a.span.floorMaterial === b.span.floorMaterial &&
     a.span.ceilingMaterial === b.span.ceilingMaterial &&
     a.span.sky === b.span.sky &&
+    a.span.area === b.span.area &&
     a.span.ambience === b.span.ambience
   );
 }

@@ -1,7 +1,7 @@
 /** Cuts the parts of shapes and furniture to cells, so that a cell stays the unit of everything. */
 import { CELL, HALF_CELL, toUnits } from '../../math/units';
 import type { Part, Point } from '../../model/part';
-import type { Layer, Span } from '../../world/column';
+import { materialFrom, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
 import {
   clipOutline,
@@ -163,5 +163,8 @@ function slopeThrough([a, b, c]: Outline, [atA, atB, atC]: readonly number[]): S
 }
 
 function usualWall(builder: WorldBuilder, { x, y }: OpenCell, span: Span): Material {
-  return (builder.ownColumn(x, y).layers.find((layer) => layer.span === span) as Layer).material;
+  return materialFrom(
+    span,
+    builder.ownColumn(x, y).layers.find((layer) => layer.span === span) as Layer,
+  );
 }

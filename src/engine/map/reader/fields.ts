@@ -116,3 +116,17 @@ function dropFault(value: unknown, issue: Issue): boolean {
   }
   return innermost !== undefined && delete innermost[0][innermost[1]];
 }
+
+/** Reads each item of a list. A faulty one leaves a hole, so that the rest keep their places. */
+export function readList<Item>(
+  values: unknown[],
+  report: Report,
+  read: (value: unknown, index: number) => Item | null,
+): Item[] {
+  const items: Item[] = [];
+  for (let i = 0; i < values.length && !report.isFull; i++) {
+    const item = read(values[i], i);
+    if (item) items[i] = item;
+  }
+  return items;
+}

@@ -1,0 +1,13 @@
+import type { Material } from './material';
+
+/** A part of a map that has settings of its own. Every span is in one: the whole map's, if no other. */
+export interface Area {
+  readonly name: string | null;
+  /** The words that players see on entering it, and on the automap. */
+  readonly label: string | null;
+  /**
+   * How walls look from inside it, by `Layer.wallNumber`. One that is not listed looks as it does
+   * anywhere. So a wall between two areas can show each its own material.
+   */
+  readonly walls: readonly (Material | undefined)[];
+}
