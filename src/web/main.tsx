@@ -17,7 +17,7 @@ interface Route {
 }
 
 /** Each screen loads when it is first visited. The first prefix that fits wins. */
-export const ROUTES: readonly Route[] = [
+const ROUTES: readonly Route[] = [
   {
     prefix: '#/edit',
     load: async () => (await import('./screens/editor/editor-screen')).EditorScreen,

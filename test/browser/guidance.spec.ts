@@ -29,3 +29,9 @@ test('the campaign has no cell readout, but a dropped map has', async ({ page })
   await drop(page, 'mine.json', JSON.stringify(CORRIDOR));
   await expect(readout).toBeVisible();
 });
+
+test('a narrow window names the hint key', async ({ page, play }) => {
+  await page.setViewportSize({ width: 480, height: 400 });
+  await enter(page, await play(CORRIDOR));
+  await expect(page.getByRole('button', { name: 'Hint' }).locator('kbd')).toBeVisible();
+});

@@ -121,3 +121,26 @@ test("the lab's address holds no comments", async ({ page, play }) => {
   expect(map).toContain('..E');
   expect(map).not.toContain('secret');
 });
+
+test('a recording brings no comments into a link or a file', async ({ page, play }) => {
+  await enter(page, await play(MAP));
+  await page.keyboard.down('KeyW');
+  await expect(page.getByRole('heading', { name: 'Finished' })).toBeVisible();
+  await page.keyboard.up('KeyW');
+  const download = async (name: string) => {
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name }).click();
+    return readFileSync(await (await downloading).path(), 'utf8');
+  };
+  expect(await download('Download recording')).toContain('// secret');
+  await page.getByRole('button', { name: 'Share' }).click();
+  for (const content of ['With my walk', 'With proof']) {
+    await page.getByLabel(content).check();
+    const link = page.getByRole('textbox', { name: 'Link' });
+    await expect(link).toHaveValue(/#\/v1\//);
+    const text = unpacked((await link.inputValue()).split('#/v1/')[1]);
+    expect(text).toContain('hold');
+    expect(text).not.toContain('secret');
+    expect(await download('Download a single file')).not.toContain('// secret');
+  }
+});

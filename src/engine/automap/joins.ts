@@ -2,7 +2,7 @@ import { opposite, SIDES, turnSide, type Side } from '../math/sides';
 import { columnAt, type World } from '../world/world';
 import type { PlanCell } from './plan-cell';
 import type { Seen } from './seen';
-import type { Sheet } from './sheets';
+import type { PlanSheet } from './sheets';
 
 /** A side of a cell, as it lies on the plan, and the index of its sheet. */
 interface Doorway {
@@ -15,7 +15,7 @@ interface Doorway {
 export type Join = readonly [Doorway, Doorway];
 
 /** The portals between sheets that were looked through. Those side by side count as one. */
-export function joinsOf(world: World, seen: Seen, sheets: readonly Sheet[]): Join[] {
+export function joinsOf(world: World, seen: Seen, sheets: readonly PlanSheet[]): Join[] {
   // A cell with a portal has a column of its own, so its span stands for it.
   const mouths = new Map(
     sheets.flatMap(({ cells }, sheet) =>

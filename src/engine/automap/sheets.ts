@@ -6,8 +6,8 @@ import { displayHeading, type Camera } from '../cast/camera';
 import type { PlanCell } from './plan-cell';
 import { Seen } from './seen';
 
-/** Seen air that hangs together without a portal, on every storey. */
-export class Sheet {
+/** One sheet of the automap: the seen spans, on every storey, that connect without a portal. */
+export class PlanSheet {
   readonly cells: PlanCell[] = [];
   /** The outermost cells. */
   west = Infinity;
@@ -16,7 +16,7 @@ export class Sheet {
   south = -Infinity;
   private readonly members = new Seen();
 
-  /** `twist` is the compass's, for a player who sees it lying north up. */
+  /** `twist` is the quarter turns from the sheet's directions to the map's own. */
   constructor(readonly twist: number) {}
 
   has(x: number, y: number, span: Span): boolean {
@@ -40,14 +40,14 @@ export class Sheet {
  * The sheets in the order that they were found, each lying as the compass pointed then. If portals
  * have since brought the camera to its sheet turned round, all are turned to match the compass.
  */
-export function sheetsOf(world: World, seen: Seen, camera?: Camera): Sheet[] {
+export function sheetsOf(world: World, seen: Seen, camera?: Camera): PlanSheet[] {
   const sheets = gather(world, seen, 0);
   const own = camera && sheets.find((sheet) => sheet.has(camera.cellX, camera.cellY, camera.span));
   return own && own.twist !== camera.twist ? gather(world, seen, camera.twist - own.twist) : sheets;
 }
 
-function gather(world: World, seen: Seen, turns: number): Sheet[] {
-  const sheets: Sheet[] = [];
+function gather(world: World, seen: Seen, turns: number): PlanSheet[] {
+  const sheets: PlanSheet[] = [];
   const placed = new Seen();
   const crossing = new Crossing();
   // With every floor down, a lift or a secret wall that has shut again cuts no sheet in two.
@@ -55,7 +55,7 @@ function gather(world: World, seen: Seen, turns: number): Sheet[] {
   for (const [startX, startY, spanIndex, twist] of seen.entrances) {
     const start = columnAt(world, startX, startY).spans[spanIndex];
     if (!start || !placed.mark(startX, startY, start, 0)) continue;
-    const sheet = new Sheet((twist + turns) & 3);
+    const sheet = new PlanSheet((twist + turns) & 3);
     sheets.push(sheet);
     sheet.add(startX, startY, start);
     for (const { x, y, span } of sheet.cells) {
@@ -74,7 +74,7 @@ function gather(world: World, seen: Seen, turns: number): Sheet[] {
 
 /** A sheet's place on the page. Lengths are in cells. */
 export interface PlacedSheet {
-  readonly sheet: Sheet;
+  readonly sheet: PlanSheet;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -84,7 +84,7 @@ export interface PlacedSheet {
   readonly shiftY: number;
 }
 
-export interface Page {
+export interface PlanPage {
   readonly sheets: readonly PlacedSheet[];
   readonly width: number;
   readonly height: number;
@@ -95,8 +95,8 @@ const GAP = 0.75;
 const WIDTHS_TRIED = 24;
 
 /** Lays sheets in rows, as large as they can be on a page `aspect` times as wide as it is tall. */
-export function layOut(sheets: readonly Sheet[], aspect: number): Page {
-  const room = ({ width, height }: Page): number => Math.max(width, height * aspect);
+export function layOut(sheets: readonly PlanSheet[], aspect: number): PlanPage {
+  const room = ({ width, height }: PlanPage): number => Math.max(width, height * aspect);
   let best = inRows(sheets, Infinity);
   for (let i = 0, limit = best.width; i < WIDTHS_TRIED; i++, limit *= 0.85) {
     const page = inRows(sheets, limit);
@@ -105,7 +105,7 @@ export function layOut(sheets: readonly Sheet[], aspect: number): Page {
   return best;
 }
 
-function inRows(sheets: readonly Sheet[], limit: number): Page {
+function inRows(sheets: readonly PlanSheet[], limit: number): PlanPage {
   const page = { sheets: [] as PlacedSheet[], width: 0, height: 0 };
   let left = 0;
   let top = 0;
@@ -125,23 +125,24 @@ function inRows(sheets: readonly Sheet[], limit: number): Page {
 
 /** A point on the page, in cells, and a heading in degrees from its top. */
 export interface Pin {
-  x: number;
-  y: number;
-  heading: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
   /** Its sheet does not lie as the compass points, so the page must be laid out again. */
-  isAskew: boolean;
+  readonly isAskew: boolean;
 }
 
-/** Puts the pin where the camera is. False if that is on no sheet of this page. */
-export function pinOn(page: Page, camera: Camera, pin: Pin): boolean {
-  pin.isAskew = false;
-  for (const { sheet, shiftX, shiftY } of page.sheets) {
-    if (!sheet.has(camera.cellX, camera.cellY, camera.span)) continue;
-    pin.x = turnedX(camera.x, camera.y, -sheet.twist) + shiftX;
-    pin.y = turnedY(camera.x, camera.y, -sheet.twist) + shiftY;
-    pin.heading = displayHeading(camera);
-    pin.isAskew = sheet.twist !== camera.twist;
-    return true;
-  }
-  return false;
+/** Where the camera is on the page. Null if it is on none of the page's sheets. */
+export function pinOn(page: PlanPage, camera: Camera): Pin | null {
+  const placed = page.sheets.find(({ sheet }) =>
+    sheet.has(camera.cellX, camera.cellY, camera.span),
+  );
+  if (!placed) return null;
+  const { twist } = placed.sheet;
+  return {
+    x: turnedX(camera.x, camera.y, -twist) + placed.shiftX,
+    y: turnedY(camera.x, camera.y, -twist) + placed.shiftY,
+    heading: displayHeading(camera),
+    isAskew: twist !== camera.twist,
+  };
 }

@@ -6,11 +6,10 @@ import { cross, Crossing, type Face } from '../world/cross';
 import { firstHit, type Segment } from '../world/solid';
 import type { World } from '../world/world';
 import { horizonOf, type Camera } from '../cast/camera';
-import { Pool } from '../cast/pool';
 import type { Seen } from './seen';
 
-/** Each ray falls in a gap left by those before, so a few fill the view in a moment. */
 const RAYS = 24;
+/** Rays are this share of the screen apart, so each falls in a gap that those before it left. */
 const GOLDEN_SHARE = 0.618034;
 /** The most cells that one ray crosses, with all its forks. */
 const MOST_STEPS = 256;
@@ -19,30 +18,22 @@ const STEPS_A_FRAME = 384;
 const SHORT_STEPS = 12;
 const ALL_SIDES = 0b1111;
 
-/** A ray, and the range of slopes that nothing has covered yet. */
-class Sightline implements Segment {
-  x = 0;
-  y = 0;
-  span!: Span;
-  /** The eye, and the way that the ray goes for each cell of depth. */
-  startX = 0;
-  startY = 0;
-  startZ = 0;
-  deltaX = 0;
-  deltaY = 0;
-  readonly deltaZ = 0;
-  entry = 0;
-  exit = 0;
-  low = 0;
-  high = 0;
-  twist = 0;
+/** A ray on its way through one cell. It starts at the eye, and its delta is per cell of depth. */
+interface Sightline extends Segment {
+  readonly x: number;
+  readonly y: number;
+  readonly span: Span;
+  readonly twist: number;
+  /** The range of slopes that nothing has covered yet. */
+  readonly low: number;
+  readonly high: number;
+  /** Set once the cell is crossed. */
+  exit: number;
 }
 
 /** Writes down what the camera sees: through portals, glass and mirrors, but past no wall or door. */
 export class SightTracer {
-  private readonly waiting = new Pool(() => new Sightline());
   private readonly crossing = new Crossing();
-  private spare = new Sightline();
   private phase = 0.5;
 
   constructor(
@@ -61,41 +52,40 @@ export class SightTracer {
     for (let i = 0, steps = 0, { phase } = this; i < RAYS; i++) {
       phase = (phase + GOLDEN_SHARE) % 1;
       const sideways = ((phase - 0.5) * lens.width) / lens.focal;
-      const ray = this.waiting.add();
-      ray.x = cellX;
-      ray.y = cellY;
-      ray.span = span;
-      ray.startX = camera.x - cellX;
-      ray.startY = camera.y - cellY;
-      ray.startZ = camera.eye;
-      ray.deltaX = sine + cosine * sideways;
-      ray.deltaY = sine * sideways - cosine;
-      ray.low = (horizon - lens.height) / lens.focal;
-      ray.high = horizon / lens.focal;
-      ray.entry = 0;
-      ray.twist = twist;
+      const ray = {
+        x: cellX,
+        y: cellY,
+        span,
+        twist,
+        low: (horizon - lens.height) / lens.focal,
+        high: horizon / lens.focal,
+        startX: camera.x - cellX,
+        startY: camera.y - cellY,
+        startZ: camera.eye,
+        deltaX: sine + cosine * sideways,
+        deltaY: sine * sideways - cosine,
+        deltaZ: 0,
+        entry: 0,
+        exit: 0,
+      };
       const goesFar = steps < STEPS_A_FRAME;
       // The next frame goes on from the last ray that went far.
       if (goesFar) this.phase = phase;
-      steps += this.follow(slots, goesFar ? MOST_STEPS : SHORT_STEPS);
+      steps += this.follow(ray, slots, goesFar ? MOST_STEPS : SHORT_STEPS);
     }
   }
 
   /** Gives the number of cells that were crossed. */
-  private follow(slots: Int32Array, most: number): number {
-    const { waiting } = this;
+  private follow(ray: Sightline, slots: Int32Array, most: number): number {
+    const waiting = [ray];
     let steps = 0;
-    for (; waiting.count > 0 && steps < most; steps++) {
-      const ray = waiting.items[--waiting.count];
-      waiting.items[waiting.count] = this.spare;
-      this.spare = ray;
-      this.crossCell(ray, slots);
-    }
-    waiting.clear();
+    for (; waiting.length > 0 && steps < most; steps++)
+      this.crossCell(waiting.pop()!, slots, waiting);
     return steps;
   }
 
-  private crossCell(ray: Sightline, slots: Int32Array): void {
+  /** Marks what the ray sees on leaving its cell, and adds a ray to `waiting` for each opening. */
+  private crossCell(ray: Sightline, slots: Int32Array, waiting: Sightline[]): void {
     const { world, seen, crossing } = this;
     const depthX = depthOfEdge(ray.startX, ray.deltaX);
     const depthY = depthOfEdge(ray.startY, ray.deltaY);
@@ -111,10 +101,8 @@ export class SightTracer {
       if (low >= high) continue;
       seen.mark(ray.x, ray.y, ray.span, 1 << side);
       if (!face.span) continue;
-      const next = this.waiting.add();
-      next.low = low;
-      next.high = high;
-      passOn(ray, face, next);
+      const next = passOn(ray, face, low, high);
+      waiting.push(next);
       if (seen.mark(next.x, next.y, next.span, 0) && face.portal) {
         seen.entrances.push([next.x, next.y, next.span.index, next.twist]);
       }
@@ -131,15 +119,26 @@ function isBlocked(ray: Sightline, slots: Int32Array): boolean {
   return solids.length > 0 && firstHit(ray, solids, floor, ({ stops }) => stops.sight) !== null;
 }
 
-function passOn(ray: Sightline, { x, y, span, passage }: Face, next: Sightline): void {
-  next.x = x;
-  next.y = y;
-  next.span = span as Span;
-  next.startX = passage.x(ray.startX, ray.startY);
-  next.startY = passage.y(ray.startX, ray.startY);
-  next.startZ = ray.startZ + toCells(passage.rise);
-  next.deltaX = passage.directionX(ray.deltaX, ray.deltaY);
-  next.deltaY = passage.directionY(ray.deltaX, ray.deltaY);
-  next.entry = ray.exit;
-  next.twist = (ray.twist + passage.turns) & 3;
+function passOn(
+  ray: Sightline,
+  { x, y, span, passage }: Face,
+  low: number,
+  high: number,
+): Sightline {
+  return {
+    x,
+    y,
+    span: span as Span,
+    twist: (ray.twist + passage.turns) & 3,
+    low,
+    high,
+    startX: passage.x(ray.startX, ray.startY),
+    startY: passage.y(ray.startX, ray.startY),
+    startZ: ray.startZ + toCells(passage.rise),
+    deltaX: passage.directionX(ray.deltaX, ray.deltaY),
+    deltaY: passage.directionY(ray.deltaX, ray.deltaY),
+    deltaZ: 0,
+    entry: ray.exit,
+    exit: 0,
+  };
 }

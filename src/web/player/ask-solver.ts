@@ -1,9 +1,17 @@
 // What <Room> asks of the solver's worker. None of it is loaded until it is first asked.
 
 import type { Guide } from './hints/use-hint';
-import type { Answer } from './menus/solve-button';
 
-export async function solveRoom(mapText: string, signal: AbortSignal): Promise<Answer> {
+export interface SolvedRoom {
+  readonly verdict: 'solved' | 'unsolvable' | 'unknown';
+  readonly reason: string;
+  /** The route, as a replay's text. Null unless it is solved. */
+  readonly replay: string | null;
+}
+
+export type Solver = typeof solveRoom;
+
+export async function solveRoom(mapText: string, signal: AbortSignal): Promise<SolvedRoom> {
   const [{ solveInWorker }, { proofText }] = await Promise.all([
     import('../platform/solver/client'),
     import('../../engine/solve/proof'),

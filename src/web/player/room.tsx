@@ -24,7 +24,8 @@ import { RewindButton } from './hud/rewind-button';
 import type { Arrival } from './room-file';
 import type { RoomListener, RoomPlayer } from './loop/room-player';
 import { useHint, type Guide } from './hints/use-hint';
-import { SolveButton, type Solver } from './menus/solve-button';
+import type { Solver } from './ask-solver';
+import { SolveButton } from './menus/solve-button';
 import { useRoomPlayer } from './loop/use-room-player';
 import './room.css';
 import './menus/menus.css';
@@ -47,7 +48,7 @@ export interface RoomProps extends Partial<Arrival>, RoomListener {
   readonly onLeave?: () => void;
   /** Buttons that act on the open room, for both the pause menu and the finished card. */
   readonly actions?: (player: RoomPlayer) => ComponentChildren;
-  /** A button that earns a place in the toolbar. */
+  /** One more button for the toolbar. */
   readonly featured?: (player: RoomPlayer) => ComponentChildren;
   /** More for the pause menu. */
   readonly extras?: ComponentChildren;
@@ -82,31 +83,26 @@ export function Room(props: RoomProps): JSX.Element {
   const watching = player?.watching.value;
   const game = watching ? null : player?.game.value;
   const view = backdrop ? undefined : (watching?.viewer.view ?? game?.view);
-  const report = player?.report.value;
+  const feedback = player?.feedback.value;
   const opening = player?.opening.value;
 
   const paused = usePause(player, backdrop !== undefined);
   const standby = backdrop ?? (paused.value ? 'still' : null);
   useLayoutEffect(() => player?.hold(standby), [player, standby]);
   const resume = (): void => void (paused.value = false);
-  // A report would lie under the pause menu.
-  useEffect(() => void (report && resume()), [report]);
+  // The pause menu would hide the feedback.
+  useEffect(() => void (feedback && resume()), [feedback]);
   const [askTheWay, deadEnd] = useHint(player, guide);
 
   function perform(action: Action): void {
     if (backdrop) return changePreference(action);
-    if (
-      action === 'pause' &&
-      ((view && automap.value?.view === view) || showsHelp.value) &&
-      !paused.value
-    ) {
+    const showsMap = view !== undefined && automap.value?.view === view;
+    if (action === 'pause' && (showsMap || showsHelp.value) && !paused.value) {
       automap.value = null;
       showsHelp.value = false;
     } else if (action === 'pause' && game) paused.value = !paused.value;
     if (action === 'hint' && !watching) askTheWay();
-    if (action === 'map' && view) {
-      automap.value = automap.value?.view === view ? null : new AutomapView(view);
-    }
+    if (action === 'map' && view) automap.value = showsMap ? null : new AutomapView(view);
     automap.value?.perform(action);
     if (action === 'restart') player?.restart();
     if (action === 'watch' && game) player?.watchRecording();
@@ -172,8 +168,8 @@ export function Room(props: RoomProps): JSX.Element {
             </p>
           )}
           {showsHelp.value && <KeyHelp isWatching={Boolean(watching)} />}
-          {report && (
-            <FeedbackPanel report={report} onClose={() => (player!.report.value = null)} />
+          {feedback && (
+            <FeedbackPanel feedback={feedback} onClose={() => (player!.feedback.value = null)} />
           )}
           {game && view && deadEnd}
           {game && view && paused.value && (

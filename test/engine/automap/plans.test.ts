@@ -158,11 +158,7 @@ describe('the automap', () => {
     const portals = [{ from: { at: [2, 1], side: 'east' }, to: { at: [1, 0], side: 'north' } }];
     const explorer = new Explorer({ grid: Array(5).fill('...'), portals, start: east(0, 1) });
     const { world, seen, camera } = explorer.explore(60, { forward: 100 });
-    const pinned = () => {
-      const pin = { x: 0, y: 0, heading: 0, isAskew: false };
-      pinOn(layOut(sheetsOf(world, seen, camera), 1), camera, pin);
-      return pin;
-    };
+    const pinned = () => pinOn(layOut(sheetsOf(world, seen, camera), 1), camera)!;
     explorer.explore(180, { turn: 200 });
     const before = pinned();
     explorer.explore(20, { forward: 100 });
@@ -208,8 +204,8 @@ test('neither the compass, the minimap nor the automap jumps or turns at a porta
   const shown = () => {
     const [dx, dy] = [camera.x - camera.cellX, camera.y - camera.cellY];
     const page = layOut(sheetsOf(world, seen, camera), 1.5);
-    const pin = { x: 0, y: 0, heading: 0, isAskew: false };
-    expect(pinOn(page, camera, pin)).toBe(true);
+    const pin = pinOn(page, camera)!;
+    expect(pin).not.toBeNull();
     return {
       headings: [displayHeading(camera), pin.heading].map((heading) => wrap(heading, 360)),
       sheets: page.sheets.map(({ sheet, ...place }) => ({ ...place, twist: sheet.twist })),

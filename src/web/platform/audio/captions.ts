@@ -55,7 +55,7 @@ const DISTANCES = [
 const OTHER_LEVEL = 0.9;
 const ARROW_STEP = 15;
 
-export interface Whereabouts {
+interface Whereabouts {
   /** Such as "ahead left, near". */
   readonly where: string;
   /** Degrees to the right of ahead, or null for a sound at the player's feet. */
@@ -82,10 +82,10 @@ interface Caption extends Whereabouts {
 const SHOWN_TICKS = 4 * TICKS_PER_SECOND;
 const REFRESH_TICKS = 6;
 const MOST_EVENTS = 3;
-/** A hall of braziers gets this many lines. */
+/** At most this many lines are shown for one kind of sound. */
 const MOST_ALIKE = 2;
 
-/** What can be heard, in words. It asks the hearing and not the speakers, so it works in silence. */
+/** What can be heard, in words. It does not depend on the speakers, so it works when muted. */
 export class Captions {
   readonly lines = signal<readonly Caption[]>([]);
   /** Oldest first. */
@@ -132,7 +132,7 @@ export class Captions {
     };
     const { items, count } = this.hums.loudest;
     for (let i = 0; i < count; i++) add(items[i].hum.sound, items[i]);
-    // Or lines would change places as one walks.
+    // Sorted, so that lines do not change places as the player walks.
     lines.sort((a, b) => a.words.localeCompare(b.words));
     this.recent = this.recent.filter(({ until }) => until > this.ticks);
     for (const { event } of this.recent) {

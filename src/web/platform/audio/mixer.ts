@@ -4,7 +4,7 @@ import { readySound } from './sound-bank';
 import type { Howl } from 'howler';
 import { settings } from '../settings/settings';
 
-export type SoundGroup = 'effects' | 'ambience' | 'music';
+type SoundGroup = 'effects' | 'ambience' | 'music';
 
 /** A sound to be started. */
 interface Cue {
@@ -27,9 +27,9 @@ const VOLUME_STEP = 0.002;
 const DIRECTION_STEP = 0.01;
 
 /** One sound that is playing. */
-export class Voice {
+class Voice {
   private volume = -1;
-  private readonly direction = { x: Infinity, y: 0, z: 0 };
+  private direction = { x: Infinity, y: 0, z: 0 };
   private readonly id: number;
 
   constructor(
@@ -60,7 +60,7 @@ export class Voice {
     this.howl.stop(this.id);
   }
 
-  /** Howler's listener lags when turned, so it stays put and the sound moves round it, a cell off. */
+  /** Howler's listener lags when turned, so it stays still and the sound is placed round it. */
   private aim({ right, ahead, up }: Heard): void {
     const front = ahead + 2 * Math.max(0, NEAR - Math.hypot(right, ahead, up));
     const length = Math.hypot(right, front, up) || 1;
@@ -69,9 +69,7 @@ export class Voice {
     const z = -front / length;
     const last = this.direction;
     if (Math.hypot(x - last.x, y - last.y, z - last.z) < DIRECTION_STEP) return;
-    last.x = x;
-    last.y = y;
-    last.z = z;
+    this.direction = { x, y, z };
     this.howl.pos(x, y, z, this.id);
   }
 }
@@ -123,10 +121,10 @@ export class Loops {
     return this.playing.length === 0;
   }
 
-  /** Keeps a loop going until the `fade` after next. */
+  /** Starts a loop or keeps it going. It fades out unless this is called before each `fade`. */
   want(source: unknown, name: string, volume: number, from: Heard | null): void {
-    for (const loop of this.playing) {
-      if (loop.source !== source) continue;
+    const loop = this.playing.find((loop) => loop.source === source);
+    if (loop) {
       loop.wanted = volume;
       loop.voice.set(loop.volume, from);
       return;

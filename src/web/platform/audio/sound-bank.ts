@@ -1,9 +1,9 @@
 import type { Howl } from 'howler';
 
-type Player = typeof import('./howler');
+type Backend = typeof import('./howler');
 
 /** Null until the first sound is asked for and Howler has arrived: no picture waits for it. */
-let player: Player | null = null;
+let backend: Backend | null = null;
 let opening: Promise<void> | undefined;
 const howls = new Map<string, Howl | null>();
 
@@ -16,7 +16,7 @@ export function openSound(): Promise<void> {
 export function soundNamed(name: string): Howl | null {
   let howl = howls.get(name);
   if (howl === undefined) {
-    howls.set(name, (howl = player?.load(name) ?? null));
+    howls.set(name, (howl = backend?.load(name) ?? null));
     void openSound();
   }
   return howl;
@@ -25,7 +25,7 @@ export function soundNamed(name: string): Howl | null {
 /** Null unless it can start at once: Howler would queue it until it can, long after its cause. */
 export function readySound(name: string): Howl | null {
   const howl = soundNamed(name);
-  return howl?.state() === 'loaded' && player?.context()?.state === 'running' ? howl : null;
+  return howl?.state() === 'loaded' && backend?.context()?.state === 'running' ? howl : null;
 }
 
 /**
@@ -33,15 +33,15 @@ export function readySound(name: string): Howl | null {
  * any time, as an iPhone does for a call, and may then want another gesture.
  */
 export function unlockSound(): void {
-  const context = player?.context();
+  const context = backend?.context();
   if (context && context.state !== 'running') context.resume().catch(() => undefined);
 }
 
-function begin(arrived: Player): void {
-  player = arrived;
-  player.openDevice();
+function begin(arrived: Backend): void {
+  backend = arrived;
+  backend.openDevice();
   for (const type of ['keydown', 'pointerup', 'touchend', 'focus', 'visibilitychange']) {
     addEventListener(type, unlockSound, { capture: true });
   }
-  for (const name of howls.keys()) howls.set(name, player.load(name));
+  for (const name of howls.keys()) howls.set(name, backend.load(name));
 }

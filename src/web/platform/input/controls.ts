@@ -48,7 +48,7 @@ export class Controls {
     private readonly leaving: AbortSignal,
   ) {
     this.buttons = new Buttons((action) => {
-      // Esc belongs to whatever the game has given way to.
+      // While the controls are released, Esc belongs to the menu or the viewer.
       if (action !== 'pause' || pad.games.has(this.buttons)) onPress(action);
     });
     this.mouse = new Mouse(element, (turn, pitch) => this.look(turn, pitch), leaving);
@@ -72,7 +72,7 @@ export class Controls {
   engage(): void {
     this.mouse.allowCapture(true);
     if (!this.leaving.aborted) pad.games.add(this.buttons);
-    this.rest();
+    this.reset();
   }
 
   /** For a mouse or a finger. In hundredths of a degree, before sensitivity and inversion. */
@@ -83,7 +83,7 @@ export class Controls {
 
   sample(): Input {
     if (isGameBlocked()) {
-      this.rest();
+      this.reset();
       return NO_INPUT;
     }
     const { buttons, eased } = this;
@@ -120,7 +120,7 @@ export class Controls {
     return input;
   }
 
-  private rest(): void {
+  private reset(): void {
     this.buttons.releaseAll();
     this.holdsRewind = false;
     this.forward = this.strafe = this.keyTurn = 0;

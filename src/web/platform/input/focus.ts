@@ -8,14 +8,14 @@ const ASIDE_OF_ROW = 4;
 
 /** The index of the nearest box that lies in a direction from another, or -1. */
 export function nearestBox(from: Box, boxes: readonly Box[], direction: Direction): number {
-  const isUpright = direction === 'Up' || direction === 'Down';
+  const isVertical = direction === 'Up' || direction === 'Down';
   const sign = direction === 'Down' || direction === 'Right' ? 1 : -1;
   const along = (box: Box): number[] =>
-    (isUpright ? [box.top, box.bottom] : [box.left, box.right])
+    (isVertical ? [box.top, box.bottom] : [box.left, box.right])
       .map((edge) => edge * sign)
       .sort((a, b) => a - b);
   const across = (box: Box): number[] =>
-    isUpright ? [box.left, box.right] : [box.top, box.bottom];
+    isVertical ? [box.left, box.right] : [box.top, box.bottom];
 
   const [, front] = along(from);
   const [low, high] = across(from);
@@ -24,10 +24,10 @@ export function nearestBox(from: Box, boxes: readonly Box[], direction: Directio
     const [start, end] = across(box);
     const aside = Math.max(0, start - high, low - end);
     if ((near + far) / 2 <= front) return Infinity;
-    // Sideways moves keep within a quarter turn, and upright ones take the next row wherever it is.
-    if (!isUpright && aside > Math.max(0, near - front)) return Infinity;
+    // Sideways moves keep within a quarter turn, and vertical ones take the next row wherever it is.
+    if (!isVertical && aside > Math.max(0, near - front)) return Infinity;
     const offCentre = Math.abs(start + end - low - high) / 2;
-    return near - front + aside * (isUpright ? ASIDE_OF_COLUMN : ASIDE_OF_ROW) + offCentre / 100;
+    return near - front + aside * (isVertical ? ASIDE_OF_COLUMN : ASIDE_OF_ROW) + offCentre / 100;
   });
   const least = Math.min(...costs);
   return least === Infinity ? -1 : costs.indexOf(least);

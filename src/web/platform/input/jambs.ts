@@ -17,7 +17,7 @@ const SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4].map((quarters) => (quarters * BODY_H
 const TRIAL_TICKS = 22;
 
 /**
- * Steers a walk that would catch a shoulder on a corner round it, unless a drop lies beyond. It
+ * Steers the player round a corner that their shoulder would catch, unless a drop lies beyond. It
  * changes the input before that is recorded, so a replay needs no such help.
  */
 export function easeRoundJambs(world: World, state: State, input: Input): Input {

@@ -5,7 +5,7 @@ import { isGameBlocked } from './menus';
 const SENSITIVITY = 11;
 /** More, because a drag ends at the edge of the screen. */
 const DRAG_SENSITIVITY = 25;
-/** Browsers now and then report a leap that no hand made: far longer than the move before it. */
+/** Browsers now and then report a false move, far longer than the one before it. */
 const SPIKE_PIXELS = 300;
 const SPIKE_FACTOR = 8;
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../engine/map/problem';
 import type { Answer, Question } from './answer';
-import type { Errand, Reply } from './worker';
+import type { Job, Reply } from './worker';
 
 export type { Answer } from './answer';
 
@@ -22,7 +22,7 @@ export function checkInWorker(mapText: string, signal: AbortSignal): Promise<Pro
   return send({ check: mapText }, signal);
 }
 
-function send<Result>(errand: Errand, signal?: AbortSignal): Promise<Result> {
+function send<Result>(job: Job, signal?: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -44,6 +44,6 @@ function send<Result>(errand: Errand, signal?: AbortSignal): Promise<Result> {
       end();
       reject(new Error('The solver could not be loaded. Reload the page.'));
     };
-    worker.postMessage(errand);
+    worker.postMessage(job);
   });
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Camera } from '../../../engine/cast/camera';
 import { joinsOf, type Join } from '../../../engine/automap/joins';
 import { layOut, pinOn, sheetsOf } from '../../../engine/automap/sheets';
-import type { Page, Pin } from '../../../engine/automap/sheets';
+import type { PlanPage, Pin } from '../../../engine/automap/sheets';
 import type { Action } from '../../platform/input/bindings';
 import type { RoomView } from '../loop/room-view';
 import { Framing, type Point } from './framing';
@@ -21,11 +21,11 @@ export class AutomapView {
   readonly joins = signal<readonly Join[]>([]);
 
   private readonly framing = new Framing();
-  private page: Page = { sheets: [], width: 1, height: 1 };
-  private laidOutNews = -1;
+  private page: PlanPage = { sheets: [], width: 1, height: 1 };
+  private laidOutVersion = -1;
   private nextLayout = 0;
   private isPainted = false;
-  private readonly pin: Pin = { x: 0, y: 0, heading: 0, isAskew: false };
+  private pin: Pin = { x: 0, y: 0, heading: 0, isAskew: false };
 
   constructor(readonly view: RoomView) {
     this.storey.value = view.camera.span.storey;
@@ -38,7 +38,7 @@ export class AutomapView {
     if (action === 'zoomOut') this.zoom(1 / ZOOM_STEP);
   }
 
-  /** About a point of the canvas, or else about the player. */
+  /** Zooms about a point of the canvas, or else about the player. */
   zoom(factor: number, about?: Point): void {
     this.framing.zoom(factor, about ?? this.framing.toWindow(this.pin));
     if (!about) this.framing.follow(this.pin);
@@ -51,22 +51,24 @@ export class AutomapView {
   }
 
   /** Has the next frame lay the sheets out anew. */
-  spoil(): void {
-    this.laidOutNews = -1;
+  invalidate(): void {
+    this.laidOutVersion = -1;
     this.nextLayout = 0;
     this.repaint();
   }
 
   show(camera: Camera, canvas: HTMLCanvasElement, arrow: HTMLElement): void {
-    const { pin, framing, view } = this;
-    const { x, y, heading } = pin;
+    const { pin: before, framing, view } = this;
     const began = performance.now();
-    pinOn(this.page, camera, pin);
-    const hasWalked = pin.x !== x || pin.y !== y;
-    const isStale = pin.isAskew || (view.news !== this.laidOutNews && began >= this.nextLayout);
+    const found = pinOn(this.page, camera);
+    this.pin = found ?? before;
+    const hasWalked = this.pin.x !== before.x || this.pin.y !== before.y;
+    const isDue = view.planVersion !== this.laidOutVersion && began >= this.nextLayout;
+    const isStale = found?.isAskew || isDue;
     if (isStale) this.layOut(camera, canvas);
+    const { pin } = this;
     if (hasWalked && framing.follow(pin)) this.isPainted = false;
-    if (this.isPainted && !hasWalked && pin.heading === heading) return;
+    if (this.isPainted && !hasWalked && pin.heading === before.heading) return;
 
     if (!this.isPainted) {
       paintPage(canvas, view, framing, this.page, this.joins.value, this.storey.value);
@@ -89,22 +91,22 @@ export class AutomapView {
 
   private repaint(): void {
     this.isPainted = false;
-    this.view.onWatch();
+    this.view.requestFrame();
   }
 
   private layOut(camera: Camera, { clientWidth, clientHeight }: HTMLCanvasElement): void {
-    const { framing, pin } = this;
-    const { world, seen, news } = this.view;
+    const { framing } = this;
+    const { world, seen, planVersion } = this.view;
     const sheets = sheetsOf(world, seen, camera);
-    const before = framing.toWindow(pin);
+    const before = framing.toWindow(this.pin);
     this.page = layOut(sheets, (clientWidth || 1) / (clientHeight || 1));
     this.joins.value = joinsOf(world, seen, sheets);
-    this.laidOutNews = news;
+    this.laidOutVersion = planVersion;
     this.isPainted = false;
     framing.fit(this.page, { width: clientWidth, height: clientHeight });
-    // The sheets may have shifted. Under a zoom, the player's stays where it was.
-    pinOn(this.page, camera, pin);
-    const after = framing.toWindow(pin);
+    // The sheets may have shifted. When zoomed in, the player's arrow keeps its place on screen.
+    this.pin = pinOn(this.page, camera) ?? this.pin;
+    const after = framing.toWindow(this.pin);
     framing.pan(before.x - after.x, before.y - after.y);
 
     const bases = new Map<number, number>();

@@ -20,7 +20,7 @@ export function Automap({ automap, perform }: Props): JSX.Element {
   useLayoutEffect(() => {
     const closing = new AbortController();
     listenToGestures(automap, canvas.current!, closing.signal);
-    const resizes = new ResizeObserver(() => automap.spoil());
+    const resizes = new ResizeObserver(() => automap.invalidate());
     resizes.observe(canvas.current!);
     const unwatch = view.watch((camera) => automap.show(camera, canvas.current!, arrow.current!));
     return (): void => {

@@ -14,14 +14,13 @@ const CELL_PIXELS = 28;
 /** In cells. */
 const WALL = 0.25;
 const STEP = 0.06;
-/** While the player stays in one cell, news is painted no more often than this. */
+/** While the player stays in one cell, the plan is repainted no more often than this. */
 const REPAINT_MS = 100;
 
-/** A plan of what was seen around the player, north up. It is painted on a change, and else slid. */
+/** A plan of what was seen around the player, north up. Between repaints, the canvas slides. */
 export class Minimap implements PlanPen {
   private readonly pen: CanvasRenderingContext2D;
-  private readonly painted = { x: -1, y: -1, spanIndex: -1, twist: -1, news: -1, time: 0 };
-  private readonly shown = { left: NaN, top: NaN, heading: NaN };
+  private painted = { place: '', planVersion: -1, time: 0 };
 
   constructor(
     private readonly view: RoomView,
@@ -33,29 +32,20 @@ export class Minimap implements PlanPen {
   }
 
   show(camera: Camera): void {
-    const { painted, shown, view } = this;
+    const { painted, view } = this;
     const { cellX: x, cellY: y, span, twist } = camera;
-    const stays =
-      x === painted.x &&
-      y === painted.y &&
-      span.index === painted.spanIndex &&
-      twist === painted.twist;
-    if (!stays || (view.news !== painted.news && performance.now() - painted.time > REPAINT_MS)) {
+    const place = [x, y, span.index, twist].join();
+    const isDue =
+      view.planVersion !== painted.planVersion && performance.now() - painted.time > REPAINT_MS;
+    if (place !== painted.place || isDue) {
       this.paint(camera);
-      const time = performance.now();
-      Object.assign(painted, { x, y, spanIndex: span.index, twist, news: view.news, time });
+      this.painted = { place, planVersion: view.planVersion, time: performance.now() };
     }
 
     const left = (-100 * turnedX(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
     const top = (-100 * turnedY(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
-    const heading = displayHeading(camera);
-    if (left !== shown.left || top !== shown.top) {
-      this.plan.style.transform = `translate(${left}%, ${top}%)`;
-    }
-    if (heading !== shown.heading) this.arrow.style.transform = `rotate(${heading}deg)`;
-    shown.left = left;
-    shown.top = top;
-    shown.heading = heading;
+    this.plan.style.transform = `translate(${left}%, ${top}%)`;
+    this.arrow.style.transform = `rotate(${displayHeading(camera)}deg)`;
   }
 
   wall(cell: PlanCell, side: Side, color: number): void {

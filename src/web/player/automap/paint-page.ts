@@ -2,7 +2,7 @@ import { STEP_X, STEP_Y } from '../../../engine/math/sides';
 import { clamp } from '../../../engine/math/units';
 import { joinName, type Join } from '../../../engine/automap/joins';
 import { traceCell } from '../../../engine/automap/plan-cell';
-import type { Page, PlacedSheet } from '../../../engine/automap/sheets';
+import type { PlanPage, PlacedSheet } from '../../../engine/automap/sheets';
 import type { RoomView } from '../loop/room-view';
 import type { Framing, Point } from './framing';
 import { Pencil } from './pencil';
@@ -17,7 +17,7 @@ export function paintPage(
   canvas: HTMLCanvasElement,
   view: RoomView,
   framing: Framing,
-  { sheets }: Page,
+  { sheets }: PlanPage,
   joins: readonly Join[],
   storey: number,
 ): void {

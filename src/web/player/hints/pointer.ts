@@ -22,7 +22,7 @@ interface Pointer {
 }
 
 /** A light, and where it lies from the eye once portals are unfolded, in cells. */
-interface Light {
+interface TrailLight {
   readonly hintLight: HintLight;
   readonly dx: number;
   readonly dy: number;
@@ -34,7 +34,7 @@ const line = new Line();
 /** Points to where a hint's trail goes on. Null while that is in view, and at the trail's end. */
 export function pointerTo(world: World, slots: Int32Array, camera: Camera): Pointer | null {
   const lights = lightsAhead(world, slots, camera);
-  const shows = (light: Light): boolean => {
+  const shows = (light: TrailLight): boolean => {
     const { x, y } = onScreen(camera, light);
     return Math.max(Math.abs(x), Math.abs(y)) < IN_VIEW && isClear(world, slots, camera, light);
   };
@@ -46,7 +46,7 @@ export function pointerTo(world: World, slots: Int32Array, camera: Camera): Poin
 }
 
 /** The trail onwards from its cell that is fewest steps away. */
-function lightsAhead(world: World, slots: Int32Array, camera: Camera): Light[] {
+function lightsAhead(world: World, slots: Int32Array, camera: Camera): TrailLight[] {
   const { hintLights, cellX, cellY, span } = camera;
   const floor = toCells(floorOf(span, slots));
   const cells = unfoldAround(world, slots, EVERYWHERE, { ...camera, twist: 0 }, RADIUS);
@@ -77,7 +77,7 @@ function lightsAhead(world: World, slots: Int32Array, camera: Camera): Light[] {
 }
 
 /** From -1 to 1 each way if it is on the screen. What is behind the eye is far off to one side. */
-function onScreen(camera: Camera, { dx, dy, dz }: Light): { x: number; y: number } {
+function onScreen(camera: Camera, { dx, dy, dz }: TrailLight): { x: number; y: number } {
   const { width, height, focal } = camera.lens;
   const [sine, cosine] = [Math.sin, Math.cos].map((ratio) => ratio(toRadians(camera.heading)));
   const [ahead, right] = [dx * sine - dy * cosine, dx * cosine + dy * sine];
@@ -87,7 +87,7 @@ function onScreen(camera: Camera, { dx, dy, dz }: Light): { x: number; y: number
 }
 
 /** A door does not count, as the lights lead up to it. */
-function isClear(world: World, slots: Int32Array, camera: Camera, light: Light): boolean {
+function isClear(world: World, slots: Int32Array, camera: Camera, light: TrailLight): boolean {
   const { x, y, eye, cellX, cellY, span } = camera;
   line.from(cellX, cellY, span, x - cellX, y - cellY, eye).along(light.dx, light.dy, light.dz);
   while (line.exit < 1) if (!line.advance(world, slots)) return false;

@@ -23,8 +23,8 @@ export type Guide = (mapText: string, snapshot: Snapshot, signal: AbortSignal) =
 
 const SEARCH_TICKS = 60 * TICKS_PER_SECOND;
 
-/** Asks the way and shows it. Gives the reason if there is none, and otherwise null. */
-export async function showTheWay(
+/** Lays a trail to the next goal. If the room cannot be finished, returns the reason. */
+async function showTheWay(
   view: RoomView,
   mapText: string,
   guide: Guide,
@@ -46,7 +46,7 @@ export async function showTheWay(
   return isLost ? answer.reason : null;
 }
 
-/** Gives the way to ask for a hint, and the panel that tells of a dead end, if there is one. */
+/** Returns a function that asks for a hint, and the panel that explains a dead end, if any. */
 export function useHint(
   player: RoomPlayer | null,
   guide?: Guide,

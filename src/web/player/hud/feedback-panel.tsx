@@ -10,18 +10,18 @@ export interface Feedback {
   readonly remarks: readonly string[];
 }
 
-export function hasNews(report: Feedback | null): boolean {
-  return report !== null && report.problems.length + report.remarks.length > 0;
+export function hasContent(feedback: Feedback | null): boolean {
+  return feedback !== null && feedback.problems.length + feedback.remarks.length > 0;
 }
 
 interface Props {
-  readonly report: Feedback;
+  readonly feedback: Feedback;
   readonly onClose: () => void;
 }
 
-export function FeedbackPanel({ report, onClose }: Props): JSX.Element | null {
-  const { title, file, problems, remarks } = report;
-  if (!hasNews(report)) return null;
+export function FeedbackPanel({ feedback, onClose }: Props): JSX.Element | null {
+  const { title, file, problems, remarks } = feedback;
+  if (!hasContent(feedback)) return null;
   return (
     <section class="panel report" role="alert">
       <header>

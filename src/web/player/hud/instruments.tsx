@@ -27,15 +27,10 @@ export function Instruments({ view, showsCell }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const minimap = new Minimap(view, plan.current!, arrow.current!);
-    const shown = { heading: NaN, x: NaN, y: NaN };
     return view.watch((camera) => {
       if (settings.peek().minimap) minimap.show(camera);
       const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
-      if (heading === shown.heading && cellX === shown.x && cellY === shown.y) return;
-      shown.heading = heading;
-      shown.x = cellX;
-      shown.y = cellY;
       const along = (heading / 45 + 4.5) / TAPE.length;
       tape.current!.style.transform = `translateX(${-100 * along}%)`;
       const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;

@@ -94,7 +94,7 @@ export class Game {
 
   private readonly pause = (): void => {
     this.clock.pause();
-    this.view.hush();
+    this.view.silence();
   };
 
   private wake(): void {

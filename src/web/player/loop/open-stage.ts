@@ -4,8 +4,8 @@ import { stageOptions } from '../../platform/settings/preferences';
 import { GRAPHICS_LOST } from '../../ui/graphics-lost';
 
 /**
- * Opens a stage that follows the player's settings until `signal` aborts, and keeps `trouble` told
- * why nothing can be drawn. Whoever is handed the stage destroys it.
+ * Opens a stage that follows the player's settings until `signal` aborts, and sets `trouble`
+ * whenever nothing can be drawn. `begin` is given the stage, and must see that it is destroyed.
  */
 export function openStage(
   canvas: HTMLCanvasElement,

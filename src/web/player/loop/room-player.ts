@@ -20,15 +20,6 @@ import { loadWatching, type Watching } from '../viewer/watching';
 
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
 
-/** The walk so far, named after its map. If there is none, the player is told why. */
-export function recordingOf({ recorder, view }: Game, map: TextFile): TextFile | null {
-  if (recorder.isWhole) {
-    return { name: `${withoutExtension(map.name)}.replay`, text: recorder.toText() };
-  }
-  view.readout.say(NO_RECORDING);
-  return null;
-}
-
 export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
   readonly onOpen?: (file: RoomFile, world: World) => void;
@@ -51,7 +42,7 @@ export class RoomPlayer {
   /** While a replay is watched, the game waits. */
   readonly game = signal<Game | null>(null);
   readonly watching = signal<Watching | null>(null);
-  readonly report = signal<Feedback | null>(null);
+  readonly feedback = signal<Feedback | null>(null);
   /** The name of a replay that is being read. */
   readonly opening = signal<string | null>(null);
   /** Whether the player has yet to agree that taking over gives up their walk. */
@@ -71,27 +62,27 @@ export class RoomPlayer {
     private readonly listener: () => RoomListener,
   ) {}
 
-  /** A `start` where the player does not fit gives way to the map's own. */
+  /** If the player does not fit at `start`, the map's own start is used. */
   async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
     if ('error' in file) return this.refuse(file.name, file.error);
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
     const { world, problems } = loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
-    this.report.value = { title, file: name, problems, remarks: notes };
+    this.feedback.value = { title, file: name, problems, remarks: notes };
     if (!world) return;
 
     const isEdit = file.isEdit === true && name === this.room?.file.name;
-    // Whoever has taken over plays on through a save of the map.
+    // A player who took over a replay keeps playing when the map is saved again.
     const playsOn = isEdit && !this.watching.value && replay?.text === this.arrivedReplay?.text;
     const isWanted = this.newRequest();
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
     const isReady = await this.stage.pictures.loadSoon(world, file.locate, (missing) => {
-      if (missing.length === 0 || this.report.value?.problems !== problems) return;
+      if (missing.length === 0 || this.feedback.value?.problems !== problems) return;
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
-      this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };
+      this.feedback.value = { ...this.feedback.value, remarks: [...notes, ...remarks] };
     });
     if (!isReady) return;
 
@@ -117,7 +108,7 @@ export class RoomPlayer {
     const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
     if (!watching || room !== this.room || !(await this.loadPicturesAgain())) return;
     // A failure to open an earlier replay, or to solve, is out of date.
-    if (this.report.value?.file === '') this.report.value = null;
+    if (this.feedback.value?.file === '') this.feedback.value = null;
     this.show({ ...watching, isOwn }, room);
   }
 
@@ -133,7 +124,7 @@ export class RoomPlayer {
     if (this.shown !== this.room) {
       watching.viewer.stop();
       if (!(await this.loadPicturesAgain())) return;
-      this.report.value = null;
+      this.feedback.value = null;
     }
     this.halt();
     this.shown = this.room;
@@ -183,25 +174,25 @@ export class RoomPlayer {
     if (room) this.play({ recorder: new Recorder(room.world, room.file.text, room.start) });
   }
 
-  /** Holds this game and any later one, or with null lets it run. */
+  /** Stops time in this game and any later one. Null lets it run. */
   hold(standby: Standby | null): void {
     this.standby = standby;
     this.game.value?.hold(standby);
   }
 
-  /** As a click on the picture does. A browser may refuse. */
+  /** Captures the mouse, as a click on the picture does. A browser may refuse. */
   takePointer(): void {
     this.stage.canvas.click();
   }
 
-  /** Of the replay that is watched, or else of the game. */
+  /** Downloads the replay that is being watched, or else the game's recording. */
   downloadRecording(): void {
     const recording = this.watching.value?.replay ?? this.recording();
     if (recording) download(recording.name, recording.text);
   }
 
   tell(title: string, remark: string): void {
-    this.report.value = { title, file: '', problems: [], remarks: remark.split('\n') };
+    this.feedback.value = { title, file: '', problems: [], remarks: remark.split('\n') };
   }
 
   destroy(): void {
@@ -210,8 +201,14 @@ export class RoomPlayer {
     this.stage.destroy();
   }
 
+  /** The walk so far, named after its map. If there is none, the player is told why. */
   private recording(): TextFile | null {
-    return this.room && this.game.value && recordingOf(this.game.value, this.room.file);
+    if (!this.room || !this.game.value) return null;
+    const { recorder, view } = this.game.value;
+    const name = `${withoutExtension(this.room.file.name)}.replay`;
+    if (recorder.isWhole) return { name, text: recorder.toText() };
+    view.readout.say(NO_RECORDING);
+    return null;
   }
 
   private newRequest(): () => boolean {

@@ -24,8 +24,8 @@ export class RoomView {
   readonly world: World;
   readonly state: State;
   readonly readout: Readout;
-  /** Called when a new watcher needs a frame. */
-  onWatch: () => void = () => undefined;
+  /** Asks for another frame. A paused viewer sets it, as it draws only on request. */
+  requestFrame: () => void = () => undefined;
 
   hint: Hint | null = null;
 
@@ -33,7 +33,7 @@ export class RoomView {
   private readonly sounds: RoomSounds;
   private readonly sightTracer: SightTracer;
   private readonly bob = new HeadBob();
-  private watchers: readonly Watcher[] = [];
+  private readonly watchers = new Set<Watcher>();
   /** Counts the seeks, and the ticks in which a thing did something. */
   private changes = 0;
   private wasBusy = false;
@@ -60,21 +60,21 @@ export class RoomView {
   }
 
   /** Goes up whenever a plan of the room may have changed. */
-  get news(): number {
+  get planVersion(): number {
     return this.seen.version + this.changes;
   }
 
-  /** Calls back after each frame, for whatever is shown over it. Returns the way to stop. */
+  /** Calls back after each frame, for whatever is shown over it. Returns a function that stops it. */
   watch(watcher: Watcher): () => void {
-    this.watchers = [...this.watchers, watcher];
-    this.onWatch();
-    return (): void => void (this.watchers = this.watchers.filter((other) => other !== watcher));
+    this.watchers.add(watcher);
+    this.requestFrame();
+    return (): void => void this.watchers.delete(watcher);
   }
 
   /** `eased` is the part of the input's turn that has not been shown yet. */
   afterTick(input: Input, events: readonly GameEvent[], eased: Glance, isHeard: boolean): void {
     const { state } = this;
-    if (this.wasBusy || events.some(isOfThing)) this.changes++;
+    if (this.wasBusy || events.some(({ type }) => type === 'thing')) this.changes++;
     this.wasBusy = state.awake.length + state.signalled.length > 0;
     this.follow.afterTick(state, events, eased);
     this.readout.afterTick(events, input.use === 1);
@@ -96,7 +96,7 @@ export class RoomView {
     this.wasBusy = true;
     this.hint = null;
     this.readout.afterSeek();
-    this.hush();
+    this.silence();
   }
 
   /** Draws a fraction of the way through the last tick, plus a glance not yet ticked. */
@@ -121,12 +121,8 @@ export class RoomView {
     this.sounds.endLoops();
   }
 
-  /** Silence, until the next tick that is heard. */
-  hush(): void {
+  /** Stops all sound until the next tick that is heard. */
+  silence(): void {
     this.sounds.stop();
   }
-}
-
-function isOfThing(event: GameEvent): boolean {
-  return event.type === 'thing';
 }

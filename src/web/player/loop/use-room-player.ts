@@ -10,18 +10,14 @@ interface Handlers extends RoomListener {
   readonly onPress: (action: Action) => void;
 }
 
-interface Mounted {
-  /** Null until the graphics are ready. */
-  readonly player: RoomPlayer | null;
-  /** Why nothing can be drawn. */
-  readonly trouble: string | null;
-}
-
-/** Holds a canvas's graphics, the devices and the sound for as long as a component is mounted. */
+/**
+ * Holds a canvas's graphics, the devices and the sound for as long as a component is mounted.
+ * `player` is null until the graphics are ready, and `trouble` says why nothing can be drawn.
+ */
 export function useRoomPlayer(
   canvas: RefObject<HTMLCanvasElement | null>,
   handlers: Handlers,
-): Mounted {
+): { player: RoomPlayer | null; trouble: string | null } {
   const player = useSignal<RoomPlayer | null>(null);
   const trouble = useSignal<string | null>(null);
   const latest = useRef(handlers);

@@ -24,14 +24,14 @@ export function Modal({ title, class: kind = '', onClose, children }: Props): JS
   }, []);
   return (
     <dialog
-      class={`sheet ${kind}`}
+      class={`game-menu ${kind}`}
       aria-label={title}
       ref={dialog}
       onClose={() => dialog.current && onClose()}
       // The game and the editor listen to the whole page's keys.
       onKeyDown={(event) => {
         event.stopPropagation();
-        // Or the very press that opened it, if held, would close it.
+        // Holding the key that opened it must not close it.
         if (event.repeat && event.code === 'Escape') event.preventDefault();
       }}
     >

@@ -4,13 +4,13 @@ import type { Action } from '../../platform/input/bindings';
 import { SettingsPanel } from '../settings/settings-panel';
 import { KeyList } from './key-help';
 import { NO_RECORDING, type RoomPlayer } from '../loop/room-player';
-import { hasNews } from '../hud/feedback-panel';
+import { hasContent } from '../hud/feedback-panel';
 import { Modal } from './modal';
 import { useSignal, type Signal } from '@preact/signals';
 
 /**
  * Whether the game is paused. It pauses by itself when the tab is hidden or the pointer is let go,
- * and holds for a backdrop too.
+ * but never while it is a backdrop.
  */
 export function usePause(player: RoomPlayer | null, backdrop: boolean): Signal<boolean> {
   const paused = useSignal(false);
@@ -100,8 +100,8 @@ export function PauseMenu(props: Props): JSX.Element {
           <button disabled={!isWhole} onClick={() => perform('download')}>
             Download recording
           </button>
-          {hasNews(player.report.value) && (
-            <button onClick={() => ((player.report.value = null), onResume())}>
+          {hasContent(player.feedback.value) && (
+            <button onClick={() => ((player.feedback.value = null), onResume())}>
               Close the report
             </button>
           )}

@@ -1,18 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { QuietButton } from '../../ui/quiet-button';
+import type { SolvedRoom, Solver } from '../ask-solver';
 import { withoutExtension } from '../room-file';
 import type { RoomPlayer } from '../loop/room-player';
-
-export interface Answer {
-  readonly verdict: 'solved' | 'unsolvable' | 'unknown';
-  readonly reason: string;
-  /** The route, as a replay's text. Null unless it is solved. */
-  readonly replay: string | null;
-}
-
-/** Once the signal is aborted, its answer is not wanted. */
-export type Solver = (mapText: string, signal: AbortSignal) => Promise<Answer>;
 
 interface Props {
   readonly player: RoomPlayer;
@@ -27,7 +18,7 @@ export function SolveButton({ player, solve }: Props): JSX.Element {
     if (!isSolving || !player.room) return;
     const { name, text } = player.room.file;
     const search = new AbortController();
-    const show = ({ verdict, reason, replay }: Answer): void => {
+    const show = ({ verdict, reason, replay }: SolvedRoom): void => {
       if (search.signal.aborted) return;
       setSolving(false);
       if (replay)

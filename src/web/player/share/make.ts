@@ -22,18 +22,18 @@ export interface Shareable {
   readonly name: string;
 }
 
-export type Cargo = 'room' | 'proof' | 'walk';
+export type LinkContent = 'room' | 'proof' | 'walk';
 
 /** A link to this very site. It has no query, which would fix the quality on another's device. */
 export async function makeLink(
   what: Shareable,
-  cargo: Cargo,
+  content: LinkContent,
   options: ShareOptions,
   signal: AbortSignal,
 ): Promise<string> {
   const { text, world } = await gather(what);
-  const walk = cargo === 'walk' ? what.replay : undefined;
-  const replay = cargo === 'proof' ? await prove(what.map, signal) : walk;
+  const walk = content === 'walk' ? what.replay : undefined;
+  const replay = content === 'proof' ? await prove(what.map, signal) : walk;
   return writeLink(location.origin + location.pathname, world, { map: text, replay }, options);
 }
 

@@ -4,14 +4,14 @@ import { cautionsAbout } from '../../../engine/share/cautions';
 import { withoutComments } from '../../../engine/share/comments';
 import { withoutExtension } from '../room-file';
 import { download } from '../../ui/download';
-import { makeLink, makePage, type Cargo, type Shareable } from './make';
+import { makeLink, makePage, type LinkContent, type Shareable } from './make';
 import './share.css';
 
 interface Props extends Shareable {
   readonly onClose: () => void;
 }
 
-const CARGOES: readonly (readonly [Cargo, string])[] = [
+const CONTENTS: readonly (readonly [LinkContent, string])[] = [
   ['room', 'Room only'],
   ['proof', 'With proof'],
   ['walk', 'With my walk'],
@@ -23,7 +23,7 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const hasComments = useMemo(() => withoutComments(what.map) !== what.map, [what.map]);
   const [comments, setComments] = useState(false);
-  const [cargo, setCargo] = useState<Cargo>('room');
+  const [content, setContent] = useState<LinkContent>('room');
   const [link, setLink] = useState('');
   const [status, setStatus] = useState('');
 
@@ -33,15 +33,15 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
     const making = new AbortController();
     const { signal } = making;
     setLink('');
-    setStatus(cargo === 'proof' ? 'Finding a route…' : 'Making the link…');
-    const made = makeLink(what, cargo, { comments }, signal).then((link) => {
+    setStatus(content === 'proof' ? 'Finding a route…' : 'Making the link…');
+    const made = makeLink(what, content, { comments }, signal).then((link) => {
       signal.throwIfAborted();
       setLink(link);
       return link;
     });
     copy(made).catch(({ message }: Error) => signal.aborted || setStatus(message));
     return (): void => making.abort();
-  }, [cargo, comments, what.map, what.replay]);
+  }, [content, comments, what.map, what.replay]);
 
   /** Call it within a click, even if the link is still being made: Safari refuses a later copy. */
   async function copy(made: Promise<string>): Promise<void> {
@@ -71,14 +71,14 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
       onKeyDown={(event) => event.currentTarget.open && event.stopPropagation()}
     >
       <h2>Share this room</h2>
-      <div class="cargoes" role="radiogroup" aria-label="What the link holds">
-        {CARGOES.filter(([value]) => value !== 'walk' || what.replay).map(([value, label]) => (
+      <div class="choices" role="radiogroup" aria-label="What the link holds">
+        {CONTENTS.filter(([value]) => value !== 'walk' || what.replay).map(([value, label]) => (
           <label>
             <input
               type="radio"
-              name="cargo"
-              checked={value === cargo}
-              onChange={() => setCargo(value)}
+              name="content"
+              checked={value === content}
+              onChange={() => setContent(value)}
             />
             {label}
           </label>

@@ -11,16 +11,16 @@ import { belongsToPage } from '../../platform/input/keyboard';
 
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;
 
-export interface ViewerExits {
+interface ViewerExits {
   readonly onTakeOver: () => void;
   readonly onClose: () => void;
 }
 
-/** Returns the way to stop. The help's list of these keys is `VIEWER_KEYS`. */
-export function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExits): () => void {
+/** Returns a function that stops listening. The help's list of these keys is `VIEWER_KEYS`. */
+function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExits): () => void {
   const move = (direction: 1 | -1, { shiftKey }: KeyboardEvent): void =>
     shiftKey ? viewer.seek(viewer.tick.value + direction * LEAP_TICKS) : viewer.step(direction);
-  const deeds: Partial<Record<string, (event: KeyboardEvent) => void>> = {
+  const handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {
     Space: ({ repeat }) => void (repeat || viewer.toggle()),
     ArrowLeft: (event) => move(-1, event),
     ArrowRight: (event) => move(1, event),
@@ -32,10 +32,10 @@ export function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExit
     Escape: onClose,
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const deed = deeds[event.code];
-    if (!deed || event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
+    const handler = handlers[event.code];
+    if (!handler || event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
     event.preventDefault();
-    deed(event);
+    handler(event);
   };
   addEventListener('keydown', onKeyDown);
   return (): void => removeEventListener('keydown', onKeyDown);

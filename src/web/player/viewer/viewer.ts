@@ -33,12 +33,12 @@ export class Viewer {
   ) {
     this.length = reel.recorder.timeline.length;
     this.view = new RoomView(new Playhead(reel.recorder.timeline), stage);
-    this.view.onWatch = (): void => this.wake();
+    this.view.requestFrame = (): void => this.wake();
   }
 
   start(): void {
     this.isShown = true;
-    document.addEventListener('visibilitychange', this.rest);
+    document.addEventListener('visibilitychange', this.suspend);
     this.view.stage.onDamage = (): void => {
       // A resize blanks the canvas, and the next frame would be too late.
       this.view.draw(this.clock.fraction);
@@ -49,10 +49,10 @@ export class Viewer {
 
   stop(): void {
     this.isShown = false;
-    this.rest();
+    this.suspend();
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
-    document.removeEventListener('visibilitychange', this.rest);
+    document.removeEventListener('visibilitychange', this.suspend);
     this.view.stage.onDamage = (): void => undefined;
   }
 
@@ -67,7 +67,7 @@ export class Viewer {
   pause(): void {
     this.playing.value = false;
     this.clock.fraction = 1;
-    this.rest();
+    this.suspend();
     this.wake();
   }
 
@@ -83,7 +83,7 @@ export class Viewer {
     this.seek(tick);
   }
 
-  /** A tick forward is played and not sought, so that its messages show. */
+  /** A step forward plays the tick, where a seek would skip its messages. */
   step(direction: 1 | -1): void {
     if (direction < 0) return this.pauseAt(this.tick.value - 1);
     this.pause();
@@ -92,7 +92,7 @@ export class Viewer {
 
   setSpeed(speed: number): void {
     this.speed.value = speed;
-    this.view.hush();
+    this.view.silence();
   }
 
   shiftSpeed(notches: number): void {
@@ -106,9 +106,9 @@ export class Viewer {
     this.seek(before.tick.value);
   }
 
-  private readonly rest = (): void => {
+  private readonly suspend = (): void => {
     this.clock.pause();
-    this.view.hush();
+    this.view.silence();
   };
 
   /** Draws again, until the picture has settled. */

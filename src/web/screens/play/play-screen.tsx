@@ -4,22 +4,22 @@ import { OpenRoom } from '../../player/open-room';
 import type { FileLocator } from '../../platform/render/picture-files';
 import type { Arrival, TextFile, UnreadFile } from '../../player/room-file';
 
-type News = (TextFile & { readonly replay?: TextFile }) | UnreadFile;
+type ServedFile = (TextFile & { readonly replay?: TextFile }) | UnreadFile;
 
 /** Follows the files that `roomcast play` serves. */
-export function followServedRoom(onSave: (arrival: Arrival) => void, signal: AbortSignal): void {
+function followServedRoom(onSave: (arrival: Arrival) => void, signal: AbortSignal): void {
   const base = document.querySelector<HTMLMetaElement>('meta[name="roomcast-room"]')?.content;
   if (!base) return;
   const events = new EventSource(`${base}events`);
   let saves = 0;
   events.onmessage = ({ data }: MessageEvent<string>): void => {
-    const news = JSON.parse(data) as News;
-    if ('error' in news) return onSave({ file: news });
+    const served = JSON.parse(data) as ServedFile;
+    if ('error' in served) return onSave({ file: served });
     // The query makes the browser fetch a picture again, in case it was what changed.
     const query = `?${saves++}`;
     const locate: FileLocator = (path) =>
       `${base}files/${path.split('/').map(encodeURIComponent).join('/')}${query}`;
-    const { name, text, replay } = news;
+    const { name, text, replay } = served;
     onSave({ file: { name, text, locate, isEdit: true, isOwn: true }, replay });
   };
   signal.addEventListener('abort', () => events.close());
