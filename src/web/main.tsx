@@ -2,7 +2,7 @@ import { render, type ComponentType } from 'preact';
 import { startMenus } from './platform/input/menu-driver';
 import { followSettings } from './platform/settings/follow';
 import { currentAddress } from './ui/address';
-import { LoadFailure } from './ui/load-failure';
+import { LoadFailure } from './ui/failures';
 import './ui/base.css';
 
 interface ScreenProps {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { playInterface } from '../../platform/audio/interface-sounds';
-import { QuietButton } from '../../ui/quiet-button';
+import { QuietButton } from '../../ui/buttons';
 import { RewindButton } from '../hud/rewind-button';
 import type { RoomPlayer } from '../loop/room-player';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { playInterface } from '../../platform/audio/interface-sounds';
 import type { Action } from '../../platform/input/bindings';
 import { bindings } from '../../platform/settings/settings';
-import { ActionButton } from '../../ui/action-button';
+import { ActionButton } from '../../ui/buttons';
 import type { Game } from '../loop/game';
 import { tallyOf, Figures } from './figures';
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { inventoryIcons } from '../../../engine/things/tally';
 import { builtInPictureAddress } from '../../platform/render/picture-files';
-import { ActionKey } from '../../ui/action-button';
-import { QuietButton } from '../../ui/quiet-button';
+import { ActionKey, QuietButton } from '../../ui/buttons';
 import type { RoomView } from '../loop/room-view';
 import './hud.css';
 import { settings } from '../../platform/settings/settings';

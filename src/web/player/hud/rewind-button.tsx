@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../platform/input/controls';
-import { ActionKey } from '../../ui/action-button';
-import { QuietButton } from '../../ui/quiet-button';
+import { ActionKey, QuietButton } from '../../ui/buttons';
 
 /** Rewinds for as long as it is held, by a pointer or, when it has the focus, by Space or Enter. */
 export function RewindButton({ controls }: { readonly controls: Controls }): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Imported, ImportOptions } from '../../../engine/import/job';
+import type { Choices, Imported, ImportOptions } from '../../../engine/import/job';
 import type { Problem } from '../../../engine/map/problem';
 import { openMap, type Source } from '../../../engine/open/open-map';
+import { Checkbox, Choice } from '../../ui/fields';
 import { showModal, showRefusal } from '../../ui/modal';
-import { ChoiceFields } from './choice-fields';
 import { Thumbnail } from './thumbnail';
 import './import.css';
 
@@ -44,7 +44,7 @@ async function attempt(source: Source, options: ImportOptions): Promise<Attempt>
   return { ...imported, notes: imported.notes.map(withoutOptions), options };
 }
 
-/** The page has a form where the command has options. */
+/** Takes mentions of command-line options out of a message, since the page has a form instead. */
 function withoutOptions(message: string): string {
   return message
     .replace(/(:| )[ ]?[Cc]hoose (another|others) with --\w+\.$/, (_, mark) =>
@@ -65,7 +65,7 @@ function ImportForm({ source, first, answer }: Props): JSX.Element {
   const choose = async (change: ImportOptions): Promise<void> => {
     wanted.current = { ...wanted.current, ...change };
     const next = await attempt(source, wanted.current);
-    // A level that is refused must leave the way back to the others.
+    // If this level is refused, keep the list of levels so that another can be chosen.
     const level = next.choices.level ?? choices.level;
     if (next.options === wanted.current)
       setAttempt({ ...next, choices: { ...next.choices, level } });
@@ -99,5 +99,63 @@ function ImportForm({ source, first, answer }: Props): JSX.Element {
         </button>
       </footer>
     </form>
+  );
+}
+
+interface ChoiceFieldsProps {
+  readonly choices: Choices;
+  readonly onChange: (change: ImportOptions) => void;
+}
+
+const MOST_VALUES = 300;
+/** Another level or layer has other values, and perhaps another size. */
+const FRESH_CELLS = { open: undefined, width: undefined };
+
+function ChoiceFields({ choices, onChange }: ChoiceFieldsProps): JSX.Element {
+  const { level, layer, width, open } = choices;
+  const setOpen = (value: string, isOpen: boolean): void => {
+    const others = open!.chosen.filter((other) => other !== value);
+    onChange({ open: isOpen ? [...others, value] : others });
+  };
+  return (
+    <>
+      {level && (
+        <Choice
+          label="Level"
+          options={level.among.map((title, i) => [i + 1, title])}
+          value={level.chosen}
+          onChange={(level) => onChange({ level, layer: undefined, ...FRESH_CELLS })}
+        />
+      )}
+      {layer && (
+        <Choice
+          label="Walls from"
+          options={layer.among.map((name) => [name, name])}
+          value={layer.chosen}
+          onChange={(layer) => onChange({ layer, ...FRESH_CELLS })}
+        />
+      )}
+      {width && (
+        <Choice
+          label="Cells in a row"
+          options={width.among.map((cells) => [cells, `${cells}`])}
+          value={width.chosen}
+          onChange={(width) => onChange({ width })}
+        />
+      )}
+      {open && (
+        <fieldset>
+          <legend>Open values</legend>
+          {open.among.slice(0, MOST_VALUES).map((value) => (
+            <Checkbox
+              key={value}
+              label={value === ' ' ? 'space' : value || 'blank'}
+              value={open.chosen.includes(value)}
+              onChange={(isOpen) => setOpen(value, isOpen)}
+            />
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }

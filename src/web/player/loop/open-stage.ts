@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { Stage } from '../../platform/render/stage';
 import { stageOptions } from '../../platform/settings/preferences';
-import { GRAPHICS_LOST } from '../../ui/graphics-lost';
+import { GRAPHICS_LOST } from '../../ui/failures';
 
 /**
  * Opens a stage that follows the player's settings until `signal` aborts, and sets `trouble`

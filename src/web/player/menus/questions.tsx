@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { clockTime } from '../hud/clock-time';
 import type { RoomPlayer } from '../loop/room-player';
 import { Modal } from './modal';
-import { FileButton } from '../../ui/file-button';
+import { FileButton } from '../../ui/buttons';
 import type { Inbox } from '../inbox';
 
 /** Asks for the map of a replay that came without one. */

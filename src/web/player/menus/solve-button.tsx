@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { QuietButton } from '../../ui/quiet-button';
+import { QuietButton } from '../../ui/buttons';
 import type { SolvedRoom, Solver } from '../ask-solver';
 import { withoutExtension } from '../room-file';
 import type { RoomPlayer } from '../loop/room-player';

@@ -94,12 +94,12 @@ function BindingRows({ binder, say }: Props & { readonly binder: Binder }): JSX.
   return (
     <>
       {binder.actions.filter(isRebindable).map((action) => (
-        <div class="setting">
+        <div class="field">
           <span>{ACTIONS[action].label}</span>
           {INDICES.map((index) => slotButton(action, index))}
         </div>
       ))}
-      <div class="setting">
+      <div class="field">
         <span />
         <button onClick={reset}>Reset the {field}</button>
       </div>

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ButtonRows, KeyRows } from './binding-rows';
-import { RECTANGLE_WIDTHS, SCALES, SNAP_TURNS } from '../../platform/settings/fields';
+import {
+  RANGES,
+  RECTANGLE_WIDTHS,
+  SCALES,
+  SNAP_TURNS,
+  type Settings,
+} from '../../platform/settings/fields';
 import { FIXED_BY_ADDRESS } from '../../platform/settings/preferences';
-import { Choice, Flag, percent, Slider } from './rows';
-import { store } from '../../platform/settings/settings';
+import { settings, store } from '../../platform/settings/settings';
+import { Checkbox, Choice, Slider, type Option, type ValueProps } from '../../ui/fields';
 import './settings.css';
 
 const PAGES = { Picture, Sound, Controls, Keys: KeyRows, Gamepad: ButtonRows };
@@ -62,52 +68,54 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
   );
 }
 
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** Ties a control to a setting. */
+function bound<Name extends keyof Settings>(name: Name): ValueProps<Settings[Name]> {
+  return { value: settings.value[name], onChange: (value) => store.change({ [name]: value }) };
+}
+
+function slider(label: string, name: keyof typeof RANGES, show = percent): JSX.Element {
+  const [range, text] = [RANGES[name], show(settings.value[name])];
+  return <Slider label={label} range={range} step={range.step} text={text} {...bound(name)} />;
+}
+
+function choice<Name extends keyof Settings>(
+  label: string,
+  name: Name,
+  options: readonly Option<Settings[Name]>[],
+): JSX.Element {
+  const isFixed = (name === 'quality' || name === 'scale') && name in FIXED_BY_ADDRESS;
+  const shown = isFixed ? [[settings.value[name], 'By address'] as const] : options;
+  return <Choice label={label} options={shown} disabled={isFixed} {...bound(name)} />;
+}
+
 function Picture(): JSX.Element {
+  const scales = SCALES.map((scale) => [scale, percent(scale)] as const);
+  const widths = RECTANGLE_WIDTHS.map((width) => [width, `${width} px`] as const);
   return (
     <>
-      <Slider name="brightness" label="Brightness" />
-      <Slider name="fov" label="Field of view" show={(degrees) => `${degrees}°`} />
-      <Choice
-        name="quality"
-        label="Quality"
-        isFixedByAddress={'quality' in FIXED_BY_ADDRESS}
-        options={[
-          [null, 'Automatic'],
-          ['low', 'Low'],
-          ['medium', 'Medium'],
-          ['high', 'High'],
-        ]}
-      />
-      <Choice
-        name="scale"
-        label="Render scale"
-        isFixedByAddress={'scale' in FIXED_BY_ADDRESS}
-        options={[[null, 'Automatic'], ...SCALES.map((scale) => [scale, percent(scale)] as const)]}
-      />
-      <Choice
-        name="look"
-        label="Look"
-        options={[
-          ['textured', 'Textured'],
-          ['classic', 'Classic'],
-        ]}
-      />
-      <Choice
-        name="rectangleWidth"
-        label="Width of classic rectangles"
-        options={RECTANGLE_WIDTHS.map((width) => [width, `${width} px`])}
-      />
-      <Flag name="minimap" label="Minimap" />
-      <Flag name="headBob" label="Head bob" />
-      <Choice
-        name="reducedMotion"
-        label="Reduced motion"
-        options={[
-          [null, 'As the system'],
-          [true, 'On'],
-          [false, 'Off'],
-        ]}
-      />
+      {slider('Brightness', 'brightness')}
+      {slider('Field of view', 'fov', (degrees) => `${degrees}°`)}
+      {choice('Quality', 'quality', [
+        [null, 'Automatic'],
+        ['low', 'Low'],
+        ['medium', 'Medium'],
+        ['high', 'High'],
+      ])}
+      {choice('Render scale', 'scale', [[null, 'Automatic'], ...scales])}
+      {choice('Look', 'look', [
+        ['textured', 'Textured'],
+        ['classic', 'Classic'],
+      ])}
+      {choice('Width of classic rectangles', 'rectangleWidth', widths)}
+      <Checkbox label="Minimap" {...bound('minimap')} />
+      <Checkbox label="Head bob" {...bound('headBob')} />
+      {choice('Reduced motion', 'reducedMotion', [
+        [null, 'As the system'],
+        [true, 'On'],
+        [false, 'Off'],
+      ])}
     </>
   );
 }
@@ -115,30 +123,27 @@ function Picture(): JSX.Element {
 function Sound(): JSX.Element {
   return (
     <>
-      <Flag name="captions" label="Captions, with direction" />
-      <Flag name="muted" label="Mute" />
-      <Slider name="masterVolume" label="Master volume" />
-      <Slider name="effectsVolume" label="Effects" />
-      <Slider name="ambienceVolume" label="Ambience" />
-      <Slider name="musicVolume" label="Music" />
+      <Checkbox label="Captions, with direction" {...bound('captions')} />
+      <Checkbox label="Mute" {...bound('muted')} />
+      {slider('Master volume', 'masterVolume')}
+      {slider('Effects', 'effectsVolume')}
+      {slider('Ambience', 'ambienceVolume')}
+      {slider('Music', 'musicVolume')}
     </>
   );
 }
 
 function Controls(): JSX.Element {
+  const turns = SNAP_TURNS.map((degrees) => [degrees, degrees ? `${degrees}°` : 'Off'] as const);
   return (
     <>
-      <Slider name="sensitivity" label="Look sensitivity" />
-      <Flag name="invertY" label="Invert up and down" />
-      <Flag name="invertX" label="Invert left and right" />
-      <Choice
-        name="snapTurn"
-        label="Snap turning"
-        options={SNAP_TURNS.map((degrees) => [degrees, degrees ? `${degrees}°` : 'Off'])}
-      />
-      <Slider name="deadZone" label="Gamepad dead zone" />
-      <Flag name="runToggles" label="Run is a toggle" />
-      <Flag name="crouchToggles" label="Crouch is a toggle" />
+      {slider('Look sensitivity', 'sensitivity')}
+      <Checkbox label="Invert up and down" {...bound('invertY')} />
+      <Checkbox label="Invert left and right" {...bound('invertX')} />
+      {choice('Snap turning', 'snapTurn', turns)}
+      {slider('Gamepad dead zone', 'deadZone')}
+      <Checkbox label="Run is a toggle" {...bound('runToggles')} />
+      <Checkbox label="Crouch is a toggle" {...bound('crouchToggles')} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomPlayer } from '../loop/room-player';
-import { QuietButton } from '../../ui/quiet-button';
+import { QuietButton } from '../../ui/buttons';
 import type { Shareable } from './make';
 
 const MISSING = 'It could not be loaded. Reload the page and try again.';

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { QuietButton } from '../../ui/quiet-button';
-import { QuietSelect } from '../../ui/quiet-select';
+import { QuietButton } from '../../ui/buttons';
+import { Select } from '../../ui/fields';
 import { Scrubber } from './scrubber';
 import { SPEEDS, type Viewer } from './viewer';
 import './viewer.css';
@@ -71,15 +71,13 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
         {button('back', 'One tick back', () => viewer.step(-1))}
         {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
         {button('forward', 'One tick forward', () => viewer.step(1))}
-        <QuietSelect
+        <Select
+          isQuiet
           aria-label="Speed"
+          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
           value={viewer.speed.value}
-          onChange={({ currentTarget }) => viewer.setSpeed(Number(currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option value={speed}>{speed}×</option>
-          ))}
-        </QuietSelect>
+          onChange={(speed) => viewer.setSpeed(speed)}
+        />
       </div>
       <div class="exits">
         <QuietButton onClick={onTakeOver}>

@@ -12,7 +12,7 @@ import { ROOMS } from './rooms';
 import { Title, type TitleMenu } from './title';
 import './campaign.css';
 import type { Signal } from '@preact/signals';
-import { QuietButton } from '../../ui/quiet-button';
+import { QuietButton } from '../../ui/buttons';
 
 /** The game. One `<Room>` lies behind the title and is then played, so starting loads nothing. */
 export function CampaignScreen(): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readText } from '../../player/import/read-text';
+import { readText } from '../../player/import/read-file';
 import { clockTime } from '../../player/hud/clock-time';
 import { Modal } from '../../player/menus/modal';
-import { FileButton } from '../../ui/file-button';
+import { FileButton } from '../../ui/buttons';
 import type { Campaign } from './campaign';
 import { daysOnOffer, ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
 import type { Progress, RoomProgress } from './save/progress';

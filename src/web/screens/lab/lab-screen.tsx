@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LoadFailure } from '../../ui/load-failure';
+import { LoadFailure } from '../../ui/failures';
 import { gameAddress, returnToOpener } from '../../player/lab-link';
 import './kit/kit.css';
 import './lab.css';

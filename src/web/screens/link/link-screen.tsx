@@ -7,7 +7,7 @@ import { useInbox } from '../../player/inbox';
 import { Room } from '../../player/room';
 import type { RoomFile } from '../../player/room-file';
 import type { RoomPlayer } from '../../player/loop/room-player';
-import { QuietButton } from '../../ui/quiet-button';
+import { QuietButton } from '../../ui/buttons';
 import { ShareButton } from '../../player/share/share-button';
 import '../../player/share/share.css';
 import { cloneState } from '../../../engine/model/state';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { startState } from '../../../../src/engine/sim/start';
 import { cameraAt } from '../../../../src/engine/cast/camera';
 import { describeView } from '../../../../src/engine/cast/describe';
-import { FIELDS, pose, project, SHAPES } from '../../../../src/web/screens/lab/cube/model';
-import { readQuery, writeQuery } from '../../../../src/web/screens/lab/kit/fields';
+import { PARAMS, pose, project, SHAPES } from '../../../../src/web/screens/lab/cube/model';
+import { readQuery, writeQuery } from '../../../../src/web/screens/lab/kit/params';
 import {
   DOT,
   FIRST_MATRIX,
@@ -12,12 +12,12 @@ import {
   worldOf,
 } from '../../../../src/web/screens/lab/room/model';
 
-const cube = (query: string) => readQuery(FIELDS, query);
+const cube = (query: string) => readQuery(PARAMS, query);
 
 test('an address holds only what was changed, and reads back the same', () => {
   const settings = { ...cube(''), shape: 'cloud' as const, yaw: 12.5, spin: true };
-  expect(writeQuery(FIELDS, settings)).toBe('shape=cloud&yaw=12.5&spin=true');
-  expect(cube(writeQuery(FIELDS, settings))).toEqual(settings);
+  expect(writeQuery(PARAMS, settings)).toBe('shape=cloud&yaw=12.5&spin=true');
+  expect(cube(writeQuery(PARAMS, settings))).toEqual(settings);
 });
 
 test('nonsense in an address gives way, and numbers are brought into range', () => {

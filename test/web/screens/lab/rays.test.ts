@@ -3,19 +3,19 @@ import { expect, test } from 'vitest';
 import { loadMap } from '../../../../src/engine/map/load';
 import { startState } from '../../../../src/engine/sim/start';
 import type { World } from '../../../../src/engine/world/world';
-import { readQuery } from '../../../../src/web/screens/lab/kit/fields';
+import { readQuery } from '../../../../src/web/screens/lab/kit/params';
 import { builtInWorld } from '../../../../src/web/screens/lab/rays/maps';
 import { shownAt, stepsWith, stripsWith } from '../../../../src/web/screens/lab/rays/mistakes';
 import { stateWithMoved, writeMoved } from '../../../../src/web/player/lab-link';
 import { standIn } from '../../../../src/web/screens/lab/rays/scene';
-import { COLUMNS, FIELDS } from '../../../../src/web/screens/lab/rays/settings';
+import { COLUMNS, PARAMS } from '../../../../src/web/screens/lab/rays/settings';
 
 const COLUMN_NUMBERS = Array.from({ length: COLUMNS }, (_, i) => i);
 const example = (name: string) => loadMap(readFileSync(`maps/examples/${name}`, 'utf8')).world!;
 const worldOf = (map: object) => loadMap(JSON.stringify(map)).world!;
 
 function look(world: World, query = '') {
-  const settings = readQuery(FIELDS, query);
+  const settings = readQuery(PARAMS, query);
   const state = stateWithMoved(world, settings.moved);
   const scene = { world, state, camera: standIn(world, state, settings)[1] };
   return {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { QuietButton } from '../../../ui/quiet-button';
+import { QuietButton } from '../../../ui/buttons';
 import { COMMANDS, runCommand, type CommandName } from '../commands';
 import type { DrawingBoard } from '../drawing-board';
 import { keyText } from '../keys';

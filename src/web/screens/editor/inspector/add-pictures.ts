@@ -4,7 +4,7 @@ import { setField } from '../../../../engine/edit';
 import { freeTextureName } from '../../../../engine/edit/areas';
 import { MAX_TEXTURES } from '../../../../engine/map/limits';
 import { quote } from '../../../../engine/map/problem';
-import { isPicture } from '../../../player/import/is-picture';
+import { isPicture } from '../../../player/import/read-file';
 import { builtInPictureAddress, loadPicture } from '../../../platform/render/picture-files';
 import { cssColor } from '../../../platform/css-color';
 import type { EditorSession } from '../session';

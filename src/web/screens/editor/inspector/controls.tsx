@@ -1,21 +1,52 @@
-import type { JSX } from 'preact';
+import type { JSX, ComponentChildren } from 'preact';
 import { SKY, type MapDoc } from '../../../../engine/map/doc';
 import { colorValue, isColor } from '../../../../engine/model/fields';
 import { BUILT_IN_MATERIALS } from '../../../../engine/world/built-in-materials';
 import { cssColor } from '../../../platform/css-color';
+import { Select, type Option, type ValueProps } from '../../../ui/fields';
 import type { EditorSession } from '../session';
 import { textOf, type Field } from './fields';
 import { MaterialPicture, Picture } from './pictures';
-import { Swatch } from './swatch';
 import { allowsSky, pictureNames } from './values';
 
-interface WellProps {
+interface SwatchProps {
   readonly label: string;
-  readonly value: string;
-  readonly onChange: (color: string) => void;
+  readonly isChosen: boolean;
+  readonly onChoose: () => void;
+  readonly caption?: string;
+  readonly hint?: string;
+  readonly children: ComponentChildren;
 }
 
-export function ColorWell({ label, value, onChange }: WellProps): JSX.Element {
+export function Swatch({
+  label,
+  isChosen,
+  onChoose,
+  caption,
+  hint,
+  children,
+}: SwatchProps): JSX.Element {
+  const title = hint ? `${label}. ${hint}` : label;
+  return (
+    <button
+      type="button"
+      class="swatch"
+      aria-label={label}
+      title={title}
+      aria-pressed={isChosen}
+      onClick={onChoose}
+    >
+      {children}
+      {caption && <small>{caption}</small>}
+    </button>
+  );
+}
+
+export function ColorWell({
+  label,
+  value,
+  onChange,
+}: ValueProps<string> & { readonly label: string }): JSX.Element {
   return (
     <input
       type="color"
@@ -28,47 +59,40 @@ export function ColorWell({ label, value, onChange }: WellProps): JSX.Element {
   );
 }
 
-interface ChoiceProps {
+interface FieldSelectProps extends ValueProps<unknown> {
   readonly id: string;
   readonly field: Field;
-  readonly value: unknown;
-  readonly onChange: (value: unknown) => void;
 }
 
-export function Choice({ id, field, value, onChange }: ChoiceProps): JSX.Element {
+const yesOrNo = (text: string): string =>
+  text === 'true' ? 'yes' : text === 'false' ? 'no' : text;
+
+/** Lists the default, the values that the schema allows, and any other that the map holds. */
+export function FieldSelect({ id, field, value, onChange }: FieldSelectProps): JSX.Element {
   const { options, isRequired, placeholder } = field;
-  const shown = options.includes(value) || value === undefined ? options : [...options, value];
-  const worded = (text: string): string =>
-    text === 'true' ? 'yes' : text === 'false' ? 'no' : text;
+  const values = options.includes(value) || value === undefined ? options : [...options, value];
+  const listed = values.map(textOf).map((text): Option<string> => [text, yesOrNo(text)]);
+  if (!isRequired || value === undefined)
+    listed.unshift(['', `(${yesOrNo(placeholder) || 'choose'})`]);
   return (
-    <select
+    <Select
       id={id}
       aria-describedby={`${id}-help`}
       class={value === undefined ? 'is-default' : ''}
+      options={listed}
       value={textOf(value)}
-      onChange={({ currentTarget }) =>
-        onChange(shown.find((one) => textOf(one) === currentTarget.value))
-      }
-    >
-      {(!isRequired || value === undefined) && (
-        <option value="">({worded(placeholder) || 'choose'})</option>
-      )}
-      {shown.map(textOf).map((text) => (
-        <option key={text} value={text}>
-          {worded(text)}
-        </option>
-      ))}
-    </select>
+      onChange={(text) => onChange(values.find((one) => textOf(one) === text))}
+    />
   );
 }
 
-interface PictureProps {
+interface FieldPictureProps {
   readonly session: EditorSession;
   readonly field: Field;
   readonly name: string;
 }
 
-export function FieldPicture({ session, field, name }: PictureProps): JSX.Element {
+export function FieldPicture({ session, field, name }: FieldPictureProps): JSX.Element {
   if (field.control === 'material') return <MaterialPicture session={session} name={name} />;
   const { textures } = session.document.doc.value!;
   const builtIn = !Object.hasOwn(textures, name) && Object.hasOwn(field.pictures!, name);
@@ -89,7 +113,7 @@ export function Picker({
   field,
   name,
   onChange,
-}: PictureProps & Pick<WellProps, 'onChange'>): JSX.Element {
+}: FieldPictureProps & Pick<ValueProps<string>, 'onChange'>): JSX.Element {
   return (
     <div class="swatches picker">
       {namesFor(session.document.doc.value!, field).map((other) => (

@@ -29,13 +29,13 @@ export function changedMeaning(old: Meaning, name: string, value: unknown): Mean
 }
 
 /** Sets one field in each cell, and leaves whatever else they mean. */
-export function changeCells(area: Area, name: string, value: unknown): Operation {
+export function changeCells(bounds: Area, name: string, value: unknown): Operation {
   return operation((revision) => {
     const { draft } = revision;
     const paintOf = memoized((glyph: Glyph) => ({
       meaning: changedMeaning(meaningOfGlyph(draft, glyph) ?? {}, name, value),
     }));
-    paintOver(revision, rectangleCells(area), (_, glyph) => paintOf(glyph));
+    paintOver(revision, rectangleCells(bounds), (_, glyph) => paintOf(glyph));
   });
 }
 

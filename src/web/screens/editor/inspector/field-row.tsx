@@ -1,8 +1,9 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { namesIn } from '../../../../engine/edit/wires';
+import { TextBox } from '../../../ui/fields';
 import type { EditorSession } from '../session';
-import { Choice, ColorWell, FieldPicture, Picker } from './controls';
+import { ColorWell, FieldPicture, FieldSelect, Picker } from './controls';
 import { textOf, type Field } from './fields';
 import { faultOf, valueOfText } from './values';
 
@@ -19,7 +20,10 @@ interface Props {
 }
 
 const MOST_SUGGESTIONS = 100;
-/** The page may go with no blur. Typed text is entered first, or if it is refused the browser asks. */
+/**
+ * The page can close with no blur event. On these events typed text is entered, or, if it is
+ * refused, the browser asks before it leaves.
+ */
 const LEAVING = ['beforeunload', 'pagehide', 'visibilitychange', 'popstate'];
 
 /** One field: its control, its help, and what is typed there until the map accepts it. */
@@ -34,7 +38,6 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
   const [typed, setTyped] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isPicking, setPicking] = useState(false);
-  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const fault = refusal ?? (value === undefined ? null : faultOf(doc, field, value));
 
   const recall = (): void => {
@@ -57,7 +60,7 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
     keeper?.refused.set(key, typed);
     offer(valueOfText(field, typed));
   };
-  /** With nothing typed, the keys that undo mean the map's last change. */
+  /** With nothing typed, Ctrl+Z undoes the map's last change. */
   const undo = (event: KeyboardEvent): void => {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
     if (!isUndo || typed !== null || event.defaultPrevented) return;
@@ -74,7 +77,7 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
   useLayoutEffect(() => {
     if (typed === null) return;
     const onPress = ({ target }: Event): void => {
-      if (!(target as Element).closest?.('.inspector')) input.current?.blur();
+      if (!(target as Element).closest?.('.inspector')) document.getElementById(id)?.blur();
     };
     const ending = new AbortController();
     const options = { capture: true, signal: ending.signal };
@@ -89,12 +92,11 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
 
   const typing = {
     id,
-    ref: input,
     value: typed ?? written,
     placeholder,
     'aria-invalid': fault !== null,
     'aria-describedby': `${id}-help`,
-    onInput: (): void => setTyped(input.current!.value),
+    onInput: ({ target }: Event): void => setTyped((target as HTMLInputElement).value),
     onBlur: commit,
     onKeyDown: ({ key, isComposing }: KeyboardEvent): void => {
       if (key === 'Escape') forget();
@@ -128,24 +130,12 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
           <ColorWell label={`Choose: ${label}`} value={shown} onChange={offer} />
         )}
         {control === 'choice' ? (
-          <Choice id={id} field={field} value={value} onChange={offer} />
+          <FieldSelect id={id} field={field} value={value} onChange={offer} />
         ) : control === 'long text' ? (
           <textarea rows={4} {...typing} />
         ) : (
-          <input
-            type="text"
-            list={`${id}-list`}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            {...typing}
-          />
+          <TextBox suggestions={suggestionsFor(session, field, typing.value)} {...typing} />
         )}
-        <datalist id={`${id}-list`}>
-          {suggestionsFor(session, field, typing.value).map((text) => (
-            <option key={text} value={text} />
-          ))}
-        </datalist>
         {!field.isRequired && (value !== undefined || placeholder === MIXED) && (
           <button
             type="button"
@@ -174,13 +164,13 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
 /** The placeholder of a field that differs among the things that it stands for. */
 export const MIXED = 'mixed';
 
-function limitsOf({ control, shapes: [{ minimum, maximum = Infinity }] }: Field): string {
+function limitsOf({ control, types: [{ minimum, maximum = Infinity }] }: Field): string {
   const isBounded =
     control === 'number' && minimum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
   return isBounded ? `From ${minimum} to ${maximum}.` : '';
 }
 
-/** In a list of names, they complete the last one. */
+/** In a list of names, a suggestion completes the last name. */
 function suggestionsFor(
   session: EditorSession,
   { control, options }: Field,

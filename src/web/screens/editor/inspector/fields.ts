@@ -23,8 +23,8 @@ export interface Field {
   readonly help: string;
   readonly control: Control;
   readonly schema: z.core.$ZodType;
-  /** The shapes that its value may have: more than one for a union. */
-  readonly shapes: readonly Json[];
+  /** The JSON Schema of each type that its value may have. A union has several. */
+  readonly types: readonly Json[];
   readonly isRequired: boolean;
   /** What holds while it is empty, in a word. */
   readonly placeholder: string;
@@ -44,7 +44,7 @@ export function fieldsOf(object: z.ZodMiniObject, pictures?: Kind['pictures']): 
   });
   return Object.entries(object.shape as z.core.$ZodShape).map(([name, schema]) => {
     const json = properties[name] as Json;
-    const shapes = json.anyOf ?? [json.type].flat().map((type): Json => ({ ...json, type }));
+    const types = json.anyOf ?? [json.type].flat().map((type): Json => ({ ...json, type }));
     const inner = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
     const help = (json.description ?? '').replaceAll('`', '');
     // Where a default depends on the rest of the map, only the description can give it.
@@ -56,38 +56,38 @@ export function fieldsOf(object: z.ZodMiniObject, pictures?: Kind['pictures']): 
         name.replace('$', '').replace(/[A-Z]/g, ' $&').toLowerCase().replace('color', 'colour'),
       ),
       help,
-      control: name === 'picture' && pictures ? 'picture' : controlOf(name, shapes),
+      control: name === 'picture' && pictures ? 'picture' : controlOf(name, types),
       schema,
-      shapes,
+      types,
       isRequired,
       placeholder:
         textOf(usual) || (isRequired ? '' : help.includes('Default') ? 'automatic' : 'none'),
-      options: shapes.flatMap(namedValues),
+      options: types.flatMap(namedValues),
       members: inner instanceof z.ZodMiniObject ? fieldsOf(inner) : [],
       pictures,
     };
   });
 }
 
-function namedValues(shape: Json): unknown[] {
-  if (shape.type === 'boolean') return [true, false];
-  return shape.enum ?? (shape.const === undefined ? [] : [shape.const]);
+function namedValues(json: Json): unknown[] {
+  if (json.type === 'boolean') return [true, false];
+  return json.enum ?? (json.const === undefined ? [] : [json.const]);
 }
 
 export function isNumeric({ type }: Json): boolean {
   return type === 'number' || type === 'integer';
 }
 
-function controlOf(name: string, shapes: readonly Json[]): Control {
-  const [first] = shapes;
+function controlOf(name: string, types: readonly Json[]): Control {
+  const [first] = types;
   if (first.type === 'object') return 'group';
-  if (shapes.every((shape) => namedValues(shape).length > 0)) return 'choice';
-  if (shapes.some(({ format }) => format === 'color')) return 'color';
-  if (first.type === 'string' && (/material$/i.test(name) || shapes.some(isNumeric)))
+  if (types.every((json) => namedValues(json).length > 0)) return 'choice';
+  if (types.some(({ format }) => format === 'color')) return 'color';
+  if (first.type === 'string' && (/material$/i.test(name) || types.some(isNumeric)))
     return 'material';
   if (isNumeric(first)) return 'number';
   if (name === 'at') return 'place';
-  if (shapes.some(({ type }) => type === 'array')) return 'names';
+  if (types.some(({ type }) => type === 'array')) return 'names';
   return (first.maxLength ?? 0) > LINE_LENGTH ? 'long text' : 'text';
 }
 

@@ -1,15 +1,43 @@
 import type { JSX } from 'preact';
 import type { EditorSession } from '../session';
-import { FieldRow } from './field-row';
-import type { Field } from './fields';
+import { FieldRow, MIXED } from './field-row';
+import { textOf, type Field } from './fields';
 import { valuesIn, withMember, type Values } from './values';
+import { isWall } from '../../../../engine/map/doc';
+import type { Draft, Meaning } from '../../../../engine/edit';
+import { isWallField } from './edits';
+import { MAP_FIELDS, MEANING_FIELDS } from './map-fields';
+
+interface MeaningFormProps {
+  readonly session: EditorSession;
+  readonly meanings: readonly Meaning[];
+  readonly onChange: (name: string, value: unknown) => void;
+}
+
+/** The fields of one or more cells. An empty field shows the map's default. */
+export function MeaningForm({ session, meanings, onChange }: MeaningFormProps): JSX.Element {
+  const map = valuesIn(session.document.doc.value);
+  const open = meanings.filter((meaning) => !isWall(meaning));
+  const values: Record<string, unknown> = {};
+  const fields = MEANING_FIELDS.flatMap((field) => {
+    const { name } = field;
+    const all = (isWallField(name) ? meanings : open).map((meaning) => (meaning as Values)[name]);
+    if (all.length === 0) return [];
+    if (new Set(all).size > 1) return { ...field, placeholder: MIXED };
+    values[name] = all[0];
+    const source = name === 'side' ? 'wall' : name;
+    const usual = !isWallField(name) && MAP_FIELDS.find((other) => other.name === source);
+    return usual ? { ...field, placeholder: textOf(map[source]) || usual.placeholder } : field;
+  });
+  return <Form session={session} fields={fields} values={values} onChange={onChange} />;
+}
 
 interface FormProps {
   readonly session: EditorSession;
   readonly fields: readonly Field[];
-  /** As written. */
+  /** As they are written in the map, without defaults. */
   readonly values: Values;
-  /** `undefined` is the way back to the default. */
+  /** A value of `undefined` resets the field to its default. */
   readonly onChange: (name: string, value: unknown) => void;
 }
 
@@ -42,4 +70,9 @@ export function Form({ session, fields, values, onChange }: FormProps): JSX.Elem
       })}
     </>
   );
+}
+
+export interface PanelProps {
+  readonly session: EditorSession;
+  readonly draft: Draft;
 }

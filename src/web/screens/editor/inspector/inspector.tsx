@@ -7,10 +7,9 @@ import { deleteSelection } from '../selection-edits';
 import type { EditorSession, Selection } from '../session';
 import { changeCells, glyphsIn } from './edits';
 import { RefusedTexts } from './field-row';
-import { Form } from './form';
+import { Form, MeaningForm } from './form';
 import { PORTAL_FIELDS } from './map-fields';
 import { MapForm, MapPanel } from './map-panel';
-import { MeaningForm } from './meaning-form';
 import { ThingPicture } from './pictures';
 import { Section } from './section';
 import { ThingList } from './thing-list';
@@ -20,7 +19,7 @@ import { thingLabel } from './variants';
 import './palette.css';
 import './inspector.css';
 
-interface View {
+interface Panel {
   readonly title: string;
   readonly body: JSX.Element;
   readonly picture?: JSX.Element;
@@ -33,20 +32,20 @@ export function Inspector({ session }: { readonly session: EditorSession }): JSX
   const draft = session.document.draft.value;
   if (!draft) return null;
   const selection = session.selection.value;
-  const view = selection && viewOf(session, draft, selection);
-  const subject = view && JSON.stringify(selection);
+  const panel = selection && panelOf(session, draft, selection);
+  const subject = panel && JSON.stringify(selection);
   const isUnreadable = session.document.isUnreadable.value;
   return (
     <section key={subject} ref={showTop} class="inspector" aria-label="Inspector">
       <header>
-        {view?.picture}
-        <h2>{view?.title ?? 'Map'}</h2>
-        {view?.canDelete && (
+        {panel?.picture}
+        <h2>{panel?.title ?? 'Map'}</h2>
+        {panel?.canDelete && (
           <button type="button" onClick={() => deleteSelection(session)}>
             Delete
           </button>
         )}
-        {view && (
+        {panel && (
           <button
             type="button"
             title="Select nothing, and show the map's own fields"
@@ -59,7 +58,7 @@ export function Inspector({ session }: { readonly session: EditorSession }): JSX
       {isUnreadable && <p class="field-fault">{UNREADABLE}</p>}
       <div inert={isUnreadable}>
         <RefusedTexts.Provider value={subject ? { subject, refused } : null}>
-          {view?.body ?? <MapPanel session={session} draft={draft} />}
+          {panel?.body ?? <MapPanel session={session} draft={draft} />}
         </RefusedTexts.Provider>
       </div>
     </section>
@@ -71,8 +70,8 @@ function showTop(section: HTMLElement | null): void {
   section?.parentElement?.scrollTo(0, 0);
 }
 
-/** Null if what was selected is no longer there. */
-function viewOf(session: EditorSession, draft: Draft, selection: Selection): View | null {
+/** Null if what was selected does not exist any more. */
+function panelOf(session: EditorSession, draft: Draft, selection: Selection): Panel | null {
   switch (selection.type) {
     case 'start':
       return {
@@ -80,9 +79,9 @@ function viewOf(session: EditorSession, draft: Draft, selection: Selection): Vie
         body: <MapForm session={session} draft={draft} names={['start']} />,
       };
     case 'area':
-      return cellsView(session, draft, selection.area);
+      return cellsPanel(session, draft, selection.area);
     case 'portal':
-      return portalView(session, draft, selection.index);
+      return portalPanel(session, draft, selection.index);
     case 'thing': {
       const thing = thingOf(draft, selection.ref);
       return (
@@ -97,7 +96,7 @@ function viewOf(session: EditorSession, draft: Draft, selection: Selection): Vie
   }
 }
 
-function portalView(session: EditorSession, draft: Draft, index: number): View | null {
+function portalPanel(session: EditorSession, draft: Draft, index: number): Panel | null {
   const written = writtenAt(draft, ['portals', index]);
   if (written === undefined) return null;
   const change = (name: string, value: unknown): void =>
@@ -108,19 +107,19 @@ function portalView(session: EditorSession, draft: Draft, index: number): View |
   return { title: 'Portal', body, canDelete: true };
 }
 
-function cellsView(session: EditorSession, draft: Draft, area: Area): View | null {
-  const { x, y, storey, width, height } = area;
-  const glyphs = storey in draft.doc.storeys ? glyphsIn(draft, area) : [];
+function cellsPanel(session: EditorSession, draft: Draft, bounds: Area): Panel | null {
+  const { x, y, storey, width, height } = bounds;
+  const glyphs = storey in draft.doc.storeys ? glyphsIn(draft, bounds) : [];
   if (glyphs.length === 0) return null;
   const body = (
     <>
       <MeaningForm
         session={session}
         meanings={glyphs.map((glyph) => meaningOfGlyph(draft, glyph) ?? {})}
-        onChange={(name, value) => session.apply(changeCells(area, name, value))}
+        onChange={(name, value) => session.apply(changeCells(bounds, name, value))}
       />
       <Section title="Things here" startsOpen>
-        <ThingList session={session} area={area} />
+        <ThingList session={session} bounds={bounds} />
       </Section>
     </>
   );

@@ -1,27 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isGlyph, isWall } from '../../../../engine/map/doc';
-import { meaningOfGlyph, setField, type Draft, type Meaning } from '../../../../engine/edit';
+import { meaningOfGlyph, setField, type Meaning } from '../../../../engine/edit';
 import { thingsIn, withThings } from '../../../../engine/edit/meanings';
 import { quote } from '../../../../engine/map/problem';
 import type { ThingData } from '../../../../engine/map/write';
 import { KINDS } from '../../../../engine/things/registry';
+import { Select, TextBox, type Option } from '../../../ui/fields';
 import type { EditorSession } from '../session';
 import { changedMeaning, removeLegendEntry } from './edits';
-import { Form } from './form';
+import { Form, MeaningForm, type PanelProps } from './form';
 import { thingFields } from './map-fields';
-import { MeaningForm } from './meaning-form';
-import { meaningLabel } from './meaning-label';
+import { meaningLabel, asKind, newThing, thingLabel } from './variants';
 import { MeaningPicture } from './pictures';
 import { Section } from './section';
-import { asKind, newThing, thingLabel } from './variants';
 
-interface Props {
-  readonly session: EditorSession;
-  readonly draft: Draft;
-}
-
-export function LegendPanel({ session, draft }: Props): JSX.Element {
+export function LegendPanel({ session, draft }: PanelProps): JSX.Element {
   const [added, setAdded] = useState('');
   const [fault, setFault] = useState<string | null>(null);
   const add = (event: SubmitEvent): void => {
@@ -52,13 +46,8 @@ export function LegendPanel({ session, draft }: Props): JSX.Element {
           </Section>
         );
       })}
-      <form class="buttons" onSubmit={add}>
-        <input
-          type="text"
-          aria-label="New character or number"
-          placeholder="character or number"
-          autocapitalize="off"
-        />
+      <form class="buttons field-control" onSubmit={add}>
+        <TextBox aria-label="New character or number" placeholder="character or number" />
         <button>Add entry</button>
       </form>
       {fault && (
@@ -75,6 +64,8 @@ interface EntryProps {
   readonly glyph: string;
   readonly meaning: Meaning;
 }
+
+const KIND_OPTIONS = [...KINDS.keys()].map((kind): Option<string> => [kind, kind]);
 
 function Entry({ session, glyph, meaning }: EntryProps): JSX.Element {
   const things = thingsIn(meaning);
@@ -108,19 +99,15 @@ function Entry({ session, glyph, meaning }: EntryProps): JSX.Element {
           </button>
         </fieldset>
       ))}
-      <div class="buttons">
+      <div class="buttons field-control">
         {!isWall(meaning) && (
-          <select
+          <Select
             aria-label="Add a thing"
             data-field="thing"
+            options={[['', 'Add a thing…'], ...KIND_OPTIONS]}
             value=""
-            onChange={(event) => replace(things.length, newThing(event.currentTarget.value))}
-          >
-            <option value="">Add a thing…</option>
-            {[...KINDS.keys()].map((kind) => (
-              <option key={kind}>{kind}</option>
-            ))}
-          </select>
+            onChange={(kind) => replace(things.length, newThing(kind))}
+          />
         )}
         <button type="button" onClick={() => session.apply(removeLegendEntry(glyph))}>
           Remove entry

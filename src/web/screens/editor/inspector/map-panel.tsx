@@ -1,29 +1,17 @@
 import type { JSX } from 'preact';
 import { STOREY_HEIGHT } from '../../../../engine/map/doc';
-import {
-  addStorey,
-  removeStorey,
-  setField,
-  setStoreyHeight,
-  type Draft,
-} from '../../../../engine/edit';
+import { addStorey, removeStorey, setField, setStoreyHeight } from '../../../../engine/edit';
 import { cellOf, writtenAt } from '../../../../engine/edit/draft';
-import { FileButton } from '../../../ui/file-button';
-import type { EditorSession } from '../session';
+import { FileButton } from '../../../ui/buttons';
 import { addPictures } from './add-pictures';
 import { textOf, type Field } from './fields';
-import { Form } from './form';
+import { Form, type PanelProps } from './form';
 import { LegendPanel } from './legend-panel';
 import { MAP_FIELDS, STOREY_FIELDS, TEXTURE_FIELDS } from './map-fields';
 import { MaterialPicture } from './pictures';
 import { Section } from './section';
-import { MOST_LISTED, ThingList } from './thing-list';
+import { CappedList, ThingList } from './thing-list';
 import { valuesIn, withMember } from './values';
-
-interface Props {
-  readonly session: EditorSession;
-  readonly draft: Draft;
-}
 
 const GROUPS = {
   'Heights and materials': ['floor', 'ceiling', 'wall', 'floorMaterial', 'ceilingMaterial'],
@@ -33,7 +21,7 @@ const GROUPS = {
 const FILE_FIELDS = ['version', '$schema'];
 const GROUPED = [...Object.values(GROUPS).flat(), ...FILE_FIELDS];
 
-export function MapPanel({ session, draft }: Props): JSX.Element {
+export function MapPanel({ session, draft }: PanelProps): JSX.Element {
   const parts = { session, draft };
   return (
     <>
@@ -73,7 +61,7 @@ export function MapForm({
   session,
   draft,
   names,
-}: Props & { readonly names: string[] }): JSX.Element {
+}: PanelProps & { readonly names: string[] }): JSX.Element {
   const fields = names.flatMap((name) => MAP_FIELDS.filter((field) => field.name === name));
   const values = Object.fromEntries(names.map((name) => [name, writtenAt(draft, [name])]));
   return (
@@ -86,7 +74,7 @@ export function MapForm({
   );
 }
 
-function Storeys({ session, draft }: Props): JSX.Element {
+function Storeys({ session, draft }: PanelProps): JSX.Element {
   const { storeys } = draft.doc;
   const remove = (index: number): void => {
     const shown = session.storey.peek();
@@ -138,7 +126,7 @@ const EMBEDDED_FIELDS = TEXTURE_FIELDS.map((field): Field =>
   field.name === 'image' ? { ...field, placeholder: 'embedded' } : field,
 );
 
-function Textures({ session, draft }: Props): JSX.Element {
+function Textures({ session, draft }: PanelProps): JSX.Element {
   return (
     <>
       {Object.entries(draft.doc.textures).map(([name, { image }]) => {
@@ -172,27 +160,21 @@ function Textures({ session, draft }: Props): JSX.Element {
   );
 }
 
-function Portals({ session, draft }: Props): JSX.Element {
-  const { portals } = draft.doc;
+function Portals({ session, draft }: PanelProps): JSX.Element {
   return (
-    <>
-      {portals.slice(0, MOST_LISTED).map(
-        (portal, index) =>
-          portal && (
-            <button
-              type="button"
-              key={index}
-              class="entry"
-              onClick={() => session.show(cellOf(portal.from.at), { type: 'portal', index })}
-            >
-              {[portal.from, portal.to].map(({ at, side }) => `${textOf(at)} ${side}`).join(' ↔ ')}
-            </button>
-          ),
-      )}
-      {portals.length === 0 && <p class="aside">None. The portal tool joins two walls.</p>}
-      {portals.length > MOST_LISTED && (
-        <p class="aside">And {portals.length - MOST_LISTED} more.</p>
-      )}
-    </>
+    <CappedList items={draft.doc.portals} none="None. The portal tool joins two walls.">
+      {(portal, index) =>
+        portal && (
+          <button
+            type="button"
+            key={index}
+            class="entry"
+            onClick={() => session.show(cellOf(portal.from.at), { type: 'portal', index })}
+          >
+            {[portal.from, portal.to].map(({ at, side }) => `${textOf(at)} ${side}`).join(' ↔ ')}
+          </button>
+        )
+      }
+    </CappedList>
   );
 }

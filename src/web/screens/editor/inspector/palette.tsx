@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { SKY, type MapDoc } from '../../../../engine/map/doc';
-import { meaningOfGlyph, type Draft, type Meaning } from '../../../../engine/edit';
+import { meaningOfGlyph, type Meaning } from '../../../../engine/edit';
 import type { ThingData } from '../../../../engine/map/write';
 import { KINDS } from '../../../../engine/things/registry';
 import { WALL_NAMES } from '../../../../engine/world/built-in-materials';
-import { FileButton } from '../../../ui/file-button';
+import { FileButton } from '../../../ui/buttons';
 import type { EditorSession } from '../session';
 import { addPictures, takePictureDrops } from './add-pictures';
 import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
-import { ColorWell } from './controls';
+import { ColorWell, Swatch } from './controls';
 import { capitalized } from './fields';
-import { meaningLabel } from './meaning-label';
+import type { PanelProps } from './form';
+import { meaningLabel, thingLabel, variantsOf, variesInPlay } from './variants';
 import { MaterialPicture, MeaningPicture, ThingPicture } from './pictures';
 import { Section } from './section';
-import { Swatch } from './swatch';
-import { thingLabel, variantsOf, variesInPlay } from './variants';
 import './palette.css';
 
 interface Props {
@@ -123,7 +122,7 @@ function Things({ session, doc }: Props): JSX.Element {
   );
 }
 
-/** A shape, a floor and a ceiling add up, and a second click takes one off again. */
+/** A preset, a floor and a ceiling combine on the brush. A second click takes one off. */
 function OpenCells({ session, doc }: Props): JSX.Element {
   const chosen = openMeaningOf(session.brush.value);
   const toggle = (part: Meaning): { isChosen: boolean; onChoose: () => void } => {
@@ -183,13 +182,7 @@ function Profile({ floor = 0, ceiling = 1 }: Pick<Meaning, 'floor' | 'ceiling'>)
   );
 }
 
-function Legend({
-  session,
-  draft,
-}: {
-  readonly session: EditorSession;
-  readonly draft: Draft;
-}): JSX.Element {
+function Legend({ session, draft }: PanelProps): JSX.Element {
   const brush = session.brush.value;
   return (
     <div class="swatches">

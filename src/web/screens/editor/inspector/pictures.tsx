@@ -14,9 +14,9 @@ import {
 import { cssColor } from '../../../platform/css-color';
 import type { EditorSession } from '../session';
 import { textOf } from './fields';
-import { thingLabel, understood } from './variants';
+import { thingLabel, parseThing } from './variants';
 
-interface SessionProps {
+export interface SessionProps {
   readonly session: EditorSession;
 }
 
@@ -77,7 +77,7 @@ export function ThingPicture({
   session,
   data,
 }: SessionProps & { readonly data: ThingData }): JSX.Element {
-  const thing = understood(data);
+  const thing = parseThing(data);
   const looks = thing?.kind.looks?.(thing.fields) ?? [];
   const look = looks.find(({ glows }) => glows) ?? looks.at(0);
   if (look) {

@@ -1,21 +1,32 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { thingsOf, type Area, type ThingEntry } from '../../../../engine/edit';
 import { atOf } from '../../../../engine/edit/draft';
 import { isInside } from '../../../../engine/edit/shapes';
-import type { EditorSession } from '../session';
 import { textOf } from './fields';
-import { ThingPicture } from './pictures';
+import { ThingPicture, type SessionProps } from './pictures';
 import { thingLabel } from './variants';
 
 export const MOST_LISTED = 60;
 
-export function ThingLink({
-  session,
-  thing,
-}: {
-  readonly session: EditorSession;
-  readonly thing: ThingEntry;
-}): JSX.Element {
+interface CappedListProps<Item> {
+  readonly items: readonly Item[];
+  /** Shown if there are no items. */
+  readonly none: string;
+  readonly children: (item: Item, index: number) => ComponentChild;
+}
+
+/** The first items of a list, and a count of the rest. */
+export function CappedList<Item>({ items, none, children }: CappedListProps<Item>): JSX.Element {
+  return (
+    <>
+      {items.slice(0, MOST_LISTED).map(children)}
+      {items.length === 0 && <p class="aside">{none}</p>}
+      {items.length > MOST_LISTED && <p class="aside">And {items.length - MOST_LISTED} more.</p>}
+    </>
+  );
+}
+
+export function ThingLink({ session, thing }: SessionProps & { thing: ThingEntry }): JSX.Element {
   const { ref, cell, data } = thing;
   return (
     <button type="button" class="entry" onClick={() => session.show(cell, { type: 'thing', ref })}>
@@ -28,26 +39,14 @@ export function ThingLink({
   );
 }
 
-/** Those in an area, or else all. */
-export function ThingList({
-  session,
-  area,
-}: {
-  readonly session: EditorSession;
-  readonly area?: Area;
-}): JSX.Element {
+/** The things within `bounds`, or else all of the map's. */
+export function ThingList({ session, bounds }: SessionProps & { bounds?: Area }): JSX.Element {
   const things = thingsOf(session.document.draft.value!).filter(
-    ({ cell }) => !area || isInside(area, cell),
+    ({ cell }) => !bounds || isInside(bounds, cell),
   );
   return (
-    <>
-      {things.slice(0, MOST_LISTED).map((thing) => (
-        <ThingLink key={JSON.stringify(thing.ref)} session={session} thing={thing} />
-      ))}
-      {things.length === 0 && (
-        <p class="aside">None. Choose one in the palette, and click a cell.</p>
-      )}
-      {things.length > MOST_LISTED && <p class="aside">And {things.length - MOST_LISTED} more.</p>}
-    </>
+    <CappedList items={things} none="None. Choose one in the palette, and click a cell.">
+      {(thing) => <ThingLink key={JSON.stringify(thing.ref)} session={session} thing={thing} />}
+    </CappedList>
   );
 }

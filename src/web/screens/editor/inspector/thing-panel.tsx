@@ -5,27 +5,23 @@ import {
   removeWire,
   sequence,
   thingsOf,
-  type Draft,
   type Operation,
   type ThingEntry,
 } from '../../../../engine/edit';
 import { atOf, cellOf } from '../../../../engine/edit/draft';
 import { isWiredTo, targeting, targetsOf } from '../../../../engine/edit/wires';
 import { KINDS } from '../../../../engine/things/registry';
-import type { EditorSession } from '../session';
-import { Form } from './form';
+import { Form, type PanelProps } from './form';
 import { thingFields } from './map-fields';
 import { Section } from './section';
 import { MOST_LISTED, ThingLink } from './thing-list';
 import { asKind } from './variants';
 
-interface Props {
-  readonly session: EditorSession;
-  readonly draft: Draft;
-  readonly thing: ThingEntry;
-}
-
-export function ThingPanel({ session, draft, thing }: Props): JSX.Element {
+export function ThingPanel({
+  session,
+  draft,
+  thing,
+}: PanelProps & { readonly thing: ThingEntry }): JSX.Element {
   const { ref, cell, data } = thing;
   const things = thingsOf(draft);
   const targets = things.filter((other) => isWiredTo(thing, other));
@@ -53,7 +49,7 @@ export function ThingPanel({ session, draft, thing }: Props): JSX.Element {
     others.length > 0 && (
       <Section title={title} startsOpen>
         {others.slice(0, MOST_LISTED).map((other) => (
-          <div class="buttons" key={JSON.stringify(other.ref)}>
+          <div class="buttons field-control" key={JSON.stringify(other.ref)}>
             <ThingLink session={session} thing={other} />
             <button type="button" onClick={() => session.apply(cut(other))}>
               Cut
@@ -77,7 +73,7 @@ export function ThingPanel({ session, draft, thing }: Props): JSX.Element {
   );
 }
 
-/** Has a wire follow its target to a new name, or go if that has none. */
+/** Points a wire at its target's new name, or removes the wire if the name was cleared. */
 function retarget({ ref, data }: ThingEntry, old: unknown, name: unknown): Operation {
   const names = targetsOf(data).map((target) => (target === old ? name : target));
   return changeThing(ref, targeting(names.filter((target) => typeof target === 'string')));

@@ -11,7 +11,7 @@ import { isNumeric, textOf, type Field } from './fields';
 
 export type Values = Readonly<Record<string, unknown>>;
 
-/** What typed text means. Text that fits no shape stays text, for `faultOf` to explain. */
+/** What typed text means. Text that fits no type stays text, for `faultOf` to explain. */
 export function valueOfText(field: Field, typed: string): unknown {
   const text = typed.trim();
   if (text === '') return undefined;
@@ -30,10 +30,10 @@ export function valueOfText(field: Field, typed: string): unknown {
     return names.length > 1 ? names : names[0];
   }
   const named = field.options.find((option) => textOf(option) === text.toLowerCase());
-  return named ?? (field.shapes.some(isNumeric) ? numberOrText(text) : text);
+  return named ?? (field.types.some(isNumeric) ? numberOrText(text) : text);
 }
 
-/** A comma is a decimal one, unless it could be parting thousands. */
+/** Reads a comma as a decimal point, unless it could be a thousands separator. */
 function numberOrText(text: string): number | string {
   const number = Number(/^-?[1-9]\d*,\d{3}$/.test(text) ? NaN : text.replace(',', '.'));
   return Number.isFinite(number) ? number : text;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { MapDoc } from '../../../../engine/map/doc';
+import { isWall, type MapDoc } from '../../../../engine/map/doc';
 import type { ThingData } from '../../../../engine/map/write';
 import type { Kind } from '../../../../engine/model/kind';
 import { axisField, sideField } from '../../../../engine/things/parts/fields';
@@ -7,6 +7,21 @@ import { KINDS } from '../../../../engine/things/registry';
 import { capitalized, textOf, type Field } from './fields';
 import { ownFields } from './map-fields';
 import { pictureNames } from './values';
+import type { Meaning } from '../../../../engine/edit';
+import { thingsIn } from '../../../../engine/edit/meanings';
+
+/** Such as "Wall: brick" or "Red key · Floor 0.25". */
+export function meaningLabel(meaning: Meaning): string {
+  if (meaning.mirror) return 'Mirror';
+  if (isWall(meaning)) return `Wall: ${textOf(meaning.wall)}`;
+  const { floor, ceiling, floorMaterial, ceilingMaterial } = meaning;
+  const part = (name: string, ...values: unknown[]): string => {
+    const said = values.map(textOf).join(' ').trim();
+    return said && `${name} ${said}`;
+  };
+  const parts = [part('Floor', floorMaterial, floor), part('Ceiling', ceilingMaterial, ceiling)];
+  return [...thingsIn(meaning).map(thingLabel), ...parts].filter(Boolean).join(' · ') || 'Open';
+}
 
 /** These say how a thing sits in its cell, not what it is. */
 const PLACING: readonly unknown[] = [axisField, sideField];
@@ -30,9 +45,9 @@ export function newThing(kind: string): ThingData {
   return { kind, ...Object.fromEntries(required.map((field) => [field.name, firstValue(field)])) };
 }
 
-function firstValue({ control, options, pictures, shapes }: Field): unknown {
+function firstValue({ control, options, pictures, types }: Field): unknown {
   if (control === 'picture') return Object.keys(pictures ?? {})[0];
-  if (control === 'number') return shapes[0].minimum ?? 1;
+  if (control === 'number') return types[0].minimum ?? 1;
   if (control === 'color' || control === 'material') return 'white';
   return options[0] ?? 'Write here.';
 }
@@ -48,7 +63,7 @@ export function variantsOf(doc: MapDoc, kind: Kind): ThingData[] {
 }
 
 /** Its kind, and its fields with the defaults filled in. Null if it is faulty. */
-export function understood(data: ThingData): { kind: Kind; fields: unknown } | null {
+export function parseThing(data: ThingData): { kind: Kind; fields: unknown } | null {
   const kind = KINDS.get(data.kind);
   const read = kind && z.safeParse(z.object(kind.fields.shape), data);
   return kind && read?.success ? { kind, fields: read.data } : null;
@@ -56,7 +71,7 @@ export function understood(data: ThingData): { kind: Kind; fields: unknown } | n
 
 /** Such as "Red key" or "Lamp: brazier". */
 export function thingLabel(data: ThingData): string {
-  const thing = understood(data);
+  const thing = parseThing(data);
   const own = thing?.kind.label?.(thing.fields);
   const variant = textOf(data[varyingField(data.kind)?.name ?? '']);
   return capitalized(own ?? [textOf(data.kind) || 'thing', variant].filter(Boolean).join(': '));

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addStorey } from '../../../../engine/edit';
-import { QuietButton } from '../../../ui/quiet-button';
+import { QuietButton } from '../../../ui/buttons';
 import { CommandButton, IconButton } from '../chrome/buttons';
 import type { DrawingBoard } from '../drawing-board';
 import { listenToCursorKeys } from './cursor-keys';

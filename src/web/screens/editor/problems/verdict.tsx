@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { proofText } from '../../../../engine/solve/proof';
 import { kindOf } from '../../../../engine/things/registry';
-import { QuietButton } from '../../../ui/quiet-button';
+import { QuietButton } from '../../../ui/buttons';
 import type { EditorSession } from '../session';
 import { judgementOf } from './judgement';
 import './problems.css';

@@ -12,13 +12,13 @@ import {
   type Point,
   type Turns,
 } from '../../../../engine/math/rotation';
-import { angle, choice, flag, range, type Values } from '../kit/fields';
+import { angle, choice, flag, range, type ValuesOf } from '../kit/params';
 
 export const SCREEN = { width: 640, height: 480, focal: 900 };
 /** From the camera to the shape's middle. No scale or pivot brings a point this far. */
 export const DISTANCE = 360;
 
-export const FIELDS = {
+export const PARAMS = {
   shape: choice(['cube', 'square', 'cloud']),
   pitch: angle(20, 3),
   yaw: angle(30, 3),
@@ -34,7 +34,7 @@ export const FIELDS = {
   spin: flag(),
   sines: choice(['computed', 'table', 'misread']),
 };
-export type Settings = Values<typeof FIELDS>;
+export type Settings = ValuesOf<typeof PARAMS>;
 
 interface Shape {
   /** The last is the corner that the formulas follow. */

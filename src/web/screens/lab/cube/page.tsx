@@ -3,20 +3,20 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { toDegrees } from '../../../../engine/math/angles';
 import { ORDERS } from '../../../../engine/math/rotation';
-import { Chooser, Group, Slider, Switch } from '../kit/controls';
-import { readQuery, type RangeField } from '../kit/fields';
+import { Checkbox, Choice } from '../../../ui/fields';
+import { Group, InkSlider, Lesson } from '../kit/lesson';
+import { readQuery, type RangeParam } from '../kit/params';
 import { Figure } from '../kit/figure';
 import type { Ink } from '../kit/inks';
-import { Lesson } from '../kit/lesson';
-import type { Pad } from '../kit/pads';
+import type { Shortcut } from '../kit/shortcuts';
 import { useFrames } from '../kit/use-frames';
-import { useSettings } from '../kit/use-settings';
-import { FIELDS, pose, SCREEN, type Settings } from './model';
+import { binderOf, useSettings } from '../kit/use-settings';
+import { PARAMS, pose, SCREEN, type Settings } from './model';
 import { drawPlan, drawScreen, pivotAt, PLAN } from './scene';
 import { Projection, Rotations, Sines } from './working';
 
 type RangeName = {
-  [K in keyof Settings]: (typeof FIELDS)[K] extends RangeField ? K : never;
+  [K in keyof Settings]: (typeof PARAMS)[K] extends RangeParam ? K : never;
 }[keyof Settings];
 
 /** In degrees a second. */
@@ -41,7 +41,7 @@ const turnedBy =
   });
 
 export function CubePage(): JSX.Element {
-  const [settings, change, { live, advance }] = useSettings(FIELDS);
+  const [settings, change, { live, advance }] = useSettings(PARAMS);
   const livePose = useComputed(() => pose(live.value));
   // Only the figures follow it from frame to frame.
   const posed = livePose.peek();
@@ -51,19 +51,14 @@ export function CubePage(): JSX.Element {
     advance(turnedBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time)),
   );
 
-  const pad = (label: string, code: string, ...by: Parameters<typeof turnBy>): Pad => ({
+  const shortcut = (label: string, code: string, ...by: Parameters<typeof turnBy>): Shortcut => ({
     label,
     code,
     act: () => turnBy(...by),
   });
-  const bound = <K extends keyof Settings>(
-    name: K,
-  ): { value: Settings[K]; onChange: (value: Settings[K]) => void } => ({
-    value: settings[name],
-    onChange: (value) => change({ [name]: value }),
-  });
+  const bound = binderOf(settings, change);
   const slider = (label: string, name: RangeName, ink: Ink, step = 1): JSX.Element => (
-    <Slider label={label} ink={ink} step={step} range={FIELDS[name]} {...bound(name)} />
+    <InkSlider label={label} ink={ink} step={step} range={PARAMS[name]} {...bound(name)} />
   );
 
   return (
@@ -89,18 +84,19 @@ export function CubePage(): JSX.Element {
           />
         </>
       }
-      pads={[
-        pad('Yaw left', 'ArrowLeft', 0, 1, 0),
-        pad('Yaw right', 'ArrowRight', 0, -1, 0),
-        pad('Pitch up', 'KeyW', 1, 0, 0),
-        pad('Pitch down', 'KeyS', -1, 0, 0),
-        pad('Roll left', 'KeyQ', 0, 0, 1),
-        pad('Roll right', 'KeyE', 0, 0, -1),
+      shortcuts={[
+        shortcut('Yaw left', 'ArrowLeft', 0, 1, 0),
+        shortcut('Yaw right', 'ArrowRight', 0, -1, 0),
+        shortcut('Pitch up', 'KeyW', 1, 0, 0),
+        shortcut('Pitch down', 'KeyS', -1, 0, 0),
+        shortcut('Roll left', 'KeyQ', 0, 0, 1),
+        shortcut('Roll right', 'KeyE', 0, 0, -1),
       ]}
       controls={
         <>
           <Group title="The shape">
-            <Chooser
+            <Choice
+              isQuiet
               label="Shape"
               options={[
                 ['square', 'Square'],
@@ -110,18 +106,20 @@ export function CubePage(): JSX.Element {
               {...bound('shape')}
             />
             {slider('Scale', 'scale', 'plain', 0.05)}
-            <Switch label="Spin" {...bound('spin')} />
+            <Checkbox label="Spin" {...bound('spin')} />
           </Group>
           <Group title="Rotation">
             {slider('Pitch (X)', 'pitch', 'x')}
             {slider('Yaw (Y)', 'yaw', 'y')}
             {slider('Roll (Z)', 'roll', 'z')}
-            <Chooser
+            <Choice
+              isQuiet
               label="Order"
               options={ORDERS.map((order) => [order, [...order.toUpperCase()].join(', then ')])}
               {...bound('order')}
             />
-            <Chooser
+            <Choice
+              isQuiet
               label="Sines"
               options={[
                 ['computed', 'Computed'],
@@ -137,9 +135,9 @@ export function CubePage(): JSX.Element {
           <Group title="The view">
             {slider('Scroll picture', 'scroll', 'screen')}
             {slider('Move camera', 'camera', 'x')}
-            <Switch label="Isometric" {...bound('isometric')} />
+            <Checkbox label="Isometric" {...bound('isometric')} />
             <button onClick={() => change(CORNER_ON)}>Look corner-on</button>
-            <button onClick={() => change(readQuery(FIELDS, ''))}>Start again</button>
+            <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
           </Group>
         </>
       }

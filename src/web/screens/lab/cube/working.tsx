@@ -14,7 +14,7 @@ import {
   type Point,
   type Turn,
 } from '../../../../engine/math/rotation';
-import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
+import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import { DISTANCE, divisorOf, project, SCREEN, type Posed } from './model';
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -154,8 +154,8 @@ export function Sines({ posed }: Props): JSX.Element {
   const line = (name: string, { sin, cos }: Turn): JSX.Element => (
     <tr>
       <th scope="row">{name}</th>
-      <td>{figures(sin, 6)}</td>
-      <td>{figures(cos, 6)}</td>
+      <td>{formatNumber(sin, 6)}</td>
+      <td>{formatNumber(cos, 6)}</td>
     </tr>
   );
   return (

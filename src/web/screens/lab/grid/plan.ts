@@ -78,10 +78,10 @@ export class Plan {
         }
       }
     }
-    for (const [cell, span] of open) this.drawFittings(pen, state, cell, span);
+    for (const [cell, span] of open) this.drawPortalsAndSolids(pen, state, cell, span);
   }
 
-  private drawFittings(pen: Pen, state: State, cell: Pixel, span: Span): void {
+  private drawPortalsAndSolids(pen: Pen, state: State, cell: Pixel, span: Span): void {
     const at = (dx: number, dy: number): Pixel => this.toFigure({ x: cell.x + dx, y: cell.y + dy });
     for (const side of SIDES.filter((each) => span.portals?.[each])) {
       const [x, y] = [STEP_X[side] / 2, STEP_Y[side] / 2];

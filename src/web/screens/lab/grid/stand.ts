@@ -3,7 +3,7 @@ import { toCells, toUnits } from '../../../../engine/math/units';
 import type { State } from '../../../../engine/model/state';
 import { floorOf } from '../../../../engine/world/column';
 import { columnAt, type World } from '../../../../engine/world/world';
-import type { Pad } from '../kit/pads';
+import type { Shortcut } from '../kit/shortcuts';
 
 export const SCREEN = { width: 640, height: 400 };
 
@@ -28,7 +28,7 @@ export function floorNear(world: World, state: State, { x, y, z }: Stance): numb
 }
 
 /** `move` is given each wanted stance, and may refuse it. */
-export function walkingPads(stance: Stance, move: (to: Stance) => void): Pad[] {
+export function walkingShortcuts(stance: Stance, move: (to: Stance) => void): Shortcut[] {
   const heading = toRadians(stance.heading);
   const walk = (way: number) => (): void =>
     move({

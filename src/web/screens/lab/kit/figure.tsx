@@ -3,10 +3,29 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Pixel } from '../../../../engine/math/perspective';
 import { Renderer } from '../../../platform/render/renderer';
-import { GRAPHICS_LOST } from '../../../ui/graphics-lost';
+import { GRAPHICS_LOST } from '../../../ui/failures';
 import { INK } from './inks';
-import { showLabels } from './labels';
-import { Pen } from './pen';
+import { Pen, type Label } from './pen';
+import { cssColor } from '../../../platform/css-color';
+
+const shown = new WeakMap<HTMLElement, string>();
+
+/** Lays a pen's labels over its picture. If none has changed, the browser is given nothing to do. */
+export function showLabels(layer: HTMLElement, pen: Pen): void {
+  const wanted = JSON.stringify(pen.labels);
+  if (shown.get(layer) === wanted) return;
+  shown.set(layer, wanted);
+  layer.replaceChildren(...pen.labels.map((label) => spanFor(label, pen)));
+}
+
+function spanFor({ x, y, text, ink }: Label, { width, height }: Pen): HTMLElement {
+  const span = document.createElement('span');
+  span.textContent = text;
+  span.style.left = `${(100 * x) / width}%`;
+  span.style.top = `${(100 * y) / height}%`;
+  span.style.color = cssColor(INK[ink]);
+  return span;
+}
 
 interface Props {
   readonly title: string;
@@ -95,7 +114,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   return (
     <figure
       class={isMain ? 'lab-figure lab-main' : 'lab-figure'}
-      style={{ '--shape': width / height }}
+      style={{ '--aspect': width / height }}
     >
       <div>
         <canvas

@@ -3,7 +3,7 @@ import { cssColor } from '../../../platform/css-color';
 import { INK, type Ink } from './inks';
 
 /** With a true minus sign, and never a minus zero. */
-export function figures(value: number, digits = 1): string {
+export function formatNumber(value: number, digits = 1): string {
   return value
     .toFixed(digits)
     .replace(/^-(?=[0.]*$)/, '')
@@ -12,7 +12,7 @@ export function figures(value: number, digits = 1): string {
 
 /** A number that a formula goes on to use: closely enough that working it by hand gives the result. */
 export function inFull(value: number): string {
-  return figures(value, 4).replace(/\.?0+$/, '');
+  return formatNumber(value, 4).replace(/\.?0+$/, '');
 }
 
 type Inked = (value: string | number, digits?: number) => JSX.Element;
@@ -20,7 +20,7 @@ type Inked = (value: string | number, digits?: number) => JSX.Element;
 function inked(name: Ink, unit = ''): Inked {
   return (value, digits) => (
     <span class="lab-quantity" style={{ color: cssColor(INK[name]) }}>
-      {typeof value === 'string' ? value : figures(value, digits) + unit}
+      {typeof value === 'string' ? value : formatNumber(value, digits) + unit}
     </span>
   );
 }

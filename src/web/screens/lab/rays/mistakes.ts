@@ -1,4 +1,4 @@
-/** The classic mistakes. Three only mislead the plain caster; fixed steps take its place. */
+/** The classic mistakes. Three change the plain caster's input or output; fixed steps replace it. */
 import { toDegrees, toRadians } from '../../../../engine/math/angles';
 import { screenX, screenY } from '../../../../engine/math/projection';
 import { CELL, clamp, toCells, toUnits } from '../../../../engine/math/units';
@@ -16,7 +16,7 @@ import {
   cellsAlong,
   pointAt,
   traceColumn,
-  type Course,
+  type Ray,
   type TracedStep,
   type Scene,
 } from './trace';
@@ -46,17 +46,17 @@ export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): Tra
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
   if (!mistakes.fixedSteps) return traceColumn(misled, column, bearing);
-  const { course, pace, count, strips, isFog } = march(misled, bearing, mistakes.stride);
+  const { ray, pace, count, strips, isFog } = march(misled, bearing, mistakes.stride);
   return Array.from({ length: count }, (_, i) => {
     const [start, depth] = [i * pace, (i + 1) * pace];
     const isLast = i === count - 1;
-    const hasMissed = cellsAlong(course, start, depth).some(
-      ([a, b]) => solidColor(scene, course, (a + b) / 2) !== null,
+    const hasMissed = cellsAlong(ray, start, depth).some(
+      ([a, b]) => solidColor(scene, ray, (a + b) / 2) !== null,
     );
     return {
-      cell: cellAt(course, depth),
-      from: pointAt(course, start),
-      to: pointAt(course, depth),
+      cell: cellAt(ray, depth),
+      from: pointAt(ray, start),
+      to: pointAt(ray, depth),
       depth,
       height: scene.camera.eye,
       meets: isLast ? (isFog ? 'fog' : 'wall') : hasMissed ? 'missed' : 'air',
@@ -75,7 +75,7 @@ function withoutCosine(scene: Scene, bearing: number): Scene {
 }
 
 interface March {
-  readonly course: Course;
+  readonly ray: Ray;
   /** The depth that each stride gains, and how many were taken. */
   readonly pace: number;
   readonly count: number;
@@ -89,13 +89,13 @@ function march(scene: Scene, bearing: number, stride: number): March {
   const { lens, span } = camera;
   const [way, cosine] = [toRadians(camera.heading) + bearing, Math.cos(bearing)];
   const direction = { x: Math.sin(way) / cosine, y: -Math.cos(way) / cosine };
-  const course = { origin: camera, direction };
+  const ray = { origin: camera, direction };
   const pace = stride * cosine;
 
   let count = 0;
   let color: number | null = null;
   while (color === null && count * pace < world.scenery.fogDistance) {
-    color = solidColor(scene, course, ++count * pace);
+    color = solidColor(scene, ray, ++count * pace);
   }
   const depth = count * pace;
   const [top, bottom] = [span.ceiling, floorOf(span, state.slots)].map((height) =>
@@ -129,12 +129,12 @@ function march(scene: Scene, bearing: number, stride: number): March {
       color: levelColor(span.ceilingMaterial.color, 'ceiling'),
     },
   ];
-  return { course, pace, count, isFog, strips };
+  return { ray, pace, count, isFog, strips };
 }
 
 /** Null in open air. A shut door fills its cell. */
-function solidColor({ world, state, camera }: Scene, course: Course, depth: number): number | null {
-  const { x, y } = cellAt(course, depth);
+function solidColor({ world, state, camera }: Scene, ray: Ray, depth: number): number | null {
+  const { x, y } = cellAt(ray, depth);
   const { span, material } = layerAt(world, x, y, camera.eye);
   if (!span || floorOf(span, state.slots) > toUnits(camera.eye)) return material.color;
   const barrier = barrierIn(span);

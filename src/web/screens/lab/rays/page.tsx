@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { wrap } from '../../../../engine/math/angles';
 import type { World } from '../../../../engine/world/world';
-import { FileButton } from '../../../ui/file-button';
+import { FileButton } from '../../../ui/buttons';
 import { ProblemList } from '../../../ui/problem-list';
 import { Plan, PLAN } from '../grid/plan';
-import { floorNear, walkingPads, type Stance } from '../grid/stand';
-import { Chooser, Group, Slider, Switch } from '../kit/controls';
-import { angle } from '../kit/fields';
+import { floorNear, walkingShortcuts, type Stance } from '../grid/stand';
+import { Checkbox, Choice } from '../../../ui/fields';
+import { Group, InkSlider, Lesson } from '../kit/lesson';
+import { angle } from '../kit/params';
 import { Figure } from '../kit/figure';
-import { Lesson } from '../kit/lesson';
-import { useSettings, type Change } from '../kit/use-settings';
+import { binderOf, useSettings, type Change } from '../kit/use-settings';
 import { builtInWorld } from './maps';
 import { stepsWith } from './mistakes';
 import { stateWithMoved } from '../../../player/lab-link';
 import { columnUnder, drawPicture, drawPlan, PICTURE, standIn } from './scene';
-import { FIELDS, type Settings } from './settings';
+import { PARAMS, type Settings } from './settings';
 import { useOwnMap, type OwnMap } from './use-own-map';
 import { Working } from './working';
 
@@ -25,7 +25,7 @@ const AT_THE_START: Partial<Settings> = {
   z: null,
   heading: null,
   step: null,
-  eye: FIELDS.eye.initial,
+  eye: PARAMS.eye.initial,
   pitch: 0,
 };
 const MAP_NAMES = [
@@ -43,7 +43,7 @@ const MISTAKES = [
 ] as const;
 
 export function RaysPage(): JSX.Element | null {
-  const [settings, change] = useSettings(FIELDS);
+  const [settings, change] = useSettings(PARAMS);
   const own = useOwnMap(settings.payload, (payload) =>
     change({ ...AT_THE_START, map: 'own', moved: '', payload }),
   );
@@ -68,6 +68,7 @@ function Rays({ world, own, settings, change }: Props): JSX.Element {
   const taken = steps.slice(0, settings.step ?? steps.length);
   const plan = new Plan(world, settings.step === null ? camera : taken.at(-1)!.cell);
 
+  const bound = binderOf(settings, change);
   const aim = (column: number): void => change({ column, step: null });
   const stepBy = (by: number): void =>
     change({ step: wrap(taken.length - 1 + by, steps.length) + 1 });
@@ -99,17 +100,18 @@ function Rays({ world, own, settings, change }: Props): JSX.Element {
           />
         </>
       }
-      pads={[
+      shortcuts={[
         { label: 'Step back', code: 'KeyP', act: () => stepBy(-1) },
         { label: 'Next step', code: 'KeyN', act: () => stepBy(1) },
         { label: 'Column left', code: 'KeyA', act: () => aim(settings.column - 1) },
         { label: 'Column right', code: 'KeyD', act: () => aim(settings.column + 1) },
-        ...walkingPads(stance, move),
+        ...walkingShortcuts(stance, move),
       ]}
       controls={
         <>
           <Group title="The map">
-            <Chooser
+            <Choice
+              isQuiet
               label="Map"
               options={MAP_NAMES.filter(([name]) => name !== 'own' || own.world)}
               value={settings.map}
@@ -126,51 +128,39 @@ function Rays({ world, own, settings, change }: Props): JSX.Element {
           </Group>
           <Group title="The classic mistakes">
             {MISTAKES.map(([name, label]) => (
-              <Switch
+              <Checkbox
                 label={label}
                 value={settings[name]}
                 onChange={(value) => change({ [name]: value, step: null })}
               />
             ))}
             {settings.fixedSteps && (
-              <Slider
-                label="Stride"
-                range={FIELDS.stride}
-                step={0.05}
-                value={settings.stride}
-                onChange={(stride) => change({ stride })}
-              />
+              <InkSlider label="Stride" range={PARAMS.stride} step={0.05} {...bound('stride')} />
             )}
           </Group>
           <Group title="The ray">
-            <Slider
+            <InkSlider
               label="Column"
               ink="screen"
-              range={FIELDS.column}
+              range={PARAMS.column}
               value={settings.column}
               onChange={aim}
             />
-            <Slider
+            <InkSlider
               label="Step"
               ink="distance"
               range={{ min: 1, max: steps.length }}
               value={taken.length}
               onChange={(step) => change({ step })}
             />
-            <Slider
+            <InkSlider
               label="Heading"
               ink="angle"
               range={angle(0)}
               value={stance.heading}
               onChange={(heading) => move({ ...stance, heading })}
             />
-            <Slider
-              label="Field of view"
-              ink="angle"
-              range={FIELDS.fov}
-              value={settings.fov}
-              onChange={(fov) => change({ fov })}
-            />
+            <InkSlider label="Field of view" ink="angle" range={PARAMS.fov} {...bound('fov')} />
           </Group>
         </>
       }

@@ -6,7 +6,7 @@ import type { World } from '../../../../engine/world/world';
 import { MIRROR_COLOR, PORTAL_COLOR, type Plan } from '../grid/plan';
 import { SCREEN, type Stance } from '../grid/stand';
 import { paintStrips } from '../grid/strips';
-import { drawEye } from '../kit/eye';
+import { drawEye } from '../kit/places';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
 import { shownAt, stripsWith } from './mistakes';

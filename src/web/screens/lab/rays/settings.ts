@@ -1,11 +1,11 @@
 import { DEFAULT_FOV } from '../../../../engine/cast/camera';
-import { angle, choice, flag, matching, optional, range, type Values } from '../kit/fields';
+import { angle, choice, flag, matching, optional, range, type ValuesOf } from '../kit/params';
 
 export const COLUMNS = 160;
 
 const coordinate = optional(range(0, -2000, 2000, 6));
 
-export const FIELDS = {
+export const PARAMS = {
   map: choice(['plain', 'stairs', 'portal', 'mirror', 'own']),
   /** Where these four are null, the map's own start is used. */
   x: coordinate,
@@ -30,4 +30,4 @@ export const FIELDS = {
   payload: matching('', /^[\w-]*$/),
 };
 
-export type Settings = Values<typeof FIELDS>;
+export type Settings = ValuesOf<typeof PARAMS>;

@@ -11,8 +11,8 @@ export interface Scene {
   readonly camera: Camera;
 }
 
-/** A straight piece of a ray. Its points are `origin + depth * direction`. */
-export interface Course {
+/** A ray between two bounces. Its points are `origin + depth * direction`. */
+export interface Ray {
   readonly origin: Pixel;
   readonly direction: Pixel;
 }
@@ -33,22 +33,22 @@ export interface TracedStep {
 
 const EPSILON = 1e-9;
 
-export function pointAt({ origin, direction }: Course, depth: number): Pixel {
+export function pointAt({ origin, direction }: Ray, depth: number): Pixel {
   return { x: origin.x + direction.x * depth, y: origin.y + direction.y * depth };
 }
 
-export function cellAt(course: Course, depth: number): Pixel {
-  const { x, y } = pointAt(course, depth);
+export function cellAt(ray: Ray, depth: number): Pixel {
+  const { x, y } = pointAt(ray, depth);
   return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
 }
 
 /** Cuts the way from one depth to another at each grid line. */
-export function cellsAlong(course: Course, start: number, end: number): [number, number][] {
+export function cellsAlong(ray: Ray, start: number, end: number): [number, number][] {
   const depths = [start, end];
   for (const axis of ['x', 'y'] as const) {
-    const [a, b] = [pointAt(course, start)[axis], pointAt(course, end)[axis]];
+    const [a, b] = [pointAt(ray, start)[axis], pointAt(ray, end)[axis]];
     for (let line = Math.round(Math.min(a, b)) + 0.5; line < Math.max(a, b); line++) {
-      const depth = (line - course.origin[axis]) / course.direction[axis];
+      const depth = (line - ray.origin[axis]) / ray.direction[axis];
       if (depth > start + EPSILON && depth < end - EPSILON) depths.push(depth);
     }
   }

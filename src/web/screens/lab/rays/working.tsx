@@ -3,7 +3,7 @@ import { toDegrees } from '../../../../engine/math/angles';
 import { apparentSize, guardDepth } from '../../../../engine/math/projection';
 import type { Lens } from '../../../../engine/cast/camera';
 import { cssColor } from '../../../platform/css-color';
-import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
+import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import { bearingOf, shownAt } from './mistakes';
 import { COLUMNS, type Settings } from './settings';
 import type { Meeting, TracedStep } from './trace';
@@ -77,7 +77,7 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
                     <span class="lab-swatch" style={{ background: cssColor(color) }} />
                     {surface}
                   </th>
-                  <td>{screen(`${figures(top, 0)} to ${figures(bottom, 0)}`)}</td>
+                  <td>{screen(`${formatNumber(top, 0)} to ${formatNumber(bottom, 0)}`)}</td>
                   <td>{z(depth, 2)}</td>
                 </tr>
               ))}
@@ -95,7 +95,7 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
         says={
           equalAngles
             ? 'Mistake: the rays are an equal angle apart. On a flat screen they should crowd together at the edges, so slanting walls now bend.'
-            : `The screen is flat, and stands ${figures(lens.focal)} pixels in front of the eye. The ray goes through the middle of its column.`
+            : `The screen is flat, and stands ${formatNumber(lens.focal)} pixels in front of the eye. The ray goes through the middle of its column.`
         }
       >
         <Formula

@@ -63,7 +63,7 @@ export function Matrix({ matrix, world, eye, onChange }: Props): JSX.Element {
   }
 
   return (
-    <figure class="lab-figure" style={{ '--shape': 1 }}>
+    <figure class="lab-figure" style={{ '--aspect': 1 }}>
       <div>
         <table class="lab-matrix" role="grid" aria-label="The matrix">
           <tbody>

@@ -4,13 +4,13 @@ import type { Pixel } from '../../../../engine/math/perspective';
 import { startState } from '../../../../engine/sim/start';
 import { cameraAt, DEFAULT_FOV, Lens } from '../../../../engine/cast/camera';
 import { Plan, PLAN } from '../grid/plan';
-import { floorNear, SCREEN, walkingPads, type Stance } from '../grid/stand';
-import { Chooser, Group, Slider } from '../kit/controls';
-import { angle, choice, matching, range, readQuery } from '../kit/fields';
+import { floorNear, SCREEN, walkingShortcuts, type Stance } from '../grid/stand';
+import { Choice } from '../../../ui/fields';
+import { Group, InkSlider, Lesson } from '../kit/lesson';
+import { angle, choice, matching, range, readQuery } from '../kit/params';
 import { Figure } from '../kit/figure';
-import { figures, Formula, ink, Step } from '../kit/formula';
-import { Lesson } from '../kit/lesson';
-import { useSettings } from '../kit/use-settings';
+import { formatNumber, Formula, ink, Step } from '../kit/formula';
+import { binderOf, useSettings } from '../kit/use-settings';
 import { Matrix } from './matrix';
 import {
   cellOf,
@@ -31,7 +31,7 @@ import { Measuring, Projecting } from './working';
 /** Each divides the screen's width exactly. */
 const COLUMNS = [8, 10, 16, 20, 32, 40, 64, 80, 128, 160, 320, 640];
 
-const FIELDS = {
+const PARAMS = {
   matrix: matching(FIRST_MATRIX, MATRIX_PATTERN),
   x: range(2, -0.499, SIDE - 0.501, 3),
   y: range(5, -0.499, SIDE - 0.501, 3),
@@ -41,7 +41,7 @@ const FIELDS = {
 };
 
 export function RoomPage(): JSX.Element {
-  const [settings, change] = useSettings(FIELDS);
+  const [settings, change] = useSettings(PARAMS);
   const { matrix, heading, columns } = settings;
   const world = useMemo(() => worldOf(matrix), [matrix]);
   const state = useMemo(() => startState(world), [world]);
@@ -61,6 +61,7 @@ export function RoomPage(): JSX.Element {
   const sighting = pick === undefined ? null : sight(camera, targetOf(matrix, pick, camera));
   const dot = dots.find((index) => index === pick) ?? dots.at(0);
 
+  const bound = binderOf(settings, change);
   const move = (to: Stance): void => void (floorNear(world, state, to) !== null && change(to));
   const follow = (cell: Pixel | undefined): boolean => {
     const isInside = cell && [cell.x, cell.y].every((along) => along >= -0.5 && along < SIDE - 0.5);
@@ -102,24 +103,19 @@ export function RoomPage(): JSX.Element {
           />
         </>
       }
-      pads={walkingPads(stance, move)}
+      shortcuts={walkingShortcuts(stance, move)}
       controls={
         <Group title="The view">
-          <Slider
+          <InkSlider
             label="Rectangles"
             range={{ min: 0, max: COLUMNS.length - 1 }}
             value={COLUMNS.indexOf(columns)}
             text={String(columns)}
             onChange={(index) => change({ columns: COLUMNS[index] })}
           />
-          <Slider
-            label="Heading"
-            ink="angle"
-            range={FIELDS.heading}
-            value={heading}
-            onChange={(heading) => change({ heading })}
-          />
-          <Chooser
+          <InkSlider label="Heading" ink="angle" range={PARAMS.heading} {...bound('heading')} />
+          <Choice
+            isQuiet
             label="Follow"
             options={pickable.map((index) => [index, nameOf(index)])}
             value={pick}
@@ -131,7 +127,7 @@ export function RoomPage(): JSX.Element {
           >
             Stand under a dot
           </button>
-          <button onClick={() => change(readQuery(FIELDS, ''))}>Start again</button>
+          <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
         </Group>
       }
     >
@@ -146,7 +142,7 @@ export function RoomPage(): JSX.Element {
           now={`640 / ${columns}`}
           is={ink.screen(camera.lens.columnWidth, 0)}
         />
-        <Formula name="slices in this view" is={figures(view.strips.flat().length, 0)} />
+        <Formula name="slices in this view" is={formatNumber(view.strips.flat().length, 0)} />
       </Step>
     </Lesson>
   );

@@ -8,11 +8,10 @@ import type { World } from '../../../../engine/world/world';
 import type { Plan } from '../grid/plan';
 import { SCREEN } from '../grid/stand';
 import { paintStrips, stripsOf, type Strip } from '../grid/strips';
-import { drawEye } from '../kit/eye';
-import { figures } from '../kit/formula';
+import { drawEye, between, toward } from '../kit/places';
+import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
-import { between, toward } from '../kit/places';
 import type { Sighting } from './model';
 
 interface Wall extends Pixel {
@@ -93,8 +92,8 @@ export function drawScreen(pen: Pen, view: View, sighting: Sighting | null): voi
   pen.line(top, bottom, INK.screen, 4);
   pen.disc(pixel, 8, INK.board);
   pen.disc(pixel, 5, INK.screen);
-  pen.label(between(top, bottom), `size ${figures(size)}`, 'screen', 62);
-  pen.label(top, `(${figures(pixel.x)}, ${figures(pixel.y)})`, 'screen', 0, -26);
+  pen.label(between(top, bottom), `size ${formatNumber(size)}`, 'screen', 62);
+  pen.label(top, `(${formatNumber(pixel.x)}, ${formatNumber(pixel.y)})`, 'screen', 0, -26);
 }
 
 export function drawPlan(

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { toDegrees } from '../../../../engine/math/angles';
 import { guardDepth, NEAREST_DEPTH } from '../../../../engine/math/projection';
 import type { Camera } from '../../../../engine/cast/camera';
-import { figures, Formula, given, inFull, ink, math, Step } from '../kit/formula';
+import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import type { Sighting } from './model';
 
 interface Props {
@@ -38,7 +38,7 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
           name="straight"
           rule={math`√(${distance('ground')}² + ${z('dz')}²)`}
           now={math`√(${given.distance(ground)}² + ${given.z(dz)}²)`}
-          is={figures(straight, 3)}
+          is={formatNumber(straight, 3)}
         />
       </Step>
       <Step
@@ -75,13 +75,13 @@ export function Projecting({ camera, sighting }: Props): JSX.Element {
     <>
       <Step
         title="Place it on the screen"
-        says={`The screen stands ${figures(camera.lens.focal)} pixels in front of the eye. The distance that counts is the distance ahead, along the heading.`}
+        says={`The screen stands ${formatNumber(camera.lens.focal)} pixels in front of the eye. The distance that counts is the distance ahead, along the heading.`}
       >
         <Formula
           name="ahead"
           rule={math`${distance('ground')} × cos(${angle('bearing')})`}
           now={math`${given.distance(ground)} × cos(${bearing})`}
-          is={figures(depth, 3)}
+          is={formatNumber(depth, 3)}
         />
         {pixel ? (
           <>
@@ -105,7 +105,7 @@ export function Projecting({ camera, sighting }: Props): JSX.Element {
           title="Size = base / distance"
           says={`The base is its size in pixels from one cell away. Nothing can be divided by zero, so a guard keeps the distance at ${NEAREST_DEPTH} or more.`}
         >
-          <Formula name="base" now={`${focal} × ${target.size}`} is={figures(base)} />
+          <Formula name="base" now={`${focal} × ${target.size}`} is={formatNumber(base)} />
           <Formula
             name={screen('size')}
             rule={`base / max(ahead, ${NEAREST_DEPTH})`}
@@ -114,7 +114,7 @@ export function Projecting({ camera, sighting }: Props): JSX.Element {
           />
           <p>
             {depth < NEAREST_DEPTH
-              ? `The zero guard is at work: ${figures(depth, 3)} became ${NEAREST_DEPTH}, so the size is large, but finite.`
+              ? `The zero guard is at work: ${formatNumber(depth, 3)} became ${NEAREST_DEPTH}, so the size is large, but finite.`
               : 'The guard has nothing to do here. Stand under a dot to see it work.'}
           </p>
         </Step>

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Group, Switch } from '../kit/controls';
-import { angle, flag, range, readQuery } from '../kit/fields';
+import { Checkbox } from '../../../ui/fields';
+import { Group, Lesson } from '../kit/lesson';
+import { angle, flag, range, readQuery } from '../kit/params';
 import { Figure } from '../kit/figure';
-import { Lesson } from '../kit/lesson';
 import { useFrames } from '../kit/use-frames';
-import { useSettings } from '../kit/use-settings';
+import { binderOf, useSettings } from '../kit/use-settings';
 import { drift, steer, thrust, WORLD_EDGE } from './model';
 import { drawCameraSpace, drawObjectSpace, drawWorldSpace, fromWorldFigure, SQUARE } from './scene';
 import { Working } from './working';
 
-const FIELDS = {
+const PARAMS = {
   x: range(30, -WORLD_EDGE, WORLD_EDGE, 4),
   y: range(-20, -WORLD_EDGE, WORLD_EDGE, 4),
   heading: angle(60),
@@ -23,14 +23,12 @@ const FIELDS = {
 const STEPS_A_SECOND = 30;
 
 export function ShipPage(): JSX.Element {
-  const [ship, change] = useSettings(FIELDS);
+  const [ship, change] = useSettings(PARAMS);
   const owed = useRef(0);
   useFrames(!ship.paused && (ship.vx !== 0 || ship.vy !== 0), (seconds) => {
     for (owed.current += seconds * STEPS_A_SECOND; owed.current >= 1; owed.current--) change(drift);
   });
-  const toggle = (name: 'movesFirst' | 'follows' | 'paused', label: string): JSX.Element => (
-    <Switch label={label} value={ship[name]} onChange={(value) => change({ [name]: value })} />
-  );
+  const bound = binderOf(ship, change);
 
   return (
     <Lesson
@@ -60,19 +58,19 @@ export function ShipPage(): JSX.Element {
           />
         </>
       }
-      pads={[
+      shortcuts={[
         { label: 'Turn left', code: 'ArrowLeft', act: () => change((now) => steer(now, -1)) },
         { label: 'Turn right', code: 'ArrowRight', act: () => change((now) => steer(now, 1)) },
         { label: 'Thrust', code: 'ArrowUp', act: () => change(thrust) },
         { label: 'Stop', code: 'KeyS', act: () => change({ vx: 0, vy: 0 }) },
         { label: 'Drift one step', code: 'KeyN', act: () => change(drift) },
-        { label: 'Start again', code: 'KeyR', act: () => change(readQuery(FIELDS, '')) },
+        { label: 'Start again', code: 'KeyR', act: () => change(readQuery(PARAMS, '')) },
       ]}
       controls={
         <Group title="Try it another way">
-          {toggle('movesFirst', 'Move, then rotate')}
-          {toggle('follows', 'The camera follows')}
-          {toggle('paused', 'Pause the drift')}
+          <Checkbox label="Move, then rotate" {...bound('movesFirst')} />
+          <Checkbox label="The camera follows" {...bound('follows')} />
+          <Checkbox label="Pause the drift" {...bound('paused')} />
         </Group>
       }
     >

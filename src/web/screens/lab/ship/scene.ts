@@ -1,7 +1,7 @@
 import type { Pixel } from '../../../../engine/math/perspective';
 import { Random } from '../../../../engine/math/random';
 import { ORIGIN, type Point } from '../../../../engine/math/rotation';
-import { figures } from '../kit/formula';
+import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
 import { place, SHIP_CORNERS, toCameraSpace, WORLD_EDGE, type Placement } from './model';
@@ -54,7 +54,7 @@ export function drawObjectSpace(pen: Pen): void {
   const corners = SHIP_CORNERS.map(scaleTo(REACH.object));
   drawShip(pen, corners, 4);
   SHIP_CORNERS.forEach(({ x, y }, i) => {
-    const text = `(${figures(x, 0)}, ${figures(y, 0)})`;
+    const text = `(${formatNumber(x, 0)}, ${formatNumber(y, 0)})`;
     pen.label(corners[i], text, i === 0 ? 'screen' : 'plain', x * 6, y < 0 ? -24 : 30);
   });
 }

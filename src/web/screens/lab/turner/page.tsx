@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { Group, Slider } from '../kit/controls';
-import { angle, range, readQuery } from '../kit/fields';
+import { Group, InkSlider, Lesson } from '../kit/lesson';
+import { angle, range, readQuery } from '../kit/params';
 import { Figure } from '../kit/figure';
-import { Lesson } from '../kit/lesson';
-import type { Pad } from '../kit/pads';
-import { useSettings } from '../kit/use-settings';
+import type { Shortcut } from '../kit/shortcuts';
+import { binderOf, useSettings } from '../kit/use-settings';
 import { drawPlan, drawScreen, fromPlan, PLAN, SCREEN, type Viewer } from './scene';
 import { Working } from './working';
 
-const FIELDS = {
+const PARAMS = {
   heading: angle(0),
   x: range(0, -95, 95),
   y: range(0, -50, 50),
@@ -17,12 +16,13 @@ const FIELDS = {
 const PIXELS_A_DEGREE = 5;
 
 export function TurnerPage(): JSX.Element {
-  const [viewer, change] = useSettings(FIELDS);
-  const pad = (label: string, code: string, name: keyof Viewer, by: number): Pad => ({
+  const [viewer, change] = useSettings(PARAMS);
+  const shortcut = (label: string, code: string, name: keyof Viewer, by: number): Shortcut => ({
     label,
     code,
     act: () => change((now) => ({ [name]: now[name] + by })),
   });
+  const bound = binderOf(viewer, change);
   const notch = (x: number): number => Math.round(x / PIXELS_A_DEGREE);
 
   return (
@@ -50,28 +50,27 @@ export function TurnerPage(): JSX.Element {
           />
         </>
       }
-      pads={[
-        pad('Turn left', 'ArrowLeft', 'heading', -1),
-        pad('Turn right', 'ArrowRight', 'heading', 1),
-        pad('Less x', 'KeyA', 'x', -1),
-        pad('More x', 'KeyD', 'x', 1),
-        pad('Less y', 'KeyQ', 'y', -1),
-        pad('More y', 'KeyE', 'y', 1),
-        pad('Less z', 'KeyS', 'z', -1),
-        pad('More z', 'KeyW', 'z', 1),
+      shortcuts={[
+        shortcut('Turn left', 'ArrowLeft', 'heading', -1),
+        shortcut('Turn right', 'ArrowRight', 'heading', 1),
+        shortcut('Less x', 'KeyA', 'x', -1),
+        shortcut('More x', 'KeyD', 'x', 1),
+        shortcut('Less y', 'KeyQ', 'y', -1),
+        shortcut('More y', 'KeyE', 'y', 1),
+        shortcut('Less z', 'KeyS', 'z', -1),
+        shortcut('More z', 'KeyW', 'z', 1),
       ]}
       controls={
         <Group title="The eye">
           {(['heading', 'x', 'y', 'z'] as const).map((name) => (
-            <Slider
+            <InkSlider
               label={name === 'heading' ? 'Heading' : `Eye ${name}`}
               ink={name === 'heading' ? 'angle' : name}
-              range={FIELDS[name]}
-              value={viewer[name]}
-              onChange={(value) => change({ [name]: value })}
+              range={PARAMS[name]}
+              {...bound(name)}
             />
           ))}
-          <button onClick={() => change(readQuery(FIELDS, ''))}>Start again</button>
+          <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
         </Group>
       }
     >

@@ -7,11 +7,10 @@ import {
 } from '../../../../engine/math/perspective';
 import { apparentSize } from '../../../../engine/math/projection';
 import { minus, type Point } from '../../../../engine/math/rotation';
-import { drawEye } from '../kit/eye';
-import { figures } from '../kit/formula';
+import { drawEye, between, toward } from '../kit/places';
+import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
-import { between, toward } from '../kit/places';
 
 export const SCREEN = { width: 640, height: 480, focal: 256 };
 export const PLAN = { width: 480, height: 480 };
@@ -47,7 +46,8 @@ export function drawScreen(pen: Pen, viewer: Viewer): void {
     if (pixel) pen.disc(pixel, apparentSize(SCREEN.focal * DOT_RADIUS, dots[i].z), color);
   });
   const marked = pixels[CORNERS.length];
-  if (marked) pen.label(marked, `(${figures(marked.x)}, ${figures(marked.y)})`, 'screen', 0, 48);
+  if (marked)
+    pen.label(marked, `(${formatNumber(marked.x)}, ${formatNumber(marked.y)})`, 'screen', 0, 48);
   else pen.label(centre, 'The marked dot is not in front of you', 'faded', 0, 200);
 }
 
@@ -69,14 +69,14 @@ export function drawPlan(pen: Pen, viewer: Viewer): void {
   const angle = groundAngle(minus(CORNERS[0], viewer));
   pen.line(eye, toward(eye, Math.PI / 2, 70), INK.angle, 1.5);
   pen.arc(eye, 44, INK.angle, toRadians(90 - angle), Math.PI / 2);
-  pen.label(eye, `${figures(angle, 3)}°`, 'angle', 84, -34);
+  pen.label(eye, `${formatNumber(angle, 3)}°`, 'angle', 84, -34);
   pen.line(eye, corner, INK.distance);
   pen.label(between(eye, corner), 'distance', 'distance', 54, -14);
 
   pen.line(eye, foot, INK.z, 4);
   pen.line(foot, marked, INK.x, 4);
-  pen.label(between(eye, foot), `deep ${figures(seen.z)}`, 'z', -64, 14);
-  pen.label(between(foot, marked), `across ${figures(seen.x)}`, 'x', -40, -40);
+  pen.label(between(eye, foot), `deep ${formatNumber(seen.z)}`, 'z', -64, 14);
+  pen.label(between(foot, marked), `across ${formatNumber(seen.x)}`, 'x', -40, -40);
   pen.disc(onPlan(CORNERS[3]), 5, INK.plain);
   pen.disc(corner, 5, INK.distance);
   pen.disc(marked, 5, INK.screen);

@@ -1,6 +1,8 @@
 import { decodeText, NotText } from '../../../engine/map/decode';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../../engine/map/limits';
 
+export const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
+
 interface Unread {
   readonly name: string;
   readonly error: string;

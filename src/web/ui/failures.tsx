@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 
+/** Said wherever a picture is missing because its WebGL context is lost. */
+export const GRAPHICS_LOST = 'The browser has taken the graphics away. Waiting for them…';
+
 /** Stands in for a part of the site that could not be fetched. */
 export function LoadFailure(): JSX.Element {
   return (

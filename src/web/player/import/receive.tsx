@@ -2,14 +2,31 @@ import type { ImportOptions } from '../../../engine/import/job';
 import { withoutByteOrderMark } from '../../../engine/map/text';
 import { isPlainMap, sourceOf, type Source } from '../../../engine/open/open-map';
 import type { FileLocator } from '../../platform/render/picture-files';
-import { showRefusal } from '../../ui/modal';
-import { chooseFile } from './choose-file';
-import { isPicture } from './is-picture';
-import { readFile } from './read-text';
+import { showRefusal, showModal } from '../../ui/modal';
+import { isPicture, readFile } from './read-file';
+import './import.css';
+
+/** Null if the author cancels. */
+function chooseFile<Named extends { readonly name: string }>(
+  files: readonly Named[],
+): Promise<Named | null> {
+  return showModal<Named>('Open which file?', (answer) => (
+    <>
+      <div class="import-files">
+        {files.map((file) => (
+          <button onClick={() => answer(file)}>{file.name}</button>
+        ))}
+      </div>
+      <footer>
+        <button onClick={() => answer(null)}>Cancel</button>
+      </footer>
+    </>
+  ));
+}
 
 export interface ReceivedMap {
   readonly name: string;
-  /** For `loadMap`. A map of ours is handed on as it came, faults and all. */
+  /** For `loadMap`. A Roomcast map is passed on unchanged, even if it has errors. */
   readonly text: string;
   /** What the import guessed or left out. */
   readonly notes: readonly string[];
@@ -21,10 +38,10 @@ const PASTED_NAME = 'Pasted room';
 
 /** Tiled's tilesets and templates. */
 const isAttachment = ({ name }: { name: string }): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
-const lastStep = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /**
- * Turns dropped files or pasted text into a map of ours, and asks the author whatever is in doubt.
+ * Turns dropped files or pasted text into a Roomcast map, and asks the author whatever is in doubt.
  * Null if they cancel, or once they have read why it is refused.
  */
 export async function receiveMap(
@@ -47,7 +64,7 @@ export async function receiveMap(
   if (!map) return null;
 
   const readBeside = (path: string): string | null => {
-    const content = usable.find(({ name }) => name === lastStep(path))?.content;
+    const content = usable.find(({ name }) => name === baseName(path))?.content;
     return typeof content === 'string' ? withoutByteOrderMark(content) : null;
   };
   const locate = locatorOf(input.filter(isPicture));
@@ -78,7 +95,7 @@ async function convert(
 function locatorOf(pictures: readonly File[]): FileLocator {
   const addresses = new Map<File, string>();
   return (path) => {
-    const file = pictures.find(({ name }) => name === lastStep(path));
+    const file = pictures.find(({ name }) => name === baseName(path));
     if (!file) return null;
     if (!addresses.has(file)) addresses.set(file, URL.createObjectURL(file));
     return addresses.get(file) ?? null;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Something to do, by a key or by its button. */
-export interface Pad {
+export interface Shortcut {
   readonly label: string;
   /** An `event.code`. */
   readonly code: string;
@@ -21,22 +21,23 @@ const KEEPS_ARROWS = 'input[type=range], [role=grid]';
 /** In milliseconds: a held button repeats, as a held key does. */
 const REPEAT = { after: 450, every: 50 };
 
-export function Pads({ pads }: { readonly pads: readonly Pad[] }): JSX.Element {
-  const latest = useRef(pads);
-  latest.current = pads;
+export function Shortcuts({ shortcuts }: { readonly shortcuts: readonly Shortcut[] }): JSX.Element {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
   const held = useRef({ timer: 0, hasRepeated: false }).current;
-  const padFor = (code: string): Pad | undefined => latest.current.find((pad) => pad.code === code);
+  const shortcutFor = (code: string): Shortcut | undefined =>
+    latest.current.find((shortcut) => shortcut.code === code);
   const letGo = (): void => clearTimeout(held.timer);
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { code, target } = event;
-      const pad = padFor(code);
-      if (!pad || event.ctrlKey || event.metaKey || event.altKey) return;
+      const shortcut = shortcutFor(code);
+      if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
       const keepers = code in ARROWS ? `${KEEPS_EVERY_KEY}, ${KEEPS_ARROWS}` : KEEPS_EVERY_KEY;
       if (target instanceof Element && target.closest(keepers)) return;
       event.preventDefault();
-      pad.act();
+      shortcut.act();
     };
     addEventListener('keydown', onKey);
     return (): void => {
@@ -49,14 +50,14 @@ export function Pads({ pads }: { readonly pads: readonly Pad[] }): JSX.Element {
     letGo();
     held.hasRepeated = wait === REPEAT.every;
     held.timer = window.setTimeout(() => {
-      padFor(code)?.act();
+      shortcutFor(code)?.act();
       hold(code, REPEAT.every);
     }, wait);
   }
 
   return (
-    <div class="lab-pads">
-      {pads.map(({ label, code, act }) => (
+    <div class="lab-shortcuts">
+      {shortcuts.map(({ label, code, act }) => (
         <button
           onPointerDown={({ button }) => button === 0 && hold(code, REPEAT.after)}
           onPointerUp={letGo}

@@ -1,1 +1,0 @@
-export const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
