@@ -20,7 +20,7 @@ import { append, valueEdits, write } from './fields';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { portalLabel, relocate, shifted, thingLabel } from './places';
 import { isInside, rectangleCells, type Area } from './shapes';
-import { nodeAt } from './syntax';
+import { nodeAt } from '../map/syntax';
 import { addThing, changeThing, listedThings, placed, thingsOf, type ThingEntry } from './things';
 import { freeName, targeting, targetsOf } from './wires';
 

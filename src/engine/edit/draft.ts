@@ -1,10 +1,11 @@
-import type { MapDoc } from '../map/doc';
+import type { ChangeSet } from '@codemirror/state';
 import type { Path } from '../map/locate';
-import { readDoc } from '../map/read';
+import { readDoc, type Reading } from '../map/read';
 import { widthOf } from '../map/reader/grids';
-import { Report } from '../map/report';
-import { nodeAt, parseSyntax, rowsAfter, valueOf, type Node, type Syntax } from './syntax';
-import { applyEdits, type TextEdit } from './text-edits';
+import type { Report } from '../map/report';
+import { nodeAt, valueOf } from '../map/syntax';
+import { applied } from './changes';
+import { outlineOf, rowsAfter, type Outline } from './outline';
 
 export interface CellRef {
   readonly x: number;
@@ -13,10 +14,11 @@ export interface CellRef {
 }
 
 /** A map's text, and as much of its meaning as can be read. It never changes. */
-export interface Draft {
+export interface Draft extends Reading {
   readonly text: string;
-  readonly syntax: Syntax;
-  readonly doc: MapDoc;
+  readonly syntax: Outline;
+  /** What is wrong with the text and its fields. Compiling may find more. */
+  readonly report: Report;
   readonly width: number;
   readonly height: number;
   /** Whether `doc` is all that the text says. Its world may still have errors. */
@@ -25,32 +27,23 @@ export interface Draft {
 
 /** Null if not even the grid can be read. */
 export function readDraft(text: string): Draft | null {
-  return draftOf(text, parseSyntax(text));
+  return draftOf(text, outlineOf(text));
 }
 
-/** The draft after some edits. Rows that they leave alone are shared, not read again. */
-export function editDraft(draft: Draft, edits: readonly TextEdit[]): Draft | null {
-  const text = applyEdits(draft.text, edits);
-  return draftOf(text, parseSyntax(text, rowsAfter(draft.syntax, edits)));
+/** The draft after some changes. Rows that they leave alone are shared, not read again. */
+export function editDraft(draft: Draft, changes: ChangeSet): Draft | null {
+  const text = applied(draft.text, changes);
+  return draftOf(text, outlineOf(text, rowsAfter(draft.syntax, changes)));
 }
 
-function draftOf(text: string, syntax: Syntax | null): Draft | null {
-  const report = new Report();
-  const doc = syntax && readDoc(valueOf(syntax.root), report)?.doc;
-  if (!doc) return null;
-  const { grid } = doc.storeys[0];
-  const isWhole = !report.hasErrors && isWellFormed(syntax.root);
-  return { text, syntax, doc, width: widthOf(grid), height: grid.length, isWhole };
-}
-
-function isWellFormed({ children }: Node): boolean {
-  if (children.length === 0) return true;
-  const keys = new Set(children.map(({ key }) => key));
-  return (
-    keys.size === children.length &&
-    !keys.has('__proto__') &&
-    children.every((child, i) => (child.comma >= 0 || i === keys.size - 1) && isWellFormed(child))
-  );
+function draftOf(text: string, syntax: Outline | null): Draft | null {
+  if (!syntax) return null;
+  const report = syntax.report.copy();
+  const reading = readDoc(valueOf(syntax.root), report);
+  if (!reading) return null;
+  const { grid } = reading.doc.storeys[0];
+  const size = { width: widthOf(grid), height: grid.length };
+  return { ...reading, ...size, text, syntax, report, isWhole: !report.hasErrors };
 }
 
 /** What the author wrote at a path, faulty or not, and with no defaults filled in. */

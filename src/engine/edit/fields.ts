@@ -1,11 +1,11 @@
 import { isObject } from '../map/json';
 import type { Path } from '../map/locate';
 import { inline } from '../map/write';
-import { atOf, readDraft, type CellRef } from './draft';
+import { atOf, type CellRef } from './draft';
 import { fitted, indentLines, insertItems, overwrite, removeItems } from './layout';
 import { operation, Refusal, type Operation, type Revision } from './operation';
-import { childOf, nodeAt, valueOf, type Node } from './syntax';
-import { insertion, trimEdits, type TextEdit } from './text-edits';
+import { childOf, nodeAt, valueOf, type Node } from '../map/syntax';
+import { insertion, type TextEdit } from './changes';
 
 /** These have one item to a line. */
 const SECTIONS: Path = ['legend', 'textures', 'things', 'portals'];
@@ -22,15 +22,6 @@ export function setStart(cell: CellRef, heading?: number): Operation {
     revision.subject = ['start', 'at'];
     write(revision, revision.subject, atOf(cell));
     if (heading !== undefined) write(revision, ['start', 'heading'], heading);
-  });
-}
-
-export function replaceText(
-  text: string,
-): (old: { readonly text: string }) => ReturnType<Operation> {
-  return (old) => ({
-    edits: trimEdits(old.text, [{ from: 0, to: old.text.length, insert: text }]),
-    draft: readDraft(text),
   });
 }
 

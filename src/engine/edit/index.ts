@@ -1,9 +1,9 @@
 /**
  * Editing a map whose text is the document.
  *
- *   readDraft(text) -> Draft -> operation(draft) -> Change { edits, draft, note }
+ *   readDraft(text) -> Draft -> operation(draft) -> Change { changes, draft, note }
  *
- * A `Draft` is a text with as much of its `MapDoc` as can be read, errors or not. Each wish, such
+ * A `Draft` is a text with as much of its `MapDoc` as can be read, errors or not. Each command, such
  * as `paintCells(cells, { meaning })`, gives an `Operation`: a pure function from a draft to the
  * few text edits that fulfil it. Comments, glyphs and layout stay as the author left them. An
  * operation that cannot be done makes no edits, and its `note` says why. `sequence` joins several,
@@ -13,21 +13,29 @@
  * `doc.things` and `doc.portals` may have holes; `thingsOf` lists the faulty things too.
  */
 export { clearArea, moveArea, pasteClip, type Transform } from './areas';
-export { buildOf } from './build';
+export { buildOf, problemsIn } from './build';
 export { changeHeights, floodFill, paintCells, type Paint } from './cells';
 export { changedCells } from './changed-cells';
 export { copyArea, copyThing, EMPTY_CLIP, type Clip } from './clip';
 export { editDraft, readDraft, type CellRef, type Draft } from './draft';
-export { replaceText, setField, setStart } from './fields';
+export { setField, setStart } from './fields';
 export { glyphAt, heightsOf, meaningAt, meaningOfGlyph, type Meaning } from './meanings';
 export { mended } from './mend';
-export { sequence, type Change, type Operation, type ThingRef } from './operation';
+export { sequence, unchanged, type Change, type Operation, type ThingRef } from './operation';
 export { patchWorld } from './patch-world';
 export { addPortal, removePortal, type PortalEnd } from './portals';
 export { resize, type Margins } from './resize';
 export { areaBetween, lineCells, paintRoom, rectangleCells, type Area } from './shapes';
 export { addStorey, removeStorey, setStoreyHeight } from './storeys';
-export { applyEdits, composeEdits, invertEdits, trimEdits, type TextEdit } from './text-edits';
+export {
+  applied,
+  changesTo,
+  difference,
+  editsOf,
+  inverted,
+  trimmed,
+  type TextEdit,
+} from './changes';
 export {
   addThing,
   changeThing,

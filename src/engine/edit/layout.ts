@@ -1,6 +1,6 @@
 import { lineEndOf } from '../map/text';
-import type { Node } from './syntax';
-import { deletion, insertion, type TextEdit } from './text-edits';
+import type { Node } from '../map/syntax';
+import { insertion, type TextEdit } from './changes';
 
 // Text edits that add to, take from and replace parts of JSON, in the manner of the text around.
 
@@ -119,6 +119,10 @@ export function removeItems(text: string, parent: Node, doomed: ReadonlySet<Node
     ...edit,
     from: Math.max(edit.from, i > 0 ? edits[i - 1].to : 0),
   }));
+}
+
+function deletion(from: number, to: number): TextEdit {
+  return { from, to, insert: '' };
 }
 
 function removal(text: string, { keyStart, end, comma }: Node): TextEdit {

@@ -33,13 +33,13 @@ const MOST_ROUNDS = 500;
 export function mended(edit: Operation): Operation {
   return operation((revision) => {
     const before = revision.draft;
-    const { errors: old, isCutShort } = buildOf(before);
+    const old = buildOf(before).report;
     revision.run(edit);
     // With too many errors to list, there is no telling which are new.
-    if (isCutShort) return;
+    if (old.isFull) return;
     for (let round = 0; ; round++) {
       const { draft } = revision;
-      const errors = newErrors(old, buildOf(draft, before).errors);
+      const errors = newErrors(old.errors, buildOf(draft, before).report.errors);
       if (errors.length === 0) return;
       new Mending(revision).mendAll(errors);
       if (revision.draft === draft || round > MOST_ROUNDS) throw new Refusal(errors[0].message);

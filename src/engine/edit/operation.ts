@@ -1,15 +1,16 @@
+import type { ChangeSet } from '@codemirror/state';
 import type { Path } from '../map/locate';
 import { editDraft, type CellRef, type Draft } from './draft';
-import { composeEdits, inOrder, trimEdits, type TextEdit } from './text-edits';
+import { changesTo, trimmed, type TextEdit } from './changes';
 
 /** One of `things` by its index, or the nth thing that a cell's glyph puts there. */
 export type ThingRef =
   { readonly listed: number } | { readonly cell: CellRef; readonly nth: number };
 
 export interface Change {
-  /** None if there was nothing to do, or it could not be done. */
-  readonly edits: readonly TextEdit[];
-  /** After the edits. Null only from `replaceText`, for a text that cannot be read. */
+  /** Empty if there was nothing to do, or it could not be done. */
+  readonly changes: ChangeSet;
+  /** After the changes. Null for a text that cannot be read. */
   readonly draft: Draft | null;
   /** For the author: what else came of it, or why nothing was done. */
   readonly note?: string;
@@ -28,34 +29,36 @@ export class Refusal extends Error {}
 
 /** An operation under way: each step sees the draft as the last one left it. */
 export class Revision {
-  edits: readonly TextEdit[] = [];
+  changes: ChangeSet;
   note?: string;
   thing?: ThingRef;
   subject?: Path;
   readonly lost = new Set<string>();
 
-  constructor(public draft: Draft) {}
+  constructor(public draft: Draft) {
+    this.changes = changesTo(draft.text);
+  }
 
   lose(label: string): void {
     this.lost.add(label);
   }
 
-  edit(unordered: readonly TextEdit[]): void {
-    if (unordered.length === 0) return;
-    const edits = inOrder(unordered);
-    this.take({ edits, draft: editDraft(this.draft, edits) });
+  edit(edits: readonly TextEdit[]): void {
+    if (edits.length === 0) return;
+    const changes = changesTo(this.draft.text, edits);
+    this.take({ changes, draft: editDraft(this.draft, changes) });
   }
 
   run(step: Operation): void {
     const change = step(this.draft);
-    if (change.edits.length === 0 && change.note) throw new Refusal(change.note);
+    if (change.changes.empty && change.note) throw new Refusal(change.note);
     this.take(change);
   }
 
-  private take({ edits, draft, note, thing, subject, lost = [] }: Change): void {
+  private take({ changes, draft, note, thing, subject, lost = [] }: Change): void {
     if (!draft)
       throw new Refusal('That would leave a map that cannot be read, or is over a limit.');
-    this.edits = composeEdits(this.edits, edits, draft.text);
+    this.changes = this.changes.compose(changes);
     this.draft = draft;
     this.note = note ?? this.note;
     this.thing = thing ?? this.thing;
@@ -64,18 +67,23 @@ export class Revision {
   }
 }
 
+/** The result of an operation that did nothing. The note says why. */
+export function unchanged(draft: Draft, note?: string): Change {
+  return { changes: changesTo(draft.text), draft, note };
+}
+
 export function operation(work: (revision: Revision) => void): Operation {
   return (before) => {
     const revision = new Revision(before);
     try {
       work(revision);
     } catch (error) {
-      if (error instanceof Refusal) return { edits: [], draft: before, note: error.message };
+      if (error instanceof Refusal) return unchanged(before, error.message);
       throw error;
     }
     const { draft, note, thing, subject } = revision;
-    const edits = trimEdits(before.text, revision.edits);
-    return { edits, draft, note, thing, subject, lost: edits.length > 0 ? [...revision.lost] : [] };
+    const changes = trimmed(before.text, revision.changes);
+    return { changes, draft, note, thing, subject, lost: changes.empty ? [] : [...revision.lost] };
   };
 }
 

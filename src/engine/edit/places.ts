@@ -6,7 +6,7 @@ import type { ThingData } from '../map/write';
 import { atOf, cellOf, isAt, writtenAt, type CellRef, type Draft } from './draft';
 import { erase, valueEdits } from './fields';
 import type { Revision } from './operation';
-import { childOf, nodeAt, type Node } from './syntax';
+import { childOf, nodeAt, type Node } from '../map/syntax';
 
 /** Where the last cell of one end of a wide portal is. */
 export function farCellOf(portal: PortalDoc, end: 'from' | 'to'): CellRef {

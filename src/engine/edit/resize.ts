@@ -8,8 +8,8 @@ import { operation, Refusal, type Operation, type Revision } from './operation';
 import { lossNote, relocate, shifted } from './places';
 import { marginEdits, rowLike } from './row-text';
 import { isInside } from './shapes';
-import { nodeAt, type Node } from './syntax';
-import type { TextEdit } from './text-edits';
+import { nodeAt, type Node } from '../map/syntax';
+import type { TextEdit } from './changes';
 
 /** Cells to add at each edge, or to cut off if negative. */
 export interface Margins {

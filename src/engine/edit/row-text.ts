@@ -1,7 +1,7 @@
 import type { Glyph } from '../map/doc';
 import { overwrite } from './layout';
-import type { Node } from './syntax';
-import { inOrder, insertion, type TextEdit } from './text-edits';
+import type { Node } from '../map/syntax';
+import { insertion, type TextEdit } from './changes';
 
 // Text edits within one row of a grid.
 
@@ -42,7 +42,10 @@ export function cellEdits(text: string, row: Node, glyphs: ReadonlyMap<number, G
     from = Math.min(start, from + (x > 0 ? gap : 0));
     return { from, to, insert: spelling(glyph).padStart(to - from) };
   });
-  return joinRuns(text, inOrder(edits));
+  return joinRuns(
+    text,
+    edits.sort((a, b) => a.from - b.from),
+  );
 }
 
 /** Neighbouring cells make one edit, so that filling a large map does not make a million. */

@@ -16,7 +16,7 @@ import {
   type Meaning,
 } from './meanings';
 import { operation, Refusal, type Operation, type Revision, type ThingRef } from './operation';
-import { childOf } from './syntax';
+import { childOf } from '../map/syntax';
 
 export interface ThingEntry {
   readonly ref: ThingRef;

@@ -1,17 +1,17 @@
-import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
-import {
-  MAX_CELLS,
-  MAX_FILE_BYTES,
-  MAX_NESTING,
-  MAX_SIDE,
-  TOO_LARGE,
-  TOO_MANY_CELLS,
-  TOO_MANY_THINGS,
-  TOO_WIDE,
-} from './limits';
-import { JSON_OPTIONS } from './locate';
+import { visit } from 'jsonc-parser';
+import { MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from './limits';
 import { quote } from './problem';
 import type { Report } from './report';
+import {
+  JSON_OPTIONS,
+  LEAF,
+  parse,
+  Refusal,
+  type FaultListener,
+  type Filter,
+  type Parsed,
+  type SyntaxFault,
+} from './syntax';
 import { withoutByteOrderMark } from './text';
 import { findUnclosed } from './unclosed';
 
@@ -22,12 +22,6 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 export const SMALLEST_MAP = 'A map can be as small as [[1, 1, 1], [1, 0, 1], [1, 1, 1]].';
-
-/** Every cell that the limits allow, and ample room for the things and all else. */
-const MOST_VALUES = MAX_CELLS + 1_000_000;
-
-/** The largest grid as one flat list, which has a message of its own. */
-const LONGEST_LIST = MAX_SIDE * MAX_SIDE;
 
 const MOST_FAULTS = 10_000;
 
@@ -74,35 +68,24 @@ export function isJson(text: string): boolean {
 
 /** The value of JSON with comments, or undefined if the text is too broken to say more about. */
 export function parseJson(text: string, report: Report): unknown {
+  return parseChecked(text, report, LEAF)?.value;
+}
+
+/** As `parseJson`, with a tree too. Its offsets do not count a byte-order mark. */
+export function parseChecked(text: string, report: Report, filter: Filter): Parsed | undefined {
   if (text.length > MAX_FILE_BYTES) return void report.error({ offset: 0 }, TOO_LARGE);
   const source = withoutByteOrderMark(text);
-  const builder = new Builder(source, report);
-  try {
-    visit(source, builder.visitor(), { ...JSON_OPTIONS, allowEmptyContent: true });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return void report.error({ offset: error.offset }, error.message);
-  }
-  if (builder.root === undefined) report.error({ offset: 0 }, `The file is empty. ${SMALLEST_MAP}`);
-  return builder.isBroken ? undefined : builder.root;
+  const faults = new FaultReporter(source, report);
+  const parsed = parse(source, filter, faults);
+  const { refusal, root } = parsed;
+  if (refusal) return void report.error({ offset: refusal.offset }, refusal.message);
+  if (!root) return void report.error({ offset: 0 }, `The file is empty. ${SMALLEST_MAP}`);
+  return faults.isBroken ? undefined : parsed;
 }
 
-/** Stops the parser at once, before it can overflow the stack or fill the memory. */
-class Refusal extends Error {
-  constructor(
-    readonly offset: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-class Builder {
-  root: unknown;
+/** Puts the parser's faults into an author's words. */
+class FaultReporter implements FaultListener {
   isBroken = false;
-  private readonly open: (unknown[] | JsonObject)[] = [];
-  private key = '';
-  private count = 0;
   private faults = 0;
   private lastFaultyLine = -1;
 
@@ -111,64 +94,32 @@ class Builder {
     private readonly report: Report,
   ) {}
 
-  visitor(): JSONVisitor {
-    return {
-      onObjectBegin: (offset) => this.enter({}, offset),
-      onArrayBegin: (offset) => this.enter([], offset),
-      onObjectEnd: () => this.open.pop(),
-      onArrayEnd: () => this.open.pop(),
-      onObjectProperty: (key, offset) => this.name(key, offset),
-      onLiteralValue: (value, offset) => this.add(value, offset),
-      onError: (code, offset, length, line) =>
-        this.fault(printParseErrorCode(code), offset, length, line),
-    };
-  }
-
-  private enter(container: unknown[] | JsonObject, offset: number): void {
-    this.add(container, offset);
-    if (this.open.push(container) <= MAX_NESTING) return;
-    throw new Refusal(offset, `Nesting is over the limit of ${MAX_NESTING} deep. Remove brackets.`);
-  }
-
-  private add(value: unknown, offset: number): void {
-    if (++this.count > MOST_VALUES) throw new Refusal(offset, TOO_MANY_CELLS);
-    if (this.open.length === 0) return void (this.root = value);
-    const parent = this.open[this.open.length - 1];
-    if (!Array.isArray(parent)) {
-      if (this.key !== '__proto__') parent[this.key] = value;
-    } else if (parent.push(value) > LONGEST_LIST) {
-      const isThings = isObject(this.root) && parent === this.root.things;
-      throw new Refusal(offset, isThings ? TOO_MANY_THINGS : TOO_WIDE);
-    }
-  }
-
-  private name(key: string, offset: number): void {
-    this.key = key;
-    if (key === '__proto__') {
-      this.report.error({ offset }, '"__proto__" cannot be used as a name. Choose another.');
-    } else if (Object.hasOwn(this.open[this.open.length - 1], key)) {
-      this.report.error({ offset }, `${quote(key)} is given twice. Remove one of the two.`);
-    }
+  onBadName(name: string, offset: number): void {
+    const message =
+      name === '__proto__'
+        ? '"__proto__" cannot be used as a name. Choose another.'
+        : `${quote(name)} is given twice. Remove one of the two.`;
+    this.report.error({ offset }, message);
   }
 
   /** Smart quotes or a lost bracket upset all that follows, so the cause is told alone. */
-  private refuseForOneCause(code: string, offset: number, word: string): void {
+  private refuseForOneCause(code: string, offset: number, word: string, top: unknown): void {
     // A string that a smart quote fails to end runs on to the next straight one.
     const ranOn = /[“”]\s*[:,\]}][^"]*"\s*$/.test(
       this.source.slice(Math.max(0, offset - 200), offset),
     );
     const isBadWord = code === 'InvalidSymbol' || code === 'UnexpectedEndOfString';
     if (isBadWord && (ranOn || SMART_QUOTE.test(word))) throw new Refusal(offset, SMART_QUOTES);
-    const unclosed = typeof this.root === 'object' && findUnclosed(this.source);
+    const unclosed = typeof top === 'object' && findUnclosed(this.source);
     if (unclosed) throw new Refusal(unclosed.offset, unclosed.message);
   }
 
-  private fault(code: string, offset: number, length: number, line: number): void {
+  onFault({ code, offset, length, line }: SyntaxFault, top: unknown): void {
     const word = this.source.slice(offset, offset + length);
-    if (this.faults === 0) this.refuseForOneCause(code, offset, word);
-    if (typeof this.root !== 'object' && code !== 'UnexpectedEndOfComment') {
+    if (this.faults === 0) this.refuseForOneCause(code, offset, word, top);
+    if (typeof top !== 'object' && code !== 'UnexpectedEndOfComment') {
       throw new Refusal(
-        this.root === undefined ? offset : 0,
+        top === undefined ? offset : 0,
         `This is not a JSON map, which starts with [ or {. ${SMALLEST_MAP}`,
       );
     }

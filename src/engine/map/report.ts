@@ -15,6 +15,13 @@ export class Report {
   readonly errors: Finding[] = [];
   private readonly warnings: Finding[] = [];
 
+  copy(): Report {
+    const copy = new Report();
+    copy.errors.push(...this.errors);
+    copy.warnings.push(...this.warnings);
+    return copy;
+  }
+
   get hasErrors(): boolean {
     return this.errors.length > 0;
   }

@@ -123,7 +123,10 @@ describe('things', () => {
   test('a wish that cannot be met changes nothing, and says why', () => {
     const gem = { cell: at(0, 0), nth: 0 };
     const change = edit.sequence(edit.setField(['name'], 'A'), edit.addWire(gem, gem))(draft(ROOM));
-    expect(change).toMatchObject({ edits: [], note: 'No wire can start at this gem.' });
+    expect(change).toMatchObject({
+      changes: { empty: true },
+      note: 'No wire can start at this gem.',
+    });
   });
 });
 

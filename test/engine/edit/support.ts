@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { applyEdits, readDraft, type Operation } from '../../../src/engine/edit';
+import { applied, readDraft, type Operation } from '../../../src/engine/edit';
 
 export const at = (x: number, y: number, storey = 0) => ({ x, y, storey });
 export const area = (x: number, y: number, width: number, height: number) => ({
@@ -12,8 +12,8 @@ export const lines = (...rows: string[]) => rows.join('\n');
 /** The text after some operations, each checked against its own edits and a fresh reading. */
 export function edited(text: string, ...operations: Operation[]) {
   for (const operation of operations) {
-    const { edits, draft } = operation(readDraft(text)!);
-    text = applyEdits(text, edits);
+    const { changes, draft } = operation(readDraft(text)!);
+    text = applied(text, changes);
     expect(draft).toEqual(readDraft(text));
   }
   return text;

@@ -1,16 +1,17 @@
+import { ChangeSet } from '@codemirror/state';
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { blankRoom } from '../../../engine/map/blank-room';
 import type { MapDoc } from '../../../engine/map/doc';
 import {
-  applyEdits,
+  applied,
   buildOf,
   changedCells,
-  composeEdits,
+  changesTo,
+  difference,
   editDraft,
-  invertEdits,
+  inverted,
   readDraft,
-  replaceText,
-  trimEdits,
+  trimmed,
   type CellRef,
   type Change,
   type Draft,
@@ -23,8 +24,8 @@ import { problemsOf } from './problems/own-problems';
 
 export interface DocumentChange {
   /** Offsets count in the text before, line ends and byte-order mark included. */
-  readonly edits: readonly TextEdit[];
-  /** "text" is for what came through `applyTextEdits`. */
+  readonly changes: ChangeSet;
+  /** "text" is for what was typed or pasted. */
   readonly origin: 'operation' | 'text' | 'history';
   /** The cells that differ, or null if more than cells may have. */
   readonly cells: readonly CellRef[] | null;
@@ -39,11 +40,11 @@ export class EditorDocument {
   private readonly source = signal('');
   private readonly lastRead = signal<Draft | null>(null);
   private readonly lastBuilt = signal<World | null>(null);
-  /** Each step is the edits that take it back, or do it again. */
-  private readonly past = signal<readonly (readonly TextEdit[])[]>([]);
-  private readonly future = signal<readonly (readonly TextEdit[])[]>([]);
+  /** Each step is the changes that take it back, or do it again. */
+  private readonly past = signal<readonly ChangeSet[]>([]);
+  private readonly future = signal<readonly ChangeSet[]>([]);
   private readonly listeners = new Set<(change: DocumentChange) => void>();
-  private gesture: { text: string; draft: Draft | null; back: readonly TextEdit[] } | null = null;
+  private gesture: { text: string; draft: Draft | null; back: ChangeSet } | null = null;
   private typedAt = -Infinity;
 
   readonly text: ReadonlySignal<string> = this.source;
@@ -56,7 +57,7 @@ export class EditorDocument {
   );
   /** Of the last text without errors. */
   readonly world: ReadonlySignal<World | null> = this.lastBuilt;
-  readonly problems: ReadonlySignal<Problem[]> = problemsOf(this.source);
+  readonly problems: ReadonlySignal<Problem[]> = problemsOf(this.source, this.lastRead);
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.past.value.length > 0);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.future.value.length > 0);
 
@@ -74,40 +75,35 @@ export class EditorDocument {
   /** One undo step, or part of the gesture under way. Show the result's `note`, if it has one. */
   apply(operation: Operation): Change {
     const draft = this.currentDraft();
-    if (!draft) return { edits: [], draft, note: UNREADABLE };
+    if (!draft) return { changes: changesTo(this.source.peek()), draft, note: UNREADABLE };
     const change = operation(draft);
-    this.record(change.edits, change.draft, 'operation');
+    this.record(change.changes, change.draft, 'operation');
     return change;
   }
 
   /** For a field that changes the map at each key. A burst of typing is one undo step. */
   applyKeystroke(operation: Operation): void {
-    const draft = this.currentDraft();
-    if (draft) this.applyTextEdits(operation(draft).edits, { typing: true });
+    const before = this.currentDraft();
+    const change = before && operation(before);
+    if (change) this.recordTyping(change.changes, change.draft);
   }
 
   /** One undo step, even from a text that cannot be read. */
   replaceText(text: string): void {
-    const { edits, draft } = replaceText(text)({ text: this.source.peek() });
-    this.record(edits, draft, 'operation');
+    this.record(difference(this.source.peek(), text), readDraft(text), 'operation');
   }
 
   applyTextEdits(edits: readonly TextEdit[], { typing = false } = {}): void {
-    const now = Date.now();
-    if (edits.length === 0) return;
-    this.record(
-      edits,
-      this.draftAfter(edits),
-      'text',
-      typing && now - this.typedAt < TYPING_PAUSE_MS,
-    );
-    if (typing && !this.gesture) this.typedAt = now;
+    const changes = changesTo(this.source.peek(), edits);
+    if (typing) this.recordTyping(changes, this.draftAfter(changes));
+    else this.record(changes, this.draftAfter(changes), 'text');
   }
 
   /** All changes until `endGesture` are one undo step. */
   beginGesture(): void {
     this.endGesture();
-    this.gesture = { text: this.source.peek(), draft: this.currentDraft(), back: [] };
+    const text = this.source.peek();
+    this.gesture = { text, draft: this.currentDraft(), back: changesTo(text) };
   }
 
   /** Replaces all that the gesture has done so far by one operation, as a rubber band needs. */
@@ -115,17 +111,16 @@ export class EditorDocument {
     const { gesture } = this;
     if (!gesture?.draft) return this.apply(operation);
     const change = operation(gesture.draft);
-    const text = change.draft?.text ?? applyEdits(gesture.text, change.edits);
-    const edits = trimEdits(this.source.peek(), composeEdits(gesture.back, change.edits, text));
-    gesture.back = invertEdits(gesture.text, change.edits);
-    this.show(edits, change.draft, 'operation');
+    const changes = trimmed(this.source.peek(), gesture.back.compose(change.changes));
+    gesture.back = inverted(gesture.text, change.changes);
+    this.show(changes, change.draft, 'operation');
     return change;
   }
 
   endGesture(): void {
-    const back = this.gesture && trimEdits(this.source.peek(), this.gesture.back);
+    const back = this.gesture && trimmed(this.source.peek(), this.gesture.back);
     this.gesture = null;
-    if (back?.length) this.remember(this.past.peek(), back);
+    if (back && !back.empty) this.remember(this.past.peek(), back);
   }
 
   cancelGesture(): void {
@@ -144,13 +139,13 @@ export class EditorDocument {
 
   private travel(from: typeof this.past, to: typeof this.past): void {
     this.endGesture();
-    const edits = from.peek().at(-1);
-    if (!edits) return;
+    const changes = from.peek().at(-1);
+    if (!changes) return;
     this.typedAt = -Infinity;
     batch(() => {
       from.value = from.peek().slice(0, -1);
-      to.value = [...to.peek(), detached(invertEdits(this.source.peek(), edits))];
-      this.show(edits, this.draftAfter(edits), 'history');
+      to.value = [...to.peek(), detached(inverted(this.source.peek(), changes))];
+      this.show(changes, this.draftAfter(changes), 'history');
     });
   }
 
@@ -158,51 +153,53 @@ export class EditorDocument {
     return this.isUnreadable.peek() ? null : this.draft.peek();
   }
 
-  private draftAfter(edits: readonly TextEdit[]): Draft | null {
+  private draftAfter(changes: ChangeSet): Draft | null {
     const draft = this.currentDraft();
-    return draft ? editDraft(draft, edits) : readDraft(applyEdits(this.source.peek(), edits));
+    return draft ? editDraft(draft, changes) : readDraft(applied(this.source.peek(), changes));
+  }
+
+  private recordTyping(changes: ChangeSet, draft: Draft | null): void {
+    if (changes.empty) return;
+    const now = Date.now();
+    this.record(changes, draft, 'text', now - this.typedAt < TYPING_PAUSE_MS);
+    if (!this.gesture) this.typedAt = now;
   }
 
   private record(
-    edits: readonly TextEdit[],
+    changes: ChangeSet,
     draft: Draft | null,
     origin: DocumentChange['origin'],
     joinsLastStep = false,
   ): void {
-    if (edits.length === 0) return;
+    if (changes.empty) return;
     const text = this.source.peek();
-    const back = invertEdits(text, edits);
+    const back = inverted(text, changes);
     const past = this.past.peek();
     batch(() => {
       if (this.gesture) {
-        this.gesture.back = composeEdits(back, this.gesture.back, this.gesture.text);
+        this.gesture.back = back.compose(this.gesture.back);
       } else if (joinsLastStep) {
-        const last = past[past.length - 1];
-        this.remember(past.slice(0, -1), composeEdits(back, last, applyEdits(text, last)));
+        this.remember(past.slice(0, -1), back.compose(past[past.length - 1]));
       } else {
         this.remember(past, back);
       }
-      this.show(edits, draft, origin);
+      this.show(changes, draft, origin);
     });
   }
 
-  private remember(past: readonly (readonly TextEdit[])[], back: readonly TextEdit[]): void {
+  private remember(past: readonly ChangeSet[], back: ChangeSet): void {
     this.typedAt = -Infinity;
     this.past.value = [...past, detached(back)];
     this.future.value = [];
   }
 
-  private show(
-    edits: readonly TextEdit[],
-    draft: Draft | null,
-    origin: DocumentChange['origin'],
-  ): void {
-    if (edits.length === 0) return;
-    const text = draft?.text ?? applyEdits(this.source.peek(), edits);
+  private show(changes: ChangeSet, draft: Draft | null, origin: DocumentChange['origin']): void {
+    if (changes.empty) return;
+    const text = draft?.text ?? applied(this.source.peek(), changes);
     batch(() => {
       this.source.value = text;
       const cells = this.adopt(draft);
-      for (const listener of this.listeners) listener({ edits, origin, cells });
+      for (const listener of this.listeners) listener({ changes, origin, cells });
     });
   }
 
@@ -217,6 +214,6 @@ export class EditorDocument {
 }
 
 /** A slice of a string keeps all of it in memory, and history must not keep every old text. */
-function detached(edits: readonly TextEdit[]): readonly TextEdit[] {
-  return structuredClone(edits);
+function detached(changes: ChangeSet): ChangeSet {
+  return ChangeSet.fromJSON(structuredClone(changes.toJSON()));
 }

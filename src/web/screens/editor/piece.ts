@@ -3,31 +3,15 @@ import {
   mended,
   moveArea,
   pasteClip,
-  trimEdits,
+  difference,
+  unchanged,
   type Area,
-  type CellRef,
   type Change,
-  type Clip,
   type Draft,
   type Operation,
-  type Transform,
 } from '../../../engine/edit';
 import { isSameSelection } from './selection';
-import type { EditorSession } from './session';
-
-/**
- * Cells that were pasted, moved or turned. Until the map is changed in some other way, each further
- * move or turn starts again from the map beneath, so that what the piece covered comes back.
- */
-export interface Piece {
-  readonly beneath: Draft;
-  /** Where it was lifted from, or what was pasted. */
-  readonly source: Area | Clip;
-  readonly transform: Transform;
-  readonly corner: CellRef;
-  /** What laying it down gave. */
-  readonly laid?: { readonly text: string; readonly area: Area };
-}
+import type { EditorSession, Piece } from './session';
 
 /** The piece that lies in an area: the last one laid, or else the area's own cells. */
 export function pieceAt({ piece }: EditorSession, draft: Draft, area: Area): Piece {
@@ -57,13 +41,12 @@ export function layPiece(
   const lay = isPasted ? pasteClip(transform(source), to) : moveArea(source, to, transform);
   const change = mended(lay)(beneath);
   const text = change.draft!.text;
-  if (change.edits.length === 0 && change.note) return session.say(change.note);
+  if (change.changes.empty && change.note) return session.say(change.note);
 
   session.message.value = null;
   apply((draft) => {
-    const whole = [{ from: 0, to: draft.text.length, insert: text }];
-    const edits = draft === beneath ? change.edits : trimEdits(draft.text, whole);
-    return edits.length > 0 ? { ...change, edits } : { edits, draft };
+    const changes = draft === beneath ? change.changes : difference(draft.text, text);
+    return changes.empty ? unchanged(draft) : { ...change, changes };
   });
   if (session.document.text.peek() !== text) return;
   const width = Math.min(size.width, beneath.width - x);

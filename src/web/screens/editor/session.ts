@@ -4,21 +4,37 @@ import {
   type Area,
   type CellRef,
   type Change,
+  type Clip,
+  type Draft,
   type Operation,
   type Paint,
   type ThingRef,
+  type Transform,
 } from '../../../engine/edit';
 import type { Opening } from '../../../engine/sim/start';
 import type { Position } from '../../../engine/map/problem';
 import type { FileLocator } from '../../platform/render/picture-files';
 import type { EditorDocument } from './document';
-import type { Piece } from './piece';
 
 export type Selection =
   | { readonly type: 'area'; readonly area: Area }
   | { readonly type: 'thing'; readonly ref: ThingRef }
   | { readonly type: 'portal'; readonly index: number }
   | { readonly type: 'start' };
+
+/**
+ * Cells that were pasted, moved or turned. Until the map is changed in some other way, each further
+ * move or turn starts again from the map beneath, so that what the piece covered comes back.
+ */
+export interface Piece {
+  readonly beneath: Draft;
+  /** Where it was lifted from, or what was pasted. */
+  readonly source: Area | Clip;
+  readonly transform: Transform;
+  readonly corner: CellRef;
+  /** What laying it down gave. */
+  readonly laid?: { readonly text: string; readonly area: Area };
+}
 
 /** What the painting tools lay down. Fields are as an author writes them. */
 export type Brush =

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import * as edit from '../../../../src/engine/edit';
+import { loadMap } from '../../../../src/engine/map/load';
 import { EditorDocument } from '../../../../src/web/screens/editor/document';
 import { area, at } from '../../../engine/edit/support';
 
@@ -125,18 +126,19 @@ test('mixed edits keep every comment, mean what they should, and undo to the sam
       (text, steps) => {
         const document = new EditorDocument(text);
         let mirrored = text;
-        document.subscribe(({ edits }) => (mirrored = edit.applyEdits(mirrored, edits)));
+        document.subscribe(({ changes }) => (mirrored = edit.applied(mirrored, changes)));
         for (const [[operation, check], beginsGesture] of steps) {
           if (beginsGesture) document.beginGesture();
           const before = document.draft.value!;
-          const { edits, note = '' } = document.apply(operation);
+          const { changes, note = '' } = document.apply(operation);
           expect(note).not.toContain('cannot be read');
           const after = edit.readDraft(mirrored)!;
           expect(document.draft.value).toEqual(after);
+          expect(document.problems.value).toEqual(loadMap(mirrored).problems);
           expect(after.isWhole).toBe(true);
           expect(comments(mirrored)).toEqual(comments(text));
           if (text.includes('\r')) expect(mirrored).not.toMatch(/[^\r]\n/);
-          if (edits.length > 0) check?.(after, before);
+          if (!changes.empty) check?.(after, before);
         }
         document.endGesture();
         const last = mirrored;

@@ -13,7 +13,7 @@ test('a long text is checked by the worker, once for a burst of edits, or else o
   const worker = vi.mocked(checkInWorker);
   worker.mockImplementation(async (text) => loadMap(text).problems);
   const text = signal(long('["."]'));
-  const problems = problemsOf(text);
+  const problems = problemsOf(text, signal(null));
   const stop = problems.subscribe(() => undefined);
   text.value = long('[".."]');
   text.value = long('["##"]');

@@ -89,8 +89,8 @@ function Storeys({ board }: { readonly board: DrawingBoard }): JSX.Element {
   const { session } = board;
   const order = useComputed(() => board.storeys.join());
   const add = (): void => {
-    const { edits, draft } = session.apply(addStorey());
-    if (draft && edits.length > 0) board.showStorey(draft.doc.storeys.length - 1);
+    const { changes, draft } = session.apply(addStorey());
+    if (draft && !changes.empty) board.showStorey(draft.doc.storeys.length - 1);
   };
   return (
     <div class="bench-storeys" role="group" aria-label="Storeys">

@@ -1,7 +1,7 @@
-import { getLocation } from 'jsonc-parser';
 import { isAt, writtenAt } from '../../../../engine/edit/draft';
 import type { Position, Problem } from '../../../../engine/map/problem';
-import { offsetAt, withoutByteOrderMark } from '../../../../engine/map/text';
+import { pathAt } from '../../../../engine/map/syntax';
+import { byteOrderMarkOf, offsetAt, withoutByteOrderMark } from '../../../../engine/map/text';
 import type { EditorDocument } from '../document';
 import { judgementOf } from './judgement';
 
@@ -18,8 +18,8 @@ export function allProblems(document: EditorDocument): Problem[] {
 export function storeyOf(document: EditorDocument, position: Position): number {
   const draft = document.draft.peek();
   if (!draft || draft.doc.storeys.length === 1) return 0;
-  const source = withoutByteOrderMark(draft.text);
-  const { path } = getLocation(source, offsetAt(source, position));
+  const offset = offsetAt(withoutByteOrderMark(draft.text), position);
+  const path = pathAt(draft.syntax.root, byteOrderMarkOf(draft.text).length + offset);
   if (path[0] === 'storeys' && typeof path[1] === 'number') return path[1];
   for (let depth = path.length; depth > 0; depth--) {
     const at = writtenAt(draft, [...path.slice(0, depth), 'at']);

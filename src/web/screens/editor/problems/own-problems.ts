@@ -1,4 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { problemsIn, type Draft } from '../../../../engine/edit';
 import { loadMap } from '../../../../engine/map/load';
 import type { Problem } from '../../../../engine/map/problem';
 import { checkInWorker } from '../../../platform/solver/client';
@@ -8,7 +9,10 @@ const QUICK_TO_CHECK = 100_000;
 const PAUSE_MS = 400;
 
 /** What loading a text finds wrong with it. A long text keeps its last problems in the meantime. */
-export function problemsOf(source: ReadonlySignal<string>): ReadonlySignal<Problem[]> {
+export function problemsOf(
+  source: ReadonlySignal<string>,
+  lastRead: ReadonlySignal<Draft | null>,
+): ReadonlySignal<Problem[]> {
   let stop: (() => void) | undefined;
   const ofLongText = signal<Problem[]>([], {
     watched: () => void (stop = effect(checkAtPause)),
@@ -30,7 +34,9 @@ export function problemsOf(source: ReadonlySignal<string>): ReadonlySignal<Probl
     };
   }
 
-  return computed(() =>
-    source.value.length > QUICK_TO_CHECK ? ofLongText.value : loadMap(source.value).problems,
-  );
+  return computed(() => {
+    const [text, draft] = [source.value, lastRead.value];
+    if (text.length > QUICK_TO_CHECK) return ofLongText.value;
+    return draft?.text === text ? problemsIn(draft) : loadMap(text).problems;
+  });
 }

@@ -1,6 +1,6 @@
 import { Annotation, Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import type { TextEdit } from '../../../../engine/edit';
+import { editsOf, type TextEdit } from '../../../../engine/edit';
 import { lineEndOf, withoutByteOrderMark } from '../../../../engine/map/text';
 import type { DocumentChange, EditorDocument } from '../document';
 import { Offsets } from './offsets';
@@ -59,11 +59,12 @@ class Binding {
     }
   }
 
-  private receive({ edits, origin }: DocumentChange): void {
+  private receive({ changes: made, origin }: DocumentChange): void {
     const { view, offsets: before } = this;
     this.offsets = new Offsets(this.document.text.peek());
     // No change may be dispatched in the middle of an update.
     if (this.isSending) return queueMicrotask(() => this.realign());
+    const edits = editsOf(made);
     const changes = view.state.changes(
       edits.map(({ from, to, insert }) => ({
         from: before.toShown(from),

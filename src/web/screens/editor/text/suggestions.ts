@@ -1,6 +1,7 @@
-import { findNodeAtLocation, getLocation, parseTree, type Node } from 'jsonc-parser';
+import { getLocation } from 'jsonc-parser';
 import { mapJsonSchema } from '../../../../engine/map/json-schema';
 import type { Path } from '../../../../engine/map/locate';
+import { nodeAt, parse, WHOLE_TREE, type Node } from '../../../../engine/map/syntax';
 
 /** As much of JSON Schema as the map's own uses. */
 interface Schema {
@@ -33,20 +34,19 @@ export function suggest(before: string, after: string): Suggestion[] {
   const { path, isAtPropertyKey } = getLocation(`${head}""${tail}`, head.length + 1);
   // With a stand-in for what is being typed, the fields on both sides of it can be read.
   const standIn = isAtPropertyKey && !/^\s*:/.test(tail) ? '"":0,' : '""';
-  const tree = parseTree(head + standIn + tail);
-  const nodeAt = (path: Path): Node | undefined => tree && findNodeAtLocation(tree, [...path]);
+  const { root } = parse(head + standIn + tail, WHOLE_TREE);
   const place = isAtPropertyKey ? path.slice(0, -1) : path;
-  const schemas = schemasAt(place, nodeAt);
+  const schemas = schemasAt(place, root);
   const found = isAtPropertyKey
-    ? fieldsOf(schemas, keysOf(nodeAt(place)))
-    : schemas.flatMap((schema) => valuesOf(schema, keysOf(nodeAt(['textures']))));
+    ? fieldsOf(schemas, keysOf(nodeAt(root, place)))
+    : schemas.flatMap((schema) => valuesOf(schema, keysOf(nodeAt(root, ['textures']))));
   return found.filter(({ label }, i) => found.findIndex((other) => other.label === label) === i);
 }
 
-function schemasAt(path: Path, nodeAt: (path: Path) => Node | undefined): Schema[] {
+function schemasAt(path: Path, root: Node | undefined): Schema[] {
   let schemas = alternatives(ROOT);
   for (const [depth, step] of path.entries()) {
-    const kind: unknown = nodeAt([...path.slice(0, depth + 1), 'kind'])?.value;
+    const kind: unknown = nodeAt(root, [...path.slice(0, depth + 1), 'kind'])?.value;
     schemas = schemas.flatMap(({ items, properties = {}, additionalProperties }) => {
       const field = Object.hasOwn(properties, step) ? properties[step] : additionalProperties;
       const child = typeof step === 'number' ? items : field;
@@ -64,7 +64,7 @@ function alternatives(schema: Schema, kind?: unknown): Schema[] {
 }
 
 function keysOf(node: Node | undefined): string[] {
-  return node?.type === 'object' ? node.children!.map(({ children }) => children![0].value) : [];
+  return node?.type === 'object' ? node.children.map(({ key }) => String(key)) : [];
 }
 
 function fieldsOf(schemas: readonly Schema[], written: readonly string[]): Suggestion[] {

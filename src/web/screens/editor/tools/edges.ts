@@ -43,7 +43,7 @@ export function dragEdge(
 }
 
 export function resizeGrid(session: EditorSession, viewport: Viewport, margins: Margins): void {
-  if (session.apply(resize(margins)).edits.length === 0) return;
+  if (session.apply(resize(margins)).changes.empty) return;
   const { west = 0, north = 0 } = margins;
   session.selection.value = null;
   viewport.followCells(west, north);

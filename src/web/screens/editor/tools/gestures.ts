@@ -2,8 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Draft } from '../../../../engine/edit';
 import { isSameCell } from '../../../../engine/edit/draft';
 import { UNREADABLE } from '../document';
-import type { Piece } from '../piece';
-import type { EditorSession, Selection } from '../session';
+import type { EditorSession, Piece, Selection } from '../session';
 import type { Gesture, Sketch, Spot } from './tool';
 
 interface Running {

@@ -7,6 +7,7 @@ import {
   removeThing,
   sequence,
   thingsAt,
+  unchanged,
   type Area,
   type CellRef,
   type Draft,
@@ -31,7 +32,7 @@ export function lay(brush: Brush, cells: readonly CellRef[]): Operation {
   return (draft) => {
     const inside = cells.filter((cell) => isInGrid(draft, cell));
     if (inside.length <= MOST_THINGS_AT_ONCE) return sequence(...inside.map(put))(draft);
-    return { edits: [], draft, note: `Place at most ${MOST_THINGS_AT_ONCE} things at once.` };
+    return unchanged(draft, `Place at most ${MOST_THINGS_AT_ONCE} things at once.`);
   };
 }
 

@@ -37,7 +37,7 @@ export const portal: Tool = {
       end(spot): void {
         const to = endNear(draft, spot);
         if (!to) return session.say(NO_WALL);
-        if (session.apply(addPortal(from, to)).edits.length === 0) return;
+        if (session.apply(addPortal(from, to)).changes.empty) return;
         session.selection.value = { type: 'portal', index: draft.doc.portals.length };
       },
     };
