@@ -212,6 +212,7 @@ test('one key plays, from the start or the cursor, and leaves the text alone', a
   const game = page.getByRole('navigation', { name: 'Game' });
   await editor.press('k');
   await expect(game.getByRole('button', { name: 'Map' })).toBeVisible();
+  await expect(page.getByLabel('Cell and heading')).toBeVisible();
   await editor.press('e', 'Enter', 'Delete', 'k');
   await expect(game).toBeHidden();
 

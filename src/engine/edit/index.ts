@@ -4,8 +4,8 @@
  *   readDraft(text) -> Draft -> operation(draft) -> Change { changes, draft, note }
  *
  * A `Draft` is a text with as much of its `MapDoc` as can be read, errors or not. Each command, such
- * as `paintCells(cells, { meaning })`, gives an `Operation`: a pure function from a draft to the
- * few text edits that fulfil it. Comments, glyphs and layout stay as the author left them. An
+ * as `paintCells(cells, { meaning })`, gives an `Operation`: a pure function from a draft to
+ * the few text changes that do it. Comments, glyphs and layout stay as the author left them. An
  * operation that cannot be done makes no edits, and its `note` says why. `sequence` joins several,
  * and `mended` keeps one from leaving a new error in the map.
  *

@@ -2,7 +2,7 @@ import { lineEndOf } from '../map/text';
 import type { Node } from '../map/syntax';
 import { insertion, type TextEdit } from './changes';
 
-// Text edits that add to, take from and replace parts of JSON, in the manner of the text around.
+// Text edits that add to, take from and replace parts of JSON, laid out like the text around them.
 
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[^]*?\*\//g;
 const COMMENTS_ON_THIS_LINE = /(?:[ \t]*(?:\/\/[^\r\n]*|\/\*[^]*?\*\/))*(?:[ \t]+(?=[\r\n]))?/y;
@@ -12,7 +12,7 @@ function indentStepOf(text: string): string {
   return /[\r\n](\t| {2,})["[{]/.exec(text)?.[1] ?? '  ';
 }
 
-/** Of the line that holds an offset. */
+/** The indentation of the line that holds an offset. */
 export function indentAt(text: string, offset: number): string {
   let start = offset;
   while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
@@ -58,7 +58,7 @@ export function indentLines(text: string, { start, end }: Node): TextEdit[] {
   );
 }
 
-/** `asLines` says how to fill a parent that is empty, and so has no manner of its own. */
+/** `asLines` says how to fill a parent that is empty, and so has no layout to copy. */
 export function insertItems(
   text: string,
   parent: Node,

@@ -35,11 +35,12 @@ export function outlineOf(text: string, known: readonly KnownRow[] = []): Outlin
   const rows = rowsOf(root);
   if (rows.some(({ value }) => Array.isArray(value) && value.some(isNested))) return null;
 
-  const rowAt = new Map(rows.map((row) => [row.start, row]));
+  let next = 0;
   for (const { start, end, value } of known) {
-    const row = rowAt.get(start);
+    while (next < rows.length && rows[next].start < start) next++;
+    const row = rows.at(next);
     // An edit may have made a row into part of a comment, and faults need their true offsets.
-    if (row?.end !== end || report.hasErrors) return outlineOf(text);
+    if (row?.start !== start || row.end !== end || report.hasErrors) return outlineOf(text);
     row.value = value;
   }
   return { root, rows, report };
@@ -51,13 +52,15 @@ export function rowsAfter({ rows, report }: Outline, changes: ChangeSet): KnownR
   const edits = editsOf(changes);
   let next = 0;
   let shift = 0;
-  return rows.flatMap(({ start, end, value }) => {
+  const known: KnownRow[] = [];
+  for (const { start, end, value } of rows) {
     for (; next < edits.length && edits[next].to <= start; next++) {
       shift += edits[next].insert.length - (edits[next].to - edits[next].from);
     }
-    if (next < edits.length && edits[next].from < end) return [];
-    return { start: start + shift, end: end + shift, value };
-  });
+    if (next < edits.length && edits[next].from < end) continue;
+    known.push({ start: start + shift, end: end + shift, value });
+  }
+  return known;
 }
 
 function isNested(cell: unknown): boolean {
@@ -66,10 +69,13 @@ function isNested(cell: unknown): boolean {
 
 function rowsOf(root: Node): Node[] {
   const holders = [root, ...(childOf(root, 'storeys')?.children ?? [])];
-  return [root, ...holders.map((holder) => childOf(holder, 'grid'))]
-    .flatMap((grid) => (grid?.type === 'array' ? grid.children : []))
-    .filter(({ type }) => type === 'leaf')
+  const grids = [root, ...holders.map((holder) => childOf(holder, 'grid'))]
+    .filter((grid): grid is Node => grid?.type === 'array')
     .sort((a, b) => a.start - b.start);
+  const rows: Node[] = [];
+  for (const grid of grids)
+    for (const row of grid.children) if (row.type === 'leaf') rows.push(row);
+  return rows;
 }
 
 /** Turns offsets in the text with stubs into offsets in the true text. */

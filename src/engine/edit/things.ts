@@ -21,7 +21,7 @@ import { childOf } from '../map/syntax';
 export interface ThingEntry {
   readonly ref: ThingRef;
   readonly cell: CellRef;
-  /** As written, less `at`: it may be faulty, and has no defaults filled in. */
+  /** The thing as written, without `at`. It may be faulty, and has no defaults filled in. */
   readonly data: ThingData;
 }
 
@@ -127,7 +127,7 @@ function ownPath(draft: Draft, ref: ThingRef): Path | null {
   return Array.isArray(writtenAt(draft, path)) ? [...path, ref.nth] : path;
 }
 
-/** By a glyph if the legend has just the one, and otherwise in `things`. */
+/** Uses a glyph if the legend has one for just this thing, and otherwise lists it in `things`. */
 function place(revision: Revision, cell: CellRef, data: ThingData): void {
   const { draft } = revision;
   const old = meaningInGrid(draft, cell);

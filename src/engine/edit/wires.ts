@@ -37,7 +37,7 @@ export function addWire(from: ThingRef, to: ThingRef): Operation {
   });
 }
 
-/** Wires go by name, so this also parts the source from others that share the target's. */
+/** Wires go by name, so this also cuts the wires to other things with the target's name. */
 export function removeWire(from: ThingRef, to: ThingRef): Operation {
   return operation((revision) => {
     const [source, target] = [from, to].map((ref) => existing(revision.draft, ref).data);
@@ -55,7 +55,7 @@ export function targeting(names: string[]): { targets: unknown } {
   return { targets: names.length > 1 ? names : names[0] };
 }
 
-/** Those that things bear, and those that wires still look for. */
+/** The names that things have, and the names that wires still look for. */
 export function namesIn(draft: Draft): Set<unknown> {
   return new Set(thingsOf(draft).flatMap(({ data }) => [data.name, ...targetsOf(data)]));
 }

@@ -6,7 +6,7 @@ import {
   JSON_OPTIONS,
   LEAF,
   parse,
-  Refusal,
+  ParseAbort,
   type FaultListener,
   type Filter,
   type Parsed,
@@ -50,7 +50,7 @@ export const SMART_QUOTES =
 export function isJson(text: string): boolean {
   let depth = 0;
   const stop = (): never => {
-    throw new Refusal(0, '');
+    throw new ParseAbort(0, '');
   };
   const enter = (): void => void (++depth > MAX_NESTING && stop());
   const leave = (): void => void depth--;
@@ -61,7 +61,7 @@ export function isJson(text: string): boolean {
     visit(source, { ...visitor, onObjectEnd: leave, onArrayEnd: leave }, JSON_OPTIONS);
     return true;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof ParseAbort) return false;
     throw error;
   }
 }
@@ -77,8 +77,8 @@ export function parseChecked(text: string, report: Report, filter: Filter): Pars
   const source = withoutByteOrderMark(text);
   const faults = new FaultReporter(source, report);
   const parsed = parse(source, filter, faults);
-  const { refusal, root } = parsed;
-  if (refusal) return void report.error({ offset: refusal.offset }, refusal.message);
+  const { abort, root } = parsed;
+  if (abort) return void report.error({ offset: abort.offset }, abort.message);
   if (!root) return void report.error({ offset: 0 }, `The file is empty. ${SMALLEST_MAP}`);
   return faults.isBroken ? undefined : parsed;
 }
@@ -109,16 +109,16 @@ class FaultReporter implements FaultListener {
       this.source.slice(Math.max(0, offset - 200), offset),
     );
     const isBadWord = code === 'InvalidSymbol' || code === 'UnexpectedEndOfString';
-    if (isBadWord && (ranOn || SMART_QUOTE.test(word))) throw new Refusal(offset, SMART_QUOTES);
+    if (isBadWord && (ranOn || SMART_QUOTE.test(word))) throw new ParseAbort(offset, SMART_QUOTES);
     const unclosed = typeof top === 'object' && findUnclosed(this.source);
-    if (unclosed) throw new Refusal(unclosed.offset, unclosed.message);
+    if (unclosed) throw new ParseAbort(unclosed.offset, unclosed.message);
   }
 
   onFault({ code, offset, length, line }: SyntaxFault, top: unknown): void {
     const word = this.source.slice(offset, offset + length);
     if (this.faults === 0) this.refuseForOneCause(code, offset, word, top);
     if (typeof top !== 'object' && code !== 'UnexpectedEndOfComment') {
-      throw new Refusal(
+      throw new ParseAbort(
         top === undefined ? offset : 0,
         `This is not a JSON map, which starts with [ or {. ${SMALLEST_MAP}`,
       );
@@ -126,7 +126,7 @@ class FaultReporter implements FaultListener {
     const message =
       SYNTAX_ADVICE[code] ??
       `${quote(word)} is not JSON. Put names and text in straight double quotes, or remove it.`;
-    if (this.report.isFull || ++this.faults > MOST_FAULTS) throw new Refusal(offset, message);
+    if (this.report.isFull || ++this.faults > MOST_FAULTS) throw new ParseAbort(offset, message);
     // Only a lost comma leaves the meaning plain enough to go on and check it.
     if (code !== 'CommaExpected') this.isBroken = true;
     // One slip upsets the parser for the rest of its line, and an open string for the next too.

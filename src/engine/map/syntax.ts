@@ -42,7 +42,7 @@ export interface Parsed {
   readonly value: unknown;
   readonly root?: Node;
   /** Why the parser stopped early, if it did. */
-  readonly refusal?: Refusal;
+  readonly abort?: ParseAbort;
 }
 
 export interface SyntaxFault {
@@ -61,7 +61,7 @@ export interface FaultListener {
 }
 
 /** Stops the parser at once, before it can overflow the stack or fill the memory. */
-export class Refusal extends Error {
+export class ParseAbort extends Error {
   constructor(
     readonly offset: number,
     message: string,
@@ -84,14 +84,14 @@ interface Frame {
   readonly filter?: Filter;
 }
 
-/** Reads as much as it can. It goes on past faults, unless the listener throws a Refusal. */
+/** Reads as much as it can. It goes on past faults, unless the listener throws a ParseAbort. */
 export function parse(source: string, filter: Filter, listener?: FaultListener): Parsed {
   const open: Frame[] = [];
   let top: Frame = { value: undefined };
   let [name, nameStart, count] = ['', 0, 0];
 
   function add(type: Node['type'], value: unknown, start: number, end: number): Frame {
-    if (++count > MOST_VALUES) throw new Refusal(start, TOO_MANY_CELLS);
+    if (++count > MOST_VALUES) throw new ParseAbort(start, TOO_MANY_CELLS);
     const parent = open.at(-1);
     const key = parent ? store(parent.value, value, start) : 0;
     const own = parent ? parent.filter?.(key, type) : filter;
@@ -120,12 +120,15 @@ export function parse(source: string, filter: Filter, listener?: FaultListener):
     }
     if (container.push(value) <= LONGEST_LIST) return container.length - 1;
     const isThings = container === (top.value as { things?: unknown }).things;
-    throw new Refusal(offset, isThings ? TOO_MANY_THINGS : TOO_WIDE);
+    throw new ParseAbort(offset, isThings ? TOO_MANY_THINGS : TOO_WIDE);
   }
 
   function enter(type: Node['type'], value: object, offset: number): void {
     if (open.push(add(type, value, offset, source.length)) <= MAX_NESTING) return;
-    throw new Refusal(offset, `Nesting is over the limit of ${MAX_NESTING} deep. Remove brackets.`);
+    throw new ParseAbort(
+      offset,
+      `Nesting is over the limit of ${MAX_NESTING} deep. Remove brackets.`,
+    );
   }
 
   function leave(offset: number): void {
@@ -158,7 +161,7 @@ export function parse(source: string, filter: Filter, listener?: FaultListener):
     );
     return { value: top.value, root: top.node };
   } catch (error) {
-    if (error instanceof Refusal) return { value: top.value, root: top.node, refusal: error };
+    if (error instanceof ParseAbort) return { value: top.value, root: top.node, abort: error };
     throw error;
   }
 }

@@ -11,7 +11,7 @@ import {
   transformSelection,
 } from './selection-edits';
 import type { EditorSession } from './session';
-import { HEIGHT_STEP } from './tools/heights';
+import { HEIGHT_STEP } from './tools/cell-tools';
 import { isInGrid } from './tools/tool';
 
 interface Command {
@@ -166,7 +166,7 @@ const commands = {
 export type CommandName = keyof typeof commands;
 export const COMMANDS: Readonly<Record<CommandName, Command>> = commands;
 
-/** In the middle of a drag it only cancels that, or it would become a part of it. */
+/** During a drag, a command only cancels the drag. Otherwise it would join the drag's undo step. */
 export function runCommand(board: DrawingBoard, command: Command): void {
   if (board.gestures.isDragging) board.gestures.cancel();
   else if (command.isEnabled?.(board.session) ?? true) command.run(board);

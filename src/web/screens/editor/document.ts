@@ -27,7 +27,7 @@ export interface DocumentChange {
   readonly changes: ChangeSet;
   /** "text" is for what was typed or pasted. */
   readonly origin: 'operation' | 'text' | 'history';
-  /** The cells that differ, or null if more than cells may have. */
+  /** The cells that differ, or null if something other than cells may differ. */
   readonly cells: readonly CellRef[] | null;
 }
 
@@ -48,14 +48,14 @@ export class EditorDocument {
   private typedAt = -Infinity;
 
   readonly text: ReadonlySignal<string> = this.source;
-  /** Of the last text that could be read, with or without errors. Null if none could yet. */
+  /** The draft of the last text that could be read, errors or not. Null if none could yet. */
   readonly draft: ReadonlySignal<Draft | null> = this.lastRead;
   readonly doc: ReadonlySignal<MapDoc | null> = computed(() => this.draft.value?.doc ?? null);
-  /** Whether `draft` and `doc` are of an older text. Operations do nothing while they are. */
+  /** Whether `draft` and `doc` belong to an older text. Operations do nothing while they are. */
   readonly isUnreadable: ReadonlySignal<boolean> = computed(
     () => this.draft.value?.text !== this.text.value,
   );
-  /** Of the last text without errors. */
+  /** The world of the last text without errors. */
   readonly world: ReadonlySignal<World | null> = this.lastBuilt;
   readonly problems: ReadonlySignal<Problem[]> = problemsOf(this.source, this.lastRead);
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.past.value.length > 0);

@@ -38,14 +38,14 @@ export class DrawingBoard {
     cursor.value = cell && { ...cell, storey };
   }
 
-  /** Keeps the session's parts in step with each other. Gives the way to stop. */
+  /** Keeps the session's parts in step with each other. Gives a function that stops it. */
   keepInStep(): () => void {
     const { session, gestures, viewport } = this;
     const { document, tool, storey, selection } = session;
     let lastSize = document.draft.peek() ?? { width: 0, height: 0 };
     const stops = [
       tool.subscribe(() => gestures.cancel()),
-      // What was said of a change is no longer so once it is taken back.
+      // A message about a change is cleared when the change is undone.
       document.subscribe(({ origin }) => origin === 'history' && (session.message.value = null)),
       session.revealed.subscribe((cell) => cell && viewport.reveal(cell)),
       document.draft.subscribe((draft) => {

@@ -5,7 +5,7 @@ import { clipboard } from './selection-edits';
 import type { ToolName } from './session';
 import { TOOLS } from './tools';
 
-/** Keys pressed in these are theirs. */
+/** These elements handle their own keys. */
 const SELF_SUFFICIENT =
   'input:not([type=radio], [type=checkbox], [type=range], [type=color]), textarea, select, [contenteditable], .text-view, dialog';
 /** On the system's clipboard, a piece of a map has a type of its own, which text editors ignore. */

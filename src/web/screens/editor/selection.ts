@@ -16,7 +16,7 @@ import { columnAt } from '../../../engine/world/world';
 import type { EditorDocument } from './document';
 import type { EditorSession, Eye, Selection } from './session';
 
-/** As written, or else as the last world worked it out. */
+/** The start as written, or else where the last world put it. */
 export function startOf(document: EditorDocument): Eye | null {
   const written = document.doc.value?.start;
   const world = document.world.value;

@@ -32,7 +32,7 @@ export interface Piece {
   readonly source: Area | Clip;
   readonly transform: Transform;
   readonly corner: CellRef;
-  /** What laying it down gave. */
+  /** The text and the selected cells after it was laid down. */
   readonly laid?: { readonly text: string; readonly area: Area };
 }
 
@@ -96,7 +96,7 @@ export class EditorSession {
   /** A place that the text view is to show. It clears this once it has. */
   readonly revealedLine = signal<Position | null>(null);
   readonly playing = signal<PlayOptions | null>(null);
-  /** An object, so that the same words said again are news. */
+  /** It is an object, so that saying the same words again shows them again. */
   readonly message = signal<{ readonly text: string } | null>(null);
   /** How many of the inspector's fields hold text that is not in the map. */
   readonly unenteredFields = signal(0);

@@ -1,11 +1,10 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CommandButton } from './chrome/buttons';
+import { CommandButton, ToolRail } from './chrome/buttons';
 import { KeyList } from './chrome/key-list';
 import { Message } from './chrome/message';
 import { Playtest } from './chrome/playtest';
-import { ToolRail } from './chrome/tool-rail';
 import type { EditorDocument } from './document';
 import { DrawingBoard } from './drawing-board';
 import { FileBar } from './files/file-bar';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import * as edit from '../../../../src/engine/edit';
+import * as compiler from '../../../../src/engine/map/compile';
 import { loadMap } from '../../../../src/engine/map/load';
 import { EditorDocument } from '../../../../src/web/screens/editor/document';
 import { area, at } from '../../../engine/edit/support';
@@ -151,3 +152,23 @@ test('mixed edits keep every comment, mean what they should, and undo to the sam
     { seed: 7, numRuns: 30, endOnFailure: true },
   );
 }, 30_000);
+
+test.each([
+  ['a lost comma in a row', '\ufeff[\r\n[0, 0 0],\r\n[0, 0, 0]]'],
+  ['a name given twice', '{"grid": ["...", "..."], "name": "A", "name": "B"}'],
+  ['a glyph that means nothing', '\ufeff{"grid": [\r\n"..?",\r\n"..."]}'],
+])('after an edit, %s is still found where loading finds it', (_, text) => {
+  const document = new EditorDocument(text);
+  expect(document.apply(wall(1, 1)).changes.empty).toBe(false);
+  expect(document.problems.value[0].severity).toBe('error');
+  expect(document.problems.value).toEqual(loadMap(document.text.value).problems);
+});
+
+test('an edit is compiled once for its world and its problems', () => {
+  const document = new EditorDocument();
+  const compile = vi.spyOn(compiler, 'compile');
+  document.apply(edit.mended(edit.setStart(at(1, 1))));
+  expect(document.problems.value).toEqual([]);
+  expect(compile).toHaveBeenCalledTimes(1);
+  compile.mockRestore();
+});

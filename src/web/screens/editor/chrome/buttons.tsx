@@ -4,6 +4,29 @@ import { COMMANDS, runCommand, type CommandName } from '../commands';
 import type { DrawingBoard } from '../drawing-board';
 import { keyText } from '../keys';
 import { Icon, type IconName } from './icon';
+import { TOOL_GROUPS, TOOLS } from '../tools';
+
+export function ToolRail({ board }: { readonly board: DrawingBoard }): JSX.Element {
+  const { tool } = board.session;
+  return (
+    <nav class="bench-rail" aria-label="Tools">
+      {TOOL_GROUPS.map((names) => (
+        <div>
+          {names.map((name) => (
+            <IconButton
+              icon={name}
+              label={TOOLS[name].label}
+              chord={TOOLS[name].key}
+              aria-pressed={tool.value === name}
+              onClick={() => (tool.value = name)}
+            />
+          ))}
+        </div>
+      ))}
+      <CommandButton board={board} name="help" />
+    </nav>
+  );
+}
 
 interface IconButtonProps extends ComponentProps<'button'> {
   readonly icon: IconName;

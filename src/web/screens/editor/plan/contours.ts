@@ -1,7 +1,7 @@
 import { SIDES, STEP_X, STEP_Y, type Side } from '../../../../engine/math/sides';
 import { clamp } from '../../../../engine/math/units';
-import { isOpen, type FaceAt } from './faces';
-import { INK, onPixel, type Pen } from './ink';
+import { isOpen, type CellLookAt } from './looks';
+import { INK, onPixel, type PlanPen } from './ink';
 
 /** The cells in view. `east` and `south` lie just past them. */
 interface Bounds {
@@ -15,7 +15,12 @@ interface Bounds {
 const FIGURED_CELL = 22;
 
 /** Lines round the rooms, along steps and round the rooms below, and the heights in figures. */
-export function paintContours(pen: Pen, bounds: Bounds, faceAt: FaceAt, belowAt: FaceAt): void {
+export function paintContours(
+  pen: PlanPen,
+  bounds: Bounds,
+  lookAt: CellLookAt,
+  belowAt: CellLookAt,
+): void {
   const [walls, steps, ceilings, below] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
   const trace = (path: Path2D, x: number, y: number, side: Side): void => {
     const [dx, dy] = [STEP_X[side], STEP_Y[side]];
@@ -23,15 +28,15 @@ export function paintContours(pen: Pen, bounds: Bounds, faceAt: FaceAt, belowAt:
     path.lineTo(onPixel(pen.x(x + (dx + dy) / 2)), onPixel(pen.y(y + (dy + dx) / 2)));
   };
   eachCell(bounds, (x, y) => {
-    const [face, isOpenBelow] = [faceAt(x, y), isOpen(belowAt(x, y))];
+    const [look, isOpenBelow] = [lookAt(x, y), isOpen(belowAt(x, y))];
     for (const side of SIDES) {
       const [nextX, nextY] = [x + STEP_X[side], y + STEP_Y[side]];
       if (isOpenBelow && !isOpen(belowAt(nextX, nextY))) trace(below, x, y, side);
-      if (!face || !isOpen(face)) continue;
-      const next = faceAt(nextX, nextY);
+      if (!look || !isOpen(look)) continue;
+      const next = lookAt(nextX, nextY);
       if (!next || !isOpen(next)) trace(walls, x, y, side);
-      else if (next.floor !== face.floor) trace(steps, x, y, side);
-      else if (next.ceiling !== face.ceiling) trace(ceilings, x, y, side);
+      else if (next.floor !== look.floor) trace(steps, x, y, side);
+      else if (next.ceiling !== look.ceiling) trace(ceilings, x, y, side);
     }
   });
 
@@ -48,18 +53,18 @@ export function paintContours(pen: Pen, bounds: Bounds, faceAt: FaceAt, belowAt:
   stroke(steps, INK.night, 1.5);
   stroke(walls, INK.night, framing.scale >= FIGURED_CELL ? 4 : 2);
   stroke(below, `${INK.eye}b0`, 1, [3, 3]);
-  if (framing.scale >= FIGURED_CELL) paintFigures(pen, bounds, faceAt);
+  if (framing.scale >= FIGURED_CELL) paintFigures(pen, bounds, lookAt);
 }
 
 /** A patch of one height says it in its north-west corner: the ceiling above, the floor below. */
-function paintFigures(pen: Pen, bounds: Bounds, faceAt: FaceAt): void {
+function paintFigures(pen: PlanPen, bounds: Bounds, lookAt: CellLookAt): void {
   const size = clamp(pen.framing.scale * 0.27, 9, 13);
   eachCell(bounds, (x, y) => {
     for (const part of ['ceiling', 'floor'] as const) {
-      const height = faceAt(x, y)?.[part] ?? null;
+      const height = lookAt(x, y)?.[part] ?? null;
       if (height === null) continue;
-      if (x > bounds.west && faceAt(x - 1, y)?.[part] === height) continue;
-      if (y > bounds.north && faceAt(x, y - 1)?.[part] === height) continue;
+      if (x > bounds.west && lookAt(x - 1, y)?.[part] === height) continue;
+      if (y > bounds.north && lookAt(x, y - 1)?.[part] === height) continue;
       const [shift, color] = part === 'floor' ? [0.27, INK.paper] : [-0.25, INK.eye];
       pen.label(String(Number(height.toFixed(2))), { x, y: y + shift }, color, size);
     }

@@ -1,6 +1,6 @@
 import type { Area } from '../../../../engine/edit';
 import type { Point } from '../tools/tool';
-import type { Framing } from './viewport';
+import type { PlanFraming } from './viewport';
 
 export const INK = {
   night: '#14110e',
@@ -24,10 +24,10 @@ export function onPixel(at: number): number {
 }
 
 /** Draws on the plan. Places are in cells, and widths in CSS pixels. */
-export class Pen {
+export class PlanPen {
   constructor(
     readonly context: CanvasRenderingContext2D,
-    readonly framing: Framing,
+    readonly framing: PlanFraming,
   ) {}
 
   x(x: number): number {

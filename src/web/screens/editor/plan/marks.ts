@@ -7,10 +7,10 @@ import { DEFAULT_FOV } from '../../../../engine/cast/camera';
 import type { Eye } from '../session';
 import { middleOf } from '../tools/portal';
 import type { Point, Sketch } from '../tools/tool';
-import { INK, type Pen } from './ink';
+import { INK, type PlanPen } from './ink';
 
 /** An arrow with an end in another storey is dashed. */
-export function markPortals(pen: Pen, { doc }: Draft, storey: number): void {
+export function markPortals(pen: PlanPen, { doc }: Draft, storey: number): void {
   doc.portals.forEach((portal) => {
     const ends = (['from', 'to'] as const).map((end) => {
       const { at, side } = portal[end];
@@ -31,7 +31,7 @@ export function markPortals(pen: Pen, { doc }: Draft, storey: number): void {
   });
 }
 
-export function markWires(pen: Pen, wires: readonly Wire[], storey: number): void {
+export function markWires(pen: PlanPen, wires: readonly Wire[], storey: number): void {
   for (const { from, to } of wires) {
     if (from.cell.storey !== storey && to.cell.storey !== storey) continue;
     const isDashed = from.cell.storey !== to.cell.storey;
@@ -45,7 +45,7 @@ function toward(from: Point, to: Point): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export function markStart(pen: Pen, { x, y, heading }: Eye): void {
+export function markStart(pen: PlanPen, { x, y, heading }: Eye): void {
   const { context } = pen;
   const size = Math.max(8, pen.framing.scale * 0.4);
   context.beginPath();
@@ -67,7 +67,7 @@ export function markStart(pen: Pen, { x, y, heading }: Eye): void {
 }
 
 /** The first-person view's place, and the wedge that it sees. */
-export function markEye(pen: Pen, { x, y, heading }: Eye): void {
+export function markEye(pen: PlanPen, { x, y, heading }: Eye): void {
   const { context } = pen;
   const centre = [pen.x(x), pen.y(y)] as const;
   const reach = Math.max(36, pen.framing.scale * 2.2);
@@ -90,7 +90,7 @@ export function markEye(pen: Pen, { x, y, heading }: Eye): void {
   pen.fill(INK.eye);
 }
 
-export function markProblems(pen: Pen, problems: readonly Problem[]): void {
+export function markProblems(pen: PlanPen, problems: readonly Problem[]): void {
   for (const { cell, severity } of problems) {
     if (!cell) continue;
     const [x, y] = cell;
@@ -102,7 +102,7 @@ export function markProblems(pen: Pen, problems: readonly Problem[]): void {
 }
 
 /** The grid's edge, with a grip in the middle of each side. */
-export function markEdges(pen: Pen, { width, height }: Draft): void {
+export function markEdges(pen: PlanPen, { width, height }: Draft): void {
   const { scale } = pen.framing;
   pen.frame({ x: 0, y: 0, width, height });
   pen.stroke(INK.line, 1);
@@ -117,7 +117,7 @@ export function markEdges(pen: Pen, { width, height }: Draft): void {
   }
 }
 
-export function markSketch(pen: Pen, sketch: Sketch): void {
+export function markSketch(pen: PlanPen, sketch: Sketch): void {
   if (!('area' in sketch)) return pen.arrow(sketch.from, sketch.to, INK.paper, { isDashed: true });
   const { x, y, width, height } = sketch.area;
   pen.frame(sketch.area);

@@ -2,50 +2,50 @@ import type { Glyph, Row } from '../../../../engine/map/doc';
 import { indexable } from '../../../../engine/edit/meanings';
 import { memoized } from '../../../../engine/edit/memoized';
 import { clamp } from '../../../../engine/math/units';
-import type { Face, Faces } from './faces';
+import type { CellLook, CellLooks } from './looks';
 import { newCanvas } from './pictures';
 
 /** A storey at one pixel to a cell, for when cells are too small for pictures. */
 export class Overview {
   private readonly context = newCanvas(1, 1);
-  private faces: Faces | null = null;
+  private looks: CellLooks | null = null;
   private rows: readonly Row[] = [];
   private rowsBelow: readonly Row[] = [];
 
   /** Paints only the rows that differ from last time. */
   update(
-    faces: Faces,
+    looks: CellLooks,
     width: number,
     rows: readonly Row[],
     below: readonly Row[],
   ): HTMLCanvasElement {
     const { context } = this;
     const { canvas } = context;
-    if (faces !== this.faces || canvas.width !== width || canvas.height !== rows.length) {
+    if (looks !== this.looks || canvas.width !== width || canvas.height !== rows.length) {
       Object.assign(canvas, { width, height: rows.length });
       this.rows = [];
     }
     const image = context.createImageData(width, 1);
     const pixels = new Uint32Array(image.data.buffer);
     const [plain, overRoom] = [0, 34].map((lift) =>
-      memoized((glyph: Glyph) => pixelOf(faces(glyph), lift)),
+      memoized((glyph: Glyph) => pixelOf(looks(glyph), lift)),
     );
     rows.forEach((written, y) => {
       if (written === this.rows[y] && below[y] === this.rowsBelow[y]) return;
       const [row, under] = [written, below[y] ?? ''].map(indexable);
       for (let x = 0; x < width; x++) {
-        const showsBelow = x < under.length && faces(under[x]).kind === 'open';
+        const showsBelow = x < under.length && looks(under[x]).kind === 'open';
         pixels[x] = x < row.length ? (showsBelow ? overRoom : plain)(row[x]) : 0;
       }
       context.putImageData(image, 0, y);
     });
-    [this.faces, this.rows, this.rowsBelow] = [faces, rows, below];
+    [this.looks, this.rows, this.rowsBelow] = [looks, rows, below];
     return canvas;
   }
 }
 
 /** Walls are dark, and floors the lighter the higher they are. `lift` lightens a wall. */
-function pixelOf({ kind, material, floor }: Face, lift: number): number {
+function pixelOf({ kind, material, floor }: CellLook, lift: number): number {
   const [share, base] =
     kind === 'open'
       ? [0.65, 75 + clamp((floor ?? 0) * 40, -50, 50)]

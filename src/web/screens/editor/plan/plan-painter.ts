@@ -5,7 +5,7 @@ import { allProblems, storeyOf } from '../problems/all-problems';
 import { selectedAreas, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
-import { INK, Pen } from './ink';
+import { INK, PlanPen } from './ink';
 import {
   markEdges,
   markEye,
@@ -19,7 +19,7 @@ import { PlanPictures } from './pictures';
 import { paintThing } from './thing-painter';
 import type { Viewport } from './viewport';
 
-/** Keeps the map drawn on one canvas. Gives the way to stop. */
+/** Keeps the map drawn on one canvas. Gives a function that stops it. */
 export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => void {
   const { document, storey, locate } = board.session;
   const pictures = new PlanPictures(locate);
@@ -79,7 +79,7 @@ function keepPainted(
   canvas: HTMLCanvasElement,
   { framing }: Viewport,
   sources: readonly { readonly value: unknown }[],
-  paint: (pen: Pen) => void,
+  paint: (pen: PlanPen) => void,
 ): () => void {
   const context = canvas.getContext('2d')!;
   let request = 0;
@@ -93,7 +93,7 @@ function keepPainted(
       Object.assign(canvas, { width, height });
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.clearRect(0, 0, width / ratio, height / ratio);
-    paint(new Pen(context, framing.value));
+    paint(new PlanPen(context, framing.value));
   };
   const stop = effect(() => {
     for (const source of [framing, ...sources]) void source.value;

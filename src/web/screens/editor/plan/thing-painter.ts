@@ -6,13 +6,13 @@ import { KINDS } from '../../../../engine/things/registry';
 import type { Look, Thing } from '../../../../engine/world/thing';
 import { columnAt, type World } from '../../../../engine/world/world';
 import { cssColor } from '../../../platform/css-color';
-import { INK, PICTURED_CELL, type Pen } from './ink';
+import { INK, PICTURED_CELL, type PlanPen } from './ink';
 import type { PlanPictures } from './pictures';
 import { acrossBarrier, barrierIn } from '../../../../engine/world/regions';
 
 /** Draws things by their own pictures. One that has none shows its kind's first letters. */
 export function paintThing(
-  pen: Pen,
+  pen: PlanPen,
   pictures: PlanPictures,
   doc: MapDoc,
   world: World | null,

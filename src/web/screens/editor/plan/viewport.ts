@@ -3,7 +3,7 @@ import { clamp } from '../../../../engine/math/units';
 import type { Point } from '../tools/tool';
 
 /** In CSS pixels. */
-export interface Framing {
+export interface PlanFraming {
   /** Where the grid's north-west corner is. */
   readonly left: number;
   readonly top: number;
@@ -26,7 +26,7 @@ const READABLE_CELL = 16;
 
 /** The part of the plan that is on the screen. */
 export class Viewport {
-  readonly framing = signal<Framing>({ left: 0, top: 0, scale: 32, width: 0, height: 0 });
+  readonly framing = signal<PlanFraming>({ left: 0, top: 0, scale: 32, width: 0, height: 0 });
   /** The grid that is kept in view as the pane changes size, until the author zooms or pans. */
   private fitted: Size | null = null;
 

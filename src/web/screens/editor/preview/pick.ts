@@ -16,7 +16,7 @@ export interface Picked {
   readonly thing?: Thing;
 }
 
-/** In cells: enough to pass from a surface into what it is the surface of. */
+/** In cells: a step just far enough to get from a surface into the solid behind it. */
 const JUST_PAST = 0.001;
 
 /** What shows at one pixel of the view, found by casting its column. Null for sky and fog. */

@@ -14,7 +14,23 @@ import type { Stage } from '../../../platform/render/stage';
 import type { EditorSession } from '../session';
 import { NO_ROOM, openingAt } from './opening';
 import { pickAt, type Picked } from './pick';
-import { covers, pictureNeeds, type PictureNeeds } from './picture-needs';
+import { picturesOf } from '../../../../engine/cast/world-pictures';
+
+/** Each picture that drawing a world takes, with the address of those that are the map's own. */
+type PictureNeeds = ReadonlyMap<string, string | undefined>;
+
+function pictureNeeds(world: World): PictureNeeds {
+  const { sky, textures } = world.scenery;
+  const needs = new Map<string, string | undefined>([[`sky ${sky}`, undefined]]);
+  for (const [use, pictures] of Object.entries(picturesOf(world))) {
+    for (const { picture } of pictures) needs.set(`${use} ${picture}`, textures.get(picture));
+  }
+  return needs;
+}
+
+function covers(loaded: PictureNeeds, needs: PictureNeeds): boolean {
+  return [...needs].every(([name, address]) => loaded.has(name) && loaded.get(name) === address);
+}
 
 /** The eye eases for about this long after the last step. */
 const SETTLING_TICKS = 30;
@@ -34,7 +50,7 @@ export class Walker {
   private loaded: PictureNeeds = new Map();
   private latest: World | null = null;
   private isLoading = false;
-  /** Until it has, the view goes wherever the start is put. */
+  /** Until the author has walked, the view goes wherever the start is put. */
   private hasMoved = false;
   private readonly dragged: Glance = { turn: 0, pitch: 0 };
   private readonly clock = new Clock();

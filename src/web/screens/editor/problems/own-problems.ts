@@ -25,7 +25,7 @@ export function problemsOf(
     const { signal } = checking;
     const timer = setTimeout(async () => {
       const found = await checkInWorker(text, signal).catch(() => null);
-      // Without a worker, a stall is better than an error that goes untold.
+      // Without a worker, a stall is better than an error that is never shown.
       if (!signal.aborted) ofLongText.value = found ?? loadMap(text).problems;
     }, PAUSE_MS);
     return () => {

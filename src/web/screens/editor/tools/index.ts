@@ -1,13 +1,6 @@
 import type { ToolName } from '../session';
-import { brush } from './brush';
-import { eraser } from './eraser';
-import { fill } from './fill';
-import { ceiling, floor } from './heights';
-import { line } from './line';
-import { pick } from './pick';
+import { brush, eraser, fill, ceiling, floor, line, pick, rectangle, room } from './cell-tools';
 import { portal } from './portal';
-import { rectangle } from './rectangle';
-import { room } from './room';
 import { select } from './select';
 import { start } from './start';
 import type { Tool } from './tool';

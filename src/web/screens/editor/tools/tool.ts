@@ -32,7 +32,7 @@ export interface Tool {
   readonly hint: string;
   /** The right button reverses it. With other tools, that button erases. */
   readonly isReversible?: boolean;
-  /** Null if the press was all. */
+  /** Null if the press does all the work, and no drag follows. */
   press(session: EditorSession, spot: Spot, draft: Draft): Gesture | null;
 }
 

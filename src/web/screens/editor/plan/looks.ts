@@ -12,7 +12,7 @@ import { Materials } from '../../../../engine/map/materials';
 import type { Material } from '../../../../engine/world/material';
 
 /** How the cells of one glyph look from above. */
-export interface Face {
+export interface CellLook {
   readonly kind: 'wall' | 'mirror' | 'open' | 'unknown';
   readonly material: Material;
   readonly isUnderSky: boolean;
@@ -21,25 +21,25 @@ export interface Face {
   readonly ceiling: number | null;
 }
 
-export type Faces = (glyph: Glyph) => Face;
+export type CellLooks = (glyph: Glyph) => CellLook;
 /** Null outside the grid. */
-export type FaceAt = (x: number, y: number) => Face | null;
+export type CellLookAt = (x: number, y: number) => CellLook | null;
 
-export function isOpen(face: Face | null): boolean {
-  return face?.kind === 'open';
+export function isOpen(look: CellLook | null): boolean {
+  return look?.kind === 'open';
 }
 
 /** Equal for documents whose glyphs look the same. */
-export function facesKey(doc: MapDoc): string {
+export function looksKey(doc: MapDoc): string {
   const colors = Object.entries(doc.textures).map(([name, { color }]) => [name, color]);
   const { legend, wall, floor, ceiling, floorMaterial, ceilingMaterial } = doc;
   return JSON.stringify([legend, wall, floor, ceiling, floorMaterial, ceilingMaterial, colors]);
 }
 
-export function facesOf(doc: MapDoc): Faces {
+export function looksOf(doc: MapDoc): CellLooks {
   const materials = new Materials(doc);
   const usual = heightsOf(doc, {});
-  return memoized((glyph: Glyph): Face => {
+  return memoized((glyph: Glyph): CellLook => {
     const entry = meaningOf(doc, glyph);
     const plain = { isUnderSky: false, floor: null, ceiling: null };
     if (!entry) return { ...plain, kind: 'unknown', material: materials.get('#a8324e') };
