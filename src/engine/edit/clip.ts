@@ -11,7 +11,7 @@ import {
 } from './meanings';
 import { memoized } from './memoized';
 import { farCellOf, shifted } from './places';
-import { isInside, rectangleCells, type Area } from './shapes';
+import { isInside, rectangleCells, type Region } from './regions';
 import { listedThings, placed, thingsOf, type ThingEntry } from './things';
 import { targetsOf } from './wires';
 
@@ -55,31 +55,31 @@ export const EMPTY_CLIP: Clip = {
 
 const THING_TEXTURE_FIELDS = ['material', 'picture'];
 
-export function copyArea(draft: Draft, area: Area): Clip {
+export function copyRegion(draft: Draft, region: Region): Clip {
   const { portals, start } = draft.doc;
-  const local = (cell: CellRef): CellRef => within(area, cell);
+  const local = (cell: CellRef): CellRef => within(region, cell);
   const paints: Clip['paints'][number][] = [];
   const indexOf = memoized((glyph: Glyph | undefined) => {
     const meaning = glyph !== undefined && meaningOfGlyph(draft, glyph);
     return meaning ? paints.push({ glyph, meaning }) - 1 : -1;
   });
   const contents = {
-    width: area.width,
-    height: area.height,
-    cells: rectangleCells(area).map((cell) => indexOf(glyphAt(draft, cell))),
+    width: region.width,
+    height: region.height,
+    cells: rectangleCells(region).map((cell) => indexOf(glyphAt(draft, cell))),
     paints,
     things: listedThings(draft)
-      .filter(({ cell }) => isInside(area, cell))
+      .filter(({ cell }) => isInside(region, cell))
       .map(({ data, cell }) => placed(data, local(cell))),
     portals: portals
-      .filter((portal) => holdsEnd(area, portal, 'from') && holdsEnd(area, portal, 'to'))
+      .filter((portal) => holdsEnd(region, portal, 'from') && holdsEnd(region, portal, 'to'))
       .map((portal) => movedPortal(portal, local)),
     ...(start?.at &&
-      isInside(area, cellOf(start.at)) && {
+      isInside(region, cellOf(start.at)) && {
         start: { ...start, at: atOf(local(cellOf(start.at))) },
       }),
   };
-  return clipOf(draft, contents, ({ cell }) => isInside(area, cell));
+  return clipOf(draft, contents, ({ cell }) => isInside(region, cell));
 }
 
 /** One thing, without the cell that it stands in. */
@@ -116,8 +116,8 @@ function clipOf(draft: Draft, contents: Contents, holds: (thing: ThingEntry) => 
   return { ...contents, partners, textures: Object.fromEntries(textures) };
 }
 
-export function holdsEnd(area: Area, portal: PortalDoc, end: 'from' | 'to'): boolean {
-  return isInside(area, cellOf(portal[end].at)) && isInside(area, farCellOf(portal, end));
+export function holdsEnd(region: Region, portal: PortalDoc, end: 'from' | 'to'): boolean {
+  return isInside(region, cellOf(portal[end].at)) && isInside(region, farCellOf(portal, end));
 }
 
 /** A cell of the map, counted from a clip's corner. */

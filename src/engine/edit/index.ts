@@ -12,11 +12,11 @@
  * Meanings, things and portals are passed as an author writes them in the file. After an error
  * `doc.things` and `doc.portals` may have holes; `thingsOf` lists the faulty things too.
  */
-export { clearArea, moveArea, pasteClip, type Transform } from './areas';
+export { clearRegion, moveRegion, pasteClip, type Transform } from './region-edits';
 export { buildOf, problemsIn } from './build';
 export { changeHeights, floodFill, paintCells, type Paint } from './cells';
 export { changedCells } from './changed-cells';
-export { copyArea, copyThing, EMPTY_CLIP, type Clip } from './clip';
+export { copyRegion, copyThing, EMPTY_CLIP, type Clip } from './clip';
 export { editDraft, readDraft, type CellRef, type Draft } from './draft';
 export { setField, setStart } from './fields';
 export { glyphAt, heightsOf, meaningAt, meaningOfGlyph, type Meaning } from './meanings';
@@ -25,7 +25,7 @@ export { sequence, unchanged, type Change, type Operation, type ThingRef } from 
 export { patchWorld } from './patch-world';
 export { addPortal, removePortal, type PortalEnd } from './portals';
 export { resize, type Margins } from './resize';
-export { areaBetween, lineCells, paintRoom, rectangleCells, type Area } from './shapes';
+export { regionBetween, lineCells, paintRoom, rectangleCells, type Region } from './regions';
 export { addStorey, removeStorey, setStoreyHeight } from './storeys';
 export {
   applied,

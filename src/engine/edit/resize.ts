@@ -7,7 +7,7 @@ import { memoized } from './memoized';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { lossNote, relocate, shifted } from './places';
 import { marginEdits, rowLike } from './row-text';
-import { isInside } from './shapes';
+import { isInside } from './regions';
 import { nodeAt, type Node } from '../map/syntax';
 import type { TextEdit } from './changes';
 

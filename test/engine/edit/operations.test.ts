@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as edit from '../../../src/engine/edit';
 import { loadMap } from '../../../src/engine/map/load';
-import { area, at, edited, lines } from './support';
+import { region, at, edited, lines } from './support';
 
 const draft = (text: string) => edit.readDraft(text)!;
 const MATRIX = lines('[', '  [1, 1, 1], // top', '  [1, 0, 1]', ']');
@@ -68,7 +68,7 @@ describe('cells', () => {
     expect(edited(ROOM, by(1))).toBe(ROOM);
   });
 
-  test('shapes', () => {
+  test('lines and rooms', () => {
     expect(edit.lineCells(at(2, 1), at(0, 0))).toEqual([at(2, 1), at(1, 1), at(1, 0), at(0, 0)]);
     expect(edit.lineCells(at(0, 0), at(0, 2))).toEqual([at(0, 0), at(0, 1), at(0, 2)]);
     expect(edit.floodFill(draft('[".0#.", "#.#."]'), at(0, 0))).toEqual([
@@ -76,7 +76,7 @@ describe('cells', () => {
       at(1, 0),
       at(1, 1),
     ]);
-    expect(edited('["111", "111", "111"]', edit.paintRoom(area(0, 0, 3, 3), { glyph: 2 }))).toBe(
+    expect(edited('["111", "111", "111"]', edit.paintRoom(region(0, 0, 3, 3), { glyph: 2 }))).toBe(
       '["222", "2.2", "222"]',
     );
   });
@@ -215,7 +215,7 @@ describe('clips', () => {
       portals: [{ from: { at: [2, 0], side: 'east' }, to: { at: [0, 0], side: 'west' }, width: 2 }],
     }),
   );
-  const clip = edit.copyArea(source, area(0, 0, 3, 2));
+  const clip = edit.copyRegion(source, region(0, 0, 3, 2));
 
   test('turn with their sides, axes and heading into another map', () => {
     const { doc } = loadMap(
@@ -248,10 +248,10 @@ describe('clips', () => {
   });
 
   test('move and clear', () => {
-    expect(edited(ROOM, edit.moveArea(area(2, 0, 2, 2), at(1, 0)))).toBe(
+    expect(edited(ROOM, edit.moveRegion(region(2, 0, 2, 2), at(1, 0)))).toBe(
       ROOM.replace('k..#', 'k.#.').replace('..k#', '.k#.'),
     );
-    const { doc } = draft(edited(source.text, edit.clearArea(area(0, 0, 2, 2))));
+    const { doc } = draft(edited(source.text, edit.clearRegion(region(0, 0, 2, 2))));
     expect(doc).toMatchObject({ things: [], portals: [], storeys: [{ grid: ['...', '...'] }] });
   });
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { applied, readDraft, type Operation } from '../../../src/engine/edit';
 
 export const at = (x: number, y: number, storey = 0) => ({ x, y, storey });
-export const area = (x: number, y: number, width: number, height: number) => ({
+export const region = (x: number, y: number, width: number, height: number) => ({
   ...at(x, y),
   width,
   height,

@@ -1,7 +1,7 @@
 import { flipClip, turnClip, type CellRef } from '../../../engine/edit';
 import type { DrawingBoard } from './drawing-board';
 import { NO_ROOM, openingAt } from './preview/opening';
-import { areaOfCell, selectedAreas } from './selection';
+import { regionOfCell, selectedRegions } from './selection';
 import {
   clipboard,
   copySelection,
@@ -37,7 +37,7 @@ function height(label: string, key: string, by: Parameters<typeof raiseSelection
   return {
     label,
     keys: [key],
-    isEnabled: selects('area', 'thing', 'start'),
+    isEnabled: selects('region', 'thing', 'start'),
     run: ({ session }) => raiseSelection(session, by),
   };
 }
@@ -51,7 +51,7 @@ function transform(
     label,
     keys: [key],
     isEnabled: (session) =>
-      session.selection.value ? selects('area', 'thing', 'start')(session) : !!clipboard.value,
+      session.selection.value ? selects('region', 'thing', 'start')(session) : !!clipboard.value,
     run: ({ session }) => transformSelection(session, change),
   };
 }
@@ -59,12 +59,12 @@ function transform(
 /** The cell under the cursor, or else the selection's. */
 function cellMeant(session: EditorSession): CellRef | undefined {
   const [draft, cursor] = [session.document.draft.peek(), session.cursor.peek()];
-  return draft && cursor && isInGrid(draft, cursor) ? cursor : selectedAreas(session).at(0);
+  return draft && cursor && isInGrid(draft, cursor) ? cursor : selectedRegions(session).at(0);
 }
 
 function playFromCursor({ session }: DrawingBoard): void {
   const [world, eye] = [session.document.world.peek(), session.eye.peek()];
-  const cell = cellMeant(session) ?? (eye && areaOfCell(eye));
+  const cell = cellMeant(session) ?? (eye && regionOfCell(eye));
   const start = world && cell && openingAt(world, cell, eye?.heading ?? 0);
   if (start) session.play({ start });
   else session.say(NO_ROOM);
@@ -74,8 +74,8 @@ function selectAll({ session }: DrawingBoard): void {
   const { width = 1, height = 1 } = session.document.draft.peek() ?? {};
   session.tool.value = 'select';
   session.selection.value = {
-    type: 'area',
-    area: { x: 0, y: 0, storey: session.storey.peek(), width, height },
+    type: 'region',
+    region: { x: 0, y: 0, storey: session.storey.peek(), width, height },
   };
 }
 
@@ -99,14 +99,14 @@ const commands = {
     label: 'Cut',
     keys: ['Mod+X'],
     isNative: true,
-    isEnabled: selects('area', 'thing'),
+    isEnabled: selects('region', 'thing'),
     run: ({ session }) => void (copySelection(session) && deleteSelection(session)),
   },
   copy: {
     label: 'Copy',
     keys: ['Mod+C'],
     isNative: true,
-    isEnabled: selects('area', 'thing'),
+    isEnabled: selects('region', 'thing'),
     run: ({ session }) => void copySelection(session),
   },
   paste: {
@@ -120,7 +120,7 @@ const commands = {
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     whileWalking: true,
-    isEnabled: selects('area', 'thing', 'portal', 'start'),
+    isEnabled: selects('region', 'thing', 'portal', 'start'),
     run: ({ session }) => deleteSelection(session),
   },
   turn: transform('Turn clockwise', 'T', turnClip),

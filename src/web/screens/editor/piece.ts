@@ -1,11 +1,11 @@
 import {
   EMPTY_CLIP,
   mended,
-  moveArea,
+  moveRegion,
   pasteClip,
   difference,
   unchanged,
-  type Area,
+  type Region,
   type Change,
   type Draft,
   type Operation,
@@ -13,14 +13,14 @@ import {
 import { isSameSelection } from './selection';
 import type { EditorSession, Piece } from './session';
 
-/** The piece that lies in an area: the last one laid, or else the area's own cells. */
-export function pieceAt({ piece }: EditorSession, draft: Draft, area: Area): Piece {
+/** The piece that lies in a region: the last one laid, or else the region's own cells. */
+export function pieceAt({ piece }: EditorSession, draft: Draft, region: Region): Piece {
   const isLoose =
     piece?.laid?.text === draft.text &&
-    isSameSelection({ type: 'area', area }, { type: 'area', area: piece.laid.area });
+    isSameSelection({ type: 'region', region }, { type: 'region', region: piece.laid.region });
   return isLoose
     ? piece
-    : { beneath: draft, source: area, transform: (clip) => clip, corner: area };
+    : { beneath: draft, source: region, transform: (clip) => clip, corner: region };
 }
 
 /** Lays a piece down and selects it. */
@@ -32,13 +32,13 @@ export function layPiece(
   const { beneath, source, transform, corner } = piece;
   const size = transform({ ...EMPTY_CLIP, width: source.width, height: source.height });
   const isPasted = 'cells' in source;
-  // An area that is turned near an edge slides back onto the grid.
+  // A region that is turned near an edge slides back onto the grid.
   const fitted = (at: number, room: number): number =>
     isPasted ? at : Math.max(0, Math.min(at, room));
   const x = fitted(corner.x, beneath.width - size.width);
   const y = fitted(corner.y, beneath.height - size.height);
   const to = { x, y, storey: corner.storey };
-  const lay = isPasted ? pasteClip(transform(source), to) : moveArea(source, to, transform);
+  const lay = isPasted ? pasteClip(transform(source), to) : moveRegion(source, to, transform);
   const change = mended(lay)(beneath);
   const text = change.draft!.text;
   if (change.changes.empty && change.note) return session.say(change.note);
@@ -51,9 +51,9 @@ export function layPiece(
   if (session.document.text.peek() !== text) return;
   const width = Math.min(size.width, beneath.width - x);
   const height = Math.min(size.height, beneath.height - y);
-  const area = { ...to, width, height };
-  session.piece = { ...piece, laid: { text, area } };
+  const region = { ...to, width, height };
+  session.piece = { ...piece, laid: { text, region } };
   session.selection.value = change.thing
     ? { type: 'thing', ref: change.thing }
-    : { type: 'area', area };
+    : { type: 'region', region };
 }

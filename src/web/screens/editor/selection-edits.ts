@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import {
   changeHeights,
   changeThing,
-  clearArea,
-  copyArea,
+  clearRegion,
+  copyRegion,
   copyThing,
   EMPTY_CLIP,
   rectangleCells,
@@ -16,7 +16,7 @@ import {
   type Transform,
 } from '../../../engine/edit';
 import { layPiece, pieceAt } from './piece';
-import { selectedAreas, startOf } from './selection';
+import { selectedRegions, startOf } from './selection';
 import type { EditorSession } from './session';
 
 /** It outlives a document, so that a piece can be carried from one room to another. */
@@ -27,14 +27,15 @@ export function copySelection({ document, selection }: EditorSession): boolean {
   const [draft, selected] = [document.draft.peek(), selection.peek()];
   const thing = draft && selected?.type === 'thing' && thingOf(draft, selected.ref);
   if (thing) clipboard.value = copyThing(draft, thing);
-  else if (draft && selected?.type === 'area') clipboard.value = copyArea(draft, selected.area);
+  else if (draft && selected?.type === 'region')
+    clipboard.value = copyRegion(draft, selected.region);
   else return false;
   return true;
 }
 
 export function deleteSelection(session: EditorSession): void {
   const selected = session.selection.peek();
-  if (selected?.type === 'area') session.apply(clearArea(selected.area));
+  if (selected?.type === 'region') session.apply(clearRegion(selected.region));
   if (selected?.type === 'thing') session.apply(removeThing(selected.ref));
   if (selected?.type === 'portal') session.apply(removePortal(selected.index));
   if (selected?.type === 'start') session.apply(setField(['start'], undefined));
@@ -53,7 +54,7 @@ export function raiseSelection(
   session: EditorSession,
   by: Parameters<typeof changeHeights>[1],
 ): void {
-  session.apply(changeHeights(selectedAreas(session).flatMap(rectangleCells), by));
+  session.apply(changeHeights(selectedRegions(session).flatMap(rectangleCells), by));
 }
 
 /** Turns or flips the selection where it lies. With none, it does so to what was cut or copied. */
@@ -66,9 +67,9 @@ export function transformSelection(session: EditorSession, transform: Transform)
       `Changed the piece on the clipboard. It is ${width} × ${height}, and ready to paste.`,
     );
   }
-  if (!draft || !selected || selectedAreas(session).length === 0) return;
-  if (selected.type === 'area') {
-    const piece = pieceAt(session, draft, selected.area);
+  if (!draft || !selected || selectedRegions(session).length === 0) return;
+  if (selected.type === 'region') {
+    const piece = pieceAt(session, draft, selected.region);
     layPiece(session, { ...piece, transform: (clip) => transform(piece.transform(clip)) });
   } else if (selected.type === 'start') {
     const start = { at: [0, 0], heading: startOf(session.document)?.heading };

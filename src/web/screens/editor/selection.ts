@@ -1,14 +1,14 @@
 import {
-  areaBetween,
+  regionBetween,
   thingOf,
   thingsAt,
-  type Area,
+  type Region,
   type CellRef,
   type Draft,
 } from '../../../engine/edit';
 import { cellOf, writtenAt } from '../../../engine/edit/draft';
 import { farCellOf } from '../../../engine/edit/places';
-import { isInside } from '../../../engine/edit/shapes';
+import { isInside } from '../../../engine/edit/regions';
 import { headingInDegrees } from '../../../engine/math/angles';
 import { toCells } from '../../../engine/math/units';
 import { spanAt } from '../../../engine/world/column';
@@ -28,37 +28,37 @@ export function startOf(document: EditorDocument): Eye | null {
   return { x, y, storey: span?.storey ?? 0, heading };
 }
 
-export function areaOfCell({ x, y, storey }: CellRef): Area {
+export function regionOfCell({ x, y, storey }: CellRef): Region {
   return { x: Math.round(x), y: Math.round(y), storey, width: 1, height: 1 };
 }
 
 /** The cells of both ends of a portal. None if it is faulty. */
-function portalAreas({ doc }: Draft, index: number): Area[] {
+function portalRegions({ doc }: Draft, index: number): Region[] {
   const portal = doc.portals.at(index);
   if (!portal) return [];
   return (['from', 'to'] as const).map((end) =>
-    areaBetween(cellOf(portal[end].at), farCellOf(portal, end)),
+    regionBetween(cellOf(portal[end].at), farCellOf(portal, end)),
   );
 }
 
 /** The indexes of the portals that have an end in a cell. */
 export function portalsAt(draft: Draft, cell: CellRef): number[] {
   return [...draft.doc.portals.keys()].filter((index) =>
-    portalAreas(draft, index).some((area) => isInside(area, cell)),
+    portalRegions(draft, index).some((region) => isInside(region, cell)),
   );
 }
 
 /** All that a click on a cell could mean, from the top down. */
 export function choicesAt(session: EditorSession, draft: Draft, cell: CellRef): Selection[] {
-  const area = areaOfCell(cell);
+  const region = regionOfCell(cell);
   const start = startOf(session.document);
   return [
     ...thingsAt(draft, cell)
       .map(({ ref }): Selection => ({ type: 'thing', ref }))
       .reverse(),
-    ...(start && isInside(area, start) ? [{ type: 'start' } as const] : []),
+    ...(start && isInside(region, start) ? [{ type: 'start' } as const] : []),
     ...portalsAt(draft, cell).map((index): Selection => ({ type: 'portal', index })),
-    { type: 'area', area },
+    { type: 'region', region },
   ];
 }
 
@@ -67,24 +67,24 @@ export function isSameSelection(a: Selection | null, b: Selection | null): boole
 }
 
 /** The cells that the selection covers. None if it is no longer in the document. */
-export function selectedAreas({ document, selection }: EditorSession): Area[] {
+export function selectedRegions({ document, selection }: EditorSession): Region[] {
   const draft = document.draft.value;
   const selected = selection.value;
   if (!draft || !selected) return [];
-  if (selected.type === 'portal') return portalAreas(draft, selected.index);
-  if (selected.type === 'area') {
-    const { x, y, storey } = selected.area;
+  if (selected.type === 'portal') return portalRegions(draft, selected.index);
+  if (selected.type === 'region') {
+    const { x, y, storey } = selected.region;
     return x < draft.width && y < draft.height && storey in draft.doc.storeys
-      ? [selected.area]
+      ? [selected.region]
       : [];
   }
   const cell = selected.type === 'start' ? startOf(document) : thingOf(draft, selected.ref)?.cell;
-  return cell ? [areaOfCell(cell)] : [];
+  return cell ? [regionOfCell(cell)] : [];
 }
 
 /** A faulty portal has no cells, and stays selected so that it can be mended. */
 export function isStillThere(session: EditorSession, draft: Draft): boolean {
   const selected = session.selection.value;
-  if (selected?.type !== 'portal') return selectedAreas(session).length > 0;
+  if (selected?.type !== 'portal') return selectedRegions(session).length > 0;
   return writtenAt(draft, ['portals', selected.index]) !== undefined;
 }

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import {
   mended,
-  type Area,
+  type Region,
   type CellRef,
   type Change,
   type Clip,
@@ -17,7 +17,7 @@ import type { FileLocator } from '../../platform/render/picture-files';
 import type { EditorDocument } from './document';
 
 export type Selection =
-  | { readonly type: 'area'; readonly area: Area }
+  | { readonly type: 'region'; readonly region: Region }
   | { readonly type: 'thing'; readonly ref: ThingRef }
   | { readonly type: 'portal'; readonly index: number }
   | { readonly type: 'start' };
@@ -29,11 +29,11 @@ export type Selection =
 export interface Piece {
   readonly beneath: Draft;
   /** Where it was lifted from, or what was pasted. */
-  readonly source: Area | Clip;
+  readonly source: Region | Clip;
   readonly transform: Transform;
   readonly corner: CellRef;
   /** The text and the selected cells after it was laid down. */
-  readonly laid?: { readonly text: string; readonly area: Area };
+  readonly laid?: { readonly text: string; readonly region: Region };
 }
 
 /** What the painting tools lay down. Fields are as an author writes them. */
@@ -142,7 +142,7 @@ export class EditorSession {
   reveal(cell: readonly [x: number, y: number], storey = this.storey.peek()): void {
     const [x, y] = cell;
     this.tab.value = 'Plan';
-    this.show({ x, y, storey }, { type: 'area', area: { x, y, storey, width: 1, height: 1 } });
+    this.show({ x, y, storey }, { type: 'region', region: { x, y, storey, width: 1, height: 1 } });
   }
 
   /** Selects anything, and scrolls the plan to its cell. */

@@ -4,7 +4,7 @@ import * as edit from '../../../../src/engine/edit';
 import * as compiler from '../../../../src/engine/map/compile';
 import { loadMap } from '../../../../src/engine/map/load';
 import { EditorDocument } from '../../../../src/web/screens/editor/document';
-import { area, at } from '../../../engine/edit/support';
+import { region, at } from '../../../engine/edit/support';
 
 const wall = (x: number, y: number) => edit.paintCells([at(x, y)], { glyph: '#' });
 
@@ -104,9 +104,9 @@ const step = fc.oneof(
       (after) => expect(edit.thingOf(after, ref)!.cell).toEqual(c),
     ]),
   fc.tuple(listed, listed).map(([a, b]): Step => [edit.addWire(a, b)]),
-  cell.map((c): Step => [edit.moveArea(area(1, 1, 2, 1), c)]),
+  cell.map((c): Step => [edit.moveRegion(region(1, 1, 2, 1), c)]),
   cell.map((c): Step => [
-    (draft) => edit.pasteClip(edit.turnClip(edit.copyArea(draft, area(0, 0, 3, 2))), c)(draft),
+    (draft) => edit.pasteClip(edit.turnClip(edit.copyRegion(draft, region(0, 0, 3, 2))), c)(draft),
   ]),
   cell.map((c): Step => [edit.setStart(c)]),
   cell.map((c): Step => [edit.addPortal({ cell: c, side: 'east' }, { cell: c, side: 'west' })]),

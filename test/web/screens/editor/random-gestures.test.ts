@@ -2,25 +2,25 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   addStorey,
-  copyArea,
+  copyRegion,
   meaningAt,
   rectangleCells,
   removeStorey,
   setField,
   thingsOf,
   wiresOf,
-  type Area,
+  type Region,
   type CellRef,
   type Draft,
 } from '../../../../src/engine/edit';
 import { cellOf } from '../../../../src/engine/edit/draft';
 import { meaningKey } from '../../../../src/engine/edit/meanings';
-import { areaBetween, isInside } from '../../../../src/engine/edit/shapes';
+import { regionBetween, isInside } from '../../../../src/engine/edit/regions';
 import { Random } from '../../../../src/engine/math/random';
 import { KINDS } from '../../../../src/engine/things/registry';
 import { changeCells, removeLegendEntry } from '../../../../src/web/screens/editor/inspector/edits';
 import { variantsOf } from '../../../../src/web/screens/editor/inspector/variants';
-import { selectedAreas } from '../../../../src/web/screens/editor/selection';
+import { selectedRegions } from '../../../../src/web/screens/editor/selection';
 import { clipboard } from '../../../../src/web/screens/editor/selection-edits';
 import { resizeGrid } from '../../../../src/web/screens/editor/tools/edges';
 import { Author, type Cell } from './support';
@@ -57,10 +57,10 @@ const MAPS = {
 const CELLS = [{}, { wall: 'stone' }, { mirror: true }, { floor: 0.6 }, { ceiling: 2.25 }];
 
 /**
- * Makes one gesture, and gives the areas that it was aimed at. Null if it has no place in the plan
+ * Makes one gesture, and gives the regions that it was aimed at. Null if it has no place in the plan
  * as it was. `carries` is for one that only moves what lies in them.
  */
-function gesture(author: Author, random: Random): { aim: Area[] | null; carries?: boolean } {
+function gesture(author: Author, random: Random): { aim: Region[] | null; carries?: boolean } {
   const { session, board, draft } = author;
   const cell = (): Cell => [
     random.between(0, draft.width - 1),
@@ -70,11 +70,11 @@ function gesture(author: Author, random: Random): { aim: Area[] | null; carries?
     const thing = random.chance(0.5) && random.pick(thingsOf(draft));
     return thing ? [thing.cell.x, thing.cell.y] : cell();
   };
-  const between = (a: Cell, b: Cell) => areaBetween(author.spot(a).cell, author.spot(b).cell);
+  const between = (a: Cell, b: Cell) => regionBetween(author.spot(a).cell, author.spot(b).cell);
   const [from, to] = [somewhere(), somewhere()];
   const near: Cell = [from[0] + random.between(-2, 2), from[1] + random.between(-2, 2)];
-  const selected = selectedAreas(session);
-  const afterwards = () => [...selected, ...selectedAreas(session)];
+  const selected = selectedRegions(session);
+  const afterwards = () => [...selected, ...selectedRegions(session)];
   const frame = () => {
     session.selection.value = null;
     const { x, y, width, height } = between(from, cell());
@@ -119,7 +119,7 @@ function gesture(author: Author, random: Random): { aim: Area[] | null; carries?
     },
     () => (author.run(random.pick(['cut', 'copy', 'delete'] as const)), { aim: selected }),
     () => (author.run(random.pick(['raiseFloor', 'lowerCeiling'] as const)), { aim: selected }),
-    () => (author.paste(cell()), { aim: selectedAreas(session), carries: true }),
+    () => (author.paste(cell()), { aim: selectedRegions(session), carries: true }),
     () => (board.showStorey(random.between(0, draft.doc.storeys.length - 1)), { aim: [] }),
     () => {
       const edge = random.pick(['north', 'east', 'south', 'west']);
@@ -181,9 +181,9 @@ test.each(runs)(
     const { session } = author;
     const first = author.text;
     let changes = 0;
-    clipboard.value = copyArea(
+    clipboard.value = copyRegion(
       new Author(WORKSHOP).draft,
-      areaBetween(cellOf([1, 0]), cellOf([4, 2])),
+      regionBetween(cellOf([1, 0]), cellOf([4, 2])),
     );
 
     for (let step = 0; step < GESTURES; step++) {
@@ -201,7 +201,7 @@ test.each(runs)(
       const isLoose = session.piece !== piece && session.piece?.beneath === piece?.beneath;
       const base = isLoose ? piece!.beneath : before;
       if (isLoose && !('cells' in piece!.source)) aim.push(piece!.source);
-      const isOutside = (cell: CellRef) => !aim.some((area) => isInside(area, cell));
+      const isOutside = (cell: CellRef) => !aim.some((region) => isInside(region, cell));
       const left = new Set(contents(after, isOutside));
       const gone = contents(base, isOutside).filter((line) => !left.has(line));
       expect(

@@ -13,7 +13,7 @@ const DOOR = { kind: 'door', at: [2, 2], axis: 'x', name: 'gate' };
 const SWITCH = { kind: 'switch', at: [0, 5], targets: 'gate' };
 const PLATE = { kind: 'plate', at: [3, 3], targets: 'gate' };
 
-describe('a door with a plate in the area and a switch outside it keeps both wires', () => {
+describe('a door with a plate in the region and a switch outside it keeps both wires', () => {
   const framed = () => {
     const author = room([DOOR, SWITCH, PLATE]);
     author.frame(2, 2, 2, 2);
@@ -196,16 +196,16 @@ test('an error that was there already is left for the author', () => {
 });
 
 describe('a pasted picture stays itself', () => {
-  const copied = (name: string, asArea: boolean) => {
+  const copied = (name: string, asRegion: boolean) => {
     const picture = { kind: 'picture', picture: name, at: [0, 0] };
     const source = room([picture], { textures: { [name]: 'mine.png' } });
-    if (asArea) source.frame(0, 0, 2, 1);
+    if (asRegion) source.frame(0, 0, 2, 1);
     else source.drag('select', click(0, 0));
     source.run('copy');
   };
 
-  test.each([true, false])('beside another of its name (as an area: %s)', (asArea) => {
-    copied('art', asArea);
+  test.each([true, false])('beside another of its name (as a region: %s)', (asRegion) => {
+    copied('art', asRegion);
     const author = room([], { textures: { art: 'other.png' } });
     author.paste([0, 0]);
     author.paste([3, 0]);

@@ -12,7 +12,7 @@ test.each([
   const session = new EditorSession(
     new EditorDocument(JSON.stringify({ grid: ['....'], portals })),
   );
-  session.selection.value = { type: 'area', area: { x: 0, y: 0, storey: 0, width, height: 1 } };
+  session.selection.value = { type: 'region', region: { x: 0, y: 0, storey: 0, width, height: 1 } };
   deleteSelection(session);
   expect(session.document.doc.value!.portals).toEqual([]);
   expect(session.message.value?.text).toEqual(message);

@@ -70,8 +70,8 @@ export class Author {
   }
 
   frame(x: number, y: number, width: number, height: number) {
-    const area = { ...this.spot([x, y]).cell, width, height };
-    this.session.selection.value = { type: 'area', area };
+    const region = { ...this.spot([x, y]).cell, width, height };
+    this.session.selection.value = { type: 'region', region };
   }
 
   run(...names: CommandName[]) {

@@ -1,7 +1,7 @@
 import { base64 } from '@scure/base';
 import type { MapDoc } from '../../../../engine/map/doc';
 import { setField } from '../../../../engine/edit';
-import { freeTextureName } from '../../../../engine/edit/areas';
+import { freeTextureName } from '../../../../engine/edit/region-edits';
 import { MAX_TEXTURES } from '../../../../engine/map/limits';
 import { quote } from '../../../../engine/map/problem';
 import { isPicture } from '../../../player/import/read-file';

@@ -5,7 +5,7 @@ import {
   rectangleCells,
   sequence,
   setField,
-  type Area,
+  type Region,
   type Draft,
   type Meaning,
   type Operation,
@@ -29,7 +29,7 @@ export function changedMeaning(old: Meaning, name: string, value: unknown): Mean
 }
 
 /** Sets one field in each cell, and leaves whatever else they mean. */
-export function changeCells(bounds: Area, name: string, value: unknown): Operation {
+export function changeCells(bounds: Region, name: string, value: unknown): Operation {
   return operation((revision) => {
     const { draft } = revision;
     const paintOf = memoized((glyph: Glyph) => ({
@@ -39,7 +39,7 @@ export function changeCells(bounds: Area, name: string, value: unknown): Operati
   });
 }
 
-export function glyphsIn({ doc }: Draft, { x, y, storey, width, height }: Area): Glyph[] {
+export function glyphsIn({ doc }: Draft, { x, y, storey, width, height }: Region): Glyph[] {
   const glyphs = new Set<Glyph>();
   for (const row of doc.storeys[storey].grid.slice(Math.max(0, y), y + height).map(indexable)) {
     for (let i = Math.max(0, x); i < Math.min(x + width, row.length); i++) glyphs.add(row[i]);

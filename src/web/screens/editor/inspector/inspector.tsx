@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { meaningOfGlyph, setField, thingOf, type Area, type Draft } from '../../../../engine/edit';
+import {
+  meaningOfGlyph,
+  setField,
+  thingOf,
+  type Region,
+  type Draft,
+} from '../../../../engine/edit';
 import { writtenAt } from '../../../../engine/edit/draft';
 import { UNREADABLE } from '../document';
 import { deleteSelection } from '../selection-edits';
@@ -78,8 +84,8 @@ function panelOf(session: EditorSession, draft: Draft, selection: Selection): Pa
         title: 'Start',
         body: <MapForm session={session} draft={draft} names={['start']} />,
       };
-    case 'area':
-      return cellsPanel(session, draft, selection.area);
+    case 'region':
+      return cellsPanel(session, draft, selection.region);
     case 'portal':
       return portalPanel(session, draft, selection.index);
     case 'thing': {
@@ -107,7 +113,7 @@ function portalPanel(session: EditorSession, draft: Draft, index: number): Panel
   return { title: 'Portal', body, canDelete: true };
 }
 
-function cellsPanel(session: EditorSession, draft: Draft, bounds: Area): Panel | null {
+function cellsPanel(session: EditorSession, draft: Draft, bounds: Region): Panel | null {
   const { x, y, storey, width, height } = bounds;
   const glyphs = storey in draft.doc.storeys ? glyphsIn(draft, bounds) : [];
   if (glyphs.length === 0) return null;

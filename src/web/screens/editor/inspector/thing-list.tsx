@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
-import { thingsOf, type Area, type ThingEntry } from '../../../../engine/edit';
+import { thingsOf, type Region, type ThingEntry } from '../../../../engine/edit';
 import { atOf } from '../../../../engine/edit/draft';
-import { isInside } from '../../../../engine/edit/shapes';
+import { isInside } from '../../../../engine/edit/regions';
 import { textOf } from './fields';
 import { ThingPicture, type SessionProps } from './pictures';
 import { thingLabel } from './variants';
@@ -40,7 +40,7 @@ export function ThingLink({ session, thing }: SessionProps & { thing: ThingEntry
 }
 
 /** The things within `bounds`, or else all of the map's. */
-export function ThingList({ session, bounds }: SessionProps & { bounds?: Area }): JSX.Element {
+export function ThingList({ session, bounds }: SessionProps & { bounds?: Region }): JSX.Element {
   const things = thingsOf(session.document.draft.value!).filter(
     ({ cell }) => !bounds || isInside(bounds, cell),
   );

@@ -1,4 +1,4 @@
-import type { Area } from '../../../../engine/edit';
+import type { Region } from '../../../../engine/edit';
 import type { Point } from '../tools/tool';
 import type { PlanFraming } from './viewport';
 
@@ -68,7 +68,7 @@ export class PlanPen {
   }
 
   /** Begins a path round some cells. It stays large enough to see from any distance. */
-  frame({ x, y, width, height }: Omit<Area, 'storey'>): void {
+  frame({ x, y, width, height }: Omit<Region, 'storey'>): void {
     const { scale } = this.framing;
     const grow = Math.max(0, 6 - scale) / 2;
     this.context.beginPath();

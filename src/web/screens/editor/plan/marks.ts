@@ -118,9 +118,10 @@ export function markEdges(pen: PlanPen, { width, height }: Draft): void {
 }
 
 export function markSketch(pen: PlanPen, sketch: Sketch): void {
-  if (!('area' in sketch)) return pen.arrow(sketch.from, sketch.to, INK.paper, { isDashed: true });
-  const { x, y, width, height } = sketch.area;
-  pen.frame(sketch.area);
+  if (!('region' in sketch))
+    return pen.arrow(sketch.from, sketch.to, INK.paper, { isDashed: true });
+  const { x, y, width, height } = sketch.region;
+  pen.frame(sketch.region);
   pen.stroke(INK.paper, 1.5, [5, 5]);
   pen.label(
     `${width} × ${height}`,

@@ -2,7 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { thingsOf, wiresOf } from '../../../../engine/edit';
 import type { DrawingBoard } from '../drawing-board';
 import { allProblems, storeyOf } from '../problems/all-problems';
-import { selectedAreas, startOf } from '../selection';
+import { selectedRegions, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
 import { INK, PlanPen } from './ink';
@@ -64,10 +64,10 @@ export function paintCursors(
       pen.frame({ ...cursor.value, width: 1, height: 1 });
       pen.stroke(INK.paper, 1);
     }
-    for (const area of selectedAreas(session)) {
-      if (area.storey !== storey.value) continue;
-      pen.frame(area);
-      if (area.width * area.height > 1) pen.fill(`${INK.brass}28`);
+    for (const region of selectedRegions(session)) {
+      if (region.storey !== storey.value) continue;
+      pen.frame(region);
+      if (region.width * region.height > 1) pen.fill(`${INK.brass}28`);
       pen.stroke(INK.brass, 2.5);
     }
     if (gestures.sketch.value) markSketch(pen, gestures.sketch.value);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { thingsAt } from '../../../../engine/edit';
 import { Controls } from '../../../platform/input/controls';
 import { openStage } from '../../../player/loop/open-stage';
-import { areaOfCell } from '../selection';
+import { regionOfCell } from '../selection';
 import type { EditorSession } from '../session';
 import { nearestInGrid } from '../tools/painting';
 import type { Picked } from './pick';
@@ -119,5 +119,5 @@ function select(session: EditorSession, picked: Picked | null): void {
   if (!picked || !draft) return;
   const cell = nearestInGrid(draft, picked.cell);
   const ref = thingsAt(draft, cell).find(({ data }) => data.kind === picked.thing?.kind)?.ref;
-  session.show(cell, ref ? { type: 'thing', ref } : { type: 'area', area: areaOfCell(cell) });
+  session.show(cell, ref ? { type: 'thing', ref } : { type: 'region', region: regionOfCell(cell) });
 }

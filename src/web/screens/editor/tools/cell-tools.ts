@@ -1,6 +1,6 @@
 // The tools that paint, erase, sample or raise cells.
 
-import { lay, stroke, areaInGrid } from './painting';
+import { lay, stroke, regionInGrid } from './painting';
 import type { Tool } from './tool';
 import {
   changeHeights,
@@ -61,10 +61,10 @@ export const rectangle: Tool = {
   hint: 'Drag from corner to corner.',
   press: (session, first, draft) => ({
     enter({ cell }): void {
-      const cells = rectangleCells(areaInGrid(draft, first.cell, cell));
+      const cells = rectangleCells(regionInGrid(draft, first.cell, cell));
       session.rubberBand(lay(session.brush.peek(), cells));
     },
-    sketch: ({ cell }) => ({ area: areaInGrid(draft, first.cell, cell) }),
+    sketch: ({ cell }) => ({ region: regionInGrid(draft, first.cell, cell) }),
   }),
 };
 
@@ -76,8 +76,8 @@ export const room: Tool = {
     const [wall, inside] = paintsOf(draft, session.brush.peek());
     return {
       enter: ({ cell }) =>
-        session.rubberBand(paintRoom(areaInGrid(draft, first.cell, cell), wall, inside)),
-      sketch: ({ cell }) => ({ area: areaInGrid(draft, first.cell, cell) }),
+        session.rubberBand(paintRoom(regionInGrid(draft, first.cell, cell), wall, inside)),
+      sketch: ({ cell }) => ({ region: regionInGrid(draft, first.cell, cell) }),
     };
   },
 };

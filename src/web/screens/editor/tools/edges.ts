@@ -36,7 +36,7 @@ export function dragEdge(
     sketch(spot) {
       const { north, east, south, west } = marginsAt(spot);
       const [width, height] = [draft.width + west + east, draft.height + north + south];
-      return { area: { x: -west, y: -north, storey: spot.cell.storey, width, height } };
+      return { region: { x: -west, y: -north, storey: spot.cell.storey, width, height } };
     },
     end: (spot) => resizeGrid(session, viewport, marginsAt(spot)),
   };

@@ -1,14 +1,14 @@
 import { clamp } from '../../../../engine/math/units';
 import {
   addThing,
-  areaBetween,
+  regionBetween,
   lineCells,
   paintCells,
   removeThing,
   sequence,
   thingsAt,
   unchanged,
-  type Area,
+  type Region,
   type CellRef,
   type Draft,
   type Operation,
@@ -63,6 +63,6 @@ export function nearestInGrid({ width, height }: Draft, { x, y, storey }: CellRe
   return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1), storey };
 }
 
-export function areaInGrid(draft: Draft, a: CellRef, b: CellRef): Area {
-  return areaBetween(nearestInGrid(draft, a), nearestInGrid(draft, b));
+export function regionInGrid(draft: Draft, a: CellRef, b: CellRef): Region {
+  return regionBetween(nearestInGrid(draft, a), nearestInGrid(draft, b));
 }

@@ -1,11 +1,17 @@
-import { moveThing, setStart, type Area, type CellRef, type Draft } from '../../../../engine/edit';
+import {
+  moveThing,
+  setStart,
+  type Region,
+  type CellRef,
+  type Draft,
+} from '../../../../engine/edit';
 import { isSameCell } from '../../../../engine/edit/draft';
-import { isInside } from '../../../../engine/edit/shapes';
+import { isInside } from '../../../../engine/edit/regions';
 import { clamp } from '../../../../engine/math/units';
 import { layPiece, pieceAt } from '../piece';
 import { choicesAt, isSameSelection } from '../selection';
 import type { EditorSession, Selection } from '../session';
-import { areaInGrid, nearestInGrid } from './painting';
+import { regionInGrid, nearestInGrid } from './painting';
 import { isInGrid, type Gesture, type Tool } from './tool';
 
 export const select: Tool = {
@@ -18,10 +24,12 @@ export const select: Tool = {
     const choices = isInGrid(draft, cell) ? choicesAt(session, draft, cell) : [];
     const index = choices.findIndex((choice) => isSameSelection(choice, old));
     const isInOld =
-      old?.type === 'area' && isInside(old.area, cell) && old.area.width * old.area.height > 1;
+      old?.type === 'region' &&
+      isInside(old.region, cell) &&
+      old.region.width * old.region.height > 1;
     const held = isInOld ? old : (choices.at(Math.max(index, 0)) ?? null);
     const drag = isInOld
-      ? dragArea(session, draft, old.area, cell)
+      ? dragRegion(session, draft, old.region, cell)
       : dragOne(session, draft, held, cell);
     let hasMoved = false;
     selection.value = held;
@@ -37,12 +45,12 @@ export const select: Tool = {
   },
 };
 
-function dragArea(session: EditorSession, draft: Draft, area: Area, grip: CellRef): Gesture {
-  const piece = pieceAt(session, draft, area);
+function dragRegion(session: EditorSession, draft: Draft, region: Region, grip: CellRef): Gesture {
+  const piece = pieceAt(session, draft, region);
   return {
     enter({ cell }): void {
-      const x = clamp(area.x + cell.x - grip.x, 0, draft.width - area.width);
-      const y = clamp(area.y + cell.y - grip.y, 0, draft.height - area.height);
+      const x = clamp(region.x + cell.x - grip.x, 0, draft.width - region.width);
+      const y = clamp(region.y + cell.y - grip.y, 0, draft.height - region.height);
       const corner = { x, y, storey: cell.storey };
       layPiece(session, { ...piece, corner }, (operation) => session.rubberBand(operation));
     },
@@ -65,7 +73,7 @@ function dragOne(
         const { thing } = session.rubberBand(moveThing(held.ref, to));
         session.selection.value = { type: 'thing', ref: thing ?? held.ref };
       } else {
-        session.selection.value = { type: 'area', area: areaInGrid(draft, first, to) };
+        session.selection.value = { type: 'region', region: regionInGrid(draft, first, to) };
       }
     },
   };

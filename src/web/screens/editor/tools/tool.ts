@@ -1,4 +1,4 @@
-import type { Area, CellRef, Draft } from '../../../../engine/edit';
+import type { Region, CellRef, Draft } from '../../../../engine/edit';
 import type { EditorSession } from '../session';
 
 export interface Point {
@@ -14,7 +14,7 @@ export interface Spot extends Point {
 }
 
 /** What the plan draws of a gesture under way. */
-export type Sketch = { readonly area: Area } | { readonly from: Point; readonly to: Point };
+export type Sketch = { readonly region: Region } | { readonly from: Point; readonly to: Point };
 
 /** From a press to its release. Whatever it does to the document is one undo step. */
 export interface Gesture {

@@ -3,12 +3,12 @@ import type { CellRef } from './draft';
 import { operation, type Operation } from './operation';
 
 /** A rectangle of cells in one storey, from its north-west corner. */
-export interface Area extends CellRef {
+export interface Region extends CellRef {
   readonly width: number;
   readonly height: number;
 }
 
-export function areaBetween(a: CellRef, b: CellRef): Area {
+export function regionBetween(a: CellRef, b: CellRef): Region {
   return {
     x: Math.min(a.x, b.x),
     y: Math.min(a.y, b.y),
@@ -19,9 +19,9 @@ export function areaBetween(a: CellRef, b: CellRef): Area {
 }
 
 /** A place between cells, as the start's may be, counts as the nearest. */
-export function isInside(area: Area, { x, y, storey }: CellRef): boolean {
-  const [dx, dy] = [Math.round(x) - area.x, Math.round(y) - area.y];
-  return storey === area.storey && dx >= 0 && dy >= 0 && dx < area.width && dy < area.height;
+export function isInside(region: Region, { x, y, storey }: CellRef): boolean {
+  const [dx, dy] = [Math.round(x) - region.x, Math.round(y) - region.y];
+  return storey === region.storey && dx >= 0 && dy >= 0 && dx < region.width && dy < region.height;
 }
 
 /** Each cell shares a side with the last, so that a line of open cells can be walked. */
@@ -38,7 +38,7 @@ export function lineCells(from: CellRef, to: CellRef): CellRef[] {
 }
 
 /** Row by row. */
-export function rectangleCells({ x, y, storey, width, height }: Area): CellRef[] {
+export function rectangleCells({ x, y, storey, width, height }: Region): CellRef[] {
   return Array.from({ length: width * height }, (_, i) => ({
     x: x + (i % width),
     y: y + Math.floor(i / width),
@@ -46,13 +46,13 @@ export function rectangleCells({ x, y, storey, width, height }: Area): CellRef[]
   }));
 }
 
-function isOnEdge({ x, y, width, height }: Area, cell: CellRef): boolean {
+function isOnEdge({ x, y, width, height }: Region, cell: CellRef): boolean {
   return cell.x === x || cell.y === y || cell.x === x + width - 1 || cell.y === y + height - 1;
 }
 
-/** A hollow room: walls on the edge of the area, and open cells within. */
-export function paintRoom(area: Area, wall: Paint, inside: Paint = { meaning: {} }): Operation {
+/** A hollow room: walls on the edge of the region, and open cells within. */
+export function paintRoom(region: Region, wall: Paint, inside: Paint = { meaning: {} }): Operation {
   return operation((revision) =>
-    paintOver(revision, rectangleCells(area), (cell) => (isOnEdge(area, cell) ? wall : inside)),
+    paintOver(revision, rectangleCells(region), (cell) => (isOnEdge(region, cell) ? wall : inside)),
   );
 }

@@ -1,4 +1,4 @@
-// Clearing an area, moving it, and pasting a clip over it.
+// Clearing a region, moving it, and pasting a clip over it.
 
 import { KINDS } from '../things/registry';
 import { SKY, type MapDoc } from '../map/doc';
@@ -7,7 +7,7 @@ import { isMaterial } from '../map/materials';
 import { paintEach, type Paint } from './cells';
 import {
   allThings,
-  copyArea,
+  copyRegion,
   holdsEnd,
   movedPortal,
   withEachThing,
@@ -19,7 +19,7 @@ import { atOf, cellOf, isSameCell, writtenAt, type CellRef, type Draft } from '.
 import { append, valueEdits, write } from './fields';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { portalLabel, relocate, shifted, thingLabel } from './places';
-import { isInside, rectangleCells, type Area } from './shapes';
+import { isInside, rectangleCells, type Region } from './regions';
 import { nodeAt } from '../map/syntax';
 import { addThing, changeThing, listedThings, placed, thingsOf, type ThingEntry } from './things';
 import { freeName, targeting, targetsOf } from './wires';
@@ -30,36 +30,38 @@ export type Transform = (clip: Clip) => Clip;
 const OPEN: Paint = { meaning: {} };
 const ENDS = ['from', 'to'] as const;
 
-/** Removes the things, portals and start in an area, and opens its cells. */
-export function clearArea(area: Area): Operation {
+/** Removes the things, portals and start in a region, and opens its cells. */
+export function clearRegion(region: Region): Operation {
   return operation((revision) => {
     const { portals } = revision.draft.doc;
-    for (const [list, index] of relocate(revision, (at) => (isInside(area, at) ? null : at))) {
+    for (const [list, index] of relocate(revision, (at) => (isInside(region, at) ? null : at))) {
       const portal = list === 'portals' && portals[Number(index)];
-      if (portal && !ENDS.every((end) => holdsEnd(area, portal, end)))
+      if (portal && !ENDS.every((end) => holdsEnd(region, portal, end)))
         revision.lose(portalLabel(portal));
     }
-    paintEach(revision, rectangleCells(area), () => OPEN);
+    paintEach(revision, rectangleCells(region), () => OPEN);
   });
 }
 
 /** Takes things, ends of portals and the start along, and leaves open cells behind. */
-export function moveArea(
-  area: Area,
+export function moveRegion(
+  region: Region,
   to: CellRef,
   transform: Transform = (clip) => clip,
 ): Operation {
   return operation((revision) => {
-    const { width, height } = transform(copyArea(revision.draft, area));
+    const { width, height } = transform(copyRegion(revision.draft, region));
     const target = { ...to, width, height };
     if (!isOnGrid(revision.draft, target))
       throw new Refusal('That would move cells off the grid. Make the grid larger first.');
-    cover(revision, (cell) => isInside(target, cell) && !isInside(area, cell));
+    cover(revision, (cell) => isInside(target, cell) && !isInside(region, cell));
 
     // Things and portals are rewritten where they stand in the text, which keeps their comments.
     const { draft } = revision;
-    const portals = draft.doc.portals.map((one) => movedPortal(one, (cell) => within(area, cell)));
-    const clip = transform({ ...copyArea(draft, area), portals });
+    const portals = draft.doc.portals.map((one) =>
+      movedPortal(one, (cell) => within(region, cell)),
+    );
+    const clip = transform({ ...copyRegion(draft, region), portals });
     const edits = (path: Path, fields: Record<string, unknown>): ReturnType<typeof valueEdits> =>
       Object.entries(fields).flatMap(([name, value]) => {
         const node = nodeAt(draft.syntax.root, [...path, name]);
@@ -68,18 +70,18 @@ export function moveArea(
       });
     revision.edit([
       ...listedThings(draft)
-        .filter(({ cell }) => isInside(area, cell))
+        .filter(({ cell }) => isInside(region, cell))
         .flatMap(({ ref }, i) =>
           edits(['things', (ref as { listed: number }).listed], clip.things[i]),
         ),
       ...draft.doc.portals.flatMap((portal, i) =>
-        ENDS.filter((end) => holdsEnd(area, portal, end)).flatMap((end) =>
+        ENDS.filter((end) => holdsEnd(region, portal, end)).flatMap((end) =>
           edits(['portals', i, end], clip.portals[i][end]),
         ),
       ),
       ...edits(['start'], clip.start ?? {}),
     ]);
-    const left = rectangleCells(area).filter((cell) => !isInside(target, cell));
+    const left = rectangleCells(region).filter((cell) => !isInside(target, cell));
     paintEach(revision, left, () => OPEN);
     paintClip(revision, clip, target);
   });
@@ -88,18 +90,18 @@ export function moveArea(
 /** Replaces what is there. Whatever falls outside the grid is left out. */
 export function pasteClip(original: Clip, corner: CellRef): Operation {
   return operation((revision) => {
-    const area = { ...corner, width: original.width, height: original.height };
+    const region = { ...corner, width: original.width, height: original.height };
     const lands = (at: unknown): boolean =>
       isOnGrid(revision.draft, { ...landing(corner, at), width: 1, height: 1 });
     const isLoneThing = original.paints.length === 0 && original.things.length === 1;
-    if (!isLoneThing) cover(revision, (cell) => isInside(area, cell));
+    if (!isLoneThing) cover(revision, (cell) => isInside(region, cell));
     const clip = joinCircuits(revision, bringTextures(revision, original));
     if (isLoneThing) {
       const { at, ...thing } = clip.things[0];
       return revision.run(addThing(landing(corner, at), thing));
     }
 
-    paintClip(revision, clip, area);
+    paintClip(revision, clip, region);
     const things = clip.things
       .filter(({ at }) => lands(at))
       .map((thing) => placed(thing, landing(corner, thing.at)));
@@ -110,7 +112,7 @@ export function pasteClip(original: Clip, corner: CellRef): Operation {
     append(revision, 'portals', portals);
     if (clip.start && lands(clip.start.at) && !revision.draft.doc.start?.at)
       write(revision, ['start'], { ...clip.start, at: atOf(landing(corner, clip.start.at)) });
-    if (!isOnGrid(revision.draft, area)) revision.note = 'What lies off the grid was left out.';
+    if (!isOnGrid(revision.draft, region)) revision.note = 'What lies off the grid was left out.';
   });
 }
 
@@ -119,10 +121,10 @@ function landing(corner: CellRef, at: unknown): CellRef {
   return { ...shifted(cellOf(at as number[]), corner.x, corner.y), storey: corner.storey };
 }
 
-function isOnGrid({ width, height, doc }: Draft, area: Area): boolean {
-  const grid = { x: 0, y: 0, storey: area.storey, width, height };
-  const corners = [area, shifted(area, area.width - 1, area.height - 1)];
-  return area.storey in doc.storeys && corners.every((cell) => isInside(grid, cell));
+function isOnGrid({ width, height, doc }: Draft, region: Region): boolean {
+  const grid = { x: 0, y: 0, storey: region.storey, width, height };
+  const corners = [region, shifted(region, region.width - 1, region.height - 1)];
+  return region.storey in doc.storeys && corners.every((cell) => isInside(grid, cell));
 }
 
 /** Removes the things and portals from cells that are about to be painted over. */
@@ -136,11 +138,11 @@ function cover(revision: Revision, isCovered: (cell: CellRef) => boolean): void 
   }
 }
 
-function paintClip(revision: Revision, { cells, paints }: Clip, area: Area): void {
+function paintClip(revision: Revision, { cells, paints }: Clip, region: Region): void {
   paintEach(
     revision,
-    rectangleCells(area),
-    ({ x, y }) => paints[cells[(y - area.y) * area.width + x - area.x]] ?? null,
+    rectangleCells(region),
+    ({ x, y }) => paints[cells[(y - region.y) * region.width + x - region.x]] ?? null,
   );
 }
 
