@@ -34,7 +34,7 @@ export const PARAMS = {
   spin: flag(),
   sines: choice(['computed', 'table', 'misread']),
 };
-export type Settings = ValuesOf<typeof PARAMS>;
+export type CubeSettings = ValuesOf<typeof PARAMS>;
 
 interface Shape {
   /** The last is the corner that the formulas follow. */
@@ -60,7 +60,7 @@ function wireframe(points: readonly Point[]): Shape {
   return { points, edges, dotRadius: 2.6 };
 }
 
-export const SHAPES: Readonly<Record<Settings['shape'], Shape>> = {
+export const SHAPES: Readonly<Record<CubeSettings['shape'], Shape>> = {
   square: wireframe(lattice(2, [0])),
   cube: wireframe(lattice(2)),
   cloud: { points: lattice(10), edges: [], dotRadius: 1 },
@@ -69,7 +69,7 @@ export const SHAPES: Readonly<Record<Settings['shape'], Shape>> = {
 const SINES = { computed: turnByDegrees, table: turnFromTable, misread: turnByRadians };
 
 export interface Posed {
-  readonly settings: Settings;
+  readonly settings: CubeSettings;
   readonly shape: Shape;
   readonly turns: Turns;
   readonly matrix: Matrix;
@@ -79,7 +79,7 @@ export interface Posed {
   readonly points: readonly Point[];
 }
 
-export function pose(settings: Settings): Posed {
+export function pose(settings: CubeSettings): Posed {
   const turn = SINES[settings.sines];
   const turns = { x: turn(settings.pitch), y: turn(settings.yaw), z: turn(settings.roll) };
   const matrix = rotationMatrix(settings.order, turns);

@@ -11,18 +11,18 @@ import type { Ink } from '../kit/inks';
 import type { Shortcut } from '../kit/shortcuts';
 import { useFrames } from '../kit/use-frames';
 import { binderOf, useSettings } from '../kit/use-settings';
-import { PARAMS, pose, SCREEN, type Settings } from './model';
+import { PARAMS, pose, SCREEN, type CubeSettings } from './model';
 import { drawPlan, drawScreen, pivotAt, PLAN } from './scene';
 import { Projection, Rotations, Sines } from './working';
 
 type RangeName = {
-  [K in keyof Settings]: (typeof PARAMS)[K] extends RangeParam ? K : never;
-}[keyof Settings];
+  [K in keyof CubeSettings]: (typeof PARAMS)[K] extends RangeParam ? K : never;
+}[keyof CubeSettings];
 
 /** In degrees a second. */
 const SPIN = { pitch: 11, yaw: 24, roll: 5 };
 /** Looking down the cube's long diagonal, all of its edges are drawn the same length. */
-const CORNER_ON: Partial<Settings> = {
+const CORNER_ON: Partial<CubeSettings> = {
   order: 'yxz',
   yaw: 45,
   pitch: -toDegrees(Math.atan(Math.SQRT1_2)),
@@ -34,7 +34,7 @@ const CORNER_ON: Partial<Settings> = {
 
 const turnedBy =
   (pitch: number, yaw: number, roll: number) =>
-  (now: Settings): Partial<Settings> => ({
+  (now: CubeSettings): Partial<CubeSettings> => ({
     pitch: now.pitch + pitch,
     yaw: now.yaw + yaw,
     roll: now.roll + roll,

@@ -18,7 +18,7 @@ export function layerAt(world: World, x: number, y: number, height: number): Lay
 }
 
 /** A map from above: all of a small one, or the part of a large one round a place. */
-export class Plan {
+export class PlanFigure {
   readonly cellSize: number;
   private readonly cells: number;
   /** The place in the map that is at the figure's top left. */

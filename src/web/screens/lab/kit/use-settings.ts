@@ -8,19 +8,19 @@ const WRITE_INTERVAL = 400;
 /** In milliseconds. The text costs more to render than a picture, so it is updated less often. */
 const TEXT_INTERVAL = 250;
 
-export type Change<V> = (change: Partial<V> | ((now: V) => Partial<V>)) => void;
+export type Update<V> = (change: Partial<V> | ((now: V) => Partial<V>)) => void;
 
 interface Frames<V> {
   /** For the pictures: during a motion it is ahead of the values that the page was rendered with. */
   readonly live: ReadonlySignal<V>;
   /** One frame's change. The page follows a few times a second, and the address at the next `change`. */
-  readonly advance: Change<V>;
+  readonly advance: Update<V>;
 }
 
 /** A page's settings, which live in the address after the page's path. */
 export function useSettings<P extends Params>(
   params: P,
-): [ValuesOf<P>, Change<ValuesOf<P>>, Frames<ValuesOf<P>>] {
+): [ValuesOf<P>, Update<ValuesOf<P>>, Frames<ValuesOf<P>>] {
   const [values, setValues] = useState(() => readQuery(params, location.hash.split('?')[1] ?? ''));
   const live = useSignal(values);
   const shownAt = useRef(0);
@@ -39,7 +39,7 @@ export function useSettings<P extends Params>(
     address.timer = window.setTimeout(write, WRITE_INTERVAL);
   }
 
-  const apply: Change<ValuesOf<P>> = (given) => {
+  const apply: Update<ValuesOf<P>> = (given) => {
     const now = live.peek();
     const wanted = { ...now, ...(typeof given === 'function' ? given(now) : given) };
     // By way of the address's own form, so that a reload shows just what was on screen.
@@ -51,13 +51,13 @@ export function useSettings<P extends Params>(
     setValues(live.peek());
   }
 
-  const change: Change<ValuesOf<P>> = (given) => {
+  const change: Update<ValuesOf<P>> = (given) => {
     apply(given);
     show();
     if (address.timer === 0) write();
   };
 
-  const advance: Change<ValuesOf<P>> = (given) => {
+  const advance: Update<ValuesOf<P>> = (given) => {
     apply(given);
     if (performance.now() - shownAt.current >= TEXT_INTERVAL) show();
   };
@@ -67,7 +67,7 @@ export function useSettings<P extends Params>(
 /** Gives the props that tie a control to one of a page's settings. */
 export function binderOf<V>(
   values: V,
-  change: Change<V>,
+  change: Update<V>,
 ): <K extends keyof V>(name: K) => ValueProps<V[K]> {
   return (name) => ({
     value: values[name],

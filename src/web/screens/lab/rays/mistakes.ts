@@ -9,7 +9,7 @@ import { barrierIn, gapOf } from '../../../../engine/world/regions';
 import { layerAt } from '../grid/plan';
 import { levelColor, wallColor, type Strip } from '../grid/strips';
 import { INK } from '../kit/inks';
-import type { Settings } from './settings';
+import type { RaySettings } from './settings';
 import {
   castColumn,
   cellAt,
@@ -18,10 +18,10 @@ import {
   traceColumn,
   type Ray,
   type TracedStep,
-  type Scene,
+  type RayScene,
 } from './trace';
 
-type Mistakes = Pick<Settings, 'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps' | 'stride'>;
+type Mistakes = Pick<RaySettings, 'noCosine' | 'equalAngles' | 'sine' | 'fixedSteps' | 'stride'>;
 
 /** In radians, from the heading to a column's ray. */
 export function bearingOf(lens: Lens, column: number, { equalAngles }: Mistakes): number {
@@ -35,14 +35,14 @@ export function shownAt({ width, focal }: Lens, x: number, { sine }: Mistakes): 
   return sine ? width / 2 + focal * Math.sin(bearing) : screenX(bearing, width, focal);
 }
 
-export function stripsWith(scene: Scene, column: number, mistakes: Mistakes): Strip[] {
+export function stripsWith(scene: RayScene, column: number, mistakes: Mistakes): Strip[] {
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
   if (!mistakes.fixedSteps) return castColumn(misled, column, bearing);
   return march(misled, bearing, mistakes.stride).strips;
 }
 
-export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): TracedStep[] {
+export function stepsWith(scene: RayScene, column: number, mistakes: Mistakes): TracedStep[] {
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
   if (!mistakes.fixedSteps) return traceColumn(misled, column, bearing);
@@ -66,7 +66,7 @@ export function stepsWith(scene: Scene, column: number, mistakes: Mistakes): Tra
 }
 
 /** To divide by the distance, which is depth / cosine, is to multiply the focal length by the cosine. */
-function withoutCosine(scene: Scene, bearing: number): Scene {
+function withoutCosine(scene: RayScene, bearing: number): RayScene {
   const { camera } = scene;
   const cosine = Math.cos(bearing);
   const lens = { ...camera.lens, focal: camera.lens.focal * cosine };
@@ -84,7 +84,7 @@ interface March {
 }
 
 /** Takes equal strides through the map as it is at eye level, until one lands in something solid. */
-function march(scene: Scene, bearing: number, stride: number): March {
+function march(scene: RayScene, bearing: number, stride: number): March {
   const { camera, world, state } = scene;
   const { lens, span } = camera;
   const [way, cosine] = [toRadians(camera.heading) + bearing, Math.cos(bearing)];
@@ -133,7 +133,7 @@ function march(scene: Scene, bearing: number, stride: number): March {
 }
 
 /** Null in open air. A shut door fills its cell. */
-function solidColor({ world, state, camera }: Scene, ray: Ray, depth: number): number | null {
+function solidColor({ world, state, camera }: RayScene, ray: Ray, depth: number): number | null {
   const { x, y } = cellAt(ray, depth);
   const { span, material } = layerAt(world, x, y, camera.eye);
   if (!span || floorOf(span, state.slots) > toUnits(camera.eye)) return material.color;

@@ -4,22 +4,22 @@ import { wrap } from '../../../../engine/math/angles';
 import type { World } from '../../../../engine/world/world';
 import { FileButton } from '../../../ui/buttons';
 import { ProblemList } from '../../../ui/problem-list';
-import { Plan, PLAN } from '../grid/plan';
+import { PlanFigure, PLAN } from '../grid/plan';
 import { floorNear, walkingShortcuts, type Stance } from '../grid/stand';
 import { Checkbox, Choice } from '../../../ui/fields';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
 import { angle } from '../kit/params';
 import { Figure } from '../kit/figure';
-import { binderOf, useSettings, type Change } from '../kit/use-settings';
+import { binderOf, useSettings, type Update } from '../kit/use-settings';
 import { builtInWorld } from './maps';
 import { stepsWith } from './mistakes';
 import { stateWithMoved } from '../../../player/lab-link';
 import { columnUnder, drawPicture, drawPlan, PICTURE, standIn } from './scene';
-import { PARAMS, type Settings } from './settings';
+import { PARAMS, type RaySettings } from './settings';
 import { useOwnMap, type OwnMap } from './use-own-map';
 import { Working } from './working';
 
-const AT_THE_START: Partial<Settings> = {
+const AT_THE_START: Partial<RaySettings> = {
   x: null,
   y: null,
   z: null,
@@ -56,8 +56,8 @@ export function RaysPage(): JSX.Element | null {
 interface Props {
   readonly world: World;
   readonly own: OwnMap;
-  readonly settings: Settings;
-  readonly change: Change<Settings>;
+  readonly settings: RaySettings;
+  readonly change: Update<RaySettings>;
 }
 
 function Rays({ world, own, settings, change }: Props): JSX.Element {
@@ -66,7 +66,7 @@ function Rays({ world, own, settings, change }: Props): JSX.Element {
   const scene = { world, state, camera };
   const steps = stepsWith(scene, settings.column, settings);
   const taken = steps.slice(0, settings.step ?? steps.length);
-  const plan = new Plan(world, settings.step === null ? camera : taken.at(-1)!.cell);
+  const plan = new PlanFigure(world, settings.step === null ? camera : taken.at(-1)!.cell);
 
   const bound = binderOf(settings, change);
   const aim = (column: number): void => change({ column, step: null });

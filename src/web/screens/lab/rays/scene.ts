@@ -3,15 +3,15 @@ import { toCells } from '../../../../engine/math/units';
 import type { State } from '../../../../engine/model/state';
 import { cameraAt, Lens, type Camera } from '../../../../engine/cast/camera';
 import type { World } from '../../../../engine/world/world';
-import { MIRROR_COLOR, PORTAL_COLOR, type Plan } from '../grid/plan';
+import { MIRROR_COLOR, PORTAL_COLOR, type PlanFigure } from '../grid/plan';
 import { SCREEN, type Stance } from '../grid/stand';
 import { paintStrips } from '../grid/strips';
 import { drawEye } from '../kit/places';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
 import { shownAt, stripsWith } from './mistakes';
-import { COLUMNS, type Settings } from './settings';
-import type { Meeting, TracedStep, Scene } from './trace';
+import { COLUMNS, type RaySettings } from './settings';
+import type { Meeting, TracedStep, RayScene } from './trace';
 
 /** Beside the screen, the picked column is shown enlarged. */
 const ENLARGED = { left: SCREEN.width + 16, width: 64 };
@@ -24,7 +24,7 @@ const MARKS: Partial<Record<Meeting, number>> = {
 };
 
 /** The settings' stance, or the map's start if there is no standing there. */
-export function standIn(world: World, state: State, settings: Settings): [Stance, Camera] {
+export function standIn(world: World, state: State, settings: RaySettings): [Stance, Camera] {
   const { player } = state;
   const heading = settings.heading ?? headingInDegrees(player.heading);
   const start = { x: toCells(player.x), y: toCells(player.y), z: toCells(player.z), heading };
@@ -47,12 +47,12 @@ export function standIn(world: World, state: State, settings: Settings): [Stance
   return standIn(world, { ...state, slots: new Int32Array(state.slots.length) }, settings);
 }
 
-function edgesOf({ lens }: Camera, column: number, settings: Settings): [number, number] {
+function edgesOf({ lens }: Camera, column: number, settings: RaySettings): [number, number] {
   const edge = (at: number): number => shownAt(lens, at * lens.columnWidth, settings);
   return [edge(column), edge(column + 1)];
 }
 
-export function columnUnder(camera: Camera, x: number, settings: Settings): number {
+export function columnUnder(camera: Camera, x: number, settings: RaySettings): number {
   let column = 0;
   while (column < COLUMNS - 1 && edgesOf(camera, column, settings)[1] < x) column++;
   return column;
@@ -61,8 +61,8 @@ export function columnUnder(camera: Camera, x: number, settings: Settings): numb
 /** `taken` are the steps of the picked column's ray so far. */
 export function drawPicture(
   pen: Pen,
-  scene: Scene,
-  settings: Settings,
+  scene: RayScene,
+  settings: RaySettings,
   taken: readonly TracedStep[],
 ): void {
   const soFar = taken.flatMap(({ strips }) => strips);
@@ -81,8 +81,8 @@ export function drawPicture(
 
 export function drawPlan(
   pen: Pen,
-  plan: Plan,
-  scene: Scene,
+  plan: PlanFigure,
+  scene: RayScene,
   steps: readonly TracedStep[],
   taken: number,
 ): void {

@@ -30,4 +30,4 @@ export const PARAMS = {
   payload: matching('', /^[\w-]*$/),
 };
 
-export type Settings = ValuesOf<typeof PARAMS>;
+export type RaySettings = ValuesOf<typeof PARAMS>;

@@ -5,7 +5,7 @@ import { castRay, type RayStep } from '../../../../engine/cast/plain-caster';
 import type { World } from '../../../../engine/world/world';
 import { stripsOf, type Strip } from '../grid/strips';
 
-export interface Scene {
+export interface RayScene {
   readonly world: World;
   readonly state: State;
   readonly camera: Camera;
@@ -57,13 +57,13 @@ export function cellsAlong(ray: Ray, start: number, end: number): [number, numbe
 }
 
 /** One column's slices. `bearing` is in radians from the heading. */
-export function castColumn(scene: Scene, column: number, bearing: number): Strip[] {
+export function castColumn(scene: RayScene, column: number, bearing: number): Strip[] {
   const { world, state, camera } = scene;
   return stripsOf(castRay(world, state, camera, column, bearing).flatMap(({ slices }) => slices));
 }
 
 /** The caster takes the nearest step first. Here each branch is followed to its end instead. */
-export function traceColumn(scene: Scene, column: number, bearing: number): TracedStep[] {
+export function traceColumn(scene: RayScene, column: number, bearing: number): TracedStep[] {
   const steps = castRay(scene.world, scene.state, scene.camera, column, bearing);
   const onward = new Map(steps.map((step): [RayStep, RayStep[]] => [step, []]));
   for (const step of steps) if (step.from) onward.get(step.from.step)?.push(step);

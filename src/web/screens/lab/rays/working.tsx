@@ -5,7 +5,7 @@ import type { Lens } from '../../../../engine/cast/camera';
 import { cssColor } from '../../../platform/css-color';
 import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import { bearingOf, shownAt } from './mistakes';
-import { COLUMNS, type Settings } from './settings';
+import { COLUMNS, type RaySettings } from './settings';
 import type { Meeting, TracedStep } from './trace';
 
 const MEETINGS: Readonly<Record<Meeting, string>> = {
@@ -22,7 +22,7 @@ const MOST_LISTED = 12;
 
 interface Props {
   readonly lens: Lens;
-  readonly settings: Settings;
+  readonly settings: RaySettings;
   readonly taken: readonly TracedStep[];
   readonly total: number;
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Pixel } from '../../../../engine/math/perspective';
 import { startState } from '../../../../engine/sim/start';
 import { cameraAt, DEFAULT_FOV, Lens } from '../../../../engine/cast/camera';
-import { Plan, PLAN } from '../grid/plan';
+import { PlanFigure, PLAN } from '../grid/plan';
 import { floorNear, SCREEN, walkingShortcuts, type Stance } from '../grid/stand';
 import { Choice } from '../../../ui/fields';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
@@ -53,7 +53,7 @@ export function RoomPage(): JSX.Element {
   const camera = cameraAt(world, state, { ...stance, ...SCREEN, fov: DEFAULT_FOV })!;
   camera.lens = new Lens(SCREEN.width, SCREEN.height, DEFAULT_FOV, SCREEN.width / columns);
   const view = castView(world, state, camera);
-  const plan = new Plan(world, camera);
+  const plan = new PlanFigure(world, camera);
 
   const pickable = indexes.filter((index) => matrix[index] !== OPEN);
   const dots = pickable.filter((index) => matrix[index] === DOT);

@@ -5,7 +5,7 @@ import { Lens, type Camera } from '../../../../engine/cast/camera';
 import { castColumns } from '../../../../engine/cast/plain-caster';
 import { SpriteFinder } from '../../../../engine/cast/sprites';
 import type { World } from '../../../../engine/world/world';
-import type { Plan } from '../grid/plan';
+import type { PlanFigure } from '../grid/plan';
 import { SCREEN } from '../grid/stand';
 import { paintStrips, stripsOf, type Strip } from '../grid/strips';
 import { drawEye, between, toward } from '../kit/places';
@@ -98,7 +98,7 @@ export function drawScreen(pen: Pen, view: View, sighting: Sighting | null): voi
 
 export function drawPlan(
   pen: Pen,
-  plan: Plan,
+  plan: PlanFigure,
   view: View,
   sighting: Sighting | null,
   world: World,

@@ -13,13 +13,13 @@ const THRUST = 0.3;
 export const WORLD_EDGE = 100;
 
 /** `heading` is in degrees, clockwise from up. */
-export interface Placement {
+export interface Transform {
   readonly x: number;
   readonly y: number;
   readonly heading: number;
 }
 
-export interface Ship extends Placement {
+export interface Ship extends Transform {
   readonly vx: number;
   readonly vy: number;
 }
@@ -39,7 +39,7 @@ export function drift(ship: Ship): Ship {
 }
 
 /** From object space to world space: the point half way, and at the end. */
-export function place(point: Point, at: Placement, movesFirst: boolean): [Point, Point] {
+export function place(point: Point, at: Transform, movesFirst: boolean): [Point, Point] {
   const turn = (p: Point): Point => rotate(p, 'z', turnByDegrees(at.heading));
   const move = (p: Point): Point => plus(p, { x: at.x, y: at.y, z: 0 });
   const [first, second] = movesFirst ? [move, turn] : [turn, move];
@@ -47,7 +47,7 @@ export function place(point: Point, at: Placement, movesFirst: boolean): [Point,
   return [halfWay, second(halfWay)];
 }
 
-/** From world space to camera space, which undoes the camera's own placement. */
-export function toCameraSpace(point: Point, { x, y, heading }: Placement): Point {
+/** From world space to camera space, which undoes the camera's own transform. */
+export function toCameraSpace(point: Point, { x, y, heading }: Transform): Point {
   return rotate(minus(point, { x, y, z: 0 }), 'z', turnByDegrees(-heading));
 }

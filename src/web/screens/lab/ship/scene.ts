@@ -4,11 +4,11 @@ import { ORIGIN, type Point } from '../../../../engine/math/rotation';
 import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Pen } from '../kit/pen';
-import { place, SHIP_CORNERS, toCameraSpace, WORLD_EDGE, type Placement } from './model';
+import { place, SHIP_CORNERS, toCameraSpace, WORLD_EDGE, type Transform } from './model';
 
 export const SQUARE = { width: 400, height: 400 };
 
-export interface Flight extends Placement {
+export interface Flight extends Transform {
   readonly movesFirst: boolean;
   readonly follows: boolean;
 }
@@ -33,7 +33,7 @@ function inWorld(point: Point, flight: Flight): Point {
   return place(point, flight, flight.movesFirst)[1];
 }
 
-export function cameraOf(flight: Flight): Placement {
+export function cameraOf(flight: Flight): Transform {
   if (!flight.follows) return { x: 0, y: 0, heading: 0 };
   return { ...inWorld(ORIGIN, flight), heading: flight.heading };
 }
