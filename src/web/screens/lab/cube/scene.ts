@@ -2,9 +2,8 @@ import type { Pixel } from '../../../../engine/math/perspective';
 import { apparentSize } from '../../../../engine/math/projection';
 import { ORIGIN, plus, type Point } from '../../../../engine/math/rotation';
 import { clamp } from '../../../../engine/math/units';
-import { drawEye } from '../kit/places';
+import { drawEye, type Pen } from '../kit/pen';
 import { INK, mix } from '../kit/inks';
-import type { Pen } from '../kit/pen';
 import { divisorOf, project, SCREEN, type Posed } from './model';
 
 export const PLAN = { width: 400, height: 480 };

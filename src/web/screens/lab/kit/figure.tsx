@@ -11,7 +11,7 @@ import { cssColor } from '../../../platform/css-color';
 const shown = new WeakMap<HTMLElement, string>();
 
 /** Lays a pen's labels over its picture. If none has changed, the browser is given nothing to do. */
-export function showLabels(layer: HTMLElement, pen: Pen): void {
+function showLabels(layer: HTMLElement, pen: Pen): void {
   const wanted = JSON.stringify(pen.labels);
   if (shown.get(layer) === wanted) return;
   shown.set(layer, wanted);

@@ -1,8 +1,7 @@
 import { GlProgram, Shader } from 'pixi.js';
 import type { Pixel } from '../../../../engine/math/perspective';
 import { PolygonMesh } from '../../../platform/render/polygon-mesh';
-import type { Ink } from './inks';
-import { toward } from './places';
+import { INK, type Ink } from './inks';
 
 const LAYOUT = { aPosition: 2, aEdge: 3, aColor: 4 } as const;
 
@@ -133,4 +132,22 @@ export class Pen {
     vertices[this.cursor++] = (color & 255) / 255;
     vertices[this.cursor++] = this.alpha;
   }
+}
+
+/** An eye seen from above, with the edges of its view. Angles are in radians. */
+export function drawEye(pen: Pen, at: Pixel, heading: number, fov: number, reach: number): void {
+  for (const side of [-1, 1]) {
+    pen.line(at, toward(at, heading + (side * fov) / 2, reach), INK.plain, 1.5, 0.5);
+  }
+  pen.disc(at, 9, INK.plain);
+  pen.disc(toward(at, heading, 4), 4, INK.board);
+}
+
+/** The place some way off on a bearing, in radians clockwise from up. */
+export function toward({ x, y }: Pixel, bearing: number, distance: number): Pixel {
+  return { x: x + Math.sin(bearing) * distance, y: y - Math.cos(bearing) * distance };
+}
+
+export function between(a: Pixel, b: Pixel): Pixel {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }

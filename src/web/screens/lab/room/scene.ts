@@ -8,10 +8,9 @@ import type { World } from '../../../../engine/world/world';
 import type { PlanFigure } from '../grid/plan';
 import { SCREEN } from '../grid/stand';
 import { paintStrips, stripsOf, type Strip } from '../grid/strips';
-import { drawEye, between, toward } from '../kit/places';
+import { drawEye, between, toward, type Pen } from '../kit/pen';
 import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
-import type { Pen } from '../kit/pen';
 import type { Sighting } from './model';
 
 interface Wall extends Pixel {

@@ -7,10 +7,9 @@ import {
 } from '../../../../engine/math/perspective';
 import { apparentSize } from '../../../../engine/math/projection';
 import { minus, type Point } from '../../../../engine/math/rotation';
-import { drawEye, between, toward } from '../kit/places';
+import { drawEye, between, toward, type Pen } from '../kit/pen';
 import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
-import type { Pen } from '../kit/pen';
 
 export const SCREEN = { width: 640, height: 480, focal: 256 };
 export const PLAN = { width: 480, height: 480 };
