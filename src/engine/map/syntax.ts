@@ -82,20 +82,25 @@ interface Frame {
   readonly value: unknown;
   readonly node?: Node;
   readonly filter?: Filter;
+  /** How many items of an array have been read. */
+  length: number;
 }
 
-/** Reads as much as it can. It goes on past faults, unless the listener throws a ParseAbort. */
+/**
+ * Reads as much as it can, and goes on past faults unless the listener throws a ParseAbort. With no
+ * listener it only finds where values are: objects and arrays stay empty, which saves memory.
+ */
 export function parse(source: string, filter: Filter, listener?: FaultListener): Parsed {
   const open: Frame[] = [];
-  let top: Frame = { value: undefined };
+  let top: Frame = { value: undefined, length: 0 };
   let [name, nameStart, count] = ['', 0, 0];
 
   function add(type: Node['type'], value: unknown, start: number, end: number): Frame {
     if (++count > MOST_VALUES) throw new ParseAbort(start, TOO_MANY_CELLS);
     const parent = open.at(-1);
-    const key = parent ? store(parent.value, value, start) : 0;
+    const key = parent ? store(parent, value, start) : 0;
     const own = parent ? parent.filter?.(key, type) : filter;
-    if (!own) return { value };
+    if (!own) return { value, length: 0 };
     const isLeaf = type === 'leaf' || own === LEAF;
     const node: Node = {
       type: isLeaf ? 'leaf' : type,
@@ -107,18 +112,20 @@ export function parse(source: string, filter: Filter, listener?: FaultListener):
       children: [],
       value: isLeaf ? value : undefined,
     };
-    const frame = { value, node, filter: own };
+    const frame = { value, node, filter: own, length: 0 };
     if (parent) parent.node?.children.push(node);
     else top = frame;
     return frame;
   }
 
-  function store(container: unknown, value: unknown, offset: number): Key {
+  function store(parent: Frame, value: unknown, offset: number): Key {
+    const container = parent.value;
     if (!Array.isArray(container)) {
-      if (name !== '__proto__') (container as Record<string, unknown>)[name] = value;
+      if (listener && name !== '__proto__') (container as Record<string, unknown>)[name] = value;
       return name;
     }
-    if (container.push(value) <= LONGEST_LIST) return container.length - 1;
+    if (listener) container.push(value);
+    if (parent.length < LONGEST_LIST) return parent.length++;
     const isThings = container === (top.value as { things?: unknown }).things;
     throw new ParseAbort(offset, isThings ? TOO_MANY_THINGS : TOO_WIDE);
   }
