@@ -33,7 +33,7 @@ export interface Clip {
   readonly partners: readonly Partner[];
 }
 
-export interface Partner {
+interface Partner {
   readonly kind: string;
   readonly cell: CellRef;
   /** Those of the clip's names that it has wires to. */
