@@ -38,8 +38,7 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
         value={named.name ?? ''}
         disabled={document.isUnreadable.value}
         onInput={({ currentTarget: { value } }) => {
-          const { edits } = setField(['name'], value || undefined)(document.draft.peek()!);
-          document.applyTextEdits(edits, { typing: true });
+          document.applyKeystroke(setField(['name'], value || undefined));
         }}
       />
       <SavedState workspace={workspace} session={session} />
