@@ -27,7 +27,7 @@ export function playerPolicyTag(script: string, style: string): string {
     ...REFUSALS,
     `script-src ${hashOf(script)}`,
     `style-src ${hashOf(style)}`,
-    'img-src data:',
+    'img-src data: blob:',
     'media-src data:',
   ]);
 }

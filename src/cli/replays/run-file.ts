@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { atOutset } from '../../engine/replay/failure';
+import { failureAtStart } from '../../engine/replay/failure';
 import { renewReplay } from '../../engine/replay/renew';
 import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
 import { FileError, readBytes, readExactText, readText } from '../files';
@@ -63,5 +63,5 @@ function encodeLike(old: Uint8Array, text: string): Buffer {
 /** The run of a file that could not be read or written. Throws any other error on. */
 export function unusable(file: string, error: unknown, prefix = ''): Run {
   if (!(error instanceof FileError)) throw error;
-  return { file, text: '', result: notRun(atOutset('script', 1, prefix + error.message)) };
+  return { file, text: '', result: notRun(failureAtStart('script', 1, prefix + error.message)) };
 }

@@ -1,6 +1,6 @@
 import { MAX_THINGS } from '../map/limits';
 import type { MapData, ThingData } from '../map/write';
-import type { Random } from '../math/random';
+import { shuffled, type Random } from '../math/random';
 import { opposite, SIDES, type Side } from '../math/sides';
 import { beyond, cellsOf, centreOf, edgeOf, inset, type Rect, type Point } from './rect';
 import { Site } from './site';
@@ -9,7 +9,6 @@ import { spell } from './glyphs';
 import { joinRooms } from './halls';
 import { isCramped, layOutRooms, type HouseRoom } from './rooms';
 import { buildInterior } from './interiors';
-import { shuffled } from './shuffled';
 import { tilesOf, withThing } from './tiles';
 import { planHouse, type House, type Wing } from './wings';
 

@@ -1,10 +1,9 @@
 import { SKY } from '../map/doc';
 import type { ThingData } from '../map/write';
-import type { Random } from '../math/random';
+import { shuffled, type Random } from '../math/random';
 import { opposite, SIDE_NAMES, SIDES, turnSide, type Side } from '../math/sides';
 import { beyond, centreOf, edgeOf, shorterSide, type Rect, type Point } from './rect';
 import type { Site } from './site';
-import { shuffled } from './shuffled';
 import type { Theme } from './themes';
 import { MIRROR } from './tiles';
 

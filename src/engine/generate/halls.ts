@@ -1,9 +1,8 @@
-import type { Random } from '../math/random';
+import { shuffled, type Random } from '../math/random';
 import { opposite, SIDE_NAMES, SIDES, turnSide, type Side } from '../math/sides';
 import { beyond, centreOf, edgeOf, type Point } from './rect';
 import type { Site } from './site';
 import type { Gap, HouseRoom } from './rooms';
-import { shuffled } from './shuffled';
 import { doorTile, stairTile, tilesOf } from './tiles';
 import type { House, Wing } from './wings';
 

@@ -1,7 +1,6 @@
-import type { Random } from '../math/random';
+import { shuffled, type Random } from '../math/random';
 import { KEY_COLORS, type KeyColor } from '../model/state';
 import { across, type Gap, type HouseRoom } from './rooms';
-import { shuffled } from './shuffled';
 import { OTHER_THEMES, START_THEMES, type Theme } from './themes';
 
 /** Rooms behind one lock, on one level and in one theme. */

@@ -32,3 +32,12 @@ export function scramble(value: number): number {
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let i = result.length - 1; i > 0; i--) {
+    const other = random.between(0, i);
+    [result[i], result[other]] = [result[other], result[i]];
+  }
+  return result;
+}

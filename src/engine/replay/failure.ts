@@ -24,7 +24,7 @@ export interface Failure extends Partial<Mismatch> {
 /** The most characters of a line to show. One checkpoint may name thousands of things. */
 const EXCERPT_WIDTH = 100;
 
-export function atOutset(cause: Failure['cause'], line: number, message: string): Failure {
+export function failureAtStart(cause: Failure['cause'], line: number, message: string): Failure {
   return { cause, line, tick: 0, message };
 }
 

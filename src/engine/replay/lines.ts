@@ -4,7 +4,7 @@ import { LINE_END } from '../map/text';
 import { headingInDegrees } from '../math/angles';
 import { TICKS_PER_SECOND, toCells } from '../math/units';
 import { INPUT_FIELDS, type Input } from '../model/input';
-import type { Opening } from '../sim/start';
+import type { StartPose } from '../sim/start';
 
 export const REPLAY_VERSION = 1;
 
@@ -18,7 +18,7 @@ export function holdLine(input: Input, ticks: number): string {
   return ['hold', ticks, ...pressed.map((name) => `${name}=${input[name]}`)].join(' ');
 }
 
-export function startLine({ x, y, z, heading, pitch }: Opening): string {
+export function startLine({ x, y, z, heading, pitch }: StartPose): string {
   const angles = pitch ? [heading, pitch] : [heading];
   return ['start', ...[x, y, z].map(toCells), ...angles.map(headingInDegrees)].join(' ');
 }

@@ -3,7 +3,7 @@ import { printable, quote } from '../map/problem';
 import type { State } from '../model/state';
 import { startAt } from '../sim/start';
 import type { World } from '../world/world';
-import { atOutset, type Failure } from './failure';
+import { failureAtStart, type Failure } from './failure';
 import { fingerprint } from './fingerprint';
 import { parseScript, type Command, type Script } from './script';
 
@@ -38,7 +38,7 @@ export function openReplay(text: string, options: ReplayOptions = {}): Opened {
   if (script.errors.length > 0) {
     const [first, ...rest] = script.errors;
     const others = rest.map(({ line, message }) => `Line ${line}: ${message}`);
-    return refuse(atOutset('script', first.line, [first.message, ...others].join('\n')));
+    return refuse(failureAtStart('script', first.line, [first.message, ...others].join('\n')));
   }
 
   const map = openMap(script, options);
@@ -50,8 +50,8 @@ export function openReplay(text: string, options: ReplayOptions = {}): Opened {
 
   const misfit = "The player does not fit at this start. Give an open cell and its floor's z.";
   const line = script.start?.line ?? 1;
-  if (failure) return refuse(atOutset('map-changed', line, `${MAP_CHANGED} ${misfit}`));
-  return refuse(atOutset('script', line, misfit));
+  if (failure) return refuse(failureAtStart('map-changed', line, `${MAP_CHANGED} ${misfit}`));
+  return refuse(failureAtStart('script', line, misfit));
 }
 
 const MAP_CHANGED =
@@ -64,20 +64,24 @@ function refuse(failure: Failure): Opened {
 function openMap({ map }: Script, { mapText, readMap }: ReplayOptions): ReplayMap | Failure {
   if (mapText !== undefined) return compile(mapText, 'The map given', 1);
   if (!map) {
-    return atOutset('script', 1, 'This replay names no map. Add a line like "map room.json".');
+    return failureAtStart(
+      'script',
+      1,
+      'This replay names no map. Add a line like "map room.json".',
+    );
   }
   if ('text' in map) return compile(map.text, 'The embedded map', map.line);
 
   const name = `The map ${quote(map.path)}`;
   if (!readMap) {
-    return atOutset('map', map.line, `${name} is in another file, which is not at hand.`);
+    return failureAtStart('map', map.line, `${name} is in another file, which is not at hand.`);
   }
   let text: string;
   try {
     text = readMap(map.path);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    return atOutset('map', map.line, `${name} cannot be read: ${printable(cause)}`);
+    return failureAtStart('map', map.line, `${name} cannot be read: ${printable(cause)}`);
   }
   return compile(text, name, map.line);
 }
@@ -88,11 +92,14 @@ function compile(mapText: string, name: string, line: number): ReplayMap | Failu
   const errors = problems
     .filter(({ severity }) => severity === 'error')
     .map((error) => `Map line ${error.line}, column ${error.column}: ${printable(error.message)}`);
-  return { ...atOutset('map', line, [`${name} has errors.`, ...errors].join('\n')), problems };
+  return {
+    ...failureAtStart('map', line, [`${name} has errors.`, ...errors].join('\n')),
+    problems,
+  };
 }
 
 function mapChange({ fingerprint: recorded }: Script, world: World): Failure | null {
   if (!recorded || recorded.value === fingerprint(world)) return null;
   const advice = 'If that is wanted, renew it with "roomcast replay --update", or record it again.';
-  return atOutset('map-changed', recorded.line, `${MAP_CHANGED}\n${advice}`);
+  return failureAtStart('map-changed', recorded.line, `${MAP_CHANGED}\n${advice}`);
 }

@@ -4,7 +4,7 @@ import type { GameEvent } from '../model/events';
 import { FULL_INPUT, type Input } from '../model/input';
 import type { Player, State } from '../model/state';
 import { poseAfterReload } from '../sim/reload';
-import { startAt, startState, type Opening } from '../sim/start';
+import { startAt, startState, type StartPose } from '../sim/start';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
 import { fingerprint } from './fingerprint';
@@ -45,7 +45,7 @@ export class Recorder {
   constructor(
     readonly world: World,
     map: string | { readonly path: string },
-    start?: Opening,
+    start?: StartPose,
     saved?: State,
   ) {
     const state = saved ?? (start ? startAt(world, start) : startState(world));

@@ -4,7 +4,7 @@ import { cloneState, type KeyColor, type State } from '../model/state';
 import { step } from '../sim/step';
 import { keysHeld } from '../things/key';
 import type { World } from '../world/world';
-import { atOutset, type Failure } from './failure';
+import { failureAtStart, type Failure } from './failure';
 import { Judge } from './judge';
 import type { Hold } from './moves';
 import { openReplay, type Replay, type ReplayOptions } from './open';
@@ -34,7 +34,7 @@ export function playReplay(replay: Replay, { skipsCheckpoints = false } = {}): R
   const { world, commands } = replay;
   if (replay.script.isEmpty) {
     const message = 'This replay has no moves and no checks. Add a line like "forward 2".';
-    return notRun(atOutset('script', 1, message));
+    return notRun(failureAtStart('script', 1, message));
   }
   const state = cloneState(replay.start);
   const judge = new Judge(world, commands);

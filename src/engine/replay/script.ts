@@ -3,7 +3,7 @@ import { LINE_END } from '../map/text';
 import { toHeading } from '../math/angles';
 import { clamp, DEGREE, roundEvenly, toUnits } from '../math/units';
 import { RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
-import type { Opening } from '../sim/start';
+import type { StartPose } from '../sim/start';
 import { readCheck, readCheckpoint, type Check, type Checkpoint } from './checks';
 import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './lines';
 import { MOVES, type Hold } from './moves';
@@ -15,7 +15,7 @@ export interface Script {
   /** Which level of the map's file, counted from 1. */
   level: { line: number; value: number } | null;
   fingerprint: { line: number; value: string } | null;
-  start: { line: number; pose: Opening } | null;
+  start: { line: number; pose: StartPose } | null;
   /** The version of the rules that it names, or else the newest. */
   rules: number;
   readonly commands: Command[];
@@ -208,7 +208,7 @@ function readFingerprint(words: string[]): string {
   );
 }
 
-function readStart(words: string[]): Opening {
+function readStart(words: string[]): StartPose {
   const [x, y, z, heading, pitch = 0] = readNumbers(words, 4, 5, 'start X Y Z HEADING');
   return {
     x: toUnits(x),

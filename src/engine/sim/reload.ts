@@ -2,7 +2,7 @@ import { CELL, toUnits } from '../math/units';
 import type { Player } from '../model/state';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';
-import { startAt, startState, type Opening } from './start';
+import { startAt, startState, type StartPose } from './start';
 
 /** The usual distance between storeys. A floor this far away is another room, not this one moved. */
 const STOREY_APART = toUnits(1.25);
@@ -11,7 +11,7 @@ type Feet = Pick<Player, 'x' | 'y' | 'z'>;
 type FeetInCell = Feet & Pick<Player, 'cellX' | 'cellY'>;
 
 /** The pose in an edited world that is nearest to a player's old one, or null if their cell has closed. */
-export function poseAfterReload(world: World, previous: Player): Opening | null {
+export function poseAfterReload(world: World, previous: Player): StartPose | null {
   const { heading, pitch, twist } = previous;
   const positions = positionsNear(world, startState(world).slots, previous);
   const poses = positions.map((position) => ({ ...position, heading, pitch, twist }));

@@ -8,14 +8,14 @@ import { settle } from './footing';
 import { Tick } from './tick';
 
 /** A pose to begin from, which may also look up or down. */
-export interface Opening extends Pose {
+export interface StartPose extends Pose {
   readonly pitch?: number;
   /** It turns only the compass and the sky, so a recording leaves it out. */
   readonly twist?: number;
 }
 
 /** The state before the first tick, or null if the body does not fit at that pose. */
-export function startAt(world: World, opening: Opening, rules?: number): State | null {
+export function startAt(world: World, opening: StartPose, rules?: number): State | null {
   const { x, y, z, heading, pitch = 0, twist = 0 } = opening;
   const state = blankState(world.slotCount, { x, y, z, heading, pitch, twist }, rules);
   const { player } = state;

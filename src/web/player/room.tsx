@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Opening } from '../../engine/sim/start';
+import type { StartPose } from '../../engine/sim/start';
 import { CaptionList, Hud, Toast } from './hud/hud';
 import type { Action } from '../platform/input/bindings';
 import { labelFor } from '../platform/input/key-labels';
@@ -33,7 +33,7 @@ export interface RoomProps extends Partial<Arrival>, RoomListener {
   /** Lets the player open files. What arrives there takes the place of `file` and `replay`. */
   readonly inbox?: Inbox;
   /** Where play begins, in place of the map's start. */
-  readonly start?: Opening;
+  readonly start?: StartPose;
   /** Adds a Solve button. */
   readonly solve?: Solver;
   /** Adds hints. */

@@ -7,7 +7,6 @@ import { campaignRooms } from '../harness/campaign';
 import { ratioRow, type Row } from '../harness/report';
 import { median } from '../harness/timing';
 import { field, hallsWithThings, maze } from '../large-maps';
-import { bytesAllocated } from './garbage';
 
 const SCHEDULE = { warmUp: 3, rounds: 15 };
 /** Walks on, and looks all the way round once. */
@@ -32,8 +31,6 @@ export default function script() {
       'The real game at 1920x1080, a tick to each frame: simulation, recording, ' +
         'sound, casting, light, PixiJS, plans and HUD. Only the draw calls themselves are left out.',
       'A room is timed once at medium quality along its replay, after the first has warmed the code up.',
-      'Garbage is every byte allocated in a second walk, less what a third one keeps, to the nearest ' +
-        "byte a frame. The walks also differ by the engine's own compiled code, which is counted.",
       `Large maps are walked in turns. Medians of ${SCHEDULE.rounds} walks of ${STROLL.length} frames.`,
     ];
     return { rows, notes };
@@ -54,28 +51,12 @@ async function campaign(page: Page): Promise<Row[]> {
   }
   runs.shift();
 
-  const bytes = { all: 0, kept: 0 };
-  for (const which of ['all', 'kept'] as const) {
-    for (const room of rooms) {
-      await open(page, room.map);
-      bytes[which] += await bytesAllocated(page, which, () => playThrough(room));
-    }
-  }
-
-  const frames = rooms.reduce((sum, { inputs }) => sum + inputs.length, 0);
   const mean = runs.reduce((sum, { time }) => sum + time, 0) / runs.length;
   const worst = runs.reduce((worst, run) => (run.time > worst.time ? run : worst));
   const target = { atMost: 1 };
   return [
     { name: 'Script time a frame, mean of the rooms', value: mean, unit: ' ms', target },
     { name: `The same in the worst room, ${worst.name}`, value: worst.time, unit: ' ms', target },
-    {
-      name: 'Garbage a frame from casting and drawing',
-      medians: `${(bytes.all / frames).toFixed(1)} allocated, ${(bytes.kept / frames).toFixed(1)} kept`,
-      value: Math.round((bytes.all - bytes.kept) / frames),
-      unit: ' bytes',
-      target: { atMost: 0 },
-    },
   ];
 }
 

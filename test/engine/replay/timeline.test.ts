@@ -8,7 +8,7 @@ import { KeyFrames, restore } from '../../../src/engine/replay/key-frames';
 import { openReplay } from '../../../src/engine/replay/open';
 import { openGradually, type Gradual } from '../../../src/engine/replay/open-gradually';
 import { Recorder } from '../../../src/engine/replay/recorder';
-import { windReel } from '../../../src/engine/replay/reel';
+import { preparePlayback } from '../../../src/engine/replay/playback';
 import { playHold, runReplay } from '../../../src/engine/replay/run';
 import { Playhead } from '../../../src/engine/replay/timeline';
 import { startState } from '../../../src/engine/sim/start';
@@ -43,9 +43,9 @@ function finish<Result>(work: Gradual<Result>) {
   }
 }
 
-function reelOf(text: string, mapText: string) {
+function playbackOf(text: string, mapText: string) {
   const { replay, failure } = openReplay(text, { mapText });
-  return finish(windReel(replay!, failure)).value;
+  return finish(preparePlayback(replay!, failure)).value;
 }
 
 test('seeking back and forth gives the states of playing straight through', () => {
@@ -115,10 +115,10 @@ describe('key frames', () => {
   });
 });
 
-describe('a reel', () => {
+describe('a playback', () => {
   test('marks events and every failed check, the first as the command gives it', () => {
     const text = 'forward 1\nexpect has red\nforward 2\nexpect has red\nexpect at 0 0';
-    const { marks, failures } = reelOf(text, CORRIDOR);
+    const { marks, failures } = playbackOf(text, CORRIDOR);
     expect(marks.map(({ tick }) => tick)).toEqual([30]);
     expect(failures.map(({ line, tick }) => `${line}@${tick}`)).toEqual(['2@20', '5@60']);
     expect(runReplay(text, { mapText: CORRIDOR }).failure).toMatchObject(failures[0]);
@@ -127,14 +127,14 @@ describe('a reel', () => {
   test('of a changed map says so once', () => {
     const recorder = recorderOn('[[0, 0]]');
     for (let i = 0; i < 700; i++) recorder.step({ ...NO_INPUT, forward: 100 });
-    const { failures } = reelOf(recorder.toText(), CORRIDOR);
+    const { failures } = playbackOf(recorder.toText(), CORRIDOR);
     expect(failures.map(({ cause }) => cause)).toEqual(['map-changed']);
   });
 
   test('plays huge angles as the command does, and can be taken over', () => {
     const text =
       'start 1 0 0 90\nhold 40 forward=50 turn=-7200035 pitch=900000\nhold 9 pitch=-70000';
-    const { recorder } = reelOf(text, CORRIDOR);
+    const { recorder } = playbackOf(text, CORRIDOR);
     const { world, start, commands } = openReplay(text, { mapText: CORRIDOR }).replay!;
     for (const command of commands) if (command.type === 'hold') playHold(world, start, command);
     expect(recorder.state).toEqual(start);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadMap as loadRoom, runReplay } from '../../../src/engine';
 import { loadMap } from '../../../src/engine/map/load';
 import { openReplay } from '../../../src/engine/replay/open';
-import { windReel } from '../../../src/engine/replay/reel';
+import { preparePlayback } from '../../../src/engine/replay/playback';
 import { warnUnreachable } from '../../../src/engine/solve/solve';
 import { solved, textsOf, verdictOf } from '../solve/support';
 
@@ -117,7 +117,10 @@ describe('versions', () => {
 
   test('the viewer keeps to the rules of its replay', () => {
     const text = 'rules 1\nforward 3\nexpect finished';
-    const winding = windReel(openReplay(text, { mapText: JSON.stringify(doorExit) }).replay!, null);
+    const winding = preparePlayback(
+      openReplay(text, { mapText: JSON.stringify(doorExit) }).replay!,
+      null,
+    );
     let next = winding.next();
     while (!next.done) next = winding.next();
     expect(next.value.failures).toEqual([]);

@@ -1,4 +1,4 @@
-import { hasDrawn } from '../render/has-drawn';
+import { hasDrawn } from '../render/quality';
 import { settings } from '../settings/settings';
 import { Loops, Mixer } from './mixer';
 

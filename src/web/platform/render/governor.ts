@@ -1,6 +1,6 @@
 import { AdaptiveQuality, costOf, ladderFor, type Rung } from './adaptive-quality';
-import { hasDrawn } from './has-drawn';
-import type { Quality } from './quality';
+import { hasDrawn, type Quality } from './quality';
+import { attempt, local } from '../storage/local';
 
 interface Fixed {
   readonly quality: Quality | null;
@@ -82,17 +82,10 @@ export class Governor {
 
 /** 0 if there is none. */
 function recallBudget(): number {
-  try {
-    return Math.max(0, Number(localStorage.getItem(BUDGET_KEY))) || 0;
-  } catch {
-    return 0;
-  }
+  return Math.max(0, Number(attempt(() => local.get(BUDGET_KEY)).value)) || 0;
 }
 
+/** If this fails, the next visit measures it again. */
 function noteBudget(budget: number): void {
-  try {
-    localStorage.setItem(BUDGET_KEY, String(Math.round(budget)));
-  } catch {
-    // The next visit finds it out again.
-  }
+  attempt(() => local.set(BUDGET_KEY, String(Math.round(budget))));
 }

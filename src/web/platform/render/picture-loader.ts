@@ -1,5 +1,5 @@
 import type { World } from '../../../engine/world/world';
-import { hasDrawn } from './has-drawn';
+import { hasDrawn } from './quality';
 import type { FileLocator } from './picture-files';
 import { loadRoomPictures, type RoomPictures } from './room-pictures';
 

@@ -1,3 +1,8 @@
+import { signal } from '@preact/signals';
+
+/** Whether this page has drawn a room yet. What is not needed for that waits for it. */
+export const hasDrawn = signal(false);
+
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 

@@ -4,22 +4,22 @@ import type { State } from '../../../engine/model/state';
 import { tally } from '../../../engine/things/tally';
 import type { World } from '../../../engine/world/world';
 
-export type Tally = [found: number, all: number];
+export type FoundOfAll = [found: number, all: number];
 
-export function tallyOf(name: 'gems' | 'secrets', world: World, state: State): Tally {
+export function tallyOf(name: 'gems' | 'secrets', world: World, state: State): FoundOfAll {
   const { found, total } = tally(world, state, name);
   return [found, total];
 }
 
 interface Result {
   readonly ticks?: number;
-  readonly gems: Tally;
-  readonly secrets: Tally;
+  readonly gems: FoundOfAll;
+  readonly secrets: FoundOfAll;
 }
 
 /** A time, and whatever there was to find. */
 export function Figures({ ticks, gems, secrets }: Result): JSX.Element {
-  const figure = (label: string, [found, all]: Tally): JSX.Element | false =>
+  const figure = (label: string, [found, all]: FoundOfAll): JSX.Element | false =>
     all > 0 && (
       <div>
         <dt>{label}</dt>

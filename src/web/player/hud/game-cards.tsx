@@ -4,7 +4,7 @@ import { playInterface } from '../../platform/audio/interface-sounds';
 import type { Action } from '../../platform/input/bindings';
 import { bindings } from '../../platform/settings/settings';
 import { ActionButton } from '../../ui/buttons';
-import type { Game } from '../loop/game';
+import type { LiveGame } from '../loop/game';
 import { tallyOf, Figures } from './figures';
 
 /** The way on from a finished room. */
@@ -14,7 +14,7 @@ export interface Onward {
 }
 
 interface Props {
-  readonly game: Game;
+  readonly game: LiveGame;
   readonly perform: (action: Action) => void;
   readonly onward?: Onward;
   /** More buttons for the finished card. */

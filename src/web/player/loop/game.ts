@@ -39,7 +39,7 @@ export class Rewind {
 export type Standby = 'still' | 'drift';
 
 /** One room being played: devices -> recorder -> step, and a picture for every frame. */
-export class Game {
+export class LiveGame {
   readonly view: RoomView;
   readonly rewind = signal<Rewind | null>(null);
   readonly standby = signal<Standby | null>(null);

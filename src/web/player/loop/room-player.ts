@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { loadMap } from '../../../engine/map/load';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
-import { startAt, type Opening } from '../../../engine/sim/start';
+import { startAt, type StartPose } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
 import type { Controls } from '../../platform/input/controls';
 import { labelFor } from '../../platform/input/key-labels';
 import type { Stage } from '../../platform/render/stage';
 import { download } from '../../ui/download';
-import { Game, type Standby } from './game';
+import { LiveGame, type Standby } from './game';
 import type { Feedback } from '../hud/feedback-panel';
 import {
   withoutExtension,
@@ -24,7 +24,7 @@ export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
   readonly onOpen?: (file: RoomFile, world: World) => void;
   /** A game has begun: on opening, on a restart, or by taking over a replay. */
-  readonly onPlay?: (game: Game, file: RoomFile) => void;
+  readonly onPlay?: (game: LiveGame, file: RoomFile) => void;
   /** The viewer has opened, or has closed and left the game as it was. */
   readonly onWatch?: (isWatching: boolean) => void;
   /** The player, and not a replay, has reached the exit. After a rewind they may do so again. */
@@ -34,13 +34,13 @@ export interface RoomListener {
 interface LoadedRoom {
   readonly file: RoomFile;
   readonly world: World;
-  readonly start?: Opening;
+  readonly start?: StartPose;
 }
 
 /** Plays or shows whichever room arrived last. A faulty one leaves all as it was. */
 export class RoomPlayer {
   /** While a replay is watched, the game waits. */
-  readonly game = signal<Game | null>(null);
+  readonly game = signal<LiveGame | null>(null);
   readonly watching = signal<Watching | null>(null);
   readonly feedback = signal<Feedback | null>(null);
   /** The name of a replay that is being read. */
@@ -63,7 +63,7 @@ export class RoomPlayer {
   ) {}
 
   /** If the player does not fit at `start`, the map's own start is used. */
-  async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
+  async open({ file, replay }: Arrival, start?: StartPose): Promise<void> {
     if ('error' in file) return this.refuse(file.name, file.error);
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
@@ -150,7 +150,7 @@ export class RoomPlayer {
   /** Plays on from the viewer's tick, with the replay so far as the recording. */
   takeOver(): void {
     const { viewer, isOwn } = this.watching.value!;
-    const { recorder } = viewer.reel;
+    const { recorder } = viewer.playback;
     const [before, room] = [this.room, this.shown!];
     const { seen } = viewer.view;
     if (room === before) seen.add(this.game.value!.view.seen);
@@ -237,7 +237,7 @@ export class RoomPlayer {
     if (this.watching.value) this.controls.engage();
     this.watching.value = null;
     this.shown = this.room;
-    const game = new Game(recorder, this.stage, this.controls, seen, isBorrowed);
+    const game = new LiveGame(recorder, this.stage, this.controls, seen, isBorrowed);
     this.game.value = game;
     game.onFinish = (): void => this.listener().onFinish?.(recorder);
     game.hold(this.standby);

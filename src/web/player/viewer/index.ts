@@ -1,6 +1,6 @@
 import type { Failure } from '../../../engine/replay/failure';
 import { openGradually, type Gradual } from '../../../engine/replay/open-gradually';
-import { windReel, type Reel } from '../../../engine/replay/reel';
+import { preparePlayback, type Playback } from '../../../engine/replay/playback';
 
 export { Viewer } from './viewer';
 export { ViewerBar } from './viewer-bar';
@@ -8,11 +8,11 @@ export { ViewerBar } from './viewer-bar';
 const SLICE_MS = 30;
 
 /** Reads and plays a replay in slices, between which the page lives on. Null once it is unwanted. */
-export async function loadReel(
+export async function loadPlayback(
   text: string,
   mapText: string,
   isWanted: () => boolean,
-): Promise<Reel | Failure | null> {
+): Promise<Playback | Failure | null> {
   const work = readAndWind(text, mapText);
   while (isWanted()) {
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
@@ -24,7 +24,7 @@ export async function loadReel(
   return null;
 }
 
-function* readAndWind(text: string, mapText: string): Gradual<Reel | Failure> {
+function* readAndWind(text: string, mapText: string): Gradual<Playback | Failure> {
   const { replay, failure } = yield* openGradually(text, mapText);
-  return replay ? yield* windReel(replay, failure) : failure;
+  return replay ? yield* preparePlayback(replay, failure) : failure;
 }

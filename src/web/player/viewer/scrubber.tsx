@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Mark } from '../../../engine/replay/reel';
+import type { Mark } from '../../../engine/replay/playback';
 import { clockTime } from '../hud/clock-time';
 import type { Viewer } from './viewer';
 
@@ -10,8 +10,8 @@ const MOST_MARKS = 200;
 
 /** The timeline. Its tick goes from signals straight to the DOM, so the marks are laid out once. */
 export function Scrubber({ viewer }: { readonly viewer: Viewer }): JSX.Element {
-  const { length, reel, tick } = viewer;
-  const marks = useMemo(() => spaced(reel.marks, length / MOST_MARKS), [viewer]);
+  const { length, playback, tick } = viewer;
+  const marks = useMemo(() => spaced(playback.marks, length / MOST_MARKS), [viewer]);
   const time = useComputed(() => `${clockTime(tick.value)} / ${clockTime(length)}`);
   const spoken = useComputed(() => `${clockTime(tick.value)}, tick ${tick.value} of ${length}`);
   const pin = (kind: string, at: number, label: string): JSX.Element => (
@@ -23,12 +23,12 @@ export function Scrubber({ viewer }: { readonly viewer: Viewer }): JSX.Element {
     />
   );
   const failedAt = (at: number): string =>
-    reel.failures.flatMap(({ tick, message }) => (tick === at ? message : [])).join('\n');
+    playback.failures.flatMap(({ tick, message }) => (tick === at ? message : [])).join('\n');
   return (
     <div class="scrubber">
       <ol aria-hidden="true">
         {marks.map((mark) => pin('event', mark.tick, mark.label))}
-        {[...new Set(reel.failures.map(({ tick }) => tick))].map((at) =>
+        {[...new Set(playback.failures.map(({ tick }) => tick))].map((at) =>
           pin('failed', at, failedAt(at)),
         )}
       </ol>

@@ -93,7 +93,7 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
 
 /** The failures of the last tick with any that was reached, or else of the first to come. */
 function Failures({ viewer }: { readonly viewer: Viewer }): JSX.Element | null {
-  const { failures } = viewer.reel;
+  const { failures } = viewer.playback;
   const at = useComputed(() => {
     const reached = failures.filter(({ tick }) => tick <= viewer.tick.value);
     return (reached.at(-1) ?? failures.at(0))?.tick;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { clamp } from '../../../engine/math/units';
 import type { GameEvent } from '../../../engine/model/events';
-import type { Reel } from '../../../engine/replay/reel';
+import type { Playback } from '../../../engine/replay/playback';
 import { Playhead } from '../../../engine/replay/timeline';
 import { Clock } from '../loop/clock';
 import { RoomView } from '../loop/room-view';
@@ -28,11 +28,11 @@ export class Viewer {
 
   constructor(
     readonly name: string,
-    readonly reel: Reel,
+    readonly playback: Playback,
     stage: Stage,
   ) {
-    this.length = reel.recorder.timeline.length;
-    this.view = new RoomView(new Playhead(reel.recorder.timeline), stage);
+    this.length = playback.recorder.timeline.length;
+    this.view = new RoomView(new Playhead(playback.recorder.timeline), stage);
     this.view.requestFrame = (): void => this.wake();
   }
 
@@ -128,7 +128,7 @@ export class Viewer {
   /** Pauses on reaching a failed check, or the end. */
   private playTicks(count: number): void {
     const { state, playhead } = this.view;
-    const stop = this.reel.failures.find(({ tick }) => tick > state.tick)?.tick ?? this.length;
+    const stop = this.playback.failures.find(({ tick }) => tick > state.tick)?.tick ?? this.length;
     const isHeard = this.playing.value && this.speed.value === 1;
     for (let i = 0; i < count && state.tick < stop; i++) {
       const events: GameEvent[] = [];

@@ -22,8 +22,8 @@ export async function loadWatching(
 ): Promise<Watching | string | null> {
   const watch = await import('.').catch(() => null);
   if (!watch) return VIEWER_MISSING;
-  const reel = await watch.loadReel(replay.text, mapText, isWanted);
-  if (!reel || !isWanted()) return null;
-  if ('line' in reel) return `Line ${reel.line}: ${reel.message}`;
-  return { viewer: new watch.Viewer(replay.name, reel, stage), Bar: watch.ViewerBar, replay };
+  const playback = await watch.loadPlayback(replay.text, mapText, isWanted);
+  if (!playback || !isWanted()) return null;
+  if ('line' in playback) return `Line ${playback.line}: ${playback.message}`;
+  return { viewer: new watch.Viewer(replay.name, playback, stage), Bar: watch.ViewerBar, replay };
 }

@@ -11,7 +11,7 @@ import {
   type ThingRef,
   type Transform,
 } from '../../../engine/edit';
-import type { Opening } from '../../../engine/sim/start';
+import type { StartPose } from '../../../engine/sim/start';
 import type { Position } from '../../../engine/map/problem';
 import type { FileLocator } from '../../platform/render/picture-files';
 import type { EditorDocument } from './document';
@@ -68,7 +68,7 @@ export interface PlayOptions {
   /** The text of a script or a recording to watch. */
   readonly replay?: string;
   /** Where to begin, in place of the map's start. */
-  readonly start?: Opening;
+  readonly start?: StartPose;
 }
 
 /** Where the first-person view is seen from, in cells and degrees. */

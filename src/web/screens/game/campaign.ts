@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Recorder } from '../../../engine/replay/recorder';
 import type { World } from '../../../engine/world/world';
-import type { Game } from '../../player/loop/game';
+import type { LiveGame } from '../../player/loop/game';
 import { Inbox } from '../../player/inbox';
 import type { Resumed, RoomFile, TextFile, UnreadFile } from '../../player/room-file';
 import { daysOnOffer, ROOMS, roomToContinue, type CampaignRoom, type GameRoom } from './rooms';
@@ -24,7 +24,7 @@ export class Campaign {
   readonly scene = signal<Scene>('title');
   /** Null while a dropped file or a room of the day is open. */
   readonly room = signal<CampaignRoom | null>(null);
-  readonly game = signal<Game | null>(null);
+  readonly game = signal<LiveGame | null>(null);
   /** The room that is loading. */
   readonly opening = signal<GameRoom | null>(null);
   /** How the last opening or import went, if there is anything to say. The next one replaces it. */
@@ -92,7 +92,7 @@ export class Campaign {
     return outcome;
   }
 
-  readonly onPlay = (game: Game, file: RoomFile): void => {
+  readonly onPlay = (game: LiveGame, file: RoomFile): void => {
     const room = this.roomsByFile.get(file);
     const before = this.saved?.autosave;
     before?.end();

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, FULL_TURN } from '../../../engine/math/units';
 import { ACTIONS } from '../../platform/input/bindings';
 import { device } from '../../platform/input/device';
 import { labelFor } from '../../platform/input/key-labels';
-import type { Game } from '../../player/loop/game';
+import type { LiveGame } from '../../player/loop/game';
 import type { ProgressStore } from './save/store';
 import type { Side } from '../../../engine/math/sides';
 import { playerSpan } from '../../../engine/model/body';
@@ -62,7 +62,7 @@ function wordsFor(lesson: Lesson): string {
 }
 
 interface Props {
-  readonly game: Game;
+  readonly game: LiveGame;
   readonly store: ProgressStore;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Figures, type Tally } from '../../player/hud/figures';
+import { Figures, type FoundOfAll } from '../../player/hud/figures';
 import { Modal } from '../../player/menus/modal';
 import { ROOMS } from './rooms';
 import type { Progress } from './save/progress';
@@ -13,7 +13,7 @@ export function Ending({ progress, onClose }: Props): JSX.Element {
   const bests = ROOMS.flatMap(({ id }) => progress.rooms[id]?.best ?? []);
   const sum = (part: (best: (typeof bests)[number]) => number): number =>
     bests.reduce((total, best) => total + part(best), 0);
-  const tally = (name: 'gems' | 'secrets'): Tally => [
+  const tally = (name: 'gems' | 'secrets'): FoundOfAll => [
     sum((best) => best[name][0]),
     sum((best) => best[name][1]),
   ];

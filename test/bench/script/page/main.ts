@@ -1,13 +1,9 @@
 import { h, render } from 'preact';
 import { TICKS_PER_SECOND } from '../../../../src/engine/math/units';
 import type { Input } from '../../../../src/engine/model/input';
-import type { State } from '../../../../src/engine/model/state';
-import type { Camera } from '../../../../src/engine/cast/camera';
-import type { World } from '../../../../src/engine/world/world';
-import type { Game } from '../../../../src/web/player/loop/game';
+import type { LiveGame } from '../../../../src/web/player/loop/game';
 import { Room } from '../../../../src/web/player/room';
-import { hasDrawn } from '../../../../src/web/platform/render/has-drawn';
-import { Stage } from '../../../../src/web/platform/render/stage';
+import { hasDrawn } from '../../../../src/web/platform/render/quality';
 import '../../../../src/web/ui/base.css';
 
 /** With the clock stopped, the GPU catches up after so many frames, or uploads would wait for it. */
@@ -18,25 +14,13 @@ const nextPaint = requestAnimationFrame.bind(window);
 let due = new Map<number, FrameRequestCallback>();
 let requests = 0;
 let now = 0;
-let game: Game;
+let game: LiveGame;
 
 // The real game runs here, but its frames come when they are called for, and fill no pixels.
 window.requestAnimationFrame = (callback) => (due.set(++requests, callback), requests);
 window.cancelAnimationFrame = (request) => void due.delete(request);
 WebGL2RenderingContext.prototype.drawElements = () => undefined;
 hasDrawn.value = true;
-
-// A typed array's callback is never inlined, so profiles always show this function by its name.
-const ONCE = new Uint8Array(1);
-const { draw } = Stage.prototype;
-let drawing: { stage: Stage; world: World; state: State; camera: Camera };
-function castAndDraw() {
-  draw.call(drawing.stage, drawing.world, drawing.state, drawing.camera);
-}
-Stage.prototype.draw = function (world, state, camera) {
-  drawing = { stage: this, world, state, camera };
-  ONCE.forEach(castAndDraw);
-};
 
 async function runFrame() {
   const callbacks = due;

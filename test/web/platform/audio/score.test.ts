@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { playScore } from '../../../../src/web/platform/audio/score';
-import { hasDrawn } from '../../../../src/web/platform/render/has-drawn';
+import { hasDrawn } from '../../../../src/web/platform/render/quality';
 import { store } from '../../../../src/web/platform/settings/settings';
 
 const volumes = vi.hoisted(() => new Map<string, number>());

@@ -1,7 +1,7 @@
 import type { CellRef } from '../../../../engine/edit';
 import { toHeading } from '../../../../engine/math/angles';
 import { CELL } from '../../../../engine/math/units';
-import { startAt, startState, type Opening } from '../../../../engine/sim/start';
+import { startAt, startState, type StartPose } from '../../../../engine/sim/start';
 import { floorOf } from '../../../../engine/world/column';
 import { columnAt, type World } from '../../../../engine/world/world';
 
@@ -12,7 +12,7 @@ export function openingAt(
   world: World,
   { x, y, storey }: CellRef,
   heading: number,
-): Opening | null {
+): StartPose | null {
   const { spans } = columnAt(world, x, y);
   const span =
     spans.find((one) => one.storey === storey) ?? spans.filter((one) => one.storey < storey).at(-1);

@@ -1,6 +1,6 @@
 import { takeSnapshot } from '../../../../engine/replay/snapshot';
 import { askToPersist } from '../../../platform/storage/local';
-import type { Game } from '../../../player/loop/game';
+import type { LiveGame } from '../../../player/loop/game';
 import { tallyOf } from '../../../player/hud/figures';
 import { saveGame } from './saved-game';
 import type { ProgressStore } from './store';
@@ -25,7 +25,7 @@ export class Autosave {
   constructor(
     private readonly store: ProgressStore,
     private readonly id: string,
-    private readonly game: Game,
+    private readonly game: LiveGame,
     replacesSave: boolean,
     /** The timestamp of the saved game that this tab last read or wrote. */
     public knownAt: number,

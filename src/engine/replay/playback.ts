@@ -12,7 +12,7 @@ export interface Mark {
 }
 
 /** A replay, played through once so that it can be watched from any tick, or played on. */
-export interface Reel {
+export interface Playback {
   readonly recorder: Recorder;
   readonly marks: readonly Mark[];
   /** In order. The first is the one at which `roomcast replay` stops. */
@@ -25,7 +25,7 @@ const MARK_GAP = 15;
 const MOST_FAILURES = 100;
 
 /** Plays on past failed checks. `mapChange` is the failure that the replay opened with, if any. */
-export function* windReel(replay: Replay, mapChange: Failure | null): Gradual<Reel> {
+export function* preparePlayback(replay: Replay, mapChange: Failure | null): Gradual<Playback> {
   const { world, mapText, script, commands } = replay;
   const recorder = new Recorder(world, mapText, script.start?.pose, replay.start);
   const { state } = recorder;

@@ -1,0 +1,24 @@
+import { pathToFileURL } from 'node:url';
+import { test } from './support/fixtures';
+import { chooseInMenu, CORRIDOR, enter, expectHueAhead, plainPng } from './support/game';
+
+const RED_WALL = { textures: { mine: 'red.png' }, legend: { R: { wall: 'mine' } }, grid: ['..R'] };
+
+test('an exported page shows the pictures that are opened along with a map', async ({
+  page,
+  play,
+}) => {
+  await enter(page, await play(CORRIDOR));
+  await chooseInMenu(page, 'Share');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download a single file' }).click();
+  const file = test.info().outputPath('room.html');
+  await (await downloading).saveAs(file);
+  await page.goto(`${pathToFileURL(file).href}?quality=low`);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.locator('input[type=file]').setInputFiles([
+    { name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(RED_WALL)) },
+    { name: 'red.png', mimeType: 'image/png', buffer: Buffer.from(plainPng([255, 0, 0])) },
+  ]);
+  await expectHueAhead(page, 'red');
+});
