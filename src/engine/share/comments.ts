@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser';
-import { JSON_OPTIONS } from '../map/locate';
+import { JSON_OPTIONS } from '../map/syntax';
 
 export interface ShareOptions {
   /** Keeps the author's comments, which are otherwise left out as private. */

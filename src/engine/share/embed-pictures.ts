@@ -2,7 +2,7 @@ import { base64 } from '@scure/base';
 import { visit } from 'jsonc-parser';
 import type { MapDoc } from '../map/doc';
 import { MAX_FILE_BYTES } from '../map/limits';
-import { JSON_OPTIONS } from '../map/locate';
+import { JSON_OPTIONS } from '../map/syntax';
 import { withoutByteOrderMark } from '../map/text';
 import { ShareError } from './link';
 
