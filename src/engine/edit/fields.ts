@@ -1,25 +1,19 @@
 import { isObject } from '../map/json';
 import type { Path } from '../map/locate';
 import { inline } from '../map/write';
-import { atOf, type CellRef, type Draft } from './draft';
+import { atOf, type CellRef } from './draft';
 import { fitted, indentLines, insertItems, overwrite, removeItems } from './layout';
-import { operation, Refusal, type Change, type Operation, type Revision } from './operation';
+import { operation, Refusal, type Operation, type Revision } from './operation';
 import { childOf, nodeAt, valueOf, type Node } from '../map/syntax';
-import { editsOf, insertion, type TextEdit } from './changes';
+import { insertion, type TextEdit } from './changes';
 
 /** These have one item to a line. */
 const SECTIONS: Path = ['legend', 'textures', 'things', 'portals'];
 const AFTER_THE_GRID: Path = ['things', 'portals'];
 
 /** Sets any field, such as ['fog', 'color'] or ['legend', 'w']. `undefined` clears it. */
-export function setField(
-  path: Path,
-  value: unknown,
-): (draft: Draft) => Change & { edits: TextEdit[] } {
-  return (draft) => {
-    const change = operation((revision) => write(revision, path, value))(draft);
-    return { ...change, edits: editsOf(change.changes) };
-  };
+export function setField(path: Path, value: unknown): Operation {
+  return operation((revision) => write(revision, path, value));
 }
 
 /** Leaves the heading as it is unless one is given. `x` and `y` may be fractions. */
