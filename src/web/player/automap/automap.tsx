@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { joinName } from '../../../engine/automap/joins';
 import type { Action } from '../../platform/input/bindings';
-import { ActionButton } from '../../ui/action-button';
+import { ActionButton } from '../../ui/buttons';
 import { listenToGestures } from './gestures';
 import type { AutomapView } from './automap-view';
 import './automap.css';
@@ -20,7 +20,7 @@ export function Automap({ automap, perform }: Props): JSX.Element {
   useLayoutEffect(() => {
     const closing = new AbortController();
     listenToGestures(automap, canvas.current!, closing.signal);
-    const resizes = new ResizeObserver(() => automap.spoil());
+    const resizes = new ResizeObserver(() => automap.invalidate());
     resizes.observe(canvas.current!);
     const unwatch = view.watch((camera) => automap.show(camera, canvas.current!, arrow.current!));
     return (): void => {

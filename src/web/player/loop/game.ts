@@ -39,7 +39,7 @@ export class Rewind {
 export type Standby = 'still' | 'drift';
 
 /** One room being played: devices -> recorder -> step, and a picture for every frame. */
-export class Game {
+export class LiveGame {
   readonly view: RoomView;
   readonly rewind = signal<Rewind | null>(null);
   readonly standby = signal<Standby | null>(null);
@@ -94,7 +94,7 @@ export class Game {
 
   private readonly pause = (): void => {
     this.clock.pause();
-    this.view.hush();
+    this.view.silence();
   };
 
   private wake(): void {

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { loadMap } from '../../../engine/map/load';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
-import { startAt, type Opening } from '../../../engine/sim/start';
+import { startAt, type StartPose } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
 import type { Controls } from '../../platform/input/controls';
 import { labelFor } from '../../platform/input/key-labels';
 import type { Stage } from '../../platform/render/stage';
 import { download } from '../../ui/download';
-import { Game, type Standby } from './game';
+import { LiveGame, type Standby } from './game';
 import type { Feedback } from '../hud/feedback-panel';
 import {
   withoutExtension,
@@ -20,20 +20,11 @@ import { loadWatching, type Watching } from '../viewer/watching';
 
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
 
-/** The walk so far, named after its map. If there is none, the player is told why. */
-export function recordingOf({ recorder, view }: Game, map: TextFile): TextFile | null {
-  if (recorder.isWhole) {
-    return { name: `${withoutExtension(map.name)}.replay`, text: recorder.toText() };
-  }
-  view.readout.say(NO_RECORDING);
-  return null;
-}
-
 export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
   readonly onOpen?: (file: RoomFile, world: World) => void;
   /** A game has begun: on opening, on a restart, or by taking over a replay. */
-  readonly onPlay?: (game: Game, file: RoomFile) => void;
+  readonly onPlay?: (game: LiveGame, file: RoomFile) => void;
   /** The viewer has opened, or has closed and left the game as it was. */
   readonly onWatch?: (isWatching: boolean) => void;
   /** The player, and not a replay, has reached the exit. After a rewind they may do so again. */
@@ -43,15 +34,15 @@ export interface RoomListener {
 interface LoadedRoom {
   readonly file: RoomFile;
   readonly world: World;
-  readonly start?: Opening;
+  readonly start?: StartPose;
 }
 
 /** Plays or shows whichever room arrived last. A faulty one leaves all as it was. */
 export class RoomPlayer {
   /** While a replay is watched, the game waits. */
-  readonly game = signal<Game | null>(null);
+  readonly game = signal<LiveGame | null>(null);
   readonly watching = signal<Watching | null>(null);
-  readonly report = signal<Feedback | null>(null);
+  readonly feedback = signal<Feedback | null>(null);
   /** The name of a replay that is being read. */
   readonly opening = signal<string | null>(null);
   /** Whether the player has yet to agree that taking over gives up their walk. */
@@ -71,27 +62,27 @@ export class RoomPlayer {
     private readonly listener: () => RoomListener,
   ) {}
 
-  /** A `start` where the player does not fit gives way to the map's own. */
-  async open({ file, replay }: Arrival, start?: Opening): Promise<void> {
+  /** If the player does not fit at `start`, the map's own start is used. */
+  async open({ file, replay }: Arrival, start?: StartPose): Promise<void> {
     if ('error' in file) return this.refuse(file.name, file.error);
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
     const { world, problems } = loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
-    this.report.value = { title, file: name, problems, remarks: notes };
+    this.feedback.value = { title, file: name, problems, remarks: notes };
     if (!world) return;
 
     const isEdit = file.isEdit === true && name === this.room?.file.name;
-    // Whoever has taken over plays on through a save of the map.
+    // A player who took over a replay keeps playing when the map is saved again.
     const playsOn = isEdit && !this.watching.value && replay?.text === this.arrivedReplay?.text;
     const isWanted = this.newRequest();
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
     const isReady = await this.stage.pictures.loadSoon(world, file.locate, (missing) => {
-      if (missing.length === 0 || this.report.value?.problems !== problems) return;
+      if (missing.length === 0 || this.feedback.value?.problems !== problems) return;
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
-      this.report.value = { ...this.report.value, remarks: [...notes, ...remarks] };
+      this.feedback.value = { ...this.feedback.value, remarks: [...notes, ...remarks] };
     });
     if (!isReady) return;
 
@@ -117,7 +108,7 @@ export class RoomPlayer {
     const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
     if (!watching || room !== this.room || !(await this.loadPicturesAgain())) return;
     // A failure to open an earlier replay, or to solve, is out of date.
-    if (this.report.value?.file === '') this.report.value = null;
+    if (this.feedback.value?.file === '') this.feedback.value = null;
     this.show({ ...watching, isOwn }, room);
   }
 
@@ -133,7 +124,7 @@ export class RoomPlayer {
     if (this.shown !== this.room) {
       watching.viewer.stop();
       if (!(await this.loadPicturesAgain())) return;
-      this.report.value = null;
+      this.feedback.value = null;
     }
     this.halt();
     this.shown = this.room;
@@ -159,7 +150,7 @@ export class RoomPlayer {
   /** Plays on from the viewer's tick, with the replay so far as the recording. */
   takeOver(): void {
     const { viewer, isOwn } = this.watching.value!;
-    const { recorder } = viewer.reel;
+    const { recorder } = viewer.playback;
     const [before, room] = [this.room, this.shown!];
     const { seen } = viewer.view;
     if (room === before) seen.add(this.game.value!.view.seen);
@@ -183,25 +174,25 @@ export class RoomPlayer {
     if (room) this.play({ recorder: new Recorder(room.world, room.file.text, room.start) });
   }
 
-  /** Holds this game and any later one, or with null lets it run. */
+  /** Stops time in this game and any later one. Null lets it run. */
   hold(standby: Standby | null): void {
     this.standby = standby;
     this.game.value?.hold(standby);
   }
 
-  /** As a click on the picture does. A browser may refuse. */
+  /** Captures the mouse, as a click on the picture does. A browser may refuse. */
   takePointer(): void {
     this.stage.canvas.click();
   }
 
-  /** Of the replay that is watched, or else of the game. */
+  /** Downloads the replay that is being watched, or else the game's recording. */
   downloadRecording(): void {
     const recording = this.watching.value?.replay ?? this.recording();
     if (recording) download(recording.name, recording.text);
   }
 
   tell(title: string, remark: string): void {
-    this.report.value = { title, file: '', problems: [], remarks: remark.split('\n') };
+    this.feedback.value = { title, file: '', problems: [], remarks: remark.split('\n') };
   }
 
   destroy(): void {
@@ -210,8 +201,14 @@ export class RoomPlayer {
     this.stage.destroy();
   }
 
+  /** The walk so far, named after its map. If there is none, the player is told why. */
   private recording(): TextFile | null {
-    return this.room && this.game.value && recordingOf(this.game.value, this.room.file);
+    if (!this.room || !this.game.value) return null;
+    const { recorder, view } = this.game.value;
+    const name = `${withoutExtension(this.room.file.name)}.replay`;
+    if (recorder.isWhole) return { name, text: recorder.toText() };
+    view.readout.say(NO_RECORDING);
+    return null;
   }
 
   private newRequest(): () => boolean {
@@ -240,7 +237,7 @@ export class RoomPlayer {
     if (this.watching.value) this.controls.engage();
     this.watching.value = null;
     this.shown = this.room;
-    const game = new Game(recorder, this.stage, this.controls, seen, isBorrowed);
+    const game = new LiveGame(recorder, this.stage, this.controls, seen, isBorrowed);
     this.game.value = game;
     game.onFinish = (): void => this.listener().onFinish?.(recorder);
     game.hold(this.standby);

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { QuietButton } from '../../ui/quiet-button';
-import { QuietSelect } from '../../ui/quiet-select';
+import { QuietButton } from '../../ui/buttons';
+import { Select } from '../../ui/fields';
 import { Scrubber } from './scrubber';
 import { SPEEDS, type Viewer } from './viewer';
 import './viewer.css';
@@ -11,16 +11,16 @@ import { belongsToPage } from '../../platform/input/keyboard';
 
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;
 
-export interface ViewerExits {
+interface ViewerExits {
   readonly onTakeOver: () => void;
   readonly onClose: () => void;
 }
 
-/** Returns the way to stop. The help's list of these keys is `VIEWER_KEYS`. */
-export function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExits): () => void {
+/** Returns a function that stops listening. The help's list of these keys is `VIEWER_KEYS`. */
+function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExits): () => void {
   const move = (direction: 1 | -1, { shiftKey }: KeyboardEvent): void =>
     shiftKey ? viewer.seek(viewer.tick.value + direction * LEAP_TICKS) : viewer.step(direction);
-  const deeds: Partial<Record<string, (event: KeyboardEvent) => void>> = {
+  const handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {
     Space: ({ repeat }) => void (repeat || viewer.toggle()),
     ArrowLeft: (event) => move(-1, event),
     ArrowRight: (event) => move(1, event),
@@ -32,10 +32,10 @@ export function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExit
     Escape: onClose,
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const deed = deeds[event.code];
-    if (!deed || event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
+    const handler = handlers[event.code];
+    if (!handler || event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
     event.preventDefault();
-    deed(event);
+    handler(event);
   };
   addEventListener('keydown', onKeyDown);
   return (): void => removeEventListener('keydown', onKeyDown);
@@ -71,15 +71,13 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
         {button('back', 'One tick back', () => viewer.step(-1))}
         {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
         {button('forward', 'One tick forward', () => viewer.step(1))}
-        <QuietSelect
+        <Select
+          isQuiet
           aria-label="Speed"
+          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
           value={viewer.speed.value}
-          onChange={({ currentTarget }) => viewer.setSpeed(Number(currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option value={speed}>{speed}×</option>
-          ))}
-        </QuietSelect>
+          onChange={(speed) => viewer.setSpeed(speed)}
+        />
       </div>
       <div class="exits">
         <QuietButton onClick={onTakeOver}>
@@ -95,7 +93,7 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
 
 /** The failures of the last tick with any that was reached, or else of the first to come. */
 function Failures({ viewer }: { readonly viewer: Viewer }): JSX.Element | null {
-  const { failures } = viewer.reel;
+  const { failures } = viewer.playback;
   const at = useComputed(() => {
     const reached = failures.filter(({ tick }) => tick <= viewer.tick.value);
     return (reached.at(-1) ?? failures.at(0))?.tick;

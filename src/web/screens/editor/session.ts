@@ -1,24 +1,40 @@
 import { batch, signal } from '@preact/signals';
 import {
   mended,
-  type Area,
+  type Region,
   type CellRef,
   type Change,
+  type Clip,
+  type Draft,
   type Operation,
   type Paint,
   type ThingRef,
+  type Transform,
 } from '../../../engine/edit';
-import type { Opening } from '../../../engine/sim/start';
+import type { StartPose } from '../../../engine/sim/start';
 import type { Position } from '../../../engine/map/problem';
 import type { FileLocator } from '../../platform/render/picture-files';
 import type { EditorDocument } from './document';
-import type { Piece } from './piece';
 
 export type Selection =
-  | { readonly type: 'area'; readonly area: Area }
+  | { readonly type: 'region'; readonly region: Region }
   | { readonly type: 'thing'; readonly ref: ThingRef }
   | { readonly type: 'portal'; readonly index: number }
   | { readonly type: 'start' };
+
+/**
+ * Cells that were pasted, moved or turned. Until the map is changed in some other way, each further
+ * move or turn starts again from the map beneath, so that what the piece covered comes back.
+ */
+export interface Piece {
+  readonly beneath: Draft;
+  /** Where it was lifted from, or what was pasted. */
+  readonly source: Region | Clip;
+  readonly transform: Transform;
+  readonly corner: CellRef;
+  /** The text and the selected cells after it was laid down. */
+  readonly laid?: { readonly text: string; readonly region: Region };
+}
 
 /** What the painting tools lay down. Fields are as an author writes them. */
 export type Brush =
@@ -52,7 +68,7 @@ export interface PlayOptions {
   /** The text of a script or a recording to watch. */
   readonly replay?: string;
   /** Where to begin, in place of the map's start. */
-  readonly start?: Opening;
+  readonly start?: StartPose;
 }
 
 /** Where the first-person view is seen from, in cells and degrees. */
@@ -80,7 +96,7 @@ export class EditorSession {
   /** A place that the text view is to show. It clears this once it has. */
   readonly revealedLine = signal<Position | null>(null);
   readonly playing = signal<PlayOptions | null>(null);
-  /** An object, so that the same words said again are news. */
+  /** It is an object, so that saying the same words again shows them again. */
   readonly message = signal<{ readonly text: string } | null>(null);
   /** How many of the inspector's fields hold text that is not in the map. */
   readonly unenteredFields = signal(0);
@@ -126,7 +142,7 @@ export class EditorSession {
   reveal(cell: readonly [x: number, y: number], storey = this.storey.peek()): void {
     const [x, y] = cell;
     this.tab.value = 'Plan';
-    this.show({ x, y, storey }, { type: 'area', area: { x, y, storey, width: 1, height: 1 } });
+    this.show({ x, y, storey }, { type: 'region', region: { x, y, storey, width: 1, height: 1 } });
   }
 
   /** Selects anything, and scrolls the plan to its cell. */

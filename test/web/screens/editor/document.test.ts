@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import * as edit from '../../../../src/engine/edit';
+import * as compiler from '../../../../src/engine/map/compile';
+import { loadMap } from '../../../../src/engine/map/load';
 import { EditorDocument } from '../../../../src/web/screens/editor/document';
-import { area, at } from '../../../engine/edit/support';
+import { region, at } from '../../../engine/edit/support';
 
 const wall = (x: number, y: number) => edit.paintCells([at(x, y)], { glyph: '#' });
 
@@ -102,9 +104,9 @@ const step = fc.oneof(
       (after) => expect(edit.thingOf(after, ref)!.cell).toEqual(c),
     ]),
   fc.tuple(listed, listed).map(([a, b]): Step => [edit.addWire(a, b)]),
-  cell.map((c): Step => [edit.moveArea(area(1, 1, 2, 1), c)]),
+  cell.map((c): Step => [edit.moveRegion(region(1, 1, 2, 1), c)]),
   cell.map((c): Step => [
-    (draft) => edit.pasteClip(edit.turnClip(edit.copyArea(draft, area(0, 0, 3, 2))), c)(draft),
+    (draft) => edit.pasteClip(edit.turnClip(edit.copyRegion(draft, region(0, 0, 3, 2))), c)(draft),
   ]),
   cell.map((c): Step => [edit.setStart(c)]),
   cell.map((c): Step => [edit.addPortal({ cell: c, side: 'east' }, { cell: c, side: 'west' })]),
@@ -125,18 +127,19 @@ test('mixed edits keep every comment, mean what they should, and undo to the sam
       (text, steps) => {
         const document = new EditorDocument(text);
         let mirrored = text;
-        document.subscribe(({ edits }) => (mirrored = edit.applyEdits(mirrored, edits)));
+        document.subscribe(({ changes }) => (mirrored = edit.applied(mirrored, changes)));
         for (const [[operation, check], beginsGesture] of steps) {
           if (beginsGesture) document.beginGesture();
           const before = document.draft.value!;
-          const { edits, note = '' } = document.apply(operation);
+          const { changes, note = '' } = document.apply(operation);
           expect(note).not.toContain('cannot be read');
           const after = edit.readDraft(mirrored)!;
           expect(document.draft.value).toEqual(after);
+          expect(document.problems.value).toEqual(loadMap(mirrored).problems);
           expect(after.isWhole).toBe(true);
           expect(comments(mirrored)).toEqual(comments(text));
           if (text.includes('\r')) expect(mirrored).not.toMatch(/[^\r]\n/);
-          if (edits.length > 0) check?.(after, before);
+          if (!changes.empty) check?.(after, before);
         }
         document.endGesture();
         const last = mirrored;
@@ -149,3 +152,23 @@ test('mixed edits keep every comment, mean what they should, and undo to the sam
     { seed: 7, numRuns: 30, endOnFailure: true },
   );
 }, 30_000);
+
+test.each([
+  ['a lost comma in a row', '\ufeff[\r\n[0, 0 0],\r\n[0, 0, 0]]'],
+  ['a name given twice', '{"grid": ["...", "..."], "name": "A", "name": "B"}'],
+  ['a glyph that means nothing', '\ufeff{"grid": [\r\n"..?",\r\n"..."]}'],
+])('after an edit, %s is still found where loading finds it', (_, text) => {
+  const document = new EditorDocument(text);
+  expect(document.apply(wall(1, 1)).changes.empty).toBe(false);
+  expect(document.problems.value[0].severity).toBe('error');
+  expect(document.problems.value).toEqual(loadMap(document.text.value).problems);
+});
+
+test('an edit is compiled once for its world and its problems', () => {
+  const document = new EditorDocument();
+  const compile = vi.spyOn(compiler, 'compile');
+  document.apply(edit.mended(edit.setStart(at(1, 1))));
+  expect(document.problems.value).toEqual([]);
+  expect(compile).toHaveBeenCalledTimes(1);
+  compile.mockRestore();
+});

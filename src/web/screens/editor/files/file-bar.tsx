@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { setField } from '../../../../engine/edit';
 import { ShareDialog } from '../../../player/share/share-dialog';
-import { FileButton } from '../../../ui/file-button';
-import { QuietButton } from '../../../ui/quiet-button';
+import { FileButton, QuietButton } from '../../../ui/buttons';
 import type { EditorSession } from '../session';
 import { downloadRoom, fileNameOf, titleOf } from './drafts';
 import { FileSaver } from './file-saver';
@@ -39,8 +38,7 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
         value={named.name ?? ''}
         disabled={document.isUnreadable.value}
         onInput={({ currentTarget: { value } }) => {
-          const { edits } = setField(['name'], value || undefined)(document.draft.peek()!);
-          document.applyTextEdits(edits, { typing: true });
+          document.applyKeystroke(setField(['name'], value || undefined));
         }}
       />
       <SavedState workspace={workspace} session={session} />

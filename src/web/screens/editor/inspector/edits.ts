@@ -5,7 +5,7 @@ import {
   rectangleCells,
   sequence,
   setField,
-  type Area,
+  type Region,
   type Draft,
   type Meaning,
   type Operation,
@@ -29,17 +29,17 @@ export function changedMeaning(old: Meaning, name: string, value: unknown): Mean
 }
 
 /** Sets one field in each cell, and leaves whatever else they mean. */
-export function changeCells(area: Area, name: string, value: unknown): Operation {
+export function changeCells(bounds: Region, name: string, value: unknown): Operation {
   return operation((revision) => {
     const { draft } = revision;
     const paintOf = memoized((glyph: Glyph) => ({
       meaning: changedMeaning(meaningOfGlyph(draft, glyph) ?? {}, name, value),
     }));
-    paintOver(revision, rectangleCells(area), (_, glyph) => paintOf(glyph));
+    paintOver(revision, rectangleCells(bounds), (_, glyph) => paintOf(glyph));
   });
 }
 
-export function glyphsIn({ doc }: Draft, { x, y, storey, width, height }: Area): Glyph[] {
+export function glyphsIn({ doc }: Draft, { x, y, storey, width, height }: Region): Glyph[] {
   const glyphs = new Set<Glyph>();
   for (const row of doc.storeys[storey].grid.slice(Math.max(0, y), y + height).map(indexable)) {
     for (let i = Math.max(0, x); i < Math.min(x + width, row.length); i++) glyphs.add(row[i]);

@@ -1,6 +1,6 @@
-import type { Area } from '../../../../engine/edit';
+import type { Region } from '../../../../engine/edit';
 import type { Point } from '../tools/tool';
-import type { Framing } from './viewport';
+import type { PlanFraming } from './viewport';
 
 export const INK = {
   night: '#14110e',
@@ -24,10 +24,10 @@ export function onPixel(at: number): number {
 }
 
 /** Draws on the plan. Places are in cells, and widths in CSS pixels. */
-export class Pen {
+export class PlanPen {
   constructor(
     readonly context: CanvasRenderingContext2D,
-    readonly framing: Framing,
+    readonly framing: PlanFraming,
   ) {}
 
   x(x: number): number {
@@ -68,7 +68,7 @@ export class Pen {
   }
 
   /** Begins a path round some cells. It stays large enough to see from any distance. */
-  frame({ x, y, width, height }: Omit<Area, 'storey'>): void {
+  frame({ x, y, width, height }: Omit<Region, 'storey'>): void {
     const { scale } = this.framing;
     const grow = Math.max(0, 6 - scale) / 2;
     this.context.beginPath();

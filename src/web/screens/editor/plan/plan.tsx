@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addStorey } from '../../../../engine/edit';
-import { QuietButton } from '../../../ui/quiet-button';
+import { QuietButton } from '../../../ui/buttons';
 import { CommandButton, IconButton } from '../chrome/buttons';
 import type { DrawingBoard } from '../drawing-board';
 import { listenToCursorKeys } from './cursor-keys';
@@ -89,8 +89,8 @@ function Storeys({ board }: { readonly board: DrawingBoard }): JSX.Element {
   const { session } = board;
   const order = useComputed(() => board.storeys.join());
   const add = (): void => {
-    const { edits, draft } = session.apply(addStorey());
-    if (draft && edits.length > 0) board.showStorey(draft.doc.storeys.length - 1);
+    const { changes, draft } = session.apply(addStorey());
+    if (draft && !changes.empty) board.showStorey(draft.doc.storeys.length - 1);
   };
   return (
     <div class="bench-storeys" role="group" aria-label="Storeys">

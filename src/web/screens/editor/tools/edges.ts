@@ -36,14 +36,14 @@ export function dragEdge(
     sketch(spot) {
       const { north, east, south, west } = marginsAt(spot);
       const [width, height] = [draft.width + west + east, draft.height + north + south];
-      return { area: { x: -west, y: -north, storey: spot.cell.storey, width, height } };
+      return { region: { x: -west, y: -north, storey: spot.cell.storey, width, height } };
     },
     end: (spot) => resizeGrid(session, viewport, marginsAt(spot)),
   };
 }
 
 export function resizeGrid(session: EditorSession, viewport: Viewport, margins: Margins): void {
-  if (session.apply(resize(margins)).edits.length === 0) return;
+  if (session.apply(resize(margins)).changes.empty) return;
   const { west = 0, north = 0 } = margins;
   session.selection.value = null;
   viewport.followCells(west, north);

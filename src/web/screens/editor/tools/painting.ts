@@ -1,13 +1,14 @@
 import { clamp } from '../../../../engine/math/units';
 import {
   addThing,
-  areaBetween,
+  regionBetween,
   lineCells,
   paintCells,
   removeThing,
   sequence,
   thingsAt,
-  type Area,
+  unchanged,
+  type Region,
   type CellRef,
   type Draft,
   type Operation,
@@ -31,7 +32,7 @@ export function lay(brush: Brush, cells: readonly CellRef[]): Operation {
   return (draft) => {
     const inside = cells.filter((cell) => isInGrid(draft, cell));
     if (inside.length <= MOST_THINGS_AT_ONCE) return sequence(...inside.map(put))(draft);
-    return { edits: [], draft, note: `Place at most ${MOST_THINGS_AT_ONCE} things at once.` };
+    return unchanged(draft, `Place at most ${MOST_THINGS_AT_ONCE} things at once.`);
   };
 }
 
@@ -62,6 +63,6 @@ export function nearestInGrid({ width, height }: Draft, { x, y, storey }: CellRe
   return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1), storey };
 }
 
-export function areaInGrid(draft: Draft, a: CellRef, b: CellRef): Area {
-  return areaBetween(nearestInGrid(draft, a), nearestInGrid(draft, b));
+export function regionInGrid(draft: Draft, a: CellRef, b: CellRef): Region {
+  return regionBetween(nearestInGrid(draft, a), nearestInGrid(draft, b));
 }
