@@ -2,6 +2,7 @@ import type { ZodMiniObject, output } from 'zod/mini';
 import type { SideName } from '../math/sides';
 import type { Look, Thing } from '../world/thing';
 import type { World } from '../world/world';
+import type { Part } from './part';
 import type { Inventory, State } from './state';
 
 /** A kind of thing: its fields, its state, and whichever hooks it needs. */
@@ -15,6 +16,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   readonly gameplay?: readonly string[];
   /** Whether this one is only to be seen or heard, so that no recording depends on it. */
   isScenery?(fields: Fields): boolean;
+  /** Its `at` may have fractions. It still belongs to the nearest cell. */
+  readonly goesAnywhere?: boolean;
   /** The name and meaning of each of its slots, in order. Recordings and saves use the names. */
   readonly state?: Readonly<Record<string, string>>;
   /** The least and the most that each slot can hold, in order. A save with any other is refused. */
@@ -42,7 +45,10 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   fixture?(thing: Thing<Fields>): Fixture;
   /** If its looks name a picture of the author's choice: the built-in ones, by their short names. */
   readonly pictures?: Readonly<Record<string, string>>;
-  looks?(fields: Fields): readonly Look[];
+  /** The other built-in names that its `picture` takes. They have `parts`, and no look. */
+  readonly models?: readonly string[];
+  /** `textures` are the map's own, whose names win over built-in ones. */
+  looks?(fields: Fields, textures?: object): readonly Look[];
   /** The index of the look that shows now, or HIDDEN. Without this hook, the first. */
   currentLook?(thing: Thing<Fields>, state: State): number;
 
@@ -139,7 +145,11 @@ export interface Fixture {
   };
   /** In cells. */
   readonly blockHeight?: number;
-  /** It hangs on a wall: the one named, or else the first from north, clockwise. */
+  /** Its sides, measured from the floor at its place. They may reach into other cells. */
+  readonly parts?: readonly Part[];
+  /** Where there is furniture at its place, it stands on that and not on the floor. */
+  readonly rests?: boolean;
+  /** It hangs on a wall: the one named, or else the nearest, and of those the first from north. */
   readonly hangs?: { readonly side: SideName | undefined };
 }
 

@@ -15,7 +15,7 @@ export interface Part {
   readonly bottoms?: readonly number[];
   readonly tops?: readonly number[];
   /** Without this it stops everything. One that stops only `light` still casts a shadow. */
-  readonly stops?: 'nothing' | 'bodies' | 'light';
+  readonly stops?: 'nothing' | 'bodies' | 'bodies and hands' | 'light';
   /** It is not drawn. */
   readonly isUnseen?: boolean;
   /** As a map would name it. Without this, that of its shape. */

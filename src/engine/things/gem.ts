@@ -22,6 +22,7 @@ export const gem: Kind = defineKind({
     return gemsIn(world) > 0 ? [{ picture: 'gem', label: 'Gems', count }] : [];
   },
 
+  fixture: () => ({ rests: true }),
   looks: ({ color }) => {
     const tint = colorValue(color);
     return [shining(look('gem', tint, 0.18, 0.3, { tint }), tint, 0.4)];

@@ -33,6 +33,7 @@ export const key: Kind = defineKind({
       label: `The ${color} key`,
     })),
 
+  fixture: () => ({ rests: true }),
   looks: ({ color }) => {
     const hue = KEY_HUES[color];
     return [shining(look(`key-${color}`, hue, 0.28, HEIGHT), hue, 0.55)];

@@ -51,6 +51,10 @@ const fields = z.strictObject({
   switchable: fieldWithDefault(z.boolean(), false, 'Whether `use` lights it and puts it out.'),
   targets: targetsField,
   wires: wiresField,
+  size: optionalField(
+    numberBetween(0.05, 1),
+    'The height of its picture: 0.2 suits candles on a table. Default by its style.',
+  ),
 });
 
 type LampFields = z.output<typeof fields>;
@@ -65,13 +69,19 @@ export const lamp: Kind = defineKind({
     'those wires go live, and goes out when they go dead.',
   sounds: ['lamp-on', 'lamp-off'],
   fields,
+  goesAnywhere: true,
   gameplay: ['on', 'switchable', 'wires'],
   isScenery: (fields) => !fields.switchable && targetNames(fields).length === 0,
   state: { on: '1 while it is lit.', powered: POWERED },
   ranges: () => [FLAG, FLAG],
 
   fault: tooFewWires,
-  fixture: ({ fields: { style, side } }) => (style === 'sconce' ? { hangs: { side } } : {}),
+  fixture({ fields }) {
+    if (fields.style === 'sconce') return { hangs: { side: fields.side } };
+    return {
+      rests: fields.height === undefined && fields.style !== 'none' && !styleOf(fields).hangs,
+    };
+  },
   looks(fields) {
     if (fields.style === 'none') return [];
     const { size, centre, flame, halo, hangs } = styleOf(fields);
@@ -107,12 +117,22 @@ export const lamp: Kind = defineKind({
   },
 });
 
-/** Its style, moved so that the flame is at the height asked for. */
-function styleOf({ style: name, height }: LampFields): LampModel {
-  const style: LampModel = STYLES[name];
+/** Its style at the size asked for, moved so that the flame is at the height asked for. */
+function styleOf({ style: name, height, size }: LampFields): LampModel {
+  const style =
+    size === undefined || name === 'none' ? (STYLES[name] as LampModel) : resized(name, size);
   if (height === undefined) return style;
   const flameAboveCentre = (style.flame - style.centre) * (style.hangs ? -1 : 1);
   return { ...style, centre: height - flameAboveCentre, flame: height, hangs: false };
+}
+
+/** A sconce grows about its centre, and the others from the floor or the ceiling. */
+function resized(name: keyof typeof STYLES, size: number): LampModel {
+  const style: LampModel = STYLES[name];
+  const scale = size / style.size;
+  const centre = name === 'sconce' ? style.centre : style.centre * scale;
+  const flame = centre + (style.flame - style.centre) * scale;
+  return { ...style, size, centre, flame, halo: Math.min(1, style.halo * scale) };
 }
 
 function isOn({ slot }: Thing, { slots }: State): boolean {

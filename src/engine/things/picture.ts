@@ -8,7 +8,7 @@ const NAMES = ['portrait', 'landscape', 'ship', 'plan', 'stars', 'window', 'tape
 
 export const picture: Kind = defineKind({
   name: 'picture',
-  summary: 'Hangs flat on a wall.',
+  summary: 'Hangs flat on a wall. A fractional `at` slides it along the wall.',
   fields: z.strictObject({
     picture: fieldWithDefault(
       z.string(),
@@ -19,6 +19,7 @@ export const picture: Kind = defineKind({
     size: fieldWithDefault(numberBetween(0.05, 1), 0.6, 'The side of the square that it fills.'),
     height: fieldWithDefault(heightField, 0.56, 'Of its centre, above the floor.'),
   }),
+  goesAnywhere: true,
   isScenery: () => true,
   fixture: ({ fields: { side } }) => ({ hangs: { side } }),
   pictures: Object.fromEntries(NAMES.map((name) => [name, `picture-${name}`])),

@@ -1,26 +1,35 @@
 import * as z from 'zod/mini';
 import { described, fieldWithDefault, numberBetween, optionalField } from '../model/fields';
 import { defineKind, type Hum, type Kind } from '../model/kind';
+import { FURNITURE } from './furniture/catalogue';
+import { arranged, type Furniture } from './furniture/model';
 import { heightField } from './parts/fields';
 import { look } from './parts/looks';
 
-interface Model {
+interface Sprite {
   /** In cells, of which one is about 2.4 m. */
   readonly size: number;
   readonly color: number;
   readonly hum?: Hum;
+  /** The furniture that shows in its place when it has a `facing`. */
+  readonly sided?: string;
 }
 
-const MODELS: ReadonlyMap<string, Model> = new Map(
+const SPRITES: ReadonlyMap<string, Sprite> = new Map(
   Object.entries({
     plant: { size: 0.55, color: 0x4c7b38 },
-    barrel: { size: 0.42, color: 0x7a5230 },
-    armchair: { size: 0.48, color: 0x7d2b3e },
-    table: { size: 0.52, color: 0x7a4a21 },
+    barrel: { size: 0.42, color: 0x7a5230, sided: 'cask' },
+    armchair: { size: 0.48, color: 0x7d2b3e, sided: 'wing-chair' },
+    table: { size: 0.52, color: 0x7a4a21, sided: 'round-table' },
     statue: { size: 0.9, color: 0xcfd0d7 },
     bust: { size: 0.66, color: 0xcfd0d7 },
     armour: { size: 0.8, color: 0x9aa2aa },
-    clock: { size: 0.88, color: 0x6b4426, hum: { sound: 'loop-clock', volume: 0.4, radius: 5 } },
+    clock: {
+      size: 0.88,
+      color: 0x6b4426,
+      hum: { sound: 'loop-clock', volume: 0.4, radius: 5 },
+      sided: 'tall-clock',
+    },
     globe: { size: 0.5, color: 0x5f8a8c },
     telescope: { size: 0.75, color: 0xb8923c },
     orrery: { size: 0.7, color: 0xb8923c },
@@ -32,36 +41,64 @@ const MODELS: ReadonlyMap<string, Model> = new Map(
   }),
 );
 
-const OWN_MODEL: Model = { size: 0.6, color: 0x999088 };
-const NAMES = [...MODELS.keys()];
+const OWN_SPRITE: Sprite = { size: 0.6, color: 0x999088 };
+const NAMES = [...SPRITES.keys()];
 
 /** Out of reach of a jump, even from a step. Its size is then only a matter of looks. */
 const BLOCK_HEIGHT = 1;
 
+const fields = z.strictObject({
+  picture: described(
+    z.string(),
+    `One of the map's "textures"; a built-in sprite: ${NAMES.join(', ')}; ` +
+      `or furniture: ${[...FURNITURE.keys()].join(', ')}.`,
+  ),
+  size: optionalField(
+    numberBetween(0.05, 4),
+    "A sprite's height and width, or the longest side of furniture. Walls and ceilings cut it. Default by its picture.",
+  ),
+  height: fieldWithDefault(heightField, 0, 'Of its foot, above the floor.'),
+  solid: fieldWithDefault(
+    z.boolean(),
+    true,
+    'Whether it stops bodies. Furniture blocks what it covers, and a sprite a square 0.6 wide and 1 high.',
+  ),
+  facing: optionalField(
+    z.number(),
+    'In degrees, the way that the front of furniture faces: 0 is north, 90 east. Default 0.',
+  ),
+});
+
 export const prop: Kind = defineKind({
   name: 'prop',
   summary:
-    'An object that always faces the eye. A picture wider than it is tall is a row of frames.',
-  fields: z.strictObject({
-    picture: described(
-      z.string(),
-      `One of the map's "textures", or a built-in: ${NAMES.join(', ')}.`,
-    ),
-    size: optionalField(
-      numberBetween(0.05, 4),
-      'Its height and width; walls and ceilings cut it. Default by its picture.',
-    ),
-    height: fieldWithDefault(heightField, 0, 'Of its foot, above the floor.'),
-    solid: fieldWithDefault(z.boolean(), true, 'Whether it blocks its cell, up to a height of 1.'),
-  }),
+    'A piece of [furniture](#furniture), or a sprite that always faces the eye. A picture wider ' +
+    'than it is tall is a row of frames.',
+  fields,
+  goesAnywhere: true,
   gameplay: ['solid'],
   isScenery: ({ solid }) => !solid,
-  fixture: ({ fields: { solid } }) => ({ blockHeight: solid ? BLOCK_HEIGHT : 0 }),
-  pictures: Object.fromEntries(NAMES.map((name) => [name, name])),
-  looks(fields) {
-    const model = MODELS.get(fields.picture) ?? OWN_MODEL;
-    const size = fields.size ?? model.size;
-    return [look(fields.picture, model.color, size, fields.height + size / 2)];
+  fixture({ fields, looks }) {
+    const { picture, solid, height } = fields;
+    const blockHeight = solid ? BLOCK_HEIGHT : 0;
+    const furniture = !looks?.length && furnitureOf(fields);
+    if (!furniture) return { blockHeight, rests: height === 0 };
+    if (FURNITURE.has(picture)) return { parts: arranged(furniture, fields) };
+    // A sprite's name plays the same with sides as without.
+    return { blockHeight, parts: arranged(furniture, { ...fields, solid: false }) };
   },
-  hum: ({ picture }) => MODELS.get(picture)?.hum ?? null,
+  models: [...FURNITURE.keys()],
+  pictures: Object.fromEntries(NAMES.map((name) => [name, name])),
+  looks(fields, textures = {}) {
+    if (furnitureOf(fields) && !Object.hasOwn(textures, fields.picture)) return [];
+    const sprite = SPRITES.get(fields.picture) ?? OWN_SPRITE;
+    const size = fields.size ?? sprite.size;
+    return [look(fields.picture, sprite.color, size, fields.height + size / 2)];
+  },
+  hum: ({ picture }) => SPRITES.get(picture)?.hum ?? null,
 });
+
+function furnitureOf({ picture, facing }: z.output<typeof fields>): Furniture | undefined {
+  const sided = facing === undefined ? undefined : SPRITES.get(picture)?.sided;
+  return FURNITURE.get(sided ?? picture);
+}

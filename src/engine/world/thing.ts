@@ -11,6 +11,7 @@ export interface Thing<Fields = unknown> {
   readonly x: number;
   readonly y: number;
   readonly storey: number;
+  readonly offset: Offset;
   /** The air it stands in. */
   readonly span: Span;
   /** Its own fields from the map, with the defaults filled in. */
@@ -24,6 +25,23 @@ export interface Thing<Fields = unknown> {
   /** The things that it is wired to, and those that are wired to it. */
   readonly targets: readonly Thing[];
   readonly sources: readonly Thing[];
+}
+
+/**
+ * In cells: how far east, south and up a thing is from its usual place. That is on the floor in the
+ * middle of its cell, or for a thing that hangs, on the middle of its cell's side.
+ */
+export interface Offset {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export const NO_OFFSET: Offset = { x: 0, y: 0, z: 0 };
+
+/** Whether a thing is anywhere but its usual place, as seen from above. */
+export function isOffCentre({ offset }: Thing): boolean {
+  return offset.x !== 0 || offset.y !== 0;
 }
 
 /** A flat picture in the world. Lengths are in cells. */

@@ -1,8 +1,9 @@
-import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
+import { isEastWest, SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { cross } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
-import type { Thing } from '../../world/thing';
+import { isOffCentre, type Thing } from '../../world/thing';
 import type { WorldBuilder } from './world-builder';
+import { restOnFurniture } from './fixtures';
 import { appended } from './build-column';
 
 /** A span that a thing's picture reaches, and the way there from the thing. */
@@ -17,26 +18,35 @@ interface Reached {
 export function addAppearances(builder: WorldBuilder): void {
   const slots = new Int32Array(builder.world.slotCount);
   for (const thing of builder.world.things) {
+    restOnFurniture(thing);
     if (thing.looks.length > 0) spread(builder, thing, slots);
   }
 }
 
 function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array): void {
-  const widths = thing.looks.map(({ pose, size }) => (pose === 'upright' ? size : 0));
+  const { offset, side: wall } = thing;
+  // In its usual place, a halo or a picture on a wall is no wider than its own cell.
+  const widths = thing.looks.map(({ pose, size, halo }) =>
+    isOffCentre(thing) ? Math.max(size, halo?.size ?? 0) : pose === 'upright' ? size : 0,
+  );
   const radius = Math.max(...widths) / 2;
   const all: Reached[] = [{ x: thing.x, y: thing.y, spanIndex: thing.span.index, passage: STAY }];
 
   for (const here of all) {
     const span = builder.ownSpan(here);
     span.appearances = appended(span.appearances, { thing, passage: here.passage });
-    const [thingX, thingY] = [here.passage.x(0, 0), here.passage.y(0, 0)];
+    const [thingX, thingY] = [
+      here.passage.x(offset.x, offset.y),
+      here.passage.y(offset.x, offset.y),
+    ];
     for (const side of SIDES) {
+      if (wall !== null && isEastWest(side) === isEastWest(wall)) continue;
       // The picture is a straight line through the thing, so it only ever leads away from it.
-      const leadsAway = thingX * STEP_X[side] + thingY * STEP_Y[side] <= 0;
+      const leadsAway = thingX * STEP_X[side] + thingY * STEP_Y[side] <= 0.5;
       if (!leadsAway || !reaches(radius, thingX - STEP_X[side], thingY - STEP_Y[side])) continue;
       const { faces, count } = cross(builder.world, slots, here.x, here.y, span, side);
       for (const face of faces.slice(0, count)) {
-        if (!face.span || face.mirror) continue;
+        if (!face.span || face.mirror || (face.portal && wall !== null)) continue;
         const passage = here.passage.followedBy(face.passage);
         const next = { x: face.x, y: face.y, spanIndex: face.span.index, passage };
         if (!all.some((other) => isSame(other, next))) all.push(next);

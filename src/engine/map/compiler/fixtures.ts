@@ -1,18 +1,39 @@
-import { EAST, opposite, SIDE_NAMES, SIDES, SOUTH, turnSide, type Side } from '../../math/sides';
+import {
+  EAST,
+  isEastWest,
+  opposite,
+  SIDE_NAMES,
+  SIDES,
+  SOUTH,
+  STEP_X,
+  STEP_Y,
+  turnSide,
+  type Side,
+} from '../../math/sides';
+import { toCells, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
+import type { Part, Point } from '../../model/part';
 import { STANDING_EYE } from '../../model/rules';
+import { kindOf } from '../../things/registry';
 import { NO_SLOT, OWN_WALL, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/regions';
+import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
+import { isOffCentre, type Thing } from '../../world/thing';
 import { isMaterial, unknownMaterial } from '../materials';
 import type { Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
-import { addPart } from './parts';
+import { addPart, type PartsPlacement } from './parts';
 import type { HungDoor } from './shapes';
-import { blockSolids, panelSolids } from './solids';
+import { BLOCK_OUTLINE, panelSolids, shadowPost } from './solids';
 import type { Placed } from './things';
 
 type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
+
+/** In cells: a picture hangs this far before a shape's wall, so that the wall never hides it. */
+const HANGING_GAP = 0.004;
+/** In cells: a wall is still found from a place this far inside it. */
+const INSIDE_WALL = 0.1;
 
 /** Builds what a thing adds to its cell. The portals must be in place. */
 export function addFixture(builder: WorldBuilder, placed: Placed): void {
@@ -23,8 +44,54 @@ export function addFixture(builder: WorldBuilder, placed: Placed): void {
   else if (fixture.panel) addPanel(builder, placed, span, fixture.panel);
   if (fixture.lift) addLift(builder, placed, span, fixture.lift);
   if (fixture.hangs) hang(builder, placed, fixture.hangs);
-  if (fixture.blockHeight)
-    span.solids = [...span.solids, ...blockSolids(span, fixture.blockHeight)];
+  if (fixture.blockHeight) addBlock(builder, placed, span, fixture.blockHeight);
+  for (const part of fixture.parts ?? []) {
+    if (!builder.isOverLimit) addPart(builder, part, placementOf(placed));
+  }
+}
+
+/** Raises a thing onto the furniture at its place. Every fixture must be in place. */
+export function restOnFurniture(thing: Writable<Thing>): void {
+  if (thing.span.prisms.length === 0 || !kindOf(thing).fixture?.(thing).rests) return;
+  thing.offset = { ...thing.offset, z: furnitureTop(thing) };
+}
+
+function placementOf({ thing, path }: Placed): PartsPlacement {
+  const { x, y, storey, offset, span } = thing;
+  const origin = [toUnits(x + offset.x), toUnits(y + offset.y), span.floor] as const;
+  return { storey, origin, isSolid: true, path };
+}
+
+function addBlock(
+  builder: WorldBuilder,
+  placed: Placed,
+  span: Writable<Span>,
+  height: number,
+): void {
+  const { thing } = placed;
+  if (isOffCentre(thing)) {
+    const outline = BLOCK_OUTLINE.map(([x, y]): Point => [toCells(x), toCells(y)]);
+    const block: Part = { outline, bottom: 0, top: height, stops: 'bodies', isUnseen: true };
+    addPart(builder, block, placementOf(placed));
+  } else {
+    const block = makeSolid(BLOCK_OUTLINE, { top: toUnits(height), stops: { bodies: true } });
+    span.solids = [...span.solids, block];
+  }
+  if (thing.looks.length > 0) span.solids = [...span.solids, shadowPost(thing)];
+}
+
+/** In cells: the top of the lowest stack of furniture at a thing's place, or 0 where there is none. */
+function furnitureTop({ span, offset }: Thing): number {
+  const [x, y] = [toUnits(offset.x), toUnits(offset.y)];
+  // Of all solids, only the main parts of furniture have sides and stop nothing but light.
+  const under = span.solids
+    .filter((solid) => solid.isShape && !solid.stops.bodies && !solid.stops.sight)
+    .filter((solid) => overlaps(solid, x, y, 1))
+    .sort((a, b) => a.bottom - b.bottom);
+  const start = under.length > 0 && under[0].bottom < STANDING_EYE ? under[0].top : 0;
+  return toCells(
+    under.reduce((top, next) => (next.bottom <= top ? Math.max(top, next.top) : top), start),
+  );
 }
 
 function addPanel(
@@ -103,21 +170,60 @@ function addLift(
     lift.material === undefined ? wall.material : materialOf(builder, placed, lift.material);
 }
 
+/** A thing keeps its place along the wall, and goes straight to the wall from there. */
 function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Fitting<'hangs'>): void {
-  const found = wallsAround(builder, placed).find(
-    ({ side }) => !wanted || SIDE_NAMES[side] === wanted,
-  );
-  if (found) placed.thing.side = found.side;
-  else if (wanted)
+  const { thing } = placed;
+  const walls = [
+    ...SIDES.flatMap((side) => shapeWall(thing, side) ?? []),
+    ...wallsAround(builder, placed).map(({ side, rank }) => ({ side, rank, out: 0.5 })),
+  ];
+  const distance = ({ side, out }: HangingPlace): number =>
+    Math.abs(out - thing.offset.x * STEP_X[side] - thing.offset.y * STEP_Y[side]);
+  const found = walls
+    .filter(({ side }) => !wanted || SIDE_NAMES[side] === wanted)
+    .sort((a, b) => a.rank - b.rank || distance(a) - distance(b))
+    .at(0);
+  if (found) {
+    const { side, out } = found;
+    const axis = isEastWest(side) ? 'x' : 'y';
+    thing.side = side;
+    thing.offset = { ...thing.offset, [axis]: (out - 0.5) * (STEP_X[side] + STEP_Y[side]) + 0 };
+  } else if (wanted)
     fail(builder, placed, `has no wall to its ${wanted}. Move it, or change "side".`);
   else fail(builder, placed, 'has no wall to hang on. Move it beside one.');
+}
+
+interface HangingPlace {
+  readonly side: Side;
+  /** The lowest is the best. */
+  readonly rank: number;
+  /** In cells: how far towards that side it is from the cell's centre. */
+  readonly out: number;
+}
+
+/** The face of a shape that lies to one side of a thing in its own cell, if that runs along the grid. */
+function shapeWall({ span, offset }: Thing, side: Side): HangingPlace | null {
+  const line = {
+    startX: offset.x,
+    startY: offset.y,
+    startZ: toCells(eyeLevel(span)),
+    deltaX: STEP_X[side],
+    deltaY: STEP_Y[side],
+    deltaZ: 0,
+    entry: -INSIDE_WALL,
+    exit: 1,
+  };
+  const isWall = ({ isShape, stops, slide }: Solid): boolean => isShape && stops.sight && !slide;
+  const edge = firstHit(line, span.solids, span.floor, isWall)?.edge;
+  if (!edge || edge.normalX * edge.normalY !== 0 || Math.abs(edge.offset) >= 0.5) return null;
+  return { side, rank: 0, out: -edge.offset - HANGING_GAP };
 }
 
 /** Clockwise from north, but with mirrors and portals last. */
 function wallsAround(
   builder: WorldBuilder,
   { cell, thing: { span } }: Placed,
-): { side: Side; wall: Layer }[] {
+): { side: Side; wall: Layer; rank: number }[] {
   return SIDES.flatMap((side) => {
     const wall = builder.wallBeside(cell, side, eyeLevel(span));
     return wall ? [{ side, wall, rank: span.portals?.[side] ? 2 : Number(wall.mirror) }] : [];

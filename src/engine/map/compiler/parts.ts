@@ -140,9 +140,9 @@ function addPiece(
 
 /** A shape that is not solid still stops sight, and so still casts a shadow. */
 function stopsOf({ stops }: Part, isSolid: boolean): Partial<Solid['stops']> | null {
-  if (stops === 'nothing' || (stops === 'bodies' && !isSolid)) return null;
-  if (stops === 'bodies') return { bodies: true };
+  if (stops === 'nothing') return null;
   if (stops === 'light') return { light: 1 };
+  if (stops) return isSolid ? { bodies: true, hands: stops === 'bodies and hands' } : null;
   return { bodies: isSolid, hands: isSolid, sound: Number(isSolid), sight: true, light: 1 };
 }
 

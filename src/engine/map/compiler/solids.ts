@@ -3,10 +3,11 @@ import { isEastWest, type Side } from '../../math/sides';
 import { CELL, HALF_CELL, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
 import { BLOCK_HALF_WIDTH } from '../../model/rules';
-import { NO_SLOT, type Span } from '../../world/column';
+import { NO_SLOT } from '../../world/column';
 import type { Material } from '../../world/material';
-import type { Corner } from '../../world/outline';
+import type { Corner, Outline } from '../../world/outline';
 import { makeSolid, type Solid } from '../../world/solid';
+import type { Thing } from '../../world/thing';
 
 /** The share of light that glass and bars hold back. */
 const SEE_THROUGH_SHADE = 0.25;
@@ -37,20 +38,20 @@ export function panelSolids(
   );
 }
 
-/** A sprite has no sides, so it stops bodies with a square, and light with a post as tall as it looks. */
-export function blockSolids({ things }: Span, height: number): Solid[] {
-  const half = BLOCK_HALF_WIDTH;
-  const square: Corner[] = [
-    [-half, -half],
-    [half, -half],
-    [half, half],
-    [-half, half],
-  ];
-  const shown = things.reduce((tallest, { looks: [look] }) => {
-    return look && !look.glows ? Math.max(tallest, look.height + look.size * 0.4) : tallest;
+/** A sprite has no sides, so it stops bodies with a square. */
+export const BLOCK_OUTLINE: Outline = [
+  [-BLOCK_HALF_WIDTH, -BLOCK_HALF_WIDTH],
+  [BLOCK_HALF_WIDTH, -BLOCK_HALF_WIDTH],
+  [BLOCK_HALF_WIDTH, BLOCK_HALF_WIDTH],
+  [-BLOCK_HALF_WIDTH, BLOCK_HALF_WIDTH],
+];
+
+/** A sprite stops light with a post, as tall as the tallest look at its place. */
+export function shadowPost({ span, offset }: Thing): Solid {
+  const shown = span.things.reduce((tallest, { looks: [look], offset: { x, y } }) => {
+    const counts = look && !look.glows && x === offset.x && y === offset.y;
+    return counts ? Math.max(tallest, look.height + look.size * 0.4) : tallest;
   }, 0);
-  return [
-    makeSolid(square, { top: toUnits(height), stops: { bodies: true } }),
-    makeSolid([[0, 0]], { radius: SHADOW_RADIUS, top: (shown * CELL) | 0, stops: { light: 1 } }),
-  ];
+  const options = { radius: SHADOW_RADIUS, top: (shown * CELL) | 0, stops: { light: 1 } };
+  return makeSolid([[toUnits(offset.x), toUnits(offset.y)]], options);
 }

@@ -1,6 +1,7 @@
+import { toCells, toUnits } from '../../math/units';
 import type { Kind } from '../../model/kind';
 import { KINDS } from '../../things/registry';
-import { uniformLook, type Look, type Thing } from '../../world/thing';
+import { NO_OFFSET, uniformLook, type Look, type Offset, type Thing } from '../../world/thing';
 import { cellPath, fieldPath, type ThingDoc } from '../doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
 import type { Path } from '../locate';
@@ -18,7 +19,7 @@ function looksOf(
   { doc, cell, path }: Placement,
 ): readonly Look[] {
   const { textures } = builder.doc;
-  const { pictures } = kind;
+  const { pictures, models = [] } = kind;
   const resolve = (look: Look): Look => {
     const name = look.picture;
     if (Object.hasOwn(textures, name)) {
@@ -28,7 +29,8 @@ function looksOf(
     if (!pictures || builder.report.isFull) return look;
     if (Object.hasOwn(pictures, name)) return { ...look, picture: pictures[name] };
 
-    const advice = suggestion(name, [...Object.keys(textures), ...Object.keys(pictures)]);
+    const known = [...Object.keys(textures), ...Object.keys(pictures), ...models];
+    const advice = suggestion(name, known);
     builder.report.error(
       fieldPath(builder.doc, doc, path, 'picture'),
       `Unknown picture ${quote(name)}. ${advice} Name your own in "textures".`,
@@ -36,7 +38,7 @@ function looksOf(
     );
     return look;
   };
-  return kind.looks?.(doc.fields).map(resolve) ?? NONE;
+  return kind.looks?.(doc.fields, textures).map(resolve) ?? NONE;
 }
 
 /** A thing in the world, with what the rest of the compiler needs to know of its origin. */
@@ -49,6 +51,7 @@ interface Placement {
   readonly doc: ThingDoc;
   readonly cell: OpenCell;
   readonly path: Path;
+  readonly offset?: Offset;
   /** For a door that hangs in a shape. */
   readonly hung?: HungDoor;
 }
@@ -58,10 +61,10 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
   const repeats = new Map<string, number>();
   // A legend entry's looks are made, and their faults told, once for all the cells that use it.
   const looks = new Map<ThingDoc, readonly Look[]>();
-  const placed = [...gather(builder), ...doors.map((hung) => ({ ...hung, hung }))]
+  const placed = [...gather(builder), ...doors.map((hung): Placement => ({ ...hung, hung }))]
     .sort(inWorldOrder)
     .map((placement, index): Placed => {
-      const { doc, cell, path } = placement;
+      const { doc, cell, path, offset = NO_OFFSET } = placement;
       const kind = KINDS.get(doc.kind) as Kind;
       const id = `${doc.kind}@${cell.x},${cell.y},${cell.storey}`;
       const count = (repeats.get(id) ?? 0) + 1;
@@ -75,6 +78,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
         x: cell.x,
         y: cell.y,
         storey: cell.storey,
+        offset,
         span,
         fields: doc.fields,
         slot: builder.world.slotCount,
@@ -104,8 +108,11 @@ export function reportFault(builder: WorldBuilder, { doc, kind, thing, path }: P
 function gather(builder: WorldBuilder): Placement[] {
   const placements: Placement[] = [];
   builder.doc.things.forEach((doc, index) => {
-    const cell = builder.findOpenCell(doc.at, `The ${doc.kind}`, ['things', index, 'at']);
-    if (cell) placements.push({ doc, cell, path: ['things', index] });
+    const at = nearestCell(builder, doc.at);
+    const cell = builder.findOpenCell(at, `The ${doc.kind}`, ['things', index, 'at']);
+    if (!cell) return;
+    const [x, y] = [0, 1].map((axis) => toCells(toUnits(doc.at[axis] - at[axis])));
+    placements.push({ doc, cell, offset: { x, y, z: 0 }, path: ['things', index] });
   });
 
   const { storeys: grids, types: tiles, width } = builder.grids;
@@ -126,13 +133,31 @@ function gather(builder: WorldBuilder): Placement[] {
   return placements;
 }
 
+/** A point on the border of two cells goes to the east or the south one, unless that is a wall. */
+function nearestCell(builder: WorldBuilder, [x, y, storey = 0]: readonly number[]): number[] {
+  const { width, height, storeys } = builder.grids;
+  const around = (value: number): number[] => [Math.floor(value + 0.5), Math.ceil(value - 0.5) + 0];
+  const cells = around(y).flatMap((row) => around(x).map((column) => [column, row, storey]));
+  const isOpen = ([column, row]: number[]): boolean =>
+    column >= 0 &&
+    column < width &&
+    row >= 0 &&
+    row < height &&
+    storey in storeys &&
+    builder.openCellAt(column, row, storey) !== null;
+  return cells.find(isOpen) ?? cells[0];
+}
+
 function inWorldOrder(a: Placement, b: Placement): number {
   return (
     a.cell.y - b.cell.y ||
     a.cell.x - b.cell.x ||
     a.cell.storey - b.cell.storey ||
     compare(a.doc.kind, b.doc.kind) ||
-    compare(sortKey(a.doc), sortKey(b.doc))
+    compare(sortKeys(a.doc).play, sortKeys(b.doc).play) ||
+    (a.offset?.y ?? 0) - (b.offset?.y ?? 0) ||
+    (a.offset?.x ?? 0) - (b.offset?.x ?? 0) ||
+    compare(sortKeys(a.doc).rest, sortKeys(b.doc).rest)
   );
 }
 
@@ -141,21 +166,24 @@ function compare(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-const sortKeys = new WeakMap<ThingDoc, string>();
+interface SortKeys {
+  readonly play: string;
+  readonly rest: string;
+}
 
-/** What matters to play comes first, so that a change of looks never swaps two things' ids. */
-function sortKey(doc: ThingDoc): string {
-  let key = sortKeys.get(doc);
-  if (key === undefined) {
+const knownKeys = new WeakMap<ThingDoc, SortKeys>();
+
+/** What matters to play is compared first, so that a change of looks never swaps two things' ids. */
+function sortKeys(doc: ThingDoc): SortKeys {
+  let keys = knownKeys.get(doc);
+  if (!keys) {
     const kind = KINDS.get(doc.kind) as Kind;
     const valuesOf = (names: readonly string[]): unknown[] => names.map((name) => doc.fields[name]);
-    key = JSON.stringify([
-      kind.isScenery?.(doc.fields),
-      valuesOf(kind.gameplay ?? []),
-      doc.name,
-      valuesOf(Object.keys(kind.fields.shape)),
-    ]);
-    sortKeys.set(doc, key);
+    keys = {
+      play: JSON.stringify([kind.isScenery?.(doc.fields), valuesOf(kind.gameplay ?? [])]),
+      rest: JSON.stringify([doc.name, valuesOf(Object.keys(kind.fields.shape))]),
+    };
+    knownKeys.set(doc, keys);
   }
-  return key;
+  return keys;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { described } from '../../model/fields';
 import type { Kind } from '../../model/kind';
 import { KINDS } from '../../things/registry';
 import type { PlacedThingDoc, ThingDoc } from '../doc';
@@ -9,6 +10,20 @@ import type { Report } from '../report';
 import { placedThingSchema, thingSchema } from '../schema';
 import { suggestion } from '../suggest';
 import { describe, readFields } from './fields';
+
+const WRITE_A_PLACE = 'Write [x, y] or [x, y, storey].';
+const isPlace = (parts: number[]): boolean =>
+  parts.length === 2 || (parts.length === 3 && Number.isInteger(parts[2]));
+const pointField = described(
+  z
+    .array(z.number(), WRITE_A_PLACE)
+    .check(z.refine(isPlace, WRITE_A_PLACE), z.meta({ minItems: 2, maxItems: 3 })),
+  '[x, y] or [x, y, storey]. x and y may have fractions: whole numbers are the middles of cells.',
+);
+
+const WHO_GOES_ANYWHERE = `Only these kinds take fractions: ${[...KINDS.values()]
+  .flatMap(({ name, goesAnywhere }) => (goesAnywhere ? name : []))
+  .join(', ')}.`;
 
 /** Reads things of any kind, by the fields that the registry gives for it. */
 export class ThingReader {
@@ -42,6 +57,11 @@ export class ThingReader {
     }
     const cell = cellOf(value);
     const kind = this.kindOf(value, path, cell);
+    if (kind && !kind.goesAnywhere && hasFraction(value.at)) {
+      const message = `The ${kind.name} takes a whole cell, so round its "at". ${WHO_GOES_ANYWHERE}`;
+      this.report.error([...path, 'at'], message);
+      value.at = value.at.map(Math.round);
+    }
     const read = kind && readFields(this.schemaOf(kind, isPlaced), value, path, this.report, cell);
     if (!read) {
       if (typeof value.name === 'string') this.lostNames.add(value.name);
@@ -72,11 +92,20 @@ export class ThingReader {
 
 /** A kind's own fields and rules, with the fields that every thing has. */
 function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
-  const { shape } = isPlaced ? placedThingSchema : thingSchema;
+  const { shape } = isPlaced ? placedSchemaOf(kind) : thingSchema;
   return z.safeExtend(kind.fields, { kind: z.literal(kind.name), ...shape });
 }
 
+/** The fields that every thing in a map's `things` has, as they are for one kind. */
+export function placedSchemaOf({ goesAnywhere }: Kind): z.ZodMiniObject {
+  return goesAnywhere ? z.extend(thingSchema, { at: pointField }) : placedThingSchema;
+}
+
+function hasFraction(at: unknown): at is number[] {
+  return Array.isArray(at) && at.every(Number.isFinite) && !at.slice(0, 2).every(Number.isInteger);
+}
+
 function cellOf({ at }: JsonObject): Cell | undefined {
-  const isCell = Array.isArray(at) && Number.isInteger(at[0]) && Number.isInteger(at[1]);
-  return isCell ? [at[0], at[1]] : undefined;
+  const isPoint = Array.isArray(at) && Number.isFinite(at[0]) && Number.isFinite(at[1]);
+  return isPoint ? [Math.round(at[0]), Math.round(at[1])] : undefined;
 }

@@ -11,7 +11,7 @@ export const axisField = optionalField(
 
 export const sideField = optionalField(
   z.enum(SIDE_NAMES),
-  'The wall it hangs on. Default the first wall, clockwise from north.',
+  'The wall it hangs on. Default the nearest, and of those the first clockwise from north.',
 );
 
 export const targetsField = fieldWithDefault(

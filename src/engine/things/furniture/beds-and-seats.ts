@@ -1,0 +1,155 @@
+import type { Part } from '../../model/part';
+import {
+  BLUE,
+  BRASS,
+  CRIMSON,
+  DARK_CRIMSON,
+  DARK_GREEN,
+  DARK_OAK,
+  DARK_WALNUT,
+  GREEN,
+  LOW_PANEL,
+  MAHOGANY,
+  OAK,
+  PANEL,
+  PINE,
+  SHEET,
+  WALNUT,
+} from './finishes';
+import {
+  around,
+  block,
+  box,
+  corners,
+  face,
+  main,
+  model,
+  moved,
+  pad,
+  pair,
+  profile,
+  round,
+  roundBlock,
+  turned,
+  type Finish,
+  type Furniture,
+} from './model';
+
+/** An upholstered seat for so many, with arms and a leaning back. */
+function upholstered(frame: Finish, cushion: Finish, places: number, backHeight: number): Part[] {
+  const inside = 58 * places;
+  const cushions = Array.from({ length: places }, (_, i) =>
+    moved(pad(cushion, 56.5, [-22, 42], [32, 46], 5), 58 * i - inside / 2 + 29, 0),
+  );
+  return [
+    main(box(frame, inside, [-40, 39], [10, 32])),
+    main(
+      profile(
+        frame,
+        inside + 12,
+        [-42, 10, backHeight - 4],
+        [-36, 10, backHeight],
+        [-28, 10, backHeight - 2],
+      ),
+    ),
+    profile(cushion, inside, [-28, 40, backHeight - 4], [-23, 40, backHeight - 8], [-12, 40, 44]),
+    pair(inside + 15, turned(pad(frame, 79, 15, [10, 64], 4.5), 90)),
+    ...cushions,
+    corners(inside + 14, 66, box(DARK_WALNUT, 6, 6, [0, 10])),
+    block(inside + 30, 84, 46),
+    block(inside + 30, [-42, -24], backHeight),
+  ].flat();
+}
+
+/** A made bed, with its head at the back. */
+function bedding(width: number, blanket: Finish): Part[] {
+  const pillow = pad(SHEET, 58, [-94, -58], [50, 63], 10);
+  return [
+    main(box(SHEET, width - 6, [-98, -38], [34, 50]), box(blanket, width + 2, [-38, 97], [26, 54])),
+    box(SHEET, width + 4, [-46, -24], [30, 55.5]),
+    width > 120 ? pair(width / 2 - 4, pillow) : pillow,
+    block(width + 8, 208, 54),
+  ].flat();
+}
+
+export const BEDS_AND_SEATS: Record<string, Furniture> = {
+  chair: model(
+    main(box(MAHOGANY, 46, [-22, 24], [38, 44])),
+    box(CRIMSON, 41, [-17, 22], [44, 48]),
+    pair(40, box(MAHOGANY, 4.5, [18, 22.5], [0, 38]), box(MAHOGANY, 4.5, [-23, -18.5], [0, 96])),
+    box(MAHOGANY, 48, [-23.5, -18], [90, 99]),
+    box(CRIMSON, 35.5, [-22, -18], [62, 90]),
+    block(48, 48, 48),
+    block(48, [-24, -18], 99),
+  ),
+  stool: model(
+    main(round(OAK, 38, [42, 47], 10)),
+    around(3, profile(DARK_OAK, 4.5, [7, 42, 42], [12, 21, 42], [17, 0, 21], [22, 0, 0])),
+    round(DARK_OAK, 30, [17, 20], 6),
+    roundBlock(42, 47),
+  ),
+  bench: model(
+    main(box(OAK, 170, 36, [41, 47])),
+    pair(130, profile(DARK_OAK, 6, [-18, 0, 0], [-12, 0, 41], [12, 0, 41], [18, 0, 0])),
+    box(OAK, 146, 4, [18, 26]),
+    block(170, 36, 47),
+  ),
+  pew: model(
+    main(box(OAK, 190, [-22, 22], [40, 45]), box(DARK_OAK, 190, [-25, -21], [24, 90])),
+    box(OAK, 190, [-28, -19], [90, 95]),
+    pair(
+      196,
+      profile(DARK_OAK, 6, [-29, 0, 98], [-20, 0, 104], [-10, 0, 98], [2, 0, 68], [26, 0, 62]),
+    ),
+    box(CRIMSON, 184, [-18, 20], [45, 49]),
+    block(202, [-29, 26], 49),
+    block(202, [-29, -19], 100),
+  ),
+  'wing-chair': model(
+    upholstered(DARK_CRIMSON, CRIMSON, 1, 112),
+    pair(67, profile(DARK_CRIMSON, 8, [-30, 62, 109], [-8, 62, 104], [2, 76, 92])),
+  ),
+  sofa: model(upholstered(DARK_GREEN, GREEN, 3, 88)),
+  throne: model(
+    main(box(DARK_WALNUT, 72, 62, [0, 44])),
+    main(
+      moved(
+        turned(profile(DARK_WALNUT, 7, [-34, 44, 150], [0, 44, 180], [34, 44, 150]), 90),
+        0,
+        -28,
+      ),
+    ),
+    box(CRIMSON, 48, [-24.5, -21], [58, 144]),
+    box(CRIMSON, 58, [-24, 30], [44, 51]),
+    pair(72, box(BRASS, 8, [-33, -23], [0, 168]), box(BRASS, 8, [24, 32], [0, 68])),
+    pair(72, box(DARK_WALNUT, 10, [-23, 35], [68, 74])),
+    face(PANEL, LOW_PANEL, 62, 31, [5, 40]),
+    block(82, 68, 51),
+    block(82, [-34, -22], 168),
+  ),
+  bed: model(
+    bedding(150, CRIMSON),
+    box(WALNUT, 148, 198, [16, 34]),
+    main(box(WALNUT, 146, [-103, -98], [16, 108])),
+    pair(70, face(PANEL, LOW_PANEL, 70, -98, [62, 104])),
+    box(WALNUT, 146, [98, 102], [16, 66]),
+    pair(70, face(PANEL, LOW_PANEL, 70, 102, [24, 63])),
+    pair(152, box(DARK_WALNUT, 8, [-104, -96], [0, 118]), box(DARK_WALNUT, 8, [96, 104], [0, 76])),
+  ),
+  'single-bed': model(
+    bedding(92, BLUE),
+    box(PINE, 90, 198, [18, 34]),
+    main(box(PINE, 90, [-102, -98], [18, 86])),
+    box(PINE, 90, [98, 102], [18, 60]),
+    pair(94, box(OAK, 6, [-103, -97], [0, 92]), box(OAK, 6, [97, 103], [0, 66])),
+  ),
+  'four-poster': model(
+    bedding(150, GREEN),
+    box(DARK_WALNUT, 148, 200, [14, 34]),
+    corners(152, 200, box(DARK_WALNUT, 8, 8, [0, 200])),
+    box(DARK_GREEN, 144, [-102, -98], [34, 190]),
+    pair(153, profile(DARK_GREEN, 5, [-96, 40, 190], [-80, 100, 190], [-50, 186, 190])),
+    box(DARK_GREEN, 162, 210, [186, 204]),
+    main(box(DARK_WALNUT, 170, 218, [204, 212])),
+  ),
+};

@@ -1,0 +1,155 @@
+import type { Part } from '../../model/part';
+import {
+  BLACK,
+  BLUE,
+  BOOKS,
+  BRASS,
+  DARK_CRIMSON,
+  DARK_OAK,
+  DARK_WALNUT,
+  EBONY,
+  ENAMEL,
+  IRON,
+  LOW_PANEL,
+  OAK,
+  PANEL,
+  PINE,
+  PLANKS,
+  SHEET,
+  TALL_PANEL,
+  WALNUT,
+} from './finishes';
+import {
+  around,
+  block,
+  box,
+  corners,
+  face,
+  main,
+  model,
+  moved,
+  pad,
+  pair,
+  profile,
+  round,
+  roundBlock,
+  turned,
+  type Finish,
+  type Furniture,
+} from './model';
+
+/** An open case with a plinth and a cornice. `back` is what shows between its shelves. */
+function shelving(wood: Finish, back: Part[], shelves: readonly number[]): Part[] {
+  return [
+    main(box(wood, 124, [-19, 8], [0, 200])),
+    back,
+    pair(128, box(wood, 5, [-19, 17], [0, 200])),
+    box(DARK_WALNUT, 137, [-19, 19], [0, 12]),
+    profile(DARK_WALNUT, 141, [-19, 198, 210], [17, 198, 210], [23, 207, 210]),
+    ...shelves.map((z) => box(wood, 123, [8, 16], [z - 5, z])),
+    block(137, 38, 210),
+  ].flat();
+}
+
+/** A drawer's front, with two handles. */
+function drawer(bottom: number): Part[] {
+  return [
+    ...face(PANEL, LOW_PANEL, 96, 24, [bottom, bottom + 25]),
+    ...pair(46, box(BRASS, 10, [24, 27], [bottom + 11.5, bottom + 14])),
+  ];
+}
+
+export const CABINETS: Record<string, Furniture> = {
+  bookcase: model(
+    shelving(WALNUT, face(BOOKS, [0.03, 0, 0.97, 1.25], 123, 8, [7, 198]), [50, 88, 126.5, 164.5]),
+  ),
+  shelves: model(
+    main([12, 58, 104, 150].flatMap((z) => box(PINE, 118, 36, [z, z + 3]))),
+    pair(121, box(OAK, 3, 38, [0, 180])),
+    box(OAK, 118, [-19, -17], [153, 176]),
+    face(BOOKS, [0.03, 0.085, 0.5, 0.215], [-57, 5], 12, [107, 131]),
+    box(DARK_CRIMSON, [-57, 5], [-8, 12], [107, 131]),
+    moved(round(ENAMEL, 17, [107, 132], 6), 34, 2),
+    box(BLUE, [6, 50], 28, [61, 76]),
+    box(SHEET, [9, 47], 25, [76, 86]),
+    box(PLANKS, [-52, 4], 30, [15, 44]),
+    block(124, 38, 180),
+  ),
+  wardrobe: model(
+    main(box(WALNUT, 120, 56, [10, 196])),
+    box(DARK_WALNUT, 126, [-28, 31], [0, 10]),
+    profile(DARK_WALNUT, 130, [-28, 196, 208], [29, 196, 208], [35, 205, 208]),
+    pair(57, face(PANEL, TALL_PANEL, 56, 28, [56, 192]), face(PANEL, LOW_PANEL, 56, 28, [14, 54])),
+    pair(9, box(BRASS, 2.5, [28, 31.5], [102, 116])),
+    block(126, [-28, 31], 208),
+  ),
+  drawers: model(
+    main(box(WALNUT, 104, 48, [8, 88]), box(DARK_WALNUT, 110, [-24, 27], [88, 92])),
+    box(DARK_WALNUT, 108, [-24, 26], [0, 8]),
+    [10, 36, 62].flatMap(drawer),
+    block(110, [-24, 27], 92),
+  ),
+  sideboard: model(
+    main(box(WALNUT, 168, 46, [18, 84]), box(DARK_WALNUT, 178, [-23, 27], [84, 89])),
+    corners(156, 36, box(DARK_WALNUT, 7, 7, [0, 18])),
+    [-54, 0, 54].flatMap((x) => moved(face(PANEL, TALL_PANEL, 52, 23, [22, 81]), x, 0)),
+    pair(66, box(BRASS, 3, [23, 26], [50, 58])),
+    box(DARK_WALNUT, 170, [-23, -20], [89, 101]),
+    block(178, [-23, 27], 89),
+  ),
+  chest: model(
+    main(box(OAK, 100, 56, [0, 42]), pad(DARK_OAK, 103, 59, [42, 62], 17)),
+    pair(66, pad(IRON, 7, 61, [0, 63], 17.5)),
+    box(BRASS, 11, [28, 31], [32, 47]),
+    block(103, 61, 62),
+  ),
+  'packing-case': model(
+    main(box(PLANKS, 76, 76, [0, 77])),
+    corners(72, 72, box(DARK_OAK, 9, 9, [0, 78])),
+    box(OAK, 79, 79, [0, 9]),
+    around(4, box(OAK, 64, [34, 39.5], [69, 78])),
+    block(81, 81, 78),
+  ),
+  cask: model(
+    round(DARK_OAK, 58, [0, 92], 10),
+    main(round(PLANKS, 66, [14, 78], 10)),
+    round(IRON, 67.5, [12, 19], 10),
+    round(IRON, 67.5, [73, 80], 10),
+    roundBlock(70, 92),
+  ),
+  'tall-clock': model(
+    main(
+      box(WALNUT, 50, 30, [0, 48]),
+      box(WALNUT, 36, 24, [48, 148]),
+      box(WALNUT, 50, 30, [148, 198]),
+    ),
+    box(DARK_WALNUT, 54, 34, [46, 52]),
+    turned(profile(DARK_WALNUT, 35, [-29, 198, 203], [0, 198, 216], [29, 198, 203]), 90),
+    face(PANEL, TALL_PANEL, 30, 12, [58, 142]),
+    face(PANEL, LOW_PANEL, 44, 15, [6, 42]),
+    box(BRASS, 40, [15, 15.5], [153, 193]),
+    moved(turned(pad(ENAMEL, 1, 34, [173, 190], 11), 90), 0, 16),
+    moved(
+      turned(
+        profile(ENAMEL, 1, [-17, 165, 173], [-6, 156, 173], [6, 156, 173], [17, 165, 173]),
+        90,
+      ),
+      0,
+      16,
+    ),
+    box(BLACK, 1.6, [16.5, 17], [172, 187]),
+    box(BLACK, [0, 10], [16.5, 17], [172, 174]),
+    block(54, 34, 210),
+  ),
+  piano: model(
+    main(box(EBONY, 146, [-30, 4], [0, 122]), box(EBONY, 146, [4, 30], [60, 70])),
+    box(EBONY, 151, [-30, 7], [122, 126]),
+    box(ENAMEL, 132, [12, 29], [70, 73]),
+    [-54, -36, -18, 0, 18, 36, 54].flatMap((x) => box(BLACK, [x - 6, x + 6], [12, 22], [73, 74.5])),
+    pair(140, box(EBONY, 6, [22, 28], [0, 60]), box(EBONY, 7, [4, 30.5], [70, 80])),
+    profile(SHEET, 44, [4, 86, 114], [11, 86, 86]),
+    box(BRASS, 22, [4, 14], [3, 5]),
+    block(151, 60, 76),
+    block(151, [-30, 7], 126),
+  ),
+};
