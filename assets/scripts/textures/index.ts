@@ -1,6 +1,7 @@
 import type { BuiltInMaterialName } from '../../../src/engine/world/built-in-materials';
 import { KEY_MARKS } from '../paint/key-marks';
 import type { Material } from '../paint/surface';
+import { landscape, portrait, ship } from '../sprites/scenes';
 import { books } from './books';
 import { beams, coffer, vault } from './ceilings';
 import { mosaic, tile } from './ceramic';
@@ -10,6 +11,18 @@ import { linen } from './linen';
 import { brick, moss, sandstone, slate, stone } from './masonry';
 import { copper, iron, lift } from './metal';
 import { grass, hedge, water } from './nature';
+import {
+  ashlar,
+  cabochon,
+  fret,
+  glazed,
+  leaded,
+  limestone,
+  slabs,
+  stripes,
+  wood,
+} from './neutrals';
+import { arcs, canvas, sun } from './paintings';
 import { checker, cobble, flagstone, marble } from './paving';
 import { paint, plaster } from './plaster';
 import { glass, grate } from './screens';
@@ -57,4 +70,18 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   lift,
   glass,
   grate,
+  ashlar,
+  limestone,
+  slabs,
+  cabochon,
+  wood,
+  stripes,
+  glazed,
+  fret,
+  leaded,
+  'art-landscape': canvas(landscape, 96, 70),
+  'art-ship': canvas(ship, 96, 70),
+  'art-portrait': canvas(portrait, 70, 92),
+  'art-sun': canvas(sun, 96, 72),
+  'art-arcs': canvas(arcs, 96, 72),
 };

@@ -8,8 +8,10 @@ import type {
   textureSchema,
 } from './schema';
 import type { ShapeDoc } from './shapes';
+import type { StyleDoc } from './styles';
 
-type Parts = 'grid' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
+type Parts =
+  'grid' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures' | 'styles';
 
 /** A map as plain data, in cells and degrees. A setting that the author left out is left out. */
 export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
@@ -25,6 +27,8 @@ export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
   shapes: ShapeDoc[];
   portals: PortalDoc[];
   textures: Record<string, TextureDoc>;
+  /** Each is as it was written. `wholeStyle` adds what it takes from the one that it is `like`. */
+  styles?: Record<string, StyleDoc>;
 }
 
 export interface StoreyDoc {

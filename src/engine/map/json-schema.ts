@@ -22,6 +22,14 @@ import {
   thingSchema,
 } from './schema';
 import { SHAPE_FORMS } from './shapes';
+import {
+  MAX_STYLES,
+  NO_STYLE,
+  STYLE_NAMES,
+  styleLampSchema,
+  styleSchema,
+  trimSchema,
+} from './styles';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
@@ -31,6 +39,8 @@ const SURFACES = {
   floorMaterial: MATERIAL,
   ceilingMaterial: { anyOf: [{ const: SKY }, MATERIAL] },
 };
+
+const STYLE_NAME: Schema = { anyOf: [{ enum: [...STYLE_NAMES, NO_STYLE] }, { type: 'string' }] };
 
 /** What editors use for completion. `maps/roomcast.schema.json` is a copy of it. */
 export function mapJsonSchema(): Schema {
@@ -43,10 +53,12 @@ export function mapJsonSchema(): Schema {
     definitions: {
       map: convert(mapSchema, {
         ...SURFACES,
+        style: STYLE_NAME,
+        styles: { type: 'object', maxProperties: MAX_STYLES, additionalProperties: ref('style') },
         version: { type: 'integer', minimum: 1, maximum: MAP_VERSION },
         grid: ref('grid'),
         storeys: listOf(convert(storeySchema, { grid: ref('grid') }), MAX_STOREYS),
-        areas: listOf(convert(areaSchema, SURFACES), MAX_AREAS),
+        areas: listOf(convert(areaSchema, { ...SURFACES, style: STYLE_NAME }), MAX_AREAS),
         legend: { type: 'object', additionalProperties: ref('legendEntry') },
         things: listOf(ref('placedThing'), MAX_THINGS),
         shapes: listOf(ref('shape'), MAX_SHAPES),
@@ -74,6 +86,11 @@ export function mapJsonSchema(): Schema {
           { type: 'integer', minimum: 1, description: 'The material of that wall number.' },
         ],
       },
+      style: convert(styleSchema, {
+        like: STYLE_NAME,
+        trim: piecesOf(trimSchema),
+        lamps: piecesOf(styleLampSchema),
+      }),
       shape: anyForm(),
       thing: anyKind(thingSchema),
       placedThing: anyKind(placedThingSchema),
@@ -87,6 +104,10 @@ function ref(name: string): Schema {
 
 function listOf(items: Schema, maxItems?: number): Schema {
   return { type: 'array', items, maxItems };
+}
+
+function piecesOf(piece: z.ZodMiniObject): Schema {
+  return { type: 'object', additionalProperties: { anyOf: [convert(piece), { type: 'null' }] } };
 }
 
 /** Fields in `parts` keep their descriptions, and take the rest from there. */

@@ -83,7 +83,7 @@ function keyOf(picture: string, tint: number): string {
   return `${tint} ${picture}`;
 }
 
-function multiply(first: number, second: number): number {
+export function multiply(first: number, second: number): number {
   const channel = (shift: number): number =>
     Math.round((((first >> shift) & 255) * ((second >> shift) & 255)) / 255) << shift;
   return channel(16) | channel(8) | channel(0);

@@ -17,6 +17,7 @@ import { isRow, readStoreys } from './reader/grids';
 import { readLegend } from './reader/legend';
 import { checkSurfaces, readAreas } from './reader/surfaces';
 import { readShape } from './reader/shapes';
+import { checkStyleName, readStyles } from './reader/styles';
 import { readTextures } from './reader/textures';
 import { ThingReader } from './reader/things';
 import type { Report } from './report';
@@ -53,6 +54,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     shapes = [],
     portals = [],
     textures,
+    styles,
     ...settings
   } = fields;
   const layout = Array.isArray(json) ? 'matrix' : storeys ? 'storeys' : 'grid';
@@ -70,6 +72,8 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     ),
     textures: readTextures(textures ?? {}, report),
   };
+  if (styles) readStyles(doc, styles, report);
+  checkStyleName(doc, doc.style, ['style'], report);
   checkSurfaces(doc, doc, [], report);
   readAreas(doc, areas, report);
 

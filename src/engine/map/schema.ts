@@ -66,6 +66,7 @@ export const areaSchema = z.strictObject({
   from: corner('[x, y] of the cell at one corner.'),
   to: corner('[x, y] of the cell at the opposite corner.'),
   storey: optionalField(z.int().check(z.minimum(0)), 'The storey that it is on. Default 0.'),
+  style: optionalField(z.string(), 'The style here, or "none".'),
   floor: optionalField(height, "The usual height of a floor here, from its storey's z."),
   ceiling: optionalField(height, "The usual height of a ceiling here, from its storey's z."),
   wall: optionalField(
@@ -128,6 +129,11 @@ export const mapSchema = z.strictObject({
   $schema: optionalField(z.string(), 'Where editors find this schema.'),
   version: optionalField(z.int().check(z.minimum(1)), 'The version of the map format. Default 1.'),
   name: optionalField(z.string(), 'The title that players see.'),
+  style: optionalField(
+    z.string(),
+    'Gives the map materials, trim and lamps: a built-in style, or one of "styles".',
+  ),
+  styles: optionalField(table, "The map's own styles, by name."),
   start: optionalField(startSchema, 'Where the player begins. Default the first open cell.'),
   grid: optionalField(list, 'The rows, from north to south. Short for one storey at z 0.'),
   storeys: optionalField(list, 'Grids of one size, each at its own height.'),

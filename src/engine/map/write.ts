@@ -15,6 +15,7 @@ import {
   type ThingDoc,
 } from './doc';
 import type { ShapeDoc } from './shapes';
+import type { StyleDoc } from './styles';
 
 type Fields = Record<string, unknown>;
 type Parts =
@@ -67,6 +68,7 @@ export function writeMap(map: MapDoc | MapData): string {
     shapes = [],
     portals = [],
     textures = {},
+    styles = {},
     ...rest
   } = data;
   const settings = without(rest, MAP_DEFAULTS);
@@ -75,6 +77,7 @@ export function writeMap(map: MapDoc | MapData): string {
   const head = [
     ...members(settings),
     ...section('textures', '{', members(textures), '}'),
+    ...section('styles', '{', Object.entries(styles).map(styleText), '}'),
     ...section('areas', '[', areas.map(inline), ']'),
     ...section(
       'legend',
@@ -150,6 +153,15 @@ function tidyThing({ kind, name, at, ...fields }: ThingData): Fields {
     field instanceof z.ZodMiniDefault ? field.def.defaultValue : undefined,
   );
   return { kind, name, at, ...without(fields, defaults) };
+}
+
+function styleText([name, { trim = {}, lamps = {}, ...fields }]: [string, StyleDoc]): string {
+  const lines = [
+    ...members(fields),
+    ...section('trim', '{', members(trim), '}'),
+    ...section('lamps', '{', members(lamps), '}'),
+  ];
+  return `${JSON.stringify(name)}: ${lines.length > 0 ? block('{', lines, '}') : '{}'}`;
 }
 
 function portalLine(portal: PortalDoc): string {

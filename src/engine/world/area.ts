@@ -1,4 +1,5 @@
 import type { Material } from './material';
+import type { Style } from './style';
 
 /** A part of a map that has settings of its own. Every span is in one: the whole map's, if no other. */
 export interface Area {
@@ -10,4 +11,5 @@ export interface Area {
    * anywhere. So a wall between two areas can show each its own material.
    */
   readonly walls: readonly (Material | undefined)[];
+  readonly style: Style | null;
 }

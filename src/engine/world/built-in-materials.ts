@@ -50,6 +50,20 @@ export const BUILT_IN_MATERIALS = {
   lift: { color: 0x71664e, footstep: 'metal' },
   glass: { color: 0xd2dadf, footstep: 'stone' },
   grate: { color: 0x545255, footstep: 'metal' },
+  ashlar: { color: 0xd5d2cc, footstep: 'stone' },
+  limestone: { color: 0xe3e1db, footstep: 'stone' },
+  slabs: { color: 0xdddbd5, footstep: 'stone' },
+  cabochon: { color: 0xdbd9d4, footstep: 'stone' },
+  wood: { color: 0xdfdad2, footstep: 'wood' },
+  stripes: { color: 0xd9d7d3, footstep: 'wood' },
+  glazed: { color: 0xe4e3de, footstep: 'stone' },
+  fret: { color: 0xbbb9b2, footstep: 'stone' },
+  leaded: { color: 0xb9bdc0, footstep: 'stone' },
+  'art-landscape': { color: 0x8c7f72, footstep: 'wood' },
+  'art-ship': { color: 0x657878, footstep: 'wood' },
+  'art-portrait': { color: 0x584038, footstep: 'wood' },
+  'art-sun': { color: 0x92867f, footstep: 'wood' },
+  'art-arcs': { color: 0xbc9069, footstep: 'wood' },
 } as const satisfies Record<string, BuiltInMaterial>;
 
 export type BuiltInMaterialName = keyof typeof BUILT_IN_MATERIALS;

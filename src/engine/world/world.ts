@@ -1,6 +1,7 @@
 import type { Sky } from './built-in-materials';
 import type { Column } from './column';
 import type { Material } from './material';
+import type { Style } from './style';
 import type { Thing } from './thing';
 
 /** What the author wrote, compiled. Play never changes it. */
@@ -37,6 +38,8 @@ export interface Scenery {
   readonly materials: readonly Material[];
   /** The map's own pictures: each name's relative path or `data:image/png` address. */
   readonly textures: ReadonlyMap<string, string>;
+  /** Every style that any area has. */
+  readonly styles: readonly Style[];
   /** Null when no cell is open to the sky. */
   readonly sky: Sky | null;
   /** As 0xRRGGBB. */

@@ -2,6 +2,7 @@ import type { Area } from '../../world/area';
 import type { AreaDoc, MapDoc } from '../doc';
 import { MAX_CELL_TYPES } from '../limits';
 import type { Materials } from '../materials';
+import { compileStyle, type CompiledStyle } from './styles';
 
 /** The fields that an area takes from the map, and that a legend entry may take from it. */
 type Defaults = Omit<AreaDoc, 'from' | 'to' | 'storey'>;
@@ -11,6 +12,7 @@ export interface Setting {
   readonly defaults: Defaults;
   /** Whether an area there gives the material of walls. */
   readonly hasOwnWall: boolean;
+  readonly style: CompiledStyle | null;
   readonly area: Area;
 }
 
@@ -22,6 +24,11 @@ export class Settings {
 
   constructor(doc: MapDoc, materials: Materials, width: number, height: number) {
     this.all = [mapSetting(doc, materials)];
+    const styles = new Map([[doc.style, this.all[0].style]]);
+    const styleOf = (name: string | undefined): CompiledStyle | null => {
+      if (!styles.has(name)) styles.set(name, compileStyle(doc, name, materials));
+      return styles.get(name) ?? null;
+    };
     doc.areas.forEach(({ from, to, storey = 0, ...fields }) => {
       const cells = (this.storeys[storey] ??= new Uint32Array(width * height));
       // Cells that had one setting before this area have one after it.
@@ -41,6 +48,7 @@ export class Settings {
             const setting = settingOf(
               { ...defaults, label, ...fields },
               hasOwnWall || 'wall' in fields,
+              styleOf(fields.style ?? defaults.style),
               materials,
             );
             after.set(before, (index = this.all.push(setting) - 1));
@@ -53,10 +61,11 @@ export class Settings {
 }
 
 export function mapSetting(doc: MapDoc, materials: Materials): Setting {
-  const { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience } = doc;
+  const { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, style } = doc;
   return settingOf(
-    { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience },
+    { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, style },
     false,
+    compileStyle(doc, style, materials),
     materials,
   );
 }
@@ -66,11 +75,23 @@ function labelOf({ areas }: MapDoc, name: string): string | undefined {
   return areas.find((area) => area?.name === name && area.label !== undefined)?.label;
 }
 
-function settingOf(defaults: Defaults, hasOwnWall: boolean, materials: Materials): Setting {
-  const { name = null, label = null, wall = 1 } = defaults;
+function settingOf(
+  defaults: Defaults,
+  hasOwnWall: boolean,
+  style: CompiledStyle | null,
+  materials: Materials,
+): Setting {
+  const { name = null, label = null, wall } = defaults;
+  const usual = wall === undefined ? style?.walls.at(0) : materials.get(wall);
   return {
     defaults,
     hasOwnWall,
-    area: { name, label, walls: hasOwnWall ? [materials.get(wall)] : [] },
+    style,
+    area: {
+      name,
+      label,
+      style,
+      walls: hasOwnWall || style ? [usual, ...(style?.walls ?? [])] : [],
+    },
   };
 }

@@ -12,9 +12,11 @@ import {
   type Glyph,
   type LegendEntry,
   type MapDoc,
+  type MaterialName,
   type ThingDoc,
 } from '../doc';
 import { OWN_WALL } from '../../world/column';
+import type { Material } from '../../world/material';
 import { MAX_CELL_TYPES, TOO_MANY_CELL_TYPES } from '../limits';
 import { headroomFault } from '../reader/surfaces';
 import { Settings, type Setting } from './areas';
@@ -156,7 +158,11 @@ function isUsualWall({ legend }: MapDoc, glyph: Glyph, entry: LegendEntry): bool
 
 /** See `Layer.wallNumber`. */
 function wallNumberOf(doc: MapDoc, glyph: Glyph, setting: Setting, entry: LegendEntry): number {
-  if (isUsualWall(doc, glyph, entry)) return setting.hasOwnWall ? OWN_WALL : 0;
+  if (isUsualWall(doc, glyph, entry)) {
+    if (setting.hasOwnWall) return OWN_WALL;
+    // Where the author gives no usual wall, it is wall 1.
+    return doc.wall !== undefined || doc.areas.some(({ wall }) => wall !== undefined) ? 0 : 1;
+  }
   return Object.hasOwn(doc.legend, glyph) ? OWN_WALL : (entry.wall as number);
 }
 
@@ -167,7 +173,7 @@ export function compileCell(
   setting: Setting,
   entry: LegendEntry,
 ): GlyphType {
-  const { defaults, area } = setting;
+  const { defaults, area, style } = setting;
   const wall = isUsualWall(doc, glyph, entry) ? defaults.wall : (entry.wall ?? entry.side);
   const solid = {
     material: materials.get(wall ?? 1),
@@ -180,17 +186,27 @@ export function compileCell(
     (name) => name,
   );
   const [floor, ceiling] = heightsOf(entry, setting).map(toUnits);
+  const sky = ceilings.length > 0 ? ceilings[0] === SKY : (style?.isOpen ?? false);
+  const choose = (
+    given: MaterialName | undefined,
+    styled: Material | undefined,
+    usual: string,
+  ): Material => (given === undefined && styled ? styled : materials.get(given ?? usual));
   const carve = {
     floor,
     // A ceiling that is too low is reported. With room to stand, nothing follows from it.
     ceiling: ceiling > floor ? ceiling : floor + toUnits(DEFAULT_CEILING),
-    floorMaterial: materials.get(
-      entry.floorMaterial ?? defaults.floorMaterial ?? DEFAULT_FLOOR_MATERIAL,
+    floorMaterial: choose(
+      entry.floorMaterial ?? defaults.floorMaterial,
+      sky ? style?.ground : style?.floor,
+      DEFAULT_FLOOR_MATERIAL,
     ),
-    ceilingMaterial: materials.get(
-      ceilings.find((name) => name !== SKY) ?? DEFAULT_CEILING_MATERIAL,
+    ceilingMaterial: choose(
+      ceilings.find((name) => name !== SKY),
+      style?.ceiling,
+      DEFAULT_CEILING_MATERIAL,
     ),
-    sky: ceilings[0] === SKY,
+    sky,
     ambience: entry.ambience ?? defaults.ambience ?? 'none',
     area,
   };

@@ -15,6 +15,7 @@ import type { Report } from '../report';
 import { areaSchema } from '../schema';
 import { readFields, readList } from './fields';
 import { widthOf } from './grids';
+import { checkStyleName } from './styles';
 
 type Surfaces = Omit<LegendEntry, 'things' | 'shapes'>;
 
@@ -85,5 +86,8 @@ export function readAreas(doc: MapDoc, values: unknown[], report: Report): void 
     cells += (Math.abs(to[0] - from[0]) + 1) * (Math.abs(to[1] - from[1]) + 1);
     return cells > MAX_AREA_CELLS ? refuse('to', TOO_MANY_AREA_CELLS) : area;
   });
-  doc.areas.forEach((area, index) => checkSurfaces(doc, area, ['areas', index], report));
+  doc.areas.forEach((area, index) => {
+    checkSurfaces(doc, area, ['areas', index], report);
+    checkStyleName(doc, area.style, ['areas', index, 'style'], report);
+  });
 }

@@ -1,0 +1,106 @@
+// Quiet, pale materials with little hue of their own, which styles tint.
+import { centred, hash, smooth } from '../numbers';
+import { brighten, mix, ramp, rgb } from '../paint/color';
+import { bond, paving } from '../paint/layouts';
+import { fractal, mottle } from '../paint/noise';
+import { line, shoulder, star } from '../paint/shapes';
+import { blend, type Material } from '../paint/surface';
+import { chipped, pointed, riven, tilt } from './masonry';
+import { timber } from './wood';
+
+const PALE = ramp(0xbcb8b0, 0xd6d3cc, 0xe6e4df, 0xf4f3f0);
+
+const COURSES = paving(bond(32, 16, 16), 1);
+
+export const ashlar: Material = (x, y) => {
+  const block = COURSES(x, y);
+  const depth = chipped(block, x, y, 0.5) - 0.2;
+  const tone = 0.25 + 0.45 * hash(block.id, 3) + 0.25 * mottle(x, y, 8, block.id, 4);
+  const face = 0.25 * riven(mottle(x, y, 10, block.id), 3) + 0.06 * mottle(x, y, 30, 2, 2);
+  const height = shoulder(depth, 1.2) * (0.55 + face + tilt(block, 0.02));
+  return pointed({ color: PALE(tone), height }, depth, rgb(0xb0aba2));
+};
+
+export const limestone: Material = (x, y) => ({
+  color: PALE(0.6 + 0.2 * mottle(x, y, 6, 3, 4) + 0.1 * mottle(x, y, 28, 5, 2)),
+  height: 0.15 * riven(mottle(x, y, 9, 4), 3),
+});
+
+const SQUARES = paving(bond(64, 64), 0.5);
+
+const veins = (x: number, y: number, seed: number): number =>
+  smooth(0.09, 0, Math.abs(mottle(x, y, 3, seed, 4)));
+
+export const slabs: Material = (x, y) => {
+  const { id, depth } = SQUARES(x, y);
+  const tone = 0.45 + 0.3 * hash(id, 8) + 0.2 * mottle(x, y, 5, id, 4) - 0.14 * veins(x, y, id);
+  const face = { color: PALE(tone), height: 0.25 * shoulder(depth, 1) };
+  return pointed(face, depth - 0.3, rgb(0xa5a199));
+};
+
+/** Pale octagons, with a small dark square wherever four meet. */
+export const cabochon: Material = (x, y) => {
+  const [across, down] = [Math.abs(centred(x - 16, 32)), Math.abs(centred(y - 16, 32))];
+  const id = (Math.floor((x + 16) / 32) % 4) + 4 * (Math.floor((y + 16) / 32) % 4);
+  const stone = PALE(0.62 + 0.2 * mottle(x, y, 5, 2, 4) - 0.14 * veins(x, y, 7));
+  const jointed = mix(stone, rgb(0xaaa69e), 0.7 * line(Math.min(across, down), 0.7));
+  const inset = brighten(rgb(0x56585e), 0.85 + 0.3 * hash(id, 1));
+  return { color: mix(jointed, inset, smooth(5.4, 4.6, across + down)), height: 0 };
+};
+
+const GRAIN = ramp(0x9c948a, 0xc4bdb4, 0xe0dbd4, 0xf4f1ec);
+
+export const wood: Material = (x, y) => ({
+  color: timber(GRAIN, x, y, 5, 0.68),
+  height: 0.05 * fractal(x, y, 3, 40, 2, 2),
+});
+
+/** Wallpaper: satin stripes, with a small sprig in every other one. */
+export const stripes: Material = (x, y) => {
+  const across = centred(x, 16);
+  const satin = smooth(4.4, 3.6, Math.abs(across));
+  const sprig = smooth(-0.4, 0.4, star(across, centred(y - 8, 16), 4, 3, 1.1));
+  const pin = line(Math.abs(across) - 5.5, 0.7);
+  const gain = 0.86 + 0.06 * satin + 0.1 * Math.max(sprig, pin) + 0.015 * mottle(x, y, 6, 1);
+  return { color: brighten(rgb(0xf0eeea), gain), height: 0 };
+};
+
+const SMALL_TILES = paving(bond(16, 8, 8), 1);
+
+export const glazed: Material = (x, y) => {
+  const tile = SMALL_TILES(x, y);
+  const color = PALE(0.45 + 0.5 * hash(tile.id, 4) + 0.1 * mottle(x, y, 12, tile.id));
+  const height = 0.35 * shoulder(tile.depth, 1.4) + tilt(tile, 0.03);
+  return pointed({ color, height, gloss: 0.4 }, tile.depth - 0.2, rgb(0xb8b6b0));
+};
+
+const KEY = [
+  '########',
+  '........',
+  '#######.',
+  '#.....#.',
+  '#.###.#.',
+  '#.#...#.',
+  '#.#####.',
+  '#.......',
+];
+
+/** A Greek key, in rows an eighth of a cell tall. */
+export const fret: Material = (x, y) => {
+  const isRaised = KEY[Math.floor((y + 1) / 2) % 8][Math.floor((x + 1) / 2) % 8] === '#';
+  return { color: isRaised ? PALE(0.9) : rgb(0x8e887e), height: isRaised ? 0.3 : 0 };
+};
+
+/** A whole window of diamond panes in lead, with a mullion and a transom. */
+export const leaded: Material = (x, y) => {
+  const [rising, falling] = [x / 32 + y / 32 / (2 / 3), x / 32 - y / 32 / (2 / 3)];
+  const pane = hash(Math.floor(rising), Math.floor(falling), 3);
+  const glass = ramp(0xb4c4d8, 0xe0e8ec, 0xfffaf0)(0.75 - y / 300 + 0.45 * (pane - 0.4));
+  const lead = line(
+    32 * Math.min(Math.abs(centred(rising, 1)), Math.abs(centred(falling, 1))),
+    2.6,
+  );
+  const bars = Math.max(line(centred(x, 64), 6), line(y - 48, 3.5), line(centred(y, 128), 4));
+  const metal = { color: rgb(0x34363c), height: 0 };
+  return blend({ color: glass, height: 0 }, metal, Math.max(0.75 * lead, bars));
+};
