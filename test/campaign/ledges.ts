@@ -6,12 +6,11 @@ import { cloneState, type State } from '../../src/engine/model/state';
 import { seedOf } from '../../src/engine/solve/bound/bound';
 import { Flood } from '../../src/engine/solve/bound/flood';
 import { Locks } from '../../src/engine/solve/bound/locks';
-import { placeOf, sideOf } from '../../src/engine/solve/bound/nodes';
 import { Budget } from '../../src/engine/solve/budget';
 import { Puzzle } from '../../src/engine/solve/puzzle';
 import { surveyOf, terrainIn } from '../../src/engine/solve/search/situation';
 import { floorOf } from '../../src/engine/world/column';
-import { regionsBeyond, standingHeight } from '../../src/engine/world/regions';
+import { standingHeight } from '../../src/engine/world/regions';
 import type { World } from '../../src/engine/world/world';
 
 /**
@@ -27,11 +26,11 @@ export function* ledges(world: World, situations: readonly State[]): Generator<S
   for (const situation of situations) {
     const flood = new Flood(puzzle, Locks.in(puzzle, situation), [seedOf(puzzle, situation)]);
     for (const node of squeezable(flood)) {
-      const place = placeOf(node);
+      const place = puzzle.nodes.placeOf(node);
       if (done.has(node) || surveys.some(({ costs }) => costs[place] < Infinity)) continue;
       done.add(node);
       const [span, cellX, cellY] = [places.span(place), places.x(place), places.y(place)];
-      const side = sideOf(span, node);
+      const side = puzzle.nodes.sideOf(span, node);
       const off = (steps) => (side === null ? 0 : steps[side] * BODY_HALF_WIDTH);
       const state = cloneState(situation);
       Object.assign(state.player, {
@@ -52,16 +51,15 @@ export function* ledges(world: World, situations: readonly State[]): Generator<S
 function squeezable({ puzzle, locks, reached }: Flood): Set<number> {
   const [flooded, found] = [new Set(reached), new Set([reached[0]])];
   for (const node of found) {
-    const span = puzzle.places.span(placeOf(node));
-    const against = sideOf(span, node);
+    const span = puzzle.places.span(puzzle.nodes.placeOf(node));
+    const against = puzzle.nodes.sideOf(span, node);
     if (against !== null && locks.mayOpen(span)) found.add(node ^ 1);
     for (const side of SIDES.filter((side) => against !== opposite(side))) {
-      const { faces, count } = puzzle.across(placeOf(node), side);
+      const { faces, count } = puzzle.across(puzzle.nodes.placeOf(node), side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
         if (locks.lowestFloor(span) + standingHeight(span) + CROUCHED_HEIGHT > face.top) continue;
-        for (const region of regionsBeyond(face, side, against)) {
-          const next = 2 * puzzle.places.of(face) + region;
+        for (const next of puzzle.nodes.beyond(node, span, side, face)) {
           if (flooded.has(next)) found.add(next);
         }
       }

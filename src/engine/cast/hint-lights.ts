@@ -15,7 +15,7 @@ const PLAIN = { color: GOLD, pose: 'upright', height: HEIGHT, glows: true } as c
 export const HINT_LOOK: Look = { ...PLAIN, picture: 'dot', tint: WHITE, size: SIZE };
 export const HINT_HALO: Look = { ...PLAIN, picture: 'halo', tint: GOLD, size: 6 * SIZE };
 
-/** A cell, and the height of the floor there, in cells. */
+/** A cell or a point, and the height of the floor there, in cells. */
 interface Waypoint {
   readonly x: number;
   readonly y: number;
@@ -37,11 +37,15 @@ export class HintLights {
 
   constructor(
     private readonly world: World,
-    way: readonly Waypoint[],
+    way: readonly (Waypoint & { readonly track?: readonly Waypoint[] })[],
   ) {
     let [fromX, fromY] = [0, 0];
     way.forEach((place, i) => {
       const span = spanAt(columnAt(world, place.x, place.y), toUnits(place.z));
+      if (span && place.track) {
+        for (const at of place.track) this.add(place, { ...at, z: at.z + HEIGHT }, span);
+        return;
+      }
       const [toX, toY, nextX, nextY] = exitAndEntry(span, place, way[i + 1]);
       // From edge to edge, so that a staircase of cells becomes a straight line.
       for (let n = 0; span && n < PER_CELL; n++) {

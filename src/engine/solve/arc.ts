@@ -1,12 +1,12 @@
 import { CELL } from '../math/units';
-import { BODY_HALF_WIDTH, JUMP_HEIGHT, JUMP_TICKS, RUN_SPEED } from '../model/rules';
+import { JUMP_HEIGHT, JUMP_TICKS, RUN_SPEED } from '../model/rules';
 
 const TICKS_TO_TOP = JUMP_TICKS / 2;
 
 /** The fewest ticks between touching one cell and touching another, so many cells away. */
-export function ticksBetween(dx: number, dy: number): number {
-  const x = Math.max(0, (Math.abs(dx) - 1) * CELL - 2 * BODY_HALF_WIDTH);
-  const y = Math.max(0, (Math.abs(dy) - 1) * CELL - 2 * BODY_HALF_WIDTH);
+export function ticksBetween(dx: number, dy: number, halfWidth: number): number {
+  const x = Math.max(0, (Math.abs(dx) - 1) * CELL - 2 * halfWidth);
+  const y = Math.max(0, (Math.abs(dy) - 1) * CELL - 2 * halfWidth);
   return Math.sqrt(x * x + y * y) / RUN_SPEED;
 }
 

@@ -2,6 +2,7 @@ import type { State } from '../model/state';
 import { MAX_REPLAY_TICKS } from '../replay/lines';
 import type { Hold } from '../replay/moves';
 import { Budget } from './budget';
+import { Puzzle } from './puzzle';
 import { runRoute, type Route } from './route';
 import type { Move } from './search/moves';
 import { play } from './search/play';
@@ -17,7 +18,11 @@ const LEAST_POLISH = 100_000;
 export function findRoute(task: Task, work: Budget): Route | null {
   const { puzzle, from } = task;
   const legs = from.finished ? [] : search(task, work);
-  if (!legs) return null;
+  if (!legs) {
+    const grain = puzzle.lattice.finerGrain;
+    if (!grain || work.isSpent) return null;
+    return findRoute({ ...task, puzzle: new Puzzle(puzzle.world, grain) }, work);
+  }
   const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
   const holds: Hold[] = [];
   for (const leg of polish(task, legs, spare)) for (const hold of leg.holds) addHold(holds, hold);

@@ -2,15 +2,30 @@ import { playerSpan } from '../model/body';
 import type { Player } from '../model/state';
 import type { Span } from '../world/column';
 import type { Face } from '../world/cross';
+import { standingHeight } from '../world/regions';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 
-/** A place is one air span of one cell. This numbers them, so that searches can use flat arrays. */
+/** Somewhere to stand in a place. In units, from the centre of its floor. */
+export interface Spot {
+  readonly place: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/**
+ * A place is one air span of one cell. This numbers them, so that searches can use flat arrays.
+ * A place's number also stands for its centre. Other spots are numbered after them, as they are found.
+ */
 export class Places {
   readonly count: number;
   /** Each cell's first place, and each place's cell. */
   private readonly firsts: Int32Array;
   private readonly cells: Int32Array;
+  private readonly spots: Spot[] = [];
+  /** For each place, the numbers of its spots, by where they are. */
+  private readonly spotNumbers = new Map<number, Map<string, number>>();
 
   constructor(readonly world: World) {
     const { cells, columns } = world;
@@ -35,16 +50,47 @@ export class Places {
   }
 
   x(place: number): number {
-    return this.cells[place] % this.world.width;
+    return this.cellOf(place) % this.world.width;
   }
 
   y(place: number): number {
-    return Math.floor(this.cells[place] / this.world.width);
+    return Math.floor(this.cellOf(place) / this.world.width);
   }
 
-  span(place: number): Span {
+  span(point: number): Span {
+    const place = point < this.count ? point : this.spots[point - this.count].place;
     const cell = this.cells[place];
     return this.world.columns[this.world.cells[cell]].spans[place - this.firsts[cell]];
+  }
+
+  /** The number of places, and of the spots that have been found so far. */
+  get pointCount(): number {
+    return this.count + this.spots.length;
+  }
+
+  spot(point: number): Spot {
+    if (point >= this.count) return this.spots[point - this.count];
+    return { place: point, x: 0, y: 0, z: standingHeight(this.span(point)) };
+  }
+
+  spotsIn(place: number): Iterable<number> {
+    return this.spotNumbers.get(place)?.values() ?? [];
+  }
+
+  numberOf(spot: Spot): number {
+    const { place, x, y, z } = spot;
+    if (x === 0 && y === 0 && z === standingHeight(this.span(place))) return place;
+    const numbers = this.spotNumbers.get(place) ?? new Map<string, number>();
+    const key = `${x} ${y} ${z}`;
+    if (!numbers.has(key)) {
+      this.spotNumbers.set(place, numbers.set(key, this.pointCount));
+      this.spots.push(spot);
+    }
+    return numbers.get(key) as number;
+  }
+
+  private cellOf(point: number): number {
+    return this.cells[point < this.count ? point : this.spots[point - this.count].place];
   }
 
   private at(x: number, y: number, span: Span): number {

@@ -1,14 +1,19 @@
 import type { Lock } from '../model/kind';
+import { BODY_HALF_WIDTH } from '../model/rules';
 import { holds, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { isFound } from '../things/tally';
 import type { Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
-import type { Side } from '../math/sides';
+import { SIDES, turnSide, type Side } from '../math/sides';
+import { STAY, type Passage } from '../world/passage';
+import { NO_THING } from '../world/solid';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
+import { Nodes } from './bound/nodes';
 import { Places } from './places';
+import { Lattice } from './walk/lattice';
 
 /** What some locked things wait for: `count` of its providers. */
 export interface Need {
@@ -18,9 +23,20 @@ export interface Need {
   readonly locked: Thing[];
 }
 
+/** A place, and the way to it from one that is near. */
+export interface Neighbour {
+  readonly place: number;
+  readonly passage: Passage;
+}
+
 /** A world as the solver reads it: its places, and which things depend on which. */
 export class Puzzle {
   readonly places: Places;
+  /** The places in which it matters where a body stands: they hold shapes, or a prop that it can slip past. */
+  readonly shapedPlaces = new Set<number>();
+  /** What the flood spreads over, and where the pilot can stand among shapes. */
+  readonly nodes: Nodes;
+  readonly lattice: Lattice;
   readonly start: State;
   readonly goals: readonly Thing[];
   readonly needOf = new Map<Thing, Need>();
@@ -28,12 +44,21 @@ export class Puzzle {
   /** The thing that moves a span's floor, and the one that opens its barrier. */
   readonly floorMovers = new Map<Span, Thing>();
   readonly barrierMovers = new Map<Span, Thing>();
+  /** Every door by the slot that opens it, and the other way round. */
+  readonly doors = new Map<number, Thing>();
+  readonly gapSlots = new Map<Thing, number>();
   /** The things that bear on a way or a goal, directly or through wires. */
   readonly triggers = new Set<Thing>();
+  /** For a door in a shape's doorway, the places that its leaves lie in. */
+  private readonly leafPlaces = new Map<Thing, number[]>();
   private readonly sunkSlots: Int32Array;
   private readonly crossing = new Crossing();
 
-  constructor(readonly world: World) {
+  /** `grain` is that of the lattice. By default it suits the size of the map. */
+  constructor(
+    readonly world: World,
+    grain?: number,
+  ) {
     this.places = new Places(world);
     this.start = startState(world);
     this.sunkSlots = new Int32Array(world.slotCount);
@@ -43,7 +68,10 @@ export class Puzzle {
     for (const thing of world.things) {
       const { span } = thing;
       if (ownsSlot(thing, span.liftSlot)) this.floorMovers.set(span, thing);
-      if (ownsSlot(thing, span.gapSlot)) this.barrierMovers.set(span, thing);
+      if (ownsSlot(thing, span.gapSlot)) {
+        this.barrierMovers.set(span, thing);
+        this.addDoor(thing, span.gapSlot);
+      }
       const lock = kindOf(thing).lock?.(thing);
       if (!lock) continue;
       const name = 'wires' in lock ? thing.id : JSON.stringify(lock);
@@ -52,6 +80,10 @@ export class Puzzle {
       need.locked.push(thing);
       this.needOf.set(thing, need);
     }
+
+    if (hasTightWays(world)) this.findShapes();
+    this.nodes = new Nodes(this);
+    this.lattice = new Lattice(this, grain);
 
     for (const thing of [...this.goals, ...this.movers]) {
       for (const source of thing.sources) this.triggers.add(source);
@@ -62,7 +94,7 @@ export class Puzzle {
   }
 
   get movers(): Thing[] {
-    return [...this.floorMovers.values(), ...this.barrierMovers.values()];
+    return [...this.floorMovers.values(), ...this.doors.values()];
   }
 
   /** What lies across a side while every moving floor is at its lowest. Valid until the next call. */
@@ -72,11 +104,59 @@ export class Puzzle {
     return cross(world, sunkSlots, places.x(place), places.y(place), span, side, crossing);
   }
 
+  /** The places that a side opens onto. */
+  beside(place: number, side: Side): Neighbour[] {
+    const { faces, count } = this.across(place, side);
+    return faces
+      .slice(0, count)
+      .filter(({ span, mirror }) => span && !mirror)
+      .map((face) => ({ place: this.places.of(face), passage: face.passage }));
+  }
+
+  /** The places that a body may overlap while its centre is in one. Those at corners may come twice. */
+  around(place: number): Neighbour[] {
+    const found = [{ place, passage: STAY }];
+    for (const side of SIDES) {
+      for (const next of this.beside(place, side)) {
+        found.push(next);
+        for (const turn of [-1, 1]) {
+          for (const corner of this.beside(next.place, turnSide(next.passage.side(side), turn))) {
+            found.push({ place: corner.place, passage: next.passage.followedBy(corner.passage) });
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  /** A thing's own place, and any others that it reaches into. */
+  placesOf(thing: Thing): number[] {
+    return [this.places.of(thing), ...(this.leafPlaces.get(thing) ?? [])];
+  }
+
   /** Whether `use` would move it in this state. */
   obeysHand(thing: Thing, state: State): boolean {
     const lock = this.needOf.get(thing)?.lock;
     if (!kindOf(thing).onUse) return false;
     return !lock || ('item' in lock && holds(state, lock.item));
+  }
+
+  private findShapes(): void {
+    const { world, places } = this;
+    const isSlim = world.bodyHalfWidth < BODY_HALF_WIDTH;
+    for (let place = 0; place < places.count; place++) {
+      for (const { stops, isShape, top, slide, thing } of places.span(place).solids) {
+        if (stops.bodies && (isShape || (isSlim && top < Infinity))) this.shapedPlaces.add(place);
+        if (!slide || thing === NO_THING) continue;
+        this.addDoor(world.things[thing], slide.slot);
+        addTo(this.leafPlaces, world.things[thing], place);
+      }
+    }
+  }
+
+  private addDoor(door: Thing, slot: number): void {
+    this.doors.set(slot, door);
+    this.gapSlots.set(door, slot);
   }
 
   private newNeed(thing: Thing, lock: Lock): Need {
@@ -90,6 +170,11 @@ export class Puzzle {
     }
     return need;
   }
+}
+
+/** Whether a way may have to leave the middles of cells. */
+export function hasTightWays({ hasShapes, bodyHalfWidth }: World): boolean {
+  return hasShapes || bodyHalfWidth < BODY_HALF_WIDTH;
 }
 
 function fits(thing: Thing, lock: Lock): boolean {

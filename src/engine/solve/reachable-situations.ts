@@ -26,6 +26,7 @@ export function* reachableSituations(world: World): Generator<State> {
   const lister = new MoveLister(
     puzzle,
     watched.filter((thing) => puzzle.triggers.has(thing) || lifts.includes(thing)),
+    budget,
   );
 
   const open = [situations.admit(terrainIn(puzzle, puzzle.start, budget)) as Survey];
@@ -49,9 +50,13 @@ function doesMoreThanStep({ thing, waits, scramble }: Move): boolean {
 function riskyMoves(survey: Survey): Move[] {
   const { terrain, costs } = survey;
   const { places } = terrain.puzzle;
+  const tried = new Set<string>();
   return [...costs.keys()].flatMap((place) => {
     const edge = survey.arrivalAt(place);
     if (!edge) return [];
+    // One edge stands for all those like it between the spots of two places.
+    const name = [places.spot(edge.from).place, edge.gait, places.spot(edge.to).place].join();
+    if (tried.size === tried.add(name).size) return [];
     const isWired = places.span(edge.from).things.some(({ sources }) => sources.length > 0);
     return edge.gait !== 'walk' || isWired ? [{ place: edge.to, waits: true }] : [];
   });

@@ -1,4 +1,4 @@
-import { toCells } from '../math/units';
+import { toCells, toUnits } from '../math/units';
 import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import { cloneState, type State } from '../model/state';
@@ -7,10 +7,10 @@ import { thingInReach } from '../sim/reach';
 import { step } from '../sim/step';
 import { kindOf } from '../things/registry';
 import { floorOf } from '../world/column';
-import { barrierIn, standingHeight } from '../world/regions';
+import { standingHeight } from '../world/regions';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
-import { nameOf } from './puzzle';
+import { hasTightWays, nameOf } from './puzzle';
 
 /** Something done on the way. */
 export interface Step {
@@ -22,9 +22,18 @@ export interface Step {
   readonly tick: number;
 }
 
+/** In cells. */
+interface Position {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+const TRACK_SPACING = toUnits(0.25);
+
 export interface Trail {
-  /** Each cell walked, in order, with the height of its floor, in cells. */
-  readonly places: readonly { readonly x: number; readonly y: number; readonly z: number }[];
+  /** Each cell walked, in order, with the height of its floor. With shapes, `track` is the way through it. */
+  readonly places: readonly (Position & { readonly track?: Position[] })[];
   /** The index of the place where the first step is done, other than opening a plain door. */
   readonly firstGoal: number;
 }
@@ -54,13 +63,22 @@ export function runRoute(
 
   const mark = (): void => {
     const z = toCells(floorOf(span, end.slots) + standingHeight(span));
-    places.push({ x: player.cellX, y: player.cellY, z });
+    places.push({ x: player.cellX, y: player.cellY, z, ...(hasTightWays(world) && { track: [] }) });
+  };
+  let tracked = { ...player };
+  const track = (): void => {
+    const [dx, dy] = [player.x - tracked.x, player.y - tracked.y];
+    if (dx * dx + dy * dy < TRACK_SPACING * TRACK_SPACING) return;
+    tracked = { ...player };
+    places
+      .at(-1)
+      ?.track?.push({ x: toCells(player.x), y: toCells(player.y), z: toCells(player.z) });
   };
   const addStep = (action: Step['action'], thing: Thing): void => {
-    const { gives, tally, lock } = kindOf(thing);
+    const { gives, tally, lock, isShut } = kindOf(thing);
     const verb = action === 'use' ? 'Use' : gives || tally ? 'Take' : 'Go to';
     steps.push({ action, thing, text: `${verb} ${nameOf(thing)}`, tick: end.tick - from.tick });
-    const isPlainDoor = action === 'use' && barrierIn(thing.span) && !lock?.(thing);
+    const isPlainDoor = action === 'use' && isShut && !lock?.(thing);
     if (firstGoal < 0 && !isPlainDoor) firstGoal = places.length - 1;
   };
 
@@ -77,6 +95,7 @@ export function runRoute(
         [span, expected] = [now, now.things];
         mark();
       }
+      track();
       if (used) addStep('use', used);
       for (const event of events.splice(0)) {
         if (event.type !== 'thing' || !expected.includes(event.thing)) continue;

@@ -1,6 +1,6 @@
 /**
  * How a span's solids divide its floor, for those who reason about whole cells: the solver, sound
- * and the plans. A cell is one region, or two if a barrier runs across its middle.
+ * and the plans. A cell is whole, or in two halves if a barrier runs across its middle.
  */
 import { EAST, isEastWest, opposite, SOUTH, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { CELL } from '../math/units';
@@ -8,20 +8,20 @@ import { floorOf, NO_SLOT, solidsOf, type Span } from './column';
 import type { Face } from './cross';
 import { firstHit, overlaps, type Solid } from './solid';
 
-/** Region 1 is the half to the east or the south of a barrier. */
-export type Region = 0 | 1;
+/** Half 1 is to the east or the south of a barrier. */
+export type Half = 0 | 1;
 
-const FIRST: readonly Region[] = [0];
-const SECOND: readonly Region[] = [1];
-const BOTH: readonly Region[] = [0, 1];
+const FIRST: readonly Half[] = [0];
+const SECOND: readonly Half[] = [1];
+const BOTH: readonly Half[] = [0, 1];
 
-/** A solid that divides a span while it is shut, or null if the span is one region. */
+/** A solid that divides a span while it is shut, or null if the span is whole. */
 export function barrierIn({ solids }: Span): Solid | null {
   for (const solid of solids) if (solid.stops.bodies && solid.top === Infinity) return solid;
   return null;
 }
 
-/** The direction from region 0 to region 1, which is EAST or SOUTH. Null if there is one region. */
+/** The direction from half 0 to half 1, which is EAST or SOUTH. Null if the span is whole. */
 export function acrossBarrier(span: Span): Side | null {
   const barrier = barrierIn(span);
   return barrier && (barrier.edges[0].normalX === 0 ? SOUTH : EAST);
@@ -44,24 +44,24 @@ export function standingHeight({ solids }: Span): number {
   return highest;
 }
 
-export function regionsOf(span: Span): readonly Region[] {
+export function halvesOf(span: Span): readonly Half[] {
   return barrierIn(span) ? BOTH : FIRST;
 }
 
-/** The region that holds a point, measured from the cell's centre. */
-export function regionAt(span: Span, x: number, y: number): Region {
+/** The half that holds a point, measured from the cell's centre. */
+export function halfAt(span: Span, x: number, y: number): Half {
   const across = acrossBarrier(span);
   return across !== null && x * STEP_X[across] + y * STEP_Y[across] > 0 ? 1 : 0;
 }
 
-/** The side of its cell that a region lies against, or null if it is the whole cell. */
-export function sideOfRegion(span: Span, region: Region): Side | null {
+/** The side of its cell that a half lies against, or null if it is the whole cell. */
+export function sideOfHalf(span: Span, half: Half): Side | null {
   const across = acrossBarrier(span);
-  return across === null || region === 1 ? across : opposite(across);
+  return across === null || half === 1 ? across : opposite(across);
 }
 
-/** The regions beyond a face that touch a region on the near side, given by its `sideOfRegion`. */
-export function regionsBeyond(face: Face, side: Side, nearSide: Side | null): readonly Region[] {
+/** The halves beyond a face that touch one on the near side, given by its `sideOfHalf`. */
+export function halvesBeyond(face: Face, side: Side, nearSide: Side | null): readonly Half[] {
   const across = face.span && acrossBarrier(face.span);
   if (across === null) return FIRST;
   let against = face.passage.side(opposite(side));
@@ -74,7 +74,7 @@ export function regionsBeyond(face: Face, side: Side, nearSide: Side | null): re
 }
 
 /** In cells: a line stops this far short of a thing, which may stand against a shape or half in one. */
-const AT_HAND = 0.1;
+export const AT_HAND = 0.1;
 
 /**
  * Whether a shape lies between a point of a span and something else there, so that no hand passes.

@@ -46,3 +46,60 @@ export function randomMapWithThings(random: Random, pitDepth = 0): string {
   for (let i = 0; i < 16; i++) tryToAdd(random.pick(makers)());
   return JSON.stringify(map);
 }
+
+/** The same map with a random width of body, and with those of some random shapes that it can hold. */
+export function withRandomShapes(random: Random, text: string, count = 4): string {
+  const map = { ...JSON.parse(text), shapes: [] as object[] };
+  const { width, height } = loadMap(text).world!;
+  const length = (least: number, most: number) => random.between(100 * least, 100 * most) / 100;
+  const point = () => [length(0, width - 1), length(0, height - 1)];
+  const heights = () =>
+    random.pick([{}, {}, {}, { top: length(0, 1) + 0.2 }, { bottom: length(0, 1), top: 1.2 }]);
+  const opening = () => ({
+    along: length(1, 3),
+    width: random.pick([0.4, 0.6, 0.9]),
+    ...random.pick([
+      { form: 'arch' },
+      { form: 'window' },
+      { form: 'doorway', door: {} },
+      { form: 'doorway', door: { needs: 'red' } },
+    ]),
+  });
+  const openings = () => (random.chance(0.7) ? [opening()] : []);
+  const acrossTheMap = () =>
+    random.chance(0.5)
+      ? { from: [length(0, width - 1), -1], to: [length(0, width - 1), height] }
+      : { from: [-1, length(0, height - 1)], to: [width, length(0, height - 1)] };
+  const makers = [
+    () => ({ form: 'wall', ...acrossTheMap(), openings: openings(), ...heights() }),
+    () => ({ form: 'wall', from: point(), to: point(), thickness: 0.02, ...heights() }),
+    () => ({ form: 'ring', at: point(), radius: length(0, 2) + 0.3, openings: openings() }),
+    () => ({ form: 'column', at: point(), radius: length(0, 0.5) + 0.05, ...heights() }),
+    () => ({ form: 'prism', points: [point(), point(), point()], top: length(0, 1) + 0.1 }),
+    () => ({ form: 'railing', from: point(), to: point() }),
+    () => ({ form: 'diagonal', at: point().map(Math.round), corner: 'northeast' }),
+    () => ({ form: 'stairs', at: point(), up: random.pick(['east', 'north']), rise: 0.8 }),
+  ];
+  map.bodyWidth = random.pick([0.2, 0.25, 0.35, 0.5]);
+  for (let i = 0; i < count; i++) {
+    map.shapes.push(random.pick(makers)());
+    if (!loadMap(JSON.stringify(map)).world) map.shapes.pop();
+  }
+  return JSON.stringify(map);
+}
+
+/** One open room, which only shapes divide, with a key, a prop and an exit. */
+export function randomShapedRoom(random: Random): string {
+  const at = () => [random.between(1, 5), random.between(0, 4)];
+  const room = {
+    start: { at: [0, 2] },
+    ceiling: random.pick([1, 1.5, 3]),
+    grid: Array(5).fill('......'),
+    things: [
+      { kind: 'key', color: 'red', at: at() },
+      { kind: 'prop', picture: 'urn', at: at() },
+      { kind: 'exit', at: at() },
+    ],
+  };
+  return withRandomShapes(random, JSON.stringify(room), 6);
+}

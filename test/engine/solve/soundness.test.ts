@@ -10,63 +10,75 @@ import { whyNoOrderFinishes } from '../../../src/engine/solve/bound/order';
 import { Budget } from '../../../src/engine/solve/budget';
 import { Puzzle } from '../../../src/engine/solve/puzzle';
 import { kindOf } from '../../../src/engine/things/registry';
-import { randomMapWithThings } from './random-rooms';
+import { randomMapWithThings, randomShapedRoom, withRandomShapes } from './random-rooms';
 
 /** Set SOUNDNESS_SEEDS for a longer run. */
 const SEEDS = Number(process.env.SOUNDNESS_SEEDS ?? 60);
 
-test('whatever random input reaches, the generous search reaches too', { timeout: 600_000 }, () => {
-  let [finishes, bounded] = [0, 0];
-  for (let seed = 0; seed < SEEDS; seed++) {
-    const random = new Random(seed);
-    const world = loadMap(randomMapWithThings(random, [0, 0, 1.5, 2.25][seed % 4])).world!;
-    const puzzle = new Puzzle(world);
-    const state = cloneState(puzzle.start);
-    if (state.finished) continue;
-    const origins = [];
-    let input = NO_INPUT;
+const plain = (random, seed) => randomMapWithThings(random, [0, 0, 1.5, 2.25][seed % 4]);
 
-    for (let tick = 0; tick < 4000 && !state.finished; tick++) {
-      if (tick % 500 === 0) {
-        const flood = boundFrom(puzzle, state);
-        origins.push({ from: cloneState(state), flood, nodes: new Set(flood.reached) });
+test.each([
+  ['plain maps', plain],
+  ['the same with shapes', (random, seed) => withRandomShapes(random, plain(random, seed))],
+  ['rooms full of shapes', randomShapedRoom],
+])(
+  'whatever random input reaches, the generous search reaches too: %s',
+  { timeout: 600_000 },
+  (_, mapOf) => {
+    let [finishes, bounded] = [0, 0];
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = new Random(seed);
+      const world = loadMap(mapOf(random, seed)).world!;
+      const puzzle = new Puzzle(world);
+      const state = cloneState(puzzle.start);
+      if (state.finished) continue;
+      const origins = [];
+      let input = NO_INPUT;
+
+      for (let tick = 0; tick < 4000 && !state.finished; tick++) {
+        if (tick % 500 === 0) {
+          const flood = boundFrom(puzzle, state);
+          origins.push({ from: cloneState(state), flood, nodes: new Set(flood.reached) });
+        }
+        if (random.chance(0.08)) {
+          const [run, jump, crouch] = [0.7, 0.5, 0.4].map((odds) => Number(random.chance(odds)));
+          const strafe = random.pick([0, 0, -100, 100]);
+          input = {
+            ...NO_INPUT,
+            forward: 100,
+            strafe,
+            run,
+            jump,
+            crouch,
+            turn: random.pick([0, 0, 700, -900]),
+          };
+        }
+        const events = [];
+        step(world, state, { ...input, use: Number(random.chance(0.05)) }, events);
+        const { node } = seedOf(puzzle, state);
+        const thing = thingInReach(world, state);
+        const taken = events.map((event) => event.thing).filter((one) => one && kindOf(one).gives);
+        const isSeeded = (one) => origins[0].flood.seedsAt(one).some((seed) => seed.node === node);
+        if (
+          taken.some((one) => origins[0].flood.seedsAt(one).length === 0) ||
+          (thing && !kindOf(thing).fillsCell && !isSeeded(thing)) ||
+          origins.some(({ nodes }) => !nodes.has(node)) ||
+          (thing && !origins[0].flood.reaches(thing))
+        ) {
+          expect.fail(`Seed ${seed} is out of bounds at tick ${tick}.`);
+        }
       }
-      if (random.chance(0.08)) {
-        const [run, jump, crouch] = [0.7, 0.5, 0.4].map((odds) => Number(random.chance(odds)));
-        const strafe = random.pick([0, 0, -100, 100]);
-        input = {
-          ...NO_INPUT,
-          forward: 100,
-          strafe,
-          run,
-          jump,
-          crouch,
-          turn: random.pick([0, 0, 700, -900]),
-        };
-      }
-      const events = [];
-      step(world, state, { ...input, use: Number(random.chance(0.05)) }, events);
-      const { node } = seedOf(puzzle, state);
-      const thing = thingInReach(world, state);
-      const taken = events.map((event) => event.thing).filter((one) => one && kindOf(one).gives);
-      const isSeeded = (one) => origins[0].flood.seedsAt(one).some((seed) => seed.node === node);
-      if (
-        taken.some((one) => origins[0].flood.seedsAt(one).length === 0) ||
-        (thing && !kindOf(thing).fillsCell && !isSeeded(thing)) ||
-        origins.some(({ nodes }) => !nodes.has(node)) ||
-        (thing && !origins[0].flood.reaches(thing))
-      ) {
-        expect.fail(`Seed ${seed} is out of bounds at tick ${tick}.`);
+
+      bounded += Number(
+        origins[0].nodes.size < puzzle.nodes.count - puzzle.places.count - puzzle.shapedPlaces.size,
+      );
+      if (!state.finished) continue;
+      finishes++;
+      for (const { from, flood } of origins) {
+        expect(mayFinish(flood), `seed ${seed}`).toBe(true);
+        expect(whyNoOrderFinishes(puzzle, from, new Budget(1e6)), `seed ${seed}`).toBeNull();
       }
     }
-
-    bounded += Number(origins[0].nodes.size < puzzle.places.count);
-    if (!state.finished) continue;
-    finishes++;
-    for (const { from, flood } of origins) {
-      expect(mayFinish(flood), `seed ${seed}`).toBe(true);
-      expect(whyNoOrderFinishes(puzzle, from, new Budget(1e6)), `seed ${seed}`).toBeNull();
-    }
-  }
-  expect(Math.min(finishes, bounded)).toBeGreaterThan(SEEDS / 10);
-});
+    expect(Math.min(finishes, bounded)).toBeGreaterThan(SEEDS / 10);
+  },
+);

@@ -54,9 +54,9 @@ it('slides the leaves of a door out of its cell', () => {
 });
 
 it('divides a door in two regions, and leaves a prop as one to stand on', () => {
-  expect([floor, door, prop].map((span) => regions.regionsOf(span).length)).toEqual([1, 2, 1]);
+  expect([floor, door, prop].map((span) => regions.halvesOf(span).length)).toEqual([1, 2, 1]);
   expect([floor, door, prop].map(regions.standingHeight)).toEqual([0, 0, CELL]);
-  expect([-1, 1].map((x) => regions.sideOfRegion(door, regions.regionAt(door, x, 0)))).toEqual([
+  expect([-1, 1].map((x) => regions.sideOfHalf(door, regions.halfAt(door, x, 0)))).toEqual([
     WEST,
     EAST,
   ]);
@@ -66,7 +66,7 @@ it('keeps to one side of a row of panes that runs the way one walks', () => {
   const row = worldOf({ legend: { G: { thing: { kind: 'pane', axis: 'x' } } }, grid: ['.GG'] });
   const { faces } = cross(row, new Int32Array(), 1, 0, columnAt(row, 1, 0).spans[0], EAST);
   const beyond = ([NORTH, SOUTH, null] as const).map((side) =>
-    regions.regionsBeyond(faces[0], EAST, side),
+    regions.halvesBeyond(faces[0], EAST, side),
   );
   expect(beyond).toEqual([[0], [1], [0, 1]]);
 });

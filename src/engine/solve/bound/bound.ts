@@ -1,17 +1,16 @@
 import { CELL } from '../../math/units';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import { regionAt } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import { addTo, type Puzzle } from '../puzzle';
 import { Flood, type Seed } from './flood';
 import { Locks } from './locks';
-import { nodesOf, placeOf, withinReach } from './nodes';
+import { withinReach } from './nodes';
 
-export function seedOf({ places }: Puzzle, { player }: State): Seed {
+export function seedOf({ places, nodes }: Puzzle, { player }: State): Seed {
   const place = places.ofPlayer(player);
   const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
-  return { node: 2 * place + regionAt(places.span(place), x, y), height: player.z };
+  return { node: nodes.at(place, x, y), height: player.z };
 }
 
 /** An upper bound on what the player can reach from a state: each trigger reached stays on. */
@@ -25,10 +24,10 @@ function saturate(flood: Flood): Flood {
   const watchers = new Map<number, Thing[]>();
   for (const thing of puzzle.triggers) {
     if (locks.fired.has(thing)) continue;
-    const nodes = kindOf(thing).onUse
-      ? withinReach(puzzle, thing, () => true).map(({ node }) => node)
-      : nodesOf(puzzle, thing);
-    for (const node of nodes) addTo(watchers, placeOf(node), thing);
+    const places = kindOf(thing).onUse
+      ? withinReach(puzzle, thing, () => true).map(({ node }) => puzzle.nodes.placeOf(node))
+      : puzzle.placesOf(thing);
+    for (const place of places) addTo(watchers, place, thing);
   }
 
   // Only a newly reached place, or a door or floor that is free to move, can bring one within reach.
@@ -36,8 +35,8 @@ function saturate(flood: Flood): Flood {
   for (let seen = 0; watchers.size > 0 && (seen < reached.length || unlocked.length > 0);) {
     const near = new Set<Thing>();
     const notice = (place: number): void => watchers.get(place)?.forEach((one) => near.add(one));
-    for (const thing of unlocked) notice(puzzle.places.of(thing));
-    while (seen < reached.length) notice(placeOf(reached[seen++]));
+    for (const thing of unlocked) puzzle.placesOf(thing).forEach(notice);
+    while (seen < reached.length) notice(puzzle.nodes.placeOf(reached[seen++]));
     unlocked = [...near]
       .filter((thing) => !locks.fired.has(thing) && flood.reaches(thing))
       .flatMap((thing) => locks.fire(thing));

@@ -3,7 +3,7 @@ import type { Thing } from '../../world/thing';
 import { nameOf, type Need } from '../puzzle';
 import type { Flood } from './flood';
 import type { Locks } from './locks';
-import { placeOf, withinReach } from './nodes';
+import { withinReach } from './nodes';
 
 /** Why something cannot be done: a sentence, and the cells that it names, in order. */
 export interface Cause {
@@ -37,7 +37,8 @@ export class Explainer {
       const before = reached.length;
       locks.locked.delete(barrier);
       flood.resume([barrier]);
-      for (const node of reached.slice(before)) this.barriers.set(placeOf(node), barrier);
+      for (const node of reached.slice(before))
+        this.barriers.set(puzzle.nodes.placeOf(node), barrier);
     }
   }
 
@@ -89,7 +90,9 @@ export class Explainer {
   barrierBefore(thing: Thing): Thing | null {
     const { flood, barriers } = this;
     if (!flood.reaches(thing)) return null;
-    const near = withinReach(flood.puzzle, thing, () => true).map(({ node }) => placeOf(node));
+    const near = withinReach(flood.puzzle, thing, () => true).map(({ node }) =>
+      flood.puzzle.nodes.placeOf(node),
+    );
     const barrier = near.map((place) => barriers.get(place)).find((found) => found);
     return barrier ?? this.unforced.doorShutOn(thing) ?? null;
   }

@@ -1,14 +1,21 @@
 import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
-import { CROUCHED_EYE, CROUCHED_HEIGHT, HANDLE_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
+import {
+  CROUCHED_EYE,
+  CROUCHED_HEIGHT,
+  HANDLE_HEIGHT,
+  JUMP_HEIGHT,
+  STANDING_EYE,
+} from '../../model/rules';
 import { kindOf } from '../../things/registry';
-import type { Span } from '../../world/column';
+import { NO_SLOT, type Span } from '../../world/column';
 import { STAY } from '../../world/passage';
-import { regionsBeyond, standingHeight } from '../../world/regions';
+import { standingHeight } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import { sagAfter, ticksBetween } from '../arc';
 import { addTo, needsTouch, type Puzzle } from '../puzzle';
+import { isScreened, type Region } from './division';
 import type { Locks } from './locks';
-import { nodesOf, offsetKey, placeOf, sideOf, withinReach, type Offset } from './nodes';
+import { offsetKey, withinReach, type Offset } from './nodes';
 
 /** A node where a flood starts, and the greatest height that the player may jump from there. */
 export interface Seed {
@@ -28,6 +35,7 @@ const ROUNDING = 1000;
  * A flood fill that over-estimates where the player can go, so what it misses is out of reach.
  * From each floor it makes the best running jump in every direction, crouched, steering round
  * corners and ignoring ceilings. An unlocked door counts as open, and a lift as at both ends.
+ * Any top near a place counts as a floor of it.
  */
 export class Flood {
   /** The locked things that it has met, each with the nodes to jump from again once it yields. */
@@ -46,11 +54,10 @@ export class Flood {
     readonly locks: Locks,
     seeds: readonly Seed[],
   ) {
-    this.mostWork = SPARE_WORK + LOOKS_A_PLACE * puzzle.places.count;
-    this.heights = new Float64Array(2 * puzzle.places.count).fill(-Infinity);
+    this.mostWork = SPARE_WORK + (LOOKS_A_PLACE * puzzle.nodes.count) / 2;
+    this.heights = new Float64Array(puzzle.nodes.count).fill(-Infinity);
     for (const { node, height } of seeds) {
-      const span = puzzle.places.span(placeOf(node));
-      this.raise(node, Math.max(height, locks.highestFloor(span) + standingHeight(span)));
+      this.raise(node, Math.max(height, this.groundAt(node, this.spanOf(node))));
     }
     this.spread();
   }
@@ -78,12 +85,15 @@ export class Flood {
     const { puzzle, locks, heights, passing } = this;
     if (locks.doorShutOn(thing)) return [];
     const stances = kindOf(thing).onUse
-      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span))
-      : nodesOf(puzzle, thing).map((node) => ({ node, passage: STAY }));
+      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span)).flatMap(
+          ({ node: half, passage }) =>
+            puzzle.nodes.covering(half).map((node) => ({ node, passage })),
+        )
+      : this.nodesAt(thing).map((node) => ({ node, passage: STAY }));
     this.work += stances.length;
     const highest = this.highestFeetAt(thing);
     return stances.flatMap(({ node, passage: { rise } }) => {
-      const lowest = locks.lowestFloor(puzzle.places.span(placeOf(node)));
+      const lowest = locks.lowestFloor(this.spanOf(node));
       if (heights[node] === -Infinity || lowest > highest + rise) return [];
       const height = Math.max(heights[node], passing.get(node) ?? -Infinity);
       return { node, height: Math.min(height, highest + rise) };
@@ -92,8 +102,27 @@ export class Flood {
 
   reaches(thing: Thing): boolean {
     if (this.locks.doorShutOn(thing)) return false;
-    const isEntered = nodesOf(this.puzzle, thing).some((node) => this.heights[node] > -Infinity);
+    const isEntered = this.nodesAt(thing).some((node) => this.heights[node] > -Infinity);
     return isEntered || this.seedsAt(thing).length > 0;
+  }
+
+  /** The nodes of a thing's place, but for those from which shapes keep a hand off it. */
+  private nodesAt(thing: Thing): number[] {
+    const { puzzle, locks } = this;
+    const { span } = thing;
+    return puzzle.nodes.in(puzzle.places.of(thing)).filter((node) => {
+      const region = puzzle.nodes.regionOf(node);
+      if (!region || !needsTouch(thing) || this.heights[node] === -Infinity) return true;
+      const shapes = span.solids.filter(
+        ({ isShape, stops, slide }) =>
+          isShape && stops.hands && (!slide || locks.isLockedShut(slide.slot)),
+      );
+      const highestEye = Math.min(
+        locks.rules.touchHeight + STANDING_EYE,
+        span.ceiling - span.floor - 1,
+      );
+      return !isScreened(region, shapes, highestEye);
+    });
   }
 
   /** The highest that the player's feet can be while they touch or use a thing. */
@@ -122,29 +151,51 @@ export class Flood {
 
   private jumpFrom(origin: number): void {
     const { puzzle, locks } = this;
-    const { places } = puzzle;
-    const home = places.span(placeOf(origin));
-    if (this.meets(home, origin))
-      this.raise(origin, locks.highestFloor(home) + standingHeight(home));
+    const home = this.spanOf(origin);
+    if (this.meets(home, origin)) this.raise(origin, this.groundAt(origin, home));
     const start = { node: origin, passage: STAY, height: this.heights[origin] };
     const flight: Flight = { origin, nodes: [start], seen: null };
 
     for (const over of flight.nodes) {
       this.work++;
-      const span = places.span(placeOf(over.node));
-      const against = sideOf(span, over.node);
+      const span = this.spanOf(over.node);
+      const region = puzzle.nodes.regionOf(over.node);
+      if (puzzle.shapedPlaces.size > 0) this.flyAmongShapes(flight, over, span, region);
+      const against = puzzle.nodes.sideOf(span, over.node);
       if (against !== null && locks.mayOpen(span)) {
         this.arrive(flight, span, { ...over, node: over.node ^ 1 }, over.height);
       }
       for (const side of SIDES) {
-        if (against !== opposite(side)) this.flyAcross(flight, over, span, side);
+        const isOnBorder = region ? region.borders[side].length > 0 : against !== opposite(side);
+        if (isOnBorder) this.flyAcross(flight, over, span, side);
       }
+    }
+  }
+
+  /** Lands on whatever is low enough, and goes on to the other regions of the place. */
+  private flyAmongShapes(
+    flight: Flight,
+    over: FlightNode,
+    span: Span,
+    region: Region | null,
+  ): void {
+    const { locks } = this;
+    const { nodes } = this.puzzle;
+    const peak = over.height - this.sagAt(over) + JUMP_HEIGHT;
+    for (const { span: under, height } of nodes.footholdsAt(nodes.placeOf(over.node)) ?? []) {
+      if (under.liftSlot !== NO_SLOT) this.meets(under, flight.origin);
+      if (locks.lowestFloor(under) + height <= peak)
+        this.raise(over.node, locks.highestFloor(under) + height);
+    }
+    for (const node of region ? nodes.nextTo(over.node, region) : []) {
+      if (locks.lowestFloor(span) + this.heightToEnter(node, span, flight) > peak) continue;
+      this.arrive(flight, span, { node, passage: over.passage }, over.height);
     }
   }
 
   private flyAcross(flight: Flight, over: FlightNode, from: Span, side: Side): void {
     const { puzzle, locks } = this;
-    const { faces, count } = puzzle.across(placeOf(over.node), side);
+    const { faces, count } = puzzle.across(puzzle.nodes.placeOf(over.node), side);
     const rims: Rim[] = [];
     for (let i = 0; i < count; i++) {
       const face = faces[i];
@@ -155,12 +206,12 @@ export class Flood {
       const place = puzzle.places.of(face);
       const floor = locks.lowestFloor(span) - rise;
       const passage = over.passage.followedBy(face.passage);
-      for (const region of regionsBeyond(face, side, sideOf(from, over.node))) {
-        const to = { node: 2 * place + region, passage };
-        const peak = over.height - sagAt(to) + JUMP_HEIGHT;
+      for (const node of puzzle.nodes.beyond(over.node, from, side, face)) {
+        const to = { node, passage };
+        const peak = over.height - this.sagAt(to) + JUMP_HEIGHT;
         const highest = Math.min(peak, face.top - CROUCHED_HEIGHT);
         if (Math.max(floor, locks.lowestFloor(from)) > highest) continue;
-        if (floor + standingHeight(span) <= highest)
+        if (floor + this.heightToEnter(node, span, flight) <= highest)
           this.arrive(flight, span, to, over.height + rise);
         if (standingHeight(span) > 0)
           rims.push({ place, side: face.passage.side(side), rise, peak });
@@ -189,9 +240,9 @@ export class Flood {
 
   private arrive(flight: Flight, span: Span, to: Offset, height: number): void {
     const { node } = to;
-    this.raise(node, this.locks.highestFloor(span) + standingHeight(span));
+    this.raise(node, this.groundAt(node, span));
     // A jump only ever falls faster, so a new one from here, this high, does at least as well.
-    const worth = Math.min(height - sagAt(to), span.ceiling);
+    const worth = Math.min(height - this.sagAt(to), span.ceiling);
     if (worth <= this.heights[node]) return;
     if (Math.max(Math.abs(to.passage.east), Math.abs(to.passage.south)) >= LONGEST_FLIGHT)
       return this.raise(node, worth);
@@ -203,6 +254,31 @@ export class Flood {
     if (flight.seen.has(offsetKey(to))) return this.raise(node, worth);
     flight.seen.set(offsetKey(to), height);
     flight.nodes.push({ ...to, height });
+  }
+
+  private spanOf(node: number): Span {
+    return this.puzzle.places.span(this.puzzle.nodes.placeOf(node));
+  }
+
+  /** The height to which a body comes down in a node, with its floor at its highest. */
+  private groundAt(node: number, span: Span): number {
+    const region = this.puzzle.nodes.regionOf(node);
+    return this.locks.highestFloor(span) + (region ? region.lowest : standingHeight(span));
+  }
+
+  /** How far above the floor the feet must be. Doors that add to it are noted as being in the way. */
+  private heightToEnter(node: number, span: Span, { origin }: Flight): number {
+    const { puzzle, locks } = this;
+    const region = puzzle.nodes.regionOf(node);
+    if (!region) return standingHeight(span);
+    if (!region.doors.every((slot) => locks.isLockedShut(slot))) return region.lowest;
+    for (const slot of region.doors) addTo(this.waiting, puzzle.doors.get(slot) as Thing, origin);
+    return region.lowestShut;
+  }
+
+  private sagAt({ passage: { east, south } }: Offset): number {
+    const ticks = ticksBetween(east, south, this.puzzle.world.bodyHalfWidth);
+    return Math.max(0, Math.floor(sagAfter(ticks)) - ROUNDING);
   }
 
   /** Notes the locked things of a span as being in a jump's way. False if it holds no thing. */
@@ -230,8 +306,4 @@ interface Rim {
   readonly side: Side;
   readonly rise: number;
   readonly peak: number;
-}
-
-function sagAt({ passage: { east, south } }: Offset): number {
-  return Math.max(0, Math.floor(sagAfter(ticksBetween(east, south))) - ROUNDING);
 }

@@ -2,6 +2,7 @@ import { CROUCHED_HEIGHT, RULES, type Rules } from '../../model/rules';
 import { holds, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import { barrierIn } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import { isProviding, needsTouch, slotsEnd, type Need, type Puzzle } from '../puzzle';
 
@@ -54,13 +55,19 @@ export class Locks {
 
   /** The locked door in a thing's cell that keeps the player from touching it, if there is one. */
   doorShutOn(thing: Thing): Thing | undefined {
-    if (this.rules.touchesInShutDoor || !needsTouch(thing)) return undefined;
+    if (this.rules.touchesInShutDoor || !needsTouch(thing) || !barrierIn(thing.span))
+      return undefined;
     return thing.span.things.find((other) => kindOf(other).isShut && this.locked.has(other));
   }
 
   mayOpen(span: Span): boolean {
     const mover = this.puzzle.barrierMovers.get(span);
     return mover !== undefined && !this.locked.has(mover);
+  }
+
+  /** Of the door that a slot opens. */
+  isLockedShut(slot: number): boolean {
+    return this.locked.has(this.puzzle.doors.get(slot) as Thing);
   }
 
   lowestFloor(span: Span): number {

@@ -1,22 +1,131 @@
-/** The solver's graph has a node for each region of each place: twice the place, plus the region. */
-import { opposite, SIDES, type Side } from '../../math/sides';
+import { opposite, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { CELL, HALF_CELL } from '../../math/units';
+import { CROUCHED_HEIGHT } from '../../model/rules';
 import type { Span } from '../../world/column';
+import type { Face } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
-import { regionsBeyond, regionsOf, sideOfRegion, type Region } from '../../world/regions';
+import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/regions';
+import { overlaps } from '../../world/solid';
 import type { Thing } from '../../world/thing';
 import type { Puzzle } from '../puzzle';
+import { divide, regionIndexAt, SQUARE, type Division, type Region } from './division';
 
-export function placeOf(node: number): number {
-  return node >> 1;
+/** Something that a body may stand on: a span's floor, or the top of one of its solids. */
+export interface Foothold {
+  readonly span: Span;
+  /** Add it to the span's floor for the height as measured at the body's own place. */
+  readonly height: number;
 }
 
-export function nodesOf(puzzle: Puzzle, thing: Thing): number[] {
-  return regionsOf(thing.span).map((region) => 2 * puzzle.places.of(thing) + region);
-}
+/**
+ * The nodes of the flood. A place has one, or two if a barrier halves it: twice the place, plus the
+ * half. A place that shapes divide has a node for each region instead, numbered after all those.
+ */
+export class Nodes {
+  readonly count: number;
+  private readonly firstRegion: number;
+  private readonly regions: { readonly place: number; readonly region: Region }[] = [];
+  private readonly divided = new Map<number, Division & { readonly first: number }>();
+  /** For each place among shapes. They are listed when first asked for. */
+  private readonly footholds = new Map<number, Foothold[] | null>();
 
-/** The side of its cell that a node lies against, or null if it is the whole cell. */
-export function sideOf(span: Span, node: number): Side | null {
-  return sideOfRegion(span, (node & 1) as Region);
+  constructor(private readonly puzzle: Puzzle) {
+    this.firstRegion = 2 * puzzle.places.count;
+    // A legend puts the same shapes in many cells.
+    const known = new Map<string, Division>();
+    for (const place of puzzle.shapedPlaces) {
+      const span = puzzle.places.span(place);
+      const solids = span.solids.filter(({ stops }) => stops.bodies);
+      const walls = SIDES.filter((side) => puzzle.beside(place, side).length === 0);
+      const headroom = span.ceiling - span.floor;
+      const forms = solids.map(({ corners, bottom, top, slide }) => [corners, bottom, top, slide]);
+      const key = JSON.stringify([forms, walls, headroom]);
+      const division =
+        known.get(key) ?? divide(solids, walls, headroom, puzzle.world.bodyHalfWidth);
+      known.set(key, division);
+      this.divided.set(place, { ...division, first: this.firstRegion + this.regions.length });
+      for (const region of division.regions) this.regions.push({ place, region });
+      for (const near of puzzle.around(place)) this.footholds.set(near.place, null);
+    }
+    this.count = this.firstRegion + this.regions.length;
+  }
+
+  placeOf(node: number): number {
+    return node < this.firstRegion ? node >> 1 : this.regions[node - this.firstRegion].place;
+  }
+
+  /** Null unless shapes divide its place. */
+  regionOf(node: number): Region | null {
+    return node < this.firstRegion ? null : this.regions[node - this.firstRegion].region;
+  }
+
+  /** The side of its cell that a node lies against, if it is half of the cell. */
+  sideOf(span: Span, node: number): Side | null {
+    return node < this.firstRegion ? sideOfHalf(span, (node & 1) as Half) : null;
+  }
+
+  in(place: number): number[] {
+    const division = this.divided.get(place);
+    if (division) return division.regions.map((_, index) => division.first + index);
+    return halvesOf(this.puzzle.places.span(place)).map((half) => 2 * place + half);
+  }
+
+  /** The node of a body whose centre is so far from that of a place's cell. */
+  at(place: number, x: number, y: number): number {
+    const division = this.divided.get(place);
+    if (division) return division.first + regionIndexAt(division, x, y);
+    return 2 * place + halfAt(this.puzzle.places.span(place), x, y);
+  }
+
+  /** The nodes that cover half of a place. */
+  covering(half: number): number[] {
+    return this.divided.has(half >> 1) ? this.in(half >> 1) : [half];
+  }
+
+  /** The regions of its own place that a region touches. */
+  nextTo(node: number, { neighbours }: Region): number[] {
+    const { first } = this.divided.get(this.placeOf(node)) as { first: number };
+    return [...neighbours].map((index) => first + index);
+  }
+
+  /** The nodes that a node of the span `from` touches through a face on one of its sides. */
+  beyond(node: number, from: Span, side: Side, face: Face): number[] {
+    const place = this.puzzle.places.of(face);
+    const division = this.divided.get(place);
+    if (!division) {
+      return halvesBeyond(face, side, this.sideOf(from, node)).map((half) => 2 * place + half);
+    }
+    const { passage } = face;
+    const border = this.regionOf(node)?.borders[side];
+    const entry = opposite(passage.side(side));
+    if (!border) return this.in(place).filter((_, i) => division.regions[i].borders[entry].length);
+    const indexes = border.map(([x, y]) => {
+      const [overX, overY] = [x + STEP_X[side] * SQUARE, y + STEP_Y[side] * SQUARE];
+      return regionIndexAt(division, passage.x(overX, overY, CELL), passage.y(overX, overY, CELL));
+    });
+    return [...new Set(indexes)].flatMap((index) => (index < 0 ? [] : division.first + index));
+  }
+
+  /** All that may hold up a body whose centre is in a place. Nothing if no shape is near. */
+  footholdsAt(place: number): readonly Foothold[] | undefined {
+    const known = this.footholds.get(place);
+    if (known !== null) return known;
+    const { puzzle } = this;
+    const reach = HALF_CELL + puzzle.world.bodyHalfWidth;
+    const footholds = puzzle.around(place).flatMap(({ place: near, passage }) => {
+      const span = puzzle.places.span(near);
+      const [x, y] = [passage.x(0, 0, CELL), passage.y(0, 0, CELL)];
+      const tops = span.solids
+        .filter(
+          ({ stops, top }) => stops.bodies && span.floor + top + CROUCHED_HEIGHT <= span.ceiling,
+        )
+        .filter((solid) => overlaps(solid, x, y, reach))
+        .map(({ top }) => top);
+      return [...new Set([0, ...tops])].map((top) => ({ span, height: top - passage.rise }));
+    });
+    this.footholds.set(place, footholds);
+    return footholds;
+  }
 }
 
 /** A node, and the way to it from some origin. */
@@ -33,34 +142,40 @@ export function offsetKey({ node, passage: { east, south, turns } }: Offset): nu
 /** An arm of 1.5 cells crosses at most this many grid lines each way. */
 const REACH_IN_CELLS = 2;
 
-/** Every node from which an arm might reach a thing, at whatever height, nearest first. */
+/**
+ * Every half of a place from which an arm might reach a thing, at whatever height, nearest first.
+ * It takes no notice of shapes, as an arm passes through gaps that a body cannot.
+ */
 export function withinReach(
   puzzle: Puzzle,
   thing: Thing,
   mayOpen: (span: Span) => boolean,
 ): Offset[] {
+  const { places, nodes } = puzzle;
   const found = new Map<number | string, Offset>();
   const add = (offset: Offset): void => {
     const { rise } = offset.passage;
     found.set(rise ? `${offsetKey(offset)} ${rise}` : offsetKey(offset), offset);
   };
-  for (const node of nodesOf(puzzle, thing)) add({ node, passage: STAY });
+  for (const place of puzzle.placesOf(thing)) {
+    for (const half of halvesOf(places.span(place))) add({ node: 2 * place + half, passage: STAY });
+  }
 
   for (const from of found.values()) {
-    const span = puzzle.places.span(placeOf(from.node));
-    const against = sideOf(span, from.node);
+    const span = places.span(nodes.placeOf(from.node));
+    const against = nodes.sideOf(span, from.node);
     if (against !== null && mayOpen(span)) add({ ...from, node: from.node ^ 1 });
     for (const side of SIDES) {
       if (against === opposite(side)) continue;
-      const { faces, count } = puzzle.across(placeOf(from.node), side);
+      const { faces, count } = puzzle.across(nodes.placeOf(from.node), side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
         const passage = from.passage.followedBy(face.passage);
         const [x, y] = [Math.abs(passage.east), Math.abs(passage.south)];
         const goesOutwards = x + y > Math.abs(from.passage.east) + Math.abs(from.passage.south);
         if (!goesOutwards || Math.max(x, y) > REACH_IN_CELLS) continue;
-        for (const region of regionsBeyond(face, side, against)) {
-          add({ node: 2 * puzzle.places.of(face) + region, passage });
+        for (const half of halvesBeyond(face, side, against)) {
+          add({ node: 2 * places.of(face) + half, passage });
         }
       }
     }

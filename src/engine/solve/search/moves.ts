@@ -8,11 +8,13 @@ import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { barrierIn, standingHeight } from '../../world/regions';
 import type { Thing } from '../../world/thing';
 import type { World } from '../../world/world';
-import { placeOf, withinReach } from '../bound/nodes';
+import { withinReach } from '../bound/nodes';
+import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
 import type { Point } from '../walk/straighten';
 import type { Survey } from '../walk/survey';
 import { isFleeting } from './situation';
+import { withStances } from './stances';
 
 /** Go to a place, and there perhaps use a thing, or wait until all is still. */
 export interface Move {
@@ -47,6 +49,7 @@ export class MoveLister {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly things: readonly Thing[],
+    private readonly budget: Budget,
   ) {}
 
   list(survey: Survey): Option[] {
@@ -64,11 +67,9 @@ export class MoveLister {
       if (isSpent || !responds) continue;
       const moves = this.known.get(thing) ?? movesFor(puzzle, thing);
       this.known.set(thing, moves);
-      moves
-        .filter(({ place }) => costs[place] < Infinity)
-        .forEach((move, i) =>
-          offer(move, i > 0 && !puzzle.floorMovers.has(puzzle.places.span(move.place))),
-        );
+      withStances(survey, moves, this.budget).forEach((move, i) =>
+        offer(move, i > 0 && !puzzle.floorMovers.has(puzzle.places.span(move.place))),
+      );
     }
     if (!hasFooting(puzzle.world, terrain.state) || isNextToPane(puzzle, origin)) {
       for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, true);
@@ -98,7 +99,7 @@ function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
         isOwn && side !== null
           ? { x: STEP_X[passage.side(side)], y: STEP_Y[passage.side(side)] }
           : { x: passage.x(0, 0), y: passage.y(0, 0) };
-      return { place: placeOf(node), thing, aim };
+      return { place: puzzle.nodes.placeOf(node), thing, aim };
     });
   // Prefer the thing's own cell if it hangs on a wall, and a cell nearby if it stands free.
   return side === null ? [...moves.slice(1), moves[0]] : moves;

@@ -5,7 +5,8 @@ import { Follower } from '../walk/follow';
 import { lengthOf, Pilot, type Manner } from '../walk/pilot';
 import type { Point } from '../walk/straighten';
 import { Survey, edgeName } from '../walk/survey';
-import type { Terrain, Edge } from '../walk/terrain';
+import type { Edge } from '../walk/edge';
+import type { Terrain } from '../walk/terrain';
 import { hasFooting, type Move } from './moves';
 
 interface Outcome {
@@ -48,7 +49,7 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
       if (obstacle) continue;
       return pilot.state.finished || finish(pilot, follower, terrain, move) ? pilot : null;
     }
-    failed.add(edgeName(obstacle as Edge));
+    failed.add(edgeName(terrain.puzzle.places, obstacle as Edge));
     path = new Survey(terrain, budget, failed, move.place).pathTo(move.place);
   }
   return null;
@@ -66,12 +67,12 @@ function finish(pilot: Pilot, follower: Follower, terrain: Terrain, move: Move):
     y: end.y + back.directionY(aim.x, aim.y) * share,
   });
   const length = lengthOf(aim);
-  if (length === 0) return follower.use(thing);
+  if (length === 0) return pilot.use(thing);
   return LEANS.some((lean) =>
     pilot.attempt(() => {
       if (lean > 0) pilot.goTo(along(lean / length), { run: false });
       pilot.face(along(1));
-      return pilot.state.player.arc === 0 && follower.use(thing);
+      return pilot.state.player.arc === 0 && pilot.use(thing);
     }),
   );
 }

@@ -10,6 +10,7 @@ import type { Terrain } from '../walk/terrain';
 import { MoveLister, type Move } from './moves';
 import { play } from './play';
 import { decisiveThings, isFleeting, Situations, surveyOf, terrainIn } from './situation';
+import { withStances } from './stances';
 
 /** What is asked: to finish from a state, having first found the extras. */
 export interface Task {
@@ -46,7 +47,7 @@ export function isDone({ extras }: Task, state: State): boolean {
 export function search(task: Task, budget: Budget): Leg[] | null {
   const { puzzle, from, extras } = task;
   const situations = new Situations([...decisiveThings(puzzle), ...extras], budget);
-  const lister = new MoveLister(puzzle, [...new Set([...puzzle.triggers, ...extras])]);
+  const lister = new MoveLister(puzzle, [...new Set([...puzzle.triggers, ...extras])], budget);
   const open = new Heap<{ node: SearchNode; move: Move; rank: number }>();
   // A survey is as big as the map, so only the latest is kept.
   let latest: Survey | null = null;
@@ -61,10 +62,10 @@ export function search(task: Task, budget: Budget): Leg[] | null {
       budget.spend(1);
     }
     for (const thing of isDone(task, node.terrain.state) ? puzzle.goals : []) {
-      const place = puzzle.places.of(thing);
-      if (!survey.finishesAt(place) || survey.costs[place] === Infinity) continue;
+      const move = withStances(survey, [{ place: puzzle.places.of(thing), thing }], budget).at(0);
+      if (!move || !survey.finishesAt(move.place)) continue;
       const rank = node.rank + 2 * FRESH;
-      open.push({ node, move: { place, thing }, rank }, rank + survey.costs[place]);
+      open.push({ node, move, rank }, rank + survey.costs[move.place]);
     }
   };
 

@@ -26,7 +26,8 @@ export function isFleeting({ puzzle, state, forecast }: Terrain): boolean {
     end.awake.some((index) => puzzle.triggers.has(things[index])) ||
     state.awake.some((index) => {
       const { sources, span } = things[index];
-      return sources.length > 0 && highs[span.gapSlot] > end.slots[span.gapSlot];
+      const slot = puzzle.gapSlots.get(things[index]) ?? span.gapSlot;
+      return sources.length > 0 && highs[slot] > end.slots[slot];
     })
   );
 }
@@ -47,7 +48,8 @@ export class Situations {
     const key = `${things.join('')} ${forecast.lapses.map(({ index }) => index).join()}`;
     this.budget.spend(things.length);
     const fleeting = isFleeting(terrain);
-    if (!this.isNew(`${key} ${fleeting} at ${puzzle.places.ofPlayer(state.player)}`)) return null;
+    const at = fleeting ? puzzle.places.ofPlayer(state.player) : terrain.origin;
+    if (!this.isNew(`${key} ${fleeting} at ${at}`)) return null;
     const survey = surveyOf(terrain, this.budget);
     return fleeting || this.isNew(`${key} in ${survey.region}`) ? survey : null;
   }

@@ -4,19 +4,17 @@ import { CELL, toCells, toUnits } from '../../math/units';
 import { clearanceAt } from '../../model/body';
 import { FULL_INPUT } from '../../model/input';
 import { RUN_SPEED, STEP_HEIGHT, WALK_SPEED } from '../../model/rules';
-import { thingInReach } from '../../sim/reach';
 import { kindOf } from '../../things/registry';
 import { floorOf, type Span } from '../../world/column';
-import { acrossBarrier, barrierIn, gapOf, standingHeight } from '../../world/regions';
-import type { Thing } from '../../world/thing';
-import { lengthOf, type Pilot, type Stride } from './pilot';
+import { acrossBarrier, barrierIn, standingHeight } from '../../world/regions';
+import { DOOR_TICKS, lengthOf, type Pilot, type Stride } from './pilot';
 import { farthestInLine, unfold, type Point, type Waypoint } from './straighten';
-import type { Terrain, Edge } from './terrain';
+import type { Edge } from './edge';
+import type { Terrain } from './terrain';
+import { negotiate, thread } from './thread';
 
 /** Enough for the tallest lift. */
 const LONGEST_RIDE = 3300;
-const LONGEST_FALL = 600;
-const DOOR_TICKS = 60;
 /** A door that is this far open is wide enough by the time the player gets there. */
 const AJAR = toUnits(0.3);
 /** How early to step off a lift that will not stop. */
@@ -37,45 +35,42 @@ export class Follower {
     private readonly terrain: Terrain,
     private readonly path: readonly Edge[],
   ) {
-    this.points = unfold(terrain.puzzle.places.ofPlayer(pilot.state.player), path);
+    this.points = unfold(terrain, path);
   }
 
   /** Null if it got to the end, or else the edge that it failed at. */
   follow(): Edge | null {
     const { pilot, path, points } = this;
-    this.land();
+    this.pilot.land();
     for (let at = 0; at < path.length && !pilot.state.finished;) {
-      let end = at;
-      while (end < path.length && this.isStroll(path[end])) end++;
-      const works =
-        end > at ? this.stroll(at, end) : this.take(path[at], points[at], points[at + 1]);
-      if (!works) return path[at];
-      at = Math.max(end, at + 1);
+      const way = this.wayOf(path[at]);
+      let end = at + 1;
+      while (way !== 'take' && end < path.length && this.wayOf(path[end]) === way) end++;
+      if (way === 'thread') {
+        const reached = thread(pilot, this.terrain, points, at, end);
+        if (reached < end) return path[reached];
+      } else if (
+        way === 'stroll' ? !this.stroll(at, end) : !this.take(path[at], points[at], points[at + 1])
+      ) {
+        return path[at];
+      }
+      at = end;
     }
     return null;
   }
 
-  /** Presses `use` if that would act on the thing. */
-  use(thing: Thing): boolean {
-    const { pilot } = this;
-    for (const crouch of [0, 1]) {
-      const player = { ...pilot.state.player };
-      player.crouched ||= crouch === 1;
-      if (thingInReach(pilot.world, { ...pilot.state, player }) !== thing) continue;
-      pilot.press({ use: 1, crouch: Number(player.crouched) });
-      return true;
-    }
-    return false;
-  }
-
-  private isStroll({ gait, crouch, from, to }: Edge): boolean {
+  /** Plain walks are joined into strolls, or into threads among shapes. Other edges are taken singly. */
+  private wayOf({ gait, crouch, from, to, isOnLattice }: Edge): 'stroll' | 'thread' | 'take' {
     const { terrain } = this;
     const [near, far] = [from, to].map((place) => terrain.puzzle.places.span(place));
     const isStill = (span: Span): boolean =>
       terrain.floors(span).length === 1 && this.hasFloor(span, terrain.floors(span)[0]);
     // A door that the path has come through is open, but one where it begins may not be.
     const meetsDoor = barrierIn(far) || (barrierIn(near) && from === this.points[0].place);
-    return gait === 'walk' && !crouch && !meetsDoor && isStill(near) && isStill(far);
+    if (gait !== 'walk' || crouch || !isStill(near) || !isStill(far)) return 'take';
+    if (isOnLattice) return 'thread';
+    const { lattice } = terrain.puzzle;
+    return meetsDoor ? 'take' : lattice.covers(from) || lattice.covers(to) ? 'thread' : 'stroll';
   }
 
   private stroll(first: number, last: number): boolean {
@@ -97,6 +92,13 @@ export class Follower {
     const { places } = this.terrain.puzzle;
     const [near, far] = [places.span(edge.from), places.span(edge.to)];
     const { crouch } = edge;
+    if (edge.isOnLattice) {
+      const isReady =
+        pilot.glideTo(from, { crouch }) &&
+        this.bring(near, edge.fromFloor, to) &&
+        this.bring(far, edge.toFloor, to);
+      return isReady && negotiate(pilot, this.terrain, edge, from, to);
+    }
     const isEastWest = edge.passage.east !== 0;
     if (barrierIn(near)) this.open(near, from, isEastWest);
     else if (!pilot.goTo(from, { lead: 0.15 })) return false;
@@ -149,38 +151,24 @@ export class Follower {
       return pilot.waitUntil(isThere, terrain.forecast.ticks + DOOR_TICKS);
     }
     pilot.waitUntil(() => isThere() || !pilot.state.awake.includes(mover.index), LONGEST_RIDE);
-    return isThere() || (this.use(mover) && pilot.waitUntil(isThere, LONGEST_RIDE));
+    return isThere() || (pilot.use(mover) && pilot.waitUntil(isThere, LONGEST_RIDE));
   }
 
   private open(span: Span, at: Point, goesEastWest: boolean): boolean {
     const { pilot, terrain } = this;
     const mover = terrain.puzzle.barrierMovers.get(span);
     if (!mover || !terrain.isPassable(span)) return true;
-    const byHand = terrain.puzzle.obeysHand(mover, pilot.state);
-    if (
-      byHand &&
-      kindOf(mover).prompt?.(mover, pilot.state) &&
-      gapOf(span, pilot.state.slots) < CELL
-    ) {
-      pilot.face(at);
-      if (!this.use(mover)) return false;
-    }
-    const patience = DOOR_TICKS + (byHand ? 0 : terrain.forecast.ticks);
     // Along the line of its leaves, a door is in the way until they are quite gone.
     const wanted = goesEastWest === (acrossBarrier(span) === EAST) ? AJAR : CELL;
-    return pilot.waitUntil(() => gapOf(span, pilot.state.slots) >= wanted, patience);
+    return pilot.open(terrain, mover, at, wanted);
   }
 
   private hasFloor(span: Span, height: number, slack = 0): boolean {
     return Math.abs(floorOf(span, this.pilot.state.slots) + standingHeight(span) - height) <= slack;
   }
 
-  private land(): void {
-    this.pilot.waitUntil(() => this.pilot.state.player.arc === 0, LONGEST_FALL);
-  }
-
   private isAt({ place }: Waypoint): boolean {
-    this.land();
+    this.pilot.land();
     const { finished, player } = this.pilot.state;
     return finished || this.terrain.puzzle.places.ofPlayer(player) === place;
   }

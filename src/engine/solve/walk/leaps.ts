@@ -4,7 +4,9 @@ import { floorOf } from '../../world/column';
 import { STAY } from '../../world/passage';
 import { gapOf, standingHeight } from '../../world/regions';
 import { sagAfter, ticksBetween } from '../arc';
-import { NO_RETURN_COST, type Terrain, type Edge } from './terrain';
+import { riskOf, type Edge } from './edge';
+import { isLaneBlocked } from './lattice';
+import type { Terrain } from './terrain';
 
 const LEAP_COST = 4;
 const FARTHEST = 6;
@@ -44,6 +46,7 @@ export function leapsFrom(terrain: Terrain, from: number): Edge[] {
 
 function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Edge | null {
   const { puzzle, forecast } = terrain;
+  const { bodyHalfWidth } = puzzle.world;
   const { dx, dy, sides } = aim;
   let place = from;
   let level = fromFloor;
@@ -51,6 +54,8 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Edge
   let headroom = JUMP_HEIGHT;
 
   for (let i = 0; ; i++) {
+    if (isLaneBlocked(puzzle.places.span(place), bodyHalfWidth, passage.side(sides[i])))
+      return null;
     const crossing = puzzle.across(place, passage.side(sides[i]));
     const face = crossing.openingAt(level + STEP_HEIGHT) ?? crossing.openingAt(level + JUMP_HEIGHT);
     const span = face?.span;
@@ -68,13 +73,9 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Edge
       if (rise >= -STEP_HEIGHT) return null;
       continue;
     }
-    if (rise > headroom - sagAfter(ticksBetween(dx, dy), headroom)) return null;
-    if (toFloor + CROUCHED_HEIGHT > span.ceiling) return null;
-    const cost =
-      LEAP_COST +
-      2 * sides.length +
-      terrain.toll(span) +
-      (rise < -JUMP_HEIGHT ? NO_RETURN_COST : 0);
+    if (rise > headroom - sagAfter(ticksBetween(dx, dy, bodyHalfWidth), headroom)) return null;
+    if (toFloor + CROUCHED_HEIGHT > span.ceiling || isLaneBlocked(span, bodyHalfWidth)) return null;
+    const cost = LEAP_COST + 2 * sides.length + terrain.toll(span) + riskOf(rise);
     return { from, to: place, gait: 'leap', passage, crouch: false, fromFloor, toFloor, cost };
   }
 }

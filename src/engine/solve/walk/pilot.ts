@@ -1,15 +1,28 @@
 import { shortestTurn, wrap } from '../../math/angles';
-import { CELL, clamp, DEGREE, FULL_TURN, QUARTER_TURN, toCells } from '../../math/units';
+import { exactCosine, exactSine } from '../../math/exact-trig';
+import {
+  CELL,
+  clamp,
+  DEGREE,
+  FULL_TURN,
+  QUARTER_TURN,
+  roundEvenly,
+  toCells,
+} from '../../math/units';
 import type { GameEvent } from '../../model/events';
 import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../../model/input';
 import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
 import { cloneState, type State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
+import { thingInReach } from '../../sim/reach';
 import { step } from '../../sim/step';
+import { kindOf } from '../../things/registry';
 import { Passage } from '../../world/passage';
+import type { Thing } from '../../world/thing';
 import type { World } from '../../world/world';
 import type { Budget } from '../budget';
 import type { Point } from './straighten';
+import type { Terrain } from './terrain';
 
 /** How the pilot goes about a path. */
 export interface Manner {
@@ -40,6 +53,11 @@ const LONG_WAY = 8;
 const COARSE_AIM = 7;
 /** It gives up after this many ticks without getting nearer. */
 const PATIENCE = 40;
+/** A glide ends this near to its point, in cells. Within a side step of it, it does not turn. */
+const PRECISION = 0.001;
+const SIDE_STEP = 0.06;
+const LONGEST_FALL = 600;
+export const DOOR_TICKS = 60;
 
 /** Steers the player in a copy of the game, and records the inputs. */
 export class Pilot {
@@ -85,6 +103,33 @@ export class Pilot {
   waitUntil(isReady: () => boolean, mostTicks: number): boolean {
     for (let i = 0; i < mostTicks && !isReady() && !this.state.finished; i++) this.press({});
     return isReady();
+  }
+
+  land(): void {
+    this.waitUntil(() => this.state.player.arc === 0, LONGEST_FALL);
+  }
+
+  /** Presses `use` if that would act on the thing. */
+  use(thing: Thing): boolean {
+    for (const crouch of [0, 1]) {
+      const player = { ...this.state.player };
+      player.crouched ||= crouch === 1;
+      if (thingInReach(this.world, { ...this.state, player }) !== thing) continue;
+      this.press({ use: 1, crouch: Number(player.crouched) });
+      return true;
+    }
+    return false;
+  }
+
+  /** Uses a door that lies at a point, if a hand opens it, and waits for its gap to be so wide. */
+  open({ puzzle, forecast }: Terrain, door: Thing, at: Point, wanted: number): boolean {
+    const gap = (): number => this.state.slots[puzzle.gapSlots.get(door) as number];
+    const byHand = puzzle.obeysHand(door, this.state);
+    if (byHand && kindOf(door).prompt?.(door, this.state) && gap() < CELL) {
+      this.face(at);
+      if (!this.use(door)) return false;
+    }
+    return this.waitUntil(() => gap() >= wanted, DOOR_TICKS + (byHand ? 0 : forecast.ticks));
   }
 
   /** From the player to a point, in the world's directions. */
@@ -142,6 +187,37 @@ export class Pilot {
     return this.state.finished;
   }
 
+  /** Goes in a straight line to the very point. It steps sideways for as long as it is turning. */
+  glideTo(point: Point, { crouch = false, run = this.manner.run }: Stride = {}): boolean {
+    const rate = this.manner.turnRate * DEGREE;
+    const speed = toCells(run ? RUN_SPEED : WALK_SPEED);
+    let nearest = Infinity;
+    for (let stalled = 0; stalled < PATIENCE && !this.state.finished; stalled++) {
+      const { x, y } = this.toward(point);
+      const distance = lengthOf({ x, y });
+      if (distance <= PRECISION) return true;
+      if (distance < nearest - PRECISION) [nearest, stalled] = [distance, 0];
+
+      const { heading, arc } = this.state.player;
+      const miss = Math.round(shortestTurn(heading, bearingOf({ x, y })));
+      const error = distance > SIDE_STEP && Math.abs(miss) > DEGREE / 4 ? miss : 0;
+      const turn = clamp(error, -rate, rate);
+      const [sine, cosine] = [exactSine, exactCosine].map((of) =>
+        of(wrap(heading + turn, FULL_TURN)),
+      );
+      const walks = arc > 0 || Math.abs(error) <= WIDEST_CURVE;
+      const push = walks ? FULL_INPUT / Math.max(distance, speed) : 0;
+      this.press({
+        forward: roundEvenly((x * sine - y * cosine) * push),
+        strafe: roundEvenly((x * cosine + y * sine) * push),
+        turn,
+        run: Number(run),
+        crouch: Number(crouch),
+      });
+    }
+    return this.state.finished;
+  }
+
   private errorTo(point: Point): number {
     const vector = this.toward(point);
     const grain = lengthOf(vector) > COARSE_AIM ? DEGREE / 10 : DEGREE;
@@ -163,7 +239,7 @@ export function lengthOf({ x, y }: Point): number {
 }
 
 /** The heading along a vector, within a tenth of a degree, by arithmetic alone. */
-function bearingOf({ x, y }: Point): number {
+export function bearingOf({ x, y }: Point): number {
   const [east, north] = [Math.abs(x), Math.abs(y)];
   const slope = Math.min(east, north) / (Math.max(east, north) || 1);
   const arctangent = 45 * slope + slope * (1 - slope) * (14.02 + 3.8 * slope);

@@ -2,7 +2,8 @@ import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { BODY_HALF_WIDTH } from '../../model/rules';
 import { STAY, type Passage } from '../../world/passage';
-import type { Terrain, Edge } from './terrain';
+import type { Edge } from './edge';
+import type { Terrain } from './terrain';
 
 /** In cells, from the centre of the cell where a path begins, with its portals unfolded. */
 export interface Point {
@@ -10,7 +11,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** The centre of a place on a path, and the way there from the start of the path. */
+/** A spot or the centre of a place on a path, and the way there from the start of the path. */
 export interface Waypoint extends Point {
   readonly place: number;
   readonly passage: Passage;
@@ -20,11 +21,15 @@ const LOOK_AHEAD = 24;
 /** Kept between the body and a corner, in cells. */
 const ELBOW_ROOM = 0.12;
 
-export function unfold(origin: number, path: readonly Edge[]): Waypoint[] {
-  const points = [{ place: origin, x: 0, y: 0, passage: STAY }];
-  for (const edge of path) {
-    const passage = points[points.length - 1].passage.followedBy(edge.passage);
-    points.push({ place: edge.to, x: passage.east, y: passage.south, passage });
+export function unfold({ puzzle, origin }: Terrain, path: readonly Edge[]): Waypoint[] {
+  const pointAt = (place: number, passage: Passage): Waypoint => {
+    const spot = puzzle.places.spot(place);
+    const [x, y, back] = [toCells(spot.x), toCells(spot.y), passage.inverse()];
+    return { place, x: back.x(x, y), y: back.y(x, y), passage };
+  };
+  const points = [pointAt(origin, STAY)];
+  for (const { to, passage } of path) {
+    points.push(pointAt(to, points[points.length - 1].passage.followedBy(passage)));
   }
   return points;
 }

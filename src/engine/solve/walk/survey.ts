@@ -2,30 +2,34 @@ import { scramble } from '../../math/random';
 import { kindOf } from '../../things/registry';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
+import type { Places } from '../places';
 import { isProviding } from '../puzzle';
 import { LEAP_WORK, leapsFrom } from './leaps';
-import type { Terrain, Edge } from './terrain';
+import type { Edge } from './edge';
+import type { Terrain } from './terrain';
 
 /** A bend costs a little, so that of equal paths the straightest wins. */
 const BEND_COST = 1 / 64;
 const NOWHERE = -1;
 
-export function edgeName({ from, to, gait }: Edge): string {
-  return `${from} ${gait} ${to}`;
+/** Jumps between the spots of two places share a name, as when one fails the others mostly do. */
+export function edgeName(places: Places, { from, to, gait }: Edge): string {
+  if (gait === 'walk') return `${from} ${gait} ${to}`;
+  return `${places.spot(from).place} ${gait} ${places.spot(to).place}`;
 }
 
 /** The cheapest path from the player to every place that they can get to, by Dijkstra's algorithm. */
 export class Survey {
   readonly origin: number;
-  readonly costs: Float32Array;
+  costs: Float32Array;
   /** A hash of the places reached. Two places share it when each leads to the other. */
   region = 0;
   /**
    * The last edge of each path: the place it leaves, and its index among that place's edges.
    * Storing a million edges would cost more than finding them again.
    */
-  private readonly previous: Int32Array;
-  private readonly choices: Uint32Array;
+  private previous: Int32Array;
+  private choices: Uint32Array;
 
   /** It leaves out the `failed` edges, and stops early once it has the path to `target`. */
   constructor(
@@ -35,16 +39,16 @@ export class Survey {
     target = -1,
   ) {
     const { places } = terrain.puzzle;
-    this.origin = places.ofPlayer(terrain.state.player);
-    this.costs = new Float32Array(places.count).fill(Infinity);
-    this.previous = new Int32Array(places.count).fill(NOWHERE);
-    this.choices = new Uint32Array(places.count);
-    const { costs, previous, choices } = this;
-    const [lastDx, lastDy] = [new Int8Array(places.count), new Int8Array(places.count)];
-    const done = new Uint8Array(places.count);
+    this.origin = terrain.origin;
+    this.costs = new Float32Array(places.pointCount).fill(Infinity);
+    this.previous = new Int32Array(places.pointCount).fill(NOWHERE);
+    this.choices = new Uint32Array(places.pointCount);
+    let { costs, previous, choices } = this;
+    let [lastDx, lastDy] = [new Int8Array(places.pointCount), new Int8Array(places.pointCount)];
+    let done = new Uint8Array(places.pointCount);
     const open = new Heap<number>();
     costs[this.origin] = 0;
-    budget.spend(places.count >> 5);
+    budget.spend(places.pointCount >> 5);
 
     for (let place: number | undefined = this.origin; place !== undefined; place = open.pop()) {
       if (done[place]) continue;
@@ -55,14 +59,24 @@ export class Survey {
 
       const { edges, isBrink } = edgesFrom(terrain, place);
       budget.spend(isBrink ? LEAP_WORK : 1);
+      if (places.pointCount > costs.length) {
+        // Spots have been found that there is no room for.
+        const size = 2 * places.pointCount - places.count;
+        this.costs = costs = extended(costs, new Float32Array(size).fill(Infinity));
+        this.previous = previous = extended(previous, new Int32Array(size).fill(NOWHERE));
+        this.choices = choices = extended(choices, new Uint32Array(size));
+        [lastDx, lastDy] = [lastDx, lastDy].map((old) => extended(old, new Int8Array(size)));
+        done = extended(done, new Uint8Array(size));
+      }
       for (let choice = 0; choice < edges.length; choice++) {
         const edge = edges[choice];
         const bends =
+          !edge.isOnLattice &&
           place !== this.origin &&
           (lastDx[place] !== edge.passage.east || lastDy[place] !== edge.passage.south);
         const cost = costs[place] + edge.cost + (bends ? BEND_COST : 0);
         if (done[edge.to] || cost >= costs[edge.to]) continue;
-        if (failed.size > 0 && failed.has(edgeName(edge))) continue;
+        if (failed.size > 0 && failed.has(edgeName(places, edge))) continue;
         costs[edge.to] = cost;
         previous[edge.to] = place;
         choices[edge.to] = choice;
@@ -90,18 +104,27 @@ export class Survey {
   finishesAt(place: number): boolean {
     const { puzzle, state } = this.terrain;
     return puzzle.places.span(place).things.some((thing) => {
-      if (!kindOf(thing).isGoal) return false;
+      if (!kindOf(thing).isGoal || !this.terrain.touchesAt(place)) return false;
       return puzzle.needOf.get(thing)?.providers.every((one) => isProviding(one, state)) ?? true;
     });
   }
 }
 
+function extended<List extends { set(values: ArrayLike<number>): void }>(
+  old: ArrayLike<number>,
+  larger: List,
+): List {
+  larger.set(old);
+  return larger;
+}
+
 /** Leaps are many, so they are looked for only at a brink. */
 function edgesFrom(terrain: Terrain, place: number): { edges: Edge[]; isBrink: boolean } {
   const edges = terrain.steps(place);
+  const { places } = terrain.puzzle;
   const isBrink =
-    edges.some(({ gait }) => gait === 'drop') ||
-    terrain.floors(terrain.puzzle.places.span(place)).length > 1;
+    place < places.count &&
+    (edges.some(({ gait }) => gait === 'drop') || terrain.floors(places.span(place)).length > 1);
   if (isBrink) edges.push(...leapsFrom(terrain, place));
   return { edges, isBrink };
 }

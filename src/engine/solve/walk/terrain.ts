@@ -1,43 +1,69 @@
-import { isEastWest, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
-import { CELL, clamp } from '../../math/units';
-import { CROUCHED_HEIGHT, JUMP_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT } from '../../model/rules';
+import { isEastWest, opposite, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { CELL, clamp, toCells } from '../../math/units';
+import {
+  CROUCHED_HEIGHT,
+  JUMP_HEIGHT,
+  RULES,
+  STANDING_EYE,
+  STANDING_HEIGHT,
+  STEP_HEIGHT,
+} from '../../model/rules';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import { NO_SLOT, type Span } from '../../world/column';
+import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import type { Face } from '../../world/cross';
-import type { Passage } from '../../world/passage';
-import { acrossBarrier, barrierIn, gapOf, standingHeight } from '../../world/regions';
+import { acrossBarrier, barrierIn, isWalledOff, standingHeight } from '../../world/regions';
+import type { Thing } from '../../world/thing';
 import type { Puzzle } from '../puzzle';
+import { riskOf, type Edge } from './edge';
 import type { Forecast } from './forecast';
-
-/** An edge of the graph of places: one step or jump. */
-export interface Edge {
-  readonly from: number;
-  readonly to: number;
-  readonly gait: 'walk' | 'drop' | 'climb' | 'leap';
-  readonly passage: Passage;
-  readonly crouch: boolean;
-  /** Where the floors at its ends must be. */
-  readonly fromFloor: number;
-  readonly toFloor: number;
-  /** Roughly in cells walked. */
-  readonly cost: number;
-}
+import { isLaneBlocked } from './lattice';
 
 const GAIT_COSTS = { walk: 1, drop: 2, climb: 3 };
-/** For a drop that no jump undoes, so that it is left until there is no other way. */
-export const NO_RETURN_COST = 40;
 const CROUCH_COST = 2;
 const WAIT_COST = 3;
 const TRIGGER_COST = 6;
 
 /** The graph of places in one state. It counts on what `use` can move, and what is about to move. */
 export class Terrain {
+  /** The place or spot that paths begin at. */
+  readonly origin: number;
+  private openedState: State | null = null;
+
   constructor(
     readonly puzzle: Puzzle,
     readonly state: State,
     readonly forecast: Forecast,
-  ) {}
+  ) {
+    this.origin = puzzle.lattice.nearest(state);
+  }
+
+  /** The state once all is still, but with every door open that can be got through. */
+  get opened(): State {
+    if (this.openedState) return this.openedState;
+    const slots = this.forecast.end.slots.slice();
+    for (const [slot, door] of this.puzzle.doors) if (this.opens(door)) slots[slot] = CELL;
+    return (this.openedState = { ...this.state, slots });
+  }
+
+  opens(door: Thing): boolean {
+    const { puzzle, forecast, state } = this;
+    return (
+      forecast.highs[puzzle.gapSlots.get(door) as number] >= CELL || puzzle.obeysHand(door, state)
+    );
+  }
+
+  /** Whether a player who stands at a point would set off a thing of its cell. */
+  touchesAt(point: number, thing?: Thing): boolean {
+    const { places, shapedPlaces } = this.puzzle;
+    const { place, x, y, z } = places.spot(point);
+    if (point === place && !shapedPlaces.has(place)) return true;
+    if (thing && kindOf(thing).sensesWholeCell) return z <= JUMP_HEIGHT;
+    const { slots, rules } = this.state;
+    const span = places.span(place);
+    const eye = [x, y, floorOf(span, slots) + z + STANDING_EYE].map(toCells);
+    return z <= RULES[rules].touchHeight && !isWalledOff(span, slots, eye, [0, 0]);
+  }
 
   /** The heights at which a span's floor, or the top of its solid object, can be made to rest. */
   floors(span: Span): number[] {
@@ -61,15 +87,17 @@ export class Terrain {
   isPassable(span: Span): boolean {
     if (!barrierIn(span)) return true;
     const mover = this.puzzle.barrierMovers.get(span);
-    if (!mover) return false;
-    return gapOf(span, this.forecast.highs) >= CELL || this.puzzle.obeysHand(mover, this.state);
+    return mover !== undefined && this.opens(mover);
   }
 
-  /** The edges to the four neighbours. */
+  /** The edges to the four neighbouring places, and to the neighbouring points of the lattice. */
   steps(from: number): Edge[] {
     const { puzzle } = this;
     const span = puzzle.places.span(from);
-    const edges: Edge[] = [];
+    const edges = puzzle.lattice.covers(from)
+      ? [...puzzle.lattice.steps(from, this.opened, (beyond) => this.toll(beyond))]
+      : [];
+    if (from >= puzzle.places.count) return edges;
     for (const side of SIDES) {
       if (!this.isPassable(span) && !this.isBesideBarrier(from, side)) continue;
       const { faces, count } = puzzle.across(from, side);
@@ -81,13 +109,14 @@ export class Terrain {
     return edges;
   }
 
-  /** The edge across a side, if it is a plain walk: no wait, no crouch, and no trigger but `goal`. */
+  /** The edge across a side, if it is a plain walk: no wait, no crouch, no shape, and no trigger but `goal`. */
   stroll(from: number, side: Side, goal = -1): Edge | null {
     const { places } = this.puzzle;
     const span = places.span(from);
     if (barrierIn(span)) return null;
     const face = this.puzzle.across(from, side).openingAt(this.floors(span)[0] + STEP_HEIGHT);
     const edge = face && this.through(from, span, side, face);
+    if (edge && this.puzzle.lattice.covers(edge.to)) return null;
     const toll = edge?.to === goal ? this.toll(places.span(goal)) : 0;
     return edge?.cost === GAIT_COSTS.walk + toll ? edge : null;
   }
@@ -117,6 +146,12 @@ export class Terrain {
     const { span: beyond, passage } = face;
     if (!beyond || face.mirror) return null;
     if (!this.isPassable(beyond) && !hasItemAtDoor(beyond, passage.side(side))) return null;
+    const { hasShapes, bodyHalfWidth } = this.puzzle.world;
+    const isBlocked =
+      hasShapes &&
+      (isLaneBlocked(span, bodyHalfWidth, side) ||
+        isLaneBlocked(beyond, bodyHalfWidth, opposite(passage.side(side))));
+    if (isBlocked) return null;
     const fromFloors = this.floors(span);
     const toFloors = this.floors(beyond);
     if (fromFloors.length > 1) {
@@ -136,7 +171,7 @@ export class Terrain {
         if (rise > JUMP_HEIGHT || room < CROUCHED_HEIGHT) continue;
         const gait = rise > STEP_HEIGHT ? 'climb' : rise < -STEP_HEIGHT ? 'drop' : 'walk';
         const crouch = room < STANDING_HEIGHT;
-        const extras = (crouch ? CROUCH_COST : 0) + (rise < -JUMP_HEIGHT ? NO_RETURN_COST : 0);
+        const extras = (crouch ? CROUCH_COST : 0) + riskOf(rise);
         const cost = GAIT_COSTS[gait] + extras + this.toll(beyond);
         if (best && best.cost <= cost) continue;
         const to = this.puzzle.places.of(face);

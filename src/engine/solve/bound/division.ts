@@ -1,0 +1,147 @@
+/**
+ * How shapes divide a cell. The cell is cut into small squares, and a solid counts in a square only
+ * if a body overlaps it wherever in that square its centre is. So no real way is ever missed.
+ */
+import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { CELL, clamp, HALF_CELL } from '../../math/units';
+import { CROUCHED_EYE, CROUCHED_HEIGHT } from '../../model/rules';
+import type { Corner } from '../../world/outline';
+import { AT_HAND } from '../../world/regions';
+import { overlaps, type Solid } from '../../world/solid';
+
+/** Along a side. With squares this small, the thinnest wall stops the slimmest body. */
+const SQUARES = 10;
+export const SQUARE = CELL / SQUARES;
+/** Covers the rounding of corners, in units. */
+const ROUNDING = 10;
+const NO_REGION = -1;
+
+/** Joined squares that are alike to a body. Heights are in units above the floor. */
+export interface Region {
+  /** The lowest that feet can be here, with the doors open and with them shut. */
+  readonly lowest: number;
+  readonly lowestShut: number;
+  /** The slots that open those doors. */
+  readonly doors: readonly number[];
+  /** The middles of its squares, and by side those that lie along the cell's border. */
+  readonly squares: Corner[];
+  readonly borders: Corner[][];
+  /** The indexes of the regions that it touches. */
+  readonly neighbours: Set<number>;
+}
+
+export interface Division {
+  readonly regions: readonly Region[];
+  /** Row by row, the index of each square's region, or NO_REGION where no body fits. */
+  readonly indexes: Int8Array;
+}
+
+const MIDDLES = Array.from({ length: SQUARES * SQUARES }, (_, i): Corner => {
+  const middle = (nth: number): number => (nth + 0.5) * SQUARE - HALF_CELL;
+  return [middle(i % SQUARES), middle(Math.floor(i / SQUARES))];
+});
+
+function squareAt(x: number, y: number): number {
+  const nth = (at: number): number => clamp(Math.floor((at + HALF_CELL) / SQUARE), 0, SQUARES - 1);
+  return nth(y) * SQUARES + nth(x);
+}
+
+/** The index of the region that holds a point, which is measured from the cell's centre. Else -1. */
+export function regionIndexAt({ indexes }: Division, x: number, y: number): number {
+  return indexes[squareAt(x, y)];
+}
+
+/** `walls` are the sides of the cell that have no opening. */
+export function divide(
+  solids: readonly Solid[],
+  walls: readonly Side[],
+  headroom: number,
+  halfWidth: number,
+): Division {
+  const core = halfWidth - SQUARE / 2 - ROUNDING;
+  const upwards = [...solids].sort((a, b) => a.bottom - b.bottom);
+  const squares = MIDDLES.map(([x, y]) => {
+    if (walls.some((side) => x * STEP_X[side] + y * STEP_Y[side] + core > HALF_CELL)) return null;
+    const met = upwards.filter((solid) => overlaps(solid, x, y, core));
+    const fixed = met.filter(({ slide }) => !slide);
+    const [lowest, lowestShut] = [lowestFit(fixed, headroom), lowestFit(met, headroom)];
+    const doors = [...new Set(met.flatMap(({ slide }) => slide?.slot ?? []))];
+    const key = `${lowest} ${lowestShut} ${doors.join()}`;
+    return lowest < Infinity ? { lowest, lowestShut, doors, key } : null;
+  });
+
+  const regions: Region[] = [];
+  const indexes = new Int8Array(squares.length).fill(NO_REGION);
+  squares.forEach((first, start) => {
+    if (!first || indexes[start] !== NO_REGION) return;
+    const borders = SIDES.map(() => []);
+    const region: Region = { ...first, squares: [MIDDLES[start]], borders, neighbours: new Set() };
+    const index = (indexes[start] = regions.push(region) - 1);
+    for (const [x, y] of region.squares) {
+      for (const side of SIDES) {
+        const next = squareAt(x + STEP_X[side] * SQUARE, y + STEP_Y[side] * SQUARE);
+        if (next === squareAt(x, y)) region.borders[side].push([x, y]);
+        if (indexes[next] === NO_REGION && squares[next]?.key === first.key) {
+          indexes[next] = index;
+          region.squares.push(MIDDLES[next]);
+        } else if (indexes[next] !== NO_REGION && indexes[next] !== index) {
+          region.neighbours.add(indexes[next]);
+          regions[indexes[next]].neighbours.add(index);
+        }
+      }
+    }
+  });
+  return { regions, indexes };
+}
+
+/** The lowest height at which a crouched body fits among solids that are sorted by their bottoms. */
+function lowestFit(solids: readonly Solid[], headroom: number): number {
+  let feet = 0;
+  for (const { bottom, top } of solids) {
+    if (bottom < feet + CROUCHED_HEIGHT) feet = Math.max(feet, top);
+  }
+  return feet + CROUCHED_HEIGHT <= headroom ? feet : Infinity;
+}
+
+/** Whether shapes hide the cell's centre from all of a region, for any eye up to a height. */
+export function isScreened(region: Region, shapes: readonly Solid[], highestEye: number): boolean {
+  const lowestEye = region.lowest + CROUCHED_EYE;
+  // As the eye rises, a view can only open at the top of a shape.
+  return [lowestEye, ...shapes.map(({ top }) => top)]
+    .filter((eye) => eye >= lowestEye && eye <= highestEye)
+    .every((eye) => {
+      const level = shapes.filter(({ bottom, top }) => bottom <= eye && eye < top);
+      return region.squares.every((square) => isInShadow(square, level));
+    });
+}
+
+/** Whether every line from the cell's centre to a square crosses a side of some shape. */
+function isInShadow([x, y]: Corner, shapes: readonly Solid[]): boolean {
+  const half = SQUARE / 2;
+  const corners = [-half, half].flatMap((dx) =>
+    [-half, half].map((dy): Corner => [x + dx, y + dy]),
+  );
+  const screens = shapes.flatMap(({ edges, corners: ends }) =>
+    edges.flatMap(({ normalX, normalY, offset }, i) => {
+      const isBetween =
+        Math.abs(offset) > AT_HAND &&
+        corners.every(([atX, atY]) => (atX * normalX + atY * normalY) / (offset * CELL) >= 1);
+      const [from, to] = [ends[i], ends[(i + 1) % ends.length]];
+      return isBetween ? [turn(from, to) > 0 ? [from, to] : [to, from]] : [];
+    }),
+  );
+
+  // Sweep clockwise across the square, from the end of one screen to the end of the next.
+  let ray = corners.reduce((first, corner) => (turn(first, corner) < 0 ? corner : first));
+  do {
+    const screen = screens.find(([from, to]) => turn(from, ray) >= 0 && turn(ray, to) > 0);
+    if (!screen) return false;
+    ray = screen[1];
+  } while (corners.some((corner) => turn(ray, corner) > 0));
+  return true;
+}
+
+/** Positive if the second direction is clockwise from the first. */
+function turn([x, y]: Corner, [toX, toY]: Corner): number {
+  return x * toY - y * toX;
+}

@@ -1,0 +1,274 @@
+import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { CELL, clamp, roundEvenly, toCells, toUnits } from '../../math/units';
+import {
+  CROUCHED_HEIGHT,
+  JUMP_HEIGHT,
+  RUN_SPEED,
+  STANDING_HEIGHT,
+  STEP_HEIGHT,
+} from '../../model/rules';
+import type { Player, State } from '../../model/state';
+import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import { standingHeight } from '../../world/regions';
+import { overlaps } from '../../world/solid';
+import { sagAfter } from '../arc';
+import type { Puzzle } from '../puzzle';
+import { riskOf, type Edge } from './edge';
+import { Probe } from './probe';
+
+/**
+ * Points along a cell's side. They are odd, so that one is the centre. With 11, a line of them
+ * passes through any doorway of the usual width.
+ */
+const GRAINS = [1, 3, 5, 11, 23];
+const USUAL_GRAIN = 11;
+/** The most points for a first search, and for a later one on a finer lattice. */
+const FIRST_POINTS = 150_000;
+const MOST_POINTS = 600_000;
+
+/** The most that a probe moves at once: no more than one tread of a flight of stairs. */
+const STRIDE = toUnits(0.1);
+const LONGEST_LEAP = toUnits(3);
+/** Added to the distance. They are high, so that the pilot goes round furniture and not over it. */
+const GAIT_COSTS = { walk: 0, drop: 3, climb: 8, leap: 12 };
+/** The distance counts so many times when crouching, and when brushing along something. */
+const CROUCH_FACTOR = 4;
+const BRUSH_FACTOR = 1.5;
+
+/** The standing points in and beside the cells that hold shapes, and the steps between them. */
+export class Lattice {
+  readonly grain: number;
+  /** For each place that it covers, the slots that move something near it, once they are known. */
+  private readonly covered = new Map<number, number[] | null>();
+  private readonly known = new Map<number | string, Edge[]>();
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    grain?: number,
+  ) {
+    for (const place of puzzle.shapedPlaces) {
+      if (isOnlyRoofed(puzzle.places.span(place))) continue;
+      this.covered.set(place, null);
+      for (const side of SIDES) this.coverToward(place, side, 1);
+    }
+    const affordable = GRAINS.filter(
+      (one) => one <= USUAL_GRAIN && this.pointsAt(one) <= FIRST_POINTS,
+    );
+    this.grain = grain ?? affordable.at(-1) ?? GRAINS[0];
+  }
+
+  /** The grain to try when this one finds no route, if there is one that is worth trying. */
+  get finerGrain(): number | undefined {
+    if (this.covered.size === 0) return undefined;
+    return GRAINS.filter((one) => one > this.grain && this.pointsAt(one) <= MOST_POINTS).at(0);
+  }
+
+  covers(point: number): boolean {
+    return point >= this.puzzle.places.count || (this.covered.size > 0 && this.covered.has(point));
+  }
+
+  /** The player as they would be if they stood at a place or a spot. */
+  playerAt(point: number, { player, slots }: State): Player {
+    const { places } = this.puzzle;
+    const { x, y, z } = places.spot(point);
+    const [cellX, cellY] = [places.x(point), places.y(point)];
+    const floor = floorOf(places.span(point), slots);
+    return { ...player, cellX, cellY, x: cellX * CELL + x, y: cellY * CELL + y, z: floor + z };
+  }
+
+  /** The nearest point that the player can step to. Where there is none, their place. */
+  nearest(state: State): number {
+    const { player } = state;
+    const { places, world } = this.puzzle;
+    const place = places.ofPlayer(player);
+    if (!this.covers(place)) return place;
+    const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
+    const ways = [0, -1, 1].flatMap((i) =>
+      [0, -1, 1].map((j) => [this.snap(x, i) - x, this.snap(y, j) - y]),
+    );
+    ways.sort(([ax, ay], [bx, by]) => ax * ax + ay * ay - bx * bx - by * by);
+    for (const [dx, dy] of ways) {
+      const probe = new Probe(world, state, player);
+      probe.move(0, 0, 0);
+      probe.land();
+      if (walks(probe, dx, dy, CROUCHED_HEIGHT)) return this.pointOf(probe.player, state);
+    }
+    return place;
+  }
+
+  /** The edges from a point, with the doors and floors as they are in a state. */
+  steps(from: number, state: State, toll: (span: Span) => number): readonly Edge[] {
+    const { places } = this.puzzle;
+    const { place } = places.spot(from);
+    const slots = this.slotsNear(place);
+    const key = slots.length > 0 ? [from, ...slots.map((slot) => state.slots[slot])].join() : from;
+    const known = this.known.get(key);
+    if (known) return known;
+
+    const player = this.playerAt(from, state);
+    if (player.z + CROUCHED_HEIGHT > places.span(place).ceiling) return [];
+    const found = SIDES.flatMap((side) => {
+      const step = this.step(player, side, state);
+      return step?.gait === 'drop' ? [step, this.leap(player, side, state)] : [step];
+    }).filter((step) => step !== null);
+    const isBrushing = found.filter(({ gait }) => gait === 'walk').length < SIDES.length;
+    const edges = found.flatMap(({ probe, gait, length, room }): Edge | [] => {
+      const reached = places.ofPlayer(probe.player);
+      if (!this.covers(reached)) return [];
+      const { passage } = probe;
+      const crouch = room < STANDING_HEIGHT;
+      const cost =
+        toCells(length) * (crouch ? CROUCH_FACTOR : isBrushing ? BRUSH_FACTOR : 1) +
+        GAIT_COSTS[gait] +
+        riskOf(probe.player.z - passage.rise - player.z) +
+        (reached === place ? 0 : toll(places.span(reached)));
+      const [fromFloor, toFloor] = [place, reached].map(
+        (end) => floorOf(places.span(end), state.slots) + standingHeight(places.span(end)),
+      );
+      const to = this.pointOf(probe.player, state);
+      return { from, to, gait, passage, crouch, fromFloor, toFloor, cost, isOnLattice: true };
+    });
+    this.known.set(key, edges);
+    return edges;
+  }
+
+  /** Covers the place beside a shape, and both sides of any brink from which one could leap to it. */
+  private coverToward(place: number, side: Side, distance: number): void {
+    const { puzzle, covered } = this;
+    for (const { place: next, passage } of puzzle.beside(place, side)) {
+      const rise = puzzle.places.span(next).floor - passage.rise - puzzle.places.span(place).floor;
+      if (distance === 1 || rise > STEP_HEIGHT) covered.set(place, null).set(next, null);
+      if (distance * CELL <= LONGEST_LEAP) this.coverToward(next, passage.side(side), distance + 1);
+    }
+  }
+
+  /** To the next point: a walk, or a walk with one drop or one jump up. */
+  private step(player: Player, side: Side, state: State): Step | null {
+    const probe = new Probe(this.puzzle.world, state, player);
+    const { strides, dx, dy } = this.stridesTo(side);
+    let gait: Edge['gait'] = 'walk';
+    let room = Infinity;
+    for (let i = 0; i < strides; i++) {
+      if (!probe.move(dx, dy, STEP_HEIGHT)) {
+        if (gait !== 'walk' || !probe.move(0, 0, 0)) return null;
+        const overhead = probe.room;
+        if (!probe.move(dx, dy, JUMP_HEIGHT)) return null;
+        [gait, room] = ['climb', Math.min(room, overhead - probe.rise)];
+      } else if (probe.rise < -STEP_HEIGHT) {
+        if (gait !== 'walk') return null;
+        gait = 'drop';
+      }
+      room = Math.min(room, probe.room);
+      probe.land();
+    }
+    return room < CROUCHED_HEIGHT ? null : { probe, gait, room, length: CELL / this.grain };
+  }
+
+  /** Straight over lower ground, to the first point at which it rises again. */
+  private leap(player: Player, side: Side, state: State): Step | null {
+    const probe = new Probe(this.puzzle.world, state, player);
+    const { strides, dx, dy } = this.stridesTo(side);
+    let [lowest, headroom] = [0, JUMP_HEIGHT];
+    for (let i = 1; i * Math.abs(dx + dy) <= LONGEST_LEAP; i++) {
+      const length = i * Math.abs(dx + dy);
+      const highest = headroom - sagAfter(length / RUN_SPEED, headroom);
+      if (!probe.move(dx, dy, Math.max(0, highest)) || probe.rise > highest) return null;
+      if (probe.rise <= lowest + STEP_HEIGHT) {
+        lowest = Math.min(lowest, probe.rise);
+        headroom = Math.min(headroom, probe.room - CROUCHED_HEIGHT);
+      } else if (i % strides === 0) {
+        probe.land();
+        return { probe, gait: 'leap', room: probe.room, length };
+      }
+    }
+    return null;
+  }
+
+  private stridesTo(side: Side): { strides: number; dx: number; dy: number } {
+    const strides = Math.ceil(CELL / this.grain / STRIDE);
+    const length = Math.round(CELL / this.grain / strides);
+    return { strides, dx: STEP_X[side] * length, dy: STEP_Y[side] * length };
+  }
+
+  private pointOf(player: Player, { slots }: State): number {
+    const { places } = this.puzzle;
+    const place = places.ofPlayer(player);
+    const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
+    const z = player.z - floorOf(places.span(place), slots);
+    return places.numberOf({ place, x: this.snap(x), y: this.snap(y), z });
+  }
+
+  /** The nearest line of the lattice to a distance from a cell's centre, or one so many lines on. */
+  private snap(distance: number, further = 0): number {
+    const last = (this.grain - 1) / 2;
+    const line = clamp(roundEvenly((distance * this.grain) / CELL) + further, -last, last);
+    return roundEvenly((line * CELL) / this.grain);
+  }
+
+  private slotsNear(place: number): number[] {
+    const { puzzle, covered } = this;
+    const known = covered.get(place);
+    if (known) return known;
+    const spans = puzzle.around(place).map((near) => puzzle.places.span(near.place));
+    const slots = [...new Set(spans.flatMap((span) => [span.liftSlot, ...span.slideSlots]))];
+    const moving = slots.filter((slot) => slot !== NO_SLOT);
+    covered.set(place, moving);
+    return moving;
+  }
+
+  private pointsAt(grain: number): number {
+    return this.covered.size * grain * grain;
+  }
+}
+
+interface Step {
+  /** Where it ends. */
+  readonly probe: Probe;
+  readonly gait: Edge['gait'];
+  readonly length: number;
+  /** The least height that it leaves for a body. */
+  readonly room: number;
+}
+
+/** Walks a probe along a line. False if it is blocked, would fall, or is refused by `mayPass`. */
+export function walks(
+  probe: Probe,
+  dx: number,
+  dy: number,
+  height: number,
+  mayPass = (): boolean => true,
+): boolean {
+  const strides = Math.ceil((2 * Math.max(Math.abs(dx), Math.abs(dy))) / STRIDE);
+  const [east, south] = [roundEvenly(dx / strides), roundEvenly(dy / strides)];
+  for (let i = 0; i < 2 * strides; i++) {
+    const fits = i % 2 ? probe.move(0, south, STEP_HEIGHT) : probe.move(east, 0, STEP_HEIGHT);
+    if (!fits || probe.rise < -STEP_HEIGHT || probe.room < height || !mayPass()) return false;
+    probe.land();
+  }
+  return true;
+}
+
+/** Whether all that stands in a span is overhead, with no room on top of it. */
+function isOnlyRoofed({ solids, floor, ceiling }: Span): boolean {
+  return solids.every(
+    ({ stops, bottom, top }) =>
+      !stops.bodies || (bottom >= STANDING_HEIGHT && floor + top + CROUCHED_HEIGHT > ceiling),
+  );
+}
+
+/** Whether a shape is in the way of a body at a span's centre, or of one that walks on to a side. */
+export function isLaneBlocked(span: Span, halfWidth: number, side?: Side): boolean {
+  if (span.solids.length === 0) return false;
+  const feet = standingHeight(span);
+  const [east, south] = side === undefined ? [0, 0] : [STEP_X[side], STEP_Y[side]];
+  return span.solids.some(
+    (solid) =>
+      solid.isShape &&
+      solid.stops.bodies &&
+      solid.top > feet &&
+      solid.bottom < feet + STANDING_HEIGHT &&
+      [0, 2 * STRIDE, 4 * STRIDE].some((gone) =>
+        overlaps(solid, east * gone, south * gone, halfWidth),
+      ),
+  );
+}
