@@ -51,7 +51,7 @@ const fields = z.strictObject({
   picture: described(
     z.string(),
     `One of the map's "textures"; a built-in sprite: ${NAMES.join(', ')}; ` +
-      `or furniture: ${[...FURNITURE.keys()].join(', ')}.`,
+      'or a piece of furniture, such as chair, bed or bookcase.',
   ),
   size: optionalField(
     numberBetween(0.05, 4),
@@ -72,7 +72,7 @@ const fields = z.strictObject({
 export const prop: Kind = defineKind({
   name: 'prop',
   summary:
-    'A piece of [furniture](#furniture), or a sprite that always faces the eye. A picture wider ' +
+    'A piece of furniture, or a sprite that always faces the eye. A picture wider ' +
     'than it is tall is a row of frames.',
   fields,
   goesAnywhere: true,

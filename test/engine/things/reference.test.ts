@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { loadMap } from '../../../src/engine/map/load';
 import type { Kind } from '../../../src/engine/model/kind';
+import { FURNITURE } from '../../../src/engine/things/furniture/catalogue';
 import { KINDS } from '../../../src/engine/things/registry';
 
 const MARK =
@@ -41,10 +42,19 @@ function section({ name, summary, fields, state = {} }: Kind): string {
   ].join('\n\n');
 }
 
+function models(): string {
+  const rows = [...FURNITURE].map(([name, { width, depth, height }]) => {
+    const lengths = [width, depth, height].map((length) => length.toFixed(2));
+    return `| ${[code(name), ...lengths].join(' | ')} |`;
+  });
+  const table = ['| `picture` | Width | Depth | Height |', '|-|-|-|-|', ...rows].join('\n');
+  return ['## Sizes of furniture', 'In cells. The width is across the front.', table].join('\n\n');
+}
+
 test('the reference of things is current', async () => {
   const [opening] = page('things.md').split(MARK);
   const kinds = [...KINDS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-  const text = [opening, MARK, ...kinds.map(section)].join('\n\n');
+  const text = [opening, MARK, ...kinds.map(section), models()].join('\n\n');
   await expect(await format(text, { parser: 'markdown' })).toMatchFileSnapshot(
     '../../../docs/things.md',
   );

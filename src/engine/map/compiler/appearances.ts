@@ -18,13 +18,17 @@ interface Reached {
 export function addAppearances(builder: WorldBuilder): void {
   const slots = new Int32Array(builder.world.slotCount);
   for (const thing of builder.world.things) {
+    if (thing.looks.length === 0) continue;
     restOnFurniture(thing);
-    if (thing.looks.length > 0) spread(builder, thing, slots);
+    spread(builder, thing, slots);
   }
 }
 
 function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array): void {
   const { offset, side: wall } = thing;
+  // What hangs on a wall spreads only along it.
+  const x = wall !== null && isEastWest(wall) ? 0 : offset.x;
+  const y = wall !== null && !isEastWest(wall) ? 0 : offset.y;
   // In its usual place, a halo or a picture on a wall is no wider than its own cell.
   const widths = thing.looks.map(({ pose, size, halo }) =>
     isOffCentre(thing) ? Math.max(size, halo?.size ?? 0) : pose === 'upright' ? size : 0,
@@ -35,10 +39,7 @@ function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array): void {
   for (const here of all) {
     const span = builder.ownSpan(here);
     span.appearances = appended(span.appearances, { thing, passage: here.passage });
-    const [thingX, thingY] = [
-      here.passage.x(offset.x, offset.y),
-      here.passage.y(offset.x, offset.y),
-    ];
+    const [thingX, thingY] = [here.passage.x(x, y), here.passage.y(x, y)];
     for (const side of SIDES) {
       if (wall !== null && isEastWest(side) === isEastWest(wall)) continue;
       // The picture is a straight line through the thing, so it only ever leads away from it.

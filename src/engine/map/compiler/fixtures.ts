@@ -80,18 +80,14 @@ function addBlock(
   if (thing.looks.length > 0) span.solids = [...span.solids, shadowPost(thing)];
 }
 
-/** In cells: the top of the lowest stack of furniture at a thing's place, or 0 where there is none. */
+/** In cells: the highest top of furniture at a thing's place that is below the eye. Otherwise 0. */
 function furnitureTop({ span, offset }: Thing): number {
   const [x, y] = [toUnits(offset.x), toUnits(offset.y)];
   // Of all solids, only the main parts of furniture have sides and stop nothing but light.
-  const under = span.solids
-    .filter((solid) => solid.isShape && !solid.stops.bodies && !solid.stops.sight)
-    .filter((solid) => overlaps(solid, x, y, 1))
-    .sort((a, b) => a.bottom - b.bottom);
-  const start = under.length > 0 && under[0].bottom < STANDING_EYE ? under[0].top : 0;
-  return toCells(
-    under.reduce((top, next) => (next.bottom <= top ? Math.max(top, next.top) : top), start),
-  );
+  const tops = span.solids
+    .filter(({ isShape, stops }) => isShape && !stops.bodies && !stops.sight)
+    .filter((solid) => solid.top <= STANDING_EYE && overlaps(solid, x, y, 1));
+  return toCells(tops.reduce((highest, { top }) => Math.max(highest, top), 0));
 }
 
 function addPanel(

@@ -18,6 +18,7 @@ import {
   SHEET,
   TALL_PANEL,
   WALNUT,
+  WHOLE,
 } from './finishes';
 import {
   around,
@@ -25,6 +26,7 @@ import {
   box,
   corners,
   face,
+  flared,
   main,
   model,
   moved,
@@ -33,7 +35,7 @@ import {
   profile,
   round,
   roundBlock,
-  turned,
+  silhouette,
   type Finish,
   type Furniture,
 } from './model';
@@ -41,9 +43,9 @@ import {
 /** An open case with a plinth and a cornice. `back` is what shows between its shelves. */
 function shelving(wood: Finish, back: Part[], shelves: readonly number[]): Part[] {
   return [
-    main(box(wood, 124, [-19, 8], [0, 200])),
+    main(box(wood, 123, [-19, 8], [12, 198])),
     back,
-    pair(128, box(wood, 5, [-19, 17], [0, 200])),
+    pair(128, box(wood, 5, [-19, 17], [12, 198])),
     box(DARK_WALNUT, 137, [-19, 19], [0, 12]),
     profile(DARK_WALNUT, 141, [-19, 198, 210], [17, 198, 210], [23, 207, 210]),
     ...shelves.map((z) => box(wood, 123, [8, 16], [z - 5, z])),
@@ -58,6 +60,11 @@ function drawer(bottom: number): Part[] {
     ...pair(46, box(BRASS, 10, [24, 27], [bottom + 11.5, bottom + 14])),
   ];
 }
+
+/** Those of one octave. Only their tops and fronts are drawn. */
+const BLACK_KEYS: Part[] = [-15, -9, 3, 9, 15]
+  .flatMap((x) => box(BLACK, [x - 1.7, x + 1.7], [4, 20], [73, 74]))
+  .map((key) => ({ ...key, hiddenSides: [0, 1, 3] }));
 
 export const CABINETS: Record<string, Furniture> = {
   bookcase: model(
@@ -105,47 +112,47 @@ export const CABINETS: Record<string, Furniture> = {
   ),
   'packing-case': model(
     main(box(PLANKS, 76, 76, [0, 77])),
-    corners(72, 72, box(DARK_OAK, 9, 9, [0, 78])),
+    corners(72, 72, box(DARK_OAK, 9, 9, [0, 79])),
     box(OAK, 79, 79, [0, 9]),
     around(4, box(OAK, 64, [34, 39.5], [69, 78])),
     block(81, 81, 78),
   ),
   cask: model(
-    round(DARK_OAK, 58, [0, 92], 10),
-    main(round(PLANKS, 66, [14, 78], 10)),
-    round(IRON, 67.5, [12, 19], 10),
-    round(IRON, 67.5, [73, 80], 10),
-    roundBlock(70, 92),
+    flared(PLANKS, [54, 0, 92], [70, 32, 60], 10),
+    main(round(OAK, 54, [0, 92], 10)),
+    round(IRON, 60, [80, 87], 10),
+    round(IRON, 71.5, [42, 50], 10),
+    round(IRON, 60, [5, 12], 10),
+    roundBlock(72, 92),
   ),
   'tall-clock': model(
     main(
-      box(WALNUT, 50, 30, [0, 48]),
-      box(WALNUT, 36, 24, [48, 148]),
+      box(WALNUT, 50, 30, [0, 46]),
+      box(WALNUT, 36, 24, [52, 148]),
       box(WALNUT, 50, 30, [148, 198]),
     ),
     box(DARK_WALNUT, 54, 34, [46, 52]),
-    turned(profile(DARK_WALNUT, 35, [-29, 198, 203], [0, 198, 216], [29, 198, 203]), 90),
+    silhouette(DARK_WALNUT, 35, [-29, 198, 203], [0, 198, 216], [29, 198, 203]),
     face(PANEL, TALL_PANEL, 30, 12, [58, 142]),
     face(PANEL, LOW_PANEL, 44, 15, [6, 42]),
-    box(BRASS, 40, [15, 15.5], [153, 193]),
-    moved(turned(pad(ENAMEL, 1, 34, [173, 190], 11), 90), 0, 16),
-    moved(
-      turned(
-        profile(ENAMEL, 1, [-17, 165, 173], [-6, 156, 173], [6, 156, 173], [17, 165, 173]),
-        90,
-      ),
-      0,
-      16,
+    face(BRASS, WHOLE, 40, 15, [153, 193]),
+    silhouette(
+      ENAMEL,
+      [15.4, 16.2],
+      [-17, 166, 180],
+      [-7, 156, 190],
+      [7, 156, 190],
+      [17, 166, 180],
     ),
-    box(BLACK, 1.6, [16.5, 17], [172, 187]),
-    box(BLACK, [0, 10], [16.5, 17], [172, 174]),
+    face(BLACK, WHOLE, 1.6, 16.2, [174, 187]),
+    face(BLACK, WHOLE, [-0.8, 10], 16.2, [172, 174]),
     block(54, 34, 210),
   ),
   piano: model(
     main(box(EBONY, 146, [-30, 4], [0, 122]), box(EBONY, 146, [4, 30], [60, 70])),
     box(EBONY, 151, [-30, 7], [122, 126]),
-    box(ENAMEL, 132, [12, 29], [70, 73]),
-    [-54, -36, -18, 0, 18, 36, 54].flatMap((x) => box(BLACK, [x - 6, x + 6], [12, 22], [73, 74.5])),
+    box(ENAMEL, 132, [4, 29], [70, 73]),
+    [-42, 0, 42].flatMap((x) => moved(BLACK_KEYS, x, 0)),
     pair(140, box(EBONY, 6, [22, 28], [0, 60]), box(EBONY, 7, [4, 30.5], [70, 80])),
     profile(SHEET, 44, [4, 86, 114], [11, 86, 86]),
     box(BRASS, 22, [4, 14], [3, 5]),

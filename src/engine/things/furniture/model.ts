@@ -18,6 +18,8 @@ export type Finish = Pick<Part, 'material' | 'tint'>;
 /** From and to, or a length that is centred on the model's middle. */
 export type Extent = readonly [number, number] | number;
 export type Heights = readonly [bottom: number, top: number];
+/** The heights of a sloping part at one place. */
+export type Section = readonly [at: number, bottom: number, top: number];
 export type Parts = readonly Part[];
 
 export interface Furniture {
@@ -73,12 +75,24 @@ export function round(finish: Finish, width: number, [bottom, top]: Heights, sid
   return [{ ...finish, outline, bottom, top, centre: [0, 0], stops: 'nothing' }];
 }
 
-/** A shape as seen from the side. It joins each `[y, bottom, top]` to the next, from back to front. */
-export function profile(
+/** A ring whose top and bottom slope between two widths, as the staves of a cask or a bowl's side. */
+export function flared(
   finish: Finish,
-  x: Extent,
-  ...sections: (readonly [y: number, bottom: number, top: number])[]
+  [innerWidth, ...inner]: Section,
+  [outerWidth, ...outer]: Section,
+  sides = 8,
 ): Part[] {
+  const [stave] = profile(finish, 0, [0, ...inner], [0, ...outer]);
+  const [inside, outside] = [circle(innerWidth, sides), circle(outerWidth, sides)];
+  return inside.map((point, i) => {
+    const next = (i + 1) % sides;
+    const outline = [inside[next], point, outside[i], outside[next]];
+    return { ...stave, outline, centre: [0, 0], hiddenSides: [0, 1, 3] };
+  });
+}
+
+/** A shape as seen from the side. It joins each `[y, bottom, top]` to the next, from back to front. */
+export function profile(finish: Finish, x: Extent, ...sections: Section[]): Part[] {
   return sections.slice(1).map(([front, frontBottom, frontTop], i) => {
     const [back, backBottom, backTop] = sections[i];
     const isLast = i === sections.length - 2;
@@ -96,6 +110,12 @@ export function profile(
       stops: 'nothing',
     };
   });
+}
+
+/** A shape as seen from the front. It joins each `[x, bottom, top]` to the next, from left to right. */
+export function silhouette(finish: Finish, y: Extent, ...sections: Section[]): Part[] {
+  const [back, front] = ends(y);
+  return turned(profile(finish, [-front, -back], ...sections), -90);
 }
 
 /** A box whose upper front and back edges are cut off, as those of a cushion or a lid. */
@@ -148,7 +168,12 @@ function fit(
 
 /** Marks the main parts. They cast shadows, and things that are placed over them stand on them. */
 export function main(...groups: Parts[]): Part[] {
-  return groups.flat().map((part) => ({ ...part, stops: 'light' }));
+  return groups.flat().flatMap((part): Part[] => {
+    if (!part.tops || !part.bottoms) return [{ ...part, stops: 'light' }];
+    // Solids are level, so a sloping part's is the box inside it. A larger one would shade the slope.
+    const [bottom, top] = [Math.max(...part.bottoms), Math.min(...part.tops)];
+    return [part, { outline: part.outline, bottom, top, stops: 'light', isUnseen: true }];
+  });
 }
 
 /** The unseen solid that stops bodies. */

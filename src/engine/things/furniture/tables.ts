@@ -30,7 +30,7 @@ export const TABLES: Record<string, Furniture> = {
   'dining-table': model(
     main(box(MAHOGANY, 200, 100, [72, 77])),
     box(DARK_WALNUT, 180, 80, [62, 72]),
-    corners(176, 76, box(MAHOGANY, 9, 9, [0, 72])),
+    corners(176, 76, box(MAHOGANY, 9, 9, [0, 73])),
     box(DARK_WALNUT, 176, 5, [15, 20]),
     pair(176, box(DARK_WALNUT, 5, 68, [14, 21])),
     block(200, 100, 77),
@@ -52,7 +52,7 @@ export const TABLES: Record<string, Furniture> = {
   'side-table': model(
     main(box(WALNUT, 52, 44, [60, 63])),
     box(DARK_WALNUT, 44, 36, [47, 60]),
-    corners(42, 34, box(WALNUT, 4, 4, [0, 60])),
+    corners(42, 34, box(WALNUT, 4, 4, [0, 61])),
     box(DARK_WALNUT, 42, 34, [15, 17]),
     box(BRASS, 4, [18, 21], [52, 55]),
     block(52, 44, 63),
