@@ -14,6 +14,7 @@ import { grass, hedge, water } from './nature';
 import {
   ashlar,
   cabochon,
+  cloth,
   fret,
   glazed,
   leaded,
@@ -75,6 +76,7 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   slabs,
   cabochon,
   wood,
+  cloth,
   stripes,
   glazed,
   fret,

@@ -2,7 +2,7 @@
 import { centred, hash, smooth } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
 import { bond, paving } from '../paint/layouts';
-import { fractal, mottle } from '../paint/noise';
+import { fractal, mottle, noise } from '../paint/noise';
 import { line, shoulder, star } from '../paint/shapes';
 import { blend, type Material } from '../paint/surface';
 import { chipped, pointed, riven, tilt } from './masonry';
@@ -54,6 +54,16 @@ export const wood: Material = (x, y) => ({
   color: timber(GRAIN, x, y, 5, 0.68),
   height: 0.05 * fractal(x, y, 3, 40, 2, 2),
 });
+
+const GREYS = ramp(0xa8a8a8, 0xd4d4d4, 0xfafafa);
+
+export const cloth: Material = (x, y) => {
+  const weave = noise(x, y, 12, 64, 3) + noise(x, y, 64, 12, 4);
+  return {
+    color: GREYS(0.68 + 0.08 * weave + 0.1 * mottle(x, y, 8, 6)),
+    height: 0.5 * mottle(x, y, 7, 7, 2),
+  };
+};
 
 /** Wallpaper: satin stripes, with a small sprig in every other one. */
 export const stripes: Material = (x, y) => {

@@ -6,7 +6,7 @@ import type { Side } from '../math/sides';
 import { toCells } from '../math/units';
 import { floorOf, type Span } from '../world/column';
 import type { Material } from '../world/material';
-import { heightAt, type Prism } from '../world/prism';
+import { heightAt, type PictureFit, type Prism } from '../world/prism';
 import { travelled } from '../world/solid';
 import { outlineNow } from './prism-slices';
 
@@ -134,6 +134,7 @@ function facetsOfPrism(
     const normal: Vector = [-east / length, -south / length, 1 / length];
     const vertices = outline.map((corner): Vertex => {
       const [x, y, z] = pointOn(end, corner);
+      if (prism.picture) return [x, y, z, ...laidFlat(prism.picture, corner)];
       // A steep slope takes its picture as a wall does.
       if (Math.abs(normal[2]) > 0.6) return [x, y, z, x + 0.5, y + 0.5];
       return [x, y, z, (x * south - y * east) / Math.hypot(east, south) + 0.5, base - z];
@@ -156,6 +157,20 @@ function roundTheCurve([x, y]: readonly number[], start: Vector, point: Vector):
   const circumference = 2 * Math.PI * Math.hypot(start[0] - x, start[1] - y);
   // A whole number of pictures goes round.
   return (-bearing / (2 * Math.PI)) * Math.max(1, Math.round(circumference));
+}
+
+/** On a top, a fitted picture lies flat, with its upper edge on the line from its left to its right. */
+function laidFlat(
+  { left, right, top, bottom }: PictureFit,
+  [x, y]: readonly number[],
+): [s: number, t: number] {
+  const [acrossX, acrossY] = [toCells(right[0] - left[0]), toCells(right[1] - left[1])];
+  const [dx, dy] = [x - toCells(left[0]), y - toCells(left[1])];
+  const width = Math.hypot(acrossX, acrossY);
+  return [
+    (dx * acrossX + dy * acrossY) / (width * width),
+    (dy * acrossX - dx * acrossY) / (width * toCells(top - bottom)),
+  ];
 }
 
 /** The point of a picture that is fitted to a prism. A leaf carries its picture with it. */

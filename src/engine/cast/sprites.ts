@@ -5,7 +5,7 @@ import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, type Appearance } from '../world/column';
 import { WHITE } from '../world/material';
-import { uniformLook, type Look, type Thing } from '../world/thing';
+import { isOffCentre, uniformLook, type Look, type Thing } from '../world/thing';
 import type { Camera } from './camera';
 import { projectDot, type Dot } from './plain-caster';
 import { Plane, type Polygon } from './polygon';
@@ -103,7 +103,7 @@ export class SpriteFinder {
       if (current === HIDDEN) continue;
       const look = thing.looks[current];
       this.add(window, thing, look, this.centreOf(window, appearance, look));
-      if (look.halo && passage.east === 0 && passage.south === 0) {
+      if (look.halo && ((passage.east === 0 && passage.south === 0) || isOffCentre(thing))) {
         this.add(window, thing, look.halo, this.centreOf(window, appearance, look.halo), true);
       }
     }
@@ -121,14 +121,14 @@ export class SpriteFinder {
   }
 
   private centreOf({ cellX, cellY }: Slice, { thing, passage }: Appearance, look: Look): Centre {
-    const { side, span } = thing;
+    const { side, span, offset } = thing;
     const toWall = look.pose === 'wall' ? 0.5 : 0.5 - WALL_STANDOFF / 2;
     return [
-      cellX + passage.x(0, 0) + (side === null ? 0 : STEP_X[side] * toWall),
-      cellY + passage.y(0, 0) + (side === null ? 0 : STEP_Y[side] * toWall),
+      cellX + passage.x(offset.x, offset.y) + (side === null ? 0 : STEP_X[side] * toWall),
+      cellY + passage.y(offset.x, offset.y) + (side === null ? 0 : STEP_Y[side] * toWall),
       look.fromCeiling
         ? toCells(span.ceiling + passage.rise) - look.height
-        : toCells(floorOf(span, this.state.slots) + passage.rise) + look.height,
+        : toCells(floorOf(span, this.state.slots) + passage.rise) + offset.z + look.height,
     ];
   }
 
@@ -188,9 +188,16 @@ export class SpriteFinder {
     plane.maxU = sprite.centreU + look.size / 2;
     plane.minV = sprite.centreV - look.size / 2;
     plane.maxV = sprite.centreV + look.size / 2;
-    if (sprite.isHalo) return true;
+    // What is off centre may lie in several cells, each of which shows its own part.
+    const isShared = sprite.thing !== null && isOffCentre(sprite.thing);
+    if (sprite.isHalo && !isShared) return true;
     if (plane.kind === 'facing') keepInsideCell(sprite);
-    if (plane.kind !== 'level') {
+    else if (isShared) {
+      const middle = plane.kind === 'eastWest' ? window.cellY : window.cellX;
+      plane.minU = Math.max(plane.minU, middle - 0.5);
+      plane.maxU = Math.min(plane.maxU, middle + 0.5);
+    }
+    if (plane.kind !== 'level' && !sprite.isHalo) {
       const { span } = window;
       plane.minV = Math.max(plane.minV, toCells(floorOf(span, this.state.slots)));
       if (!span.sky) plane.maxV = Math.min(plane.maxV, toCells(span.ceiling));
@@ -200,8 +207,11 @@ export class SpriteFinder {
 }
 
 /** A cell's air is convex and empty, so whatever is inside it shows through the whole window. */
-function keepInsideCell({ plane, window, centre, centreU }: Sprite): void {
+function keepInsideCell({ plane, window, centre, centreU, thing }: Sprite): void {
+  const wall = thing?.side ?? null;
   for (let axis = 0; axis < 2; axis++) {
+    // A sconce's halo is not cut by its own wall.
+    if (wall !== null && isEastWest(wall) === (axis === 0)) continue;
     const right = axis === 0 ? window.viewpoint.rightX : window.viewpoint.rightY;
     const toCentre = (axis === 0 ? window.cellX : window.cellY) - centre[axis];
     if (Math.abs(right) < 1e-9) {

@@ -129,15 +129,18 @@ export class Lamps {
 }
 
 function lampOf(thing: Thing, glow: Glow): Light {
-  const { side, span } = thing;
+  const { side, span, offset } = thing;
   const floor = toCells(span.floor);
   const ceiling = toCells(span.ceiling);
-  const z = glow.fromCeiling ? ceiling - glow.height : floor + glow.height;
+  const z = glow.fromCeiling ? ceiling - glow.height : floor + offset.z + glow.height;
   const low = floor + CLEARANCE;
   const high = ceiling - CLEARANCE;
+  // Shadow lines look for a flame in its own cell.
+  const fromCentre = (moved: number, steps: readonly number[]): number =>
+    clamp(moved + (side === null ? 0 : steps[side] * (0.5 - WALL_STANDOFF)), -0.49, 0.49);
   return Object.assign(new Light(thing, linearColor(glow.color, glow.strength)), {
-    x: thing.x + (side === null ? 0 : STEP_X[side] * (0.5 - WALL_STANDOFF)),
-    y: thing.y + (side === null ? 0 : STEP_Y[side] * (0.5 - WALL_STANDOFF)),
+    x: thing.x + fromCentre(offset.x, STEP_X),
+    y: thing.y + fromCentre(offset.y, STEP_Y),
     z: clamp(z, low, high),
     low,
     high,

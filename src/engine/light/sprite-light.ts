@@ -65,9 +65,11 @@ export class SpriteLight {
     const ceiling = toCells(span.ceiling);
     const look = thing.looks.at(0);
     const offset = look ? look.height : 0.5;
-    const height = look?.fromCeiling ? ceiling - offset : floor + offset;
-    sample.x = sample.cellX = thing.x;
-    sample.y = sample.cellY = thing.y;
+    const height = look?.fromCeiling ? ceiling - offset : floor + thing.offset.z + offset;
+    sample.cellX = thing.x;
+    sample.cellY = thing.y;
+    sample.x = thing.x + clamp(thing.offset.x, -0.49, 0.49);
+    sample.y = thing.y + clamp(thing.offset.y, -0.49, 0.49);
     sample.z = clamp(height, floor + 0.1, ceiling - 0.1);
     sample.span = span;
     if (known) return this.measure(known, twist);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Kind } from '../model/kind';
 import { KINDS } from '../things/registry';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
 import { SKY } from './doc';
@@ -11,11 +12,11 @@ import {
   MAX_TEXTURES,
   MAX_THINGS,
 } from './limits';
+import { placedSchemaOf } from './reader/things';
 import {
   areaSchema,
   legendEntrySchema,
   mapSchema,
-  placedThingSchema,
   portalSchema,
   storeySchema,
   textureSchema,
@@ -92,8 +93,8 @@ export function mapJsonSchema(): Schema {
         lamps: piecesOf(styleLampSchema),
       }),
       shape: anyForm(),
-      thing: anyKind(thingSchema),
-      placedThing: anyKind(placedThingSchema),
+      thing: anyKind(() => thingSchema),
+      placedThing: anyKind(placedSchemaOf),
     },
   };
 }
@@ -121,16 +122,18 @@ function convert(object: z.ZodMiniObject, parts: Record<string, Schema> = {}): S
 }
 
 /** Choosing by `if` and not by `anyOf` has an editor offer only the fields of the kind written. */
-function anyKind(common: z.ZodMiniObject): Schema {
+function anyKind(common: (kind: Kind) => z.ZodMiniObject): Schema {
   const kinds = [...KINDS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const names = kinds.map(({ name, summary }) => ({ const: name, description: summary }));
   return {
     type: 'object',
     required: ['kind'],
     properties: { kind: { description: 'What sort of thing it is.', anyOf: names } },
-    allOf: kinds.map(({ name, fields }) => ({
-      if: { required: ['kind'], properties: { kind: { const: name } } },
-      then: convert(z.strictObject({ kind: z.string(), ...common.shape, ...fields.shape })),
+    allOf: kinds.map((kind) => ({
+      if: { required: ['kind'], properties: { kind: { const: kind.name } } },
+      then: convert(
+        z.strictObject({ kind: z.string(), ...common(kind).shape, ...kind.fields.shape }),
+      ),
     })),
   };
 }

@@ -32,6 +32,14 @@ export const thingSchema = z.strictObject({
 
 export const placedThingSchema = z.extend(thingSchema, { at: at(z.int()) });
 
+/** For the kinds that need not stand in the middle of a cell. */
+export const looseThingSchema = z.extend(thingSchema, {
+  at: described(
+    at(z.number()),
+    '[x, y] or [x, y, storey]. x and y may have fractions: whole numbers are the middles of cells.',
+  ),
+});
+
 const portalEnd = z.strictObject({
   at: at(z.int()),
   side: described(z.enum(SIDE_NAMES), 'The side of that open cell. A wall must stand there.'),

@@ -55,6 +55,7 @@ export const BUILT_IN_MATERIALS = {
   slabs: { color: 0xdddbd5, footstep: 'stone' },
   cabochon: { color: 0xdbd9d4, footstep: 'stone' },
   wood: { color: 0xdfdad2, footstep: 'wood' },
+  cloth: { color: 0xe0e0e0, footstep: 'carpet' },
   stripes: { color: 0xd9d7d3, footstep: 'wood' },
   glazed: { color: 0xe4e3de, footstep: 'stone' },
   fret: { color: 0xbbb9b2, footstep: 'stone' },

@@ -90,12 +90,12 @@ export class EmptySpace {
 function topOfSprites({ appearances }: Span): number {
   let top = -CELL * 1024;
   for (let i = 0; i < appearances.length; i++) {
-    const { looks, span } = appearances[i].thing;
+    const { looks, span, offset } = appearances[i].thing;
     for (let j = 0; j < looks.length; j++) {
       const { size, height, fromCeiling, halo } = looks[j];
       const base = fromCeiling || span.liftSlot !== NO_SLOT ? span.ceiling : span.floor;
       const reach = Math.max(height + size / 2, halo ? halo.height + halo.size / 2 : 0);
-      top = Math.max(top, (base + appearances[i].passage.rise + reach * CELL + 1) | 0);
+      top = Math.max(top, (base + appearances[i].passage.rise + (offset.z + reach) * CELL + 1) | 0);
     }
   }
   return top;
