@@ -7,6 +7,7 @@ import { Recorder } from '../../src/engine/replay/recorder';
 import { runReplay } from '../../src/engine/replay/run';
 import { takeSnapshot } from '../../src/engine/replay/snapshot';
 import { solve } from '../../src/engine/solve/solve';
+import { randomShapedMap } from '../support/random-shapes';
 
 export interface Orders {
   readonly count: number;
@@ -58,6 +59,9 @@ export function runTrials({ count, examples }: Orders): Outcome[] {
 }
 
 function generated(index: number, random: Random) {
+  if (index >= ODD_SEEDS.length && index % 3 === 0) {
+    return { name: `random shapes ${index}`, text: JSON.stringify(randomShapedMap(random)) };
+  }
   const seed = ODD_SEEDS[index] ?? index;
   const longest = index % 10 === 0 ? 64 : 32;
   const [width, height] = [random.between(5, longest), random.between(5, longest)];

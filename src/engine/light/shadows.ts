@@ -110,8 +110,9 @@ export class Shadows {
   }
 
   /** A line aimed at a lamp may have met a portal on the way, or missed one, and be elsewhere. */
-  private hasArrived(light: Light): boolean {
-    return light.thing ? this.line.span === light.thing.span : this.line.span.sky;
+  private hasArrived({ thing }: Light): boolean {
+    const { span, cellX, cellY } = this.line;
+    return thing ? span === thing.span && cellX === thing.x && cellY === thing.y : span.sky;
   }
 
   /** False if no lift had a part in stopping the line. */

@@ -23,7 +23,8 @@ const width = described(numberBetween(0.2, 2 * MAX_RADIUS), 'From side to side.'
 export const WALL_THICKNESS = 0.06;
 export const RAFTER_THICKNESS = 0.1;
 export const COLUMN_RADIUS = 0.15;
-export const OPENING_WIDTH = 0.6;
+/** The usual body is a square, and 0.71 from corner to corner. This lets it through at any angle. */
+export const OPENING_WIDTH = 0.8;
 export const CORNER_NAMES = ['northwest', 'northeast', 'southeast', 'southwest'] as const;
 
 export const openingSchema = z.strictObject({

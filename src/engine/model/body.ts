@@ -50,39 +50,63 @@ export function clearanceAt(
   return bodyFit.measure(world, state, dx, dy, climb) ? bodyFit : null;
 }
 
-/** The first slanted side that would stop the player from moving by (dx, dy), if any would. */
-export function slantAhead(
+/** The first slanted side in the way, 'square' if all that is in the way is met along the grid, or nothing. */
+export type Obstacle = Slant | 'square' | null;
+
+/** What would stop the player from moving by (dx, dy). */
+export function obstacleAhead(
   world: World,
   state: State,
   dx: number,
   dy: number,
   climb: number,
-): Slant | null {
+): Obstacle {
   if (bodyFit.measure(world, state, dx, dy, climb)) return null;
   let first: Slant | null = null;
-  for (const { solid, at, passage } of bodyFit.obstacles) {
+  for (const shape of bodyFit.shapes) {
+    if (!bodyFit.isStoppedBy(shape)) continue;
+    const { solid, at, passage } = shape;
     const move = [passage.directionX(dx, dy), passage.directionY(dx, dy)] as const;
-    const slant = slantMet(solid, at, move, world.bodyHalfWidth);
-    if (!slant || slant.gap >= (first?.gap ?? Infinity)) continue;
-    const { normalX: x, normalY: y, gap } = slant;
+    const met = slantMet(solid, at, move, world.bodyHalfWidth);
+    if (!met) continue;
     const back = passage.inverse();
-    first = { normalX: back.directionX(x, y), normalY: back.directionY(x, y), gap };
+    const normalX = back.directionX(met.normalX, met.normalY);
+    const normalY = back.directionY(met.normalX, met.normalY);
+    // A tie is broken in a way that neither a quarter turn nor the order of shapes changes.
+    const isFirst =
+      !first ||
+      (met.time === first.time
+        ? normalX * first.normalY > normalY * first.normalX
+        : met.time < first.time);
+    if (isFirst) first = { normalX, normalY, gap: met.gap, time: met.time };
   }
-  return first;
+  return first ?? 'square';
+}
+
+/** A shape that the body overlaps, with the body's centre in the shape's cell and the way there. */
+interface Overlap {
+  readonly solid: Solid;
+  readonly at: Corner;
+  readonly passage: Passage;
+  readonly bottom: number;
+  readonly top: number;
 }
 
 /** The body overlaps its own cell, at most one neighbour on each axis, and the corner between. */
 class BodyFit implements Clearance {
   floor = 0;
   ceiling = 0;
-  /** The shapes that kept it from fitting, with the body's centre in each one's cell and the way there. */
-  readonly obstacles: { solid: Solid; at: Corner; passage: Passage }[] = [];
+  /** Those that rise above the feet. */
+  shapes: Overlap[] = [];
   private readonly crossing = new Crossing();
   private world!: World;
   private slots!: Int32Array;
   /** The highest that the feet can be. It is inside the body, and so picks one opening of a side. */
   private highestStep = 0;
   private height = 0;
+  /** Where the feet are, and where they would be after any step up that they can make. */
+  private feet = 0;
+  private footing = 0;
 
   measure(world: World, state: State, dx: number, dy: number, climb: number): boolean {
     const { player } = state;
@@ -93,7 +117,8 @@ class BodyFit implements Clearance {
     this.height = bodyHeight(player);
     this.floor = -Infinity;
     this.ceiling = Infinity;
-    if (world.hasShapes) this.obstacles.length = 0;
+    this.feet = this.footing = z;
+    if (this.shapes.length > 0) this.shapes = [];
 
     const span = playerSpan(world, player);
     const x = player.x + dx - cellX * CELL;
@@ -105,6 +130,12 @@ class BodyFit implements Clearance {
     if (sideX !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideX, sideY);
     if (sideY !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideY, sideX);
     return this.floor <= this.highestStep && Math.max(this.floor, z) + this.height <= this.ceiling;
+  }
+
+  /** After a measure: whether a shape is in the body's way, or is a step with no headroom over it. */
+  isStoppedBy({ bottom, top }: Overlap): boolean {
+    const { highestStep, footing, height, ceiling } = this;
+    return top > highestStep ? bottom < footing + height : top + height > ceiling;
   }
 
   /** (x, y) is the body's centre from the cell's, and `route` leads from the body's own cell to it. */
@@ -143,16 +174,23 @@ class BodyFit implements Clearance {
 
   private include(span: Span, x: number, y: number, route: Passage): void {
     const floor = floorOf(span, this.slots) - route.rise;
-    if (floor > this.floor) this.floor = floor;
+    this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
     for (const solid of solidsOf(span, this.slots)) {
       if (!solid.stops.bodies || !overlaps(solid, x, y, this.world.bodyHalfWidth)) continue;
-      const [bottom, top] = [floor + solid.bottom, floor + solid.top];
+      const bottom = floor + solid.bottom;
+      const top = floor + solid.top;
       if (bottom > this.highestStep) this.ceiling = Math.min(this.ceiling, bottom);
-      else this.floor = Math.max(this.floor, top);
-      const isInTheWay = top > this.highestStep && bottom < this.highestStep + this.height;
-      if (solid.isShape && isInTheWay) this.obstacles.push({ solid, at: [x, y], passage: route });
+      else this.standOn(top);
+      if (solid.isShape && top > this.feet) {
+        this.shapes.push({ solid, at: [x, y], passage: route, bottom, top });
+      }
     }
+  }
+
+  private standOn(top: number): void {
+    if (top > this.floor) this.floor = top;
+    if (top > this.footing && top <= this.highestStep) this.footing = top;
   }
 }
 

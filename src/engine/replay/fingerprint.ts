@@ -5,7 +5,7 @@ import { BODY_HALF_WIDTH } from '../model/rules';
 import { kindOf } from '../things/registry';
 import type { Column } from '../world/column';
 import type { Solid } from '../world/solid';
-import type { Thing } from '../world/thing';
+import { isOffCentre, type Thing } from '../world/thing';
 import type { World } from '../world/world';
 
 /**
@@ -55,7 +55,8 @@ function hashColumn({ spans }: Column): Hash | null {
 }
 
 function describeSolid({ corners, bottom, top, stops, slide }: Solid): string {
-  return JSON.stringify([corners, bottom, top, stops.hands, slide !== null]);
+  // A convex outline is the same whichever corner it starts from.
+  return JSON.stringify([corners.map(String).sort(), bottom, top, stops.hands, slide !== null]);
 }
 
 /** Fields at their defaults are left out, so that a kind can gain a field and keep its recordings. */
@@ -67,7 +68,8 @@ function describe(thing: Thing): string {
     .filter((name) => JSON.stringify(fields[name]) !== JSON.stringify(defaultOf(kind, name)))
     .map((name) => [name, fields[name]]);
   const wires = thing.targets.filter(affectsPlay).map(({ id }) => id);
-  return JSON.stringify([thing.id, settings, wires.sort()]);
+  const place = isOffCentre(thing) ? [[thing.offset.x, thing.offset.y]] : [];
+  return JSON.stringify([thing.id, settings, wires.sort(), ...place]);
 }
 
 function defaultOf(kind: Kind, field: string): unknown {

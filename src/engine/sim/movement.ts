@@ -10,18 +10,19 @@ import {
   roundEvenly,
   toUnits,
 } from '../math/units';
-import { playerSpan, clearanceAt, slantAhead } from '../model/body';
+import { playerSpan, clearanceAt } from '../model/body';
 import { FULL_INPUT, type Input } from '../model/input';
 import { RUN_SPEED, STEEPEST_PITCH, STEP_HEIGHT, WALK_SPEED } from '../model/rules';
 import type { Footstep } from '../world/built-in-materials';
 import { cross, Crossing } from '../world/cross';
 import { fly, settle } from './footing';
+import { alongSlants } from './slants';
 import type { Tick } from './tick';
 
 const STRIDE = toUnits(1.15);
 
-/** In units: a body keeps this far from a slanted side, whose corners were rounded to whole units. */
-const SLANT_MARGIN = 4;
+/** Between two slanted sides a body zigzags, as it moves along one axis at a time. */
+const MOST_ZIGZAGS = 8;
 
 const crossing = new Crossing();
 
@@ -62,56 +63,44 @@ function walk(tick: Tick, { forward, strafe, run }: Input): void {
   // One axis at a time, so a blocked body keeps the part of its move that runs along the wall.
   // The longer part goes first, with ties broken in a way that a quarter turn does not change.
   let xFirst = Math.abs(dx) === Math.abs(dy) ? dx * dy > 0 : Math.abs(dx) > Math.abs(dy);
-  if (tick.world.hasShapes) [dx, dy, xFirst] = alongSlants(tick, dx, dy, xFirst);
+  const wantedSquared = dx * dx + dy * dy;
+  const slanted = tick.world.hasShapes
+    ? alongSlants(tick.world, tick.state, { dx, dy, xFirst })
+    : null;
+  if (slanted) ({ dx, dy, xFirst } = slanted);
   const sideX = dx < 0 ? WEST : EAST;
   const sideY = dy < 0 ? NORTH : SOUTH;
-  const long = Math.abs(xFirst ? dx : dy);
-  const short = Math.abs(xFirst ? dy : dx);
-  const twistBefore = player.twist;
-  const movedLong = slide(tick, xFirst ? sideX : sideY, long);
-  const secondSide = turnSide(xFirst ? sideY : sideX, player.twist - twistBefore);
-  const movedShort = tick.state.finished ? 0 : slide(tick, secondSide, short);
+  const firstSide = xFirst ? sideX : sideY;
+  const secondSide = xFirst ? sideY : sideX;
+  const first = Math.abs(xFirst ? dx : dy);
+  const second = Math.abs(xFirst ? dy : dx);
+  const { twist } = player;
+  let movedFirst = 0;
+  let movedSecond = 0;
+  for (let left = slanted ? MOST_ZIGZAGS : 1; left > 0; left--) {
+    const before = movedFirst + movedSecond;
+    movedFirst += slide(tick, turnSide(firstSide, player.twist - twist), first - movedFirst);
+    movedSecond += slide(tick, turnSide(secondSide, player.twist - twist), second - movedSecond);
+    if (movedFirst + movedSecond === before) break;
+  }
+  const movedSquared = movedFirst * movedFirst + movedSecond * movedSecond;
 
   // Brushing along a wall is not a bump; meeting it head on is.
-  const blocked = movedLong < long;
+  const blocked = slanted ? 2 * movedSquared < wantedSquared : movedFirst < first;
   if (blocked && !player.blocked) tick.events?.push({ type: 'bump' });
   player.blocked = blocked;
 
   if (player.arc > 0) return;
-  player.stride += Math.trunc(Math.sqrt(movedLong * movedLong + movedShort * movedShort));
+  player.stride += Math.trunc(Math.sqrt(movedSquared));
   if (player.stride >= STRIDE) {
     player.stride -= STRIDE;
     tick.events?.push({ type: 'step', footstep: underfoot(tick) });
   }
 }
 
-/** Turns a move that would meet a slanted side into one along it, and says which axis goes first. */
-function alongSlants(
-  { world, state }: Tick,
-  dx: number,
-  dy: number,
-  xFirst: boolean,
-): [dx: number, dy: number, xFirst: boolean] {
-  const climb = state.player.arc === 0 ? STEP_HEIGHT : 0;
-  // In the hollow of a round wall, a move along one side may meet the next.
-  for (let sides = 0; sides < 2; sides++) {
-    const slant =
-      slantAhead(world, state, dx, dy, climb) ??
-      slantAhead(world, state, xFirst ? dx : 0, xFirst ? 0 : dy, climb);
-    if (!slant) break;
-    const { normalX, normalY, gap } = slant;
-    const tooFar = Math.max(0, SLANT_MARGIN - gap - dx * normalX - dy * normalY);
-    dx = roundEvenly(dx + normalX * tooFar);
-    dy = roundEvenly(dy + normalY * tooFar);
-    // The part that leads away from the side makes room for the other.
-    xFirst = dx * normalX > dy * normalY;
-  }
-  return [dx, dy, xFirst];
-}
-
 /** Moves the body towards one side, as far as it fits, and returns how far that was. */
 function slide(tick: Tick, side: Side, wanted: number): number {
-  if (wanted === 0) return 0;
+  if (wanted === 0 || tick.state.finished) return 0;
   const { player } = tick.state;
   let distance = wanted;
   let floor = floorAfter(tick, side, distance);

@@ -46,7 +46,6 @@ export function thingInReach(world: World, state: State): Thing | null {
     }
 
     if (hit && hit.solid.thing !== NO_THING && isInReach(hit.t)) {
-      // The leaves of a door in a shape may lie in other cells than its own.
       best = better(world.things[hit.solid.thing], state, centreDistance, best);
     }
 
@@ -85,13 +84,19 @@ function bestIn(
   const { startX, startY, startZ, deltaX, deltaY, entry } = line;
   const cameIn = [startX + deltaX * entry, startY + deltaY * entry, startZ];
   for (const thing of span.things) {
-    const { side } = thing;
-    const place = side === null ? [0, 0] : [STEP_X[side] / 2, STEP_Y[side] / 2];
     if (!isLevel && !kindOf(thing).fillsCell) continue;
-    if (span === line.span && isWalledOff(span, slots, cameIn, place)) continue;
-    best = better(thing, state, centreDistance, best);
+    // A door in a shape is used only by its leaves.
+    if (span.solids.some((solid) => solid.slide && solid.thing === thing.index)) continue;
+    if (span === line.span && isWalledOff(span, slots, cameIn, placeOf(thing))) continue;
+    const { x, y } = thing.offset;
+    best = better(thing, state, centreDistance + x * deltaX + y * deltaY, best);
   }
   return best;
+}
+
+/** In cells from the centre of its cell. */
+function placeOf({ side, offset: { x, y } }: Thing): [x: number, y: number] {
+  return side === null ? [x, y] : [x + STEP_X[side] / 2, y + STEP_Y[side] / 2];
 }
 
 /** The better of a thing that the line reaches, and `best`. */

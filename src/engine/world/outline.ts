@@ -8,7 +8,18 @@ export type Corner = readonly [x: number, y: number];
 export type Outline = readonly Corner[];
 
 /** Keeps the part that lies at least `limit` along a direction. Corners stay whole numbers. */
-export function clipOutline(outline: Outline, [east, south]: Corner, limit: number): Outline {
+export function clipOutline(outline: Outline, direction: Corner, limit: number): Outline {
+  const kept = clipExactly(outline, direction, limit);
+  return kept === outline ? outline : rounded(kept);
+}
+
+/** A first, finer rounding drops the error of arithmetic, so that a half goes the same way after a turn. */
+function rounded(outline: Outline): Outline {
+  const whole = (length: number): number => roundEvenly(roundEvenly(length * 1024) / 1024);
+  return withoutRepeats(outline.map(([x, y]) => [whole(x), whole(y)]));
+}
+
+function clipExactly(outline: Outline, [east, south]: Corner, limit: number): Outline {
   const past = outline.map(([x, y]) => x * east + y * south - limit);
   if (past.every((length) => length >= 0)) return outline;
   if (past.every((length) => length <= 0)) return [];
@@ -19,10 +30,10 @@ export function clipOutline(outline: Outline, [east, south]: Corner, limit: numb
     if (past[i] >= 0) kept.push(from);
     if (past[i] * past[next] >= 0) return;
     const between = (axis: 0 | 1): number =>
-      roundEvenly(from[axis] + ((to[axis] - from[axis]) * past[i]) / (past[i] - past[next]));
+      from[axis] + ((to[axis] - from[axis]) * past[i]) / (past[i] - past[next]);
     kept.push([between(0), between(1)]);
   });
-  return withoutRepeats(kept);
+  return kept;
 }
 
 /** The part of an outline that is inside the cell. Empty if it only touches the cell's border. */
@@ -33,7 +44,9 @@ export function clipToCell(outline: Outline): Outline {
     [0, 1],
     [0, -1],
   ];
-  const inside = inwards.reduce((left, way) => clipOutline(left, way, -HALF_CELL), outline);
+  const inside = rounded(
+    inwards.reduce((left, way) => clipExactly(left, way, -HALF_CELL), outline),
+  );
   return inside.length > 2 && doubleArea(inside) > 0 ? inside : [];
 }
 

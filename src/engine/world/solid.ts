@@ -1,4 +1,4 @@
-import { SIDES, STEP_X, STEP_Y } from '../math/sides';
+import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL, clamp, HALF_CELL } from '../math/units';
 import type { Material } from './material';
 import { clipOutline, type Corner, type Outline, type Slide } from './outline';
@@ -19,6 +19,8 @@ export interface Solid {
   /** Its outline, clockwise. Two corners make a sheet with no thickness, and one a round post. */
   readonly corners: Outline;
   readonly edges: readonly Edge[];
+  /** How far it reaches towards each side of the cell. */
+  readonly bounds: readonly [north: number, east: number, south: number, west: number];
   /** Of a post. Otherwise 0. */
   readonly radius: number;
   /** Above the floor. The top of a door, glass or bars across a whole cell is Infinity. */
@@ -49,7 +51,7 @@ export interface Edge {
   readonly to: number;
 }
 
-type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'stops'>> & {
+type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'bounds' | 'stops'>> & {
   readonly stops: Partial<Stops>;
 };
 
@@ -58,11 +60,12 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
   const { slide = null, moved = 0, isShape = false, thing = NO_THING } = options;
   const { bodies = false, hands = false, sight = false, light = 0, sound = 0 } = options.stops;
   const stops = { bodies, hands, sight, light, sound };
-  const edges =
-    corners.length > 1 ? corners.map((from, i) => edge(from, corners[i + 1] ?? corners[0])) : [];
+  const edges = corners.length > 1 ? corners.map((_, i) => edge(corners, i)) : [];
+  const bound = (side: Side): number => reachOf(corners, STEP_X[side], STEP_Y[side]) + radius;
   return {
     corners,
     edges,
+    bounds: [bound(NORTH), bound(EAST), bound(SOUTH), bound(WEST)],
     radius,
     bottom,
     top,
@@ -76,12 +79,19 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
   };
 }
 
-function edge(from: Corner, to: Corner): Edge {
+/** How far the furthest corner lies along a direction. */
+function reachOf(corners: Outline, east: number, south: number): number {
+  return corners.reduce((most, [x, y]) => Math.max(most, x * east + y * south), -Infinity);
+}
+
+function edge(corners: Outline, index: number): Edge {
+  const [from, to] = [corners[index], corners[(index + 1) % corners.length]];
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.sqrt(dx * dx + dy * dy);
   const [normalX, normalY] = [dy / length, -dx / length];
   const along = ([x, y]: Corner): number => y * normalX - x * normalY;
-  const offset = (from[0] * normalX + from[1] * normalY) / CELL;
+  // Rounding may have turned a very short side, and it must not cut the other corners off.
+  const offset = reachOf(corners, normalX, normalY) / CELL;
   // An end on the cell's border is left open, so that rounding makes no crack there.
   const isOnBorder = (corner: Corner): boolean => Math.max(...corner.map(Math.abs)) >= HALF_CELL;
   return {
@@ -112,34 +122,32 @@ export function slideAside(solid: Solid, slots: Int32Array): Solid[] {
 /** Whether a square about (x, y) overlaps a solid's outline. Touching is not overlapping. */
 export function overlaps(solid: Solid, x: number, y: number, halfWidth: number): boolean {
   // Two convex shapes are apart exactly when a side of one of them separates them.
-  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const corner of solid.corners) {
-    west = Math.min(west, corner[0] - solid.radius);
-    east = Math.max(east, corner[0] + solid.radius);
-    north = Math.min(north, corner[1] - solid.radius);
-    south = Math.max(south, corner[1] + solid.radius);
-  }
-  if (x + halfWidth <= west || x - halfWidth >= east) return false;
-  if (y + halfWidth <= north || y - halfWidth >= south) return false;
-  return solid.edges.every(({ normalX, normalY, offset }) => {
+  const { bounds, edges } = solid;
+  if (x - halfWidth >= bounds[EAST] || -x - halfWidth >= bounds[WEST]) return false;
+  if (y - halfWidth >= bounds[SOUTH] || -y - halfWidth >= bounds[NORTH]) return false;
+  for (const { normalX, normalY, offset } of edges) {
     const reach = halfWidth * (Math.abs(normalX) + Math.abs(normalY));
-    return (x * normalX + y * normalY - reach) / CELL < offset;
-  });
+    if ((x * normalX + y * normalY - reach) / CELL >= offset) return false;
+  }
+  return true;
 }
 
-/** A slanted side that a moving square runs into: which way it faces, and the units between them. */
+/** A slanted side that a moving square runs into. */
 export interface Slant {
+  /** The way that it faces. */
   readonly normalX: number;
   readonly normalY: number;
+  /** The units between them before the move, and the share of the move that closes that gap. */
   readonly gap: number;
+  readonly time: number;
 }
 
 /**
  * The side by which a square that has moved by (dx, dy) to (x, y) came to overlap a solid. Null if
- * they met squarely along the grid.
+ * they met squarely along the grid, or overlapped before.
  */
 export function slantMet(
-  solid: Solid,
+  { edges, bounds }: Solid,
   [x, y]: Corner,
   [dx, dy]: Corner,
   halfWidth: number,
@@ -147,20 +155,37 @@ export function slantMet(
   // They overlap once the last of the sides that kept them apart has been passed.
   let last: Slant | null = null;
   let lastTime = -Infinity;
-  for (const { normalX, normalY } of [...solid.edges, ...GRID_NORMALS]) {
+  for (let i = 0; i < SIDES.length + edges.length; i++) {
+    const edge = i < SIDES.length ? null : edges[i - SIDES.length];
+    const normalX = edge ? edge.normalX : STEP_X[i];
+    const normalY = edge ? edge.normalY : STEP_Y[i];
     const closing = -(dx * normalX + dy * normalY);
-    if (closing <= 0) continue;
-    const reach = Math.max(...solid.corners.map((at) => at[0] * normalX + at[1] * normalY));
+    const reach = edge ? edge.offset * CELL : bounds[i];
     const body = halfWidth * (Math.abs(normalX) + Math.abs(normalY));
     const gap = x * normalX + y * normalY + closing - body - reach;
-    if (gap / closing <= lastTime) continue;
+    if (closing <= 0 || gap < -1 || gap / closing <= lastTime) continue;
     lastTime = gap / closing;
-    last = normalX * normalY === 0 ? null : { normalX, normalY, gap };
+    last = normalX * normalY === 0 ? null : { normalX, normalY, gap, time: lastTime };
   }
   return last;
 }
 
-const GRID_NORMALS = SIDES.map((side) => ({ normalX: STEP_X[side], normalY: STEP_Y[side] }));
+/** In cells: how far a point, which is measured from the cell's centre, is outside a solid's outline. */
+export function distanceTo({ corners, edges }: Solid, x: number, y: number): number {
+  let nearest = Infinity;
+  for (let i = 0; i < edges.length; i++) {
+    const { normalX, normalY, offset } = edges[i];
+    const outside = x * normalX + y * normalY - offset;
+    if (outside <= 0) continue;
+    const from = corners[i];
+    const to = corners[(i + 1) % corners.length];
+    const along = y * normalX - x * normalY;
+    const before = (from[1] * normalX - from[0] * normalY) / CELL - along;
+    const past = Math.max(0, before, along - (to[1] * normalX - to[0] * normalY) / CELL);
+    nearest = Math.min(nearest, outside * outside + past * past);
+  }
+  return nearest === Infinity ? 0 : Math.sqrt(nearest);
+}
 
 /**
  * The part of a straight line that is inside one cell. Its points are `start + t * delta` for t
@@ -181,7 +206,9 @@ export interface Hit {
   readonly solid: Solid;
   /** Null for a post, a top or a bottom. */
   readonly edge: Edge | null;
+  /** Where the line goes in, and where it comes out again or leaves the cell. */
   readonly t: number;
+  readonly out: number;
 }
 
 /**
@@ -198,26 +225,27 @@ export function firstHit(
   let first: Hit | null = null;
   for (const solid of solids) {
     if (!matters(solid)) continue;
-    const bottom = solid.bottom > 0 ? (floor + solid.bottom) / CELL : -Infinity;
-    const top = (floor + solid.top) / CELL;
     if (solid.isShape) {
-      const hit = enterPrism(line, solid, bottom, top);
+      const hit = hitShape(line, solid, floor);
       if (hit && hit.t > after && hit.t < (first?.t ?? Infinity)) first = hit;
       continue;
     }
+    const top = (floor + solid.top) / CELL;
     // A post has no edges, and is tried once.
     for (let i = 0; i < Math.max(1, solid.edges.length); i++) {
       const edge = solid.edges.at(i) ?? null;
       const t = edge ? meetEdge(line, edge) : meetPost(line, solid);
       const isFirst = t > after && t < (first?.t ?? Infinity);
-      if (isFirst && line.startZ + line.deltaZ * t < top) first = { solid, edge, t };
+      if (isFirst && line.startZ + line.deltaZ * t < top) first = { solid, edge, t, out: t };
     }
   }
   return first;
 }
 
 /** Where a line goes into a solid that has thickness, by a side, its top or its bottom. */
-function enterPrism(line: Segment, solid: Solid, bottom: number, top: number): Hit | null {
+export function hitShape(line: Segment, solid: Solid, floor: number): Hit | null {
+  const bottom = solid.bottom > 0 ? (floor + solid.bottom) / CELL : -Infinity;
+  const top = (floor + solid.top) / CELL;
   const { startX, startY, startZ, deltaX, deltaY, deltaZ } = line;
   let { entry, exit } = line;
   if (deltaZ === 0) {
@@ -233,10 +261,12 @@ function enterPrism(line: Segment, solid: Solid, bottom: number, top: number): H
     const leaving = deltaX * edge.normalX + deltaY * edge.normalY;
     if (leaving > 0) exit = Math.min(exit, -outside / leaving);
     else if (leaving === 0 && outside > 0) return null;
-    else if (leaving < 0 && -outside / leaving > entry)
-      [entry, entered] = [-outside / leaving, edge];
+    else if (leaving < 0 && -outside / leaving > entry) {
+      entry = -outside / leaving;
+      entered = edge;
+    }
   }
-  return entry <= exit ? { solid, edge: entered, t: entry } : null;
+  return entry <= exit ? { solid, edge: entered, t: entry, out: exit } : null;
 }
 
 /** Infinity if the line misses. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
 import type { Player } from '../../../src/engine/model/state';
 import { randomMap, type PortalEnd, type RandomMap } from '../../support/random-maps';
+import { turnedClockwise } from '../../support/random-shapes';
 import { randomInputs, Walker } from './walker';
 
 // Everything here is worked out from the map's JSON, with none of the engine's geometry.
@@ -84,29 +85,6 @@ function faultOf(map: RandomMap, player: Player) {
   const lowest = Math.min(...paths.flatMap((path) => dropsAlong(map, cellX, cellY, z, tall, path)));
   if (lowest < 0) return 'inside something solid';
   return player.arc === 0 && lowest > 0 ? 'standing on air' : null;
-}
-
-function turnedClockwise(map: RandomMap): RandomMap {
-  const height = map.storeys[0].grid.length;
-  const cell = ([x, y, storey]: number[]): PortalEnd['at'] => [height - 1 - y, x, storey];
-  const end = ({ at, side }: PortalEnd) => ({
-    at: cell(at),
-    side: SIDES[(SIDES.indexOf(side) + 1) & 3],
-  });
-  return {
-    legend: map.legend,
-    start: { at: cell(map.start.at), heading: (map.start.heading + 90) % 360 },
-    portals: map.portals.map(({ from, to }) => ({ from: end(from), to: end(to) })),
-    storeys: map.storeys.map(({ z, grid }) => ({
-      z,
-      grid: [...grid[0]].map((_, x) =>
-        grid
-          .map((row) => row[x])
-          .reverse()
-          .join(''),
-      ),
-    })),
-  };
 }
 
 test('the body is never inside anything solid, and never stands on air', () => {

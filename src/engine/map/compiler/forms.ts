@@ -133,7 +133,7 @@ export function partsOf(shape: ShapeDoc, room: Headroom): Part[] {
   }
 }
 
-/** The polygon itself if it is convex, or else triangles. Null if its sides cross. */
+/** The polygon itself if it is convex, or else triangles. */
 function convexPieces(
   points: readonly (readonly number[])[],
 ): Pick<Part, 'outline' | 'hiddenSides'>[] {
@@ -252,7 +252,7 @@ function spandrels(
       top: crown,
       bottoms: [left, right, right],
       hiddenSides: [1, 3],
-      stops: 'nothing',
+      stops: 'light',
     });
   });
 }

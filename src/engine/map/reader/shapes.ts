@@ -1,4 +1,5 @@
-import { doubleArea } from '../../world/outline';
+import { toUnits } from '../../math/units';
+import { doubleArea, type Corner } from '../../world/outline';
 import { courseOf, extentOf } from '../compiler/forms';
 import type { MapDoc } from '../doc';
 import { isObject } from '../json';
@@ -114,14 +115,27 @@ function faultOf(shape: ShapeDoc, isInLegend: boolean): Fault | null {
 
 /** Whether a polygon has an area, and no two of its sides meet but at the corner between them. */
 function isSimple(points: readonly (readonly number[])[]): boolean {
-  const corner = (i: number): [number, number] => points[i % points.length] as [number, number];
-  const straddles = (side: number, other: number): boolean => {
-    const turnTo = (i: number): number => doubleArea([corner(side), corner(side + 1), corner(i)]);
-    return turnTo(other) * turnTo(other + 1) < 0;
-  };
-  const hasRepeat = new Set(points.map(String)).size < points.length;
-  const hasCrossing = points.some((_, i) =>
-    points.some((_, j) => j > i && straddles(i, j) && straddles(j, i)),
-  );
-  return !hasRepeat && !hasCrossing && Math.abs(doubleArea(points.map((_, i) => corner(i)))) > 1e-6;
+  const corners = points.map(([x, y]): Corner => [toUnits(x), toUnits(y)]);
+  const count = corners.length;
+  for (let i = 0; i < count; i++) {
+    // The last side and the first are neighbours too.
+    for (let j = i + 2; j < (i === 0 ? count - 1 : count); j++) {
+      if (meet(corners[i], corners[i + 1], corners[j], corners[(j + 1) % count])) return false;
+    }
+  }
+  return doubleArea(corners) !== 0;
+}
+
+/** Whether the line from a to b and the line from c to d have a point in common. */
+function meet(a: Corner, b: Corner, c: Corner, d: Corner): boolean {
+  for (let axis = 0; axis < 2; axis++) {
+    if (Math.max(a[axis], b[axis]) < Math.min(c[axis], d[axis])) return false;
+    if (Math.max(c[axis], d[axis]) < Math.min(a[axis], b[axis])) return false;
+  }
+  return turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+}
+
+/** Its sign says which side of the line from a to b a point is on. */
+function turn(a: Corner, b: Corner, point: Corner): number {
+  return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
 }

@@ -2,7 +2,7 @@ import { STEP_X, STEP_Y, turnSide, type Side } from '../../../engine/math/sides'
 import { DEGREE } from '../../../engine/math/units';
 import { clearanceAt } from '../../../engine/model/body';
 import { FULL_INPUT, type Input } from '../../../engine/model/input';
-import { BODY_HALF_WIDTH, RUN_SPEED, STEP_HEIGHT } from '../../../engine/model/rules';
+import { RUN_SPEED, STEP_HEIGHT } from '../../../engine/model/rules';
 import { cloneState, type State } from '../../../engine/model/state';
 import { step } from '../../../engine/sim/step';
 import type { World } from '../../../engine/world/world';
@@ -11,8 +11,8 @@ import type { World } from '../../../engine/world/world';
 const MOST_SLANT = 30;
 /** Over 45, so that the move to the side is the longer part, which the simulation makes first. */
 const SWERVE = 55;
-/** Up to half the body's width, nearest first: only a player whose centre is clear is helped. */
-const SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4].map((quarters) => (quarters * BODY_HALF_WIDTH) / 4);
+/** As shares of the body's width, nearest first: only a player whose centre is clear is helped. */
+const SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4].map((eighths) => eighths / 8);
 /** At a run, enough to round a jamb and come right out of a doorway one cell deep. */
 const TRIAL_TICKS = 22;
 
@@ -41,7 +41,8 @@ function swerve(world: World, state: State, input: Input): Input {
     return clearanceAt(world, state, dx, dy, STEP_HEIGHT) !== null;
   };
   if (fits(RUN_SPEED, 0)) return input;
-  const shift = SHIFTS.find((shift) => fits(0, shift) && fits(RUN_SPEED, shift));
+  const shifts = SHIFTS.map((share) => share * 2 * world.bodyHalfWidth);
+  const shift = shifts.find((shift) => fits(0, shift) && fits(RUN_SPEED, shift));
   return shift ? pushed(input, quarters * 90 + Math.sign(shift) * SWERVE - heading, push) : input;
 }
 
