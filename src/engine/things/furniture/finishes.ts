@@ -16,13 +16,13 @@ export const BLUE: Finish = { material: 'cloth', tint: 0x5878a0 };
 export const OCHRE: Finish = { material: 'cloth', tint: 0xd8aa58 };
 export const SHEET: Finish = { material: 'cloth', tint: 0xfff8ea };
 
-export const STONE: Finish = { material: 'rock', tint: 0xb8b4a8 };
-export const DARK_STONE: Finish = { material: 'rock', tint: 0x8c8a82 };
-export const PALE_STONE: Finish = { material: 'rock', tint: 0xf0e8d6 };
+export const STONE: Finish = { material: 'limestone', tint: 0xb0aca2 };
+export const DARK_STONE: Finish = { material: 'limestone', tint: 0x86847e };
+export const PALE_STONE: Finish = { material: 'limestone', tint: 0xe4dcca };
 export const SOOT: Finish = { material: 'brick', tint: 0x484442 };
 
 export const BRASS: Finish = { material: 'paint', tint: 0xd8ac4c };
-export const IRON: Finish = { material: 'rock', tint: 0x44464c };
+export const IRON: Finish = { material: 'limestone', tint: 0x44464c };
 export const STEEL: Finish = { material: 'paint', tint: 0xa4acb4 };
 export const ENAMEL: Finish = { material: 'paint', tint: 0xfcfcf6 };
 export const BLACK: Finish = { material: 'paint', tint: 0x222226 };
