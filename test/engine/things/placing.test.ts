@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
+import { FollowCamera } from '../../../src/engine/cast/follow-camera';
+import { SpriteFinder } from '../../../src/engine/cast/sprites';
+import { Lamps } from '../../../src/engine/light/lamps';
+import { LightSample } from '../../../src/engine/light/sample';
 import { loadMap } from '../../../src/engine/map/load';
+import { Lens } from '../../../src/engine/math/projection';
 import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { FURNITURE } from '../../../src/engine/things/furniture/catalogue';
@@ -143,6 +149,21 @@ describe('a fractional at', () => {
     expect(cellsOf(prop('urn', [2.4, 2]))).toBe('2,2 3,2');
     expect(cellsOf(prop('urn', [2.5, 1.5]))).toBe('2,1 3,1 2,2 3,2');
     expect(cellsOf({ kind: 'picture', at: [2.4, 0.4] })).toBe('2,0 3,0');
+  });
+
+  test('is where the sprite is drawn and the light comes from', () => {
+    const candles = { kind: 'lamp', style: 'candles', size: 0.2, at: [2.3, 1.9] };
+    const { world, state } = new Walker(room([candles, prop('dining-table', [2, 2])]));
+    const { camera } = new FollowCamera(world, state, new Lens(320, 180, 80));
+    const sprites = new SpriteFinder().find(
+      state,
+      camera,
+      new FanCaster().cast(world, state, camera),
+    );
+    const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 5));
+    expect(sprites.find(({ isHalo }) => !isHalo)!.centre).toEqual(near(2.3, 1.9, 77 / 240 + 0.1));
+    const [{ x, y, z }] = new Lamps(world).near({ ...new LightSample(), x: 2, y: 2 }, 1).items;
+    expect([x, y, z]).toEqual(near(2.3, 1.9, 77 / 240 + (0.56 * 0.2) / 0.66));
   });
 
   test('slides a picture along the nearest wall', () => {

@@ -47,7 +47,7 @@ function upholstered(frame: Finish, cushion: Finish, places: number, backHeight:
     main(
       profile(
         frame,
-        inside + 12,
+        inside + 17,
         [-42, 10, backHeight - 4],
         [-36, 10, backHeight],
         [-28, 10, backHeight - 2],
@@ -108,7 +108,7 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
   ),
   'wing-chair': model(
     upholstered(DARK_CRIMSON, CRIMSON, 1, 112),
-    pair(67, profile(DARK_CRIMSON, 8, [-30, 62, 109], [-8, 62, 104], [2, 76, 92])),
+    pair(67, profile(DARK_CRIMSON, 8, [-28, 62, 110], [-8, 62, 104], [2, 76, 92])),
   ),
   sofa: model(upholstered(DARK_GREEN, GREEN, 3, 88)),
   throne: model(

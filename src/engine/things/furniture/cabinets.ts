@@ -118,8 +118,11 @@ export const CABINETS: Record<string, Furniture> = {
     block(81, 81, 78),
   ),
   cask: model(
-    flared(PLANKS, [54, 0, 92], [70, 32, 60], 10),
-    main(round(OAK, 54, [0, 92], 10)),
+    flared(OAK, [54, 0, 92], [70, 32, 60], 10).map((stave, i) => ({
+      ...stave,
+      ...(i % 2 === 0 && WALNUT),
+    })),
+    main(round(DARK_OAK, 54, [0, 92], 10)),
     round(IRON, 60, [80, 87], 10),
     round(IRON, 71.5, [42, 50], 10),
     round(IRON, 60, [5, 12], 10),

@@ -70,7 +70,7 @@ export const FITTINGS: Record<string, Furniture> = {
     block(50, [-28, 24], 86),
   ),
   toilet: model(
-    profile(ENAMEL, 24, [-28, 0, 30], [18, 0, 30]),
+    box(ENAMEL, 26, [-28, 18], [0, 38]),
     main(moved(round(ENAMEL, 42, [26, 40], 10), 0, 10), box(ENAMEL, 42, [-32, -13], [30, 78])),
     moved(round(OAK, 44, [40, 43], 10), 0, 10),
     box(ENAMEL, 45, [-32, -11], [78, 81]),

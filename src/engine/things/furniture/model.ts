@@ -9,6 +9,8 @@ import type { Part, Point } from '../../model/part';
 import { STEP_HEIGHT } from '../../model/rules';
 
 const CENTIMETRES_PER_CELL = 240;
+/** In centimetres: how much wood one picture of it covers. */
+const GRAIN_LENGTH = 180;
 /** In cells. Anything lower would be walked over like a step. */
 const LOWEST_BLOCK = toCells(STEP_HEIGHT) + 0.01;
 /** In cells. A hand reaches over anything lower. */
@@ -31,7 +33,7 @@ export interface Furniture {
 }
 
 export function model(...groups: Parts[]): Furniture {
-  const parts = groups.flat().map((part) => scaled(part, 1 / CENTIMETRES_PER_CELL));
+  const parts = groups.flat().map((part) => scaled(grained(part), 1 / CENTIMETRES_PER_CELL));
   const drawn = parts.filter(({ isUnseen }) => !isUnseen);
   const [width, depth] = [0, 1].map((axis) => {
     const values = drawn.flatMap(({ outline }) => outline.map((point) => point[axis]));
@@ -217,6 +219,19 @@ export function corners(width: number, depth: number, parts: Parts): Part[] {
 /** Copies that are turned evenly round the middle. */
 export function around(count: number, ...groups: Parts[]): Part[] {
   return Array.from({ length: count }, (_, i) => turned(groups.flat(), (360 * i) / count)).flat();
+}
+
+/** Lays the grain of wood along a part's longest side, so that it turns with the model. */
+function grained(part: Part): Part {
+  if (part.material !== 'wood' || part.picture) return part;
+  const [a, b, c] = part.outline;
+  const length = ([x, y]: Point): number => Math.sqrt(x * x + y * y);
+  const first: Point = [b[0] - a[0], b[1] - a[1]];
+  const second: Point = [c[0] - b[0], c[1] - b[1]];
+  const along = length(first) >= length(second) ? first : second;
+  const scale = GRAIN_LENGTH / length(along);
+  const right: Point = [a[0] + along[0] * scale, a[1] + along[1] * scale];
+  return { ...part, picture: { left: a, right, top: GRAIN_LENGTH * 0.6, bottom: 0 } };
 }
 
 function scaled(part: Part, scale: number): Part {
