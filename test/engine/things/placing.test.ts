@@ -6,7 +6,7 @@ import { SpriteFinder } from '../../../src/engine/cast/sprites';
 import { Lamps } from '../../../src/engine/light/lamps';
 import { LightSample } from '../../../src/engine/light/sample';
 import { loadMap } from '../../../src/engine/map/load';
-import { Lens } from '../../../src/engine/math/projection';
+import { Lens } from '../../../src/engine/cast/camera';
 import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { FURNITURE } from '../../../src/engine/things/furniture/catalogue';
@@ -90,6 +90,15 @@ describe('furniture', () => {
       expect(printOf(sided)).toBe(printOf(flat));
     },
   );
+
+  test('is refused, once, when too much of it stands in one cell', () => {
+    const chairs = (count: number) =>
+      JSON.stringify(room(Array(count).fill(prop('chair', [2, 2]))));
+    expect(loadMap(chairs(100)).problems).toEqual([]);
+    expect(loadMap(chairs(5000)).problems.map(({ message }) => message)).toEqual([
+      'One cell is over the limit of 1,000 pieces of shapes and furniture. Spread them out.',
+    ]);
+  });
 
   test('is suggested for a misspelt name', () => {
     const { problems } = loadMap(JSON.stringify(room([prop('bookcse', [2, 2])])));

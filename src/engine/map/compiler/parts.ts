@@ -18,6 +18,11 @@ import type { Path } from '../locate';
 import { appended } from './build-column';
 import type { OpenCell, WorldBuilder } from './world-builder';
 
+/** Each tick, shadow and sound goes through all the pieces of a cell. */
+const MAX_PIECES_IN_A_CELL = 1000;
+const TOO_CROWDED =
+  'One cell is over the limit of 1,000 pieces of shapes and furniture. Spread them out.';
+
 /** Where some parts go, and what holds for them all. */
 export interface PartsPlacement {
   readonly storey: number;
@@ -38,6 +43,13 @@ export function addPart(builder: WorldBuilder, part: Part, placement: PartsPlace
       return;
     }
     addPiece(builder, cell, outline, part, placement);
+    const { solids, prisms } = builder.ownSpan(cell);
+    if (Math.max(solids.length, prisms.length) > MAX_PIECES_IN_A_CELL) {
+      builder.report.error(placement.path, TOO_CROWDED, [cell.x, cell.y]);
+      // Nothing more is built.
+      builder.pieces = Infinity;
+      return;
+    }
   }
 }
 

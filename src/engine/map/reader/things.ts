@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { described } from '../../model/fields';
 import type { Kind } from '../../model/kind';
 import { KINDS } from '../../things/registry';
 import type { PlacedThingDoc, ThingDoc } from '../doc';
@@ -7,19 +6,9 @@ import { isObject, type JsonObject } from '../json';
 import type { Path } from '../locate';
 import type { Cell } from '../problem';
 import type { Report } from '../report';
-import { placedThingSchema, thingSchema } from '../schema';
+import { looseThingSchema, placedThingSchema, thingSchema } from '../schema';
 import { suggestion } from '../suggest';
 import { describe, readFields } from './fields';
-
-const WRITE_A_PLACE = 'Write [x, y] or [x, y, storey].';
-const isPlace = (parts: number[]): boolean =>
-  parts.length === 2 || (parts.length === 3 && Number.isInteger(parts[2]));
-const pointField = described(
-  z
-    .array(z.number(), WRITE_A_PLACE)
-    .check(z.refine(isPlace, WRITE_A_PLACE), z.meta({ minItems: 2, maxItems: 3 })),
-  '[x, y] or [x, y, storey]. x and y may have fractions: whole numbers are the middles of cells.',
-);
 
 const WHO_GOES_ANYWHERE = `Only these kinds take fractions: ${[...KINDS.values()]
   .flatMap(({ name, goesAnywhere }) => (goesAnywhere ? name : []))
@@ -98,7 +87,7 @@ function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
 
 /** The fields that every thing in a map's `things` has, as they are for one kind. */
 export function placedSchemaOf({ goesAnywhere }: Kind): z.ZodMiniObject {
-  return goesAnywhere ? z.extend(thingSchema, { at: pointField }) : placedThingSchema;
+  return goesAnywhere ? looseThingSchema : placedThingSchema;
 }
 
 function hasFraction(at: unknown): at is number[] {

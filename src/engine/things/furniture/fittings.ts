@@ -11,7 +11,6 @@ import {
   model,
   moved,
   pair,
-  profile,
   round,
   type Furniture,
 } from './model';
