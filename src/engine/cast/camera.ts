@@ -5,6 +5,7 @@ import { STANDING_EYE } from '../model/rules';
 import type { State } from '../model/state';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';
+import type { Details } from './details';
 import type { HintLights } from './hint-lights';
 
 /** Horizontal, in degrees. */
@@ -52,6 +53,8 @@ export interface Camera {
   twist: number;
   /** A hint, which this eye alone sees. */
   hintLights?: HintLights;
+  /** Given if this eye sees the dressing of styles. */
+  details?: Details;
 }
 
 /** Whether a cell shows a sprite that is no thing: a hint's light, or the player in a mirror. */

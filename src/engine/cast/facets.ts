@@ -19,6 +19,9 @@ export type Vertex = readonly [x: number, y: number, z: number, s: number, t: nu
 export interface GridPlane {
   readonly facing: Side | 'floor' | 'ceiling';
   readonly offset: number;
+  /** For trim that reaches past a wall's end: the x or y of that end, and what to add to heights there. */
+  readonly along?: number;
+  readonly rise?: number;
 }
 
 export interface Facet {
@@ -33,7 +36,13 @@ export interface Facet {
   readonly litAs: GridPlane | null;
   /** Multiplies its light. */
   readonly shade: number;
+  /** If not 0, it shines this brightly whatever the light. */
+  readonly glow: number;
+  /** Trim is left out once this looks too small. Infinity for what must always be drawn. */
+  readonly area: number;
 }
+
+const OF_A_SHAPE = { litAs: null, shade: 1, glow: 0, area: Infinity };
 
 /** More than rounding error, in cells. */
 const EPSILON = 1e-6;
@@ -77,12 +86,18 @@ export function clipFacet(
 }
 
 /** The facets of the shapes and furniture in one cell's span, as they stand now. */
-export function facetsOfSpan(x: number, y: number, span: Span, slots: Int32Array): Facet[] {
+export function facetsOfSpan(
+  x: number,
+  y: number,
+  span: Span,
+  slots: Int32Array,
+  prisms = span.prisms,
+): Facet[] {
   const floor = toCells(floorOf(span, slots));
   const ceiling = span.sky ? Infinity : toCells(span.ceiling);
   const isHidden = ({ normal, vertices }: Facet): boolean =>
     vertices.every(([, , z]) => (normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON));
-  return span.prisms
+  return prisms
     .flatMap((prism) => facetsOfPrism(prism, slots, [x, y, floor], toCells(span.base)))
     .flatMap((facet) => clipFacet(facet, x, y, floor, ceiling) ?? [])
     .filter((facet) => !isHidden(facet));
@@ -125,7 +140,7 @@ function facetsOfPrism(
         : x * normal[1] - y * normal[0];
       return [x, y, z, s + 0.5, base - z];
     });
-    return [{ vertices, normal, material, centre: isRound ? centre : null, litAs: null, shade: 1 }];
+    return [{ vertices, normal, material, centre: isRound ? centre : null, ...OF_A_SHAPE }];
   });
 
   const caps = (['top', 'bottom'] as const).map((end): Facet => {
@@ -139,7 +154,7 @@ function facetsOfPrism(
       if (Math.abs(normal[2]) > 0.6) return [x, y, z, x + 0.5, y + 0.5];
       return [x, y, z, (x * south - y * east) / Math.hypot(east, south) + 0.5, base - z];
     });
-    return { vertices, normal, material, centre: null, litAs: null, shade: 1 };
+    return { vertices, normal, material, centre: null, ...OF_A_SHAPE };
   });
   return [...sides, ...caps];
 }

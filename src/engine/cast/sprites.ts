@@ -1,4 +1,4 @@
-import { isEastWest, STEP_X, STEP_Y } from '../math/sides';
+import { isEastWest, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { toCells } from '../math/units';
 import { HIDDEN } from '../model/kind';
 import type { State } from '../model/state';
@@ -7,6 +7,7 @@ import { floorOf, type Appearance } from '../world/column';
 import { WHITE } from '../world/material';
 import { isOffCentre, uniformLook, type Look, type Thing } from '../world/thing';
 import type { Camera } from './camera';
+import type { StyleLamp } from './dressing/lamp-plan';
 import { projectDot, type Dot } from './plain-caster';
 import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';
@@ -35,9 +36,11 @@ type Centre = readonly [x: number, y: number, z: number];
 
 /** A look, as much of it as lies in one cell, seen through one window. */
 export class Sprite {
-  /** Null for the player's own figure, and for a hint's dots. */
+  /** Null for the player's own figure, a hint's dots and a style's lamps. */
   thing: Thing | null = null;
   look: Look = PLAYER_LOOK;
+  /** The wall that it hangs on, or null. */
+  side: Side | null = null;
   /** It is the bloom round a thing, and not the thing. */
   isHalo = false;
   /** The `cell` slice that it is seen through. */
@@ -108,6 +111,9 @@ export class SpriteFinder {
       }
     }
 
+    const lamp = span.area.style && camera.details?.at(cellX, cellY, span).lamp;
+    if (lamp) this.addLamp(window, lamp);
+
     for (const hintLight of camera.hintLights?.inCell(cellX, cellY) ?? []) {
       if (hintLight.span !== span) continue;
       this.add(window, null, hintLight.look, [hintLight.x, hintLight.y, hintLight.z]);
@@ -118,6 +124,20 @@ export class SpriteFinder {
     // The figure's eyes stay level with the camera, so it sinks when the player crouches.
     const z = camera.eye - 0.5 + PLAYER_LOOK.height;
     this.add(window, null, PLAYER_LOOK, [camera.x, camera.y, z]);
+  }
+
+  private addLamp(window: Slice, { x, y, span, side, design }: StyleLamp): void {
+    const body = design.look as Look;
+    for (const look of body.halo ? [body, body.halo] : [body]) {
+      // It stands clear of any thin trim behind it.
+      const toWall = look.pose === 'wall' ? 0.48 : 0.5 - WALL_STANDOFF / 2;
+      const centre: Centre = [
+        x + (side === null ? 0 : STEP_X[side] * toWall),
+        y + (side === null ? 0 : STEP_Y[side] * toWall),
+        look.fromCeiling ? toCells(span.ceiling) - look.height : toCells(span.floor) + look.height,
+      ];
+      this.add(window, null, look, centre, look !== body, side);
+    }
   }
 
   private centreOf({ cellX, cellY }: Slice, { thing, passage }: Appearance, look: Look): Centre {
@@ -139,11 +159,13 @@ export class SpriteFinder {
     look: Look,
     centre: Centre,
     isHalo = false,
+    side = thing?.side ?? null,
   ): void {
     const sprite = this.sprites.add();
     sprite.window = window;
     sprite.thing = thing;
     sprite.look = look;
+    sprite.side = side;
     sprite.isHalo = isHalo;
     sprite.centre = centre;
     sprite.dot = projectDot(this.camera, window.viewpoint, centre, look.size);
@@ -154,7 +176,7 @@ export class SpriteFinder {
   private choosePlane(sprite: Sprite): boolean {
     const { look, plane, window, dot } = sprite;
     const [x, y, z] = sprite.centre;
-    const wall = look.pose === 'wall' ? (sprite.thing?.side ?? null) : null;
+    const wall = look.pose === 'wall' ? sprite.side : null;
     sprite.centreV = z;
     if (look.pose === 'floor') {
       plane.kind = 'level';
@@ -207,8 +229,7 @@ export class SpriteFinder {
 }
 
 /** A cell's air is convex and empty, so whatever is inside it shows through the whole window. */
-function keepInsideCell({ plane, window, centre, centreU, thing }: Sprite): void {
-  const wall = thing?.side ?? null;
+function keepInsideCell({ plane, window, centre, centreU, side: wall }: Sprite): void {
   for (let axis = 0; axis < 2; axis++) {
     // A sconce's halo is not cut by its own wall.
     if (wall !== null && isEastWest(wall) === (axis === 0)) continue;

@@ -11,7 +11,10 @@ type PictureUse = 'surfaces' | 'panes' | 'sprites';
 
 /** Every picture that a world can show, once for each use. The sky and the hints are not among them. */
 export function picturesOf({ scenery, things, columns }: World): Record<PictureUse, Pictured[]> {
-  const looks = things.flatMap((thing) => thing.looks);
+  const looks = [
+    ...things.flatMap((thing) => thing.looks),
+    ...scenery.styles.flatMap(({ lamps }) => lamps.flatMap(({ look }) => look ?? [])),
+  ];
   const solids = things.flatMap(({ span }) => span.solids);
   const hasMirror = columns.some(({ layers }) => layers.some(({ mirror }) => mirror));
   return {

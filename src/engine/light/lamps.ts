@@ -3,8 +3,10 @@ import { clamp, toCells } from '../math/units';
 import type { Glow } from '../model/kind';
 import { kindOf } from '../things/registry';
 import type { Portal } from '../world/column';
-import type { Thing } from '../world/thing';
+import { NO_OFFSET, type Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
+import { dressingOf, type Dressing } from '../cast/dressing/dressing';
+import type { StyleLamp } from '../cast/dressing/lamp-plan';
 import { WALL_STANDOFF } from '../cast/sprites';
 import { linearColor, Light } from './light';
 import type { LightSample } from './sample';
@@ -67,10 +69,14 @@ export const MOST_LAMPS = 32;
 export const MOST_NEAR = 160;
 /** In cells. The search for those starts this wide, and doubles. */
 const FIRST_SEARCH = 4;
+/** A style's lamps are looked for beyond so many portals in a row. */
+const PORTALS_DEEP = 3;
+/** Finding those of one square costs about as much as looking at so many lamps. */
+const SQUARE_WORK = 1000;
 /** A flame keeps this far from floors and ceilings. */
 const CLEARANCE = 0.02;
 
-/** Every lamp of a world, found by place. */
+/** Every lamp of a world, found by place. Those of its styles are added as they are needed. */
 export class Lamps {
   /** How many lamps the last search looked at. */
   looked = 0;
@@ -79,8 +85,17 @@ export class Lamps {
   private readonly found = { items: new Array<Light>(MOST_NEAR + 1), count: 0 };
   private readonly distances = new Float64Array(MOST_NEAR + 1);
 
-  constructor(world: World) {
-    const mouths = findPortalMouths(world);
+  private readonly mouths: Buckets<PortalMouth>;
+  private readonly dressing: Dressing | null;
+  private readonly styleRadius: number;
+  /** For each square whose style lamps have been added: through how many portals that was followed. */
+  private readonly dressed = new Map<number, number>();
+
+  constructor(private readonly world: World) {
+    const mouths = (this.mouths = findPortalMouths(world));
+    const radii = world.scenery.styles.flatMap(({ lamps }) => lamps.map(({ radius }) => radius));
+    this.longestRadius = this.styleRadius = Math.max(0, ...radii);
+    this.dressing = radii.length > 0 ? dressingOf(world) : null;
     // More lamps in one sample than can light any place would never be among the nearest.
     const crowds = new Map<string, number>();
     const hasRoom = ({ x, y, z }: Light): boolean => {
@@ -106,6 +121,7 @@ export class Lamps {
     const { found, distances } = this;
     const widest = this.longestRadius + reach;
     this.looked = 0;
+    if (this.dressing) this.dress(this.dressing, x, y, this.styleRadius + reach, PORTALS_DEEP);
     for (let range = FIRST_SEARCH; ; range = Math.min(2 * range, Math.ceil(widest)) | 0) {
       const { items, count } = this.lamps.around(Math.round(x) | 0, Math.round(y) | 0, range + 1);
       this.looked += count;
@@ -126,10 +142,41 @@ export class Lamps {
       if (found.count === MOST_NEAR || range >= widest) return found;
     }
   }
+
+  /** Adds the style lamps that are within reach of a point, or of the portals there. */
+  private dress(dressing: Dressing, x: number, y: number, reach: number, portals: number): void {
+    for (let row = square(y - reach); row <= square(y + reach); row++) {
+      for (let column = square(x - reach); column <= square(x + reach); column++) {
+        const before = this.dressed.get(row * ROW_LENGTH + column);
+        if (before !== undefined && before >= portals) continue;
+        this.dressed.set(row * ROW_LENGTH + column, portals);
+        const [left, top] = [column * BUCKET_CELLS, row * BUCKET_CELLS];
+        if (before === undefined) this.dressSquare(dressing, left, top);
+        if (portals === 0) continue;
+        const { items, count } = this.mouths.around(left, top, 0);
+        for (const { portal } of items.slice(0, count))
+          this.dress(dressing, portal.x, portal.y, this.styleRadius, portals - 1);
+      }
+    }
+  }
+
+  private dressSquare(dressing: Dressing, left: number, top: number): void {
+    this.looked += SQUARE_WORK;
+    for (let y = top; y < top + BUCKET_CELLS; y++) {
+      for (let x = left; x < left + BUCKET_CELLS; x++) {
+        for (const span of columnAt(this.world, x, y).spans) {
+          const lamp = dressing.lampIn({ x, y, span });
+          const images = lamp ? withImages(lampOf(lamp, lamp.design), this.mouths) : [];
+          for (const image of images) this.lamps.add(image);
+        }
+      }
+    }
+  }
 }
 
-function lampOf(thing: Thing, glow: Glow): Light {
-  const { side, span, offset } = thing;
+function lampOf(thing: Thing | StyleLamp, glow: Glow): Light {
+  const { side, span } = thing;
+  const offset = 'offset' in thing ? thing.offset : NO_OFFSET;
   const floor = toCells(span.floor);
   const ceiling = toCells(span.ceiling);
   const z = glow.fromCeiling ? ceiling - glow.height : floor + offset.z + glow.height;

@@ -1,3 +1,4 @@
+import { dressingOf, type Dressing } from '../cast/dressing/dressing';
 import { toCells } from '../math/units';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
@@ -24,7 +25,7 @@ import {
 } from './tile';
 import { Daylight } from './daylight';
 import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
-import type { Light } from './light';
+import { BRIGHTEST, type Light } from './light';
 import { Shadows } from './shadows';
 import { LightSample } from './sample';
 import { TileLayout } from './tile-layout';
@@ -50,11 +51,14 @@ export class LightMap {
   readonly atlas = new Atlas();
   readonly daylight: Daylight;
   readonly shadows: Shadows;
+  /** Even light that shows pictures as they are painted, for what glows. */
+  readonly full: Tile;
   /** Goes up whenever any light changes. */
   version = 0;
   /** Whether the last frame left nothing rough or waiting. */
   settled = true;
 
+  private readonly dressing: Dressing | null;
   private readonly lamps: Lamps;
   private readonly layout: TileLayout;
   private readonly plainIndoors: Tile;
@@ -73,15 +77,19 @@ export class LightMap {
   constructor(readonly world: World) {
     this.askedIn = new Int32Array(world.things.length);
     this.daylight = new Daylight(world);
+    this.dressing = dressingOf(world);
     this.lamps = new Lamps(world);
     this.shadows = new Shadows(world);
     this.layout = new TileLayout(world);
     this.plainIndoors = this.plainTile(false);
     this.plainOutdoors = this.plainTile(true);
+    this.full = this.atlas.reserve();
+    this.atlas.write(this.full, new Uint8Array(TILE_TEXELS * 3).fill(255 / BRIGHTEST));
   }
 
   beginFrame(state: State): void {
     this.state = state;
+    this.dressing?.follow(state.slots);
     this.shadows.slots = state.slots;
     this.shadows.lines = this.frame++ === 0 ? -FIRST_FRAME_WORK : 0;
     this.settled = true;
@@ -142,6 +150,7 @@ export class LightMap {
   isLit(light: Light): boolean {
     const { thing } = light;
     if (!thing) return true;
+    if ('design' in thing) return this.dressing?.isUp(thing) ?? true;
     if (Math.abs(this.askedIn[thing.index]) !== this.frame) {
       const isLit = kindOf(thing).isActive?.(thing, this.state) ?? true;
       this.askedIn[thing.index] = isLit ? this.frame : -this.frame;

@@ -1,3 +1,4 @@
+import type { StyleLamp } from '../cast/dressing/lamp-plan';
 import type { Thing } from '../world/thing';
 
 /** Amounts of light, which add up. The eye, and a picture's bytes, go by their square roots. */
@@ -30,9 +31,9 @@ export class Light {
   high = NaN;
   radius = Infinity;
 
-  /** The sun has no thing. */
+  /** What shines: a thing or a style's lamp. The sun has neither. */
   constructor(
-    readonly thing: Thing | null,
+    readonly thing: Thing | StyleLamp | null,
     readonly color: Rgb,
   ) {}
 }

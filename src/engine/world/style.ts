@@ -32,6 +32,7 @@ export interface Trim extends Rhythm {
   readonly sides: number;
   readonly corners: boolean;
   readonly pointed: boolean;
+  readonly fit: boolean;
   readonly glow: number;
   readonly shade: number;
 }

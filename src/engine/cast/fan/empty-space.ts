@@ -3,6 +3,7 @@ import { hasSameCeiling, hasSameFloor, NO_SLOT, type Span } from '../../world/co
 import { columnAt, type World } from '../../world/world';
 import type { Packet } from './packet';
 import { showsMarkerIn, type Camera } from '../camera';
+import { DRESSING_RANGE } from '../details';
 import { isDrawn } from '../slice';
 
 /** With more in a cell than this, stopping to look costs less than finding out that none of it shows. */
@@ -31,8 +32,8 @@ export class EmptySpace {
     this.camera = camera;
   }
 
-  /** Other cells are compared with the one that the packet is in now. */
-  startFrom(packet: Packet): void {
+  /** Other cells are compared with the one that the packet is in now. Its fan is `breadth` cells wider. */
+  startFrom(packet: Packet, breadth: number): void {
     const { span, viewpoint, cellX, cellY, window, spread, horizon } = packet;
     this.packet = packet;
     this.span = span;
@@ -51,7 +52,11 @@ export class EmptySpace {
       span.solids.length + span.prisms.length === 0 &&
       span.liftSlot === NO_SLOT;
     const mayHaveMarkers = this.camera.hintLights !== undefined || viewpoint.mirrors > 0;
-    const isPlain = isBare && !mayHaveMarkers && !span.portals;
+    const mayBeDressed =
+      this.camera.details !== undefined &&
+      span.area.style !== null &&
+      Math.hypot(cellX - viewpoint.x, cellY - viewpoint.y) < DRESSING_RANGE + breadth + 2;
+    const isPlain = isBare && !mayHaveMarkers && !mayBeDressed && !span.portals;
     this.plainColumn = isPlain ? this.world.cells[cellY * this.world.width + cellX] : NO_COLUMN;
   }
 
@@ -79,6 +84,7 @@ export class EmptySpace {
       if (!((high < span.ceiling && high < next.ceiling) || hasSameCeiling(span, next))) continue;
       if (next.liftSlot !== NO_SLOT || next.prisms.length > 0 || next.solids.some(isDrawn))
         return null;
+      if (this.camera.details?.isDressed(eye, x, y, next)) return null;
       if (next.appearances.length > MOST_APPEARANCES) return null;
       return next.appearances.length === 0 || low > topOfSprites(next) ? next : null;
     }

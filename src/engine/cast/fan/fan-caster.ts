@@ -102,7 +102,7 @@ export class FanCaster {
     const firstSlice = slices.count;
     this.packets++;
     packet.leave(fan);
-    this.emptySpace.startFrom(packet);
+    this.emptySpace.startFrom(packet, fan.breadth);
     if (this.lookInCell(fan)) this.lookAhead(fan);
 
     const { lastColumn } = packet.window;
@@ -120,7 +120,8 @@ export class FanCaster {
     const { cellX, cellY, span, stepX, stepY, viewpoint } = packet;
     const needsWindow =
       span.appearances.length + span.prisms.length > 0 ||
-      showsMarkerIn(this.camera, viewpoint.mirrors, cellX, cellY);
+      showsMarkerIn(this.camera, viewpoint.mirrors, cellX, cellY) ||
+      this.camera.details?.isDressed(viewpoint, cellX, cellY, span);
     if (!needsWindow && span.solids.length === 0) return true;
     if (!fan.isAtEye && fan.breadth > 0) {
       // Rays that enter other cells are left for later.

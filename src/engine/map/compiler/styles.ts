@@ -71,6 +71,7 @@ function trimOf(piece: TrimDoc, get: (given: TintedName) => Material): Trim {
     sides: piece.sides ?? 8,
     corners: piece.corners ?? false,
     pointed: piece.pointed ?? false,
+    fit: piece.fit ?? false,
     glow: piece.glow ?? 0,
     shade: piece.shade ?? 1,
     every: piece.every ?? 1,

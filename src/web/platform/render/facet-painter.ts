@@ -6,9 +6,16 @@ import type { Slice } from '../../../engine/cast/slice';
 import { chartsOf } from '../../../engine/light/charts';
 import { BRIGHTEST } from '../../../engine/light/light';
 import type { LightMap } from '../../../engine/light/light-map';
-import { CEILING, FLOOR, TEXELS_PER_CELL, tileOf, tileStart } from '../../../engine/light/tile';
+import {
+  CEILING,
+  FLOOR,
+  TEXELS_PER_CELL,
+  tileOf,
+  tileStart,
+  type Tile,
+} from '../../../engine/light/tile';
 import { NEAREST_DEPTH } from '../../../engine/math/projection';
-import type { State } from '../../../engine/model/state';
+import { toCells } from '../../../engine/math/units';
 import type { PictureArray } from './picture-array';
 import type { PolygonMesh } from './polygon-mesh';
 import type { PolygonWriter } from './polygon-writer';
@@ -22,6 +29,9 @@ const [X, Y, DEPTH, S, T, LIGHT_U, LIGHT_V, STRIDE] = [0, 1, 2, 3, 4, 5, 6, 7];
 const MOST_CORNERS = 320;
 /** In pixels: neighbouring windows overlap by this much, or rounding would leave cracks. */
 const OVERLAP = 1 / 8;
+/** In square pixels: smaller trim is left out, and so is any that a slant makes ASLANT times smaller. */
+const SMALLEST_TRIM = 60;
+const ASLANT = 4;
 /** Work is bounded: facets past this many in a frame, which are the furthest, are left out. */
 export const MOST_FACETS = 12_000;
 
@@ -49,7 +59,6 @@ export class FacetPainter {
     pictures: PictureArray,
     light: LightMap | null,
     details: Details,
-    { slots }: State,
     camera: Camera,
     slices: readonly Slice[],
   ): void {
@@ -65,37 +74,48 @@ export class FacetPainter {
       .sort((a, b) => a.steps - b.steps);
     let left = MOST_FACETS;
     for (const window of windows) {
-      const detail = details.at(window.cellX, window.cellY, window.span, slots);
-      if (detail.facets.length > 0) this.paintCell(detail, window);
-      if ((left -= detail.facets.length) < 0) return;
+      const detail = details.at(window.cellX, window.cellY, window.span);
+      if (detail.facets.length > 0 && (left -= this.paintCell(detail, window)) < 0) return;
     }
   }
 
-  private paintCell(detail: Detail, window: Slice): void {
+  /** Gives how many facets it looked at. */
+  private paintCell(detail: Detail, window: Slice): number {
     const { writer, light } = this;
     const { facets, span } = detail;
     const { viewpoint: eye } = window;
     const charts = light && chartsOf(detail);
     this.setBounds(window);
-    for (let i = 0; i < facets.length; i++) {
+    const away = Math.sqrt((detail.x - eye.x) ** 2 + (detail.y - eye.y) ** 2);
+    const leastArea = SMALLEST_TRIM * (Math.max(0, away - 0.5) / this.camera.lens.focal) ** 2;
+    const isTall = tileOf(toCells(span.floor)) !== tileOf(toCells(span.ceiling));
+    let plane: GridPlane | null = null;
+    let planeTile: Tile | null = null;
+    let i = 0;
+    for (; i < facets.length && facets[i].area >= leastArea; i++) {
       const facet = facets[i];
-      const { normal, vertices, material, litAs } = facet;
+      const { normal, vertices, material, litAs, glow } = facet;
       const first = vertices[0];
       const distance =
         (eye.x - first[0]) * normal[0] +
         (eye.y - first[1]) * normal[1] +
         (eye.z - first[2]) * normal[2];
-      if (distance <= 0) continue;
+      // Seen aslant, it is narrower still.
+      if (distance <= 0 || facet.area * distance * ASLANT < leastArea * away) continue;
       const chart = charts?.[i];
       const outside = this.project(facet, window, chart?.places);
       const count = outside < 0 ? 0 : this.clip(vertices.length, outside);
       if (count < 3) continue;
 
       let shade = facet.shade * facetShade(facet, eye) * this.unlitLevel;
-      if (light) {
-        const tile = chart
-          ? light.pageTile(chart.page, eye.twist)
-          : this.planeTile(light, litAs as GridPlane, facet, window);
+      if (glow > 0) {
+        writer.lightRow = light?.full.row ?? 0;
+        shade = glow * (light ? BRIGHTEST : 1);
+      } else if (light) {
+        // The trim of one wall shares its plane, and in a low room its tile as well.
+        if (litAs && (litAs !== plane || isTall))
+          planeTile = this.planeTile(light, (plane = litAs), facet, window);
+        const tile = chart ? light.pageTile(chart.page, eye.twist) : planeTile;
         writer.lightRow = (tile ?? light.plain(span.sky)).row;
         shade = (facet.shade * BRIGHTEST * (1 + facetShade(facet, eye))) / 2;
       }
@@ -103,6 +123,7 @@ export class FacetPainter {
       writer.setColor(material.tint, eye, shade);
       writer.writeCorners(this.corners, count, distance, this.mesh);
     }
+    return i;
   }
 
   private setBounds({ firstColumn, lastColumn, top, topSlope, bottom, bottomSlope }: Slice): void {
@@ -141,8 +162,10 @@ export class FacetPainter {
     const wholeT = Math.floor(vertices[0][4]);
     const isLevel = litAs?.facing === 'floor' || litAs?.facing === 'ceiling';
     const uAxis = !isLevel && litAs && (litAs.facing as number) & 1 ? 1 : 0;
-    const fromU = tileStart(tileOf(uAxis ? window.cellY : window.cellX));
-    const fromV = tileStart(tileOf(isLevel ? window.cellY : middleHeight(vertices)));
+    const along = litAs?.along;
+    const rise = litAs?.rise ?? 0;
+    const fromU = tileStart(tileOf(along ?? (uAxis ? window.cellY : window.cellX)));
+    const fromV = tileStart(tileOf(isLevel ? window.cellY : middleHeight(vertices) + rise)) - rise;
     let anyOutside = 0;
     let allOutside = 0b11111;
     for (let i = 0, at = 0; i < vertices.length; i++, at += STRIDE) {
@@ -157,7 +180,9 @@ export class FacetPainter {
       corners[at + DEPTH] = depth;
       corners[at + S] = vertex[3] - wholeS;
       corners[at + T] = vertex[4] - wholeT;
-      corners[at + LIGHT_U] = places ? places[2 * i] : (vertex[uAxis] - fromU) * TEXELS_PER_CELL;
+      corners[at + LIGHT_U] = places
+        ? places[2 * i]
+        : ((along ?? vertex[uAxis]) - fromU) * TEXELS_PER_CELL;
       corners[at + LIGHT_V] = places
         ? places[2 * i + 1]
         : (vertex[isLevel ? 1 : 2] - fromV) * TEXELS_PER_CELL;
@@ -213,10 +238,10 @@ export class FacetPainter {
   /** The tile of the wall, floor or ceiling that a piece of trim lies against. */
   private planeTile(
     light: LightMap,
-    { facing, offset }: GridPlane,
+    { facing, offset, along, rise = 0 }: GridPlane,
     { vertices }: Facet,
     window: Slice,
-  ): ReturnType<LightMap['tile']> {
+  ): Tile | null {
     const { cellX, cellY, viewpoint: eye } = window;
     const plane = Math.round(offset * TEXELS_PER_CELL) | 0;
     if (facing === 'floor' || facing === 'ceiling') {
@@ -231,8 +256,8 @@ export class FacetPainter {
     return light.tile(
       facing,
       plane,
-      tileOf(facing & 1 ? cellY : cellX),
-      tileOf(middleHeight(vertices)),
+      tileOf(along ?? (facing & 1 ? cellY : cellX)),
+      tileOf(middleHeight(vertices) + rise),
       eye.twist,
     );
   }

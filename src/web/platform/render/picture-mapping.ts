@@ -41,9 +41,9 @@ export function mapSurface(writer: PolygonWriter, slice: Slice): void {
 const INSET = 1 - 1 / 128;
 
 export function mapSprite(writer: PolygonWriter, sprite: Sprite): void {
-  const { look, thing } = sprite;
+  const { look, side } = sprite;
   const scale = INSET / look.size;
-  writer.sByU = look.pose === 'wall' ? scale * rightwards(thing?.side ?? NORTH) : scale;
+  writer.sByU = look.pose === 'wall' ? scale * rightwards(side ?? NORTH) : scale;
   writer.tByV = look.pose === 'floor' ? scale : -scale;
   writer.sByV = writer.tByU = 0;
   writer.sAtOrigin = 0.5 - writer.sByU * sprite.centreU;

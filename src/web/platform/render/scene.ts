@@ -51,7 +51,12 @@ export class Scene {
     // A hard map's wide columns must not carry over into the next room.
     if (resources !== this.resources) this.budget = new CastingBudget();
     this.resources = resources;
-    const camera = { ...fullCamera, lens: this.budget.apply(fullCamera.lens) };
+    if (this.details?.world !== world) this.details = new Details(world);
+    const { details } = this;
+    details.beginFrame(state.slots);
+    const isDressed = resources.surfaces !== null && details.dressing !== null;
+    const lens = this.budget.apply(fullCamera.lens);
+    const camera = { ...fullCamera, lens, details: isDressed ? details : undefined };
     const slices =
       resources.mode.look === 'classic'
         ? this.castRectangles(world, state, camera)
@@ -64,10 +69,9 @@ export class Scene {
     this.overlays.clear();
     this.overlayPainter.arrange(resources, world, state, camera, slices);
     this.surfacePainter.paint(resources, world, camera, slices);
-    if (resources.surfaces && world.hasShapes) {
-      if (this.details?.world !== world) this.details = new Details(world);
+    if (resources.surfaces && (world.hasShapes || isDressed)) {
       const light = resources.light?.map ?? null;
-      this.facetPainter.paint(resources.surfaces, light, this.details, state, camera, slices);
+      this.facetPainter.paint(resources.surfaces, light, details, camera, slices);
     }
     if (!resources.pictures.isBare) this.overlayPainter.paint();
 

@@ -1,0 +1,41 @@
+/** What the author has placed, which dressing keeps clear of. */
+import { STEP_X, STEP_Y } from '../../math/sides';
+import { toCells } from '../../math/units';
+import { NO_SLOT, type Span } from '../../world/column';
+import type { Stance } from './survey';
+
+/** In cells: the bare wall that is left round a picture or a switch. */
+const MARGIN = 0.015;
+
+/** A rectangle of a wall, with u to the right from the middle of the cell. */
+export interface Patch {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** The parts of the wall ahead that things hang on, from left to right. */
+export function hungOn({ span, side }: Stance): Patch[] {
+  return span.things
+    .filter((thing) => thing.side === side)
+    .flatMap(({ looks, offset }) =>
+      looks.map(({ size, height, fromCeiling }) => {
+        const u = offset.y * STEP_X[side] - offset.x * STEP_Y[side];
+        const z = fromCeiling ? toCells(span.ceiling) - height : toCells(span.floor) + height;
+        const half = size / 2 + MARGIN;
+        return { left: u - half, right: u + half, bottom: z - half, top: z + half };
+      }),
+    )
+    .sort((a, b) => a.left - b.left);
+}
+
+/** Whether a cell has no shape, furniture, door or pane, which ornament would run into. */
+export function isClear({ prisms, solids }: Span): boolean {
+  return prisms.length === 0 && solids.every(({ radius }) => radius > 0);
+}
+
+/** Whether a floor stays put, and has nothing lying on it. */
+export function isBareFloor({ liftSlot, things }: Span): boolean {
+  return liftSlot === NO_SLOT && !things.some(({ looks }) => looks.at(0)?.pose === 'floor');
+}

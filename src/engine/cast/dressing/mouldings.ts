@@ -1,0 +1,150 @@
+/** The geometry of trim: profiles drawn out along a line, round a frame, or over a curve. */
+import type { Material } from '../../world/material';
+import type { Profile } from '../../world/style';
+import type { Facet, GridPlane, Vector, Vertex } from '../facets';
+
+/**
+ * Axes that stand on a wall: u runs to the right along it, `out` comes away from it, and z is the
+ * map's own. Lengths are in cells.
+ */
+export interface Axes {
+  readonly x: number;
+  readonly y: number;
+  readonly outX: number;
+  readonly outY: number;
+  /** The height that pictures are laid from. */
+  readonly base: number;
+}
+
+export interface Finish {
+  readonly material: Material;
+  readonly litAs: GridPlane;
+  readonly shade: number;
+  readonly glow: number;
+}
+
+/** Where a moulding stops: at `u + slope * out`. A slope of 1 or -1 is a mitre. */
+export interface End {
+  readonly u: number;
+  readonly slope: number;
+  /** Whether its cross-section shows. */
+  readonly isCapped: boolean;
+}
+
+/** [u, out, z], and the point of the picture if that is not the usual one. */
+type Point = readonly number[];
+
+const EPSILON = 1e-6;
+
+/** A facet from points and a normal in a wall's axes. None, if it has no area. */
+export function facetOn(
+  { x, y, outX, outY, base }: Axes,
+  points: readonly Point[],
+  towards: Point,
+  { material, litAs, shade, glow }: Finish,
+): Facet[] {
+  const length = Math.hypot(towards[0], towards[1], towards[2]);
+  if (length < EPSILON) return [];
+  const [right, out, up] = towards.map((part) => part / length);
+  const normal: Vector = [right * outY + out * outX, out * outY - right * outX, up];
+  const vertices = points.map(([u, away, z, s, t]): Vertex => {
+    const usualS = Math.abs(right) > 0.9 ? away : u + 0.5;
+    const usualT = Math.abs(up) > 0.8 ? away : base - z;
+    return [x + u * outY + away * outX, y - u * outX + away * outY, z, s ?? usualS, t ?? usualT];
+  });
+  const area = areaOf(vertices);
+  if (area < EPSILON) return [];
+  // Borrowed light does not know which way trim faces, so that is painted in: most comes from above.
+  const isOnWall = typeof litAs.facing === 'number';
+  const relief = isOnWall
+    ? 1 + (up > 0 ? 0.2 : 0.42) * up - 0.24 * right * right
+    : 0.84 + 0.16 * up * up;
+  return [{ vertices, normal, material, centre: null, litAs, shade: shade * relief, glow, area }];
+}
+
+function areaOf(vertices: readonly Vertex[]): number {
+  const [x, y, z] = vertices[0];
+  let twice = 0;
+  for (let i = 2; i < vertices.length; i++) {
+    const [a, b] = [vertices[i - 1], vertices[i]];
+    const [ax, ay, az] = [a[0] - x, a[1] - y, a[2] - z];
+    const [bx, by, bz] = [b[0] - x, b[1] - y, b[2] - z];
+    twice += Math.sqrt(
+      (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2,
+    );
+  }
+  return twice / 2;
+}
+
+/** A profile of [out, z] points, from the bottom up, drawn out between two ends. */
+export function extrude(
+  axes: Axes,
+  profile: Profile,
+  left: End,
+  right: End,
+  finish: Finish,
+): Facet[] {
+  return profile.slice(1).flatMap((to, i) => {
+    const from = profile[i];
+    const at = ({ u, slope }: End, [out, z]: Point): Point => [u + slope * out, out, z];
+    const cap = (end: End, hand: number): Facet[] => {
+      if (!end.isCapped) return [];
+      const [low, high] = [at(end, from), at(end, to)];
+      const points = [low, high, [high[0], 0, high[2]], [low[0], 0, low[2]]];
+      // A mitred end flares, as the side of a capital does.
+      const flare = end.slope * hand * (from[0] - to[0]);
+      return facetOn(axes, points, [hand * Math.abs(to[1] - from[1]), 0, flare], finish);
+    };
+    const face = [at(left, from), at(right, from), at(right, to), at(left, to)];
+    return [
+      ...facetOn(axes, face, [0, to[1] - from[1], from[0] - to[0]], finish),
+      ...cap(left, -1),
+      ...cap(right, 1),
+    ];
+  });
+}
+
+/** Half of an arch as [across, up] points, from its spring at [1, 0] to its crown at [0, 1]. */
+export function halfArch(isPointed: boolean, pieces: number): number[][] {
+  const sweep = isPointed ? Math.PI / 3 : Math.PI / 2;
+  return Array.from({ length: pieces + 1 }, (_, i) => {
+    const angle = (sweep * i) / pieces;
+    const across = (Math.cos(angle) - Math.cos(sweep)) / (1 - Math.cos(sweep));
+    return [across, Math.sin(angle) / Math.sin(sweep)];
+  });
+}
+
+/** A whole one as [u, z] points, from the right to the left. */
+export function wholeArch(
+  middle: number,
+  halfWidth: number,
+  spring: number,
+  rise: number,
+  half: readonly number[][],
+): number[][] {
+  const left = half.slice(0, -1).map(([across, up]) => [-across, up]);
+  return [...half, ...left.reverse()].map(([across, up]) => [
+    middle + across * halfWidth,
+    spring + up * rise,
+  ]);
+}
+
+/** A profile of [in, out] points, taken round an outline that goes anticlockwise at any inset. */
+export function surround(
+  axes: Axes,
+  profile: Profile,
+  outlineAt: (inset: number) => number[][],
+  finish: Finish,
+): Facet[] {
+  const rings = profile.map(([inset, out]) => outlineAt(inset).map(([u, z]) => [u, out, z]));
+  return rings.slice(1).flatMap((inner, i) => {
+    const outer = rings[i];
+    const [inwards, outwards] = [0, 1].map((part) => profile[i + 1][part] - profile[i][part]);
+    return outer.flatMap((from, corner) => {
+      const next = (corner + 1) % outer.length;
+      const [du, dz] = [outer[next][0] - from[0], outer[next][2] - from[2]];
+      const normal = [dz * outwards, inwards * Math.hypot(du, dz), -du * outwards];
+      return facetOn(axes, [from, outer[next], inner[next], inner[corner]], normal, finish);
+    });
+  });
+}

@@ -1,0 +1,284 @@
+/** The trim that lies against walls: bands, ledges, posts and panels. */
+import { isEastWest, STEP_X, STEP_Y } from '../../math/sides';
+import { toCells } from '../../math/units';
+import type { Material } from '../../world/material';
+import type { Profile, Trim } from '../../world/style';
+import type { Facet, GridPlane } from '../facets';
+import { hungOn, isBareFloor, isClear } from './fittings';
+import {
+  extrude,
+  facetOn,
+  halfArch,
+  surround,
+  wholeArch,
+  type Axes,
+  type End,
+  type Finish,
+} from './mouldings';
+import { HANDS, isOnBeat, suits, turned, type Run, type Stance, type Survey } from './survey';
+
+/** In cells: a band that is no higher than this lies on the floor. */
+const FLAT = 0.02;
+/** In cells: a panel leaves this much of the wall above it. */
+const HEADROOM = 0.1;
+/** The share of a post's width that lies on each of the walls at a corner. */
+const AT_CORNER = 0.55;
+
+/** A band, a ledge or a post, as it fits one wall. */
+interface Fitted {
+  readonly stance: Stance;
+  readonly profile: Profile;
+  readonly material: Material;
+}
+
+export function axesOf({ x, y, span, side }: Stance): Axes {
+  const [outX, outY] = [0 - STEP_X[side], 0 - STEP_Y[side]];
+  return { x: x - outX / 2, y: y - outY / 2, outX, outY, base: toCells(span.base) };
+}
+
+export function wallPlane({ x, y, side }: Stance): GridPlane {
+  return { facing: side, offset: isEastWest(side) ? x + STEP_X[side] / 2 : y + STEP_Y[side] / 2 };
+}
+
+/** A trim's cross-section between two heights, as [out, z] points. Null if there is no room for it. */
+export function profileBetween({ base, head }: Trim, bottom: number, top: number): Profile | null {
+  const reach = (profile: Profile): number => Math.max(0, ...profile.map(([, along]) => along));
+  if (base.length + head.length < 2 || reach(base) + reach(head) > top - bottom) return null;
+  return [
+    ...base.map(([out, up]) => [out, bottom + up]),
+    ...head.map(([out, down]) => [out, top - down]),
+  ];
+}
+
+export function liesOnFloor({ base, head }: Trim): boolean {
+  return head.length === 0 && base.every(([, up]) => up <= FLAT);
+}
+
+/** Dresses one side of one cell. */
+export class WallDresser {
+  private readonly axes: Axes;
+  private readonly plane: GridPlane;
+
+  /** `run` is the rhythm that the wall had with every secret shut, if it was there then. */
+  constructor(
+    private readonly survey: Survey,
+    private readonly stance: Stance,
+    private readonly run: Run | null,
+  ) {
+    this.axes = axesOf(stance);
+    this.plane = wallPlane(stance);
+  }
+
+  dress(trims: readonly Trim[]): Facet[] {
+    const { survey, stance } = this;
+    const hasWall = survey.walls(stance).length > 0;
+    const corners = HANDS.flatMap((hand) => this.cornerAt(hand));
+    if (!hasWall && corners.length === 0) return [];
+    return trims.flatMap((trim) => {
+      if (trim.form === 'panel') return hasWall ? this.panels(trim) : [];
+      if (trim.form !== 'band' && trim.form !== 'ledge' && trim.form !== 'post') return [];
+      const own = hasWall ? this.fit(trim, stance) : null;
+      if (own) return trim.form === 'post' ? this.posts(trim, own) : this.band(trim, own);
+      if (trim.form === 'post' && !trim.corners) return [];
+      return corners.flatMap((corner) => this.roundCorner(trim, ...corner));
+    });
+  }
+
+  private fit(trim: Trim, stance: Stance | null): Fitted | null {
+    if (!stance || stance.span.area.style !== this.stance.span.area.style) return null;
+    if (!suits(trim, stance.span)) return null;
+    const [floor, ceiling] = [toCells(stance.span.floor), toCells(stance.span.ceiling)];
+    const wall = this.survey.walls(stance).find(({ bottom, top, isLedge }) => {
+      if (trim.form === 'ledge') return isLedge;
+      return (
+        (trim.base.length === 0 || bottom <= floor) && (trim.head.length === 0 || top >= ceiling)
+      );
+    });
+    const profile = wall && profileBetween(trim, wall.bottom - stance.rise, wall.top - stance.rise);
+    // A border goes round walls, and not round every step.
+    if (!profile || (liesOnFloor(trim) && wall.top - wall.bottom < 0.5)) return null;
+    return { stance, profile, material: trim.material ?? wall.material };
+  }
+
+  /** Whether another wall has the same trim at the same height. */
+  private goesOn(trim: Trim, { profile }: Fitted, stance: Stance | null): boolean {
+    const other = this.fit(trim, stance);
+    return other?.profile.every(([, z], i) => Math.abs(z - profile[i][1]) < 1e-6) ?? false;
+  }
+
+  private endOf(trim: Trim, own: Fitted, hand: number): End {
+    const { survey, stance } = this;
+    const u = hand / 2;
+    if (this.goesOn(trim, own, turned(stance, hand))) return { u, slope: -hand, isCapped: false };
+    const beside = survey.step(stance, hand);
+    if (this.goesOn(trim, own, beside)) return { u, slope: 0, isCapped: false };
+    const round = beside && survey.step(beside);
+    return { u, slope: 0, isCapped: !this.goesOn(trim, own, round && turned(round, -hand)) };
+  }
+
+  /** The two walls of an outer corner that juts towards this side's end, if there may be one. */
+  private cornerAt(hand: number): [hand: number, beside: Stance, round: Stance][] {
+    const { survey, stance } = this;
+    const beside = survey.step(stance, hand);
+    const round = beside && survey.walls(beside).length > 0 && survey.step(stance);
+    return round ? [[hand, beside, turned(round, hand)]] : [];
+  }
+
+  /** Trim that turns an outer corner reaches into the cell that touches only the corner's edge. */
+  private roundCorner(trim: Trim, hand: number, beside: Stance, round: Stance): Facet[] {
+    const own = this.fit(trim, beside);
+    if (!own || !this.goesOn(trim, own, round)) return [];
+    const ends = [0, -hand].map((slope) => ({ u: hand / 2, slope, isCapped: false }));
+    const rightwards = beside.side < 2 ? 1 : -1;
+    const along = (isEastWest(beside.side) ? beside.y : beside.x) - hand * rightwards * 0.49;
+    const plane = { ...wallPlane(beside), along, rise: beside.rise };
+    return extrude(
+      this.axes,
+      own.profile,
+      ends[0],
+      ends[1],
+      this.finish(trim, own.material, plane),
+    );
+  }
+
+  private band(trim: Trim, own: Fitted): Facet[] {
+    const { stance, axes } = this;
+    const isFlat = liesOnFloor(trim);
+    if (isFlat && !isBareFloor(stance.span)) return [];
+    const heights = own.profile.map(([, z]) => z);
+    const gaps = hungOn(stance).filter(
+      ({ bottom, top }) => !isFlat && bottom < Math.max(...heights) && top > Math.min(...heights),
+    );
+    const finish = this.finish(trim, own.material);
+    const facets: Facet[] = [];
+    let from = this.endOf(trim, own, -1);
+    for (const { left, right } of gaps) {
+      const to = { u: left, slope: 0, isCapped: true };
+      if (left > from.u) facets.push(...extrude(axes, own.profile, from, to, finish));
+      if (right > from.u) from = { ...to, u: right };
+    }
+    if (from.u >= 0.5) return facets;
+    return [...facets, ...extrude(axes, own.profile, from, this.endOf(trim, own, 1), finish)];
+  }
+
+  private posts(trim: Trim, own: Fitted): Facet[] {
+    const { survey, stance, axes } = this;
+    const finish = this.finish(trim, own.material);
+    const hung = hungOn(stance);
+    // The width is the shaft's. Its base and its head spread as far sideways as they do outwards.
+    const shaft = (trim.base.at(-1) ?? trim.head[0])[0];
+    const side = (u: number, hand: number): End => ({
+      u: u - hand * shaft,
+      slope: hand,
+      isCapped: true,
+    });
+    const post = (left: End, right: End): Facet[] =>
+      hung.some((patch) => patch.left < right.u + shaft && patch.right > left.u - shaft)
+        ? []
+        : extrude(axes, own.profile, left, right, finish);
+
+    const hasMiddle = isOnBeat(trim, this.run) && isClear(stance.span);
+    const middle = hasMiddle ? post(side(-trim.width / 2, -1), side(trim.width / 2, 1)) : [];
+    const corners = (trim.corners ? HANDS : []).flatMap((hand) => {
+      if (survey.alongWall(stance, hand)) return [];
+      const end = this.endOf(trim, own, hand);
+      const width = trim.width * AT_CORNER + (end.slope === 0 ? 0 : shaft);
+      const inner = side(hand * (0.5 - width), -hand);
+      return hand < 0 ? post(end, inner) : post(inner, end);
+    });
+    return [...middle, ...corners];
+  }
+
+  private panels(trim: Trim): Facet[] {
+    const { survey, stance, run, axes } = this;
+    const wall = survey.wholeWall(stance);
+    if (!wall || !run || !isOnBeat(trim, run) || !suits(trim, stance.span)) return [];
+    const [bottom, top] = [wall.bottom + trim.bottom, wall.bottom + trim.top];
+    if (top > wall.top - HEADROOM || !isClear(stance.span)) return [];
+    const finish = this.finish(trim, trim.material ?? wall.material);
+    const [inset, out] = trim.frame.at(-1) ?? [0, 0.01];
+    const half = trim.width / 2;
+    const curve =
+      trim.rise > 0
+        ? halfArch(trim.pointed, trim.pointed ? 3 : 4)
+        : [
+            [1, 0],
+            [0, 0],
+          ];
+
+    return trim.at.flatMap((middle, i) => {
+      const isTaken = hungOn(stance).some(
+        (patch) =>
+          patch.left < middle + half &&
+          patch.right > middle - half &&
+          patch.bottom < top &&
+          patch.top > bottom,
+      );
+      if (isTaken) return [];
+      const outlineAt = (by: number): number[][] => {
+        const rise = trim.rise * (1 - by / half);
+        const head = wholeArch(middle, half - by, top - by - rise, rise, curve);
+        const corners = trim.rise > 0 ? head : [head[0], head[2]];
+        return [[middle - half + by, bottom + by], [middle + half - by, bottom + by], ...corners];
+      };
+      const frame = surround(axes, trim.frame, outlineAt, { ...finish, glow: 0, shade: 1 });
+      if (trim.fill.length === 0) return frame;
+      const turn = Math.floor(run.beat / trim.every) + run.length + i;
+      const points = outlineAt(inset).map(([u, z]) => {
+        const s = 0.5 + (u - middle) / (2 * (half - inset));
+        const t = (top - inset - z) / (top - bottom - 2 * inset);
+        return trim.fit ? [u, out, z, s, t] : [u, out, z];
+      });
+      const material = trim.fill[turn % trim.fill.length];
+      return [...frame, ...facetOn(axes, points, [0, 1, 0], { ...finish, material })];
+    });
+  }
+
+  private finish(trim: Trim, material: Material, wall = this.plane): Finish {
+    const isFlat = trim.form === 'band' && liesOnFloor(trim);
+    const litAs: GridPlane = isFlat
+      ? { facing: 'floor', offset: toCells(this.stance.span.floor) }
+      : wall;
+    return { material, litAs, shade: trim.shade, glow: trim.glow };
+  }
+}
+
+/** The bands that go along one upright facet of a wall that is made of shapes. */
+export function bandsOnShape(
+  trims: readonly Trim[],
+  facet: Facet,
+  floor: number,
+  ceiling: number,
+): Facet[] {
+  const { vertices, normal, centre } = facet;
+  const [x, y] = vertices[0];
+  const axes = { x, y, outX: normal[0], outY: normal[1], base: floor };
+  const along = vertices.map((vertex) => (vertex[0] - x) * normal[1] - (vertex[1] - y) * normal[0]);
+  const heights = vertices.map(([, , z]) => z);
+  const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
+  const [left, right] = [Math.min(...along), Math.max(...along)];
+  // The sides of a round wall meet at a slight angle, so bands are mitred to close the gaps.
+  const slope = centre
+    ? (right - left) / 2 / ((x - centre[0]) * normal[0] + (y - centre[1]) * normal[1])
+    : 0;
+  const [from, to] = HANDS.map((hand) => ({
+    u: hand < 0 ? left : right,
+    slope: hand * slope,
+    isCapped: !centre,
+  }));
+  return trims.flatMap((trim) => {
+    if (trim.form !== 'band' || liesOnFloor(trim)) return [];
+    if (trim.base.length > 0 && bottom > floor + 1e-6) return [];
+    if (trim.head.length > 0 && top < ceiling - 1e-6) return [];
+    const profile = profileBetween(trim, bottom, top);
+    const litAs = { facing: 0, offset: 0 } as const;
+    const finish = {
+      material: trim.material ?? facet.material,
+      litAs,
+      shade: trim.shade,
+      glow: trim.glow,
+    };
+    // It lies against no wall of the grid, so its light is baked.
+    return extrude(axes, profile ?? [], from, to, finish).map((band) => ({ ...band, litAs: null }));
+  });
+}
