@@ -207,9 +207,11 @@ export class Pilot {
       );
       const walks = arc > 0 || Math.abs(error) <= WIDEST_CURVE;
       const push = walks ? FULL_INPUT / Math.max(distance, speed) : 0;
+      const strafe = roundEvenly((x * cosine + y * sine) * push);
       this.press({
         forward: roundEvenly((x * sine - y * cosine) * push),
-        strafe: roundEvenly((x * cosine + y * sine) * push),
+        // The least drift is left to the end, or a proof would need a line for every other tick.
+        strafe: Math.abs(strafe) > 1 || distance < speed ? strafe : 0,
         turn,
         run: Number(run),
         crouch: Number(crouch),
