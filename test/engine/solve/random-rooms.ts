@@ -3,8 +3,12 @@ import type { Random } from '../../../src/engine/math/random';
 import { randomMap } from '../../support/random-maps';
 
 /** A random map with an exit, and as many other things of every working kind as fit. */
-export function randomMapWithThings(random: Random, pitDepth = 0): string {
-  const map = { ...JSON.parse(randomMap(random)), things: [] as object[] };
+export function randomMapWithThings(
+  random: Random,
+  pitDepth = 0,
+  base = randomMap(random),
+): string {
+  const map = { ...JSON.parse(base), things: [] as object[] };
   if (pitDepth > 0) {
     const deep = JSON.parse(JSON.stringify(map));
     for (const glyph of 'abc') deep.legend[glyph].floor -= pitDepth;

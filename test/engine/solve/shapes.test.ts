@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { HintLights } from '../../../src/engine/cast/hint-lights';
 import { loadMap } from '../../../src/engine/map/load';
 import { Random } from '../../../src/engine/math/random';
+import { Budget } from '../../../src/engine/solve/budget';
+import { findRoute } from '../../../src/engine/solve/find-route';
+import { Puzzle } from '../../../src/engine/solve/puzzle';
 import { reachableSituations, solve, warnUnreachable } from '../../../src/engine/solve/solve';
 import { randomShapedRoom } from './random-rooms';
 import { corridor, presses, solved, textsOf, verdictOf, worldOf } from './support';
@@ -74,9 +77,9 @@ describe.each([
   });
 });
 
-test('the widest body goes through the usual doorway, wherever it is', () => {
+test('a body goes through a doorway that is 0.1 wider, wherever it is', () => {
   for (let along = 2; along < 3; along += 0.07) {
-    solved(hall([wall(3.2, 3.2, [{ form: 'doorway', along, door: {} }])]));
+    solved(hall([wall(3.2, 3.2, [{ form: 'doorway', along, width: 0.6, door: {} }])]));
   }
 });
 
@@ -191,10 +194,20 @@ test('the dots of a hint pass through the doorway', () => {
   expect(dots.at(-1)!.x).toBeGreaterThan(5);
 });
 
-test('few rooms of random shapes are left unknown', { timeout: 120_000 }, () => {
-  const counts = { solved: 0, unsolvable: 0, unknown: 0 };
-  for (let seed = 0; seed < 40; seed++)
-    counts[verdictOf(randomShapedRoom(new Random(seed))).verdict]++;
-  expect(counts.unknown).toBeLessThanOrEqual(4);
-  expect(counts.unsolvable).toBeGreaterThan(3);
-});
+test(
+  'few rooms of random shapes are left unknown, and the pilot finishes none that is ruled out',
+  { timeout: 120_000 },
+  () => {
+    const counts = { solved: 0, unsolvable: 0, unknown: 0 };
+    for (let seed = 0; seed < 40; seed++) {
+      const world = worldOf(randomShapedRoom(new Random(seed)));
+      const { verdict } = solve(world);
+      counts[verdict]++;
+      if (verdict !== 'unsolvable') continue;
+      const puzzle = new Puzzle(world);
+      expect(findRoute({ puzzle, from: puzzle.start, extras: [] }, new Budget(1e6))).toBeNull();
+    }
+    expect(counts.unknown).toBeLessThanOrEqual(4);
+    expect(counts.unsolvable).toBeGreaterThan(3);
+  },
+);

@@ -10,6 +10,7 @@ import { whyNoOrderFinishes } from '../../../src/engine/solve/bound/order';
 import { Budget } from '../../../src/engine/solve/budget';
 import { Puzzle } from '../../../src/engine/solve/puzzle';
 import { kindOf } from '../../../src/engine/things/registry';
+import { randomShapedMap } from '../../support/random-shapes';
 import { randomMapWithThings, randomShapedRoom, withRandomShapes } from './random-rooms';
 
 /** Set SOUNDNESS_SEEDS for a longer run. */
@@ -20,6 +21,11 @@ const plain = (random, seed) => randomMapWithThings(random, [0, 0, 1.5, 2.25][se
 test.each([
   ['plain maps', plain],
   ['the same with shapes', (random, seed) => withRandomShapes(random, plain(random, seed))],
+  [
+    'every form on two storeys',
+    (random) =>
+      randomMapWithThings(random, 0, JSON.stringify(randomShapedMap(random, { shapes: 3 }))),
+  ],
   ['rooms full of shapes', randomShapedRoom],
 ])(
   'whatever random input reaches, the generous search reaches too: %s',

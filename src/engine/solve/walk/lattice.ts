@@ -18,7 +18,7 @@ import { Probe } from './probe';
 
 /**
  * Points along a cell's side. They are odd, so that one is the centre. With 11, a line of them
- * passes through any doorway of the usual width.
+ * passes through any gap along the grid that is 0.1 wider than the body.
  */
 const GRAINS = [1, 3, 5, 11, 23];
 const USUAL_GRAIN = 11;
