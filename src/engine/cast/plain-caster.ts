@@ -24,7 +24,7 @@ import { cross, type Face } from '../world/cross';
 import { firstHit } from '../world/solid';
 import type { World } from '../world/world';
 import { horizonOf, showsMarkerIn, type Camera, type Lens } from './camera';
-import { prismFaces, type PrismFace } from './prism-slices';
+import { cutRoundPrisms } from './prism-windows';
 import { isDrawn, Slice } from './slice';
 import { seesThrough, viewpointBeyond, viewpointOf, type Viewpoint } from './viewpoint';
 
@@ -109,12 +109,12 @@ export function castRay(
     const [solids, floor] = [solidsOf(span, slots), floorOf(span, slots)];
     let hit = firstHit(segment, solids, floor, isDrawn);
     if (span.prisms.length > 0 && step.from?.face !== null) {
+      // A shape may take rows from the middle of a window. The ray goes on above it and below it.
       const beforeDoor = { ...segment, exit: hit?.solid.stops.sight ? hit.t : exit };
-      return cutRoundPrisms(
-        step,
-        prismFaces(span.prisms, slots, beforeDoor, eye.z - toCells(floor)),
-        [sideY, sideX],
-      );
+      for (const rows of cutRoundPrisms(step, beforeDoor, slots, camera, addSlice)) {
+        steps.push(newStep(eye, cellX, cellY, span, ...rows, { step, face: null }));
+      }
+      return;
     }
     for (; hit?.edge; hit = firstHit(segment, solids, floor, isDrawn, hit.t)) {
       const { solid, edge } = hit;
@@ -168,33 +168,6 @@ export function castRay(
       if (rows) steps.push(newStep(eye, face.x, face.y, face.span, ...rows, { step, face }));
     }
     cutRest(step)?.showCeiling(step);
-  }
-
-  /** A shape may take rows from the middle of a window. The ray goes on above it and below it. */
-  function cutRoundPrisms(
-    step: RayStep,
-    faces: readonly PrismFace[],
-    sides: readonly Side[],
-  ): void {
-    const { viewpoint, cellX, cellY, span } = step;
-    const floor = floorOf(span, slots);
-    const rowOf = ([depth, z]: number[]): number =>
-      screenY(toCells(floor) + z - viewpoint.z, depth, horizon, focal);
-    let windows = [[step.top, step.bottom]];
-    for (const face of faces) {
-      const [upper, lower] = face.ends.map(rowOf).sort((a, b) => a - b);
-      windows = windows.flatMap(([top, bottom]) => {
-        const rows = [Math.max(top, upper), Math.min(bottom, lower)] as const;
-        if (rows[0] >= rows[1]) return [[top, bottom]];
-        addSlice(step, ...rows).showPrism(step, sides[Number(face.isEastWest)], face, floor);
-        return [
-          [top, rows[0]],
-          [rows[1], bottom],
-        ].filter(([from, to]) => from < to);
-      });
-    }
-    for (const [top, bottom] of windows)
-      steps.push(newStep(viewpoint, cellX, cellY, span, top, bottom, { step, face: null }));
   }
 
   function endInFog(step: RayStep, floor: number): void {

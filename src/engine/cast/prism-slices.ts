@@ -1,4 +1,4 @@
-/** The plain caster's way of drawing shapes and furniture: as rectangles, one column at a time. */
+/** The sides, tops and bottoms of shapes and furniture, as one ray meets them. */
 import { CELL } from '../math/units';
 import { clipOutline } from '../world/outline';
 import { heightAt, type Prism } from '../world/prism';

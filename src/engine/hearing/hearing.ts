@@ -1,13 +1,24 @@
 import { toRadians } from '../math/angles';
-import { EAST, NORTH, SOUTH, WEST, type Side } from '../math/sides';
+import {
+  EAST,
+  NORTH,
+  SOUTH,
+  STEP_X,
+  STEP_Y,
+  turnedX,
+  turnedY,
+  WEST,
+  type Side,
+} from '../math/sides';
 import { toUnits } from '../math/units';
 import type { Span } from '../world/column';
+import { LATTICE, WHOLE_CELL, type Compartment } from '../world/compartments';
 import { cross, Crossing } from '../world/cross';
 import { STAY, type Passage } from '../world/passage';
 import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import type { Camera } from '../cast/camera';
-import { EARSHOT, shutness, Spread } from './spread';
+import { compartmentBeyond, compartmentsOf, EARSHOT, shutness, Spread } from './spread';
 
 export type Listener = Pick<Camera, 'x' | 'y' | 'eye' | 'cellX' | 'cellY' | 'span' | 'heading'>;
 
@@ -28,6 +39,7 @@ class Sample {
   x = 0;
   y = 0;
   span!: Span;
+  compartment = WHOLE_CELL;
   /** From the listener's cell to this one. */
   passage: Passage = STAY;
   weight = 0;
@@ -38,6 +50,8 @@ class Sample {
 const KEPT_SPREADS = 9;
 /** The centre of a shut door is on both sides of it, so it gets next to no weight. */
 const LEAST_WEIGHT = 1e-3;
+/** In cells: a little less than from a cell's centre to its side. */
+const BEFORE_WALL = 0.48;
 
 /**
  * What a listener hears. Sound is spread from the centres of the four cells around them and the
@@ -70,6 +84,7 @@ export class Hearing {
     own.span = listener.span;
     const dx = listener.x - own.x;
     const dy = listener.y - own.y;
+    own.compartment = compartmentsOf(own.span).at(dx, dy) ?? WHOLE_CELL;
     const sideX = dx < 0 ? WEST : EAST;
     const sideY = dy < 0 ? NORTH : SOUTH;
     const hasX = this.stepTo(samples[1], own, sideX);
@@ -87,13 +102,18 @@ export class Hearing {
     for (const sample of samples) {
       sample.spread = null;
       if (sample.weight > 0)
-        sample.weight *= Math.max(LEAST_WEIGHT, 1 - shutness(sample.span, slots));
+        sample.weight *= Math.max(
+          LEAST_WEIGHT,
+          1 - shutness(sample.span, slots, sample.compartment),
+        );
     }
   }
 
   /** Fills in `out` for a thing whose sound carries `radius` cells. False if it is not heard. */
   hear(thing: Thing, radius: number, out: Heard): boolean {
     const { listener } = this;
+    const compartment = compartmentOf(thing);
+    const [asideX, asideY] = [thing.offset.x - compartment.x, thing.offset.y - compartment.y];
     let everyWeight = 0;
     let weight = 0;
     let east = 0;
@@ -103,14 +123,18 @@ export class Hearing {
       if (sample.weight === 0) continue;
       everyWeight += sample.weight;
       const spread = this.spreadFrom(sample);
-      const node = spread.nodeAt(thing.x, thing.y, thing.span);
+      const node = spread.nodeAt(thing.x, thing.y, thing.span, compartment);
       if (!node) continue;
       const opening = node.opening ?? spread.pullTight(node, this.slots);
-      const { east: towardsX, south: towardsY } = opening.passage;
+      const origin = sample.compartment;
+      const [towardsX, towardsY] = [opening.east - origin.x, opening.south - origin.y];
       const stretch = node.length / (Math.hypot(towardsX, towardsY, opening.up) || 1);
+      // The way was measured to the compartment's own point, and the thing lies aside from that.
+      const seemsX = origin.x + towardsX * stretch + turnedX(asideX, asideY, -node.passage.turns);
+      const seemsY = origin.y + towardsY * stretch + turnedY(asideX, asideY, -node.passage.turns);
       const back = sample.passage.inverse();
-      const x = listener.cellX + back.x(towardsX * stretch, towardsY * stretch) - listener.x;
-      const y = listener.cellY + back.y(towardsX * stretch, towardsY * stretch) - listener.y;
+      const x = listener.cellX + back.x(seemsX, seemsY) - listener.x;
+      const y = listener.cellY + back.y(seemsX, seemsY) - listener.y;
       const length = Math.hypot(x, y, opening.up * stretch);
       weight += sample.weight;
       east += sample.weight * x;
@@ -136,8 +160,9 @@ export class Hearing {
     for (let i = 0; i < spread.nodes.count; i++) {
       const node = spread.nodes.items[i];
       const { things } = node.span;
-      if (things.length === 0 || spread.nodeAt(node.x, node.y, node.span) !== node) continue;
-      for (const thing of things) if (!visit(thing)) return;
+      if (things.length === 0 || !spread.isCurrent(node)) continue;
+      for (const thing of things)
+        if (compartmentOf(thing) === node.compartment && !visit(thing)) return;
     }
   }
 
@@ -146,6 +171,13 @@ export class Hearing {
     cross(this.world, this.slots, from.x, from.y, from.span, side, this.crossing);
     const face = this.crossing.openingAt(toUnits(this.listener.eye) + from.passage.rise);
     if (!face?.span) return false;
+    let beyond: Compartment | null = null;
+    for (let point = 0; point < LATTICE && !beyond; point++) {
+      beyond = compartmentBeyond(from, side, (point + (LATTICE >> 1)) % LATTICE, face);
+    }
+    if (!beyond || (from.compartment.door && shutness(from.span, this.slots, from.compartment) > 0))
+      return false;
+    sample.compartment = beyond;
     sample.x = face.x;
     sample.y = face.y;
     sample.span = face.span;
@@ -156,18 +188,28 @@ export class Hearing {
   private spreadFrom(sample: Sample): Spread {
     if (sample.spread) return sample.spread;
     const { spreads, slots } = this;
-    const { x, y, span } = sample;
     let index = spreads.length - 1;
-    while (index > 0 && !spreads[index].startsAt(x, y, span)) index--;
+    while (index > 0 && !spreads[index].startsAt(sample)) index--;
     const spread = spreads[index];
     spreads.copyWithin(index, index + 1);
     spreads[spreads.length - 1] = spread;
-    if (!spread.startsAt(x, y, span) || spread.isStale(slots)) {
-      spread.fill(slots, x, y, span);
+    if (!spread.startsAt(sample) || spread.isStale(slots)) {
+      spread.fill(slots, sample);
       this.spreadsMade++;
     }
     return (sample.spread = spread);
   }
+}
+
+/** A door in a shape sounds from its doorway, and what hangs on a wall from just before that. */
+function compartmentOf({ span, index, side, offset }: Thing): Compartment {
+  const compartments = compartmentsOf(span);
+  if (compartments.all.length < 2) return compartments.all[0] ?? WHOLE_CELL;
+  const [outX, outY] = side === null ? [0, 0] : [STEP_X[side], STEP_Y[side]];
+  return (
+    compartments.all.find(({ door }) => door?.thing === index) ??
+    (compartments.at(offset.x + outX * BEFORE_WALL, offset.y + outY * BEFORE_WALL) as Compartment)
+  );
 }
 
 /** Full within a cell, then less with distance, and nothing at the radius. */

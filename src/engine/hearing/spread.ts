@@ -1,11 +1,20 @@
-import { SIDES } from '../math/sides';
+import { SIDES, turnedX, turnedY, type Side } from '../math/sides';
 import { CELL, clamp, HALF_CELL, toCells, toUnits } from '../math/units';
 import { STANDING_EYE } from '../model/rules';
 import { floorOf, NO_SLOT, type Span } from '../world/column';
+import {
+  borderPlace,
+  compartmentsBy,
+  LATTICE,
+  UNDIVIDED,
+  WHOLE_CELL,
+  type Compartment,
+} from '../world/compartments';
 import { cross, Crossing, type Face } from '../world/cross';
 import { Line } from '../world/line';
 import { STAY, type Passage } from '../world/passage';
 import { barrierIn, gapOf } from '../world/regions';
+import type { Solid } from '../world/solid';
 import type { World } from '../world/world';
 import { Pool } from '../cast/pool';
 
@@ -24,15 +33,35 @@ const CLEARANCE = toUnits(0.05);
 /** The side of the square of cells over which the table of nodes wraps round. */
 const TABLE_SIDE = 64;
 
-/** An air span that sound can come from, and its way to the origin. */
+/** Sound passes over, under and through whatever does not reach from the floor to the ceiling. */
+export const compartmentsOf = compartmentsBy(
+  ({ stops, bottom, top, slide }, { floor, ceiling }) =>
+    stops.sound > 0 && (slide !== null || (bottom === 0 && top >= ceiling - floor)),
+);
+
+const stopsSound = ({ isShape, stops }: Solid): boolean => isShape && stops.sound > 0;
+
+/** The air of one cell, or as much of it as thin walls leave together. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly span: Span;
+  readonly compartment: Compartment;
+}
+
+/** A place that sound can come from, and its way to the origin. */
 export class SoundNode {
   x = 0;
   y = 0;
   span!: Span;
+  compartment = WHOLE_CELL;
   /** The height at which the way passes, in units. */
   z = 0;
-  /** From the origin to here. Its `east` and `south` are where this seems to lie, and `up` too. */
+  /** From the origin to here. */
   passage: Passage = STAY;
+  /** In cells: where this seems to lie, from the centre of the origin's cell. */
+  east = 0;
+  south = 0;
   up = 0;
   cost = 0;
   /** The share of its sound that doors let through. */
@@ -58,7 +87,7 @@ export class Spread {
   private readonly lastByCost = [...this.firstByCost];
   private readonly crossing = new Crossing();
   private readonly line = new Line();
-  private readonly doors: Span[] = [];
+  private readonly doors: SoundNode[] = [];
   private readonly doorsShutness: number[] = [];
 
   /** Sound sees the world `atRest`, with every floor down: a raised one muffles like a door. */
@@ -67,40 +96,45 @@ export class Spread {
     private readonly atRest: Int32Array,
   ) {}
 
-  startsAt(x: number, y: number, span: Span): boolean {
+  startsAt({ x, y, span, compartment }: Place): boolean {
     const origin = this.nodes.items[0];
-    return this.nodes.count > 0 && origin.x === x && origin.y === y && origin.span === span;
+    return this.nodes.count > 0 && isAt(origin, x, y, span, compartment);
   }
 
   /** Whether a door within earshot has moved since the last `fill`. */
   isStale(slots: Int32Array): boolean {
     for (let i = 0; i < this.doors.length; i++) {
-      if (shutness(this.doors[i], slots) !== this.doorsShutness[i]) return true;
+      if (shutness(this.doors[i].span, slots, this.doors[i].compartment) !== this.doorsShutness[i])
+        return true;
     }
     return false;
   }
 
-  nodeAt(x: number, y: number, span: Span): SoundNode | null {
+  nodeAt(x: number, y: number, span: Span, compartment: Compartment): SoundNode | null {
     let node = this.table[bucketOf(x, y)];
-    while (node && (node.x !== x || node.y !== y || node.span !== span)) node = node.sameBucket;
+    while (node && !isAt(node, x, y, span, compartment)) node = node.sameBucket;
     return node;
   }
 
-  fill(slots: Int32Array, x: number, y: number, span: Span): void {
+  /** False if a cheaper way has replaced a node. */
+  isCurrent(node: SoundNode): boolean {
+    return this.nodeAt(node.x, node.y, node.span, node.compartment) === node;
+  }
+
+  fill(slots: Int32Array, { x, y, span, compartment }: Place): void {
     this.nodes.clear();
     this.table.fill(null);
     this.firstByCost.fill(null);
     this.lastByCost.fill(null);
     this.doors.length = this.doorsShutness.length = 0;
-    const origin = this.add(x, y, span, 0, null);
-    origin.passage = STAY;
+    const origin = this.add(x, y, span, compartment, STAY, 0, null);
     origin.up = 0;
     origin.z = Math.min(span.floor + STANDING_EYE, span.ceiling - CLEARANCE);
     origin.clearness = 1;
 
     for (let cost = 0; cost <= MOST_STEPS; cost++) {
       for (let node = this.firstByCost[cost]; node; node = node.sameCost) {
-        if (this.nodeAt(node.x, node.y, node.span) === node) this.goOnFrom(node, slots);
+        if (this.isCurrent(node)) this.goOnFrom(node, slots);
       }
     }
   }
@@ -119,12 +153,7 @@ export class Spread {
     for (let from = this.nodes.items[0]; from !== source;) {
       let to = source;
       while (to.nearer !== from && !this.isClear(from, to, slots)) to = to.nearer as SoundNode;
-      const { east, south } = from.passage;
-      source.length += Math.hypot(
-        to.passage.east - east,
-        to.passage.south - south,
-        to.up - from.up,
-      );
+      source.length += Math.hypot(to.east - from.east, to.south - from.south, to.up - from.up);
       opening ??= to;
       from = to;
     }
@@ -132,49 +161,85 @@ export class Spread {
   }
 
   private isClear(from: SoundNode, to: SoundNode, slots: Int32Array): boolean {
-    const { east, south } = to.passage;
-    const line = this.line.from(from.x, from.y, from.span, 0, 0, toCells(from.z));
-    line.along(from.passage.x(east, south), from.passage.y(east, south), to.up - from.up);
-    while (line.exit < 1) {
+    const { x, y } = from.compartment;
+    const line = this.line.from(from.x, from.y, from.span, x, y, toCells(from.z));
+    const { passage } = from;
+    line.along(passage.x(to.east, to.south) - x, passage.y(to.east, to.south) - y, to.up - from.up);
+    for (;;) {
+      if ((line.firstHit(slots, stopsSound)?.t ?? 1) < 1) return false;
+      if (line.exit >= 1)
+        return line.cellX === to.x && line.cellY === to.y && line.span === to.span;
       if (!line.advance(this.world, this.atRest)) return false;
       if (line.exit < 1 && shutness(line.span, slots) === 1) return false;
     }
-    return line.cellX === to.x && line.cellY === to.y && line.span === to.span;
   }
 
   private goOnFrom(node: SoundNode, slots: Int32Array): void {
+    const { span, compartment, nearer } = node;
     let shut = 0;
     // A door muffles what lies behind it, and not its own sound.
-    if (node.nearer && (node.span.solids.length > 0 || node.span.liftSlot !== NO_SLOT)) {
-      shut = shutness(node.span, slots);
-      this.doors.push(node.span);
+    if (nearer && (span.solids.length > 0 || span.liftSlot !== NO_SLOT)) {
+      shut = shutness(span, slots, compartment);
+      this.doors.push(node);
       this.doorsShutness.push(shut);
     }
     const cost = node.cost + 1 + Math.round(shut * DETOUR_STEPS);
     if (cost > MOST_STEPS || this.nodes.count >= MOST_NODES) return;
 
+    for (const next of compartment.neighbours) this.reach(node, null, next, shut);
     const { world, atRest, crossing } = this;
     for (const bearing of SIDES) {
-      cross(world, atRest, node.x, node.y, node.span, node.passage.side(bearing), crossing);
+      const side = node.passage.side(bearing);
+      cross(world, atRest, node.x, node.y, span, side, crossing);
       for (let i = 0; i < crossing.count; i++) {
         const face = crossing.faces[i];
         if (!face.span || face.mirror) continue;
-        if ((this.nodeAt(face.x, face.y, face.span)?.cost ?? Infinity) <= cost) continue;
-        const next = this.add(face.x, face.y, face.span, cost, node);
-        const z = heightThrough(face, node.z);
-        next.z = z + face.passage.rise;
-        next.passage = node.passage.followedBy(face.passage);
-        next.up = node.up + toCells(z - node.z);
-        next.clearness = node.clearness * (1 - shut * (1 - LEAK));
+        if (compartment === WHOLE_CELL && compartmentsOf(face.span) === UNDIVIDED) {
+          this.reach(node, face, WHOLE_CELL, shut);
+          continue;
+        }
+        for (let point = 0; point < LATTICE; point++) {
+          const next = compartmentBeyond(node, side, point, face);
+          if (next) this.reach(node, face, next, shut);
+        }
       }
     }
   }
 
-  private add(x: number, y: number, span: Span, cost: number, nearer: SoundNode | null): SoundNode {
+  /** Goes on to a compartment beyond a face, or with no face in the same cell, unless it has a cheaper way. */
+  private reach(node: SoundNode, face: Face | null, compartment: Compartment, shut: number): void {
+    const { x, y } = face ?? node;
+    // A door that lies in two cells counts once, on the way out of it.
+    const isSameDoor = compartment.door && compartment.door.thing === node.compartment.door?.thing;
+    const cost =
+      node.cost + Number(face !== null) + (isSameDoor ? 0 : Math.round(shut * DETOUR_STEPS));
+    const span = face?.span ?? node.span;
+    if ((this.nodeAt(x, y, span, compartment)?.cost ?? Infinity) <= cost) return;
+    const passage = face ? node.passage.followedBy(face.passage) : node.passage;
+    const next = this.add(x, y, span, compartment, passage, cost, node);
+    const z = face ? heightThrough(face, node.z) : node.z;
+    next.z = z + (face?.passage.rise ?? 0);
+    next.up = node.up + toCells(z - node.z);
+    next.clearness = node.clearness * (isSameDoor ? 1 : 1 - shut * (1 - LEAK));
+  }
+
+  private add(
+    x: number,
+    y: number,
+    span: Span,
+    compartment: Compartment,
+    passage: Passage,
+    cost: number,
+    nearer: SoundNode | null,
+  ): SoundNode {
     const node = this.nodes.add();
     node.x = x;
     node.y = y;
     node.span = span;
+    node.compartment = compartment;
+    node.passage = passage;
+    node.east = passage.east + turnedX(compartment.x, compartment.y, -passage.turns);
+    node.south = passage.south + turnedY(compartment.x, compartment.y, -passage.turns);
     node.cost = cost;
     node.nearer = nearer;
     node.opening = null;
@@ -188,9 +253,32 @@ export class Spread {
   }
 }
 
+function isAt(
+  node: SoundNode,
+  x: number,
+  y: number,
+  span: Span,
+  compartment: Compartment,
+): boolean {
+  return node.x === x && node.y === y && node.span === span && node.compartment === compartment;
+}
+
+/** What a place opens onto at one lattice point of a side. Null if it does not touch the side there. */
+export function compartmentBeyond(
+  { span, compartment }: Place,
+  side: Side,
+  point: number,
+  { span: beyond, passage }: Face,
+): Compartment | null {
+  const [x, y] = borderPlace(side, point);
+  if (compartmentsOf(span).nearest(x, y) !== compartment) return null;
+  return compartmentsOf(beyond as Span).nearest(passage.x(x, y), passage.y(x, y));
+}
+
 /** How much of a sound a span holds back: from 0 for open air to 1 for a shut door or secret wall. */
-export function shutness(span: Span, slots: Int32Array): number {
+export function shutness(span: Span, slots: Int32Array, { door } = WHOLE_CELL): number {
   let shut = (barrierIn(span)?.stops.sound ?? 0) * (1 - gapOf(span, slots) / CELL);
+  if (door?.slide) shut = Math.max(shut, 1 - slots[door.slide.slot] / CELL);
   if (span.liftSlot !== NO_SLOT) {
     const opening = span.ceiling - floorOf(span, slots);
     shut = Math.max(shut, 1 - opening / Math.min(HALF_CELL, span.ceiling - span.floor));

@@ -97,7 +97,8 @@ function refine(
     for (let column = 0; column < TILE_SIDE; column += step) {
       const texel = row * TILE_SIDE + column;
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
-      if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, tolerance)) {
+      const allowed = samples[texel].isAmongShapes ? 0 : tolerance;
+      if (!averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, allowed)) {
         shares[texel] = measure(samples[texel], contribution, shadows);
       }
     }
@@ -156,8 +157,19 @@ function averageNeighbours(
   return true;
 }
 
+/** A sample's share of a light, held down to what there is beyond any thin wall beside it. */
+function measure(sample: LightSample, contribution: Contribution, shadows: Shadows): number {
+  const own = shareOfFlame(sample, contribution, shadows);
+  let least = own;
+  for (let i = 0; i < sample.farSides.length && least > 0; i++) {
+    const { place, weight } = sample.farSides[i];
+    least = Math.min(least, own + (shareOfFlame(place, contribution, shadows) - own) * weight);
+  }
+  return least | 0;
+}
+
 /** The flame's outermost points are tried first. If they agree, the sample is not in a soft edge. */
-function measure(
+function shareOfFlame(
   sample: LightSample,
   { light, detail, watch }: Contribution,
   shadows: Shadows,

@@ -6,6 +6,8 @@ import { floorOf } from '../world/column';
 import { Line } from '../world/line';
 import type { World } from '../world/world';
 import { INSET, type LightSample } from './sample';
+import type { NearbyShapes } from './nearby-shapes';
+import type { ThinWalls } from './thin-walls';
 import { cornerLight } from './surroundings';
 import { TILE_SIDE, type Tile } from './tile';
 
@@ -124,14 +126,19 @@ export function layOutCharts(
   page: Page,
   samples: readonly LightSample[],
   slots: Int32Array,
+  shapes: NearbyShapes,
+  thinWalls: ThinWalls,
 ): void {
   const { x: cellX, y: cellY, span } = page.detail;
   const floor = toCells(floorOf(span, slots));
   const ceiling = toCells(span.ceiling);
   const inCell = (value: number): number => clamp(value, -0.4999, 0.4999);
   const line = new Line();
+  shapes.read(slots, cellX, cellY, span, tile.watch, true);
   tile.outdoors.fill(span.sky ? 255 : 0);
   for (const { facet, left, top, columns, rows, origin, across, down } of page.charts) {
+    // A slope's own solid stands out from it unevenly, and would shade it in bands.
+    const isSloped = facet.normal[2] !== 0 && Math.abs(facet.normal[2]) !== 1;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const texel = (top + row) * TILE_SIDE + left + column;
@@ -161,8 +168,11 @@ export function layOutCharts(
         const upright = 0.85 * (1 - Math.abs(normal[2]));
         const byFloor = cornerLight(z - floor, upright);
         const byCeiling = span.sky ? 1 : cornerLight(Math.max(0, ceiling - z), upright);
+        const byShapes = isSloped ? 1 : shapes.openness(sample, normal);
         tile.openness[texel] =
-          255 * byFloor * byCeiling * (normal[2] < 0 ? 1 + 0.35 * normal[2] : 1);
+          255 * byFloor * byCeiling * byShapes * (normal[2] < 0 ? 1 + 0.35 * normal[2] : 1);
+        if (shapes.isNear(sample, INSET / 2)) thinWalls.bringOut(sample);
+        if (!isSloped) thinWalls.guard(sample, across, down);
       }
     }
   }

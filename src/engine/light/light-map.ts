@@ -220,7 +220,7 @@ export class LightMap {
 
   private layOut(tile: Tile): void {
     this.layout.layOut(tile, this.page, this.state.slots);
-    this.shadows.lines += 2 * TILE_WORK;
+    this.shadows.lines += 2 * TILE_WORK + this.layout.workOnShapes;
     this.isLaidOut = true;
   }
 

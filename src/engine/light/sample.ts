@@ -21,4 +21,23 @@ export class LightSample {
   span: Span | null = null;
   /** On a facet: the way that the surface faces there. */
   normal: Vector = [0, 0, 1];
+  /** Among shapes, its light is never guessed from neighbours that differ. */
+  isAmongShapes = false;
+  /** The places beyond thin walls that its light would be blended into, and how fully each counts. */
+  readonly farSides: { place: LightSample; weight: number }[] = [];
+
+  clear(): void {
+    this.span = null;
+    this.isAmongShapes = false;
+    if (this.farSides.length > 0) this.farSides.length = 0;
+  }
+
+  moveTo({ x, y, z, cellX, cellY, span }: LightSample): void {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.cellX = cellX;
+    this.cellY = cellY;
+    this.span = span;
+  }
 }

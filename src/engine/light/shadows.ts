@@ -1,7 +1,8 @@
-import { clamp } from '../math/units';
+import { SIDES, turnedX, turnedY } from '../math/sides';
+import { clamp, toCells } from '../math/units';
 import { NO_SLOT, type Span } from '../world/column';
 import { Line } from '../world/line';
-import type { Solid } from '../world/solid';
+import { distanceTo, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import type { Light } from './light';
 import type { LightSample } from './sample';
@@ -19,6 +20,7 @@ const FLAME = [
   [-0.09, -0.11, -0.04],
   [0.11, -0.09, 0.04],
 ];
+const FLAME_RADIUS = 0.25;
 export const FLAME_POINTS = FLAME.length;
 
 /** All of a light. Shares of it are whole numbers. */
@@ -38,6 +40,7 @@ export class Shadows {
   lines = 0;
   slots!: Int32Array;
   private readonly line = new Line();
+  private readonly flameSizes = new WeakMap<Light, number>();
 
   constructor(private readonly world: World) {}
 
@@ -94,10 +97,11 @@ export class Shadows {
     if (light.thing) {
       const lampX = Math.round(light.x);
       const lampY = Math.round(light.y);
+      const size = light.thing.span.prisms.length > 0 ? this.flameSize(light, light.thing.span) : 1;
       line.along(
-        clamp(light.x + offset[0], lampX - 0.48, lampX + 0.48) - x,
-        clamp(light.y + offset[1], lampY - 0.48, lampY + 0.48) - y,
-        Math.min(Math.max(light.z + offset[2], light.low), light.high) - z,
+        clamp(light.x + offset[0] * size, lampX - 0.48, lampX + 0.48) - x,
+        clamp(light.y + offset[1] * size, lampY - 0.48, lampY + 0.48) - y,
+        Math.min(Math.max(light.z + offset[2] * size, light.low), light.high) - z,
       );
     } else {
       const length = Math.min((light.high - z) / light.z + 1, LONGEST_SUN_SHADOW);
@@ -107,6 +111,28 @@ export class Shadows {
         (light.z + offset[2] / SUN_DISTANCE) * length,
       );
     }
+  }
+
+  /** Near a shape a flame shrinks, from 1 to 0, so that no part of it is on the far side. */
+  private flameSize(light: Light, { solids }: Span): number {
+    let size = this.flameSizes.get(light);
+    if (size !== undefined) return size;
+    const [x, y] = [light.x - Math.round(light.x), light.y - Math.round(light.y)];
+    const height = light.z - light.low;
+    const isLevel = ({ bottom, top }: Solid): boolean =>
+      toCells(bottom) < height + FLAME_RADIUS && toCells(top) > height - FLAME_RADIUS / 2;
+    size = 1;
+    for (const solid of solids.filter(
+      (each) => each.isShape && each.stops.sight && isLevel(each),
+    )) {
+      // A lamp's image beyond a portal may lie any way round.
+      for (const turns of SIDES) {
+        const distance = distanceTo(solid, turnedX(x, y, turns), turnedY(x, y, turns));
+        size = Math.min(size, distance / FLAME_RADIUS);
+      }
+    }
+    this.flameSizes.set(light, size);
+    return size;
   }
 
   /** A line aimed at a lamp may have met a portal on the way, or missed one, and be elsewhere. */

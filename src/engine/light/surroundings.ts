@@ -7,7 +7,7 @@ import { FROM_CENTRE } from './sample';
 import type { SlotWatch } from './tile';
 
 /** A corner's shade reaches this far, in cells, and takes this much of the light at its deepest. */
-const SHADE_REACH = 0.55;
+export const SHADE_REACH = 0.55;
 const DEEPEST_SHADE = 0.66;
 
 /** The share of light that is left at some distance from a wall of full height. */

@@ -5,7 +5,10 @@ import { cross, Crossing } from '../world/cross';
 import { standingHeight } from '../world/regions';
 import { columnAt, type World } from '../world/world';
 import { isDrawn } from '../cast/slice';
+import type { Vector } from '../cast/facets';
 import { layOutCharts, type Page } from './charts';
+import { NearbyShapes } from './nearby-shapes';
+import { ThinWalls } from './thin-walls';
 import { FROM_CENTRE, INSET, LightSample } from './sample';
 import { cornerLight, Surroundings } from './surroundings';
 import {
@@ -19,18 +22,39 @@ import {
   type Tile,
 } from './tile';
 
+/** The steps from a texel to the next: east, south and up. */
+const [TO_EAST, TO_SOUTH, UPWARDS]: Vector[] = [
+  [1 / TEXELS_PER_CELL, 0, 0],
+  [0, 1 / TEXELS_PER_CELL, 0],
+  [0, 0, 1 / TEXELS_PER_CELL],
+];
+/** In cells: a wall that is further from a sample than this cannot be blended across. */
+const BLEND_REACH = 0.35;
+/** So many boxes round shapes are looked at for the cost of one shadow line. */
+const BOXES_A_LINE = 60;
+
 /** Finds the sample in the world for each texel of a tile, and how hemmed in it is there. */
 export class TileLayout {
   readonly samples = Array.from({ length: TILE_TEXELS }, () => new LightSample());
   private tile!: Tile;
   private slots!: Int32Array;
   private readonly surroundings: Surroundings;
+  private readonly shapes: NearbyShapes;
+  private readonly thinWalls: ThinWalls;
+  private isAmongShapes = false;
   private readonly ahead = new Crossing();
   private readonly before = new Crossing();
   private readonly after = new Crossing();
 
   constructor(private readonly world: World) {
     this.surroundings = new Surroundings(world);
+    this.shapes = new NearbyShapes(world);
+    this.thinWalls = new ThinWalls(world);
+  }
+
+  /** What shapes added to the work of the last layout, counted in shadow lines. */
+  get workOnShapes(): number {
+    return this.thinWalls.lines + Math.floor(this.shapes.looked / BOXES_A_LINE);
   }
 
   /** `page` is given for a tile of charts. */
@@ -38,8 +62,11 @@ export class TileLayout {
     this.tile = tile;
     this.slots = slots;
     tile.watch.count = 0;
-    for (let texel = 0; texel < TILE_TEXELS; texel++) this.samples[texel].span = null;
-    if (page) return layOutCharts(this.world, tile, page, this.samples, slots);
+    for (let texel = 0; texel < TILE_TEXELS; texel++) this.samples[texel].clear();
+    this.thinWalls.slots = slots;
+    this.thinWalls.lines = this.shapes.looked = 0;
+    if (page)
+      return layOutCharts(this.world, tile, page, this.samples, slots, this.shapes, this.thinWalls);
     for (let u = 0; u < TILE_CELLS; u++) {
       if (tile.facing !== FLOOR && tile.facing !== CEILING)
         this.layOutWalls(tile.facing as Side, u);
@@ -58,7 +85,8 @@ export class TileLayout {
       tile.watch.noteLift(span, slots);
       const height = toCells(atCeiling ? span.ceiling : floorOf(span, slots));
       if (Math.round(height * TEXELS_PER_CELL) !== tile.plane) continue;
-      surroundings.read(slots, cellX, cellY, span, atCeiling, tile.watch);
+      this.readAround(cellX, cellY, span, atCeiling);
+      const normal: Vector = [0, 0, atCeiling ? -1 : 1];
       const hasPost = !atCeiling && standingHeight(span) > 0;
 
       for (let row = 0; row <= TEXELS_PER_CELL; row++) {
@@ -70,6 +98,7 @@ export class TileLayout {
           sample.z = height + (atCeiling ? -INSET : INSET);
           tile.openness[texel] = surroundings.openness(column, row, hasPost);
           tile.outdoors[texel] = surroundings.outdoors(column, row);
+          if (this.isAmongShapes) this.allowForShapes(texel, normal, TO_EAST, TO_SOUTH);
         }
       }
     }
@@ -88,7 +117,7 @@ export class TileLayout {
     for (let index = 0; index < spans.length; index++) {
       const span = spans[index];
       if (isDoor && !span.solids.some(isDrawn)) continue;
-      this.surroundings.read(slots, cellX, cellY, span, false, tile.watch);
+      this.readAround(cellX, cellY, span, false);
       cross(world, slots, cellX, cellY, span, isEastWest(side) ? NORTH : WEST, this.before);
       cross(world, slots, cellX, cellY, span, isEastWest(side) ? SOUTH : EAST, this.after);
       if (isDoor) {
@@ -123,6 +152,8 @@ export class TileLayout {
     // The plane's place in the cell, in texels.
     const across = (tile.plane + (0.5 - (isEastWest(side) ? cellX : cellY)) * TEXELS_PER_CELL) | 0;
 
+    const normal: Vector = [-STEP_X[side], -STEP_Y[side], 0];
+    const step = isEastWest(side) ? TO_SOUTH : TO_EAST;
     const lastRow = Math.min(TILE_SIDE - 1, Math.ceil(highRow));
     for (let row = Math.max(0, Math.floor(lowRow)); row <= lastRow; row++) {
       const z = clamp(start + row / TEXELS_PER_CELL, toCells(bottom) + INSET, toCells(top) - INSET);
@@ -143,12 +174,27 @@ export class TileLayout {
         tile.outdoors[texel] = isEastWest(side)
           ? surroundings.outdoors(across, column)
           : surroundings.outdoors(column, across);
+        if (this.isAmongShapes) this.allowForShapes(texel, normal, step, UPWARDS);
       }
     }
   }
 
+  private readAround(cellX: number, cellY: number, span: Span, atCeiling: boolean): void {
+    const { world, slots, tile } = this;
+    this.surroundings.read(slots, cellX, cellY, span, atCeiling, tile.watch);
+    this.isAmongShapes = world.hasShapes && this.shapes.read(slots, cellX, cellY, span, tile.watch);
+  }
+
+  private allowForShapes(texel: number, normal: Vector, across: Vector, down: Vector): void {
+    const sample = this.samples[texel];
+    sample.isAmongShapes = true;
+    this.tile.openness[texel] *= this.shapes.openness(sample, normal);
+    if (this.shapes.isNear(sample, BLEND_REACH)) this.thinWalls.guard(sample, across, down);
+  }
+
   private claim(texel: number, cellX: number, cellY: number, span: Span): LightSample {
     const sample = this.samples[texel];
+    sample.clear();
     sample.cellX = cellX;
     sample.cellY = cellY;
     sample.span = span;

@@ -9,6 +9,8 @@ import type { World } from '../world/world';
 const MARGIN = 4;
 /** In the hollow of a round wall, a move along one side may meet the next. */
 const MOST_SIDES = 3;
+/** Shares of a move that are tried, shortest first, to find what it meets first. */
+const PROBES = [1 / 256, 1 / 8, 1 / 2];
 
 /** In units. It is made along one axis and then along the other. */
 export interface Move {
@@ -31,7 +33,10 @@ export function alongSlants(world: World, state: State, wanted: Move): Move | nu
     return isSlant(xFirst ? ahead(dx, 0) : ahead(0, dy)) ? { dx, dy, xFirst: !xFirst } : null;
   }
   for (let sides = 0, move = wanted; obstacle && sides < MOST_SIDES; sides++) {
-    // Where a wall is cut at a cell's border, the move may meet the cut. One of its parts meets the wall.
+    // A whole move may pass through one piece of a wall, and meet the next by its cut end.
+    let first: Obstacle = null;
+    for (const share of PROBES) first ??= ahead(move.dx * share, move.dy * share);
+    obstacle = first ?? obstacle;
     if (!isSlant(obstacle)) obstacle = move.xFirst ? ahead(move.dx, 0) : ahead(0, move.dy);
     if (!isSlant(obstacle)) obstacle = move.xFirst ? ahead(0, move.dy) : ahead(move.dx, 0);
     if (!isSlant(obstacle)) return null;

@@ -137,3 +137,50 @@ test('of 20,000 humming things the nearest few are chosen, from one spread', () 
   expect(Math.max(...lengths)).toBeCloseTo(Math.SQRT2);
   expect(hearing.spreadsMade).toBe(1);
 });
+
+const hall = (dotRow = '.....o.') => [dotRow, ...Array(4).fill('.......')];
+const partition = (x: number, openings: object[] = [], lean = 0) => ({
+  form: 'wall',
+  from: [x, -0.6],
+  to: [x + lean, 4.6],
+  openings,
+});
+
+test.each([3, 3.2, 3.5, 3.53, 4.8])('no sound passes a thin wall at %d', (x) => {
+  for (const lean of [0, -1.3]) {
+    const { from } = room({ grid: hall(), bodyWidth: 0.2, shapes: [partition(x, [], lean)] });
+    expect([from(1, 2), from(x + lean / 2 - 0.15, 2)]).toEqual([null, null]);
+    expect(from(x + lean / 2 + 0.15, 2)).not.toBeNull();
+  }
+});
+
+test.each(['doorway', 'arch', 'window'])('sound comes round a thin wall by its %s', (form) => {
+  const shapes = [partition(3.2, [{ form, along: 4.3, width: 0.3 }])];
+  const heard = room({ grid: hall(), shapes }).from(1, 0)!;
+  // Straight on it would be 4 cells away, at a bearing of 90.
+  expect(heard.length).toBeGreaterThan(8);
+  expect(heard.length).toBeLessThan(10.5);
+  expect(Math.abs(heard.bearing - 150)).toBeLessThan(12);
+});
+
+test('sound passes a railing, a low wall and a wall that is not solid', () => {
+  for (const change of [{ form: 'railing' }, { top: 0.4 }, { solid: false }]) {
+    const heard = room({ grid: hall(), shapes: [{ ...partition(3.2), ...change }] }).from(1, 0)!;
+    expect(heard.length).toBeCloseTo(4, 1);
+  }
+});
+
+test.each([3, 3.2, 3.5])(
+  'a shut door in a thin wall at %d muffles once, and not its own sound',
+  (x) => {
+    const shapes = [partition(x, [{ form: 'doorway', along: 0.6, door: {} }])];
+    const { from, state, world, hearWith, standAt } = room({ grid: hall(), shapes });
+    const door = world.things.find(({ kind }) => kind === 'door')!;
+    const shut = from(1, 0)!.loudness;
+    for (const side of [-1, 1]) {
+      expect(hearWith(standAt(x + side, 0), door)!.loudness).toBeGreaterThan(0.7);
+    }
+    state.slots[door.slot] = CELL;
+    expect(shut / from(1, 0)!.loudness).toBeCloseTo(0.3, 1);
+  },
+);

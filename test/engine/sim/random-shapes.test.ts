@@ -151,7 +151,7 @@ test('a body goes on round the inside of a ring', () => {
     walker.hold(120, { forward: 100 });
     for (let tick = 0; tick < 200; tick++) {
       const outwards = Math.atan2(walker.at[0] - at[0], at[1] - walker.at[1]);
-      walker.state.player.heading = Math.round((outwards * 18000) / Math.PI + 42500) % 36000;
+      walker.state.player.heading = Math.round((outwards * 18000) / Math.PI + 44000) % 36000;
       const moved = stepLength(walker, { forward: 100 });
       if (moved < 0.01) expect.fail(`seed ${seed}, tick ${tick}: ${moved}`);
     }

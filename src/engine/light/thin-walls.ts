@@ -1,0 +1,126 @@
+/**
+ * Light is blended from each texel to the next, and a wall may be thinner than that step. So a
+ * texel whose blend would reach past a wall takes no more light than there is on the far side.
+ */
+import type { Vector } from '../cast/facets';
+import { clamp } from '../math/units';
+import { floorOf, solidsOf, type Span } from '../world/column';
+import { Line } from '../world/line';
+import { hitShape } from '../world/solid';
+import type { World } from '../world/world';
+import { castsShadow } from './nearby-shapes';
+import { INSET, LightSample } from './sample';
+
+/** In texels: how far the blend reaches, allowing for a sample's inset. */
+const BLEND = 1.1;
+/** Beside a slanted wall the effect fades out by here, or its edge would be jagged. */
+const FADED = 1.9;
+/** In cells: how far a sample is moved along its normal, to be out of its own shape's solid. */
+const LONGEST_MOVE = 0.4;
+/** In cells: solids that are no further apart than this are one. */
+const CRACK = 1e-4;
+
+/** The ways to the corners of what a texel is blended over. */
+const DIAGONALS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
+/** And to the middles of its sides, for where a wall of the grid has cut corners off. */
+const STRAIGHT = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+const ALL_WAYS = [...DIAGONALS, ...STRAIGHT];
+/** In cells from the centre. */
+const BY_BORDER = 0.45;
+
+/** The first air beyond the first shapes on a line. */
+interface FarSide {
+  /** How far along the line it is. */
+  readonly t: number;
+  readonly place: LightSample;
+  readonly beganInside: boolean;
+  /** Furniture is not. */
+  readonly isWall: boolean;
+  readonly isSlanted: boolean;
+}
+
+export class ThinWalls {
+  /** The number of lines followed so far, as a measure of work. */
+  lines = 0;
+  slots!: Int32Array;
+  private readonly line = new Line();
+
+  constructor(private readonly world: World) {}
+
+  /** A slope's solid is a box round it. This moves a sample that is in one out into the air. */
+  bringOut(sample: LightSample): void {
+    const side = this.farSide(sample, sample.normal, LONGEST_MOVE);
+    if (side?.beganInside) sample.moveTo(side.place);
+  }
+
+  /**
+   * Notes the far sides of the walls near a sample, and moves it into the air if it is inside a
+   * shape. `across` and `down` are the steps to the next texels.
+   */
+  guard(sample: LightSample, across: Vector, down: Vector): void {
+    let nearestAir: FarSide | null = null;
+    const isByBorder =
+      Math.max(Math.abs(sample.x - sample.cellX), Math.abs(sample.y - sample.cellY)) > BY_BORDER;
+    for (const [a, b] of isByBorder ? ALL_WAYS : DIAGONALS) {
+      const step: Vector = [
+        a * across[0] + b * down[0],
+        a * across[1] + b * down[1],
+        a * across[2] + b * down[2],
+      ];
+      const side = this.farSide(sample, step, FADED);
+      if (!side) continue;
+      const { t, place, isWall, isSlanted } = side;
+      const weight = isSlanted ? clamp((FADED - t) / (FADED - BLEND), 0, 1) : Number(t < BLEND);
+      if (isWall && weight > 0) sample.farSides.push({ place, weight });
+      if (side.beganInside && t < (nearestAir?.t ?? Infinity)) nearestAir = side;
+    }
+    if (nearestAir) sample.moveTo(nearestAir.place);
+  }
+
+  /** Null if the line meets no shape, or is not out of it again within `most` times its step. */
+  private farSide(sample: LightSample, [east, south, up]: Vector, most: number): FarSide | null {
+    const { world, slots } = this;
+    const { x, y, z, cellX, cellY } = sample;
+    const line = this.line.from(cellX, cellY, sample.span as Span, x - cellX, y - cellY, z);
+    line.along(east, south, up);
+    this.lines++;
+    const length = Math.sqrt(east * east + south * south + up * up);
+    let [entry, out, isWall, isSlanted] = [Infinity, Infinity, false, false];
+    for (;;) {
+      const floor = floorOf(line.span, slots);
+      const hits = solidsOf(line.span, slots)
+        .flatMap((solid) => (castsShadow(solid) && hitShape(line, solid, floor)) || [])
+        .sort((a, b) => a.t - b.t);
+      for (const hit of hits) {
+        if (hit.t > out + CRACK / length) break;
+        out = entry === Infinity ? hit.out : Math.max(out, hit.out);
+        entry = Math.min(entry, hit.t);
+        isWall ||= hit.solid.stops.sight;
+        isSlanted ||= hit.solid.edges.some(({ normalX, normalY }) => normalX * normalY !== 0);
+      }
+      if (out + CRACK / length < line.exit || line.exit > most) break;
+      if (!line.advance(world, slots)) return null;
+    }
+    if (out > most) return null;
+
+    const t = Math.min(out + INSET / length, (out + line.exit) / 2);
+    const place = new LightSample();
+    place.cellX = line.cellX;
+    place.cellY = line.cellY;
+    place.span = line.span;
+    place.x = line.cellX + line.startX + line.deltaX * t;
+    place.y = line.cellY + line.startY + line.deltaY * t;
+    place.z = line.startZ + line.deltaZ * t;
+    return { t: out, place, beganInside: entry <= 0, isWall, isSlanted };
+  }
+}

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { Details } from '../../../src/engine/cast/details';
+import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
+import { chartsOf } from '../../../src/engine/light/charts';
+import { LightMap } from '../../../src/engine/light/light-map';
+import { CEILING, FLOOR, tileOf, tileStart, type Facing } from '../../../src/engine/light/tile';
+import { Random } from '../../../src/engine/math/random';
+import { NORTH } from '../../../src/engine/math/sides';
+import { columnAt } from '../../../src/engine/world/world';
+import { openGrid, sceneOf } from '../cast/support';
+
+const lamp = { kind: 'lamp', style: 'none', color: 'white', height: 0.5, radius: 9 };
+
+/** Reads a map's light as the shader does, blended between texels. 1 shows a picture as painted. */
+function lightOf(map: object) {
+  const plain = { ambient: 0, ambientColor: 'white', grid: openGrid(8, 4), start: { at: [0, 3] } };
+  const { world, state } = sceneOf({ ...plain, ...map });
+  const light = new LightMap(world);
+  light.beginFrame(state);
+  const blend = (row: number, u: number, v: number) => {
+    const [left, top] = [u, v].map((texel) =>
+      Math.min(Math.floor(texel + 1e-9), SQUARES_ACROSS - 1),
+    );
+    const four = light.atlas.squares[(row * ATLAS_WIDTH + top * SQUARES_ACROSS + left) * 4 + 1];
+    const [a, b, c, d] = [0, 8, 16, 24].map((shift) => ((four >> shift) & 255) / 127.5);
+    const [across, down] = [u - left, v - top];
+    return (a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down;
+  };
+  const on = (facing: Facing, plane: number, u: number, v: number) => {
+    const tile = light.tile(facing, plane * 8, tileOf(u), tileOf(v), 0) ?? light.plain(false);
+    return blend(tile.row, (u - tileStart(tileOf(u))) * 8, (v - tileStart(tileOf(v))) * 8);
+  };
+  /** Points on each facet of a cell, from corner to corner, with their light. */
+  const onFacets = (x: number, y: number) => {
+    const detail = new Details(world).at(x, y, columnAt(world, x, y).spans[0], state.slots);
+    return chartsOf(detail).flatMap((chart) => {
+      const { facet, places, page } = chart!;
+      const { row } = light.pageTile(page, 0)!;
+      return Array.from({ length: 39 }, (_, i) => {
+        const mix = (first: number, third: number) => first + ((third - first) * (i + 1)) / 40;
+        const at = [0, 1, 2].map((axis) => mix(facet.vertices[0][axis], facet.vertices[2][axis]));
+        return {
+          at,
+          facet,
+          light: blend(row, mix(places[0], places[4]), mix(places[1], places[5])),
+        };
+      });
+    });
+  };
+  return { on, onFacets };
+}
+
+test('no light passes a thin wall, onto the floor, the ceiling or a wall of the grid', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const random = new Random(seed);
+    const top = random.pick([3, 3.5, random.between(280, 420) / 100]);
+    const slope = random.pick([0, 0, 0.5, random.between(-40, 40) / 100]);
+    const thickness = random.pick([0.02, 0.06, 0.15]);
+    const xAt = (y: number) => top + slope * y;
+    const half = (thickness / 2) * Math.hypot(1, slope);
+    const { on } = lightOf({
+      shapes: [{ form: 'wall', from: [xAt(-1), -1], to: [xAt(4), 4], thickness }],
+      things: [{ ...lamp, at: [xAt(1) - half - random.pick([0.05, 1]), 1] }],
+    });
+    expect(on(FLOOR, 0, xAt(1) - 0.6, 1)).toBeGreaterThan(0.5);
+    for (let i = 0; i < 400; i++) {
+      const [y, behind] = [random.next() * 3.9 - 0.45, half + random.next() ** 3];
+      const leaks = [
+        on(FLOOR, 0, xAt(y) + behind, y),
+        on(CEILING, 1, xAt(y) + behind, y),
+        on(NORTH, -0.5, xAt(-0.5) + behind, random.next()),
+      ];
+      if (Math.max(...leaks) > 0) expect.fail(`seed ${seed}, y ${y}, ${behind} behind: ${leaks}`);
+    }
+  }
+});
+
+test.each([3, 3.1, 3.27])(
+  'no light runs along a shape, through a wall that crosses it at %d',
+  (x) => {
+    const { onFacets } = lightOf({
+      shapes: [
+        { form: 'wall', from: [-0.5, 2], to: [7.5, 2] },
+        { form: 'wall', from: [x, -0.5], to: [x, 3.5] },
+      ],
+      things: [{ ...lamp, at: [2, 1] }],
+    });
+    const points = onFacets(3, 2);
+    expect(Math.max(...points.map(({ light }) => light))).toBeGreaterThan(0.5);
+    expect(points.filter(({ at, light }) => at[0] > x + 0.03 && light > 0)).toEqual([]);
+  },
+);
+
+test('a lamp lights the whole underside of a vault', () => {
+  const { onFacets } = lightOf({
+    ceiling: 2,
+    shapes: [{ form: 'vault', from: [-0.5, 1], to: [7.5, 1], width: 2.8 }],
+    things: [{ ...lamp, at: [3, 1] }],
+  });
+  const undersides = [0, 1, 2]
+    .flatMap((y) => onFacets(3, y))
+    .filter(({ facet }) => facet.normal[2] < 0);
+  expect(undersides.length).toBeGreaterThan(400);
+  expect(Math.min(...undersides.map(({ light }) => light))).toBeGreaterThan(0.5);
+});
+
+test('floors and walls darken beside a shape as they do in a corner, and under furniture', () => {
+  const { on } = lightOf({
+    ambient: 1,
+    grid: openGrid(12, 4),
+    shapes: [{ form: 'wall', from: [3.6, -0.5], to: [3.6, 3.5], thickness: 0.2 }],
+    things: [{ kind: 'prop', picture: 'dining-table', at: [8, 2] }],
+  });
+  for (const away of [0.125, 0.25, 1]) {
+    expect(on(FLOOR, 0, 3.5 - away, 1.5)).toBeCloseTo(on(FLOOR, 0, away - 0.5, 1.5), 1);
+  }
+  const open = on(FLOOR, 0, 6, 1.5);
+  expect(on(FLOOR, 0, 3.4, 1.5)).toBeLessThan(0.85 * open);
+  expect(on(FLOOR, 0, 8, 2)).toBeLessThan(0.95 * open);
+  expect(on(NORTH, -0.5, 3.45, 0.5)).toBeLessThan(0.85 * on(NORTH, -0.5, 2, 0.5));
+});
