@@ -4,6 +4,8 @@ import { MAX_HEIGHT } from '../map/limits';
 import { quote } from '../map/problem';
 import type { CellRef, Draft } from './draft';
 import {
+  defaultsAt,
+  followsAreas,
   glyphAt,
   glyphFor,
   heightsOf,
@@ -55,11 +57,11 @@ export function changeHeights(
 ): Operation {
   return operation((revision) => {
     const { draft } = revision;
-    const usual = heightsOf(draft.doc, {});
-    const raised = memoized((glyph: Glyph): Paint | null => {
+    const raised = memoized((key: string): Paint | null => {
+      const [glyph, usual] = JSON.parse(key) as [Glyph, ReturnType<typeof heightsOf>];
       const old = meaningOfGlyph(draft, glyph);
       if (!old || isWall(old)) return null;
-      const heights = heightsOf(draft.doc, old);
+      const heights = heightsOf(usual, old);
       const meaning = { ...old };
       for (const part of ['floor', 'ceiling'] as const) {
         if (!by[part]) continue;
@@ -69,7 +71,9 @@ export function changeHeights(
       const { floor, ceiling } = heights;
       return -MAX_HEIGHT <= floor && floor < ceiling && ceiling <= MAX_HEIGHT ? { meaning } : null;
     });
-    paintEach(revision, cells, (_, glyph) => raised(glyph));
+    paintEach(revision, cells, (cell, glyph) =>
+      raised(JSON.stringify([glyph, heightsOf(defaultsAt(draft.doc, cell), {})])),
+    );
   });
 }
 
@@ -82,10 +86,11 @@ export function paintEach(
   const before = revision.draft;
   const keyOf = memoized((glyph: Glyph) => {
     const meaning = meaningOfGlyph(before, glyph);
-    return meaning && meaningKey(before.doc, meaning);
+    return meaning && `${followsAreas(before.doc, glyph)} ${meaningKey(before.doc, meaning)}`;
   });
-  const wantedKey = memoized((paint: Paint) =>
-    meaningKey(before.doc, meaningOfPaint(before, paint)),
+  const wantedKey = memoized(
+    (paint: Paint) =>
+      `${followsAreas(before.doc, paint.glyph)} ${meaningKey(before.doc, meaningOfPaint(before, paint))}`,
   );
   const [asNumber, asText] = [false, true].map((isText) =>
     memoized((paint: Paint) =>

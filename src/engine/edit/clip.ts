@@ -1,11 +1,22 @@
 import type { Glyph, PortalDoc } from '../map/doc';
+import { isObject } from '../map/json';
 import type { ThingData } from '../map/write';
 import { atOf, cellOf, isSameCell, writtenAt, type CellRef, type Draft } from './draft';
+import {
+  boundsOf,
+  partsWithin,
+  figuresOf,
+  holdsFigure,
+  movedFigure,
+  withEachDoor,
+  type Figure,
+} from './figures';
 import {
   glyphAt,
   MATERIAL_FIELDS,
   meaningOfGlyph,
   thingsIn,
+  withEachShape,
   withThings,
   type Meaning,
 } from './meanings';
@@ -23,6 +34,8 @@ export interface Clip {
   readonly cells: readonly number[];
   readonly paints: readonly { readonly glyph?: Glyph; readonly meaning: Meaning }[];
   readonly things: readonly ThingData[];
+  /** The shapes that lie wholly inside, and the parts of areas that do. */
+  readonly figures: readonly Figure[];
   /** Those with both ends inside. */
   readonly portals: readonly PortalDoc[];
   /** Pasted only into a map whose start has no place, as after cutting it out. */
@@ -48,12 +61,13 @@ export const EMPTY_CLIP: Clip = {
   cells: [-1],
   paints: [],
   things: [],
+  figures: [],
   portals: [],
   textures: {},
   partners: [],
 };
 
-const THING_TEXTURE_FIELDS = ['material', 'picture'];
+const TEXTURE_FIELDS = [...MATERIAL_FIELDS, 'material', 'picture'];
 
 export function copyRegion(draft: Draft, region: Region): Clip {
   const { portals, start } = draft.doc;
@@ -70,7 +84,13 @@ export function copyRegion(draft: Draft, region: Region): Clip {
     paints,
     things: listedThings(draft)
       .filter(({ cell }) => isInside(region, cell))
-      .map(({ data, cell }) => placed(data, local(cell))),
+      .map(({ data, point }) => placed(data, local(point))),
+    figures: partsWithin(
+      figuresOf(draft).map(({ data }) => data),
+      region,
+    )
+      .filter((figure) => holdsFigure(region, figure))
+      .map((figure) => figureWithin(region, figure)),
     portals: portals
       .filter((portal) => holdsEnd(region, portal, 'from') && holdsEnd(region, portal, 'to'))
       .map((portal) => movedPortal(portal, local)),
@@ -79,12 +99,38 @@ export function copyRegion(draft: Draft, region: Region): Clip {
         start: { ...start, at: atOf(local(cellOf(start.at))) },
       }),
   };
-  return clipOf(draft, contents, ({ cell }) => isInside(region, cell));
+  return clipOf(draft, contents, (thing) => holdsThing(draft, region, thing));
+}
+
+/** A door in a doorway goes with its shape. */
+export function holdsThing(draft: Draft, region: Region, { ref, cell }: ThingEntry): boolean {
+  if (!('door' in ref)) return isInside(region, cell);
+  const [list, index] = ref.door;
+  return list === 'shapes'
+    ? holdsFigure(region, writtenAt(draft, [list, index]) as Figure)
+    : isInside(region, ref.origin);
+}
+
+/** One shape or area, without the cells that it lies in. */
+export function copyFigure(draft: Draft, figure: Figure): Clip {
+  const bounds = boundsOf(figure);
+  const { width, height } = bounds;
+  const cells = Array<number>(width * height).fill(-1);
+  const contents = { ...EMPTY_CLIP, width, height, cells, figures: [figureWithin(bounds, figure)] };
+  return clipOf(
+    draft,
+    contents,
+    (thing) => 'door' in thing.ref && holdsThing(draft, bounds, thing),
+  );
+}
+
+export function figureWithin({ x, y }: CellRef, figure: Figure): Figure {
+  return movedFigure(figure, { x: -x, y: -y, storey: 0 });
 }
 
 /** One thing, without the cell that it stands in. */
-export function copyThing(draft: Draft, { cell, data }: ThingEntry): Clip {
-  const things = [placed(data, cellOf([0, 0]))];
+export function copyThing(draft: Draft, { ref, cell, point, data }: ThingEntry): Clip {
+  const things = [placed(data, within(cell, 'door' in ref ? cell : point))];
   const contents = { ...EMPTY_CLIP, things };
   return clipOf(
     draft,
@@ -104,12 +150,12 @@ function clipOf(draft: Draft, contents: Contents, holds: (thing: ThingEntry) => 
     const isPartner = !holds(thing) && (targets.length > 0 || names.has(data.name));
     return isPartner ? { kind: data.kind, cell, targets } : [];
   });
-  const used = new Set([
-    ...contents.paints.flatMap(({ meaning }) =>
-      MATERIAL_FIELDS.map((field) => meaning[field as keyof Meaning]),
+  const meanings = contents.paints.map(({ meaning }) => meaning);
+  const used = new Set(
+    [...meanings, ...things, ...allFigures(contents)].flatMap((data) =>
+      TEXTURE_FIELDS.map((field) => (data as Figure)[field]),
     ),
-    ...things.flatMap((thing) => THING_TEXTURE_FIELDS.map((field) => thing[field])),
-  ]);
+  );
   const textures = Object.keys(draft.doc.textures)
     .filter((name) => used.has(name))
     .map((name) => [name, writtenAt(draft, ['textures', name])]);
@@ -133,32 +179,46 @@ export function movedPortal(portal: PortalDoc, send: (cell: CellRef) => CellRef)
   return { ...portal, from: moved(portal.from), to: moved(portal.to) };
 }
 
-/** The listed things, and one of each that its paints hold. */
-export function allThings({ things, paints }: Contents): ThingData[] {
-  return [...things, ...paints.flatMap(({ meaning }) => thingsIn(meaning))];
+function allFigures({ figures, paints }: Contents): Figure[] {
+  return [...figures, ...paints.flatMap(({ meaning }) => meaning.shape ?? []).filter(isObject)];
+}
+
+/** The listed things, one of each that its paints hold, and the doors of its shapes. */
+export function allThings(contents: Contents): ThingData[] {
+  const things = [
+    ...contents.things,
+    ...contents.paints.flatMap(({ meaning }) => thingsIn(meaning)),
+  ];
+  for (const figure of allFigures(contents))
+    withEachDoor(figure, (door) => (things.push(door), door));
+  return things;
+}
+
+export function withEachMeaning(clip: Clip, change: (meaning: Meaning) => Meaning): Clip {
+  return { ...clip, paints: clip.paints.map((one) => ({ ...one, meaning: change(one.meaning) })) };
+}
+
+function withEachFigure(clip: Clip, change: (figure: Figure) => Figure): Clip {
+  const painted = withEachMeaning(clip, (meaning) => withEachShape(meaning, change));
+  return { ...painted, figures: clip.figures.map(change) };
 }
 
 export function withEachThing(clip: Clip, change: (thing: ThingData) => ThingData): Clip {
-  const paints = clip.paints.map((paint) =>
-    paint.meaning.thing
-      ? { ...paint, meaning: withThings(paint.meaning, thingsIn(paint.meaning).map(change)) }
-      : paint,
+  const painted = withEachMeaning(clip, (meaning) =>
+    meaning.thing ? withThings(meaning, thingsIn(meaning).map(change)) : meaning,
   );
-  return { ...clip, paints, things: clip.things.map(change) };
+  const things = clip.things.map(change);
+  return withEachFigure({ ...painted, things }, (figure) => withEachDoor(figure, change));
 }
 
-/** Makes its cells and things use textures by other names. */
+/** Makes all that it holds use textures by other names. */
 export function withTextureNames(clip: Clip, names: ReadonlyMap<unknown, string>): Clip {
-  const renamed = <Data extends object>(data: Data, fields: readonly string[]): Data =>
+  const renamed = <Data extends object>(data: Data): Data =>
     Object.fromEntries(
       Object.entries(data).map(([key, value]) => [
         key,
-        (fields.includes(key) && names.get(value)) || value,
+        (TEXTURE_FIELDS.includes(key) && names.get(value)) || value,
       ]),
     ) as Data;
-  const paints = clip.paints.map((paint) => ({
-    ...paint,
-    meaning: renamed(paint.meaning, MATERIAL_FIELDS),
-  }));
-  return withEachThing({ ...clip, paints }, (thing) => renamed(thing, THING_TEXTURE_FIELDS));
+  return withEachThing(withEachFigure(withEachMeaning(clip, renamed), renamed), renamed);
 }

@@ -56,6 +56,11 @@ export function cellOf([x, y, storey = 0]: readonly number[]): CellRef {
   return { x, y, storey };
 }
 
+/** The cell that holds a point. */
+export function roundedCell({ x, y, storey }: CellRef): CellRef {
+  return { x: Math.round(x) + 0, y: Math.round(y) + 0, storey };
+}
+
 export function atOf({ x, y, storey }: CellRef): number[] {
   return storey === 0 ? [x, y] : [x, y, storey];
 }

@@ -8,8 +8,8 @@ import { childOf, nodeAt, valueOf, type Node } from '../map/syntax';
 import { insertion, type TextEdit } from './changes';
 
 /** These have one item to a line. */
-const SECTIONS: Path = ['legend', 'textures', 'things', 'portals'];
-const AFTER_THE_GRID: Path = ['things', 'portals'];
+const SECTIONS: Path = ['legend', 'textures', 'areas', 'shapes', 'things', 'portals'];
+const AFTER_THE_GRID: Path = ['shapes', 'things', 'portals'];
 
 /** Sets any field, such as ['fog', 'color'] or ['legend', 'w']. `undefined` clears it. */
 export function setField(path: Path, value: unknown): Operation {
@@ -64,7 +64,21 @@ export function valueEdits(text: string, node: Node, value: unknown): TextEdit[]
   return [overwrite(text, node.start, node.end, inline(value))];
 }
 
-/** Adds to the end of `things` or `portals`, and gives the index of the first new item. */
+/** Sets fields of many objects. Those that are written already change in one pass over the text. */
+export function rewrite(revision: Revision, items: readonly (readonly [Path, object])[]): void {
+  const { text, syntax } = revision.draft;
+  const fields = items.flatMap(([path, values]) =>
+    Object.entries(values).map(([name, value]: [string, unknown]) => ({
+      path: [...path, name],
+      node: value === undefined ? undefined : nodeAt(syntax.root, [...path, name]),
+      value,
+    })),
+  );
+  revision.edit(fields.flatMap(({ node, value }) => (node ? valueEdits(text, node, value) : [])));
+  for (const { path, node, value } of fields) if (!node) write(revision, path, value);
+}
+
+/** Adds to the end of one of the map's lists, and gives the index of the first new item. */
 export function append(revision: Revision, list: string, values: readonly unknown[]): number {
   const node = childOf(revision.draft.syntax.root, list);
   if (values.length === 0) return node?.children.length ?? 0;

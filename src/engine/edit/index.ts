@@ -16,10 +16,26 @@ export { clearRegion, moveRegion, pasteClip, type Transform } from './region-edi
 export { buildOf, problemsIn } from './build';
 export { changeHeights, floodFill, paintCells, type Paint } from './cells';
 export { changedCells } from './changed-cells';
-export { copyRegion, copyThing, EMPTY_CLIP, type Clip } from './clip';
+export { copyFigure, copyRegion, copyThing, EMPTY_CLIP, type Clip } from './clip';
 export { editDraft, readDraft, type CellRef, type Draft } from './draft';
 export { setField, setStart } from './fields';
-export { glyphAt, heightsOf, meaningAt, meaningOfGlyph, type Meaning } from './meanings';
+export {
+  addFigures,
+  boundsOf,
+  changeFigure,
+  figureAt,
+  figuresOf,
+  type Figure,
+  type FigurePath,
+} from './figures';
+export {
+  defaultsAt,
+  glyphAt,
+  heightsOf,
+  meaningAt,
+  meaningOfGlyph,
+  type Meaning,
+} from './meanings';
 export { mended } from './mend';
 export { sequence, unchanged, type Change, type Operation, type ThingRef } from './operation';
 export { patchWorld } from './patch-world';
@@ -39,6 +55,7 @@ export {
 export {
   addThing,
   changeThing,
+  isFurniture,
   moveThing,
   removeThing,
   thingOf,

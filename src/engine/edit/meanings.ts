@@ -5,6 +5,7 @@ import {
   glyphsOf,
   isWall,
   meaningOf,
+  type AreaDoc,
   type Glyph,
   type MapDoc,
   type Row,
@@ -14,6 +15,7 @@ import { lengthOf } from '../map/reader/grids';
 import type { LegendData, ThingData } from '../map/write';
 import { writtenAt, type CellRef, type Draft } from './draft';
 import { write } from './fields';
+import type { Figure } from './figures';
 import type { Revision } from './operation';
 
 /** A legend entry as an author writes it. `{}` is a plain open cell. */
@@ -48,19 +50,79 @@ export function meaningAt(draft: Draft, cell: CellRef): Meaning | null {
   return glyph === undefined ? null : meaningOfGlyph(draft, glyph);
 }
 
+/** It is whole: it has the fields of the entry that it is `like`, in place of that word. */
 export function meaningOfGlyph(draft: Draft, glyph: Glyph): Meaning | null {
-  const written = writtenAt(draft, ['legend', String(glyph)]);
-  if (isObject(written)) return written;
-  const entry = meaningOf(draft.doc, glyph);
-  return entry && (entry.wall === undefined ? {} : { wall: entry.wall });
+  const line = lineOf(draft, glyph);
+  if (line.length === 0) return null;
+  const { like, ...whole } = line.reduceRight<Meaning>(
+    // A wall keeps nothing of an open cell that it is like.
+    (start, [, own]) => (isWall(own) && !isWall(start) ? own : { ...start, ...own }),
+    {},
+  );
+  return whole;
 }
 
-/** With the map's defaults filled in. */
-export function heightsOf(doc: MapDoc, meaning: Meaning): { floor: number; ceiling: number } {
+/** A glyph with its entry as written, then the one that it is like, and so on. */
+function lineOf(draft: Draft, first: Glyph): [glyph: string, entry: Meaning][] {
+  const line = new Map<string, Meaning>();
+  for (let glyph: Glyph | undefined = first; glyph !== undefined && !line.has(String(glyph));) {
+    const written = writtenAt(draft, ['legend', String(glyph)]);
+    const builtIn = meaningOf(draft.doc, glyph);
+    const entry: Meaning | null = isObject(written)
+      ? written
+      : builtIn && (builtIn.wall === undefined ? {} : { wall: builtIn.wall });
+    if (entry) line.set(String(glyph), entry);
+    glyph = entry?.like;
+  }
+  return [...line];
+}
+
+/** The glyph whose entry gives a field to this one: itself, or one that it is like. */
+export function sourceOf(draft: Draft, glyph: string, field: keyof Meaning): string {
+  return lineOf(draft, glyph).find(([, entry]) => field in entry)?.[0] ?? glyph;
+}
+
+/** The glyphs whose entries are `like` this one. */
+export function heirsOf(draft: Draft, glyph: Glyph): string[] {
+  return Object.keys(draft.doc.legend).filter(
+    (other) => String(writtenAt(draft, ['legend', other, 'like'])) === String(glyph),
+  );
+}
+
+type Defaults = Omit<AreaDoc, 'from' | 'to'>;
+
+/** What holds in a cell wherever the legend does not say: the map's fields, under its areas'. */
+export function defaultsAt(doc: MapDoc, cell: CellRef): Defaults {
+  const spans = (axis: 0 | 1, at: number, { from, to }: AreaDoc): boolean =>
+    (at - from[axis]) * (at - to[axis]) <= 0;
+  return doc.areas
+    .filter((area) => (area.storey ?? 0) === cell.storey)
+    .filter((area) => spans(0, cell.x, area) && spans(1, cell.y, area))
+    .reduce<Defaults>((below, area) => ({ ...below, ...area }), doc);
+}
+
+/** With the defaults of the map, or of a cell, filled in. */
+export function heightsOf(usual: Defaults, meaning: Meaning): { floor: number; ceiling: number } {
   return {
-    floor: meaning.floor ?? doc.floor ?? DEFAULT_FLOOR,
-    ceiling: meaning.ceiling ?? doc.ceiling ?? DEFAULT_CEILING,
+    floor: meaning.floor ?? usual.floor ?? DEFAULT_FLOOR,
+    ceiling: meaning.ceiling ?? usual.ceiling ?? DEFAULT_CEILING,
   };
+}
+
+/** Whether it is the "#" that takes the wall of each area, and so stands for no one material. */
+export function followsAreas({ legend, areas }: MapDoc, glyph: Glyph | undefined): boolean {
+  return glyph === '#' && !Object.hasOwn(legend, '#') && areas.some((area) => 'wall' in area);
+}
+
+/** A meaning with each of its shapes changed. */
+export function withEachShape(meaning: Meaning, change: (shape: Figure) => Figure): Meaning {
+  const changed = (shape: unknown): unknown => (isObject(shape) ? change(shape) : shape);
+  const { shape } = meaning;
+  if (!shape) return meaning;
+  return {
+    ...meaning,
+    shape: Array.isArray(shape) ? shape.map(changed) : changed(shape),
+  } as Meaning;
 }
 
 export function thingsIn(meaning: Meaning | null): ThingData[] {
@@ -87,10 +149,13 @@ function inRow(glyph: Glyph, isText: boolean): Glyph | undefined {
 /** Equal for meanings that differ only in how they are written. */
 export function meaningKey(doc: MapDoc, meaning: Meaning): string {
   const { wall } = meaning;
+  // An area has its own usual heights, and a style its own numbered walls.
+  const hasAreas = doc.areas.length > 0;
+  const isPlain = !hasAreas && doc.style === undefined;
   const plain = {
     ...meaning,
-    ...(isWall(meaning) ? {} : heightsOf(doc, meaning)),
-    wall: (typeof wall === 'number' && WALL_NAMES[wall - 1]) || wall,
+    ...(isWall(meaning) || hasAreas ? {} : heightsOf(doc, meaning)),
+    wall: (isPlain && typeof wall === 'number' && WALL_NAMES[wall - 1]) || wall,
     mirror: meaning.mirror || undefined,
     thing: thingsIn(meaning),
   };
@@ -117,7 +182,9 @@ export function findGlyph(
   if (wish !== undefined && fits(wish)) return inRow(wish, isText);
   const { wall } = meaning;
   const number = typeof wall === 'number' ? wall : WALL_NAMES.indexOf(String(wall)) + 1;
-  const choices = ['.', '#', ...Object.keys(doc.legend), number, ' '].filter(fits);
+  const choices = ['.', '#', ...Object.keys(doc.legend), number, ' '].filter(
+    (glyph) => fits(glyph) && !followsAreas(doc, glyph),
+  );
   const glyph =
     (choices.length > 1 ? choices.find((one) => isUsed(doc, one)) : undefined) ?? choices.at(0);
   return glyph === undefined ? undefined : inRow(glyph, isText);
@@ -135,7 +202,12 @@ export function glyphFor(
   if (known !== undefined) return known;
   let glyph: Glyph = '';
   for (glyph of isText ? characters(meaning, wish) : numbers()) {
-    if (!Object.hasOwn(doc.legend, glyph) && !isUsed(doc, glyph)) break;
+    if (
+      !Object.hasOwn(doc.legend, glyph) &&
+      !isUsed(doc, glyph) &&
+      heirsOf(revision.draft, glyph).length === 0
+    )
+      break;
   }
   write(revision, ['legend', String(glyph)], meaning);
   return glyph;

@@ -7,12 +7,14 @@ import type { ThingData } from '../map/write';
 import { buildOf } from './build';
 import { changeHeights } from './cells';
 import { isSameCell, writtenAt, type CellRef, type Draft } from './draft';
+import { hungDoors } from './hung-doors';
 import { erase, write } from './fields';
 import {
   heightsOf,
   MATERIAL_FIELDS,
   meaningAt,
   meaningOfGlyph,
+  sourceOf,
   thingsIn,
   withThings,
 } from './meanings';
@@ -94,18 +96,26 @@ class Mending {
       const thing = thingOf(draft, { listed: Number(key) });
       if (thing) this.mendThing(thing, path, message);
     } else if (section === 'legend' && field === 'thing') {
-      this.mendEntry(String(key), path, message);
-    } else if (owner === revision.subject?.join()) {
+      this.mendEntry(sourceOf(draft, String(key), 'thing'), path, message);
+    } else if (owner === revision.subject?.join() && path.at(-1) !== 'style') {
       throw new Refusal(message);
+    } else if (section === 'shapes' && path.at(-1) === 'door') {
+      const door = hungDoors(draft).find(({ ref }) => 'door' in ref && `${ref.door}` === `${path}`);
+      if (door) revision.lose(thingLabel(door));
+      erase(revision, [path]);
     } else if (section === 'portals' && draft.doc.portals[Number(key)]) {
       revision.lose(portalLabel(draft.doc.portals[Number(key)]));
       this.doomed.push([section, key]);
     } else if (section === 'start') {
       revision.lose('the start');
       erase(revision, [['start', 'at']]);
-    } else if (MATERIAL_FIELDS.includes(String(path.at(-1)))) {
+    } else if ([...MATERIAL_FIELDS, 'material', 'style'].includes(String(path.at(-1)))) {
       revision.lose(`each use of ${quote(String(writtenAt(draft, path)))}`);
-      write(revision, path, field === 'wall' ? (draft.doc.wall ?? 1) : undefined);
+      write(
+        revision,
+        path,
+        section === 'legend' && field === 'wall' ? (draft.doc.wall ?? 1) : undefined,
+      );
     }
   }
 
@@ -128,7 +138,13 @@ class Mending {
     revision.lose(thingLabel(thing));
     if ('listed' in ref) return void this.doomed.push(['things', ref.listed]);
     revision.run(removeThing(ref));
-    if (subject && 'cell' in subject && isSameCell(subject.cell, cell) && subject.nth > ref.nth)
+    if (
+      'nth' in ref &&
+      subject &&
+      'cell' in subject &&
+      isSameCell(subject.cell, cell) &&
+      subject.nth > ref.nth
+    )
       revision.thing = { cell, nth: subject.nth - 1 };
   }
 
@@ -149,7 +165,7 @@ class Mending {
     const fields = this.remedy(things[nth], label, path, message);
     if (!fields) this.revision.lose(label);
     things.splice(nth, 1, ...(fields ? [{ ...things[nth], ...fields }] : []));
-    write(this.revision, ['legend', glyph], withThings(meaning, things));
+    write(this.revision, ['legend', glyph, 'thing'], withThings(meaning, things).thing);
   }
 
   /** How far an error asks for the ceiling to be raised, as a lift's does. 0 for any other. */

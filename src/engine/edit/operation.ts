@@ -3,9 +3,14 @@ import type { Path } from '../map/locate';
 import { editDraft, type CellRef, type Draft } from './draft';
 import { changesTo, trimmed, type TextEdit } from './changes';
 
-/** One of `things` by its index, or the nth thing that a cell's glyph puts there. */
+/**
+ * One of `things` by its index, the nth thing that a cell's glyph puts there, or the door of a
+ * doorway, with the cell that its shape is measured from.
+ */
 export type ThingRef =
-  { readonly listed: number } | { readonly cell: CellRef; readonly nth: number };
+  | { readonly listed: number }
+  | { readonly cell: CellRef; readonly nth: number }
+  | { readonly door: Path; readonly origin: CellRef };
 
 export interface Change {
   /** Empty if there was nothing to do, or it could not be done. */
@@ -16,7 +21,7 @@ export interface Change {
   readonly note?: string;
   /** What it removed without being asked to, each in a few words: "the gem at 3, 2". */
   readonly lost?: readonly string[];
-  /** The start or the portal that it put in place. */
+  /** The start, the portal or the figure that it put in place. */
   readonly subject?: Path;
   /** The thing that was added, moved or changed, as it is now known. */
   readonly thing?: ThingRef;

@@ -89,6 +89,8 @@ export function lossNote(
   const parts = [
     ...some(openCells, 'open cell'),
     ...some(count('things') + legendThings, 'thing'),
+    ...some(count('shapes'), 'shape'),
+    ...some(count('areas'), 'area'),
     ...some(count('portals'), 'portal'),
     ...(count('start') > 0 ? ['the start'] : []),
   ];

@@ -8,19 +8,42 @@ import { paintEach, type Paint } from './cells';
 import {
   allThings,
   copyRegion,
+  figureWithin,
+  EMPTY_CLIP,
   holdsEnd,
+  holdsThing,
   movedPortal,
   withEachThing,
   within,
   withTextureNames,
   type Clip,
 } from './clip';
-import { atOf, cellOf, isSameCell, writtenAt, type CellRef, type Draft } from './draft';
-import { append, valueEdits, write } from './fields';
+import {
+  atOf,
+  cellOf,
+  isSameCell,
+  roundedCell,
+  writtenAt,
+  type CellRef,
+  type Draft,
+} from './draft';
+import { append, rewrite, write } from './fields';
+import {
+  addFigures,
+  boundsOf,
+  changeFigures,
+  cropped,
+  figureLabel,
+  figuresOf,
+  holdsFigure,
+  isArea,
+  movedFigure,
+  partsWithin,
+  type Figure,
+} from './figures';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { portalLabel, relocate, shifted, thingLabel } from './places';
 import { isInside, rectangleCells, type Region } from './regions';
-import { nodeAt } from '../map/syntax';
 import { addThing, changeThing, listedThings, placed, thingsOf, type ThingEntry } from './things';
 import { freeName, targeting, targetsOf } from './wires';
 
@@ -30,7 +53,7 @@ export type Transform = (clip: Clip) => Clip;
 const OPEN: Paint = { meaning: {} };
 const ENDS = ['from', 'to'] as const;
 
-/** Removes the things, portals and start in a region, and opens its cells. */
+/** Removes the things, figures, portals and start in a region, and opens its cells. */
 export function clearRegion(region: Region): Operation {
   return operation((revision) => {
     const { portals } = revision.draft.doc;
@@ -39,11 +62,12 @@ export function clearRegion(region: Region): Operation {
       if (portal && !ENDS.every((end) => holdsEnd(region, portal, end)))
         revision.lose(portalLabel(portal));
     }
+    changeFigures(revision, (figure) => (holdsFigure(region, figure) ? null : figure));
     paintEach(revision, rectangleCells(region), () => OPEN);
   });
 }
 
-/** Takes things, ends of portals and the start along, and leaves open cells behind. */
+/** Takes things, figures, ends of portals and the start along, and leaves open cells behind. */
 export function moveRegion(
   region: Region,
   to: CellRef,
@@ -54,7 +78,7 @@ export function moveRegion(
     const target = { ...to, width, height };
     if (!isOnGrid(revision.draft, target))
       throw new Refusal('That would move cells off the grid. Make the grid larger first.');
-    cover(revision, (cell) => isInside(target, cell) && !isInside(region, cell));
+    cover(revision, target, region);
 
     // Things and portals are rewritten where they stand in the text, which keeps their comments.
     const { draft } = revision;
@@ -62,25 +86,24 @@ export function moveRegion(
       movedPortal(one, (cell) => within(region, cell)),
     );
     const clip = transform({ ...copyRegion(draft, region), portals });
-    const edits = (path: Path, fields: Record<string, unknown>): ReturnType<typeof valueEdits> =>
-      Object.entries(fields).flatMap(([name, value]) => {
-        const node = nodeAt(draft.syntax.root, [...path, name]);
-        const moved = name === 'at' ? atOf(landing(to, value)) : value;
-        return node ? valueEdits(draft.text, node, moved) : [];
-      });
-    revision.edit([
+    const landed = (path: Path, fields: Readonly<Record<string, unknown>>): [Path, object] => [
+      path,
+      { ...fields, at: atOf(landing(to, fields.at)) },
+    ];
+    rewrite(revision, [
       ...listedThings(draft)
         .filter(({ cell }) => isInside(region, cell))
-        .flatMap(({ ref }, i) =>
-          edits(['things', (ref as { listed: number }).listed], clip.things[i]),
+        .map(({ ref }, i) =>
+          landed(['things', (ref as { listed: number }).listed], clip.things[i]),
         ),
       ...draft.doc.portals.flatMap((portal, i) =>
-        ENDS.filter((end) => holdsEnd(region, portal, end)).flatMap((end) =>
-          edits(['portals', i, end], clip.portals[i][end]),
+        ENDS.filter((end) => holdsEnd(region, portal, end)).map((end) =>
+          landed(['portals', i, end], clip.portals[i][end]),
         ),
       ),
-      ...edits(['start'], clip.start ?? {}),
+      ...(clip.start ? [landed(['start'], clip.start)] : []),
     ]);
+    moveFigures(revision, region, target, transform);
     const left = rectangleCells(region).filter((cell) => !isInside(target, cell));
     paintEach(revision, left, () => OPEN);
     paintClip(revision, clip, target);
@@ -92,15 +115,19 @@ export function pasteClip(original: Clip, corner: CellRef): Operation {
   return operation((revision) => {
     const region = { ...corner, width: original.width, height: original.height };
     const lands = (at: unknown): boolean =>
-      isOnGrid(revision.draft, { ...landing(corner, at), width: 1, height: 1 });
-    const isLoneThing = original.paints.length === 0 && original.things.length === 1;
-    if (!isLoneThing) cover(revision, (cell) => isInside(region, cell));
+      isOnGrid(revision.draft, { ...roundedCell(landing(corner, at)), width: 1, height: 1 });
+    const hasCells = original.paints.length > 0;
+    if (hasCells) cover(revision, region);
     const clip = joinCircuits(revision, bringTextures(revision, original));
-    if (isLoneThing) {
+    if (!hasCells && clip.things.length === 1) {
       const { at, ...thing } = clip.things[0];
       return revision.run(addThing(landing(corner, at), thing));
     }
 
+    const figures = clip.figures.map((figure) => movedFigure(figure, corner));
+    revision.run(addFigures(hasCells ? lacking(revision.draft, figures) : figures));
+    if (!hasCells) return;
+    revision.subject = undefined;
     paintClip(revision, clip, region);
     const things = clip.things
       .filter(({ at }) => lands(at))
@@ -127,10 +154,62 @@ function isOnGrid({ width, height, doc }: Draft, region: Region): boolean {
   return region.storey in doc.storeys && corners.every((cell) => isInside(grid, cell));
 }
 
-/** Removes the things and portals from cells that are about to be painted over. */
-function cover(revision: Revision, isCovered: (cell: CellRef) => boolean): void {
+/** All but the areas that would change nothing, as they lie in one with the same fields. */
+function lacking(draft: Draft, figures: readonly Figure[]): Figure[] {
+  const fieldsOf = ({ from, to, storey, ...fields }: Figure): string => JSON.stringify(fields);
+  const below = figuresOf(draft)
+    .map(({ data }) => data)
+    .filter(isArea);
+  return figures.filter((figure) => {
+    if (!isArea(figure)) return true;
+    const top = below.filter((area) => cropped(area, boundsOf(figure))).at(-1);
+    if (top && fieldsOf(top) === fieldsOf(figure) && holdsFigure(boundsOf(top), figure))
+      return false;
+    below.push(figure);
+    return true;
+  });
+}
+
+/** Moves the figures that lie in a region. The cells of an area that is only partly in it stay in that area. */
+function moveFigures(
+  revision: Revision,
+  region: Region,
+  target: Region,
+  transform: Transform,
+): void {
+  const { width, height } = region;
+  const moved = (figure: Figure): Figure => {
+    const clip = { ...EMPTY_CLIP, width, height, figures: [figureWithin(region, figure)] };
+    return movedFigure(transform(clip).figures[0], target);
+  };
+  const areas = figuresOf(revision.draft)
+    .map(({ data }) => data)
+    .filter(isArea);
+  const parts = partsWithin(areas, region).map(moved);
+  // Later areas win. So where areas meet, those that move are written again at the end, in order.
+  const isCrowded = areas.some(
+    (area) => !holdsFigure(region, area) && (cropped(area, region) ?? cropped(area, target)),
+  );
+  changeFigures(revision, (figure) => {
+    if (!holdsFigure(region, figure)) return figure;
+    return isCrowded && isArea(figure) ? null : moved(figure);
+  });
+  if (isCrowded) revision.run(addFigures(lacking(revision.draft, parts)));
+  revision.subject = undefined;
+}
+
+/** Removes the things, figures and portals from cells that are about to be painted over. */
+function cover(revision: Revision, region: Region, spared?: Region): void {
   const { draft } = revision;
-  for (const thing of thingsOf(draft)) if (isCovered(thing.cell)) revision.lose(thingLabel(thing));
+  const covers = (holds: (region: Region) => boolean): boolean =>
+    holds(region) && !(spared && holds(spared));
+  const isCovered = (cell: CellRef): boolean => covers((one) => isInside(one, cell));
+  for (const thing of thingsOf(draft))
+    if (covers((one) => holdsThing(draft, one, thing))) revision.lose(thingLabel(thing));
+  const buried = changeFigures(revision, (figure) =>
+    covers((one) => holdsFigure(one, figure)) ? null : figure,
+  );
+  for (const { data } of buried) revision.lose(figureLabel(data));
   const gone = relocate(revision, (at, [list]) => (list !== 'start' && isCovered(at) ? null : at));
   for (const [list, index] of gone) {
     const portal = list === 'portals' && draft.doc.portals[Number(index)];

@@ -1,6 +1,7 @@
 import { gridPath, isWall, meaningOf, type Glyph } from '../map/doc';
 import { MAX_CELLS, MAX_SIDE, TOO_MANY_CELLS } from '../map/limits';
 import type { CellRef, Draft } from './draft';
+import { changeFigures, cropped, gridOf, movedFigure, storeyOfFigure } from './figures';
 import { insertItems, removeItems } from './layout';
 import { glyphFor, indexable } from './meanings';
 import { memoized } from './memoized';
@@ -36,6 +37,14 @@ export function resize({ north = 0, east = 0, south = 0, west = 0 }: Margins): O
     const stays = (cell: CellRef): boolean =>
       isInside({ x: -west, y: -north, storey: cell.storey, width, height }, cell);
     const lost = relocate(revision, (cell) => (stays(cell) ? shifted(cell, west, north) : null));
+    const cutOff = changeFigures(revision, (figure) => {
+      const storey = storeyOfFigure(figure);
+      return cropped(
+        movedFigure(figure, { x: west, y: north, storey }),
+        gridOf({ width, height }, storey),
+      );
+    });
+    lost.push(...cutOff.map(({ path }) => path));
     const { things, openCells } = countLost(before, stays);
     revision.note = lossNote('Cut off', lost, things, openCells);
 

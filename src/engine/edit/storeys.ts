@@ -2,6 +2,7 @@ import { toCells, toUnits } from '../math/units';
 import { STOREY_HEIGHT } from '../map/doc';
 import { MAX_CELLS, MAX_STOREYS, TOO_MANY_CELLS } from '../map/limits';
 import { erase, wrapMatrix, write } from './fields';
+import { changeFigures, movedFigure, storeyOfFigure } from './figures';
 import { fitted, indentAt, indentLines, insertItems } from './layout';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { lossNote, relocate } from './places';
@@ -40,6 +41,12 @@ export function removeStorey(index: number): Operation {
     const lost = relocate(revision, (cell) =>
       cell.storey === index ? null : { ...cell, storey: cell.storey - Number(cell.storey > index) },
     );
+    const gone = changeFigures(revision, (figure) => {
+      const storey = storeyOfFigure(figure);
+      if (storey === index) return null;
+      return storey < index ? figure : movedFigure(figure, { x: 0, y: 0, storey: storey - 1 });
+    });
+    lost.push(...gone.map(({ path }) => path));
     erase(revision, [['storeys', index]]);
     storeys.slice(index + 1).forEach(({ z }, i) => revision.run(setStoreyHeight(index + i, z)));
     revision.note = lossNote(

@@ -2,13 +2,25 @@ import { isWall, type Glyph } from '../map/doc';
 import { isObject } from '../map/json';
 import type { Path } from '../map/locate';
 import type { ThingData } from '../map/write';
+import { KINDS } from '../things/registry';
 import { paintEach } from './cells';
 import { cellsHolding } from './changed-cells';
-import { atOf, cellOf, isAt, isSameCell, writtenAt, type CellRef, type Draft } from './draft';
+import {
+  atOf,
+  cellOf,
+  isAt,
+  isSameCell,
+  roundedCell,
+  writtenAt,
+  type CellRef,
+  type Draft,
+} from './draft';
 import { append, erase, write } from './fields';
+import { hungDoors } from './hung-doors';
 import {
   findGlyph,
   glyphAt,
+  heirsOf,
   meaningAt,
   meaningOfGlyph,
   thingsIn,
@@ -21,32 +33,38 @@ import { childOf } from '../map/syntax';
 export interface ThingEntry {
   readonly ref: ThingRef;
   readonly cell: CellRef;
+  /** Where it stands, which may be off the middle of its cell. */
+  readonly point: CellRef;
   /** The thing as written, without `at`. It may be faulty, and has no defaults filled in. */
   readonly data: ThingData;
 }
 
-/** The listed things, and then those that glyphs put in their cells. */
+/** The listed things, those that glyphs put in their cells, and the doors of doorways. */
 export function thingsOf(draft: Draft): ThingEntry[] {
   const fromLegend = Object.keys(draft.doc.legend).flatMap((glyph) => {
     const things = thingsIn(meaningOfGlyph(draft, glyph));
     if (things.length === 0) return [];
     return cellsHolding(draft.doc, glyph).flatMap((cell) => entriesOf(cell, things));
   });
-  return [...listedThings(draft), ...fromLegend];
+  return [...listedThings(draft), ...fromLegend, ...hungDoors(draft)];
 }
 
 export function thingsAt(draft: Draft, cell: CellRef): ThingEntry[] {
-  const listed = listedThings(draft).filter((thing) => isSameCell(thing.cell, cell));
+  const listed = [...hungDoors(draft), ...listedThings(draft)].filter((thing) =>
+    isSameCell(thing.cell, cell),
+  );
   return [...listed, ...entriesOf(cell, thingsIn(meaningAt(draft, cell)))];
 }
 
 export function thingOf(draft: Draft, ref: ThingRef): ThingEntry | null {
+  if ('door' in ref)
+    return hungDoors(draft).find((one) => JSON.stringify(one.ref) === JSON.stringify(ref)) ?? null;
   if ('cell' in ref)
     return entriesOf(ref.cell, thingsIn(meaningAt(draft, ref.cell)))[ref.nth] ?? null;
   const written = writtenAt(draft, ['things', ref.listed]);
   if (!isObject(written)) return null;
   const { at, ...data } = written as ThingData;
-  return isAt(at) ? { ref, cell: cellOf(at), data } : null;
+  return isAt(at) ? { ref, cell: roundedCell(cellOf(at)), point: cellOf(at), data } : null;
 }
 
 export function listedThings(draft: Draft): ThingEntry[] {
@@ -55,23 +73,25 @@ export function listedThings(draft: Draft): ThingEntry[] {
 }
 
 function entriesOf(cell: CellRef, things: ThingData[]): ThingEntry[] {
-  return things.map((data, nth) => ({ ref: { cell, nth }, cell, data }));
+  return things.map((data, nth) => ({ ref: { cell, nth }, cell, point: cell, data }));
 }
 
 /** Opens the cell if it is a wall, so that one click puts a door in it. */
-export function addThing(cell: CellRef, data: ThingData): Operation {
+export function addThing(point: CellRef, data: ThingData): Operation {
   return operation((revision) => {
+    const cell = roundedCell(point);
     if (isWall(meaningInGrid(revision.draft, cell))) repaint(revision, cell, {});
-    place(revision, cell, data);
+    place(revision, point, data);
   });
 }
 
 export function moveThing(ref: ThingRef, to: CellRef): Operation {
   return operation((revision) => {
-    const { cell, data } = existing(revision.draft, ref);
-    meaningInGrid(revision.draft, to);
+    const { point, data } = existing(revision.draft, ref);
+    meaningInGrid(revision.draft, roundedCell(to));
     revision.thing = ref;
-    if (isSameCell(cell, to)) return;
+    if (isSameCell(point, to)) return;
+    if ('door' in ref) throw new Refusal('This door hangs in a wall. Move its doorway.');
     if ('listed' in ref) return write(revision, ['things', ref.listed, 'at'], atOf(to));
     revision.run(removeThing(ref));
     place(revision, to, data);
@@ -86,7 +106,8 @@ export function changeThing(ref: ThingRef, fields: Readonly<Record<string, unkno
     revision.thing = ref;
     const path = ownPath(draft, ref);
     if (path) {
-      for (const [name, value] of Object.entries(fields)) write(revision, [...path, name], value);
+      for (const [name, value] of Object.entries(fields))
+        if (value !== data[name]) write(revision, [...path, name], value);
     } else if ('nth' in ref) {
       const meaning = meaningInGrid(draft, cell);
       const things = thingsIn(meaning);
@@ -100,6 +121,7 @@ export function removeThing(ref: ThingRef): Operation {
   return operation((revision) => {
     const { cell } = existing(revision.draft, ref);
     if ('listed' in ref) return erase(revision, [['things', ref.listed]]);
+    if ('door' in ref) return erase(revision, [ref.door]);
     const meaning = meaningInGrid(revision.draft, cell);
     repaint(
       revision,
@@ -112,6 +134,13 @@ export function removeThing(ref: ThingRef): Operation {
   });
 }
 
+/** Whether it has sides, and so can face any way. */
+export function isFurniture({ kind, picture, facing }: ThingData): boolean {
+  return (
+    typeof facing === 'number' || (KINDS.get(kind)?.models?.includes(String(picture)) ?? false)
+  );
+}
+
 export function existing(draft: Draft, ref: ThingRef): ThingEntry {
   const thing = thingOf(draft, ref);
   if (!thing) throw new Refusal('That thing is no longer there.');
@@ -121,23 +150,27 @@ export function existing(draft: Draft, ref: ThingRef): ThingEntry {
 /** Where a thing is written, or null if that text stands for others too. */
 function ownPath(draft: Draft, ref: ThingRef): Path | null {
   if ('listed' in ref) return ['things', ref.listed];
+  if ('door' in ref) return ref.door;
   const glyph = glyphAt(draft, ref.cell) as Glyph;
-  if (cellsHolding(draft.doc, glyph).length > 1) return null;
   const path = ['legend', String(glyph), 'thing'];
+  const isShared = cellsHolding(draft.doc, glyph).length > 1 || heirsOf(draft, glyph).length > 0;
+  if (isShared || writtenAt(draft, path) === undefined) return null;
   return Array.isArray(writtenAt(draft, path)) ? [...path, ref.nth] : path;
 }
 
 /** Uses a glyph if the legend has one for just this thing, and otherwise lists it in `things`. */
-function place(revision: Revision, cell: CellRef, data: ThingData): void {
+function place(revision: Revision, point: CellRef, data: ThingData): void {
   const { draft } = revision;
+  const cell = roundedCell(point);
   const old = meaningInGrid(draft, cell);
   const things = [...thingsIn(old), data];
   const meaning = withThings(old, things);
-  if (findGlyph(draft, meaning, typeof glyphAt(draft, cell) === 'string') !== undefined) {
+  const isText = typeof glyphAt(draft, cell) === 'string';
+  if (isSameCell(cell, point) && findGlyph(draft, meaning, isText) !== undefined) {
     repaint(revision, cell, meaning);
     revision.thing = { cell, nth: things.length - 1 };
   } else {
-    revision.thing = { listed: append(revision, 'things', [placed(data, cell)]) };
+    revision.thing = { listed: append(revision, 'things', [placed(data, point)]) };
   }
 }
 

@@ -2,8 +2,13 @@ import { wrap } from '../math/angles';
 import { SIDE_NAMES, type SideName } from '../math/sides';
 import { toCells, toUnits } from '../math/units';
 import type { PortalDoc } from '../map/doc';
-import { withEachThing, type Clip } from './clip';
+import { courseOf } from '../map/compiler/forms';
+import { CORNER_NAMES, SHAPE_FORMS } from '../map/shapes';
+import { withEachMeaning, withEachThing, type Clip } from './clip';
 import { atOf } from './draft';
+import { tidy, withEachPoint, type Figure } from './figures';
+import { withEachShape } from './meanings';
+import { isFurniture } from './things';
 import { farCellOf } from './places';
 
 interface Motion {
@@ -12,6 +17,9 @@ interface Motion {
   place(x: number, y: number): [number, number];
   heading(degrees: number): number;
 }
+
+/** In cells. */
+const HAIR = 0.001;
 
 /** By quarter turns clockwise, or anticlockwise if negative. */
 export function turnClip(clip: Clip, turns = 1): Clip {
@@ -58,10 +66,27 @@ function transform(clip: Clip, motion: Motion): Clip {
     side: side(portal[name].side),
   });
   const { start } = clip;
+  // A thing on the edge between two cells counts as in the later one, and must stay with its own.
+  const placeInCell = (at: number[]): number[] => {
+    const cell = place(at.map(Math.round));
+    return place(at).map((value, i) => (Math.round(value) > cell[i] ? tidy(value - HAIR) : value));
+  };
+  const [originX, originY] = motion.place(0, 0);
+  const aboutMiddle: Motion['place'] = (x, y) => {
+    const [placedX, placedY] = motion.place(x, y);
+    return [placedX - originX, placedY - originY];
+  };
+  const turned = (figure: Figure, send: Motion['place']): Figure =>
+    withEachPoint({ ...figure, ...turnedBearings(figure, heading, motion.reflects) }, send);
+  const shaped = withEachMeaning(
+    { ...clip, figures: clip.figures.map((figure) => turned(figure, motion.place)) },
+    (meaning) => withEachShape(meaning, (shape) => turned(shape, aboutMiddle)),
+  );
   return {
-    ...withEachThing(clip, (thing) => ({
+    ...withEachThing(shaped, (thing) => ({
       ...thing,
-      ...(Array.isArray(thing.at) && { at: place(thing.at) }),
+      ...(Array.isArray(thing.at) && { at: placeInCell(thing.at) }),
+      ...(isFurniture(thing) && { facing: heading(Number(thing.facing ?? 0)) }),
       ...(SIDE_NAMES.includes(thing.side as SideName) && { side: side(thing.side as SideName) }),
       ...(motion.swapsAxes && thing.axis !== undefined && { axis: thing.axis === 'x' ? 'y' : 'x' }),
     })),
@@ -79,5 +104,31 @@ function transform(clip: Clip, motion: Motion): Clip {
         ...(start.heading !== undefined && { heading: heading(start.heading) }),
       },
     }),
+  };
+}
+
+/** The fields of a shape that give a direction, after a turn or a flip. */
+function turnedBearings(
+  shape: Figure,
+  heading: (degrees: number) => number,
+  reflects: boolean,
+): Figure {
+  const up = SIDE_NAMES.indexOf(shape.up as SideName);
+  if (up >= 0) return { up: SIDE_NAMES[heading(up * 90) / 90] };
+  const corner = (CORNER_NAMES as readonly unknown[]).indexOf(shape.corner);
+  if (corner >= 0) return { corner: CORNER_NAMES[((heading(corner * 90 - 45) + 45) / 90) % 4] };
+  const ring = SHAPE_FORMS.ring.safeParse(shape).data;
+  if (!ring || (ring.to === undefined && !ring.openings)) return {};
+  const { from = 0, to, openings } = ring;
+  if (!reflects) return { from: heading(from), to: to === undefined ? to : heading(to) };
+  // A ring runs clockwise, so in a mirror it starts from what was its end.
+  const { length } = courseOf(ring);
+  return {
+    from: heading(to ?? from),
+    to: to === undefined ? to : heading(from),
+    openings: openings?.map((opening) => ({
+      ...opening,
+      along: Math.max(0, tidy(length - opening.along)),
+    })),
   };
 }

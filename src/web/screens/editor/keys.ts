@@ -1,4 +1,4 @@
-import type { Clip } from '../../../engine/edit';
+import { EMPTY_CLIP, type Clip } from '../../../engine/edit';
 import { COMMANDS, runCommand } from './commands';
 import type { DrawingBoard } from './drawing-board';
 import { clipboard } from './selection-edits';
@@ -84,7 +84,8 @@ export function listenToKeys(
     event.preventDefault();
     event.stopImmediatePropagation();
     if (isMiddleClick || !copied) return;
-    if (copied !== lastCopied) clipboard.value = JSON.parse((lastCopied = copied)) as Clip;
+    if (copied !== lastCopied)
+      clipboard.value = { ...EMPTY_CLIP, ...(JSON.parse((lastCopied = copied)) as Clip) };
     runCommand(board, COMMANDS.paste);
   };
 

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   addStorey,
+  boundsOf,
   copyRegion,
+  figuresOf,
   meaningAt,
   rectangleCells,
   removeStorey,
@@ -46,13 +48,46 @@ const WORKSHOP = {
   ],
   portals: [{ from: { at: [7, 4], side: 'east' }, to: { at: [0, 4], side: 'west' }, width: 2 }],
 };
+const FLAT = {
+  style: 'manor',
+  bodyWidth: 0.25,
+  start: { at: [1, 1] },
+  textures: { art: 'art.png' },
+  areas: [
+    { name: 'hall', from: [0, 0], to: [4, 3], floor: -0.25, ceiling: 2.5, wall: 'art' },
+    { name: 'nook', from: [6, 4], to: [5, 5], style: 'crypt' },
+  ],
+  legend: {
+    a: { floor: 0.25, thing: { kind: 'gem' } },
+    b: { like: 'a', floorMaterial: 'art' },
+    '/': { shape: { form: 'diagonal', corner: 'northwest', material: 'art' } },
+    c: { like: '/', ceiling: 2 },
+  },
+  grid: ['/...#..b', '........', '..a.....', '........', '........', 'c......#'],
+  shapes: [
+    {
+      form: 'wall',
+      from: [2.5, 3.5],
+      to: [2.5, 5.5],
+      openings: [{ form: 'doorway', along: 0.6, door: { name: 'flap', material: 'art' } }],
+    },
+    { form: 'ring', at: [6, 2], radius: 1, to: 270, openings: [{ form: 'arch', along: 1 }] },
+    { form: 'stairs', at: [4, 4], up: 'east', rise: 0.25 },
+  ],
+  things: [
+    { kind: 'plate', at: [1, 4], targets: 'flap' },
+    { kind: 'prop', picture: 'chair', at: [3.5, 1.25] },
+  ],
+};
 const example = (name: string) =>
   readFileSync(new URL(`../../../../maps/examples/${name}.json`, import.meta.url), 'utf8');
 const MAPS = {
   workshop: WORKSHOP,
+
   matrix: '[[1, 1, 1, 1, 1], [1, 0, 0, 0, 1], [1, 0, 0, 0, 1], [0, 0, 2, 0, 0]]',
   switch: example('switch'),
   storeys: example('portal-storeys'),
+  flat: FLAT,
 };
 const CELLS = [{}, { wall: 'stone' }, { mirror: true }, { floor: 0.6 }, { ceiling: 2.25 }];
 
@@ -159,6 +194,11 @@ function contents(draft: Draft, counts: (cell: CellRef) => boolean) {
     ...doc.portals
       .filter(({ from, to }) => counts(cellOf(from.at)) && counts(cellOf(to.at)))
       .map(({ from, to }) => JSON.stringify([from, to])),
+    ...figuresOf(draft)
+      .filter(({ data }) => rectangleCells(boundsOf(data)).every(counts))
+      .map(({ data }) =>
+        JSON.stringify(data, (key, value) => (key === 'door' ? undefined : value)),
+      ),
     ...(doc.start?.at && counts(cellOf(doc.start.at)) ? ['the start'] : []),
   ];
 }
@@ -167,6 +207,8 @@ const census = (draft: Draft) => [
   thingsOf(draft).length,
   wiresOf(draft).length,
   draft.doc.portals.length,
+  draft.doc.shapes.length,
+  new Set(draft.doc.areas.map(({ name }) => name)).size,
 ];
 
 const runs = Object.keys(MAPS).flatMap((name, i) =>

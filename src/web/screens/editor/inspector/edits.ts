@@ -12,10 +12,11 @@ import {
 } from '../../../../engine/edit';
 import { paintOver } from '../../../../engine/edit/cells';
 import { cellsHolding } from '../../../../engine/edit/changed-cells';
-import { indexable } from '../../../../engine/edit/meanings';
+import { writtenAt } from '../../../../engine/edit/draft';
+import { heirsOf, indexable } from '../../../../engine/edit/meanings';
 import { memoized } from '../../../../engine/edit/memoized';
 import { operation } from '../../../../engine/edit/operation';
-import { withMember } from './values';
+import { valuesIn, withMember } from './values';
 
 export function isWallField(name: string): boolean {
   return name === 'wall' || name === 'mirror';
@@ -47,12 +48,16 @@ export function glyphsIn({ doc }: Draft, { x, y, storey, width, height }: Region
   return [...glyphs];
 }
 
-/** Cells that would be left with no meaning become plain open ones. */
+/** Cells that would be left with no meaning become plain open ones. Entries that are like it keep theirs. */
 export function removeLegendEntry(glyph: string): Operation {
   return (draft) => {
     const isBuiltIn = meaningOf({ ...draft.doc, legend: {} }, glyph) !== null;
     const orphans = isBuiltIn ? [] : cellsHolding(draft.doc, glyph);
+    const { like } = valuesIn(writtenAt(draft, ['legend', glyph]));
+    const inherit = (heir: string): Operation =>
+      setField(['legend', heir], { ...meaningOfGlyph(draft, heir), like });
     return sequence(
+      ...heirsOf(draft, glyph).map(inherit),
       setField(['legend', glyph], undefined),
       paintCells(orphans, { meaning: {} }),
     )(draft);

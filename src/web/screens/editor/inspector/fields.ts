@@ -83,6 +83,7 @@ function controlOf(name: string, types: readonly Json[]): Control {
   if (first.type === 'object') return 'group';
   if (types.every((json) => namedValues(json).length > 0)) return 'choice';
   if (types.some(({ format }) => format === 'color')) return 'color';
+  if (name === 'like') return 'text';
   if (first.type === 'string' && (/material$/i.test(name) || types.some(isNumeric)))
     return 'material';
   if (isNumeric(first)) return 'number';

@@ -4,27 +4,50 @@ import { FieldRow, MIXED } from './field-row';
 import { textOf, type Field } from './fields';
 import { valuesIn, withMember, type Values } from './values';
 import { isWall } from '../../../../engine/map/doc';
-import type { Draft, Meaning } from '../../../../engine/edit';
+import {
+  defaultsAt,
+  meaningOfGlyph,
+  type CellRef,
+  type Draft,
+  type Meaning,
+} from '../../../../engine/edit';
 import { isWallField } from './edits';
 import { MAP_FIELDS, MEANING_FIELDS } from './map-fields';
 
 interface MeaningFormProps {
   readonly session: EditorSession;
   readonly meanings: readonly Meaning[];
+  /** The cell whose areas give the defaults. */
+  readonly cell?: CellRef;
+  /** It is a legend entry as written, which may be like another. */
+  readonly isEntry?: boolean;
   readonly onChange: (name: string, value: unknown) => void;
 }
 
-/** The fields of one or more cells. An empty field shows the map's default. */
-export function MeaningForm({ session, meanings, onChange }: MeaningFormProps): JSX.Element {
-  const map = valuesIn(session.document.doc.value);
+/** The fields of one or more cells. An empty field shows its default. */
+export function MeaningForm({
+  session,
+  meanings,
+  cell,
+  isEntry,
+  onChange,
+}: MeaningFormProps): JSX.Element {
+  const draft = session.document.draft.value!;
+  const map = valuesIn(cell ? defaultsAt(draft.doc, cell) : draft.doc);
+  const { like } = meanings[0];
+  const inherited = valuesIn(like !== undefined && meaningOfGlyph(draft, like));
   const open = meanings.filter((meaning) => !isWall(meaning));
   const values: Record<string, unknown> = {};
   const fields = MEANING_FIELDS.flatMap((field) => {
     const { name } = field;
-    const all = (isWallField(name) ? meanings : open).map((meaning) => (meaning as Values)[name]);
+    if (name === 'like' && !isEntry) return [];
+    const all = (isWallField(name) || name === 'like' ? meanings : open).map(
+      (meaning) => (meaning as Values)[name],
+    );
     if (all.length === 0) return [];
     if (new Set(all).size > 1) return { ...field, placeholder: MIXED };
     values[name] = all[0];
+    if (name in inherited) return { ...field, placeholder: textOf(inherited[name]) };
     const source = name === 'side' ? 'wall' : name;
     const usual = !isWallField(name) && MAP_FIELDS.find((other) => other.name === source);
     return usual ? { ...field, placeholder: textOf(map[source]) || usual.placeholder } : field;

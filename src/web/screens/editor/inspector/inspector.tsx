@@ -122,6 +122,7 @@ function cellsPanel(session: EditorSession, draft: Draft, bounds: Region): Panel
       <MeaningForm
         session={session}
         meanings={glyphs.map((glyph) => meaningOfGlyph(draft, glyph) ?? {})}
+        cell={bounds}
         onChange={(name, value) => session.apply(changeCells(bounds, name, value))}
       />
       <Section title="Things here" startsOpen>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isGlyph, isWall } from '../../../../engine/map/doc';
 import { meaningOfGlyph, setField, type Meaning } from '../../../../engine/edit';
+import { writtenAt } from '../../../../engine/edit/draft';
 import { thingsIn, withThings } from '../../../../engine/edit/meanings';
 import { quote } from '../../../../engine/map/problem';
 import type { ThingData } from '../../../../engine/map/write';
@@ -13,6 +14,7 @@ import { Form, MeaningForm, type PanelProps } from './form';
 import { thingFields } from './map-fields';
 import { meaningLabel, asKind, newThing, thingLabel } from './variants';
 import { MeaningPicture } from './pictures';
+import { valuesIn } from './values';
 import { Section } from './section';
 
 export function LegendPanel({ session, draft }: PanelProps): JSX.Element {
@@ -42,7 +44,11 @@ export function LegendPanel({ session, draft }: PanelProps): JSX.Element {
         );
         return (
           <Section key={glyph} title={title} startsOpen={glyph === added}>
-            <Entry session={session} glyph={glyph} meaning={meaning} />
+            <Entry
+              session={session}
+              glyph={glyph}
+              meaning={valuesIn(writtenAt(draft, ['legend', glyph]))}
+            />
           </Section>
         );
       })}
@@ -83,6 +89,7 @@ function Entry({ session, glyph, meaning }: EntryProps): JSX.Element {
       <MeaningForm
         session={session}
         meanings={[meaning]}
+        isEntry
         onChange={(name, value) => write(changedMeaning(meaning, name, value))}
       />
       {things.map((data, nth) => (

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { memoized } from '../../../../engine/edit/memoized';
 import {
   legendEntrySchema,
+  looseThingSchema,
   mapSchema,
   placedThingSchema,
   portalSchema,
@@ -13,7 +14,20 @@ import { KINDS } from '../../../../engine/things/registry';
 import { fieldsOf, type Field } from './fields';
 
 /** Grids are drawn on the plan, and lists and tables have sections of their own. */
-const PARTS = ['grid', 'storeys', 'legend', 'things', 'portals', 'textures', 'thing'];
+const PARTS = [
+  'grid',
+  'storeys',
+  'legend',
+  'things',
+  'portals',
+  'textures',
+  'thing',
+  'shapes',
+  'shape',
+  'areas',
+  'styles',
+  'openings',
+];
 
 function plainFields(object: z.ZodMiniObject): Field[] {
   return fieldsOf(object).filter(({ name }) => !PARTS.includes(name));
@@ -32,6 +46,8 @@ const [KIND, NAME, AT] = fieldsOf(
   }),
 );
 
+const [, LOOSE_AT] = fieldsOf(looseThingSchema);
+
 /** None for a kind that does not exist. */
 export const ownFields = memoized((name: string): Field[] => {
   const kind = KINDS.get(name);
@@ -39,5 +55,6 @@ export const ownFields = memoized((name: string): Field[] => {
 });
 
 export function thingFields(kind: string, isPlaced: boolean): Field[] {
-  return [KIND, ...ownFields(kind), { ...NAME, control: 'name' }, ...(isPlaced ? [AT] : [])];
+  const at = KINDS.get(kind)?.goesAnywhere ? LOOSE_AT : AT;
+  return [KIND, ...ownFields(kind), { ...NAME, control: 'name' }, ...(isPlaced ? [at] : [])];
 }

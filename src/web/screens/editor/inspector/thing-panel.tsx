@@ -22,7 +22,7 @@ export function ThingPanel({
   draft,
   thing,
 }: PanelProps & { readonly thing: ThingEntry }): JSX.Element {
-  const { ref, cell, data } = thing;
+  const { ref, point, data } = thing;
   const things = thingsOf(draft);
   const targets = things.filter((other) => isWiredTo(thing, other));
   const sources = things.filter((other) => isWiredTo(other, thing));
@@ -63,8 +63,10 @@ export function ThingPanel({
       <p class="aside">{KINDS.get(data.kind)?.summary.replaceAll('`', '')}</p>
       <Form
         session={session}
-        fields={thingFields(data.kind, true)}
-        values={{ ...data, at: atOf(cell) }}
+        fields={
+          'door' in ref ? thingFields(data.kind, false).slice(1) : thingFields(data.kind, true)
+        }
+        values={{ ...data, at: atOf(point) }}
         onChange={change}
       />
       {wires('Wires to', targets, (other) => removeWire(ref, other.ref))}

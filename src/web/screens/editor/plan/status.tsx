@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { isWall } from '../../../../engine/map/doc';
-import { heightsOf, meaningAt, thingsAt, type CellRef, type Draft } from '../../../../engine/edit';
+import {
+  defaultsAt,
+  heightsOf,
+  meaningAt,
+  thingsAt,
+  type CellRef,
+  type Draft,
+} from '../../../../engine/edit';
 import type { EditorSession } from '../session';
 import { TOOLS } from '../tools';
 import { isInGrid } from '../tools/tool';
@@ -29,7 +36,7 @@ function describe(draft: Draft, cell: CellRef): string {
   const place = `${cell.x}, ${cell.y}`;
   if (!meaning) return `${place} · unknown`;
   if (isWall(meaning)) return `${place} · ${meaning.mirror ? 'mirror' : 'wall'}`;
-  const { floor, ceiling } = heightsOf(draft.doc, meaning);
+  const { floor, ceiling } = heightsOf(defaultsAt(draft.doc, cell), meaning);
   const things = thingsAt(draft, cell).map(({ data }) => data.kind);
   return [place, ...things, `open ${floor} to ${ceiling}`].join(' · ');
 }

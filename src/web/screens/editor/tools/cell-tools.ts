@@ -84,7 +84,7 @@ export const room: Tool = {
 
 /** A wall on the brush goes round the room, and a floor goes inside it. */
 function paintsOf(draft: Draft, brush: Brush): [wall: Paint, inside?: Paint] {
-  const usual = { meaning: { wall: draft.doc.wall ?? 1 } };
+  const usual = { glyph: '#', meaning: { wall: draft.doc.wall ?? 1 } };
   if (brush.type === 'thing') return [usual];
   const meaning = brush.meaning ?? meaningOfGlyph(draft, brush.glyph ?? '');
   return meaning && isWall(meaning) ? [brush] : [usual, brush];

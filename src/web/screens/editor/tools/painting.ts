@@ -1,6 +1,7 @@
 import { clamp } from '../../../../engine/math/units';
 import {
   addThing,
+  isFurniture,
   regionBetween,
   lineCells,
   paintCells,
@@ -25,7 +26,9 @@ export function lay(brush: Brush, cells: readonly CellRef[]): Operation {
   const put =
     (cell: CellRef): Operation =>
     (draft) => {
-      const old = thingsAt(draft, cell).find(({ data }) => data.kind === kind);
+      const old = thingsAt(draft, cell).find(
+        ({ ref, data }) => data.kind === kind && !('door' in ref) && !isFurniture(data),
+      );
       const add = addThing(cell, { ...fields, kind });
       return (old ? sequence(removeThing(old.ref), add) : add)(draft);
     };
