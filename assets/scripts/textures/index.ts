@@ -10,7 +10,7 @@ import { carpet, damask, wallpaper } from './fabric';
 import { linen } from './linen';
 import { brick, moss, sandstone, slate, stone } from './masonry';
 import { copper, iron, lift } from './metal';
-import { grass, hedge, water } from './nature';
+import { flowers, grass, hedge, water } from './nature';
 import {
   ashlar,
   cabochon,
@@ -81,6 +81,7 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   glazed,
   fret,
   leaded,
+  flowers,
   'art-landscape': canvas(landscape, 96, 70),
   'art-ship': canvas(ship, 96, 70),
   'art-portrait': canvas(portrait, 70, 92),

@@ -1,8 +1,8 @@
-import { bell, hash, TAU } from '../numbers';
+import { bell, cyclic, hash, TAU } from '../numbers';
 import { addLight, ramp, rgb } from '../paint/color';
 import { pebbles, sitesNear, type Site } from '../paint/layouts';
 import { mottle, noise } from '../paint/noise';
-import { leaf } from '../paint/shapes';
+import { flower, leaf } from '../paint/shapes';
 import type { Material, Surface } from '../paint/surface';
 
 /** Strews layers of leaves over `ground`, and keeps whichever lies highest at the point. */
@@ -38,6 +38,19 @@ export const hedge: Material = (x, y) => {
       height: 0.6 + clump + 1.5 * lift + 0.18 * depth + 0.08 * site.y,
       gloss: 0.12,
     };
+  });
+};
+
+const PETALS = [0xf4f0e4, 0xf0a0b8, 0xd85078, 0xa888dc, 0xf8d878];
+
+/** A bed of flowers, in drifts of one colour. */
+export const flowers: Material = (x, y) => {
+  const layers = [6, 7].map((seed) => sitesNear(x, y, 14, seed));
+  return strew(hedge(x, y), layers, (site) => {
+    const depth = flower(site.x, site.y, 5, 2.2 + 1.4 * hash(site.id, 1));
+    if (depth < 0) return undefined;
+    const drift = 2.5 + 2.4 * noise(x - site.x, y - site.y, 3, 3, 4) + hash(site.id, 2);
+    return { color: rgb(cyclic(PETALS, Math.floor(drift))), height: 3.5 + 0.3 * depth };
   });
 };
 

@@ -22,6 +22,8 @@ export interface GridPlane {
   /** For trim that reaches past a wall's end: the x or y of that end, and what to add to heights there. */
   readonly along?: number;
   readonly rise?: number;
+  /** Trim that is higher than this takes the light at this height. */
+  readonly top?: number;
 }
 
 export interface Facet {

@@ -13,7 +13,6 @@ import {
   SpareContributions,
   UNBAKED,
   CEILING,
-  CHARTS,
   FLOOR,
   TEXELS_PER_CELL,
   TILE_CELLS,
@@ -100,7 +99,7 @@ export class LightMap {
     return outdoors ? this.plainOutdoors : this.plainIndoors;
   }
 
-  /** A tile of a plane, which is given in texels. Null if its light is plain, or must wait. */
+  /** A tile of a plane, which is given in texels, or of a page of charts. Null if its light is plain, or must wait. */
   tile(
     facing: Facing,
     plane: number,
@@ -133,11 +132,6 @@ export class LightMap {
     this.page = page;
     this.refresh(tile, isNew);
     return tile;
-  }
-
-  /** The tile of some facets' charts. Null if it must wait. */
-  pageTile(page: Page, twist: number): Tile | null {
-    return this.tile(CHARTS, page.id, page.detail.x, page.detail.y, twist, page);
   }
 
   /** Good until the next call. */

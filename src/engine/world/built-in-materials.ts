@@ -60,6 +60,7 @@ export const BUILT_IN_MATERIALS = {
   glazed: { color: 0xe4e3de, footstep: 'stone' },
   fret: { color: 0xbbb9b2, footstep: 'stone' },
   leaded: { color: 0xb9bdc0, footstep: 'stone' },
+  flowers: { color: 0x76705b, footstep: 'grass' },
   'art-landscape': { color: 0x8c7f72, footstep: 'wood' },
   'art-ship': { color: 0x657878, footstep: 'wood' },
   'art-portrait': { color: 0x584038, footstep: 'wood' },

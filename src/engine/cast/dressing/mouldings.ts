@@ -57,9 +57,15 @@ export function facetOn(
   // Borrowed light does not know which way trim faces, so that is painted in: most comes from above.
   const isOnWall = typeof litAs.facing === 'number';
   const relief = isOnWall
-    ? 1 + (up > 0 ? 0.2 : 0.42) * up - 0.24 * right * right
-    : 0.84 + 0.16 * up * up;
+    ? 1 + (up > 0 ? 0.3 : 0.48) * up - 0.3 * right * right
+    : 0.76 + 0.24 * up * up;
   return [{ vertices, normal, material, centre: null, litAs, shade: shade * relief, glow, area }];
+}
+
+/** Gives the parts of one curve or frame one area, so that distance leaves them all out together. */
+export function asOne(facets: readonly Facet[]): Facet[] {
+  const area = facets.reduce((most, facet) => Math.max(most, facet.area), 0);
+  return facets.map((facet) => ({ ...facet, area }));
 }
 
 function areaOf(vertices: readonly Vertex[]): number {
@@ -140,11 +146,12 @@ export function surround(
   return rings.slice(1).flatMap((inner, i) => {
     const outer = rings[i];
     const [inwards, outwards] = [0, 1].map((part) => profile[i + 1][part] - profile[i][part]);
-    return outer.flatMap((from, corner) => {
+    const ring = outer.flatMap((from, corner) => {
       const next = (corner + 1) % outer.length;
       const [du, dz] = [outer[next][0] - from[0], outer[next][2] - from[2]];
       const normal = [dz * outwards, inwards * Math.hypot(du, dz), -du * outwards];
       return facetOn(axes, [from, outer[next], inner[next], inner[corner]], normal, finish);
     });
+    return asOne(ring);
   });
 }

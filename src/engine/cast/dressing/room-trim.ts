@@ -5,7 +5,7 @@ import { NO_SLOT, type Span } from '../../world/column';
 import type { Trim } from '../../world/style';
 import { clipFacet, type Facet } from '../facets';
 import { isBareFloor, isClear } from './fittings';
-import { extrude, facetOn, halfArch, wholeArch, type Finish } from './mouldings';
+import { asOne, extrude, facetOn, halfArch, wholeArch, type Finish } from './mouldings';
 import {
   facing,
   HANDS,
@@ -38,7 +38,7 @@ export function roomTrim(plan: Survey, now: Survey, place: Place, trims: readonl
     if (trim.form !== 'rib' && trim.form !== 'rose') return [];
     if (!(trim.head.length > 0 ? hasCeiling : isBareFloor(span))) return [];
     const onBeat = ways.filter((way) => isOnBeat(trim, plan.line(way)));
-    if (trim.form === 'rib') return onBeat.flatMap((way) => rib(now, way, trim));
+    if (trim.form === 'rib') return onBeat.flatMap((way) => rib(plan, now, way, trim));
     return onBeat.length === 2 && isClear(span) ? rose(place, trim) : [];
   });
 }
@@ -57,7 +57,7 @@ function finishOf(trim: Trim, span: Span): Finish {
 }
 
 /** Its profile is one half of its cross-section, with `out` measured from its middle. */
-function rib(survey: Survey, way: Stance, trim: Trim): Facet[] {
+function rib(plan: Survey, now: Survey, way: Stance, trim: Trim): Facet[] {
   const { x, y, span } = way;
   const nudge = (way.side & 1) * AT_CROSSING;
   const profile = profileBetween(trim, toCells(span.floor) + nudge, toCells(span.ceiling) - nudge);
@@ -83,7 +83,9 @@ function rib(survey: Survey, way: Stance, trim: Trim): Facet[] {
     extrude({ ...axesOf(turned(way, hand)), x, y }, hand < 0 ? whole : sides, left, right, finish),
   );
   if (trim.rise === 0 || trim.head.length === 0) return halves;
-  const ends = [way, turned(way, 2)].filter((end) => survey.wholeWall(end));
+  const ends = [way, turned(way, 2)].filter(
+    (end) => isOnBeat(trim, plan.run(end)) && now.wholeWall(end),
+  );
   return [...halves, ...ends.flatMap((end) => bracket(end, trim, sides[0], finish))];
 }
 
@@ -92,12 +94,12 @@ function bracket(end: Stance, trim: Trim, [half, top]: readonly number[], ribs: 
   const axes = axesOf(end);
   const finish = { ...ribs, litAs: wallPlane(end) };
   const reach = Math.min(0.5, 1.7 * trim.rise);
-  const curve = halfArch(false, 4).map(([across, up]) => [
+  const curve = halfArch(false, 3).map(([across, up]) => [
     reach * (1 - across),
     top - trim.rise * (1 - up),
   ]);
   const [left, right] = HANDS.map((hand) => ({ u: hand * half, slope: 0, isCapped: true }));
-  return extrude(axes, curve, left, right, finish);
+  return asOne(extrude(axes, curve, left, right, finish));
 }
 
 /** Its profile is turned about the middle of the cell, with `out` measured to its corners. */
@@ -150,7 +152,7 @@ function arch(survey: Survey, stance: Stance, trim: Trim): Facet[] {
   const top = toCells(span.ceiling);
   const [middle, half] = [(right - left) / 2, (left + right + 1) / 2];
   const spring = top - OVER_CROWN - trim.rise;
-  const shape = halfArch(trim.pointed, trim.rise > 0.07 ? 5 : 2);
+  const shape = halfArch(trim.pointed, trim.rise > 0.07 ? 4 : 2);
   const ring = Math.min(OVER_CROWN, trim.width * 0.4);
   const inner = wholeArch(middle, half, spring, trim.rise, shape);
   const outer = wholeArch(middle, half + ring, spring, trim.rise + ring, shape);
@@ -179,5 +181,5 @@ function arch(survey: Survey, stance: Stance, trim: Trim): Facet[] {
     const normal = [from[1] - to[1], 0, to[0] - from[0]];
     return [...faces, ...facetOn(axes, soffit, normal, { ...finish, shade: 0.8 * finish.shade })];
   });
-  return facets.flatMap((facet) => clipFacet(facet, x, y, -Infinity, top) ?? []);
+  return asOne(facets.flatMap((facet) => clipFacet(facet, x, y, -Infinity, top) ?? []));
 }

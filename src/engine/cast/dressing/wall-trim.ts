@@ -36,8 +36,9 @@ export function axesOf({ x, y, span, side }: Stance): Axes {
   return { x: x - outX / 2, y: y - outY / 2, outX, outY, base: toCells(span.base) };
 }
 
-export function wallPlane({ x, y, side }: Stance): GridPlane {
-  return { facing: side, offset: isEastWest(side) ? x + STEP_X[side] / 2 : y + STEP_Y[side] / 2 };
+export function wallPlane({ x, y, span, side }: Stance): GridPlane {
+  const offset = isEastWest(side) ? x + STEP_X[side] / 2 : y + STEP_Y[side] / 2;
+  return { facing: side, offset, top: toCells(span.ceiling) };
 }
 
 /** A trim's cross-section between two heights, as [out, z] points. Null if there is no room for it. */

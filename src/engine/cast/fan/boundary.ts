@@ -52,7 +52,10 @@ export class Boundary {
       const y = cellY + alongY * cells;
       const hasEnded = mayEnd && (eastWest ? (y - fan.cellY) * stepY : (x - fan.cellX) * stepX) < 0;
       const isSame =
-        isPlain && columnAt(world, x, y) === near && columnAt(world, x + outX, y + outY) === far;
+        isPlain &&
+        columnAt(world, x, y) === near &&
+        columnAt(world, x + outX, y + outY) === far &&
+        !this.emptySpace.isInDressingRange(x, y);
       if (hasEnded || !(isSame || this.isAlikeAt(world, slots, packet, side, x, y))) {
         packet.stopBefore(x + (outX - alongX) / 2, y + (outY - alongY) / 2);
         return;

@@ -1,3 +1,4 @@
+import { MAX_SIDE } from '../../map/limits';
 import { CELL } from '../../math/units';
 import { hasSameCeiling, hasSameFloor, NO_SLOT, type Span } from '../../world/column';
 import { columnAt, type World } from '../../world/world';
@@ -21,6 +22,7 @@ export class EmptySpace {
   private camera!: Camera;
   private packet!: Packet;
   private span!: Span;
+  private mayBeDressed = false;
   private startX = 0;
   private startY = 0;
   /** In units: how far the lowest and the highest of the packet's rays rise with each cell of depth. */
@@ -32,8 +34,8 @@ export class EmptySpace {
     this.camera = camera;
   }
 
-  /** Other cells are compared with the one that the packet is in now. Its fan is `breadth` cells wider. */
-  startFrom(packet: Packet, breadth: number): void {
+  /** Other cells are compared with the one that the packet is in now. */
+  startFrom(packet: Packet): void {
     const { span, viewpoint, cellX, cellY, window, spread, horizon } = packet;
     this.packet = packet;
     this.span = span;
@@ -52,12 +54,24 @@ export class EmptySpace {
       span.solids.length + span.prisms.length === 0 &&
       span.liftSlot === NO_SLOT;
     const mayHaveMarkers = this.camera.hintLights !== undefined || viewpoint.mirrors > 0;
-    const mayBeDressed =
-      this.camera.details !== undefined &&
-      span.area.style !== null &&
-      Math.hypot(cellX - viewpoint.x, cellY - viewpoint.y) < DRESSING_RANGE + breadth + 2;
-    const isPlain = isBare && !mayHaveMarkers && !mayBeDressed && !span.portals;
+    this.mayBeDressed = this.camera.details !== undefined && span.area.style !== null;
+    const isPlain = isBare && !mayHaveMarkers && !span.portals;
     this.plainColumn = isPlain ? this.world.cells[cellY * this.world.width + cellX] : NO_COLUMN;
+  }
+
+  /** Whether a cell of the plain column needs a closer look all the same, for a style's dressing. */
+  isInDressingRange(x: number, y: number): boolean {
+    return this.cellsToDressing(x, y, 1, 0) === 0;
+  }
+
+  /** How many cells of a line along the grid come before the first that may be in dressing range. */
+  cellsToDressing(x: number, y: number, alongX: number, alongY: number): number {
+    if (!this.mayBeDressed) return MAX_SIDE;
+    const { viewpoint: eye } = this.packet;
+    const ahead = (eye.x - x) * alongX + (eye.y - y) * alongY;
+    const aside = (eye.x - x) * alongY + (eye.y - y) * alongX;
+    if (Math.abs(aside) > DRESSING_RANGE || ahead < -DRESSING_RANGE) return MAX_SIDE;
+    return Math.max(0, Math.ceil(ahead - DRESSING_RANGE)) | 0;
   }
 
   /**

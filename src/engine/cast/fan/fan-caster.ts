@@ -102,7 +102,7 @@ export class FanCaster {
     const firstSlice = slices.count;
     this.packets++;
     packet.leave(fan);
-    this.emptySpace.startFrom(packet, fan.breadth);
+    this.emptySpace.startFrom(packet);
     if (this.lookInCell(fan)) this.lookAhead(fan);
 
     const { lastColumn } = packet.window;
@@ -214,7 +214,9 @@ export class FanCaster {
       const isInside = nextX >= 0 && nextY >= 0 && nextX < width && nextY < height;
       let air: Span | null = null;
       if (isInside && (eastWest ? depthX : depthY) <= range && !span.portals?.[side]) {
-        const isPlain = cells[nextY * width + nextX] === emptySpace.plainColumn;
+        const isPlain =
+          cells[nextY * width + nextX] === emptySpace.plainColumn &&
+          !emptySpace.isInDressingRange(nextX, nextY);
         air = isPlain ? packet.span : emptySpace.airIn(nextX, nextY);
       }
       if (!air) {

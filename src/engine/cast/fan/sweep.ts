@@ -122,7 +122,7 @@ export class Sweep {
     const { plainColumn } = this.emptySpace;
     if (x < 0 || y < 0 || x >= width || y >= height) return 0;
     const toRim = alongX > 0 ? width - x : alongX < 0 ? x + 1 : alongY > 0 ? height - y : y + 1;
-    const limit = Math.min(most, toRim);
+    const limit = Math.min(most, toRim, this.emptySpace.cellsToDressing(x, y, alongX, alongY));
     const stride = alongX + alongY * width;
     let count = 0;
     for (let cell = y * width + x; count < limit && cells[cell] === plainColumn; cell += stride)

@@ -82,7 +82,8 @@ function settingOf(
   materials: Materials,
 ): Setting {
   const { name = null, label = null, wall } = defaults;
-  const usual = wall === undefined ? style?.walls.at(0) : materials.get(wall);
+  const styled = typeof wall === 'string' ? undefined : style?.walls.at((wall ?? 1) - 1);
+  const usual = styled ?? (wall === undefined ? undefined : materials.get(wall));
   return {
     defaults,
     hasOwnWall,

@@ -1,24 +1,30 @@
 import { horizonOf, type Camera } from '../../../engine/cast/camera';
 import type { Detail, Details } from '../../../engine/cast/details';
-import type { Facet, GridPlane } from '../../../engine/cast/facets';
-import { facetShade, unlitLevel } from '../../../engine/cast/shading';
+import { unlitLevel } from '../../../engine/cast/shading';
 import type { Slice } from '../../../engine/cast/slice';
-import { chartsOf } from '../../../engine/light/charts';
+import type { Viewpoint } from '../../../engine/cast/viewpoint';
 import { BRIGHTEST } from '../../../engine/light/light';
 import type { LightMap } from '../../../engine/light/light-map';
-import {
-  CEILING,
-  FLOOR,
-  TEXELS_PER_CELL,
-  tileOf,
-  tileStart,
-  type Tile,
-} from '../../../engine/light/tile';
 import { NEAREST_DEPTH } from '../../../engine/math/projection';
-import { toCells } from '../../../engine/math/units';
+import {
+  AREA,
+  CORNER,
+  CORNERS,
+  GLOWS,
+  HEADER,
+  LAYER,
+  NORMAL,
+  packFacets,
+  PLANE,
+  SHADES,
+  TILE,
+  TINT,
+  type PackedFacets,
+} from './packed-facets';
 import type { PictureArray } from './picture-array';
 import type { PolygonMesh } from './polygon-mesh';
 import type { PolygonWriter } from './polygon-writer';
+import type { Quality } from './quality';
 
 /**
  * A corner's numbers while it is clipped. Its place on the screen is kept multiplied by its depth,
@@ -29,9 +35,13 @@ const [X, Y, DEPTH, S, T, LIGHT_U, LIGHT_V, STRIDE] = [0, 1, 2, 3, 4, 5, 6, 7];
 const MOST_CORNERS = 320;
 /** In pixels: neighbouring windows overlap by this much, or rounding would leave cracks. */
 const OVERLAP = 1 / 8;
-/** In square pixels: smaller trim is left out, and so is any that a slant makes ASLANT times smaller. */
-const SMALLEST_TRIM = 60;
-const ASLANT = 4;
+/**
+ * Trim that covers less of the screen than this is left out, as is any that a slant makes ASLANT
+ * times smaller. It is in square pixels of a screen 1,920 wide, so that every size shows the same.
+ */
+const SMALLEST_TRIM: Record<Quality, number> = { low: 300, medium: 200, high: 50 };
+const ASLANT = 3;
+const UNKNOWN = -1;
 /** Work is bounded: facets past this many in a frame, which are the furthest, are left out. */
 export const MOST_FACETS = 12_000;
 
@@ -44,11 +54,16 @@ export class FacetPainter {
   private spare = new Float64Array(MOST_CORNERS * STRIDE);
   /** Each of a window's five bounds, as how much X, Y and DEPTH add, and a constant. Inside is positive. */
   private readonly bounds = new Float64Array(5 * 4);
+  private packed = new WeakMap<Detail, PackedFacets>();
+  /** The atlas's row for each of one cell's tiles. */
+  private readonly lightRows: number[] = [];
   private pictures!: PictureArray;
   private light: LightMap | null = null;
   private camera!: Camera;
   private horizon = 0;
   private unlitLevel = 1;
+  /** The least area of trim that is drawn one cell away. */
+  private leastArea = 0;
 
   constructor(
     private readonly mesh: PolygonMesh,
@@ -61,7 +76,10 @@ export class FacetPainter {
     details: Details,
     camera: Camera,
     slices: readonly Slice[],
+    quality: Quality,
   ): void {
+    if (pictures !== this.pictures) this.packed = new WeakMap();
+    this.leastArea = SMALLEST_TRIM[quality] * (camera.lens.width / 1920 / camera.lens.focal) ** 2;
     this.pictures = pictures;
     this.light = light;
     this.camera = camera;
@@ -79,51 +97,49 @@ export class FacetPainter {
     }
   }
 
-  /** Gives how many facets it looked at. */
+  /** Gives how many facets it drew. */
   private paintCell(detail: Detail, window: Slice): number {
-    const { writer, light } = this;
-    const { facets, span } = detail;
+    const { writer, light, lightRows } = this;
     const { viewpoint: eye } = window;
-    const charts = light && chartsOf(detail);
-    this.setBounds(window);
+    let packed = this.packed.get(detail);
+    if (!packed)
+      this.packed.set(detail, (packed = packFacets(detail, this.pictures, light !== null)));
+    const { numbers, tiles } = packed;
+    for (let i = 0; i < tiles.length; i++) lightRows[i] = UNKNOWN;
     const away = Math.sqrt((detail.x - eye.x) ** 2 + (detail.y - eye.y) ** 2);
-    const leastArea = SMALLEST_TRIM * (Math.max(0, away - 0.5) / this.camera.lens.focal) ** 2;
-    const isTall = tileOf(toCells(span.floor)) !== tileOf(toCells(span.ceiling));
-    let plane: GridPlane | null = null;
-    let planeTile: Tile | null = null;
-    let i = 0;
-    for (; i < facets.length && facets[i].area >= leastArea; i++) {
-      const facet = facets[i];
-      const { normal, vertices, material, litAs, glow } = facet;
-      const first = vertices[0];
+    const leastArea = this.leastArea * Math.max(0, away - 0.5) ** 2;
+    const leastAslant = (leastArea * away) / ASLANT;
+    this.setBounds(window);
+
+    let drawn = 0;
+    for (let at = 0; at < numbers.length; at += HEADER + CORNER * (numbers[at + CORNERS] | 0)) {
+      if (numbers[at + AREA] < leastArea) break;
       const distance =
-        (eye.x - first[0]) * normal[0] +
-        (eye.y - first[1]) * normal[1] +
-        (eye.z - first[2]) * normal[2];
-      // Seen aslant, it is narrower still.
-      if (distance <= 0 || facet.area * distance * ASLANT < leastArea * away) continue;
-      const chart = charts?.[i];
-      const outside = this.project(facet, window, chart?.places);
-      const count = outside < 0 ? 0 : this.clip(vertices.length, outside);
+        eye.x * numbers[at + NORMAL] +
+        eye.y * numbers[at + NORMAL + 1] +
+        eye.z * numbers[at + NORMAL + 2] -
+        numbers[at + PLANE];
+      if (distance <= 0 || numbers[at + AREA] * distance < leastAslant) continue;
+      const corners = numbers[at + CORNERS] | 0;
+      const outside = this.project(numbers, at + HEADER, corners, eye);
+      const count = outside < 0 ? 0 : outside === 0 ? corners : this.clip(corners, outside);
       if (count < 3) continue;
 
-      let shade = facet.shade * facetShade(facet, eye) * this.unlitLevel;
-      if (glow > 0) {
-        writer.lightRow = light?.full.row ?? 0;
-        shade = glow * (light ? BRIGHTEST : 1);
-      } else if (light) {
-        // The trim of one wall shares its plane, and in a low room its tile as well.
-        if (litAs && (litAs !== plane || isTall))
-          planeTile = this.planeTile(light, (plane = litAs), facet, window);
-        const tile = chart ? light.pageTile(chart.page, eye.twist) : planeTile;
-        writer.lightRow = (tile ?? light.plain(span.sky)).row;
-        shade = (facet.shade * BRIGHTEST * (1 + facetShade(facet, eye))) / 2;
+      const tile = numbers[at + TILE] | 0;
+      if (light && tile !== GLOWS && lightRows[tile] === UNKNOWN) {
+        const { facing, plane, u, v, page } = tiles[tile];
+        lightRows[tile] = (
+          light.tile(facing, plane, u, v, eye.twist, page) ?? light.plain(detail.span.sky)
+        ).row;
       }
-      writer.layer = this.pictures.layersOf(material.picture).first;
-      writer.setColor(material.tint, eye, shade);
+      if (light) writer.lightRow = tile === GLOWS ? light.full.row : lightRows[tile];
+      const level = light ? BRIGHTEST : tile === GLOWS ? 1 : this.unlitLevel;
+      writer.layer = numbers[at + LAYER];
+      writer.setColor(numbers[at + TINT] | 0, eye, level * numbers[at + SHADES + eye.twist]);
       writer.writeCorners(this.corners, count, distance, this.mesh);
+      drawn++;
     }
-    return i;
+    return drawn;
   }
 
   private setBounds({ firstColumn, lastColumn, top, topSlope, bottom, bottomSlope }: Slice): void {
@@ -153,44 +169,31 @@ export class FacetPainter {
   }
 
   /** Fills in the corners. Gives a bit for each bound that any lies outside, or -1 if all lie outside one. */
-  private project({ vertices, litAs }: Facet, window: Slice, places?: readonly number[]): number {
+  private project(numbers: Float64Array, first: number, count: number, eye: Viewpoint): number {
     const { corners, bounds, horizon } = this;
-    const { viewpoint: eye } = window;
     const { width, focal } = this.camera.lens;
-    // Whole pictures are taken off, so that floats suffice far from the origin.
-    const wholeS = Math.floor(vertices[0][3]);
-    const wholeT = Math.floor(vertices[0][4]);
-    const isLevel = litAs?.facing === 'floor' || litAs?.facing === 'ceiling';
-    const uAxis = !isLevel && litAs && (litAs.facing as number) & 1 ? 1 : 0;
-    const along = litAs?.along;
-    const rise = litAs?.rise ?? 0;
-    const fromU = tileStart(tileOf(along ?? (uAxis ? window.cellY : window.cellX)));
-    const fromV = tileStart(tileOf(isLevel ? window.cellY : middleHeight(vertices) + rise)) - rise;
     let anyOutside = 0;
     let allOutside = 0b11111;
-    for (let i = 0, at = 0; i < vertices.length; i++, at += STRIDE) {
-      const vertex = vertices[i];
-      const dx = vertex[0] - eye.x;
-      const dy = vertex[1] - eye.y;
+    for (let at = 0, from = first; at < count * STRIDE; at += STRIDE, from += CORNER) {
+      const dx = numbers[from] - eye.x;
+      const dy = numbers[from + 1] - eye.y;
       const depth = dx * eye.forwardX + dy * eye.forwardY;
       const x = (width / 2) * depth + focal * (dx * eye.rightX + dy * eye.rightY);
-      const y = horizon * depth - focal * (vertex[2] - eye.z);
+      const y = horizon * depth - focal * (numbers[from + 2] - eye.z);
       corners[at + X] = x;
       corners[at + Y] = y;
       corners[at + DEPTH] = depth;
-      corners[at + S] = vertex[3] - wholeS;
-      corners[at + T] = vertex[4] - wholeT;
-      corners[at + LIGHT_U] = places
-        ? places[2 * i]
-        : ((along ?? vertex[uAxis]) - fromU) * TEXELS_PER_CELL;
-      corners[at + LIGHT_V] = places
-        ? places[2 * i + 1]
-        : (vertex[isLevel ? 1 : 2] - fromV) * TEXELS_PER_CELL;
-      let outside = 0;
-      for (let bound = 0, b = 0; bound < 5; bound++, b += 4) {
-        if (bounds[b] * x + bounds[b + 1] * y + bounds[b + 2] * depth + bounds[b + 3] < 0)
-          outside |= 1 << bound;
-      }
+      corners[at + S] = numbers[from + 3];
+      corners[at + T] = numbers[from + 4];
+      corners[at + LIGHT_U] = numbers[from + 5];
+      corners[at + LIGHT_V] = numbers[from + 6];
+      // The bounds in turn, without the terms that are always 0.
+      const outside =
+        Number(depth < NEAREST_DEPTH) |
+        (Number(x + bounds[6] * depth < 0) << 1) |
+        (Number(bounds[10] * depth - x < 0) << 2) |
+        (Number(bounds[12] * x + y + bounds[14] * depth < 0) << 3) |
+        (Number(bounds[16] * x - y + bounds[18] * depth < 0) << 4);
       anyOutside |= outside;
       allOutside &= outside;
     }
@@ -234,35 +237,4 @@ export class FacetPainter {
     }
     return count;
   }
-
-  /** The tile of the wall, floor or ceiling that a piece of trim lies against. */
-  private planeTile(
-    light: LightMap,
-    { facing, offset, along, rise = 0 }: GridPlane,
-    { vertices }: Facet,
-    window: Slice,
-  ): Tile | null {
-    const { cellX, cellY, viewpoint: eye } = window;
-    const plane = Math.round(offset * TEXELS_PER_CELL) | 0;
-    if (facing === 'floor' || facing === 'ceiling') {
-      return light.tile(
-        facing === 'floor' ? FLOOR : CEILING,
-        plane,
-        tileOf(cellX),
-        tileOf(cellY),
-        eye.twist,
-      );
-    }
-    return light.tile(
-      facing,
-      plane,
-      tileOf(along ?? (facing & 1 ? cellY : cellX)),
-      tileOf(middleHeight(vertices) + rise),
-      eye.twist,
-    );
-  }
-}
-
-function middleHeight(vertices: Facet['vertices']): number {
-  return (vertices[0][2] + vertices[2][2]) / 2;
 }

@@ -71,7 +71,14 @@ export class Scene {
     this.surfacePainter.paint(resources, world, camera, slices);
     if (resources.surfaces && (world.hasShapes || isDressed)) {
       const light = resources.light?.map ?? null;
-      this.facetPainter.paint(resources.surfaces, light, details, camera, slices);
+      this.facetPainter.paint(
+        resources.surfaces,
+        light,
+        details,
+        camera,
+        slices,
+        resources.mode.quality,
+      );
     }
     if (!resources.pictures.isBare) this.overlayPainter.paint();
 
