@@ -1,7 +1,7 @@
 import type { BuiltInMaterialName } from '../../../src/engine/world/built-in-materials';
 import { KEY_MARKS } from '../paint/key-marks';
 import type { Material } from '../paint/surface';
-import { landscape, portrait, ship } from '../sprites/scenes';
+import { landscape, portrait, ship, stars, tapestry } from '../sprites/scenes';
 import { books } from './books';
 import { beams, coffer, vault } from './ceilings';
 import { mosaic, tile } from './ceramic';
@@ -85,6 +85,8 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   'art-landscape': canvas(landscape, 96, 70),
   'art-ship': canvas(ship, 96, 70),
   'art-portrait': canvas(portrait, 70, 92),
+  'art-stars': canvas(stars, 102, 102),
+  'art-tapestry': canvas(tapestry, 88, 104),
   'art-sun': canvas(sun, 96, 72),
   'art-arcs': canvas(arcs, 96, 72),
 };

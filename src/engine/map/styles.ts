@@ -67,7 +67,7 @@ export const trimSchema = z.strictObject({
   frame: profile("The cross-section of a panel's frame: [in, out] points, from its edge inwards."),
   fill: optionalField(
     z.array(tinted).check(z.maxLength(8)),
-    "What fills a panel's frame. Panels take these in turn. Or what fills the corners over an arch.",
+    "What fills a panel's frame. Each takes one by lot. Or what fills the corners over an arch.",
   ),
   fit: optionalField(z.boolean(), 'Whether one picture is stretched over a panel.'),
   width: optionalField(

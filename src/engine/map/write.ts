@@ -47,10 +47,13 @@ const MAP_DEFAULTS: Fields = {
   version: 1,
   floor: DEFAULT_FLOOR,
   ceiling: DEFAULT_CEILING,
+  ambience: 'none',
+};
+
+const PLAIN_DEFAULTS: Fields = {
   floorMaterial: DEFAULT_FLOOR_MATERIAL,
   ceilingMaterial: DEFAULT_CEILING_MATERIAL,
   sky: 'day',
-  ambience: 'none',
 };
 
 /** Columns of numbers are lined up to this many digits, which keeps any grid under the file limit. */
@@ -71,8 +74,11 @@ export function writeMap(map: MapDoc | MapData): string {
     styles = {},
     ...rest
   } = data;
-  const settings = without(rest, MAP_DEFAULTS);
-  const usual = { ...MAP_DEFAULTS, ...settings, mirror: false };
+  // A style has defaults of its own, which the author may have overruled with the plain ones.
+  const isStyled = rest.style !== undefined || areas.some(({ style }) => style !== undefined);
+  const defaults = isStyled ? MAP_DEFAULTS : { ...MAP_DEFAULTS, ...PLAIN_DEFAULTS };
+  const settings = without(rest, defaults);
+  const usual = { ...defaults, ...settings, mirror: false };
 
   const head = [
     ...members(settings),

@@ -64,6 +64,8 @@ export const BUILT_IN_MATERIALS = {
   'art-landscape': { color: 0x8c7f72, footstep: 'wood' },
   'art-ship': { color: 0x657878, footstep: 'wood' },
   'art-portrait': { color: 0x584038, footstep: 'wood' },
+  'art-stars': { color: 0x383d58, footstep: 'wood' },
+  'art-tapestry': { color: 0x6e604d, footstep: 'wood' },
   'art-sun': { color: 0x92867f, footstep: 'wood' },
   'art-arcs': { color: 0xbc9069, footstep: 'wood' },
 } as const satisfies Record<string, BuiltInMaterial>;

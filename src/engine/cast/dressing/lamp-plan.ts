@@ -1,6 +1,6 @@
 /** Where a style's lamps go. Its rhythms offer places, and of those that crowd each other one is kept. */
 import { scramble } from '../../math/random';
-import { EAST, NORTH, SIDES, type Side } from '../../math/sides';
+import { SIDES, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT } from '../../world/column';
@@ -84,10 +84,7 @@ export class LampPlan {
           return run && isFree ? lamp(side, run.length) : [];
         }).sort((a, b) => b.rank - a.rank);
         if (best) return best;
-      } else if (!span.sky) {
-        const crosses = (side: Side): boolean => isOnBeat(design, survey.line(facing(place, side)));
-        if (crosses(NORTH) && crosses(EAST)) return lamp(null, 0);
-      }
+      } else if (!span.sky && survey.isCrossing(place, design)) return lamp(null, 0);
     }
     return null;
   }

@@ -37,9 +37,10 @@ export function roomTrim(plan: Survey, now: Survey, place: Place, trims: readonl
       return hasCeiling ? SIDES.flatMap((side) => arch(plan, facing(place, side), trim)) : [];
     if (trim.form !== 'rib' && trim.form !== 'rose') return [];
     if (!(trim.head.length > 0 ? hasCeiling : isBareFloor(span))) return [];
+    if (trim.form === 'rose')
+      return isClear(span) && plan.isCrossing(place, trim) ? rose(place, trim) : [];
     const onBeat = ways.filter((way) => isOnBeat(trim, plan.line(way)));
-    if (trim.form === 'rib') return onBeat.flatMap((way) => rib(plan, now, way, trim));
-    return onBeat.length === 2 && isClear(span) ? rose(place, trim) : [];
+    return onBeat.flatMap((way) => rib(plan, now, way, trim));
   });
 }
 

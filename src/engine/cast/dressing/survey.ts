@@ -2,7 +2,7 @@
  * What a style needs to know of the plan. It is all found through `cross()` and counted along walls,
  * never from coordinates, so a portal or a shut secret makes no difference to it.
  */
-import { opposite, turnSide, type Side } from '../../math/sides';
+import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
@@ -162,6 +162,15 @@ export class Survey {
       for (const one of half.slice(0, KEPT_ALONG)) this.lines.set(this.axisKey(one), run);
     }
     return run;
+  }
+
+  /** Whether a place is out in a room, and on the beat of both lines through it. */
+  isCrossing(place: Place, rhythm: Rhythm): boolean {
+    const ways = SIDES.map((side) => facing(place, side));
+    return (
+      ways.slice(0, 2).every((way) => isOnBeat(rhythm, this.line(way))) &&
+      !ways.some((way) => this.wholeWall(way))
+    );
   }
 
   /** Every place within some steps, the first being the start. */

@@ -1,4 +1,5 @@
 /** The trim that lies against walls: bands, ledges, posts and panels. */
+import { scramble } from '../../math/random';
 import { isEastWest, STEP_X, STEP_Y } from '../../math/sides';
 import { toCells } from '../../math/units';
 import type { Material } from '../../world/material';
@@ -224,7 +225,7 @@ export class WallDresser {
       };
       const frame = surround(axes, trim.frame, outlineAt, { ...finish, glow: 0, shade: 1 });
       if (trim.fill.length === 0) return frame;
-      const turn = Math.floor(run.beat / trim.every) + run.length + i;
+      const turn = (scramble(survey.keyOf(stance) * 4 + stance.side) >>> 8) + i;
       const points = outlineAt(inset).map(([u, z]) => {
         const s = 0.5 + (u - middle) / (2 * (half - inset));
         const t = (top - inset - z) / (top - bottom - 2 * inset);
