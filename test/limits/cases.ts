@@ -90,6 +90,36 @@ export const CASES: Record<string, Case> = {
   'a million things from the legend': refused('a.json', /limit of 20,000 things/, () =>
     json({ legend: { '.': { thing: { kind: 'gem' } } }, grid: open(1024, 1024) }),
   ),
+  '20,001 shapes': refused('a.json', /limit of 20,000 shapes/, () =>
+    json({ grid: ['.'], shapes: Array(20_001).fill({ form: 'column', at: [0, 0] }) }),
+  ),
+  'a million shapes from the legend': refused('a.json', /limit of 20,000 shapes/, () =>
+    json({ legend: { '.': { shape: { form: 'column' } } }, grid: open(1024, 1024) }),
+  ),
+  '20,000 long walls': refused('a.json', /limit of 200,000 pieces/, () =>
+    json({
+      grid: open(1024, 1024),
+      shapes: times(20_000, (i) => ({ form: 'wall', from: [0, i % 1000], to: [1023, i % 1000] })),
+    }),
+  ),
+  '20,000 long railings outside the grid': refused('a.json', /limit of 1 million cells/, () =>
+    json({
+      grid: ['.'],
+      shapes: Array(20_000).fill({ form: 'railing', from: [0, -0.4], to: [1024, -0.4] }),
+    }),
+  ),
+  '1,001 areas': refused('a.json', /limit of 1,000 areas/, () =>
+    json({ grid: ['.'], areas: Array(1001).fill({ from: [0, 0], to: [0, 0] }) }),
+  ),
+  '1,000 areas of a million cells': refused('a.json', /limit of 8 million cells/, () =>
+    json({ grid: open(1024, 1024), areas: Array(1000).fill({ from: [0, 0], to: [1023, 1023] }) }),
+  ),
+  'a chain of 90,000 entries, each like the next': accepted(() =>
+    json({
+      grid: [[1]],
+      legend: Object.fromEntries(times(90_000, (i) => [i + 1, { like: i < 89_999 ? i + 2 : '.' }])),
+    }),
+  ),
   '33 MB': refused('a.json', /limit of 32 MB/, () => `[[0]]${' '.repeat(33 * MB)}`),
   '30 MB of [': refused('a.json', /limit of 64 deep/, () => filled('[')),
   '30 MB of [ in a program': refused('a.js', /limit of 64 deep/, () => `map = ${filled('[')}`),

@@ -90,6 +90,23 @@ export const WORST_MAPS: Record<string, () => object> = {
     portals: ring(5),
     things: spread(20_000, 5, 0, { kind: 'lamp' }),
   }),
+  '10,000 columns between mirrors': () => ({
+    legend: { M, '.': { shape: { form: 'column', at: [0.35, 0.35], radius: 0.05 } } },
+    grid: mirrored(102, 102),
+    things: spread(100, 10, 46, { kind: 'lamp' }),
+    start: { at: [50, 50], heading: 20 },
+  }),
+  'railings among portals': () => ({
+    grid: rows(5, 5, () => '.'),
+    portals: ring(5),
+    shapes: times(20, (i) => ({
+      form: 'railing',
+      from: [-0.5, 1 + i / 8],
+      to: [4.5, 1.1 + i / 8],
+    })),
+    things: [{ kind: 'lamp', at: [2, 0] }],
+    start: { at: [0, 0], heading: 150 },
+  }),
   '20,000 sounds among portals': () => ({
     grid: rows(5, 5, () => '.'),
     portals: ring(5),

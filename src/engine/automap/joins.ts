@@ -1,6 +1,6 @@
 import { opposite, SIDES, turnSide, type Side } from '../math/sides';
 import { columnAt, type World } from '../world/world';
-import type { PlanCell } from './plan-cell';
+import type { PlanCell } from './plan-shapes';
 import type { Seen } from './seen';
 import type { PlanSheet } from './sheets';
 

@@ -4,37 +4,37 @@ import { HIDDEN } from '../model/kind';
 import type { State } from '../model/state';
 import { lockHue } from '../things/lock-hue';
 import { kindOf } from '../things/registry';
-import { floorOf, type Span } from '../world/column';
+import { floorOf } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { acrossBarrier, barrierIn, gapOf } from '../world/regions';
-import type { Look } from '../world/thing';
+import { isOffCentre, placeInAir, type Look } from '../world/thing';
 import type { World } from '../world/world';
+import {
+  isPlaceSeen,
+  onPlan,
+  seenShapes,
+  seenStretches,
+  type PlanCell,
+  type PlanPoint,
+  type ShapeSort,
+  type Stretch,
+} from './plan-shapes';
 import type { Seen } from './seen';
 
 /** An opening this far above the floor belongs to the storey above. Down here it is a wall. */
 const OVERHEAD = toUnits(0.9);
 
-/** A seen span, laid on a plan. */
-export interface PlanCell {
-  /** Where it lies on the plan, in cells. */
-  readonly east: number;
-  readonly south: number;
-  readonly x: number;
-  readonly y: number;
-  readonly span: Span;
-  /** The quarter turns from the plan's directions to the map's own. */
-  readonly twist: number;
-}
-
 /** Sides are the plan's, and colours 0xRRGGBB. */
 export interface PlanPen {
-  wall(cell: PlanCell, side: Side, color: number): void;
+  wall(cell: PlanCell, side: Side, color: number, stretch: Stretch): void;
   /** The floor goes up or down here. */
-  step(cell: PlanCell, side: Side): void;
+  step(cell: PlanCell, side: Side, stretch: Stretch): void;
   /** A door, glass or bars. `gap` is from 0 for shut to 1 for open. */
   barrier(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void;
+  /** The part of a shape that is in one cell. */
+  shape(outline: readonly PlanPoint[], sort: ShapeSort, color: number): void;
   /** `side` is the wall that it hangs on, if it does. */
-  marker(cell: PlanCell, look: Look, side: Side | null): void;
+  marker(at: PlanPoint, look: Look, side: Side | null): void;
 }
 
 const crossing = new Crossing();
@@ -63,13 +63,17 @@ export function traceCell(
   for (const side of SIDES) {
     if (!seen.hasSide(x, y, span, turnSide(side, twist))) continue;
     const face = wayOut(world, slots, cell, side);
-    if (face?.span) {
-      if (floorOf(face.span, slots) - face.passage.rise !== floorOf(span, slots))
-        pen.step(cell, side);
-    } else if (crossing.count > 0) {
-      pen.wall(cell, side, crossing.faces[0].material.color);
+    for (const stretch of seenStretches(seen, cell, side)) {
+      if (face?.span) {
+        const isStep = floorOf(face.span, slots) - face.passage.rise !== floorOf(span, slots);
+        if (isStep) pen.step(cell, side, stretch);
+      } else if (crossing.count > 0) {
+        pen.wall(cell, side, crossing.faces[0].material.color, stretch);
+      }
     }
   }
+  for (const { outline, sort, color } of seenShapes(world, slots, seen, cell))
+    pen.shape(outline, sort, color);
   const across = acrossBarrier(span);
   if (across !== null) {
     const runsEastWest = !isEastWest(turnSide(across, -twist));
@@ -78,11 +82,16 @@ export function traceCell(
   }
   for (const thing of span.things) {
     const current = kindOf(thing).currentLook?.(thing, state) ?? 0;
-    if (current === HIDDEN || thing.looks.length === 0) continue;
+    if (
+      current === HIDDEN ||
+      thing.looks.length === 0 ||
+      !isPlaceSeen(seen, cell, ...placeInAir(thing))
+    )
+      continue;
     const side = thing.side === null ? null : turnSide(thing.side, -twist);
     // What hangs on a wall that the player has not faced is still to be found.
-    if (thing.side === null || seen.hasSide(x, y, span, thing.side)) {
-      pen.marker(cell, thing.looks[current], side);
+    if (thing.side === null || isOffCentre(thing) || seen.hasSide(x, y, span, thing.side)) {
+      pen.marker(onPlan(cell, thing.offset.x, thing.offset.y), thing.looks[current], side);
     }
   }
 }

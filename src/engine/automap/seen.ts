@@ -1,6 +1,8 @@
 import { MAX_SIDE } from '../map/limits';
 import type { Side } from '../math/sides';
+import { STANDING_EYE } from '../model/rules';
 import type { Span } from '../world/column';
+import { compartmentsBy, UNDIVIDED, type Compartment } from '../world/compartments';
 
 /** One byte for each span: a bit for each of its four sides, and one for the air itself. */
 const AIR = 1 << 4;
@@ -9,6 +11,15 @@ const TILE_BITS = 4;
 const TILE_MASK = (1 << TILE_BITS) - 1;
 const TILE_BYTES = 1 << (2 * TILE_BITS);
 const TILES_ACROSS = MAX_SIDE >> TILE_BITS;
+/** Where thin walls divide a span, a second byte has a bit for each compartment. Its tiles start here. */
+const COMPARTMENT_TILES = 1 << 20;
+/** Any past this many in one cell share the last bit. */
+const MOST_COMPARTMENTS = 8;
+
+/** On a plan, a wall is whatever hides things from someone who stands. */
+export const compartmentsOf = compartmentsBy(
+  ({ stops, bottom, top }) => stops.sight && bottom < STANDING_EYE && top > STANDING_EYE,
+);
 
 /** A span that was first seen by standing in it or through a portal, and the compass's twist there. */
 type Entrance = readonly [x: number, y: number, spanIndex: number, twist: number];
@@ -74,25 +85,51 @@ export class Seen {
     return (this.bitsAt(x, y, span) & (1 << side)) !== 0;
   }
 
+  /** Whether a compartment of a span was seen. A door's strip is seen from either side. */
+  hasCompartment(x: number, y: number, span: Span, compartment: Compartment | null): boolean {
+    if (!compartment) return false;
+    if (compartmentsOf(span) === UNDIVIDED) return this.has(x, y, span);
+    const bits = this.tiles.get(COMPARTMENT_TILES + tileKey(x, y, span))?.[indexInTile(x, y)] ?? 0;
+    const isMarked = (each: Compartment): boolean => (bits & bitOf(each)) !== 0;
+    return (
+      isMarked(compartment) || (compartment.door !== null && compartment.neighbours.some(isMarked))
+    );
+  }
+
   /** Marks a span, and the sides whose bits are set. True if the span had not been seen before. */
   mark(x: number, y: number, span: Span, sides: number): boolean {
-    const key = tileKey(x, y, span);
+    return this.setBits(tileKey(x, y, span), indexInTile(x, y), AIR | sides) === 0;
+  }
+
+  /** Marks the compartment of a span that holds a place, which is in cells from its centre. */
+  markPlace(x: number, y: number, span: Span, east: number, south: number): void {
+    const compartments = compartmentsOf(span);
+    const compartment = compartments !== UNDIVIDED && compartments.at(east, south);
+    if (!compartment) return;
+    this.setBits(COMPARTMENT_TILES + tileKey(x, y, span), indexInTile(x, y), bitOf(compartment));
+  }
+
+  /** Gives the byte as it was before. */
+  private setBits(key: number, index: number, bits: number): number {
     if (key !== this.lastKey) {
       if (!this.tiles.has(key)) this.tiles.set(key, new Uint8Array(TILE_BYTES));
       this.lastKey = key;
       this.lastTile = this.tiles.get(key) as Uint8Array;
     }
     const tile = this.lastTile;
-    const index = indexInTile(x, y);
     const before = tile[index];
-    tile[index] |= AIR | sides;
+    tile[index] |= bits;
     if (tile[index] !== before) this.version++;
-    return before === 0;
+    return before;
   }
 
   private bitsAt(x: number, y: number, span: Span): number {
     return this.tiles.get(tileKey(x, y, span))?.[indexInTile(x, y)] ?? 0;
   }
+}
+
+function bitOf({ index }: Compartment): number {
+  return 1 << Math.min(index, MOST_COMPARTMENTS - 1);
 }
 
 function tileKey(x: number, y: number, span: Span): number {

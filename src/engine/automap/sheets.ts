@@ -3,7 +3,7 @@ import type { Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import { columnAt, type World } from '../world/world';
 import { displayHeading, type Camera } from '../cast/camera';
-import type { PlanCell } from './plan-cell';
+import type { PlanCell } from './plan-shapes';
 import { Seen } from './seen';
 
 /** One sheet of the automap: the seen spans, on every storey, that connect without a portal. */

@@ -46,6 +46,7 @@ export class SightTracer {
     if (this.seen.mark(cellX, cellY, span, ALL_SIDES)) {
       this.seen.entrances.push([cellX, cellY, span.index, twist]);
     }
+    this.seen.markPlace(cellX, cellY, span, camera.x - cellX, camera.y - cellY);
     const sine = Math.sin(toRadians(camera.heading));
     const cosine = Math.cos(toRadians(camera.heading));
     const horizon = horizonOf(camera);
@@ -90,7 +91,22 @@ export class SightTracer {
     const depthX = depthOfEdge(ray.startX, ray.deltaX);
     const depthY = depthOfEdge(ray.startY, ray.deltaY);
     const depth = (ray.exit = Math.max(1e-6, Math.min(depthX, depthY)));
-    if (depth > world.scenery.fogDistance || isBlocked(ray, slots)) return;
+    const blockedAt = depthOfSolid(ray, slots);
+    if (ray.span.prisms.length > 0 && blockedAt > ray.entry) {
+      // Through a door, a ray may see one compartment as it comes in and another as it goes out.
+      const end = Math.min(depth, blockedAt);
+      for (const share of [0.01, 0.99]) {
+        const at = ray.entry + (end - ray.entry) * share;
+        seen.markPlace(
+          ray.x,
+          ray.y,
+          ray.span,
+          ray.startX + ray.deltaX * at,
+          ray.startY + ray.deltaY * at,
+        );
+      }
+    }
+    if (depth > world.scenery.fogDistance || blockedAt < Infinity) return;
     const side = depthX < depthY ? (ray.deltaX > 0 ? EAST : WEST) : ray.deltaY > 0 ? SOUTH : NORTH;
 
     cross(world, slots, ray.x, ray.y, ray.span, side, crossing);
@@ -114,9 +130,11 @@ function depthOfEdge(eye: number, delta: number): number {
   return delta === 0 ? Infinity : ((delta > 0 ? 0.5 : -0.5) - eye) / delta;
 }
 
-function isBlocked(ray: Sightline, slots: Int32Array): boolean {
+/** Where a ray meets something in its cell that it cannot see past, or Infinity. */
+function depthOfSolid(ray: Sightline, slots: Int32Array): number {
   const [solids, floor] = [solidsOf(ray.span, slots), floorOf(ray.span, slots)];
-  return solids.length > 0 && firstHit(ray, solids, floor, ({ stops }) => stops.sight) !== null;
+  if (solids.length === 0) return Infinity;
+  return firstHit(ray, solids, floor, ({ stops }) => stops.sight)?.t ?? Infinity;
 }
 
 function passOn(

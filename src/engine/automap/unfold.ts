@@ -4,7 +4,8 @@ import { floorOf } from '../world/column';
 import { Passage } from '../world/passage';
 import type { World } from '../world/world';
 import type { Camera } from '../cast/camera';
-import { wayOut, type PlanCell } from './plan-cell';
+import { wayOut } from './plan-cell';
+import type { PlanCell } from './plan-shapes';
 import type { Seen } from './seen';
 
 /** A cell as it seems to lie from the player's, by the compass: beyond a portal, next door. */

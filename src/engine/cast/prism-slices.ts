@@ -58,7 +58,7 @@ interface Pass {
   readonly prism: Prism;
   readonly entry: number;
   readonly exit: number;
-  /** If not, the ray was already over or under it as it came into the cell. */
+  /** If not, the ray was already over or under it as it came into the cell, or came from another prism. */
   readonly entersBySide: boolean;
   readonly isEastWest: boolean;
 }
@@ -66,6 +66,7 @@ interface Pass {
 /** The depths between which a ray is within a prism's outline, in this cell. */
 function passThrough(prism: Prism, slots: Int32Array, ray: Segment): Pass | null {
   const outline = outlineNow(prism, slots);
+  let isHidden = false;
   let [entry, exit, isEastWest] = [-Infinity, outline.length > 0 ? ray.exit : -Infinity, false];
   for (const [i, [x, y]] of outline.entries()) {
     const [nextX, nextY] = outline[(i + 1) % outline.length];
@@ -76,9 +77,10 @@ function passThrough(prism: Prism, slots: Int32Array, ray: Segment): Pass | null
     if (leaving > 0) exit = Math.min(exit, -outside / leaving);
     if (leaving < 0 && -outside / leaving > entry) {
       [entry, isEastWest] = [-outside / leaving, Math.abs(outX) > Math.abs(outY)];
+      isHidden = prism.hiddenSides.includes(i);
     }
   }
-  const entersBySide = entry > ray.entry - EPSILON;
+  const entersBySide = !isHidden && entry > ray.entry - EPSILON;
   entry = Math.max(entry, ray.entry);
   return entry < exit ? { prism, entry, exit, entersBySide, isEastWest } : null;
 }

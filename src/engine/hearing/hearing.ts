@@ -1,21 +1,11 @@
 import { toRadians } from '../math/angles';
-import {
-  EAST,
-  NORTH,
-  SOUTH,
-  STEP_X,
-  STEP_Y,
-  turnedX,
-  turnedY,
-  WEST,
-  type Side,
-} from '../math/sides';
+import { EAST, NORTH, SOUTH, turnedX, turnedY, WEST, type Side } from '../math/sides';
 import { toUnits } from '../math/units';
 import type { Span } from '../world/column';
 import { LATTICE, WHOLE_CELL, type Compartment } from '../world/compartments';
 import { cross, Crossing } from '../world/cross';
 import { STAY, type Passage } from '../world/passage';
-import type { Thing } from '../world/thing';
+import { placeInAir, type Thing } from '../world/thing';
 import type { World } from '../world/world';
 import type { Camera } from '../cast/camera';
 import { compartmentBeyond, compartmentsOf, EARSHOT, shutness, Spread } from './spread';
@@ -50,8 +40,6 @@ class Sample {
 const KEPT_SPREADS = 9;
 /** The centre of a shut door is on both sides of it, so it gets next to no weight. */
 const LEAST_WEIGHT = 1e-3;
-/** In cells: a little less than from a cell's centre to its side. */
-const BEFORE_WALL = 0.48;
 
 /**
  * What a listener hears. Sound is spread from the centres of the four cells around them and the
@@ -201,15 +189,11 @@ export class Hearing {
   }
 }
 
-/** A door in a shape sounds from its doorway, and what hangs on a wall from just before that. */
-function compartmentOf({ span, index, side, offset }: Thing): Compartment {
-  const compartments = compartmentsOf(span);
-  if (compartments.all.length < 2) return compartments.all[0] ?? WHOLE_CELL;
-  const [outX, outY] = side === null ? [0, 0] : [STEP_X[side], STEP_Y[side]];
-  return (
-    compartments.all.find(({ door }) => door?.thing === index) ??
-    (compartments.at(offset.x + outX * BEFORE_WALL, offset.y + outY * BEFORE_WALL) as Compartment)
-  );
+/** A door in a shape sounds from its doorway. */
+function compartmentOf(thing: Thing): Compartment {
+  const compartments = compartmentsOf(thing.span);
+  const doorway = compartments.all.find(({ door }) => door?.thing === thing.index);
+  return doorway ?? compartments.at(...placeInAir(thing)) ?? WHOLE_CELL;
 }
 
 /** Full within a cell, then less with distance, and nothing at the radius. */

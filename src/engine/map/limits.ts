@@ -11,6 +11,8 @@ export const MAX_AREA_CELLS = 8_000_000;
 /** The different ways in which areas overlap each other and the legend's entries. */
 export const MAX_CELL_TYPES = 200_000;
 export const MAX_SHAPES = 20_000;
+/** Counting a cell, open or not, once for each piece of a shape that lies over it. */
+export const MAX_SHAPE_CELLS = 1_000_000;
 /** Shapes and furniture are cut into convex pieces, each inside one cell. */
 export const MAX_PIECES = 200_000;
 /** Of one prism, one wall, and one column or ring. */
@@ -45,6 +47,8 @@ export const TOO_MANY_AREA_CELLS =
 export const TOO_MANY_CELL_TYPES =
   'The areas and the legend are over the limit of 200,000 different cells. Overlap fewer areas.';
 export const TOO_MANY_SHAPES = 'The map is over the limit of 20,000 shapes. Remove some.';
+export const TOO_MANY_SHAPE_CELLS =
+  'The shapes are over the limit of 1 million cells in all. Use fewer or smaller ones.';
 export const TOO_MANY_PIECES =
   'The shapes and furniture are over the limit of 200,000 pieces once cut to cells. Use fewer or smaller ones.';
 export const TOO_MANY_WIRES =

@@ -5,7 +5,7 @@ import { cross, Crossing } from '../world/cross';
 import type { Line } from '../world/line';
 import type { Corner } from '../world/outline';
 import { STAY, type Passage } from '../world/passage';
-import { overlaps, slantMet, type Slant, type Solid } from '../world/solid';
+import { overlaps, contactWith, type Contact, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import { CROUCHED_EYE, CROUCHED_HEIGHT, STANDING_EYE, STANDING_HEIGHT } from './rules';
 import type { Player, State } from './state';
@@ -50,8 +50,8 @@ export function clearanceAt(
   return bodyFit.measure(world, state, dx, dy, climb) ? bodyFit : null;
 }
 
-/** The first slanted side in the way, 'square' if all that is in the way is met along the grid, or nothing. */
-export type Obstacle = Slant | 'square' | null;
+/** A slanted side, 'square' for anything that is met along the grid, or null for nothing. */
+export type Obstacle = Contact | 'square' | null;
 
 /** What would stop the player from moving by (dx, dy). */
 export function obstacleAhead(
@@ -62,25 +62,29 @@ export function obstacleAhead(
   climb: number,
 ): Obstacle {
   if (bodyFit.measure(world, state, dx, dy, climb)) return null;
-  let first: Slant | null = null;
-  for (const shape of bodyFit.shapes) {
-    if (!bodyFit.isStoppedBy(shape)) continue;
-    const { solid, at, passage } = shape;
+  if (bodyFit.shapes.length === 0) return 'square';
+  const { footing, ceiling } = bodyFit;
+  const [highestStep, height] = [state.player.z + climb, bodyHeight(state.player)];
+
+  // The move may pass through one piece of a wall and end in the next, so all along its way are tried.
+  const wayHalfWidth = world.bodyHalfWidth + Math.max(Math.abs(dx), Math.abs(dy));
+  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth);
+  let first: Contact | null = null;
+  for (const { solid, at, passage, bottom, top } of bodyFit.shapes) {
+    // A low shape is a step, unless there is no headroom on it.
+    if (top > highestStep ? bottom >= footing + height : top + height <= ceiling) continue;
     const move = [passage.directionX(dx, dy), passage.directionY(dx, dy)] as const;
-    const met = slantMet(solid, at, move, world.bodyHalfWidth);
-    if (!met) continue;
+    const met = contactWith(solid, at, move, world.bodyHalfWidth);
+    if (!met || (first && met.time > first.time)) continue;
     const back = passage.inverse();
     const normalX = back.directionX(met.normalX, met.normalY);
     const normalY = back.directionY(met.normalX, met.normalY);
     // A tie is broken in a way that neither a quarter turn nor the order of shapes changes.
-    const isFirst =
-      !first ||
-      (met.time === first.time
-        ? normalX * first.normalY > normalY * first.normalX
-        : met.time < first.time);
-    if (isFirst) first = { normalX, normalY, gap: met.gap, time: met.time };
+    if (!first || met.time < first.time || normalX * first.normalY > normalY * first.normalX) {
+      first = { normalX, normalY, gap: met.gap, time: met.time };
+    }
   }
-  return first ?? 'square';
+  return first && first.normalX * first.normalY !== 0 ? first : 'square';
 }
 
 /** A shape that the body overlaps, with the body's centre in the shape's cell and the way there. */
@@ -96,6 +100,8 @@ interface Overlap {
 class BodyFit implements Clearance {
   floor = 0;
   ceiling = 0;
+  /** Where the feet would be after any step up that they can make. */
+  footing = 0;
   /** Those that rise above the feet. */
   shapes: Overlap[] = [];
   private readonly crossing = new Crossing();
@@ -104,17 +110,24 @@ class BodyFit implements Clearance {
   /** The highest that the feet can be. It is inside the body, and so picks one opening of a side. */
   private highestStep = 0;
   private height = 0;
-  /** Where the feet are, and where they would be after any step up that they can make. */
+  private halfWidth = 0;
   private feet = 0;
-  private footing = 0;
 
-  measure(world: World, state: State, dx: number, dy: number, climb: number): boolean {
+  measure(
+    world: World,
+    state: State,
+    dx: number,
+    dy: number,
+    climb: number,
+    halfWidth = world.bodyHalfWidth,
+  ): boolean {
     const { player } = state;
     const { cellX, cellY, z } = player;
     this.world = world;
     this.slots = state.slots;
     this.highestStep = z + climb;
     this.height = bodyHeight(player);
+    this.halfWidth = halfWidth;
     this.floor = -Infinity;
     this.ceiling = Infinity;
     this.feet = this.footing = z;
@@ -123,19 +136,13 @@ class BodyFit implements Clearance {
     const span = playerSpan(world, player);
     const x = player.x + dx - cellX * CELL;
     const y = player.y + dy - cellY * CELL;
-    const sideX = overhang(x, world.bodyHalfWidth, WEST, EAST);
-    const sideY = overhang(y, world.bodyHalfWidth, NORTH, SOUTH);
+    const sideX = overhang(x, halfWidth, WEST, EAST);
+    const sideY = overhang(y, halfWidth, NORTH, SOUTH);
     this.include(span, x, y, STAY);
     // The corner is reached both ways round, as portals can make those two different cells.
     if (sideX !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideX, sideY);
     if (sideY !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideY, sideX);
     return this.floor <= this.highestStep && Math.max(this.floor, z) + this.height <= this.ceiling;
-  }
-
-  /** After a measure: whether a shape is in the body's way, or is a step with no headroom over it. */
-  isStoppedBy({ bottom, top }: Overlap): boolean {
-    const { highestStep, footing, height, ceiling } = this;
-    return top > highestStep ? bottom < footing + height : top + height > ceiling;
   }
 
   /** (x, y) is the body's centre from the cell's, and `route` leads from the body's own cell to it. */
@@ -177,7 +184,7 @@ class BodyFit implements Clearance {
     this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
     for (const solid of solidsOf(span, this.slots)) {
-      if (!solid.stops.bodies || !overlaps(solid, x, y, this.world.bodyHalfWidth)) continue;
+      if (!solid.stops.bodies || !overlaps(solid, x, y, this.halfWidth)) continue;
       const bottom = floor + solid.bottom;
       const top = floor + solid.top;
       if (bottom > this.highestStep) this.ceiling = Math.min(this.ceiling, bottom);

@@ -9,7 +9,7 @@ import { floorOf, spanAt, type Span } from '../world/column';
 import { Line } from '../world/line';
 import { barrierIn, isWalledOff } from '../world/regions';
 import { NO_THING } from '../world/solid';
-import type { Thing } from '../world/thing';
+import { placeInAir, type Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
 
 const line = new Line();
@@ -87,16 +87,11 @@ function bestIn(
     if (!isLevel && !kindOf(thing).fillsCell) continue;
     // A door in a shape is used only by its leaves.
     if (span.solids.some((solid) => solid.slide && solid.thing === thing.index)) continue;
-    if (span === line.span && isWalledOff(span, slots, cameIn, placeOf(thing))) continue;
+    if (span === line.span && isWalledOff(span, slots, cameIn, placeInAir(thing))) continue;
     const { x, y } = thing.offset;
     best = better(thing, state, centreDistance + x * deltaX + y * deltaY, best);
   }
   return best;
-}
-
-/** In cells from the centre of its cell. */
-function placeOf({ side, offset: { x, y } }: Thing): [x: number, y: number] {
-  return side === null ? [x, y] : [x + STEP_X[side] / 2, y + STEP_Y[side] / 2];
 }
 
 /** The better of a thing that the line reaches, and `best`. */

@@ -1,16 +1,14 @@
-import { roundEvenly } from '../math/units';
+import { clamp, roundEvenly } from '../math/units';
 import { obstacleAhead, type Obstacle } from '../model/body';
 import { STEP_HEIGHT } from '../model/rules';
 import type { State } from '../model/state';
-import type { Slant } from '../world/solid';
+import type { Contact } from '../world/solid';
 import type { World } from '../world/world';
 
 /** In units: a body keeps this far from a slanted side, whose corners were rounded to whole units. */
 const MARGIN = 4;
 /** In the hollow of a round wall, a move along one side may meet the next. */
 const MOST_SIDES = 3;
-/** Shares of a move that are tried, shortest first, to find what it meets first. */
-const PROBES = [1 / 256, 1 / 8, 1 / 2];
 
 /** In units. It is made along one axis and then along the other. */
 export interface Move {
@@ -21,7 +19,7 @@ export interface Move {
 
 /**
  * Turns a move that would meet a slanted side into one along it. Null if it meets none, or if the
- * way along it ends in a corner.
+ * way along it ends at something square.
  */
 export function alongSlants(world: World, state: State, wanted: Move): Move | null {
   const climb = state.player.arc === 0 ? STEP_HEIGHT : 0;
@@ -32,14 +30,13 @@ export function alongSlants(world: World, state: State, wanted: Move): Move | nu
     // The move ends in the clear, but its first part alone may not.
     return isSlant(xFirst ? ahead(dx, 0) : ahead(0, dy)) ? { dx, dy, xFirst: !xFirst } : null;
   }
-  for (let sides = 0, move = wanted; obstacle && sides < MOST_SIDES; sides++) {
-    // A whole move may pass through one piece of a wall, and meet the next by its cut end.
-    let first: Obstacle = null;
-    for (const share of PROBES) first ??= ahead(move.dx * share, move.dy * share);
-    obstacle = first ?? obstacle;
-    if (!isSlant(obstacle)) obstacle = move.xFirst ? ahead(move.dx, 0) : ahead(0, move.dy);
-    if (!isSlant(obstacle)) obstacle = move.xFirst ? ahead(0, move.dy) : ahead(move.dx, 0);
+  let best: Move | null = null;
+  for (let sides = 0, move = wanted; obstacle; sides++) {
     if (!isSlant(obstacle)) return null;
+    // If no side has room for the whole move, it ends in the corner between two.
+    const part = upTo(obstacle, move);
+    if (!best || (part.dx - best.dx) * dx + (part.dy - best.dy) * dy > 0) best = part;
+    if (sides === MOST_SIDES) return ahead(best.dx, best.dy) ? null : best;
     move = along(obstacle, wanted);
     obstacle = ahead(move.dx, move.dy);
     if (!obstacle) return move;
@@ -47,12 +44,19 @@ export function alongSlants(world: World, state: State, wanted: Move): Move | nu
   return null;
 }
 
-function isSlant(obstacle: Obstacle): obstacle is Slant {
+function isSlant(obstacle: Obstacle): obstacle is Contact {
   return obstacle !== null && obstacle !== 'square';
 }
 
+/** As much of a move as comes before a side. */
+function upTo({ normalX, normalY, gap }: Contact, { dx, dy, xFirst }: Move): Move {
+  const closing = -(dx * normalX + dy * normalY);
+  const share = closing > 0 ? clamp((gap - MARGIN) / closing, 0, 1) : 0;
+  return { dx: roundEvenly(dx * share), dy: roundEvenly(dy * share), xFirst };
+}
+
 /** A move, less the part of it that would go into a side. */
-function along({ normalX, normalY, gap }: Slant, wanted: Move): Move {
+function along({ normalX, normalY, gap }: Contact, wanted: Move): Move {
   const tooFar = Math.max(0, MARGIN - gap - (wanted.dx * normalX + wanted.dy * normalY));
   const dx = roundEvenly(wanted.dx + normalX * tooFar);
   const dy = roundEvenly(wanted.dy + normalY * tooFar);

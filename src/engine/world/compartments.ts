@@ -12,7 +12,7 @@ export const LATTICE = 9;
 const OFFSETS = Array.from({ length: LATTICE }, (_, i) => latticeOffset(i));
 
 /** In cells from the centre. */
-export function latticeOffset(index: number): number {
+function latticeOffset(index: number): number {
   return clamp(index / (LATTICE - 1) - 0.5, -0.499, 0.499);
 }
 
@@ -32,7 +32,7 @@ export class Compartments {
   /** Row by row. Null inside a wall. */
   readonly points: (Compartment | null)[] = new Array<null>(LATTICE * LATTICE).fill(null);
 
-  constructor(private readonly walls: readonly Solid[]) {
+  constructor(readonly walls: readonly Solid[]) {
     const leaves = walls.filter(({ slide }) => slide);
     const doors = this.points.map(
       (_, point) =>
@@ -65,21 +65,24 @@ export class Compartments {
 
   /** That of the nearest lattice point, which may be inside a wall or beyond one. */
   nearest(x: number, y: number): Compartment | null {
-    const index = (offset: number): number =>
-      clamp(Math.round((offset + 0.5) * (LATTICE - 1)), 0, LATTICE - 1);
-    return this.points[index(y) * LATTICE + index(x)];
+    return this.points[indexOf(y) * LATTICE + indexOf(x)];
   }
 
   /** The one that holds a place in the air: that of the nearest point with no wall or door in between. */
   at(x: number, y: number): Compartment | null {
     if (this.all.length === 1) return this.all[0];
-    let [best, least] = [null as Compartment | null, Infinity];
+    const near = this.nearest(x, y);
+    const isClearTo = (toX: number, toY: number): boolean =>
+      !this.walls.some((wall) => isBetween(wall, x, y, toX, toY));
+    if (near && !near.door && isClearTo(OFFSETS[indexOf(x)], OFFSETS[indexOf(y)])) return near;
+
+    let [best, least] = [near, Infinity];
     this.points.forEach((compartment, point) => {
-      if (!compartment) return;
       const [toX, toY] = placeOf(point);
-      // A door's strip is taken only by what cannot reach any other, and likewise a walled-off point.
-      let cost = Math.hypot(toX - x, toY - y) + (compartment.door ? 2 : 0);
-      if (cost < least && this.walls.some((wall) => isBetween(wall, x, y, toX, toY))) cost += 4;
+      // A door's strip comes after any other that is in the clear, and one beyond a wall comes last.
+      let cost = Math.hypot(toX - x, toY - y) + (compartment?.door ? 2 : 0);
+      if (!compartment || cost >= least) return;
+      if (!isClearTo(toX, toY)) cost += 4;
       if (cost < least) [best, least] = [compartment, cost];
     });
     return best;
@@ -105,6 +108,10 @@ export function compartmentsBy(
     }
     return compartments;
   };
+}
+
+function indexOf(offset: number): number {
+  return clamp(Math.round((offset + 0.5) * (LATTICE - 1)), 0, LATTICE - 1);
 }
 
 function placeOf(point: number): [x: number, y: number] {

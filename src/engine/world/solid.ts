@@ -4,6 +4,8 @@ import type { Material } from './material';
 import { clipOutline, type Corner, type Outline, type Slide } from './outline';
 
 export const NO_THING = -1;
+/** In units: more than the error of arithmetic. */
+const ROUNDING = 1e-6;
 
 /** What a solid holds back. Light and sound are shares, from 0 for none to 1 for all. */
 interface Stops {
@@ -132,42 +134,40 @@ export function overlaps(solid: Solid, x: number, y: number, halfWidth: number):
   return true;
 }
 
-/** A slanted side that a moving square runs into. */
-export interface Slant {
-  /** The way that it faces. */
+/** Where a moving square runs into a solid. */
+export interface Contact {
+  /** The way that the solid pushes back. */
   readonly normalX: number;
   readonly normalY: number;
-  /** The units between them before the move, and the share of the move that closes that gap. */
+  /** The units between them that way before the move, and the share of the move that closes that gap. */
   readonly gap: number;
   readonly time: number;
 }
 
-/**
- * The side by which a square that has moved by (dx, dy) to (x, y) came to overlap a solid. Null if
- * they met squarely along the grid, or overlapped before.
- */
-export function slantMet(
+/** For a square about (x, y) that moves by (dx, dy). Null if it misses, or overlaps the solid already. */
+export function contactWith(
   { edges, bounds }: Solid,
   [x, y]: Corner,
   [dx, dy]: Corner,
   halfWidth: number,
-): Slant | null {
-  // They overlap once the last of the sides that kept them apart has been passed.
-  let last: Slant | null = null;
-  let lastTime = -Infinity;
+): Contact | null {
+  // They overlap from when the last side that keeps them apart is passed, until another side parts them.
+  let last: Contact | null = null;
+  let end = 1;
   for (let i = 0; i < SIDES.length + edges.length; i++) {
     const edge = i < SIDES.length ? null : edges[i - SIDES.length];
     const normalX = edge ? edge.normalX : STEP_X[i];
     const normalY = edge ? edge.normalY : STEP_Y[i];
     const closing = -(dx * normalX + dy * normalY);
-    const reach = edge ? edge.offset * CELL : bounds[i];
     const body = halfWidth * (Math.abs(normalX) + Math.abs(normalY));
-    const gap = x * normalX + y * normalY + closing - body - reach;
-    if (closing <= 0 || gap < -1 || gap / closing <= lastTime) continue;
-    lastTime = gap / closing;
-    last = normalX * normalY === 0 ? null : { normalX, normalY, gap, time: lastTime };
+    const gap = x * normalX + y * normalY - body - (edge ? edge.offset * CELL : bounds[i]);
+    const time = gap / closing;
+    const isApart = gap > -ROUNDING;
+    if (closing <= 0 && isApart) return null;
+    if (closing < 0) end = Math.min(end, time);
+    else if (isApart && (!last || time > last.time)) last = { normalX, normalY, gap, time };
   }
-  return last;
+  return last && last.time < end ? last : null;
 }
 
 /** In cells: how far a point, which is measured from the cell's centre, is outside a solid's outline. */

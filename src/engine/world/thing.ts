@@ -1,4 +1,4 @@
-import type { Side } from '../math/sides';
+import { STEP_X, STEP_Y, type Side } from '../math/sides';
 import type { Span } from './column';
 
 /** A thing as the author placed it. What changes about it lives in `State.slots`. */
@@ -42,6 +42,11 @@ export const NO_OFFSET: Offset = { x: 0, y: 0, z: 0 };
 /** Whether a thing is anywhere but its usual place, as seen from above. */
 export function isOffCentre({ offset }: Thing): boolean {
   return offset.x !== 0 || offset.y !== 0;
+}
+
+/** In cells from its cell's centre: where a thing is, or just before the wall that it hangs on. */
+export function placeInAir({ side, offset: { x, y } }: Thing): [x: number, y: number] {
+  return side === null ? [x, y] : [x + STEP_X[side] * 0.48, y + STEP_Y[side] * 0.48];
 }
 
 /** A flat picture in the world. Lengths are in cells. */

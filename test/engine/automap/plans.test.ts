@@ -6,12 +6,16 @@ import { displayHeading, Lens } from '../../../src/engine/cast/camera';
 import { FollowCamera } from '../../../src/engine/cast/follow-camera';
 import { joinName, joinsOf } from '../../../src/engine/automap/joins';
 import { traceCell } from '../../../src/engine/automap/plan-cell';
+import { labelsOf } from '../../../src/engine/automap/labels';
+import { seenFloor } from '../../../src/engine/automap/plan-shapes';
 import { Seen } from '../../../src/engine/automap/seen';
 import { layOut, pinOn, sheetsOf } from '../../../src/engine/automap/sheets';
 import { SightTracer } from '../../../src/engine/automap/sight-tracer';
 import { unfoldAround } from '../../../src/engine/automap/unfold';
 import { columnAt } from '../../../src/engine/world/world';
 import { Walker } from '../sim/walker';
+
+const isNoStretch = (value) => !Array.isArray(value);
 
 class Explorer extends Walker {
   readonly seen = new Seen();
@@ -49,7 +53,9 @@ class Explorer extends Walker {
       (name) =>
       (cell, detail, ...more) =>
         void strokes.push(
-          [name, cell.east, cell.south, detail.picture ?? detail, ...more].join(' '),
+          [name, cell.east, cell.south, detail.picture ?? detail, ...more.filter(isNoStretch)].join(
+            ' ',
+          ),
         );
     const pen = {
       wall: note('wall'),
@@ -239,4 +245,62 @@ test('in the open, where few rays go far, a second of looking still leaves no ho
   expect(rows.slice(85, 116).map((row) => row.slice(20, 40))).toEqual(
     Array(31).fill('*'.repeat(20)),
   );
+});
+
+describe('among shapes', () => {
+  const room = (x: number, openings: object[] = []) =>
+    new Explorer({
+      grid: Array(3).fill('......'),
+      start: east(0, 1),
+      areas: [
+        { label: 'Hall', from: [0, 0], to: [2, 2] },
+        { label: 'Vault', from: [3, 0], to: [5, 2] },
+      ],
+      shapes: [{ form: 'wall', from: [x, -0.5], to: [x, 2.5], openings }],
+      things: [
+        { kind: 'gem', at: [3, 1] },
+        { kind: 'prop', picture: 'chair', at: [3.1, 0.8] },
+        { kind: 'prop', picture: 'chair', at: [1.3, 0] },
+      ],
+    }).explore(30);
+
+  /** How far east each sort of stroke reaches. */
+  function reachOf({ world, state, seen, unfolded }: Explorer) {
+    const reach: Record<string, number> = {};
+    const note = (sort: string, east: number) =>
+      (reach[sort] = Math.max(reach[sort] ?? -Infinity, east));
+    const pen = {
+      wall: (cell, side, _, [from, to]) => note('side', cell.east + [to, 0.5, -from, -0.5][side]),
+      shape: (outline, sort) => outline.forEach(({ east }) => note(sort, east)),
+      marker: ({ east }) => note('marker', east),
+    };
+    for (const cell of unfolded) {
+      traceCell(world, state, seen, cell, pen as never);
+      for (const box of seenFloor(seen, cell)) note('floor', cell.east + box[2]);
+    }
+    return reach;
+  }
+  const labels = ({ unfolded, seen }: Explorer) => labelsOf(unfolded, seen);
+
+  test.each([2.3, 2.5, 2.53, 2.7])('a thin wall at %d is drawn, and nothing behind it', (x) => {
+    const explorer = room(x);
+    const { wall, floor, side, low, marker } = reachOf(explorer);
+    for (const east of [wall, floor, side]) expect(Math.abs(east - x)).toBeLessThan(0.1);
+    expect(low).toBeCloseTo(1.4, 0);
+    expect(marker).toBeUndefined();
+    expect(labels(explorer)).toEqual([{ text: 'Hall', east: 1, south: 0, width: 3 }]);
+  });
+
+  test('what lies behind a door is drawn once that is open, and is kept in a save', () => {
+    const explorer = room(2.7, [{ form: 'doorway', along: 1.5, door: {} }]).explore(60, {
+      forward: 100,
+    });
+    expect(Object.keys(reachOf(explorer)).sort()).toEqual(['door', 'floor', 'low', 'side', 'wall']);
+    explorer.explore(1, { use: 1 }).explore(40);
+    const reach = reachOf(explorer);
+    expect(reach).toMatchObject({ marker: 1, floor: 3.5 });
+    expect(labels(explorer).map(({ text }) => text)).toEqual(['Hall', 'Vault']);
+    const seen = Seen.restore(JSON.parse(JSON.stringify(explorer.seen.save())));
+    expect(reachOf(Object.assign(explorer, { seen }))).toEqual(reach);
+  });
 });

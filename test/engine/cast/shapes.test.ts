@@ -84,6 +84,7 @@ test('among random shapes, the fan path and the plain caster show the same neare
       if (kind === 'door') state.slots[slot] = random.pick([0, 4e5, 1e6]);
     }
     const details = new Details(world);
+    details.beginFrame(state.slots);
     for (let shot = 0; shot < 3; shot++) {
       const camera = shaken(random, start, WIDTH);
       const [dx, dy] = [camera.x - start.x, camera.y - start.y].map((move) =>
@@ -113,7 +114,7 @@ test('among random shapes, the fan path and the plain caster show the same neare
           let nearest = ofGrid;
           for (const window of here.filter(({ surface }) => surface === 'cell')) {
             const ray = rayOf(window, camera, column, row);
-            const { facets } = details.at(window.cellX, window.cellY, window.span, state.slots);
+            const { facets } = details.at(window.cellX, window.cellY, window.span);
             const depth = Math.min(...facets.map((facet) => depthOfFacet(facet, ray)));
             if (depth < nearest && window.viewpoint.x !== camera.x) counts.beyondLinks++;
             nearest = Math.min(nearest, depth);

@@ -32,7 +32,7 @@ function lightOf(map: object) {
   };
   /** Points on each facet of a cell, from corner to corner, with their light. */
   const onFacets = (x: number, y: number) => {
-    const detail = new Details(world).at(x, y, columnAt(world, x, y).spans[0], state.slots);
+    const detail = new Details(world).at(x, y, columnAt(world, x, y).spans[0]);
     return chartsOf(detail).flatMap((chart) => {
       const { facet, places, page } = chart!;
       const { row } = light.pageTile(page, 0)!;

@@ -149,11 +149,13 @@ test('a body goes on round the inside of a ring', () => {
     const shapes = [{ form: 'ring', at, radius: random.between(100, 500) / 100 }];
     const walker = new Walker({ grid: field, start: { at: [10, 10] }, shapes });
     walker.hold(120, { forward: 100 });
-    for (let tick = 0; tick < 200; tick++) {
+    // A tick that ends in the corner between two of its sides is a short one.
+    for (let tick = 0, before = Infinity; tick < 200; tick++) {
       const outwards = Math.atan2(walker.at[0] - at[0], at[1] - walker.at[1]);
-      walker.state.player.heading = Math.round((outwards * 18000) / Math.PI + 44000) % 36000;
+      walker.state.player.heading = Math.round((outwards * 18000) / Math.PI + 43500) % 36000;
       const moved = stepLength(walker, { forward: 100 });
-      if (moved < 0.01) expect.fail(`seed ${seed}, tick ${tick}: ${moved}`);
+      if (before + moved < 0.04) expect.fail(`seed ${seed}, tick ${tick}: ${before}, ${moved}`);
+      before = moved;
     }
   }
 });

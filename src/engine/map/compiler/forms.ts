@@ -200,8 +200,8 @@ function wallParts(shape: ShapeDoc<'wall' | 'ring'>, room: Headroom): Part[] {
 
   const aroundOpenings = openings.flatMap((opening, index) => {
     const [from, to] = extentOf(opening);
-    const sill = foot + (opening.sill ?? (opening.form === 'window' ? 0.35 : 0));
-    const head = foot + (opening.height ?? usualHeight(opening, wallHeight));
+    const sill = foot + sillOf(opening);
+    const head = foot + headOf(opening, wallHeight);
     return [
       ...(sill > foot ? wall(from, to, { bottom, top: sill }) : []),
       ...wall(from, to, { bottom: head, top }),
@@ -216,7 +216,15 @@ function wallParts(shape: ShapeDoc<'wall' | 'ring'>, room: Headroom): Part[] {
   ];
 }
 
-function usualHeight({ form, width = OPENING_WIDTH }: OpeningDoc, wallHeight: number): number {
+export function sillOf({ form, sill }: OpeningDoc): number {
+  return sill ?? (form === 'window' ? 0.35 : 0);
+}
+
+export function headOf(
+  { form, height, width = OPENING_WIDTH }: OpeningDoc,
+  wallHeight: number,
+): number {
+  if (height !== undefined) return height;
   if (form === 'arch') return Math.max(0.8, Math.min(wallHeight - 0.06, 0.65 + width / 2));
   return form === 'window' ? 0.8 : 0.85;
 }

@@ -1,8 +1,9 @@
 import { CELL, toCells, toUnits } from '../../math/units';
 import type { Part, Point } from '../../model/part';
+import { doubleArea } from '../../world/outline';
 import { columnAt } from '../../world/world';
 import { cellPath, type ThingDoc } from '../doc';
-import { MAX_SHAPES, TOO_MANY_SHAPES } from '../limits';
+import { MAX_SHAPE_CELLS, MAX_SHAPES, TOO_MANY_SHAPE_CELLS, TOO_MANY_SHAPES } from '../limits';
 import type { Path } from '../locate';
 import type { ShapeDoc } from '../shapes';
 import { partsOf, type Headroom } from './forms';
@@ -22,33 +23,49 @@ export interface HungDoor {
 export function addShapes(builder: WorldBuilder): HungDoor[] {
   const { doc, grids } = builder;
   const doors: HungDoor[] = [];
-  let count = 0;
-  doc.shapes.forEach((shape, index) => {
-    count++;
-    doors.push(...addShape(builder, shape, [0, 0, shape.storey ?? 0], ['shapes', index]));
-  });
+  let [count, cells] = [0, 0];
+  /** False once a limit has been passed. */
+  const add = (shape: ShapeDoc, place: number[], path: Path): boolean => {
+    if (builder.isOverLimit || cells > MAX_SHAPE_CELLS) return false;
+    // Its outlines are the same whatever the heights are.
+    const outlines = partsOf({ ...shape, bottom: 0, top: 1 }, { floor: 0, ceiling: 1 }).map(
+      ({ outline }) => outline,
+    );
+    cells += outlines.reduce((sum, outline) => sum + cellsCovered(outline), 0);
+    const excess =
+      ++count > MAX_SHAPES ? TOO_MANY_SHAPES : cells > MAX_SHAPE_CELLS && TOO_MANY_SHAPE_CELLS;
+    if (excess) builder.report.error(path, excess);
+    else doors.push(...addShape(builder, shape, outlines, place, path));
+    return !excess;
+  };
+  doc.shapes.forEach((shape, index) => add(shape, [0, 0, shape.storey ?? 0], ['shapes', index]));
 
   if (grids.types.every(({ shapes }) => shapes.length === 0)) return doors;
   for (const [storey, grid] of grids.storeys.entries()) {
     for (let index = 0; index < grid.length; index++) {
       for (const shape of grids.types[grid[index]].shapes) {
         const [x, y] = [index % grids.width, Math.floor(index / grids.width)];
-        const path = cellPath(doc, x, y, storey);
-        if (++count > MAX_SHAPES) {
-          builder.report.error(path, TOO_MANY_SHAPES, [x, y]);
-          return doors;
-        }
-        doors.push(...addShape(builder, shape, [x, y, storey], path));
+        if (!add(shape, [x, y, storey], cellPath(doc, x, y, storey))) return doors;
       }
     }
   }
   return doors;
 }
 
+/** About how many cells an outline lies over, open or not: those inside it, and those along its sides. */
+function cellsCovered(outline: readonly Point[]): number {
+  const extent = (axis: 0 | 1): number => {
+    const values = outline.map((corner) => corner[axis]);
+    return Math.max(...values) - Math.min(...values);
+  };
+  return 1 + doubleArea(outline) / 2 + extent(0) + extent(1);
+}
+
 /** The shape's coordinates are measured from the middle of the cell `[x, y, storey]`. */
 function addShape(
   builder: WorldBuilder,
   shape: ShapeDoc,
+  outlines: readonly (readonly Point[])[],
   [x, y, storey]: number[],
   path: Path,
 ): HungDoor[] {
@@ -61,7 +78,6 @@ function addShape(
     );
     return [];
   }
-  if (builder.isOverLimit) return [];
   const placement: PartsPlacement = {
     storey,
     origin: [x * CELL, y * CELL, toUnits(doc.storeys[storey].z)],
@@ -69,7 +85,7 @@ function addShape(
     isSolid: shape.solid ?? true,
     path,
   };
-  const headroom = headroomOf(builder, shape, placement);
+  const headroom = headroomOf(builder, outlines, placement);
   if (!headroom) {
     const advice = 'Shapes stand in open cells, and whole numbers are the middles of cells.';
     report.warn(path, `The ${shape.form} is not in any open cell, so it does not show. ${advice}`);
@@ -95,12 +111,11 @@ function addShape(
 /** The lowest floor and the highest ceiling that a shape meets. Null if it is in no open cell. */
 function headroomOf(
   builder: WorldBuilder,
-  shape: ShapeDoc,
+  outlines: readonly (readonly Point[])[],
   placement: PartsPlacement,
 ): Headroom | null {
   let [floor, ceiling] = [Infinity, -Infinity];
-  // Its outlines are the same whatever the heights are.
-  for (const { outline } of partsOf({ ...shape, bottom: 0, top: 1 }, { floor: 0, ceiling: 1 })) {
+  for (const outline of outlines) {
     for (const [{ x, y, spanIndex }] of cellsUnder(builder, outline, placement)) {
       const span = columnAt(builder.world, x, y).spans[spanIndex];
       floor = Math.min(floor, span.floor);

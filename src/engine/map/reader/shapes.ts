@@ -1,6 +1,6 @@
 import { toUnits } from '../../math/units';
 import { doubleArea, type Corner } from '../../world/outline';
-import { courseOf, extentOf } from '../compiler/forms';
+import { courseOf, extentOf, headOf, sillOf } from '../compiler/forms';
 import type { MapDoc } from '../doc';
 import { isObject } from '../json';
 import type { Path } from '../locate';
@@ -85,10 +85,8 @@ function faultOf(shape: ShapeDoc, isInLegend: boolean): Fault | null {
   const isClosed =
     shape.form === 'ring' && ((shape.to ?? shape.from ?? 0) - (shape.from ?? 0)) % 360 === 0;
   const extents = shape.openings.map(extentOf);
-  for (const [
-    index,
-    { form, along, door, sill = 0, height = Infinity },
-  ] of shape.openings.entries()) {
+  for (const [index, opening] of shape.openings.entries()) {
+    const { form, along, door } = opening;
     const [from, to] = extents[index];
     const at = (field: string): Path => ['openings', index, field];
     if (isClosed ? along > length || to - from >= length : from < -1e-6 || to > length + 1e-6) {
@@ -104,8 +102,11 @@ function faultOf(shape: ShapeDoc, isInLegend: boolean): Fault | null {
     if (extents.slice(0, index).some(overlaps)) {
       return [at('along'), `has two openings that overlap. Move this ${form}.`];
     }
-    if (sill >= height)
-      return [at('sill'), `has an opening whose sill is not below its top. Lower "sill".`];
+    if (sillOf(opening) >= headOf(opening, Infinity))
+      return [
+        at('sill'),
+        `has an opening whose sill is not below its top. Lower "sill", or raise "height".`,
+      ];
     if (door && (form !== 'doorway' || shape.form === 'railing')) {
       return [at('door'), 'cannot hold a door there. Only a "doorway" of a wall or a ring can.'];
     }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Camera } from '../../../engine/cast/camera';
 import { joinsOf, type Join } from '../../../engine/automap/joins';
+import { labelsOf } from '../../../engine/automap/labels';
 import { layOut, pinOn, sheetsOf } from '../../../engine/automap/sheets';
 import type { PlanPage, Pin } from '../../../engine/automap/sheets';
 import type { Action } from '../../platform/input/bindings';
@@ -18,6 +19,8 @@ export class AutomapView {
   /** The storeys that were seen, from the lowest up, and the one that is shown. */
   readonly storeys = signal<readonly number[]>([]);
   readonly storey = signal(0);
+  /** Those of the areas that were seen, on every storey. */
+  readonly labels = signal<readonly string[]>([]);
   readonly joins = signal<readonly Join[]>([]);
 
   private readonly framing = new Framing();
@@ -100,6 +103,8 @@ export class AutomapView {
     const sheets = sheetsOf(world, seen, camera);
     const before = framing.toWindow(this.pin);
     this.page = layOut(sheets, (clientWidth || 1) / (clientHeight || 1));
+    const labels = sheets.flatMap(({ cells }) => labelsOf(cells, seen).map(({ text }) => text));
+    this.labels.value = [...new Set(labels)];
     this.joins.value = joinsOf(world, seen, sheets);
     this.laidOutVersion = planVersion;
     this.isPainted = false;

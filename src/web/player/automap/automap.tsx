@@ -35,6 +35,7 @@ export function Automap({ automap, perform }: Props): JSX.Element {
   const joins = automap.joins.value.map(
     ([from, to], i) => `. ${joinName(i)} joins sheets ${from.sheet + 1} and ${to.sheet + 1}`,
   );
+  const labels = automap.labels.value.join(', ');
   return (
     <section class="automap paper" aria-label="Map">
       <header>
@@ -47,7 +48,7 @@ export function Automap({ automap, perform }: Props): JSX.Element {
         <canvas
           ref={canvas}
           role="img"
-          aria-label={`A plan of what you have seen${joins.join('')}`}
+          aria-label={`A plan of what you have seen${labels && `: ${labels}`}${joins.join('')}`}
         />
         <div class="arrow" ref={arrow} />
       </div>

@@ -1,12 +1,19 @@
 import { STEP_X, STEP_Y, turnedX, turnedY, type Side } from '../../../engine/math/sides';
 import { clamp } from '../../../engine/math/units';
 import { displayHeading, type Camera } from '../../../engine/cast/camera';
-import { traceCell, type PlanCell, type PlanPen } from '../../../engine/automap/plan-cell';
+import { traceCell, type PlanPen } from '../../../engine/automap/plan-cell';
 import { unfoldAround } from '../../../engine/automap/unfold';
+import {
+  seenFloor,
+  type PlanCell,
+  type PlanPoint,
+  type ShapeSort,
+  type Stretch,
+} from '../../../engine/automap/plan-shapes';
 import type { Look } from '../../../engine/world/thing';
 import { cssColor } from '../../platform/css-color';
 import type { RoomView } from '../loop/room-view';
-import { outlineLeaves, outlineMarker } from './symbols';
+import { outlineLeaves, outlineMarker, outlinePolygon } from './symbols';
 
 const RADIUS = 6;
 const CELLS_ACROSS = RADIUS * 2 + 1;
@@ -14,6 +21,7 @@ const CELL_PIXELS = 28;
 /** In cells. */
 const WALL = 0.25;
 const STEP = 0.06;
+const SHAPE_EDGES = { wall: 0.12, door: 0.2, low: 0.04 };
 /** While the player stays in one cell, the plan is repainted no more often than this. */
 const REPAINT_MS = 100;
 
@@ -48,14 +56,26 @@ export class Minimap implements PlanPen {
     this.arrow.style.transform = `rotate(${displayHeading(camera)}deg)`;
   }
 
-  wall(cell: PlanCell, side: Side, color: number): void {
-    this.pen.fillStyle = `color-mix(in srgb, ${cssColor(color)}, white 30%)`;
-    this.fillSide(cell, side, WALL);
+  wall(cell: PlanCell, side: Side, color: number, stretch: Stretch): void {
+    this.pen.fillStyle = wallColor(color);
+    this.fillSide(cell, side, stretch, WALL);
   }
 
-  step(cell: PlanCell, side: Side): void {
+  step(cell: PlanCell, side: Side, stretch: Stretch): void {
     this.pen.fillStyle = '#0005';
-    this.fillSide(cell, side, STEP);
+    this.fillSide(cell, side, stretch, STEP);
+  }
+
+  shape(outline: readonly PlanPoint[], sort: ShapeSort, color: number): void {
+    const { pen } = this;
+    outlinePolygon(pen, outline);
+    pen.save();
+    pen.fillStyle = pen.strokeStyle = sort === 'wall' ? wallColor(color) : cssColor(color);
+    pen.lineWidth = SHAPE_EDGES[sort];
+    pen.lineJoin = 'round';
+    pen.fill();
+    pen.stroke();
+    pen.restore();
   }
 
   barrier(cell: PlanCell, runsEastWest: boolean, gap: number, color: number): void {
@@ -63,8 +83,8 @@ export class Minimap implements PlanPen {
     this.fillOutline(color);
   }
 
-  marker(cell: PlanCell, look: Look, side: Side | null): void {
-    outlineMarker(this.pen, cell, look, side, 0.27);
+  marker(at: PlanPoint, look: Look, side: Side | null): void {
+    outlineMarker(this.pen, at, look, side, 0.27);
     this.fillOutline(look.color);
   }
 
@@ -77,18 +97,28 @@ export class Minimap implements PlanPen {
     pen.strokeStyle = '#14110e';
     pen.lineWidth = 0.14;
     const cells = unfoldAround(world, state.slots, seen, camera, RADIUS);
-    for (const { east, south, height } of cells) {
-      pen.fillStyle = `hsl(38 22% ${clamp(34 + height * 26, 16, 62)}%)`;
-      pen.fillRect(east - 0.5, south - 0.5, 1, 1);
+    for (const cell of cells) {
+      pen.fillStyle = `hsl(38 22% ${clamp(34 + cell.height * 26, 16, 62)}%)`;
+      pen.beginPath();
+      for (const [west, north, east, south] of seenFloor(seen, cell)) {
+        pen.rect(cell.east + west, cell.south + north, east - west, south - north);
+      }
+      pen.fill();
     }
     for (const cell of cells) traceCell(world, state, seen, cell, this);
   }
 
-  private fillSide({ east, south }: PlanCell, side: Side, thickness: number): void {
-    const width = STEP_X[side] ? thickness : 1 + thickness;
-    const height = STEP_Y[side] ? thickness : 1 + thickness;
-    const left = east + (STEP_X[side] - width) / 2;
-    this.pen.fillRect(left, south + (STEP_Y[side] - height) / 2, width, height);
+  private fillSide(
+    { east, south }: PlanCell,
+    side: Side,
+    [from, to]: Stretch,
+    thickness: number,
+  ): void {
+    const [length, middle] = [to - from + thickness, (from + to) / 2];
+    const [width, height] = STEP_X[side] ? [thickness, length] : [length, thickness];
+    const x = east + STEP_X[side] / 2 - STEP_Y[side] * middle;
+    const y = south + STEP_Y[side] / 2 + STEP_X[side] * middle;
+    this.pen.fillRect(x - width / 2, y - height / 2, width, height);
   }
 
   private fillOutline(color: number): void {
@@ -96,4 +126,8 @@ export class Minimap implements PlanPen {
     this.pen.stroke();
     this.pen.fill();
   }
+}
+
+function wallColor(color: number): string {
+  return `color-mix(in srgb, ${cssColor(color)}, white 30%)`;
 }

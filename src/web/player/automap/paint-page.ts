@@ -1,15 +1,18 @@
 import { STEP_X, STEP_Y } from '../../../engine/math/sides';
 import { clamp } from '../../../engine/math/units';
 import { joinName, type Join } from '../../../engine/automap/joins';
+import { labelsOf } from '../../../engine/automap/labels';
 import { traceCell } from '../../../engine/automap/plan-cell';
 import type { PlanPage, PlacedSheet } from '../../../engine/automap/sheets';
 import type { RoomView } from '../loop/room-view';
 import type { Framing, Point } from './framing';
-import { Pencil } from './pencil';
+import { PAPER, Pencil } from './pencil';
 
-const PAPER = '#f6eedb';
 /** A letter keeps clear of this many before it, so that thousands of them are still quick. */
 const NEIGHBOURS = 64;
+const LABEL_INK = '#4a3826';
+/** In pixels. */
+const [SMALLEST_LABEL, LARGEST_LABEL] = [8, 17];
 const JOIN_INKS = ['#1f5a96', '#2c6e3f', '#7a3b8f', '#96560f', '#176a70', '#96284f'];
 
 /** Paints the part of the automap that is framed: the paper, one storey, and the joins' letters. */
@@ -29,6 +32,7 @@ export function paintPage(
   sheets.forEach((placed, index) => {
     layPaper(pen, framing.cellPixels, placed, sheets.length > 1 ? `Sheet ${index + 1}` : '');
     drawSheet(pen, view, framing, placed, storey);
+    writeLabels(pen, view, framing.cellPixels, placed, storey);
   });
   letterJoins(pen, framing.cellPixels, sheets, joins, storey);
 }
@@ -76,11 +80,42 @@ function drawSheet(
   pen.scale(cellPixels, cellPixels);
   pen.translate(shiftX, shiftY);
   const pencil = new Pencil(pen, cellPixels);
-  for (const cell of cells) pencil.floor(cell, cell.span.storey === storey);
+  for (const cell of cells) pencil.floor(cell, seen, cell.span.storey === storey);
   for (const cell of cells) {
     if (cell.span.storey === storey) traceCell(world, state, seen, cell, pencil);
   }
   pen.restore();
+}
+
+/** Writes each area's label across it, as large as fits. One that would be too small to read is left out. */
+function writeLabels(
+  pen: CanvasRenderingContext2D,
+  { seen }: RoomView,
+  cellPixels: number,
+  { sheet, shiftX, shiftY }: PlacedSheet,
+  storey: number,
+): void {
+  pen.save();
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.lineJoin = 'round';
+  pen.lineWidth = 4;
+  pen.strokeStyle = PAPER;
+  pen.fillStyle = LABEL_INK;
+  for (const { text, east, south, width } of labelsOf(sheet.cells, seen, storey)) {
+    pen.font = labelFont(LARGEST_LABEL);
+    const size = LARGEST_LABEL * Math.min(1, (width * cellPixels) / pen.measureText(text).width);
+    if (size < SMALLEST_LABEL) continue;
+    pen.font = labelFont(size);
+    const [x, y] = [(east + shiftX) * cellPixels, (south + shiftY) * cellPixels];
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
+  }
+  pen.restore();
+}
+
+function labelFont(pixels: number): string {
+  return `italic ${pixels}px Palatino, Georgia, serif`;
 }
 
 /** Puts the same letter just beyond both ends of each join. An end on another storey is faint. */

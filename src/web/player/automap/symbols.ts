@@ -1,5 +1,5 @@
 import { STEP_X, STEP_Y, type Side } from '../../../engine/math/sides';
-import type { PlanCell } from '../../../engine/automap/plan-cell';
+import type { PlanCell, PlanPoint } from '../../../engine/automap/plan-shapes';
 import type { Look } from '../../../engine/world/thing';
 
 // The shapes that both plans use. Each begins a path, in cells, for the caller to fill and stroke.
@@ -22,10 +22,16 @@ export function outlineLeaves(
   }
 }
 
+export function outlinePolygon(pen: CanvasRenderingContext2D, corners: readonly PlanPoint[]): void {
+  pen.beginPath();
+  for (const { east, south } of corners) pen.lineTo(east, south);
+  pen.closePath();
+}
+
 /** A bar on a wall, a square on the floor, a spark for what glows or hangs, and else a disc. */
 export function outlineMarker(
   pen: CanvasRenderingContext2D,
-  { east, south }: PlanCell,
+  { east, south }: PlanPoint,
   look: Look,
   side: Side | null,
   radius: number,

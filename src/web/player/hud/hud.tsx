@@ -35,6 +35,7 @@ interface Props {
 export function Hud({ view }: Props): JSX.Element {
   const { readout } = view;
   const prompt = readout.prompt.value;
+  const areaLabel = readout.areaLabel.value;
   const note = readout.note.value;
 
   return (
@@ -53,6 +54,9 @@ export function Hud({ view }: Props): JSX.Element {
           </li>
         ))}
       </ul>
+      <p class="area-label" aria-live="polite">
+        {areaLabel && <span key={areaLabel}>{areaLabel}</span>}
+      </p>
       <div class="note-place" aria-live="polite">
         {note !== null && (
           <article class="note paper" aria-label="Note">

@@ -2,12 +2,15 @@ import { signal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import type { GameEvent, ThingEvent } from '../../../engine/model/events';
 import type { Inventory, State } from '../../../engine/model/state';
+import { playerSpan } from '../../../engine/model/body';
 import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
 
 const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
 const TICKS_PER_LETTER = 3;
+/** A label is shown again only after the player has been out of its area for this long. */
+const AWAY_TICKS = 10 * TICKS_PER_SECOND;
 /** Walking this far, in units, puts a note down. */
 const NOTE_RANGE = 800_000;
 
@@ -15,12 +18,17 @@ const NOTE_RANGE = 800_000;
 export class Readout {
   readonly prompt = signal<string | null>(null);
   readonly toast = signal('');
+  /** The label of the area that the player has just come into. */
+  readonly areaLabel = signal('');
   readonly note = signal<ThingEvent | null>(null);
   readonly inventory = signal<Inventory>(new Map());
   /** The time taken, once the room is finished. */
   readonly finishedTicks = signal<number | null>(null);
 
   private toastTicksLeft = 0;
+  private labelTicksLeft = 0;
+  /** By label: the last tick that the player was in its area. */
+  private readonly lastVisits = new Map<string, number>();
   private noteX = 0;
   private noteY = 0;
 
@@ -40,6 +48,10 @@ export class Readout {
   afterSeek(): void {
     this.toast.value = '';
     this.note.value = null;
+    this.areaLabel.value = '';
+    this.lastVisits.clear();
+    const { label } = playerSpan(this.world, this.state.player).area;
+    if (label) this.lastVisits.set(label, this.state.tick);
     this.afterTick([], false);
   }
 
@@ -47,6 +59,7 @@ export class Readout {
     const { world, state } = this;
     const { player } = state;
     if (--this.toastTicksLeft === 0) this.toast.value = '';
+    this.followArea();
 
     const wasReading = this.note.value !== null;
     if (wasReading) {
@@ -68,5 +81,17 @@ export class Readout {
     this.prompt.value = (thing && kindOf(thing).prompt?.(thing, state)) ?? null;
     this.inventory.value = state.inventory;
     this.finishedTicks.value = state.finished ? state.tick : null;
+  }
+
+  private followArea(): void {
+    const { tick, player } = this.state;
+    const { label } = playerSpan(this.world, player).area;
+    if (--this.labelTicksLeft === 0) this.areaLabel.value = '';
+    if (!label) return;
+    if (tick - (this.lastVisits.get(label) ?? -Infinity) > AWAY_TICKS) {
+      this.areaLabel.value = label;
+      this.labelTicksLeft = TOAST_TICKS + label.length * TICKS_PER_LETTER;
+    }
+    this.lastVisits.set(label, tick);
   }
 }
