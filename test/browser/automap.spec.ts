@@ -100,3 +100,36 @@ test('it says which sheets join', async ({ page, play }) => {
   await openMap(page);
   await expect(plan(page)).toHaveAccessibleName(/A joins sheets 1 and 2$/);
 });
+
+test("an area's label shows on coming in, and on the map", async ({ page, play }) => {
+  const room = {
+    grid: Array(5).fill('........'),
+    start: { at: [0.5, 2], heading: 90 },
+    bodyWidth: 0.3,
+    areas: [
+      { label: 'The <b>Hall</b>', from: [0, 0], to: [3, 4] },
+      { label: 'Study', from: [4, 0], to: [7, 4] },
+    ],
+    shapes: [
+      { form: 'wall', from: [3.2, -0.6], to: [3.8, 4.6], openings: [{ form: 'arch', along: 2.6 }] },
+      {
+        form: 'ring',
+        at: [7, 1],
+        radius: 1.2,
+        openings: [{ form: 'doorway', along: 4.8, door: {} }],
+      },
+    ],
+    things: [
+      { kind: 'prop', picture: 'dining-table', at: [2.2, 1], facing: 20 },
+      { kind: 'prop', picture: 'bed', at: [5.5, 3.3] },
+    ],
+  };
+  await enter(page, await play(room));
+  const label = page.locator('.area-label[aria-live]');
+  await expect(label).toHaveText('The <b>Hall</b>');
+  await page.keyboard.down('KeyW');
+  await expect(label).toHaveText('Study', { timeout: 20_000 });
+  await page.keyboard.up('KeyW');
+  await openMap(page);
+  await expect(plan(page)).toHaveAccessibleName(/The <b>Hall<\/b>, Study/);
+});

@@ -172,7 +172,9 @@ export function layOutCharts(
         tile.openness[texel] =
           255 * byFloor * byCeiling * byShapes * (normal[2] < 0 ? 1 + 0.35 * normal[2] : 1);
         if (shapes.isNear(sample, INSET / 2)) thinWalls.bringOut(sample);
-        if (!isSloped) thinWalls.guard(sample, across, down);
+        const hasTexel = (a: number, b: number): boolean =>
+          column + a >= 0 && column + a < columns && row + b >= 0 && row + b < rows;
+        if (!isSloped) thinWalls.guard(sample, across, down, hasTexel);
       }
     }
   }

@@ -3,7 +3,7 @@
  * texel whose blend would reach past a wall takes no more light than there is on the far side.
  */
 import type { Vector } from '../cast/facets';
-import { clamp } from '../math/units';
+import { CELL, clamp } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { Line } from '../world/line';
 import { hitShape } from '../world/solid';
@@ -65,10 +65,17 @@ export class ThinWalls {
 
   /**
    * Notes the far sides of the walls near a sample, and moves it into the air if it is inside a
-   * shape. `across` and `down` are the steps to the next texels.
+   * shape. `across` and `down` are the steps to the next texels, and `hasTexel` says whether there
+   * is one so many of each away.
    */
-  guard(sample: LightSample, across: Vector, down: Vector): void {
+  guard(
+    sample: LightSample,
+    across: Vector,
+    down: Vector,
+    hasTexel: (a: number, b: number) => boolean = () => true,
+  ): void {
     let nearestAir: FarSide | null = null;
+    let least = Infinity;
     const isByBorder =
       Math.max(Math.abs(sample.x - sample.cellX), Math.abs(sample.y - sample.cellY)) > BY_BORDER;
     for (const [a, b] of isByBorder ? ALL_WAYS : DIAGONALS) {
@@ -81,8 +88,10 @@ export class ThinWalls {
       if (!side) continue;
       const { t, place, isWall, isSlanted } = side;
       const weight = isSlanted ? clamp((FADED - t) / (FADED - BLEND), 0, 1) : Number(t < BLEND);
-      if (isWall && weight > 0) sample.farSides.push({ place, weight });
-      if (side.beganInside && t < (nearestAir?.t ?? Infinity)) nearestAir = side;
+      if (isWall && weight > 0 && hasTexel(a, b)) sample.farSides.push({ place, weight });
+      // Air that its surface does not reach is a last resort.
+      const cost = hasTexel(a, b) ? t : t + FADED;
+      if (side.beganInside && cost < least) [nearestAir, least] = [side, cost];
     }
     if (nearestAir) sample.moveTo(nearestAir.place);
   }
@@ -114,6 +123,8 @@ export class ThinWalls {
     if (out > most) return null;
 
     const t = Math.min(out + INSET / length, (out + line.exit) / 2);
+    const height = (line.startZ + line.deltaZ * t) * CELL;
+    if (height < floorOf(line.span, slots) || height > line.span.ceiling) return null;
     const place = new LightSample();
     place.cellX = line.cellX;
     place.cellY = line.cellY;

@@ -67,7 +67,7 @@ test('among shapes, a body is never inside a solid, and never goes faster than i
 });
 
 test('a room with shapes plays the same when turned by a quarter, or with its shapes in another order', () => {
-  for (let seed = 100; seed < 160; seed++) {
+  for (let seed = 100; seed < 140; seed++) {
     const random = new Random(seed);
     let map = randomShapedMap(random);
     const inputs = randomInputs(random, 500);

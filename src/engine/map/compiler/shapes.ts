@@ -52,13 +52,13 @@ export function addShapes(builder: WorldBuilder): HungDoor[] {
   return doors;
 }
 
-/** About how many cells an outline lies over, open or not: those inside it, and those along its sides. */
+/** About how many cells an outline lies over, open or not: those inside it, along its sides, and at a corner. */
 function cellsCovered(outline: readonly Point[]): number {
   const extent = (axis: 0 | 1): number => {
     const values = outline.map((corner) => corner[axis]);
     return Math.max(...values) - Math.min(...values);
   };
-  return 1 + doubleArea(outline) / 2 + extent(0) + extent(1);
+  return 4 + doubleArea(outline) / 2 + extent(0) + extent(1);
 }
 
 /** The shape's coordinates are measured from the middle of the cell `[x, y, storey]`. */

@@ -40,11 +40,13 @@ export function readShape(
   }
   const shape: ShapeDoc | null = readFields(SHAPE_FORMS[form as FormName], value, path, report);
   if (!shape) return null;
-  const fault = faultOf(shape, path[0] === 'legend');
+  const fault = faultOf(shape, path[0] === 'legend', 'at' in value);
   if (fault) {
     report.error([...path, ...fault[0]], `The ${form} ${fault[1]}`);
     return null;
   }
+  // An "at" that could not be read has been reported.
+  if ('at' in value && !('at' in shape) && 'at' in SHAPE_FORMS[shape.form].shape) return null;
   if (shape.material !== undefined && !isMaterial(doc, shape.material)) {
     report.error([...path, 'material'], unknownMaterial(doc, shape.material));
   }
@@ -56,7 +58,7 @@ export function readShape(
   return shape;
 }
 
-function faultOf(shape: ShapeDoc, isInLegend: boolean): Fault | null {
+function faultOf(shape: ShapeDoc, isInLegend: boolean, hasAt: boolean): Fault | null {
   const { bottom = -Infinity, top = Infinity } = shape;
   if (top <= bottom)
     return [['top'], `has its top (${top}) at or below its bottom (${bottom}). Raise "top".`];
@@ -71,7 +73,7 @@ function faultOf(shape: ShapeDoc, isInLegend: boolean): Fault | null {
           'has sides that cross or touch, or no area. List its corners in order, once each.',
         ];
   }
-  if (!isInLegend && 'at' in SHAPE_FORMS[shape.form].shape && !('at' in shape)) {
+  if (!isInLegend && 'at' in SHAPE_FORMS[shape.form].shape && !hasAt) {
     return [[], 'has no "at". Write its middle as [x, y].'];
   }
   if (shape.form === 'diagonal' || shape.form === 'column' || shape.form === 'stairs') return null;
