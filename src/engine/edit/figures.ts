@@ -4,7 +4,7 @@
 import { clamp, toCells, toUnits } from '../math/units';
 import { courseOf } from '../map/compiler/forms';
 import { isObject } from '../map/json';
-import { SHAPE_FORMS } from '../map/shapes';
+import { SHAPE_FORMS, type FormName, type ShapeDoc } from '../map/shapes';
 import type { Point } from '../model/part';
 import { isAt, writtenAt, type CellRef, type Draft } from './draft';
 import { append, erase, rewrite } from './fields';
@@ -179,4 +179,11 @@ export function withEachDoor(
     return { ...opening, door };
   });
   return { ...shape, openings };
+}
+
+/** Null for an area, and for a shape with a faulty field. */
+export function shapeOf(figure: Figure | null): ShapeDoc | null {
+  const form = String(figure?.form);
+  if (!Object.hasOwn(SHAPE_FORMS, form)) return null;
+  return SHAPE_FORMS[form as FormName].safeParse(figure).data ?? null;
 }

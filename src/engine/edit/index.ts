@@ -25,6 +25,7 @@ export {
   changeFigure,
   figureAt,
   figuresOf,
+  shapeOf,
   type Figure,
   type FigurePath,
 } from './figures';

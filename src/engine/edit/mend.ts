@@ -211,7 +211,7 @@ function hasUnknownMaterial({ material }: ThingData, message: string): boolean {
 }
 
 /** A panel runs the way in which it meets the most walls. */
-function likelyAxis(draft: Draft, cell: CellRef): 'x' | 'y' {
+export function likelyAxis(draft: Draft, cell: CellRef): 'x' | 'y' {
   const wall = (dx: number, dy: number): number =>
     Number(isWall(meaningAt(draft, shifted(cell, dx, dy)) ?? { wall: 1 }));
   return wall(0, -1) + wall(0, 1) > wall(-1, 0) + wall(1, 0) ? 'y' : 'x';

@@ -1,3 +1,4 @@
+import type { AreaDoc } from '../map/doc';
 import { MAX_THINGS } from '../map/limits';
 import type { MapData, ThingData } from '../map/write';
 import { shuffled, type Random } from '../math/random';
@@ -13,6 +14,8 @@ import { tilesOf, withThing } from './tiles';
 import { planHouse, type House, type Wing } from './wings';
 
 const MOST_GEMS = 12;
+/** A house of more rooms has one style throughout, so that its list of areas stays short. */
+const MOST_STYLED_ROOMS = 200;
 
 /** One try at a map, not yet proven. Null if too few of its rooms can be joined. */
 export function buildMap(bounds: Rect, layout: Random, decor: Random): MapData | null {
@@ -49,6 +52,8 @@ export function buildMap(bounds: Rect, layout: Random, decor: Random): MapData |
   const { theme } = wings[0];
   return {
     name: theme.name,
+    style: theme.style,
+    areas: areasOf(house),
     start: { at: [start.cell.x, start.cell.y], heading: start.facing * 90 },
     ceiling: tiles[0].floor.entry.ceiling,
     wall: theme.trim,
@@ -60,6 +65,18 @@ export function buildMap(bounds: Rect, layout: Random, decor: Random): MapData |
     things: site.things,
     portals: site.portals,
   };
+}
+
+/** Gives the rooms of each wing its style, where that is not the map's own. */
+function areasOf({ wings, wingOf }: House): AreaDoc[] {
+  if (wingOf.size > MOST_STYLED_ROOMS) return [];
+  return [...wingOf]
+    .filter(([, { theme }]) => theme.style !== wings[0].theme.style)
+    .map(([{ plot }, { theme }]) => ({
+      from: [plot.x, plot.y],
+      to: [plot.x + plot.width - 1, plot.y + plot.height - 1],
+      style: theme.style,
+    }));
 }
 
 /** The player starts at a wall, facing the shortest side that has a way out. */

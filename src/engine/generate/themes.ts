@@ -3,6 +3,8 @@ import type { LegendData } from '../map/write';
 /** The look of one wing. */
 export interface Theme {
   readonly name: string;
+  /** It gives the trim. The materials below win over its own. */
+  readonly style: string;
   readonly wall: string;
   /** Of pillars, friezes and the sides of steps. */
   readonly trim: string;
@@ -33,6 +35,7 @@ const POOL = '#9fe8dc';
 export const START_THEMES: readonly Theme[] = [
   {
     name: 'Manor',
+    style: 'manor',
     wall: 'panel',
     trim: 'plaster',
     floor: 'parquet',
@@ -50,6 +53,7 @@ export const START_THEMES: readonly Theme[] = [
   },
   {
     name: 'Library',
+    style: 'library',
     wall: 'books',
     trim: 'panel',
     floor: 'boards',
@@ -67,6 +71,7 @@ export const START_THEMES: readonly Theme[] = [
   },
   {
     name: 'Gallery',
+    style: 'gallery',
     wall: 'damask',
     trim: 'marble',
     floor: 'checker',
@@ -84,6 +89,7 @@ export const START_THEMES: readonly Theme[] = [
   },
   {
     name: 'Parlour',
+    style: 'manor',
     wall: 'wallpaper',
     trim: 'panel',
     floor: 'boards',
@@ -104,6 +110,7 @@ export const START_THEMES: readonly Theme[] = [
 export const OTHER_THEMES: readonly Theme[] = [
   {
     name: 'Cellar',
+    style: 'crypt',
     wall: 'moss',
     trim: 'stone',
     floor: 'cobble',
@@ -121,6 +128,7 @@ export const OTHER_THEMES: readonly Theme[] = [
   },
   {
     name: 'Baths',
+    style: 'baths',
     wall: 'tile',
     trim: 'marble',
     floor: 'marble',
@@ -138,6 +146,7 @@ export const OTHER_THEMES: readonly Theme[] = [
   },
   {
     name: 'Observatory',
+    style: 'foundry',
     wall: 'slate',
     trim: 'copper',
     floor: 'checker',
@@ -155,6 +164,7 @@ export const OTHER_THEMES: readonly Theme[] = [
   },
   {
     name: 'Temple',
+    style: 'temple',
     wall: 'sandstone',
     trim: 'sandstone',
     floor: 'flagstone',
@@ -172,6 +182,7 @@ export const OTHER_THEMES: readonly Theme[] = [
   },
   {
     name: 'Garden',
+    style: 'garden',
     wall: 'hedge',
     trim: 'stone',
     floor: 'grass',

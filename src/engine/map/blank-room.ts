@@ -5,5 +5,5 @@ export function blankRoom(): string {
   const grid = Array.from({ length: 12 }, (_, y) =>
     (y >= 1 && y <= 5 ? '#.....' : '').padEnd(16, '#'),
   );
-  return writeMap({ start: { at: [2, 3], heading: 90 }, grid });
+  return writeMap({ style: 'manor', start: { at: [2, 3], heading: 90 }, grid });
 }

@@ -13,9 +13,9 @@ const firstTry = (seed: number, width: number, height: number) =>
   buildMap({ x: 0, y: 0, width, height }, new Random(seed), new Random(~seed));
 
 test.each([
-  [1, 5, 5, '509c65a9689e'],
-  [-2.5, 24, 17, '07c3c1a505e7'],
-  [20270101, 64, 64, 'f1fa9b4554eb'],
+  [1, 5, 5, '710673dcafbe'],
+  [-2.5, 24, 17, '3cfa80db60b5'],
+  [20270101, 64, 64, '7349a7fa321d'],
 ])('seed %d at %dx%d never changes by accident', (seed, width, height, sum) => {
   const text = generateMap({ seed, width, height });
   expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toBe(sum);

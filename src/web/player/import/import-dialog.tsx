@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Choices, Imported, ImportOptions } from '../../../engine/import/job';
+import { readDraft, setField } from '../../../engine/edit';
+import { STYLE_NAMES } from '../../../engine/map/styles';
+import { StylePicker } from '../../ui/style-picker';
 import type { Problem } from '../../../engine/map/problem';
 import { openMap, type Source } from '../../../engine/open/open-map';
 import { Checkbox, Choice } from '../../ui/fields';
@@ -61,6 +64,7 @@ function describe({ line, column, message }: Problem): string {
 
 function ImportForm({ source, first, answer }: Props): JSX.Element {
   const [{ text, notes, choices, problems, options }, setAttempt] = useState(first);
+  const [style, setStyle] = useState<string>();
   const wanted = useRef(options);
   const choose = async (change: ImportOptions): Promise<void> => {
     wanted.current = { ...wanted.current, ...change };
@@ -72,7 +76,9 @@ function ImportForm({ source, first, answer }: Props): JSX.Element {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (text !== null && options === wanted.current) answer({ text, notes });
+    if (text === null || options !== wanted.current) return;
+    const draft = style && readDraft(text);
+    answer({ text: draft ? setField(['style'], style)(draft).draft!.text : text, notes });
   };
   return (
     <form onSubmit={submit}>
@@ -82,6 +88,7 @@ function ImportForm({ source, first, answer }: Props): JSX.Element {
           <ChoiceFields choices={choices} onChange={(change) => void choose(change)} />
         </div>
       </div>
+      <StylePicker names={STYLE_NAMES} value={style} onChange={setStyle} />
       <ul aria-live="polite">
         {problems.map((problem) => (
           <li class="error">{describe(problem)}</li>

@@ -10,7 +10,7 @@ import {
   raiseSelection,
   transformSelection,
 } from './selection-edits';
-import type { EditorSession } from './session';
+import type { EditorSession, Pane } from './session';
 import { HEIGHT_STEP } from './tools/cell-tools';
 import { isInGrid } from './tools/tool';
 
@@ -51,7 +51,9 @@ function transform(
     label,
     keys: [key],
     isEnabled: (session) =>
-      session.selection.value ? selects('region', 'thing', 'start')(session) : !!clipboard.value,
+      session.selection.value
+        ? selects('region', 'thing', 'figure', 'start')(session)
+        : !!clipboard.value,
     run: ({ session }) => transformSelection(session, change),
   };
 }
@@ -99,14 +101,14 @@ const commands = {
     label: 'Cut',
     keys: ['Mod+X'],
     isNative: true,
-    isEnabled: selects('region', 'thing'),
+    isEnabled: selects('region', 'thing', 'figure'),
     run: ({ session }) => void (copySelection(session) && deleteSelection(session)),
   },
   copy: {
     label: 'Copy',
     keys: ['Mod+C'],
     isNative: true,
-    isEnabled: selects('region', 'thing'),
+    isEnabled: selects('region', 'thing', 'figure'),
     run: ({ session }) => void copySelection(session),
   },
   paste: {
@@ -120,7 +122,7 @@ const commands = {
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     whileWalking: true,
-    isEnabled: selects('region', 'thing', 'portal', 'start'),
+    isEnabled: selects('region', 'thing', 'figure', 'portal', 'start'),
     run: ({ session }) => deleteSelection(session),
   },
   turn: transform('Turn clockwise', 'T', turnClip),
@@ -139,6 +141,15 @@ const commands = {
     label: 'The storey below',
     keys: ['PageDown', ','],
     run: (board) => board.climb(-1),
+  },
+  maximise: {
+    label: 'Maximise the pane, or restore it',
+    keys: ['Z'],
+    whileWalking: true,
+    run({ session: { maximised } }): void {
+      const pane = document.activeElement?.closest<HTMLElement>('[data-pane]')?.dataset.pane;
+      maximised.value = maximised.peek() ? null : ((pane as Pane | undefined) ?? 'Plan');
+    },
   },
   visit: {
     label: 'Look from the cursor',

@@ -8,6 +8,7 @@ import {
   type Region,
   type Change,
   type Draft,
+  type FigurePath,
   type Operation,
 } from '../../../engine/edit';
 import { isSameSelection } from './selection';
@@ -53,7 +54,8 @@ export function layPiece(
   const height = Math.min(size.height, beneath.height - y);
   const region = { ...to, width, height };
   session.piece = { ...piece, laid: { text, region } };
-  session.selection.value = change.thing
-    ? { type: 'thing', ref: change.thing }
-    : { type: 'region', region };
+  if (change.thing) session.selection.value = { type: 'thing', ref: change.thing };
+  else if (change.subject)
+    session.selection.value = { type: 'figure', path: change.subject as FigurePath };
+  else session.selection.value = { type: 'region', region };
 }

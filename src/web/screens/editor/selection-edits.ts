@@ -1,6 +1,10 @@
 import { signal } from '@preact/signals';
 import {
+  boundsOf,
+  changeFigure,
   changeHeights,
+  copyFigure,
+  figureAt,
   changeThing,
   clearRegion,
   copyRegion,
@@ -15,6 +19,9 @@ import {
   type Clip,
   type Transform,
 } from '../../../engine/edit';
+import { figureWithin } from '../../../engine/edit/clip';
+import { isArea, movedFigure } from '../../../engine/edit/figures';
+import { isAt } from '../../../engine/edit/draft';
 import { layPiece, pieceAt } from './piece';
 import { selectedRegions, startOf } from './selection';
 import type { EditorSession } from './session';
@@ -26,7 +33,9 @@ export const clipboard = signal<Clip | null>(null);
 export function copySelection({ document, selection }: EditorSession): boolean {
   const [draft, selected] = [document.draft.peek(), selection.peek()];
   const thing = draft && selected?.type === 'thing' && thingOf(draft, selected.ref);
+  const figure = draft && selected?.type === 'figure' && figureAt(draft, selected.path);
   if (thing) clipboard.value = copyThing(draft, thing);
+  else if (figure) clipboard.value = copyFigure(draft, figure);
   else if (draft && selected?.type === 'region')
     clipboard.value = copyRegion(draft, selected.region);
   else return false;
@@ -38,6 +47,7 @@ export function deleteSelection(session: EditorSession): void {
   if (selected?.type === 'region') session.apply(clearRegion(selected.region));
   if (selected?.type === 'thing') session.apply(removeThing(selected.ref));
   if (selected?.type === 'portal') session.apply(removePortal(selected.index));
+  if (selected?.type === 'figure') session.apply(setField(selected.path, undefined));
   if (selected?.type === 'start') session.apply(setField(['start'], undefined));
   session.selection.value = null;
 }
@@ -75,6 +85,22 @@ export function transformSelection(session: EditorSession, transform: Transform)
     const start = { at: [0, 0], heading: startOf(session.document)?.heading };
     const heading = transform({ ...EMPTY_CLIP, start }).start?.heading;
     session.apply(setField(['start', 'heading'], heading));
+  } else if (selected.type === 'figure') {
+    // An area keeps its corner, as a region does. A shape turns about its middle.
+    const figure = figureAt(draft, selected.path)!;
+    const bounds = boundsOf(figure);
+    const { width, height } = bounds;
+    const [x, y] = isAt(figure.at)
+      ? figure.at
+      : [bounds.x + (width - 1) / 2, bounds.y + (height - 1) / 2];
+    const frame = isArea(figure) ? bounds : { ...bounds, x, y, width: 1, height: 1 };
+    const clip = {
+      ...EMPTY_CLIP,
+      width: frame.width,
+      height: frame.height,
+      figures: [figureWithin(frame, figure)],
+    };
+    session.apply(changeFigure(selected.path, movedFigure(transform(clip).figures[0], frame)));
   } else if (selected.type === 'thing') {
     const things = [thingOf(draft, selected.ref)!.data];
     session.apply(changeThing(selected.ref, transform({ ...EMPTY_CLIP, things }).things[0]));

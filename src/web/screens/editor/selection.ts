@@ -1,10 +1,14 @@
 import {
+  boundsOf,
+  figureAt,
   regionBetween,
   thingOf,
   thingsAt,
   type Region,
   type CellRef,
   type Draft,
+  type FigurePath,
+  type ThingEntry,
 } from '../../../engine/edit';
 import { cellOf, writtenAt } from '../../../engine/edit/draft';
 import { farCellOf } from '../../../engine/edit/places';
@@ -14,6 +18,8 @@ import { toCells } from '../../../engine/math/units';
 import { spanAt } from '../../../engine/world/column';
 import { columnAt } from '../../../engine/world/world';
 import type { EditorDocument } from './document';
+import { areasAt, furnitureNear, shapesNear } from './footprints';
+import type { Spot } from './tools/tool';
 import type { EditorSession, Eye, Selection } from './session';
 
 /** The start as written, or else where the last world put it. */
@@ -48,18 +54,29 @@ export function portalsAt(draft: Draft, cell: CellRef): number[] {
   );
 }
 
-/** All that a click on a cell could mean, from the top down. */
-export function choicesAt(session: EditorSession, draft: Draft, cell: CellRef): Selection[] {
+/** All that a click could mean, from the top down. */
+export function choicesAt(
+  session: EditorSession,
+  draft: Draft,
+  { x, y, cell, reach }: Spot,
+): Selection[] {
+  const point = { x, y, storey: cell.storey };
+  const figure = (path: FigurePath): Selection => ({ type: 'figure', path });
+  const thing = ({ ref }: ThingEntry): Selection => ({ type: 'thing', ref });
   const region = regionOfCell(cell);
   const start = startOf(session.document);
-  return [
-    ...thingsAt(draft, cell)
-      .map(({ ref }): Selection => ({ type: 'thing', ref }))
-      .reverse(),
+  const choices: Selection[] = [
+    ...furnitureNear(draft, point, reach / 2).map(thing),
+    ...shapesNear(draft, point, reach).map(figure),
+    ...thingsAt(draft, cell).map(thing).reverse(),
     ...(start && isInside(region, start) ? [{ type: 'start' } as const] : []),
     ...portalsAt(draft, cell).map((index): Selection => ({ type: 'portal', index })),
     { type: 'region', region },
+    ...areasAt(draft, cell).map(figure),
   ];
+  return choices.filter(
+    (one, i) => choices.findIndex((other) => isSameSelection(one, other)) === i,
+  );
 }
 
 export function isSameSelection(a: Selection | null, b: Selection | null): boolean {
@@ -72,6 +89,10 @@ export function selectedRegions({ document, selection }: EditorSession): Region[
   const selected = selection.value;
   if (!draft || !selected) return [];
   if (selected.type === 'portal') return portalRegions(draft, selected.index);
+  if (selected.type === 'figure') {
+    const figure = figureAt(draft, selected.path);
+    return figure ? [boundsOf(figure)] : [];
+  }
   if (selected.type === 'region') {
     const { x, y, storey } = selected.region;
     return x < draft.width && y < draft.height && storey in draft.doc.storeys

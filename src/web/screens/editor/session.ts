@@ -6,6 +6,7 @@ import {
   type Change,
   type Clip,
   type Draft,
+  type FigurePath,
   type Operation,
   type Paint,
   type ThingRef,
@@ -14,12 +15,15 @@ import {
 import type { StartPose } from '../../../engine/sim/start';
 import type { Position } from '../../../engine/map/problem';
 import type { FileLocator } from '../../platform/render/picture-files';
+import type { FormName } from '../../../engine/map/shapes';
+import type { OPENINGS } from './tools/figure-tools';
 import type { EditorDocument } from './document';
 
 export type Selection =
   | { readonly type: 'region'; readonly region: Region }
   | { readonly type: 'thing'; readonly ref: ThingRef }
   | { readonly type: 'portal'; readonly index: number }
+  | { readonly type: 'figure'; readonly path: FigurePath }
   | { readonly type: 'start' };
 
 /**
@@ -56,6 +60,9 @@ export type ToolName =
   | 'pick'
   | 'floor'
   | 'ceiling'
+  | 'shape'
+  | 'opening'
+  | 'area'
   | 'start'
   | 'portal'
   | 'wire'
@@ -63,6 +70,8 @@ export type ToolName =
 
 /** On a small screen, each is a tab. */
 export const PANES = ['Plan', 'Palette', 'Details', 'View', 'Text'] as const;
+
+export type Pane = (typeof PANES)[number];
 
 export interface PlayOptions {
   /** The text of a script or a recording to watch. */
@@ -81,10 +90,14 @@ const LIST = new Intl.ListFormat('en-GB');
 
 /** What the parts of the editor share while one document is open. None of it is saved. */
 export class EditorSession {
-  readonly tab = signal<(typeof PANES)[number]>('Plan');
+  readonly tab = signal<Pane>('Plan');
+  /** On a large screen, the pane that has it all. */
+  readonly maximised = signal<Pane | null>(null);
   readonly storey = signal(0);
   readonly selection = signal<Selection | null>(null);
-  readonly brush = signal<Brush>({ type: 'cell', meaning: { wall: 'brick' } });
+  readonly brush = signal<Brush>({ type: 'cell', meaning: { wall: 1 } });
+  readonly form = signal<FormName>('wall');
+  readonly opening = signal<keyof typeof OPENINGS>('doorway');
   readonly tool = signal<ToolName>('room');
   /** The cell under the pointer, or the one that the arrow keys have reached. */
   readonly cursor = signal<CellRef | null>(null);
@@ -131,9 +144,9 @@ export class EditorSession {
     const named = rest > 1 ? [...lost.slice(0, MOST_LOSSES_NAMED), `${rest} more`] : lost;
     const loss = lost.length > 0 && `Removed ${LIST.format(named)}.`;
     if (note || loss) this.say([note, loss].filter(Boolean).join(' '));
-    // Things and portals are selected by their places in lists, which a loss shifts.
+    // Things, figures and portals are selected by their places in lists, which a loss shifts.
     const { type } = this.selection.peek() ?? {};
-    if (loss && !thing && !subject && (type === 'thing' || type === 'portal'))
+    if (loss && !thing && !subject && type !== 'region' && type !== 'start')
       this.selection.value = null;
     return change;
   }

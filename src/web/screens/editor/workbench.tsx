@@ -1,9 +1,10 @@
-import { useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CommandButton, ToolRail } from './chrome/buttons';
 import { KeyList } from './chrome/key-list';
 import { Message } from './chrome/message';
+import { PaneFrame, paneSizes, Splitter } from './chrome/panes';
 import { Playtest } from './chrome/playtest';
 import type { EditorDocument } from './document';
 import { DrawingBoard } from './drawing-board';
@@ -33,9 +34,17 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
   const { tab } = session;
   const plan = useRef<HTMLDivElement>(null);
   const playing = session.playing.value;
-  const focusPlan = (): void => plan.current?.focus();
+  const sizes = useComputed(paneSizes);
+  const focusPlan = (): void => {
+    if (session.maximised.peek() !== 'Plan') session.maximised.value = null;
+    plan.current?.focus();
+  };
 
-  useSignalEffect(() => void (session.revealedLine.value && (tab.value = 'Text')));
+  useSignalEffect(() => {
+    if (!session.revealedLine.value) return;
+    tab.value = 'Text';
+    session.maximised.value = null;
+  });
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -49,7 +58,7 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
 
   return (
     <>
-      <main class="bench" data-tab={tab} inert={playing !== null}>
+      <main class="bench" data-tab={tab} style={sizes} inert={playing !== null}>
         <header class="bench-top">
           <h1>
             <a href="#">Roomcast</a>
@@ -65,12 +74,22 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
           </CommandButton>
         </header>
         <ToolRail board={board} />
-        <Plan board={board} surface={plan} />
-        <div class="bench-palette">
-          <Palette session={session} />
-        </div>
-        <div class="bench-details">
-          <Inspector session={session} />
+        <PaneFrame session={session} pane="Plan">
+          <Plan board={board} surface={plan} />
+        </PaneFrame>
+        <div class="bench-column bench-left">
+          <PaneFrame session={session} pane="Palette">
+            <div class="bench-palette">
+              <Palette session={session} />
+            </div>
+          </PaneFrame>
+          <Splitter name="palette" />
+          <PaneFrame session={session} pane="Details">
+            <div class="bench-details">
+              <Inspector session={session} />
+            </div>
+          </PaneFrame>
+          <Splitter name="left" />
         </div>
         <div class="bench-checks">
           <Verdict session={session} />
@@ -78,9 +97,17 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
             <Problems session={session} />
           </div>
         </div>
-        <Preview session={session} />
-        <div class="bench-text">
-          <TextView session={session} />
+        <div class="bench-column bench-right">
+          <Splitter name="right" />
+          <PaneFrame session={session} pane="View">
+            <Preview board={board} />
+          </PaneFrame>
+          <Splitter name="view" />
+          <PaneFrame session={session} pane="Text">
+            <div class="bench-text">
+              <TextView session={session} />
+            </div>
+          </PaneFrame>
         </div>
         <nav class="bench-tabs" aria-label="Panes">
           {PANES.map((pane) => (

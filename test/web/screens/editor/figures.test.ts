@@ -160,3 +160,81 @@ test('an entry that is like another keeps its meaning through edits of that one'
   author.session.apply(removeLegendEntry('a'));
   expect(author.map.legend.b).toEqual({ ...legend.a, ceiling: 2 });
 });
+
+test.each([
+  ['wall', { from: [1, 1], to: [3.25, 2] }],
+  ['ring', { at: [1, 1], radius: 2.5 }],
+  ['column', { at: [1, 1], radius: 2.45 }],
+  ['diagonal', { at: [1, 1], corner: 'southeast' }],
+  ['vault', { from: [1, 1], to: [3.25, 2], width: 2 }],
+  [
+    'prism',
+    {
+      points: [
+        [1, 1],
+        [3.25, 1],
+        [3.25, 2],
+        [1, 2],
+      ],
+    },
+  ],
+] as const)('one drag draws a %s, snapped, as one undo step', (form, fields) => {
+  const author = new Author({ start: { at: [7, 5] }, grid: open(8, 6) });
+  author.session.form.value = form;
+  author.drag('shape', [
+    [1.05, 0.95],
+    [2, 2],
+    [3.2, 2.05],
+  ]);
+  expect(author.map.shapes).toEqual([{ form, ...fields }]);
+  author.run('undo');
+  expect(author.map.shapes).toBeUndefined();
+});
+
+test('a flight of stairs climbs to the floor beyond it', () => {
+  const author = new Author({ ceiling: 3, legend: { a: { floor: 1 } }, grid: ['...a'] });
+  author.session.form.value = 'stairs';
+  author.drag('shape', [
+    [1, 0],
+    [2, 0],
+  ]);
+  expect(author.map.shapes).toEqual([
+    { form: 'stairs', at: [1, 0], up: 'east', rise: 0.5 },
+    { form: 'stairs', at: [2, 0], up: 'east', rise: 0.5, bottom: 0.5 },
+  ]);
+});
+
+test('a selected wall moves by its body, and changes by its handles', () => {
+  const author = new Author(ROOM);
+  author.drag('select', [
+    [1.25, 1.1],
+    [3.3, 2.1],
+  ]);
+  author.drag('select', [
+    [3.25, 2.5],
+    [3.25, 4],
+  ]);
+  author.drag('select', [
+    [3.25, 1.5],
+    [3.4, 3],
+  ]);
+  const openings = [{ ...DOORWAY, along: 2.5 }];
+  expect(author.map.shapes).toEqual([{ form: 'wall', from: [3.25, 0.5], to: [3.25, 4], openings }]);
+  expect(author.wires).toEqual(['0,0 to 3,3']);
+  author.run('cut');
+  expect(author.message).toContain('a wire from the plate');
+  author.paste([5, 1]);
+  expect(author.wires).toEqual(['0,0 to 5,3']);
+});
+
+test('an opening is cut in a wall of the grid too, and never over another', () => {
+  const author = new Author({ grid: ['.#.', '.2.', '.#.'] });
+  author.session.opening.value = 'arch';
+  author.drag('opening', [[1, 1]]);
+  author.drag('opening', [[1, 1]]);
+  expect(author.message).toContain('overlap');
+  expect(author.map.grid[1]).toBe('...');
+  expect(author.map.shapes).toMatchObject([
+    { from: [1, 0.5], to: [1, 1.5], material: 2, openings: [{ form: 'arch', along: 0.5 }] },
+  ]);
+});

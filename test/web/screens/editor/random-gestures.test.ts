@@ -18,6 +18,7 @@ import {
 import { cellOf } from '../../../../src/engine/edit/draft';
 import { meaningKey } from '../../../../src/engine/edit/meanings';
 import { regionBetween, isInside } from '../../../../src/engine/edit/regions';
+import { SHAPE_FORMS, type FormName } from '../../../../src/engine/map/shapes';
 import { Random } from '../../../../src/engine/math/random';
 import { KINDS } from '../../../../src/engine/things/registry';
 import { changeCells, removeLegendEntry } from '../../../../src/web/screens/editor/inspector/edits';
@@ -143,6 +144,13 @@ function gesture(author: Author, random: Random): { aim: Region[] | null; carrie
       return { aim: [between(from, near)] };
     },
     () => (author.drag('eraser', [from]), { aim: [between(from, from)] }),
+    () => {
+      session.form.value = random.pick(Object.keys(SHAPE_FORMS) as FormName[]);
+      session.opening.value = random.pick(['door', 'arch', 'window'] as const);
+      author.drag(random.pick(['shape', 'shape', 'area', 'opening'] as const), [from, near]);
+      if (random.chance(0.5)) author.drag('opening', [near]);
+      return { aim: [between(from, near)] };
+    },
     () => (author.drag('pick', [from]), author.drag('brush', [to]), { aim: [between(to, to)] }),
     () => (author.drag('start', [from, near]), { aim: [] }),
     () => (author.drag('portal', [cell(), cell()]), board.gestures.cancel(), { aim: [] }),

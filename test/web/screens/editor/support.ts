@@ -1,5 +1,6 @@
 import { parse } from 'jsonc-parser';
 import { thingsOf, wiresOf } from '../../../../src/engine/edit';
+import { roundedCell } from '../../../../src/engine/edit/draft';
 import { loadMap } from '../../../../src/engine/map/load';
 import {
   COMMANDS,
@@ -57,7 +58,13 @@ export class Author {
   }
 
   spot([x, y]: Cell, isReversed = false) {
-    return { x, y, cell: { x, y, storey: this.session.storey.value }, isReversed };
+    return {
+      x,
+      y,
+      cell: roundedCell({ x, y, storey: this.session.storey.value }),
+      isReversed,
+      reach: 0.2,
+    };
   }
 
   drag(tool: ToolName, path: Cell[], isReversed = false) {

@@ -29,6 +29,7 @@ const SECTIONS: Readonly<Record<string, readonly Row[]>> = {
   ),
   'Looking and playing': [
     ...rowsOf('play', 'playHere', 'visit', 'zoomIn', 'zoomOut', 'fit', 'storeyUp', 'storeyDown'),
+    ...rowsOf('maximise'),
     ['Pan', 'Space+drag'],
     ...rowsOf('undo', 'redo'),
     ['Cancel, or stop playing', 'Esc'],

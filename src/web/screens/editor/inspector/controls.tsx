@@ -6,7 +6,7 @@ import { cssColor } from '../../../platform/css-color';
 import { Select, type Option, type ValueProps } from '../../../ui/fields';
 import type { EditorSession } from '../session';
 import { textOf, type Field } from './fields';
-import { MaterialPicture, Picture } from './pictures';
+import { MaterialPicture, Picture, ThingPicture } from './pictures';
 import { allowsSky, pictureNames } from './values';
 
 interface SwatchProps {
@@ -95,6 +95,8 @@ interface FieldPictureProps {
 export function FieldPicture({ session, field, name }: FieldPictureProps): JSX.Element {
   if (field.control === 'material') return <MaterialPicture session={session} name={name} />;
   const { textures } = session.document.doc.value!;
+  if (!Object.hasOwn(textures, name) && field.models?.includes(name))
+    return <ThingPicture session={session} data={{ kind: 'prop', picture: name }} />;
   const builtIn = !Object.hasOwn(textures, name) && Object.hasOwn(field.pictures!, name);
   return (
     <Picture session={session} folder="sprites" picture={builtIn ? field.pictures![name] : name} />
@@ -102,7 +104,7 @@ export function FieldPicture({ session, field, name }: FieldPictureProps): JSX.E
 }
 
 function namesFor(doc: MapDoc, field: Field): string[] {
-  if (field.control === 'picture') return pictureNames(doc, field.pictures);
+  if (field.control === 'picture') return pictureNames(doc, field);
   const names = [...Object.keys(doc.textures), ...Object.keys(BUILT_IN_MATERIALS)];
   return [...new Set([...(allowsSky(field) ? [SKY] : []), ...names])];
 }

@@ -2,10 +2,11 @@ import { createContext, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { namesIn } from '../../../../engine/edit/wires';
 import { TextBox } from '../../../ui/fields';
+import { StylePicker } from '../../../ui/style-picker';
 import type { EditorSession } from '../session';
 import { ColorWell, FieldPicture, FieldSelect, Picker } from './controls';
 import { textOf, type Field } from './fields';
-import { faultOf, valueOfText } from './values';
+import { faultOf, styleNames, valueOfText } from './values';
 
 /** Keeps text that was refused, so that it is still there when its subject is selected again. */
 export const RefusedTexts = createContext<{ subject: string; refused: Map<string, string> } | null>(
@@ -149,6 +150,9 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
         )}
       </div>
       {isPicking && <Picker session={session} field={field} name={shown} onChange={offer} />}
+      {control === 'style' && (
+        <StylePicker names={styleNames(doc)} value={value} onChange={offer} />
+      )}
       {fault && (
         <p class="field-fault" role="alert">
           {fault}

@@ -10,14 +10,19 @@ type Control =
   | 'color'
   | 'material'
   | 'picture'
+  | 'style'
   | 'place'
+  | 'places'
   | 'name'
   | 'names'
   | 'long text'
   | 'text';
 
+/** The built-in names that a thing's `picture` can take. */
+export type Pictures = Pick<Kind, 'pictures' | 'models'>;
+
 /** One field of a schema, as a form needs to know it. */
-export interface Field {
+export interface Field extends Pictures {
   readonly name: string;
   readonly label: string;
   readonly help: string;
@@ -31,13 +36,12 @@ export interface Field {
   /** The values that its schema names. Unless it is a choice, there are others. */
   readonly options: readonly unknown[];
   readonly members: readonly Field[];
-  readonly pictures?: Kind['pictures'];
 }
 
 /** Text that may be longer than this gets several lines. */
 const LINE_LENGTH = 200;
 
-export function fieldsOf(object: z.ZodMiniObject, pictures?: Kind['pictures']): Field[] {
+export function fieldsOf(object: z.ZodMiniObject, { pictures, models }: Pictures = {}): Field[] {
   const { properties = {}, required = [] } = z.toJSONSchema(object, {
     io: 'input',
     unrepresentable: 'any',
@@ -65,6 +69,7 @@ export function fieldsOf(object: z.ZodMiniObject, pictures?: Kind['pictures']): 
       options: types.flatMap(namedValues),
       members: inner instanceof z.ZodMiniObject ? fieldsOf(inner) : [],
       pictures,
+      models,
     };
   });
 }
@@ -87,7 +92,9 @@ function controlOf(name: string, types: readonly Json[]): Control {
   if (first.type === 'string' && (/material$/i.test(name) || types.some(isNumeric)))
     return 'material';
   if (isNumeric(first)) return 'number';
-  if (name === 'at') return 'place';
+  if (name === 'style') return 'style';
+  if (name === 'points') return 'places';
+  if (['at', 'from', 'to'].includes(name)) return 'place';
   if (types.some(({ type }) => type === 'array')) return 'names';
   return (first.maxLength ?? 0) > LINE_LENGTH ? 'long text' : 'text';
 }
@@ -97,6 +104,6 @@ export function capitalized(text: string): string {
 }
 
 export function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join(', ');
+  if (Array.isArray(value)) return value.map(textOf).join(value.some(Array.isArray) ? '; ' : ', ');
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }

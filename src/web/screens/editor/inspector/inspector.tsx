@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  figureAt,
   meaningOfGlyph,
   setField,
   thingOf,
@@ -13,6 +14,7 @@ import { deleteSelection } from '../selection-edits';
 import type { EditorSession, Selection } from '../session';
 import { changeCells, glyphsIn } from './edits';
 import { RefusedTexts } from './field-row';
+import { FigurePanel, figureTitle } from './figure-panel';
 import { Form, MeaningForm } from './form';
 import { PORTAL_FIELDS } from './map-fields';
 import { MapForm, MapPanel } from './map-panel';
@@ -88,6 +90,18 @@ function panelOf(session: EditorSession, draft: Draft, selection: Selection): Pa
       return cellsPanel(session, draft, selection.region);
     case 'portal':
       return portalPanel(session, draft, selection.index);
+    case 'figure': {
+      const figure = figureAt(draft, selection.path);
+      return (
+        figure && {
+          title: figureTitle(figure),
+          body: (
+            <FigurePanel session={session} draft={draft} path={selection.path} figure={figure} />
+          ),
+          canDelete: true,
+        }
+      );
+    }
     case 'thing': {
       const thing = thingOf(draft, selection.ref);
       return (

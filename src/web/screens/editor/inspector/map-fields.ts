@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { memoized } from '../../../../engine/edit/memoized';
 import {
+  areaSchema,
   legendEntrySchema,
   looseThingSchema,
   mapSchema,
@@ -9,6 +10,7 @@ import {
   storeySchema,
   textureSchema,
 } from '../../../../engine/map/schema';
+import { openingSchema, SHAPE_FORMS, type FormName } from '../../../../engine/map/shapes';
 import { described } from '../../../../engine/model/fields';
 import { KINDS } from '../../../../engine/things/registry';
 import { fieldsOf, type Field } from './fields';
@@ -27,6 +29,7 @@ const PARTS = [
   'areas',
   'styles',
   'openings',
+  'form',
 ];
 
 function plainFields(object: z.ZodMiniObject): Field[] {
@@ -38,6 +41,16 @@ export const MEANING_FIELDS = plainFields(legendEntrySchema);
 export const STOREY_FIELDS = plainFields(storeySchema);
 export const PORTAL_FIELDS = plainFields(portalSchema);
 export const TEXTURE_FIELDS = plainFields(textureSchema);
+
+export const AREA_FIELDS = plainFields(areaSchema).sort(
+  (a, b) => Number(b.name === 'style') - Number(a.name === 'style'),
+);
+export const OPENING_FIELDS = fieldsOf(openingSchema).filter(({ name }) => name !== 'door');
+
+/** None for a form that does not exist. */
+export const shapeFields = memoized((form: string): Field[] =>
+  Object.hasOwn(SHAPE_FORMS, form) ? plainFields(SHAPE_FORMS[form as FormName]) : [],
+);
 
 const [KIND, NAME, AT] = fieldsOf(
   z.strictObject({
@@ -51,7 +64,7 @@ const [, LOOSE_AT] = fieldsOf(looseThingSchema);
 /** None for a kind that does not exist. */
 export const ownFields = memoized((name: string): Field[] => {
   const kind = KINDS.get(name);
-  return kind ? fieldsOf(kind.fields, kind.pictures) : [];
+  return kind ? fieldsOf(kind.fields, kind) : [];
 });
 
 export function thingFields(kind: string, isPlaced: boolean): Field[] {

@@ -5,6 +5,7 @@ import { cellOf, writtenAt } from '../../../../engine/edit/draft';
 import { FileButton } from '../../../ui/buttons';
 import { addPictures } from './add-pictures';
 import { textOf, type Field } from './fields';
+import { FigureList } from './figure-panel';
 import { Form, type PanelProps } from './form';
 import { LegendPanel } from './legend-panel';
 import { MAP_FIELDS, STOREY_FIELDS, TEXTURE_FIELDS } from './map-fields';
@@ -45,6 +46,9 @@ export function MapPanel({ session, draft }: PanelProps): JSX.Element {
       </Section>
       <Section title="Things">
         <ThingList session={session} />
+      </Section>
+      <Section title="Areas and shapes">
+        <FigureList {...parts} />
       </Section>
       <Section title="Portals">
         <Portals {...parts} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { SKY, type MapDoc } from '../../../../engine/map/doc';
 import { meaningOfGlyph, type Meaning } from '../../../../engine/edit';
@@ -6,6 +7,12 @@ import type { ThingData } from '../../../../engine/map/write';
 import { KINDS } from '../../../../engine/things/registry';
 import { WALL_NAMES } from '../../../../engine/world/built-in-materials';
 import { FileButton } from '../../../ui/buttons';
+import { SHAPE_FORMS, type FormName } from '../../../../engine/map/shapes';
+import { meaningKey } from '../../../../engine/edit/meanings';
+import { compileStyle } from '../../../../engine/map/compiler/styles';
+import { Materials } from '../../../../engine/map/materials';
+import { Icon, type IconName } from '../chrome/icon';
+import { OPENINGS } from '../tools/figure-tools';
 import type { EditorSession } from '../session';
 import { addPictures, takePictureDrops } from './add-pictures';
 import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
@@ -13,7 +20,7 @@ import { ColorWell, Swatch } from './controls';
 import { capitalized } from './fields';
 import type { PanelProps } from './form';
 import { meaningLabel, thingLabel, variantsOf, variesInPlay } from './variants';
-import { MaterialPicture, MeaningPicture, ThingPicture } from './pictures';
+import { MaterialPicture, MeaningPicture, Picture, ThingPicture } from './pictures';
 import { Section } from './section';
 import './palette.css';
 
@@ -21,6 +28,9 @@ interface Props {
   readonly session: EditorSession;
   readonly doc: MapDoc;
 }
+
+/** A row of text holds no higher wall number. */
+const LAST_DIGIT = 9;
 
 /** All that can be put on the brush. */
 export function Palette({ session }: Pick<Props, 'session'>): JSX.Element | null {
@@ -32,6 +42,9 @@ export function Palette({ session }: Pick<Props, 'session'>): JSX.Element | null
     <section class="palette" aria-label="Palette">
       <Section title="Walls" startsOpen>
         <Walls session={session} doc={doc} />
+      </Section>
+      <Section title="Shapes and openings" startsOpen>
+        <Forms session={session} />
       </Section>
       <Section title="Things" startsOpen>
         <Things session={session} doc={doc} />
@@ -61,11 +74,23 @@ function Walls({ session, doc }: Props): JSX.Element {
   };
   return (
     <div class="swatches">
+      {compileStyle(doc, doc.style, new Materials(doc))
+        ?.walls.slice(0, LAST_DIGIT)
+        .map(({ picture, tint }, i) => (
+          <Swatch
+            key={i}
+            label={`Wall ${i + 1} of the style`}
+            isChosen={chosen?.wall === i + 1}
+            onChoose={() => pick({ wall: i + 1 })}
+          >
+            <Picture session={session} folder="textures" picture={picture} tint={tint} />
+          </Swatch>
+        ))}
       {walls.map((meaning) => (
         <Swatch
           key={meaningLabel(meaning)}
           label={meaningLabel(meaning)}
-          isChosen={chosen?.wall === meaning.wall && chosen?.mirror === meaning.mirror}
+          isChosen={!!chosen && meaningKey(doc, chosen) === meaningKey(doc, meaning)}
           onChoose={() => pick(meaning)}
         >
           <MeaningPicture session={session} meaning={meaning} />
@@ -73,6 +98,37 @@ function Walls({ session, doc }: Props): JSX.Element {
       ))}
       <ColorWell label="Any colour" value={color} onChange={pickColor} />
       <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
+    </div>
+  );
+}
+
+/** Each takes up its tool, with that form. */
+function Forms({ session }: Pick<Props, 'session'>): JSX.Element {
+  const swatches = <Name extends IconName>(
+    tool: 'shape' | 'opening',
+    chosen: Signal<Name>,
+    names: Name[],
+  ): JSX.Element[] =>
+    names.map((name) => (
+      <Swatch
+        key={name}
+        label={`${capitalized(tool)}: ${name}`}
+        caption={name}
+        isChosen={session.tool.value === tool && chosen.value === name}
+        onChoose={() => {
+          chosen.value = name;
+          session.tool.value = tool;
+        }}
+      >
+        <span class="swatch-picture swatch-form">
+          <Icon name={name} />
+        </span>
+      </Swatch>
+    ));
+  return (
+    <div class="swatches">
+      {swatches('shape', session.form, Object.keys(SHAPE_FORMS) as FormName[])}
+      {swatches('opening', session.opening, Object.keys(OPENINGS) as (keyof typeof OPENINGS)[])}
     </div>
   );
 }

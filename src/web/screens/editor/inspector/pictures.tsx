@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { DEFAULT_FLOOR_MATERIAL, isWall, SKY, type MapDoc } from '../../../../engine/map/doc';
-import type { Meaning } from '../../../../engine/edit';
+import { isFurniture, type Meaning } from '../../../../engine/edit';
 import { thingsIn } from '../../../../engine/edit/meanings';
 import { Materials } from '../../../../engine/map/materials';
 import type { ThingData } from '../../../../engine/map/write';
@@ -13,6 +13,7 @@ import {
 } from '../../../platform/render/picture-files';
 import { cssColor } from '../../../platform/css-color';
 import type { EditorSession } from '../session';
+import { FurniturePicture } from './furniture-picture';
 import { textOf } from './fields';
 import { thingLabel, parseThing } from './variants';
 
@@ -78,12 +79,14 @@ export function ThingPicture({
   data,
 }: SessionProps & { readonly data: ThingData }): JSX.Element {
   const thing = parseThing(data);
-  const looks = thing?.kind.looks?.(thing.fields) ?? [];
+  const looks = thing?.kind.looks?.(thing.fields, docOf(session).textures) ?? [];
   const look = looks.find(({ glows }) => glows) ?? looks.at(0);
   if (look) {
     const picture = thing?.kind.pictures?.[look.picture] ?? look.picture;
     return <Picture session={session} folder="sprites" picture={picture} tint={look.tint} />;
   }
+  if (isFurniture(data))
+    return <FurniturePicture doc={docOf(session)} picture={String(data.picture)} />;
   const unwired = { fields: thing?.fields, sources: [], targets: [] } as unknown as Thing;
   const { panel, lift } = thing?.kind.fixture?.(unwired) ?? {};
   const material = (panel ?? lift) && ((panel ?? lift)?.material ?? docOf(session).wall ?? 1);

@@ -6,8 +6,8 @@ import { quote } from '../../../../engine/map/problem';
 import { readFields } from '../../../../engine/map/reader/fields';
 import { Report } from '../../../../engine/map/report';
 import { suggestion } from '../../../../engine/map/suggest';
-import type { Kind } from '../../../../engine/model/kind';
-import { isNumeric, textOf, type Field } from './fields';
+import { NO_STYLE, STYLE_NAMES } from '../../../../engine/map/styles';
+import { isNumeric, textOf, type Field, type Pictures } from './fields';
 
 export type Values = Readonly<Record<string, unknown>>;
 
@@ -16,6 +16,11 @@ export function valueOfText(field: Field, typed: string): unknown {
   const text = typed.trim();
   if (text === '') return undefined;
   if (field.control === 'long text') return typed;
+  if (field.control === 'places')
+    return text
+      .split(';')
+      .filter((part) => part.trim())
+      .map((part) => valueOfText({ ...field, control: 'place' }, part));
   if (field.control === 'place') {
     return text
       .split(/[\s,;[\]()]+/)
@@ -39,8 +44,12 @@ function numberOrText(text: string): number | string {
   return Number.isFinite(number) ? number : text;
 }
 
-export function pictureNames(doc: MapDoc, pictures: Kind['pictures']): string[] {
-  return [...new Set([...Object.keys(pictures ?? {}), ...Object.keys(doc.textures)])];
+export function pictureNames(doc: MapDoc, { pictures = {}, models = [] }: Pictures): string[] {
+  return [...new Set([...models, ...Object.keys(pictures), ...Object.keys(doc.textures)])];
+}
+
+export function styleNames({ styles = {} }: MapDoc): string[] {
+  return [...new Set([...STYLE_NAMES, ...Object.keys(styles)])];
 }
 
 /** Why a field cannot have a value, in the loader's own words. Null if it can. */
@@ -55,11 +64,11 @@ export function faultOf(doc: MapDoc, field: Field, value: unknown): string | nul
     const isKnown = isMaterial(doc, value) || (allowsSky(field) && value === SKY);
     return isKnown ? null : unknownMaterial(doc, value, allowsSky(field));
   }
-  if (control !== 'picture') return null;
-  const names = pictureNames(doc, field.pictures);
+  if (control !== 'picture' && control !== 'style') return null;
+  const names = control === 'style' ? [...styleNames(doc), NO_STYLE] : pictureNames(doc, field);
   return names.includes(value)
     ? null
-    : `Unknown picture ${quote(value)}. ${suggestion(value, names)}`;
+    : `Unknown ${control} ${quote(value)}. ${suggestion(value, names)}`;
 }
 
 export function allowsSky({ name }: Field): boolean {

@@ -57,7 +57,7 @@ export function variantsOf(doc: MapDoc, kind: Kind): ThingData[] {
   const plain = newThing(kind.name);
   const field = varyingField(kind.name);
   if (!field) return [plain];
-  const values = field.control === 'picture' ? pictureNames(doc, kind.pictures) : field.options;
+  const values = field.control === 'picture' ? pictureNames(doc, kind) : field.options;
   const variants = values.map((value) => ({ ...plain, [field.name]: value }));
   return field.isRequired || values.includes(field.placeholder) ? variants : [plain, ...variants];
 }

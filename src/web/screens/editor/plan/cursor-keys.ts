@@ -8,7 +8,7 @@ import type { Spot } from '../tools/tool';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 /** In cells: the cursor leans the way that it last went, which chooses a portal's side. */
-const LEAN = 0.25;
+const LEAN = 0.1;
 
 /** Works the plan without a pointer: arrows move a cursor, Enter clicks, and Shift drags. */
 export function listenToCursorKeys(
@@ -29,7 +29,13 @@ export function listenToCursorKeys(
       y: Math.round(from.y) + STEP_Y[side] * steps,
       storey: session.storey.peek(),
     });
-    return { cell, x: cell.x + STEP_X[side] * LEAN, y: cell.y + STEP_Y[side] * LEAN, isReversed };
+    return {
+      cell,
+      x: cell.x + STEP_X[side] * LEAN,
+      y: cell.y + STEP_Y[side] * LEAN,
+      isReversed,
+      reach: 2 * LEAN,
+    };
   };
   const press = (isReversed: boolean): void => {
     const spot = spotAfter(0, isReversed);

@@ -12,6 +12,7 @@ export const INK = {
   start: '#8fe3a0',
   portal: '#c9a2ff',
   wire: '#ffd84a',
+  area: '#7fe0d4',
   eye: '#8fd0ff',
 } as const;
 

@@ -5,6 +5,7 @@ import { allProblems, storeyOf } from '../problems/all-problems';
 import { selectedRegions, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
+import { markAreas, markHandles, markOutline, paintPrisms } from './figure-painter';
 import { INK, PlanPen } from './ink';
 import {
   markEdges,
@@ -38,7 +39,10 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
     const { storeys } = board;
     cells.paint(pen, draft, storey.value, storeys[storeys.indexOf(storey.value) - 1]);
     markEdges(pen, draft);
+    markAreas(pen, draft, storey.value);
+    if (document.world.value) paintPrisms(pen, document.world.value, storey.value);
     for (const thing of things.value) {
+      if ('door' in thing.ref) continue;
       if (thing.cell.storey !== storey.value || !pen.sees(thing.cell)) continue;
       paintThing(pen, pictures, draft.doc, document.world.value, thing);
     }
@@ -55,8 +59,8 @@ export function paintCursors(
   canvas: HTMLCanvasElement,
   { session, viewport, gestures }: DrawingBoard,
 ): () => void {
-  const { document, storey, selection, cursor, eye } = session;
-  const sources = [document.draft, storey, selection, cursor, eye, gestures.sketch];
+  const { document, storey, selection, cursor, eye, tool } = session;
+  const sources = [document.draft, storey, selection, cursor, eye, tool, gestures.sketch];
   return keepPainted(canvas, viewport, sources, (pen) => {
     const draft = document.draft.value;
     if (eye.value?.storey === storey.value) markEye(pen, eye.value);
@@ -65,10 +69,14 @@ export function paintCursors(
       pen.stroke(INK.paper, 1);
     }
     for (const region of selectedRegions(session)) {
-      if (region.storey !== storey.value) continue;
-      pen.frame(region);
-      if (region.width * region.height > 1) pen.fill(`${INK.brass}28`);
-      pen.stroke(INK.brass, 2.5);
+      if (!draft || region.storey !== storey.value) continue;
+      if (!markOutline(pen, draft, selection.value)) {
+        pen.frame(region);
+        if (region.width * region.height > 1) pen.fill(`${INK.brass}28`);
+        pen.stroke(INK.brass, 2.5);
+      }
+      if (tool.value === 'select' || tool.value === 'area')
+        markHandles(pen, draft, selection.value);
     }
     if (gestures.sketch.value) markSketch(pen, gestures.sketch.value);
   });

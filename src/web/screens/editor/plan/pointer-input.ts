@@ -9,6 +9,8 @@ const WHEEL_NOTCH = 50;
 /** But on a Mac it moves in multiples of this, while a trackpad moves in whole pixels. */
 const MAC_NOTCH = 4.000244140625;
 const PIXELS_A_LINE = 33;
+/** In CSS pixels, and then at most so many cells: how near the pointer must be to a handle or a wall. */
+const [REACH, FINGER_REACH, MOST_REACH] = [8, 16, 0.35];
 
 /** Mouse, pen, trackpad and fingers on the plan. */
 export function listenToPointers(
@@ -29,7 +31,9 @@ export function listenToPointers(
   const spotOf = (event: MouseEvent): Spot => {
     const { x, y } = viewport.toPlan(pointOf(event));
     const cell = { x: Math.round(x) + 0, y: Math.round(y) + 0, storey: session.storey.peek() };
-    return { x, y, cell, isReversed: event.shiftKey || event.button === RIGHT_BUTTON };
+    const pixels = (event as PointerEvent).pointerType === 'touch' ? FINGER_REACH : REACH;
+    const reach = Math.min(pixels / viewport.scale, MOST_REACH);
+    return { x, y, cell, reach, isReversed: event.shiftKey || event.button === RIGHT_BUTTON };
   };
   const toolFor = ({ altKey, button }: MouseEvent): Tool => {
     const tool = TOOLS[session.tool.peek()];

@@ -19,10 +19,11 @@ export function paintThing(
   entry: ThingEntry,
 ): void {
   const { context, framing } = pen;
-  const { cell, data } = entry;
+  const { point: cell, data } = entry;
   const built = world && builtThing(world, entry);
   const look = built ? built.looks.at(0) : lookOf(entry);
   const fixture = built && KINDS.get(built.kind)?.fixture?.(built);
+  if (fixture?.parts && framing.scale >= PICTURED_CELL) return;
   const panel = fixture?.panel && built && barrierIn(built.span);
   const keyHue = panel ? lockHue(built.span) : null;
   if (framing.scale < PICTURED_CELL) {
@@ -67,7 +68,12 @@ export function paintThing(
 function builtThing(world: World, { cell, data }: ThingEntry): Thing | undefined {
   return columnAt(world, cell.x, cell.y)
     .spans.flatMap(({ things }) => things)
-    .find(({ kind, storey }) => kind === data.kind && storey === cell.storey);
+    .find(
+      ({ kind, storey, fields }) =>
+        kind === data.kind &&
+        storey === cell.storey &&
+        [undefined, (fields as ThingEntry['data']).picture].includes(data.picture),
+    );
 }
 
 function lookOf({ data }: ThingEntry): Look | undefined {

@@ -1,12 +1,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { thingsAt } from '../../../../engine/edit';
+import { isFurniture, thingOf } from '../../../../engine/edit';
 import { Controls } from '../../../platform/input/controls';
 import { openStage } from '../../../player/loop/open-stage';
-import { regionOfCell } from '../selection';
-import type { EditorSession } from '../session';
-import { nearestInGrid } from '../tools/painting';
+import { IconButton } from '../chrome/buttons';
+import type { DrawingBoard } from '../drawing-board';
+import { clickOn, grab } from './view-tools';
 import type { Picked } from './pick';
 import { Walker } from './walker';
 import './preview.css';
@@ -17,11 +17,18 @@ const SENSITIVITY = 22;
 const CLICK_SLACK = 4;
 
 /** The room in first person, as it is after the last edit. */
-export function Preview({ session }: { readonly session: EditorSession }): JSX.Element {
+export function Preview({ board }: { readonly board: DrawingBoard }): JSX.Element {
+  const { session } = board;
+  const tool = session.tool.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const trouble = useSignal<string | null>(null);
   const { world, problems } = session.document;
   const isStale = useComputed(() => problems.value.some(({ severity }) => severity === 'error'));
+  const holdsFurniture = useComputed(() => {
+    const [draft, selected] = [session.document.draft.value, session.selection.value];
+    const thing = draft && selected?.type === 'thing' && thingOf(draft, selected.ref);
+    return !!thing && isFurniture(thing.data);
+  });
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -35,7 +42,7 @@ export function Preview({ session }: { readonly session: EditorSession }): JSX.E
       ];
       signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
       listenToKeys(stage.canvas, walker, signal);
-      listenToPointer(stage.canvas, walker, session, signal);
+      listenToPointer(stage.canvas, walker, board, signal);
     });
     return (): void => leaving.abort();
   }, []);
@@ -51,11 +58,34 @@ export function Preview({ session }: { readonly session: EditorSession }): JSX.E
         aria-label="The room, in first person"
         aria-describedby="bench-view-hint"
       />
+      <div class="bench-view-tools">
+        <IconButton
+          icon="select"
+          label="Select in the view"
+          aria-pressed={tool !== 'brush' && tool !== 'opening'}
+          onClick={() => (session.tool.value = 'select')}
+        />
+        <IconButton
+          icon="brush"
+          label="Paint or place in the view"
+          aria-pressed={tool === 'brush'}
+          onClick={() => (session.tool.value = 'brush')}
+        />
+      </div>
       {notice && <p class="bench-view-notice">{notice}</p>}
       <p id="bench-view-hint">
-        <span class="when-idle">Click to select, drag to look, double-click to go</span>
+        <span class="when-idle">
+          Click to {tool === 'brush' ? 'paint or place' : tool === 'opening' ? 'cut' : 'select'},
+          drag to look, double-click to go
+        </span>
         <span class="when-walking">
           <kbd>W A S D</kbd> walk <kbd>E</kbd> use <kbd>Esc</kbd> back to the plan
+          {holdsFurniture.value && (
+            <>
+              <br />
+              Drag the furniture to move it, or with <kbd>Shift</kbd> to turn it
+            </>
+          )}
         </span>
       </p>
     </section>
@@ -84,40 +114,49 @@ function listenToKeys(canvas: HTMLCanvasElement, walker: Walker, signal: AbortSi
 function listenToPointer(
   canvas: HTMLCanvasElement,
   walker: Walker,
-  session: EditorSession,
+  board: DrawingBoard,
   signal: AbortSignal,
 ): void {
+  let first: PointerEvent;
   let last: PointerEvent | null = null;
   let strayed = 0;
+  let carry: ReturnType<typeof grab> = null;
+  const pickedBy = ({ offsetX, offsetY }: MouseEvent): Picked | null =>
+    strayed > CLICK_SLACK
+      ? null
+      : walker.pick(offsetX / canvas.clientWidth, offsetY / canvas.clientHeight);
   const onDown = (event: PointerEvent): void => {
     canvas.setPointerCapture(event.pointerId);
-    [last, strayed] = [event, 0];
+    [first, last, strayed] = [event, event, 0];
+    const picked = pickedBy(event);
+    carry = picked && grab(board, picked, event.shiftKey);
   };
   const onMove = (event: PointerEvent): void => {
     if (last?.pointerId !== event.pointerId || event.buttons === 0) return;
     const [x, y] = [event.clientX - last.clientX, event.clientY - last.clientY];
     last = event;
     strayed += Math.hypot(x, y);
-    if (strayed > CLICK_SLACK) walker.look(x * SENSITIVITY, -y * SENSITIVITY);
+    if (strayed <= CLICK_SLACK) return;
+    if (!carry) return walker.look(x * SENSITIVITY, -y * SENSITIVITY);
+    carry(
+      event.clientX - first.clientX,
+      event.clientY - first.clientY,
+      walker.width / canvas.clientWidth,
+    );
   };
-  const pickedBy = ({ offsetX, offsetY }: MouseEvent): Picked | null =>
-    strayed > CLICK_SLACK
-      ? null
-      : walker.pick(offsetX / canvas.clientWidth, offsetY / canvas.clientHeight);
+  const onClick = (event: MouseEvent): void => {
+    // The second click of a double click only goes there.
+    const picked = !carry && event.detail < 2 && pickedBy(event);
+    if (picked) clickOn(board, picked);
+  };
   const onDoubleClick = (event: MouseEvent): void => {
     const picked = pickedBy(event);
     if (picked) walker.goTo(picked.cell);
   };
   canvas.addEventListener('pointerdown', onDown, { signal });
   canvas.addEventListener('pointermove', onMove, { signal });
-  canvas.addEventListener('click', (event) => select(session, pickedBy(event)), { signal });
+  canvas.addEventListener('pointerup', () => carry && board.gestures.release(), { signal });
+  canvas.addEventListener('pointercancel', () => carry && board.gestures.cancel(), { signal });
+  canvas.addEventListener('click', onClick, { signal });
   canvas.addEventListener('dblclick', onDoubleClick, { signal });
-}
-
-function select(session: EditorSession, picked: Picked | null): void {
-  const draft = session.document.draft.peek();
-  if (!picked || !draft) return;
-  const cell = nearestInGrid(draft, picked.cell);
-  const ref = thingsAt(draft, cell).find(({ data }) => data.kind === picked.thing?.kind)?.ref;
-  session.show(cell, ref ? { type: 'thing', ref } : { type: 'region', region: regionOfCell(cell) });
 }

@@ -104,6 +104,11 @@ export class Walker {
     return pickAt(world, state, follow.camera, x * width, y * height);
   }
 
+  /** The width of the view in its own pixels, which `Hit.slid` counts in. */
+  get width(): number {
+    return this.stage.lens.width;
+  }
+
   /** Runs the simulation until all is still again. */
   stir(): void {
     this.restlessTicks = SETTLING_TICKS;

@@ -1,8 +1,15 @@
 // The tools that paint, erase, sample or raise cells.
 
 import { lay, stroke, regionInGrid } from './painting';
-import type { Tool } from './tool';
+import { bearingOf, FINE_STEP, onStep, stepOf } from './snapping';
+import type { Gesture, Spot, Tool } from './tool';
+import { isSameCell, roundedCell } from '../../../../engine/edit/draft';
+import type { ThingData } from '../../../../engine/map/write';
+import { furnitureNear, shapesNear } from '../footprints';
 import {
+  addThing,
+  isFurniture,
+  setField,
   changeHeights,
   glyphAt,
   thingsAt,
@@ -22,15 +29,23 @@ import {
 } from '../../../../engine/edit';
 import { choose } from '../inspector/brushes';
 import { isWall } from '../../../../engine/map/doc';
-import type { Brush } from '../session';
+import type { Brush, EditorSession } from '../session';
 import { portalsAt } from '../selection';
 
 export const eraser: Tool = {
   label: 'Eraser',
   key: 'E',
-  hint: 'Removes a thing or a portal, or else opens the cell. So does the right button.',
-  press(session, { cell }) {
+  hint: 'Removes a thing, a shape or a portal, or else opens the cell. So does the right button.',
+  press(session, { x, y, cell, reach }, draft) {
     session.selection.value = null;
+    const point = { x, y, storey: cell.storey };
+    const piece = furnitureNear(draft, point, 0).at(0);
+    const shape = shapesNear(draft, point, reach / 2).at(0);
+    const removal = piece ? removeThing(piece.ref) : shape && setField(shape, undefined);
+    if (removal) {
+      session.apply(removal);
+      return null;
+    }
     return stroke(session, cell, (cells) => sequence(...cells.map(erase)));
   },
 };
@@ -140,5 +155,25 @@ export const brush: Tool = {
   label: 'Brush',
   key: 'B',
   hint: 'Click or drag to lay down the choice in the palette.',
-  press: (session, { cell }) => stroke(session, cell, (cells) => lay(session.brush.peek(), cells)),
+  press(session, first) {
+    const held = session.brush.peek();
+    const data = held.type === 'thing' && { ...held.fields, kind: held.kind };
+    if (data && isFurniture(data)) return furnish(session, data, first);
+    return stroke(session, first.cell, (cells) => lay(held, cells));
+  },
 };
+
+/** Puts furniture just where the press is. A drag turns it to face the pointer. */
+function furnish(session: EditorSession, data: ThingData, first: Spot): Gesture {
+  const point = onStep(first, first.cell.storey, stepOf(first));
+  // The edge between two cells counts as in the later one, which may be a wall.
+  const at = isSameCell(roundedCell(point), first.cell)
+    ? point
+    : onStep(first, point.storey, FINE_STEP / 5);
+  const put = (fields: object): void => {
+    const { thing } = session.rubberBand(addThing(at, { ...data, ...fields }));
+    session.selection.value = thing ? { type: 'thing', ref: thing } : null;
+  };
+  put({});
+  return { move: (spot) => put({ facing: bearingOf(at, spot) }) };
+}

@@ -11,6 +11,7 @@ interface Running {
   readonly selectionBefore: Selection | null;
   readonly pieceBefore: Piece | null;
   last: Spot;
+  hasStrayed?: boolean;
   /** The draft at the first of two clicks, while the second is awaited. */
   waitsOn?: Draft | null;
 }
@@ -59,6 +60,9 @@ export class Gestures {
       if (!old || !isSameCell(old, spot.cell)) cursor.value = spot.cell;
       if (!running) return;
       if (!isSameCell(running.last.cell, spot.cell)) running.gesture.enter?.(spot);
+      const { first } = running;
+      running.hasStrayed ||= Math.hypot(spot.x - first.x, spot.y - first.y) > first.reach / 3;
+      if (running.hasStrayed) running.gesture.move?.(spot);
       running.last = spot;
       this.sketch.value = running.gesture.sketch?.(spot) ?? null;
     });

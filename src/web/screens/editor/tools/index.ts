@@ -1,5 +1,6 @@
 import type { ToolName } from '../session';
 import { brush, eraser, fill, ceiling, floor, line, pick, rectangle, room } from './cell-tools';
+import { area, opening, shape } from './figure-tools';
 import { portal } from './portal';
 import { select } from './select';
 import { start } from './start';
@@ -26,6 +27,9 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   pick,
   floor,
   ceiling,
+  shape,
+  opening,
+  area,
   start,
   portal,
   wire,
@@ -35,6 +39,7 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
 export const TOOL_GROUPS: readonly (readonly ToolName[])[] = [
   ['select', 'pan'],
   ['room', 'brush', 'eraser', 'line', 'rectangle', 'fill', 'pick'],
+  ['shape', 'opening', 'area'],
   ['floor', 'ceiling'],
   ['start', 'portal', 'wire'],
 ];

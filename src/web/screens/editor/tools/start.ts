@@ -1,6 +1,6 @@
 import { setStart } from '../../../../engine/edit';
 import { isSameCell } from '../../../../engine/edit/draft';
-import { toDegrees, wrap } from '../../../../engine/math/angles';
+import { bearingOf } from './snapping';
 import { isInGrid, type Tool } from './tool';
 
 const HEADING_STEP = 45;
@@ -14,8 +14,7 @@ export const start: Tool = {
     session.selection.value = { type: 'start' };
     return {
       enter({ cell }): void {
-        const bearing = toDegrees(Math.atan2(cell.x - at.x, at.y - cell.y));
-        const heading = wrap(Math.round(bearing / HEADING_STEP) * HEADING_STEP, 360);
+        const heading = bearingOf(at, cell, HEADING_STEP);
         session.rubberBand(setStart(at, isSameCell(cell, at) ? undefined : heading));
       },
     };

@@ -11,6 +11,8 @@ export interface Spot extends Point {
   readonly cell: CellRef;
   /** Shift is held, or the right button. */
   readonly isReversed: boolean;
+  /** In cells: how near something must be for the pointer to take hold of it. */
+  readonly reach: number;
 }
 
 /** What the plan draws of a gesture under way. */
@@ -22,6 +24,8 @@ export interface Gesture {
   readonly isTwoClicks?: boolean;
   /** Called for the first cell, and whenever the pointer enters another. */
   enter?(spot: Spot): void;
+  /** Called whenever the pointer moves, once it has strayed from the press. */
+  move?(spot: Spot): void;
   end?(spot: Spot): void;
   sketch?(spot: Spot): Sketch | null;
 }
