@@ -146,6 +146,12 @@ test.each([0.8, 2.5])('a flight of stairs climbs %d', (rise) => {
   reasonOf(corridor('...hh', legend, more));
 });
 
+test('a ledge under a beam is climbed at a crouch', () => {
+  const shapes = [{ form: 'rafter', from: [2.6, 0], to: [2.6, 2], bottom: 1.05 }];
+  const more = { ceiling: 2, shapes, things: [exit(4, 1)] };
+  expect(presses(solved(corridor('..hh', { h: { floor: 0.45 } }, more)), 'crouch')).toBe(true);
+});
+
 test('a slim body slips between props', () => {
   const props = [0, 1, 2, 3, 4].map((y) => ({ kind: 'prop', picture: 'urn', at: [3, y] }));
   const things = [...props, exit(6, 2)];

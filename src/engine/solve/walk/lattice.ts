@@ -12,7 +12,7 @@ import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { standingHeight } from '../../world/regions';
 import { overlaps } from '../../world/solid';
 import { sagAfter } from '../arc';
-import type { Puzzle } from '../puzzle';
+import type { Neighbour, Puzzle } from '../puzzle';
 import { riskOf, type Edge } from './edge';
 import { Probe } from './probe';
 
@@ -47,7 +47,7 @@ export class Lattice {
     grain?: number,
   ) {
     for (const place of puzzle.shapedPlaces) {
-      if (isOnlyRoofed(puzzle.places.span(place))) continue;
+      if (isOnlyRoofed(puzzle.places.span(place)) && isLevel(puzzle, place)) continue;
       this.covered.set(place, null);
       for (const side of SIDES) this.coverToward(place, side, 1);
     }
@@ -135,10 +135,11 @@ export class Lattice {
   /** Covers the place beside a shape, and both sides of any brink from which one could leap to it. */
   private coverToward(place: number, side: Side, distance: number): void {
     const { puzzle, covered } = this;
-    for (const { place: next, passage } of puzzle.beside(place, side)) {
-      const rise = puzzle.places.span(next).floor - passage.rise - puzzle.places.span(place).floor;
-      if (distance === 1 || rise > STEP_HEIGHT) covered.set(place, null).set(next, null);
-      if (distance * CELL <= LONGEST_LEAP) this.coverToward(next, passage.side(side), distance + 1);
+    for (const next of puzzle.beside(place, side)) {
+      const isBrink = riseTo(puzzle, place, next) > STEP_HEIGHT;
+      if (distance === 1 || isBrink) covered.set(place, null).set(next.place, null);
+      if (distance * CELL > LONGEST_LEAP) continue;
+      this.coverToward(next.place, next.passage.side(side), distance + 1);
     }
   }
 
@@ -254,6 +255,17 @@ function isOnlyRoofed({ solids, floor, ceiling }: Span): boolean {
     ({ stops, bottom, top }) =>
       !stops.bodies || (bottom >= STANDING_HEIGHT && floor + top + CROUCHED_HEIGHT > ceiling),
   );
+}
+
+/** Whether no floor beside a place is higher or lower than its own. */
+function isLevel(puzzle: Puzzle, place: number): boolean {
+  return SIDES.every((side) =>
+    puzzle.beside(place, side).every((next) => riseTo(puzzle, place, next) === 0),
+  );
+}
+
+function riseTo({ places }: Puzzle, from: number, { place, passage }: Neighbour): number {
+  return places.span(place).floor - passage.rise - places.span(from).floor;
 }
 
 /** Whether a shape is in the way of a body at a span's centre, or of one that walks on to a side. */

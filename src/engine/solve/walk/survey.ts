@@ -13,9 +13,9 @@ const BEND_COST = 1 / 64;
 const NOWHERE = -1;
 
 /** Jumps between the spots of two places share a name, as when one fails the others mostly do. */
-export function edgeName(places: Places, { from, to, gait }: Edge): string {
-  if (gait === 'walk') return `${from} ${gait} ${to}`;
-  return `${places.spot(from).place} ${gait} ${places.spot(to).place}`;
+export function edgeName(places: Places, { from, to, gait, isOnLattice }: Edge): string {
+  if (gait === 'walk' || !isOnLattice) return `${from} ${gait} ${to}`;
+  return `${places.spot(from).place} ${gait} among shapes ${places.spot(to).place}`;
 }
 
 /** The cheapest path from the player to every place that they can get to, by Dijkstra's algorithm. */
