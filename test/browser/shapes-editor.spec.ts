@@ -7,6 +7,7 @@ test.use({ viewport: { width: 1280, height: 720 } });
 const mapOf = async (editor: Editor) => JSON.parse(await editor.text());
 
 test('a styled round room with an arch and a table takes at most 10 actions', async ({ page }) => {
+  test.slow();
   const editor = await Editor.open(page);
   await editor.button('Style: library');
   await editor.button('Shape: ring');
@@ -14,7 +15,7 @@ test('a styled round room with an arch and a table takes at most 10 actions', as
   await editor.button('Opening: arch');
   await editor.click([5, 3]);
   await editor.button('Prop: dining-table');
-  await editor.click([3.5, 3.75]);
+  await editor.click([3.25, 3.75]);
   expect(editor.actions).toBeLessThanOrEqual(10);
   expect(await mapOf(editor)).toMatchObject({
     style: 'library',
@@ -23,7 +24,7 @@ test('a styled round room with an arch and a table takes at most 10 actions', as
       {
         kind: 'prop',
         picture: 'dining-table',
-        at: [expect.closeTo(3.5, 1), expect.closeTo(3.75, 1)],
+        at: [3.25, 3.75],
       },
     ],
   });

@@ -5,6 +5,8 @@ import { buildMap } from '../../../src/engine/generate/build';
 import { generateMap } from '../../../src/engine/generate/generate';
 import { loadMap } from '../../../src/engine/map/load';
 import { writeMap } from '../../../src/engine/map/write';
+import { STYLE_NAMES } from '../../../src/engine/map/styles';
+import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { Random } from '../../../src/engine/math/random';
 import { solve } from '../../../src/engine/solve/solve';
 
@@ -19,6 +21,17 @@ test.each([
 ])('seed %d at %dx%d never changes by accident', (seed, width, height, sum) => {
   const text = generateMap({ seed, width, height });
   expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toBe(sum);
+});
+
+// A saved Room of the day goes on only if its date still gives the same fingerprint.
+test.each([
+  [20261231, '7a0cf6a656a8ebad'],
+  [20270101, '10dfbe6e79e283a6'],
+  [20270214, '058415492a840164'],
+])('the room of %d is styled, and plays as it did in version 1', (seed, print) => {
+  const text = generateMap({ seed, width: 24, height: 24 });
+  expect(STYLE_NAMES).toContain(JSON.parse(text).style);
+  expect(fingerprint(loadMap(text).world!)).toBe(print);
 });
 
 test('any seed and size gives plain ASCII JSON of that size, with every gem in reach', () => {

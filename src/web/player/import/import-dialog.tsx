@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Choices, Imported, ImportOptions } from '../../../engine/import/job';
-import { readDraft, setField } from '../../../engine/edit';
 import { STYLE_NAMES } from '../../../engine/map/styles';
 import { StylePicker } from '../../ui/style-picker';
 import type { Problem } from '../../../engine/map/problem';
@@ -9,6 +8,7 @@ import { openMap, type Source } from '../../../engine/open/open-map';
 import { Checkbox, Choice } from '../../ui/fields';
 import { showModal, showRefusal } from '../../ui/modal';
 import { Thumbnail } from './thumbnail';
+import { withStyle } from './with-style';
 import './import.css';
 
 interface Accepted {
@@ -77,8 +77,7 @@ function ImportForm({ source, first, answer }: Props): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     if (text === null || options !== wanted.current) return;
-    const draft = style && readDraft(text);
-    answer({ text: draft ? setField(['style'], style)(draft).draft!.text : text, notes });
+    answer({ text: style ? withStyle(text, style) : text, notes });
   };
   return (
     <form onSubmit={submit}>

@@ -1,9 +1,10 @@
 // The tools that paint, erase, sample or raise cells.
 
 import { lay, stroke, regionInGrid } from './painting';
-import { bearingOf, FINE_STEP, onStep, stepOf } from './snapping';
+import { bearingOf, FINE_STEP, stepped } from './snapping';
 import type { Gesture, Spot, Tool } from './tool';
-import { isSameCell, roundedCell } from '../../../../engine/edit/draft';
+import { tidy } from '../../../../engine/edit/figures';
+import { clamp } from '../../../../engine/math/units';
 import type { ThingData } from '../../../../engine/map/write';
 import { furnitureNear, shapesNear } from '../footprints';
 import {
@@ -165,11 +166,13 @@ export const brush: Tool = {
 
 /** Puts furniture just where the press is. A drag turns it to face the pointer. */
 function furnish(session: EditorSession, data: ThingData, first: Spot): Gesture {
-  const point = onStep(first, first.cell.storey, stepOf(first));
   // The edge between two cells counts as in the later one, which may be a wall.
-  const at = isSameCell(roundedCell(point), first.cell)
-    ? point
-    : onStep(first, point.storey, FINE_STEP / 5);
+  const [x, y] = (['x', 'y'] as const)
+    .map((axis) =>
+      clamp(stepped(first[axis], FINE_STEP), first.cell[axis] - 0.45, first.cell[axis] + 0.45),
+    )
+    .map(tidy);
+  const at = { ...first.cell, x, y };
   const put = (fields: object): void => {
     const { thing } = session.rubberBand(addThing(at, { ...data, ...fields }));
     session.selection.value = thing ? { type: 'thing', ref: thing } : null;

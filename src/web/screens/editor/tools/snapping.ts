@@ -1,4 +1,4 @@
-import type { CellRef, Draft } from '../../../../engine/edit';
+import type { Draft } from '../../../../engine/edit';
 import { isAt } from '../../../../engine/edit/draft';
 import { tidy } from '../../../../engine/edit/figures';
 import { toDegrees, wrap } from '../../../../engine/math/angles';
@@ -17,13 +17,9 @@ export function stepOf({ isReversed }: Spot): number {
   return isReversed ? FINE_STEP : STEP;
 }
 
-export function onStep({ x, y }: Point, storey: number, step: number): CellRef {
-  return { x: stepped(x, step), y: stepped(y, step), storey };
-}
-
 /** The end of a wall that is within the pointer's reach, or else the nearest step. */
 export function snapped({ doc }: Draft, spot: Spot): [x: number, y: number] {
-  const { x, y } = onStep(spot, 0, stepOf(spot));
+  const [x, y] = [spot.x, spot.y].map((at) => stepped(at, stepOf(spot)));
   const end = doc.shapes
     .filter(({ storey = 0 }) => storey === spot.cell.storey && !spot.isReversed)
     .flatMap((shape) => ('to' in shape ? [shape.from, shape.to] : []))
