@@ -90,5 +90,10 @@ export default defineConfig({
     },
   },
 
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    tags: [{ name: 'proof', description: 'Takes minutes, so it is left to test:proofs.' }],
+  },
 });

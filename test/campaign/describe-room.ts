@@ -51,11 +51,11 @@ export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
       }
     });
 
-    test('cannot be made unwinnable', () => {
+    test('cannot be made unwinnable', { tags: 'proof' }, () => {
       expect(asItIs().deadEnds()).toEqual([]);
     });
 
-    test('has no ledge that cannot be left', () => {
+    test('has no ledge that cannot be left', { tags: 'proof' }, () => {
       expect(asItIs().traps()).toEqual([]);
     });
 

@@ -11,7 +11,6 @@ export type Path = readonly Key[];
 export type Location =
   { readonly path: Path; readonly onKey?: boolean } | { readonly offset: number };
 
-
 /** The line and column of each place, all found in one pass. */
 export function locate(text: string, places: readonly Location[]): Position[] {
   const source = withoutByteOrderMark(text);
