@@ -5,8 +5,8 @@ import { listed, Refusal, type Job } from './job';
 
 export interface Layer {
   readonly name: string;
-  /** Its number of cells. */
-  readonly size: number;
+  /** Its number of cells, where that differs among the layers. */
+  readonly size?: number;
 }
 
 export const COLLISION = /coll(?!ect)/i;
@@ -48,9 +48,9 @@ function find(names: readonly string[], asked: string): number {
 function guess(layers: readonly Layer[]): number {
   const likely = layers.filter(({ name }) => COLLISION.test(name) || !NOT_WALLS.test(name));
   const pool = likely.length > 0 ? likely : layers;
-  const largest = best(pool, ({ size }) => size) ?? pool[0];
+  const largest = best(pool, ({ size = 1 }) => size) ?? pool[0];
   const named = (pattern: RegExp): Layer | undefined =>
-    pool.find(({ name, size }) => pattern.test(name) && size * 2 >= largest.size);
+    pool.find(({ name, size = 1 }) => pattern.test(name) && size * 2 >= (largest.size ?? 1));
   return layers.indexOf(named(COLLISION) ?? named(WALLS) ?? largest);
 }
 

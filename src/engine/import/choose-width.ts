@@ -4,19 +4,19 @@ import { best, commonest } from './counting';
 import { checkSize, Refusal, type Job } from './job';
 import type { Sheet } from './sheet';
 
-/** A grid written as one list, with whatever hints at its width. */
-interface FlatList {
-  readonly cells: readonly string[];
-  offsetOf(index: number): number;
+/** What a file shows of the width of a grid that it writes as one list. */
+interface Clues {
   /** The number of cells on each line of the source. */
-  readonly lineLengths: readonly number[];
+  readonly lineLengths?: readonly number[];
   /** The numbers of a size line, which may give either side first. */
   readonly sides?: readonly number[];
-  /** The named numbers of the object that holds the list. */
+  /** The named values of the object that holds the list. */
   readonly fields?: ReadonlyMap<string, string>;
   /** Those of the whole file. */
   readonly constants?: ReadonlyMap<string, string>;
 }
+
+type Width = [width: number | undefined, reason: string];
 
 const PREFIX = '^(map|world|level|grid|maze|board|room|num|n)?_?';
 const WIDTH = new RegExp(
@@ -24,81 +24,62 @@ const WIDTH = new RegExp(
   'i',
 );
 const HEIGHT = new RegExp(`${PREFIX}(height|h|rows|size_?y)$|^(map_?y|__cHei|gridCellsY)$`, 'i');
+const GUESS = '. That is a guess: choose another with --width';
 
-export function foldList(list: FlatList, job: Job): Sheet {
-  const { cells, offsetOf } = list;
-  checkSize(Math.sqrt(cells.length), 0, offsetOf(0));
-  const width = chooseWidth(list, job);
-  const length = cells.length / width;
-  checkSize(width, length, offsetOf(0));
-  const rows = Array.from({ length }, (_, y) => cells.slice(y * width, (y + 1) * width));
-  return { rows, offsetOf: (x, y) => offsetOf(y * width + x) };
-}
-
-function chooseWidth(list: FlatList, job: Job): number {
-  const { length } = list.cells;
-  const fits = (width: number): boolean => Number.isInteger(width) && length % width === 0;
+/** Cuts a sheet of one row into rows, by the first clue that gives a width. */
+export function foldList({ rows: [cells], offsetOf }: Sheet, clues: Clues, job: Job): Sheet {
+  const { length } = cells;
+  const { lineLengths = [], sides = [] } = clues;
+  checkSize(Math.sqrt(length), 0, offsetOf(0, 0));
   const among = Array.from({ length: MAX_SIDE - 1 }, (_, i) => i + 2).filter(
-    (width) => fits(width) && width < length && length / width <= MAX_SIDE,
+    (width) => length % width === 0 && width < length && length / width <= MAX_SIDE,
   );
-  const refuse = (width: number, source: string, index = 0): never => {
-    const fault = `${length} cells do not make whole rows of ${width}, the width that ${source}.`;
-    throw new Refusal(`${fault} Mend the list, or give another --width.`, list.offsetOf(index));
-  };
-  const settle = (width: number, reason: string): number => {
-    job.notes.push(`The list is cut into rows of ${width}, ${reason}.`);
-    return width;
-  };
-
-  const asked = job.options.width;
-  if (asked !== undefined) {
-    job.choices.width = { among, chosen: asked };
-    return asked > 0 && fits(asked) ? asked : refuse(asked, 'was given');
-  }
-
-  const side = best(list.sides ?? [], (width) => likeness(list.cells, width));
-  if (side) return settle(side, 'as its size line says');
-  const [field] = namedWidths(list.fields, length);
-  if (field && !fits(field.width)) refuse(field.width, `${quote(field.name)} gives`);
-  const { lineLengths } = list;
   const usual = commonest(lineLengths) ?? 0;
-  const oddLine = lineLengths.findIndex((count) => count !== usual);
-  const constants = namedWidths(list.constants, length).filter(({ width }) =>
-    among.includes(width),
-  );
-  const named = field ?? constants.find(({ width }) => width === usual) ?? constants[0];
-  if (named) return settle(named.width, `as ${quote(named.name)} says`);
-  if (lineLengths.length > 1 && usual > 1 && oddLine < 0)
-    return settle(usual, 'as its line breaks show');
-
+  const oddLines = lineLengths.flatMap((count, line) => (count === usual ? [] : line));
+  const isEven = lineLengths.length > 1 && usual > 1 && oddLines.length === 0;
   // A formatter leaves only the last line short. Any other odd line is a slip.
-  const isSlip =
-    lineLengths.filter((count) => count !== usual).length === 1 && lineLengths.at(-1) === usual;
-  if (isSlip && lineLengths.length > 2 && !fits(usual))
-    refuse(usual, 'its other lines have', oddLine * usual);
-  const root = Math.sqrt(length);
-  const guess = among.includes(root) ? root : best(among, (width) => likeness(list.cells, width));
-  if (guess === undefined) {
+  const isSlip = oddLines.length === 1 && lineLengths.length > 2 && lineLengths.at(-1) === usual;
+  const constants = namedWidths(clues.constants, length).filter(([n = 0]) => among.includes(n));
+  const widths: Width[] = [
+    [job.options.width, 'that was given'],
+    [best(sides, (width) => likeness(cells, width)), 'that its size line gives'],
+    ...namedWidths(clues.fields, length),
+    ...constants.filter(([width]) => width === usual),
+    ...constants,
+    [isEven || (isSlip && length % usual > 0) ? usual : undefined, 'that its line breaks show'],
+    [among.find((width) => width * width === length), `that makes a square${GUESS}`],
+    [best(among, (width) => likeness(cells, width)), `that lines the walls up best${GUESS}`],
+  ];
+  const [width, reason = ''] = widths.find(([one]) => one !== undefined) ?? [];
+  if (width === undefined) {
     const fault = `This is one flat list of ${length} cells, and nothing gives its width.`;
-    throw new Refusal(`${fault} Put each row in its own [ ], or give --width.`, list.offsetOf(0));
+    throw new Refusal(`${fault} Put each row in its own [ ], or give --width.`, offsetOf(0, 0));
   }
-  if (among.length > 1) job.choices.width = { among, chosen: guess };
-  const reason = guess === root ? 'which makes a square' : 'which lines the walls up best';
-  return settle(guess, `${reason}. That is a guess: choose another with --width`);
+  if (job.options.width !== undefined || (reason.endsWith(GUESS) && among.length > 1))
+    job.choices.width = { among, chosen: width };
+  if (width < 1 || !Number.isInteger(width) || length % width > 0) {
+    const fault = `${length} cells do not make whole rows of ${width}, the width ${reason}.`;
+    const offset = offsetOf(isSlip ? oddLines[0] * usual : 0, 0);
+    throw new Refusal(`${fault} Mend the list, or give another --width.`, offset);
+  }
+  checkSize(width, length / width, offsetOf(0, 0));
+  if (!job.options.width)
+    job.notes.push(`The list is cut into rows of ${width}, the width ${reason}.`);
+  return { rows: cut(cells, width), offsetOf: (x, y) => offsetOf(y * width + x, 0) };
 }
 
-function namedWidths(
-  numbers: ReadonlyMap<string, string> = new Map(),
-  length: number,
-): { name: string; width: number }[] {
-  const matching = (pattern: RegExp): [string, string][] =>
-    [...numbers].filter(([name, value]) => pattern.test(name) && Number(value) >= 1);
-  return [
-    ...matching(WIDTH).map(([name, value]) => ({ name, width: Number(value) })),
-    ...matching(HEIGHT)
-      .map(([name, value]) => ({ name, width: length / Number(value) }))
-      .filter(({ width }) => Number.isInteger(width)),
-  ];
+export function cut<Cell>(cells: readonly Cell[], width: number): Cell[][] {
+  const length = cells.length / width;
+  return Array.from({ length }, (_, y) => cells.slice(y * width, (y + 1) * width));
+}
+
+function namedWidths(values: ReadonlyMap<string, string> = new Map(), length: number): Width[] {
+  const matching = (pattern: RegExp, widthFor: (side: number) => number): Width[] =>
+    [...values]
+      .filter(([name, value]) => pattern.test(name) && Number(value) >= 1)
+      .map(([name, value]) => [widthFor(Number(value)), `that ${quote(name)} gives`]);
+  const byHeight = matching(HEIGHT, (height) => length / height);
+  return [...matching(WIDTH, Number), ...byHeight.filter(([width]) => Number.isInteger(width))];
 }
 
 /** At the true width, most cells are like the one above them, and the sides like the corner. */

@@ -1,215 +1,145 @@
-// Finds the lists, strings and named numbers in JSON, JavaScript, C or Python. Nothing is run.
+// Finds the lists, strings and named numbers in JSON or in a program. Nothing is run.
 import { MAX_CELLS, MAX_NESTING, MAX_SIDE, TOO_MANY_CELLS } from '../map/limits';
 import { checkSize, Refusal } from './job';
-import { plainValue } from './sheet';
 
-export interface Quoted {
+export interface Item {
+  readonly kind: 'word' | 'string' | 'list';
+  /** A word or number, the inside of a string, or a list's opening bracket: "" for the file. */
   readonly text: string;
-}
-
-/** A bare string is a number or a word. */
-export type Item = string | Quoted | List;
-
-export interface List {
-  /** Its opening bracket, or "" for the file as a whole. */
-  readonly bracket: string;
+  /** What it is assigned to, or "". */
+  readonly name: string;
   readonly offset: number;
+  readonly line: number;
   readonly items: Item[];
-  readonly offsets: number[];
-  /** What each item that has a name is assigned to, by its index. */
-  readonly names: Map<number, string>;
-  /** The offset of its first operator, which makes it more than data. */
+  /** The offset of a list's first operator, which makes it more than data. */
   codeAt?: number;
 }
 
-interface CodeTree {
-  readonly root: List;
-  readonly constants: ReadonlyMap<string, string>;
-}
+export const isList = (item?: Item): boolean => item?.kind === 'list';
+export const isString = (item?: Item): boolean => item?.kind === 'string';
 
-export function isList(item: Item | undefined): item is List {
-  return typeof item === 'object' && 'items' in item;
-}
-
-export function isQuoted(item: Item | undefined): item is Quoted {
-  return typeof item === 'object' && 'text' in item;
-}
-
-/** The numbers, words and quoted numbers that a list gives names to. */
-export function fieldsOf({ items, names }: List): Map<string, string> {
-  const fields = new Map<string, string>();
-  for (const [i, name] of names) {
-    const item = items[i];
-    if (typeof item === 'string') fields.set(name, item);
-    else if (isQuoted(item) && /^\d/.test(item.text)) fields.set(name, item.text);
-  }
-  return fields;
-}
-
-/** The text of its first field that has such a name, or "". */
-export function labelOf({ items, names }: List, field: RegExp): string {
-  const item =
-    items[[...names].find(([i, name]) => field.test(name) && isQuoted(items[i]))?.[0] ?? -1];
-  return isQuoted(item) ? item.text : '';
-}
-
-const TOKEN =
-  /#[ \t]*define\b|vec!|\/\/.*|#.*|\/\*|"""|'''|-?\d[\d.]{0,20}[eE][-+]\d+|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*|[^\s,\\]/g;
+/** Lua's comments stand apart from a decrement by the space on each side. */
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|#(?![ \t]*define\b).*|(?<!\S)--(?=\s).*/;
+const PREFIX = /vec!|&(?=\[)|(?:L|u8?|[rb])(?=["'])/;
+const WORD = /-?\d[\d.]{0,20}[eE][-+]\d+|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*/;
+const MARK = /#[ \t]*define|"""|'''|[\r\n]+|[^\s,\\]/;
+const NUMBER_SUFFIX = /^(-?[\d.]+)(?:[ulf]+|_?[uif]\d+)$/i;
+/** In Rust an apostrophe also begins a lifetime or a label, and is then never closed. */
+const RUST = /\bfn \w+[<(]|&'static |\w<'\w+[,>]/;
+const LIFETIME = /'(?![\\\ud800-\udbff]|.')/;
+const TYPES = /^(new|const|let|var|static|final|constexpr|readonly|export|int)$/;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
 const LONGEST_STRING = 4 * MAX_SIDE * MAX_SIDE;
-const STRING_PREFIX = /^(L|u8?|[rb])$/;
-/** In Rust an apostrophe also begins a lifetime or a label, and is then never closed. */
-const RUST = /\bfn \w+[<(]|&'static |\w<'\w+[,>]/;
-const CHARACTER = /^(\\[^']{0,9}'?|[^\\])'/u;
-const TYPES = /^(new|const|let|var|static|final|constexpr|readonly|export|int)$/;
+/** Room for the most cells that a map may have, and for the program round them. */
+const [MOST_ITEMS, MOST_TOKENS] = [1.25 * MAX_CELLS, 2 * MAX_CELLS];
+const NO_ITEMS: Item[] = [];
 
-export class Parser {
-  private readonly tokens = new RegExp(TOKEN);
-  private readonly open: List[] = [];
-  private readonly constants = new Map<string, string>();
-  private count = 0;
-  /** The last word or string outside square brackets, which an = or a : makes a name. */
-  private word = '';
-  /** The name of what is being assigned. */
-  private name = '';
-  /** In `map: number[][] =`, the name is the word before the colon. */
-  private annotated = '';
-  private previous = '';
-  private beforePrevious = '';
+/** The file as a list, and the value of each name that stands for a number or a character. */
+export function parseCode(source: string): { root: Item; constants: Map<string, string> } {
+  const root: Item = { kind: 'list', text: '', name: '', offset: 0, line: 0, items: [] };
+  const constants = new Map<string, string>();
+  const open = [root];
+  // The last word or string outside square brackets becomes the name at an = or a colon.
+  // In `map: number[][] =`, the name stays the annotated word before the colon.
+  let [word, name, annotated, previous, beforePrevious] = ['', '', '', '', ''];
+  let [line, itemCount, tokenCount] = [0, 0, 0];
 
-  private readonly isRust: boolean;
-
-  constructor(private readonly source: string) {
-    this.isRust = RUST.test(source);
-  }
-
-  private get list(): List {
-    return this.open[this.open.length - 1];
-  }
-
-  parse(): CodeTree {
-    const root: List = { bracket: '', offset: 0, items: [], offsets: [], names: new Map() };
-    this.open.push(root);
-    for (let match; (match = this.tokens.exec(this.source));) {
-      if (++this.count > 2 * MAX_CELLS) throw new Refusal(TOO_MANY_CELLS, match.index);
-      this.take(match[0], match.index);
-    }
-    while (this.list !== root) this.abandon();
-    return { root, constants: this.constants };
-  }
-
-  private take(token: string, offset: number): void {
-    const isDefine = /^#[ \t]*define$/.test(token);
-    if (token.startsWith('//') || (token[0] === '#' && !isDefine)) return;
-    if (token === 'vec!' || (token === '&' && this.source[offset + 1] === '[')) return;
-    if (token === "'" && this.isRust && !CHARACTER.test(this.source.slice(offset + 1, offset + 13)))
-      return;
-    // Lua's comments, which stand apart from a decrement by the space on each side.
-    if (token === '-' && /^\s?--\s/.test(this.source.slice(Math.max(0, offset - 1), offset + 3)))
-      return void this.readUpTo('\n', false);
-    if (token === '/*') return void this.readUpTo('*/', true);
-    if (/^-?\.?\d/.test(token))
-      this.takeValue(token.replace(/^(-?[\d.]+)(?:[ulf]+|_?[uif]\d+)$/i, '$1'), offset);
-    else if (/^[\w$]/.test(token)) this.takeWord(token, offset);
-    else if (/^["'`]/.test(token)) this.takeString(token, offset);
-    else if (token in CLOSERS) this.enter(token, offset);
-    else if (']})'.includes(token)) this.leave(token, offset);
-    else this.takeOperator(token, offset);
-    this.beforePrevious = this.previous;
-    this.previous = isDefine ? '#define' : token;
-  }
-
-  private takeValue(token: string, offset: number): void {
-    const value = plainValue(token);
-    this.define(value);
-    this.add(value, offset);
-  }
-
-  private takeWord(word: string, offset: number): void {
-    if (/^(true|false)$/i.test(word)) return this.takeValue(word, offset);
-    if (STRING_PREFIX.test(word) && /["']/.test(this.source[offset + word.length] ?? '')) return;
-    if (this.list.bracket !== '[' && !TYPES.test(word)) this.word = word;
-    const known = this.constants.get(word);
-    if (known !== undefined) this.define(known);
-    this.add(word, offset);
-  }
-
-  private takeString(mark: string, offset: number): void {
-    const raw = this.readUpTo(mark, mark.length === 3 || mark === '`');
-    // Each escape costs time and memory, and the start of a longer string shows that it is no map.
-    const text = raw
-      .slice(0, LONGEST_STRING)
-      .replace(/\\(\r\n|[^])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
-    if (text.length === 1) this.define(text);
-    this.add({ text }, offset);
-    this.word = text;
-  }
-
-  private takeOperator(operator: string, offset: number): void {
-    const { items, offsets } = this.list;
-    if (operator === '=' && this.previous === '+' && items.at(-1) === this.word) {
-      // Without its name, each `map += "row"` follows the one before as in a list.
-      items.pop();
-      offsets.pop();
-      this.name = '';
-    } else if (operator === ':') this.name = this.annotated = this.word;
-    else if (operator === '=') [this.name, this.annotated] = [this.annotated || this.word, ''];
-    else if (operator === ';') this.name = this.annotated = '';
-    if (operator !== '+' || !isQuoted(items.at(-1))) this.list.codeAt ??= offset;
-  }
-
-  private define(value: string): void {
-    if (this.beforePrevious === '#define') this.constants.set(this.previous, value);
-    else if (this.previous === '=' || this.previous === ':') this.constants.set(this.name, value);
-  }
-
-  private add(item: Item, offset: number): void {
-    const { items, offsets, names } = this.list;
-    const isAssigned = this.previous === '=' || this.previous === ':';
+  const add = (list: Item, kind: Item['kind'], text: string, offset: number): Item => {
+    // A list takes the memory of about four cells.
+    itemCount += kind === 'list' ? 4 : 1;
+    if (itemCount > MOST_ITEMS) throw new Refusal(TOO_MANY_CELLS, offset);
+    checkSize(list.items.length / MAX_SIDE, 0, offset);
+    const isAssigned = previous === '=' || previous === ':';
     // `np.array(` and `new int[][] {` stand between a name and its list.
-    const isCalled = isList(item) && item.bracket !== '[' && this.list.codeAt !== undefined;
-    if (this.name && (isAssigned || isCalled)) names.set(items.length, this.name);
-    if (this.previous === ':' && typeof item !== 'string') this.annotated = '';
-    checkSize(items.length / MAX_SIDE, 0, offset);
-    items.push(item);
-    offsets.push(offset);
-  }
+    const isCalled = kind === 'list' && text !== '[' && list.codeAt !== undefined;
+    if (previous === ':' && kind !== 'word') annotated = '';
+    const items = kind === 'list' ? [] : NO_ITEMS;
+    const item = { kind, text, name: isAssigned || isCalled ? name : '', offset, line, items };
+    const defined = beforePrevious[0] === '#' ? previous : item.name;
+    const isValue = kind === 'word' ? isLiteral(text) : kind === 'string' && text.length === 1;
+    const value = isValue ? text : kind === 'word' && constants.get(text);
+    if (defined && value) constants.set(defined, value);
+    list.items.push(item);
+    return item;
+  };
 
-  private enter(bracket: string, offset: number): void {
-    const list: List = { bracket, offset, items: [], offsets: [], names: new Map() };
-    this.add(list, offset);
-    if (this.open.push(list) <= MAX_NESTING + 1) return;
-    throw new Refusal(`Nesting is over the limit of ${MAX_NESTING} deep. Remove brackets.`, offset);
-  }
-
-  private leave(closer: string, offset: number): void {
-    if (!this.open.some(({ bracket }) => CLOSERS[bracket] === closer)) {
-      if (closer === ')' || !isList(this.list.items.at(-1))) return;
-      throw new Refusal(`This "${closer}" closes nothing. Add the bracket that opens it.`, offset);
+  const skipped = [COMMENT, PREFIX, ...(RUST.test(source) ? [LIFETIME] : [])];
+  const groups = [skipped.map((one) => one.source).join('|'), WORD.source, MARK.source];
+  const tokens = new RegExp(`(${groups.join(')|(')})`, 'g');
+  for (let match; (match = tokens.exec(source));) {
+    const { 0: token, 1: isSkipped, 2: isWord, index: offset } = match;
+    if (++tokenCount > MOST_TOKENS) throw new Refusal(TOO_MANY_CELLS, offset);
+    const list = open[open.length - 1];
+    if (/^[\r\n]/.test(token)) line++;
+    if (isSkipped || /^[\r\n]/.test(token)) continue;
+    if (isWord) {
+      add(list, 'word', token.replace(NUMBER_SUFFIX, '$1'), offset);
+      if (list.text !== '[' && !isLiteral(token) && !TYPES.test(token)) word = token;
+    } else if (/^["'`]/.test(token)) {
+      word = add(list, 'string', readString(source, tokens, token), offset).text;
+    } else if (token in CLOSERS) {
+      if (open.push(add(list, 'list', token, offset)) > MAX_NESTING + 1)
+        throw new Refusal(
+          `Nesting is over the limit of ${MAX_NESTING} deep. Remove brackets.`,
+          offset,
+        );
+    } else if (']})'.includes(token)) {
+      if ((close(open, token, offset)?.items.length ?? 0) > 2) name = annotated = '';
+    } else if (token[0] !== '#') {
+      if (token === '=' && previous === '+' && list.items.at(-1)?.text === word) {
+        // Without its name, each `map += "row"` follows the one before as in a list.
+        list.items.pop();
+        name = '';
+      } else if (token === ':') name = annotated = word;
+      else if (token === '=') [name, annotated] = [annotated || word, ''];
+      else if (token === ';') name = annotated = '';
+      if (token !== '+' || !isString(list.items.at(-1))) list.codeAt ??= offset;
     }
-    while (CLOSERS[this.list.bracket] !== closer) this.abandon();
-    if (this.list.items.length > 2) this.name = this.annotated = '';
-    this.open.pop();
+    [beforePrevious, previous] = [previous, token];
   }
+  checkLeftOpen(open.slice(1));
+  return { root, constants };
+}
 
-  /** A pasted piece of a program may leave a block open, but data must be whole. */
-  private abandon(): void {
-    const { bracket, offset, items } = this.open.pop() as List;
-    if (items.length < 2 || (typeof items[0] === 'string' && /^[a-z]/i.test(items[0]))) return;
-    throw new Refusal(`This "${bracket}" is never closed. Add "${CLOSERS[bracket]}".`, offset);
-  }
+function isLiteral(word: string): boolean {
+  return /^(-?\.?\d|(true|false)$)/i.test(word);
+}
 
-  /** Moves past the next `end` that no backslash hides, and gives the text before it. */
-  private readUpTo(end: string, spansLines: boolean): string {
-    const { source, tokens } = this;
-    const from = tokens.lastIndex;
-    let to = from;
-    while (to < source.length && !source.startsWith(end, to)) {
-      if (!spansLines && (source[to] === '\n' || source[to] === '\r')) break;
-      to += source[to] !== '\\' || end === '*/' ? 1 : source.startsWith('\r\n', to + 1) ? 3 : 2;
-    }
-    tokens.lastIndex = Math.min(source.startsWith(end, to) ? to + end.length : to, source.length);
-    return source.slice(from, to);
+/** Takes the list that a bracket closes off the stack, with any that are open inside it. */
+function close(open: Item[], closer: string, offset: number): Item | undefined {
+  const depth = open.map(({ text }) => CLOSERS[text]).lastIndexOf(closer);
+  if (depth < 0 && (closer === ')' || !isList(open.at(-1)?.items.at(-1)))) return undefined;
+  if (depth < 0)
+    throw new Refusal(`This "${closer}" closes nothing. Add the bracket that opens it.`, offset);
+  checkLeftOpen(open.splice(depth + 1));
+  return open.pop();
+}
+
+/** A pasted piece of a program may leave a block open, but data must be whole. */
+function checkLeftOpen(lists: Item[]): void {
+  for (const { text, offset, items } of lists.reverse()) {
+    const isBlock = items[0]?.kind === 'word' && /^(?!true$|false$)[a-z]/i.test(items[0].text);
+    if (items.length < 2 || isBlock) continue;
+    throw new Refusal(`This "${text}" is never closed. Add "${CLOSERS[text]}".`, offset);
   }
+}
+
+/** Moves the tokens past the next `mark` that no backslash hides, and gives the text before it. */
+function readString(source: string, tokens: RegExp, mark: string): string {
+  const from = tokens.lastIndex;
+  let to = from;
+  while (to < source.length && !source.startsWith(mark, to)) {
+    if ((mark === '"' || mark === "'") && (source[to] === '\n' || source[to] === '\r')) break;
+    to += source[to] !== '\\' ? 1 : source.startsWith('\r\n', to + 1) ? 3 : 2;
+  }
+  tokens.lastIndex = source.startsWith(mark, to) ? to + mark.length : to;
+  // Each escape costs time and memory, and the start of a longer string shows that it is no map.
+  const raw = source.slice(from, Math.min(to, from + LONGEST_STRING));
+  return raw.replace(/\\(\r\n|[^])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
+}
+
+/** The text of a list's first string that has such a name, or "". */
+export function labelOf({ items }: Item, field: RegExp): string {
+  return items.find((item) => isString(item) && field.test(item.name))?.text ?? '';
 }

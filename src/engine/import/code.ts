@@ -1,10 +1,10 @@
 import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
 import { chooseLevel, chooseLayer, distinctNames, NOT_WALLS } from './choose-part';
-import { fieldsOf, isList, isQuoted, labelOf, Parser, type List } from './code-tree';
+import { isList, isString, labelOf, type Item } from './code-tree';
 import { drawSheet } from './draw';
-import { Finder, type Candidate, type Level } from './find-matrices';
-import { listed, Refusal, type Job } from './job';
+import { findMatrices, type Matrix } from './find-matrices';
+import { noteLeftOut, Refusal, type Job } from './job';
 import { areaOf, openIn, roomsOf, START_NAME } from './rooms';
 import { drawText } from './text-rows';
 
@@ -17,25 +17,21 @@ const MOST_ITEMS_ALONE = 8;
 
 /** The matrix in a piece of a program or in its JSON. Null if there is none. */
 export function importCode(source: string, job: Job): MapData | null {
-  const { root, constants } = new Parser(source).parse();
-  const finder = new Finder(source, constants, job);
-  finder.search(root, { name: '', holders: [] });
-  if (finder.found.length === 0 && finder.unread) throw finder.unread;
-  if (finder.found.length === 0) return null;
+  const { root, found, unread } = findMatrices(source, job);
+  if (found.length === 0 && unread) throw unread;
+  if (found.length === 0) return null;
 
-  const [top] = root.items;
-  const isJson =
-    root.items.length === 1 && isList(top) && isQuoted(top.items[0]) && top.names.size > 0;
+  const [{ items: top }] = root.items;
+  const isJson = root.items.length === 1 && isString(top[0]) && top.some(({ name }) => name);
   job.format = isJson ? "another program's JSON" : 'an array';
-  const chosen = chooseLayer(inChosenLevel(finder.found, job), job);
+  const chosen = chooseLayer(inChosenLevel(found, job), job);
   const rows = chosen.read();
   const map = Array.isArray(rows) ? drawText(rows, job) : drawSheet(rows, job);
   const { grid = [] } = map;
   const { open, layer, width } = job.options;
   const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
   // Short rows are filled with wall, so any list of words may seem to enclose something.
-  const isEven =
-    !Array.isArray(rows) || rows.every((row) => row.text.length === rows[0].text.length);
+  const isEven = !Array.isArray(rows) || new Set(rows.map(({ text }) => text.length)).size === 1;
   const hasRoom = isEven && areaOf(roomsOf(grid).rooms) >= SMALLEST_ROOM;
   // Programs are full of lists, so one that has no room must be named as a map or stand alone.
   const side = Math.min(grid.length, grid[0].length);
@@ -43,7 +39,7 @@ export function importCode(source: string, job: Job): MapData | null {
     !NOT_WALLS.test(chosen.name) && (MAP_NAME.test(chosen.name) ? side > 1 : isAlone && side > 2);
   if (!open && !layer && !width && !hasRoom && !isMeant) {
     const fault = `The list ${quote(chosen.name)} encloses no room, and is not named as a map.`;
-    throw finder.unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
+    throw unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }
 
   const given = map.start ? undefined : chosen.holders.map((list) => startIn(list)).find(Boolean);
@@ -52,22 +48,19 @@ export function importCode(source: string, job: Job): MapData | null {
   const isTurned = given && !isOpen(...given) && isOpen(given[1], given[0]);
   const at: Cell | undefined = isTurned ? [given[1], given[0]] : given;
   if (at) job.notes.push(`The file's start is taken as column ${at[0]}, row ${at[1]}.`);
-  if (isJson) {
-    const read = new Set(finder.found.map(({ name }) => name.split('.')[0]));
-    const isRead = (field: string): boolean =>
-      read.has(field) ||
-      /^(width|height)$/i.test(field) ||
-      (!!at && START_NAME.test(field.replace(/_?[xy]$/i, '')));
-    const unread = [...top.names.values()].filter((field) => !isRead(field));
-    if (unread.length > 0) job.notes.push(`Left out: ${listed(unread)}.`);
-  }
+  const read = new Set(['', ...found.map(({ name }) => name.split('.')[0])]);
+  const isUnread = (field: string): boolean =>
+    !read.has(field) &&
+    !/^(width|height)$/i.test(field) &&
+    !(at && START_NAME.test(field.replace(/_?[xy]$/i, '')));
+  if (isJson) noteLeftOut(job, top.map(({ name }) => name).filter(isUnread));
   return at ? { ...map, start: { at } } : map;
 }
 
 /** Those of the chosen level, and of none. One that is asked for as a layer may be in any level. */
-function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
+function inChosenLevel(found: Matrix[], job: Job): Matrix[] {
   const levels = [...new Set(found.flatMap(({ level }) => level ?? []))];
-  const within = (chosen: Level): Candidate[] =>
+  const within = (chosen: Matrix['level']): Matrix[] =>
     found.filter(({ level = chosen }) => level === chosen);
   if (levels.length < 2) return found;
   const { layer, level } = job.options;
@@ -76,28 +69,23 @@ function inChosenLevel(found: Candidate[], job: Job): Candidate[] {
 }
 
 /** A field such as `player_start` or `startX`, or an entity such as `{ type: "player" }`. */
-function startIn(list: List, isStart = false): Cell | undefined {
-  const { names, items } = list;
-  const named = [...names].filter(([i]) => isList(items[i]));
-  const within = named.flatMap(([i, name]) => {
-    const child = items[i] as List;
-    if (START_NAME.test(name) || (isStart && PLACE.test(name))) return [child];
-    return child.items
-      .filter(isList)
-      .filter((one) => START_NAME.test(labelOf(one, /^(type|kind|name|id)$/)));
+function startIn({ items }: Item, isStart = false): Cell | undefined {
+  const named = items.filter(({ name }) => name);
+  const within = named.filter(isList).flatMap((child) => {
+    if (START_NAME.test(child.name) || (isStart && PLACE.test(child.name))) return [child];
+    return child.items.filter((one) => START_NAME.test(labelOf(one, /^(type|kind|name|id)$/)));
   });
-  const fields = fieldsOf(list);
+  const fields = new Map(named.map((item) => [item.name, item]));
   const x =
     [...fields.keys()].find((name) => OWNED_X.test(name) || (isStart && /^x$/i.test(name))) ?? '';
   const pairs = [
     [fields.get(x), fields.get(x.replace(/x$/, 'y').replace(/X$/, 'Y'))],
     isStart ? [fields.get('col') ?? fields.get('column'), fields.get('row')] : [],
-    isStart && names.size === 0 ? items : [],
+    isStart && named.length === 0 ? items : [],
   ];
   // Other programs measure from a cell's corner, so 1.5 is the middle of cell 1.
   const own = pairs
-    .map((pair) => pair.map((value) => (typeof value === 'string' ? Math.floor(+value) : NaN)))
+    .map((pair) => pair.map((item) => Math.floor(Number(item?.text || NaN))))
     .find((pair) => pair.length === 2 && pair.every(Number.isFinite));
-  const inner = within.map((child) => startIn(child, true)).find(Boolean);
-  return inner ?? (own && [own[0], own[1]]);
+  return within.map((child) => startIn(child, true)).find(Boolean) ?? (own && [own[0], own[1]]);
 }

@@ -1,10 +1,9 @@
 import { colord } from 'colord';
-import type { Cell } from '../map/problem';
 import type { MapData } from '../map/write';
-import { axisAt, openIn, STEPS } from './rooms';
+import { axisAt, besideVoid, openIn } from './rooms';
 import { tally } from './counting';
-import { checkSize, listed, Refusal, type Job } from './job';
-import { refuseValue, textSheet, widthOf, type Line } from './sheet';
+import { checkSize, listed, noteLeftOut, Refusal, type Job } from './job';
+import { cellsWhere, refuseValue, textSheet, widthOf, type Line } from './sheet';
 
 const HEADINGS: Record<string, number> = { N: 0, E: 90, S: 180, W: 270 };
 const SETTING = /^\s*[A-Z]\w*\s+(\S*[,./]|\d+ \d+\s*$)/i;
@@ -32,37 +31,31 @@ export function importCub(all: readonly Line[], job: Job): MapData {
   if (first < 0) throw new Refusal('This scene has no rows. Add them below its settings.');
   const rowLines = lines.slice(first).filter(({ text }) => !SETTING.test(text));
   const sheet = textSheet(rowLines.map((line) => ({ ...line, text: line.text.trimEnd() })));
-  const width = widthOf(sheet);
-  checkSize(width, sheet.rows.length);
+  const { rows } = sheet;
+  const width = widthOf(rows);
+  checkSize(width, rows.length);
+
+  // Beside a compass letter that stands alone, one that is repeated is an enemy or the like.
+  const counts = tally(rows.flat());
+  const lone = Object.keys(HEADINGS).filter((letter) => counts.get(letter) === 1);
+  const isStart = (value: string): boolean =>
+    lone.length > 0 ? lone.includes(value) : value in HEADINGS;
+  const [at, second] = cellsWhere(rows, isStart);
+  if (second) throw new Refusal('This is a second start. Keep one.', sheet.offsetOf(...second));
 
   // A scene is closed, so a letter that touches the outside is a wall.
-  const isOutside = (x: number, y: number): boolean => (sheet.rows[y]?.[x] ?? ' ') === ' ';
-  const counts = tally(sheet.rows.flat());
-  const walls = new Set(
-    sheet.rows.flatMap((row, y) =>
-      row.filter((_, x) => STEPS.some(([dx, dy]) => isOutside(x + dx, y + dy))),
-    ),
-  );
-  // Beside a compass letter that stands alone, one that is repeated is an enemy or the like.
-  const hasLoneStart = Object.keys(HEADINGS).some((letter) => counts.get(letter) === 1);
-
-  let start: MapData['start'];
-  const doors: Cell[] = [];
+  const walls = besideVoid(rows, [' ']).add('1');
+  const { open = [] } = job.options;
   const extras = new Set<string>();
-  const glyphAt = (value: string, x: number, y: number): string => {
-    if (value in HEADINGS && (counts.get(value) === 1 || !hasLoneStart)) {
-      if (start) throw new Refusal('This is a second start. Keep one.', sheet.offsetOf(x, y));
-      start = { at: [x, y], heading: HEADINGS[value] };
-    } else if (job.options.open?.includes(value)) return '.';
-    else if (value === 'D') doors.push([x, y]);
-    else if (/\p{C}/u.test(value)) refuseValue(sheet, value, 'Use a digit, a letter or a space.');
-    else if (/[ 2-9]/.test(value)) return value;
-    else if (value === '1' || (value !== '0' && walls.has(value))) return '#';
-    else if (value !== '0') extras.add(value);
-    return '.';
+  const glyphOf = (value: string): string => {
+    if (isStart(value) || /[0D]/.test(value) || open.includes(value)) return '.';
+    if (/\p{C}/u.test(value)) refuseValue(sheet, value, 'Use a digit, a letter or a space.');
+    if (/[ 2-9]/.test(value)) return value;
+    if (!walls.has(value)) extras.add(value);
+    return walls.has(value) ? '#' : '.';
   };
-  const glyphs = sheet.rows.map((row, y) => row.map((value, x) => glyphAt(value, x, y)));
-  const grid = glyphs.map((row) => row.join('').padEnd(width));
+  const grid = rows.map((row) => row.map(glyphOf).join('').padEnd(width));
+  const doors = cellsWhere(rows, (value) => value === 'D' && !open.includes(value));
   if (extras.size > 0) job.notes.push(`Taken as open cells: ${listed([...extras])}.`);
   const isOpen = openIn(grid);
   const uses = (glyph: string): boolean => grid.some((row) => row.includes(glyph));
@@ -72,15 +65,15 @@ export function importCub(all: readonly Line[], job: Job): MapData {
     .filter(({ text }, i) => i < first || SETTING.test(text))
     .map(({ text }) => text.trim());
   const unread = settings.filter((setting) => !colorIn(setting, '[FC]'));
-  if (unread.length > 0) job.notes.push(`Left out: ${listed(unread)}.`);
+  noteLeftOut(job, unread);
   const color = (letter: string): string | undefined =>
     settings.map((setting) => colorIn(setting, letter)).find(Boolean);
   return {
-    start,
+    start: at && { at, heading: HEADINGS[rows[at[1]][at[0]]] },
     floorMaterial: color('F'),
     ceilingMaterial: color('C'),
     legend: uses(' ') ? { ' ': OUTSIDE } : {},
-    things: doors.map((at) => ({ kind: 'door', at, axis: axisAt(at, isOpen) })),
+    things: doors.map((cell) => ({ kind: 'door', at: cell, axis: axisAt(cell, isOpen) })),
     grid,
   };
 }

@@ -1,9 +1,9 @@
-import type { Cell } from '../map/problem';
-import { quote } from '../map/problem';
+import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
-import { chooseOpen, usagesIn, type Usages } from './choose-open';
+import { chooseOpen, type Counts } from './choose-open';
+import { tally } from './counting';
 import { checkSize, type Job } from './job';
-import { isWhole, refuseValue, widthOf, type Sheet } from './sheet';
+import { cellsWhere, isWhole, refuseValue, widthOf, type Sheet } from './sheet';
 
 const STARTS = ['@', 'P', 'p', 'S', 's', '^', 'N'];
 const EXITS = ['E', 'e', 'G', 'g', 'X', 'F', '>'];
@@ -13,24 +13,22 @@ const MOST_WORDS = 256;
 /** Gives a sheet's values their meaning. */
 export function drawSheet(sheet: Sheet, job: Job): MapData {
   const { rows } = sheet;
-  const width = widthOf(sheet);
+  const width = widthOf(rows);
   checkSize(width, rows.length, sheet.offsetOf(0, 0));
-  const usages = new Map(usagesIn(sheet));
-  checkValues(sheet, usages);
+  const counts = tally(rows.flat());
+  checkValues(sheet, counts);
 
   const mark = (candidates: string[], meaning: string): Cell | undefined => {
-    const counts = candidates.map((value) => usages.get(value));
-    const value = candidates[counts.findIndex((n) => n && n.onEdge + n.inside === 1)];
+    const value = candidates.find((one) => counts.get(one) === 1);
     if (value === undefined) return undefined;
-    usages.delete(value);
+    counts.delete(value);
     job.notes.push(`${quote(value)} is taken as the ${meaning}.`);
-    const y = rows.findIndex((row) => row.includes(value));
-    return [rows[y].indexOf(value), y];
+    return cellsWhere(rows, (one) => one === value)[0];
   };
   const start = mark(STARTS, 'start');
   const exit = mark(EXITS, 'exit');
 
-  const numbers = wallNumbers(usages, chooseOpen(sheet, usages, job), job);
+  const numbers = wallNumbers(counts, chooseOpen(sheet, counts, job), job);
   if (rows.some((row) => row.length < width)) job.notes.push('Short rows are filled with wall.');
   const grid = rows.map((row) =>
     Array.from({ length: width }, (_, x) => (x < row.length ? (numbers.get(row[x]) ?? 0) : 1)),
@@ -43,9 +41,9 @@ export function drawSheet(sheet: Sheet, job: Job): MapData {
   };
 }
 
-function checkValues(sheet: Sheet, usages: Usages): void {
+function checkValues(sheet: Sheet, counts: Counts): void {
   let words = 0;
-  for (const value of usages.keys()) {
+  for (const value of counts.keys()) {
     if (isWhole(value) && value.length < 16) continue;
     if (/^-?\.?\d/.test(value)) refuseValue(sheet, value, 'Write a whole number.');
     if (/[\p{Cc}\ufffd]/u.test(value)) refuseValue(sheet, value, 'Use plain characters.');
@@ -56,8 +54,8 @@ function checkValues(sheet: Sheet, usages: Usages): void {
 }
 
 /** A wall keeps its number. Walls that had none take the lowest that are free. */
-function wallNumbers(usages: Usages, open: ReadonlySet<string>, job: Job): Map<string, number> {
-  const walls = [...usages.keys()].filter((value) => !open.has(value));
+function wallNumbers(counts: Counts, open: ReadonlySet<string>, job: Job): Map<string, number> {
+  const walls = [...counts.keys()].filter((value) => !open.has(value));
   const shift = walls.includes('0') || (open.has('-1') && !open.has('0')) ? 1 : 0;
   const numbers = new Map<string, number>();
   for (const value of walls) if (/^\d+$/.test(value)) numbers.set(value, Number(value) + shift);

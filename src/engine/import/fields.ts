@@ -3,6 +3,7 @@ import { isObject, parseJson, type JsonObject } from '../map/json';
 import { quote } from '../map/problem';
 import { Report } from '../map/report';
 import { offsetAt } from '../map/text';
+import { cut } from './choose-width';
 import { checkSize, Refusal, type Job } from './job';
 
 /** Whether it begins as a JSON object does, after any comments. */
@@ -42,7 +43,7 @@ export function rowsIn<T>(cells: T[], columns: unknown, rows: unknown, layer: st
   const isSized = [width, height].every((side) => Number.isInteger(side) && side > 0);
   const isCell = (cell: unknown): boolean => typeof cell === 'string' || Number.isInteger(cell);
   if (!isSized || cells.length !== width * height || !cells.every(isCell)) throw damaged(layer);
-  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  return cut(cells, width);
 }
 
 export function damaged(layer: string): Refusal {

@@ -105,3 +105,7 @@ export function listed(words: readonly string[]): string {
   const rest = words.length - MOST_LISTED;
   return words.slice(0, MOST_LISTED).map(quote).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
+
+export function noteLeftOut(job: Job, names: readonly string[], why?: string): void {
+  if (names.length > 0) job.notes.push(`Left out${why ? `, as ${why}` : ''}: ${listed(names)}.`);
+}

@@ -35,7 +35,7 @@ export function importLdtk(source: string, job: Job): MapData {
     throw new Refusal('Nothing is drawn in this level. Draw its walls in an IntGrid layer.');
   const offered = intGrids.length > 0 && job.options.layer === undefined ? intGrids : grids;
   const { fields: walls, name } = chooseLayer(
-    offered.map((fields) => ({ fields, name: textIn(fields.__identifier), size: 1 })),
+    offered.map((fields) => ({ fields, name: textIn(fields.__identifier) })),
     job,
   );
 

@@ -1,16 +1,16 @@
 import { colord } from 'colord';
 import * as z from 'zod/mini';
+import { MAX_THINGS, TOO_MANY_THINGS } from '../map/limits';
 import { quote, type Cell } from '../map/problem';
+import type { MapData, ThingData } from '../map/write';
 import { KEY_COLORS, type KeyColor } from '../model/state';
 import { KEY_HUES } from '../things/key';
 import { KINDS } from '../things/registry';
-import { MAX_THINGS, TOO_MANY_THINGS } from '../map/limits';
-import type { MapData, ThingData } from '../map/write';
-import { axisAt, openIn, START_NAME } from './rooms';
-import { drawSheet } from './draw';
 import { best } from './counting';
+import { drawSheet } from './draw';
 import { numberIn, textIn } from './fields';
-import { listed, Refusal, type Job } from './job';
+import { noteLeftOut, Refusal, type Job } from './job';
+import { axisAt, openIn, START_NAME } from './rooms';
 
 /** An object or entity of an editor, in the cell of its middle. */
 export interface PlacedObject {
@@ -21,22 +21,19 @@ export interface PlacedObject {
   readonly at: Cell;
 }
 
-const SYNONYMS = new Map(
-  Object.entries({ goal: 'exit', finish: 'exit', end: 'exit', light: 'lamp' }),
-);
 /** What a door says of its lock. */
 const LOCK_PROPERTIES = ['color', 'key', 'locked'];
 
 function kindName({ type, name }: PlacedObject): string {
   const word = (type || name).toLowerCase();
-  return SYNONYMS.get(word) ?? word;
+  return /^(goal|finish|end)$/.test(word) ? 'exit' : word === 'light' ? 'lamp' : word;
 }
 
 /** An editor's walls and objects. An object of a kind of thing becomes one, with its properties. */
 export function drawScene(
   cells: unknown[][],
   open: string[],
-  objects: readonly PlacedObject[],
+  objects: PlacedObject[],
   job: Job,
 ): MapData {
   if (objects.length > MAX_THINGS) throw new Refusal(TOO_MANY_THINGS);
@@ -52,92 +49,71 @@ export function drawScene(
   const isOpen = openIn(grid);
   const player = [...starts].find(({ at }) => isOpen(...at));
   const things: ThingData[] = [];
-  const leftOut = new Map<string, string[]>();
-  const omit = (why: string, what: string): void => {
-    if (!leftOut.has(why)) leftOut.set(why, []);
-    leftOut.get(why)?.push(what);
-  };
-  const locks = new Locks(objects, job);
-  let start: MapData['start'];
+  const leftOut: Record<string, string[]> = {};
+  const omit = (why: string, what: string): number => (leftOut[why] ??= []).push(what);
+  const keyColor = keyColorsFor(objects, job);
+  const byId = new Map(objects.map((object) => [object.id, object]));
 
-  for (const object of objects) {
+  for (const object of objects.filter((one) => one !== player)) {
     const { at, properties, name } = object;
     const label = name || object.type || `object ${object.id}`;
     const kind = KINDS.get(kindName(object));
-    if (!kind && !starts.has(object)) omit('as no kind of thing has its type', label);
-    else if (!isOpen(...at)) omit('as it is in a wall or outside the map', label);
-    else if (!kind && object !== player) omit('as there is a start already', label);
-    else if (!kind) {
-      const heading = properties.get('heading');
-      start = { at, heading: heading === undefined ? undefined : numberIn(heading) };
-    } else {
+    if (!kind && !starts.has(object)) omit('no kind of thing has its type', label);
+    else if (!isOpen(...at)) omit('it is in a wall or outside the map', label);
+    else if (!kind) omit('there is a start already', label);
+    else {
       const shape: Record<string, z.core.$ZodType> = kind.fields.shape;
-      const given = new Map([...properties, ...locks.fieldsOf(object, shape)]);
-      const fits = ([field, value]: [string, unknown]): boolean =>
-        Object.hasOwn(shape, field) && z.safeParse(shape[field], value).success;
-      const fields = Object.fromEntries([...given].filter(fits));
-      for (const field of given.keys()) {
-        const isRead = field in fields || ('needs' in shape && LOCK_PROPERTIES.includes(field));
-        if (!isRead) omit('as it fits no field', `${label}: ${field}`);
+      const given = new Map(properties);
+      if (shape.color instanceof z.ZodMiniEnum) given.set('color', keyColor(keyWord(object)));
+      const lock = 'needs' in shape && lockWord(object, byId, job);
+      if (lock) given.set('needs', keyColor(lock));
+      const fields: Record<string, unknown> = {};
+      for (const [field, value] of given) {
+        const isLock = 'needs' in shape && LOCK_PROPERTIES.includes(field);
+        if (Object.hasOwn(shape, field) && z.safeParse(shape[field], value).success)
+          fields[field] = value;
+        else if (!isLock) omit('it fits no field', `${label}: ${field}`);
       }
       if ('axis' in shape) fields.axis ??= axisAt(at, isOpen);
       if (!z.safeParse(kind.fields, fields).success)
-        omit('as it lacks a property that it needs', label);
+        omit('it lacks a property that it needs', label);
       else things.push({ kind: kind.name, name: name || undefined, at, ...fields });
     }
   }
-  for (const [why, labels] of leftOut) job.notes.push(`Left out, ${why}: ${listed(labels)}.`);
-  return { start, things, grid };
+  for (const [why, labels] of Object.entries(leftOut)) noteLeftOut(job, labels, why);
+  const degrees = player?.properties.get('heading');
+  const heading = degrees === undefined ? undefined : numberIn(degrees);
+  return { start: player && { at: player.at, heading }, things, grid };
 }
 
-/** Keys and doors match by colour here. In an editor they may match by any word, or by an id. */
-class Locks {
-  private readonly byId: Map<string, PlacedObject>;
-  private readonly colors = new Map<string, string>();
-  private readonly free: Set<KeyColor>;
+const colorOf = (one: PlacedObject): string => textIn(one.properties.get('color')).toLowerCase();
+const keyWord = (key: PlacedObject): string =>
+  colorOf(key) || key.name.toLowerCase() || `key ${key.id}`;
 
-  constructor(
-    objects: readonly PlacedObject[],
-    private readonly job: Job,
-  ) {
-    this.byId = new Map(objects.map((object) => [object.id, object]));
-    const used = new Set(objects.map(colorOf));
-    this.free = new Set(KEY_COLORS.filter((color) => !used.has(color)));
-  }
+/** The word for the key that a door needs, or "". A door may name that key by its id. */
+function lockWord(door: PlacedObject, byId: Map<string, PlacedObject>, job: Job): string {
+  const { key: id, locked, needs } = Object.fromEntries(door.properties);
+  if (needs !== undefined || locked === false) return '';
+  const key = id ? byId.get(textIn(id) || String(numberIn(id))) : undefined;
+  const word = key ? keyWord(key) : colorOf(door) || textIn(id).toLowerCase();
+  if (!word && locked === true)
+    job.notes.push(`The door at ${door.at.join(', ')} names no key, so it is not locked.`);
+  return word;
+}
 
-  fieldsOf(object: PlacedObject, shape: Record<string, z.core.$ZodType>): [string, string][] {
-    const { properties } = object;
-    if (shape.color instanceof z.ZodMiniEnum) return [['color', this.keyColor(object)]];
-    if (!('needs' in shape) || properties.has('needs') || properties.get('locked') === false)
-      return [];
-    const id = properties.get('key');
-    const key = id ? this.byId.get(textIn(id) || String(numberIn(id))) : undefined;
-    if (key) return [['needs', this.keyColor(key)]];
-    const word = colorOf(object) || textIn(id).toLowerCase();
-    if (word) return [['needs', this.colorFor(word)]];
-    if (properties.get('locked') === true) {
-      this.job.notes.push(`The door at ${object.at.join(', ')} names no key, so it is not locked.`);
-    }
-    return [];
-  }
-
-  private keyColor(key: PlacedObject): string {
-    return this.colorFor(colorOf(key) || key.name.toLowerCase() || `key ${key.id}`);
-  }
-
-  private colorFor(word: string): string {
-    const known = KEY_COLORS.find((one) => one === word) ?? this.colors.get(word);
-    if (known) return known;
-    const color = best(this.free, (one) => -distance(word, one)) ?? KEY_COLORS[0];
-    this.free.delete(color);
-    this.colors.set(word, color);
-    this.job.notes.push(`Keys match by colour, so ${quote(word)} is made ${color}.`);
+/** Keys and doors match by colour here, and by any word in an editor. Gives each word a colour. */
+function keyColorsFor(objects: readonly PlacedObject[], job: Job): (word: string) => KeyColor {
+  const colors = new Map<string, KeyColor>(KEY_COLORS.map((color) => [color, color]));
+  const used = new Set(objects.map(colorOf));
+  return (word) => {
+    const free = KEY_COLORS.filter((color) => !used.has(color));
+    const color = colors.get(word) ?? best(free, (one) => -distance(word, one)) ?? KEY_COLORS[0];
+    if (!colors.has(word))
+      job.notes.push(`Keys match by colour, so ${quote(word)} is made ${color}.`);
+    colors.set(word, color);
+    used.add(color);
     return color;
-  }
-}
-
-function colorOf({ properties }: PlacedObject): string {
-  return textIn(properties.get('color')).toLowerCase();
+  };
 }
 
 /** How unlike a key's colour a word such as "#0000ff" is. Any other word is as near to all. */

@@ -21,7 +21,7 @@ export function importOgmo(source: string, job: Job): MapData {
     ...layers.map((fields) => ({ fields, data: tilesOf(fields), empty: '-1' })),
   ]
     .filter(({ data }) => data !== undefined)
-    .map((layer) => ({ ...layer, name: textIn(layer.fields.name), size: 1 }));
+    .map((layer) => ({ ...layer, name: textIn(layer.fields.name) }));
   if (grids.length === 0)
     throw new Refusal('This Ogmo file has no grid or tiles. Give a level, and not its project.');
 

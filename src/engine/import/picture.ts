@@ -3,7 +3,6 @@ import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
 import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../map/limits';
 import { writeMap } from '../map/write';
-import { usagesIn } from './choose-open';
 import { roomsOf, withStart } from './rooms';
 import { drawSheet } from './draw';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
@@ -24,7 +23,7 @@ export function importPicture(bytes: Uint8Array, options: ImportOptions = {}): I
     const sheet = { rows: colorsIn(readPng(bytes)), offsetOf: () => 0 };
     const map = drawSheet(sheet, job);
     // Obstacles in a field take two or three colours. A texture or an icon takes more.
-    const isPlain = options.open !== undefined || usagesIn(sheet).size <= 3;
+    const isPlain = options.open !== undefined || new Set(sheet.rows.flat()).size <= 3;
     if (!isPlain && roomsOf(map.grid ?? []).rooms.length === 0)
       throw new Refusal(`This picture encloses no room. ${ADVICE}`);
     return writeMap(withStart(map, job));

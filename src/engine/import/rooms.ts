@@ -2,14 +2,15 @@
 import type { Row } from '../map/doc';
 import type { Cell } from '../map/problem';
 import type { MapData } from '../map/write';
-import { best } from './counting';
+import { best, sum } from './counting';
 import type { Job } from './job';
+import type { Sheet } from './sheet';
 
 /** What a field, an object or an entity is called when it marks the start. */
 export const START_NAME =
   /^(info_)?(player|hero|start|spawn)([ _-]?(start|spawn|point|pos|position|location|cell|1))*$/i;
 
-export type CellTest = (x: number, y: number) => boolean;
+type CellTest = (x: number, y: number) => boolean;
 
 /** Cells that are joined side to side. The first in reading order comes first. */
 interface Region {
@@ -41,10 +42,17 @@ export function regionsOf(width: number, height: number, belongs: CellTest): Reg
   return regions;
 }
 
-export const STEPS = [-1, 1].flatMap((step) => [[step, 0] as Cell, [0, step] as Cell]);
+const STEPS = [-1, 1].flatMap((step) => [[step, 0] as Cell, [0, step] as Cell]);
 
 export function areaOf(regions: readonly Region[]): number {
-  return regions.reduce((sum, { cells }) => sum + cells.length, 0);
+  return sum(regions.map(({ cells }) => cells.length));
+}
+
+/** The values that lie beside one of the `voids`, or at the end of a row or column. */
+export function besideVoid(rows: Sheet['rows'], voids: readonly string[]): Set<string> {
+  const isExposed = (x: number, y: number): boolean =>
+    STEPS.some(([dx, dy]) => voids.includes(rows[y + dy]?.[x + dx] ?? voids[0]));
+  return new Set(rows.flatMap((row, y) => row.filter((_, x) => isExposed(x, y))));
 }
 
 export function openIn(grid: readonly Row[]): CellTest {

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../map/limits';
-import { quote } from '../map/problem';
+import { quote, type Cell } from '../map/problem';
 import { commonest } from './counting';
 import { checkSize, Refusal } from './job';
 
@@ -51,8 +51,18 @@ export function textSheet(lines: readonly Line[]): Sheet {
   return { rows, isText: true, offsetOf: (x, y) => lines[y].offset + x };
 }
 
-export function widthOf({ rows }: Sheet): number {
+export function widthOf(rows: readonly ArrayLike<unknown>[]): number {
   return rows.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+/** In reading order. */
+export function cellsWhere<Value>(
+  rows: readonly (readonly Value[])[],
+  test: (value: Value, x: number, y: number) => boolean,
+): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((row, y) => row.forEach((value, x) => test(value, x, y) && cells.push([x, y])));
+  return cells;
 }
 
 export function isWhole(value: string): boolean {
@@ -67,16 +77,15 @@ export function plainValue(value: string): string {
   return Number.isFinite(number) ? String(number) : value;
 }
 
-export function checkEqualRows({ rows, offsetOf }: Sheet): void {
+export function checkEqualRows({ rows, offsetOf }: Sheet): Sheet {
   const width = commonest(rows.map((row) => row.length));
   const y = rows.findIndex((row) => row.length !== width);
-  if (y < 0) return;
+  if (y < 0) return { rows, offsetOf };
   const fault = `Row ${y} has length ${rows[y].length}, but other rows have length ${width}.`;
   throw new Refusal(`${fault} Make them all equal.`, offsetOf(0, y));
 }
 
 export function refuseValue({ rows, offsetOf }: Sheet, value: string, advice: string): never {
-  const y = rows.findIndex((row) => row.includes(value));
-  const offset = offsetOf(rows[y].indexOf(value), y);
-  throw new Refusal(`${quote(value)} cannot be a cell. ${advice}`, offset);
+  const [[x, y]] = cellsWhere(rows, (one) => one === value);
+  throw new Refusal(`${quote(value)} cannot be a cell. ${advice}`, offsetOf(x, y));
 }

@@ -1,7 +1,7 @@
 import type { MapData } from '../map/write';
 import { chooseLevel } from './choose-part';
 import { checkSize, Refusal, type Job } from './job';
-import { linesOf } from './sheet';
+import { linesOf, widthOf } from './sheet';
 
 interface Board {
   title: string;
@@ -35,7 +35,7 @@ export function importSokoban(source: string, job: Job): MapData {
 }
 
 export function drawBoard(rows: readonly string[], job: Job): MapData {
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const width = widthOf(rows);
   checkSize(width, rows.length);
   const y = rows.findIndex((row) => /[@+]/.test(row));
   job.notes.push('Boxes and goals are left out.');

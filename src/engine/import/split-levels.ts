@@ -1,6 +1,6 @@
 // Parts the lines of a table or a drawing into levels, at its titles and empty lines.
 import { chooseLevel } from './choose-part';
-import { listed, Refusal, type Job } from './job';
+import { noteLeftOut, Refusal, type Job } from './job';
 import type { Line } from './sheet';
 
 export interface SplitRow {
@@ -44,8 +44,7 @@ export function splitLevels<Row extends SplitRow>(
   const rows = all.slice(all.indexOf(level.rows[0]), all.indexOf(last) + 1);
   const stray = rows.find((row) => titles.has(row));
   if (stray) throw new Refusal('This line is not a row. Remove it.', stray.line.offset);
-  if (levels.length === 1 && titles.size > 0)
-    job.notes.push(`Left out: ${listed([...titles].map(titleOf))}.`);
+  if (levels.length === 1) noteLeftOut(job, [...titles].map(titleOf));
   if (parts.filter((part) => part.rows.length >= FEWEST_ROWS).length > 1)
     job.notes.push('The rows above and below an empty line are taken as one map.');
   return rows;

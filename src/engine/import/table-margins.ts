@@ -1,7 +1,7 @@
 // Takes off what a spreadsheet puts around a map: titles, headings, and empty rows and columns.
 import { tally } from './counting';
 import { checkSize, Refusal, type Job } from './job';
-import { isWhole, type Line } from './sheet';
+import { isWhole, widthOf, type Line } from './sheet';
 import { splitLevels } from './split-levels';
 
 export interface TableRow {
@@ -12,19 +12,20 @@ export interface TableRow {
   readonly isPadded: boolean;
 }
 
-export function trimTable(
-  table: readonly TableRow[],
-  job: Job,
-): { rows: TableRow[]; firstColumn: number } {
-  let rows = withoutTitles(table, job);
-  let firstColumn = Math.min(...filled(rows).map(({ cells }) => cells.findIndex(Boolean)));
-  rows = withoutColumns(rows, firstColumn);
-
-  const top = rows[0].cells;
+/** The map's rows, and the number of columns that stood to the left of them. */
+export function trimTable(table: readonly TableRow[], job: Job): [rows: TableRow[], left: number] {
+  let rows = splitLevels(table, titleTestFor(table), job);
+  if (rows.length === 0) throw new Refusal('This table has no rows of cells. Fill some in.');
+  // A line without even a separator is only spacing.
+  rows = rows.filter(({ cells, isPadded }) => cells.length > 0 || isPadded);
+  let left = Math.min(...filled(rows).map(({ cells }) => cells.findIndex(Boolean)));
+  const row = (y: number): string[] => rows.at(y)?.cells.slice(left) ?? [];
   const column = (x: number, from = 0): string[] =>
     filled(rows.slice(from)).map(({ cells }) => cells.at(x) ?? '');
-  const inner = new Set(rows.slice(1).flatMap(({ cells }) => cells.slice(1)));
-  const hasBoth = isCounting(top.slice(1)) && isCounting(column(0, 1)) && !isWhole(top[0]);
+
+  const top = row(0);
+  const inner = new Set(rows.slice(1).flatMap(({ cells }) => cells.slice(left + 1)));
+  const hasBoth = isCounting(top.slice(1)) && isCounting(column(left, 1)) && !isWhole(top[0]);
   // Walls may count up too, but hardly to a number that no other cell has.
   const isHeading = (labels: string[], next: string[], opposite: string[]): boolean =>
     hasBoth ||
@@ -33,43 +34,34 @@ export function trimTable(
       isCounting(labels) &&
       !inner.has(labels[labels.length - 1]) &&
       !isOuterWall(labels, next, opposite));
-  const isTop = (labels: string[]): boolean =>
-    isHeading(labels, rows[1].cells, rows[rows.length - 1].cells);
+  const isTop = (labels: string[]): boolean => isHeading(labels, row(1), row(-1));
   if (rows.length > 1 && (isTop(top) || (!isWhole(top[0]) && isTop(top.slice(1))))) {
     job.notes.push('The first row is taken as headings, and left out.');
     rows = rows.slice(rows.findIndex(({ cells }, y) => y > 0 && cells.length > 0));
   }
-  if (isHeading(column(0), column(1), column(-1)) && rows.some(({ cells }) => cells.length > 1)) {
+  const hasMore = rows.some(({ cells }) => cells.length > left + 1);
+  if (hasMore && isHeading(column(left), column(left + 1), column(-1))) {
     job.notes.push('The first column is taken as headings, and left out.');
-    rows = withoutColumns(rows, 1);
-    firstColumn++;
+    left++;
   }
-  return { rows: withEmptyCells(rows), firstColumn };
+  return [withEmptyCells(rows.map((one) => ({ ...one, cells: one.cells.slice(left) }))), left];
 }
 
 function filled(rows: readonly TableRow[]): TableRow[] {
   return rows.filter(({ cells }) => cells.length > 0);
 }
 
-function withoutColumns(rows: readonly TableRow[], count: number): TableRow[] {
-  return rows.map((row) => ({ ...row, cells: row.cells.slice(count) }));
-}
-
-function withoutTitles(table: readonly TableRow[], job: Job): TableRow[] {
+function titleTestFor(table: readonly TableRow[]): (row: TableRow) => boolean {
   const counts = tally(table.flatMap(({ cells }) => cells.filter((cell) => cell.length > 1)));
   const isLabel = (cell: string): boolean =>
     cell.length > 2 - Number(/\p{L}/u.test(cell)) &&
     Number.isNaN(Number(cell)) &&
     (counts.get(cell) ?? 0) < 3;
-  const widest = table.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const isTitle = ({ cells }: TableRow): boolean =>
+  const widest = widthOf(table.map(({ cells }) => cells));
+  return ({ cells }) =>
     cells.some(isLabel) &&
     cells.filter((cell) => cell && !isLabel(cell)).length * 2 <= widest &&
     (cells.filter(isLabel).length > 1 || cells.filter(Boolean).length < Math.max(widest, 2));
-  const rows = splitLevels(table, isTitle, job);
-  if (rows.length === 0) throw new Refusal('This table has no rows of cells. Fill some in.');
-  // A line without even a separator is only spacing.
-  return rows.filter(({ cells, isPadded }) => cells.length > 0 || isPadded);
 }
 
 /** Whether a row or column of numbers is all that closes the map on its side. */
@@ -98,7 +90,7 @@ function isLettered(labels: readonly string[]): boolean {
  * cells. In any other, the first is only spacing and the second a slip.
  */
 function withEmptyCells(rows: TableRow[]): TableRow[] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width = widthOf(rows.map(({ cells }) => cells));
   const hasZeros = rows.some(({ cells }) => cells.includes('0') || cells.includes('-1'));
   const hasGaps = rows.some(({ cells }) => cells.includes(''));
   const isOpenEmpty = hasGaps && !hasZeros;

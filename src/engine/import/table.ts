@@ -5,7 +5,7 @@ import { foldList } from './choose-width';
 import { best, commonest, tally } from './counting';
 import { drawSheet } from './draw';
 import { checkSize, type Job } from './job';
-import { checkEqualRows, isWhole, plainValue, type Line, type Sheet } from './sheet';
+import { checkEqualRows, isWhole, plainValue, type Line } from './sheet';
 import { trimTable, type TableRow } from './table-margins';
 import { TILE_ID_BITS } from './tiled/tiles';
 
@@ -24,19 +24,17 @@ export function importTable(lines: readonly Line[], sides: number[], job: Job): 
     .slice(0, SAMPLE_LINES)
     .map(({ text }) => text.slice(0, SAMPLE_LENGTH));
   const found = (one: string): number => cellsFound(sample, one, sides.length > 0 ? 1 : 2);
-  const separator = best(SEPARATORS, (one) => found(one)) as string;
+  const separator = best(SEPARATORS, found) as string;
   if (found(separator) === 0) return null;
 
   job.format = 'CSV';
-  const { rows, firstColumn } = trimTable(readRows(lines, separator), job);
-  const offsetOf = (x: number, y: number): number =>
-    fieldOffset(rows[y].line, firstColumn + x, separator);
-  let sheet: Sheet = { rows: rows.map(({ cells }) => cells), offsetOf };
-  checkEqualRows(sheet);
-  const [cells] = sheet.rows;
-  if (rows.length === 1 && (job.options.width || sides.length > 0 || cells.length > MAX_SIDE)) {
-    sheet = foldList({ cells, offsetOf: (x) => offsetOf(x, 0), lineLengths: [], sides }, job);
-  }
+  const [rows, left] = trimTable(readRows(lines, separator), job);
+  let sheet = checkEqualRows({
+    rows: rows.map(({ cells }) => cells),
+    offsetOf: (x, y) => fieldOffset(rows[y].line, left + x, separator),
+  });
+  const isFlat = job.options.width || sides.length > 0 || rows[0].cells.length > MAX_SIDE;
+  if (rows.length === 1 && isFlat) sheet = foldList(sheet, { sides }, job);
   const holdsMinusOne = sheet.rows.some((row) => row.includes('-1'));
   if (holdsMinusOne && !job.options.open) job.notes.push('-1 is open, as Tiled writes it.');
   return drawSheet({ ...sheet, open: holdsMinusOne ? ['-1'] : undefined }, job);

@@ -1,9 +1,9 @@
 import type { MapData } from '../map/write';
-import { commonest, tally } from './counting';
+import { commonest, spanOf, sum, tally } from './counting';
 import { importCub, isCubRows } from './cub';
 import { drawSheet } from './draw';
 import { checkSize, Refusal, type Job } from './job';
-import { textSheet, type Line } from './sheet';
+import { textSheet, widthOf, type Line } from './sheet';
 import { drawBoard, isBoard } from './sokoban';
 import { splitLevels } from './split-levels';
 
@@ -66,19 +66,17 @@ export function looksLikeRows(lines: readonly Line[]): boolean {
     share(ends) >= 0.75 || ends.every((end) => !end || /[\d#|+_\u2500-\u259f-]/.test(end));
   if (share(texts.map(({ length }) => length)) <= 0.5 && !isWalled) return false;
   const counts = [...tally(texts.join('').slice(0, SAMPLE)).values()].sort((a, b) => b - a);
-  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   return sum(counts) > texts.length && sum(counts.slice(0, 6)) >= 0.6 * sum(counts);
 }
 
 export function withoutIndent(lines: readonly Line[]): Line[] {
-  const indents = lines.map(({ text }) => text.search(/\S/)).filter((indent) => indent >= 0);
-  const indent = indents.reduce((least, one) => Math.min(least, one), Infinity);
+  const [indent] = spanOf(lines.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
   return lines.map(({ text, offset }) => ({ text: text.slice(indent), offset: offset + indent }));
 }
 
 /** Spaces that nobody can see, past the last column, are not cells. */
 function withoutMargin(lines: readonly Line[]): Line[] {
-  const width = lines.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
+  const width = widthOf(lines.map(({ text }) => text.trimEnd()));
   checkSize(width / 2, 0, lines[0].offset);
   return lines.map(({ text, offset }) => ({
     text: text.trim() ? text.slice(0, width) : ' '.repeat(width),

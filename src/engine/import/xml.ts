@@ -20,8 +20,8 @@ export function parseElement(source: string): XmlElement {
   }
 }
 
-export function childrenOf(element: XmlElement, name?: string): XmlElement[] {
+export function childrenOf(element: XmlElement, ...names: string[]): XmlElement[] {
   return element.children
     .filter((child) => child instanceof XmlElement)
-    .filter((child) => name === undefined || child.name === name);
+    .filter((child) => names.length === 0 || names.includes(child.name));
 }

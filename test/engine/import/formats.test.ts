@@ -212,6 +212,7 @@ test.each([
   ['a wide row', `${'#.'.repeat(600)}\n`.repeat(3), '1024 by 1024'],
   ['a tall array', `m = [${'[0,1],'.repeat(1025)}]`, '1024 by 1024'],
   ['a long list', `[${'0,'.repeat(2_000_000)}]`, '1024 by 1024'],
+  ['very many lists', `m = [${'[],'.repeat(700_000)}];`.repeat(2), '4 million cells'],
   ['deep brackets', `m = ${'['.repeat(100_000)}`, '64 deep'],
   ['deep XML', `<map>${'<group>'.repeat(100_000)}`, '64 deep'],
   ['a long run of spaces', ' '.repeat(4_000_001), '4 million spaces'],

@@ -141,6 +141,13 @@ test.each([
   expect(imported(csv(rows)).plan).toEqual(planOf(rows, walls));
 });
 
+test('a single row or column is no maze', () => {
+  const cells = [0, 0, 0, 0, 0, 1, 0, 0];
+  expect(imported(cells.join()).plan).toEqual(['.....#..']);
+  expect(refusal(`weights = [${json(cells)}]`)).toContain('encloses no room');
+  expect(imported(cells.map((cell) => `${cell},`).join('\n')).plan).toEqual([...'.....#..']);
+});
+
 test('walls of 0 are said to be a guess', () => {
   const { said, choices } = imported(csv('00000 01110 01010 00000'));
   expect(choices.open).toEqual({ among: ['0', '1'], chosen: ['1'] });

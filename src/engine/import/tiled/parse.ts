@@ -5,40 +5,28 @@ import { parseObject } from '../fields';
 import { Refusal } from '../job';
 import { childrenOf, parseElement, TOO_DEEP, type XmlElement } from '../xml';
 
-const LAYER_TYPES = new Map([
-  ['layer', 'tilelayer'],
-  ['objectgroup', 'objectgroup'],
-  ['imagelayer', 'imagelayer'],
-  ['group', 'group'],
-]);
-
 /** A map, tileset or template from Tiled, in the shape of its JSON even if it was XML. */
 export function parseTiled(text: string): JsonObject {
   const source = withoutByteOrderMark(text);
-  return source.trimStart().startsWith('<')
-    ? convert(parseElement(source), 1)
-    : parseObject(source);
+  return /^\s*</.test(source) ? convert(parseElement(source), 1) : parseObject(source);
 }
 
 function convert(element: XmlElement, depth: number): JsonObject {
   if (depth > MAX_NESTING) throw new Refusal(TOO_DEEP);
-  const inner = (child: XmlElement): JsonObject => convert(child, depth + 1);
+  const all = (...names: string[]): JsonObject[] =>
+    childrenOf(element, ...names).map((child) => convert(child, depth + 1));
   const [data] = childrenOf(element, 'data');
-  const objects = childrenOf(element, 'object').map(inner);
-  const tilesets = childrenOf(element, 'tileset').map(inner);
+  const properties = childrenOf(element, 'properties').flatMap((list) => childrenOf(list));
+  const [objects, tilesets] = [all('object'), all('tileset')];
   return {
     ...element.attributes,
     ...(data && convertData(data)),
     ...(element.name === 'template' && { object: objects[0], tileset: tilesets[0] }),
     objects,
     tilesets,
-    tiles: childrenOf(element, 'tile').map(inner),
-    properties: childrenOf(element, 'properties').flatMap((list) =>
-      childrenOf(list).map(convertProperty),
-    ),
-    layers: childrenOf(element)
-      .filter(({ name }) => LAYER_TYPES.has(name))
-      .map((layer) => ({ ...inner(layer), type: LAYER_TYPES.get(layer.name) })),
+    tiles: all('tile'),
+    layers: all('layer', 'objectgroup', 'imagelayer', 'group'),
+    properties: properties.map(convertProperty),
   };
 }
 

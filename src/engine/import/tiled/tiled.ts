@@ -4,10 +4,10 @@ import { quote } from '../../map/problem';
 import type { MapData } from '../../map/write';
 import { chooseLayer, COLLISION, WALLS } from '../choose-part';
 import { isJsonObject, numberIn, objectsIn, textIn } from '../fields';
-import { listed, Refusal, type Job } from '../job';
+import { noteLeftOut, Refusal, type Job } from '../job';
 import { drawScene, type PlacedObject } from '../objects';
 import { parseTiled } from './parse';
-import { propertiesOf, References, type WholeObject } from './references';
+import { propertiesOf, References } from './references';
 import { readTiles } from './tiles';
 
 /** A layer, with its own offset and those of its groups added up, in pixels. */
@@ -21,6 +21,8 @@ interface PlacedLayer {
 
 const XML_MARK =
   /<(map|tileset)\s[^<]*tilewidth=|^<layer\s|<(map|template)\b[^<]*<(layer|group|tileset|object)\b/;
+const NO_TILES =
+  'This is not a Tiled map with a tile layer. Give the map, not its tileset or template.';
 
 export function isTiled(source: string): boolean {
   const text = source.trimStart();
@@ -32,13 +34,18 @@ export function isTiled(source: string): boolean {
 export function importTiled(source: string, job: Job): MapData {
   const file = parseTiled(source);
   // One layer may be pasted without its map.
-  const map: JsonObject = file.data ? { layers: [{ ...file, type: 'tilelayer' }] } : file;
-  checkOrientation(textIn(map.orientation), source);
+  const map: JsonObject = file.data ? { layers: [file] } : file;
+  const orientation = textIn(map.orientation) || 'orthogonal';
+  if (orientation !== 'orthogonal') {
+    const name = quote(orientation.replace('staggered', 'staggered isometric'));
+    const fault = `This map is ${name}, and only square cells can be walked.`;
+    const offset = Math.max(0, source.indexOf(orientation));
+    throw new Refusal(`${fault} Draw it as an orthogonal map.`, offset);
+  }
   const layers = flatten(map, { x: 0, y: 0, isHidden: false });
   const walls = chooseWalls(layers, job);
-  const hidden = layers.filter((one) => one.isHidden && one.fields !== walls.fields);
-  if (hidden.length > 0)
-    job.notes.push(`Left out, as it is hidden: ${listed(hidden.map(({ name }) => name))}.`);
+  const hidden = layers.filter((one) => one.isHidden && one !== walls).map(({ name }) => name);
+  noteLeftOut(job, hidden, 'it is hidden');
 
   const { rows, left, top } = readTiles(walls.fields);
   const references = new References(map, job);
@@ -51,52 +58,26 @@ export function importTiled(source: string, job: Job): MapData {
   if (shown.length > MAX_THINGS) throw new Refusal(TOO_MANY_THINGS);
   const objects = shown.map(({ layer, fields }): PlacedObject => {
     const object = references.complete(fields);
-    const [dx, dy] = toMiddle(object);
-    const x = (numberIn(fields.x) + dx + layer.x - walls.x) / numberIn(map.tilewidth);
-    const y = (numberIn(fields.y) + dy + layer.y - walls.y) / numberIn(map.tileheight);
-    const [id, name] = [String(numberIn(fields.id)), textIn(object.fields.name)];
-    return { ...object, id, name, at: [Math.floor(x) - left, Math.floor(y) - top] };
+    const x = (object.at[0] + layer.x - walls.x) / numberIn(map.tilewidth);
+    const y = (object.at[1] + layer.y - walls.y) / numberIn(map.tileheight);
+    return { ...object, at: [Math.floor(x) - left, Math.floor(y) - top] };
   });
-  const properties = propertiesOf(map);
-  const name = textIn(properties.get('title') ?? properties.get('name')) || undefined;
+  const { title, name } = Object.fromEntries(propertiesOf(map));
   const cells = rows.map((row) => row.map((gid) => references.wallNumber(gid)));
-  return { name, ...drawScene(cells, ['0'], objects, job) };
+  return { name: textIn(title ?? name) || undefined, ...drawScene(cells, ['0'], objects, job) };
 }
 
 /** A hidden layer counts only if it is asked for, or is a collision layer, which authors hide. */
 function chooseWalls(layers: readonly PlacedLayer[], job: Job): PlacedLayer {
-  const all = layers
-    .filter(({ fields }) => fields.type === 'tilelayer')
-    .map((layer) => ({ ...layer, size: 1 }));
-  if (all.length === 0) {
-    throw new Refusal(
-      'This is not a Tiled map with a tile layer. Give the map, not its tileset or template.',
-    );
-  }
+  const all = layers.filter(
+    ({ fields }) => fields.type === 'tilelayer' || (fields.data ?? fields.chunks),
+  );
+  if (all.length === 0) throw new Refusal(NO_TILES);
   const showsWalls = all.some(({ name, isHidden }) => !isHidden && WALLS.test(name));
   const shown = all.filter(
     ({ name, isHidden }) => !isHidden || (!showsWalls && COLLISION.test(name)),
   );
   return chooseLayer(shown.length > 0 && job.options.layer === undefined ? shown : all, job);
-}
-
-/** From an object's `x` and `y` to its middle, in pixels. It turns about that anchor. */
-function toMiddle({ fields, anchor }: WholeObject): [number, number] {
-  const across = anchor.endsWith('left') ? 0.5 : anchor.endsWith('right') ? -0.5 : 0;
-  const down = anchor.startsWith('top') ? 0.5 : anchor.startsWith('bottom') ? -0.5 : 0;
-  let [x, y] = [across * numberIn(fields.width), down * numberIn(fields.height)];
-  for (let turns = Math.round(numberIn(fields.rotation) / 90) & 3; turns > 0; turns--)
-    [x, y] = [-y, x];
-  return [x, y];
-}
-
-function checkOrientation(orientation: string, source: string): void {
-  if (orientation === '' || orientation === 'orthogonal') return;
-  const name = orientation === 'staggered' ? 'staggered isometric' : orientation;
-  throw new Refusal(
-    `This map is ${quote(name)}, and only square cells can be walked. Draw it as an orthogonal map.`,
-    Math.max(0, source.indexOf(orientation)),
-  );
 }
 
 function flatten(group: JsonObject, outer: Omit<PlacedLayer, 'fields' | 'name'>): PlacedLayer[] {

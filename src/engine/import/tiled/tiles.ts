@@ -3,61 +3,43 @@ import { inflate } from '../../map/inflate';
 import type { JsonObject } from '../../map/json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../map/limits';
 import { quote } from '../../map/problem';
+import { spanOf, sum } from '../counting';
 import { damaged, listIn, numberIn, objectsIn, rowsIn, textIn } from '../fields';
 import { checkSize, Refusal } from '../job';
+import { cellsWhere } from '../sheet';
 
 /** The four bits above these flip or turn the tile. */
 export const TILE_ID_BITS = 0x0fffffff;
 
 const SET_FORMAT = 'In Map > Map Properties, set Tile Layer Format to CSV, and save again.';
 
-interface Tiles {
-  /** Global tile ids, with 0 for none. */
-  readonly rows: number[][];
-  /** Where the first cell lies in Tiled, in tiles. */
-  readonly left: number;
-  readonly top: number;
-}
-
-export function readTiles(layer: JsonObject): Tiles {
-  return layer.chunks ? readChunks(layer) : { rows: decode(layer, layer), left: 0, top: 0 };
-}
-
-/** An infinite map's own size means nothing, so it is cropped to its tiles. */
-function readChunks(layer: JsonObject): Tiles {
+/** Global tile ids, with 0 for none, and where the first of them lies in Tiled. */
+export function readTiles(layer: JsonObject): { rows: number[][]; left: number; top: number } {
+  if (!layer.chunks) return { rows: decode(layer, layer), left: 0, top: 0 };
   const chunks = objectsIn(layer.chunks);
-  const cells = chunks.reduce(
-    (sum, c) => sum + Math.abs(numberIn(c.width) * numberIn(c.height)),
-    0,
-  );
-  if (cells > MAX_CELLS) throw new Refusal(TOO_MANY_CELLS);
-  const decoded = chunks.map((chunk) => decode(chunk, layer));
-  const eachTile = (visit: (x: number, y: number, id: number) => void): void =>
-    chunks.forEach((chunk, i) => {
-      const [x, y] = [chunk.x, chunk.y].map((n) => Math.trunc(numberIn(n)));
-      decoded[i].forEach((row, dy) => row.forEach((id, dx) => id && visit(x + dx, y + dy, id)));
-    });
-
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  eachTile((x, y) => {
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  if (sum(chunks.map(countIn)) > MAX_CELLS) throw new Refusal(TOO_MANY_CELLS);
+  const tiles = chunks.flatMap((chunk) => {
+    const [left, top] = [chunk.x, chunk.y].map((n) => Math.trunc(numberIn(n)));
+    const ids = decode(chunk, layer);
+    return cellsWhere(ids, Boolean).map(([x, y]) => ({ x: left + x, y: top + y, id: ids[y][x] }));
   });
-  if (left > right) throw new Refusal(`${nameOf(layer)} is empty. Choose another with --layer.`);
-  const [width, height] = [right - left + 1, bottom - top + 1];
+  if (tiles.length === 0)
+    throw new Refusal(`${nameOf(layer)} is empty. Choose another with --layer.`);
+
+  // An infinite map's own size means nothing, so it is cropped to its tiles.
+  const [left, width] = spanOf(tiles.map(({ x }) => x));
+  const [top, height] = spanOf(tiles.map(({ y }) => y));
   checkSize(width, height);
   const rows = Array.from({ length: height }, () => new Array<number>(width).fill(0));
-  eachTile((x, y, id) => (rows[y - top][x - left] = id));
+  for (const { x, y, id } of tiles) rows[y - top][x - left] = id;
   return { rows, left, top };
 }
 
-function decode({ data, width, height }: JsonObject, layer: JsonObject): number[][] {
-  checkSize(numberIn(width), numberIn(height));
-  const count = Math.abs(numberIn(width) * numberIn(height));
-  const ids =
-    typeof data === 'string' ? unpack(data, Math.min(count, MAX_CELLS), layer) : listIn(data);
-  if (!ids.every(Number.isInteger)) throw damaged(textIn(layer.name));
-  const tiles = ids.map((id) => Number(id) & TILE_ID_BITS);
+function decode(chunk: JsonObject, layer: JsonObject): number[][] {
+  const { data, width, height } = chunk;
+  checkSize(Math.abs(numberIn(width)), Math.abs(numberIn(height)));
+  const ids = typeof data === 'string' ? unpack(data, countIn(chunk), layer) : listIn(data);
+  const tiles = ids.map((id) => (Number.isInteger(id) ? Number(id) & TILE_ID_BITS : NaN));
   return rowsIn(tiles, width, height, textIn(layer.name));
 }
 
@@ -65,22 +47,20 @@ function unpack(text: string, count: number, layer: JsonObject): number[] {
   const compression = textIn(layer.compression);
   if (!['', 'zlib', 'gzip'].includes(compression)) {
     const name = compression === 'zstd' ? 'Zstandard (zstd)' : quote(compression);
-    throw new Refusal(
-      `${nameOf(layer)} is compressed with ${name}, which is not read. ${SET_FORMAT}`,
-    );
+    const fault = `${nameOf(layer)} is compressed with ${name}, which is not read.`;
+    throw new Refusal(`${fault} ${SET_FORMAT}`);
   }
-  let bytes: Uint8Array | null;
   try {
-    bytes = base64.decode(text.replace(/\s/g, ''));
-    if (compression) bytes = inflate(bytes, count * 4);
+    const packed = base64.decode(text.replace(/\s/g, ''));
+    const bytes = compression ? inflate(packed, count * 4) : packed;
+    if (bytes?.length !== count * 4) return [];
+    const view = new DataView(bytes.buffer, bytes.byteOffset);
+    return Array.from({ length: count }, (_, i) => view.getUint32(i * 4, true));
   } catch {
     throw damaged(textIn(layer.name));
   }
-  if (bytes?.length !== count * 4) throw damaged(textIn(layer.name));
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
-  return Array.from({ length: count }, (_, i) => view.getUint32(i * 4, true));
 }
 
-function nameOf(layer: JsonObject): string {
-  return `The layer ${quote(textIn(layer.name))}`;
-}
+const countIn = ({ width, height }: JsonObject): number =>
+  Math.abs(numberIn(width) * numberIn(height));
+const nameOf = ({ name }: JsonObject): string => `The layer ${quote(textIn(name))}`;
