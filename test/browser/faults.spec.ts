@@ -132,7 +132,7 @@ test.describe('a part that will not load is named', () => {
     await withhold(page, /(daily-worker|02-glass-cabinet)-.*\.js$/);
     await page.goto(QUICK);
     await button(page, 'Room of the day').click();
-    await told(page, 'The room of the day could not be made');
+    await told(page, 'Room of the day could not be loaded');
     await button(page, 'Rooms').click();
     await button(page, /Glass Cabinet/).click();
     await told(page, 'The Glass Cabinet could not be loaded');
