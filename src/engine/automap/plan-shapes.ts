@@ -5,9 +5,8 @@ import { CROUCHED_HEIGHT, STANDING_EYE } from '../model/rules';
 import { lockHue } from '../things/lock-hue';
 import { spanAt, type Span } from '../world/column';
 import { LATTICE, UNDIVIDED } from '../world/compartments';
-import { clipOutline, clipToCell, type Outline } from '../world/outline';
-import type { Prism } from '../world/prism';
-import { distanceTo, overlaps, travelled, type Solid } from '../world/solid';
+import { clipOutline, type Outline } from '../world/outline';
+import { distanceTo, travelled, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import { compartmentsOf, type Seen } from './seen';
 
@@ -46,6 +45,7 @@ const SPACING = 1 / (LATTICE - 1);
 const OFFSETS = Array.from({ length: LATTICE }, (_, i) => i * SPACING - 0.5);
 /** The share of each leaf of an open door that is still drawn, so that its colour shows. */
 const JAMB = 0.25;
+const LOW_COLOR = 0xa8814f;
 
 /** A point of a cell, given in the map's directions from its centre. */
 export function onPlan({ east, south, twist }: PlanCell, x: number, y: number): PlanPoint {
@@ -115,12 +115,13 @@ export function seenShapes(
     .sort((a, b) => a.top - b.top)
     .map((solid) => {
       const door = solid.slide && world.things[solid.thing];
+      const sort = door ? 'door' : compartments.walls.includes(solid) ? 'wall' : 'low';
       return {
         outline: outlineOf(solid, slots).map(([east, south]) =>
           onPlan(cell, toCells(east), toCells(south)),
         ),
-        sort: door ? 'door' : compartments.walls.includes(solid) ? 'wall' : 'low',
-        color: (door && lockHue(door.span)) ?? colorOf(span, solid),
+        sort,
+        color: (door && lockHue(door.span)) ?? colorOf(span, solid, sort),
       };
     });
 }
@@ -145,14 +146,10 @@ function outlineOf({ corners, slide }: Solid, slots: Int32Array): Outline {
   return clipOutline(corners, slide.direction, slide.edge + drawnBack);
 }
 
-/** That of the highest prism that is drawn for a solid. */
-function colorOf({ prisms }: Span, solid: Solid): number {
-  const isOfSolid = ({ outline, bottom, slide }: Prism): boolean =>
-    slide === solid.slide &&
-    bottom[0] < solid.top &&
-    clipToCell(outline).some(([x, y]) => overlaps(solid, x, y, 2));
-  const highestFirst = prisms.filter(isOfSolid).sort((a, b) => b.top[0] - a.top[0]);
-  return (highestFirst.at(0) ?? prisms[0]).material.color;
+/** Whatever is low has one colour, as the pieces of furniture in two cells would not agree on theirs. */
+function colorOf({ prisms }: Span, { slide }: Solid, sort: ShapeSort): number {
+  const own = prisms.find((prism) => (slide ? prism.slide === slide : prism.isWall));
+  return sort === 'low' || !own ? LOW_COLOR : own.material.color;
 }
 
 /** For a lattice point, given in the plan's directions. */

@@ -1,10 +1,10 @@
-import { EAST, NORTH, SOUTH, WEST, type Side } from '../math/sides';
+import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL, HALF_CELL, toCells } from '../math/units';
 import { floorOf, solidsOf, spanAt, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import type { Line } from '../world/line';
 import type { Corner } from '../world/outline';
-import { STAY, type Passage } from '../world/passage';
+import { NEXT_DOOR, STAY, type Passage } from '../world/passage';
 import { overlaps, contactWith, type Contact, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import { CROUCHED_EYE, CROUCHED_HEIGHT, STANDING_EYE, STANDING_HEIGHT } from './rules';
@@ -156,7 +156,28 @@ class BodyFit implements Clearance {
     side: Side,
     thenSide: Side | null,
   ): void {
-    const crossing = cross(this.world, this.slots, cellX, cellY, span, side, this.crossing);
+    const { world } = this;
+    const besideX = cellX + STEP_X[side];
+    const besideY = cellY + STEP_Y[side];
+    const isBare = span.solids.length === 0 && !span.portals;
+    if (isBare && columnAt(world, besideX, besideY) === columnAt(world, cellX, cellY)) {
+      // Most neighbours are alike and add nothing, and skipping `cross` for them makes a tick much quicker.
+      if (thenSide === null) return;
+      const nextX = x - STEP_X[side] * CELL;
+      const nextY = y - STEP_Y[side] * CELL;
+      return this.includeAcross(
+        besideX,
+        besideY,
+        span,
+        nextX,
+        nextY,
+        NEXT_DOOR[side],
+        thenSide,
+        null,
+      );
+    }
+
+    const crossing = cross(world, this.slots, cellX, cellY, span, side, this.crossing);
     const face = crossing.openingAt(this.highestStep + route.rise);
     if (!face?.span) return void (this.floor = Infinity);
     if (face.top - route.rise < this.ceiling) this.ceiling = face.top - route.rise;
@@ -183,6 +204,10 @@ class BodyFit implements Clearance {
     const floor = floorOf(span, this.slots) - route.rise;
     this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
+    if (span.solids.length > 0) this.includeSolids(span, floor, x, y, route);
+  }
+
+  private includeSolids(span: Span, floor: number, x: number, y: number, route: Passage): void {
     for (const solid of solidsOf(span, this.slots)) {
       if (!solid.stops.bodies || !overlaps(solid, x, y, this.halfWidth)) continue;
       const bottom = floor + solid.bottom;

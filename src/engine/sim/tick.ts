@@ -70,11 +70,16 @@ export class Tick implements Play {
     const { state } = this;
     const { touchHeight, touchesInShutDoor } = RULES[state.rules];
     if (state.player.z - floorOf(span, state.slots) > touchHeight) return false;
-    const { x, y, cellX, cellY } = state.player;
-    const eye = [x - cellX * CELL, y - cellY * CELL, eyeHeight(state.player)].map(toCells);
-    if (isWalledOff(span, state.slots, eye, [0, 0])) return false;
+    if (span.solids.length > 0 && this.isWalledOffFromMiddle(span)) return false;
     if (touchesInShutDoor || !barrierIn(span)) return true;
     return !span.things.some((thing) => kindOf(thing).isShut?.(thing, state));
+  }
+
+  private isWalledOffFromMiddle(span: Span): boolean {
+    const { player, slots } = this.state;
+    const { x, y, cellX, cellY } = player;
+    const eye = [x - cellX * CELL, y - cellY * CELL, eyeHeight(player)].map(toCells);
+    return isWalledOff(span, slots, eye, [0, 0]);
   }
 }
 

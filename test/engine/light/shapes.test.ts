@@ -91,6 +91,24 @@ test.each([3, 3.1, 3.27])(
   },
 );
 
+test('no light passes the shut door of a ring', () => {
+  const { on } = lightOf({
+    ceiling: 1.6,
+    shapes: [
+      {
+        form: 'ring',
+        at: [4, 1.5],
+        radius: 1,
+        openings: [{ form: 'doorway', along: 4.7, door: {} }],
+      },
+    ],
+    things: [{ ...lamp, at: [2.4, 1.5], height: 0.2 }],
+  });
+  for (let x = 3.15; x < 4.8; x += 0.05) {
+    expect([on(FLOOR, 0, x, 1.5), on(CEILING, 1.625, x, 1.5)]).toEqual([0, 0]);
+  }
+});
+
 test('a lamp lights the whole underside of a vault', () => {
   const { onFacets } = lightOf({
     ceiling: 2,

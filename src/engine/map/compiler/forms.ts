@@ -195,23 +195,25 @@ function wallParts(shape: ShapeDoc<'wall' | 'ring'>, room: Headroom): Part[] {
   const course = courseOf(shape);
   const foot = shape.bottom ?? room.floor;
   const wallHeight = (shape.top ?? room.ceiling) - foot;
-  const wall = (from: number, to: number, heights: Heights): Part[] =>
-    stretch(course, from, to, thickness, { ...heights, isWall: true });
+  const wall = (line: Course, from: number, to: number, heights: Heights): Part[] =>
+    stretch(line, from, to, thickness, { ...heights, isWall: true });
 
   const aroundOpenings = openings.flatMap((opening, index) => {
     const [from, to] = extentOf(opening);
     const sill = foot + sillOf(opening);
     const head = foot + headOf(opening, wallHeight);
+    // A door is flat, so in a ring the wall over and under it is too, or there would be a gap.
+    const line = opening.door ? { ...course, bends: [] } : course;
     return [
-      ...(sill > foot ? wall(from, to, { bottom, top: sill }) : []),
-      ...wall(from, to, { bottom: head, top }),
+      ...(sill > foot ? wall(line, from, to, { bottom, top: sill }) : []),
+      ...wall(line, from, to, { bottom: head, top }),
       ...(opening.form === 'arch' ? spandrels(course, from, to, thickness, sill, head) : []),
       ...(opening.form === 'window' ? glazingBars(course, from, to, sill, head) : []),
       ...(opening.door ? leaves(course.at(from), course.at(to), sill, head, index) : []),
     ];
   });
   return [
-    ...piers(shape, course).flatMap(([from, to]) => wall(from, to, { bottom, top })),
+    ...piers(shape, course).flatMap(([from, to]) => wall(course, from, to, { bottom, top })),
     ...aroundOpenings,
   ];
 }
