@@ -6,7 +6,7 @@ import type { Vector } from '../cast/facets';
 import { CELL, clamp } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { Line } from '../world/line';
-import { hitShape } from '../world/solid';
+import { hitShape, type Hit } from '../world/solid';
 import type { World } from '../world/world';
 import { castsShadow } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
@@ -19,6 +19,8 @@ const FADED = 1.9;
 const LONGEST_MOVE = 0.4;
 /** In cells: solids that are no further apart than this are one. */
 const CRACK = 1e-4;
+/** In cells: no blend reaches across a wall that is this thick. */
+const THICK = 0.29;
 
 /** The ways to the corners of what a texel is blended over. */
 const DIAGONALS = [
@@ -44,7 +46,7 @@ interface FarSide {
   readonly t: number;
   readonly place: LightSample;
   readonly beganInside: boolean;
-  /** Furniture is not. */
+  /** It lies past a thin wall, and not past furniture or the corner of something thick. */
   readonly isWall: boolean;
   readonly isSlanted: boolean;
 }
@@ -114,7 +116,7 @@ export class ThinWalls {
         if (hit.t > out + CRACK / length) break;
         out = entry === Infinity ? hit.out : Math.max(out, hit.out);
         entry = Math.min(entry, hit.t);
-        isWall ||= hit.solid.stops.sight;
+        isWall ||= hit.solid.stops.sight && leavesThinSide(line, hit);
         isSlanted ||= hit.solid.edges.some(({ normalX, normalY }) => normalX * normalY !== 0);
       }
       if (out + CRACK / length < line.exit || line.exit > most) break;
@@ -134,4 +136,16 @@ export class ThinWalls {
     place.z = line.startZ + line.deltaZ * t;
     return { t: out, place, beganInside: entry <= 0, isWall, isSlanted };
   }
+}
+
+/** Whether a solid is thin, measured square to the side that a line leaves it by. */
+function leavesThinSide(line: Line, { solid, out }: Hit): boolean {
+  const [x, y] = [line.startX + line.deltaX * out, line.startY + line.deltaY * out];
+  const sides = solid.edges.filter(
+    ({ normalX, normalY, offset }) => x * normalX + y * normalY > offset - CRACK,
+  );
+  if (sides.length === 0) return solid.top - solid.bottom < THICK * CELL;
+  return sides.some(({ normalX, normalY, offset }) =>
+    solid.corners.every((at) => offset - (at[0] * normalX + at[1] * normalY) / CELL < THICK),
+  );
 }

@@ -38,15 +38,16 @@ export function readShape(
     );
     return null;
   }
+  const hasAt = 'at' in value;
   const shape: ShapeDoc | null = readFields(SHAPE_FORMS[form as FormName], value, path, report);
   if (!shape) return null;
-  const fault = faultOf(shape, path[0] === 'legend', 'at' in value);
+  const fault = faultOf(shape, path[0] === 'legend', hasAt);
   if (fault) {
     report.error([...path, ...fault[0]], `The ${form} ${fault[1]}`);
     return null;
   }
   // An "at" that could not be read has been reported.
-  if ('at' in value && !('at' in shape) && 'at' in SHAPE_FORMS[shape.form].shape) return null;
+  if (hasAt && !('at' in shape) && 'at' in SHAPE_FORMS[shape.form].shape) return null;
   if (shape.material !== undefined && !isMaterial(doc, shape.material)) {
     report.error([...path, 'material'], unknownMaterial(doc, shape.material));
   }
