@@ -108,6 +108,9 @@ export const CASES: Record<string, Case> = {
       shapes: Array(20_000).fill({ form: 'railing', from: [0, -0.4], to: [1024, -0.4] }),
     }),
   ),
+  '1,001 shapes in one cell': refused('a.json', /limit of 1,000 pieces/, () =>
+    json({ grid: ['..'], shapes: Array(1001).fill({ form: 'column', at: [1, 0] }) }),
+  ),
   '1,001 areas': refused('a.json', /limit of 1,000 areas/, () =>
     json({ grid: ['.'], areas: Array(1001).fill({ from: [0, 0], to: [0, 0] }) }),
   ),

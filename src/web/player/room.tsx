@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { StartPose } from '../../engine/sim/start';
+import { StyleOffer } from './import/style-offer';
 import { CaptionList, Hud, Toast } from './hud/hud';
 import type { Action } from '../platform/input/bindings';
 import { labelFor } from '../platform/input/key-labels';
@@ -182,6 +183,7 @@ export function Room(props: RoomProps): JSX.Element {
               {solve && <SolveButton player={player!} solve={solve} />}
               {inbox && <FileButton label="Open…" onFiles={(files) => void inbox.receive(files)} />}
               {props.extras}
+              {inbox && <StyleOffer inbox={inbox} />}
             </PauseMenu>
           )}
           {props.children}

@@ -3,7 +3,14 @@ import { Details } from '../../../src/engine/cast/details';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
 import { chartsOf } from '../../../src/engine/light/charts';
 import { LightMap } from '../../../src/engine/light/light-map';
-import { CEILING, FLOOR, tileOf, tileStart, type Facing } from '../../../src/engine/light/tile';
+import {
+  CEILING,
+  CHARTS,
+  FLOOR,
+  tileOf,
+  tileStart,
+  type Facing,
+} from '../../../src/engine/light/tile';
 import { Random } from '../../../src/engine/math/random';
 import { NORTH } from '../../../src/engine/math/sides';
 import { columnAt } from '../../../src/engine/world/world';
@@ -35,7 +42,7 @@ function lightOf(map: object) {
     const detail = new Details(world).at(x, y, columnAt(world, x, y).spans[0]);
     return chartsOf(detail).flatMap((chart) => {
       const { facet, places, page } = chart!;
-      const { row } = light.pageTile(page, 0)!;
+      const { row } = light.tile(CHARTS, page.id, x, y, 0, page)!;
       return Array.from({ length: 39 }, (_, i) => {
         const mix = (first: number, third: number) => first + ((third - first) * (i + 1)) / 40;
         const at = [0, 1, 2].map((axis) => mix(facet.vertices[0][axis], facet.vertices[2][axis]));
