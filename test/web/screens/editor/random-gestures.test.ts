@@ -16,6 +16,7 @@ import {
   type Draft,
 } from '../../../../src/engine/edit';
 import { cellOf } from '../../../../src/engine/edit/draft';
+import { traceOf } from '../../../../src/engine/edit/figures';
 import { meaningKey } from '../../../../src/engine/edit/meanings';
 import { regionBetween, isInside } from '../../../../src/engine/edit/regions';
 import { SHAPE_FORMS, type FormName } from '../../../../src/engine/map/shapes';
@@ -146,10 +147,15 @@ function gesture(author: Author, random: Random): { aim: Region[] | null; carrie
     () => (author.drag('eraser', [from]), { aim: [between(from, from)] }),
     () => {
       session.form.value = random.pick(Object.keys(SHAPE_FORMS) as FormName[]);
+      author.drag(random.pick(['shape', 'shape', 'area'] as const), [from, near]);
+      return { aim: [] };
+    },
+    () => {
+      const { data } = random.pick(figuresOf(draft)) ?? {};
+      const at = data ? (traceOf(data)[0] as Cell) : from;
       session.opening.value = random.pick(['door', 'arch', 'window'] as const);
-      author.drag(random.pick(['shape', 'shape', 'area', 'opening'] as const), [from, near]);
-      if (random.chance(0.5)) author.drag('opening', [near]);
-      return { aim: [between(from, near)] };
+      author.drag('opening', [at]);
+      return { aim: [between(at, at), ...selectedRegions(session)] };
     },
     () => (author.drag('pick', [from]), author.drag('brush', [to]), { aim: [between(to, to)] }),
     () => (author.drag('start', [from, near]), { aim: [] }),
@@ -191,7 +197,8 @@ function contents(draft: Draft, counts: (cell: CellRef) => boolean) {
   );
   return [
     ...cells.map(
-      (cell) => `${place(cell)} ${meaningKey(doc, { ...meaningAt(draft, cell), thing: [] })}`,
+      (cell) =>
+        `${place(cell)} ${meaningKey({ ...doc, areas: [] }, { ...meaningAt(draft, cell), thing: [] })}`,
     ),
     ...thingsOf(draft)
       .filter(({ cell }) => counts(cell))

@@ -3,7 +3,8 @@
 import { lay, stroke, regionInGrid } from './painting';
 import { bearingOf, FINE_STEP, stepped } from './snapping';
 import type { Gesture, Spot, Tool } from './tool';
-import { tidy } from '../../../../engine/edit/figures';
+import { thingLabel } from '../../../../engine/edit/places';
+import { figureAt, figureLabel, tidy } from '../../../../engine/edit/figures';
 import { clamp } from '../../../../engine/math/units';
 import type { ThingData } from '../../../../engine/map/write';
 import { furnitureNear, shapesNear } from '../footprints';
@@ -42,12 +43,12 @@ export const eraser: Tool = {
     const point = { x, y, storey: cell.storey };
     const piece = furnitureNear(draft, point, 0).at(0);
     const shape = shapesNear(draft, point, reach / 2).at(0);
-    const removal = piece ? removeThing(piece.ref) : shape && setField(shape, undefined);
-    if (removal) {
-      session.apply(removal);
-      return null;
-    }
-    return stroke(session, cell, (cells) => sequence(...cells.map(erase)));
+    if (!piece && !shape) return stroke(session, cell, (cells) => sequence(...cells.map(erase)));
+    // It may reach far from the pointer, so it is named.
+    const label = piece ? thingLabel(piece) : figureLabel(figureAt(draft, shape!)!);
+    const change = session.apply(piece ? removeThing(piece.ref) : setField(shape!, undefined));
+    session.report({ ...change, lost: [label, ...(change.lost ?? [])] });
+    return null;
   },
 };
 
