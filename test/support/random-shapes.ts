@@ -13,7 +13,7 @@ export interface RandomShapesOptions extends RandomMapOptions {
   lifts?: number;
 }
 
-export type ShapedMap = RandomMap & { bodyWidth: number; shapes: any[]; things: any[] };
+export type ShapedMap = RandomMap & { bodyWidth: number; shapes: object[]; things: object[] };
 
 /** A valid random map with shapes, lifts and a body of any width. It uses only arithmetic. */
 export function randomShapedMap(random: Random, options: RandomShapesOptions = {}): ShapedMap {

@@ -80,7 +80,7 @@ export class Compartments {
     this.points.forEach((compartment, point) => {
       const [toX, toY] = placeOf(point);
       // A door's strip comes after any other that is in the clear, and one beyond a wall comes last.
-      let cost = Math.hypot(toX - x, toY - y) + (compartment?.door ? 2 : 0);
+      let cost = lengthOf(toX - x, toY - y) + (compartment?.door ? 2 : 0);
       if (!compartment || cost >= least) return;
       if (!isClearTo(toX, toY)) cost += 4;
       if (cost < least) [best, least] = [compartment, cost];
@@ -114,6 +114,10 @@ function indexOf(offset: number): number {
   return clamp(Math.round((offset + 0.5) * (LATTICE - 1)), 0, LATTICE - 1);
 }
 
+function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 function placeOf(point: number): [x: number, y: number] {
   return [OFFSETS[point % LATTICE], OFFSETS[Math.floor(point / LATTICE)]];
 }
@@ -137,7 +141,7 @@ function isBetween(solid: Solid, x: number, y: number, toX: number, toY: number)
 }
 
 const FROM_THE_MIDDLE = Array.from({ length: LATTICE * LATTICE }, (_, point) => point).sort(
-  (a, b) => Math.hypot(...placeOf(a)) - Math.hypot(...placeOf(b)),
+  (a, b) => lengthOf(...placeOf(a)) - lengthOf(...placeOf(b)),
 );
 
 /** A cell with no wall in it, and its one compartment. */

@@ -37,20 +37,23 @@ function lightOf(map: object) {
     const tile = light.tile(facing, plane * 8, tileOf(u), tileOf(v), 0) ?? light.plain(false);
     return blend(tile.row, (u - tileStart(tileOf(u))) * 8, (v - tileStart(tileOf(v))) * 8);
   };
-  /** Points on each facet of a cell, from corner to corner, with their light. */
+  /** Points all over each facet of a cell, with their light. */
   const onFacets = (x: number, y: number) => {
     const detail = new Details(world).at(x, y, columnAt(world, x, y).spans[0]);
     return chartsOf(detail).flatMap((chart) => {
       const { facet, places, page } = chart!;
       const { row } = light.tile(CHARTS, page.id, x, y, 0, page)!;
-      return Array.from({ length: 39 }, (_, i) => {
-        const mix = (first: number, third: number) => first + ((third - first) * (i + 1)) / 40;
-        const at = [0, 1, 2].map((axis) => mix(facet.vertices[0][axis], facet.vertices[2][axis]));
-        return {
-          at,
-          facet,
-          light: blend(row, mix(places[0], places[4]), mix(places[1], places[5])),
-        };
+      return Array.from({ length: 19 * 19 }, (_, i) => {
+        const [u, v] = [i % 19, Math.floor(i / 19)].map((index) => (index + 1) / 20);
+        const weights = [(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v];
+        const mix = (valueAt: (corner: number) => number) =>
+          weights.reduce(
+            (sum, weight, corner) => sum + weight * valueAt(corner % facet.vertices.length),
+            0,
+          );
+        const at = [0, 1, 2].map((axis) => mix((corner) => facet.vertices[corner][axis]));
+        const [across, down] = [0, 1].map((axis) => mix((corner) => places[2 * corner + axis]));
+        return { at, facet, light: blend(row, across, down) };
       });
     });
   };
@@ -114,6 +117,20 @@ test('no light passes the shut door of a ring', () => {
   for (let x = 3.15; x < 4.8; x += 0.05) {
     expect([on(FLOOR, 0, x, 1.5), on(CEILING, 1.625, x, 1.5)]).toEqual([0, 0]);
   }
+});
+
+test.each([0.5, 0.9])('a lamp before stairs of %d leaves no dark patch on their risers', (rise) => {
+  const { onFacets } = lightOf({
+    ceiling: 2,
+    shapes: [{ form: 'stairs', at: [3, 1], up: 'north', rise }],
+    things: [{ ...lamp, at: [3, 3], height: 1.2 }],
+  });
+  const step = rise / Math.round(rise / 0.1);
+  const shown = onFacets(3, 1).filter(
+    ({ facet: { normal, vertices }, at }) => normal[1] > 0.9 && at[2] > vertices[0][2] - step,
+  );
+  expect(shown.length).toBeGreaterThan(200);
+  expect(shown.filter(({ light }) => light < 0.5).map(({ at }) => at)).toEqual([]);
 });
 
 test('a lamp lights the whole underside of a vault', () => {

@@ -116,3 +116,19 @@ test('in random rooms, easing leaves the state alone, adds no speed and starts n
   }
   expect(steered).toBeGreaterThan(50);
 });
+
+test('a slim body is eased by up to half of its own width', () => {
+  const endOf = (south: number) => {
+    const walker = walkerIn(DOORWAY, south, { bodyWidth: 0.2 });
+    walk(walker, 60);
+    return walker.at[0];
+  };
+  expect(endOf(0.49)).toBeGreaterThan(3);
+  // Here its centre is before the wall, so it was not aiming for the doorway.
+  const walker = new Walker({
+    grid: DOORWAY,
+    bodyWidth: 0.2,
+    start: { at: [1, 1.6], heading: 90 },
+  });
+  expect([walk(walker, 60), walker.at[0]]).toEqual([0, 1.4]);
+});
