@@ -23,6 +23,8 @@ function mazeGrid() {
 
 export const maze = () => JSON.stringify({ start: START, grid: mazeGrid() });
 
+export const styledMaze = () => JSON.stringify({ style: 'manor', start: START, grid: mazeGrid() });
+
 export const field = () => JSON.stringify({ start: START, grid: gridOf(() => '.') });
 
 export function mazeWithLamps(count: number) {

@@ -6,7 +6,7 @@ import { campaignRooms } from './harness/campaign';
 import type { Row } from './harness/report';
 import { whileServed } from './harness/served';
 import { median } from './harness/timing';
-import { mazeWithLamps } from './large-maps';
+import { mazeWithLamps, styledMaze } from './large-maps';
 
 const OPENINGS = 3;
 const IDLE_MS = 1000;
@@ -32,7 +32,12 @@ export default function suite() {
     const site = first.url();
     await first.goto('about:blank');
     const rows = [
-      ...(await whileServed(mazeWithLamps(1000), (address) => opening(first, address))),
+      ...(await whileServed(mazeWithLamps(1000), (address) =>
+        opening(first, address, 'with 1,000 lamps', 2),
+      )),
+      ...(await whileServed(styledMaze(), (address) =>
+        opening(first, address, 'with a style', 1.5),
+      )),
       ...(await download(first, 'the title', site)),
       ...(await whileServed(campaignRooms()[0].map, (address) =>
         download(first, '`roomcast play` on room 1', address),
@@ -57,7 +62,7 @@ async function visit(first: Page, address: string) {
   return page;
 }
 
-async function opening(first: Page, address: string): Promise<Row[]> {
+async function opening(first: Page, address: string, what: string, atMost: number): Promise<Row[]> {
   const [seconds, megabytes]: number[][] = [[], []];
   for (let i = 0; i < OPENINGS; i++) {
     const page = await visit(first, address);
@@ -68,9 +73,9 @@ async function opening(first: Page, address: string): Promise<Row[]> {
     megabytes.push((heap.totalSize + heap.backingStorageSize + heap.embedderHeapUsedSize) / 1e6);
     await page.close();
   }
-  const name = 'Opening 1024x1024 with 1,000 lamps';
+  const name = `Opening 1024x1024 ${what}`;
   return [
-    { name: `${name}: playable after`, value: median(seconds), unit: ' s', target: { atMost: 2 } },
+    { name: `${name}: playable after`, value: median(seconds), unit: ' s', target: { atMost } },
     { name: `${name}: memory`, value: median(megabytes), unit: ' MB', target: { atMost: 300 } },
   ];
 }

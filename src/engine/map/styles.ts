@@ -111,7 +111,7 @@ export const styleLampSchema = z.strictObject({
     numberBetween(0, 2),
     'Of its flame, above the floor. Default by its style.',
   ),
-  scale: optionalField(numberBetween(0.25, 2), 'Multiplies its size. Default 1.'),
+  size: optionalField(numberBetween(0.05, 1), 'The height of its picture. Default by its style.'),
   apart: optionalField(
     wholeBetween(1, 4),
     "No other of the style's lamps is within so many steps. Default 2.",

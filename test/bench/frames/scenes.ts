@@ -1,7 +1,8 @@
 import { Random } from '../../../src/engine/math/random';
 import type { Quality } from '../../../src/web/platform/render/quality';
 
-export type Rival = 'quad' | 'three.js';
+/** `unstyled` is Roomcast itself, on the same map without its style. */
+export type Rival = 'quad' | 'three.js' | 'unstyled';
 
 export interface Scene {
   name: string;
@@ -12,6 +13,8 @@ export interface Scene {
   quality: Quality;
   /** Whom to race, and the most that Roomcast may take of their time. */
   targets: Partial<Record<Rival, number>>;
+  /** The most script time that a frame may take, in milliseconds. */
+  scriptTarget?: number;
 }
 
 /** A pillared hall, a gallery that runs the whole width, and three rooms off it. */
@@ -87,6 +90,15 @@ export const PLAIN: Scene = {
   path: TOUR,
   quality: 'low',
   targets: { quad: 1.25, 'three.js': 0.7 },
+};
+
+export const STYLED: Scene = {
+  name: 'styled',
+  map: JSON.stringify({ style: 'manor', grid: HALLS }),
+  path: TOUR,
+  quality: 'medium',
+  targets: { unstyled: 1.3 },
+  scriptTarget: 1.5,
 };
 
 export const LIT: Scene = {

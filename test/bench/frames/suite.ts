@@ -5,7 +5,7 @@ import { FULL_HD, measurePage } from '../harness/browser';
 import { ratioRow, type Row } from '../harness/report';
 import { HEAVIEST_METHOD, heaviestView } from './heaviest-view';
 import type { Race, RaceResult } from './page/main';
-import { LIT, PLAIN, type Rival } from './scenes';
+import { LIT, PLAIN, STYLED, type Rival } from './scenes';
 
 const HD = { width: 1280, height: 720 };
 const SCHEDULE = { warmUp: 2, rounds: 9 };
@@ -17,6 +17,7 @@ export default function frames() {
     const races: Race[] = [
       { scene: { ...PLAIN, targets: { quad: 1.4, 'three.js': 0.8 } }, size: HD },
       { scene: PLAIN, size: FULL_HD },
+      { scene: STYLED, size: FULL_HD },
       { scene: LIT, size: FULL_HD },
       { scene: await heaviestView(page), size: FULL_HD },
     ].map((race) => ({ ...race, schedule: SCHEDULE }));
@@ -48,7 +49,8 @@ function toRows({ scene, size }: Race, { frameTimes, scriptTime, unlikeShare }: 
       atMost,
     }),
   );
-  rows.push({ name: `${title}: Roomcast's script time`, value: scriptTime, unit: ' ms' });
+  const target = scene.scriptTarget === undefined ? undefined : { atMost: scene.scriptTarget };
+  rows.push({ name: `${title}: Roomcast's script time`, value: scriptTime, unit: ' ms', target });
   if (unlikeShare !== null) {
     const name = `${title}: area unlike three.js's, worst frame`;
     rows.push({ name, value: unlikeShare * 100, unit: '%', target: { atMost: 2 } });

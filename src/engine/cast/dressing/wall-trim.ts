@@ -52,6 +52,13 @@ export function profileBetween({ base, head }: Trim, bottom: number, top: number
   ];
 }
 
+/** The part of a profile that is below a height, closed off against the wall. */
+function profileBelow(profile: Profile, top: number): Profile {
+  const kept = profile.filter(([, z]) => z < top);
+  const last = kept.at(-1);
+  return last ? [...kept, [last[0], top], [0, top]] : [];
+}
+
 export function liesOnFloor({ base, head }: Trim): boolean {
   return head.length === 0 && base.every(([, up]) => up <= FLAT);
 }
@@ -154,9 +161,18 @@ export class WallDresser {
     const finish = this.finish(trim, own.material);
     const facets: Facet[] = [];
     let from = this.endOf(trim, own, -1);
-    for (const { left, right } of gaps) {
+    for (const { left, right, bottom } of gaps) {
       const to = { u: left, slope: 0, isCapped: true };
       if (left > from.u) facets.push(...extrude(axes, own.profile, from, to, finish));
+      const under = [Math.max(left, from.u), Math.min(right, 0.5)].map((u) => ({
+        u,
+        slope: 0,
+        isCapped: false,
+      }));
+      if (under[0].u < under[1].u)
+        facets.push(
+          ...extrude(axes, profileBelow(own.profile, bottom), under[0], under[1], finish),
+        );
       if (right > from.u) from = { ...to, u: right };
     }
     if (from.u >= 0.5) return facets;

@@ -4,7 +4,7 @@ import type { Glow } from '../../model/kind';
 import { lamp } from '../../things/lamp';
 import type { Material } from '../../world/material';
 import type { LampDesign, Style, Trim } from '../../world/style';
-import { uniformLook, type Look } from '../../world/thing';
+import { uniformLook } from '../../world/thing';
 import { SKY, type MapDoc } from '../doc';
 import { multiply, type Materials } from '../materials';
 import {
@@ -82,21 +82,13 @@ function trimOf(piece: TrimDoc, get: (given: TintedName) => Material): Trim {
 
 /** It looks and shines as a `lamp` with the same fields does. */
 function lampOf(piece: StyleLampDoc): LampDesign {
-  const { style = 'sconce', radius = 4, color, strength, height, scale = 1 } = piece;
-  const fields = z.parse(lamp.fields, { style, radius, color, strength, height });
+  const { style = 'sconce', radius = 4, color, strength, height, size } = piece;
+  const fields = z.parse(lamp.fields, { style, radius, color, strength, height, size });
   const glow = lamp.glow?.(fields) as Glow;
   const lit = lamp.looks?.(fields).at(-1);
-  // What hangs keeps to the ceiling as it shrinks, and anything else keeps its height.
-  const drop = glow.fromCeiling ? scale : 1;
-  const scaled = (look: Look): Look => ({
-    ...look,
-    size: look.size * scale,
-    height: look.height * drop,
-    halo: look.halo && scaled(look.halo),
-  });
   return {
     isOnWall: style === 'sconce' || piece.on === 'wall',
-    look: lit ? uniformLook(scaled(lit)) : null,
+    look: lit ? uniformLook(lit) : null,
     color: glow.color,
     strength: glow.strength,
     radius,

@@ -82,6 +82,16 @@ async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
   const attributes = roomcast.gl.getContextAttributes()!;
   const setting = { world, quality: scene.quality, pictures, attributes };
   for (const rival of Object.keys(scene.targets) as Rival[]) {
+    if (rival === 'unstyled') {
+      const map = JSON.stringify({ ...JSON.parse(scene.map), style: undefined });
+      const plain = worldOf({ ...scene, map });
+      const stage = await openStage(plain, scene, size);
+      const { roomcast, cameras: own } = enter(stage, plain, scene);
+      // A camera stands in a span of its own world.
+      const draw = (camera: Camera) => roomcast.draw(own[cameras.indexOf(camera)]);
+      contenders.set(rival, { gl: roomcast.gl, draw });
+      continue;
+    }
     const canvas = addCanvas(size);
     const draw = RIVALS[rival](canvas, setting);
     contenders.set(rival, { gl: canvas.getContext('webgl2')!, draw });

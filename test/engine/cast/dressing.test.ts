@@ -1,0 +1,195 @@
+import { describe, expect, it } from 'vitest';
+import { Details, DRESSING_RANGE } from '../../../src/engine/cast/details';
+import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
+import { castRay } from '../../../src/engine/cast/plain-caster';
+import { Lamps } from '../../../src/engine/light/lamps';
+import { LightSample } from '../../../src/engine/light/sample';
+import { STYLE_NAMES } from '../../../src/engine/map/styles';
+import { Random } from '../../../src/engine/math/random';
+import { turnedX, turnedY } from '../../../src/engine/math/sides';
+import { columnAt } from '../../../src/engine/world/world';
+import { randomMap } from '../../support/random-maps';
+import { mapWithSky, openGrid, sceneOf } from './support';
+
+function dressed(map: object) {
+  const scene = sceneOf({ style: 'manor', ...map });
+  const details = new Details(scene.world);
+  const at = (x: number, y: number) => {
+    details.beginFrame(scene.state.slots);
+    return details.at(x, y, columnAt(scene.world, x, y).spans[0]);
+  };
+  /** The corners of a cell's trim, measured from its middle and turned. */
+  const shapeAt = (x: number, y: number, turns = 0) =>
+    at(x, y)
+      .facets.map(({ vertices }) =>
+        vertices
+          .map(([atX, atY, z]) => [
+            turnedX(atX - x, atY - y, turns),
+            turnedY(atX - x, atY - y, turns),
+            z,
+          ])
+          .map((point) => point.map((value) => Math.round(value * 40 + 0.137)).join())
+          .sort()
+          .join(' '),
+      )
+      .sort();
+  return { ...scene, details, at, shapeAt };
+}
+
+const cellsOf = (width: number, height: number) =>
+  Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
+
+describe.each(STYLE_NAMES)('%s', (style) => {
+  it('dresses a hall that a turning portal cuts in two as it does the whole hall', () => {
+    const whole = dressed({ style, grid: openGrid(9, 5) });
+    // The east end, four cells long, lies below the rest and is turned a quarter clockwise.
+    const cut = dressed({
+      style,
+      grid: [...openGrid(5, 5), '#####', ...openGrid(5, 4)],
+      portals: [
+        { from: { at: [4, 0], side: 'east' }, to: { at: [4, 6], side: 'north' }, width: 5 },
+      ],
+    });
+    expect(whole.shapeAt(4, 0).length).toBeGreaterThan(5);
+    for (const [x, y] of cellsOf(9, 5)) {
+      const same = x < 5 ? cut.shapeAt(x, y) : cut.shapeAt(4 - y, x + 1, 3);
+      expect(same, `${x}, ${y}`).toEqual(whole.shapeAt(x, y));
+    }
+  });
+
+  it('dresses a shut secret as the wall that it is in', () => {
+    const legend = { S: { thing: { kind: 'secret' } } };
+    const wall = dressed({ style, grid: [...openGrid(5, 3), '#####', '.....'] });
+    for (const row of ['#S###', '##S##']) {
+      const secret = dressed({ style, legend, grid: [...openGrid(5, 3), row, '.....'] });
+      for (const [x, y] of cellsOf(5, 3)) {
+        expect(secret.at(x, y).facets).toEqual(wall.at(x, y).facets);
+        expect(secret.at(x, y).lamp?.side).toBe(wall.at(x, y).lamp?.side);
+      }
+    }
+  });
+
+  it('gives sound facets that keep to their cells, on any map', () => {
+    const random = new Random(3);
+    for (let round = 0; round < 3; round++) {
+      const { world, details } = dressed({ ...mapWithSky(random, { mirrors: true }), style });
+      for (const [x, y] of cellsOf(world.width, world.height)) {
+        const facets = columnAt(world, x, y).spans.flatMap((span) => details.at(x, y, span).facets);
+        const faulty = facets.filter(({ vertices, normal }) => {
+          const isInside = ([atX, atY, ...rest]) =>
+            Math.max(Math.abs(atX - x), Math.abs(atY - y)) < 0.52 && rest.every(Number.isFinite);
+          return !vertices.every(isInside) || !(Math.abs(Math.hypot(...normal) - 1) < 1e-9);
+        });
+        expect(faulty).toEqual([]);
+      }
+    }
+  });
+});
+
+it('takes the trim and the lamp off a secret when it opens, and nothing else moves', () => {
+  const { at, shapeAt, state } = dressed({
+    legend: { S: { thing: { kind: 'secret' } } },
+    grid: ['###.###', '###.###', '#.....#', '###S###', '###.###'],
+  });
+  const isBeforeSecret = ({ vertices }) =>
+    vertices.every(([x, y, z]) => y > 2.4 && z > 0.1 && z < 0.8) &&
+    vertices.some(([x]) => Math.abs(x - 3) < 0.3);
+  const before = shapeAt(1, 2);
+  expect(at(3, 2).lamp?.side).toBe(2);
+  expect(at(3, 2).facets.some(isBeforeSecret)).toBe(true);
+  state.slots[0] -= 1;
+  expect(at(3, 2).lamp).toBeNull();
+  expect(at(3, 2).facets.some(isBeforeSecret)).toBe(false);
+  expect(shapeAt(1, 2)).toEqual(before);
+});
+
+it('dresses a corridor that portals have made endless', () => {
+  const portals = [{ from: { at: [7, 0], side: 'east' }, to: { at: [0, 0], side: 'west' } }];
+  const { shapeAt } = dressed({ grid: openGrid(8, 1), portals });
+  expect(shapeAt(7, 0)).toEqual(shapeAt(3, 0));
+  expect(shapeAt(7, 0)).not.toEqual(shapeAt(0, 0));
+});
+
+it('keeps clear of a picture, and of a mirror', () => {
+  const onNorthWall = (map: object, x: number, low: number, high: number) =>
+    dressed({ grid: ['#######', ...openGrid(7, 3)], ...map })
+      .at(x, 1)
+      .facets.filter(({ vertices, normal }) => {
+        const [xs, ys, zs] = [0, 1, 2].map((axis) => vertices.map((vertex) => vertex[axis]));
+        const covers =
+          Math.min(...xs) < x + 0.25 &&
+          Math.max(...xs) > x - 0.25 &&
+          Math.min(...zs) < high &&
+          Math.max(...zs) > low;
+        return covers && normal[1] > 0 && Math.max(...ys) < 0.6;
+      });
+  for (const x of [1, 2, 3]) {
+    const things = [{ kind: 'picture', at: [x, 1], side: 'north' }];
+    const mirrored = { legend: { M: { mirror: true } }, grid: ['#MMMMM#', ...openGrid(7, 3)] };
+    expect(onNorthWall({}, x, 0.27, 0.78)).not.toEqual([]);
+    expect(onNorthWall({ things }, x, 0.27, 0.78)).toEqual([]);
+    expect(onNorthWall(mirrored, x, 0.02, 0.85)).toEqual([]);
+  }
+});
+
+it('puts skirting and a cornice on both faces of a wall that is a shape', () => {
+  const shapes = [{ form: 'wall', from: [1, 1], to: [5, 4] }];
+  const trim = dressed({ grid: openGrid(7, 7), shapes })
+    .at(3, 2)
+    .facets.filter(({ area, litAs }) => area < Infinity && !litAs);
+  for (const isAt of [(z) => z < 0.1, (z) => z > 0.87]) {
+    const faces = trim.filter(({ vertices }) => vertices.every(([, , z]) => isAt(z)));
+    expect(faces.some(({ normal }) => normal[1] > 0.7)).toBe(true);
+    expect(faces.some(({ normal }) => normal[1] < -0.7)).toBe(true);
+  }
+});
+
+describe('lamps', () => {
+  const lightsNear = (map: object, x: number, y: number) => {
+    const sample = Object.assign(new LightSample(), { x, y, z: 0.5 });
+    const { items, count } = new Lamps(dressed(map).world).near(sample, 0);
+    return items.slice(0, count);
+  };
+
+  it('are left to the author where the map has its own, and only there', () => {
+    const map = { grid: openGrid(25, 5), things: [{ kind: 'lamp', at: [2, 2] }] };
+    expect(lightsNear(map, 2, 2).map(({ thing }) => thing?.kind)).toEqual(['lamp']);
+    expect(lightsNear(map, 20, 2).length).toBeGreaterThan(0);
+  });
+
+  it('shine through a portal from a far part of the map', () => {
+    const map = {
+      grid: [`..${'#'.repeat(60)}.....`],
+      portals: [{ from: { at: [1, 0], side: 'east' }, to: { at: [62, 0], side: 'west' } }],
+    };
+    const sconce = lightsNear(map, 1, 0).find(({ thing }) => thing?.x === 63);
+    expect(sconce?.x).toBe(3);
+  });
+});
+
+it('gives a window to each dressed cell in range that a ray passes, and to no other', () => {
+  const random = new Random(8);
+  const maps = Array.from({ length: 12 }, () => JSON.parse(randomMap(random, { mirrors: false })));
+  for (const map of [...maps, { grid: openGrid(70, 9), start: { at: [1, 4] } }]) {
+    const { world, state, camera: bare, details } = dressed(map);
+    const camera = { ...bare, heading: 80.3, details };
+    const windows = new FanCaster()
+      .cast(world, state, camera)
+      .filter(({ surface }) => surface === 'cell');
+    for (const { viewpoint, cellX, cellY, span } of windows) {
+      expect(details.isDressed(viewpoint, cellX, cellY, span)).toBe(true);
+      expect(Math.hypot(cellX - viewpoint.x, cellY - viewpoint.y)).toBeLessThanOrEqual(
+        DRESSING_RANGE,
+      );
+    }
+    for (let column = 0; column < camera.lens.columns; column += 7) {
+      const seen = windows.filter((one) => one.firstColumn <= column && column <= one.lastColumn);
+      for (const { viewpoint, cellX, cellY, span } of castRay(world, state, camera, column)) {
+        if (!details.isDressed(viewpoint, cellX, cellY, span)) continue;
+        expect(
+          seen.some((one) => one.cellX === cellX && one.cellY === cellY && one.span === span),
+        ).toBe(true);
+      }
+    }
+  }
+});
