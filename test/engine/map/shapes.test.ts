@@ -151,6 +151,7 @@ describe('an area', () => {
   test.each([
     [{ to: [5, 2] }, /reaches outside the grid. Use x from 0 to 4 and y from 0 to 2/],
     [{ storey: 2 }, /on storey 2, which is not there/],
+    [{ floor: 2, ceiling: 2 }, /ceiling \(2\) is not above the floor \(2\)/],
     [{ from: [0.5, 0] }, /whole/],
     [{ floorMaterial: 'marbel' }, /"marble"/],
   ])('with %j is refused, with the cause', (change, message) => {

@@ -89,5 +89,10 @@ export function readAreas(doc: MapDoc, values: unknown[], report: Report): void 
   doc.areas.forEach((area, index) => {
     checkSurfaces(doc, area, ['areas', index], report);
     checkStyleName(doc, area.style, ['areas', index, 'style'], report);
+    // Heights that have been reported here would be reported again for each cell.
+    const { floor, ceiling } = area;
+    if (floor === undefined || ceiling === undefined || !headroomFault(floor, ceiling)) return;
+    delete area.floor;
+    delete area.ceiling;
   });
 }
