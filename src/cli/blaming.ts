@@ -12,8 +12,6 @@ export async function blaming<T>(
     return await action();
   } catch (error) {
     if (!(error instanceof FileError || error instanceof ShareError)) throw error;
-    terminal.warn([`${file}: error: ${error.message}`]);
-    terminal.failed = true;
-    return null;
+    return terminal.fail([`${file}: error: ${error.message}`]);
   }
 }

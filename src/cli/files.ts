@@ -7,6 +7,18 @@ import { withoutByteOrderMark } from '../engine/map/text';
 /** A file that cannot be used. The message says why, and leaves naming the file to the caller. */
 export class FileError extends Error {}
 
+/** The action's result, or the FileError that it throws. */
+export function tryFile<T>(
+  action: () => T,
+): { value: T; error?: never } | { value?: never; error: FileError } {
+  try {
+    return { value: action() };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { error };
+  }
+}
+
 /** The system's own words for a failed call, such as "permission denied". */
 export function systemReason(error: unknown): string | undefined {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
@@ -40,8 +52,8 @@ export function readBytes(path: string, mostBytes = MAX_FILE_BYTES): Buffer {
 }
 
 /** With any byte-order mark, for a file that will be written back. */
-export function readExactText(path: string): string {
-  return withPlainErrors(() => decodeText(readBytes(path)));
+export function readExactText(path: string, mostBytes?: number): string {
+  return withPlainErrors(() => decodeText(readBytes(path, mostBytes)));
 }
 
 export function readText(path: string): string {

@@ -4,9 +4,8 @@ import { formatProblem, quote, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
 import { LINE_END, withoutByteOrderMark } from '../engine/map/text';
 import { openMap, sourceOf, type Source } from '../engine/open/open-map';
-import { FileError, readBytes, readText, withPlainErrors } from './files';
+import { FileError, readBytes, readText, tryFile, withPlainErrors } from './files';
 import { fileBeside, pictureFiles, readPicture } from './pictures';
-import { excerpt } from './report';
 
 export interface MapFile extends LoadedMap {
   /** The path as the user gave it. */
@@ -24,17 +23,13 @@ export interface MapFile extends LoadedMap {
 /** The place of a problem that concerns a whole file. */
 const TOP = { line: 1, column: 1 };
 const UNLOADED = { text: '', doc: null, world: null };
+/** The most characters of a line to show. A whole map may be on one. */
+const EXCERPT_WIDTH = 100;
 
 /** Files beside the map, such as tilesets, are read for the importer. */
 function withFolder(file: string, options: ImportOptions): ImportOptions {
-  const readBeside = (path: string): string | null => {
-    try {
-      return readText(fileBeside(file, path));
-    } catch (error) {
-      if (error instanceof FileError) return null;
-      throw error;
-    }
-  };
+  const readBeside = (path: string): string | null =>
+    tryFile(() => readText(fileBeside(file, path))).value ?? null;
   return { ...options, fileName: file, readBeside };
 }
 
@@ -55,14 +50,13 @@ export async function openMapText(
 
 /** Reads any file that `roomcast import` does. What the import has to say becomes warnings. */
 export async function openMapFile(file: string, options: ImportOptions = {}): Promise<MapFile> {
-  try {
-    return await openSource(file, readSource(file), options);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    const { message } = error;
-    const problems: Problem[] = [{ severity: 'error', message, ...TOP }];
-    return { ...UNLOADED, file, unreadable: message, problems };
-  }
+  const { value: source, error } = tryFile(() => readSource(file));
+  return error ? unreadableMap(file, error.message) : openSource(file, source, options);
+}
+
+export function unreadableMap(file: string, message: string): MapFile {
+  const problems: Problem[] = [{ severity: 'error', message, ...TOP }];
+  return { ...UNLOADED, file, unreadable: message, problems };
 }
 
 export async function openSource(
@@ -93,11 +87,9 @@ function withPlace({ line, column, message }: Problem): string {
 
 /** Whether the disk still holds the text that was loaded. */
 export function isCurrent({ file, text, source = text, picture }: MapFile): boolean {
-  try {
-    return picture ? readBytes(file).equals(picture) : readText(file) === source;
-  } catch {
-    return false;
-  }
+  const isSame = (): boolean =>
+    picture ? readBytes(file).equals(picture) : readText(file) === source;
+  return tryFile(isSame).value ?? false;
 }
 
 /** Adds what only the disk can tell: which of the pictures that the map names cannot be shown. */
@@ -105,13 +97,10 @@ export function withPictureProblems(map: MapFile): MapFile {
   if (!map.doc) return map;
   const report = new Report();
   for (const [name, path] of pictureFiles(map.doc)) {
-    try {
-      readPicture(map.file, path);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      const message = `The image ${quote(path)} cannot be used. ${error.message}`;
-      report.error(['textures', name, 'image'], message);
-    }
+    const { error } = tryFile(() => readPicture(map.file, path));
+    if (!error) continue;
+    const message = `The image ${quote(path)} cannot be used. ${error.message}`;
+    report.error(['textures', name, 'image'], message);
   }
   return { ...map, problems: [...map.problems, ...report.problems(map.text)] };
 }
@@ -129,6 +118,20 @@ export function describeProblems(map: MapFile): string[] {
   const hasPlaces = source === undefined || refusal !== undefined;
   return problems.flatMap((problem) => [
     formatProblem(file, problem),
-    ...(hasPlaces ? excerpt(lines, problem.line, problem.column) : []),
+    ...(hasPlaces ? excerpt(lines, problem) : []),
   ]);
+}
+
+/** A numbered line, clipped around a column, with a caret under that column. */
+function excerpt(lines: readonly string[], { line, column }: Problem): string[] {
+  const text = lines[line - 1] ?? '';
+  if (text.trim() === '') return [];
+  const index = column - 1;
+  const from = Math.max(0, Math.min(index - EXCERPT_WIDTH / 2, text.length - EXCERPT_WIDTH));
+  const to = from + EXCERPT_WIDTH;
+  const before = (from > 0 ? '…' : '') + text.slice(from, index);
+  const after = text.slice(index, to) + (to < text.length ? '…' : '');
+  const number = `  ${line}`;
+  const caret = `${' '.repeat(number.length)} | ${' '.repeat([...before].length)}^`;
+  return [`${number} | ${before}${after}`, caret];
 }

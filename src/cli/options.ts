@@ -69,10 +69,12 @@ export function parsePlace(text: string): Place {
 }
 
 export function parseSize(text: string): Size {
+  const advice = `Give WxH, such as 80x24, in whole numbers from 1 to ${LARGEST_PICTURE}.`;
+  return toSize(text, (side) => isWholeBetween(side, 1, LARGEST_PICTURE), advice);
+}
+
+export function toSize(text: string, isSide: (side: number) => boolean, advice: string): Size {
   const sides = text.split(/[x×]/i).map(toNumber);
-  demand(
-    sides.length === 2 && sides.every((side) => isWholeBetween(side, 1, LARGEST_PICTURE)),
-    `Give WxH, such as 80x24, in whole numbers from 1 to ${LARGEST_PICTURE}.`,
-  );
+  demand(sides.length === 2 && sides.every(isSide), advice);
   return { width: sides[0], height: sides[1] };
 }

@@ -2,14 +2,13 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { decodeText, NotText } from '../engine/map/decode';
 import { hasOurFields } from '../engine/map/is-ours';
 import { MAX_FILE_BYTES } from '../engine/map/limits';
 import { loadMap } from '../engine/map/load';
 import { isPlainMap } from '../engine/open/open-map';
 import { parseScript } from '../engine/replay/script';
 import { isPlayerPage } from '../engine/share/page';
-import { FileError, readBytes, systemReason } from './files';
+import { FileError, readExactText, systemReason, tryFile } from './files';
 
 /** Whether two paths lead to one file, by whatever links or spelling. */
 export function isSameFile(a: string, b: string): boolean {
@@ -42,12 +41,8 @@ export function checkOutput(
   command: Command,
 ): void {
   if (path === undefined || !fs.existsSync(path) || !fs.statSync(path).isFile()) return;
-  try {
-    const text = decodeText(readBytes(path, LARGEST_OUTPUT));
-    if (text.trim() === '' || KINDS[kind](text, path)) return;
-  } catch (error) {
-    if (!(error instanceof FileError || error instanceof NotText)) throw error;
-  }
+  const { value: text } = tryFile(() => readExactText(path, LARGEST_OUTPUT));
+  if (text !== undefined && (text.trim() === '' || KINDS[kind](text, path))) return;
   command.error(
     `error: ${path} is there already, and cannot be read as a Roomcast ${kind}. ` +
       'Choose another file with -o, or delete that one first.',

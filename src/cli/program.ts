@@ -2,25 +2,29 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import type { Terminal } from './terminal';
 
-type AddCommand = (program: Command, terminal: Terminal) => void;
+/** What each file in `commands/` exports. */
+interface CommandModule {
+  readonly HELP: string;
+  define(command: Command, terminal: Terminal): void;
+}
 
 /** Loaded on demand, so that a short command does not wait for the server or the generator. */
-const COMMANDS: Record<string, () => Promise<AddCommand>> = {
-  play: async () => (await import('./commands/play')).addPlay,
-  edit: async () => (await import('./commands/edit')).addEdit,
-  check: async () => (await import('./commands/check')).addCheck,
-  view: async () => (await import('./commands/view')).addView,
-  replay: async () => (await import('./commands/replay')).addReplay,
-  solve: async () => (await import('./commands/solve')).addSolve,
-  generate: async () => (await import('./commands/generate')).addGenerate,
-  import: async () => (await import('./commands/import')).addImport,
-  link: async () => (await import('./commands/link')).addLink,
-  export: async () => (await import('./commands/export')).addExport,
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  play: () => import('./commands/play'),
+  edit: () => import('./commands/edit'),
+  check: () => import('./commands/check'),
+  view: () => import('./commands/view'),
+  replay: () => import('./commands/replay'),
+  solve: () => import('./commands/solve'),
+  generate: () => import('./commands/generate'),
+  import: () => import('./commands/import'),
+  link: () => import('./commands/link'),
+  export: () => import('./commands/export'),
 };
 
 const EXIT = { well: 0, fault: 1, wrongCall: 2 };
 
-const HELP = `
+const OVERVIEW = `
 Examples:
   echo "[[0, 0, 0], [0, 2, 0], [0, 0, 0]]" > room.json
   roomcast play room.json
@@ -34,15 +38,17 @@ export async function runCommand(args: readonly string[], terminal: Terminal): P
   const program = new Command('roomcast')
     .description(description)
     .version(version)
-    .addHelpText('after', HELP)
+    .addHelpText('after', OVERVIEW)
     .showHelpAfterError('Add --help to see how to call it.')
     .configureOutput({
       writeOut: (text) => terminal.print(linesOf(text)),
       writeErr: (text) => terminal.warn(linesOf(text)),
     })
     .exitOverride();
-  const wanted = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
-  for (const load of wanted) (await load())(program, terminal);
+  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
+    const { define, HELP } = await COMMANDS[name]();
+    define(program.command(name).addHelpText('after', HELP), terminal);
+  }
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -14,11 +14,8 @@ export async function readSharedRoom(
 ): Promise<SharedRoom | null> {
   const map = withPictureProblems(await openMapFile(file, { level }));
   const { doc, world } = map;
+  if (!doc || !world || hasErrors(map)) return terminal.fail(describeProblems(map));
   terminal.warn(describeProblems(map));
-  if (!doc || !world || hasErrors(map)) {
-    terminal.failed = true;
-    return null;
-  }
   return blaming(file, terminal, async () => {
     const text = await embedPictures(map.text, doc, (path) => readPicture(file, path));
     return { name: basename(file), text, world };

@@ -6,6 +6,10 @@ export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(UNPRINTABLE, '\ufffd');
 }
 
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
 export interface Output {
   write(text: string): unknown;
   readonly isTTY?: boolean;
@@ -34,6 +38,13 @@ export class Terminal {
 
   warn(lines: readonly string[]): void {
     for (const line of lines) this.stderr.write(`${printable(line)}\n`);
+  }
+
+  /** Reports a fault. It gives null, for a caller that then has nothing to return. */
+  fail(lines: readonly string[]): null {
+    this.warn(lines);
+    this.failed = true;
+    return null;
   }
 
   printJson(value: unknown): void {

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { test } from 'vitest';
 import { RoomcastError } from '../engine/library/contract';
 import { explainFailure } from '../engine/replay/failure';
-import { FileError } from './files';
+import { tryFile } from './files';
 import { replaysIn } from './replays/find';
 import { runFile } from './replays/run-file';
 import { printable } from './terminal';
@@ -16,11 +16,8 @@ import { printable } from './terminal';
 export function replayTests(folder: string | { readonly href: string }): void {
   const place = typeof folder === 'string' ? folder : folder.href;
   const root = place.startsWith('file:') ? fileURLToPath(place) : resolve(place);
-  let files: string[];
-  try {
-    files = replaysIn(root);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
+  const { value: files, error } = tryFile(() => replaysIn(root));
+  if (error) {
     test(`replays in ${printable(place)}`, () => {
       throw new RoomcastError(printable(`${root}: ${error.message}`));
     });

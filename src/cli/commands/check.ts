@@ -9,22 +9,19 @@ import {
   type MapFile,
 } from '../map-file';
 import { levelOption } from '../options';
-import { count } from '../report';
-import type { Terminal } from '../terminal';
+import { count, type Terminal } from '../terminal';
 
-const HELP = `
+export const HELP = `
 Examples:
   roomcast check room.json
   roomcast check maps/*.json --json`;
 
-export function addCheck(program: Command, terminal: Terminal): void {
-  program
-    .command('check')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Report the problems of maps, and of the pictures that they name.')
     .argument('<map...>', 'map files')
     .option('--json', "print each map's size, start and problems, as JSON")
     .addOption(levelOption())
-    .addHelpText('after', HELP)
     .action(async (files: string[], { json, level }: { json?: boolean; level?: number }) => {
       const results: object[] = [];
       for (const file of files) {

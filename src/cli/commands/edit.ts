@@ -6,9 +6,9 @@ import { isJson, isObject, parseJson } from '../../engine/map/json';
 import { Report } from '../../engine/map/report';
 import { suggestion } from '../../engine/map/suggest';
 import { withoutByteOrderMark } from '../../engine/map/text';
+import { blaming } from '../blaming';
 import { FileError, systemReason } from '../files';
 import { describeProblems, openMapFile } from '../map-file';
-import { levelOption } from '../options';
 import { EditedFile } from '../serve/edited-file';
 import { Editing } from '../serve/editing';
 import { demandSite, launch, withServerOptions, type ServerOptions } from '../serve/launch';
@@ -18,11 +18,7 @@ import type { Terminal } from '../terminal';
 /** A browser keeps drafts for each port apart, so the next run should find this one's. */
 const USUAL_PORT = 5183;
 
-interface Options extends ServerOptions {
-  readonly level?: number;
-}
-
-const HELP = `
+export const HELP = `
 Each change is saved to the file, and a save from elsewhere shows in the page.
 A missing file is created. Another tool's map is imported to a new file beside it.
 
@@ -30,18 +26,14 @@ Examples:
   roomcast edit my.json
   roomcast edit level.tmx --port 8000 --no-open`;
 
-export function addEdit(program: Command, terminal: Terminal): void {
-  const edit = program
-    .command('edit')
+export function define(command: Command, terminal: Terminal): void {
+  withServerOptions(command, `${USUAL_PORT} if it is free`)
     .description('Edit a map in the browser, saving to its file.')
     .argument('<map>', 'a map file, which need not exist')
-    .addOption(levelOption());
-  withServerOptions(edit, `${USUAL_PORT} if it is free`)
-    .addHelpText('after', HELP)
-    .action(async (given: string, options: Options, command: Command) => {
+    .action(async (given: string, options: ServerOptions) => {
       demandSite(command);
       const file = await prepareFile(given, terminal, options.level);
-      if (!file) return void (terminal.failed = true);
+      if (!file) return;
       await launch(await readRoomFiles({ map: file.path }), options, command, terminal, {
         doing: `Saving to ${file.path}`,
         editing: new Editing(file),
@@ -51,12 +43,12 @@ export function addEdit(program: Command, terminal: Terminal): void {
 }
 
 /** The file to save to, created if need be. Null, and the reason told, if there can be none. */
-export async function prepareFile(
+export function prepareFile(
   given: string,
   terminal: Terminal,
   level?: number,
 ): Promise<EditedFile | null> {
-  try {
+  return blaming(given, terminal, async () => {
     const path = existsSync(given)
       ? await ownFileFor(given, terminal, level)
       : create(given, blankRoom());
@@ -65,11 +57,7 @@ export async function prepareFile(
     const { text, version } = file.read();
     if (withoutByteOrderMark(text ?? '') === '') file.write(blankRoom(), version);
     return file;
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    terminal.warn([`${given}: error: ${error.message}`]);
-    return null;
-  }
+  });
 }
 
 async function ownFileFor(
@@ -80,8 +68,8 @@ async function ownFileFor(
   const map = await openMapFile(given, { level });
   if (map.unreadable) throw new FileError(map.unreadable);
   if (map.source === undefined || (!map.picture && isMistyped(given, map.source))) return given;
+  if (map.refusal) return terminal.fail(describeProblems(map));
   terminal.warn(describeProblems(map));
-  if (map.refusal) return null;
   const { dir, name } = parse(given);
   for (let count = 1; ; count++) {
     const path = join(dir, count === 1 ? `${name}.json` : `${name}-${count}.json`);

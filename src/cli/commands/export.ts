@@ -17,23 +17,21 @@ interface ExportOptions {
 /** The build puts the command in a folder next to the site's. */
 const TEMPLATE = new URL(`../site/${TEMPLATE_FILE}`, import.meta.url);
 
-const HELP = `
+export const HELP = `
 The page plays offline, straight from disk. With several maps it opens on a list.
 
 Examples:
   roomcast export room.json
   roomcast export hall.json cellar.json -o house.html`;
 
-export function addExport(program: Command, terminal: Terminal): void {
-  program
-    .command('export')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Write one HTML file that plays some maps.')
     .argument('<maps...>', 'map files')
     .option('-o, --output <file>', "where to write it (default: the first map's name, with .html)")
     .option('--comments', "keep the maps' comments, which are otherwise left out")
     .addOption(levelOption())
-    .addHelpText('after', HELP)
-    .action(async (files: string[], options: ExportOptions, command: Command) => {
+    .action(async (files: string[], options: ExportOptions) => {
       const output = options.output ?? join(dirname(files[0]), `${parse(files[0]).name}.html`);
       if (files.some((file) => isSameFile(file, output))) {
         command.error('error: the page would replace one of the maps. Name another file with -o.');

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { generateMap, isMapSide, MIN_SIDE } from '../../engine/generate/generate';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { blaming } from '../blaming';
-import { toNumber, type Size } from '../options';
+import { toNumber, toSize, type Size } from '../options';
 import { checkOutput, writeOutput } from '../output';
 import type { Terminal } from '../terminal';
 
@@ -15,14 +15,13 @@ interface Options {
 const USUAL_SIDE = 40;
 const LONGEST_SEED = 100;
 
-const HELP = `
+export const HELP = `
 Examples:
   roomcast generate --seed 7 -o house.json
   roomcast generate --seed 7 --size 16x12`;
 
-export function addGenerate(program: Command, terminal: Terminal): void {
-  program
-    .command('generate')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Make a map from a seed, and prove that it can be finished.')
     .option('--seed <number>', 'the same seed and size always give the same map', parseSeed, 1)
     .addOption(
@@ -31,8 +30,7 @@ export function addGenerate(program: Command, terminal: Terminal): void {
         .default({ width: USUAL_SIDE, height: USUAL_SIDE }, `${USUAL_SIDE}x${USUAL_SIDE}`),
     )
     .option('-o, --output <file>', 'write the map here, in place of standard output')
-    .addHelpText('after', HELP)
-    .action(async ({ seed, size, output }: Options, command: Command) => {
+    .action(async ({ seed, size, output }: Options) => {
       checkOutput(output, 'map', command);
       const text = generateMap({ seed, ...size });
       if (output === undefined) return terminal.print(text.trimEnd().split('\n'));
@@ -62,9 +60,6 @@ function digitsOf(numeral: string): string {
 }
 
 function parseMapSize(text: string): Size {
-  const sides = text.split(/[x×]/i).map(toNumber);
-  if (sides.length === 2 && sides.every(isMapSide)) return { width: sides[0], height: sides[1] };
-  throw new InvalidArgumentError(
-    `Give WxH, such as 40x30, in whole numbers from ${MIN_SIDE} to the limit of ${MAX_SIDE}.`,
-  );
+  const advice = `Give WxH, such as 40x30, in whole numbers from ${MIN_SIDE} to the limit of ${MAX_SIDE}.`;
+  return toSize(text, isMapSide, advice);
 }

@@ -19,7 +19,7 @@ interface Options {
 /** Values that are awkward to put in a list on a command line. */
 const SPELT_OUT = new Map(Object.entries({ space: ' ', comma: ',', blank: '' }));
 
-const HELP = `
+export const HELP = `
 ${WHAT_IS_READ.replace(/(.{1,78})(?: |$)/g, '$1\n')}It also takes a Roomcast map back out of an exported page or a link.
 
 Examples:
@@ -28,9 +28,8 @@ Examples:
   roomcast import maze.txt --open space,0
   roomcast import house.html --level 2 -o cellar.json`;
 
-export function addImport(program: Command, terminal: Terminal): void {
-  program
-    .command('import')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description("Write another tool's map as a Roomcast map.")
     .argument('<file>', "another tool's map, an exported page, or a link in quotes")
     .option('-o, --output <file>', 'write the map there (default: standard output)')
@@ -42,8 +41,7 @@ export function addImport(program: Command, terminal: Terminal): void {
       parseOpen,
     )
     .option('--width <cells>', 'the length of a row in a flat list', parseWidth)
-    .addHelpText('after', HELP)
-    .action(async (file: string, { output, ...choices }: Options, command: Command) => {
+    .action(async (file: string, { output, ...choices }: Options) => {
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the file to import. Choose another for the new map.');
       }

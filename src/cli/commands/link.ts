@@ -21,7 +21,7 @@ interface LinkOptions {
 /** The address of `npm start`. */
 const DEFAULT_BASE = 'http://127.0.0.1:5173/';
 
-const HELP = `
+export const HELP = `
 The link holds the whole room, so nothing is uploaded.
 
 Examples:
@@ -29,9 +29,8 @@ Examples:
   roomcast link room.json --proof
   roomcast link room.json walk.replay`;
 
-export function addLink(program: Command, terminal: Terminal): void {
-  program
-    .command('link')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Print a link that holds a map, and a replay if wanted.')
     .argument('<map>', 'a map file')
     .argument('[replay]', 'a replay that passes on that map')
@@ -39,12 +38,24 @@ export function addLink(program: Command, terminal: Terminal): void {
     .option('--proof', "carry the solver's route")
     .option('--comments', "keep the map's comments, which are otherwise left out")
     .addOption(levelOption())
-    .addHelpText('after', HELP)
-    .action((file: string, replay: string | undefined, options: LinkOptions, command: Command) => {
-      if (options.proof && replay !== undefined) {
+    .action(async (file: string, replayFile: string | undefined, options: LinkOptions) => {
+      const { base = DEFAULT_BASE, proof, level } = options;
+      if (proof && replayFile !== undefined) {
         command.error('error: a link holds one replay. Give either that file or --proof.');
       }
-      return printLink(file, replay, options, terminal);
+      const room = await readSharedRoom(file, terminal, level);
+      if (!room) return;
+      const walk =
+        replayFile === undefined ? undefined : await readPassing(replayFile, room, terminal);
+      if (walk === null) return;
+      await blaming(file, terminal, async () => {
+        const linked = { map: room.text, replay: proof ? prove(room) : walk };
+        const link = await writeLink(base, room.world, linked, options);
+        terminal.print([link]);
+        const cautions = cautionsAbout(link, new URL(base).hostname);
+        if (cautions.length === 0) return;
+        terminal.warn([...cautions, '"roomcast export" makes a single file that anyone can open.']);
+      });
     });
 }
 
@@ -57,32 +68,6 @@ function parseBase(text: string): string {
   return url.href;
 }
 
-async function printLink(
-  file: string,
-  replayFile: string | undefined,
-  { base = DEFAULT_BASE, proof, comments, level }: LinkOptions,
-  terminal: Terminal,
-): Promise<void> {
-  const room = await readSharedRoom(file, terminal, level);
-  if (!room) return;
-  const walk = replayFile === undefined ? undefined : await readPassing(replayFile, room, terminal);
-  if (walk === null) return;
-  const link = await blaming(file, terminal, () =>
-    writeLink(
-      base,
-      room.world,
-      { map: room.text, replay: proof ? prove(room) : walk },
-      { comments },
-    ),
-  );
-  if (link === null) return;
-
-  terminal.print([link]);
-  const cautions = cautionsAbout(link, new URL(base).hostname);
-  if (cautions.length === 0) return;
-  terminal.warn([...cautions, '"roomcast export" makes a single file that anyone can open.']);
-}
-
 /** Null unless the replay passes in that room. */
 async function readPassing(
   file: string,
@@ -92,10 +77,7 @@ async function readPassing(
   const text = await blaming(file, terminal, () => readText(file));
   if (text === null) return null;
   const { failure } = runReplay(text, { mapText: room.text });
-  if (!failure) return text;
-  terminal.warn(explainFailure(file, text, failure));
-  terminal.failed = true;
-  return null;
+  return failure ? terminal.fail(explainFailure(file, text, failure)) : text;
 }
 
 function prove({ world }: SharedRoom): string {

@@ -7,14 +7,9 @@ import {
   type ServerOptions,
 } from '../serve/launch';
 import { readRoomFiles, type RoomPaths } from '../serve/room-files';
-import { levelOption } from '../options';
 import type { Terminal } from '../terminal';
 
-interface PlayOptions extends ServerOptions {
-  readonly level?: number;
-}
-
-const HELP = `
+export const HELP = `
 Save the map and the room changes around you. A replay opens in the viewer,
 which follows saves of both. Only this machine can connect.
 
@@ -24,16 +19,12 @@ Examples:
   roomcast play other.json walk.replay
   roomcast play room.json --port 8000 --no-open`;
 
-export function addPlay(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('play')
+export function define(command: Command, terminal: Terminal): void {
+  withServerOptions(command)
     .description('Walk a map or watch a replay in the browser, following saves.')
     .argument('<map>', 'a map file, or a .replay file')
     .argument('[replay]', 'a replay to watch on that map')
-    .addOption(levelOption());
-  withServerOptions(command)
-    .addHelpText('after', HELP)
-    .action(async (file: string, replay: string | undefined, options: PlayOptions) => {
+    .action(async (file: string, replay: string | undefined, options: ServerOptions) => {
       const paths = { ...pathsOf(file, replay), level: options.level };
       const files = await readRoomFiles(paths);
       terminal.warn(describeFaults(files));

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import { explainFailure } from '../../engine/replay/failure';
+import { tryFile } from '../files';
 import { levelOption } from '../options';
 import { isFolder, replaysIn } from '../replays/find';
 import { runFile, unusable, updateFile, type Run } from '../replays/run-file';
 import { watchReplays } from '../replays/watch';
-import { count } from '../report';
-import type { Terminal } from '../terminal';
+import { count, type Terminal } from '../terminal';
 
 interface ReplayOptions {
   readonly map?: string;
@@ -16,7 +16,7 @@ interface ReplayOptions {
   readonly watch?: boolean;
 }
 
-const HELP = `
+export const HELP = `
 A replay is a text file, typed by hand or recorded in the game:
   map room.json
   forward 2
@@ -29,11 +29,10 @@ Examples:
   roomcast replay tests --update
   roomcast replay walk.replay --map other.json --json`;
 
-export function addReplay(program: Command, terminal: Terminal): void {
+export function define(command: Command, terminal: Terminal): void {
   const update = new Option('--update', 'renew fingerprints and checkpoints after a wanted change');
   const watch = new Option('--watch', 'run again whenever a replay or its map is saved');
-  program
-    .command('replay')
+  command
     .description('Run scripts and recordings, and their checks.')
     .argument('<file...>', 'replay files, or folders of them')
     .option('--map <map>', 'run on this map, not the one that each replay names or carries')
@@ -43,19 +42,14 @@ export function addReplay(program: Command, terminal: Terminal): void {
     .addOption(update.conflicts(['map', 'watch']))
     .option('--force', 'with --update, accept a walk that stops finishing or finds other things')
     .addOption(watch.conflicts('json'))
-    .addHelpText('after', HELP)
-    .action((paths: string[], options: ReplayOptions, command: Command) => {
+    .action((paths: string[], options: ReplayOptions) => {
       if (options.force && !options.update) command.error('error: --force needs --update.');
       return replay(paths, options, terminal);
     });
 }
 
 async function replay(paths: string[], options: ReplayOptions, terminal: Terminal): Promise<void> {
-  const run = async (): Promise<Run[]> => {
-    const runs: Run[] = [];
-    for (const path of paths) runs.push(...(await runPath(path, options)));
-    return runs;
-  };
+  const run = (): Promise<Run[]> => runPaths(paths, options);
   if (options.watch) {
     await watchReplays(options.map === undefined ? paths : [...paths, options.map], {
       run,
@@ -80,16 +74,15 @@ async function replay(paths: string[], options: ReplayOptions, terminal: Termina
   }
 }
 
-async function runPath(path: string, options: ReplayOptions): Promise<Run[]> {
-  try {
-    const runs: Run[] = [];
-    for (const file of isFolder(path) ? replaysIn(path) : [path]) {
-      runs.push(await (options.update ? updateFile(file, options) : runFile(file, options)));
-    }
-    return runs;
-  } catch (error) {
-    return [unusable(path, error)];
+async function runPaths(paths: readonly string[], options: ReplayOptions): Promise<Run[]> {
+  const runs: Run[] = [];
+  const runOne = options.update ? updateFile : runFile;
+  for (const path of paths) {
+    const { value: files = [], error } = tryFile(() => (isFolder(path) ? replaysIn(path) : [path]));
+    if (error) runs.push(unusable(path, error));
+    for (const file of files) runs.push(await runOne(file, options));
   }
+  return runs;
 }
 
 /** Replays that share a map share its warnings. */

@@ -16,16 +16,15 @@ interface SolveOptions {
   readonly json?: boolean;
 }
 
-const HELP = `
+export const HELP = `
 Examples:
   roomcast solve room.json
   roomcast solve room.json -o room.replay --everything
 
 Exits 0 only if the map is solved.`;
 
-export function addSolve(program: Command, terminal: Terminal): void {
-  program
-    .command('solve')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Find a way to finish a map, or say why there is none.')
     .argument('<map>', 'a map file')
     .option('-o, --output <file>', 'write the route there as a replay, if there is one')
@@ -33,8 +32,7 @@ export function addSolve(program: Command, terminal: Terminal): void {
     .option('--everything', 'also find every gem and secret')
     .option('--json', 'print the verdict and its reason, as JSON')
     .addOption(levelOption())
-    .addHelpText('after', HELP)
-    .action(async (file: string, options: SolveOptions, command: Command) => {
+    .action(async (file: string, options: SolveOptions) => {
       const { output, byPath, everything, level, json } = options;
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the map itself. Choose another file for the replay.');

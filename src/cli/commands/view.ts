@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import type { MapDoc } from '../../engine/map/doc';
 import { headingInDegrees, wrap } from '../../engine/math/angles';
 import { toCells, toUnits } from '../../engine/math/units';
-import type { State } from '../../engine/model/state';
 import { startState } from '../../engine/sim/start';
-import { cameraAt, DEFAULT_FOV, type Camera } from '../../engine/cast/camera';
+import { cameraAt, DEFAULT_FOV } from '../../engine/cast/camera';
 import { describeView } from '../../engine/cast/describe';
 import { drawAsText, type TextPixel } from '../../engine/cast/text-picture';
 import { spanAt } from '../../engine/world/column';
@@ -32,7 +31,7 @@ interface ViewOptions {
 
 const DEFAULT_SIZE: Size = { width: 80, height: 24 };
 
-const HELP = `
+export const HELP = `
 Whole numbers are cell centres: --at 2,1 is the middle of column 2, row 1.
 
 Examples:
@@ -40,9 +39,8 @@ Examples:
   roomcast view room.json --at 2,1.5 --heading 90 --size 120x40
   roomcast view room.json --size 320x200 --json`;
 
-export function addView(program: Command, terminal: Terminal): void {
-  program
-    .command('view')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Draw what a player sees, as text.')
     .argument('<map>', 'a map file')
     .option('--at <x,y[,storey]>', 'where to stand (default: the start)', parsePlace)
@@ -51,57 +49,36 @@ export function addView(program: Command, terminal: Terminal): void {
     .option('--size <WxH>', 'columns and rows (default: the terminal, or 80x24)', parseSize)
     .option('--json', "print the caster's slices and sprites instead")
     .addOption(levelOption())
-    .addHelpText('after', HELP)
-    .action((file: string, options: ViewOptions, command: Command) => {
-      return view(file, options, terminal, (message) => command.error(`error: ${message}`));
+    .action(async (file: string, options: ViewOptions) => {
+      const map = await openMapFile(file, { level: options.level });
+      const { doc, world, problems } = map;
+      terminal.warn(describeProblems(map));
+      if (!doc || !world) {
+        terminal.failed = true;
+        if (options.json) terminal.printJson({ columns: [], sprites: [], problems });
+        return;
+      }
+
+      const state = startState(world);
+      const size = options.size ?? (options.json ? DEFAULT_SIZE : sizeOf(terminal.stdout));
+      const { at, fov, heading = headingInDegrees(state.player.heading) } = options;
+      const { x, y } = at ?? { x: toCells(state.player.x), y: toCells(state.player.y) };
+      const z = at ? floorAt(doc, world, at) : state.player.z;
+      const view = { heading: wrap(heading, 360), fov, ...size };
+      const camera = z !== undefined && cameraAt(world, state, { x, y, z: toCells(z), ...view });
+      if (!camera) command.error(`error: ${whyNotThere(world, at)}`);
+
+      if (options.json) return terminal.printJson(describeView(world, state, camera));
+      for (const row of drawAsText(world, state, camera)) {
+        const line = terminal.hasColor ? inColor(row) : row.map(({ glyph }) => glyph).join('');
+        terminal.stdout.write(`${line}\n`);
+      }
     });
-}
-
-async function view(
-  file: string,
-  options: ViewOptions,
-  terminal: Terminal,
-  refuse: (message: string) => never,
-): Promise<void> {
-  const map = await openMapFile(file, { level: options.level });
-  const { doc, world, problems } = map;
-  terminal.warn(describeProblems(map));
-  if (!doc || !world) {
-    terminal.failed = true;
-    if (options.json) terminal.printJson({ columns: [], sprites: [], problems });
-    return;
-  }
-
-  const state = startState(world);
-  const size = options.size ?? (options.json ? DEFAULT_SIZE : sizeOf(terminal.stdout));
-  const camera = placeCamera(doc, world, state, options, size);
-  if (!camera) refuse(whyNotThere(world, options.at));
-
-  if (options.json) return terminal.printJson(describeView(world, state, camera));
-  for (const row of drawAsText(world, state, camera)) {
-    const line = terminal.hasColor ? inColor(row) : row.map(({ glyph }) => glyph).join('');
-    terminal.stdout.write(`${line}\n`);
-  }
 }
 
 /** Fills the terminal, but for a row for the prompt. */
 function sizeOf({ columns, rows }: Output): Size {
   return columns && rows ? { width: columns, height: Math.max(1, rows - 1) } : DEFAULT_SIZE;
-}
-
-function placeCamera(
-  doc: MapDoc,
-  world: World,
-  state: State,
-  options: ViewOptions,
-  size: Size,
-): Camera | null {
-  const { player } = state;
-  const { x, y } = options.at ?? { x: toCells(player.x), y: toCells(player.y) };
-  const z = options.at ? floorAt(doc, world, options.at) : player.z;
-  if (z === undefined) return null;
-  const heading = wrap(options.heading ?? headingInDegrees(player.heading), 360);
-  return cameraAt(world, state, { x, y, z: toCells(z), heading, fov: options.fov, ...size });
 }
 
 /** The floor of the storey that a place names, or else the lowest there. */

@@ -12,21 +12,19 @@ export interface MapChoice {
   readonly level?: number;
 }
 
-interface ReplayMap {
-  /** For `runReplay` and `renewReplay`. */
-  readonly options: ReplayOptions;
+export interface MapReading {
   /** The map's file, if the replay named one, whether or not it could be read. */
   readonly mapFile?: string;
   /** What was guessed in reading the map, as lines for standard error. */
   readonly warnings: string[];
 }
 
-/** Reads the map that a replay runs on. Throws a FileError only if `map` cannot be used. */
+/** Reads a replay's map into options for running it. Throws a FileError only if `map` is unusable. */
 export async function openReplayMap(
   file: string,
   replay: string,
   { map, level: chosenLevel }: MapChoice = {},
-): Promise<ReplayMap> {
+): Promise<MapReading & { readonly options: ReplayOptions }> {
   const { map: named, level: ownLevel } = readSettings(replay);
   const level = chosenLevel ?? ownLevel?.value;
   if (map !== undefined) {

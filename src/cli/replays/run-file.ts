@@ -4,17 +4,13 @@ import { renewReplay } from '../../engine/replay/renew';
 import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
 import { FileError, readBytes, readExactText, readText } from '../files';
 import { writeOutput } from '../output';
-import { count } from '../report';
-import { openReplayMap, type MapChoice } from './replay-map';
+import { count } from '../terminal';
+import { openReplayMap, type MapChoice, type MapReading } from './replay-map';
 
-export interface Run {
+export interface Run extends Partial<MapReading> {
   readonly file: string;
   readonly text: string;
   readonly result: ReplayResult;
-  /** The map's file, if the replay named one, whether or not it could be read. */
-  readonly mapFile?: string;
-  /** What was guessed in reading the map. */
-  readonly warnings?: readonly string[];
   /** What an update did. */
   readonly note?: string;
 }
@@ -42,12 +38,8 @@ export async function updateFile(
     if (!result.ok) return { ...run, note: 'not updated' };
     if (linesChanged === 0) return run;
     writeOutput(file, encodeLike(readBytes(file), text));
-    return {
-      ...run,
-      note: [`updated ${count(linesChanged, 'line')}`, differences.join(' ')]
-        .filter(Boolean)
-        .join('. '),
-    };
+    const note = [`updated ${count(linesChanged, 'line')}`, differences.join(' ')];
+    return { ...run, note: note.filter(Boolean).join('. ') };
   } catch (error) {
     return unusable(file, error);
   }

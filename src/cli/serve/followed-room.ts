@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { FileError } from '../files';
+import { tryFile } from '../files';
 import { pictureFiles, readPicture } from '../pictures';
 import { watchFiles, type FileWatch } from './file-watch';
 import { isCurrent, readRoomFiles, type RoomFiles } from './room-files';
@@ -51,12 +51,7 @@ export class FollowedRoom {
   picture(path: string): Buffer | null {
     const named = posix.normalize(path);
     if (!this.pictures.paths.includes(named)) return null;
-    try {
-      return readPicture(this.pictures.mapFile, named);
-    } catch (error) {
-      if (error instanceof FileError) return null;
-      throw error;
-    }
+    return tryFile(() => readPicture(this.pictures.mapFile, named)).value ?? null;
   }
 
   async close(): Promise<void> {
@@ -75,9 +70,9 @@ export class FollowedRoom {
     return replay ? { ...news, replay: { name: basename(replay.file), text: replay.text } } : news;
   }
 
-  private noticeChange(): void {
+  private readonly noticeChange = (): void => {
     this.work = this.work.then(() => this.reload());
-  }
+  };
 
   private async reload(): Promise<void> {
     if (this.closed) return;
@@ -101,12 +96,7 @@ export class FollowedRoom {
 
     // The old watch stays until the new one is ready, so that no save falls between them.
     const old = this.watch;
-    this.watch = await watchFiles(
-      roots,
-      pictures,
-      () => this.noticeChange(),
-      (error) => this.observer.onWatchError(error),
-    );
+    this.watch = await watchFiles(roots, pictures, this.noticeChange, this.observer.onWatchError);
     await old?.close();
   }
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import open from 'open';
 import { describeProblems, withPictureProblems } from '../map-file';
-import { parsePort } from '../options';
+import { levelOption, parsePort } from '../options';
 import type { Terminal } from '../terminal';
 import type { Editing } from './editing';
 import { FollowedRoom } from './followed-room';
@@ -12,6 +12,7 @@ import type { RoomFiles } from './room-files';
 import { serveRoom, type RoomServer } from './server';
 
 export interface ServerOptions {
+  readonly level?: number;
   readonly port?: number;
   readonly open: boolean;
 }
@@ -29,6 +30,7 @@ const SITE_FOLDER = fileURLToPath(new URL('../site', import.meta.url));
 
 export function withServerOptions(command: Command, defaultPort = 'any free one'): Command {
   return command
+    .addOption(levelOption())
     .option('--port <number>', `the port to listen on (default: ${defaultPort})`, parsePort)
     .option('--no-open', 'print the address without opening a browser');
 }

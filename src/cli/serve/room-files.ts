@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { loadMap } from '../../engine/map/load';
 import { readSettings } from '../../engine/replay/open-gradually';
-import { FileError, readText } from '../files';
-import { isCurrent as isMapCurrent, openMapFile, type MapFile } from '../map-file';
+import { readText, tryFile } from '../files';
+import { isCurrent as isMapCurrent, openMapFile, unreadableMap, type MapFile } from '../map-file';
 
 /** What `play` was given. With no map, it is the replay's own. */
 export type RoomPaths = { readonly level?: number } & (
@@ -10,12 +10,7 @@ export type RoomPaths = { readonly level?: number } & (
   | { readonly map?: undefined; readonly replay: string }
 );
 
-interface ReplayFile {
-  readonly file: string;
-  readonly text: string;
-  /** Why the file has no text, or null. */
-  readonly unreadable: string | null;
-}
+type ReplayFile = Pick<MapFile, 'file' | 'text' | 'unreadable'>;
 
 export interface RoomFiles {
   readonly paths: RoomPaths;
@@ -41,30 +36,18 @@ export function isCurrent({ map, replay }: RoomFiles): boolean {
 }
 
 function readReplayFile(file: string): ReplayFile {
-  try {
-    return { file, text: readText(file), unreadable: null };
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    return { file, text: '', unreadable: error.message };
-  }
+  const { value: text = '', error } = tryFile(() => readText(file));
+  return { file, text, unreadable: error?.message ?? null };
 }
 
 async function mapOf({ file, text, unreadable }: ReplayFile, level?: number): Promise<MapFile> {
   const { map, errors, level: named } = readSettings(text);
   if (map && 'path' in map)
     return openMapFile(resolve(dirname(file), map.path), { level: level ?? named?.value });
-  const carried = { file, source: map?.text ?? '' };
-  if (map) return { ...carried, ...loadMap(map.text), unreadable: null };
+  if (map) return { ...loadMap(map.text), file, source: map.text, unreadable: null };
   const [first] = errors;
   const reason = first
     ? `Line ${first.line}: ${first.message}`
     : 'This replay names no map. Add a line like "map room.json", or give the map before it.';
-  return {
-    ...carried,
-    unreadable: unreadable ?? reason,
-    text: '',
-    doc: null,
-    world: null,
-    problems: [],
-  };
+  return unreadableMap(file, unreadable ?? reason);
 }

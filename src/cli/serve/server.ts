@@ -41,24 +41,25 @@ export async function serveRoom(
 
   const server = createServer((request, response) => {
     for (const [name, value] of HEADERS) response.setHeader(name, value);
-    if (!OWN_HOST.test(request.headers.host ?? '')) return refuse(response, 403);
+    if (!OWN_HOST.test(request.headers.host ?? '')) return response.writeHead(403).end();
     if (editing) {
       // Another site could frame the editor, and lure clicks that write the file.
       response.setHeader('X-Frame-Options', 'SAMEORIGIN');
       if (request.url === Editing.PATH) return void editing.answer(request, response);
     }
     if (request.method !== 'GET' && request.method !== 'HEAD') {
-      return refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
+      return response.setHeader('Allow', 'GET, HEAD').writeHead(405).end();
     }
     const path = pathOf(request);
-    if (path === null) return refuse(response, 400);
+    if (path === null) return response.writeHead(400).end();
     if (path === '/' || path === '/index.html') {
-      return send(response, 'text/html; charset=utf-8', page);
+      return response.setHeader('Content-Type', 'text/html; charset=utf-8').end(page);
     }
     if (path === '/room/events') return streamRoom(room, request, response);
     if (path.startsWith(FILES_PATH)) {
       const picture = room.picture(path.slice(FILES_PATH.length));
-      return picture ? send(response, 'image/png', picture) : refuse(response, 404);
+      if (!picture) return response.writeHead(404).end();
+      return response.setHeader('Content-Type', 'image/png').end(picture);
     }
     // The page needs no ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
@@ -85,12 +86,4 @@ function streamRoom(room: FollowedRoom, request: IncomingMessage, response: Serv
   if (request.method === 'HEAD') return void response.end();
   const leave = room.subscribe((news) => response.write(`data: ${JSON.stringify(news)}\n\n`));
   response.on('close', leave);
-}
-
-function send(response: ServerResponse, type: string, body: string | Buffer): void {
-  response.setHeader('Content-Type', type).end(body);
-}
-
-function refuse(response: ServerResponse, status: number): void {
-  response.writeHead(status).end();
 }
