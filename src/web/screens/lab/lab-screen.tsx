@@ -5,32 +5,27 @@ import { gameAddress, returnToOpener } from '../../player/lab-link';
 import './kit/kit.css';
 import './lab.css';
 
-interface Page {
-  readonly name: string;
-  readonly label: string;
-  readonly load: () => Promise<ComponentType>;
-}
-
-const PAGES: readonly Page[] = [
-  { name: 'turner', label: 'Turner', load: async () => (await import('./turner/page')).TurnerPage },
-  { name: 'ship', label: 'Ship', load: async () => (await import('./ship/page')).ShipPage },
-  { name: 'cube', label: 'Cube', load: async () => (await import('./cube/page')).CubePage },
-  { name: 'room', label: 'Room', load: async () => (await import('./room/page')).RoomPage },
-  { name: 'rays', label: 'Rays', load: async () => (await import('./rays/page')).RaysPage },
-];
+/** Each page's address is its name in lower case. */
+const PAGES: Readonly<Record<string, () => Promise<ComponentType>>> = {
+  Turner: async () => (await import('./turner/page')).TurnerPage,
+  Ship: async () => (await import('./ship/page')).ShipPage,
+  Cube: async () => (await import('./cube/page')).CubePage,
+  Room: async () => (await import('./room/page')).RoomPage,
+  Rays: async () => (await import('./rays/page')).RaysPage,
+};
+const NAMES = Object.keys(PAGES);
 
 /** The frame round the lab's pages. `path` is all that follows `#/lab`. */
 export function LabScreen({ path }: { readonly path: string }): JSX.Element {
   const wanted = /\w+/.exec(path.toLowerCase())?.[0];
-  const page = PAGES.find(({ name }) => name === wanted) ?? PAGES[0];
+  const page = NAMES.find((name) => name.toLowerCase() === wanted) ?? NAMES[0];
   const [Content, setContent] = useState<ComponentType | null>(null);
 
   useEffect(() => {
     const before = document.title;
-    document.title = `${page.label} · Roomcast lab`;
+    document.title = `${page} · Roomcast lab`;
     scrollTo(0, 0);
-    void page
-      .load()
+    void PAGES[page]()
       .catch(() => LoadFailure)
       .then((loaded) => setContent(() => loaded));
     return (): void => void (document.title = before);
@@ -43,9 +38,12 @@ export function LabScreen({ path }: { readonly path: string }): JSX.Element {
           ← Back to the game
         </a>
         <nav aria-label="The lab">
-          {PAGES.map(({ name, label }) => (
-            <a href={`#/lab/${name}`} aria-current={name === page.name ? 'page' : undefined}>
-              {label}
+          {NAMES.map((name) => (
+            <a
+              href={`#/lab/${name.toLowerCase()}`}
+              aria-current={name === page ? 'page' : undefined}
+            >
+              {name}
             </a>
           ))}
         </nav>

@@ -5,15 +5,15 @@ import { toDegrees } from '../../../../engine/math/angles';
 import { ORDERS } from '../../../../engine/math/rotation';
 import { Checkbox, Choice } from '../../../ui/fields';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
-import { readQuery, type RangeParam } from '../kit/params';
+import { type RangeParam } from '../kit/params';
 import { Figure } from '../kit/figure';
 import type { Ink } from '../kit/inks';
 import type { Shortcut } from '../kit/shortcuts';
 import { useFrames } from '../kit/use-frames';
-import { binderOf, useSettings } from '../kit/use-settings';
+import { useSettings } from '../kit/use-settings';
 import { PARAMS, pose, SCREEN, type CubeSettings } from './model';
 import { drawPlan, drawScreen, pivotAt, PLAN } from './scene';
-import { Projection, Rotations, Sines } from './working';
+import { Working } from './working';
 
 type RangeName = {
   [K in keyof CubeSettings]: (typeof PARAMS)[K] extends RangeParam ? K : never;
@@ -41,22 +41,19 @@ const turnedBy =
   });
 
 export function CubePage(): JSX.Element {
-  const [settings, change, { live, advance }] = useSettings(PARAMS);
+  const { settings, change, reset, bound, live, advance } = useSettings(PARAMS);
   const livePose = useComputed(() => pose(live.value));
   // Only the figures follow it from frame to frame.
   const posed = livePose.peek();
-  const turnBy = (pitch: number, yaw: number, roll: number): void =>
-    change(turnedBy(pitch, yaw, roll));
   useFrames(settings.spin, (time) =>
     advance(turnedBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time)),
   );
 
-  const shortcut = (label: string, code: string, ...by: Parameters<typeof turnBy>): Shortcut => ({
+  const shortcut = (label: string, code: string, ...by: Parameters<typeof turnedBy>): Shortcut => ({
     label,
     code,
-    act: () => turnBy(...by),
+    act: () => change(turnedBy(...by)),
   });
-  const bound = binderOf(settings, change);
   const slider = (label: string, name: RangeName, ink: Ink, step = 1): JSX.Element => (
     <InkSlider label={label} ink={ink} step={step} range={PARAMS[name]} {...bound(name)} />
   );
@@ -73,7 +70,7 @@ export function CubePage(): JSX.Element {
             isMain
             size={SCREEN}
             draw={useCallback((pen) => drawScreen(pen, livePose.value), [])}
-            onDrag={(_, { x, y }) => turnBy(-y / 2, -x / 2, 0)}
+            onDrag={(_, { x, y }) => change(turnedBy(-y / 2, -x / 2, 0))}
           />
           <Figure
             title="From above"
@@ -137,14 +134,12 @@ export function CubePage(): JSX.Element {
             {slider('Move camera', 'camera', 'x')}
             <Checkbox label="Isometric" {...bound('isometric')} />
             <button onClick={() => change(CORNER_ON)}>Look corner-on</button>
-            <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
+            <button onClick={reset}>Start again</button>
           </Group>
         </>
       }
     >
-      <Rotations posed={posed} />
-      <Projection posed={posed} />
-      <Sines posed={posed} />
+      <Working posed={posed} />
     </Lesson>
   );
 }

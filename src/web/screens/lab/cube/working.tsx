@@ -14,7 +14,17 @@ import {
   type Point,
   type Turn,
 } from '../../../../engine/math/rotation';
-import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
+import {
+  formatNumber,
+  Formula,
+  given,
+  inFull,
+  ink,
+  math,
+  Step,
+  Table,
+  type Row,
+} from '../kit/formula';
 import { DISTANCE, divisorOf, project, SCREEN, type Posed } from './model';
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -27,74 +37,33 @@ const AS_TAKEN = {
   misread: (degrees: number): string => `${inFull(degrees)} radians`,
 };
 
-interface Props {
-  readonly posed: Posed;
+const WIDEST_GAP = Math.max(
+  ...Array.from({ length: 360 }, (_, degrees) => {
+    const [listed, computed] = [turnFromTable(degrees), turnByDegrees(degrees)];
+    return Math.max(Math.abs(listed.sin - computed.sin), Math.abs(listed.cos - computed.cos));
+  }),
+);
+
+function row(name: string, point: Point, digits = 2): Row {
+  return [name, ...AXES.map((axis) => ink[axis](point[axis], digits))];
 }
 
-function row(name: string, point: Point, digits = 2): JSX.Element {
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      {AXES.map((axis) => (
-        <td>{ink[axis](point[axis], digits)}</td>
-      ))}
-    </tr>
-  );
+function sinesRow(name: string, { sin, cos }: Turn): Row {
+  return [name, formatNumber(sin, 6), formatNumber(cos, 6)];
 }
 
-export function Rotations({ posed }: Props): JSX.Element {
+export function Working({ posed }: { readonly posed: Posed }): JSX.Element {
   const { settings, shape, pivot, turns, matrix, points } = posed;
   const start = minus(scaled(shape.points.at(-1)!, settings.scale), pivot);
   const stages = rotateInOrder(start, settings.order, turns);
-  const matrixRow = (axis: Axis): Point => ({
-    x: matrix.x[axis],
-    y: matrix.y[axis],
-    z: matrix.z[axis],
-  });
-  return (
-    <>
-      <Step
-        title="Three rotations: 12 multiplications"
-        says={math`Follow the ${ink.screen('marked corner')}, scaled and measured from the pivot. Each rotation mixes two coordinates, as (a cos − b sin, a sin + b cos): 4 multiplications.`}
-      >
-        <table>
-          <tbody>
-            {row('start', start)}
-            {([...settings.order] as Axis[]).map((axis, i) =>
-              row(
-                `${TURN_NAMES[axis]} ${AS_TAKEN[settings.sines](settings[TURN_NAMES[axis]])}`,
-                stages[i],
-              ),
-            )}
-          </tbody>
-        </table>
-        <p>
-          It was {ink.distance(lengthOf(start), 2)} from the pivot, and is still{' '}
-          {ink.distance(lengthOf(minus(points.at(-1)!, pivot)), 2)}.
-        </p>
-      </Step>
-      <Step
-        title="One matrix: 9 multiplications"
-        says="Turn the three axes once, and write them as columns. Each row, times the start, gives one coordinate of the same result."
-      >
-        <table>
-          <tbody>
-            {AXES.map((axis) => row(`${axis} row`, matrixRow(axis), 3))}
-            {row('result', applyMatrix(matrix, start))}
-          </tbody>
-        </table>
-        <p>
-          For {points.length.toLocaleString('en')} points, that is{' '}
-          {(9 * points.length).toLocaleString('en')} multiplications in place of{' '}
-          {(12 * points.length).toLocaleString('en')}, once the matrix is made.
-        </p>
-      </Step>
-    </>
+  const stageRows = ([...settings.order] as Axis[]).map((axis, i) =>
+    row(`${TURN_NAMES[axis]} ${AS_TAKEN[settings.sines](settings[TURN_NAMES[axis]])}`, stages[i]),
   );
-}
-
-export function Projection({ posed }: Props): JSX.Element {
-  const { settings, points } = posed;
+  const matrixRows = AXES.map((axis) =>
+    row(`${axis} row`, { x: matrix.x[axis], y: matrix.y[axis], z: matrix.z[axis] }, 3),
+  );
+  const { yaw } = settings;
+  const tableName = Number.isInteger(yaw) ? 'table' : `table, ${AS_TAKEN.table(yaw)}`;
   const { x, y, z, screen } = ink;
   const point = points.at(-1)!;
   const pixel = project(posed, point);
@@ -108,8 +77,30 @@ export function Projection({ posed }: Props): JSX.Element {
       is={screen(settings.scroll - apparentSize(focal * settings.camera, at))}
     />
   );
+
   return (
     <>
+      <Step
+        title="Three rotations: 12 multiplications"
+        says={math`Follow the ${ink.screen('marked corner')}, scaled and measured from the pivot. Each rotation mixes two coordinates, as (a cos − b sin, a sin + b cos): 4 multiplications.`}
+      >
+        <Table rows={[row('start', start), ...stageRows]} />
+        <p>
+          It was {ink.distance(lengthOf(start), 2)} from the pivot, and is still{' '}
+          {ink.distance(lengthOf(minus(point, pivot)), 2)}.
+        </p>
+      </Step>
+      <Step
+        title="One matrix: 9 multiplications"
+        says="Turn the three axes once, and write them as columns. Each row, times the start, gives one coordinate of the same result."
+      >
+        <Table rows={[...matrixRows, row('result', applyMatrix(matrix, start))]} />
+        <p>
+          For {points.length.toLocaleString('en')} points, that is{' '}
+          {(9 * points.length).toLocaleString('en')} multiplications in place of{' '}
+          {(12 * points.length).toLocaleString('en')}, once the matrix is made.
+        </p>
+      </Step>
       <Step
         title={settings.isometric ? 'Isometric: one depth for all' : 'Perspective: divide by depth'}
         says={
@@ -138,47 +129,18 @@ export function Projection({ posed }: Props): JSX.Element {
         {shift('nearest', Math.min(...depths))}
         {shift('farthest', Math.max(...depths))}
       </Step>
-    </>
-  );
-}
-
-const WIDEST_GAP = Math.max(
-  ...Array.from({ length: 360 }, (_, degrees) => {
-    const [listed, computed] = [turnFromTable(degrees), turnByDegrees(degrees)];
-    return Math.max(Math.abs(listed.sin - computed.sin), Math.abs(listed.cos - computed.cos));
-  }),
-);
-
-export function Sines({ posed }: Props): JSX.Element {
-  const { yaw } = posed.settings;
-  const line = (name: string, { sin, cos }: Turn): JSX.Element => (
-    <tr>
-      <th scope="row">{name}</th>
-      <td>{formatNumber(sin, 6)}</td>
-      <td>{formatNumber(cos, 6)}</td>
-    </tr>
-  );
-  return (
-    <>
       <Step
         title="A table of sines"
         says={`Whole degrees have only 360 sines, so they can be worked out once and looked up. Over all of them, the table and the functions differ by ${WIDEST_GAP.toExponential(0)} at most.`}
       >
-        <table>
-          <tbody>
-            <tr>
-              <th scope="col">yaw {given.angle(yaw)}</th>
-              <th scope="col">sine</th>
-              <th scope="col">cosine</th>
-            </tr>
-            {line('computed', turnByDegrees(yaw))}
-            {line(
-              Number.isInteger(yaw) ? 'table' : `table, ${AS_TAKEN.table(yaw)}`,
-              turnFromTable(yaw),
-            )}
-            {line('as radians', turnByRadians(yaw))}
-          </tbody>
-        </table>
+        <Table
+          head={[math`yaw ${given.angle(yaw)}`, 'sine', 'cosine']}
+          rows={[
+            sinesRow('computed', turnByDegrees(yaw)),
+            sinesRow(tableName, turnFromTable(yaw)),
+            sinesRow('as radians', turnByRadians(yaw)),
+          ]}
+        />
       </Step>
       <Step
         title="Degrees are not radians"

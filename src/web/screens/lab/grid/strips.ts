@@ -5,11 +5,7 @@ import { INK, mix } from '../kit/inks';
 import type { Pen } from '../kit/pen';
 
 /** A slice as the lab paints it: one flat rectangle. */
-export interface Strip {
-  readonly surface: Surface;
-  readonly top: number;
-  readonly bottom: number;
-  readonly depth: number;
+export interface Strip extends Pick<Slice, 'surface' | 'top' | 'bottom' | 'depth'> {
   readonly color: number;
 }
 

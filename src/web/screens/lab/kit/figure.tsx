@@ -8,25 +8,6 @@ import { INK } from './inks';
 import { Pen, type Label } from './pen';
 import { cssColor } from '../../../platform/css-color';
 
-const shown = new WeakMap<HTMLElement, string>();
-
-/** Lays a pen's labels over its picture. If none has changed, the browser is given nothing to do. */
-function showLabels(layer: HTMLElement, pen: Pen): void {
-  const wanted = JSON.stringify(pen.labels);
-  if (shown.get(layer) === wanted) return;
-  shown.set(layer, wanted);
-  layer.replaceChildren(...pen.labels.map((label) => spanFor(label, pen)));
-}
-
-function spanFor({ x, y, text, ink }: Label, { width, height }: Pen): HTMLElement {
-  const span = document.createElement('span');
-  span.textContent = text;
-  span.style.left = `${(100 * x) / width}%`;
-  span.style.top = `${(100 * y) / height}%`;
-  span.style.color = cssColor(INK[ink]);
-  return span;
-}
-
 interface Props {
   readonly title: string;
   /** What the pointer does here. */
@@ -45,9 +26,9 @@ interface Props {
 export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props): JSX.Element {
   const { width, height } = size;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const labels = useRef<HTMLDivElement>(null);
   const dragged = useRef<Pixel | null>(null);
   const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen } | Error | null>(null);
+  const [labels, setLabels] = useState<readonly Label[]>([]);
   const [pixels, setPixels] = useState(0);
   const [isLost, setLost] = useState(false);
 
@@ -86,7 +67,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
       draw(pen);
       pen.polygons.finish(pen.shader);
       renderer.render({ container: pen.polygons.mesh, clearColor: INK.board });
-      showLabels(labels.current!, pen);
+      setLabels(pen.labels);
     });
   }, [draw, tools, pixels, isLost]);
 
@@ -127,7 +108,11 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
           onPointerMove={drag}
           onLostPointerCapture={() => (dragged.current = null)}
         />
-        <div class="lab-labels" aria-hidden="true" ref={labels} />
+        <div class="lab-labels" aria-hidden="true">
+          {labels.map(({ text, left, top, ink }) => (
+            <span style={{ left, top, color: cssColor(INK[ink]) }}>{text}</span>
+          ))}
+        </div>
         {trouble && <p role="alert">{trouble}</p>}
       </div>
       <figcaption>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { cssColor } from '../../../platform/css-color';
-import { INK, type Ink } from './inks';
+import { INK } from './inks';
 
 /** With a true minus sign, and never a minus zero. */
 export function formatNumber(value: number, digits = 1): string {
@@ -15,39 +15,23 @@ export function inFull(value: number): string {
   return formatNumber(value, 4).replace(/\.?0+$/, '');
 }
 
-type Inked = (value: string | number, digits?: number) => JSX.Element;
+const QUANTITIES = ['x', 'y', 'z', 'angle', 'distance', 'screen'] as const;
+type Quantity = (typeof QUANTITIES)[number];
 
-function inked(name: Ink, unit = ''): Inked {
-  return (value, digits) => (
-    <span class="lab-quantity" style={{ color: cssColor(INK[name]) }}>
-      {typeof value === 'string' ? value : formatNumber(value, digits) + unit}
-    </span>
-  );
+function byQuantity<T>(make: (name: Quantity, unit: string) => T): Record<Quantity, T> {
+  const entries = QUANTITIES.map((name) => [name, make(name, name === 'angle' ? '°' : '')]);
+  return Object.fromEntries(entries);
 }
 
 /** Each writes a quantity's name, or its number, in its colour. */
-export const ink = {
-  x: inked('x'),
-  y: inked('y'),
-  z: inked('z'),
-  angle: inked('angle', '°'),
-  distance: inked('distance'),
-  screen: inked('screen'),
-};
-
-function inkedInFull(name: Ink, unit = ''): (value: number) => JSX.Element {
-  return (value) => inked(name)(inFull(value) + unit);
-}
+export const ink = byQuantity((name, unit) => (value: string | number, digits?: number) => (
+  <span class="lab-quantity" style={{ color: cssColor(INK[name]) }}>
+    {typeof value === 'string' ? value : formatNumber(value, digits) + unit}
+  </span>
+));
 
 /** Each writes a number that a formula uses, in its colour. */
-export const given = {
-  x: inkedInFull('x'),
-  y: inkedInFull('y'),
-  z: inkedInFull('z'),
-  angle: inkedInFull('angle', '°'),
-  distance: inkedInFull('distance'),
-  screen: inkedInFull('screen'),
-};
+export const given = byQuantity((name, unit) => (value: number) => ink[name](inFull(value) + unit));
 
 /** A template whose holes take coloured quantities. */
 export function math(texts: TemplateStringsArray, ...holes: ComponentChildren[]): JSX.Element {
@@ -72,6 +56,23 @@ export function Formula({ name, rule, now, is }: FormulaProps): JSX.Element {
         <strong>= {is}</strong>
       </span>
     </p>
+  );
+}
+
+export type Row = readonly ComponentChildren[];
+
+/** The first cell of each row names it. */
+export function Table({ head, rows }: { head?: Row; rows: readonly Row[] }): JSX.Element {
+  const headings = head?.map((name) => <th scope="col">{name}</th>);
+  return (
+    <table>
+      <tbody>
+        {headings && <tr>{headings}</tr>}
+        {rows.map((row) => (
+          <tr>{row.map((cell, i) => (i === 0 ? <th scope="row">{cell}</th> : <td>{cell}</td>))}</tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

@@ -33,24 +33,17 @@ interface Props {
 }
 
 /** One page of the lab: the pictures above, and the controls and the working below. */
-export function Lesson({
-  title,
-  lead,
-  figures,
-  shortcuts,
-  controls,
-  children,
-}: Props): JSX.Element {
+export function Lesson(props: Props): JSX.Element {
   return (
     <main class="lab-lesson">
-      <h1>{title}</h1>
-      <p class="lab-lead">{lead}</p>
-      <div class="lab-figures">{figures}</div>
+      <h1>{props.title}</h1>
+      <p class="lab-lead">{props.lead}</p>
+      <div class="lab-figures">{props.figures}</div>
       <section class="lab-controls" aria-label="Controls">
-        <Shortcuts shortcuts={shortcuts} />
-        {controls}
+        <Shortcuts shortcuts={props.shortcuts} />
+        {props.controls}
       </section>
-      <div class="lab-working">{children}</div>
+      <div class="lab-working">{props.children}</div>
     </main>
   );
 }

@@ -52,7 +52,7 @@ export function matching(initial: string, pattern: RegExp): Param<string> {
   return { initial, read: (text) => (pattern.test(text) ? text : initial) };
 }
 
-export function readQuery<P extends Params>(params: P, query: string): ValuesOf<P> {
+export function readQuery<P extends Params>(params: P, query = ''): ValuesOf<P> {
   const given = new URLSearchParams(query);
   const entries = Object.entries(params).map(([name, param]) => {
     const text = given.get(name);

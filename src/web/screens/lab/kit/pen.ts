@@ -26,7 +26,10 @@ void main() {
   color = vec4(vColor.rgb, 1.0) * vColor.a * clamp(vEdge.z - length(vEdge.xy) + 0.5, 0.0, 1.0);
 }`;
 
-export interface Label extends Pixel {
+/** `left` and `top` are CSS percentages of the figure. */
+export interface Label {
+  readonly left: string;
+  readonly top: string;
   readonly text: string;
   readonly ink: Ink;
 }
@@ -109,8 +112,9 @@ export class Pen {
 
   /** Page text, centred a little way from a place. It is left out if that is off the figure. */
   label(at: Pixel, text: string, ink: Ink, dx = 0, dy = 0): void {
-    const [x, y] = [at.x + dx, at.y + dy];
-    if (x > 0 && y > 0 && x < this.width && y < this.height) this.labels.push({ x, y, text, ink });
+    const [x, y] = [(100 * (at.x + dx)) / this.width, (100 * (at.y + dy)) / this.height];
+    const isInside = x > 0 && y > 0 && x < 100 && y < 100;
+    if (isInside) this.labels.push({ left: `${x}%`, top: `${y}%`, text, ink });
   }
 
   private beginQuad(color: number, alpha: number): void {

@@ -8,21 +8,24 @@ const WRITE_INTERVAL = 400;
 /** In milliseconds. The text costs more to render than a picture, so it is updated less often. */
 const TEXT_INTERVAL = 250;
 
-export type Update<V> = (change: Partial<V> | ((now: V) => Partial<V>)) => void;
+type Change<V> = Partial<V> | ((now: V) => Partial<V>);
 
-interface Frames<V> {
+interface PageSettings<V> {
+  readonly settings: V;
+  readonly change: (given: Change<V>) => void;
+  readonly reset: () => void;
+  /** Gives the props that tie a control to one setting. */
+  readonly bound: <K extends keyof V>(name: K) => ValueProps<V[K]>;
   /** For the pictures: during a motion it is ahead of the values that the page was rendered with. */
   readonly live: ReadonlySignal<V>;
   /** One frame's change. The page follows a few times a second, and the address at the next `change`. */
-  readonly advance: Update<V>;
+  readonly advance: (given: Change<V>) => void;
 }
 
 /** A page's settings, which live in the address after the page's path. */
-export function useSettings<P extends Params>(
-  params: P,
-): [ValuesOf<P>, Update<ValuesOf<P>>, Frames<ValuesOf<P>>] {
-  const [values, setValues] = useState(() => readQuery(params, location.hash.split('?')[1] ?? ''));
-  const live = useSignal(values);
+export function useSettings<P extends Params>(params: P): PageSettings<ValuesOf<P>> {
+  const [settings, setSettings] = useState(() => readQuery(params, location.hash.split('?')[1]));
+  const live = useSignal(settings);
   const shownAt = useRef(0);
   const address = useRef({ hash: location.hash, timer: 0 }).current;
   useEffect(() => (): void => clearTimeout(address.timer), []);
@@ -39,38 +42,30 @@ export function useSettings<P extends Params>(
     address.timer = window.setTimeout(write, WRITE_INTERVAL);
   }
 
-  const apply: Update<ValuesOf<P>> = (given) => {
+  function apply(given: Change<ValuesOf<P>>, textInterval: number): void {
     const now = live.peek();
     const wanted = { ...now, ...(typeof given === 'function' ? given(now) : given) };
     // By way of the address's own form, so that a reload shows just what was on screen.
     live.value = readQuery(params, writeQuery(params, wanted));
-  };
-
-  function show(): void {
+    if (performance.now() - shownAt.current < textInterval) return;
     shownAt.current = performance.now();
-    setValues(live.peek());
+    setSettings(live.peek());
   }
 
-  const change: Update<ValuesOf<P>> = (given) => {
-    apply(given);
-    show();
+  function change(given: Change<ValuesOf<P>>): void {
+    apply(given, 0);
     if (address.timer === 0) write();
-  };
+  }
 
-  const advance: Update<ValuesOf<P>> = (given) => {
-    apply(given);
-    if (performance.now() - shownAt.current >= TEXT_INTERVAL) show();
+  return {
+    settings,
+    change,
+    reset: () => change(readQuery(params)),
+    bound: (name) => ({
+      value: settings[name],
+      onChange: (value) => change((now) => ({ ...now, [name]: value })),
+    }),
+    live,
+    advance: (given) => apply(given, TEXT_INTERVAL),
   };
-  return [values, change, { live, advance }];
-}
-
-/** Gives the props that tie a control to one of a page's settings. */
-export function binderOf<V>(
-  values: V,
-  change: Update<V>,
-): <K extends keyof V>(name: K) => ValueProps<V[K]> {
-  return (name) => ({
-    value: values[name],
-    onChange: (value) => change((now) => ({ ...now, [name]: value })),
-  });
 }

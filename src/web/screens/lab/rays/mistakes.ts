@@ -3,15 +3,14 @@ import { toDegrees, toRadians } from '../../../../engine/math/angles';
 import { screenX, screenY } from '../../../../engine/math/projection';
 import { CELL, clamp, toCells, toUnits } from '../../../../engine/math/units';
 import { horizonOf, type Lens } from '../../../../engine/cast/camera';
-import { bearingOfColumn } from '../../../../engine/cast/plain-caster';
+import { bearingOfColumn, castRay } from '../../../../engine/cast/plain-caster';
 import { floorOf } from '../../../../engine/world/column';
 import { barrierIn, gapOf } from '../../../../engine/world/regions';
 import { layerAt } from '../grid/plan';
-import { levelColor, wallColor, type Strip } from '../grid/strips';
+import { levelColor, stripsOf, wallColor, type Strip } from '../grid/strips';
 import { INK } from '../kit/inks';
 import type { RaySettings } from './settings';
 import {
-  castColumn,
   cellAt,
   cellsAlong,
   pointAt,
@@ -38,8 +37,9 @@ export function shownAt({ width, focal }: Lens, x: number, { sine }: Mistakes): 
 export function stripsWith(scene: RayScene, column: number, mistakes: Mistakes): Strip[] {
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
-  if (!mistakes.fixedSteps) return castColumn(misled, column, bearing);
-  return march(misled, bearing, mistakes.stride).strips;
+  if (mistakes.fixedSteps) return march(misled, bearing, mistakes.stride).strips;
+  const steps = castRay(scene.world, scene.state, misled.camera, column, bearing);
+  return stripsOf(steps.flatMap(({ slices }) => slices));
 }
 
 export function stepsWith(scene: RayScene, column: number, mistakes: Mistakes): TracedStep[] {
@@ -98,36 +98,17 @@ function march(scene: RayScene, bearing: number, stride: number): March {
     color = solidColor(scene, ray, ++count * pace);
   }
   const depth = count * pace;
-  const [top, bottom] = [span.ceiling, floorOf(span, state.slots)].map((height) =>
-    clamp(
-      screenY(toCells(height) - camera.eye, depth, horizonOf(camera), lens.focal),
-      0,
-      lens.height,
-    ),
-  );
+  const rowOf = (z: number): number =>
+    clamp(screenY(toCells(z) - camera.eye, depth, horizonOf(camera), lens.focal), 0, lens.height);
+  const [top, bottom] = [rowOf(span.ceiling), rowOf(floorOf(span, state.slots))];
   const isFog = color === null;
+  const floor = levelColor(span.floorMaterial.color, 'floor');
+  const ceiling = levelColor(span.ceilingMaterial.color, 'ceiling');
+  const wall = wallColor(color ?? INK.board, 0.9, depth);
   const strips: Strip[] = [
-    {
-      surface: 'floor',
-      top: bottom,
-      bottom: lens.height,
-      depth,
-      color: levelColor(span.floorMaterial.color, 'floor'),
-    },
-    {
-      surface: isFog ? 'fog' : 'wall',
-      top,
-      bottom,
-      depth,
-      color: wallColor(color ?? INK.board, 0.9, depth),
-    },
-    {
-      surface: 'ceiling',
-      top: 0,
-      bottom: top,
-      depth,
-      color: levelColor(span.ceilingMaterial.color, 'ceiling'),
-    },
+    { surface: 'floor', top: bottom, bottom: lens.height, depth, color: floor },
+    { surface: isFog ? 'fog' : 'wall', top, bottom, depth, color: wall },
+    { surface: 'ceiling', top: 0, bottom: top, depth, color: ceiling },
   ];
   return { ray, pace, count, isFog, strips };
 }

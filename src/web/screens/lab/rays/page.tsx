@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { wrap } from '../../../../engine/math/angles';
-import type { World } from '../../../../engine/world/world';
 import { FileButton } from '../../../ui/buttons';
 import { ProblemList } from '../../../ui/problem-list';
 import { PlanFigure, PLAN } from '../grid/plan';
@@ -10,13 +9,13 @@ import { Checkbox, Choice } from '../../../ui/fields';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
 import { angle } from '../kit/params';
 import { Figure } from '../kit/figure';
-import { binderOf, useSettings, type Update } from '../kit/use-settings';
+import { useSettings } from '../kit/use-settings';
 import { builtInWorld } from './maps';
 import { stepsWith } from './mistakes';
 import { stateWithMoved } from '../../../player/lab-link';
 import { columnUnder, drawPicture, drawPlan, PICTURE, standIn } from './scene';
 import { PARAMS, type RaySettings } from './settings';
-import { useOwnMap, type OwnMap } from './use-own-map';
+import { useOwnMap } from './use-own-map';
 import { Working } from './working';
 
 const AT_THE_START: Partial<RaySettings> = {
@@ -43,32 +42,21 @@ const MISTAKES = [
 ] as const;
 
 export function RaysPage(): JSX.Element | null {
-  const [settings, change] = useSettings(PARAMS);
+  const { settings, change, bound } = useSettings(PARAMS);
   const own = useOwnMap(settings.payload, (payload) =>
     change({ ...AT_THE_START, map: 'own', moved: '', payload }),
   );
   const map = settings.map === 'own' && !own.world ? 'plain' : settings.map;
   const world = useMemo(() => (map === 'own' ? own.world! : builtInWorld(map)), [map, own.world]);
-  if (own.isOpening) return null;
-  return <Rays world={world} own={own} settings={{ ...settings, map }} change={change} />;
-}
-
-interface Props {
-  readonly world: World;
-  readonly own: OwnMap;
-  readonly settings: RaySettings;
-  readonly change: Update<RaySettings>;
-}
-
-function Rays({ world, own, settings, change }: Props): JSX.Element {
   const state = useMemo(() => stateWithMoved(world, settings.moved), [world, settings.moved]);
+  if (own.isOpening) return null;
+
   const [stance, camera] = standIn(world, state, settings);
   const scene = { world, state, camera };
   const steps = stepsWith(scene, settings.column, settings);
   const taken = steps.slice(0, settings.step ?? steps.length);
   const plan = new PlanFigure(world, settings.step === null ? camera : taken.at(-1)!.cell);
 
-  const bound = binderOf(settings, change);
   const aim = (column: number): void => change({ column, step: null });
   const stepBy = (by: number): void =>
     change({ step: wrap(taken.length - 1 + by, steps.length) + 1 });
@@ -114,7 +102,7 @@ function Rays({ world, own, settings, change }: Props): JSX.Element {
               isQuiet
               label="Map"
               options={MAP_NAMES.filter(([name]) => name !== 'own' || own.world)}
-              value={settings.map}
+              value={map}
               onChange={(map) => change({ ...AT_THE_START, map })}
             />
             <FileButton label="Open your own…" onFiles={(files) => void own.receive(files)} />

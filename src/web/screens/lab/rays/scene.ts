@@ -27,13 +27,8 @@ export function standIn(world: World, state: State, settings: RaySettings): [Sta
   const { player } = state;
   const heading = settings.heading ?? headingInDegrees(player.heading);
   const start = { x: toCells(player.x), y: toCells(player.y), z: toCells(player.z), heading };
-  const wanted = {
-    x: settings.x ?? start.x,
-    y: settings.y ?? start.y,
-    z: settings.z ?? start.z,
-    heading,
-  };
-  const { fov, pitch } = settings;
+  const { fov, pitch, x, y, z } = settings;
+  const wanted = { x: x ?? start.x, y: y ?? start.y, z: z ?? start.z, heading };
   const lens = new Lens(SCREEN.width, SCREEN.height, fov, SCREEN.width / COLUMNS);
   // A player who has walked up to a cell's edge is still in the cell before it.
   for (const stance of [wanted, { ...wanted, x: wanted.x - 1e-6, y: wanted.y - 1e-6 }, start]) {

@@ -56,13 +56,7 @@ export function cellsAlong(ray: Ray, start: number, end: number): [number, numbe
   return depths.slice(1).map((depth, i) => [depths[i], depth]);
 }
 
-/** One column's slices. `bearing` is in radians from the heading. */
-export function castColumn(scene: RayScene, column: number, bearing: number): Strip[] {
-  const { world, state, camera } = scene;
-  return stripsOf(castRay(world, state, camera, column, bearing).flatMap(({ slices }) => slices));
-}
-
-/** The caster takes the nearest step first. Here each branch is followed to its end instead. */
+/** Follows each branch to its end, where the caster goes by depth. `bearing` is in radians. */
 export function traceColumn(scene: RayScene, column: number, bearing: number): TracedStep[] {
   const steps = castRay(scene.world, scene.state, scene.camera, column, bearing);
   const onward = new Map(steps.map((step): [RayStep, RayStep[]] => [step, []]));

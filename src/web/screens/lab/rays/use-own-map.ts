@@ -12,7 +12,7 @@ interface Notice {
   readonly problems?: readonly Problem[];
 }
 
-export interface OwnMap {
+interface OwnMap {
   readonly world: World | null;
   readonly notice: Notice | null;
   /** True until the address's map has been read. */

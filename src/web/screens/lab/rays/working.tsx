@@ -3,7 +3,7 @@ import { toDegrees } from '../../../../engine/math/angles';
 import { apparentSize, guardDepth } from '../../../../engine/math/projection';
 import type { Lens } from '../../../../engine/cast/camera';
 import { cssColor } from '../../../platform/css-color';
-import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
+import { formatNumber, Formula, given, inFull, ink, math, Step, Table } from '../kit/formula';
 import { bearingOf, shownAt } from './mistakes';
 import { COLUMNS, type RaySettings } from './settings';
 import type { Meeting, TracedStep } from './trace';
@@ -38,6 +38,13 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
   const middle = (column + 0.5) * lens.columnWidth;
   const focal = inFull(lens.focal);
   const strips = taken.flatMap((step) => step.strips);
+  const rows = strips
+    .slice(-MOST_LISTED)
+    .map(({ surface, top, bottom, depth, color }) => [
+      math`${(<span class="lab-swatch" style={{ background: cssColor(color) }} />)}${surface}`,
+      screen(`${formatNumber(top, 0)} to ${formatNumber(bottom, 0)}`),
+      z(depth, 2),
+    ]);
 
   return (
     <>
@@ -61,28 +68,10 @@ export function Working({ lens, settings, taken, total }: Props): JSX.Element {
         title="Leave slices"
         says="Each thing that the ray meets fills some rows of the column. A floor waits until it ends, and is then left in one piece."
       >
-        {strips.length === 0 ? (
+        {rows.length === 0 ? (
           <p>No slices yet.</p>
         ) : (
-          <table>
-            <tbody>
-              <tr>
-                <th scope="col">slice</th>
-                <th scope="col">rows</th>
-                <th scope="col">depth</th>
-              </tr>
-              {strips.slice(-MOST_LISTED).map(({ surface, top, bottom, depth, color }) => (
-                <tr>
-                  <th scope="row">
-                    <span class="lab-swatch" style={{ background: cssColor(color) }} />
-                    {surface}
-                  </th>
-                  <td>{screen(`${formatNumber(top, 0)} to ${formatNumber(bottom, 0)}`)}</td>
-                  <td>{z(depth, 2)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table head={['slice', 'rows', 'depth']} rows={rows} />
         )}
         {strips.length > MOST_LISTED && (
           <p>

@@ -7,10 +7,10 @@ import { PlanFigure, PLAN } from '../grid/plan';
 import { floorNear, SCREEN, walkingShortcuts, type Stance } from '../grid/stand';
 import { Choice } from '../../../ui/fields';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
-import { angle, choice, matching, range, readQuery } from '../kit/params';
+import { angle, choice, matching, range } from '../kit/params';
 import { Figure } from '../kit/figure';
 import { formatNumber, Formula, ink, Step } from '../kit/formula';
-import { binderOf, useSettings } from '../kit/use-settings';
+import { useSettings } from '../kit/use-settings';
 import { Matrix } from './matrix';
 import {
   cellOf,
@@ -26,7 +26,7 @@ import {
   worldOf,
 } from './model';
 import { castView, cellUnder, drawPlan, drawScreen } from './scene';
-import { Measuring, Projecting } from './working';
+import { Working } from './working';
 
 /** Each divides the screen's width exactly. */
 const COLUMNS = [8, 10, 16, 20, 32, 40, 64, 80, 128, 160, 320, 640];
@@ -41,7 +41,7 @@ const PARAMS = {
 };
 
 export function RoomPage(): JSX.Element {
-  const [settings, change] = useSettings(PARAMS);
+  const { settings, change, reset, bound } = useSettings(PARAMS);
   const { matrix, heading, columns } = settings;
   const world = useMemo(() => worldOf(matrix), [matrix]);
   const state = useMemo(() => startState(world), [world]);
@@ -61,7 +61,6 @@ export function RoomPage(): JSX.Element {
   const sighting = pick === undefined ? null : sight(camera, targetOf(matrix, pick, camera));
   const dot = dots.find((index) => index === pick) ?? dots.at(0);
 
-  const bound = binderOf(settings, change);
   const move = (to: Stance): void => void (floorNear(world, state, to) !== null && change(to));
   const follow = (cell: Pixel | undefined): boolean => {
     const isInside = cell && [cell.x, cell.y].every((along) => along >= -0.5 && along < SIDE - 0.5);
@@ -96,7 +95,7 @@ export function RoomPage(): JSX.Element {
             title="From above"
             hint="Press the floor to go there."
             size={PLAN}
-            draw={(pen) => drawPlan(pen, plan, view, sighting, world)}
+            draw={(pen) => drawPlan(pen, plan, view, sighting)}
             onTap={(at) =>
               follow(plan.fromFigure(at)) || move({ ...stance, ...plan.fromFigure(at) })
             }
@@ -127,12 +126,11 @@ export function RoomPage(): JSX.Element {
           >
             Stand under a dot
           </button>
-          <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
+          <button onClick={reset}>Start again</button>
         </Group>
       }
     >
-      {sighting && <Measuring camera={camera} sighting={sighting} />}
-      {sighting && <Projecting camera={camera} sighting={sighting} />}
+      {sighting && <Working camera={camera} sighting={sighting} />}
       <Step
         title="A wall is a row of slices"
         says="Each column of the screen sends out one ray, and stacks up a floor, a wall and a ceiling. The wall's rectangle is base / distance tall. Add rectangles until the steps vanish."

@@ -3,6 +3,7 @@ import type { Pixel } from '../../../../engine/math/perspective';
 import type { State } from '../../../../engine/model/state';
 import { Lens, type Camera } from '../../../../engine/cast/camera';
 import { castColumns } from '../../../../engine/cast/plain-caster';
+import type { Slice } from '../../../../engine/cast/slice';
 import { SpriteFinder } from '../../../../engine/cast/sprites';
 import type { World } from '../../../../engine/world/world';
 import type { PlanFigure } from '../grid/plan';
@@ -12,11 +13,6 @@ import { drawEye, between, toward, type Pen } from '../kit/pen';
 import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Sighting } from './model';
-
-interface Wall extends Pixel {
-  readonly column: number;
-  readonly depth: number;
-}
 
 /** One pixel's width of a dot. */
 interface Sliver {
@@ -28,10 +24,11 @@ interface Sliver {
 }
 
 interface View {
+  readonly world: World;
   readonly state: State;
   readonly camera: Camera;
   readonly strips: readonly (readonly Strip[])[];
-  readonly walls: readonly Wall[];
+  readonly walls: readonly Slice[];
   /** From the far to the near. */
   readonly slivers: readonly Sliver[];
 }
@@ -39,16 +36,8 @@ interface View {
 export function castView(world: World, state: State, camera: Camera): View {
   const columns = castColumns(world, state, camera);
   const strips = columns.map(stripsOf);
-  const walls = columns
-    .flat()
-    .filter(({ surface }) => surface === 'wall')
-    .map(({ cellX, cellY, firstColumn, depth }) => ({
-      x: cellX,
-      y: cellY,
-      column: firstColumn,
-      depth,
-    }));
-  return { state, camera, strips, walls, slivers: castDots(world, state, camera) };
+  const walls = columns.flat().filter(({ surface }) => surface === 'wall');
+  return { world, state, camera, strips, walls, slivers: castDots(world, state, camera) };
 }
 
 /** Dots stay round, however fat the walls' rectangles are. */
@@ -71,7 +60,8 @@ export function cellUnder({ slivers, walls, camera }: View, { x, y }: Pixel): Pi
     ({ column, top, bottom }) => column === Math.floor(x) && y >= top && y <= bottom,
   );
   const column = Math.floor(x / camera.lens.columnWidth);
-  return dots.at(-1)?.cell ?? walls.find((wall) => wall.column === column);
+  const wall = walls.find(({ firstColumn }) => firstColumn === column);
+  return dots.at(-1)?.cell ?? (wall && { x: wall.cellX, y: wall.cellY });
 }
 
 export function drawScreen(pen: Pen, view: View, sighting: Sighting | null): void {
@@ -95,20 +85,14 @@ export function drawScreen(pen: Pen, view: View, sighting: Sighting | null): voi
   pen.label(top, `(${formatNumber(pixel.x)}, ${formatNumber(pixel.y)})`, 'screen', 0, -26);
 }
 
-export function drawPlan(
-  pen: Pen,
-  plan: PlanFigure,
-  view: View,
-  sighting: Sighting | null,
-  world: World,
-): void {
-  const { camera, state, walls } = view;
+export function drawPlan(pen: Pen, plan: PlanFigure, view: View, sighting: Sighting | null): void {
+  const { world, camera, state, walls } = view;
   const { lens } = camera;
   const eye = plan.toFigure(camera);
   const heading = toRadians(camera.heading);
   plan.draw(pen, state, camera.eye);
-  for (const { column, depth } of walls) {
-    const bearing = Math.atan(lens.sideways[column]);
+  for (const { firstColumn, depth } of walls) {
+    const bearing = Math.atan(lens.sideways[firstColumn]);
     const end = toward(eye, heading + bearing, (depth / Math.cos(bearing)) * plan.cellSize);
     pen.line(eye, end, INK.plain, 1, Math.min(0.4, 0.03 + 5 / lens.columns));
   }

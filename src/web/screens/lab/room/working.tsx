@@ -12,8 +12,11 @@ interface Props {
 
 const { x, y, z, angle, distance, screen } = ink;
 
-export function Measuring({ camera, sighting }: Props): JSX.Element {
-  const { target, dx, dy, dz, ground, straight } = sighting;
+export function Working({ camera, sighting }: Props): JSX.Element {
+  const { target, dx, dy, dz, ground, straight, depth, base, size, pixel } = sighting;
+  const bearing = given.angle(toDegrees(sighting.bearing));
+  const focal = inFull(camera.lens.focal);
+  const guarded = inFull(guardDepth(depth));
   const less = (a: number, b: number): string => `${inFull(a)} − ${inFull(b)}`;
   return (
     <>
@@ -62,17 +65,6 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
           is={angle(toDegrees(sighting.elevation))}
         />
       </Step>
-    </>
-  );
-}
-
-export function Projecting({ camera, sighting }: Props): JSX.Element {
-  const { target, dz, ground, depth, base, size, pixel } = sighting;
-  const bearing = given.angle(toDegrees(sighting.bearing));
-  const focal = inFull(camera.lens.focal);
-  const guarded = inFull(guardDepth(depth));
-  return (
-    <>
       <Step
         title="Place it on the screen"
         says={`The screen stands ${formatNumber(camera.lens.focal)} pixels in front of the eye. The distance that counts is the distance ahead, along the heading.`}

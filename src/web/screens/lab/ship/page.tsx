@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Checkbox } from '../../../ui/fields';
 import { Group, Lesson } from '../kit/lesson';
-import { angle, flag, range, readQuery } from '../kit/params';
+import { angle, flag, range } from '../kit/params';
 import { Figure } from '../kit/figure';
 import { useFrames } from '../kit/use-frames';
-import { binderOf, useSettings } from '../kit/use-settings';
+import { useSettings } from '../kit/use-settings';
 import { drift, steer, thrust, WORLD_EDGE } from './model';
 import { drawCameraSpace, drawObjectSpace, drawWorldSpace, fromWorldFigure, SQUARE } from './scene';
 import { Working } from './working';
@@ -23,12 +23,11 @@ const PARAMS = {
 const STEPS_A_SECOND = 30;
 
 export function ShipPage(): JSX.Element {
-  const [ship, change] = useSettings(PARAMS);
+  const { settings: ship, change, reset, bound } = useSettings(PARAMS);
   const owed = useRef(0);
   useFrames(!ship.paused && (ship.vx !== 0 || ship.vy !== 0), (seconds) => {
     for (owed.current += seconds * STEPS_A_SECOND; owed.current >= 1; owed.current--) change(drift);
   });
-  const bound = binderOf(ship, change);
 
   return (
     <Lesson
@@ -64,7 +63,7 @@ export function ShipPage(): JSX.Element {
         { label: 'Thrust', code: 'ArrowUp', act: () => change(thrust) },
         { label: 'Stop', code: 'KeyS', act: () => change({ vx: 0, vy: 0 }) },
         { label: 'Drift one step', code: 'KeyN', act: () => change(drift) },
-        { label: 'Start again', code: 'KeyR', act: () => change(readQuery(PARAMS, '')) },
+        { label: 'Start again', code: 'KeyR', act: reset },
       ]}
       controls={
         <Group title="Try it another way">

@@ -44,15 +44,21 @@ function drawAxes(pen: Pen, spacing: number): void {
   pen.label(MIDDLE, 'y', 'y', 14, 184);
 }
 
-function drawShip(pen: Pen, corners: readonly Pixel[], width: number): void {
+function drawShip(pen: Pen, toFigure: (corner: Point) => Pixel, width: number): void {
+  const corners = SHIP_CORNERS.map(toFigure);
   pen.outline(corners, INK.plain, width);
   pen.disc(corners[0], width + 1.5, INK.screen);
+}
+
+/** The corners of a square round (0, 0), from the top left. */
+function square(reach: number): Point[] {
+  return [-1, 1, 1, -1].map((x, i) => ({ x: x * reach, y: i < 2 ? -reach : reach, z: 0 }));
 }
 
 export function drawObjectSpace(pen: Pen): void {
   drawAxes(pen, MIDDLE.x / REACH.object);
   const corners = SHIP_CORNERS.map(scaleTo(REACH.object));
-  drawShip(pen, corners, 4);
+  drawShip(pen, scaleTo(REACH.object), 4);
   SHIP_CORNERS.forEach(({ x, y }, i) => {
     const text = `(${formatNumber(x, 0)}, ${formatNumber(y, 0)})`;
     pen.label(corners[i], text, i === 0 ? 'screen' : 'plain', x * 6, y < 0 ? -24 : 30);
@@ -65,27 +71,16 @@ export function drawWorldSpace(pen: Pen, flight: Flight): void {
   for (const star of STARS) pen.disc(toFigure(star), 1.5, INK.faded);
 
   const camera = cameraOf(flight);
-  const frame = [-1, 1, 1, -1].map((x, i) => {
-    const corner = { x: x * REACH.camera, y: i < 2 ? -REACH.camera : REACH.camera, z: 0 };
-    return toFigure(place(corner, camera, false)[1]);
-  });
+  const frame = square(REACH.camera).map((corner) => toFigure(place(corner, camera, false)[1]));
   pen.outline(frame, INK.z, 1.5);
   pen.label(frame[0], 'camera', 'z', 36, -12);
 
-  const stages = SHIP_CORNERS.map((corner) => place(corner, flight, flight.movesFirst));
+  const halfWay = SHIP_CORNERS.map((corner) => place(corner, flight, flight.movesFirst)[0]);
   const centre = toFigure(inWorld(ORIGIN, flight));
   if (flight.movesFirst) pen.arc(MIDDLE, Math.hypot(flight.x, flight.y) * 2, INK.rule);
   pen.line(MIDDLE, centre, INK.faded, 1, 0.6);
-  pen.outline(
-    stages.map(([halfWay]) => toFigure(halfWay)),
-    INK.angle,
-    1.5,
-  );
-  drawShip(
-    pen,
-    stages.map(([, end]) => toFigure(end)),
-    2.5,
-  );
+  pen.outline(halfWay.map(toFigure), INK.angle, 1.5);
+  drawShip(pen, (corner) => toFigure(inWorld(corner, flight)), 2.5);
 }
 
 export function drawCameraSpace(pen: Pen, flight: Flight): void {
@@ -93,13 +88,6 @@ export function drawCameraSpace(pen: Pen, flight: Flight): void {
   const toFigure = (point: Point): Pixel => scaleTo(REACH.camera)(toCameraSpace(point, camera));
   drawAxes(pen, MIDDLE.x);
   for (const star of STARS) pen.disc(toFigure(star), 2.5, INK.faded);
-  const edge = [-1, 1, 1, -1].map((x, i) =>
-    toFigure({ x: x * WORLD_EDGE, y: i < 2 ? -WORLD_EDGE : WORLD_EDGE, z: 0 }),
-  );
-  pen.outline(edge, INK.faded, 1.5);
-  drawShip(
-    pen,
-    SHIP_CORNERS.map((corner) => toFigure(inWorld(corner, flight))),
-    3,
-  );
+  pen.outline(square(WORLD_EDGE).map(toFigure), INK.faded, 1.5);
+  drawShip(pen, (corner) => toFigure(inWorld(corner, flight)), 3);
 }

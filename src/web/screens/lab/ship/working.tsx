@@ -6,6 +6,7 @@ import { cameraOf, type Flight } from './scene';
 
 const pair = ({ x, y }: Pixel, digits = 1): JSX.Element =>
   math`(${ink.x(x, digits)}, ${ink.y(y, digits)})`;
+const velocity = ({ vx, vy }: Ship): JSX.Element => pair({ x: vx, y: vy }, 2);
 
 export function Working({ ship }: { readonly ship: Ship & Flight }): JSX.Element {
   const { x, y, angle, screen } = ink;
@@ -67,9 +68,9 @@ export function Working({ ship }: { readonly ship: Ship & Flight }): JSX.Element
         <Formula
           name="thrust"
           rule={math`0.3 × (sin ${h}, −cos ${h})`}
-          is={pair(velocityOf(thrust({ ...ship, vx: 0, vy: 0 })), 2)}
+          is={velocity(thrust({ ...ship, vx: 0, vy: 0 }))}
         />
-        <Formula name="velocity" is={pair(velocityOf(ship), 2)} />
+        <Formula name="velocity" is={velocity(ship)} />
       </Step>
       <Step
         title="Drift and wrap"
@@ -78,14 +79,10 @@ export function Working({ ship }: { readonly ship: Ship & Flight }): JSX.Element
         <Formula
           name="next place"
           rule="place + velocity, wrapped"
-          now={math`${pair(ship, 2)} + ${pair(velocityOf(ship), 2)}`}
+          now={math`${pair(ship, 2)} + ${velocity(ship)}`}
           is={pair(drift(ship), 2)}
         />
       </Step>
     </>
   );
-}
-
-function velocityOf({ vx, vy }: Ship): Pixel {
-  return { x: vx, y: vy };
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
-import { angle, range, readQuery } from '../kit/params';
+import { angle, range } from '../kit/params';
 import { Figure } from '../kit/figure';
 import type { Shortcut } from '../kit/shortcuts';
-import { binderOf, useSettings } from '../kit/use-settings';
+import { useSettings } from '../kit/use-settings';
 import { drawPlan, drawScreen, fromPlan, PLAN, SCREEN, type Viewer } from './scene';
 import { Working } from './working';
 
@@ -16,13 +16,12 @@ const PARAMS = {
 const PIXELS_A_DEGREE = 5;
 
 export function TurnerPage(): JSX.Element {
-  const [viewer, change] = useSettings(PARAMS);
+  const { settings: viewer, change, reset, bound } = useSettings(PARAMS);
   const shortcut = (label: string, code: string, name: keyof Viewer, by: number): Shortcut => ({
     label,
     code,
     act: () => change((now) => ({ [name]: now[name] + by })),
   });
-  const bound = binderOf(viewer, change);
   const notch = (x: number): number => Math.round(x / PIXELS_A_DEGREE);
 
   return (
@@ -70,7 +69,7 @@ export function TurnerPage(): JSX.Element {
               {...bound(name)}
             />
           ))}
-          <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
+          <button onClick={reset}>Start again</button>
         </Group>
       }
     >
