@@ -15,7 +15,7 @@ function dataAddress(type: string, file: string): string {
 
 /** Makes the `player` environment one HTML file, with each picture and sound in a tag of its own. */
 export function playerTemplate(): Plugin {
-  const assets = new Map<string, string>();
+  const assetTags = new Set<string>();
   return {
     name: 'player-template',
     apply: 'build',
@@ -27,7 +27,8 @@ export function playerTemplate(): Plugin {
         const [, path, extension] = ASSET.exec(id)!;
         // Only the campaign has music, and the scores are large.
         if (path.startsWith('sounds/score-')) return 'export default undefined;';
-        assets.set(path, dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, '')));
+        const data = dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, ''));
+        assetTags.add(`<script type="text/plain" id="${path}">${data}</script>`);
         return `export default document.getElementById('${path}')?.textContent;`;
       },
     },
@@ -42,26 +43,15 @@ export function playerTemplate(): Plugin {
           else this.error(`The player must be one file, but it needs ${name}.`);
           delete bundle[name];
         }
-        this.emitFile({
-          type: 'asset',
-          fileName: FILE,
-          source: page(script, style, assets, notices),
-        });
+        const source = page(script, style, [...assetTags].sort(), notices);
+        this.emitFile({ type: 'asset', fileName: FILE, source });
       },
     },
   };
 }
 
-function page(
-  code: string,
-  style: string,
-  assets: ReadonlyMap<string, string>,
-  notices: string,
-): string {
+function page(code: string, style: string, assetTags: string[], notices: string): string {
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
-  const assetTags = [...assets.keys()]
-    .sort()
-    .map((path) => `<script type="text/plain" id="${path}">${assets.get(path)}</script>`);
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -85,13 +85,6 @@ function withPlace({ line, column, message }: Problem): string {
   return `Line ${line}, column ${column}: ${message}`;
 }
 
-/** Whether the disk still holds the text that was loaded. */
-export function isCurrent({ file, text, source = text, picture }: MapFile): boolean {
-  const isSame = (): boolean =>
-    picture ? readBytes(file).equals(picture) : readText(file) === source;
-  return tryFile(isSame).value ?? false;
-}
-
 /** Adds what only the disk can tell: which of the pictures that the map names cannot be shown. */
 export function withPictureProblems(map: MapFile): MapFile {
   if (!map.doc) return map;

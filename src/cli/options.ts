@@ -19,43 +19,34 @@ export function toNumber(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) : NaN;
 }
 
-function isWholeBetween(value: number, low: number, high: number): boolean {
-  return Number.isInteger(value) && value >= low && value <= high;
+function wholeBetween(low: number, high = Number.MAX_SAFE_INTEGER): (value: number) => boolean {
+  return (value) => Number.isInteger(value) && value >= low && value <= high;
 }
 
 function demand(condition: boolean, advice: string): void {
   if (!condition) throw new InvalidArgumentError(advice);
 }
 
-export function parseHeading(text: string): number {
-  const degrees = toNumber(text);
-  demand(Number.isFinite(degrees), 'Give degrees: 0 is north and 90 is east.');
-  return degrees;
+/** Makes the parser of an option that takes one number. */
+function number(isAllowed: (value: number) => boolean, advice: string): (text: string) => number {
+  return (text) => {
+    demand(isAllowed(toNumber(text)), advice);
+    return toNumber(text);
+  };
 }
 
-export function parseFov(text: string): number {
-  const degrees = toNumber(text);
-  demand(degrees >= 1 && degrees <= 179, 'Give degrees from 1 to 179.');
-  return degrees;
-}
-
-export function parsePort(text: string): number {
-  const port = toNumber(text);
-  demand(
-    isWholeBetween(port, 0, 65535),
-    'Give a whole number up to 65535, or 0 for any free port.',
-  );
-  return port;
-}
+export const parseHeading = number(Number.isFinite, 'Give degrees: 0 is north and 90 is east.');
+export const parseFov = number((fov) => fov >= 1 && fov <= 179, 'Give degrees from 1 to 179.');
+export const parsePort = number(
+  wholeBetween(0, 65535),
+  'Give a whole number up to 65535, or 0 for any free port.',
+);
+const parseLevel = number(wholeBetween(1), 'Give a whole number from 1 up.');
 
 /** For every command that takes a map. */
 export function levelOption(): Option {
   const description = 'which of several levels in a file, counted from 1 (default: the first)';
-  return new Option('--level <number>', description).argParser((text) => {
-    const level = toNumber(text);
-    demand(isWholeBetween(level, 1, Number.MAX_SAFE_INTEGER), 'Give a whole number from 1 up.');
-    return level;
-  });
+  return new Option('--level <number>', description).argParser(parseLevel);
 }
 
 export function parsePlace(text: string): Place {
@@ -64,13 +55,13 @@ export function parsePlace(text: string): Place {
     Number.isFinite(x) && Number.isFinite(y) && rest.length === 0,
     'Give X,Y or X,Y,STOREY, such as 2,1.5.',
   );
-  demand(isWholeBetween(storey ?? 0, 0, Infinity), 'A storey is a whole number, counted from 0.');
+  demand(wholeBetween(0, Infinity)(storey ?? 0), 'A storey is a whole number, counted from 0.');
   return { x, y, storey };
 }
 
 export function parseSize(text: string): Size {
   const advice = `Give WxH, such as 80x24, in whole numbers from 1 to ${LARGEST_PICTURE}.`;
-  return toSize(text, (side) => isWholeBetween(side, 1, LARGEST_PICTURE), advice);
+  return toSize(text, wholeBetween(1, LARGEST_PICTURE), advice);
 }
 
 export function toSize(text: string, isSide: (side: number) => boolean, advice: string): Size {

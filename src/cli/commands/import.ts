@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { WHAT_IS_READ } from '../../engine/import/job';
+import { WHAT_IS_READ, type ImportOptions } from '../../engine/import/job';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { LINE_END } from '../../engine/map/text';
 import { blaming } from '../blaming';
@@ -8,12 +8,8 @@ import { levelOption } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
 import type { Terminal } from '../terminal';
 
-interface Options {
+interface Options extends ImportOptions {
   readonly output?: string;
-  readonly level?: number;
-  readonly layer?: string;
-  readonly open?: string[];
-  readonly width?: number;
 }
 
 /** Values that are awkward to put in a list on a command line. */

@@ -6,7 +6,7 @@ import {
   withServerOptions,
   type ServerOptions,
 } from '../serve/launch';
-import { readRoomFiles, type RoomPaths } from '../serve/room-files';
+import { readRoomFiles } from '../serve/room-files';
 import type { Terminal } from '../terminal';
 
 export const HELP = `
@@ -24,18 +24,14 @@ export function define(command: Command, terminal: Terminal): void {
     .description('Walk a map or watch a replay in the browser, following saves.')
     .argument('<map>', 'a map file, or a .replay file')
     .argument('[replay]', 'a replay to watch on that map')
-    .action(async (file: string, replay: string | undefined, options: ServerOptions) => {
-      const paths = { ...pathsOf(file, replay), level: options.level };
-      const files = await readRoomFiles(paths);
+    .action(async (first: string, second: string | undefined, options: ServerOptions) => {
+      const isReplay = /\.replay(\.txt)?$/i.test(first);
+      const paths = isReplay ? { map: second, replay: first } : { map: first, replay: second };
+      const files = await readRoomFiles({ ...paths, level: options.level });
       terminal.warn(describeFaults(files));
       if (files.map.unreadable || files.replay?.unreadable) return void (terminal.failed = true);
       demandSite(command);
       const names = [paths.map, paths.replay].filter(Boolean).join(' and ');
       await launch(files, options, command, terminal, { doing: `Following ${names}` });
     });
-}
-
-function pathsOf(first: string, second: string | undefined): RoomPaths {
-  const isReplay = /\.replay(\.txt)?$/i.test(first);
-  return isReplay ? { map: second, replay: first } : { map: first, replay: second };
 }

@@ -3,13 +3,12 @@ import { explainFailure } from '../../engine/replay/failure';
 import { tryFile } from '../files';
 import { levelOption } from '../options';
 import { isFolder, replaysIn } from '../replays/find';
+import type { MapChoice } from '../replays/replay-map';
 import { runFile, unusable, updateFile, type Run } from '../replays/run-file';
 import { watchReplays } from '../replays/watch';
 import { count, type Terminal } from '../terminal';
 
-interface ReplayOptions {
-  readonly map?: string;
-  readonly level?: number;
+interface ReplayOptions extends MapChoice {
   readonly json?: boolean;
   readonly update?: boolean;
   readonly force?: boolean;

@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { formatProblem } from '../../engine/map/problem';
-import { proofText, solve, type Solution } from '../../engine/solve/solve';
+import { proofText, solve } from '../../engine/solve/solve';
 import { blaming } from '../blaming';
 import { describeProblems, openMapFile, type MapFile } from '../map-file';
 import { levelOption } from '../options';
@@ -47,10 +47,14 @@ export function define(command: Command, terminal: Terminal): void {
       if (!map.world) return reportFaults(map, terminal, json);
       terminal.warn(describeProblems(map));
       const solution = solve(map.world, { everything });
-      const { verdict, reason, cells } = solution;
+      const { verdict, reason, cells, steps } = solution;
       terminal.failed = verdict !== 'solved';
       if (json) terminal.printJson({ verdict, reason, cells });
-      else terminal.print(describeSolution(file, solution));
+      else
+        terminal.print([
+          `${file}: ${verdict}. ${reason}.`,
+          ...steps.map(({ text }) => `  ${text}`),
+        ]);
       if (output === undefined || verdict !== 'solved') return;
 
       const proof = proofText(solution, path === null ? map.text : { path, level });
@@ -65,8 +69,4 @@ function reportFaults(map: MapFile, terminal: Terminal, json = false): void {
   const [first] = problems.filter(({ severity }) => severity === 'error');
   const reason = `The map cannot be loaded. ${formatProblem(file, first)}`;
   terminal.printJson({ verdict: 'unknown', reason, cells: [], problems });
-}
-
-function describeSolution(file: string, { verdict, reason, steps }: Solution): string[] {
-  return [`${file}: ${verdict}. ${reason}.`, ...steps.map(({ text }) => `  ${text}`)];
 }

@@ -3,11 +3,7 @@ import { extname, join } from 'node:path';
 import { FileError, withPlainErrors } from '../files';
 
 export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 export function isReplayName(name: string): boolean {

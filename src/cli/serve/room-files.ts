@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { loadMap } from '../../engine/map/load';
 import { readSettings } from '../../engine/replay/open-gradually';
-import { readText, tryFile } from '../files';
-import { isCurrent as isMapCurrent, openMapFile, unreadableMap, type MapFile } from '../map-file';
+import { readBytes, readText, tryFile } from '../files';
+import { openMapFile, unreadableMap, type MapFile } from '../map-file';
 
 /** What `play` was given. With no map, it is the replay's own. */
 export type RoomPaths = { readonly level?: number } & (
@@ -32,7 +32,12 @@ export async function readRoomFiles(paths: RoomPaths): Promise<RoomFiles> {
 /** Whether the disk still holds what was loaded. */
 export function isCurrent({ map, replay }: RoomFiles): boolean {
   if (replay && readReplayFile(replay.file).text !== replay.text) return false;
-  return map.file === replay?.file || isMapCurrent(map);
+  const { file, text, source = text, picture } = map;
+  if (file === replay?.file) return true;
+  const { value } = tryFile(() =>
+    picture ? readBytes(file).equals(picture) : readText(file) === source,
+  );
+  return value ?? false;
 }
 
 function readReplayFile(file: string): ReplayFile {

@@ -2,6 +2,8 @@ import { effect, signal } from '@preact/signals';
 import { Howl, Howler } from 'howler';
 import { settings } from '../settings/settings';
 
+export { Howler };
+
 const FILES = import.meta.glob<string>('../../../../assets/sounds/*.wav', {
   eager: true,
   query: '?url',
@@ -18,10 +20,6 @@ export function openDevice(): void {
     Howler.volume(settings.value.masterVolume);
     Howler.mute(settings.value.muted || isHidden.value);
   });
-}
-
-export function context(): AudioContext | undefined {
-  return Howler.ctx;
 }
 
 export function load(name: string): Howl | null {

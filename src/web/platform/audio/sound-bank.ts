@@ -25,7 +25,7 @@ export function soundNamed(name: string): Howl | null {
 /** Null unless it can start at once: Howler would queue it until it can, long after its cause. */
 export function readySound(name: string): Howl | null {
   const howl = soundNamed(name);
-  return howl?.state() === 'loaded' && backend?.context()?.state === 'running' ? howl : null;
+  return howl?.state() === 'loaded' && backend?.Howler.ctx?.state === 'running' ? howl : null;
 }
 
 /**
@@ -33,7 +33,7 @@ export function readySound(name: string): Howl | null {
  * any time, as an iPhone does for a call, and may then want another gesture.
  */
 export function unlockSound(): void {
-  const context = backend?.context();
+  const context = backend?.Howler.ctx;
   if (context && context.state !== 'running') context.resume().catch(() => undefined);
 }
 

@@ -22,28 +22,20 @@ export function checkInWorker(mapText: string, signal: AbortSignal): Promise<Pro
   return send({ check: mapText }, signal);
 }
 
-function send<Result>(job: Job, signal?: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const end = (): void => {
-      worker.terminate();
-      signal?.removeEventListener('abort', abort);
-    };
-    const abort = (): void => {
-      end();
-      reject(signal?.reason);
-    };
-    signal?.addEventListener('abort', abort);
-    worker.onmessage = ({ data }: MessageEvent<Reply<Result>>): void => {
-      end();
-      if ('answer' in data) resolve(data.answer);
-      else reject(new Error(data.error));
-    };
-    worker.onerror = (): void => {
-      end();
-      reject(new Error('The solver could not be loaded. Reload the page.'));
-    };
+async function send<Result>(job: Job, signal?: AbortSignal): Promise<Result> {
+  signal?.throwIfAborted();
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const ended = new AbortController();
+  const reply = await new Promise<Reply<Result>>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason), { signal: ended.signal });
+    worker.onmessage = ({ data }): void => resolve(data);
+    worker.onerror = (): void =>
+      resolve({ error: 'The solver could not be loaded. Reload the page.' });
     worker.postMessage(job);
+  }).finally(() => {
+    worker.terminate();
+    ended.abort();
   });
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.answer;
 }

@@ -30,19 +30,13 @@ export function KeyHelp(props: Props): JSX.Element {
 export function KeyList({ isWatching }: Props): JSX.Element {
   const offered = useContext(Offered);
   const actions = isWatching ? VIEWER_ACTIONS : ACTION_NAMES;
-  const rows = [
-    ...(isWatching ? VIEWER_KEYS : []).map(({ label, keys }) => ({
-      label,
-      keys: keys.map(keyLabel),
-    })),
-    ...actions
-      .filter((action) => offered[action] !== false)
-      .map((action) => ({
-        label: ACTIONS[action].label,
-        keys:
-          device.value === 'gamepad' ? [labelFor(action)] : bindings.value[action].map(keyLabel),
-      })),
-  ].filter(({ keys }) => keys[0]);
+  const keysOf = (action: Action): string[] =>
+    device.value === 'gamepad' ? [labelFor(action)] : bindings.value[action].map(keyLabel);
+  const viewerRows = VIEWER_KEYS.map(({ label, keys }) => ({ label, keys: keys.map(keyLabel) }));
+  const actionRows = actions
+    .filter((action) => offered[action] !== false)
+    .map((action) => ({ label: ACTIONS[action].label, keys: keysOf(action) }));
+  const rows = [...(isWatching ? viewerRows : []), ...actionRows].filter(({ keys }) => keys[0]);
   return (
     <>
       <dl>

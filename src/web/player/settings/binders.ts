@@ -15,6 +15,7 @@ import { bindings, padBindings } from '../../platform/settings/settings';
 export interface Binder {
   readonly noun: string;
   readonly field: 'keys' | 'buttons';
+  readonly note?: string;
   readonly actions: readonly Action[];
   readonly bindings: ReadonlySignal<Bindings>;
   readonly labelOf: (code: string) => string;
@@ -59,6 +60,7 @@ export const KEY_BINDER: Binder = {
 export const BUTTON_BINDER: Binder = {
   noun: 'button',
   field: 'buttons',
+  note: 'Start always pauses, and A, B and the D-pad always work the menus.',
   actions: PAD_ACTIONS,
   bindings: padBindings,
   labelOf: (button) => button,

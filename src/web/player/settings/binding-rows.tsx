@@ -8,7 +8,7 @@ import {
   rebind,
   type Action,
 } from '../../platform/input/bindings';
-import { BUTTON_BINDER, KEY_BINDER, type Binder } from './binders';
+import type { Binder } from './binders';
 import { settings, store } from '../../platform/settings/settings';
 
 interface Slot {
@@ -17,23 +17,11 @@ interface Slot {
 }
 
 interface Props {
+  readonly binder: Binder;
   readonly say: (news: string) => void;
 }
 
 const INDICES = Array.from({ length: KEYS_PER_ACTION }, (_, index) => index);
-
-export function KeyRows({ say }: Props): JSX.Element {
-  return <BindingRows binder={KEY_BINDER} say={say} />;
-}
-
-export function ButtonRows({ say }: Props): JSX.Element {
-  return (
-    <>
-      <p>Start always pauses, and A, B and the D-pad always work the menus.</p>
-      <BindingRows binder={BUTTON_BINDER} say={say} />
-    </>
-  );
-}
 
 /** Binds a key or a button, and says in words what came of it. */
 function bind(binder: Binder, { action, index }: Slot, code: string): string {
@@ -48,7 +36,7 @@ function bind(binder: Binder, { action, index }: Slot, code: string): string {
   return `${done} “${ACTIONS[loser].label}” had it, and now ${left ? `is ${left}` : `has no ${noun}`}.`;
 }
 
-function BindingRows({ binder, say }: Props & { readonly binder: Binder }): JSX.Element {
+export function BindingRows({ binder, say }: Props): JSX.Element {
   const { noun, field, bindings } = binder;
   const [waiting, setWaiting] = useState<Slot | null>(null);
 
@@ -93,6 +81,7 @@ function BindingRows({ binder, say }: Props & { readonly binder: Binder }): JSX.
   };
   return (
     <>
+      {binder.note && <p>{binder.note}</p>}
       {binder.actions.filter(isRebindable).map((action) => (
         <div class="field">
           <span>{ACTIONS[action].label}</span>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ButtonRows, KeyRows } from './binding-rows';
+import { BUTTON_BINDER, KEY_BINDER } from './binders';
+import { BindingRows } from './binding-rows';
 import {
   RANGES,
   RECTANGLE_WIDTHS,
@@ -13,7 +14,7 @@ import { settings, store } from '../../platform/settings/settings';
 import { Checkbox, Choice, Slider, type Option, type ValueProps } from '../../ui/fields';
 import './settings.css';
 
-const PAGES = { Picture, Sound, Controls, Keys: KeyRows, Gamepad: ButtonRows };
+const PAGES = { Picture, Sound, Controls, Keys: KEY_BINDER, Gamepad: BUTTON_BINDER };
 const RESET_QUESTION = 'Press again to reset every setting, key and button.';
 
 /** Each change is shown and stored at once. */
@@ -53,7 +54,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
         </nav>
       </header>
       <section key={page} aria-label={page}>
-        <Page say={say} />
+        {typeof Page === 'function' ? <Page /> : <BindingRows binder={Page} say={say} />}
       </section>
       <footer>
         <p role="status">

@@ -25,6 +25,7 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
   const [comments, setComments] = useState(false);
   const [content, setContent] = useState<LinkContent>('room');
   const [link, setLink] = useState('');
+  const [isMakingFile, setMakingFile] = useState(false);
   const [status, setStatus] = useState('');
 
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -59,6 +60,15 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
         ? `Copied. The link has ${text.length} characters.`
         : 'The link is ready. Press Copy, or copy the selected text yourself.',
     );
+  }
+
+  function saveFile(): void {
+    if (isMakingFile) return;
+    setMakingFile(true);
+    makePage(what, { comments })
+      .then((html) => download(`${withoutExtension(what.name)}.html`, html))
+      .finally(() => setMakingFile(false))
+      .catch(({ message }: Error) => setStatus(message));
   }
 
   return (
@@ -108,7 +118,9 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
           <p class="caution">{caution} Send the single file instead.</p>
         ))}
       <footer>
-        <SingleFileButton what={what} comments={comments} onFault={setStatus} />
+        <button title="One HTML file that plays offline" onClick={saveFile}>
+          {isMakingFile ? 'Making the file…' : 'Download a single file'}
+        </button>
         <button onClick={() => dialog.current!.close()}>Close</button>
       </footer>
     </dialog>
@@ -126,27 +138,4 @@ async function writeToClipboard(text: Promise<string>): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-interface SingleFileProps {
-  readonly what: Shareable;
-  readonly comments: boolean;
-  readonly onFault: (message: string) => void;
-}
-
-function SingleFileButton({ what, comments, onFault }: SingleFileProps): JSX.Element {
-  const [isBusy, setBusy] = useState(false);
-  const save = (): void => {
-    if (isBusy) return;
-    setBusy(true);
-    makePage(what, { comments })
-      .then((html) => download(`${withoutExtension(what.name)}.html`, html))
-      .finally(() => setBusy(false))
-      .catch(({ message }: Error) => onFault(message));
-  };
-  return (
-    <button title="One HTML file that plays offline" onClick={save}>
-      {isBusy ? 'Making the file…' : 'Download a single file'}
-    </button>
-  );
 }

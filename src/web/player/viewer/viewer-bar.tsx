@@ -11,13 +11,14 @@ import { belongsToPage } from '../../platform/input/keyboard';
 
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;
 
-interface ViewerExits {
+interface Props {
+  readonly viewer: Viewer;
   readonly onTakeOver: () => void;
   readonly onClose: () => void;
 }
 
 /** Returns a function that stops listening. The help's list of these keys is `VIEWER_KEYS`. */
-function listenToKeys(viewer: Viewer, { onTakeOver, onClose }: ViewerExits): () => void {
+function listenToKeys({ viewer, onTakeOver, onClose }: Props): () => void {
   const move = (direction: 1 | -1, { shiftKey }: KeyboardEvent): void =>
     shiftKey ? viewer.seek(viewer.tick.value + direction * LEAP_TICKS) : viewer.step(direction);
   const handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {
@@ -48,13 +49,9 @@ const ICONS = {
   forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
 };
 
-interface Props extends ViewerExits {
-  readonly viewer: Viewer;
-}
-
 /** The controls under a replay. Give it a new `key` with each viewer. */
 export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
-  useLayoutEffect(() => listenToKeys(viewer, { onTakeOver, onClose }), []);
+  useLayoutEffect(() => listenToKeys({ viewer, onTakeOver, onClose }), []);
   const button = (icon: keyof typeof ICONS, label: string, press: () => void): JSX.Element => (
     <QuietButton class="icon" aria-label={label} title={label} onClick={press}>
       <svg viewBox="0 0 16 16" aria-hidden="true">

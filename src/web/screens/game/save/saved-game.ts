@@ -40,13 +40,8 @@ export function resumeGame(
   const seen = cells && Seen.restore(cells);
   if (carried) {
     // A new wall may have cut the player off from where the automap was begun.
-    const { player } = state;
-    seen?.entrances.push([
-      player.cellX,
-      player.cellY,
-      playerSpan(world, player).index,
-      player.twist,
-    ]);
+    const { cellX, cellY, twist } = state.player;
+    seen?.entrances.push([cellX, cellY, playerSpan(world, state.player).index, twist]);
   }
   const replayed = new Recorder(world, mapText);
   playWalk(replayed, walk, state.tick);

@@ -93,16 +93,13 @@ export class ProgressStore {
     for (let slot = 1; ; slot++) {
       const key = slot === 1 ? KEY : `${KEY}-${slot}`;
       const text = this.local.get(key);
-      if (text === null) {
-        if (skipped) this.tellOnce(skipped === 'newer' ? NEWER : DAMAGED);
-        return key;
-      }
-      const stored = readProgress(text);
+      const stored = text === null ? null : readProgress(text);
       if (typeof stored === 'string') {
         skipped = stored;
         continue;
       }
-      this.progress.value = merge(this.progress.peek(), stored);
+      if (stored) this.progress.value = merge(this.progress.peek(), stored);
+      else if (skipped) this.tellOnce(skipped === 'newer' ? NEWER : DAMAGED);
       return key;
     }
   }

@@ -8,7 +8,6 @@ import { Group, InkSlider, Lesson } from '../kit/lesson';
 import { type RangeParam } from '../kit/params';
 import { Figure } from '../kit/figure';
 import type { Ink } from '../kit/inks';
-import type { Shortcut } from '../kit/shortcuts';
 import { useFrames } from '../kit/use-frames';
 import { useSettings } from '../kit/use-settings';
 import { PARAMS, pose, SCREEN, type CubeSettings } from './model';
@@ -49,11 +48,8 @@ export function CubePage(): JSX.Element {
     advance(turnedBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time)),
   );
 
-  const shortcut = (label: string, code: string, ...by: Parameters<typeof turnedBy>): Shortcut => ({
-    label,
-    code,
-    act: () => change(turnedBy(...by)),
-  });
+  const turn = (pitch: number, yaw: number, roll: number) => (): void =>
+    change(turnedBy(pitch, yaw, roll));
   const slider = (label: string, name: RangeName, ink: Ink, step = 1): JSX.Element => (
     <InkSlider label={label} ink={ink} step={step} range={PARAMS[name]} {...bound(name)} />
   );
@@ -82,12 +78,12 @@ export function CubePage(): JSX.Element {
         </>
       }
       shortcuts={[
-        shortcut('Yaw left', 'ArrowLeft', 0, 1, 0),
-        shortcut('Yaw right', 'ArrowRight', 0, -1, 0),
-        shortcut('Pitch up', 'KeyW', 1, 0, 0),
-        shortcut('Pitch down', 'KeyS', -1, 0, 0),
-        shortcut('Roll left', 'KeyQ', 0, 0, 1),
-        shortcut('Roll right', 'KeyE', 0, 0, -1),
+        { label: 'Yaw left', code: 'ArrowLeft', act: turn(0, 1, 0) },
+        { label: 'Yaw right', code: 'ArrowRight', act: turn(0, -1, 0) },
+        { label: 'Pitch up', code: 'KeyW', act: turn(1, 0, 0) },
+        { label: 'Pitch down', code: 'KeyS', act: turn(-1, 0, 0) },
+        { label: 'Roll left', code: 'KeyQ', act: turn(0, 0, 1) },
+        { label: 'Roll right', code: 'KeyE', act: turn(0, 0, -1) },
       ]}
       controls={
         <>

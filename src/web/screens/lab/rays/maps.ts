@@ -2,11 +2,6 @@ import { loadMap } from '../../../../engine/map/load';
 import type { World } from '../../../../engine/world/world';
 import { PAINTED_WALLS } from '../grid/strips';
 
-interface Sketch {
-  readonly grid: readonly string[];
-  readonly legend?: object;
-}
-
 const step = (floor: number): object => ({
   floor,
   ceiling: 2,
@@ -63,6 +58,6 @@ const MAPS = {
 };
 
 export function builtInWorld(name: keyof typeof MAPS): World {
-  const map: Sketch = MAPS[name];
+  const map = { legend: {}, ...MAPS[name] };
   return loadMap(JSON.stringify({ ...map, legend: { ...PAINTED_WALLS, ...map.legend } })).world!;
 }

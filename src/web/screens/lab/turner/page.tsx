@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
 import { angle, range } from '../kit/params';
 import { Figure } from '../kit/figure';
-import type { Shortcut } from '../kit/shortcuts';
 import { useSettings } from '../kit/use-settings';
 import { drawPlan, drawScreen, fromPlan, PLAN, SCREEN, type Viewer } from './scene';
 import { Working } from './working';
@@ -17,11 +16,8 @@ const PIXELS_A_DEGREE = 5;
 
 export function TurnerPage(): JSX.Element {
   const { settings: viewer, change, reset, bound } = useSettings(PARAMS);
-  const shortcut = (label: string, code: string, name: keyof Viewer, by: number): Shortcut => ({
-    label,
-    code,
-    act: () => change((now) => ({ [name]: now[name] + by })),
-  });
+  const add = (name: keyof Viewer, by: number) => (): void =>
+    change((now) => ({ [name]: now[name] + by }));
   const notch = (x: number): number => Math.round(x / PIXELS_A_DEGREE);
 
   return (
@@ -50,14 +46,14 @@ export function TurnerPage(): JSX.Element {
         </>
       }
       shortcuts={[
-        shortcut('Turn left', 'ArrowLeft', 'heading', -1),
-        shortcut('Turn right', 'ArrowRight', 'heading', 1),
-        shortcut('Less x', 'KeyA', 'x', -1),
-        shortcut('More x', 'KeyD', 'x', 1),
-        shortcut('Less y', 'KeyQ', 'y', -1),
-        shortcut('More y', 'KeyE', 'y', 1),
-        shortcut('Less z', 'KeyS', 'z', -1),
-        shortcut('More z', 'KeyW', 'z', 1),
+        { label: 'Turn left', code: 'ArrowLeft', act: add('heading', -1) },
+        { label: 'Turn right', code: 'ArrowRight', act: add('heading', 1) },
+        { label: 'Less x', code: 'KeyA', act: add('x', -1) },
+        { label: 'More x', code: 'KeyD', act: add('x', 1) },
+        { label: 'Less y', code: 'KeyQ', act: add('y', -1) },
+        { label: 'More y', code: 'KeyE', act: add('y', 1) },
+        { label: 'Less z', code: 'KeyS', act: add('z', -1) },
+        { label: 'More z', code: 'KeyW', act: add('z', 1) },
       ]}
       controls={
         <Group title="The eye">
