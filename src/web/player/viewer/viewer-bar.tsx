@@ -64,7 +64,7 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
     <section class="viewer" aria-label="Replay">
       <Failures viewer={viewer} />
       <Scrubber viewer={viewer} />
-      <div class="transport">
+      <div class="transport field-control">
         {button('back', 'One tick back', () => viewer.step(-1))}
         {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
         {button('forward', 'One tick forward', () => viewer.step(1))}

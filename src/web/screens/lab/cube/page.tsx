@@ -31,6 +31,20 @@ const CORNER_ON: Partial<CubeSettings> = {
   sines: 'computed',
 };
 
+const SHAPE_NAMES = [
+  ['square', 'Square'],
+  ['cube', 'Cube'],
+  ['cloud', 'Cloud of 1,000 dots'],
+] as const;
+const ORDER_NAMES = ORDERS.map(
+  (order) => [order, [...order.toUpperCase()].join(', then ')] as const,
+);
+const SINE_NAMES = [
+  ['computed', 'Computed'],
+  ['table', 'Table of whole degrees'],
+  ['misread', 'Degrees as radians'],
+] as const;
+
 const turnedBy =
   (pitch: number, yaw: number, roll: number) =>
   (now: CubeSettings): Partial<CubeSettings> => ({
@@ -88,16 +102,7 @@ export function CubePage(): JSX.Element {
       controls={
         <>
           <Group title="The shape">
-            <Choice
-              isQuiet
-              label="Shape"
-              options={[
-                ['square', 'Square'],
-                ['cube', 'Cube'],
-                ['cloud', 'Cloud of 1,000 dots'],
-              ]}
-              {...bound('shape')}
-            />
+            <Choice isQuiet label="Shape" options={SHAPE_NAMES} {...bound('shape')} />
             {slider('Scale', 'scale', 'plain', 0.05)}
             <Checkbox label="Spin" {...bound('spin')} />
           </Group>
@@ -105,22 +110,8 @@ export function CubePage(): JSX.Element {
             {slider('Pitch (X)', 'pitch', 'x')}
             {slider('Yaw (Y)', 'yaw', 'y')}
             {slider('Roll (Z)', 'roll', 'z')}
-            <Choice
-              isQuiet
-              label="Order"
-              options={ORDERS.map((order) => [order, [...order.toUpperCase()].join(', then ')])}
-              {...bound('order')}
-            />
-            <Choice
-              isQuiet
-              label="Sines"
-              options={[
-                ['computed', 'Computed'],
-                ['table', 'Table of whole degrees'],
-                ['misread', 'Degrees as radians'],
-              ]}
-              {...bound('sines')}
-            />
+            <Choice isQuiet label="Order" options={ORDER_NAMES} {...bound('order')} />
+            <Choice isQuiet label="Sines" options={SINE_NAMES} {...bound('sines')} />
             {slider('Pivot x', 'pivotX', 'distance')}
             {slider('Pivot y', 'pivotY', 'distance')}
             {slider('Pivot z', 'pivotZ', 'distance')}

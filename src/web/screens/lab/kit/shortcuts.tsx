@@ -9,12 +9,7 @@ export interface Shortcut {
   readonly act: () => void;
 }
 
-const ARROWS: Readonly<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
+const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑' };
 const KEEPS_EVERY_KEY = 'dialog, select';
 const KEEPS_ARROWS = 'input[type=range], [role=grid]';
 

@@ -1,6 +1,6 @@
 import { loadMap } from '../../../../engine/map/load';
 import { toRadians, wrap } from '../../../../engine/math/angles';
-import { verticalBearing, type Pixel } from '../../../../engine/math/perspective';
+import type { Pixel } from '../../../../engine/math/perspective';
 import {
   apparentSize,
   depthAlongHeading,
@@ -9,7 +9,6 @@ import {
   screenX,
   screenY,
 } from '../../../../engine/math/projection';
-import { lengthOf } from '../../../../engine/math/rotation';
 import { horizonOf, type Camera } from '../../../../engine/cast/camera';
 import type { World } from '../../../../engine/world/world';
 import { PAINTED_WALLS } from '../grid/strips';
@@ -73,9 +72,7 @@ export interface Sighting {
   readonly dy: number;
   readonly dz: number;
   readonly ground: number;
-  readonly straight: number;
   readonly bearing: number;
-  readonly elevation: number;
   readonly depth: number;
   readonly base: number;
   readonly size: number;
@@ -101,9 +98,7 @@ export function sight(camera: Camera, target: Target): Sighting {
     dy,
     dz,
     ground,
-    straight: lengthOf({ x: dx, y: dy, z: dz }),
     bearing,
-    elevation: verticalBearing(dz, ground),
     depth,
     base,
     size: apparentSize(base, depth),

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { toDegrees } from '../../../../engine/math/angles';
+import { verticalBearing } from '../../../../engine/math/perspective';
 import { guardDepth, NEAREST_DEPTH } from '../../../../engine/math/projection';
+import { lengthOf } from '../../../../engine/math/rotation';
 import type { Camera } from '../../../../engine/cast/camera';
 import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import type { Sighting } from './model';
@@ -13,7 +15,7 @@ interface Props {
 const { x, y, z, angle, distance, screen } = ink;
 
 export function Working({ camera, sighting }: Props): JSX.Element {
-  const { target, dx, dy, dz, ground, straight, depth, base, size, pixel } = sighting;
+  const { target, dx, dy, dz, ground, depth, base, size, pixel } = sighting;
   const bearing = given.angle(toDegrees(sighting.bearing));
   const focal = inFull(camera.lens.focal);
   const guarded = inFull(guardDepth(depth));
@@ -41,7 +43,7 @@ export function Working({ camera, sighting }: Props): JSX.Element {
           name="straight"
           rule={math`√(${distance('ground')}² + ${z('dz')}²)`}
           now={math`√(${given.distance(ground)}² + ${given.z(dz)}²)`}
-          is={formatNumber(straight, 3)}
+          is={formatNumber(lengthOf({ x: dx, y: dy, z: dz }), 3)}
         />
       </Step>
       <Step
@@ -62,7 +64,7 @@ export function Working({ camera, sighting }: Props): JSX.Element {
           name={angle('upward')}
           rule={math`atan(${z('dz')} / ${distance('ground')})`}
           now={math`atan(${given.z(dz)} / ${given.distance(ground)})`}
-          is={angle(toDegrees(sighting.elevation))}
+          is={angle(toDegrees(verticalBearing(dz, ground)))}
         />
       </Step>
       <Step
