@@ -1,13 +1,7 @@
 import type { Command } from 'commander';
 import { summarize } from '../../engine/map/summary';
 import { warnUnreachable } from '../../engine/solve/warnings';
-import {
-  describeProblems,
-  hasErrors,
-  openMapFile,
-  withPictureProblems,
-  type MapFile,
-} from '../map-file';
+import { describeProblems, hasErrors, openMapFile, withPictureProblems } from '../map-file';
 import { levelOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
@@ -29,15 +23,18 @@ export function define(command: Command, terminal: Terminal): void {
         const map = { ...read, problems: [...read.problems, ...warnUnreachable(read)] };
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;
-        if (json) results.push({ file, ok, ...summarize(map), problems: map.problems });
-        else terminal.print([...describeProblems(map), ...(ok ? [describeSoundMap(map)] : [])]);
+        const summary = summarize(map);
+        if (json) results.push({ file, ok, ...summary, problems: map.problems });
+        else terminal.print([...describeProblems(map), ...(ok ? [okLine(file, summary)] : [])]);
       }
       if (json) terminal.printJson(results);
     });
 }
 
-function describeSoundMap(map: MapFile): string {
-  const { width, height, walls, start } = summarize(map);
+function okLine(
+  file: string,
+  { width, height, walls, start }: ReturnType<typeof summarize>,
+): string {
   const facts = `${width}x${height}, ${count(walls ?? 0, 'wall')}`;
-  return `${map.file}: ok, ${facts}, starts at ${start?.at.join(',')} heading ${start?.heading}`;
+  return `${file}: ok, ${facts}, starts at ${start?.at.join(',')} heading ${start?.heading}`;
 }

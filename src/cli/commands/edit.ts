@@ -8,15 +8,17 @@ import { suggestion } from '../../engine/map/suggest';
 import { withoutByteOrderMark } from '../../engine/map/text';
 import { blaming } from '../blaming';
 import { FileError, systemReason } from '../files';
-import { describeProblems, openMapFile } from '../map-file';
-import { EditedFile } from '../serve/edited-file';
-import { Editing } from '../serve/editing';
-import { demandSite, launch, withServerOptions, type ServerOptions } from '../serve/launch';
+import { describeProblems, openMapFile, type MapFile } from '../map-file';
+import { EditedFile, Editing } from '../serve/editing';
+import {
+  demandSite,
+  EDIT_PORT,
+  launch,
+  withServerOptions,
+  type ServerOptions,
+} from '../serve/launch';
 import { readRoomFiles } from '../serve/room-files';
 import type { Terminal } from '../terminal';
-
-/** A browser keeps drafts for each port apart, so the next run should find this one's. */
-const USUAL_PORT = 5183;
 
 export const HELP = `
 Each change is saved to the file, and a save from elsewhere shows in the page.
@@ -27,18 +29,15 @@ Examples:
   roomcast edit level.tmx --port 8000 --no-open`;
 
 export function define(command: Command, terminal: Terminal): void {
-  withServerOptions(command, `${USUAL_PORT} if it is free`)
+  withServerOptions(command, `${EDIT_PORT} if it is free`)
     .description('Edit a map in the browser, saving to its file.')
     .argument('<map>', 'a map file, which need not exist')
     .action(async (given: string, options: ServerOptions) => {
       demandSite(command);
       const file = await prepareFile(given, terminal, options.level);
       if (!file) return;
-      await launch(await readRoomFiles({ map: file.path }), options, command, terminal, {
-        doing: `Saving to ${file.path}`,
-        editing: new Editing(file),
-        usualPort: USUAL_PORT,
-      });
+      const files = await readRoomFiles({ map: file.path });
+      await launch(files, options, command, terminal, new Editing(file));
     });
 }
 
@@ -49,9 +48,8 @@ export function prepareFile(
   level?: number,
 ): Promise<EditedFile | null> {
   return blaming(given, terminal, async () => {
-    const path = existsSync(given)
-      ? await ownFileFor(given, terminal, level)
-      : create(given, blankRoom());
+    const map = existsSync(given) && (await openMapFile(given, { level }));
+    const path = map ? ownFileFor(map, terminal) : create(given, blankRoom());
     if (path === null) return null;
     const file = new EditedFile(path);
     const { text, version } = file.read();
@@ -60,12 +58,8 @@ export function prepareFile(
   });
 }
 
-async function ownFileFor(
-  given: string,
-  terminal: Terminal,
-  level?: number,
-): Promise<string | null> {
-  const map = await openMapFile(given, { level });
+function ownFileFor(map: MapFile, terminal: Terminal): string | null {
+  const given = map.file;
   if (map.unreadable) throw new FileError(map.unreadable);
   if (map.source === undefined || (!map.picture && isMistyped(given, map.source))) return given;
   if (map.refusal) return terminal.fail(describeProblems(map));

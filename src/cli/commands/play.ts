@@ -31,7 +31,6 @@ export function define(command: Command, terminal: Terminal): void {
       terminal.warn(describeFaults(files));
       if (files.map.unreadable || files.replay?.unreadable) return void (terminal.failed = true);
       demandSite(command);
-      const names = [paths.map, paths.replay].filter(Boolean).join(' and ');
-      await launch(files, options, command, terminal, { doing: `Following ${names}` });
+      await launch(files, options, command, terminal);
     });
 }

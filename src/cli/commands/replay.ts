@@ -3,15 +3,12 @@ import { explainFailure } from '../../engine/replay/failure';
 import { tryFile } from '../files';
 import { levelOption } from '../options';
 import { isFolder, replaysIn } from '../replays/find';
-import type { MapChoice } from '../replays/replay-map';
-import { runFile, unusable, updateFile, type Run } from '../replays/run-file';
+import { runFile, unusable, type Run, type RunOptions } from '../replays/run-file';
 import { watchReplays } from '../replays/watch';
 import { count, type Terminal } from '../terminal';
 
-interface ReplayOptions extends MapChoice {
+interface ReplayOptions extends RunOptions {
   readonly json?: boolean;
-  readonly update?: boolean;
-  readonly force?: boolean;
   readonly watch?: boolean;
 }
 
@@ -41,45 +38,40 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(update.conflicts(['map', 'watch']))
     .option('--force', 'with --update, accept a walk that stops finishing or finds other things')
     .addOption(watch.conflicts('json'))
-    .action((paths: string[], options: ReplayOptions) => {
+    .action(async (paths: string[], options: ReplayOptions) => {
       if (options.force && !options.update) command.error('error: --force needs --update.');
-      return replay(paths, options, terminal);
-    });
-}
+      const run = (): Promise<Run[]> => runPaths(paths, options);
+      if (options.watch) {
+        await watchReplays(options.map === undefined ? paths : [...paths, options.map], {
+          run,
+          show(runs) {
+            terminal.warn(warningsOf(runs));
+            terminal.print(describeRuns(runs));
+            terminal.warn(['Watching for saves. Press Ctrl+C to stop.', '']);
+          },
+          onError: (error) => terminal.warn([`Saves may go unnoticed: ${String(error)}`]),
+        });
+        return;
+      }
 
-async function replay(paths: string[], options: ReplayOptions, terminal: Terminal): Promise<void> {
-  const run = (): Promise<Run[]> => runPaths(paths, options);
-  if (options.watch) {
-    await watchReplays(options.map === undefined ? paths : [...paths, options.map], {
-      run,
-      show(runs) {
-        terminal.warn(warningsOf(runs));
+      const runs = await run();
+      terminal.warn(warningsOf(runs));
+      terminal.failed = runs.some(({ result }) => !result.ok);
+      if (options.json) {
+        terminal.printJson(runs.map(toJson));
+        terminal.warn(runs.flatMap(describeUpdate));
+      } else {
         terminal.print(describeRuns(runs));
-        terminal.warn(['Watching for saves. Press Ctrl+C to stop.', '']);
-      },
-      onError: (error) => terminal.warn([`Saves may go unnoticed: ${String(error)}`]),
+      }
     });
-    return;
-  }
-
-  const runs = await run();
-  terminal.warn(warningsOf(runs));
-  terminal.failed = runs.some(({ result }) => !result.ok);
-  if (options.json) {
-    terminal.printJson(runs.map(toJson));
-    terminal.warn(runs.flatMap(describeUpdate));
-  } else {
-    terminal.print(describeRuns(runs));
-  }
 }
 
 async function runPaths(paths: readonly string[], options: ReplayOptions): Promise<Run[]> {
   const runs: Run[] = [];
-  const runOne = options.update ? updateFile : runFile;
   for (const path of paths) {
     const { value: files = [], error } = tryFile(() => (isFolder(path) ? replaysIn(path) : [path]));
     if (error) runs.push(unusable(path, error));
-    for (const file of files) runs.push(await runOne(file, options));
+    for (const file of files) runs.push(await runFile(file, options));
   }
   return runs;
 }

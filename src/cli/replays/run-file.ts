@@ -1,48 +1,90 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { failureAtStart } from '../../engine/replay/failure';
+import type { ReplayOptions } from '../../engine/replay/open';
+import { readSettings } from '../../engine/replay/open-gradually';
 import { renewReplay } from '../../engine/replay/renew';
 import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
 import { FileError, readBytes, readExactText, readText } from '../files';
+import { openMapText } from '../map-file';
 import { writeOutput } from '../output';
 import { count } from '../terminal';
-import { openReplayMap, type MapChoice, type MapReading } from './replay-map';
 
-export interface Run extends Partial<MapReading> {
+export interface RunOptions {
+  /** A file to use in place of the replay's own map. */
+  readonly map?: string;
+  /** A level to use in place of the one that the replay names. */
+  readonly level?: number;
+  readonly update?: boolean;
+  readonly force?: boolean;
+}
+
+export interface Run {
   readonly file: string;
   readonly text: string;
   readonly result: ReplayResult;
+  /** The map's file, if the replay named one, whether or not it could be read. */
+  readonly mapFile?: string;
+  /** What was guessed in reading the map, as lines for standard error. */
+  readonly warnings?: string[];
   /** What an update did. */
   readonly note?: string;
 }
 
-export async function runFile(file: string, choice: MapChoice = {}): Promise<Run> {
-  let text: string | undefined;
+/** Reads a replay's map into options for running it. Throws a FileError only if `map` is unusable. */
+async function openReplayMap(
+  file: string,
+  replay: string,
+  { map, level: chosenLevel }: RunOptions,
+): Promise<Pick<Run, 'mapFile' | 'warnings'> & { readonly options: ReplayOptions }> {
+  const { map: named, level: ownLevel } = readSettings(replay);
+  const level = chosenLevel ?? ownLevel?.value;
+  if (map !== undefined) {
+    const { text, warnings } = await openMapText(map, { level });
+    return { options: { mapText: text }, warnings };
+  }
+  if (!named || !('path' in named)) return { options: {} };
+  const mapFile = findMap(file, named.path);
   try {
-    text = readText(file);
-    const { options, mapFile, warnings } = await openReplayMap(file, text, choice);
-    return { file, text, result: runReplay(text, options), mapFile, warnings };
+    const { text, warnings } = await openMapText(mapFile, { level });
+    return { options: { readMap: () => text }, mapFile, warnings };
   } catch (error) {
-    return unusable(file, error, text === undefined ? '' : `--map ${choice.map}: `);
+    if (!(error instanceof FileError)) throw error;
+    // Thrown from there, it becomes the failure of the replay's `map` line.
+    const readMap = (): never => {
+      throw error;
+    };
+    return { options: { readMap }, mapFile };
   }
 }
 
-export async function updateFile(
-  file: string,
-  { level, force }: { readonly level?: number; readonly force?: boolean },
-): Promise<Run> {
+/** A replay that is reached through a link may name its map from where it really is. */
+function findMap(replayFile: string, path: string): string {
+  const places = [replayFile, realpathSync(replayFile)].map((file) => resolve(dirname(file), path));
+  return places.find((place) => existsSync(place)) ?? places[0];
+}
+
+export async function runFile(file: string, given: RunOptions = {}): Promise<Run> {
+  let text: string | undefined;
   try {
-    const before = readExactText(file);
-    const { options, warnings } = await openReplayMap(file, before, { level });
-    const { text, result, linesChanged, differences } = renewReplay(before, options, force);
-    const run = { file, text, result, warnings };
-    if (!result.ok) return { ...run, note: 'not updated' };
-    if (linesChanged === 0) return run;
-    writeOutput(file, encodeLike(readBytes(file), text));
-    const note = [`updated ${count(linesChanged, 'line')}`, differences.join(' ')];
-    return { ...run, note: note.filter(Boolean).join('. ') };
+    text = given.update ? readExactText(file) : readText(file);
+    const { options, ...reading } = await openReplayMap(file, text, given);
+    if (given.update) return { ...reading, ...updateFile(file, text, options, given.force) };
+    return { ...reading, file, text, result: runReplay(text, options) };
   } catch (error) {
-    return unusable(file, error);
+    const isMapAtFault = text !== undefined && given.map !== undefined;
+    return unusable(file, error, isMapAtFault ? `--map ${given.map}: ` : '');
   }
+}
+
+function updateFile(file: string, before: string, options: ReplayOptions, force?: boolean): Run {
+  const { text, result, linesChanged, differences } = renewReplay(before, options, force);
+  if (!result.ok) return { file, text, result, note: 'not updated' };
+  if (linesChanged === 0) return { file, text, result };
+  writeOutput(file, encodeLike(readBytes(file), text));
+  const note = [`updated ${count(linesChanged, 'line')}`, differences.join(' ')];
+  return { file, text, result, note: note.filter(Boolean).join('. ') };
 }
 
 /** Text as bytes, in the encoding that `old` was in. */

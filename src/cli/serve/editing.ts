@@ -1,12 +1,40 @@
-import { randomUUID, timingSafeEqual } from 'node:crypto';
-import { realpathSync } from 'node:fs';
+import { createHash, randomUUID, timingSafeEqual } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../../engine/map/decode';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/map/limits';
-import { FileError, withPlainErrors } from '../files';
-import { digest, type EditedFile } from './edited-file';
+import { FileError, readExactText, withPlainErrors } from '../files';
+import { writeOutput } from '../output';
+
+/** `text` is exact, with any byte-order mark, or null if there is no file. */
+interface FileVersion {
+  readonly text: string | null;
+  readonly version: string;
+}
+
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** The one file that `roomcast edit` writes. Its methods throw a FileError. */
+export class EditedFile {
+  constructor(readonly path: string) {}
+
+  read(): FileVersion {
+    if (!existsSync(this.path)) return { text: null, version: 'none' };
+    const text = readExactText(this.path);
+    return { text, version: digest(text) };
+  }
+
+  /** Writes UTF-8, and only over the version that the writer has seen. Gives the new version, or null. */
+  write(text: string, over: string): string | null {
+    if (this.read().version !== over) return null;
+    writeOutput(this.path, text);
+    return digest(text);
+  }
+}
 
 /** What `roomcast edit` adds to the server: a tag in the page, and a path that reads and writes. */
 export class Editing {

@@ -88,7 +88,7 @@ export class FollowedRoom {
       this.pictures = { mapFile: map.file, paths };
     }
     const roots = [map.file, ...(replay ? [replay.file] : [])].flatMap(namesOf);
-    const folder = realFolderOf(this.pictures.mapFile);
+    const folder = realPath(dirname(this.pictures.mapFile));
     const pictures = this.pictures.paths.map((path) => join(folder, path));
     const watched = [...roots, ...pictures].join('\0');
     if (watched === this.watched) return;
@@ -103,11 +103,7 @@ export class FollowedRoom {
 
 /** A file under its given name and, should that be a link, under its real one. */
 function namesOf(file: string): string[] {
-  return [join(realFolderOf(file), basename(file)), realPath(file)];
-}
-
-function realFolderOf(file: string): string {
-  return realPath(dirname(file));
+  return [join(realPath(dirname(file)), basename(file)), realPath(file)];
 }
 
 /** A replay may name a map that is not there yet. */

@@ -17,13 +17,8 @@ export interface ServerOptions {
   readonly open: boolean;
 }
 
-interface Purpose {
-  /** Begins the line that says the server is running. */
-  readonly doing: string;
-  readonly editing?: Editing;
-  /** Tried before any other free port. */
-  readonly usualPort?: number;
-}
+/** A browser keeps drafts for each port apart, so the next `edit` should find this one's. */
+export const EDIT_PORT = 5183;
 
 /** The build makes the command one file, in a folder next to the site's. */
 const SITE_FOLDER = fileURLToPath(new URL('../site', import.meta.url));
@@ -48,7 +43,7 @@ export async function launch(
   options: ServerOptions,
   command: Command,
   terminal: Terminal,
-  { doing, editing, usualPort = 0 }: Purpose,
+  editing?: Editing,
 ): Promise<void> {
   const room = await FollowedRoom.open(files, {
     // The editor shows problems itself, and saves at every pause.
@@ -56,6 +51,7 @@ export async function launch(
     onWatchError: (error) => terminal.warn([`Saves may go unnoticed: ${String(error)}`]),
   });
   const serve = (port: number): Promise<RoomServer> => serveRoom(room, SITE_FOLDER, port, editing);
+  const usualPort = editing ? EDIT_PORT : 0;
   const serving =
     options.port === undefined ? serve(usualPort).catch(() => serve(0)) : serve(options.port);
   const server = await serving.catch(async (error: NodeJS.ErrnoException) => {
@@ -68,7 +64,8 @@ export async function launch(
   });
   const address = server.address + (editing ? '#/edit' : '');
   terminal.print([address]);
-  terminal.warn([`${doing}. Press Ctrl+C to stop.`]);
+  const names = [files.paths.map, files.paths.replay].filter(Boolean).join(' and ');
+  terminal.warn([`${editing ? 'Saving to' : 'Following'} ${names}. Press Ctrl+C to stop.`]);
   if (options.open) {
     await open(address).catch(() => terminal.warn(['Open that address in your browser.']));
   }

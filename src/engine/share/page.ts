@@ -39,13 +39,11 @@ export function writePage(
   { comments }: ShareOptions = {},
 ): string {
   const used = new Set(rooms.flatMap(({ world }) => assetsOf(world)));
-  const data = rooms.map(({ name, text, world }): PageRoom => {
-    return {
-      name,
-      title: world.name || name.replace(/\.[^.]*$/, ''),
-      text: comments ? text : withoutComments(text),
-    };
-  });
+  const data = rooms.map(({ name, text, world }): PageRoom => ({
+    name,
+    title: world.name || name.replace(/\.[^.]*$/, ''),
+    text: comments ? text : withoutComments(text),
+  }));
   // With no "<" in it, the data cannot close its tag or open a comment.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return template

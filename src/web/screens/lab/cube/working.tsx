@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { toDegrees, wrap } from '../../../../engine/math/angles';
 import { apparentSize } from '../../../../engine/math/projection';
 import {
@@ -14,17 +14,7 @@ import {
   type Point,
   type Turn,
 } from '../../../../engine/math/rotation';
-import {
-  formatNumber,
-  Formula,
-  given,
-  inFull,
-  ink,
-  math,
-  Step,
-  Table,
-  type Row,
-} from '../kit/formula';
+import { formatNumber, Formula, given, inFull, ink, math, Step, Table } from '../kit/formula';
 import { DISTANCE, divisorOf, project, SCREEN, type Posed } from './model';
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -44,11 +34,11 @@ const WIDEST_GAP = Math.max(
   }),
 );
 
-function row(name: string, point: Point, digits = 2): Row {
+function row(name: string, point: Point, digits = 2): ComponentChildren[] {
   return [name, ...AXES.map((axis) => ink[axis](point[axis], digits))];
 }
 
-function sinesRow(name: string, { sin, cos }: Turn): Row {
+function sinesRow(name: string, { sin, cos }: Turn): ComponentChildren[] {
   return [name, formatNumber(sin, 6), formatNumber(cos, 6)];
 }
 

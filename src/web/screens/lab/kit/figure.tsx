@@ -27,10 +27,10 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   const { width, height } = size;
   const canvas = useRef<HTMLCanvasElement>(null);
   const dragged = useRef<Pixel | null>(null);
-  const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen } | Error | null>(null);
+  const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen }>();
   const [labels, setLabels] = useState<readonly Label[]>([]);
   const [pixels, setPixels] = useState(0);
-  const [isLost, setLost] = useState(false);
+  const [trouble, setTrouble] = useState('');
 
   useLayoutEffect(() => {
     const element = canvas.current!;
@@ -41,11 +41,11 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     const pen = new Pen(width, height);
     const opening = Renderer.open(element).then(
       (renderer) => {
-        renderer.onLoss = setLost;
+        renderer.onLoss = (isLost): void => setTrouble(isLost ? GRAPHICS_LOST : '');
         setTools({ renderer, pen });
         return renderer;
       },
-      (error: Error) => setTools(error),
+      ({ message }: Error) => setTrouble(message),
     );
     return (): void => {
       resizes.disconnect();
@@ -58,7 +58,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   }, []);
 
   useLayoutEffect(() => {
-    if (!tools || tools instanceof Error || pixels === 0 || isLost) return;
+    if (!tools || pixels === 0 || trouble) return;
     const { renderer, pen } = tools;
     const rows = Math.max(1, Math.round((pixels * height) / width));
     renderer.resize(pixels, rows);
@@ -69,7 +69,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
       renderer.render({ container: pen.polygons.mesh, clearColor: INK.board });
       setLabels(pen.labels);
     });
-  }, [draw, tools, pixels, isLost]);
+  }, [draw, tools, pixels, trouble]);
 
   function placeOf({ clientX, clientY }: MouseEvent): Pixel {
     const box = canvas.current!.getBoundingClientRect();
@@ -91,7 +91,6 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     drag(event);
   }
 
-  const trouble = tools instanceof Error ? tools.message : isLost && GRAPHICS_LOST;
   return (
     <figure
       class={isMain ? 'lab-figure lab-main' : 'lab-figure'}

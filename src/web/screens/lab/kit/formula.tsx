@@ -59,7 +59,7 @@ export function Formula({ name, rule, now, is }: FormulaProps): JSX.Element {
   );
 }
 
-export type Row = readonly ComponentChildren[];
+type Row = readonly ComponentChildren[];
 
 /** The first cell of each row names it. */
 export function Table({ head, rows }: { head?: Row; rows: readonly Row[] }): JSX.Element {

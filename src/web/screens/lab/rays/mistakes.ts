@@ -46,7 +46,7 @@ export function stepsWith(scene: RayScene, column: number, mistakes: Mistakes): 
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
   if (!mistakes.fixedSteps) return traceColumn(misled, column, bearing);
-  const { ray, pace, count, strips, isFog } = march(misled, bearing, mistakes.stride);
+  const { ray, pace, count, strips, end } = march(misled, bearing, mistakes.stride);
   return Array.from({ length: count }, (_, i) => {
     const [start, depth] = [i * pace, (i + 1) * pace];
     const isLast = i === count - 1;
@@ -59,7 +59,7 @@ export function stepsWith(scene: RayScene, column: number, mistakes: Mistakes): 
       to: pointAt(ray, depth),
       depth,
       height: scene.camera.eye,
-      meets: isLast ? (isFog ? 'fog' : 'wall') : hasMissed ? 'missed' : 'air',
+      meets: isLast ? end : hasMissed ? 'missed' : 'air',
       strips: isLast ? strips : [],
     };
   });
@@ -79,7 +79,7 @@ interface March {
   /** The depth that each stride gains, and how many were taken. */
   readonly pace: number;
   readonly count: number;
-  readonly isFog: boolean;
+  readonly end: 'wall' | 'fog';
   readonly strips: Strip[];
 }
 
@@ -101,16 +101,16 @@ function march(scene: RayScene, bearing: number, stride: number): March {
   const rowOf = (z: number): number =>
     clamp(screenY(toCells(z) - camera.eye, depth, horizonOf(camera), lens.focal), 0, lens.height);
   const [top, bottom] = [rowOf(span.ceiling), rowOf(floorOf(span, state.slots))];
-  const isFog = color === null;
+  const end = color === null ? 'fog' : 'wall';
   const floor = levelColor(span.floorMaterial.color, 'floor');
   const ceiling = levelColor(span.ceilingMaterial.color, 'ceiling');
   const wall = wallColor(color ?? INK.board, 0.9, depth);
   const strips: Strip[] = [
     { surface: 'floor', top: bottom, bottom: lens.height, depth, color: floor },
-    { surface: isFog ? 'fog' : 'wall', top, bottom, depth, color: wall },
+    { surface: end, top, bottom, depth, color: wall },
     { surface: 'ceiling', top: 0, bottom: top, depth, color: ceiling },
   ];
-  return { ray, pace, count, isFog, strips };
+  return { ray, pace, count, end, strips };
 }
 
 /** Null in open air. A shut door fills its cell. */
