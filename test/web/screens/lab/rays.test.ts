@@ -7,8 +7,7 @@ import { readQuery } from '../../../../src/web/screens/lab/kit/params';
 import { builtInWorld } from '../../../../src/web/screens/lab/rays/maps';
 import { shownAt, stepsWith, stripsWith } from '../../../../src/web/screens/lab/rays/mistakes';
 import { stateWithMoved, writeMoved } from '../../../../src/web/player/lab-link';
-import { standIn } from '../../../../src/web/screens/lab/rays/scene';
-import { COLUMNS, PARAMS } from '../../../../src/web/screens/lab/rays/settings';
+import { COLUMNS, PARAMS, standIn } from '../../../../src/web/screens/lab/rays/settings';
 
 const COLUMN_NUMBERS = Array.from({ length: COLUMNS }, (_, i) => i);
 const example = (name: string) => loadMap(readFileSync(`maps/examples/${name}`, 'utf8')).world!;

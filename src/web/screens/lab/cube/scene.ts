@@ -1,6 +1,6 @@
 import type { Pixel } from '../../../../engine/math/perspective';
 import { apparentSize } from '../../../../engine/math/projection';
-import { ORIGIN, plus, type Point } from '../../../../engine/math/rotation';
+import { ORIGIN, plus, type Axis, type Point } from '../../../../engine/math/rotation';
 import { clamp } from '../../../../engine/math/units';
 import { drawEye, type Pen } from '../kit/pen';
 import { INK, mix } from '../kit/inks';
@@ -26,7 +26,7 @@ export function drawScreen(pen: Pen, posed: Posed): void {
   }
   const followed = points.at(-1)!;
   pen.disc(toFigure(followed), radiusOf(followed) + 2, INK.screen);
-  drawPivot(pen, posed, toFigure, 'xyz');
+  drawPivot(pen, posed, toFigure, ['x', 'y', 'z']);
 }
 
 function onPlan({ x, z }: Point): Pixel {
@@ -46,7 +46,7 @@ export function drawPlan(pen: Pen, posed: Posed): void {
   const sightFrom = settings.isometric ? { ...camera, x: followed.x } : camera;
   pen.line(onPlan(sightFrom), onPlan(followed), INK.screen, 1.5);
   pen.disc(onPlan(followed), 5, INK.screen);
-  drawPivot(pen, posed, onPlan, 'xz');
+  drawPivot(pen, posed, onPlan, ['x', 'z']);
   drawEye(pen, onPlan(camera), 0, FOV, settings.isometric ? 0 : 600);
   pen.label(onPlan(camera), 'camera', 'plain', 56);
 }
@@ -60,9 +60,9 @@ function drawEdges(pen: Pen, { shape, points }: Posed, toFigure: Projection, wid
   }
 }
 
-function drawPivot(pen: Pen, { pivot }: Posed, toFigure: Projection, axes: string): void {
+function drawPivot(pen: Pen, { pivot }: Posed, toFigure: Projection, axes: Axis[]): void {
   const at = toFigure(pivot);
-  for (const axis of (['x', 'y', 'z'] as const).filter((name) => axes.includes(name))) {
+  for (const axis of axes) {
     const tip = toFigure(plus(pivot, { ...ORIGIN, [axis]: AXIS_LENGTH }));
     pen.line(at, tip, INK[axis], 2.5);
     if (Math.hypot(tip.x - at.x, tip.y - at.y) > 12) pen.label(tip, axis, axis, 10, -10);

@@ -30,12 +30,10 @@ export function levelColor(color: number, surface: Surface): number {
 
 /** Leaves out cell windows, which are not drawn. */
 export function stripsOf(slices: readonly Slice[]): Strip[] {
-  return slices
-    .filter(({ surface }) => surface !== 'cell')
-    .map((slice) => {
-      const { surface, top, bottom, depth } = slice;
-      return { surface, top, bottom, depth, color: colorOf(slice) };
-    });
+  return slices.flatMap((slice) => {
+    const { surface, top, bottom, depth } = slice;
+    return surface === 'cell' ? [] : { surface, top, bottom, depth, color: colorOf(slice) };
+  });
 }
 
 function colorOf(slice: Slice): number {

@@ -13,8 +13,8 @@ import { useSettings } from '../kit/use-settings';
 import { builtInWorld } from './maps';
 import { stepsWith } from './mistakes';
 import { stateWithMoved } from '../../../player/lab-link';
-import { columnUnder, drawPicture, drawPlan, PICTURE, standIn } from './scene';
-import { PARAMS, type RaySettings } from './settings';
+import { columnUnder, drawPicture, drawPlan, PICTURE } from './scene';
+import { PARAMS, standIn, type RaySettings } from './settings';
 import { useOwnMap } from './use-own-map';
 import { Working } from './working';
 

@@ -1,10 +1,7 @@
-import { headingInDegrees, toRadians } from '../../../../engine/math/angles';
-import { toCells } from '../../../../engine/math/units';
-import type { State } from '../../../../engine/model/state';
-import { cameraAt, Lens, type Camera } from '../../../../engine/cast/camera';
-import type { World } from '../../../../engine/world/world';
+import { toRadians } from '../../../../engine/math/angles';
+import type { Camera } from '../../../../engine/cast/camera';
 import { MIRROR_COLOR, PORTAL_COLOR, type PlanFigure } from '../grid/plan';
-import { SCREEN, type Stance } from '../grid/stand';
+import { SCREEN } from '../grid/stand';
 import { paintStrips } from '../grid/strips';
 import { drawEye, type Pen } from '../kit/pen';
 import { INK } from '../kit/inks';
@@ -21,25 +18,6 @@ const MARKS: Partial<Record<Meeting, number>> = {
   mirror: MIRROR_COLOR,
   missed: INK.x,
 };
-
-/** The settings' stance, or the map's start if there is no standing there. */
-export function standIn(world: World, state: State, settings: RaySettings): [Stance, Camera] {
-  const { player } = state;
-  const heading = settings.heading ?? headingInDegrees(player.heading);
-  const start = { x: toCells(player.x), y: toCells(player.y), z: toCells(player.z), heading };
-  const { fov, pitch, x, y, z } = settings;
-  const wanted = { x: x ?? start.x, y: y ?? start.y, z: z ?? start.z, heading };
-  const lens = new Lens(SCREEN.width, SCREEN.height, fov, SCREEN.width / COLUMNS);
-  // A player who has walked up to a cell's edge is still in the cell before it.
-  for (const stance of [wanted, { ...wanted, x: wanted.x - 1e-6, y: wanted.y - 1e-6 }, start]) {
-    const camera = cameraAt(world, state, { ...stance, ...SCREEN, fov });
-    if (!camera) continue;
-    const eye = Math.min(stance.z + settings.eye, camera.eye);
-    return [stance, { ...camera, lens, pitch, eye }];
-  }
-  // The address has moved a lift or a wall onto the start.
-  return standIn(world, { ...state, slots: new Int32Array(state.slots.length) }, settings);
-}
 
 function edgesOf({ lens }: Camera, column: number, settings: RaySettings): [number, number] {
   const edge = (at: number): number => shownAt(lens, at * lens.columnWidth, settings);

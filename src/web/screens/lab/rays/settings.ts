@@ -1,4 +1,9 @@
-import { DEFAULT_FOV } from '../../../../engine/cast/camera';
+import { cameraAt, DEFAULT_FOV, Lens, type Camera } from '../../../../engine/cast/camera';
+import { headingInDegrees } from '../../../../engine/math/angles';
+import { toCells } from '../../../../engine/math/units';
+import type { State } from '../../../../engine/model/state';
+import type { World } from '../../../../engine/world/world';
+import { SCREEN, type Stance } from '../grid/stand';
 import { angle, choice, flag, matching, optional, range, type ValuesOf } from '../kit/params';
 
 export const COLUMNS = 160;
@@ -31,3 +36,22 @@ export const PARAMS = {
 };
 
 export type RaySettings = ValuesOf<typeof PARAMS>;
+
+/** The settings' stance, or the map's start if there is no standing there. */
+export function standIn(world: World, state: State, settings: RaySettings): [Stance, Camera] {
+  const { player } = state;
+  const heading = settings.heading ?? headingInDegrees(player.heading);
+  const start = { x: toCells(player.x), y: toCells(player.y), z: toCells(player.z), heading };
+  const { fov, pitch, x, y, z } = settings;
+  const wanted = { x: x ?? start.x, y: y ?? start.y, z: z ?? start.z, heading };
+  const lens = new Lens(SCREEN.width, SCREEN.height, fov, SCREEN.width / COLUMNS);
+  // A player who has walked up to a cell's edge is still in the cell before it.
+  for (const stance of [wanted, { ...wanted, x: wanted.x - 1e-6, y: wanted.y - 1e-6 }, start]) {
+    const camera = cameraAt(world, state, { ...stance, ...SCREEN, fov });
+    if (!camera) continue;
+    const eye = Math.min(stance.z + settings.eye, camera.eye);
+    return [stance, { ...camera, lens, pitch, eye }];
+  }
+  // The address has moved a lift or a wall onto the start.
+  return standIn(world, { ...state, slots: new Int32Array(state.slots.length) }, settings);
+}
