@@ -1,6 +1,6 @@
 import { render, type ComponentType } from 'preact';
 import { startMenus } from './platform/input/menu-driver';
-import { followSettings } from './platform/settings/follow';
+import { followSettings } from './platform/settings/settings';
 import { currentAddress } from './ui/address';
 import { LoadFailure } from './ui/failures';
 import './ui/base.css';

@@ -5,7 +5,7 @@ import type { PageRoom } from '../../../engine/share/page';
 import { startMenus } from '../../platform/input/menu-driver';
 import { useInbox } from '../../player/inbox';
 import { Room, type RoomProps } from '../../player/room';
-import { followSettings } from '../../platform/settings/follow';
+import { followSettings } from '../../platform/settings/settings';
 import '../../ui/base.css';
 import '../../player/share/share.css';
 

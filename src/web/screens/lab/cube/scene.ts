@@ -2,7 +2,7 @@ import type { Pixel } from '../../../../engine/math/perspective';
 import { apparentSize } from '../../../../engine/math/projection';
 import { ORIGIN, plus, type Axis, type Point } from '../../../../engine/math/rotation';
 import { clamp } from '../../../../engine/math/units';
-import { drawEye, type Pen } from '../kit/pen';
+import type { Pen } from '../kit/pen';
 import { INK, mix } from '../kit/inks';
 import { divisorOf, project, SCREEN, type Posed } from './model';
 
@@ -47,7 +47,7 @@ export function drawPlan(pen: Pen, posed: Posed): void {
   pen.line(onPlan(sightFrom), onPlan(followed), INK.screen, 1.5);
   pen.disc(onPlan(followed), 5, INK.screen);
   drawPivot(pen, posed, onPlan, ['x', 'z']);
-  drawEye(pen, onPlan(camera), 0, FOV, settings.isometric ? 0 : 600);
+  pen.eye(onPlan(camera), 0, FOV, settings.isometric ? 0 : 600);
   pen.label(onPlan(camera), 'camera', 'plain', 56);
 }
 

@@ -99,6 +99,15 @@ export class Pen {
     for (let i = 0; i < pieces; i++) this.line(at(i), at(i + 1), color, 2.5);
   }
 
+  /** An eye seen from above, with the edges of its view. Angles are in radians. */
+  eye(at: Pixel, heading: number, fov: number, reach: number): void {
+    for (const side of [-1, 1]) {
+      this.line(at, toward(at, heading + (side * fov) / 2, reach), INK.plain, 1.5, 0.5);
+    }
+    this.disc(at, 9, INK.plain);
+    this.disc(toward(at, heading, 4), 4, INK.board);
+  }
+
   /** Lines across the whole figure, one of each direction through `origin`. */
   graphPaper(origin: Pixel, spacing: number, color: number): void {
     const { width, height } = this;
@@ -136,15 +145,6 @@ export class Pen {
     vertices[this.cursor++] = (color & 255) / 255;
     vertices[this.cursor++] = this.alpha;
   }
-}
-
-/** An eye seen from above, with the edges of its view. Angles are in radians. */
-export function drawEye(pen: Pen, at: Pixel, heading: number, fov: number, reach: number): void {
-  for (const side of [-1, 1]) {
-    pen.line(at, toward(at, heading + (side * fov) / 2, reach), INK.plain, 1.5, 0.5);
-  }
-  pen.disc(at, 9, INK.plain);
-  pen.disc(toward(at, heading, 4), 4, INK.board);
 }
 
 /** The place some way off on a bearing, in radians clockwise from up. */

@@ -3,7 +3,7 @@ import type { Camera } from '../../../../engine/cast/camera';
 import { MIRROR_COLOR, PORTAL_COLOR, type PlanFigure } from '../grid/plan';
 import { SCREEN } from '../grid/stand';
 import { paintStrips } from '../grid/strips';
-import { drawEye, type Pen } from '../kit/pen';
+import type { Pen } from '../kit/pen';
 import { INK } from '../kit/inks';
 import { shownAt, stripsWith } from './mistakes';
 import { COLUMNS, type RaySettings } from './settings';
@@ -70,5 +70,5 @@ export function drawPlan(
   });
   pen.arc(plan.toFigure(present.to), 9, INK.screen);
   const eye = plan.toFigure(camera);
-  drawEye(pen, eye, toRadians(camera.heading), toRadians(camera.lens.fov), 1.5 * plan.cellSize);
+  pen.eye(eye, toRadians(camera.heading), toRadians(camera.lens.fov), 1.5 * plan.cellSize);
 }

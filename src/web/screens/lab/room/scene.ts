@@ -9,7 +9,7 @@ import type { World } from '../../../../engine/world/world';
 import type { PlanFigure } from '../grid/plan';
 import { SCREEN } from '../grid/stand';
 import { paintStrips, stripsOf, type Strip } from '../grid/strips';
-import { drawEye, between, toward, type Pen } from '../kit/pen';
+import { between, toward, type Pen } from '../kit/pen';
 import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 import type { Sighting } from './model';
@@ -113,5 +113,5 @@ export function drawPlan(pen: Pen, plan: PlanFigure, view: View, sighting: Sight
     pen.label(between(corner, target), 'dy', 'y', sighting.dx < 0 ? -20 : 20);
     pen.label(toward(foot, heading, 14), 'ahead', 'plain');
   }
-  drawEye(pen, eye, heading, toRadians(lens.fov), 0);
+  pen.eye(eye, heading, toRadians(lens.fov), 0);
 }

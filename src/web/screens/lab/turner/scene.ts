@@ -7,7 +7,7 @@ import {
 } from '../../../../engine/math/perspective';
 import { apparentSize } from '../../../../engine/math/projection';
 import { minus, type Point } from '../../../../engine/math/rotation';
-import { drawEye, between, toward, type Pen } from '../kit/pen';
+import { between, toward, type Pen } from '../kit/pen';
 import { formatNumber } from '../kit/formula';
 import { INK } from '../kit/inks';
 
@@ -79,5 +79,5 @@ export function drawPlan(pen: Pen, viewer: Viewer): void {
   pen.disc(onPlan(CORNERS[3]), 5, INK.plain);
   pen.disc(corner, 5, INK.distance);
   pen.disc(marked, 5, INK.screen);
-  drawEye(pen, eye, heading, FOV, 700);
+  pen.eye(eye, heading, FOV, 700);
 }
