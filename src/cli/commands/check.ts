@@ -1,30 +1,21 @@
 import type { Command } from 'commander';
 import { summarize } from '../../engine/map/summary';
 import { warnUnreachable } from '../../engine/solve/warnings';
-import {
-  describeProblems,
-  hasErrors,
-  openMapFile,
-  withPictureProblems,
-  type MapFile,
-} from '../map-file';
+import { describeProblems, hasErrors, openMapFile, withPictureProblems } from '../map-file';
 import { levelOption } from '../options';
-import { count } from '../report';
-import type { Terminal } from '../terminal';
+import { count, type Terminal } from '../terminal';
 
-const HELP = `
+export const HELP = `
 Examples:
   roomcast check room.json
   roomcast check maps/*.json --json`;
 
-export function addCheck(program: Command, terminal: Terminal): void {
-  program
-    .command('check')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Report the problems of maps, and of the pictures that they name.')
     .argument('<map...>', 'map files')
     .option('--json', "print each map's size, start and problems, as JSON")
     .addOption(levelOption())
-    .addHelpText('after', HELP)
     .action(async (files: string[], { json, level }: { json?: boolean; level?: number }) => {
       const results: object[] = [];
       for (const file of files) {
@@ -32,15 +23,18 @@ export function addCheck(program: Command, terminal: Terminal): void {
         const map = { ...read, problems: [...read.problems, ...warnUnreachable(read)] };
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;
-        if (json) results.push({ file, ok, ...summarize(map), problems: map.problems });
-        else terminal.print([...describeProblems(map), ...(ok ? [describeSoundMap(map)] : [])]);
+        const summary = summarize(map);
+        if (json) results.push({ file, ok, ...summary, problems: map.problems });
+        else terminal.print([...describeProblems(map), ...(ok ? [okLine(file, summary)] : [])]);
       }
       if (json) terminal.printJson(results);
     });
 }
 
-function describeSoundMap(map: MapFile): string {
-  const { width, height, walls, start } = summarize(map);
+function okLine(
+  file: string,
+  { width, height, walls, start }: ReturnType<typeof summarize>,
+): string {
   const facts = `${width}x${height}, ${count(walls ?? 0, 'wall')}`;
-  return `${map.file}: ok, ${facts}, starts at ${start?.at.join(',')} heading ${start?.heading}`;
+  return `${file}: ok, ${facts}, starts at ${start?.at.join(',')} heading ${start?.heading}`;
 }

@@ -6,23 +6,21 @@ import { isJson, isObject, parseJson } from '../../engine/map/json';
 import { Report } from '../../engine/map/report';
 import { suggestion } from '../../engine/map/suggest';
 import { withoutByteOrderMark } from '../../engine/map/text';
+import { blaming } from '../blaming';
 import { FileError, systemReason } from '../files';
-import { describeProblems, openMapFile } from '../map-file';
-import { levelOption } from '../options';
-import { EditedFile } from '../serve/edited-file';
-import { Editing } from '../serve/editing';
-import { demandSite, launch, withServerOptions, type ServerOptions } from '../serve/launch';
+import { describeProblems, openMapFile, type MapFile } from '../map-file';
+import { EditedFile, Editing } from '../serve/editing';
+import {
+  demandSite,
+  EDIT_PORT,
+  launch,
+  withServerOptions,
+  type ServerOptions,
+} from '../serve/launch';
 import { readRoomFiles } from '../serve/room-files';
 import type { Terminal } from '../terminal';
 
-/** A browser keeps drafts for each port apart, so the next run should find this one's. */
-const USUAL_PORT = 5183;
-
-interface Options extends ServerOptions {
-  readonly level?: number;
-}
-
-const HELP = `
+export const HELP = `
 Each change is saved to the file, and a save from elsewhere shows in the page.
 A missing file is created. Another tool's map is imported to a new file beside it.
 
@@ -30,58 +28,42 @@ Examples:
   roomcast edit my.json
   roomcast edit level.tmx --port 8000 --no-open`;
 
-export function addEdit(program: Command, terminal: Terminal): void {
-  const edit = program
-    .command('edit')
+export function define(command: Command, terminal: Terminal): void {
+  withServerOptions(command, `${EDIT_PORT} if it is free`)
     .description('Edit a map in the browser, saving to its file.')
     .argument('<map>', 'a map file, which need not exist')
-    .addOption(levelOption());
-  withServerOptions(edit, `${USUAL_PORT} if it is free`)
-    .addHelpText('after', HELP)
-    .action(async (given: string, options: Options, command: Command) => {
+    .action(async (given: string, options: ServerOptions) => {
       demandSite(command);
       const file = await prepareFile(given, terminal, options.level);
-      if (!file) return void (terminal.failed = true);
-      await launch(await readRoomFiles({ map: file.path }), options, command, terminal, {
-        doing: `Saving to ${file.path}`,
-        editing: new Editing(file),
-        usualPort: USUAL_PORT,
-      });
+      if (!file) return;
+      const files = await readRoomFiles({ map: file.path });
+      await launch(files, options, command, terminal, new Editing(file));
     });
 }
 
 /** The file to save to, created if need be. Null, and the reason told, if there can be none. */
-export async function prepareFile(
+export function prepareFile(
   given: string,
   terminal: Terminal,
   level?: number,
 ): Promise<EditedFile | null> {
-  try {
-    const path = existsSync(given)
-      ? await ownFileFor(given, terminal, level)
-      : create(given, blankRoom());
+  return blaming(given, terminal, async () => {
+    const map = existsSync(given) && (await openMapFile(given, { level }));
+    const path = map ? ownFileFor(map, terminal) : create(given, blankRoom());
     if (path === null) return null;
     const file = new EditedFile(path);
     const { text, version } = file.read();
     if (withoutByteOrderMark(text ?? '') === '') file.write(blankRoom(), version);
     return file;
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    terminal.warn([`${given}: error: ${error.message}`]);
-    return null;
-  }
+  });
 }
 
-async function ownFileFor(
-  given: string,
-  terminal: Terminal,
-  level?: number,
-): Promise<string | null> {
-  const map = await openMapFile(given, { level });
+function ownFileFor(map: MapFile, terminal: Terminal): string | null {
+  const given = map.file;
   if (map.unreadable) throw new FileError(map.unreadable);
   if (map.source === undefined || (!map.picture && isMistyped(given, map.source))) return given;
+  if (map.refusal) return terminal.fail(describeProblems(map));
   terminal.warn(describeProblems(map));
-  if (map.refusal) return null;
   const { dir, name } = parse(given);
   for (let count = 1; ; count++) {
     const path = join(dir, count === 1 ? `${name}.json` : `${name}-${count}.json`);

@@ -6,15 +6,10 @@ import {
   withServerOptions,
   type ServerOptions,
 } from '../serve/launch';
-import { readRoomFiles, type RoomPaths } from '../serve/room-files';
-import { levelOption } from '../options';
+import { readRoomFiles } from '../serve/room-files';
 import type { Terminal } from '../terminal';
 
-interface PlayOptions extends ServerOptions {
-  readonly level?: number;
-}
-
-const HELP = `
+export const HELP = `
 Save the map and the room changes around you. A replay opens in the viewer,
 which follows saves of both. Only this machine can connect.
 
@@ -24,27 +19,18 @@ Examples:
   roomcast play other.json walk.replay
   roomcast play room.json --port 8000 --no-open`;
 
-export function addPlay(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('play')
+export function define(command: Command, terminal: Terminal): void {
+  withServerOptions(command)
     .description('Walk a map or watch a replay in the browser, following saves.')
     .argument('<map>', 'a map file, or a .replay file')
     .argument('[replay]', 'a replay to watch on that map')
-    .addOption(levelOption());
-  withServerOptions(command)
-    .addHelpText('after', HELP)
-    .action(async (file: string, replay: string | undefined, options: PlayOptions) => {
-      const paths = { ...pathsOf(file, replay), level: options.level };
-      const files = await readRoomFiles(paths);
+    .action(async (first: string, second: string | undefined, options: ServerOptions) => {
+      const isReplay = /\.replay(\.txt)?$/i.test(first);
+      const paths = isReplay ? { map: second, replay: first } : { map: first, replay: second };
+      const files = await readRoomFiles({ ...paths, level: options.level });
       terminal.warn(describeFaults(files));
       if (files.map.unreadable || files.replay?.unreadable) return void (terminal.failed = true);
       demandSite(command);
-      const names = [paths.map, paths.replay].filter(Boolean).join(' and ');
-      await launch(files, options, command, terminal, { doing: `Following ${names}` });
+      await launch(files, options, command, terminal);
     });
-}
-
-function pathsOf(first: string, second: string | undefined): RoomPaths {
-  const isReplay = /\.replay(\.txt)?$/i.test(first);
-  return isReplay ? { map: second, replay: first } : { map: first, replay: second };
 }

@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { formatProblem } from '../../engine/map/problem';
-import { proofText, solve, type Solution } from '../../engine/solve/solve';
+import { proofText, solve } from '../../engine/solve/solve';
 import { blaming } from '../blaming';
 import { describeProblems, openMapFile, type MapFile } from '../map-file';
 import { levelOption } from '../options';
@@ -16,16 +16,15 @@ interface SolveOptions {
   readonly json?: boolean;
 }
 
-const HELP = `
+export const HELP = `
 Examples:
   roomcast solve room.json
   roomcast solve room.json -o room.replay --everything
 
 Exits 0 only if the map is solved.`;
 
-export function addSolve(program: Command, terminal: Terminal): void {
-  program
-    .command('solve')
+export function define(command: Command, terminal: Terminal): void {
+  command
     .description('Find a way to finish a map, or say why there is none.')
     .argument('<map>', 'a map file')
     .option('-o, --output <file>', 'write the route there as a replay, if there is one')
@@ -33,8 +32,7 @@ export function addSolve(program: Command, terminal: Terminal): void {
     .option('--everything', 'also find every gem and secret')
     .option('--json', 'print the verdict and its reason, as JSON')
     .addOption(levelOption())
-    .addHelpText('after', HELP)
-    .action(async (file: string, options: SolveOptions, command: Command) => {
+    .action(async (file: string, options: SolveOptions) => {
       const { output, byPath, everything, level, json } = options;
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the map itself. Choose another file for the replay.');
@@ -49,10 +47,14 @@ export function addSolve(program: Command, terminal: Terminal): void {
       if (!map.world) return reportFaults(map, terminal, json);
       terminal.warn(describeProblems(map));
       const solution = solve(map.world, { everything });
-      const { verdict, reason, cells } = solution;
+      const { verdict, reason, cells, steps } = solution;
       terminal.failed = verdict !== 'solved';
       if (json) terminal.printJson({ verdict, reason, cells });
-      else terminal.print(describeSolution(file, solution));
+      else
+        terminal.print([
+          `${file}: ${verdict}. ${reason}.`,
+          ...steps.map(({ text }) => `  ${text}`),
+        ]);
       if (output === undefined || verdict !== 'solved') return;
 
       const proof = proofText(solution, path === null ? map.text : { path, level });
@@ -67,8 +69,4 @@ function reportFaults(map: MapFile, terminal: Terminal, json = false): void {
   const [first] = problems.filter(({ severity }) => severity === 'error');
   const reason = `The map cannot be loaded. ${formatProblem(file, first)}`;
   terminal.printJson({ verdict: 'unknown', reason, cells: [], problems });
-}
-
-function describeSolution(file: string, { verdict, reason, steps }: Solution): string[] {
-  return [`${file}: ${verdict}. ${reason}.`, ...steps.map(({ text }) => `  ${text}`)];
 }

@@ -5,15 +5,14 @@ import { toDegrees } from '../../../../engine/math/angles';
 import { ORDERS } from '../../../../engine/math/rotation';
 import { Checkbox, Choice } from '../../../ui/fields';
 import { Group, InkSlider, Lesson } from '../kit/lesson';
-import { readQuery, type RangeParam } from '../kit/params';
+import { type RangeParam } from '../kit/params';
 import { Figure } from '../kit/figure';
 import type { Ink } from '../kit/inks';
-import type { Shortcut } from '../kit/shortcuts';
 import { useFrames } from '../kit/use-frames';
-import { binderOf, useSettings } from '../kit/use-settings';
+import { useSettings } from '../kit/use-settings';
 import { PARAMS, pose, SCREEN, type CubeSettings } from './model';
 import { drawPlan, drawScreen, pivotAt, PLAN } from './scene';
-import { Projection, Rotations, Sines } from './working';
+import { Working } from './working';
 
 type RangeName = {
   [K in keyof CubeSettings]: (typeof PARAMS)[K] extends RangeParam ? K : never;
@@ -32,6 +31,20 @@ const CORNER_ON: Partial<CubeSettings> = {
   sines: 'computed',
 };
 
+const SHAPE_NAMES = [
+  ['square', 'Square'],
+  ['cube', 'Cube'],
+  ['cloud', 'Cloud of 1,000 dots'],
+] as const;
+const ORDER_NAMES = ORDERS.map(
+  (order) => [order, [...order.toUpperCase()].join(', then ')] as const,
+);
+const SINE_NAMES = [
+  ['computed', 'Computed'],
+  ['table', 'Table of whole degrees'],
+  ['misread', 'Degrees as radians'],
+] as const;
+
 const turnedBy =
   (pitch: number, yaw: number, roll: number) =>
   (now: CubeSettings): Partial<CubeSettings> => ({
@@ -41,22 +54,16 @@ const turnedBy =
   });
 
 export function CubePage(): JSX.Element {
-  const [settings, change, { live, advance }] = useSettings(PARAMS);
+  const { settings, change, reset, bound, live, advance } = useSettings(PARAMS);
   const livePose = useComputed(() => pose(live.value));
   // Only the figures follow it from frame to frame.
   const posed = livePose.peek();
-  const turnBy = (pitch: number, yaw: number, roll: number): void =>
-    change(turnedBy(pitch, yaw, roll));
   useFrames(settings.spin, (time) =>
     advance(turnedBy(SPIN.pitch * time, SPIN.yaw * time, SPIN.roll * time)),
   );
 
-  const shortcut = (label: string, code: string, ...by: Parameters<typeof turnBy>): Shortcut => ({
-    label,
-    code,
-    act: () => turnBy(...by),
-  });
-  const bound = binderOf(settings, change);
+  const turn = (pitch: number, yaw: number, roll: number) => (): void =>
+    change(turnedBy(pitch, yaw, roll));
   const slider = (label: string, name: RangeName, ink: Ink, step = 1): JSX.Element => (
     <InkSlider label={label} ink={ink} step={step} range={PARAMS[name]} {...bound(name)} />
   );
@@ -73,7 +80,7 @@ export function CubePage(): JSX.Element {
             isMain
             size={SCREEN}
             draw={useCallback((pen) => drawScreen(pen, livePose.value), [])}
-            onDrag={(_, { x, y }) => turnBy(-y / 2, -x / 2, 0)}
+            onDrag={(_, { x, y }) => change(turnedBy(-y / 2, -x / 2, 0))}
           />
           <Figure
             title="From above"
@@ -85,26 +92,17 @@ export function CubePage(): JSX.Element {
         </>
       }
       shortcuts={[
-        shortcut('Yaw left', 'ArrowLeft', 0, 1, 0),
-        shortcut('Yaw right', 'ArrowRight', 0, -1, 0),
-        shortcut('Pitch up', 'KeyW', 1, 0, 0),
-        shortcut('Pitch down', 'KeyS', -1, 0, 0),
-        shortcut('Roll left', 'KeyQ', 0, 0, 1),
-        shortcut('Roll right', 'KeyE', 0, 0, -1),
+        { label: 'Yaw left', code: 'ArrowLeft', act: turn(0, 1, 0) },
+        { label: 'Yaw right', code: 'ArrowRight', act: turn(0, -1, 0) },
+        { label: 'Pitch up', code: 'KeyW', act: turn(1, 0, 0) },
+        { label: 'Pitch down', code: 'KeyS', act: turn(-1, 0, 0) },
+        { label: 'Roll left', code: 'KeyQ', act: turn(0, 0, 1) },
+        { label: 'Roll right', code: 'KeyE', act: turn(0, 0, -1) },
       ]}
       controls={
         <>
           <Group title="The shape">
-            <Choice
-              isQuiet
-              label="Shape"
-              options={[
-                ['square', 'Square'],
-                ['cube', 'Cube'],
-                ['cloud', 'Cloud of 1,000 dots'],
-              ]}
-              {...bound('shape')}
-            />
+            <Choice isQuiet label="Shape" options={SHAPE_NAMES} {...bound('shape')} />
             {slider('Scale', 'scale', 'plain', 0.05)}
             <Checkbox label="Spin" {...bound('spin')} />
           </Group>
@@ -112,22 +110,8 @@ export function CubePage(): JSX.Element {
             {slider('Pitch (X)', 'pitch', 'x')}
             {slider('Yaw (Y)', 'yaw', 'y')}
             {slider('Roll (Z)', 'roll', 'z')}
-            <Choice
-              isQuiet
-              label="Order"
-              options={ORDERS.map((order) => [order, [...order.toUpperCase()].join(', then ')])}
-              {...bound('order')}
-            />
-            <Choice
-              isQuiet
-              label="Sines"
-              options={[
-                ['computed', 'Computed'],
-                ['table', 'Table of whole degrees'],
-                ['misread', 'Degrees as radians'],
-              ]}
-              {...bound('sines')}
-            />
+            <Choice isQuiet label="Order" options={ORDER_NAMES} {...bound('order')} />
+            <Choice isQuiet label="Sines" options={SINE_NAMES} {...bound('sines')} />
             {slider('Pivot x', 'pivotX', 'distance')}
             {slider('Pivot y', 'pivotY', 'distance')}
             {slider('Pivot z', 'pivotZ', 'distance')}
@@ -137,14 +121,12 @@ export function CubePage(): JSX.Element {
             {slider('Move camera', 'camera', 'x')}
             <Checkbox label="Isometric" {...bound('isometric')} />
             <button onClick={() => change(CORNER_ON)}>Look corner-on</button>
-            <button onClick={() => change(readQuery(PARAMS, ''))}>Start again</button>
+            <button onClick={reset}>Start again</button>
           </Group>
         </>
       }
     >
-      <Rotations posed={posed} />
-      <Projection posed={posed} />
-      <Sines posed={posed} />
+      <Working posed={posed} />
     </Lesson>
   );
 }

@@ -8,25 +8,6 @@ import { INK } from './inks';
 import { Pen, type Label } from './pen';
 import { cssColor } from '../../../platform/css-color';
 
-const shown = new WeakMap<HTMLElement, string>();
-
-/** Lays a pen's labels over its picture. If none has changed, the browser is given nothing to do. */
-function showLabels(layer: HTMLElement, pen: Pen): void {
-  const wanted = JSON.stringify(pen.labels);
-  if (shown.get(layer) === wanted) return;
-  shown.set(layer, wanted);
-  layer.replaceChildren(...pen.labels.map((label) => spanFor(label, pen)));
-}
-
-function spanFor({ x, y, text, ink }: Label, { width, height }: Pen): HTMLElement {
-  const span = document.createElement('span');
-  span.textContent = text;
-  span.style.left = `${(100 * x) / width}%`;
-  span.style.top = `${(100 * y) / height}%`;
-  span.style.color = cssColor(INK[ink]);
-  return span;
-}
-
 interface Props {
   readonly title: string;
   /** What the pointer does here. */
@@ -45,11 +26,11 @@ interface Props {
 export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props): JSX.Element {
   const { width, height } = size;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const labels = useRef<HTMLDivElement>(null);
   const dragged = useRef<Pixel | null>(null);
-  const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen } | Error | null>(null);
+  const [tools, setTools] = useState<{ renderer: Renderer; pen: Pen }>();
+  const [labels, setLabels] = useState<readonly Label[]>([]);
   const [pixels, setPixels] = useState(0);
-  const [isLost, setLost] = useState(false);
+  const [trouble, setTrouble] = useState('');
 
   useLayoutEffect(() => {
     const element = canvas.current!;
@@ -60,11 +41,11 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     const pen = new Pen(width, height);
     const opening = Renderer.open(element).then(
       (renderer) => {
-        renderer.onLoss = setLost;
+        renderer.onLoss = (isLost): void => setTrouble(isLost ? GRAPHICS_LOST : '');
         setTools({ renderer, pen });
         return renderer;
       },
-      (error: Error) => setTools(error),
+      ({ message }: Error) => setTrouble(message),
     );
     return (): void => {
       resizes.disconnect();
@@ -77,7 +58,7 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
   }, []);
 
   useLayoutEffect(() => {
-    if (!tools || tools instanceof Error || pixels === 0 || isLost) return;
+    if (!tools || pixels === 0 || trouble) return;
     const { renderer, pen } = tools;
     const rows = Math.max(1, Math.round((pixels * height) / width));
     renderer.resize(pixels, rows);
@@ -86,9 +67,9 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
       draw(pen);
       pen.polygons.finish(pen.shader);
       renderer.render({ container: pen.polygons.mesh, clearColor: INK.board });
-      showLabels(labels.current!, pen);
+      setLabels(pen.labels);
     });
-  }, [draw, tools, pixels, isLost]);
+  }, [draw, tools, pixels, trouble]);
 
   function placeOf({ clientX, clientY }: MouseEvent): Pixel {
     const box = canvas.current!.getBoundingClientRect();
@@ -110,7 +91,6 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
     drag(event);
   }
 
-  const trouble = tools instanceof Error ? tools.message : isLost && GRAPHICS_LOST;
   return (
     <figure
       class={isMain ? 'lab-figure lab-main' : 'lab-figure'}
@@ -127,7 +107,11 @@ export function Figure({ title, hint, isMain, size, draw, onTap, onDrag }: Props
           onPointerMove={drag}
           onLostPointerCapture={() => (dragged.current = null)}
         />
-        <div class="lab-labels" aria-hidden="true" ref={labels} />
+        <div class="lab-labels" aria-hidden="true">
+          {labels.map(({ text, left, top, ink }) => (
+            <span style={{ left, top, color: cssColor(INK[ink]) }}>{text}</span>
+          ))}
+        </div>
         {trouble && <p role="alert">{trouble}</p>}
       </div>
       <figcaption>

@@ -26,7 +26,10 @@ void main() {
   color = vec4(vColor.rgb, 1.0) * vColor.a * clamp(vEdge.z - length(vEdge.xy) + 0.5, 0.0, 1.0);
 }`;
 
-export interface Label extends Pixel {
+/** `left` and `top` are CSS percentages of the figure. */
+export interface Label {
+  readonly left: string;
+  readonly top: string;
   readonly text: string;
   readonly ink: Ink;
 }
@@ -96,6 +99,15 @@ export class Pen {
     for (let i = 0; i < pieces; i++) this.line(at(i), at(i + 1), color, 2.5);
   }
 
+  /** An eye seen from above, with the edges of its view. Angles are in radians. */
+  eye(at: Pixel, heading: number, fov: number, reach: number): void {
+    for (const side of [-1, 1]) {
+      this.line(at, toward(at, heading + (side * fov) / 2, reach), INK.plain, 1.5, 0.5);
+    }
+    this.disc(at, 9, INK.plain);
+    this.disc(toward(at, heading, 4), 4, INK.board);
+  }
+
   /** Lines across the whole figure, one of each direction through `origin`. */
   graphPaper(origin: Pixel, spacing: number, color: number): void {
     const { width, height } = this;
@@ -109,8 +121,9 @@ export class Pen {
 
   /** Page text, centred a little way from a place. It is left out if that is off the figure. */
   label(at: Pixel, text: string, ink: Ink, dx = 0, dy = 0): void {
-    const [x, y] = [at.x + dx, at.y + dy];
-    if (x > 0 && y > 0 && x < this.width && y < this.height) this.labels.push({ x, y, text, ink });
+    const [x, y] = [(100 * (at.x + dx)) / this.width, (100 * (at.y + dy)) / this.height];
+    const isInside = x > 0 && y > 0 && x < 100 && y < 100;
+    if (isInside) this.labels.push({ left: `${x}%`, top: `${y}%`, text, ink });
   }
 
   private beginQuad(color: number, alpha: number): void {
@@ -132,15 +145,6 @@ export class Pen {
     vertices[this.cursor++] = (color & 255) / 255;
     vertices[this.cursor++] = this.alpha;
   }
-}
-
-/** An eye seen from above, with the edges of its view. Angles are in radians. */
-export function drawEye(pen: Pen, at: Pixel, heading: number, fov: number, reach: number): void {
-  for (const side of [-1, 1]) {
-    pen.line(at, toward(at, heading + (side * fov) / 2, reach), INK.plain, 1.5, 0.5);
-  }
-  pen.disc(at, 9, INK.plain);
-  pen.disc(toward(at, heading, 4), 4, INK.board);
 }
 
 /** The place some way off on a bearing, in radians clockwise from up. */

@@ -3,15 +3,14 @@ import { toDegrees, toRadians } from '../../../../engine/math/angles';
 import { screenX, screenY } from '../../../../engine/math/projection';
 import { CELL, clamp, toCells, toUnits } from '../../../../engine/math/units';
 import { horizonOf, type Lens } from '../../../../engine/cast/camera';
-import { bearingOfColumn } from '../../../../engine/cast/plain-caster';
+import { bearingOfColumn, castRay } from '../../../../engine/cast/plain-caster';
 import { floorOf } from '../../../../engine/world/column';
 import { barrierIn, gapOf } from '../../../../engine/world/regions';
 import { layerAt } from '../grid/plan';
-import { levelColor, wallColor, type Strip } from '../grid/strips';
+import { levelColor, stripsOf, wallColor, type Strip } from '../grid/strips';
 import { INK } from '../kit/inks';
 import type { RaySettings } from './settings';
 import {
-  castColumn,
   cellAt,
   cellsAlong,
   pointAt,
@@ -38,15 +37,16 @@ export function shownAt({ width, focal }: Lens, x: number, { sine }: Mistakes): 
 export function stripsWith(scene: RayScene, column: number, mistakes: Mistakes): Strip[] {
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
-  if (!mistakes.fixedSteps) return castColumn(misled, column, bearing);
-  return march(misled, bearing, mistakes.stride).strips;
+  if (mistakes.fixedSteps) return march(misled, bearing, mistakes.stride).strips;
+  const steps = castRay(scene.world, scene.state, misled.camera, column, bearing);
+  return stripsOf(steps.flatMap(({ slices }) => slices));
 }
 
 export function stepsWith(scene: RayScene, column: number, mistakes: Mistakes): TracedStep[] {
   const bearing = bearingOf(scene.camera.lens, column, mistakes);
   const misled = mistakes.noCosine ? withoutCosine(scene, bearing) : scene;
   if (!mistakes.fixedSteps) return traceColumn(misled, column, bearing);
-  const { ray, pace, count, strips, isFog } = march(misled, bearing, mistakes.stride);
+  const { ray, pace, count, strips, end } = march(misled, bearing, mistakes.stride);
   return Array.from({ length: count }, (_, i) => {
     const [start, depth] = [i * pace, (i + 1) * pace];
     const isLast = i === count - 1;
@@ -59,7 +59,7 @@ export function stepsWith(scene: RayScene, column: number, mistakes: Mistakes): 
       to: pointAt(ray, depth),
       depth,
       height: scene.camera.eye,
-      meets: isLast ? (isFog ? 'fog' : 'wall') : hasMissed ? 'missed' : 'air',
+      meets: isLast ? end : hasMissed ? 'missed' : 'air',
       strips: isLast ? strips : [],
     };
   });
@@ -79,7 +79,7 @@ interface March {
   /** The depth that each stride gains, and how many were taken. */
   readonly pace: number;
   readonly count: number;
-  readonly isFog: boolean;
+  readonly end: 'wall' | 'fog';
   readonly strips: Strip[];
 }
 
@@ -98,38 +98,19 @@ function march(scene: RayScene, bearing: number, stride: number): March {
     color = solidColor(scene, ray, ++count * pace);
   }
   const depth = count * pace;
-  const [top, bottom] = [span.ceiling, floorOf(span, state.slots)].map((height) =>
-    clamp(
-      screenY(toCells(height) - camera.eye, depth, horizonOf(camera), lens.focal),
-      0,
-      lens.height,
-    ),
-  );
-  const isFog = color === null;
+  const rowOf = (z: number): number =>
+    clamp(screenY(toCells(z) - camera.eye, depth, horizonOf(camera), lens.focal), 0, lens.height);
+  const [top, bottom] = [rowOf(span.ceiling), rowOf(floorOf(span, state.slots))];
+  const end = color === null ? 'fog' : 'wall';
+  const floor = levelColor(span.floorMaterial.color, 'floor');
+  const ceiling = levelColor(span.ceilingMaterial.color, 'ceiling');
+  const wall = wallColor(color ?? INK.board, 0.9, depth);
   const strips: Strip[] = [
-    {
-      surface: 'floor',
-      top: bottom,
-      bottom: lens.height,
-      depth,
-      color: levelColor(span.floorMaterial.color, 'floor'),
-    },
-    {
-      surface: isFog ? 'fog' : 'wall',
-      top,
-      bottom,
-      depth,
-      color: wallColor(color ?? INK.board, 0.9, depth),
-    },
-    {
-      surface: 'ceiling',
-      top: 0,
-      bottom: top,
-      depth,
-      color: levelColor(span.ceilingMaterial.color, 'ceiling'),
-    },
+    { surface: 'floor', top: bottom, bottom: lens.height, depth, color: floor },
+    { surface: end, top, bottom, depth, color: wall },
+    { surface: 'ceiling', top: 0, bottom: top, depth, color: ceiling },
   ];
-  return { ray, pace, count, isFog, strips };
+  return { ray, pace, count, end, strips };
 }
 
 /** Null in open air. A shut door fills its cell. */

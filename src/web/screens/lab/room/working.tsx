@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { toDegrees } from '../../../../engine/math/angles';
+import { verticalBearing } from '../../../../engine/math/perspective';
 import { guardDepth, NEAREST_DEPTH } from '../../../../engine/math/projection';
+import { lengthOf } from '../../../../engine/math/rotation';
 import type { Camera } from '../../../../engine/cast/camera';
 import { formatNumber, Formula, given, inFull, ink, math, Step } from '../kit/formula';
 import type { Sighting } from './model';
@@ -12,8 +14,11 @@ interface Props {
 
 const { x, y, z, angle, distance, screen } = ink;
 
-export function Measuring({ camera, sighting }: Props): JSX.Element {
-  const { target, dx, dy, dz, ground, straight } = sighting;
+export function Working({ camera, sighting }: Props): JSX.Element {
+  const { target, dx, dy, dz, ground, depth, base, size, pixel } = sighting;
+  const bearing = given.angle(toDegrees(sighting.bearing));
+  const focal = inFull(camera.lens.focal);
+  const guarded = inFull(guardDepth(depth));
   const less = (a: number, b: number): string => `${inFull(a)} − ${inFull(b)}`;
   return (
     <>
@@ -38,7 +43,7 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
           name="straight"
           rule={math`√(${distance('ground')}² + ${z('dz')}²)`}
           now={math`√(${given.distance(ground)}² + ${given.z(dz)}²)`}
-          is={formatNumber(straight, 3)}
+          is={formatNumber(lengthOf({ x: dx, y: dy, z: dz }), 3)}
         />
       </Step>
       <Step
@@ -59,20 +64,9 @@ export function Measuring({ camera, sighting }: Props): JSX.Element {
           name={angle('upward')}
           rule={math`atan(${z('dz')} / ${distance('ground')})`}
           now={math`atan(${given.z(dz)} / ${given.distance(ground)})`}
-          is={angle(toDegrees(sighting.elevation))}
+          is={angle(toDegrees(verticalBearing(dz, ground)))}
         />
       </Step>
-    </>
-  );
-}
-
-export function Projecting({ camera, sighting }: Props): JSX.Element {
-  const { target, dz, ground, depth, base, size, pixel } = sighting;
-  const bearing = given.angle(toDegrees(sighting.bearing));
-  const focal = inFull(camera.lens.focal);
-  const guarded = inFull(guardDepth(depth));
-  return (
-    <>
       <Step
         title="Place it on the screen"
         says={`The screen stands ${formatNumber(camera.lens.focal)} pixels in front of the eye. The distance that counts is the distance ahead, along the heading.`}
