@@ -92,7 +92,7 @@ it('takes the trim and the lamp off a secret when it opens, and nothing else mov
     grid: ['###.###', '###.###', '#.....#', '###S###', '###.###'],
   });
   const isBeforeSecret = ({ vertices }) =>
-    vertices.every(([x, y, z]) => y > 2.4 && z > 0.1 && z < 0.8) &&
+    vertices.every(([, y, z]) => y > 2.4 && z > 0.1 && z < 0.8) &&
     vertices.some(([x]) => Math.abs(x - 3) < 0.3);
   const before = shapeAt(1, 2);
   expect(at(3, 2).lamp?.side).toBe(2);
