@@ -1,7 +1,7 @@
 import { NO_SLOT, type Span } from '../world/column';
 import type { World } from '../world/world';
 import { dressingOf, type Dressing } from './dressing/dressing';
-import type { StyleLamp } from './dressing/lamp-plan';
+import { lookOf, type StyleLamp } from './dressing/lamp-plan';
 import { facetsOfSpan, type Facet } from './facets';
 
 /** All that is drawn inside one cell's span, other than its things. */
@@ -96,7 +96,7 @@ export class Details {
       y,
       span,
       facets: [...walls, ...facetsOf(false), ...trim.sort((a, b) => b.area - a.area)],
-      lamp: lamp?.design.look && dressing?.isUp(lamp) ? lamp : null,
+      lamp: lamp && lookOf(lamp.design) && dressing?.isUp(lamp) ? lamp : null,
       slots: watched,
       values: watched.map((slot) => slots[slot]),
     };

@@ -7,7 +7,7 @@ import { floorOf, type Appearance } from '../world/column';
 import { WHITE } from '../world/material';
 import { isOffCentre, uniformLook, type Look, type Thing } from '../world/thing';
 import type { Camera } from './camera';
-import type { StyleLamp } from './dressing/lamp-plan';
+import { lookOf, type StyleLamp } from './dressing/lamp-plan';
 import { projectDot, type Dot } from './plain-caster';
 import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';
@@ -127,7 +127,7 @@ export class SpriteFinder {
   }
 
   private addLamp(window: Slice, { x, y, span, side, design }: StyleLamp): void {
-    const body = design.look as Look;
+    const body = lookOf(design) as Look;
     for (const look of body.halo ? [body, body.halo] : [body]) {
       // It stands clear of any thin trim behind it.
       const toWall = look.pose === 'wall' ? 0.48 : 0.5 - WALL_STANDOFF / 2;

@@ -1,4 +1,5 @@
 import type { World } from '../world/world';
+import { lookOf } from './dressing/lamp-plan';
 import { PLAYER_LOOK } from './sprites';
 
 /** A picture's name, and the colour that stands in for it if it cannot be had. */
@@ -13,7 +14,7 @@ type PictureUse = 'surfaces' | 'panes' | 'sprites';
 export function picturesOf({ scenery, things, columns }: World): Record<PictureUse, Pictured[]> {
   const looks = [
     ...things.flatMap((thing) => thing.looks),
-    ...scenery.styles.flatMap(({ lamps }) => lamps.flatMap(({ look }) => look ?? [])),
+    ...scenery.styles.flatMap(({ lamps }) => lamps.flatMap((lamp) => lookOf(lamp) ?? [])),
   ];
   const solids = things.flatMap(({ span }) => span.solids);
   const hasMirror = columns.some(({ layers }) => layers.some(({ mirror }) => mirror));

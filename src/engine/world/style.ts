@@ -1,5 +1,4 @@
 import type { Material } from './material';
-import type { Look } from './thing';
 
 export const TRIM_FORMS = ['band', 'ledge', 'post', 'panel', 'rib', 'arch', 'rose'] as const;
 export type TrimForm = (typeof TRIM_FORMS)[number];
@@ -41,7 +40,8 @@ export interface Trim extends Rhythm {
 export interface LampDesign extends Rhythm {
   /** If it is not on a wall, it is where the rhythms of the walls cross. */
   readonly isOnWall: boolean;
-  readonly look: Look | null;
+  /** Those of a `lamp` that looks the same. */
+  readonly fields: Record<string, unknown>;
   readonly color: number;
   readonly strength: number;
   readonly radius: number;

@@ -2,10 +2,11 @@
 import { scramble } from '../../math/random';
 import { SIDES, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
+import { lamp as lampKind } from '../../things/lamp';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT } from '../../world/column';
 import type { LampDesign } from '../../world/style';
-import type { Thing } from '../../world/thing';
+import { uniformLook, type Look, type Thing } from '../../world/thing';
 import { hungOn, isClear } from './fittings';
 import { LOWEST_CEILING } from './room-trim';
 import { facing, isOnBeat, suits, type Place, type Survey } from './survey';
@@ -23,6 +24,17 @@ export interface StyleLamp extends Place {
 const AUTHORS_REACH = 5;
 /** When more answers than this are kept, they are all forgotten. */
 const MOST_KEPT = 100_000;
+
+const looks = new WeakMap<LampDesign, Look | null>();
+
+/** Null for light alone. */
+export function lookOf(design: LampDesign): Look | null {
+  if (!looks.has(design)) {
+    const lit = lampKind.looks?.(design.fields).at(-1);
+    looks.set(design, lit ? uniformLook(lit) : null);
+  }
+  return looks.get(design) ?? null;
+}
 
 export class LampPlan {
   private readonly offers = new Map<number, StyleLamp | null>();

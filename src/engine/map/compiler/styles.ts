@@ -4,7 +4,6 @@ import type { Glow } from '../../model/kind';
 import { lamp } from '../../things/lamp';
 import type { Material } from '../../world/material';
 import type { LampDesign, Style, Trim } from '../../world/style';
-import { uniformLook } from '../../world/thing';
 import { SKY, type MapDoc } from '../doc';
 import { multiply, type Materials } from '../materials';
 import {
@@ -85,10 +84,9 @@ function lampOf(piece: StyleLampDoc): LampDesign {
   const { style = 'sconce', radius = 4, color, strength, height, size } = piece;
   const fields = z.parse(lamp.fields, { style, radius, color, strength, height, size });
   const glow = lamp.glow?.(fields) as Glow;
-  const lit = lamp.looks?.(fields).at(-1);
   return {
     isOnWall: style === 'sconce' || piece.on === 'wall',
-    look: lit ? uniformLook(lit) : null,
+    fields,
     color: glow.color,
     strength: glow.strength,
     radius,
