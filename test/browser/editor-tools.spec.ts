@@ -185,6 +185,7 @@ test('the view follows edits, rests when still, selects by a click, and is walke
   await editor.press('Delete', 'Escape', 'b');
   await editor.click([4, 4]);
   await editor.hover([0, 0]);
+  await editor.press('v');
   await editor.view.click();
   await expect(status).toContainText('4, 4 · wall');
 
@@ -201,7 +202,9 @@ test('the view follows edits, rests when still, selects by a click, and is walke
     await editor.hover([0, 0]);
   }).toPass();
   await page.keyboard.up('w');
+  await editor.button('Brush');
   await editor.click([5, 0]);
+  await editor.press('v');
   await editor.view.click({ position: { x: 20, y: 100 } });
   await expect(status).toContainText('4, 4 · wall');
 });

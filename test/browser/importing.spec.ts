@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { CORRIDOR, drop, enter, place, waitForPlace } from './support/game';
@@ -39,4 +40,20 @@ test('a hexagonal map is refused by name, and the open room is kept', async ({ p
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await place(page)).toEqual(before);
+});
+
+test('an imported map takes a style in one click', async ({ page, play }) => {
+  test.slow();
+  await enter(page, await play(CORRIDOR));
+  await paste(page, 'int map[3][4] = {\n{1,1,1,1},\n{1,1,1,0},\n{1,1,1,0}};');
+  await waitForPlace(page, ({ x, y }) => x === 3 && y === 1);
+  await page.keyboard.press('Escape');
+  const style = page.getByRole('button', { name: 'Style: crypt' });
+  await style.waitFor();
+  await style.click();
+  await expect(style).toBeHidden();
+  await page.keyboard.press('Escape');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download recording' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"style": "crypt"');
 });

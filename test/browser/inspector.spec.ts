@@ -85,11 +85,14 @@ test('has a control for every field of the JSON Schema', async ({ page }) => {
     'textures',
     'things',
     'portals',
+    'shapes',
+    'areas',
+    'styles',
   ]);
   for (const title of ['Storeys', 'Textures', 'mural', 'Legend', 'w']) await unfold(page, title);
   await expectControls(section('Storeys'), map.properties.storeys.items, ['grid']);
   await expectControls(section('Textures'), map.properties.textures.additionalProperties.anyOf[1]);
-  await expectControls(section('Legend'), legendEntry, ['thing']);
+  await expectControls(section('Legend'), legendEntry, ['thing', 'shape']);
 
   const everyKind = async (scope: Locator, { allOf }: typeof thing) => {
     for (const kind of allOf) {

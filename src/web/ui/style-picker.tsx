@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { BUILT_IN_STYLES } from '../../engine/map/styles';
 import './style-picker.css';
 
+/** Each is fetched when it is first shown. They are inline, since an exported page is one file. */
 const PICTURES = import.meta.glob<string>('../../../assets/styles/*.jpg', {
-  eager: true,
-  query: '?url',
+  query: '?inline',
   import: 'default',
 });
 
@@ -19,22 +20,28 @@ interface Props {
 export function StylePicker({ names, value, onChange }: Props): JSX.Element {
   return (
     <div class="style-picker picker" role="group" aria-label="Styles">
-      {names.map((name) => {
-        const picture = PICTURES[`../../../assets/styles/${name}.jpg`];
-        return (
-          <button
-            type="button"
-            key={name}
-            aria-label={`Style: ${name}`}
-            aria-pressed={name === value}
-            title={BUILT_IN_STYLES[name]?.description}
-            onClick={() => onChange(name === value ? undefined : name)}
-          >
-            {picture && <img src={picture} alt="" loading="lazy" draggable={false} />}
-            <small>{name}</small>
-          </button>
-        );
-      })}
+      {names.map((name) => (
+        <button
+          type="button"
+          key={name}
+          aria-label={`Style: ${name}`}
+          aria-pressed={name === value}
+          title={BUILT_IN_STYLES[name]?.description}
+          onClick={() => onChange(name === value ? undefined : name)}
+        >
+          <StylePicture name={name} />
+          <small>{name}</small>
+        </button>
+      ))}
     </div>
   );
+}
+
+/** Nothing for a map's own style, or if the picture cannot be fetched. */
+function StylePicture({ name }: { readonly name: string }): JSX.Element | null {
+  const [address, setAddress] = useState<string | null>(null);
+  useEffect(() => {
+    PICTURES[`../../../assets/styles/${name}.jpg`]?.().then(setAddress, () => setAddress(null));
+  }, [name]);
+  return address === null ? null : <img src={address} alt="" draggable={false} />;
 }

@@ -11,7 +11,8 @@ import { Select, TextBox, type Option } from '../../../ui/fields';
 import type { EditorSession } from '../session';
 import { changedMeaning, removeLegendEntry } from './edits';
 import { Form, MeaningForm, type PanelProps } from './form';
-import { thingFields } from './map-fields';
+import { figureTitle } from './figure-panel';
+import { shapeFields, thingFields } from './map-fields';
 import { meaningLabel, asKind, newThing, thingLabel } from './variants';
 import { MeaningPicture } from './pictures';
 import { valuesIn } from './values';
@@ -92,6 +93,26 @@ function Entry({ session, glyph, meaning }: EntryProps): JSX.Element {
         isEntry
         onChange={(name, value) => write(changedMeaning(meaning, name, value))}
       />
+      {[meaning.shape ?? []]
+        .flat()
+        .map(valuesIn)
+        .map((shape, nth) => {
+          const path = ['legend', glyph, 'shape', ...(Array.isArray(meaning.shape) ? [nth] : [])];
+          return (
+            <fieldset key={`shape ${nth}`}>
+              <legend>{figureTitle(shape)}</legend>
+              <Form
+                session={session}
+                fields={shapeFields(String(shape.form)).filter(({ name }) => name !== 'storey')}
+                values={shape}
+                onChange={(name, value) => session.applyAsTyped(setField([...path, name], value))}
+              />
+              <button type="button" onClick={() => session.apply(setField(path, undefined))}>
+                Remove shape
+              </button>
+            </fieldset>
+          );
+        })}
       {things.map((data, nth) => (
         <fieldset key={nth}>
           <legend>{thingLabel(data)}</legend>

@@ -20,7 +20,11 @@ export function meaningLabel(meaning: Meaning): string {
     return said && `${name} ${said}`;
   };
   const parts = [part('Floor', floorMaterial, floor), part('Ceiling', ceilingMaterial, ceiling)];
-  return [...thingsIn(meaning).map(thingLabel), ...parts].filter(Boolean).join(' · ') || 'Open';
+  const shapes = [meaning.shape ?? []].flat().map((shape) => capitalized(textOf(shape?.form)));
+  return (
+    [...thingsIn(meaning).map(thingLabel), ...shapes, ...parts].filter(Boolean).join(' · ') ||
+    'Open'
+  );
 }
 
 /** These say how a thing sits in its cell, not what it is. */
