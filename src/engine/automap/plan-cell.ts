@@ -4,10 +4,10 @@ import { HIDDEN } from '../model/kind';
 import type { State } from '../model/state';
 import { lockHue } from '../things/lock-hue';
 import { kindOf } from '../things/registry';
-import { floorOf } from '../world/column';
+import { floorOf, isOffCentre, placeInAir } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { acrossBarrier, barrierIn, gapOf } from '../world/regions';
-import { isOffCentre, placeInAir, type Look } from '../world/thing';
+import type { Look } from '../world/look';
 import type { World } from '../world/world';
 import {
   isPlaceSeen,

@@ -2,7 +2,7 @@ import { opposite, SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { toUnits } from '../math/units';
 import { spanAt, type Span } from '../world/column';
 import { WHITE } from '../world/material';
-import { uniformLook, type Look } from '../world/thing';
+import { uniformLook, type Look } from '../world/look';
 import { columnAt, type World } from '../world/world';
 
 const GOLD = 0xffd98a;

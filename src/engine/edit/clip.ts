@@ -9,7 +9,6 @@ import {
   holdsFigure,
   movedFigure,
   withEachDoor,
-  type Figure,
 } from './figures';
 import {
   glyphAt,
@@ -18,12 +17,14 @@ import {
   thingsIn,
   withEachShape,
   withThings,
+  type Figure,
   type Meaning,
 } from './meanings';
 import { memoized } from './memoized';
 import { farCellOf, shifted } from './places';
 import { isInside, rectangleCells, type Region } from './regions';
-import { listedThings, placed, thingsOf, type ThingEntry } from './things';
+import { listedThings, placed, thingsOf } from './things';
+import type { ThingEntry } from './operation';
 import { targetsOf } from './wires';
 
 /** A piece of a map as plain data, fit for JSON. Each `at` counts from its north-west corner. */

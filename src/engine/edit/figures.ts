@@ -10,9 +10,8 @@ import { isAt, writtenAt, type CellRef, type Draft } from './draft';
 import { append, erase, rewrite } from './fields';
 import { operation, type Operation, type Revision } from './operation';
 import type { Region } from './regions';
+import type { Figure } from './meanings';
 
-/** As an author writes it. It may be faulty. */
-export type Figure = Readonly<Record<string, unknown>>;
 export type FigurePath = readonly [list: 'shapes' | 'areas', index: number];
 
 export interface FigureEntry {

@@ -6,7 +6,7 @@ import { cellsHolding } from './changed-cells';
 import { roundedCell, writtenAt, type CellRef, type Draft } from './draft';
 import { sourceOf } from './meanings';
 import { shifted } from './places';
-import type { ThingEntry } from './things';
+import type { ThingEntry } from './operation';
 
 const known = new WeakMap<Draft, ThingEntry[]>();
 

@@ -26,7 +26,6 @@ export {
   figureAt,
   figuresOf,
   shapeOf,
-  type Figure,
   type FigurePath,
 } from './figures';
 export {
@@ -35,10 +34,18 @@ export {
   heightsOf,
   meaningAt,
   meaningOfGlyph,
+  type Figure,
   type Meaning,
 } from './meanings';
 export { mended } from './mend';
-export { sequence, unchanged, type Change, type Operation, type ThingRef } from './operation';
+export {
+  sequence,
+  unchanged,
+  type Change,
+  type Operation,
+  type ThingRef,
+  type ThingEntry,
+} from './operation';
 export { patchWorld } from './patch-world';
 export { addPortal, removePortal, type PortalEnd } from './portals';
 export { resize, type Margins } from './resize';
@@ -62,7 +69,6 @@ export {
   thingOf,
   thingsAt,
   thingsOf,
-  type ThingEntry,
 } from './things';
 export { flipClip, turnClip } from './turn-clip';
 export { addWire, removeWire, wiresOf, type Wire } from './wires';

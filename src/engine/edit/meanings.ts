@@ -15,7 +15,6 @@ import { lengthOf } from '../map/reader/grids';
 import type { LegendData, ThingData } from '../map/write';
 import { writtenAt, type CellRef, type Draft } from './draft';
 import { write } from './fields';
-import type { Figure } from './figures';
 import type { Revision } from './operation';
 
 /** A legend entry as an author writes it. `{}` is a plain open cell. */
@@ -235,3 +234,6 @@ function* characters(meaning: Meaning, wish?: Glyph): Generator<Glyph> {
     for (let code = first; code <= last; code++) yield String.fromCodePoint(code);
   }
 }
+
+/** As an author writes it. It may be faulty. */
+export type Figure = Readonly<Record<string, unknown>>;

@@ -18,9 +18,9 @@ import {
   thingsIn,
   withThings,
 } from './meanings';
-import { operation, Refusal, type Operation, type Revision } from './operation';
+import { operation, Refusal, type Operation, type Revision, type ThingEntry } from './operation';
 import { portalLabel, shifted, thingLabel } from './places';
-import { changeThing, removeThing, thingOf, thingsAt, type ThingEntry } from './things';
+import { changeThing, removeThing, thingOf, thingsAt } from './things';
 import { targeting, targetsOf } from './wires';
 
 type Fields = Record<string, unknown>;

@@ -2,6 +2,7 @@ import type { ChangeSet } from '@codemirror/state';
 import type { Path } from '../map/locate';
 import { editDraft, type CellRef, type Draft } from './draft';
 import { changesTo, trimmed, type TextEdit } from './changes';
+import type { ThingData } from '../map/write';
 
 /**
  * One of `things` by its index, the nth thing that a cell's glyph puts there, or the door of a
@@ -95,4 +96,13 @@ export function operation(work: (revision: Revision) => void): Operation {
 /** All of them in turn, or none if one cannot be done. */
 export function sequence(...steps: Operation[]): Operation {
   return operation((revision) => steps.forEach((step) => revision.run(step)));
+}
+
+export interface ThingEntry {
+  readonly ref: ThingRef;
+  readonly cell: CellRef;
+  /** Where it stands, which may be off the middle of its cell. */
+  readonly point: CellRef;
+  /** The thing as written, without `at`. It may be faulty, and has no defaults filled in. */
+  readonly data: ThingData;
 }

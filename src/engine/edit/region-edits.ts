@@ -39,12 +39,12 @@ import {
   isArea,
   movedFigure,
   partsWithin,
-  type Figure,
 } from './figures';
-import { operation, Refusal, type Operation, type Revision } from './operation';
+import type { Figure } from './meanings';
+import { operation, Refusal, type Operation, type Revision, type ThingEntry } from './operation';
 import { portalLabel, relocate, shifted, thingLabel } from './places';
 import { isInside, rectangleCells, type Region } from './regions';
-import { addThing, changeThing, listedThings, placed, thingsOf, type ThingEntry } from './things';
+import { addThing, changeThing, listedThings, placed, thingsOf } from './things';
 import { freeName, targeting, targetsOf } from './wires';
 
 /** Turns or flips a clip. */

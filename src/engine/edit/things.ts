@@ -27,17 +27,15 @@ import {
   withThings,
   type Meaning,
 } from './meanings';
-import { operation, Refusal, type Operation, type Revision, type ThingRef } from './operation';
+import {
+  operation,
+  Refusal,
+  type Operation,
+  type Revision,
+  type ThingRef,
+  type ThingEntry,
+} from './operation';
 import { childOf } from '../map/syntax';
-
-export interface ThingEntry {
-  readonly ref: ThingRef;
-  readonly cell: CellRef;
-  /** Where it stands, which may be off the middle of its cell. */
-  readonly point: CellRef;
-  /** The thing as written, without `at`. It may be faulty, and has no defaults filled in. */
-  readonly data: ThingData;
-}
 
 /** The listed things, those that glyphs put in their cells, and the doors of doorways. */
 export function thingsOf(draft: Draft): ThingEntry[] {

@@ -6,8 +6,8 @@ import { courseOf } from '../map/compiler/forms';
 import { CORNER_NAMES, SHAPE_FORMS } from '../map/shapes';
 import { withEachMeaning, withEachThing, type Clip } from './clip';
 import { atOf } from './draft';
-import { tidy, withEachPoint, type Figure } from './figures';
-import { withEachShape } from './meanings';
+import { tidy, withEachPoint } from './figures';
+import { withEachShape, type Figure } from './meanings';
 import { isFurniture } from './things';
 import { farCellOf } from './places';
 

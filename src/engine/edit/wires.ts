@@ -1,8 +1,8 @@
 import { KINDS } from '../things/registry';
 import type { ThingData } from '../map/write';
 import type { Draft } from './draft';
-import { operation, Refusal, type Operation, type ThingRef } from './operation';
-import { changeThing, existing, thingsOf, type ThingEntry } from './things';
+import { operation, Refusal, type Operation, type ThingRef, type ThingEntry } from './operation';
+import { changeThing, existing, thingsOf } from './things';
 
 export interface Wire {
   readonly from: ThingEntry;

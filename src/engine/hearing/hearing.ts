@@ -1,11 +1,10 @@
 import { toRadians } from '../math/angles';
 import { EAST, NORTH, SOUTH, turnedX, turnedY, WEST, type Side } from '../math/sides';
 import { toUnits } from '../math/units';
-import type { Span } from '../world/column';
+import { placeInAir, type Span, type Thing } from '../world/column';
 import { LATTICE, WHOLE_CELL, type Compartment } from '../world/compartments';
 import { cross, Crossing } from '../world/cross';
 import { STAY, type Passage } from '../world/passage';
-import { placeInAir, type Thing } from '../world/thing';
 import type { World } from '../world/world';
 import type { Camera } from '../cast/camera';
 import { compartmentBeyond, compartmentsOf, EARSHOT, shutness, Spread } from './spread';

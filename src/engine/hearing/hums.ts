@@ -1,7 +1,7 @@
 import type { Hum } from '../model/kind';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { Pool } from '../cast/pool';
 import { Heard, type Hearing } from './hearing';

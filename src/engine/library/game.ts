@@ -14,7 +14,7 @@ import { takeSnapshot } from '../replay/snapshot';
 import { step } from '../sim/step';
 import { gemsHeld } from '../things/gem';
 import { keysHeld } from '../things/key';
-import type { Thing as PlacedThing } from '../world/thing';
+import type { Thing as PlacedThing } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { demand, errorFrom, toTickInput } from './arguments';
 import { RoomcastError, type Game, type GameEvent, type GameState, type Thing } from './contract';

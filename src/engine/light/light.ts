@@ -1,5 +1,5 @@
 import type { StyleLamp } from '../cast/dressing/lamp-plan';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 
 /** Amounts of light, which add up. The eye, and a picture's bytes, go by their square roots. */
 export type Rgb = readonly [red: number, green: number, blue: number];

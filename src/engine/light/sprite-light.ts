@@ -1,6 +1,5 @@
 import { clamp, toCells } from '../math/units';
-import { floorOf } from '../world/column';
-import type { Thing } from '../world/thing';
+import { floorOf, type Thing } from '../world/column';
 import type { Camera } from '../cast/camera';
 import { brightness, type Light } from './light';
 import { unshadedLight } from './falloff';

@@ -1,6 +1,6 @@
 import type { Footstep } from '../world/built-in-materials';
 import type { Passage } from '../world/passage';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 
 /** What happened in a tick. The simulation only reports it; sound and the screen respond. */
 export type GameEvent =

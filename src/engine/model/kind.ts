@@ -1,6 +1,7 @@
 import type { ZodMiniObject, output } from 'zod/mini';
 import type { SideName } from '../math/sides';
-import type { Look, Thing } from '../world/thing';
+import type { Thing } from '../world/column';
+import type { Look } from '../world/look';
 import type { World } from '../world/world';
 import type { Part } from './part';
 import type { Inventory, State } from './state';

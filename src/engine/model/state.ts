@@ -1,5 +1,5 @@
 import { CELL, HALF_CELL } from '../math/units';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import { RULES_VERSION } from './rules';
 
 /** All that changes in play. Whole numbers only, and never the grid, so a copy is small. */

@@ -6,7 +6,7 @@ import { positionsNear } from '../sim/reload';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { tally } from '../things/tally';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { slotsOf } from './observe';
 import { restoreSnapshot, takeSnapshot } from './snapshot';

@@ -3,9 +3,8 @@ import { scramble } from '../math/random';
 import type { Kind } from '../model/kind';
 import { BODY_HALF_WIDTH } from '../model/rules';
 import { kindOf } from '../things/registry';
-import type { Column } from '../world/column';
+import { isOffCentre, type Column, type Thing } from '../world/column';
 import type { Solid } from '../world/solid';
-import { isOffCentre, type Thing } from '../world/thing';
 import type { World } from '../world/world';
 
 /**

@@ -4,7 +4,7 @@ import type { State } from '../model/state';
 import { gemsHeld } from '../things/gem';
 import { keysHeld } from '../things/key';
 import { kindOf } from '../things/registry';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { affectsPlay } from './fingerprint';
 

@@ -5,11 +5,10 @@ import { lineFromEye } from '../model/body';
 import { HANDLE_HEIGHT, REACH, RULES } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import { floorOf, spanAt, type Span } from '../world/column';
+import { floorOf, spanAt, placeInAir, type Span, type Thing } from '../world/column';
 import { Line } from '../world/line';
 import { barrierIn, isWalledOff } from '../world/regions';
 import { NO_THING } from '../world/solid';
-import { placeInAir, type Thing } from '../world/thing';
 import { columnAt, type World } from '../world/world';
 
 const line = new Line();

@@ -5,9 +5,8 @@ import type { Play } from '../model/kind';
 import { RULES, STEP_HEIGHT } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import { floorOf, type Span } from '../world/column';
+import { floorOf, type Span, type Thing } from '../world/column';
 import { barrierIn, isWalledOff } from '../world/regions';
-import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { settle } from './footing';
 

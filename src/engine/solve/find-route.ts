@@ -4,7 +4,7 @@ import type { Hold } from '../replay/moves';
 import { Budget } from './budget';
 import { Puzzle } from './puzzle';
 import { runRoute, type Route } from './route';
-import type { Move } from './search/moves';
+import type { Move } from './search/stances';
 import { play } from './search/play';
 import { isDone, search, type Leg, type Task } from './search/search';
 import { isFleeting, surveyOf, terrainIn } from './search/situation';

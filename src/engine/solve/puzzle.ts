@@ -4,15 +4,11 @@ import { holds, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { isFound } from '../things/tally';
-import type { Span } from '../world/column';
-import { cross, Crossing } from '../world/cross';
-import { SIDES, turnSide, type Side } from '../math/sides';
-import { STAY, type Passage } from '../world/passage';
+import type { Span, Thing } from '../world/column';
 import { NO_THING } from '../world/solid';
-import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { Nodes } from './bound/nodes';
-import { Places } from './places';
+import { Layout } from './layout';
 import { Lattice } from './walk/lattice';
 
 /** What some locked things wait for: `count` of its providers. */
@@ -23,17 +19,8 @@ export interface Need {
   readonly locked: Thing[];
 }
 
-/** A place, and the way to it from one that is near. */
-export interface Neighbour {
-  readonly place: number;
-  readonly passage: Passage;
-}
-
 /** A world as the solver reads it: its places, and which things depend on which. */
-export class Puzzle {
-  readonly places: Places;
-  /** The places in which it matters where a body stands: they hold shapes, or a prop that it can slip past. */
-  readonly shapedPlaces = new Set<number>();
+export class Puzzle extends Layout {
   /** What the flood spreads over, and where the pilot can stand among shapes. */
   readonly nodes: Nodes;
   readonly lattice: Lattice;
@@ -49,19 +36,11 @@ export class Puzzle {
   readonly gapSlots = new Map<Thing, number>();
   /** The things that bear on a way or a goal, directly or through wires. */
   readonly triggers = new Set<Thing>();
-  /** For a door in a shape's doorway, the places that its leaves lie in. */
-  private readonly leafPlaces = new Map<Thing, number[]>();
-  private readonly sunkSlots: Int32Array;
-  private readonly crossing = new Crossing();
 
   /** `grain` is that of the lattice. By default it suits the size of the map. */
-  constructor(
-    readonly world: World,
-    grain?: number,
-  ) {
-    this.places = new Places(world);
+  constructor(world: World, grain?: number) {
+    super(world);
     this.start = startState(world);
-    this.sunkSlots = new Int32Array(world.slotCount);
     this.goals = world.things.filter((thing) => kindOf(thing).isGoal);
 
     const shared = new Map<string, Need>();
@@ -95,43 +74,6 @@ export class Puzzle {
 
   get movers(): Thing[] {
     return [...this.floorMovers.values(), ...this.doors.values()];
-  }
-
-  /** What lies across a side while every moving floor is at its lowest. Valid until the next call. */
-  across(place: number, side: Side): Crossing {
-    const { world, places, sunkSlots, crossing } = this;
-    const span = places.span(place);
-    return cross(world, sunkSlots, places.x(place), places.y(place), span, side, crossing);
-  }
-
-  /** The places that a side opens onto. */
-  beside(place: number, side: Side): Neighbour[] {
-    const { faces, count } = this.across(place, side);
-    return faces
-      .slice(0, count)
-      .filter(({ span, mirror }) => span && !mirror)
-      .map((face) => ({ place: this.places.of(face), passage: face.passage }));
-  }
-
-  /** The places that a body may overlap while its centre is in one. Those at corners may come twice. */
-  around(place: number): Neighbour[] {
-    const found = [{ place, passage: STAY }];
-    for (const side of SIDES) {
-      for (const next of this.beside(place, side)) {
-        found.push(next);
-        for (const turn of [-1, 1]) {
-          for (const corner of this.beside(next.place, turnSide(next.passage.side(side), turn))) {
-            found.push({ place: corner.place, passage: next.passage.followedBy(corner.passage) });
-          }
-        }
-      }
-    }
-    return found;
-  }
-
-  /** A thing's own place, and any others that it reaches into. */
-  placesOf(thing: Thing): number[] {
-    return [this.places.of(thing), ...(this.leafPlaces.get(thing) ?? [])];
   }
 
   /** Whether `use` would move it in this state. */

@@ -6,9 +6,8 @@ import type { Hold } from '../replay/moves';
 import { thingInReach } from '../sim/reach';
 import { step } from '../sim/step';
 import { kindOf } from '../things/registry';
-import { floorOf } from '../world/column';
+import { floorOf, type Thing } from '../world/column';
 import { standingHeight } from '../world/regions';
-import type { Thing } from '../world/thing';
 import type { World } from '../world/world';
 import { hasTightWays, nameOf } from './puzzle';
 

@@ -2,7 +2,7 @@ import type { Cell } from '../map/problem';
 import { TICKS_PER_SECOND } from '../math/units';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { boundFrom, mayFinish } from './bound/bound';
 import { causeOf, Explainer, type Cause } from './bound/cause';

@@ -3,7 +3,7 @@ import { CELL } from '../math/units';
 import { optionalField } from '../model/fields';
 import { defineKind, type Kind, type Play } from '../model/kind';
 import { holds, isPlayerAt, KEY_COLORS, type State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import { axisField, timerField, wiresField } from './parts/fields';
 import { countDown, describeHold, HELD, HOLD_RANGE, ticksIn } from './parts/hold';
 import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';

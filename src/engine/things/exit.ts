@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { fieldWithDefault } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import type { State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { gemsHeld, gemsIn, isGemLeft } from './gem';
 import { look, shining } from './parts/looks';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { colorField, colorValue, fieldWithDefault } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
 import { countHeld, setHeld, type State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { look, shining } from './parts/looks';
 

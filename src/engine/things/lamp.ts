@@ -8,7 +8,7 @@ import {
 } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import { heightField, sideField, targetsField, wiresField } from './parts/fields';
 import { look, shining } from './parts/looks';
 import { isWired, POWERED, powerChanged, targetNames, tooFewWires } from './parts/wiring';

@@ -4,7 +4,7 @@ import { fieldWithDefault, numberBetween } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import { STANDING_HEIGHT } from '../model/rules';
 import { isPlayerAt } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import { wiresField } from './parts/fields';
 import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 

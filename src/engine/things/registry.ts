@@ -1,5 +1,5 @@
 import type { Kind } from '../model/kind';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import * as kinds from './kinds';
 
 export const KINDS: ReadonlyMap<string, Kind> = new Map(

@@ -3,7 +3,7 @@ import { toUnits } from '../math/units';
 import { optionalField } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import { wiresField } from './parts/fields';
 import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 

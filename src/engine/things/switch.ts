@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import { sideField, targetsField, timerField, wiresField } from './parts/fields';
 import {
   countDown,

@@ -1,6 +1,6 @@
 import type { Icon } from '../model/kind';
 import type { Inventory, State } from '../model/state';
-import type { Thing } from '../world/thing';
+import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { kindOf, KINDS } from './registry';
 

@@ -1,10 +1,11 @@
+import { STEP_X, STEP_Y, type Side } from '../math/sides';
 import type { Area } from './area';
 import type { Ambience } from './built-in-materials';
 import type { Material } from './material';
 import type { Passage } from './passage';
 import type { Prism } from './prism';
 import { slideAside, type Solid } from './solid';
-import type { Thing } from './thing';
+import type { Look } from './look';
 
 /**
  * Everything above and below one cell. Heights are in units (see math/units).
@@ -136,4 +137,52 @@ export function hasSameCeiling(span: Span, next: Span): boolean {
 
 export function hasSky({ spans }: Column): boolean {
   return spans.at(-1)?.sky ?? false;
+}
+
+/** A thing as the author placed it. What changes about it lives in `State.slots`. */
+export interface Thing<Fields = unknown> {
+  /** The index in `World.things`, which is sorted by row, column, storey and kind. */
+  readonly index: number;
+  readonly kind: string;
+  /** Names it in recordings and saves, whatever the file's layout: `door@8,2,0`. */
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+  readonly storey: number;
+  readonly offset: Offset;
+  /** The air it stands in. */
+  readonly span: Span;
+  /** Its own fields from the map, with the defaults filled in. */
+  readonly fields: Fields;
+  /** The first of its slots in `State.slots`; its kind's `state` lists them in order. */
+  readonly slot: number;
+  /** The wall it hangs on, or null. */
+  readonly side: Side | null;
+  /** Each way that it can appear. Its kind says which one shows now. */
+  readonly looks: readonly Look[];
+  /** The things that it is wired to, and those that are wired to it. */
+  readonly targets: readonly Thing[];
+  readonly sources: readonly Thing[];
+}
+
+/**
+ * In cells: how far east, south and up a thing is from its usual place. That is on the floor in the
+ * middle of its cell, or for a thing that hangs, on the middle of its cell's side.
+ */
+export interface Offset {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export const NO_OFFSET: Offset = { x: 0, y: 0, z: 0 };
+
+/** Whether a thing is anywhere but its usual place, as seen from above. */
+export function isOffCentre({ offset }: Thing): boolean {
+  return offset.x !== 0 || offset.y !== 0;
+}
+
+/** In cells from its cell's centre: where a thing is, or just before the wall that it hangs on. */
+export function placeInAir({ side, offset: { x, y } }: Thing): [x: number, y: number] {
+  return side === null ? [x, y] : [x + STEP_X[side] * 0.48, y + STEP_Y[side] * 0.48];
 }

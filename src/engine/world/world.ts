@@ -1,8 +1,7 @@
 import type { Sky } from './built-in-materials';
-import type { Column } from './column';
+import type { Column, Thing } from './column';
 import type { Material } from './material';
 import type { Style } from './style';
-import type { Thing } from './thing';
 
 /** What the author wrote, compiled. Play never changes it. */
 export interface World {

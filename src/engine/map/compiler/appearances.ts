@@ -1,7 +1,7 @@
 import { isEastWest, SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { cross } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
-import { isOffCentre, type Thing } from '../../world/thing';
+import { isOffCentre, type Thing } from '../../world/column';
 import type { WorldBuilder } from './world-builder';
 import { restOnFurniture } from './fixtures';
 import { appended } from './build-column';

@@ -15,11 +15,17 @@ import type { Fixture } from '../../model/kind';
 import type { Part, Point } from '../../model/part';
 import { STANDING_EYE } from '../../model/rules';
 import { kindOf } from '../../things/registry';
-import { NO_SLOT, OWN_WALL, type Layer, type Span } from '../../world/column';
+import {
+  NO_SLOT,
+  OWN_WALL,
+  isOffCentre,
+  type Layer,
+  type Span,
+  type Thing,
+} from '../../world/column';
 import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/regions';
 import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
-import { isOffCentre, type Thing } from '../../world/thing';
 import { isMaterial, unknownMaterial } from '../materials';
 import type { Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';

@@ -1,8 +1,7 @@
 import { colorValue } from '../../model/fields';
 import { kindOf } from '../../things/registry';
 import type { Sky } from '../../world/built-in-materials';
-import { hasSky } from '../../world/column';
-import type { Thing } from '../../world/thing';
+import { hasSky, type Thing } from '../../world/column';
 import { FARTHEST_SIGHT, type Scenery } from '../../world/world';
 import { wholeStyle } from '../styles';
 import type { WorldBuilder } from './world-builder';

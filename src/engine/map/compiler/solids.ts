@@ -3,11 +3,10 @@ import { isEastWest, type Side } from '../../math/sides';
 import { CELL, HALF_CELL, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
 import { BLOCK_HALF_WIDTH } from '../../model/rules';
-import { NO_SLOT } from '../../world/column';
+import { NO_SLOT, type Thing } from '../../world/column';
 import type { Material } from '../../world/material';
 import type { Corner, Outline } from '../../world/outline';
 import { makeSolid, type Solid } from '../../world/solid';
-import type { Thing } from '../../world/thing';
 
 /** The share of light that glass and bars hold back. */
 const SEE_THROUGH_SHADE = 0.25;

@@ -1,7 +1,8 @@
 import { toCells, toUnits } from '../../math/units';
 import type { Kind } from '../../model/kind';
 import { KINDS } from '../../things/registry';
-import { NO_OFFSET, uniformLook, type Look, type Offset, type Thing } from '../../world/thing';
+import { NO_OFFSET, type Offset, type Thing } from '../../world/column';
+import { uniformLook, type Look } from '../../world/look';
 import { cellPath, fieldPath, type ThingDoc } from '../doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
 import type { Path } from '../locate';

@@ -1,4 +1,4 @@
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import { fieldPath, type MapDoc, type ThingDoc } from '../doc';
 import { MAX_WIRES, TOO_MANY_WIRES } from '../limits';
 import type { Path } from '../locate';

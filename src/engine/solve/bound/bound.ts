@@ -1,7 +1,7 @@
 import { CELL } from '../../math/units';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import { addTo, type Puzzle } from '../puzzle';
 import { Flood, type Seed } from './flood';
 import { Locks } from './locks';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../map/problem';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import { nameOf, type Need } from '../puzzle';
 import type { Flood } from './flood';
 import type { Locks } from './locks';

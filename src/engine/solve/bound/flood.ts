@@ -7,10 +7,9 @@ import {
   STANDING_EYE,
 } from '../../model/rules';
 import { kindOf } from '../../things/registry';
-import { NO_SLOT, type Span } from '../../world/column';
+import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import { STAY } from '../../world/passage';
 import { standingHeight } from '../../world/regions';
-import type { Thing } from '../../world/thing';
 import { sagAfter, ticksBetween } from '../arc';
 import { addTo, needsTouch, type Puzzle } from '../puzzle';
 import { isScreened, type Region } from './division';

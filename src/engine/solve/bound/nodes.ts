@@ -1,13 +1,12 @@
 import { opposite, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { CELL, HALF_CELL } from '../../math/units';
 import { CROUCHED_HEIGHT } from '../../model/rules';
-import type { Span } from '../../world/column';
+import type { Span, Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
 import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/regions';
 import { overlaps } from '../../world/solid';
-import type { Thing } from '../../world/thing';
-import type { Puzzle } from '../puzzle';
+import type { Layout } from '../layout';
 import { divide, regionIndexAt, SQUARE, type Division, type Region } from './division';
 
 /** Something that a body may stand on: a span's floor, or the top of one of its solids. */
@@ -29,23 +28,23 @@ export class Nodes {
   /** For each place among shapes. They are listed when first asked for. */
   private readonly footholds = new Map<number, Foothold[] | null>();
 
-  constructor(private readonly puzzle: Puzzle) {
-    this.firstRegion = 2 * puzzle.places.count;
+  constructor(private readonly layout: Layout) {
+    this.firstRegion = 2 * layout.places.count;
     // A legend puts the same shapes in many cells.
     const known = new Map<string, Division>();
-    for (const place of puzzle.shapedPlaces) {
-      const span = puzzle.places.span(place);
+    for (const place of layout.shapedPlaces) {
+      const span = layout.places.span(place);
       const solids = span.solids.filter(({ stops }) => stops.bodies);
-      const walls = SIDES.filter((side) => puzzle.beside(place, side).length === 0);
+      const walls = SIDES.filter((side) => layout.beside(place, side).length === 0);
       const headroom = span.ceiling - span.floor;
       const forms = solids.map(({ corners, bottom, top, slide }) => [corners, bottom, top, slide]);
       const key = JSON.stringify([forms, walls, headroom]);
       const division =
-        known.get(key) ?? divide(solids, walls, headroom, puzzle.world.bodyHalfWidth);
+        known.get(key) ?? divide(solids, walls, headroom, layout.world.bodyHalfWidth);
       known.set(key, division);
       this.divided.set(place, { ...division, first: this.firstRegion + this.regions.length });
       for (const region of division.regions) this.regions.push({ place, region });
-      for (const near of puzzle.around(place)) this.footholds.set(near.place, null);
+      for (const near of layout.around(place)) this.footholds.set(near.place, null);
     }
     this.count = this.firstRegion + this.regions.length;
   }
@@ -67,14 +66,14 @@ export class Nodes {
   in(place: number): number[] {
     const division = this.divided.get(place);
     if (division) return division.regions.map((_, index) => division.first + index);
-    return halvesOf(this.puzzle.places.span(place)).map((half) => 2 * place + half);
+    return halvesOf(this.layout.places.span(place)).map((half) => 2 * place + half);
   }
 
   /** The node of a body whose centre is so far from that of a place's cell. */
   at(place: number, x: number, y: number): number {
     const division = this.divided.get(place);
     if (division) return division.first + regionIndexAt(division, x, y);
-    return 2 * place + halfAt(this.puzzle.places.span(place), x, y);
+    return 2 * place + halfAt(this.layout.places.span(place), x, y);
   }
 
   /** The nodes that cover half of a place. */
@@ -90,7 +89,7 @@ export class Nodes {
 
   /** The nodes that a node of the span `from` touches through a face on one of its sides. */
   beyond(node: number, from: Span, side: Side, face: Face): number[] {
-    const place = this.puzzle.places.of(face);
+    const place = this.layout.places.of(face);
     const division = this.divided.get(place);
     if (!division) {
       return halvesBeyond(face, side, this.sideOf(from, node)).map((half) => 2 * place + half);
@@ -110,10 +109,10 @@ export class Nodes {
   footholdsAt(place: number): readonly Foothold[] | undefined {
     const known = this.footholds.get(place);
     if (known !== null) return known;
-    const { puzzle } = this;
-    const reach = HALF_CELL + puzzle.world.bodyHalfWidth;
-    const footholds = puzzle.around(place).flatMap(({ place: near, passage }) => {
-      const span = puzzle.places.span(near);
+    const { layout } = this;
+    const reach = HALF_CELL + layout.world.bodyHalfWidth;
+    const footholds = layout.around(place).flatMap(({ place: near, passage }) => {
+      const span = layout.places.span(near);
       const [x, y] = [passage.x(0, 0, CELL), passage.y(0, 0, CELL)];
       const tops = span.solids
         .filter(
@@ -147,17 +146,17 @@ const REACH_IN_CELLS = 2;
  * It takes no notice of shapes, as an arm passes through gaps that a body cannot.
  */
 export function withinReach(
-  puzzle: Puzzle,
+  layout: Layout & { readonly nodes: Nodes },
   thing: Thing,
   mayOpen: (span: Span) => boolean,
 ): Offset[] {
-  const { places, nodes } = puzzle;
+  const { places, nodes } = layout;
   const found = new Map<number | string, Offset>();
   const add = (offset: Offset): void => {
     const { rise } = offset.passage;
     found.set(rise ? `${offsetKey(offset)} ${rise}` : offsetKey(offset), offset);
   };
-  for (const place of puzzle.placesOf(thing)) {
+  for (const place of layout.placesOf(thing)) {
     for (const half of halvesOf(places.span(place))) add({ node: 2 * place + half, passage: STAY });
   }
 
@@ -167,7 +166,7 @@ export function withinReach(
     if (against !== null && mayOpen(span)) add({ ...from, node: from.node ^ 1 });
     for (const side of SIDES) {
       if (against === opposite(side)) continue;
-      const { faces, count } = puzzle.across(nodes.placeOf(from.node), side);
+      const { faces, count } = layout.across(nodes.placeOf(from.node), side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
         const passage = from.passage.followedBy(face.passage);

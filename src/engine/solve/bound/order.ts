@@ -1,5 +1,5 @@
 import type { State } from '../../model/state';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { nameOf, type Puzzle } from '../puzzle';
 import { mayFinish, seedOf } from './bound';

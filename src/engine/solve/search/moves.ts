@@ -4,9 +4,8 @@ import { FULL_INPUT, type Input } from '../../model/input';
 import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import { barrierIn, standingHeight } from '../../world/regions';
-import type { Thing } from '../../world/thing';
 import type { World } from '../../world/world';
 import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
@@ -14,19 +13,7 @@ import { isProviding, type Puzzle } from '../puzzle';
 import type { Point } from '../walk/straighten';
 import type { Survey } from '../walk/survey';
 import { isFleeting } from './situation';
-import { withStances } from './stances';
-
-/** Go to a place, and there perhaps use a thing, or wait until all is still. */
-export interface Move {
-  readonly place: number;
-  /** The thing that the move is meant to enter or use. */
-  readonly thing?: Thing;
-  /** Where the thing to use lies from that place. */
-  readonly aim?: Point;
-  readonly waits?: boolean;
-  /** Instead of following a path, hold these inputs until the player leaves the ground and lands. */
-  readonly scramble?: Partial<Input>;
-}
+import { withStances, type Move } from './stances';
 
 const PUSHES = [FULL_INPUT, 0, -FULL_INPUT];
 

@@ -7,7 +7,8 @@ import type { Point } from '../walk/straighten';
 import { Survey, edgeName } from '../walk/survey';
 import type { Edge } from '../walk/edge';
 import type { Terrain } from '../walk/terrain';
-import { hasFooting, type Move } from './moves';
+import { hasFooting } from './moves';
+import type { Move } from './stances';
 
 interface Outcome {
   readonly state: State;

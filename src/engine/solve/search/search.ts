@@ -1,16 +1,16 @@
 import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import { boundFrom, mayFinish } from '../bound/bound';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import { isProviding, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
-import { MoveLister, type Move } from './moves';
+import { MoveLister } from './moves';
+import { withStances, type Move } from './stances';
 import { play } from './play';
 import { decisiveThings, isFleeting, Situations, surveyOf, terrainIn } from './situation';
-import { withStances } from './stances';
 
 /** What is asked: to finish from a state, having first found the extras. */
 export interface Task {

@@ -1,6 +1,6 @@
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { isProviding, slotsEnd, type Puzzle } from '../puzzle';
 import { forecast } from '../walk/forecast';

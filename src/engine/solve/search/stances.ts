@@ -4,7 +4,21 @@ import { thingInReach } from '../../sim/reach';
 import type { Budget } from '../budget';
 import { bearingOf } from '../walk/pilot';
 import type { Survey } from '../walk/survey';
-import type { Move } from './moves';
+import type { Input } from '../../model/input';
+import type { Thing } from '../../world/column';
+import type { Point } from '../walk/straighten';
+
+/** Go to a place, and there perhaps use a thing, or wait until all is still. */
+export interface Move {
+  readonly place: number;
+  /** The thing that the move is meant to enter or use. */
+  readonly thing?: Thing;
+  /** Where the thing to use lies from that place. */
+  readonly aim?: Point;
+  readonly waits?: boolean;
+  /** Instead of following a path, hold these inputs until the player leaves the ground and lands. */
+  readonly scramble?: Partial<Input>;
+}
 
 /** The pilot goes to a cell's centre unless that costs this much more than its nearest spot. */
 const CENTRE_BONUS = 1.5;

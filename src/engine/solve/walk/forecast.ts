@@ -4,7 +4,7 @@ import { NO_INPUT } from '../../model/input';
 import { cloneState, type State } from '../../model/state';
 import { step } from '../../sim/step';
 import { kindOf } from '../../things/registry';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { slotsEnd, type Puzzle } from '../puzzle';
 

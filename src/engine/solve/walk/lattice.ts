@@ -12,7 +12,7 @@ import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { standingHeight } from '../../world/regions';
 import { overlaps } from '../../world/solid';
 import { sagAfter } from '../arc';
-import type { Neighbour, Puzzle } from '../puzzle';
+import type { Layout, Neighbour } from '../layout';
 import { riskOf, type Edge } from './edge';
 import { Probe } from './probe';
 
@@ -43,11 +43,11 @@ export class Lattice {
   private readonly known = new Map<number | string, Edge[]>();
 
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly layout: Layout,
     grain?: number,
   ) {
-    for (const place of puzzle.shapedPlaces) {
-      if (isOnlyRoofed(puzzle.places.span(place)) && isLevel(puzzle, place)) continue;
+    for (const place of layout.shapedPlaces) {
+      if (isOnlyRoofed(layout.places.span(place)) && isLevel(layout, place)) continue;
       this.covered.set(place, null);
       for (const side of SIDES) this.coverToward(place, side, 1);
     }
@@ -64,12 +64,12 @@ export class Lattice {
   }
 
   covers(point: number): boolean {
-    return point >= this.puzzle.places.count || (this.covered.size > 0 && this.covered.has(point));
+    return point >= this.layout.places.count || (this.covered.size > 0 && this.covered.has(point));
   }
 
   /** The player as they would be if they stood at a place or a spot. */
   playerAt(point: number, { player, slots }: State): Player {
-    const { places } = this.puzzle;
+    const { places } = this.layout;
     const { x, y, z } = places.spot(point);
     const [cellX, cellY] = [places.x(point), places.y(point)];
     const floor = floorOf(places.span(point), slots);
@@ -79,7 +79,7 @@ export class Lattice {
   /** The nearest point that the player can step to. Where there is none, their place. */
   nearest(state: State): number {
     const { player } = state;
-    const { places, world } = this.puzzle;
+    const { places, world } = this.layout;
     const place = places.ofPlayer(player);
     if (!this.covers(place)) return place;
     const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
@@ -98,7 +98,7 @@ export class Lattice {
 
   /** The edges from a point, with the doors and floors as they are in a state. */
   steps(from: number, state: State, toll: (span: Span) => number): readonly Edge[] {
-    const { places } = this.puzzle;
+    const { places } = this.layout;
     const { place } = places.spot(from);
     const slots = this.slotsNear(place);
     const key = slots.length > 0 ? [from, ...slots.map((slot) => state.slots[slot])].join() : from;
@@ -134,9 +134,9 @@ export class Lattice {
 
   /** Covers the place beside a shape, and both sides of any brink from which one could leap to it. */
   private coverToward(place: number, side: Side, distance: number): void {
-    const { puzzle, covered } = this;
-    for (const next of puzzle.beside(place, side)) {
-      const isBrink = riseTo(puzzle, place, next) > STEP_HEIGHT;
+    const { layout, covered } = this;
+    for (const next of layout.beside(place, side)) {
+      const isBrink = riseTo(layout, place, next) > STEP_HEIGHT;
       if (distance === 1 || isBrink) covered.set(place, null).set(next.place, null);
       if (distance * CELL > LONGEST_LEAP) continue;
       this.coverToward(next.place, next.passage.side(side), distance + 1);
@@ -145,7 +145,7 @@ export class Lattice {
 
   /** To the next point: a walk, or a walk with one drop or one jump up. */
   private step(player: Player, side: Side, state: State): Step | null {
-    const probe = new Probe(this.puzzle.world, state, player);
+    const probe = new Probe(this.layout.world, state, player);
     const { strides, dx, dy } = this.stridesTo(side);
     let gait: Edge['gait'] = 'walk';
     let room = Infinity;
@@ -167,7 +167,7 @@ export class Lattice {
 
   /** Straight over lower ground, to the first point at which it rises again. */
   private leap(player: Player, side: Side, state: State): Step | null {
-    const probe = new Probe(this.puzzle.world, state, player);
+    const probe = new Probe(this.layout.world, state, player);
     const { strides, dx, dy } = this.stridesTo(side);
     let [lowest, headroom] = [0, JUMP_HEIGHT];
     for (let i = 1; i * Math.abs(dx + dy) <= LONGEST_LEAP; i++) {
@@ -192,7 +192,7 @@ export class Lattice {
   }
 
   private pointOf(player: Player, { slots }: State): number {
-    const { places } = this.puzzle;
+    const { places } = this.layout;
     const place = places.ofPlayer(player);
     const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
     const z = player.z - floorOf(places.span(place), slots);
@@ -207,10 +207,10 @@ export class Lattice {
   }
 
   private slotsNear(place: number): number[] {
-    const { puzzle, covered } = this;
+    const { layout, covered } = this;
     const known = covered.get(place);
     if (known) return known;
-    const spans = puzzle.around(place).map((near) => puzzle.places.span(near.place));
+    const spans = layout.around(place).map((near) => layout.places.span(near.place));
     const slots = [...new Set(spans.flatMap((span) => [span.liftSlot, ...span.slideSlots]))];
     const moving = slots.filter((slot) => slot !== NO_SLOT);
     covered.set(place, moving);
@@ -258,13 +258,13 @@ function isOnlyRoofed({ solids, floor, ceiling }: Span): boolean {
 }
 
 /** Whether no floor beside a place is higher or lower than its own. */
-function isLevel(puzzle: Puzzle, place: number): boolean {
+function isLevel(layout: Layout, place: number): boolean {
   return SIDES.every((side) =>
-    puzzle.beside(place, side).every((next) => riseTo(puzzle, place, next) === 0),
+    layout.beside(place, side).every((next) => riseTo(layout, place, next) === 0),
   );
 }
 
-function riseTo({ places }: Puzzle, from: number, { place, passage }: Neighbour): number {
+function riseTo({ places }: Layout, from: number, { place, passage }: Neighbour): number {
   return places.span(place).floor - passage.rise - places.span(from).floor;
 }
 

@@ -18,7 +18,7 @@ import { thingInReach } from '../../sim/reach';
 import { step } from '../../sim/step';
 import { kindOf } from '../../things/registry';
 import { Passage } from '../../world/passage';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
 import type { Budget } from '../budget';
 import type { Point } from './straighten';

@@ -10,10 +10,9 @@ import {
 } from '../../model/rules';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import { floorOf, NO_SLOT, type Span } from '../../world/column';
+import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { acrossBarrier, barrierIn, isWalledOff, standingHeight } from '../../world/regions';
-import type { Thing } from '../../world/thing';
 import type { Puzzle } from '../puzzle';
 import { riskOf, type Edge } from './edge';
 import type { Forecast } from './forecast';

@@ -2,9 +2,8 @@
 import { CELL, toCells, toUnits } from '../../math/units';
 import { STANDING_HEIGHT, STEP_HEIGHT } from '../../model/rules';
 import type { Player } from '../../model/state';
-import { solidsOf } from '../../world/column';
+import { solidsOf, type Thing } from '../../world/column';
 import { overlaps } from '../../world/solid';
-import type { Thing } from '../../world/thing';
 import type { Edge } from './edge';
 import { walks } from './lattice';
 import { lengthOf, type Pilot } from './pilot';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../math/units';
 import type { Fault, Play, SlotRange } from '../../model/kind';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 import { LONGEST_TIMER } from './fields';
 
 // A hold is one slot that keeps a thing on or open: 0, HELD, or the ticks until it lets go.

@@ -1,5 +1,5 @@
 import { WHITE } from '../../world/material';
-import type { Look } from '../../world/thing';
+import type { Look } from '../../world/look';
 
 /** An upright, untinted picture that the room's light falls on, unless `rest` says otherwise. */
 export function look(

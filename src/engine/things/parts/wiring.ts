@@ -1,5 +1,5 @@
 import type { Fault, Lock, Play } from '../../model/kind';
-import type { Thing } from '../../world/thing';
+import type { Thing } from '../../world/column';
 
 type WiredThing = Thing<{ readonly wires: number | 'all' }>;
 

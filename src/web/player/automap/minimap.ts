@@ -10,7 +10,7 @@ import {
   type ShapeSort,
   type Stretch,
 } from '../../../engine/automap/plan-shapes';
-import type { Look } from '../../../engine/world/thing';
+import type { Look } from '../../../engine/world/look';
 import { cssColor } from '../../platform/css-color';
 import type { RoomView } from '../loop/room-view';
 import { outlineLeaves, outlineMarker, outlinePolygon } from './symbols';

@@ -9,7 +9,7 @@ import {
   type Stretch,
 } from '../../../engine/automap/plan-shapes';
 import type { Seen } from '../../../engine/automap/seen';
-import type { Look } from '../../../engine/world/thing';
+import type { Look } from '../../../engine/world/look';
 import { cssColor } from '../../platform/css-color';
 import { outlineLeaves, outlineMarker, outlinePolygon } from './symbols';
 

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y, type Side } from '../../../engine/math/sides';
 import type { PlanCell, PlanPoint } from '../../../engine/automap/plan-shapes';
-import type { Look } from '../../../engine/world/thing';
+import type { Look } from '../../../engine/world/look';
 
 // The shapes that both plans use. Each begins a path, in cells, for the caller to fill and stroke.
 

@@ -16,7 +16,7 @@ import type { ShapeDoc } from '../../../engine/map/shapes';
 import type { ThingData } from '../../../engine/map/write';
 import { clamp } from '../../../engine/math/units';
 import type { Part } from '../../../engine/model/part';
-import type { Thing } from '../../../engine/world/thing';
+import type { Thing } from '../../../engine/world/column';
 import { parseThing } from './inspector/variants';
 
 /** In cells: no part of a piece of furniture is further from its cell. */

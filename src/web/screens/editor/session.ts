@@ -16,8 +16,15 @@ import type { StartPose } from '../../../engine/sim/start';
 import type { Position } from '../../../engine/map/problem';
 import type { FileLocator } from '../../platform/render/picture-files';
 import type { FormName } from '../../../engine/map/shapes';
-import type { OPENINGS } from './tools/figure-tools';
 import type { EditorDocument } from './document';
+
+/** What the opening tool can cut. */
+export const OPENINGS = {
+  doorway: { form: 'doorway' },
+  door: { form: 'doorway', door: {} },
+  arch: { form: 'arch' },
+  window: { form: 'window' },
+} as const;
 
 export type Selection =
   | { readonly type: 'region'; readonly region: Region }

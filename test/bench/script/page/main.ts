@@ -43,12 +43,12 @@ async function openRoom(text: string) {
 
 /** Plays a frame for each input, and gives the script's mean time for one. */
 async function playFrames(inputs: Input[]) {
-  const { controls } = game as unknown as { controls: { sample(): Input } };
-  const { sample } = Object.getPrototypeOf(controls) as typeof controls;
+  const sampled = game as unknown as { sample(): Input };
+  const { sample } = Object.getPrototypeOf(game) as typeof sampled;
   const gl = game.view.stage.canvas.getContext('webgl2')!;
   let played = 0;
   let time = 0;
-  controls.sample = () => (sample.call(controls), inputs[played++]);
+  sampled.sample = () => (sample.call(game), inputs[played++]);
   while (played < inputs.length) {
     const until = Math.min(inputs.length, played + FRAMES_AT_ONCE);
     const start = performance.now();

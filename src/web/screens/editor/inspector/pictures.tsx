@@ -5,7 +5,7 @@ import { thingsIn } from '../../../../engine/edit/meanings';
 import { Materials } from '../../../../engine/map/materials';
 import type { ThingData } from '../../../../engine/map/write';
 import { WHITE } from '../../../../engine/world/material';
-import type { Thing } from '../../../../engine/world/thing';
+import type { Thing } from '../../../../engine/world/column';
 import {
   builtInPictureAddress,
   skyAddress,

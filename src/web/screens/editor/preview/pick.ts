@@ -7,7 +7,7 @@ import { castRay } from '../../../../engine/cast/plain-caster';
 import { SpriteFinder } from '../../../../engine/cast/sprites';
 import type { Slice } from '../../../../engine/cast/slice';
 import { kindOf } from '../../../../engine/things/registry';
-import type { Thing } from '../../../../engine/world/thing';
+import type { Thing } from '../../../../engine/world/column';
 import { columnAt, type World } from '../../../../engine/world/world';
 import { Polygon } from '../../../../engine/cast/polygon';
 

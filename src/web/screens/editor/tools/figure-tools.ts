@@ -26,19 +26,11 @@ import { isWall } from '../../../../engine/map/doc';
 import { SHAPE_FORMS, type FormName } from '../../../../engine/map/shapes';
 import { SIDE_NAMES, STEP_X, STEP_Y } from '../../../../engine/math/sides';
 import { areasAt, shapesNear } from '../footprints';
-import type { EditorSession } from '../session';
+import { OPENINGS, type EditorSession } from '../session';
 import { alongAt, cornersBetween, dragHandle, shapeHandles } from './handles';
 import { nearestInGrid, regionInGrid } from './painting';
 import { bearingOf, snapped, STEP } from './snapping';
 import { isInGrid, type Spot, type Tool } from './tool';
-
-/** What the opening tool can cut. */
-export const OPENINGS = {
-  doorway: { form: 'doorway' },
-  door: { form: 'doorway', door: {} },
-  arch: { form: 'arch' },
-  window: { form: 'window' },
-} as const;
 
 const ROOF_WIDTH = 2;
 
