@@ -6,7 +6,7 @@ import { drawSheets } from './frames';
 const PROJECT = new URL('../../', import.meta.url);
 const [MAPS, PICTURES] = ['maps/campaign/', 'assets/rooms/'].map((path) => new URL(path, PROJECT));
 const VIEW = {
-  replay: '',
+  replay: 'wait 1',
   frames: 1,
   columns: 1,
   width: 384,

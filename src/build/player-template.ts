@@ -6,7 +6,9 @@ import { playerPolicyTag } from './security-policy.ts';
 const FILE = 'player.html';
 /** Vite lists the bundled libraries and their licences in this file. */
 export const NOTICES = 'third-party-notices.txt';
-const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav))\?url$/;
+const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav|jpg))\?url$/;
+/** These are large. Only the campaign has music, and styles can be chosen by name. */
+const LEFT_OUT = /^(sounds\/score-|styles\/)/;
 const MEDIA_TYPES: Record<string, string> = { png: 'image/png', wav: 'audio/wav' };
 
 function dataAddress(type: string, file: string): string {
@@ -25,8 +27,7 @@ export function playerTemplate(): Plugin {
       filter: { id: ASSET },
       handler(id) {
         const [, path, extension] = ASSET.exec(id)!;
-        // Only the campaign has music, and the scores are large.
-        if (path.startsWith('sounds/score-')) return 'export default undefined;';
+        if (LEFT_OUT.test(path)) return 'export default undefined;';
         const data = dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, ''));
         assetTags.add(`<script type="text/plain" id="${path}">${data}</script>`);
         return `export default document.getElementById('${path}')?.textContent;`;

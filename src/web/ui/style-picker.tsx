@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { BUILT_IN_STYLES } from '../../engine/map/styles';
 import './style-picker.css';
 
-/** Each is fetched when it is first shown. They are inline, since an exported page is one file. */
-const PICTURES = import.meta.glob<string>('../../../assets/styles/*.jpg', {
-  query: '?inline',
+/** A map's own style has no picture, and an exported page has none at all. */
+const PICTURES = import.meta.glob<string | undefined>('../../../assets/styles/*.jpg', {
+  eager: true,
+  query: '?url',
   import: 'default',
 });
 
@@ -37,11 +37,7 @@ export function StylePicker({ names, value, onChange }: Props): JSX.Element {
   );
 }
 
-/** Nothing for a map's own style, or if the picture cannot be fetched. */
 function StylePicture({ name }: { readonly name: string }): JSX.Element | null {
-  const [address, setAddress] = useState<string | null>(null);
-  useEffect(() => {
-    PICTURES[`../../../assets/styles/${name}.jpg`]?.().then(setAddress, () => setAddress(null));
-  }, [name]);
-  return address === null ? null : <img src={address} alt="" draggable={false} />;
+  const address = PICTURES[`../../../assets/styles/${name}.jpg`];
+  return address ? <img src={address} alt="" draggable={false} /> : null;
 }
