@@ -43,7 +43,6 @@ test('a hexagonal map is refused by name, and the open room is kept', async ({ p
 });
 
 test('an imported map takes a style in one click', async ({ page, play }) => {
-  test.slow();
   await enter(page, await play(CORRIDOR));
   await paste(page, 'int map[3][4] = {\n{1,1,1,1},\n{1,1,1,0},\n{1,1,1,0}};');
   await waitForPlace(page, ({ x, y }) => x === 3 && y === 1);
@@ -52,7 +51,10 @@ test('an imported map takes a style in one click', async ({ page, play }) => {
   await style.waitFor();
   await style.click();
   await expect(style).toBeHidden();
-  await page.keyboard.press('Escape');
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await expect(style).toBeVisible({ timeout: 3000 });
+  }).toPass();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download recording' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('"style": "crypt"');
