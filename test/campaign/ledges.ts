@@ -10,7 +10,7 @@ import { Budget } from '../../src/engine/solve/budget';
 import { Puzzle } from '../../src/engine/solve/puzzle';
 import { surveyOf, terrainIn } from '../../src/engine/solve/search/situation';
 import { floorOf } from '../../src/engine/world/column';
-import { standingHeight } from '../../src/engine/world/regions';
+import { standingHeight } from '../../src/engine/world/halves';
 import type { World } from '../../src/engine/world/world';
 
 /**
@@ -55,7 +55,7 @@ function squeezable({ puzzle, locks, reached }: Flood): Set<number> {
     const against = puzzle.nodes.sideOf(span, node);
     if (against !== null && locks.mayOpen(span)) found.add(node ^ 1);
     for (const side of SIDES.filter((side) => against !== opposite(side))) {
-      const { faces, count } = puzzle.across(puzzle.nodes.placeOf(node), side);
+      const { faces, count } = puzzle.layout.across(puzzle.nodes.placeOf(node), side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
         if (locks.lowestFloor(span) + standingHeight(span) + CROUCHED_HEIGHT > face.top) continue;

@@ -6,7 +6,7 @@ import { lockHue } from '../things/lock-hue';
 import { kindOf } from '../things/registry';
 import { floorOf, isOffCentre, placeInAir } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
-import { acrossBarrier, barrierIn, gapOf } from '../world/regions';
+import { acrossBarrier, barrierIn, gapOf } from '../world/halves';
 import type { Look } from '../world/look';
 import type { World } from '../world/world';
 import {

@@ -13,7 +13,7 @@ import {
 import { cross, Crossing, type Face } from '../world/cross';
 import { Line } from '../world/line';
 import { STAY, type Passage } from '../world/passage';
-import { barrierIn, gapOf } from '../world/regions';
+import { barrierIn, gapOf } from '../world/halves';
 import type { Solid } from '../world/solid';
 import type { World } from '../world/world';
 import { Pool } from '../cast/pool';

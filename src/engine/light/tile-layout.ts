@@ -2,7 +2,7 @@ import { EAST, isEastWest, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from 
 import { clamp, toCells, toUnits } from '../math/units';
 import { floorOf, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
-import { standingHeight } from '../world/regions';
+import { standingHeight } from '../world/halves';
 import { columnAt, type World } from '../world/world';
 import { isDrawn } from '../cast/slice';
 import type { Vector } from '../cast/facets';

@@ -7,7 +7,7 @@ import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, spanAt, placeInAir, type Span, type Thing } from '../world/column';
 import { Line } from '../world/line';
-import { barrierIn, isWalledOff } from '../world/regions';
+import { barrierIn, isWalledOff } from '../world/halves';
 import { NO_THING } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 

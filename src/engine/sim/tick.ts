@@ -6,7 +6,7 @@ import { RULES, STEP_HEIGHT } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import { floorOf, type Span, type Thing } from '../world/column';
-import { barrierIn, isWalledOff } from '../world/regions';
+import { barrierIn, isWalledOff } from '../world/halves';
 import type { World } from '../world/world';
 import { settle } from './footing';
 

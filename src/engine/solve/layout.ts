@@ -17,7 +17,7 @@ export class Layout {
   /** The places in which it matters where a body stands: they hold shapes, or a prop that it can slip past. */
   readonly shapedPlaces = new Set<number>();
   /** For a door in a shape's doorway, the places that its leaves lie in. */
-  protected readonly leafPlaces = new Map<Thing, number[]>();
+  readonly leafPlaces = new Map<Thing, number[]>();
   private readonly sunkSlots: Int32Array;
   private readonly crossing = new Crossing();
 

@@ -2,7 +2,7 @@ import { playerSpan } from '../model/body';
 import type { Player } from '../model/state';
 import type { Span, Thing } from '../world/column';
 import type { Face } from '../world/cross';
-import { standingHeight } from '../world/regions';
+import { standingHeight } from '../world/halves';
 import type { World } from '../world/world';
 
 /** Somewhere to stand in a place. In units, from the centre of its floor. */

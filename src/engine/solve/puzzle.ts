@@ -9,6 +9,7 @@ import { NO_THING } from '../world/solid';
 import type { World } from '../world/world';
 import { Nodes } from './bound/nodes';
 import { Layout } from './layout';
+import type { Places } from './places';
 import { Lattice } from './walk/lattice';
 
 /** What some locked things wait for: `count` of its providers. */
@@ -20,7 +21,9 @@ export interface Need {
 }
 
 /** A world as the solver reads it: its places, and which things depend on which. */
-export class Puzzle extends Layout {
+export class Puzzle {
+  readonly layout: Layout;
+  readonly places: Places;
   /** What the flood spreads over, and where the pilot can stand among shapes. */
   readonly nodes: Nodes;
   readonly lattice: Lattice;
@@ -38,8 +41,12 @@ export class Puzzle extends Layout {
   readonly triggers = new Set<Thing>();
 
   /** `grain` is that of the lattice. By default it suits the size of the map. */
-  constructor(world: World, grain?: number) {
-    super(world);
+  constructor(
+    readonly world: World,
+    grain?: number,
+  ) {
+    this.layout = new Layout(world);
+    this.places = this.layout.places;
     this.start = startState(world);
     this.goals = world.things.filter((thing) => kindOf(thing).isGoal);
 
@@ -61,8 +68,8 @@ export class Puzzle extends Layout {
     }
 
     if (hasTightWays(world)) this.findShapes();
-    this.nodes = new Nodes(this);
-    this.lattice = new Lattice(this, grain);
+    this.nodes = new Nodes(this.layout);
+    this.lattice = new Lattice(this.layout, grain);
 
     for (const thing of [...this.goals, ...this.movers]) {
       for (const source of thing.sources) this.triggers.add(source);
@@ -88,10 +95,11 @@ export class Puzzle extends Layout {
     const isSlim = world.bodyHalfWidth < BODY_HALF_WIDTH;
     for (let place = 0; place < places.count; place++) {
       for (const { stops, isShape, top, slide, thing } of places.span(place).solids) {
-        if (stops.bodies && (isShape || (isSlim && top < Infinity))) this.shapedPlaces.add(place);
+        if (stops.bodies && (isShape || (isSlim && top < Infinity)))
+          this.layout.shapedPlaces.add(place);
         if (!slide || thing === NO_THING) continue;
         this.addDoor(world.things[thing], slide.slot);
-        addTo(this.leafPlaces, world.things[thing], place);
+        addTo(this.layout.leafPlaces, world.things[thing], place);
       }
     }
   }

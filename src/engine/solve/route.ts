@@ -7,7 +7,7 @@ import { thingInReach } from '../sim/reach';
 import { step } from '../sim/step';
 import { kindOf } from '../things/registry';
 import { floorOf, type Thing } from '../world/column';
-import { standingHeight } from '../world/regions';
+import { standingHeight } from '../world/halves';
 import type { World } from '../world/world';
 import { hasTightWays, nameOf } from './puzzle';
 

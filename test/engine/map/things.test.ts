@@ -3,7 +3,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
 import { columnAt } from '../../../src/engine/world/world';
 import { errorOf, load, spanOf, worldOf } from './support';
-import { acrossBarrier } from '../../../src/engine/world/regions';
+import { acrossBarrier } from '../../../src/engine/world/halves';
 
 const legend = {
   G: { thing: { kind: 'door', name: 'gate' } },

@@ -76,7 +76,8 @@ test.each([
       }
 
       bounded += Number(
-        origins[0].nodes.size < puzzle.nodes.count - puzzle.places.count - puzzle.shapedPlaces.size,
+        origins[0].nodes.size <
+          puzzle.nodes.count - puzzle.places.count - puzzle.layout.shapedPlaces.size,
       );
       if (!state.finished) continue;
       finishes++;

@@ -3,7 +3,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { CELL, toUnits } from '../../../src/engine/math/units';
 import { solidsOf } from '../../../src/engine/world/column';
 import { cross } from '../../../src/engine/world/cross';
-import * as regions from '../../../src/engine/world/regions';
+import * as regions from '../../../src/engine/world/halves';
 import { firstHit, makeSolid, overlaps, type Corner } from '../../../src/engine/world/solid';
 import { columnAt } from '../../../src/engine/world/world';
 import { worldOf } from '../sim/walker';

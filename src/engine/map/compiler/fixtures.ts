@@ -24,7 +24,7 @@ import {
   type Thing,
 } from '../../world/column';
 import type { Material } from '../../world/material';
-import { barrierIn } from '../../world/regions';
+import { barrierIn } from '../../world/halves';
 import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
 import { isMaterial, unknownMaterial } from '../materials';
 import type { Writable } from './build-column';

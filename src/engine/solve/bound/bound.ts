@@ -26,7 +26,7 @@ function saturate(flood: Flood): Flood {
     if (locks.fired.has(thing)) continue;
     const places = kindOf(thing).onUse
       ? withinReach(puzzle, thing, () => true).map(({ node }) => puzzle.nodes.placeOf(node))
-      : puzzle.placesOf(thing);
+      : puzzle.layout.placesOf(thing);
     for (const place of places) addTo(watchers, place, thing);
   }
 
@@ -35,7 +35,7 @@ function saturate(flood: Flood): Flood {
   for (let seen = 0; watchers.size > 0 && (seen < reached.length || unlocked.length > 0);) {
     const near = new Set<Thing>();
     const notice = (place: number): void => watchers.get(place)?.forEach((one) => near.add(one));
-    for (const thing of unlocked) puzzle.placesOf(thing).forEach(notice);
+    for (const thing of unlocked) puzzle.layout.placesOf(thing).forEach(notice);
     while (seen < reached.length) notice(puzzle.nodes.placeOf(reached[seen++]));
     unlocked = [...near]
       .filter((thing) => !locks.fired.has(thing) && flood.reaches(thing))

@@ -6,7 +6,7 @@ import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { CELL, clamp, HALF_CELL } from '../../math/units';
 import { CROUCHED_EYE, CROUCHED_HEIGHT } from '../../model/rules';
 import type { Corner } from '../../world/outline';
-import { AT_HAND } from '../../world/regions';
+import { AT_HAND } from '../../world/halves';
 import { overlaps, type Solid } from '../../world/solid';
 
 /** Along a side. With squares this small, the thinnest wall stops the slimmest body. */

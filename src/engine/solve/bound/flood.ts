@@ -9,7 +9,7 @@ import {
 import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import { STAY } from '../../world/passage';
-import { standingHeight } from '../../world/regions';
+import { standingHeight } from '../../world/halves';
 import { sagAfter, ticksBetween } from '../arc';
 import { addTo, needsTouch, type Puzzle } from '../puzzle';
 import { isScreened, type Region } from './division';
@@ -159,7 +159,7 @@ export class Flood {
       this.work++;
       const span = this.spanOf(over.node);
       const region = puzzle.nodes.regionOf(over.node);
-      if (puzzle.shapedPlaces.size > 0) this.flyAmongShapes(flight, over, span, region);
+      if (puzzle.layout.shapedPlaces.size > 0) this.flyAmongShapes(flight, over, span, region);
       const against = puzzle.nodes.sideOf(span, over.node);
       if (against !== null && locks.mayOpen(span)) {
         this.arrive(flight, span, { ...over, node: over.node ^ 1 }, over.height);
@@ -194,7 +194,7 @@ export class Flood {
 
   private flyAcross(flight: Flight, over: FlightNode, from: Span, side: Side): void {
     const { puzzle, locks } = this;
-    const { faces, count } = puzzle.across(puzzle.nodes.placeOf(over.node), side);
+    const { faces, count } = puzzle.layout.across(puzzle.nodes.placeOf(over.node), side);
     const rims: Rim[] = [];
     for (let i = 0; i < count; i++) {
       const face = faces[i];
@@ -224,7 +224,7 @@ export class Flood {
     const { puzzle, locks } = this;
     this.raise(node, locks.highestFloor(puzzle.places.span(place)) - rise);
     for (const turn of [-1, 1]) {
-      const { faces, count } = puzzle.across(place, turnSide(side, turn));
+      const { faces, count } = puzzle.layout.across(place, turnSide(side, turn));
       for (const {
         span,
         passage: { rise: more },

@@ -2,7 +2,7 @@ import { CROUCHED_HEIGHT, RULES, type Rules } from '../../model/rules';
 import { holds, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
-import { barrierIn } from '../../world/regions';
+import { barrierIn } from '../../world/halves';
 import { isProviding, needsTouch, slotsEnd, type Need, type Puzzle } from '../puzzle';
 
 /** What may have been taken or switched on so far, and so unlocked. Nothing ever locks again. */

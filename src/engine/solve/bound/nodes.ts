@@ -4,7 +4,7 @@ import { CROUCHED_HEIGHT } from '../../model/rules';
 import type { Span, Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
-import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/regions';
+import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/halves';
 import { overlaps } from '../../world/solid';
 import type { Layout } from '../layout';
 import { divide, regionIndexAt, SQUARE, type Division, type Region } from './division';
@@ -146,11 +146,11 @@ const REACH_IN_CELLS = 2;
  * It takes no notice of shapes, as an arm passes through gaps that a body cannot.
  */
 export function withinReach(
-  layout: Layout & { readonly nodes: Nodes },
+  { layout, nodes }: { readonly layout: Layout; readonly nodes: Nodes },
   thing: Thing,
   mayOpen: (span: Span) => boolean,
 ): Offset[] {
-  const { places, nodes } = layout;
+  const { places } = layout;
   const found = new Map<number | string, Offset>();
   const add = (offset: Offset): void => {
     const { rise } = offset.passage;

@@ -5,12 +5,11 @@ import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
-import { barrierIn, standingHeight } from '../../world/regions';
+import { barrierIn, standingHeight } from '../../world/halves';
 import type { World } from '../../world/world';
 import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
-import type { Point } from '../walk/straighten';
 import type { Survey } from '../walk/survey';
 import { isFleeting } from './situation';
 import { withStances, type Move } from './stances';
@@ -105,7 +104,7 @@ export function hasFooting(world: World, { player, slots }: State): boolean {
 /** Beside a pane, a way out may lead along the pane's sill. */
 function isNextToPane(puzzle: Puzzle, place: number): boolean {
   return SIDES.some((side) => {
-    const { faces, count } = puzzle.across(place, side);
+    const { faces, count } = puzzle.layout.across(place, side);
     return faces.slice(0, count).some(({ span }) => span && hasFixedBarrier(span));
   });
 }

@@ -6,7 +6,7 @@ import { FULL_INPUT } from '../../model/input';
 import { RUN_SPEED, STEP_HEIGHT, WALK_SPEED } from '../../model/rules';
 import { kindOf } from '../../things/registry';
 import { floorOf, type Span } from '../../world/column';
-import { acrossBarrier, barrierIn, standingHeight } from '../../world/regions';
+import { acrossBarrier, barrierIn, standingHeight } from '../../world/halves';
 import { DOOR_TICKS, lengthOf, type Pilot, type Stride } from './pilot';
 import { farthestInLine, unfold, type Point, type Waypoint } from './straighten';
 import type { Edge } from './edge';

@@ -9,7 +9,7 @@ import {
 } from '../../model/rules';
 import type { Player, State } from '../../model/state';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
-import { standingHeight } from '../../world/regions';
+import { standingHeight } from '../../world/halves';
 import { overlaps } from '../../world/solid';
 import { sagAfter } from '../arc';
 import type { Layout, Neighbour } from '../layout';

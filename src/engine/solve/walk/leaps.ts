@@ -2,7 +2,7 @@ import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { CROUCHED_HEIGHT, JUMP_HEIGHT, STEP_HEIGHT } from '../../model/rules';
 import { floorOf } from '../../world/column';
 import { STAY } from '../../world/passage';
-import { gapOf, standingHeight } from '../../world/regions';
+import { gapOf, standingHeight } from '../../world/halves';
 import { sagAfter, ticksBetween } from '../arc';
 import { riskOf, type Edge } from './edge';
 import { isLaneBlocked } from './lattice';
@@ -56,7 +56,7 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Edge
   for (let i = 0; ; i++) {
     if (isLaneBlocked(puzzle.places.span(place), bodyHalfWidth, passage.side(sides[i])))
       return null;
-    const crossing = puzzle.across(place, passage.side(sides[i]));
+    const crossing = puzzle.layout.across(place, passage.side(sides[i]));
     const face = crossing.openingAt(level + STEP_HEIGHT) ?? crossing.openingAt(level + JUMP_HEIGHT);
     const span = face?.span;
     if (!span || gapOf(span, forecast.highs) === 0) return null;

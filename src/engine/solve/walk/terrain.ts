@@ -12,7 +12,7 @@ import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
-import { acrossBarrier, barrierIn, isWalledOff, standingHeight } from '../../world/regions';
+import { acrossBarrier, barrierIn, isWalledOff, standingHeight } from '../../world/halves';
 import type { Puzzle } from '../puzzle';
 import { riskOf, type Edge } from './edge';
 import type { Forecast } from './forecast';
@@ -54,7 +54,7 @@ export class Terrain {
 
   /** Whether a player who stands at a point would set off a thing of its cell. */
   touchesAt(point: number, thing?: Thing): boolean {
-    const { places, shapedPlaces } = this.puzzle;
+    const { places, shapedPlaces } = this.puzzle.layout;
     const { place, x, y, z } = places.spot(point);
     if (point === place && !shapedPlaces.has(place)) return true;
     if (thing && kindOf(thing).sensesWholeCell) return z <= JUMP_HEIGHT;
@@ -99,7 +99,7 @@ export class Terrain {
     if (from >= puzzle.places.count) return edges;
     for (const side of SIDES) {
       if (!this.isPassable(span) && !this.isBesideBarrier(from, side)) continue;
-      const { faces, count } = puzzle.across(from, side);
+      const { faces, count } = puzzle.layout.across(from, side);
       for (let i = 0; i < count; i++) {
         const edge = this.through(from, span, side, faces[i]);
         if (edge) edges.push(edge);
@@ -113,7 +113,9 @@ export class Terrain {
     const { places } = this.puzzle;
     const span = places.span(from);
     if (barrierIn(span)) return null;
-    const face = this.puzzle.across(from, side).openingAt(this.floors(span)[0] + STEP_HEIGHT);
+    const face = this.puzzle.layout
+      .across(from, side)
+      .openingAt(this.floors(span)[0] + STEP_HEIGHT);
     const edge = face && this.through(from, span, side, face);
     if (edge && this.puzzle.lattice.covers(edge.to)) return null;
     const toll = edge?.to === goal ? this.toll(places.span(goal)) : 0;

@@ -106,7 +106,7 @@ function openDoors(pilot: Pilot, terrain: Terrain, from: Waypoint, to: Waypoint)
   const { place, x, y } = puzzle.places.spot(from.place);
   const reach =
     puzzle.world.bodyHalfWidth + toUnits(lengthOf({ x: to.x - from.x, y: to.y - from.y }));
-  for (const { place: near, passage } of puzzle.around(place)) {
+  for (const { place: near, passage } of puzzle.layout.around(place)) {
     const back = from.passage.followedBy(passage).inverse();
     for (const leaf of solidsOf(puzzle.places.span(near), pilot.state.slots)) {
       const { slide, corners } = leaf;

@@ -9,7 +9,7 @@ import { columnAt, type World } from '../../../../engine/world/world';
 import { cssColor } from '../../../platform/css-color';
 import { INK, PICTURED_CELL, type PlanPen } from './ink';
 import type { PlanPictures } from './pictures';
-import { acrossBarrier, barrierIn } from '../../../../engine/world/regions';
+import { acrossBarrier, barrierIn } from '../../../../engine/world/halves';
 
 /** Draws things by their own pictures. One that has none shows its kind's first letters. */
 export function paintThing(

@@ -5,7 +5,7 @@ import { CELL, clamp, toCells, toUnits } from '../../../../engine/math/units';
 import { horizonOf, type Lens } from '../../../../engine/cast/camera';
 import { bearingOfColumn, castRay } from '../../../../engine/cast/plain-caster';
 import { floorOf } from '../../../../engine/world/column';
-import { barrierIn, gapOf } from '../../../../engine/world/regions';
+import { barrierIn, gapOf } from '../../../../engine/world/halves';
 import { layerAt } from '../grid/plan';
 import { levelColor, stripsOf, wallColor, type Strip } from '../grid/strips';
 import { INK } from '../kit/inks';
