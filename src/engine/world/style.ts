@@ -1,7 +1,7 @@
 import type { Material } from './material';
 
 export const TRIM_FORMS = ['band', 'ledge', 'post', 'panel', 'rib', 'arch', 'rose'] as const;
-export type TrimForm = (typeof TRIM_FORMS)[number];
+type TrimForm = (typeof TRIM_FORMS)[number];
 
 /** A line through the cross-section of some trim. Each form says what the two numbers measure. */
 export type Profile = readonly (readonly number[])[];

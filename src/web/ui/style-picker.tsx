@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import { BUILT_IN_STYLES } from '../../engine/map/styles';
+import { stylePictureAddress } from '../platform/render/picture-files';
 import './style-picker.css';
-
-/** A map's own style has no picture, and an exported page has none at all. */
-const PICTURES = import.meta.glob<string | undefined>('../../../assets/styles/*.jpg', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
 
 interface Props {
   readonly names: readonly string[];
@@ -38,6 +32,6 @@ export function StylePicker({ names, value, onChange }: Props): JSX.Element {
 }
 
 function StylePicture({ name }: { readonly name: string }): JSX.Element | null {
-  const address = PICTURES[`../../../assets/styles/${name}.jpg`];
+  const address = stylePictureAddress(name);
   return address ? <img src={address} alt="" draggable={false} /> : null;
 }

@@ -59,7 +59,7 @@ function profileBelow(profile: Profile, top: number): Profile {
   return last ? [...kept, [last[0], top], [0, top]] : [];
 }
 
-export function liesOnFloor({ base, head }: Trim): boolean {
+function liesOnFloor({ base, head }: Trim): boolean {
   return head.length === 0 && base.every(([, up]) => up <= FLAT);
 }
 

@@ -43,7 +43,7 @@ const SMALLEST_TRIM: Record<Quality, number> = { low: 300, medium: 200, high: 50
 const ASLANT = 3;
 const UNKNOWN = -1;
 /** Work is bounded: facets past this many in a frame, which are the furthest, are left out. */
-export const MOST_FACETS = 12_000;
+const MOST_FACETS = 12_000;
 
 /**
  * Paints what stands inside cells. Each facet is clipped to the window through which rays saw its

@@ -26,7 +26,7 @@ export const CORNER = 7;
 export const GLOWS = -1;
 
 /** What to ask a light map for. */
-export interface TileName {
+interface TileName {
   readonly facing: Facing;
   readonly plane: number;
   readonly u: number;

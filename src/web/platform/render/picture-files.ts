@@ -1,10 +1,13 @@
 import type { Sky } from '../../../engine/world/built-in-materials';
 
-const FILES = import.meta.glob<string>('../../../../assets/{textures,sprites,skies}/*.png', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+const FILES = import.meta.glob<string>(
+  '../../../../assets/{textures,sprites,skies,styles}/*.{png,jpg}',
+  {
+    eager: true,
+    query: '?url',
+    import: 'default',
+  },
+);
 
 export interface PictureSource {
   readonly name: string;
@@ -22,6 +25,11 @@ export type PictureFolder = 'textures' | 'sprites';
 
 export function builtInPictureAddress(folder: PictureFolder, name: string): string | undefined {
   return FILES[`../../../../assets/${folder}/${name}.png`];
+}
+
+/** A map's own style has no picture, and an exported page has none at all. */
+export function stylePictureAddress(style: string): string | undefined {
+  return FILES[`../../../../assets/styles/${style}.jpg`];
 }
 
 export function skyAddress(sky: Sky): string {

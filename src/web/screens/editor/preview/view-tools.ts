@@ -34,7 +34,7 @@ function spotOf({ x, y }: Point, storey: number): Spot {
   return { x, y, cell: roundedCell({ x, y, storey }), isReversed: false, reach: REACH };
 }
 
-export function selectionOf(draft: Draft, { cell, thing, hit }: Picked): Selection {
+function selectionOf(draft: Draft, { cell, thing, hit }: Picked): Selection {
   const piece = hit?.isInAir && furnitureNear(draft, hit.point, REACH, hit.height).at(0);
   if (piece) return { type: 'thing', ref: piece.ref };
   const path = hit?.isInAir && shapesNear(draft, hit.point, REACH).at(0);
