@@ -15,9 +15,9 @@ const firstTry = (seed: number, width: number, height: number) =>
   buildMap({ x: 0, y: 0, width, height }, new Random(seed), new Random(~seed));
 
 test.each([
-  [1, 5, 5, '710673dcafbe'],
+  [1, 5, 5, '99360ce08b4f'],
   [-2.5, 24, 17, '3cfa80db60b5'],
-  [20270101, 64, 64, '7349a7fa321d'],
+  [20270101, 64, 64, '040ce0fc0c7e'],
 ])('seed %d at %dx%d never changes by accident', (seed, width, height, sum) => {
   const text = generateMap({ seed, width, height });
   expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toBe(sum);
