@@ -12,6 +12,7 @@ export function paintworkOf(drawFrame: () => void) {
   const work = { screenfuls: 0, triangles: 0 };
   const { finish } = PolygonMesh.prototype;
   PolygonMesh.prototype.finish = function () {
+    this.mesh.visible = false;
     const { vertices, indices, indexCount, stride } = this as unknown as Triangles;
     for (let i = 0; i < indexCount; i += 3) {
       const [a, b, c] = [0, 1, 2].map((corner) => indices[i + corner] * stride);
