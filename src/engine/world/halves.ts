@@ -86,12 +86,16 @@ export function isWalledOff(
   [x, y, z]: readonly number[],
   [toX, toY]: readonly number[],
 ): boolean {
-  if (span.solids.length === 0) return false;
+  if (!span.solids.some(isShapeAgainstHands)) return false;
   const [deltaX, deltaY] = [toX - x, toY - y];
   const exit = 1 - AT_HAND / Math.sqrt(deltaX * deltaX + deltaY * deltaY);
   const line = { startX: x, startY: y, startZ: z, deltaX, deltaY, deltaZ: 0, entry: 0, exit };
-  const isInTheWay = ({ isShape, stops }: Solid): boolean => isShape && stops.hands;
   return (
-    exit > 0 && firstHit(line, solidsOf(span, slots), floorOf(span, slots), isInTheWay) !== null
+    exit > 0 &&
+    firstHit(line, solidsOf(span, slots), floorOf(span, slots), isShapeAgainstHands) !== null
   );
+}
+
+function isShapeAgainstHands({ isShape, stops }: Solid): boolean {
+  return isShape && stops.hands;
 }

@@ -14,8 +14,11 @@ export function clipOutline(outline: Outline, direction: Corner, limit: number):
 }
 
 /** A first, finer rounding drops the error of arithmetic, so that a half goes the same way after a turn. */
+function whole(length: number): number {
+  return roundEvenly(roundEvenly(length * 1024) / 1024);
+}
+
 function rounded(outline: Outline): Outline {
-  const whole = (length: number): number => roundEvenly(roundEvenly(length * 1024) / 1024);
   return withoutRepeats(outline.map(([x, y]) => [whole(x), whole(y)]));
 }
 
@@ -29,9 +32,11 @@ function clipExactly(outline: Outline, [east, south]: Corner, limit: number): Ou
     const to = outline[next];
     if (past[i] >= 0) kept.push(from);
     if (past[i] * past[next] >= 0) return;
-    const between = (axis: 0 | 1): number =>
-      from[axis] + ((to[axis] - from[axis]) * past[i]) / (past[i] - past[next]);
-    kept.push([between(0), between(1)]);
+    const apart = past[i] - past[next];
+    kept.push([
+      from[0] + ((to[0] - from[0]) * past[i]) / apart,
+      from[1] + ((to[1] - from[1]) * past[i]) / apart,
+    ]);
   });
   return kept;
 }

@@ -1,4 +1,4 @@
-import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
+import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST } from '../math/sides';
 import { CELL, clamp, HALF_CELL } from '../math/units';
 import type { Material } from './material';
 import { clipOutline, type Corner, type Outline, type Slide } from './outline';
@@ -63,11 +63,15 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
   const { bodies = false, hands = false, sight = false, light = 0, sound = 0 } = options.stops;
   const stops = { bodies, hands, sight, light, sound };
   const edges = corners.length > 1 ? corners.map((_, i) => edge(corners, i)) : [];
-  const bound = (side: Side): number => reachOf(corners, STEP_X[side], STEP_Y[side]) + radius;
   return {
     corners,
     edges,
-    bounds: [bound(NORTH), bound(EAST), bound(SOUTH), bound(WEST)],
+    bounds: [
+      reachOf(corners, 0, -1) + radius,
+      reachOf(corners, 1, 0) + radius,
+      reachOf(corners, 0, 1) + radius,
+      reachOf(corners, -1, 0) + radius,
+    ],
     radius,
     bottom,
     top,
@@ -83,7 +87,9 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
 
 /** How far the furthest corner lies along a direction. */
 function reachOf(corners: Outline, east: number, south: number): number {
-  return corners.reduce((most, [x, y]) => Math.max(most, x * east + y * south), -Infinity);
+  let most = -Infinity;
+  for (const corner of corners) most = Math.max(most, corner[0] * east + corner[1] * south);
+  return most;
 }
 
 function edge(corners: Outline, index: number): Edge {
@@ -91,18 +97,20 @@ function edge(corners: Outline, index: number): Edge {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.sqrt(dx * dx + dy * dy);
   const [normalX, normalY] = [dy / length, -dx / length];
-  const along = ([x, y]: Corner): number => y * normalX - x * normalY;
   // Rounding may have turned a very short side, and it must not cut the other corners off.
   const offset = reachOf(corners, normalX, normalY) / CELL;
-  // An end on the cell's border is left open, so that rounding makes no crack there.
-  const isOnBorder = (corner: Corner): boolean => Math.max(...corner.map(Math.abs)) >= HALF_CELL;
   return {
     normalX,
     normalY,
     offset,
-    from: isOnBorder(from) ? -Infinity : along(from),
-    to: isOnBorder(to) ? Infinity : along(to),
+    from: isOnBorder(from) ? -Infinity : from[1] * normalX - from[0] * normalY,
+    to: isOnBorder(to) ? Infinity : to[1] * normalX - to[0] * normalY,
   };
+}
+
+/** An edge's end is left open on the cell's border, so that rounding makes no crack there. */
+function isOnBorder(corner: Corner): boolean {
+  return Math.abs(corner[0]) >= HALF_CELL || Math.abs(corner[1]) >= HALF_CELL;
 }
 
 /** In units: how far a leaf has drawn back. */
