@@ -1,5 +1,5 @@
 import { BufferImageSource, type GlProgram } from 'pixi.js';
-import { BLEND_SQUARE } from './lookups';
+import { BLEND_SQUARE } from './light-lookup';
 import { program, type VertexLayout } from './polygon-mesh';
 import type { RenderMode } from './quality';
 import { packSquare } from '../../../engine/light/atlas';

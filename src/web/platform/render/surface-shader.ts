@@ -1,5 +1,6 @@
 import type { GlProgram } from 'pixi.js';
-import { LIGHT_LOOKUP, PICTURE_LOOKUPS, type Lookup } from './lookups';
+import { LIGHT_LOOKUP } from './light-lookup';
+import { PICTURE_LOOKUPS, type Lookup } from './lookups';
 import { program, type VertexLayout } from './polygon-mesh';
 
 /** Features are compiled in or out, so that a tier pays only for what it draws. */
