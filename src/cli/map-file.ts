@@ -1,11 +1,14 @@
 import { OUR_FORMAT, type ImportOptions } from '../engine/import/job';
 import { loadMap, type LoadedMap } from '../engine/map/load';
-import { formatProblem, quote, type Problem } from '../engine/map/problem';
+import { cannotBeUsed, filesOf, UnusableFile, type NamedFile } from '../engine/map/named-files';
+import { formatProblem, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
 import { LINE_END, withoutByteOrderMark } from '../engine/map/text';
 import { openMap, sourceOf, type Source } from '../engine/open/open-map';
+import { sizeCaution } from '../engine/share/embed-files';
 import { FileError, readBytes, readText, tryFile, withPlainErrors } from './files';
-import { fileBeside, pictureFiles, readPicture } from './pictures';
+import { fileBeside, readNamedFile } from './named-files';
+import { checkPicture } from './pictures';
 
 export interface MapFile extends LoadedMap {
   /** The path as the user gave it. */
@@ -85,16 +88,24 @@ function withPlace({ line, column, message }: Problem): string {
   return `Line ${line}, column ${column}: ${message}`;
 }
 
-/** Adds what only the disk can tell: which of the pictures that the map names cannot be shown. */
-export function withPictureProblems(map: MapFile): MapFile {
+/** Adds what only the map's files can tell: which cannot be used, and whether all can be shared. */
+export async function withFileProblems(map: MapFile): Promise<MapFile> {
   if (!map.doc) return map;
   const report = new Report();
-  for (const [name, path] of pictureFiles(map.doc)) {
-    const { error } = tryFile(() => readPicture(map.file, path));
-    if (!error) continue;
-    const message = `The image ${quote(path)} cannot be used. ${error.message}`;
-    report.error(['textures', name, 'image'], message);
+  const lengths = new Map<NamedFile, number>();
+  for (const file of filesOf(map.doc)) {
+    try {
+      const bytes = readNamedFile(map.file, file);
+      if (file.medium === 'picture') await checkPicture(bytes);
+      lengths.set(file, bytes.length);
+    } catch (error) {
+      if (!(error instanceof UnusableFile)) throw error;
+      report.error(file.at, cannotBeUsed(file, error.message));
+    }
   }
+  const caution = sizeCaution(map.text, lengths);
+  const [heaviest] = [...lengths].sort(([, a], [, b]) => b - a);
+  if (caution && heaviest) report.warn({ path: heaviest[0].at.slice(0, 1), onKey: true }, caution);
   return { ...map, problems: [...map.problems, ...report.problems(map.text)] };
 }
 

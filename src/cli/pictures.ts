@@ -1,35 +1,32 @@
-import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import type { MapDoc } from '../engine/map/doc';
-import { isPng } from '../engine/open/open-map';
-import { FileError, readBytes, withPlainErrors } from './files';
+import { checkPictureSize, DAMAGED_FILE, UnusableFile } from '../engine/map/named-files';
+import type { Encodable } from '../engine/share/shrink';
 
-/** The textures that are files beside the map and not embedded in it, as [name, path]. */
-export function pictureFiles(doc: MapDoc): [string, string][] {
-  return Object.entries(doc.textures).flatMap(([name, { image }]) =>
-    image.startsWith('data:') ? [] : [[name, image]],
-  );
+/** Cameras write files with harmless oddities, which browsers show and which only warn. */
+const OPTIONS = { autoOrient: true, failOn: 'error', limitInputPixels: false } as const;
+
+function refuse(): never {
+  throw new UnusableFile(DAMAGED_FILE);
 }
 
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+/** Reads only the header, and leaves the pixels to `encode`. Either may throw an UnusableFile. */
+export async function decodePicture(bytes: Uint8Array): Promise<Encodable> {
+  // It takes a while to load, and most maps have no pictures of their own.
+  const { default: sharp } = await import('sharp');
+  const { autoOrient: size } = await sharp(bytes, OPTIONS).metadata().catch(refuse);
+  checkPictureSize(size.width, size.height);
+  return {
+    ...size,
+    encode({ width, height, quality }) {
+      const image = sharp(bytes, OPTIONS).resize(width, height, { fit: 'fill' });
+      if (quality === null) image.png({ compressionLevel: 9 });
+      else image.webp({ quality: Math.round(100 * quality), effort: 2, smartSubsample: true });
+      return image.toBuffer().catch(refuse);
+    },
+  };
 }
 
-/** The file that a map names. Maps come from strangers, so links are followed before judging. */
-export function fileBeside(mapFile: string, path: string): string {
-  const folder = withPlainErrors(() => realpathSync(dirname(mapFile)));
-  const file = withPlainErrors(() => realpathSync(resolve(folder, path)));
-  if (!isWithin(folder, file)) {
-    throw new FileError("The file lies outside the map's folder. Copy it in.");
-  }
-  return file;
-}
-
-export function readPicture(mapFile: string, path: string): Buffer {
-  const bytes = readBytes(fileBeside(mapFile, path));
-  if (!isPng(bytes)) {
-    throw new FileError('The file is not a PNG. Save the picture as one.');
-  }
-  return bytes;
+/** Throws an UnusableFile unless the whole of a picture can be decoded. */
+export async function checkPicture(bytes: Uint8Array): Promise<void> {
+  const { width, height, encode } = await decodePicture(bytes);
+  await encode({ width: Math.min(width, 64), height: Math.min(height, 64), quality: null });
 }

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { runReplay } from '../../src/engine/replay/run';
 import { readLink } from '../../src/engine/share/link';
-import { folderWith, mapWithPictures, PNG, ROOM, roomcast } from './support';
+import { folderWith, mapWithPictures, ROOM, roomcast } from './support';
 
 const BRIDGE = 'maps/examples/bridge.json';
 const SITE = 'https://example.org/rooms/';
@@ -45,7 +46,7 @@ describe('link', () => {
   });
 
   test('embeds pictures, and says when that makes it long', async () => {
-    const png = Buffer.concat([PNG, randomBytes(2000)]);
+    const png = Buffer.from(encode({ width: 25, height: 20, data: randomBytes(2000) }));
     const path = folderWith({ 'a.json': mapWithPictures('art/a.png'), 'art/a.png': png });
     const { code, out, err } = await roomcast('link', path('a.json'), '--base', SITE);
     expect(code).toBe(0);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { summarize } from '../../engine/map/summary';
 import { warnUnreachable } from '../../engine/solve/warnings';
-import { describeProblems, hasErrors, openMapFile, withPictureProblems } from '../map-file';
+import { describeProblems, hasErrors, openMapFile, withFileProblems } from '../map-file';
 import { levelOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
@@ -12,14 +12,14 @@ Examples:
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .description('Report the problems of maps, and of the pictures that they name.')
+    .description('Report the problems of maps, and of the pictures and sounds that they name.')
     .argument('<map...>', 'map files')
     .option('--json', "print each map's size, start and problems, as JSON")
     .addOption(levelOption())
     .action(async (files: string[], { json, level }: { json?: boolean; level?: number }) => {
       const results: object[] = [];
       for (const file of files) {
-        const read = withPictureProblems(await openMapFile(file, { level }));
+        const read = await withFileProblems(await openMapFile(file, { level }));
         const map = { ...read, problems: [...read.problems, ...warnUnreachable(read)] };
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;

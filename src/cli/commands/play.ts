@@ -28,7 +28,7 @@ export function define(command: Command, terminal: Terminal): void {
       const isReplay = /\.replay(\.txt)?$/i.test(first);
       const paths = isReplay ? { map: second, replay: first } : { map: first, replay: second };
       const files = await readRoomFiles({ ...paths, level: options.level });
-      terminal.warn(describeFaults(files));
+      terminal.warn(await describeFaults(files));
       if (files.map.unreadable || files.replay?.unreadable) return void (terminal.failed = true);
       demandSite(command);
       await launch(files, options, command, terminal);

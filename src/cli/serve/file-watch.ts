@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { watch } from 'chokidar';
-import { isWithin } from '../pictures';
+import { isWithin } from '../named-files';
 
 /** One save is often several writes, or a delete and a create. They count as one change. */
 const SETTLE_MS = 80;

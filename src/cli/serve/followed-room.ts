@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { tryFile } from '../files';
-import { pictureFiles, readPicture } from '../pictures';
+import { filesOf, isEmbedded, UnusableFile, type NamedFile } from '../../engine/map/named-files';
+import { readNamedFile } from '../named-files';
 import { watchFiles, type FileWatch } from './file-watch';
 import { isCurrent, readRoomFiles, type RoomFiles } from './room-files';
 
@@ -11,17 +11,17 @@ type RoomNews =
   | { name: string; error: string };
 
 interface RoomObserver {
-  onSave(files: RoomFiles): void;
+  onSave(files: RoomFiles): void | Promise<void>;
   onWatchError(error: unknown): void;
 }
 
-/** A map, the pictures that it names and perhaps a replay, kept up with the disk. */
+/** A map, the files that it names and perhaps a replay, kept up with the disk. */
 export class FollowedRoom {
   private readonly listeners = new Set<(news: RoomNews) => void>();
   /** The files under watch, joined. */
   private watched = '';
   /** Those of the last version that loaded, which the page goes on showing. */
-  private pictures = { mapFile: '', paths: [] as string[] };
+  private named = { mapFile: '', files: new Map<string, NamedFile>() };
   private watch: FileWatch | undefined;
   /** Reloads run one after another. */
   private work = Promise.resolve();
@@ -47,11 +47,15 @@ export class FollowedRoom {
     return () => this.listeners.delete(listener);
   }
 
-  /** The PNG at a path, or null unless the map names it and it is in the map's folder. */
-  picture(path: string): Buffer | null {
-    const named = posix.normalize(path);
-    if (!this.pictures.paths.includes(named)) return null;
-    return tryFile(() => readPicture(this.pictures.mapFile, named)).value ?? null;
+  /** The picture or sound at a path, or null unless the map names it and it is in the map's folder. */
+  file(path: string): Uint8Array | null {
+    const file = this.named.files.get(posix.normalize(path));
+    try {
+      return file ? readNamedFile(this.named.mapFile, file) : null;
+    } catch (error) {
+      if (error instanceof UnusableFile) return null;
+      throw error;
+    }
   }
 
   async close(): Promise<void> {
@@ -78,25 +82,26 @@ export class FollowedRoom {
     if (this.closed) return;
     await this.adopt(await readRoomFiles(this.files.paths));
     for (const listener of this.listeners) listener(this.news());
-    this.observer.onSave(this.files);
+    await this.observer.onSave(this.files);
   }
 
   private async adopt(files: RoomFiles): Promise<void> {
     const { map, replay } = (this.files = files);
     if (map.doc && map.world) {
-      const paths = pictureFiles(map.doc).map(([, path]) => posix.normalize(path));
-      this.pictures = { mapFile: map.file, paths };
+      const beside = filesOf(map.doc).filter(({ source }) => !isEmbedded(source));
+      const files = new Map(beside.map((file) => [posix.normalize(file.source), file]));
+      this.named = { mapFile: map.file, files };
     }
     const roots = [map.file, ...(replay ? [replay.file] : [])].flatMap(namesOf);
-    const folder = realPath(dirname(this.pictures.mapFile));
-    const pictures = this.pictures.paths.map((path) => join(folder, path));
-    const watched = [...roots, ...pictures].join('\0');
+    const folder = realPath(dirname(this.named.mapFile));
+    const named = [...this.named.files.keys()].map((path) => join(folder, path));
+    const watched = [...roots, ...named].join('\0');
     if (watched === this.watched) return;
     this.watched = watched;
 
     // The old watch stays until the new one is ready, so that no save falls between them.
     const old = this.watch;
-    this.watch = await watchFiles(roots, pictures, this.noticeChange, this.observer.onWatchError);
+    this.watch = await watchFiles(roots, named, this.noticeChange, this.observer.onWatchError);
     await old?.close();
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import open from 'open';
-import { describeProblems, withPictureProblems } from '../map-file';
+import { describeProblems, withFileProblems } from '../map-file';
 import { levelOption, parsePort } from '../options';
 import type { Terminal } from '../terminal';
 import type { Editing } from './editing';
@@ -47,7 +47,7 @@ export async function launch(
 ): Promise<void> {
   const room = await FollowedRoom.open(files, {
     // The editor shows problems itself, and saves at every pause.
-    onSave: (saved) => terminal.warn(editing ? [] : describeSave(saved)),
+    onSave: async (saved) => terminal.warn(editing ? [] : await describeSave(saved)),
     onWatchError: (error) => terminal.warn([`Saves may go unnoticed: ${String(error)}`]),
   });
   const serve = (port: number): Promise<RoomServer> => serveRoom(room, SITE_FOLDER, port, editing);
@@ -71,13 +71,16 @@ export async function launch(
   }
 }
 
-export function describeFaults({ map, replay }: RoomFiles): string[] {
+export async function describeFaults({ map, replay }: RoomFiles): Promise<string[]> {
   if (replay?.unreadable) return [`${replay.file}: error: ${replay.unreadable}`];
-  return describeProblems(withPictureProblems(map));
+  return describeProblems(await withFileProblems(map));
 }
 
-function describeSave(files: RoomFiles): string[] {
+async function describeSave(files: RoomFiles): Promise<string[]> {
   const { map, replay } = files;
   const isSound = map.world && !replay?.unreadable;
-  return [...describeFaults(files), ...(isSound ? [`${(replay ?? map).file}: reloaded`] : [])];
+  return [
+    ...(await describeFaults(files)),
+    ...(isSound ? [`${(replay ?? map).file}: reloaded`] : []),
+  ];
 }

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { formatOf } from '../../engine/map/file-formats';
 import { Editing } from './editing';
 import type { FollowedRoom } from './followed-room';
 
@@ -26,7 +27,7 @@ export interface RoomServer {
   close(): void;
 }
 
-/** Serves the built site, one map and that map's pictures, to this machine alone. */
+/** Serves the built site, one map and that map's pictures and sounds, to this machine alone. */
 export async function serveRoom(
   room: FollowedRoom,
   siteFolder: string,
@@ -57,9 +58,9 @@ export async function serveRoom(
     }
     if (path === '/room/events') return streamRoom(room, request, response);
     if (path.startsWith(FILES_PATH)) {
-      const picture = room.picture(path.slice(FILES_PATH.length));
-      if (!picture) return response.writeHead(404).end();
-      return response.setHeader('Content-Type', 'image/png').end(picture);
+      const file = room.file(path.slice(FILES_PATH.length));
+      if (!file) return response.writeHead(404).end();
+      return response.setHeader('Content-Type', formatOf(file)!.type).end(file);
     }
     // The page needs no ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;

@@ -8,7 +8,7 @@ import { childOf, nodeAt, valueOf, type Node } from '../map/syntax';
 import { insertion, type TextEdit } from './changes';
 
 /** These have one item to a line. */
-const SECTIONS: Path = ['legend', 'textures', 'areas', 'shapes', 'things', 'portals'];
+const SECTIONS: Path = ['legend', 'textures', 'sounds', 'areas', 'shapes', 'things', 'portals'];
 const AFTER_THE_GRID: Path = ['shapes', 'things', 'portals'];
 
 /** Sets any field, such as ['fog', 'color'] or ['legend', 'w']. `undefined` clears it. */

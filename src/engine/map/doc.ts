@@ -11,7 +11,16 @@ import type { ShapeDoc } from './shapes';
 import type { StyleDoc } from './styles';
 
 type Parts =
-  'grid' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures' | 'styles';
+  | 'grid'
+  | 'storeys'
+  | 'areas'
+  | 'legend'
+  | 'things'
+  | 'shapes'
+  | 'portals'
+  | 'textures'
+  | 'sounds'
+  | 'styles';
 
 /** A map as plain data, in cells and degrees. A setting that the author left out is left out. */
 export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
@@ -27,6 +36,8 @@ export interface MapDoc extends Omit<output<typeof mapSchema>, Parts> {
   shapes: ShapeDoc[];
   portals: PortalDoc[];
   textures: Record<string, TextureDoc>;
+  /** Each name's path or `data:` address. */
+  sounds: Record<string, string>;
   /** Each is as it was written. `wholeStyle` adds what it takes from the one that it is `like`. */
   styles?: Record<string, StyleDoc>;
 }

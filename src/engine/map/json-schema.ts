@@ -8,6 +8,7 @@ import {
   MAX_AREAS,
   MAX_SHAPES,
   MAX_SIDE,
+  MAX_SOUNDS,
   MAX_STOREYS,
   MAX_TEXTURES,
   MAX_THINGS,
@@ -68,6 +69,11 @@ export function mapJsonSchema(): Schema {
           type: 'object',
           maxProperties: MAX_TEXTURES,
           additionalProperties: { anyOf: [{ type: 'string' }, convert(textureSchema)] },
+        },
+        sounds: {
+          type: 'object',
+          maxProperties: MAX_SOUNDS,
+          additionalProperties: { type: 'string' },
         },
       }),
       grid: listOf(

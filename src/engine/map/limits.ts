@@ -25,6 +25,11 @@ export const MAX_WIRES = 1_000_000;
 export const MAX_LAYERS = 1_000_000;
 export const MAX_LEGEND = 100_000;
 export const MAX_TEXTURES = 100;
+export const MAX_SOUNDS = 100;
+export const MAX_FRAMES = 64;
+/** In pixels. Past this or the next, a file is refused and the map still plays. */
+export const MAX_PICTURE_SIDE = 8192;
+export const MAX_MEDIUM_BYTES = { picture: 64 * 1024 * 1024, sound: 16 * 1024 * 1024 };
 /** The maps of ours in one file. */
 export const MAX_LEVELS = 1000;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;

@@ -13,12 +13,12 @@ import {
 import type { Path } from './locate';
 import { quote } from './problem';
 import { describe, readFields, readList } from './reader/fields';
+import { readFiles } from './reader/files';
 import { isRow, readStoreys } from './reader/grids';
 import { readLegend } from './reader/legend';
 import { checkSurfaces, readAreas } from './reader/surfaces';
 import { readShape } from './reader/shapes';
 import { checkStyleName, readStyles } from './reader/styles';
-import { readTextures } from './reader/textures';
 import { ThingReader } from './reader/things';
 import type { Report } from './report';
 import { mapSchema, portalSchema } from './schema';
@@ -53,7 +53,8 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     things = [],
     shapes = [],
     portals = [],
-    textures,
+    textures = {},
+    sounds = {},
     styles,
     ...settings
   } = fields;
@@ -70,7 +71,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     portals: readList(portals, report, (item, i) =>
       readFields(portalSchema, item, ['portals', i], report),
     ),
-    textures: readTextures(textures ?? {}, report),
+    ...readFiles(textures, sounds, report),
   };
   if (styles) readStyles(doc, styles, report);
   checkStyleName(doc, doc.style, ['style'], report);

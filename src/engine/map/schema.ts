@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { SIDE_NAMES } from '../math/sides';
-import { colorField, described, numberBetween, optionalField } from '../model/fields';
-import { AMBIENCES, FOOTSTEPS, SKIES } from '../world/built-in-materials';
+import { colorField, described, numberBetween, optionalField, soundField } from '../model/fields';
+import { FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
-import { MAX_HEIGHT, MAX_SIDE } from './limits';
+import { MAX_FRAMES, MAX_HEIGHT, MAX_SIDE } from './limits';
 import { materialSchema } from './shapes';
 
 /**
@@ -83,7 +83,8 @@ export const areaSchema = z.strictObject({
   ),
   floorMaterial: optionalField(materialSchema, 'The usual floor here.'),
   ceilingMaterial: optionalField(materialSchema, 'The usual ceiling here, or "sky" for none.'),
-  ambience: optionalField(z.enum(AMBIENCES), 'The usual background sound here.'),
+  ambience: optionalField(soundField('ambience'), 'The usual background sound here.'),
+  music: optionalField(soundField('music'), 'The music here, or "none".'),
 });
 
 export const legendEntrySchema = z.strictObject({
@@ -98,7 +99,7 @@ export const legendEntrySchema = z.strictObject({
   floorMaterial: optionalField(materialSchema, 'The material of the floor.'),
   ceilingMaterial: optionalField(materialSchema, 'The material of the ceiling, or "sky" for none.'),
   side: optionalField(materialSchema, 'The material of the solid below and above this open cell.'),
-  ambience: optionalField(z.enum(AMBIENCES), 'The background sound for whoever stands here.'),
+  ambience: optionalField(soundField('ambience'), 'The background sound for whoever stands here.'),
   shape: optionalField(
     z.unknown(),
     'A shape, or a list of shapes, measured from the middle of every such cell.',
@@ -106,8 +107,36 @@ export const legendEntrySchema = z.strictObject({
   thing: optionalField(z.unknown(), 'A thing, or a list of things, to put in every such cell.'),
 });
 
+const amountOrPicture = z.union(
+  [numberBetween(0, 1), z.string()],
+  'Write a number from 0 to 1, or the path of a picture.',
+);
+
 export const textureSchema = z.strictObject({
-  image: described(z.string(), "A .png path inside the map's folder, or a data:image/png address."),
+  image: described(
+    z.string(),
+    "The path of a PNG, JPEG or WebP inside the map's folder, or a data: address.",
+  ),
+  frames: optionalField(
+    z.int().check(z.minimum(1), z.maximum(MAX_FRAMES)),
+    'Makes it a row of so many frames. Without this, only a prop whose width is a whole multiple of its height is one.',
+  ),
+  smooth: optionalField(
+    z.boolean(),
+    'False keeps the pixels square, for pixel art. Default true above 128 pixels a side.',
+  ),
+  relief: optionalField(
+    amountOrPicture,
+    'A grey picture in which lighter is higher, or how much of that to take from the image, from 0 to 1.',
+  ),
+  gloss: optionalField(
+    amountOrPicture,
+    'How polished it is, from 0 to 1, or a grey picture of that.',
+  ),
+  glow: optionalField(
+    amountOrPicture,
+    'How much it shows without light, from 0 to 1, or a grey picture of that.',
+  ),
   color: optionalField(
     colorField(),
     'Stands for the picture in the classic look and on the minimap.',
@@ -176,6 +205,12 @@ export const mapSchema = z.strictObject({
     z.union([z.boolean(), colorField()]),
     'Whether the player carries a light, or its colour. Default true in a map with no lamp or sky.',
   ),
-  ambience: optionalField(z.enum(AMBIENCES), 'The usual background sound. Default none.'),
+  ambience: optionalField(soundField('ambience'), 'The usual background sound. Default none.'),
   textures: optionalField(table, "The map's own pictures, by the names that its materials use."),
+  music: optionalField(soundField('music'), 'The music that plays. Default none.'),
+  sounds: optionalField(table, "The map's own MP3, WAV and Ogg files, by name."),
+  deadEnds: optionalField(
+    z.boolean(),
+    'True says that the player is meant to be able to get stuck, so check warns of no trap. Default false.',
+  ),
 });

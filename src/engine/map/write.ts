@@ -19,7 +19,15 @@ import type { StyleDoc } from './styles';
 
 type Fields = Record<string, unknown>;
 type Parts =
-  'layout' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures';
+  | 'layout'
+  | 'storeys'
+  | 'areas'
+  | 'legend'
+  | 'things'
+  | 'shapes'
+  | 'portals'
+  | 'textures'
+  | 'sounds';
 
 /** A thing as an author writes it: its kind's fields stand beside `kind` and `at`. */
 export interface ThingData extends Fields {
@@ -41,6 +49,7 @@ export interface MapData extends Omit<MapDoc, Parts> {
   shapes?: ShapeDoc[];
   portals?: PortalDoc[];
   textures?: Record<string, TextureDoc | string>;
+  sounds?: Record<string, string>;
 }
 
 const MAP_DEFAULTS: Fields = {
@@ -48,6 +57,7 @@ const MAP_DEFAULTS: Fields = {
   floor: DEFAULT_FLOOR,
   ceiling: DEFAULT_CEILING,
   ambience: 'none',
+  deadEnds: false,
 };
 
 const PLAIN_DEFAULTS: Fields = {
@@ -71,6 +81,7 @@ export function writeMap(map: MapDoc | MapData): string {
     shapes = [],
     portals = [],
     textures = {},
+    sounds = {},
     styles = {},
     ...rest
   } = data;
@@ -83,6 +94,7 @@ export function writeMap(map: MapDoc | MapData): string {
   const head = [
     ...members(settings),
     ...section('textures', '{', members(textures), '}'),
+    ...section('sounds', '{', members(sounds), '}'),
     ...section('styles', '{', Object.entries(styles).map(styleText), '}'),
     ...section('areas', '[', areas.map(inline), ']'),
     ...section(

@@ -1,6 +1,7 @@
 import { colord, extend } from 'colord';
 import namesPlugin from 'colord/plugins/names';
 import * as z from 'zod/mini';
+import { BUILT_IN_SOUNDS, type SoundField } from '../world/built-in-sounds';
 
 extend([namesPlugin]);
 
@@ -25,6 +26,11 @@ export function fieldWithDefault<Schema extends z.ZodMiniType>(
   description: string,
 ): z.ZodMiniDefault<Schema> {
   return described(z._default(schema, value), description);
+}
+
+/** A built-in name, which editors offer, or the name of one of the map's `sounds`. */
+export function soundField(field: SoundField): z.ZodMiniType<string> {
+  return z.union([z.enum(BUILT_IN_SOUNDS[field]), z.string()], 'Write a name in double quotes.');
 }
 
 export function numberBetween(low: number, high: number): z.ZodMiniNumber<number> {

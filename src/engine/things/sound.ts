@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { described, fieldWithDefault, numberBetween, optionalField } from '../model/fields';
+import {
+  described,
+  fieldWithDefault,
+  numberBetween,
+  optionalField,
+  soundField,
+} from '../model/fields';
 import { defineKind, FLAG, type Kind } from '../model/kind';
 import { wiresField } from './parts/fields';
 import { isWired, POWERED, powerChanged, tooFewWires } from './parts/wiring';
@@ -14,8 +20,8 @@ export const sound: Kind = defineKind({
     'wires go live, and stops when they go dead.',
   fields: z.strictObject({
     sound: described(
-      z.enum(['clock', 'drip', 'fire', 'music-box', 'hum', 'water']),
-      'What is heard.',
+      soundField('sound'),
+      'What is heard: a built-in loop, or one of the map\'s "sounds".',
     ),
     volume: fieldWithDefault(numberBetween(0, 1), 0.8, 'How loud it is from close by.'),
     radius: fieldWithDefault(numberBetween(0.5, 32), 10, 'How far it carries, round corners too.'),

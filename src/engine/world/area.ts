@@ -6,6 +6,8 @@ export interface Area {
   readonly name: string | null;
   /** The words that players see on entering it, and on the automap. */
   readonly label: string | null;
+  /** A built-in score, or one of the map's `sounds`. */
+  readonly music: string | null;
   /**
    * How walls look from inside it, by `Layer.wallNumber`. One that is not listed looks as it does
    * anywhere. So a wall between two areas can show each its own material.

@@ -78,7 +78,3 @@ export const WALL_NAMES: readonly string[] = Object.keys(BUILT_IN_MATERIALS).sli
 /** Each has a panorama of the same name in `assets/skies/`. */
 export const SKIES = ['day', 'dusk', 'night'] as const;
 export type Sky = (typeof SKIES)[number];
-
-/** Each but the first has a loop named `ambience-<name>` in `assets/sounds/`. */
-export const AMBIENCES = ['none', 'house', 'cellar', 'night', 'wind', 'garden'] as const;
-export type Ambience = (typeof AMBIENCES)[number];

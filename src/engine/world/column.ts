@@ -1,6 +1,5 @@
 import { STEP_X, STEP_Y, type Side } from '../math/sides';
 import type { Area } from './area';
-import type { Ambience } from './built-in-materials';
 import type { Material } from './material';
 import type { Passage } from './passage';
 import type { Prism } from './prism';
@@ -54,7 +53,7 @@ export interface Span {
   readonly sky: boolean;
   readonly area: Area;
   /** The background sound for whoever stands here. */
-  readonly ambience: Ambience;
+  readonly ambience: string;
   /** One entry for each side, or null if no side has a portal. */
   readonly portals: readonly (Portal | null)[] | null;
   /** What stands in the air, at rest. Ask `solidsOf` for where they are now. */

@@ -35,8 +35,10 @@ export interface Pose {
 export interface Scenery {
   /** Every material that the world uses. */
   readonly materials: readonly Material[];
-  /** The map's own pictures: each name's relative path or `data:image/png` address. */
-  readonly textures: ReadonlyMap<string, string>;
+  /** The map's own pictures, by name. */
+  readonly textures: ReadonlyMap<string, OwnTexture>;
+  /** The map's own sounds: each name's relative path or `data:` address. */
+  readonly sounds: ReadonlyMap<string, string>;
   /** Every style that any area has. */
   readonly styles: readonly Style[];
   /** Null when no cell is open to the sky. */
@@ -51,6 +53,16 @@ export interface Scenery {
   readonly ambientColor: number;
   /** The colour of the light that the player carries, or null. */
   readonly torch: number | null;
+}
+
+/** One of a map's `textures`. Each text is a relative path or a `data:` address. */
+export interface OwnTexture {
+  readonly image: string;
+  readonly frames?: number;
+  readonly smooth?: boolean;
+  readonly relief?: number | string;
+  readonly gloss?: number | string;
+  readonly glow?: number | string;
 }
 
 /** How far a player sees, in cells, unless the map sets a nearer fog. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { fingerprint } from '../../engine/replay/fingerprint';
 import type { readSettings } from '../../engine/replay/open-gradually';
 import type { World } from '../../engine/world/world';
-import { isPicture, readText } from './import/read-file';
+import { isMedia, readText } from './import/read-file';
 import type { FileLocator } from '../platform/render/picture-files';
 import type { Arrival, RoomFile, TextFile, UnreadFile } from './room-file';
 import { VIEWER_MISSING } from './viewer/watching';
@@ -44,7 +44,7 @@ export class Inbox {
       const files = [...(clipboardData?.files ?? [])];
       // A spreadsheet copies a picture of the cells along with their text.
       const text = clipboardData?.getData('text/plain') ?? '';
-      if (files.some((file) => !isPicture(file))) void this.receive(files);
+      if (files.some((file) => !isMedia(file))) void this.receive(files);
       else if (text.trim() !== '') void this.receiveText(text);
     };
     addEventListener('paste', onPaste, { signal: leaving });
@@ -56,7 +56,7 @@ export class Inbox {
   async receive(files: readonly File[]): Promise<void> {
     const batch = ++this.batches;
     const rest = files.filter((file) => !isReplay(file));
-    const other = rest.find((file) => !isPicture(file));
+    const other = rest.find((file) => !isMedia(file));
     const [offer, given] = await Promise.all(
       [this.claim && other, files.find(isReplay)].map(async (file) => file && readText(file)),
     );

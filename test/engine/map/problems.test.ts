@@ -115,10 +115,16 @@ describe('limits', () => {
 });
 
 describe('textures', () => {
-  it.each(['a.png', './art/My wall.PNG', 'a..b.png', 'data:image/png;base64,iVBORw0KGgo='])(
-    'takes %s',
-    (image) =>
-      expect(worldOf({ grid, textures: { a: image } }).scenery.textures.get('a')).toBe(image),
+  it.each([
+    'a.png',
+    './art/My wall.PNG',
+    'a..b.png',
+    'IMG_1.JPG',
+    'a.jpeg',
+    'a.webp',
+    'data:image/png;base64,iVBORw0KGgo=',
+  ])('takes %s', (image) =>
+    expect(worldOf({ grid, textures: { a: image } }).scenery.textures.get('a')?.image).toBe(image),
   );
 
   it.each([
@@ -133,10 +139,13 @@ describe('textures', () => {
     '%2e%2e/a.png',
     '.\t./a.png',
     'notes.txt#.png',
-    'a.jpg',
+    'a.gif',
+    'a.mp3',
     'data:image/svg+xml;base64,AAAA',
     '',
   ])('refuses %j', (image) => {
-    expect(errorOf({ grid, wall: 'a', textures: { a: image } }).message).toContain('The image');
+    expect(errorOf({ grid, wall: 'a', textures: { a: image } }).message).toMatch(
+      /^The (embedded )?image/,
+    );
   });
 });

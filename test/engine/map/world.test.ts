@@ -77,7 +77,7 @@ describe('materials', () => {
     expect(wallAt(world, 0)).toMatchObject({ picture: 'paint', tint: 0x008080, color: 0x008080 });
     expect(wallAt(world, 2)).toMatchObject({ picture: 'own', color: 0xff0000, footstep: 'metal' });
     expect(wallAt(world, -1)).toBe(wallAt(world, 2));
-    expect(world.scenery.textures).toEqual(new Map([['own', 'a/b.png']]));
+    expect(world.scenery.textures.get('own')?.image).toBe('a/b.png');
   });
 
   it('opens only the top span to the sky, and suits the fog to it', () => {

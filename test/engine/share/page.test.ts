@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
-import { embedPictures } from '../../../src/engine/share/embed-pictures';
 import { assetsOf, ROOMS_TAG, writePage } from '../../../src/engine/share/page';
 import { RoomSounds } from '../../../src/web/platform/audio/room-sounds';
 import { startState } from '../../../src/engine/sim/start';
@@ -53,13 +52,4 @@ test('a page loses unused assets, and its rooms cannot leave their tag', () => {
   const json = rooms.slice(ROOMS_TAG.length, -'</script>'.length);
   expect(json).not.toContain('<');
   expect(JSON.parse(json)).toMatchObject([{ name, text }]);
-});
-
-test('embedding changes only the paths of pictures', async () => {
-  const mapWith = (a: string, b: string) => `{ // a.png
-    "name": "a.png", "grid": ["."],
-    "textures": { "a": "${a}", "b": { "image": "${b}", "footstep": "wood" } } }`;
-  const map = mapWith('a.png', 'art/b.png');
-  const text = await embedPictures(map, loadMap(map).doc!, (path) => Buffer.from(path[1]));
-  expect(text).toBe(mapWith('data:image/png;base64,Lg==', 'data:image/png;base64,cg=='));
 });

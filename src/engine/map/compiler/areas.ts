@@ -61,9 +61,9 @@ export class Settings {
 }
 
 export function mapSetting(doc: MapDoc, materials: Materials): Setting {
-  const { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, style } = doc;
+  const { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, music, style } = doc;
   return settingOf(
-    { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, style },
+    { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, music, style },
     false,
     compileStyle(doc, style, materials),
     materials,
@@ -81,7 +81,7 @@ function settingOf(
   style: CompiledStyle | null,
   materials: Materials,
 ): Setting {
-  const { name = null, label = null, wall } = defaults;
+  const { name = null, label = null, wall, music = 'none' } = defaults;
   const styled = typeof wall === 'string' ? undefined : style?.walls.at((wall ?? 1) - 1);
   const usual = styled ?? (wall === undefined ? undefined : materials.get(wall));
   return {
@@ -91,6 +91,7 @@ function settingOf(
     area: {
       name,
       label,
+      music: music === 'none' ? null : music,
       style,
       walls: hasOwnWall || style ? [usual, ...(style?.walls ?? [])] : [],
     },

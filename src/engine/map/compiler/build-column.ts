@@ -1,5 +1,4 @@
 import type { Area } from '../../world/area';
-import type { Ambience } from '../../world/built-in-materials';
 import { NO_SLOT, type Column, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
 
@@ -12,7 +11,7 @@ interface Carve {
   readonly floorMaterial: Material;
   readonly ceilingMaterial: Material;
   readonly sky: boolean;
-  readonly ambience: Ambience;
+  readonly ambience: string;
   readonly area: Area;
 }
 

@@ -24,7 +24,8 @@ export function sceneryOf({ doc, world, grids, materials }: WorldBuilder): Scene
   const torch = doc.torch ?? (!hasLamps && !sky);
   return {
     materials: materials.all,
-    textures: new Map(Object.entries(doc.textures).map(([name, { image }]) => [name, image])),
+    textures: new Map(Object.entries(doc.textures)),
+    sounds: new Map(Object.entries(doc.sounds)),
     styles,
     sky,
     fogColor: doc.fog?.color === undefined ? usualFog : colorValue(doc.fog.color),

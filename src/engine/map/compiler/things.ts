@@ -11,6 +11,7 @@ import type { HungDoor } from './shapes';
 import type { WorldBuilder, OpenCell } from './world-builder';
 import { colorValue } from '../../model/fields';
 import { quote } from '../problem';
+import { checkSounds } from '../reader/sounds';
 import { suggestion } from '../suggest';
 
 /** A thing's looks, in which the map's own pictures win over the built-in ones. */
@@ -71,7 +72,11 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
       const count = (repeats.get(id) ?? 0) + 1;
       repeats.set(id, count);
       const span = builder.ownSpan(cell);
-      if (!looks.has(doc)) looks.set(doc, looksOf(builder, kind, placement).map(uniformLook));
+      if (!looks.has(doc)) {
+        looks.set(doc, looksOf(builder, kind, placement).map(uniformLook));
+        const pathOf = (field: string): Path => fieldPath(builder.doc, doc, path, field);
+        checkSounds(builder.doc, doc.fields, pathOf, builder.report);
+      }
       const thing: Thing = {
         index,
         kind: doc.kind,

@@ -55,6 +55,7 @@ export class WorldBuilder {
       scenery: {
         materials: NONE,
         textures: new Map(),
+        sounds: new Map(),
         styles: NONE,
         sky: null,
         fogColor: 0,

@@ -1,4 +1,4 @@
-/** The heights and materials that the map, its areas and its legend entries all give. */
+/** The heights, materials and sounds that the map, its areas and its legend entries all give. */
 import { toUnits } from '../../math/units';
 import {
   DEFAULT_CEILING,
@@ -15,6 +15,7 @@ import type { Report } from '../report';
 import { areaSchema } from '../schema';
 import { readFields, readList } from './fields';
 import { widthOf } from './grids';
+import { checkSounds } from './sounds';
 import { checkStyleName } from './styles';
 
 type Surfaces = Omit<LegendEntry, 'things' | 'shapes'>;
@@ -35,6 +36,7 @@ export function checkSurfaces(
     if (name === SKY && field === 'ceilingMaterial') continue;
     report.error([...path, field], unknownMaterial(doc, name, field === 'ceilingMaterial'));
   }
+  checkSounds(doc, surfaces, (field) => [...path, field], report);
   if (surfaces.floor === undefined && surfaces.ceiling === undefined) return;
   const { floor, ceiling } = { ...start, ...surfaces };
   // An area may give the other height. The compiler checks that, cell by cell.

@@ -5,7 +5,7 @@ import { kindOf } from '../../../engine/things/registry';
 import { Heard, Hearing, type Listener } from '../../../engine/hearing/hearing';
 import { Hums } from '../../../engine/hearing/hums';
 import { EARSHOT } from '../../../engine/hearing/spread';
-import { AMBIENCES } from '../../../engine/world/built-in-materials';
+import { BUILT_IN_SOUNDS } from '../../../engine/world/built-in-sounds';
 import type { World } from '../../../engine/world/world';
 import { settings } from '../settings/settings';
 import { Captions } from './captions';
@@ -13,7 +13,9 @@ import { Loops, Mixer } from './mixer';
 import { soundNamed } from './sound-bank';
 
 const FEET = [1, 2] as const;
-const AMBIENCE_SOUNDS = new Map(AMBIENCES.slice(1).map((name) => [name, `ambience-${name}`]));
+const AMBIENCE_SOUNDS = new Map<string, string>(
+  BUILT_IN_SOUNDS.ambience.slice(1).map((name) => [name, `ambience-${name}`]),
+);
 /** Loops are moved and faded once in this many ticks. */
 const LOOP_TICKS = 2;
 /** One switch may open a hundred doors. Only so many of a tick's sounds are started. */

@@ -36,7 +36,7 @@ export function skyAddress(sky: Sky): string {
   return FILES[`../../../../assets/skies/${sky}.png`];
 }
 
-/** Where to find a picture that a map names by a path, or null if it did not come with the map. */
+/** Where to find a file that a map names by a path, or null if it did not come with the map. */
 export type FileLocator = (path: string) => string | null;
 
 /** The picture at an address, or null if it cannot be had. */

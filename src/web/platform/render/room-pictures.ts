@@ -35,7 +35,7 @@ export async function loadRoomPictures(
     color: number,
     isWanted = true,
   ): Promise<PictureSource> => {
-    const own = textures.get(name);
+    const own = textures.get(name)?.image;
     const ownAddress = own?.startsWith('data:') ? own : own && locate(own);
     const image = isWanted
       ? await loadPicture(own ? ownAddress : builtInPictureAddress(folder, name))
@@ -75,7 +75,7 @@ export async function loadRoomPictures(
     isBare,
     sky: skyImage,
     missing: [
-      ...new Set(missing.map(({ name }) => textures.get(name)?.slice(0, 60) ?? name)),
+      ...new Set(missing.map(({ name }) => textures.get(name)?.image.slice(0, 60) ?? name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
     ],
   };

@@ -1,7 +1,9 @@
 import { decodeText, NotText } from '../../../engine/map/decode';
+import { formatOfName } from '../../../engine/map/file-formats';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../../engine/map/limits';
 
-export const isPicture = ({ name }: File): boolean => /\.png$/i.test(name);
+/** Whether it is a picture or a sound, such as a map may name. */
+export const isMedia = ({ name }: File): boolean => formatOfName(name) !== undefined;
 
 interface Unread {
   readonly name: string;

@@ -3,7 +3,7 @@ import { withoutByteOrderMark } from '../../../engine/map/text';
 import { isPlainMap, sourceOf, type Source } from '../../../engine/open/open-map';
 import type { FileLocator } from '../../platform/render/picture-files';
 import { showRefusal, showModal } from '../../ui/modal';
-import { isPicture, readFile } from './read-file';
+import { isMedia, readFile } from './read-file';
 import './import.css';
 
 /** Null if the author cancels. */
@@ -52,7 +52,7 @@ export async function receiveMap(
     return convert(input, { fileName: PASTED_NAME, level }, () => null);
   if (input.length === 0) return null;
   // A picture is a map only if nothing else came with it.
-  const others = input.filter((file) => !isPicture(file));
+  const others = input.filter((file) => !isMedia(file));
   const read = await Promise.all(
     (others.length > 0 ? others : input).map((file) => readFile(file, sourceOf)),
   );
@@ -67,7 +67,7 @@ export async function receiveMap(
     const content = usable.find(({ name }) => name === baseName(path))?.content;
     return typeof content === 'string' ? withoutByteOrderMark(content) : null;
   };
-  const locate = locatorOf(input.filter(isPicture));
+  const locate = locatorOf(input.filter(isMedia));
   const room = await convert(map.content, { fileName: map.name, level, readBeside }, locate);
   const leftOut = read.flatMap((file) =>
     'error' in file ? `${file.name} is left out. ${file.error}` : [],

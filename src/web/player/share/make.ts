@@ -1,7 +1,6 @@
 import { loadMap } from '../../../engine/map/load';
-import { quote } from '../../../engine/map/problem';
 import type { ShareOptions } from '../../../engine/share/comments';
-import { embedPictures } from '../../../engine/share/embed-pictures';
+import { embedFiles } from '../../../engine/share/embed-files';
 import { ShareError, writeLink } from '../../../engine/share/link';
 import {
   isPlayerPage,
@@ -10,6 +9,7 @@ import {
   type SharedRoom,
 } from '../../../engine/share/page';
 import { solveRoom } from '../ask-solver';
+import { fileAccess } from '../../platform/own-files';
 import type { FileLocator } from '../../platform/render/picture-files';
 
 export interface Shareable {
@@ -47,16 +47,12 @@ export async function makePage(what: Shareable, options: ShareOptions): Promise<
 async function gather({ map, locate, name }: Shareable): Promise<SharedRoom> {
   const { doc, world } = loadMap(map);
   if (!doc || !world) throw new ShareError('The map has errors. Mend them, and then share it.');
-  const text = await embedPictures(map, doc, async (path) => {
-    const response = await fetchOrNull(locate(path));
-    if (response) return new Uint8Array(await response.arrayBuffer());
-    throw new ShareError(`The picture ${quote(path)} is not at hand. Open it along with the map.`);
-  });
+  const text = await embedFiles(map, doc, fileAccess(locate));
   return { name, text, world };
 }
 
-async function fetchOrNull(address: string | null): Promise<Response | null> {
-  const response = address === null ? null : await fetch(address).catch(() => null);
+async function fetchOrNull(address: string): Promise<Response | null> {
+  const response = await fetch(address).catch(() => null);
   return response?.ok ? response : null;
 }
 

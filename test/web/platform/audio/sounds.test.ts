@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../../../src/engine/things/registry';
-import { AMBIENCES } from '../../../../src/engine/world/built-in-materials';
+import { BUILT_IN_SOUNDS } from '../../../../src/engine/world/built-in-sounds';
 
 const exists = (name) => existsSync(`assets/sounds/${name}.wav`);
 
@@ -15,5 +15,5 @@ test.each([...KINDS.values()])('$name lists the sounds that it makes', ({ name, 
 });
 
 test('every ambience has its loop', () => {
-  expect(AMBIENCES.filter((name) => !exists(`ambience-${name}`))).toEqual(['none']);
+  expect(BUILT_IN_SOUNDS.ambience.filter((name) => !exists(`ambience-${name}`))).toEqual(['none']);
 });

@@ -1,7 +1,9 @@
 import { readDraft } from '../../../../engine/edit';
+import { formatOfName } from '../../../../engine/map/file-formats';
 import { loadMap } from '../../../../engine/map/load';
 import { byteOrderMarkOf } from '../../../../engine/map/text';
-import { embedPictures } from '../../../../engine/share/embed-pictures';
+import { embedFiles } from '../../../../engine/share/embed-files';
+import { fileAccess } from '../../../platform/own-files';
 import { receiveMap, type ReceivedMap } from '../../../player/import/receive';
 import { showRefusal } from '../../../ui/modal';
 import type { EditorSession } from '../session';
@@ -13,7 +15,7 @@ const SHARE_LINK = /^https?:\/\/\S*#(?:\/edit)?(\/v\d+\/\S+)$/;
 export async function openFiles(workspace: Workspace, files: readonly File[]): Promise<void> {
   const map = await receiveMap(files);
   if (!map) return;
-  workspace.openText(await withPictures(map), map.name);
+  workspace.openText(await withFiles(map), map.name);
   workspace.notice.value = map.notes;
 }
 
@@ -26,7 +28,7 @@ export function acceptMaps(
   const take = (event: Event, data: DataTransfer | null): void => {
     if (!data || event.defaultPrevented || document.querySelector('dialog[open]')) return;
     if (session.playing.peek()) return;
-    const files = [...data.files].filter(({ type }) => type !== 'image/png');
+    const files = [...data.files].filter(({ name }) => !formatOfName(name));
     const text = data.getData('text/plain');
     const isTyping = (event.composedPath()[0] as Element).closest?.(
       'input, textarea, [contenteditable]',
@@ -58,20 +60,16 @@ async function importMap(workspace: Workspace, input: readonly File[] | string):
     const [{ line, column, message }] = loadMap(map.text).problems;
     return void showRefusal(map.name, `Line ${line}, column ${column}: ${message}`);
   }
-  const text = await withPictures(map);
+  const text = await withFiles(map);
   const fileName = typeof input === 'string' ? undefined : map.name;
   if (workspace.document.peek() === target) workspace.replaceWith(text, map.notes, fileName);
   else workspace.openText(text, fileName);
 }
 
-/** A draft has no folder, so the pictures that came with a map go inside it, if they all did. */
-async function withPictures({ text, locate }: ReceivedMap): Promise<string> {
+/** A draft has no folder, so the files that came with a map go inside it, if they all did. */
+async function withFiles({ text, locate }: ReceivedMap): Promise<string> {
   const doc = readDraft(text)?.doc;
   if (!doc) return text;
-  const embedded = await embedPictures(text, doc, async (path) => {
-    const address = locate(path);
-    if (address === null) throw new Error(`${path} did not come with the map.`);
-    return new Uint8Array(await (await fetch(address)).arrayBuffer());
-  }).catch(() => null);
+  const embedded = await embedFiles(text, doc, fileAccess(locate)).catch(() => null);
   return embedded === null ? text : byteOrderMarkOf(text) + embedded;
 }

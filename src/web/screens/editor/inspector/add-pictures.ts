@@ -4,7 +4,7 @@ import { setField } from '../../../../engine/edit';
 import { freeTextureName } from '../../../../engine/edit/region-edits';
 import { MAX_TEXTURES } from '../../../../engine/map/limits';
 import { quote } from '../../../../engine/map/problem';
-import { isPicture } from '../../../player/import/read-file';
+import { isMedia } from '../../../player/import/read-file';
 import { builtInPictureAddress, loadPicture } from '../../../platform/render/picture-files';
 import { cssColor } from '../../../platform/css-color';
 import type { EditorSession } from '../session';
@@ -37,7 +37,7 @@ export async function addPictures(session: EditorSession, files: readonly File[]
 export function takePictureDrops(session: EditorSession): () => void {
   const onDrop = (event: DragEvent): void => {
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0 || !files.every(isPicture)) return;
+    if (files.length === 0 || !files.every(isMedia)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     void addPictures(session, files);

@@ -23,6 +23,7 @@ const PARTS = [
   'things',
   'portals',
   'textures',
+  'sounds',
   'thing',
   'shapes',
   'shape',

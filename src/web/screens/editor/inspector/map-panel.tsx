@@ -16,7 +16,7 @@ import { valuesIn, withMember } from './values';
 
 const GROUPS = {
   'Heights and materials': ['floor', 'ceiling', 'wall', 'floorMaterial', 'ceilingMaterial'],
-  'Sky, light and sound': ['sky', 'ambient', 'ambientColor', 'torch', 'ambience', 'fog'],
+  'Sky, light and sound': ['sky', 'ambient', 'ambientColor', 'torch', 'ambience', 'music', 'fog'],
   Start: ['start'],
 };
 const FILE_FIELDS = ['version', '$schema'];

@@ -35,7 +35,7 @@ function addressOf(
   const { image } = textures[name];
   if (image.startsWith('data:')) return image;
   // Only a path that the loader has accepted is fetched.
-  const accepted = session.document.world.value?.scenery.textures.get(name);
+  const accepted = session.document.world.value?.scenery.textures.get(name)?.image;
   return (accepted && session.locate(accepted)) || undefined;
 }
 

@@ -7,7 +7,7 @@ import { poseAfterReload } from '../../../../engine/sim/reload';
 import { startAt, startState } from '../../../../engine/sim/start';
 import { step } from '../../../../engine/sim/step';
 import { FollowCamera, type Glance } from '../../../../engine/cast/follow-camera';
-import type { World } from '../../../../engine/world/world';
+import type { OwnTexture, World } from '../../../../engine/world/world';
 import type { Controls } from '../../../platform/input/controls';
 import { Clock } from '../../../player/loop/clock';
 import type { Stage } from '../../../platform/render/stage';
@@ -16,12 +16,12 @@ import { NO_ROOM, openingAt } from './opening';
 import { pickAt, type Picked } from './pick';
 import { picturesOf } from '../../../../engine/cast/world-pictures';
 
-/** Each picture that drawing a world takes, with the address of those that are the map's own. */
-type PictureNeeds = ReadonlyMap<string, string | undefined>;
+/** Each picture that drawing a world takes, with the fields of those that are the map's own. */
+type PictureNeeds = ReadonlyMap<string, OwnTexture | undefined>;
 
 function pictureNeeds(world: World): PictureNeeds {
   const { sky, textures } = world.scenery;
-  const needs = new Map<string, string | undefined>([[`sky ${sky}`, undefined]]);
+  const needs = new Map<string, OwnTexture | undefined>([[`sky ${sky}`, undefined]]);
   for (const [use, pictures] of Object.entries(picturesOf(world))) {
     for (const { picture } of pictures) needs.set(`${use} ${picture}`, textures.get(picture));
   }
@@ -29,7 +29,9 @@ function pictureNeeds(world: World): PictureNeeds {
 }
 
 function covers(loaded: PictureNeeds, needs: PictureNeeds): boolean {
-  return [...needs].every(([name, address]) => loaded.has(name) && loaded.get(name) === address);
+  const isSame = (a: object = {}, b: object = {}): boolean =>
+    Object.keys({ ...a, ...b }).every((field) => Reflect.get(a, field) === Reflect.get(b, field));
+  return [...needs].every(([name, own]) => loaded.has(name) && isSame(loaded.get(name), own));
 }
 
 /** The eye eases for about this long after the last step. */

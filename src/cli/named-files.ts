@@ -1,0 +1,38 @@
+import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { MAX_MEDIUM_BYTES } from '../engine/map/limits';
+import {
+  bytesOfEmbedded,
+  checkBytes,
+  isEmbedded,
+  UnusableFile,
+  type NamedFile,
+} from '../engine/map/named-files';
+import { FileError, readBytes, tryFile, withPlainErrors } from './files';
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** The file that a map names. Maps come from strangers, so links are followed before judging. */
+export function fileBeside(mapFile: string, path: string): string {
+  const folder = withPlainErrors(() => realpathSync(dirname(mapFile)));
+  const file = withPlainErrors(() => realpathSync(resolve(folder, path)));
+  if (!isWithin(folder, file)) {
+    throw new FileError("The file lies outside the map's folder. Copy it in.");
+  }
+  return file;
+}
+
+/** A picture or sound of a map. Throws an UnusableFile. */
+export function readNamedFile(mapFile: string, { source, medium }: NamedFile): Uint8Array {
+  const { value: bytes, error } = tryFile(() =>
+    isEmbedded(source)
+      ? bytesOfEmbedded(source)
+      : readBytes(fileBeside(mapFile, source), MAX_MEDIUM_BYTES[medium]),
+  );
+  if (error) throw new UnusableFile(error.message);
+  checkBytes(bytes, medium);
+  return bytes;
+}

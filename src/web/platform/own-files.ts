@@ -1,0 +1,88 @@
+/** Reads, checks and encodes the files of a map. Only a map that has some needs this. */
+import { formatOf } from '../../engine/map/file-formats';
+import {
+  checkBytes,
+  checkPictureSize,
+  DAMAGED_FILE,
+  isEmbedded,
+  UnusableFile,
+  type NamedFile,
+} from '../../engine/map/named-files';
+import type { FileAccess } from '../../engine/share/embed-files';
+import type { Encodable, Size } from '../../engine/share/shrink';
+import { readMapFile } from './map-files';
+import type { FileLocator } from './render/picture-files';
+
+export function fileAccess(locate: FileLocator): FileAccess {
+  return { read: (file) => readNamedFile(file, locate), decode: decodePicture };
+}
+
+/** Throws an UnusableFile. */
+export async function readNamedFile(
+  { source, medium }: Pick<NamedFile, 'source' | 'medium'>,
+  locate: FileLocator,
+): Promise<Uint8Array> {
+  const bytes = await readMapFile(source, locate);
+  if (!bytes) {
+    const missing = 'The file is missing. Put it beside the map, or open it along with the map.';
+    throw new UnusableFile(isEmbedded(source) ? DAMAGED_FILE : missing);
+  }
+  checkBytes(bytes, medium);
+  return bytes;
+}
+
+export function blobOf(bytes: Uint8Array): Blob {
+  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: formatOf(bytes)?.type });
+}
+
+/** The right way up. The pixels are not decoded, so a picture that is too large costs nothing. */
+export async function pictureSize(picture: Blob): Promise<Size> {
+  const image = new Image();
+  image.src = URL.createObjectURL(picture);
+  await new Promise((resolve) => (image.onload = image.onerror = resolve));
+  URL.revokeObjectURL(image.src);
+  const { naturalWidth: width, naturalHeight: height } = image;
+  if (width === 0) throw new UnusableFile(DAMAGED_FILE);
+  checkPictureSize(width, height);
+  return { width, height };
+}
+
+/** Decodes a picture off the main thread, the right way up, and stretches it to a size. */
+export async function scaledPicture(
+  picture: Blob,
+  { width, height }: Size,
+  smooth = true,
+): Promise<ImageBitmap> {
+  const whole = await createImageBitmap(picture).catch(() => null);
+  if (!whole) throw new UnusableFile(DAMAGED_FILE);
+  // Browsers disagree on whether a size comes before or after the turn, so this is a second step.
+  return createImageBitmap(whole, {
+    resizeWidth: width,
+    resizeHeight: height,
+    resizeQuality: smooth ? 'high' : 'pixelated',
+    premultiplyAlpha: 'premultiply',
+  }).finally(() => whole.close());
+}
+
+/** Throws an UnusableFile. */
+export async function decodePicture(bytes: Uint8Array): Promise<Encodable> {
+  const blob = blobOf(bytes);
+  // Safari writes no WebP, and gives a PNG instead. Only what may be see-through risks that.
+  const lossyType = blob.type === 'image/jpeg' ? blob.type : 'image/webp';
+  let canvas: OffscreenCanvas | undefined;
+  return {
+    ...(await pictureSize(blob)),
+    async encode({ width, height, quality }) {
+      if (canvas?.width !== width || canvas.height !== height) {
+        const bitmap = await scaledPicture(blob, { width, height });
+        canvas = new OffscreenCanvas(width, height);
+        canvas.getContext('2d', { willReadFrequently: true })!.drawImage(bitmap, 0, 0);
+        bitmap.close();
+      }
+      const encoded = await canvas.convertToBlob(
+        quality === null ? { type: 'image/png' } : { type: lossyType, quality },
+      );
+      return new Uint8Array(await encoded.arrayBuffer());
+    },
+  };
+}
