@@ -2,8 +2,10 @@
 // A name is an asset, such as `brick`, or a folder, such as `skies`. With none, makes everything.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { bake } from './paint/bake';
+import { finePictures } from './paint/fine';
 import { indexedPng } from './paint/indexed-png';
 import { trueColorPng } from './paint/true-color-png';
+import { losslessWebp, lossyWebp } from './paint/webp';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
 import { randomFor, SOUNDS } from './sounds';
@@ -15,13 +17,13 @@ import { halved } from './synth/loops';
 import { SCORE_RATE } from './synth/orchestra';
 import { SAMPLE_RATE } from './synth/signal';
 import { wav } from './synth/wav';
-import { TEXTURES } from './textures';
+import { isOneObject, TEXTURES } from './textures';
 
 interface Asset {
   readonly folder: string;
   readonly name: string;
-  readonly path: string;
-  readonly make: () => Uint8Array;
+  /** Makes its files, by their extensions. */
+  readonly make: () => Record<string, Uint8Array | Promise<Uint8Array>>;
 }
 
 function folderOf<Recipe>(
@@ -33,12 +35,21 @@ function folderOf<Recipe>(
   return Object.entries(recipes).map(([name, recipe]) => ({
     folder,
     name,
-    path: `${folder}/${name}.${extension}`,
-    make: () => toFile(recipe, name),
+    make: () => ({ [extension]: toFile(recipe, name) }),
   }));
 }
 
+const FINE_TEXTURES = Object.entries(TEXTURES).map(([name, material]): Asset => ({
+  folder: 'textures/fine',
+  name,
+  make: () => {
+    const { color, relief } = finePictures(material, isOneObject(name));
+    return { webp: lossyWebp(color), 'relief.webp': losslessWebp(relief) };
+  },
+}));
+
 const ASSETS = [
+  ...FINE_TEXTURES,
   ...folderOf('textures', 'png', TEXTURES, (material) => indexedPng(bake(material), 12_000)),
   ...folderOf('sprites', 'png', SPRITES, (sprite) => {
     const frames = sprite();
@@ -59,14 +70,16 @@ const names = process.argv.slice(2);
 const unknown = names.filter((name) => !ASSETS.some((asset) => isCalled(asset, name)));
 if (unknown.length > 0) {
   console.error(`No asset is called ${unknown.join(' or ')}.`);
-  console.error(`Choose from: ${ASSETS.map((asset) => asset.name).join(', ')}.`);
+  console.error(`Choose from: ${[...new Set(ASSETS.map((asset) => asset.name))].join(', ')}.`);
   process.exit(1);
 }
 
 for (const asset of ASSETS) {
   if (names.length > 0 && !names.some((name) => isCalled(asset, name))) continue;
-  const file = asset.make();
   mkdirSync(new URL(`../${asset.folder}`, import.meta.url), { recursive: true });
-  writeFileSync(new URL(`../${asset.path}`, import.meta.url), file);
-  console.log(`${asset.path} ${(file.length / 1000).toFixed(1)} kB`);
+  for (const [extension, making] of Object.entries(asset.make())) {
+    const [path, file] = [`${asset.folder}/${asset.name}.${extension}`, await making];
+    writeFileSync(new URL(`../${path}`, import.meta.url), file);
+    console.log(`${path} ${(file.length / 1000).toFixed(1)} kB`);
+  }
 }

@@ -1,6 +1,7 @@
-// Lights a material once, softly and from above, so that flat walls show relief in the game.
-import { clamp, cyclic, wrap } from '../numbers';
+// A material's small picture. It is lit softly from above, so that it shows relief on a flat wall.
+import { clamp, cyclic } from '../numbers';
 import { addLight, mix, rgb, type Color } from './color';
+import { blur, read, type Field } from './field';
 import { paintPicture, type Picture } from './picture';
 import { TILE, type Material, type Surface } from './surface';
 
@@ -11,31 +12,6 @@ const LIGHT = { x: -0.3, y: -0.62, z: 0.725 };
 const GLINT = { x: -0.16, y: -0.33, z: 0.93 };
 const GLINT_COLOR = rgb(0xfff2dc);
 const SHADOW_REACH = 5 * SAMPLES_PER_TEXEL;
-
-type Field = Float32Array;
-
-const read = (field: Field, x: number, y: number): number =>
-  field[wrap(y, SIZE) * SIZE + wrap(x, SIZE)] ?? 0;
-
-/** Averages along rows and swaps the axes, so two calls blur both ways. */
-function blurAndTranspose(field: Field, radius: number): Field {
-  const blurred = new Float32Array(field.length);
-  for (let y = 0; y < SIZE; y++) {
-    let sum = 0;
-    for (let x = -radius; x <= radius; x++) sum += read(field, x, y);
-    for (let x = 0; x < SIZE; x++) {
-      blurred[x * SIZE + y] = sum / (2 * radius + 1);
-      sum += read(field, x + radius + 1, y) - read(field, x - radius, y);
-    }
-  }
-  return blurred;
-}
-
-function blur(field: Field, radius: number): Field {
-  let blurred = field;
-  for (let pass = 0; pass < 4; pass++) blurred = blurAndTranspose(blurred, radius);
-  return blurred;
-}
 
 /** How far higher ground towards the light shades a point, from 0 to 1. */
 function castShadow(heights: Field, x: number, y: number): number {
@@ -69,9 +45,10 @@ export function bake(material: Material): Picture {
     material(
       ((index % SIZE) + 0.5) / SAMPLES_PER_TEXEL,
       (Math.floor(index / SIZE) + 0.5) / SAMPLES_PER_TEXEL,
+      1,
     ),
   );
-  const heights = Float32Array.from(surfaces, (surface) => surface.height);
+  const heights = { size: SIZE, values: Float32Array.from(surfaces, ({ height }) => height) };
   const surroundings = blur(heights, 2 * SAMPLES_PER_TEXEL);
 
   return paintPicture(TILE, TILE, (column, row) => {

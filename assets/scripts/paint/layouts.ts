@@ -21,7 +21,12 @@ interface Block extends Piece {
   readonly height: number;
 }
 
-type Layout = (x: number, y: number) => Block;
+/** The pieces of `cells` by `cells` tiles all have different ids. */
+type Layout = (x: number, y: number, cells: number) => Block;
+
+/** Numbers the tiles of a repeat, given a point in tiles. */
+export const tileNumber = (across: number, down: number, cells: number): number =>
+  wrap(Math.floor(across), cells) + cells * wrap(Math.floor(down), cells);
 
 /** Lays whole-texel rectangles that cover the tile. They may run over its edges. */
 export function paving(rectangles: readonly Rectangle[], corner = 0): Layout {
@@ -33,12 +38,14 @@ export function paving(rectangles: readonly Rectangle[], corner = 0): Layout {
       for (let x = left; x < left + width; x++) owners[texel(x, y)] = id;
     }
   });
-  return (pointX, pointY) => {
+  return (pointX, pointY, cells) => {
     // Joints run down the middle of a texel, so that thin ones stay crisp.
-    const id = owners[texel(pointX - 0.5, pointY - 0.5)] ?? 0;
-    const [left, top, width, height] = rectangles[id] ?? [0, 0, TILE, TILE];
+    const index = owners[texel(pointX - 0.5, pointY - 0.5)] ?? 0;
+    const [left, top, width, height] = rectangles[index] ?? [0, 0, TILE, TILE];
     const x = centred(pointX - 0.5 - left - width / 2, TILE);
     const y = centred(pointY - 0.5 - top - height / 2, TILE);
+    const tile = tileNumber((pointX - x) / TILE, (pointY - y) / TILE, cells);
+    const id = index + tile * rectangles.length;
     return { id, x, y, width, height, depth: box(x, y, width, height, corner) };
   };
 }
@@ -81,15 +88,23 @@ export interface Site {
   readonly y: number;
 }
 
-/** The sites of the nine grid squares around a point, on a grid `count` squares wide. */
-export function sitesNear(x: number, y: number, count: number, seed: number, jitter = 1): Site[] {
+/** The sites of the nine grid squares around a point, on a grid of `count` squares to a tile. */
+export function sitesNear(
+  x: number,
+  y: number,
+  cells: number,
+  count: number,
+  seed: number,
+  jitter = 1,
+): Site[] {
   const pitch = TILE / count;
   const homeColumn = Math.floor(x / pitch);
   const homeRow = Math.floor(y / pitch);
   const sites: Site[] = [];
   for (let row = homeRow - 1; row <= homeRow + 1; row++) {
     for (let column = homeColumn - 1; column <= homeColumn + 1; column++) {
-      const id = (seed * count + wrap(row, count)) * count + wrap(column, count);
+      const layer = seed + 100 * tileNumber(column / count, row / count, cells);
+      const id = (layer * count + wrap(row, count)) * count + wrap(column, count);
       sites.push({
         id,
         x: x - (column + 0.5 + (hash(id, -1) - 0.5) * jitter) * pitch,

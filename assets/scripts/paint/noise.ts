@@ -61,3 +61,11 @@ export function fractal(
 /** Fractal noise with no grain direction. */
 export const mottle = (x: number, y: number, bumps: number, seed: number, octaves = 3): number =>
   fractal(x, y, bumps, bumps, seed, octaves);
+
+/** Like `mottle`, but it repeats only after so many cells: for stains, wear and growth. */
+export const patches = (x: number, y: number, cells: number, bumps: number, seed: number): number =>
+  mottle(x / cells, y / cells, bumps * cells, seed, 4);
+
+/** Likewise, for what runs down a wall. */
+export const runs = (x: number, y: number, cells: number, seed: number): number =>
+  fractal(x / cells, y / cells, 16 * cells, 2 * cells, seed, 3);

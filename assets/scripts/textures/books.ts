@@ -1,6 +1,7 @@
-import { bell, cyclic, hash, pick, seeded, smooth, wrap } from '../numbers';
+import { cyclic, hash, pick, seeded, smooth, wrap } from '../numbers';
 import { brighten, mix, rgb, type Color } from '../paint/color';
-import { mottle } from '../paint/noise';
+import { tileNumber } from '../paint/layouts';
+import { mottle, noise } from '../paint/noise';
 import { box, inside, line } from '../paint/shapes';
 import { TILE, type Material, type Surface } from '../paint/surface';
 import { frameAt, type Shelving } from './shelving';
@@ -47,7 +48,7 @@ function fillShelf(seed: number): Book[] {
   return shelf;
 }
 
-const SHELVES = [1, 2, 3, 4].map(fillShelf);
+const SHELVES = Array.from({ length: 16 }, (_, index) => fillShelf(index + 1));
 
 /** `up` is measured from the shelf. */
 function spine(book: Book, x: number, up: number, wear: number): Surface {
@@ -55,28 +56,36 @@ function spine(book: Book, x: number, up: number, wear: number): Surface {
   const labelAt = book.height - 7;
   const label = book.binding < 0.6 ? inside(box(across, up - labelAt, book.width - 1, 4)) : 0;
   const labelColor = pick([0x2a2022, 0xd4c298, 0x5e1e1e], hash(Math.floor(book.binding * 999)));
-  const bands = line(up - 2.5, 1) + line(up - book.height + 2.5, 1);
-  const tooling = book.binding > 0.35 ? line(up - 4.5, 1) + bell(up - 9.5, 1) * bell(across, 1) : 0;
-  const title = bell(up - labelAt, 0.8) * inside(book.width / 2 - 1.1 - Math.abs(across));
+  const bands =
+    line(Math.abs(up - 2.5) - 0.5, 0.5) + line(Math.abs(up - book.height + 2.5) - 0.5, 0.5);
+  const tooling =
+    book.binding > 0.35
+      ? line(up - 5.5, 0.5) + inside(1.2 - Math.abs(up - 9.5) * 0.7 - Math.abs(across))
+      : 0;
+  const lettering = smooth(-0.4, 0.3, noise(x, up, 110, 60, book.left));
+  const title =
+    lettering *
+    line(Math.abs(up - labelAt) - 0.7, 0.7) *
+    inside(book.width / 2 - 1.1 - Math.abs(across));
 
   let color = mix(brighten(book.leather, 1 + 0.12 * wear), rgb(labelColor), label * 0.85);
-  color = mix(color, GILT, (0.65 * bands + 0.5 * tooling + 0.6 * title) * (1 + 0.4 * wear));
+  color = mix(color, GILT, (0.65 * bands + 0.5 * tooling + 0.9 * title) * (1 + 0.4 * wear));
   const roundness = 1 - ((2 * across) / book.width) ** 2;
   return {
     color: brighten(color, 0.72 + 0.36 * roundness),
     height: 2 + roundness - 0.7 * book.setBack,
-    gloss: 0.15,
+    gloss: 0.3,
   };
 }
 
-export const books: Material = (x, y) => {
+export const books: Material = (x, y, cells) => {
   const frame = frameAt(FRAME, x, y);
   if (frame) return frame;
   const down = wrap(y, FRAME.pitch);
   const up = FRAME.top - down;
-  const book = cyclic(SHELVES, Math.floor(y / FRAME.pitch)).find(
-    ({ left, width }) => x < left + width,
-  );
-  if (book && up < book.height) return spine(book, x, up, mottle(x, y, 20, 1, 2));
+  const along = wrap(x, TILE);
+  const shelf = 4 * tileNumber(x / TILE, y / TILE, cells) + wrap(Math.floor(y / FRAME.pitch), 4);
+  const book = SHELVES[shelf].find(({ left, width }) => along < left + width);
+  if (book && up < book.height) return spine(book, along, up, mottle(x, y, 20, 1, 3));
   return { color: WALNUT(0.1 * smooth(0, 12, down)), height: 0 };
 };

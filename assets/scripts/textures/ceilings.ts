@@ -1,28 +1,28 @@
 import { centred, hash, length, smooth, TAU } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
-import { bond, paving } from '../paint/layouts';
-import { mottle, noise } from '../paint/noise';
+import { bond, paving, tileNumber } from '../paint/layouts';
+import { mottle, noise, patches } from '../paint/noise';
 import { bead, box, flower, inside, line, shoulder } from '../paint/shapes';
 import { blend, TILE, type Material } from '../paint/surface';
-import { chipped, pointed } from './masonry';
+import { chipped, gritty, pointed } from './masonry';
 import { limewash } from './plaster';
 import { OAK, timber } from './wood';
 
-export const beams: Material = (x, y) => {
+export const beams: Material = (x, y, cells) => {
   const joist = 4.5 - Math.abs(centred(x - 16, 32)) + 0.4 * noise(x, y, 4, 7, 1);
-  const summer = 11 - Math.abs(y - 64) + 0.5 * noise(x, y, 7, 4, 2);
-  const lime = limewash(x, y);
+  const summer = 11 - Math.abs(centred(y - 64, TILE)) + 0.5 * noise(x, y, 7, 4, 2);
+  const lime = limewash(x, y, cells);
   const soot = 1 - 0.2 * smooth(-7, 0, joist) - 0.2 * smooth(-9, 0, summer);
   const infill = { color: brighten(lime.color, 0.95 * soot), height: 0.6 * lime.height };
   const joists = {
     color: brighten(
-      timber(OAK, y, x, Math.floor(x / 32) * 5, 0.3),
+      timber(OAK, y, x, tileNumber(x / 32, 0, 4 * cells) * 5, 0.3),
       1 - 0.35 * smooth(-7, 0, summer),
     ),
     height: 2 * shoulder(joist, 1.8),
   };
   const mainBeam = {
-    color: timber(OAK, x, y, 30, 0.33),
+    color: timber(OAK, x, y, 30 + 9 * tileNumber(0, y / TILE, cells), 0.33),
     height: 2 + 2.2 * shoulder(summer, 3) + 0.3 * noise(x, y, 12, 8, 3),
   };
   return blend(blend(infill, joists, inside(joist)), mainBeam, inside(summer));
@@ -45,7 +45,7 @@ export const coffer: Material = (x, y) => {
   const gilt = Math.max(inside(rosette), line(depth - 8.6, 1.4), smooth(0, 1, stud));
   color = mix(color, GILDING(0.55 + 0.3 * noise(x, y, 16, 16, 4)), gilt);
   return {
-    color: brighten(color, 1 - 0.035 * steps + 0.04 * mottle(x, y, 6, 5, 4)),
+    color: brighten(color, 1 - 0.035 * steps + 0.04 * mottle(x, y, 6, 5, 5)),
     height:
       -1.5 * steps +
       0.35 * dentils +
@@ -53,27 +53,27 @@ export const coffer: Material = (x, y) => {
       0.6 * bead(radius, 2.6) +
       0.6 * stud -
       0.5 * line(depth + 3, 1),
-    gloss: 0.4 * gilt,
+    gloss: 0.15 + 0.6 * gilt,
   };
 };
 
 const WEBBING = paving(bond(16, 8, 8), 1);
 const COLD_STONE = ramp(0x4e565e, 0x61696e, 0x747a7a, 0x8c908c);
 
-export const vault: Material = (x, y) => {
-  const u = Math.abs(x - TILE / 2);
-  const v = Math.abs(y - TILE / 2);
+export const vault: Material = (x, y, cells) => {
+  const u = Math.abs(centred(x - TILE / 2, TILE));
+  const v = Math.abs(centred(y - TILE / 2, TILE));
   // In each quarter of a groin vault the courses run out from the crown.
-  const block = u > v ? WEBBING(x, y) : WEBBING(y, x);
+  const block = u > v ? WEBBING(x, y, cells) : WEBBING(y, x, cells);
   const depth = chipped(block, x, y, 0.6) - 0.4;
-  const grit = mottle(x, y, 14, 6);
+  const grit = patches(x, y, cells, 12, 6);
   const toDiagonal = Math.abs(u - v) * Math.SQRT1_2;
   const toArch = TILE / 2 - Math.max(u, v);
   const toRib = Math.min(toDiagonal, toArch);
   const gloom = 0.76 + 0.28 * smooth(3, 20, toRib);
   const face = {
     color: brighten(COLD_STONE(0.2 + 0.5 * hash(block.id, 7) + 0.18 * grit), gloom),
-    height: 0.8 * shoulder(depth, 1.4) + 0.25 * grit,
+    height: 0.8 * shoulder(depth, 1.4) + 0.12 * grit,
   };
   const web = pointed(face, depth, rgb(0x42484c));
 
@@ -88,5 +88,6 @@ export const vault: Material = (x, y) => {
     color: COLD_STONE(0.85 + 0.2 * grit),
     height: 3.5 + 1.3 * shoulder(flower(u, v, 8, 8.5), 2.5) + 0.6 * bead(length(u, v), 3),
   };
-  return blend(blend(web, rib, inside(5 - toRib)), boss, inside(10 - length(u, v)));
+  const carved = blend(blend(web, rib, inside(5 - toRib)), boss, inside(10 - length(u, v)));
+  return gritty(carved, x, y, 1, 0.7);
 };

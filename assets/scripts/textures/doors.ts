@@ -86,8 +86,8 @@ export const gate: Material = (x, y) => {
     length(fromStile, centred(y - 7, 9.5)),
     length(centred(side - 6.5, 10.4), fromRail),
   );
-  const rust = smooth(0.2, 1, 0.5 * bell(strap + 1, 3) + 0.7 * fractal(x, y, 18, 3, 9));
-  const tone = 0.3 + 0.35 * inside(strap) + 0.3 * inside(2 - toRivet) + 0.2 * mottle(x, y, 7, 4);
+  const rust = smooth(0.2, 1, 0.5 * bell(strap + 1, 3) + 0.7 * fractal(x, y, 18, 3, 9, 4));
+  const tone = 0.3 + 0.35 * inside(strap) + 0.3 * inside(2 - toRivet) + 0.2 * mottle(x, y, 7, 4, 5);
   const iron = {
     color: mix(STEEL(tone), rgb(0x7c4a2c), 0.5 * rust),
     height: 2.2 * shoulder(strap, 1.2) + bead(toRivet, 2.2) + 0.25 * mottle(x, y, 14, 3),

@@ -1,6 +1,7 @@
 import { centred, length, smooth, TAU, wrap } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
-import { fractal, mottle, noise } from '../paint/noise';
+import { sand, weave } from '../paint/grain';
+import { fractal, mottle, noise, patches } from '../paint/noise';
 import { flower, foliage, inside, line, star, type Leaf } from '../paint/shapes';
 import type { Material } from '../paint/surface';
 
@@ -11,7 +12,7 @@ const SPRIG: readonly Leaf[] = [
   [0.5, 1, -5, -3.5, 1.3, 0.5],
 ];
 
-export const wallpaper: Material = (x, y) => {
+export const wallpaper: Material = (x, y, cells) => {
   const strip = Math.floor(x / 32);
   const fromStripe = Math.abs(centred(x, 32));
   const drop = y + (strip % 2) * 16;
@@ -26,8 +27,8 @@ export const wallpaper: Material = (x, y) => {
   color = mix(color, rgb(0x88b490), ink * inside(foliage(u, v, SPRIG)));
   color = mix(color, rgb(0xe0d2a4), ink * inside(flower(u - 1, v + 7, 5, 3.6)));
   color = mix(color, rgb(0xc0803e), inside(1.1 - length(u - 1, v + 7)));
-  const fading = 1 + 0.07 * fractal(x, y, 5, 2, 2, 4) + 0.025 * noise(x, y, 56, 10, 3);
-  return { color: brighten(color, fading), height: 0.2 * mottle(x, y, 7, 4, 2) };
+  const fading = 1 + 0.07 * patches(x, y, cells, 3, 2) + 0.035 * noise(x, y, 110, 16, 3);
+  return { color: brighten(color, fading), height: 0.1 * mottle(x, y, 7, 4, 2), gloss: 0.12 };
 };
 
 /** The right half of a palmette; the loom mirrors it. */
@@ -45,7 +46,7 @@ const PALMETTE: readonly Leaf[] = [
 ];
 const WINE = ramp(0x581a2c, 0x742438, 0x96384c, 0xb65a66);
 
-export const damask: Material = (x, y) => {
+export const damask: Material = (x, y, cells) => {
   // Two rows of palmettes, half a drop apart, with a waving stem between them.
   const u = Math.abs(centred(x - 32, 64));
   const fromStem = u - 16 - 11 * Math.cos(((y - 32) / 64) * TAU);
@@ -54,8 +55,12 @@ export const damask: Material = (x, y) => {
   const heart = 2.2 - length(across, down - 6);
   const figure = Math.max(inside(Math.max(leaves, heart)), 0.6 * line(fromStem, 1.5));
   const vein = 0.4 * smooth(1.5, 2.6, leaves);
-  const sheen = 0.1 * fractal(x, y, 4, 2, 5) + 0.04 * noise(x, y, 60, 6, 6);
-  return { color: WINE(0.27 + 0.5 * (figure - vein) + sheen), height: 0.3 * figure };
+  const sheen = 0.1 * patches(x, y, cells, 3, 5) + 0.07 * weave(x, y);
+  return {
+    color: WINE(0.27 + 0.5 * (figure - vein) + sheen),
+    height: 0.2 * figure,
+    gloss: 0.1 + 0.35 * figure,
+  };
 };
 
 const MADDER = rgb(0x822a2a);
@@ -67,7 +72,7 @@ const CARPET_LEAVES: readonly Leaf[] = [
   [18, 2, 23, 5.5, 1, 0],
 ];
 
-export const carpet: Material = (x, y) => {
+export const carpet: Material = (x, y, cells) => {
   // Folding the repeat into one eighth gives every motif a weaver's symmetry.
   const foldedX = Math.abs(centred(x - 32, 64));
   const foldedY = Math.abs(centred(y - 32, 64));
@@ -100,8 +105,8 @@ export const carpet: Material = (x, y) => {
     [OCHRE, inside(3.6 - (64 - u - v))],
   ] as const;
   const dyed = layers.reduce((under, [dye, cover]) => mix(under, dye, cover), MADDER);
-  const pile = mottle(x, y, 36, 7, 2);
+  const pile = sand(x, y, 7);
   const dyeLots = 0.06 * fractal(x, y, 2, 12, 8);
-  const worn = mix(dyed, rgb(0x8e4c40), 0.14 + 0.16 * mottle(x, y, 5, 9));
-  return { color: brighten(worn, 0.97 + dyeLots + 0.04 * pile), height: 0.16 * pile };
+  const worn = mix(dyed, rgb(0x8e4c40), 0.14 + 0.16 * patches(x, y, cells, 3, 9));
+  return { color: brighten(worn, 0.97 + dyeLots + 0.1 * pile), height: 0.05 * pile };
 };

@@ -90,3 +90,7 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   'art-sun': canvas(sun, 96, 72),
   'art-arcs': canvas(arcs, 96, 72),
 };
+
+/** Whether a material is a picture of one thing, which is the same in every cell. */
+export const isOneObject = (name: string): boolean =>
+  /^(door|art-|gate|lift|glass|grate|leaded|coffer|fret)/.test(name);

@@ -1,7 +1,8 @@
 import { bell, centred, hash, length, smooth } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
+import { flecks, sand } from '../paint/grain';
 import { bond, paving } from '../paint/layouts';
-import { fractal, mottle, noise } from '../paint/noise';
+import { fractal, mottle, noise, patches, runs } from '../paint/noise';
 import { bead, box, inside, shoulder } from '../paint/shapes';
 import { blend, TILE, type Material, type Surface } from '../paint/surface';
 
@@ -9,17 +10,20 @@ const SHEETS = paving(bond(64, 32, 32), 1);
 const VERDIGRIS = ramp(0x42766e, 0x569a8a, 0x72b4a0, 0x9ed0ba);
 const BARE_COPPER = ramp(0x5e4c38, 0x96603a, 0xc48450);
 
-export const copper: Material = (x, y) => {
-  const sheet = SHEETS(x, y);
+export const copper: Material = (x, y, cells) => {
+  const sheet = SHEETS(x, y, cells);
   const alongTop = length(centred(sheet.x - 4, 8), Math.abs(sheet.y) - 12);
   const alongSide = length(Math.abs(sheet.x) - 28, centred(sheet.y - 4, 8));
   const toRivet = Math.min(alongTop, alongSide);
-  const runs = fractal(x, y, 20, 3, sheet.id);
+  const streaks = fractal(x, y, 20, 3, sheet.id, 4);
   const blotches = mottle(x, y, 9, sheet.id + 9, 4);
-  const patina = VERDIGRIS(0.36 + 0.3 * hash(sheet.id, 1) + 0.24 * runs + 0.2 * blotches);
+  const patina = VERDIGRIS(
+    0.36 + 0.3 * hash(sheet.id, 1) + 0.24 * streaks + 0.2 * blotches + 0.07 * sand(x, y, 3),
+  );
 
   // The patina is rubbed away wherever the metal stands proud.
-  const rubbed = 0.55 * smooth(5, 0, sheet.depth) + 0.55 * mottle(x, y, 11, 2) - 0.3 * runs;
+  const rubbed =
+    0.55 * smooth(5, 0, sheet.depth) + 0.55 * patches(x, y, cells, 9, 2) - 0.3 * streaks;
   const bare = Math.max(0.75 * smooth(0.35, 0.85, rubbed), 0.9 * inside(1.4 - toRivet));
   const color = mix(patina, BARE_COPPER(0.5 + 0.4 * blotches + 0.4 * bell(toRivet, 1.5)), bare);
   const buckle = 0.7 * noise(x, y, 6, 6, sheet.id) + 0.9 * smooth(5, 13, sheet.depth);
@@ -33,7 +37,7 @@ export const copper: Material = (x, y) => {
 const WROUGHT_IRON = ramp(0x303236, 0x424448, 0x55575a, 0x6c6d6e);
 const RUST = ramp(0x4e3428, 0x7c4a2c, 0x9a6236);
 
-export const iron: Material = (x, y) => {
+export const iron: Material = (x, y, cells) => {
   const fromUpright = centred(x, 64);
   const fromRail = centred(y, 64);
   const frame = 6 - Math.min(Math.abs(fromUpright), Math.abs(fromRail));
@@ -45,14 +49,17 @@ export const iron: Material = (x, y) => {
   );
   const straps = Math.max(2.2 * shoulder(frame, 1.3), 1.1 * shoulder(brace, 1.1));
   const hammered = mottle(x, y, 16, 3, 2);
-  const metal = WROUGHT_IRON(0.3 + 0.12 * straps + 0.2 * mottle(x, y, 6, 4, 4));
+  const metal = WROUGHT_IRON(
+    0.3 + 0.12 * straps + 0.2 * patches(x, y, cells, 4, 4) + 0.07 * sand(x, y, 2),
+  );
 
   // Rust gathers against the straps and runs down from them.
-  const damp = 0.4 * bell(Math.max(frame, brace) + 1, 3) + 0.5 * fractal(x, y, 18, 3, 5);
-  const rust = 0.5 * smooth(0.1, 1, damp + 0.45 * mottle(x, y, 10, 6));
+  const damp = 0.4 * bell(Math.max(frame, brace) + 1, 3) + 0.5 * runs(x, y, cells, 5);
+  const rust = 0.5 * smooth(0.1, 1, damp + 0.5 * patches(x, y, cells, 6, 6) + 0.15 * sand(x, y, 4));
   return {
     color: brighten(mix(metal, RUST(0.5 + 0.5 * hammered), rust), 1 + 0.25 * inside(2.2 - toRivet)),
-    height: straps + 0.9 * bead(toRivet, 2.5) + 0.2 * hammered,
+    height:
+      straps + 0.9 * bead(toRivet, 2.5) + 0.12 * hammered - 0.2 * flecks(x, y, 40, 0.5 * rust, 1),
     gloss: 0.45 - 0.6 * rust,
   };
 };
@@ -60,7 +67,7 @@ export const iron: Material = (x, y) => {
 const BRASS = ramp(0x8c6428, 0xc89c44, 0xf0d078);
 
 export const brass = (x: number, y: number, height: number): Surface => ({
-  color: BRASS(0.5 + 0.3 * mottle(x, y, 7, 12)),
+  color: BRASS(0.5 + 0.3 * mottle(x, y, 7, 12) + 0.07 * noise(x, y, 20, 110, 3)),
   height,
   gloss: 0.9,
 });
@@ -71,7 +78,7 @@ export const lift: Material = (x, y) => {
   const lean = (Math.round((x - 4) / 12) + Math.round((y - 4) / 12)) % 2 === 0 ? 1 : -1;
   const tread = bead(length((across + lean * down) / 4.4, (across - lean * down) / 1.3), 1.6);
   const plate = {
-    color: WROUGHT_IRON(0.5 + 0.3 * tread + 0.2 * mottle(x, y, 6, 8)),
+    color: WROUGHT_IRON(0.5 + 0.3 * tread + 0.2 * mottle(x, y, 6, 8, 5) + 0.07 * sand(x, y, 2)),
     height: 0.8 * tread,
     gloss: 0.5,
   };

@@ -1,7 +1,8 @@
 // Canvases, which fill the frames that styles hang.
 import { length, smooth } from '../numbers';
 import { brighten, mix, rgb } from '../paint/color';
-import { mottle } from '../paint/noise';
+import { weave } from '../paint/grain';
+import { mottle, noise } from '../paint/noise';
 import { box, inside } from '../paint/shapes';
 import { TILE, type Material } from '../paint/surface';
 import type { Scene } from '../sprites/scenes';
@@ -12,10 +13,11 @@ export const canvas =
   (x, y) => ({
     color: mix(
       rgb(0x241c16),
-      scene((x / TILE - 0.5) * width, (0.5 - y / TILE) * height),
+      brighten(scene((x / TILE - 0.5) * width, (0.5 - y / TILE) * height), 1 + 0.025 * weave(x, y)),
       smooth(0.8, 3, box(x - TILE / 2, y - TILE / 2, TILE, TILE)),
     ),
-    height: 0,
+    height: 0.04 * noise(x, y, 16, 44, 1),
+    gloss: 0.25,
   });
 
 const brushed =

@@ -1,35 +1,43 @@
 import { bell, smooth } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
+import { sand } from '../paint/grain';
 import { pebbles, sitesNear } from '../paint/layouts';
-import { mottle, noise } from '../paint/noise';
+import { mottle, noise, patches } from '../paint/noise';
 import type { Material, Surface } from '../paint/surface';
 import { riven } from './masonry';
 
 const LIME = ramp(0xc4b28c, 0xd8c9a6, 0xe3d7ba, 0xede4cc);
 
-export function limewash(x: number, y: number): Surface {
+export function limewash(x: number, y: number, cells: number): Surface {
   const sweep = 5 * noise(x, y, 4, 4, 1);
-  const trowelled = riven(mottle(x + sweep, y - sweep, 5, 2, 4), 2.5);
-  const sand = mottle(x, y, 30, 3, 2);
+  const trowelled = riven(patches(x + sweep, y - sweep, cells, 4, 2), 2.5);
+  const grains = sand(x, y, 3);
   return {
-    color: LIME(0.55 + 0.2 * mottle(x, y, 4, 4, 4) + 0.16 * trowelled + 0.04 * sand),
-    height: 0.6 * trowelled + 0.08 * sand,
+    color: LIME(0.55 + 0.2 * patches(x, y, cells, 3, 4) + 0.16 * trowelled + 0.08 * grains),
+    height: 0.4 * trowelled + 0.025 * grains,
   };
 }
 
-export const plaster: Material = (x, y) => {
-  const { color, height } = limewash(x, y);
-  const sites = sitesNear(x + 3 * mottle(x, y, 10, 5), y + 3 * mottle(x, y, 10, 6), 4, 2);
+export const plaster: Material = (x, y, cells) => {
+  const { color, height } = limewash(x, y, cells);
+  const sites = sitesNear(
+    x + 3 * mottle(x, y, 10, 5, 4),
+    y + 3 * mottle(x, y, 10, 6, 4),
+    cells,
+    4,
+    2,
+  );
   const plate = pebbles(sites, 0.3);
-  const crack = bell(plate.depth, 0.5) * smooth(0, 0.6, noise(x, y, 5, 5, 7));
+  const split = bell(plate.depth, 0.3) * smooth(0.05, 0.5, patches(x, y, cells, 3, 7));
   return {
-    color: mix(color, rgb(0x8c7a5c), 0.26 * crack),
-    height: height - 0.18 * crack,
+    color: mix(color, rgb(0x8c7a5c), 0.36 * split),
+    height: height - 0.18 * split,
   };
 };
 
 /** Neutral and almost even, because the game multiplies it by any colour. */
-export const paint: Material = (x, y) => ({
-  color: brighten(rgb(0xf0f0f0), 1 + 0.014 * mottle(x, y, 5, 8, 4)),
-  height: 0.22 * riven(mottle(x, y, 6, 9), 2) + 0.06 * mottle(x, y, 26, 10, 2),
+export const paint: Material = (x, y, cells) => ({
+  color: brighten(rgb(0xf0f0f0), 1 + 0.014 * patches(x, y, cells, 4, 8) + 0.008 * sand(x, y, 2)),
+  height: 0.12 * riven(patches(x, y, cells, 4, 9), 2) + 0.02 * sand(x, y, 10),
+  gloss: 0.18,
 });

@@ -1,7 +1,7 @@
 import { bell, centred, clamp, hash, length, smooth, wrap } from '../numbers';
 import { brighten, mix, ramp, rgb, type Color, type Ramp } from '../paint/color';
-import { bond, paving, type Rectangle } from '../paint/layouts';
-import { fractal, mottle, noise } from '../paint/noise';
+import { bond, paving, tileNumber, type Rectangle } from '../paint/layouts';
+import { fractal, noise, patches } from '../paint/noise';
 import { bead, box, inside, shoulder } from '../paint/shapes';
 import { TILE, type Material } from '../paint/surface';
 
@@ -18,7 +18,11 @@ export function timber(wood: Ramp, along: number, across: number, id: number, to
   const latewood = smooth(0.2, 0.85, ring) * smooth(1, 0.85, ring);
   const fibres = fractal(along, across, 3, 44, id + 2, 2);
   const figure = noise(along, across, 3, 6, id + 3);
-  return wood(tone + 0.08 - 0.23 * latewood + 0.12 * fibres + 0.1 * figure);
+  const pores = smooth(0.2, 0.8, noise(along, across, 22, 100, id + 4));
+  const hairs = wrap(rings * 4, 1);
+  return wood(
+    tone + 0.12 - 0.2 * latewood - 0.06 * hairs + 0.11 * fibres + 0.1 * figure - 0.1 * pores,
+  );
 }
 
 /** From the frame inwards: a bead, a groove, a long bevel and a step up to the field. */
@@ -27,11 +31,12 @@ function fieldedProfile(depth: number): number {
   return moulding + 2.2 * clamp((depth - 3) / 5) + 0.6 * smooth(7.6, 8.6, depth);
 }
 
-export const panel: Material = (x, y) => {
+export const panel: Material = (x, down, cells) => {
+  const y = wrap(down, TILE);
   const fromMiddle = centred(x - 32, 64);
   const isUpper = y < 80;
   const depth = isUpper ? box(fromMiddle, y - 40, 50, 66) : box(fromMiddle, y - 102, 50, 30);
-  const id = Math.floor(x / 64) * 2 + (isUpper ? 10 : 11);
+  const id = tileNumber(x / 64, down / TILE, 2 * cells) * 8 + (isUpper ? 10 : 11);
   if (depth > 0) {
     // The field is book-matched: two leaves of one board, opened like a page.
     const grain = timber(
@@ -41,7 +46,7 @@ export const panel: Material = (x, y) => {
       id,
       0.4 + 0.2 * smooth(2, 5, depth) + 0.1 * smooth(7.5, 8.5, depth),
     );
-    return { color: grain, height: fieldedProfile(depth), gloss: 0.35 };
+    return { color: grain, height: fieldedProfile(depth), gloss: 0.45 };
   }
   const dado = bead(y - 80, 2.6);
   const skirting = smooth(121, 122.5, y) * smooth(TILE, TILE - 1, y);
@@ -49,15 +54,17 @@ export const panel: Material = (x, y) => {
   const color = isStile
     ? timber(WALNUT, y, centred(x, TILE), 3, 0.46)
     : timber(WALNUT, x, y, 4, 0.5);
-  return { color, height: fieldedProfile(0) + 0.8 * dado + skirting, gloss: 0.35 };
+  return { color, height: fieldedProfile(0) + 0.8 * dado + skirting, gloss: 0.45 };
 };
 
 const UPRIGHTS = paving(bond(16, TILE));
 
-export const planks: Material = (x, y) => {
-  const plank = UPRIGHTS(x, y);
-  const knotX = plank.x - (hash(plank.id, 1) - 0.5) * 7;
-  const knotY = centred(y - hash(plank.id, 2) * TILE, TILE);
+export const planks: Material = (x, y, cells) => {
+  // A plank runs on from one tile to the next, so only its knots differ down a wall.
+  const plank = UPRIGHTS(x, TILE / 2, cells);
+  const knotId = plank.id + 50 * tileNumber(0, y / TILE, cells);
+  const knotX = plank.x - (hash(knotId, 1) - 0.5) * 7;
+  const knotY = wrap(y, TILE) - 24 - 80 * hash(knotId, 2);
   const knot = length(knotX, knotY * 0.6);
   const parted = plank.x - knotX * bell(knot, 6);
   let color = timber(PINE, y, parted * 1.3, plank.id * 5, 0.4 + 0.36 * hash(plank.id, 3));
@@ -72,7 +79,7 @@ export const planks: Material = (x, y) => {
     color: mix(rgb(0x42301f), color, inside(depth)),
     height:
       1.3 * shoulder(depth, 1.6) +
-      0.14 * noise(x, y, 40, 3, 2) +
+      0.08 * fractal(x, y, 40, 3, 2, 2) +
       0.6 * bead(length(nailX, nailY), 1),
   };
 };
@@ -86,16 +93,16 @@ const FLOORBOARDS = paving(
   }),
 );
 
-export const boards: Material = (x, y) => {
-  const board = FLOORBOARDS(x, y);
+export const boards: Material = (x, y, cells) => {
+  const board = FLOORBOARDS(x, y, cells);
   const depth = board.depth - 0.35;
   const grain = timber(OAK, board.x, board.y * 1.5, board.id * 7, 0.38 + 0.36 * hash(board.id, 4));
   const peg = inside(0.8 - length(Math.abs(board.x) - 61, Math.abs(board.y) - 2.4));
-  const color = brighten(grain, 1 - 0.35 * peg + 0.05 * mottle(x, y, 5, 5));
+  const color = brighten(grain, 1 - 0.35 * peg + 0.06 * patches(x, y, cells, 3, 5));
   return {
     color: mix(rgb(0x3a2516), color, inside(depth)),
-    height: 0.6 * shoulder(depth, 1.2),
-    gloss: 0.25,
+    height: 0.45 * shoulder(depth, 0.9) + 0.04 * noise(board.x, board.y, 2, 30, board.id),
+    gloss: 0.4 * inside(depth),
   };
 };
 
@@ -109,15 +116,15 @@ const HERRINGBONE = paving(
   ),
 );
 
-export const parquet: Material = (x, y) => {
-  const block = HERRINGBONE(x, y);
+export const parquet: Material = (x, y, cells) => {
+  const block = HERRINGBONE(x, y, cells);
   const liesAcross = block.width > block.height;
   const [along, across] = liesAcross ? [block.x, block.y] : [block.y, block.x];
   const tone = (liesAcross ? 0.5 : 0.34) + 0.3 * hash(block.id, 5);
   const grain = timber(HONEY, along * 1.5, across * 1.4, block.id * 5, tone);
   return {
-    color: mix(rgb(0x54321a), grain, inside(block.depth - 0.25)),
-    height: 0.35 * shoulder(block.depth - 0.25, 1.1),
-    gloss: 0.3,
+    color: mix(rgb(0x54321a), grain, inside(block.depth - 0.15)),
+    height: 0.2 * shoulder(block.depth - 0.2, 0.7),
+    gloss: 0.65,
   };
 };
