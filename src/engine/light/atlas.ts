@@ -1,5 +1,5 @@
 import { scramble } from '../math/random';
-import { Tile, TILE_SIDE, type Facing } from './tile';
+import { Tile, TILE_SIDE, TILE_TEXELS, type Facing } from './tile';
 
 /** The squares between a tile's texels, along one side and in all. */
 export const SQUARES_ACROSS = TILE_SIDE - 1;
@@ -12,8 +12,10 @@ const CHAINS = 4096;
  * It holds squares and not texels, so that one lookup brings a shader all four that it must blend.
  */
 export class Atlas {
-  /** For each square: red, green, blue and a spare number. Each has a byte for each corner. */
+  /** For each square: red, green, blue and how it wavers. Each has a byte for each corner. */
   readonly squares = new Uint32Array(ATLAS_WIDTH * ATLAS_ROWS * 4);
+  /** For each texel: the way to its light as three bytes with 128 for 0, and a spare. Null if none will ask. */
+  readonly ways: Uint8Array | null;
   /** The rows that have been written since they were last sent. */
   readonly changed = { rows: new Uint16Array(ATLAS_ROWS), count: 0 };
 
@@ -21,6 +23,10 @@ export class Atlas {
   private readonly tiles = new Array<Tile>(ATLAS_ROWS);
   private readonly chains = new Array<Tile | null>(CHAINS).fill(null);
   private places = 0;
+
+  constructor(hasWays: boolean) {
+    this.ways = hasWays ? new Uint8Array(TILE_TEXELS * ATLAS_ROWS * 4).fill(128) : null;
+  }
 
   /** A tile that is never looked up and never given away. */
   reserve(): Tile {
@@ -55,14 +61,14 @@ export class Atlas {
     this.chains[chain] = tile;
   }
 
-  /** Takes a tile's texels, as red, green and blue bytes. */
+  /** Takes a tile's texels, four bytes to each. */
   write({ row }: Tile, texels: Uint8Array): void {
     const { squares, changed } = this;
-    const down = 3 * TILE_SIDE;
+    const down = 4 * TILE_SIDE;
     for (let v = 0, at = row * ATLAS_WIDTH * 4; v < SQUARES_ACROSS; v++) {
       for (let u = 0; u < SQUARES_ACROSS; u++, at += 4) {
-        for (let part = 0, i = v * down + 3 * u; part < 3; part++, i++) {
-          squares[at + part] = packSquare(texels, i, 3, down);
+        for (let part = 0, i = v * down + 4 * u; part < 4; part++, i++) {
+          squares[at + part] = packSquare(texels, i, 4, down);
         }
       }
     }

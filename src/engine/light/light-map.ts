@@ -47,7 +47,7 @@ const LAMPS_A_LINE = 2;
 
 /** The light on every surface, baked tile by tile as it comes into view and kept up with the game. */
 export class LightMap {
-  readonly atlas = new Atlas();
+  readonly atlas: Atlas;
   readonly daylight: Daylight;
   readonly shadows: Shadows;
   /** Even light that shows pictures as they are painted, for what glows. */
@@ -73,7 +73,12 @@ export class LightMap {
   /** That tile's charts, if it has them. */
   private page: Page | null = null;
 
-  constructor(readonly world: World) {
+  /** With `hasWays`, the way that each texel's light comes from is kept too. */
+  constructor(
+    readonly world: World,
+    hasWays = false,
+  ) {
+    this.atlas = new Atlas(hasWays);
     this.askedIn = new Int32Array(world.things.length);
     this.daylight = new Daylight(world);
     this.dressing = dressingOf(world);
@@ -83,7 +88,10 @@ export class LightMap {
     this.plainIndoors = this.plainTile(false);
     this.plainOutdoors = this.plainTile(true);
     this.full = this.atlas.reserve();
-    this.atlas.write(this.full, new Uint8Array(TILE_TEXELS * 3).fill(255 / BRIGHTEST));
+    this.atlas.write(
+      this.full,
+      new Uint8Array(TILE_TEXELS * 4).map((_, i) => (i % 4 < 3 ? 255 / BRIGHTEST : 0)),
+    );
   }
 
   beginFrame(state: State): void {
@@ -214,6 +222,11 @@ export class LightMap {
 
   private layOut(tile: Tile): void {
     this.layout.layOut(tile, this.page, this.state.slots);
+    this.layout.samples.forEach(({ x, y, z }, texel) => {
+      tile.points[3 * texel] = x;
+      tile.points[3 * texel + 1] = y;
+      tile.points[3 * texel + 2] = z;
+    });
     this.shadows.lines += 2 * TILE_WORK + this.layout.workOnShapes;
     this.isLaidOut = true;
   }

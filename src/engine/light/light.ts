@@ -12,9 +12,13 @@ export function linearColor(color: number, strength: number): Rgb {
 /** Light may brighten a picture up to this many times. */
 export const BRIGHTEST = 2;
 
-/** What to multiply a picture by for an amount of light. Bright lights level off and do not clip. */
-export function brightness(light: number): number {
-  return Math.sqrt(light / (1 + light / (BRIGHTEST * BRIGHTEST)));
+/**
+ * An amount of light is multiplied by this, given that of its strongest colour, and the square root
+ * of the product multiplies a picture. So bright light levels off below BRIGHTEST, and keeps its hue.
+ */
+export function levelling(strongest: number): number {
+  const share = strongest / (BRIGHTEST * BRIGHTEST);
+  return 1 / Math.sqrt(1 + share * share);
 }
 
 /**
@@ -30,6 +34,8 @@ export class Light {
   low = NaN;
   high = NaN;
   radius = Infinity;
+  /** How much it follows each of the two wavers, from 0 to 1. */
+  wavers: readonly [number, number] = [0, 0];
 
   /** What shines: a thing or a style's lamp. The sun has neither. */
   constructor(

@@ -1,7 +1,7 @@
 import { clamp, toCells } from '../math/units';
 import { floorOf, type Thing } from '../world/column';
 import type { Camera } from '../cast/camera';
-import { brightness, type Light } from './light';
+import { levelling, type Light } from './light';
 import { unshadedLight } from './falloff';
 import { MOST_LAMPS, MOST_NEAR, type NearLamps } from './lamps';
 import type { LightMap } from './light-map';
@@ -57,7 +57,7 @@ export class SpriteLight {
     const { span } = thing;
     if (map.shadows.lines > MOST_SHADOW_LINES) {
       map.settled = false;
-      this.waitingProbe.color.fill(brightness(map.daylight[span.sky ? 'outdoors' : 'indoors'][1]));
+      this.waitingProbe.color.fill(Math.sqrt(map.daylight[span.sky ? 'outdoors' : 'indoors'][1]));
       return this.waitingProbe;
     }
     const floor = toCells(floorOf(span, map.shadows.slots));
@@ -104,7 +104,8 @@ export class SpriteLight {
     for (let i = 0, reaching = 0; i < probe.lampCount && reaching < MOST_LAMPS; i++) {
       if (this.add(probe, lamps[i])) reaching++;
     }
-    for (let part = 0; part < 3; part++) color[part] = brightness(color[part]);
+    const level = levelling(Math.max(color[0], color[1], color[2]));
+    for (let part = 0; part < 3; part++) color[part] = Math.sqrt(color[part] * level);
     return probe;
   }
 

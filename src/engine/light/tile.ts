@@ -42,6 +42,8 @@ export class Tile {
   /** For each texel, from 0 to 255: how little it is hemmed in, and how far it is out of doors. */
   readonly openness = new Uint8Array(TILE_TEXELS);
   readonly outdoors = new Uint8Array(TILE_TEXELS);
+  /** For each texel: the x, y and z of its sample. */
+  readonly points = new Float32Array(TILE_TEXELS * 3);
   readonly watch = new SlotWatch();
   /** The first of a chain: the sun's, or else the nearest lamp's. */
   contributions: Contribution | null = null;

@@ -3,32 +3,45 @@ import type { Lookup } from './lookups';
 
 /** A square has the four texels round a point (see packSquare). Two of them fit in each product. */
 export const BLEND_SQUARE = `
-vec3 blendSquare(uvec4 square, vec2 within) {
+const float BLENDED = 1.0 / (255.0 * 128.0 * 128.0);
+
+vec3 sumSquare(uvec4 square, vec2 within) {
   ivec3 corners = ivec3(square.rgb);
   ivec2 share = ivec2(within * 128.0);
   ivec3 rows = (corners & 0xff00ff) * (128 - share.x) + (corners >> 8 & 0xff00ff) * share.x;
-  return vec3((rows & 0xffff) * (128 - share.y) + (rows >> 16) * share.y) * (1.0 / (255.0 * 128.0 * 128.0));
-}`;
+  return vec3((rows & 0xffff) * (128 - share.y) + (rows >> 16) * share.y);
+}
 
+vec3 blendSquare(uvec4 square, vec2 within) { return sumSquare(square, within) * BLENDED; }`;
+
+/**
+ * How the medium tier reads baked light. `lightMap()` gives 1 for BRIGHTEST, and a whole square wavers
+ * as its first corner does. `toneCurve()` is two straight lines, which reach white at BRIGHTEST.
+ */
 export const LIGHT_LOOKUP: Lookup = {
   vertex: `
+uniform vec2 uWavers;
 out vec2 vLight;
-flat out float vLightRow;
+flat out vec3 vLightRow;
 
 void prepareLight() {
   vLight = aLight.xy;
-  vLightRow = (aLight.z + 0.5) / ${ATLAS_ROWS}.0;
+  vLightRow = vec3((aLight.z + 0.5) / ${ATLAS_ROWS}.0, uWavers * vec2(1.0, 1.0 / 16.0) / (255.0 * 128.0 * 128.0));
 }`,
   fragment: `${BLEND_SQUARE}
 uniform highp usampler2D uLight;
 in vec2 vLight;
-flat in float vLightRow;
+flat in vec3 vLightRow;
 
 vec3 lightMap() {
   const float ACROSS = ${SQUARES_ACROSS}.0;
   vec2 point = clamp(vLight, 0.0, ACROSS - 0.001);
-  vec2 square = floor(point);
-  float place = (square.x + 0.5) * (1.0 / (ACROSS * ACROSS)) + square.y * (1.0 / ACROSS);
-  return blendSquare(texture(uLight, vec2(place, vLightRow)), point - square);
-}`,
+  vec2 corner = floor(point);
+  float place = (corner.x + 0.5) * (1.0 / (ACROSS * ACROSS)) + corner.y * (1.0 / ACROSS);
+  uvec4 square = texture(uLight, vec2(place, vLightRow.x));
+  float waver = dot(vec2(ivec2(square.a) & ivec2(0xf, 0xf0)), vLightRow.yz);
+  return sumSquare(square, point - corner) * (BLENDED + waver);
+}
+
+vec3 toneCurve(vec3 shown) { return min(shown, 0.56 + 0.22 * shown); }`,
 };

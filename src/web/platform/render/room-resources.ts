@@ -59,7 +59,7 @@ export class RoomResources {
     const isClassic = mode.look === 'classic';
     this.surfaces = isClassic ? null : new PictureArray(pictures.surfaces, mode.quality);
     this.overlays = isClassic ? null : new PictureArray(pictures.overlays, mode.quality);
-    this.light = isClassic || mode.quality === 'low' ? null : new RoomLight();
+    this.light = isClassic || mode.quality === 'low' ? null : new RoomLight(mode.quality);
     this.panorama = pictures.sky && panoramaOf(pictures.sky);
     this.skyShader = new Shader({
       glProgram: skyProgram(mode.look, pictures.sky),
@@ -77,7 +77,8 @@ export class RoomResources {
     this.surfaceShader.destroy();
     this.overlayShader.destroy();
     this.panorama?.destroy();
-    for (const owner of [this.surfaces, this.overlays, this.light]) owner?.source.destroy();
+    for (const owner of [this.surfaces, this.overlays]) owner?.source.destroy();
+    this.light?.destroy();
   }
 
   private shaderFor(pictures: PictureArray | null, overlay: boolean): Shader {
@@ -95,7 +96,7 @@ export class RoomResources {
       resources: {
         scenery: this.scenery.group,
         ...(pictures && { uPictures: pictures.source }),
-        ...(light && { uLight: light.source }),
+        ...light?.resources,
       },
     });
   }

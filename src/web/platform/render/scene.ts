@@ -82,7 +82,7 @@ export class Scene {
     }
     if (!resources.pictures.isBare) this.overlayPainter.paint();
 
-    resources.light?.upload();
+    resources.light?.finishFrame(camera, details);
     this.sky.finish(resources.skyShader);
     this.facets.finish(resources.surfaceShader, 'write');
     // Slices never overlap, so a view with no facets needs no depth buffer.

@@ -101,14 +101,17 @@ void main() {
 #ifdef torch
   light += vTorch * (1.0 / (1.0 + dot(vFromTorch, vFromTorch)));
 #endif
-  vec3 tint = vPaint.rgb * light;
+  vec3 shown = paint.rgb * vPaint.rgb * light;
+#ifdef lit
+  shown = toneCurve(shown);
+#endif
 #ifdef overlay
   float clearness = vPicture.z;
 #else
   float clearness = clearnessAt(vPicture.z);
   paint.a = 1.0;
 #endif
-  color = vec4(paint.rgb * (tint * clearness) + uFog * ((1.0 - clearness) * paint.a), paint.a);
+  color = vec4(shown * clearness + uFog * ((1.0 - clearness) * paint.a), paint.a);
 }`;
 
 export function surfaceProgram({ sampling, pictureSize, ...switches }: ShaderFeatures): GlProgram {
