@@ -6,10 +6,14 @@ import { playerPolicyTag } from './security-policy.ts';
 const FILE = 'player.html';
 /** Vite lists the bundled libraries and their licences in this file. */
 export const NOTICES = 'third-party-notices.txt';
-const ASSET = /\/assets\/(\w+\/[\w-]+\.(png|wav|jpg))\?url$/;
+const ASSET = /\/assets\/([\w/]+\/[\w.-]+\.(png|webp|wav|jpg))\?url$/;
 /** These are large. Only the campaign has music, and styles can be chosen by name. */
 const LEFT_OUT = /^(sounds\/score-|styles\/)/;
-const MEDIA_TYPES: Record<string, string> = { png: 'image/png', wav: 'audio/wav' };
+const MEDIA_TYPES: Record<string, string> = {
+  png: 'image/png',
+  webp: 'image/webp',
+  wav: 'audio/wav',
+};
 
 function dataAddress(type: string, file: string): string {
   return `data:${type};base64,${readFileSync(file, 'base64')}`;

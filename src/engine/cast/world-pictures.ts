@@ -6,6 +6,7 @@ import { PLAYER_LOOK } from './sprites';
 export interface Pictured {
   readonly picture: string;
   readonly color: number;
+  readonly isStill?: boolean;
 }
 
 type PictureUse = 'surfaces' | 'panes' | 'sprites';
@@ -32,5 +33,5 @@ export function picturesOf({ scenery, things, columns }: World): Record<PictureU
 }
 
 function distinct(all: readonly Pictured[]): Pictured[] {
-  return [...new Map(all.map((one) => [one.picture, one])).values()];
+  return [...new Map(all.map((one) => [`${one.isStill ?? false} ${one.picture}`, one])).values()];
 }

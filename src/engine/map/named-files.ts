@@ -1,6 +1,6 @@
 /** The picture and sound files that a map names, beside it or embedded in it. */
 import { base64 } from '@scure/base';
-import type { MapDoc } from './doc';
+import type { OwnTexture } from '../world/world';
 import { FORMAT_NAMES, formatOf, type Medium } from './file-formats';
 import { MAX_MEDIUM_BYTES, MAX_PICTURE_SIDE } from './limits';
 import type { Path } from './locate';
@@ -23,7 +23,12 @@ export const DAMAGED_FILE = 'The file is damaged or cut short. Save it again.';
 
 const PICTURE_FIELDS = ['image', 'relief', 'gloss', 'glow'] as const;
 
-export function filesOf({ textures, sounds }: Pick<MapDoc, 'textures' | 'sounds'>): NamedFile[] {
+interface FileTables {
+  readonly textures: Readonly<Record<string, OwnTexture>>;
+  readonly sounds: Readonly<Record<string, string>>;
+}
+
+export function filesOf({ textures, sounds }: FileTables): NamedFile[] {
   const files: NamedFile[] = [];
   const add = (medium: Medium, name: string, source: unknown, at: Path): void => {
     if (typeof source === 'string' && source !== '') files.push({ medium, name, source, at });

@@ -70,6 +70,11 @@ export function assetsOf(world: World): string[] {
   }
   return [
     ...new Set([...surfaces, ...panes].map(({ picture }) => `textures/${picture}.png`)),
+    ...surfaces
+      .filter(({ picture }) => !scenery.textures.has(picture))
+      .flatMap(({ picture }) =>
+        ['', '.relief'].map((part) => `textures/fine/${picture}${part}.webp`),
+      ),
     ...new Set([...sprites, HINT_LOOK, HINT_HALO].map(({ picture }) => `sprites/${picture}.png`)),
     ...[...sounds].map((name) => `sounds/${name}.wav`),
     ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),

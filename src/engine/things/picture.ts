@@ -23,5 +23,7 @@ export const picture: Kind = defineKind({
   isScenery: () => true,
   fixture: ({ fields: { side } }) => ({ hangs: { side } }),
   pictures: Object.fromEntries(NAMES.map((name) => [name, `picture-${name}`])),
-  looks: ({ picture, size, height }) => [look(picture, 0xa8843c, size, height, { pose: 'wall' })],
+  looks: ({ picture, size, height }) => [
+    look(picture, 0xa8843c, size, height, { pose: 'wall', isStill: true }),
+  ],
 });

@@ -8,7 +8,7 @@ export interface Look {
   readonly color: number;
   /** `upright` always faces the eye; `wall` lies on the thing's side; `floor` lies flat. */
   readonly pose: 'upright' | 'wall' | 'floor';
-  /** Pictures are square. */
+  /** The picture's longer side. */
   readonly size: number;
   /** The height of its centre above the floor. */
   readonly height: number;
@@ -16,13 +16,25 @@ export interface Look {
   readonly fromCeiling?: boolean;
   /** It gives its own light, so the room's does not dim it. */
   readonly glows: boolean;
+  /** Its picture is not taken for a row of frames unless the texture says so. */
+  readonly isStill?: boolean;
   /** A bloom that is added over it. It is upright, and at most one cell wide. */
   readonly halo?: Look;
 }
 
 /** A copy with every field, in one order. The view is slower when its looks differ in shape. */
 export function uniformLook(look: Look): Look {
-  const { picture, tint, color, pose, size, height, fromCeiling = false, glows } = look;
+  const {
+    picture,
+    tint,
+    color,
+    pose,
+    size,
+    height,
+    fromCeiling = false,
+    glows,
+    isStill = false,
+  } = look;
   const halo = look.halo && uniformLook(look.halo);
-  return { picture, tint, color, pose, size, height, fromCeiling, glows, halo };
+  return { picture, tint, color, pose, size, height, fromCeiling, glows, isStill, halo };
 }

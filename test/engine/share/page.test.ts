@@ -27,7 +27,7 @@ test.each(readdirSync('maps/examples'))(
     const camera = new FollowCamera(world, state, { fov: 80 }).place(state, 1);
     const sounds = new RoomSounds(world);
     asked.clear();
-    await loadRoomPictures(world, () => null);
+    await loadRoomPictures(world);
     for (let i = 0; i < 4; i++) sounds.afterTick(state, camera, []);
     expect(asked.size).toBeGreaterThan(3);
     expect(assetsOf(world)).toEqual(expect.arrayContaining([...asked]));

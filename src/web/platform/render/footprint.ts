@@ -19,8 +19,14 @@ export interface Footprint {
 /** A frame is judged in so many blocks each way. A row of them is a number, with a bit for each. */
 const BLOCKS = 32;
 
-/** Takes red, green, blue and alpha bytes, with the colours multiplied by alpha. */
-export function footprintOf(bytes: Uint8ClampedArray, size: number): Footprint {
+/** How much of each edge of a sprite is never shown, lest the filter reach round to the other edge. */
+export const MARGIN = 1 / 256;
+
+/**
+ * Takes red, green, blue and alpha bytes, with the colours multiplied by alpha. A picture that is
+ * not square does not reach all the edges of its sprite, so its patches must leave the margin.
+ */
+export function footprintOf(bytes: Uint8ClampedArray, size: number, hasMargin = false): Footprint {
   const used = new Int32Array(BLOCKS);
   const seeThrough = new Int32Array(BLOCKS);
   const block = (texel: number): number =>
@@ -39,11 +45,18 @@ export function footprintOf(bytes: Uint8ClampedArray, size: number): Footprint {
       seeThrough[row] |= seeThroughInRow;
     }
   }
-  const patches = patchesOf(used);
+  const inset = hasMargin ? withinMargin : (patch: Patch): Patch => patch;
+  const patches = patchesOf(used).map(inset);
+  const solid = largestPatch(seeThrough.map((bits) => ~bits));
+  return { whole: boundsOf(patches), patches, solid: solid && inset(solid) };
+}
+
+function withinMargin({ left, top, right, bottom }: Patch): Patch {
   return {
-    whole: boundsOf(patches),
-    patches,
-    solid: largestPatch(seeThrough.map((bits) => ~bits)),
+    left: Math.max(left, MARGIN),
+    top: Math.max(top, MARGIN),
+    right: Math.min(right, 1 - MARGIN),
+    bottom: Math.min(bottom, 1 - MARGIN),
   };
 }
 

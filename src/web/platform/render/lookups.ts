@@ -62,7 +62,7 @@ void preparePicture() {
 }
 #else
 flat out float vSpread;
-void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w / SIZE; }
+void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w * CELLS / SIZE; }
 #endif`,
   fragment: `${TEXEL}
 #ifdef overlay

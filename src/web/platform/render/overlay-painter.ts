@@ -84,10 +84,10 @@ export class OverlayPainter {
     if (!pictures || resources.pictures.isBare || sprite.dot.size < 2 * pictures.size) return false;
     if (sprite.look.pose !== 'upright' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
       return false;
-    const { frames, footprints } = pictures.layersOf(sprite.look.picture);
+    const { frames, footprints, source } = pictures.layersFor(sprite.look);
     const solid = footprints.at(this.frameOf(sprite) % frames)?.solid;
     if (!solid || !sprite.shape(polygon)) return false;
-    mapSprite(writer, sprite);
+    mapSprite(writer, sprite, source.aspect);
     return polygon.trimTo(placePatch(plane, writer, solid));
   }
 
@@ -102,9 +102,9 @@ export class OverlayPainter {
     const { look } = sprite;
     if (look.pose === 'upright' && sprite.dot.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.dot.depth < NEAREST_HALO)) return;
-    const layers = pictures?.layersOf(look.picture);
+    const layers = pictures?.layersFor(look);
     if (!sprite.shape(polygon)) return;
-    mapSprite(writer, sprite);
+    mapSprite(writer, sprite, layers?.source.aspect);
     writer.setColor(pictures ? look.tint : look.color, sprite.window.viewpoint);
     if (!look.glows) this.illuminate(sprite.window, sprite);
     if (sprite.isHalo && sprite.dot.depth < 2 * NEAREST_HALO) {

@@ -1,14 +1,19 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
+import type { Look } from '../../../engine/world/look';
 import { footprintOf, type Footprint } from './footprint';
-import type { PictureSource } from './picture-files';
-import { frameCount, PictureFrame } from './picture-frame';
+import { BYTES_A_TEXEL, layerSize } from './picture-budget';
+import type { FineLayer, PictureSource } from './picture-files';
+import { copyIntoLayer, PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
 
-interface PictureLayers {
+export interface PictureLayers {
+  readonly source: PictureSource;
   readonly first: number;
   readonly frames: number;
   /** By frame. Only sprites have any. */
   readonly footprints: Footprint[];
+  /** The mean of its gloss, from 0 to 1. It is 0 until the fine pictures have come. */
+  readonly gloss: number;
 }
 
 /** As each tier's lookup expects them. */
@@ -17,61 +22,102 @@ const FILTERED: TextureSourceOptions = {
   format: 'rgba8unorm',
   scaleMode: 'linear',
   autoGenerateMipmaps: true,
-  maxAnisotropy: 4,
 };
 
-const SMALLEST_SIZE = 128;
-const LARGEST_SIZE = 512;
 /** Every WebGL 2 device has this many. A texture with more than the device's would draw black. */
 const MOST_LAYERS = 256;
+/** Pixel art is enlarged this much where there is room, so that a filter leaves its edges sharp. */
+const PIXEL_ART_SCALE = 4;
 
 /** Pictures as the layers of one texture, so that a whole scene is one draw call. */
 export class PictureArray {
   readonly source: BufferImageSource;
+  /** Height, gloss and glow as red, green and blue, in the same layers. Only the high tier has it. */
+  readonly relief: BufferImageSource | null = null;
+  /** The texels along a side of a layer. */
   readonly size: number;
+  /** The cells along a side of a layer. */
+  readonly cells: number;
+  /** The texture memory that it takes. */
+  readonly bytes: number;
+  /** Whether any picture in it is the map's own. */
+  readonly hasOwn: boolean;
   private readonly layers = new Map<string, PictureLayers>();
+  /** The pictures that are never taken for a row of frames. */
+  private readonly stills = new Map<string, PictureLayers>();
 
-  constructor(pictures: readonly PictureSource[], quality: Quality) {
-    const tallest = Math.max(SMALLEST_SIZE, ...pictures.map(({ image }) => image?.height ?? 0));
-    const size = Math.min(LARGEST_SIZE, 2 ** Math.ceil(Math.log2(tallest)));
+  /** `budget` is in bytes. `fine`, if given, has a layer for each picture. */
+  constructor(
+    pictures: readonly PictureSource[],
+    quality: Quality,
+    budget: number,
+    fine: readonly FineLayer[] | null = null,
+  ) {
     let count = 0;
-    pictures.forEach((picture, index) => {
+    const all = pictures.map((source, index): PictureLayers => {
       const spare = MOST_LAYERS - count - (pictures.length - index - 1);
-      const frames = Math.max(1, Math.min(frameCount(picture), spare));
-      this.layers.set(picture.name, {
-        first: Math.min(count, MOST_LAYERS - 1),
-        frames,
-        footprints: [],
-      });
+      const frames = source.isSprite ? Math.max(1, Math.min(source.frames, spare)) : 1;
+      const first = Math.min(count, MOST_LAYERS - 1);
+      const layers = { source, first, frames, footprints: [], gloss: fine?.[index].gloss ?? 0 };
+      (source.isSprite && !source.mayBeRow ? this.stills : this.layers).set(source.name, layers);
       count = Math.min(count + frames, MOST_LAYERS);
+      return layers;
     });
+    count = Math.max(1, count);
+    const wanted = Math.max(0, ...pictures.map((picture) => wantedSize(picture, quality)));
+    const size = (this.size = fine?.at(0)?.size ?? layerSize(wanted, count, quality, budget));
+    this.cells = fine ? 2 : 1;
+    this.hasOwn = pictures.some(({ own }) => own);
 
     const width = quality === 'medium' ? 2 * size : size;
     const layerBytes = width * size * 4;
-    const bytes = new Uint8Array(layerBytes * Math.max(1, count));
-    const painted = new PictureFrame(size);
-    for (const picture of pictures) {
-      const { first, frames, footprints } = this.layersOf(picture.name);
+    const textureOf = (bytes: Uint8Array, maxAnisotropy: number): BufferImageSource =>
+      new BufferImageSource({
+        ...(quality === 'high' ? { ...FILTERED, maxAnisotropy } : WHOLE_NUMBERS),
+        resource: quality === 'high' ? bytes : new Uint32Array(bytes.buffer),
+        width,
+        height: size,
+        viewDimension: '2d-array',
+        arrayLayerCount: count,
+        addressMode: 'repeat',
+        alphaMode: 'premultiplied-alpha',
+      });
+
+    const colors = new Uint8Array(layerBytes * count);
+    const painter = new PictureFrame(size);
+    all.forEach(({ source, first, frames, footprints }, index) => {
       for (let frame = 0; frame < frames; frame++) {
-        painted.paint(picture, frame);
-        if (picture.animated) footprints.push(footprintOf(painted.bytes, size));
-        painted.copyTo(new Uint8Array(bytes.buffer, (first + frame) * layerBytes, layerBytes));
+        const bytes = fine?.[index].colors ?? painter.paint(source, frame);
+        if (source.isSprite) footprints.push(footprintOf(bytes, size, source.aspect !== 1));
+        const from = (first + frame) * layerBytes;
+        copyIntoLayer(bytes, size, colors.subarray(from, from + layerBytes));
       }
-    }
-    this.size = size;
-    this.source = new BufferImageSource({
-      ...(quality === 'high' ? FILTERED : WHOLE_NUMBERS),
-      resource: quality === 'high' ? bytes : new Uint32Array(bytes.buffer),
-      width,
-      height: size,
-      viewDimension: '2d-array',
-      arrayLayerCount: Math.max(1, count),
-      addressMode: 'repeat',
-      alphaMode: 'premultiplied-alpha',
     });
+    this.source = textureOf(colors, 8);
+
+    if (quality === 'high' && fine?.at(0)?.relief) {
+      const reliefs = new Uint8Array(colors.length);
+      all.forEach(({ first }, index) => reliefs.set(fine[index].relief!, first * layerBytes));
+      this.relief = textureOf(reliefs, 1);
+    }
+    this.bytes = count * size * size * BYTES_A_TEXEL[quality] * (this.relief ? 2 : 1);
   }
 
   layersOf(name: string): PictureLayers {
     return this.layers.get(name) as PictureLayers;
   }
+
+  layersFor({ picture, isStill }: Look): PictureLayers {
+    return (isStill ? this.stills : this.layers).get(picture) as PictureLayers;
+  }
+
+  destroy(): void {
+    this.source.destroy();
+    this.relief?.destroy();
+  }
+}
+
+function wantedSize({ image, frames, smooth }: PictureSource, quality: Quality): number {
+  const scale = !smooth && quality === 'high' ? PIXEL_ART_SCALE : 1;
+  return image ? scale * Math.max(image.width / frames, image.height) : 0;
 }

@@ -11,14 +11,40 @@ const FILES = import.meta.glob<string>(
 
 export interface PictureSource {
   readonly name: string;
-  /** Null if it could not be loaded. */
-  readonly image: HTMLImageElement | null;
+  /** Null if it could not be loaded, or is pending. */
+  readonly image: HTMLImageElement | ImageBitmap | null;
   /** Painted in place of a missing image, as 0xRRGGBB. */
   readonly color: number;
-  /** Whether a wide image is a row of square frames. */
-  readonly animated: boolean;
+  /** It is the map's own, and still on its way. */
+  readonly isPending: boolean;
+  readonly isSprite: boolean;
+  /** Whether it is a row of square frames if its width is a whole multiple of its height. */
+  readonly mayBeRow: boolean;
+  readonly frames: number;
+  /** The width of a frame over its height. */
+  readonly aspect: number;
+  /** False for pixel art. */
+  readonly smooth: boolean;
   /** It adds to what is behind it, and hides none of it. */
   readonly additive: boolean;
+  readonly own?: OwnPicture;
+}
+
+/** The file of one of the map's own pictures, and its size the right way up. */
+export interface OwnPicture {
+  readonly file: Blob;
+  readonly width: number;
+  readonly height: number;
+  readonly finish: Partial<Record<'relief' | 'gloss' | 'glow', number | ImageBitmap>>;
+}
+
+/** A surface's picture over 2 by 2 cells, as red, green, blue and alpha bytes. */
+export interface FineLayer {
+  readonly size: number;
+  readonly colors: Uint8ClampedArray;
+  readonly relief: Uint8ClampedArray | null;
+  /** The mean of its gloss, from 0 to 1. */
+  readonly gloss: number;
 }
 
 export type PictureFolder = 'textures' | 'sprites';

@@ -1,48 +1,79 @@
 import type { World } from '../../../engine/world/world';
-import { hasDrawn } from './quality';
+import { hasDrawn, QUALITIES, type Quality } from './quality';
 import type { FileLocator } from './picture-files';
 import { loadRoomPictures, type RoomPictures } from './room-pictures';
 
 const firstFrame = new Promise<void>((resolve) => hasDrawn.subscribe((has) => has && resolve()));
 
+/** In milliseconds: how long a room waits for its own and its fine pictures before it opens. */
+const PATIENCE = 700;
+
+type Steps = AsyncGenerator<RoomPictures>;
+
 /** Holds the pictures of the world that was last asked for, however the downloads overtake each other. */
 export class PictureLoader {
   loaded: RoomPictures | null = null;
   private requests = 0;
-
-  /** `onLateArrival` is called when pictures come that a frame has been drawn without. */
-  constructor(private readonly onLateArrival: () => void) {}
+  private isBusy = false;
 
   /**
-   * Loads what it takes to draw a world, and any other that has the same pictures. Gives the names of
-   * those that are missing, or null if a later call has overtaken this one.
+   * `quality` gives the tier that the pictures are wanted for. `onLateArrival` is called when
+   * pictures come that a frame has been drawn without.
    */
-  async load(world: World, locate: FileLocator): Promise<readonly string[] | null> {
-    return (await this.request(world, locate, false))?.missing ?? null;
+  constructor(
+    private readonly quality: () => Quality,
+    private readonly onLateArrival: () => void,
+  ) {}
+
+  /**
+   * Loads all that it takes to draw a world, and any other that has the same pictures. Null if a
+   * later call has overtaken this one.
+   */
+  async load(world: World, locate: FileLocator): Promise<RoomPictures | null> {
+    const pictures = await this.follow(this.stepsFor(world, locate), () => undefined);
+    return pictures && (this.loaded = pictures);
   }
 
   /**
-   * As `load`, but a page's first frame waits for the surfaces alone. `onMissing` is told once all
-   * has loaded. False if a later call has overtaken this one.
+   * As `load`, but the world can be drawn before all has come, and a page's first frame waits for
+   * the built-in surfaces alone. `onLoaded` is told once all has. False if a later call has
+   * overtaken this one.
    */
-  async loadSoon(
+  loadSoon(
     world: World,
     locate: FileLocator,
-    onMissing: (names: readonly string[]) => void,
+    onLoaded: (pictures: RoomPictures) => void,
   ): Promise<boolean> {
-    const loadAll = async (): Promise<boolean> => {
-      const missing = await this.load(world, locate);
-      if (missing) onMissing(missing);
-      return missing !== null;
-    };
-    if (hasDrawn.peek()) return loadAll();
-
-    if (!(await this.request(world, locate, true))) return false;
-    const { requests } = this;
-    void firstFrame.then(async () => {
-      if (requests === this.requests && (await loadAll())) this.onLateArrival();
+    const patience = hasDrawn.peek() ? PATIENCE : 0;
+    const steps = this.stepsFor(world, locate, patience === 0);
+    const request = this.requests + 1;
+    return new Promise((resolve, reject) => {
+      let latest: RoomPictures | null = null;
+      let isOpen = false;
+      // Until then the room before is being drawn, and needs its own pictures.
+      const open = (): void => {
+        const isWanted = request === this.requests;
+        if (isWanted && !isOpen) this.loaded = latest;
+        isOpen = true;
+        resolve(isWanted);
+      };
+      const onStep = (pictures: RoomPictures): void => {
+        if (isOpen) return this.show(pictures);
+        if (!latest && patience > 0) setTimeout(open, patience);
+        latest = pictures;
+        if (patience === 0) open();
+      };
+      this.follow(steps, onStep).then((pictures) => {
+        open();
+        if (pictures) onLoaded(pictures);
+      }, reject);
     });
-    return true;
+  }
+
+  /** Fetches what a higher tier needs of the pictures that are loaded. */
+  refine(): void {
+    if (this.isBusy || !this.loaded || !this.needsRefining(this.loaded)) return;
+    void this.follow(this.refined(this.loaded), (pictures) => this.show(pictures));
   }
 
   /** Lets go of the pictures, and of any that are on their way. */
@@ -51,13 +82,55 @@ export class PictureLoader {
     this.loaded = null;
   }
 
-  private async request(
-    world: World,
-    locate: FileLocator,
-    isBare: boolean,
+  private show(pictures: RoomPictures): void {
+    this.loaded = pictures;
+    this.onLateArrival();
+  }
+
+  /** Gives the last step, or null once a later request has overtaken this one. */
+  private async follow(
+    steps: Steps,
+    onStep: (pictures: RoomPictures) => void,
   ): Promise<RoomPictures | null> {
     const request = ++this.requests;
-    const pictures = await loadRoomPictures(world, locate, isBare);
-    return request === this.requests ? (this.loaded = pictures) : null;
+    let last = null;
+    this.isBusy = true;
+    for await (last of steps) {
+      if (request !== this.requests) return null;
+      onStep(last);
+    }
+    if (request !== this.requests) return null;
+    this.isBusy = false;
+    return last;
+  }
+
+  private async *stepsFor(world: World, locate: FileLocator, startsBare = false): Steps {
+    if (startsBare) {
+      yield await loadRoomPictures(world, true);
+      await firstFrame;
+    }
+    let pictures = await loadRoomPictures(world);
+    yield pictures;
+    const { textures, sounds } = world.scenery;
+    if (textures.size + sounds.size > 0) {
+      const own = await import('./own-pictures').catch(() => null);
+      if (own) for await (pictures of own.withOwnPictures(pictures, world, locate)) yield pictures;
+      else yield (pictures = { ...pictures, missing: [...pictures.missing, ...textures.keys()] });
+    }
+    yield* this.refined(pictures);
+  }
+
+  private async *refined(pictures: RoomPictures): Steps {
+    while (this.needsRefining(pictures)) {
+      const quality = this.quality();
+      // Without them, the first pictures serve.
+      const fine = await import('./fine-pictures').catch(() => null);
+      const finer = (await fine?.withFinePictures(pictures, quality)) ?? pictures;
+      yield (pictures = { ...finer, quality });
+    }
+  }
+
+  private needsRefining({ quality }: RoomPictures): boolean {
+    return QUALITIES.indexOf(quality) < QUALITIES.indexOf(this.quality());
   }
 }

@@ -4,7 +4,7 @@ import type { Plane } from '../../../engine/cast/polygon';
 import type { Slice } from '../../../engine/cast/slice';
 import type { Sprite } from '../../../engine/cast/sprites';
 import type { PolygonWriter } from './polygon-writer';
-import type { Patch } from './footprint';
+import { MARGIN, type Patch } from './footprint';
 
 /** The eye is level with a seam between texels, along which rounding would otherwise speckle a row. */
 const OFF_THE_SEAM = 2 ** -14;
@@ -37,17 +37,18 @@ export function mapSurface(writer: PolygonWriter, slice: Slice): void {
   }
 }
 
-/** Keeps the filter from reaching round to the picture's other edge. */
-const INSET = 1 - 1 / 128;
-
-export function mapSprite(writer: PolygonWriter, sprite: Sprite): void {
+/** The picture's longer side fills the look's square. A wide one that stands keeps its foot. */
+export function mapSprite(writer: PolygonWriter, sprite: Sprite, aspect = 1): void {
   const { look, side } = sprite;
-  const scale = INSET / look.size;
-  writer.sByU = look.pose === 'wall' ? scale * rightwards(side ?? NORTH) : scale;
-  writer.tByV = look.pose === 'floor' ? scale : -scale;
+  const height = look.size / Math.max(1, aspect);
+  const down = (1 - 2 * MARGIN) / height;
+  const across = down / aspect;
+  const sinks = look.pose === 'upright' ? (look.size - height) / (look.fromCeiling ? -2 : 2) : 0;
+  writer.sByU = look.pose === 'wall' ? across * rightwards(side ?? NORTH) : across;
+  writer.tByV = look.pose === 'floor' ? down : -down;
   writer.sByV = writer.tByU = 0;
   writer.sAtOrigin = 0.5 - writer.sByU * sprite.centreU;
-  writer.tAtOrigin = 0.5 - writer.tByV * sprite.centreV;
+  writer.tAtOrigin = 0.5 - writer.tByV * (sprite.centreV - sinks);
 }
 
 /** Gives a plane the bounds of a patch of the sprite that the writer has been mapped to. */

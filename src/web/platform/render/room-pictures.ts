@@ -1,14 +1,21 @@
+import type { Shader } from 'pixi.js';
+import type { Camera } from '../../../engine/cast/camera';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-lights';
+import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
+import type { Path } from '../../../engine/map/locate';
 import type { World } from '../../../engine/world/world';
+import type { Lookup } from './lookups';
+import type { PictureArray } from './picture-array';
 import {
   builtInPictureAddress,
   loadPicture,
   skyAddress,
-  type FileLocator,
+  type FineLayer,
   type PictureFolder,
   type PictureSource,
 } from './picture-files';
+import type { Quality } from './quality';
 
 /** The images that one room needs, and no others. */
 export interface RoomPictures {
@@ -18,40 +25,78 @@ export interface RoomPictures {
   /** Whether the overlays and the sky are still to come. */
   readonly isBare: boolean;
   readonly sky: HTMLImageElement | null;
-  /** The names of those that could not be loaded, and so are drawn in a flat colour. */
+  /** The highest tier that they have been refined for. */
+  readonly quality: Quality;
+  /** A layer for each of `surfaces`, for the tiers above low. */
+  readonly fine: readonly FineLayer[] | null;
+  /** Null unless the map has pictures of its own that may be too large for a layer. */
+  readonly closeUps:
+    | ((
+        surfaces: PictureArray,
+        overlays: PictureArray,
+        quality: Quality,
+        onArrival: () => void,
+      ) => CloseUpTextures)
+    | null;
+  /** The names of the built-in ones that could not be loaded, and so are drawn in a flat colour. */
   readonly missing: readonly string[];
+  /** What is wrong with the map's own files. */
+  readonly faults: readonly FileFault[];
 }
 
-export async function loadRoomPictures(
-  world: World,
-  locate: FileLocator,
-  isBare = false,
-): Promise<RoomPictures> {
+export interface FileFault {
+  /** Where the map names the file. */
+  readonly at: Path;
+  readonly message: string;
+}
+
+/** What the renderer knows of `CloseUps`, whose code is loaded only for a map that needs it. */
+export interface CloseUpTextures {
+  /** Declares `bool closeUp(float layer, vec2 point, out vec4 paint)`. */
+  readonly glsl: string;
+  /** A shader that reads close-ups takes these resources, and is added to `shaders`. */
+  readonly resources: Readonly<Record<string, object>>;
+  readonly shaders: Shader[];
+  /** Whether the shader of overlays, or else that of surfaces, has any to read. */
+  serves(overlay: boolean): boolean;
+  /** Makes a lookup read a layer's close-up while it has one. */
+  wrap(lookup: Lookup): Lookup;
+  /** Begins to decode what a frame would look sharper with. */
+  follow(camera: Camera, slices: readonly Slice[]): void;
+  destroy(): void;
+}
+
+/** Loads the built-in pictures. The map's own are left pending. */
+export async function loadRoomPictures(world: World, isBare = false): Promise<RoomPictures> {
   const { textures, sky } = world.scenery;
   const { surfaces, panes, sprites } = picturesOf(world);
   const load = async (
     folder: PictureFolder,
-    name: string,
-    color: number,
+    { picture: name, color, isStill }: Pictured,
     isWanted = true,
   ): Promise<PictureSource> => {
-    const own = textures.get(name)?.image;
-    const ownAddress = own?.startsWith('data:') ? own : own && locate(own);
-    const image = isWanted
-      ? await loadPicture(own ? ownAddress : builtInPictureAddress(folder, name))
-      : null;
+    const isPending = textures.has(name);
+    const image =
+      isWanted && !isPending ? await loadPicture(builtInPictureAddress(folder, name)) : null;
+    const isSprite = folder === 'sprites';
     return {
       name,
       image,
       color,
-      animated: folder === 'sprites',
-      additive: name === 'halo' && !own,
+      isPending,
+      isSprite,
+      mayBeRow: isSprite && !isStill,
+      frames: image && isSprite ? Math.ceil(image.width / image.height) : 1,
+      aspect: 1,
+      smooth: true,
+      additive: name === 'halo' && !isPending,
     };
   };
 
   const overlays = new Map<string, Promise<PictureSource>>();
-  const addOverlay = (folder: PictureFolder, { picture, color }: Pictured): void => {
-    if (!overlays.has(picture)) overlays.set(picture, load(folder, picture, color, !isBare));
+  const addOverlay = (folder: PictureFolder, pictured: Pictured): void => {
+    const key = `${pictured.isStill ?? false} ${pictured.picture}`;
+    if (!overlays.has(key)) overlays.set(key, load(folder, pictured, !isBare));
   };
   for (const sprite of sprites) addOverlay('sprites', sprite);
   for (const pane of panes) addOverlay('textures', pane);
@@ -62,21 +107,25 @@ export async function loadRoomPictures(
   addOverlay('sprites', HINT_HALO);
 
   const [surfaceSources, overlaySources, skyImage] = await Promise.all([
-    Promise.all(surfaces.map(({ picture, color }) => load('textures', picture, color))),
+    Promise.all(surfaces.map((surface) => load('textures', surface))),
     Promise.all(overlays.values()),
     isBare ? null : loadPicture(sky && skyAddress(sky)),
   ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
-    ({ image }) => !image,
+    ({ image, isPending }) => !image && !isPending,
   );
   return {
     surfaces: surfaceSources,
     overlays: overlaySources,
     isBare,
     sky: skyImage,
+    quality: 'low',
+    fine: null,
+    closeUps: null,
     missing: [
-      ...new Set(missing.map(({ name }) => textures.get(name)?.image.slice(0, 60) ?? name)),
+      ...new Set(missing.map(({ name }) => name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
     ],
+    faults: [],
   };
 }

@@ -1,9 +1,10 @@
 import { Shader, UniformGroup, type TextureSource } from 'pixi.js';
 import { panoramaOf, skyProgram } from './sky-shader';
 import { PictureArray } from './picture-array';
+import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
 import { RoomLight } from './room-light';
-import type { RoomPictures } from './room-pictures';
+import type { CloseUpTextures, RoomPictures } from './room-pictures';
 import { surfaceProgram } from './surface-shader';
 import type { Lens } from '../../../engine/cast/camera';
 import { BRIGHTEST } from '../../../engine/light/light';
@@ -45,6 +46,7 @@ export class RoomResources {
   /** The classic look has no pictures, and neither it nor the low tier has lamps. */
   readonly surfaces: PictureArray | null;
   readonly overlays: PictureArray | null;
+  readonly closeUps: CloseUpTextures | null;
   readonly light: RoomLight | null;
   readonly skyShader: Shader;
   readonly surfaceShader: Shader;
@@ -55,11 +57,29 @@ export class RoomResources {
     readonly pictures: RoomPictures,
     readonly mode: RenderMode,
     readonly hasTorch: boolean,
+    onLateArrival: () => void,
+    /** Those that it replaces. Whatever has not changed is taken over, above all the baked light. */
+    before: RoomResources | null = null,
   ) {
     const isClassic = mode.look === 'classic';
-    this.surfaces = isClassic ? null : new PictureArray(pictures.surfaces, mode.quality);
-    this.overlays = isClassic ? null : new PictureArray(pictures.overlays, mode.quality);
-    this.light = isClassic || mode.quality === 'low' ? null : new RoomLight(mode.quality);
+    const { quality } = mode;
+    const same = before?.mode.quality === quality && before.mode.look === mode.look ? before : null;
+    const keeps = (...parts: (keyof RoomPictures)[]): RoomResources | null =>
+      parts.every((part) => same?.pictures[part] === pictures[part]) ? same : null;
+    const fine = quality === 'low' ? null : pictures.fine;
+    this.surfaces = isClassic
+      ? null
+      : (keeps('surfaces', 'fine')?.surfaces ??
+        new PictureArray(pictures.surfaces, quality, surfaceBudget(!!pictures.closeUps), fine));
+    this.overlays = isClassic
+      ? null
+      : (keeps('overlays')?.overlays ??
+        new PictureArray(pictures.overlays, quality, OVERLAY_BUDGET));
+    this.closeUps =
+      (this.surfaces &&
+        pictures.closeUps?.(this.surfaces, this.overlays!, quality, onLateArrival)) ??
+      null;
+    this.light = isClassic || quality === 'low' ? null : (same?.light ?? new RoomLight(quality));
     this.panorama = pictures.sky && panoramaOf(pictures.sky);
     this.skyShader = new Shader({
       glProgram: skyProgram(mode.look, pictures.sky),
@@ -72,32 +92,41 @@ export class RoomResources {
     this.overlayShader = this.shaderFor(this.overlays, true);
   }
 
-  destroy(): void {
+  /** Leaves what `heir` has taken over. */
+  destroy(heir?: RoomResources): void {
     this.skyShader.destroy();
     this.surfaceShader.destroy();
     this.overlayShader.destroy();
     this.panorama?.destroy();
-    for (const owner of [this.surfaces, this.overlays]) owner?.source.destroy();
-    this.light?.destroy();
+    this.closeUps?.destroy();
+    if (this.surfaces !== heir?.surfaces) this.surfaces?.destroy();
+    if (this.overlays !== heir?.overlays) this.overlays?.destroy();
+    if (this.light !== heir?.light) this.light?.destroy();
   }
 
   private shaderFor(pictures: PictureArray | null, overlay: boolean): Shader {
     // Sprites are lit as wholes, through their tints.
     const light = overlay ? null : this.light;
+    const closeUps = this.closeUps?.serves(overlay) ? this.closeUps : null;
     const glProgram = surfaceProgram({
+      adapt: closeUps?.wrap.bind(closeUps),
       sampling: pictures ? this.mode.quality : 'classic',
       pictureSize: pictures?.size ?? 1,
+      pictureCells: pictures?.cells ?? 1,
       overlay,
       lit: light !== null,
       torch: light !== null && this.hasTorch,
     });
-    return new Shader({
+    const shader = new Shader({
       glProgram,
       resources: {
         scenery: this.scenery.group,
         ...(pictures && { uPictures: pictures.source }),
         ...light?.resources,
+        ...closeUps?.resources,
       },
     });
+    closeUps?.shaders.push(shader);
+    return shader;
   }
 }

@@ -62,6 +62,7 @@ export class Scene {
         ? this.castRectangles(world, state, camera)
         : this.castFans(world, state, camera);
 
+    resources.closeUps?.follow(camera, slices);
     resources.light?.beginFrame(world, state);
     this.sky.clear();
     this.surfaces.clear();

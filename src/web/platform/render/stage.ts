@@ -43,7 +43,10 @@ const LONGEST_SIDE = 4096;
 export class Stage {
   lens = new Lens(1, 1, DEFAULT_FOV);
   /** Nothing is drawn until a world's pictures have been loaded into this. */
-  readonly pictures = new PictureLoader(() => this.onDamage());
+  readonly pictures: PictureLoader = new PictureLoader(
+    () => (this.options.look === 'classic' ? 'low' : this.governor.rung.quality),
+    () => this.onDamage(),
+  );
   /** Called when the picture must be drawn again: after a resize, or a lost context's return. */
   onDamage: () => void = () => undefined;
   /** Called with true when the browser takes the WebGL context away, and false when it is back. */
@@ -116,8 +119,11 @@ export class Stage {
     const hasStyle = resources?.mode.quality === quality && resources.mode.look === look;
     if (hasStyle && resources.pictures === pictures && resources.hasTorch === hasTorch)
       return resources;
-    resources?.destroy();
-    return (this.resources = new RoomResources(pictures, { quality, look }, hasTorch));
+    const onArrival = (): void => this.onDamage();
+    this.resources = new RoomResources(pictures, { quality, look }, hasTorch, onArrival, resources);
+    resources?.destroy(this.resources);
+    this.pictures.refine();
+    return this.resources;
   }
 
   private dropGpuObjects(): void {

@@ -7,6 +7,10 @@ import { program, type VertexLayout } from './polygon-mesh';
 interface ShaderFeatures {
   readonly sampling: keyof typeof PICTURE_LOOKUPS;
   readonly pictureSize: number;
+  /** The cells along a side of a layer. */
+  readonly pictureCells: number;
+  /** Changes how pictures are read. */
+  readonly adapt?: (lookup: Lookup) => Lookup;
   /** Blended over what is behind it. */
   readonly overlay: boolean;
   /** Multiplied by the light map. */
@@ -60,7 +64,7 @@ void main() {
   // Its z is for the depth buffer, and leaves out nothing that is nearer still.
   float z = max(aPlace.z - ${2 * NEAREST_SORTED}, -0.999 * aPlace.z);
   gl_Position = vec4(aPlace.xy * aPlace.z, z, aPlace.z);
-  vPicture = vec3(aPicture.xy, 1.0 - aPicture.z);
+  vPicture = vec3(aPicture.xy / CELLS, 1.0 - aPicture.z);
 #ifdef overlay
   // An overlay lies in one cell, across which the fog's curve is all but straight.
   vPicture.z = clearnessAt(vPicture.z);
@@ -114,8 +118,18 @@ void main() {
   color = vec4(shown * clearness + uFog * ((1.0 - clearness) * paint.a), paint.a);
 }`;
 
-export function surfaceProgram({ sampling, pictureSize, ...switches }: ShaderFeatures): GlProgram {
+export function surfaceProgram({
+  sampling,
+  pictureSize,
+  pictureCells,
+  adapt,
+  ...switches
+}: ShaderFeatures): GlProgram {
   const on = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? name : []));
-  const picture = PICTURE_LOOKUPS[sampling];
-  return program(vertex(picture), fragment(picture), [`SIZE ${pictureSize}.0`, ...on]);
+  const picture = adapt?.(PICTURE_LOOKUPS[sampling]) ?? PICTURE_LOOKUPS[sampling];
+  return program(vertex(picture), fragment(picture), [
+    `SIZE ${pictureSize}.0`,
+    `CELLS ${pictureCells}.0`,
+    ...on,
+  ]);
 }

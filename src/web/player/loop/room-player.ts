@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { loadMap } from '../../../engine/map/load';
+import { Report } from '../../../engine/map/report';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
 import { startAt, type StartPose } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
@@ -79,10 +80,18 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
-    const isReady = await this.stage.pictures.loadSoon(world, file.locate, (missing) => {
-      if (missing.length === 0 || this.feedback.value?.problems !== problems) return;
+    const isReady = await this.stage.pictures.loadSoon(world, file.locate, (pictures) => {
+      const { missing, faults } = pictures;
+      if (missing.length + faults.length === 0) return;
+      if (this.feedback.value?.problems !== problems) return;
       const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
-      this.feedback.value = { ...this.feedback.value, remarks: [...notes, ...remarks] };
+      const report = new Report();
+      for (const { at, message } of faults) report.warn(at, message);
+      this.feedback.value = {
+        ...this.feedback.value,
+        problems: [...problems, ...report.problems(file.text)],
+        remarks: [...notes, ...remarks],
+      };
     });
     if (!isReady) return;
 

@@ -41,7 +41,7 @@ function worldOf({ map }: Scene) {
 
 async function openStage(world: World, { quality }: Scene, size: Race['size']) {
   const stage = await Stage.open(addCanvas(size), { ...DEFAULT_STAGE_OPTIONS, quality, scale: 1 });
-  const missing = await stage.pictures.load(world, () => null);
+  const missing = (await stage.pictures.load(world, () => null))?.missing;
   if (missing?.length) throw new Error(`Missing pictures: ${missing.join(', ')}.`);
   return stage;
 }
@@ -78,7 +78,7 @@ async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
   const { roomcast, cameras } = enter(await openStage(world, scene, size), world, scene);
   const contenders = new Map<Rival | 'roomcast', Contender>([['roomcast', roomcast]]);
 
-  const pictures = await loadRoomPictures(world, () => null);
+  const pictures = await loadRoomPictures(world);
   const attributes = roomcast.gl.getContextAttributes()!;
   const setting = { world, quality: scene.quality, pictures, attributes };
   for (const rival of Object.keys(scene.targets) as Rival[]) {

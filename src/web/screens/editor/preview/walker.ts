@@ -73,11 +73,13 @@ export class Walker {
     const needs = pictureNeeds(world);
     if (covers(this.loaded, needs)) return this.enter(world, this.stateIn(world));
     this.isLoading = true;
-    const missing = await this.stage.pictures.load(world, this.session.locate);
+    const pictures = await this.stage.pictures.load(world, this.session.locate);
     this.isLoading = false;
-    if (!missing) return;
+    if (!pictures) return;
+    const { missing, faults } = pictures;
     this.loaded = needs;
     if (missing.length > 0) this.session.say(`The picture ${missing[0]} could not be loaded.`);
+    if (faults.length > 0) this.session.say(faults[0].message);
     this.enter(world, this.stateIn(world));
     if (this.latest !== world) await this.show(this.latest);
   }

@@ -1,0 +1,107 @@
+/** The finer pictures of surfaces, and their relief, which follow a room's first frame. */
+import { LARGEST_LAYER, layerSize, SMALLEST_LAYER, surfaceBudget } from './picture-budget';
+import { loadPicture, type FineLayer, type PictureSource } from './picture-files';
+import { PictureFrame } from './picture-frame';
+import type { Quality } from './quality';
+import type { RoomPictures } from './room-pictures';
+
+const FILES = import.meta.glob<string>('../../../../assets/textures/fine/*.webp', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+
+/** The height of a surface that has no relief. */
+const FLAT = 128;
+
+/** What the last room had, by built-in picture or by own image. The next one often has the same. */
+let kept = new Map<unknown, FineLayer>();
+
+/** Gives each surface a layer of 2 by 2 cells. One with no fine picture is repeated to fill it. */
+export async function withFinePictures(
+  pictures: RoomPictures,
+  quality: Quality,
+): Promise<RoomPictures> {
+  const hasRelief = quality === 'high';
+  const { surfaces } = pictures;
+  const budget = surfaceBudget(pictures.closeUps !== null);
+  const size = layerSize(LARGEST_LAYER, surfaces.length * (hasRelief ? 2 : 1), quality, budget);
+  // Spread over four cells, so small a layer would be coarser than the first pictures.
+  if (size === SMALLEST_LAYER) return pictures;
+
+  const frame = new PictureFrame(size);
+  const keyOf = ({ own, name }: PictureSource): unknown => own ?? name;
+  const downloads = surfaces.map((source) => {
+    const layer = source.image ? kept.get(keyOf(source)) : undefined;
+    if (layer?.size === size && (layer.relief || !hasRelief)) return layer;
+    const load = (suffix: string): Promise<HTMLImageElement | null> =>
+      loadPicture(
+        source.own || !source.image
+          ? null
+          : FILES[`../../../../assets/textures/fine/${source.name}${suffix}.webp`],
+      );
+    return Promise.all([load(''), hasRelief ? load('.relief') : null]);
+  });
+
+  const fine: FineLayer[] = [];
+  for (const [index, source] of surfaces.entries()) {
+    const download = await downloads[index];
+    if (!Array.isArray(download)) {
+      fine.push(download);
+      continue;
+    }
+    const whole = (image: HTMLImageElement): Uint8ClampedArray =>
+      frame.paint({ ...source, image, smooth: true });
+    const colors = download[0] ? whole(download[0]) : frame.paintTiled(source);
+    const relief = download[1] ? whole(download[1]) : hasRelief ? ownRelief(source, frame) : null;
+    fine.push({ size, colors, relief, gloss: glossOf(source, relief) });
+    await nextTask();
+  }
+  kept = new Map(
+    surfaces.flatMap((source, index) => (source.image ? [[keyOf(source), fine[index]]] : [])),
+  );
+  return { ...pictures, fine };
+}
+
+/** Lets frames be drawn between layers. A timer would be slowed to a crawl in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+/** Height, gloss and glow as red, green and blue, from a texture's numbers and grey pictures. */
+function ownRelief(source: PictureSource, frame: PictureFrame): Uint8ClampedArray {
+  const { relief = 0, gloss = 0, glow = 0 } = source.own?.finish ?? {};
+  const greys = (image: PictureSource['image']): Uint8ClampedArray => {
+    const colors = frame.paintTiled({ ...source, image });
+    return new Uint8ClampedArray(colors.length / 4).map(
+      (_, i) => 0.3 * colors[4 * i] + 0.59 * colors[4 * i + 1] + 0.11 * colors[4 * i + 2],
+    );
+  };
+  const heights = (share: number): Uint8ClampedArray | number => {
+    if (share === 0) return FLAT;
+    const own = greys(source.image);
+    const mean = own.reduce((sum, grey) => sum + grey, 0) / own.length;
+    return own.map((grey) => FLAT + (grey - mean) * share);
+  };
+  const channels = [
+    typeof relief === 'number' ? heights(relief) : greys(relief),
+    typeof gloss === 'number' ? 255 * gloss : greys(gloss),
+    typeof glow === 'number' ? 255 * glow : greys(glow),
+  ];
+  const bytes = new Uint8ClampedArray(4 * frame.size * frame.size).fill(255);
+  channels.forEach((values, channel) => {
+    for (let i = 0; 4 * i < bytes.length; i++) {
+      bytes[4 * i + channel] = typeof values === 'number' ? values : values[i];
+    }
+  });
+  return bytes;
+}
+
+function glossOf({ own }: PictureSource, relief: Uint8ClampedArray | null): number {
+  if (!relief) return typeof own?.finish.gloss === 'number' ? own.finish.gloss : 0;
+  let sum = 0;
+  for (let i = 1; i < relief.length; i += 4) sum += relief[i];
+  return sum / (255 * (relief.length / 4));
+}
