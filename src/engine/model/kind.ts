@@ -87,12 +87,41 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** What to call it in a sentence, such as "red key". Without this hook, its kind's name. */
   label?(fields: Fields): string;
+  /**
+   * For the solver: a promise that it changes only its own slots, and does only what this says, with
+   * `gives`, `lock` and `stops`. Without it, nothing is proved of a map in which the thing can act.
+   */
+  behaviour?(fields: Fields): Behaviour;
   /** For the solver: the item that touching it gives. Its first slot is 1 once that is taken. */
   gives?(fields: Fields): string;
   /** For the solver: without this it never moves, nor lets a map be finished. */
   lock?(thing: Thing<Fields>): Lock | null;
   /** For the solver: the heights, in units, to which `use` or a wire sends its floor. */
   stops?(fields: Fields): readonly number[];
+}
+
+/** What the solver may assume of a thing. To "work" it is to use it or enter its cell. */
+export interface Behaviour {
+  /**
+   * When its wires are live. By default, at any time once it has been worked or a wire to it has been
+   * live. `"anytime"` promises nothing. The others promise more, unless something targets it:
+   * `"toggle"` flips each time that it is worked, and a number is the ticks that it then stays live.
+   */
+  readonly live?: 'anytime' | 'toggle' | number;
+  /** How its wires move it. Without this, it may be anywhere once its lock has been met. */
+  readonly motion?: Motion;
+}
+
+/**
+ * While it has enough live wires, a panel opens, and a floor goes to its other stop. Then it goes
+ * back. A panel that has begun to open always opens fully first.
+ */
+export interface Motion {
+  /** How much its slot changes in a tick, unless the player is in the way. */
+  readonly speed: number;
+  /** The ticks for which a panel stands open once its wires are dead, and after it has met the player. */
+  readonly delay?: number;
+  readonly reopens?: number;
 }
 
 /** What a locked thing needs: an item, a number of live wires, or all that a tally counts. */
@@ -165,6 +194,8 @@ export interface Glow {
   readonly height: number;
   /** `height` is measured down from the ceiling, not up from the floor. */
   readonly fromCeiling?: boolean;
+  /** How much it wavers, from 0 for a steady light to 1 for an open fire. */
+  readonly flicker?: number;
   /** It only catches the eye. A map with no other light is not dimmed to show it off. */
   readonly accent?: boolean;
 }

@@ -2,15 +2,14 @@ import type { Cell } from '../map/problem';
 import { TICKS_PER_SECOND } from '../math/units';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { boundFrom, mayFinish } from './bound/bound';
-import { causeOf, Explainer, type Cause } from './bound/cause';
+import { whyMissed, type Cause } from './bound/cause';
 import type { Flood } from './bound/flood';
 import { whyNoOrderFinishes } from './bound/order';
 import { Budget, defaultWork } from './budget';
 import { findRoute } from './find-route';
-import { isProviding, nameOf, Puzzle } from './puzzle';
+import { isProviding, Puzzle } from './puzzle';
 import type { Route } from './route';
 import type { Task } from './search/search';
 
@@ -69,16 +68,13 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
 }
 
 function whyOutOfReach(flood: Flood, { puzzle, from, extras }: Task): Cause | null {
-  // The explainer continues the flood. If that hits its limit, the cause may be wrong.
-  const checked = (cause: Cause, thing: Thing): Cause =>
-    flood.isCutShort ? causeOf([`${nameOf(thing)} is out of reach`], [thing]) : cause;
-  if (!mayFinish(flood)) return checked(new Explainer(flood).ofGoals(), puzzle.goals[0]);
+  if (!mayFinish(flood)) return whyMissed(flood);
   const lost = extras.find(
     (thing) =>
       !isProviding(thing, from) &&
       (thing.sources.length > 0 ? flood.locks.locked.has(thing) : !flood.reaches(thing)),
   );
-  return lost ? checked(new Explainer(flood).of(lost), lost) : null;
+  return lost ? whyMissed(flood, lost) : null;
 }
 
 function unsolvable(cause: Cause): Solution {

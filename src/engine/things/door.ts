@@ -58,6 +58,9 @@ export const door: Kind = defineKind({
     };
   },
   label: ({ needs }) => (needs ? `${needs} door` : 'door'),
+  behaviour: ({ timer }) => ({
+    motion: { speed: SPEED, delay: ticksIn(timer), reopens: REOPEN_TICKS },
+  }),
   lock(thing) {
     const { needs } = thing.fields;
     return needs ? { item: needs, label: `${needs} key` } : wireLock(thing);

@@ -21,6 +21,7 @@ export const exit: Kind = defineKind({
   state: { price: 'How many gems it asks for.' },
   ranges: (thing, world) => [[gemsNeeded(thing, world), gemsNeeded(thing, world)]],
   isGoal: true,
+  behaviour: () => ({}),
   lock: ({ fields }) => (fields.gems ? { all: 'gems' } : null),
 
   looks: () => [

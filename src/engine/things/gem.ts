@@ -17,6 +17,7 @@ export const gem: Kind = defineKind({
   state: { taken: '1 once it is picked up.' },
   ranges: () => [FLAG],
   tally: { name: 'gems', slot: 0 },
+  behaviour: () => ({}),
   icons(inventory, world) {
     const count = `${inventory.get(GEMS) ?? 0} of ${gemsIn(world)}`;
     return gemsIn(world) > 0 ? [{ picture: 'gem', label: 'Gems', count }] : [];

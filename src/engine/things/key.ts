@@ -26,6 +26,7 @@ export const key: Kind = defineKind({
   state: { taken: '1 once it is picked up.' },
   ranges: () => [FLAG],
   label: ({ color }) => `${color} key`,
+  behaviour: () => ({}),
   gives: ({ color }) => color,
   icons: (inventory) =>
     KEY_COLORS.filter((color) => inventory.has(color)).map((color) => ({

@@ -50,6 +50,7 @@ export const lift: Kind = defineKind({
   fixture: ({ fields: { material } }) => ({
     lift: { slot: 'height', material, floorMaterial: material },
   }),
+  behaviour: () => ({ motion: { speed: SPEED } }),
   lock: wireLock,
   stops: ({ rise }) => [0, toUnits(rise)],
 

@@ -60,6 +60,7 @@ export const plate: Kind = defineKind({
     return isInCell || state.slots[slot] > 0;
   },
 
+  behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) }),
   targets: targetNames,
   isOn: ({ slot }, { slots }) => slots[slot] !== 0,
 });

@@ -36,6 +36,7 @@ export const secret: Kind = defineKind({
 
   fault: tooFewWires,
   fixture: ({ fields: { material } }) => ({ lift: { slot: 'height', material } }),
+  behaviour: () => ({}),
   lock: wireLock,
   stops: () => [0],
 

@@ -66,6 +66,7 @@ export const wallSwitch: Kind = defineKind({
     return true;
   },
 
+  behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) || 'toggle' }),
   targets: targetNames,
   isOn,
   // A wire never inverts, so a loop of them settles.

@@ -17,6 +17,15 @@ export function causeOf(clauses: readonly string[], things: readonly Thing[]): C
   return { reason: text[0].toUpperCase() + text.slice(1), cells };
 }
 
+/** Why a flood misses a thing, or by default every goal. It changes the flood. */
+export function whyMissed(flood: Flood, thing?: Thing): Cause {
+  const explainer = new Explainer(flood);
+  const cause = thing ? explainer.of(thing) : explainer.ofGoals();
+  // The explainer continues the flood. If that hits its limit, the cause may be wrong.
+  const missed = thing ?? flood.puzzle.goals[0];
+  return flood.isCutShort ? causeOf([`${nameOf(missed)} is out of reach`], [missed]) : cause;
+}
+
 /** Puts into words why a flood stopped short. It changes the flood, by forcing its locks open. */
 export class Explainer {
   private readonly missed: ReadonlySet<Thing>;

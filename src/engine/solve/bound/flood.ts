@@ -79,9 +79,14 @@ export class Flood {
     return this.heights[node] >= height;
   }
 
+  /** The greatest height that the player may jump from at a node, or pass over it as if they had. */
+  heightAt(node: number): number {
+    return Math.max(this.heights[node], this.passing.get(node) ?? -Infinity);
+  }
+
   /** Where the player may be on entering or using a thing. Empty if they never can. */
   seedsAt(thing: Thing): Seed[] {
-    const { puzzle, locks, heights, passing } = this;
+    const { puzzle, locks, heights } = this;
     if (locks.doorShutOn(thing)) return [];
     const stances = kindOf(thing).onUse
       ? withinReach(puzzle, thing, (span) => locks.mayOpen(span)).flatMap(
@@ -94,8 +99,7 @@ export class Flood {
     return stances.flatMap(({ node, passage: { rise } }) => {
       const lowest = locks.lowestFloor(this.spanOf(node));
       if (heights[node] === -Infinity || lowest > highest + rise) return [];
-      const height = Math.max(heights[node], passing.get(node) ?? -Infinity);
-      return { node, height: Math.min(height, highest + rise) };
+      return { node, height: Math.min(this.heightAt(node), highest + rise) };
     });
   }
 

@@ -17,6 +17,8 @@ export interface Task {
   readonly puzzle: Puzzle;
   readonly from: State;
   readonly extras: readonly Thing[];
+  /** The search also ends at any state that passes this test. */
+  readonly suffices?: (state: State) => boolean;
 }
 
 /** A move that was made, and what came of it. */
@@ -80,6 +82,7 @@ export function search(task: Task, budget: Budget): Leg[] | null {
     const outcome = play(before, move, isFleeting(parent.terrain), budget);
     if (!outcome) continue;
     const leg = { move, holds: outcome.holds, state: outcome.state };
+    if (task.suffices?.(leg.state)) return [...legsTo(parent), leg];
     if (leg.state.finished) {
       if (isDone(task, leg.state)) return [...legsTo(parent), leg];
       continue;
