@@ -30,7 +30,7 @@ function folderOf<Recipe>(
   folder: string,
   extension: string,
   recipes: Record<string, Recipe>,
-  toFile: (recipe: Recipe, name: string) => Uint8Array,
+  toFile: (recipe: Recipe, name: string) => Uint8Array | Promise<Uint8Array>,
 ): Asset[] {
   return Object.entries(recipes).map(([name, recipe]) => ({
     folder,
@@ -53,8 +53,9 @@ const ASSETS = [
   ...folderOf('textures', 'png', TEXTURES, (material) => indexedPng(bake(material), 12_000)),
   ...folderOf('sprites', 'png', SPRITES, (sprite) => {
     const frames = sprite();
-    return indexedPng(sheet(frames), 9_000 * frames.length);
+    return indexedPng(sheet(frames, 1), 9_000 * frames.length);
   }),
+  ...folderOf('sprites/fine', 'webp', SPRITES, (sprite) => lossyWebp(sheet(sprite(), 2))),
   ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
   ...folderOf('sounds', 'wav', SOUNDS, (sound, name) => wav(sound(randomFor(name)))),
   ...folderOf('sounds', 'wav', LONG_LOOPS, (sound, name) =>

@@ -1,8 +1,15 @@
 // Outlines are given as depths: positive inside the shape, zero on its edge, negative outside.
 import { centred, clamp, length, smooth, TAU } from '../numbers';
+import { mix, type Color } from './color';
 
 /** How much of a point a shape covers, with an edge about one texel soft. */
 export const inside = (depth: number): number => smooth(-0.35, 0.35, depth);
+
+/** A colour, and the depth inside the shape that it fills. */
+export type Patch = readonly [color: Color, depth: number];
+
+export const layered = (ground: Color, ...patches: Patch[]): Color =>
+  patches.reduce((under, [color, depth]) => mix(under, color, inside(depth)), ground);
 
 export const line = (distance: number, width: number): number =>
   inside(width / 2 - Math.abs(distance));

@@ -1,11 +1,12 @@
 // Turns a model into one frame, by marching parallel rays.
 import { clamp, length } from '../numbers';
 import { mix, type Color } from '../paint/color';
-import { paintPicture, type Picture } from '../paint/picture';
-import { FRAME } from '../sprites/sheet';
+import { paintPicture } from '../paint/picture';
+import { FRAME, type Frame } from '../sprites/sheet';
 import { exposureAt, normalAt, shade, type Exposure } from './light';
 import { radians, type Model, type Part, type Point } from './model';
 
+/** Along each side of a small frame's pixel. */
 const SAMPLES = 3;
 const TOUCHING = 0.04;
 /** Degrees from which standing things are seen from above. */
@@ -49,15 +50,17 @@ function strike(parts: readonly Part[], x: number, y: number): [Part | undefined
 const near = (parts: readonly Part[], x: number, y: number): Part[] =>
   parts.filter(({ centre, radius }) => length(x - centre[0], y - centre[1]) < radius + 1);
 
-function pixelAt(parts: readonly Part[], middleX: number, middleY: number): Wash {
+function pixelAt(parts: readonly Part[], middleX: number, middleY: number, scale: number): Wash {
+  const samples = Math.ceil(SAMPLES / scale);
+  const offset = (index: number): number => (index - (samples - 1) / 2) / (samples * scale);
   const candidates = near(parts, middleX, middleY);
   // Shadows are soft and costly, so the samples of one pixel share them.
   const exposures = new Map<Part, Exposure>();
   let color: Color = [0, 0, 0];
   let hits = 0;
-  for (let sample = 0; sample < SAMPLES ** 2; sample++) {
-    const x = middleX + ((sample % SAMPLES) - 1) / SAMPLES;
-    const y = middleY + (Math.floor(sample / SAMPLES) - 1) / SAMPLES;
+  for (let sample = 0; sample < samples ** 2; sample++) {
+    const x = middleX + offset(sample % samples);
+    const y = middleY + offset(Math.floor(sample / samples));
     const [part, z] = strike(candidates, x, y);
     if (!part) continue;
     const normal = normalAt(part.distance, [x, y, z]);
@@ -67,24 +70,26 @@ function pixelAt(parts: readonly Part[], middleX: number, middleY: number): Wash
     hits++;
     color = mix(color, [Math.min(red, 255), Math.min(green, 255), Math.min(blue, 255)], 1 / hits);
   }
-  return [color, hits / SAMPLES ** 2];
+  return [color, hits / samples ** 2];
 }
 
 /** `bottom` is the height in the model of the frame's lower edge. */
-function photograph({ parts }: Model, bottom: number, effects: readonly Effect[]): Picture {
-  return paintPicture(FRAME, FRAME, (column, row) => {
-    const margin = Math.min(column, row, FRAME - 1 - column, FRAME - 1 - row);
-    if (margin === 0) return [0, 0, 0, 0];
-    const [x, y] = [column + 0.5 - FRAME / 2, bottom + FRAME - row - 0.5];
-    const [color, cover] = effects.reduce(
-      (under, { at, paint }) => {
-        const [light, amount] = paint(x - at[0], y - at[1]);
-        return over(under, [light, clamp(amount) * clamp(margin / 5)]);
-      },
-      pixelAt(parts, x, y),
-    );
-    return cover < 0.012 ? [0, 0, 0, 0] : [...color, 255 * cover];
-  });
+function photograph({ parts }: Model, bottom: number, effects: readonly Effect[]): Frame {
+  return (scale) =>
+    paintPicture(FRAME * scale, FRAME * scale, (column, row) => {
+      const last = FRAME * scale - 1;
+      const margin = Math.min(column, row, last - column, last - row) / scale;
+      if (margin < 1) return [0, 0, 0, 0];
+      const [x, y] = [(column + 0.5) / scale - FRAME / 2, bottom + FRAME - (row + 0.5) / scale];
+      const [color, cover] = effects.reduce(
+        (under, { at, paint }) => {
+          const [light, amount] = paint(x - at[0], y - at[1]);
+          return over(under, [light, clamp(amount) * clamp(margin / 5)]);
+        },
+        pixelAt(parts, x, y, scale),
+      );
+      return cover < 0.012 ? [0, 0, 0, 0] : [...color, 255 * cover];
+    });
 }
 
 function lowestPoint(parts: readonly Part[]): number {
@@ -103,15 +108,15 @@ const tilted = (effects: readonly Effect[], degrees: number): Effect[] =>
   }));
 
 /** Seen from a little above, with its foot, at about y = 0, on the frame's lower edge. */
-export function standing(model: Model, effects: readonly Effect[] = [], tilt = TILT): Picture {
+export function standing(model: Model, effects: readonly Effect[] = [], tilt = TILT): Frame {
   const posed = model.pitch(tilt);
   return photograph(posed, lowestPoint(posed.parts) - 1, tilted(effects, tilt));
 }
 
 /** Seen from a little below, with y = 0 at the frame's upper edge. */
-export const hanging = (model: Model, effects: readonly Effect[] = []): Picture =>
+export const hanging = (model: Model, effects: readonly Effect[] = []): Frame =>
   photograph(model.pitch(-TILT), -FRAME, tilted(effects, -TILT));
 
 /** Seen square on, with the origin in the middle of the frame. */
-export const squareOn = (model: Model, effects: readonly Effect[] = []): Picture =>
+export const squareOn = (model: Model, effects: readonly Effect[] = []): Frame =>
   photograph(model, -FRAME / 2, effects);

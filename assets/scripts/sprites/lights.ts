@@ -1,25 +1,26 @@
 // White shapes for the game to tint.
 import { bell, clamp, length, smooth } from '../numbers';
 import { paintPicture } from '../paint/picture';
-import { FRAME, type Sprite } from './sheet';
+import { FRAME, still, type Sprite } from './sheet';
 
-const RADIUS = FRAME / 2;
-const fromMiddle = (pixel: number): number => (pixel + 0.5) / RADIUS - 1;
+/** `paint` takes a point from -1 to 1 each way, and the radius in pixels. It gives grey and cover. */
+const disc = (paint: (x: number, y: number, radius: number) => [number, number]): Sprite =>
+  still(() => (scale) => {
+    const radius = (FRAME * scale) / 2;
+    return paintPicture(2 * radius, 2 * radius, (column, row) => {
+      const [grey, cover] = paint((column + 0.5) / radius - 1, (row + 0.5) / radius - 1, radius);
+      return [grey, grey, grey, 255 * cover];
+    });
+  });
 
-export const dot: Sprite = () => [
-  paintPicture(FRAME, FRAME, (column, row) => {
-    const [x, y] = [fromMiddle(column), fromMiddle(row)];
-    const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
-    const lit = smooth(-0.5, 1.1, 0.75 * z - 0.4 * x - 0.53 * y);
-    const grey = 150 + 92 * lit + 22 * bell(length(x + 0.3, y + 0.38), 0.22);
-    return [grey, grey, grey, 255 * clamp((1 - length(x, y)) * RADIUS + 0.5)];
-  }),
-];
+export const dot = disc((x, y, radius) => {
+  const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
+  const lit = smooth(-0.5, 1.1, 0.75 * z - 0.4 * x - 0.53 * y);
+  const grey = 150 + 92 * lit + 22 * bell(length(x + 0.3, y + 0.38), 0.22);
+  return [grey, clamp((1 - length(x, y)) * radius + 0.5)];
+});
 
-export const halo: Sprite = () => [
-  paintPicture(FRAME, FRAME, (column, row) => {
-    const radius = length(fromMiddle(column), fromMiddle(row));
-    const glow = 0.55 * bell(radius, 0.2) + 0.45 * bell(radius, 0.55);
-    return [255, 255, 255, 255 * glow * smooth(0.98, 0.6, radius)];
-  }),
-];
+export const halo = disc((x, y) => {
+  const away = length(x, y);
+  return [255, (0.55 * bell(away, 0.2) + 0.45 * bell(away, 0.55)) * smooth(0.98, 0.6, away)];
+});

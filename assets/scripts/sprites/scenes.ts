@@ -2,15 +2,9 @@
 import { bell, centred, clamp, hash, length, smooth, TAU } from '../numbers';
 import { brighten, mix, ramp, rgb, type Color } from '../paint/color';
 import { fractal, mottle, noise } from '../paint/noise';
-import { box, flower, inside, leaf, line, star } from '../paint/shapes';
+import { box, flower, inside, layered, leaf, line, star, type Patch } from '../paint/shapes';
 
 export type Scene = (x: number, y: number) => Color;
-
-/** A colour, and the depth inside the shape that it fills. */
-type Patch = readonly [color: Color, depth: number];
-
-const layered = (ground: Color, ...patches: Patch[]): Color =>
-  patches.reduce((under, [color, depth]) => mix(under, color, inside(depth)), ground);
 
 const oval = (x: number, y: number, wide: number, tall: number): number =>
   (1 - length(x / wide, y / tall)) * Math.min(wide, tall);

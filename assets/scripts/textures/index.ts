@@ -7,6 +7,7 @@ import { beams, coffer, vault } from './ceilings';
 import { mosaic, tile } from './ceramic';
 import { door, gate, lockedDoor } from './doors';
 import { carpet, damask, wallpaper } from './fabric';
+import { compass, jackArches, laylight, ledgers, rug, zellige } from './inlays';
 import { linen } from './linen';
 import { brick, moss, sandstone, slate, stone } from './masonry';
 import { copper, iron, lift } from './metal';
@@ -23,9 +24,22 @@ import {
   stripes,
   wood,
 } from './neutrals';
-import { arcs, canvas, sun } from './paintings';
+import { furnace, gauges, glyphs, niche, ossuary, stained } from './ornaments';
+import { arcs, canvas, fields, hills, lilies, sun } from './paintings';
 import { checker, cobble, flagstone, marble } from './paving';
 import { paint, plaster } from './plaster';
+import {
+  alabaster,
+  caissons,
+  chevron,
+  gravel,
+  riveted,
+  rubble,
+  stucco,
+  terrazzo,
+  travertine,
+  veneer,
+} from './quiet';
 import { glass, grate } from './screens';
 import { boards, panel, parquet, planks } from './wood';
 
@@ -82,6 +96,28 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   fret,
   leaded,
   flowers,
+  stucco,
+  rubble,
+  travertine,
+  alabaster,
+  terrazzo,
+  veneer,
+  chevron,
+  gravel,
+  caissons,
+  riveted,
+  rug,
+  compass,
+  ledgers,
+  zellige,
+  laylight,
+  'jack-arches': jackArches,
+  stained,
+  furnace,
+  gauges,
+  niche,
+  glyphs,
+  ossuary,
   'art-landscape': canvas(landscape, 96, 70),
   'art-ship': canvas(ship, 96, 70),
   'art-portrait': canvas(portrait, 70, 92),
@@ -89,8 +125,15 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   'art-tapestry': canvas(tapestry, 88, 104),
   'art-sun': canvas(sun, 96, 72),
   'art-arcs': canvas(arcs, 96, 72),
+  'art-lilies': canvas(lilies, 96, 72),
+  'art-hills': canvas(hills, 96, 72),
+  'art-fields': canvas(fields, 70, 92),
 };
 
+const OBJECTS = [
+  ...['door', 'gate', 'lift', 'glass', 'grate', 'leaded', 'coffer', 'fret', 'art'],
+  ...['caissons', 'rug', 'compass', 'ledgers', 'laylight', 'stained', 'furnace', 'gauges', 'niche'],
+];
+
 /** Whether a material is a picture of one thing, which is the same in every cell. */
-export const isOneObject = (name: string): boolean =>
-  /^(door|art-|gate|lift|glass|grate|leaded|coffer|fret)/.test(name);
+export const isOneObject = (name: string): boolean => OBJECTS.includes(name.split('-')[0]);

@@ -97,8 +97,8 @@ export const water: Material = (x, y, cells) => {
   };
   const caustics = net(5, 1.2) * (0.6 + 0.5 * noise(x, y, 4, 4, 3)) + 0.3 * net(8, 1.1);
   return {
-    color: addLight(DEEP(0.36 + 0.3 * mottle(u, v, 4, 4)), rgb(0x8cd0c8), 0.17 * caustics),
-    height: 1.1 * noise(u, v, 5, 9, 5),
+    color: addLight(DEEP(0.36 + 0.3 * mottle(u, v, 4, 4)), rgb(0x8cd0c8), 0.13 * caustics),
+    height: 0,
     gloss: 1,
   };
 };

@@ -9,7 +9,7 @@ import { blend, type Material } from '../paint/surface';
 import { chipped, gritty, pointed, riven, tilt } from './masonry';
 import { timber } from './wood';
 
-const PALE = ramp(0xbcb8b0, 0xd6d3cc, 0xe6e4df, 0xf4f3f0);
+export const PALE = ramp(0xbcb8b0, 0xd6d3cc, 0xe6e4df, 0xf4f3f0);
 
 const COURSES = paving(bond(32, 16, 16), 1);
 
@@ -35,7 +35,7 @@ export const limestone: Material = (x, y, cells) => {
 
 const SQUARES = paving(bond(64, 64), 0.5);
 
-const veins = (x: number, y: number, seed: number): number =>
+export const veins = (x: number, y: number, seed: number): number =>
   0.6 * smooth(0.12, 0, Math.abs(mottle(x, y, 3, seed, 4))) + bell(mottle(x, y, 3, seed, 6), 0.025);
 
 export const slabs: Material = (x, y, cells) => {
@@ -65,7 +65,7 @@ export const cabochon: Material = (x, y, cells) => {
   return { color, height: -0.15 * joint, gloss: 0.7 - 0.5 * joint };
 };
 
-const GRAIN = ramp(0x9c948a, 0xc4bdb4, 0xe0dbd4, 0xf4f1ec);
+export const GRAIN = ramp(0x9c948a, 0xc4bdb4, 0xe0dbd4, 0xf4f1ec);
 
 export const wood: Material = (x, y, cells) => ({
   color: brighten(timber(GRAIN, x, y, 5, 0.68), 1 + 0.03 * patches(x, y, cells, 2, 3)),
