@@ -69,7 +69,7 @@ export class Tick implements Play {
     const { state } = this;
     const { touchHeight, touchesInShutDoor } = RULES[state.rules];
     if (state.player.z - floorOf(span, state.slots) > touchHeight) return false;
-    if (span.solids.length > 0 && this.isWalledOffFromMiddle(span)) return false;
+    if (this.world.hasShapes && this.isWalledOffFromMiddle(span)) return false;
     if (touchesInShutDoor || !barrierIn(span)) return true;
     return !span.things.some((thing) => kindOf(thing).isShut?.(thing, state));
   }
@@ -86,5 +86,7 @@ export class Tick implements Play {
 function addInOrder(indexes: number[], index: number): void {
   let at = indexes.length;
   while (at > 0 && indexes[at - 1] > index) at--;
-  if (at === 0 || indexes[at - 1] !== index) indexes.splice(at, 0, index);
+  if (at > 0 && indexes[at - 1] === index) return;
+  if (at === indexes.length) indexes.push(index);
+  else indexes.splice(at, 0, index);
 }

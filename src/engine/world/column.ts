@@ -103,17 +103,30 @@ export function floorOf(span: Span, slots: Int32Array): number {
 }
 
 /** The last answer for each span whose solids have moved. Light asks thousands of times a frame. */
-const slid = new WeakMap<Span, { gaps: number[]; solids: Solid[] }>();
+const slid = new WeakMap<Span, SlidSolids>();
+
+interface SlidSolids {
+  /** What each of the span's `slideSlots` held. */
+  readonly gaps: number[];
+  readonly solids: Solid[];
+}
 
 export function solidsOf(span: Span, slots: Int32Array): readonly Solid[] {
   const { slideSlots } = span;
   if (slideSlots.length === 0) return span.solids;
   let known = slid.get(span);
-  if (!known?.gaps.every((gap, i) => gap === slots[slideSlots[i]])) {
-    const solids = span.solids.flatMap((solid) => slideAside(solid, slots));
-    slid.set(span, (known = { gaps: slideSlots.map((slot) => slots[slot]), solids }));
+  for (let i = 0; known && i < slideSlots.length; i++) {
+    if (known.gaps[i] !== slots[slideSlots[i]]) known = undefined;
   }
+  if (!known) slid.set(span, (known = slideSolids(span, slots)));
   return known.solids;
+}
+
+function slideSolids({ solids, slideSlots }: Span, slots: Int32Array): SlidSolids {
+  return {
+    gaps: slideSlots.map((slot) => slots[slot]),
+    solids: solids.map((solid) => slideAside(solid, slots)).filter((solid) => solid !== null),
+  };
 }
 
 /** The air span that holds a height, or null if it is solid there. */

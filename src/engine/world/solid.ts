@@ -119,14 +119,14 @@ export function travelled({ slot, travel }: Slide, slots: Int32Array): number {
 }
 
 /** What is left of a solid that may have slid aside: itself, part of itself, or nothing. */
-export function slideAside(solid: Solid, slots: Int32Array): Solid[] {
+export function slideAside(solid: Solid, slots: Int32Array): Solid | null {
   const { slide } = solid;
-  if (!slide || slots[slide.slot] === 0) return [solid];
+  if (!slide || slots[slide.slot] === 0) return solid;
   const { direction, edge, slot } = slide;
   const distance = travelled(slide, slots);
   const corners = slots[slot] < CELL ? clipOutline(solid.corners, direction, edge + distance) : [];
   const moved = distance * (direction[0] + direction[1]);
-  return corners.length < 2 ? [] : [makeSolid(corners, { ...solid, moved })];
+  return corners.length < 2 ? null : makeSolid(corners, { ...solid, moved });
 }
 
 /** Whether a square about (x, y) overlaps a solid's outline. Touching is not overlapping. */
@@ -231,21 +231,28 @@ export function firstHit(
   after = -Infinity,
 ): Hit | null {
   let first: Hit | null = null;
-  for (const solid of solids) {
+  for (let i = 0; i < solids.length; i++) {
+    const solid = solids[i];
     if (!matters(solid)) continue;
-    if (solid.isShape) {
-      const hit = hitShape(line, solid, floor);
-      if (hit && hit.t > after && hit.t < (first?.t ?? Infinity)) first = hit;
-      continue;
-    }
-    const top = (floor + solid.top) / CELL;
-    // A post has no edges, and is tried once.
-    for (let i = 0; i < Math.max(1, solid.edges.length); i++) {
-      const edge = solid.edges.at(i) ?? null;
-      const t = edge ? meetEdge(line, edge) : meetPost(line, solid);
-      const isFirst = t > after && t < (first?.t ?? Infinity);
-      if (isFirst && line.startZ + line.deltaZ * t < top) first = { solid, edge, t, out: t };
-    }
+    const hit = solid.isShape
+      ? hitShape(line, solid, floor)
+      : hitUpright(line, solid, floor, after);
+    if (hit && hit.t > after && (!first || hit.t < first.t)) first = hit;
+  }
+  return first;
+}
+
+/** Where a line first meets a side of a solid that is no shape, or a post, below its top. */
+function hitUpright(line: Segment, solid: Solid, floor: number, after: number): Hit | null {
+  const { edges } = solid;
+  let first: Hit | null = null;
+  // A post has no edges, and is tried once.
+  for (let i = 0; i === 0 || i < edges.length; i++) {
+    const edge = i < edges.length ? edges[i] : null;
+    const t = edge ? meetEdge(line, edge) : meetPost(line, solid);
+    if (t === Infinity || t <= after || (first && t >= first.t)) continue;
+    if (line.startZ + line.deltaZ * t < (floor + solid.top) / CELL)
+      first = { solid, edge, t, out: t };
   }
   return first;
 }

@@ -74,7 +74,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
       if (!looks.has(doc)) looks.set(doc, looksOf(builder, kind, placement).map(uniformLook));
       const thing: Thing = {
         index,
-        kind: doc.kind,
+        kind: kind.name,
         id: count === 1 ? id : `${id}#${count}`,
         x: cell.x,
         y: cell.y,
