@@ -2,7 +2,7 @@ import { toRadians } from '../math/angles';
 import { EAST, NORTH, SOUTH, turnedX, turnedY, WEST, type Side } from '../math/sides';
 import { toUnits } from '../math/units';
 import { placeInAir, type Span, type Thing } from '../world/column';
-import { LATTICE, WHOLE_CELL, type Compartment } from '../world/compartments';
+import { LATTICE, UNDIVIDED, WHOLE_CELL, type Compartment } from '../world/compartments';
 import { cross, Crossing } from '../world/cross';
 import { STAY, type Passage } from '../world/passage';
 import type { World } from '../world/world';
@@ -39,6 +39,8 @@ class Sample {
 const KEPT_SPREADS = 9;
 /** The centre of a shut door is on both sides of it, so it gets next to no weight. */
 const LEAST_WEIGHT = 1e-3;
+/** In cells: a listener and a thing may each be half a cell's diagonal from where they are measured. */
+const LEEWAY = Math.SQRT2;
 
 /**
  * What a listener hears. Sound is spread from the centres of the four cells around them and the
@@ -110,7 +112,7 @@ export class Hearing {
       if (sample.weight === 0) continue;
       everyWeight += sample.weight;
       const spread = this.spreadFrom(sample);
-      const node = spread.nodeAt(thing.x, thing.y, thing.span, compartment);
+      const node = spread.wayTo(thing, compartment, this.slots);
       if (!node) continue;
       const opening = node.opening ?? spread.pullTight(node, this.slots);
       const origin = sample.compartment;
@@ -141,16 +143,18 @@ export class Hearing {
     return true;
   }
 
-  /** Visits the things within earshot, nearest first, until `visit` returns false. */
-  forThingsNearby(visit: (thing: Thing) => boolean): void {
-    const spread = this.spreadFrom(this.samples[0]);
-    for (let i = 0; i < spread.nodes.count; i++) {
-      const node = spread.nodes.items[i];
-      const { things } = node.span;
-      if (things.length === 0 || !spread.isCurrent(node)) continue;
-      for (const thing of things)
-        if (compartmentOf(thing) === node.compartment && !visit(thing)) return;
-    }
+  /**
+   * Visits the things within earshot, nearest first, until `visit` returns false. It is also told
+   * the least that each can be from the listener, in cells.
+   */
+  forThingsNearby(visit: (thing: Thing, leastDistance: number) => boolean): void {
+    this.spreadFrom(this.samples[0]).forNodesWithThings(this.slots, (node) => {
+      const leastDistance = Math.sqrt(node.east * node.east + node.south * node.south) - LEEWAY;
+      for (const thing of node.span.things) {
+        if (compartmentOf(thing) === node.compartment && !visit(thing, leastDistance)) return false;
+      }
+      return true;
+    });
   }
 
   private stepTo(sample: Sample, from: Sample, bearing: Side): boolean {
@@ -181,7 +185,7 @@ export class Hearing {
     spreads.copyWithin(index, index + 1);
     spreads[spreads.length - 1] = spread;
     if (!spread.startsAt(sample) || spread.isStale(slots)) {
-      spread.fill(slots, sample);
+      spread.start(sample);
       this.spreadsMade++;
     }
     return (sample.spread = spread);
@@ -191,6 +195,7 @@ export class Hearing {
 /** A door in a shape sounds from its doorway. */
 function compartmentOf(thing: Thing): Compartment {
   const compartments = compartmentsOf(thing.span);
+  if (compartments === UNDIVIDED) return WHOLE_CELL;
   const doorway = compartments.all.find(({ door }) => door?.thing === thing.index);
   return doorway ?? compartments.at(...placeInAir(thing)) ?? WHOLE_CELL;
 }

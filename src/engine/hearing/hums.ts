@@ -41,9 +41,10 @@ export class Hums {
     if (this.all.size > 0) this.hearing.forThingsNearby(this.consider);
   }
 
-  private readonly consider = (thing: Thing): boolean => {
+  private readonly consider = (thing: Thing, leastDistance: number): boolean => {
     const hum = this.all.get(thing);
-    if (!hum || kindOf(thing).isActive?.(thing, this.state) === false) return true;
+    if (!hum || leastDistance >= hum.radius) return true;
+    if (kindOf(thing).isActive?.(thing, this.state) === false) return true;
     const { loudest } = this;
     const heard = loudest.add();
     if (this.hearing.hear(thing, hum.radius, heard)) {

@@ -1,7 +1,7 @@
 import { SIDES, turnedX, turnedY, type Side } from '../math/sides';
 import { CELL, clamp, HALF_CELL, toCells, toUnits } from '../math/units';
 import { STANDING_EYE } from '../model/rules';
-import { floorOf, NO_SLOT, type Span } from '../world/column';
+import { floorOf, NO_SLOT, type Span, type Thing } from '../world/column';
 import {
   borderPlace,
   compartmentsBy,
@@ -76,10 +76,17 @@ export class SoundNode {
   opening: SoundNode | null = null;
 }
 
-/** The cheapest way from one cell's centre to all the air within earshot. */
+/**
+ * The cheapest way from one cell's centre to the air within earshot, by Dijkstra's algorithm. It
+ * spreads only as far as it has been asked about.
+ */
 export class Spread {
   /** The origin comes first. A node that a cheaper way has replaced is left in the list. */
-  readonly nodes = new Pool(() => new SoundNode());
+  private readonly nodes = new Pool(() => new SoundNode());
+  /** The nodes that it has gone on from and that hold things, cheapest first. */
+  private readonly withThings: SoundNode[] = [];
+  /** It has gone on from every node that costs less than this. */
+  private frontier = 0;
   /** Chains, newest first. They are much quicker to fill again than a `Map`. */
   private readonly table = new Array<SoundNode | null>(TABLE_SIDE * TABLE_SIDE).fill(null);
   /** Costs are small whole numbers, so a list for each is the whole priority queue. */
@@ -101,7 +108,7 @@ export class Spread {
     return this.nodes.count > 0 && isAt(origin, x, y, span, compartment);
   }
 
-  /** Whether a door within earshot has moved since the last `fill`. */
+  /** Whether a door within earshot has moved since `start`. */
   isStale(slots: Int32Array): boolean {
     for (let i = 0; i < this.doors.length; i++) {
       if (shutness(this.doors[i].span, slots, this.doors[i].compartment) !== this.doorsShutness[i])
@@ -110,33 +117,51 @@ export class Spread {
     return false;
   }
 
-  nodeAt(x: number, y: number, span: Span, compartment: Compartment): SoundNode | null {
+  /** The end of the cheapest way to a place, or null if that is out of earshot. */
+  wayTo({ x, y, span }: Thing, compartment: Compartment, slots: Int32Array): SoundNode | null {
+    for (;;) {
+      const node = this.nodeAt(x, y, span, compartment);
+      if ((node && node.cost < this.frontier) || !this.grow(slots)) return node;
+    }
+  }
+
+  /** Visits the nodes that hold things, cheapest first, until `visit` returns false. */
+  forNodesWithThings(slots: Int32Array, visit: (node: SoundNode) => boolean): void {
+    for (let i = 0; ; i++) {
+      while (i === this.withThings.length) if (!this.grow(slots)) return;
+      if (!visit(this.withThings[i])) return;
+    }
+  }
+
+  private nodeAt(x: number, y: number, span: Span, compartment: Compartment): SoundNode | null {
     let node = this.table[bucketOf(x, y)];
     while (node && !isAt(node, x, y, span, compartment)) node = node.sameBucket;
     return node;
   }
 
-  /** False if a cheaper way has replaced a node. */
-  isCurrent(node: SoundNode): boolean {
-    return this.nodeAt(node.x, node.y, node.span, node.compartment) === node;
-  }
-
-  fill(slots: Int32Array, { x, y, span, compartment }: Place): void {
+  start({ x, y, span, compartment }: Place): void {
+    const { items, count } = this.nodes;
+    for (let i = 0; i < count; i++) this.table[bucketOf(items[i].x, items[i].y)] = null;
     this.nodes.clear();
-    this.table.fill(null);
     this.firstByCost.fill(null);
     this.lastByCost.fill(null);
-    this.doors.length = this.doorsShutness.length = 0;
+    this.doors.length = this.doorsShutness.length = this.withThings.length = this.frontier = 0;
     const origin = this.add(x, y, span, compartment, STAY, 0, null);
     origin.up = 0;
     origin.z = Math.min(span.floor + STANDING_EYE, span.ceiling - CLEARANCE);
     origin.clearness = 1;
+  }
 
-    for (let cost = 0; cost <= MOST_STEPS; cost++) {
-      for (let node = this.firstByCost[cost]; node; node = node.sameCost) {
-        if (this.isCurrent(node)) this.goOnFrom(node, slots);
-      }
+  /** Goes on from the cheapest nodes that wait. False if it has reached the end of earshot. */
+  private grow(slots: Int32Array): boolean {
+    if (this.frontier > MOST_STEPS) return false;
+    for (let node = this.firstByCost[this.frontier++]; node; node = node.sameCost) {
+      const isReplaced = this.nodeAt(node.x, node.y, node.span, node.compartment) !== node;
+      if (isReplaced) continue;
+      if (node.span.things.length > 0) this.withThings.push(node);
+      this.goOnFrom(node, slots);
     }
+    return true;
   }
 
   /**
@@ -180,6 +205,8 @@ export class Spread {
     // A door muffles what lies behind it, and not its own sound.
     if (nearer && (span.solids.length > 0 || span.liftSlot !== NO_SLOT)) {
       shut = shutness(span, slots, compartment);
+    }
+    if (nearer && (span.slideSlots.length > 0 || span.liftSlot !== NO_SLOT)) {
       this.doors.push(node);
       this.doorsShutness.push(shut);
     }
