@@ -8,8 +8,19 @@ export function isShown(element: Element): boolean {
   return element.getClientRects().length > 0 && !element.closest('[inert]');
 }
 
+/** The game asks on every tick, so the page is searched again only after it has changed. */
+let found: HTMLElement[] | null = null;
+const pageChanges = new MutationObserver(() => (found = null));
+pageChanges.observe(document, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ['open', 'role', 'data-menu'],
+});
+
 function openMenus(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(MENU)].filter(isShown);
+  if (pageChanges.takeRecords().length > 0) found = null;
+  found ??= [...document.querySelectorAll<HTMLElement>(MENU)];
+  return found.filter(isShown);
 }
 
 export function topMenu(): HTMLElement | null {
