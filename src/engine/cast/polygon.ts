@@ -150,14 +150,21 @@ export class Polygon {
     return this.corners.count > 2;
   }
 
-  /** Keeps what lies past a line of the screen, going along an axis by 1 or -1. False if nothing does. */
-  trimOnScreen(axis: 'x' | 'y', line: number, way: number): boolean {
+  /** Keeps the part of the screen where `byX * x + byY * y + constant` is positive. False if nothing is left. */
+  trimOnScreen(byX: number, byY: number, constant: number): boolean {
     const { items, count } = this.corners;
-    for (let i = 0; i < count; i++) {
-      items[i].inside = ((axis === 'x' ? items[i].x : items[i].y) - line) * way;
-    }
+    for (let i = 0; i < count; i++)
+      items[i].inside = byX * items[i].x + byY * items[i].y + constant;
     this.keepInside();
     return this.corners.count > 2;
+  }
+
+  /** How far it reaches along a direction of the screen. */
+  furthestOnScreen(byX: number, byY: number): number {
+    const { items, count } = this.corners;
+    let most = -Infinity;
+    for (let i = 0; i < count; i++) most = Math.max(most, byX * items[i].x + byY * items[i].y);
+    return most;
   }
 
   /** Its area on screen. */

@@ -12,6 +12,7 @@ import {
   CORNERS,
   GLOWS,
   HEADER,
+  IN_FRONT,
   LAYER,
   NORMAL,
   packFacets,
@@ -21,9 +22,10 @@ import {
   TINT,
   type PackedFacets,
 } from './packed-facets';
+import type { Occluders } from './occluders';
 import type { PictureArray } from './picture-array';
 import type { PolygonMesh } from './polygon-mesh';
-import type { PolygonWriter } from './polygon-writer';
+import { PolygonWriter } from './polygon-writer';
 import type { Quality } from './quality';
 
 /**
@@ -54,6 +56,8 @@ export class FacetPainter {
   private spare = new Float64Array(MOST_CORNERS * STRIDE);
   /** Each of a window's five bounds, as how much X, Y and DEPTH add, and a constant. Inside is positive. */
   private readonly bounds = new Float64Array(5 * 4);
+  private readonly writer: PolygonWriter;
+  private readonly outline: number[] = [];
   private packed = new WeakMap<Detail, PackedFacets>();
   /** The atlas's row for each of one cell's tiles. */
   private readonly lightRows: number[] = [];
@@ -64,11 +68,15 @@ export class FacetPainter {
   private unlitLevel = 1;
   /** The least area of trim that is drawn one cell away. */
   private leastArea = 0;
+  /** The high tier is for a GPU, which skips hidden pixels by itself. */
+  private occludes = false;
 
   constructor(
     private readonly mesh: PolygonMesh,
-    private readonly writer: PolygonWriter,
-  ) {}
+    private readonly occluders: Occluders,
+  ) {
+    this.writer = new PolygonWriter(occluders);
+  }
 
   paint(
     pictures: PictureArray,
@@ -80,6 +88,7 @@ export class FacetPainter {
   ): void {
     if (pictures !== this.pictures) this.packed = new WeakMap();
     this.leastArea = SMALLEST_TRIM[quality] * (camera.lens.width / 1920 / camera.lens.focal) ** 2;
+    this.occludes = quality !== 'high';
     this.pictures = pictures;
     this.light = light;
     this.camera = camera;
@@ -137,9 +146,20 @@ export class FacetPainter {
       writer.layer = numbers[at + LAYER];
       writer.setColor(numbers[at + TINT] | 0, eye, level * numbers[at + SHADES + eye.twist]);
       writer.writeCorners(this.corners, count, distance, this.mesh);
+      if (this.occludes && numbers[at + IN_FRONT]) this.occlude(count);
       drawn++;
     }
     return drawn;
+  }
+
+  private occlude(count: number): void {
+    const { corners, outline } = this;
+    outline.length = 2 * count;
+    for (let i = 0; i < count; i++) {
+      outline[2 * i] = corners[i * STRIDE + X] / corners[i * STRIDE + DEPTH];
+      outline[2 * i + 1] = corners[i * STRIDE + Y] / corners[i * STRIDE + DEPTH];
+    }
+    this.occluders.addFacet(outline);
   }
 
   private setBounds({ firstColumn, lastColumn, top, topSlope, bottom, bottomSlope }: Slice): void {

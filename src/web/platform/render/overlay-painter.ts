@@ -61,9 +61,9 @@ export class OverlayPainter {
     this.tick = state.tick;
     this.overlays = findOverlays(state, camera, slices);
     this.occluders.begin(camera.lens.width * camera.lens.height);
-    for (let i = this.overlays.length - 1; i >= 0 && !this.occluders.isFull; i--) {
+    for (let i = this.overlays.length - 1; i >= 0 && !this.occluders.hasEnoughSprites; i--) {
       const { sprite } = this.overlays[i];
-      if (sprite && this.shapeSolidPart(sprite)) this.occluders.add(this.polygon, i);
+      if (sprite && this.shapeSolidPart(sprite)) this.occluders.addSprite(this.polygon, i);
     }
   }
 

@@ -2,6 +2,7 @@
 import type { Detail } from '../../../engine/cast/details';
 import type { Facet, GridPlane } from '../../../engine/cast/facets';
 import { facetShade } from '../../../engine/cast/shading';
+import { isDrawn } from '../../../engine/cast/slice';
 import { chartsOf, type Page } from '../../../engine/light/charts';
 import {
   CEILING,
@@ -12,18 +13,23 @@ import {
   tileStart,
   type Facing,
 } from '../../../engine/light/tile';
+import { toCells } from '../../../engine/math/units';
+import { NO_SLOT } from '../../../engine/world/column';
 import type { PictureArray } from './picture-array';
 
 /**
  * Each facet begins with these. Its plane is a normal, and that normal's product with any of its
- * points. SHADES has one for each twist. TILE indexes `tiles`, or is GLOWS.
+ * points. SHADES has one for each twist. TILE indexes `tiles`, or is GLOWS. IN_FRONT is 1 if
+ * no surface can hide any of it within its cell's window.
  */
-export const [AREA, CORNERS, NORMAL, PLANE, LAYER, TINT, TILE, SHADES, HEADER] = [
-  0, 1, 2, 5, 6, 7, 8, 9, 13,
+export const [AREA, CORNERS, NORMAL, PLANE, LAYER, TINT, TILE, SHADES, IN_FRONT, HEADER] = [
+  0, 1, 2, 5, 6, 7, 8, 9, 13, 14,
 ];
 /** Then come its corners: x, y, z, the point of the picture, and the texel of the light. */
 export const CORNER = 7;
 export const GLOWS = -1;
+/** More than rounding error, in cells. */
+const EPSILON = 1e-6;
 
 /** What to ask a light map for. */
 interface TileName {
@@ -81,6 +87,7 @@ export function packFacets(detail: Detail, pictures: PictureArray, isLit: boolea
       const byFacing = facetShade(facet, { twist });
       numbers.push(glow || facet.shade * (isLit ? (1 + byFacing) / 2 : byFacing));
     }
+    numbers.push(Number(isInFront(detail, facet)));
     // Whole pictures are taken off, so that floats suffice far from the origin.
     vertices.forEach((vertex, corner) => {
       numbers.push(
@@ -94,6 +101,16 @@ export function packFacets(detail: Detail, pictures: PictureArray, isLit: boolea
     });
   });
   return { numbers: Float64Array.from(numbers), tiles };
+}
+
+/** A door or a lift may stand before a facet, and trim may reach into a wall or a ceiling. */
+function isInFront({ x, y, span }: Detail, { vertices }: Facet): boolean {
+  if (span.liftSlot !== NO_SLOT || span.solids.some(isDrawn)) return false;
+  const middle = [x, y, toCells(span.floor + span.ceiling) / 2];
+  const reach = [0.5, 0.5, toCells(span.ceiling - span.floor) / 2];
+  return vertices.every((vertex) =>
+    middle.every((centre, axis) => Math.abs(vertex[axis] - centre) <= reach[axis] + EPSILON),
+  );
 }
 
 /** The tile of the wall, floor or ceiling that some trim lies against, and each vertex's texel of it. */

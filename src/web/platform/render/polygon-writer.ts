@@ -72,7 +72,7 @@ export class PolygonWriter {
   paint(polygon: Polygon, mesh: PolygonMesh): void {
     const pieces = this.occluders.cut(polygon);
     if (!pieces) return this.write(polygon, mesh);
-    for (let i = 0; i < pieces.count; i++) this.write(pieces.items[i], mesh);
+    for (const piece of pieces) this.write(piece, mesh);
   }
 
   /**

@@ -9,7 +9,6 @@ import type { Slice } from '../../../engine/cast/slice';
 import type { World } from '../../../engine/world/world';
 import { Occluders } from './occluders';
 import { FacetPainter } from './facet-painter';
-import { PolygonWriter } from './polygon-writer';
 import { OverlayPainter } from './overlay-painter';
 import type { RoomResources } from './room-resources';
 import { PolygonMesh } from './polygon-mesh';
@@ -32,7 +31,7 @@ export class Scene {
   private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
   private readonly occluders = new Occluders();
   private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.occluders);
-  private readonly facetPainter = new FacetPainter(this.facets, new PolygonWriter(this.occluders));
+  private readonly facetPainter = new FacetPainter(this.facets, this.occluders);
   private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
   readonly container = new Container({
     children: [this.sky.mesh, this.facets.mesh, this.surfaces.mesh, this.overlays.mesh],
@@ -68,7 +67,6 @@ export class Scene {
     this.facets.clear();
     this.overlays.clear();
     this.overlayPainter.arrange(resources, world, state, camera, slices);
-    this.surfacePainter.paint(resources, world, camera, slices);
     if (resources.surfaces && (world.hasShapes || isDressed)) {
       const light = resources.light?.map ?? null;
       this.facetPainter.paint(
@@ -80,6 +78,7 @@ export class Scene {
         resources.mode.quality,
       );
     }
+    this.surfacePainter.paint(resources, world, camera, slices);
     if (!resources.pictures.isBare) this.overlayPainter.paint();
 
     resources.light?.upload();

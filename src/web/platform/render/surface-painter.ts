@@ -73,7 +73,7 @@ export class SurfacePainter {
   private paintSky(camera: Camera, slice: Slice): void {
     const pieces = this.occluders.cut(this.polygon);
     if (!pieces) return this.writeSky(this.polygon, camera, slice);
-    for (let i = 0; i < pieces.count; i++) this.writeSky(pieces.items[i], camera, slice);
+    for (const piece of pieces) this.writeSky(piece, camera, slice);
   }
 
   private writeSky({ corners }: Polygon, camera: Camera, { viewpoint: eye }: Slice): void {

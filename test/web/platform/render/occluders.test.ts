@@ -32,10 +32,10 @@ function holds({ corners }: Polygon, x: number, y: number) {
   });
 }
 
-function blindsOf(solids: Polygon[]) {
+function occludersOf(solids: Polygon[]) {
   const occluders = new Occluders();
   occluders.begin(SCREEN * SCREEN);
-  solids.forEach((solid, order) => occluders.add(solid, order));
+  solids.forEach((solid, order) => occluders.addSprite(solid, order));
   return occluders;
 }
 
@@ -46,7 +46,7 @@ const shape = fc.tuple(range, range, range).map((sides) => trapezium(...sides));
 it('leaves each point of a polygon in one piece, unless something solid covers it', () => {
   fc.assert(
     fc.property(shape, fc.array(shape, { maxLength: 3 }), (polygon, solids) => {
-      const pieces = blindsOf(solids).cut(polygon)?.toArray() ?? [polygon];
+      const pieces = occludersOf(solids).cut(polygon) ?? [polygon];
       const wrong = [];
       // The points lie on no edge.
       for (let y = Math.SQRT1_2; y < SCREEN; y += 3) {
@@ -66,12 +66,46 @@ it('leaves each point of a polygon in one piece, unless something solid covers i
 });
 
 it('hides whole pixels, from what is painted before it and nothing later', () => {
-  const occluders = blindsOf([rectangle([19.5, 70.5], [29.5, 70.5])]);
+  const occluders = occludersOf([rectangle([19.5, 70.5], [29.5, 70.5])]);
   const screen = rectangle([0, SCREEN], [0, SCREEN]);
-  const shown = occluders.cut(screen)!.toArray();
+  const shown = occluders.cut(screen)!;
   expect(shown.reduce((sum, piece) => sum + piece.pixels(), 0)).toBe(SCREEN * SCREEN - 50 * 40);
-  expect(occluders.cut(rectangle([30, 40], [40, 50]))!.count).toBe(0);
+  expect(occluders.cut(rectangle([30, 40], [40, 50]))).toEqual([]);
   expect(occluders.cut(rectangle([0, 20], [0, SCREEN]))).toBeNull();
+  occluders.order = 0;
+  expect(occluders.cut(screen)).toBeNull();
+});
+
+const outlineOf = ({ corners }: Polygon) => corners.toArray().flatMap(({ x, y }) => [x, y]);
+
+it('paints every point that no facet covers, and little else', () => {
+  fc.assert(
+    fc.property(shape, fc.array(shape, { minLength: 1, maxLength: 6 }), (polygon, facets) => {
+      const occluders = occludersOf([]);
+      for (const facet of facets) occluders.addFacet(outlineOf(facet));
+      const pieces = occluders.cut(polygon) ?? [polygon];
+      let [holes, wasted] = [0, 0];
+      for (let y = Math.SQRT1_2; y < SCREEN; y += 3) {
+        for (let x = Math.LN2; x < SCREEN; x += 3) {
+          const isPainted = pieces.some((piece) => holds(piece, x, y));
+          const isCovered = facets.some((facet) => holds(facet, x, y));
+          if (holds(polygon, x, y) && !isPainted && !isCovered) holes++;
+          if (isPainted && isCovered) wasted++;
+        }
+      }
+      expect(holes).toBe(0);
+      expect(wasted).toBeLessThan(20);
+    }),
+    { seed: 1 },
+  );
+});
+
+it('leaves no sliver between two facets that meet, and cuts no overlay by a facet', () => {
+  const occluders = occludersOf([]);
+  occluders.addFacet(outlineOf(rectangle([0, 50.3], [0, SCREEN])));
+  occluders.addFacet(outlineOf(rectangle([50.3, SCREEN], [0, SCREEN])));
+  const screen = rectangle([0, SCREEN], [0, SCREEN]);
+  expect(occluders.cut(screen)).toEqual([]);
   occluders.order = 0;
   expect(occluders.cut(screen)).toBeNull();
 });
