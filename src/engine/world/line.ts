@@ -1,6 +1,6 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
-import { floorOf, solidsOf, type Span } from './column';
+import { floorOf, solidsOf, spanAt, type Span } from './column';
 import { cross, Crossing, type Face } from './cross';
 import { firstHit, type Hit, type Segment, type Solid } from './solid';
 import { columnAt, type World } from './world';
@@ -56,10 +56,11 @@ export class Line implements Segment {
     const z = (this.startZ + this.deltaZ * this.exit) * CELL;
     const nextX = this.cellX + STEP_X[side];
     const nextY = this.cellY + STEP_Y[side];
-    const { spans } = columnAt(world, nextX, nextY);
-    const isSameAir = span.index < spans.length && spans[span.index] === span && !span.portals;
-    if (isSameAir && z >= span.floor && z < span.ceiling) {
+    const next = spanAt(columnAt(world, nextX, nextY), z);
+    const isClear = next && !span.portals?.[side] && z < span.ceiling;
+    if (isClear && z >= floorOf(span, slots) && z >= floorOf(next, slots)) {
       // Most steps are like this, and skipping `cross` for them makes light much quicker to bake.
+      this.span = next;
       this.startX -= STEP_X[side];
       this.startY -= STEP_Y[side];
       this.cellX = nextX;
