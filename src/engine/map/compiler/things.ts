@@ -79,7 +79,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
       }
       const thing: Thing = {
         index,
-        kind: doc.kind,
+        kind: kind.name,
         id: count === 1 ? id : `${id}#${count}`,
         x: cell.x,
         y: cell.y,
