@@ -51,6 +51,9 @@ export interface Camera {
   pitch: number;
   /** The quarter turns that portals have added to the heading; see `Player.twist`. */
   twist: number;
+  /** With the twist, these give its place on the compass; see `compassPlace`. */
+  shiftX: number;
+  shiftY: number;
   /** A hint, which this eye alone sees. */
   hintLights?: HintLights;
   /** Given if this eye sees the dressing of styles. */
@@ -104,5 +107,7 @@ export function cameraAt(world: World, state: State, at: CameraSetup): Camera | 
     heading,
     pitch: 0,
     twist: 0,
+    shiftX: 0,
+    shiftY: 0,
   };
 }

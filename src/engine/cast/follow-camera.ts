@@ -1,4 +1,5 @@
 import { headingInDegrees } from '../math/angles';
+import { turnedX, turnedY } from '../math/sides';
 import { CELL, clamp, toCells } from '../math/units';
 import { eyeHeight, lineFromEye, playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
@@ -8,6 +9,7 @@ import { floorOf } from '../world/column';
 import { Line } from '../world/line';
 import type { World } from '../world/world';
 import type { Camera, Lens } from './camera';
+import { compassBeyond, compassPlace, type Compass } from './compass';
 
 /** The share of a step or a crouch that the eye has still to make after each tick. */
 const EYE_LAG = 0.76;
@@ -31,6 +33,8 @@ export class FollowCamera {
   private eyeLag = 0;
   private readonly eased: Glance = { turn: 0, pitch: 0 };
   private readonly line = new Line();
+  /** The compass after each portal so far, so that a rewind can take the later ones back. */
+  private crossings: (Compass & { readonly tick: number })[] = [];
 
   constructor(
     private readonly world: World,
@@ -41,7 +45,7 @@ export class FollowCamera {
     this.before = { ...player };
     const { cellX, cellY } = player;
     const span = playerSpan(world, player);
-    const unplaced = { x: 0, y: 0, eye: 0, heading: 0, pitch: 0, twist: 0 };
+    const unplaced = { x: 0, y: 0, eye: 0, heading: 0, pitch: 0, twist: 0, shiftX: 0, shiftY: 0 };
     this.camera = { lens, cellX, cellY, span, ...unplaced };
     this.place(state, 1);
   }
@@ -51,10 +55,16 @@ export class FollowCamera {
     Object.assign(this.before, state.player);
     this.movedX = this.movedY = this.movedEye = this.eyeLag = 0;
     this.eased.turn = this.eased.pitch = 0;
+    this.crossings = this.crossings.filter(({ tick }) => tick <= state.tick);
+  }
+
+  /** The player's place on the compass, in cells. */
+  placeOnCompass({ x, y, twist }: Player): [x: number, y: number] {
+    return compassPlace(this.compassAt(twist), toCells(x), toCells(y));
   }
 
   /** `eased` is the part of the tick's turn to spread over its frames. A mouse's was shown already. */
-  afterTick({ player, finished }: State, events: readonly GameEvent[], eased: Glance): void {
+  afterTick({ player, finished, tick }: State, events: readonly GameEvent[], eased: Glance): void {
     const { before } = this;
     for (const event of events) {
       if (event.type !== 'portal') continue;
@@ -63,6 +73,9 @@ export class FollowCamera {
       before.x = event.passage.x(x, y, CELL);
       before.y = event.passage.y(x, y, CELL);
       before.z += event.passage.rise;
+      const compass = compassBeyond(this.compassAt(before.twist), event.passage);
+      before.twist = compass.twist;
+      this.crossings.push({ ...compass, tick });
     }
     this.movedX = player.x - before.x;
     this.movedY = player.y - before.y;
@@ -111,6 +124,17 @@ export class FollowCamera {
     camera.heading = headingInDegrees(player.heading + turn) + line.turns * 90;
     camera.pitch = headingInDegrees(clamp(pitch, -STEEPEST_PITCH, STEEPEST_PITCH));
     camera.twist = (player.twist + line.turns) & 3;
+
+    // The line starts at the player, whichever portals it has passed since.
+    const [east, south] = this.placeOnCompass(player);
+    const [startX, startY] = [line.cellX + line.startX, line.cellY + line.startY];
+    camera.shiftX = Math.round(east - turnedX(startX, startY, -camera.twist)) | 0;
+    camera.shiftY = Math.round(south - turnedY(startX, startY, -camera.twist)) | 0;
     return camera;
+  }
+
+  private compassAt(twist: number): Compass {
+    const { shiftX = 0, shiftY = 0 } = this.crossings.at(-1) ?? {};
+    return { twist, shiftX, shiftY };
   }
 }

@@ -3,6 +3,7 @@ import { CELL } from '../math/units';
 import type { Face } from '../world/cross';
 import type { Passage } from '../world/passage';
 import type { Camera } from './camera';
+import { compassBeyond } from './compass';
 
 /** Each reflection adds fog, and after this many there is nothing else. */
 export const MOST_MIRRORS = 16;
@@ -25,12 +26,16 @@ export interface Viewpoint {
   readonly rightY: number;
   /** Quarter turns by portals. Pictures, shading and the sky take them off, to hide the seam. */
   readonly twist: number;
+  /** With the twist, these give a point's place on the compass; see `compassPlace`. */
+  readonly shiftX: number;
+  readonly shiftY: number;
   readonly mirrors: number;
   /** Rays that cross the same way share a viewpoint, so that their slices can be joined. */
   readonly beyond: { readonly passage: Passage; readonly viewpoint: Viewpoint }[];
 }
 
-export function viewpointOf({ x, y, eye, cellX, cellY, heading, twist }: Camera): Viewpoint {
+export function viewpointOf(camera: Camera): Viewpoint {
+  const { x, y, eye, cellX, cellY, heading, twist, shiftX, shiftY } = camera;
   const sine = Math.sin(toRadians(heading));
   const cosine = Math.cos(toRadians(heading));
   return {
@@ -44,6 +49,8 @@ export function viewpointOf({ x, y, eye, cellX, cellY, heading, twist }: Camera)
     rightX: cosine,
     rightY: sine,
     twist,
+    shiftX,
+    shiftY,
     mirrors: 0,
     beyond: [],
   };
@@ -65,6 +72,7 @@ export function viewpointBeyond(
   const passage = face.passage.onMap(cellX, cellY, face.x, face.y);
   for (const known of near.beyond) if (known.passage.equals(passage)) return known.viewpoint;
 
+  const { twist, shiftX, shiftY } = face.mirror ? near : compassBeyond(near, passage);
   const viewpoint: Viewpoint = {
     x: passage.x(near.x, near.y),
     y: passage.y(near.x, near.y),
@@ -75,7 +83,9 @@ export function viewpointBeyond(
     forwardY: passage.directionY(near.forwardX, near.forwardY),
     rightX: passage.directionX(near.rightX, near.rightY),
     rightY: passage.directionY(near.rightX, near.rightY),
-    twist: (near.twist + passage.turns) & 3,
+    twist,
+    shiftX,
+    shiftY,
     mirrors: near.mirrors + (face.mirror ? 1 : 0),
     beyond: [],
   };

@@ -39,6 +39,7 @@ export class FanCaster {
   private world!: World;
   private slots!: Int32Array;
   private camera!: Camera;
+  private starts: readonly Slice[] | undefined;
   private mostPackets = 0;
   private readonly slices = new Pool(() => new Slice());
   private readonly packet = new Packet();
@@ -51,13 +52,17 @@ export class FanCaster {
   private readonly savedWindow = new Trapezium();
   private readonly joiner = new Joiner();
 
-  /** The slices are good until the next cast. */
-  cast(world: World, state: State, camera: Camera): Slice[] {
+  /**
+   * The slices are good until the next cast. Given `starts`, only their rays are cast, each from the
+   * cell that its start names.
+   */
+  cast(world: World, state: State, camera: Camera, starts?: readonly Slice[]): Slice[] {
     const { columns, columnWidth, width, focal } = camera.lens;
     const eye = viewpointOf(camera);
     this.world = world;
     this.slots = state.slots;
     this.camera = camera;
+    this.starts = starts;
     this.packets = 0;
     this.packet.lens = camera.lens;
     this.packet.horizon = horizonOf(camera);
@@ -84,9 +89,7 @@ export class FanCaster {
     const { world, camera, packet, waiting } = this;
     const columns = lastColumn - firstColumn + 1;
     this.mostPackets = this.packets + Math.min(MOST_PACKETS_A_COLUMN * columns, MOST_PACKETS_A_FAN);
-    let fan: Fan | null = waiting.create();
-    fan.leaveEye(camera, eye, firstColumn, lastColumn);
-
+    let fan = this.firstFan(eye, firstColumn, lastColumn);
     for (; fan; fan = waiting.take()) {
       this.castPacket(fan);
       while (packet.window.lastColumn < fan.window.lastColumn) {
@@ -95,6 +98,24 @@ export class FanCaster {
       }
       waiting.recycle(fan);
     }
+  }
+
+  private firstFan(eye: Viewpoint, firstColumn: number, lastColumn: number): Fan | null {
+    const { world, camera, waiting, starts } = this;
+    if (!starts) {
+      const fan = waiting.create();
+      fan.leaveEye(camera, eye, firstColumn, lastColumn);
+      return fan;
+    }
+    for (const start of starts) {
+      if (start.firstColumn > lastColumn || start.lastColumn < firstColumn) continue;
+      const fan = waiting.create();
+      fan.leaveCell(start);
+      fan.skipTo(Math.max(firstColumn, start.firstColumn), world, camera.lens);
+      fan.window.lastColumn = Math.min(lastColumn, start.lastColumn);
+      waiting.add(fan);
+    }
+    return waiting.take();
   }
 
   private castPacket(fan: Fan): void {

@@ -3,7 +3,7 @@ import type { Span } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { columnAt, type World } from '../../world/world';
 import type { Camera, Lens } from '../camera';
-import { Trapezium } from '../slice';
+import { Trapezium, type Slice } from '../slice';
 import type { Viewpoint } from '../viewpoint';
 
 /**
@@ -27,7 +27,7 @@ export class Fan {
   /** Whether the rays cross the line going east or west, and its x or y. */
   eastWest = false;
   line = 0;
-  /** The rays start at the eye, and so cross no line. */
+  /** The rays start inside one cell, at the eye or on a floor that reflects, and so cross no line. */
   isAtEye = false;
   /** Of the first ray, at the line. */
   depth = 0;
@@ -47,6 +47,19 @@ export class Fan {
     this.cellX = camera.cellX;
     this.cellY = camera.cellY;
     this.span = camera.span;
+    this.isAtEye = true;
+  }
+
+  /** Takes up a slice's rays, which must all pass through its cell. */
+  leaveCell(start: Slice): void {
+    this.window.copy(start);
+    this.viewpoint = start.viewpoint;
+    this.cellX = start.cellX;
+    this.cellY = start.cellY;
+    this.span = start.span;
+    this.depth = 0;
+    // With no line to share, it is never joined to another.
+    this.line = NaN;
     this.isAtEye = true;
   }
 

@@ -85,9 +85,10 @@ void preparePicture() { vCloseUp = aPicture.xy; prepareLayer(); }`,
       fragment: `${fragment.replaceAll(' picture(', ' layerPicture(')}
 ${GLSL}
 in vec2 vCloseUp;
-vec4 picture() {
+vec4 picture(vec2 point) {
   vec4 paint;
-  return closeUp(vPaint.a, vCloseUp, paint) ? paint * ${scale} : layerPicture();
+  vec2 moved = vCloseUp + (point - vPicture.xy) * CELLS;
+  return closeUp(vPaint.a, moved, paint) ? paint * ${scale} : layerPicture(point);
 }`,
     };
   }

@@ -25,7 +25,7 @@ import {
 import type { Occluders } from './occluders';
 import type { PictureArray } from './picture-array';
 import type { PolygonMesh } from './polygon-mesh';
-import { PolygonWriter } from './polygon-writer';
+import type { PolygonWriter } from './polygon-writer';
 import type { Quality } from './quality';
 
 /**
@@ -56,7 +56,6 @@ export class FacetPainter {
   private spare = new Float64Array(MOST_CORNERS * STRIDE);
   /** Each of a window's five bounds, as how much X, Y and DEPTH add, and a constant. Inside is positive. */
   private readonly bounds = new Float64Array(5 * 4);
-  private readonly writer: PolygonWriter;
   private readonly outline: number[] = [];
   private packed = new WeakMap<Detail, PackedFacets>();
   /** The atlas's row for each of one cell's tiles. */
@@ -73,10 +72,9 @@ export class FacetPainter {
 
   constructor(
     private readonly mesh: PolygonMesh,
+    private readonly writer: PolygonWriter,
     private readonly occluders: Occluders,
-  ) {
-    this.writer = new PolygonWriter(occluders);
-  }
+  ) {}
 
   paint(
     pictures: PictureArray,

@@ -1,5 +1,6 @@
 /*
- * How the surface shader reads pictures. A lookup has a part for each vertex and a part for each
+ * How the surface shader reads pictures. A point runs from 0 to 1 across a layer, which covers CELLS cells
+ * each way. A lookup has a part for each vertex and a part for each
  * pixel. Without a GPU, fetching a whole number is far quicker than any filter, so only the high tier's
  * pictures use the GPU's own filters. The rest are taken apart and blended here.
  */
@@ -12,10 +13,10 @@ export interface Lookup {
 const CLASSIC: Lookup = {
   vertex: `void preparePicture() {}`,
   fragment: `
-vec4 picture() {
+vec4 picture(vec2 point) {
 #ifdef overlay
   if (vPaint.a >= 0.0) return vec4(0.3);
-  float radius = length(vPicture.xy - 0.5);
+  float radius = length(point - 0.5);
   return vec4(clamp((0.5 - radius) / fwidth(radius), 0.0, 1.0));
 #else
   return vec4(1.0);
@@ -36,7 +37,7 @@ vec4 texel(vec2 point) {
 const LOW: Lookup = {
   vertex: `void preparePicture() { ${SCALE_TINT} }`,
   fragment: `${TEXEL}
-vec4 picture() { return texel(vPicture.xy); }`,
+vec4 picture(vec2 point) { return texel(point); }`,
 };
 
 /**
@@ -62,36 +63,26 @@ void preparePicture() {
 }
 #else
 flat out float vSpread;
-void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w * CELLS / SIZE; }
+void preparePicture() { ${SCALE_TINT} vSpread = aPlace.w * (CELLS / SIZE); }
 #endif`,
   fragment: `${TEXEL}
 #ifdef overlay
-vec4 picture() { return texel(vPicture.xy); }
+vec4 picture(vec2 point) { return texel(point); }
 #else
 ${IN_COPY}
 flat in float vSpread;
-vec4 picture() {
-  return texel(inCopy(fract(vPicture.x), vPicture.y, vSpread * gl_FragCoord.w * gl_FragCoord.w));
+vec4 picture(vec2 point) {
+  return texel(inCopy(fract(point.x), point.y, vSpread * gl_FragCoord.w * gl_FragCoord.w));
 }
 #endif`,
 };
 
-/** A surface's texels stay square, but their edges are smoothed. */
 const HIGH: Lookup = {
   vertex: `void preparePicture() {}`,
   fragment: `
 uniform mediump sampler2DArray uPictures;
 
-vec4 picture() {
-#ifdef overlay
-  return texture(uPictures, vec3(vPicture.xy, vPaint.a));
-#else
-  vec2 texel = vPicture.xy * SIZE;
-  vec2 seam = floor(texel + 0.5);
-  texel = seam + clamp((texel - seam) / clamp(fwidth(texel), 0.4, 1.0), -0.5, 0.5);
-  return textureGrad(uPictures, vec3(texel / SIZE, vPaint.a), dFdx(vPicture.xy), dFdy(vPicture.xy));
-#endif
-}`,
+vec4 picture(vec2 point) { return texture(uPictures, vec3(point, vPaint.a)); }`,
 };
 
 export const PICTURE_LOOKUPS = { classic: CLASSIC, low: LOW, medium: MEDIUM, high: HIGH };

@@ -18,11 +18,13 @@ export class PictureLoader {
 
   /**
    * `quality` gives the tier that the pictures are wanted for. `onLateArrival` is called when
-   * pictures come that a frame has been drawn without.
+   * pictures come that a frame has been drawn without. `loadShaders` fetches the code that draws
+   * the fine pictures, so that both arrive together.
    */
   constructor(
     private readonly quality: () => Quality,
     private readonly onLateArrival: () => void,
+    private readonly loadShaders: () => Promise<void>,
   ) {}
 
   /**
@@ -123,9 +125,11 @@ export class PictureLoader {
   private async *refined(pictures: RoomPictures): Steps {
     while (this.needsRefining(pictures)) {
       const quality = this.quality();
+      const shaders = this.loadShaders();
       // Without them, the first pictures serve.
       const fine = await import('./fine-pictures').catch(() => null);
       const finer = (await fine?.withFinePictures(pictures, quality)) ?? pictures;
+      await shaders;
       yield (pictures = { ...finer, quality });
     }
   }

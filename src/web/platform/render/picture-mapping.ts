@@ -1,4 +1,4 @@
-import { EAST, NORTH, turnedX, turnedY, type Side } from '../../../engine/math/sides';
+import { EAST, NORTH, turnedX, turnedY, turnSide, type Side } from '../../../engine/math/sides';
 import { CELL } from '../../../engine/math/units';
 import type { Plane } from '../../../engine/cast/polygon';
 import type { Slice } from '../../../engine/cast/slice';
@@ -9,25 +9,31 @@ import { MARGIN, type Patch } from './footprint';
 /** The eye is level with a seam between texels, along which rounding would otherwise speckle a row. */
 const OFF_THE_SEAM = 2 ** -14;
 
-/** A picture covers one cell. Whole cells are taken off, so that far from the origin floats suffice. */
+/** Pictures are laid in cells, by places on the compass, so that they run on through a portal. */
 export function mapSurface(writer: PolygonWriter, slice: Slice): void {
   const eye = slice.viewpoint;
+  const [shiftX, shiftY] = [eye.shiftX - writer.originX, eye.shiftY - writer.originY];
   if (slice.surface === 'floor' || slice.surface === 'ceiling') {
-    // Boards run the same way on both sides of a portal that turns.
     const turns = 0 - eye.twist;
     writer.sByU = turnedX(1, 0, turns);
     writer.sByV = turnedX(0, 1, turns);
     writer.tByU = turnedY(1, 0, turns);
     writer.tByV = turnedY(0, 1, turns);
-    writer.sAtOrigin = 0.5 - Math.round(writer.sByU * eye.x + writer.sByV * eye.y);
-    writer.tAtOrigin = 0.5 - Math.round(writer.tByU * eye.x + writer.tByV * eye.y);
+    writer.sAtOrigin = 0.5 + shiftX;
+    writer.tAtOrigin = 0.5 + shiftY;
     return;
   }
   writer.sByU = rightwards(slice.side);
   writer.sByV = writer.tByU = 0;
   writer.tByV = -1;
   const firstCell = slice.side & 1 ? slice.cellY : slice.cellX;
-  writer.sAtOrigin = 0.5 - writer.sByU * (firstCell + slice.pictureShift);
+  const onCompass = turnSide(slice.side, -eye.twist);
+  // A pane has one whole picture to itself.
+  const shift =
+    slice.surface === 'pane'
+      ? -writer.sByU * firstCell
+      : rightwards(onCompass) * (onCompass & 1 ? shiftY : shiftX);
+  writer.sAtOrigin = 0.5 + shift - writer.sByU * slice.pictureShift;
   writer.tAtOrigin = slice.pictureBase + OFF_THE_SEAM;
   // A door's picture is stretched to the height of its doorway.
   if (slice.surface === 'wall' && slice.solid) {

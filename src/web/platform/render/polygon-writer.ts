@@ -1,5 +1,6 @@
 import { NEAREST_DEPTH } from '../../../engine/math/projection';
 import type { Camera } from '../../../engine/cast/camera';
+import { patternOrigin } from '../../../engine/cast/compass';
 import { TEXELS_PER_CELL } from '../../../engine/light/tile';
 import type { Polygon } from '../../../engine/cast/polygon';
 import { mirrorHaze } from '../../../engine/cast/shading';
@@ -14,6 +15,8 @@ const MIRROR_TINT = [0.78, 0.89, 0.92];
 const FARTHEST_DEPTH = 512;
 /** The most texels that are packed into a pixel before a smaller copy of the picture is used. */
 const SHARPNESS = 1.3;
+/** Two whole turns, which leave a heading as it is. */
+export const MIRRORED = 4 * Math.PI;
 
 /** How to paint one surface. It writes polygons into a mesh, in the order of SURFACE_LAYOUT. */
 export class PolygonWriter {
@@ -34,6 +37,16 @@ export class PolygonWriter {
   red = 1;
   green = 1;
   blue = 1;
+  /**
+   * The high tier needs no help in choosing a mipmap, but must know which way the viewpoint faces.
+   * That takes the fourth number's place: radians from north, plus MIRRORED if left and right are swapped.
+   */
+  writesHeading = false;
+  /** The whole patterns that are taken off places on the compass, so that floats suffice. */
+  originX = 0;
+  originY = 0;
+  private viewpoint: Viewpoint | null = null;
+  private heading = 0;
   private haze = 0;
   private hazeAtEye = 0;
   private hazePerCell = 0;
@@ -43,7 +56,9 @@ export class PolygonWriter {
 
   constructor(private readonly occluders: Occluders) {}
 
-  begin({ lens }: Camera, { fogStart, fogDistance }: Scenery): void {
+  begin(camera: Camera, { fogStart, fogDistance }: Scenery): void {
+    const { lens } = camera;
+    [this.originX, this.originY] = patternOrigin(camera);
     this.focal = lens.focal;
     this.halfWidth = lens.width / 2;
     this.halfHeight = lens.height / 2;
@@ -56,6 +71,7 @@ export class PolygonWriter {
     this.red = ((color >> 16) / 255) * shade;
     this.green = (((color >> 8) & 255) / 255) * shade;
     this.blue = ((color & 255) / 255) * shade;
+    if (this.writesHeading && viewpoint !== this.viewpoint) this.face(viewpoint);
     this.haze = this.hazeAtEye + mirrorHaze(viewpoint) * (1 - this.hazeAtEye);
     for (let i = 0; i < viewpoint.mirrors; i++) {
       this.red *= MIRROR_TINT[0];
@@ -82,12 +98,13 @@ export class PolygonWriter {
   writeCorners(corners: Float64Array, count: number, distance: number, mesh: PolygonMesh): void {
     let at = mesh.addPolygon(count);
     const { vertices } = mesh;
+    const fourth = this.writesHeading ? this.heading : SHARPNESS * this.focal * distance;
     for (let from = 0; from < 7 * count; from += 7) {
       const depth = corners[from + 2];
       vertices[at++] = corners[from] / (depth * this.halfWidth) - 1;
       vertices[at++] = 1 - corners[from + 1] / (depth * this.halfHeight);
       vertices[at++] = depth;
-      vertices[at++] = SHARPNESS * this.focal * distance;
+      vertices[at++] = fourth;
       vertices[at++] = corners[from + 3];
       vertices[at++] = corners[from + 4];
       vertices[at++] = this.haze + depth * this.hazePerCell;
@@ -99,6 +116,11 @@ export class PolygonWriter {
       vertices[at++] = corners[from + 6];
       vertices[at++] = this.lightRow;
     }
+  }
+
+  private face(viewpoint: Viewpoint): void {
+    const { forwardX, forwardY, mirrors } = (this.viewpoint = viewpoint);
+    this.heading = Math.atan2(forwardX, -forwardY) + (mirrors % 2) * MIRRORED;
   }
 
   private write(polygon: Polygon, mesh: PolygonMesh): void {
@@ -116,7 +138,7 @@ export class PolygonWriter {
       vertices[at++] = corner.x / this.halfWidth - 1;
       vertices[at++] = 1 - corner.y / this.halfHeight;
       vertices[at++] = Math.max(depth, NEAREST_DEPTH / 100);
-      vertices[at++] = spread;
+      vertices[at++] = this.writesHeading ? this.heading : spread;
       vertices[at++] = u * this.sByU + v * this.sByV + this.sAtOrigin;
       vertices[at++] = u * this.tByU + v * this.tByV + this.tAtOrigin;
       vertices[at++] = this.haze + depth * this.hazePerCell;

@@ -5,7 +5,7 @@ import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
 import { RoomLight } from './room-light';
 import type { CloseUpTextures, RoomPictures } from './room-pictures';
-import { surfaceProgram } from './surface-shader';
+import { surfaceProgram, type SurfaceVariant } from './surface-shader';
 import type { Lens } from '../../../engine/cast/camera';
 import { BRIGHTEST } from '../../../engine/light/light';
 import { TORCH_BRIGHTNESS, TORCH_REACH } from '../../../engine/light/falloff';
@@ -52,6 +52,7 @@ export class RoomResources {
   readonly surfaceShader: Shader;
   readonly overlayShader: Shader;
   private readonly panorama: TextureSource | null;
+  private readonly shaders: Shader[] = [];
 
   constructor(
     readonly pictures: RoomPictures,
@@ -92,11 +93,15 @@ export class RoomResources {
     this.overlayShader = this.shaderFor(this.overlays, true);
   }
 
+  /** Another shader for the surfaces, which is given `resources` as well. */
+  variantShader(variant: SurfaceVariant, resources: object): Shader {
+    return this.shaderFor(this.surfaces, false, variant, resources);
+  }
+
   /** Leaves what `heir` has taken over. */
   destroy(heir?: RoomResources): void {
     this.skyShader.destroy();
-    this.surfaceShader.destroy();
-    this.overlayShader.destroy();
+    for (const shader of this.shaders) shader.destroy();
     this.panorama?.destroy();
     this.closeUps?.destroy();
     if (this.surfaces !== heir?.surfaces) this.surfaces?.destroy();
@@ -104,7 +109,12 @@ export class RoomResources {
     if (this.light !== heir?.light) this.light?.destroy();
   }
 
-  private shaderFor(pictures: PictureArray | null, overlay: boolean): Shader {
+  private shaderFor(
+    pictures: PictureArray | null,
+    overlay: boolean,
+    variant?: SurfaceVariant,
+    resources?: object,
+  ): Shader {
     // Sprites are lit as wholes, through their tints.
     const light = overlay ? null : this.light;
     const closeUps = this.closeUps?.serves(overlay) ? this.closeUps : null;
@@ -113,6 +123,7 @@ export class RoomResources {
       sampling: pictures ? this.mode.quality : 'classic',
       pictureSize: pictures?.size ?? 1,
       pictureCells: pictures?.cells ?? 1,
+      variant,
       overlay,
       lit: light !== null,
       torch: light !== null && this.hasTorch,
@@ -124,8 +135,10 @@ export class RoomResources {
         ...(pictures && { uPictures: pictures.source }),
         ...light?.resources,
         ...closeUps?.resources,
+        ...resources,
       },
     });
+    this.shaders.push(shader);
     closeUps?.shaders.push(shader);
     return shader;
   }

@@ -1,4 +1,3 @@
-import { Container } from 'pixi.js';
 import type { State } from '../../../engine/model/state';
 import type { Camera } from '../../../engine/cast/camera';
 import { CastingBudget } from '../../../engine/cast/casting-budget';
@@ -7,48 +6,52 @@ import { FanCaster } from '../../../engine/cast/fan/fan-caster';
 import { castRay } from '../../../engine/cast/plain-caster';
 import type { Slice } from '../../../engine/cast/slice';
 import type { World } from '../../../engine/world/world';
-import { Occluders } from './occluders';
-import { FacetPainter } from './facet-painter';
-import { OverlayPainter } from './overlay-painter';
+import type { Effects } from './effects/effects';
+import type { Frame, Ripple } from './frame';
+import type { Renderer } from './renderer';
 import type { RoomResources } from './room-resources';
-import { PolygonMesh } from './polygon-mesh';
-import { SKY_LAYOUT } from './sky-shader';
-import { SurfacePainter } from './surface-painter';
-import { SURFACE_LAYOUT } from './surface-shader';
+import { View } from './view';
 
 /** The plain caster crosses about this many cells in the time that the fan caster takes for a packet. */
 const STEPS_A_PACKET = 6;
+/** In pixels. With two rays for each, the high tier smooths upright edges as well. */
+const FINEST_COLUMN = 0.5;
+
+let effectsCode: { Effects: new () => Effects } | null = null;
+
+/** Fetches what the lit tiers add. Scenes take it up with their next resources, or do without if it fails. */
+export async function loadEffects(): Promise<void> {
+  effectsCode ??= await import('./effects/effects').catch(() => null);
+}
 
 /**
- * A view as four meshes: the sky, the facets, the surfaces, and what is drawn over them. One scene serves room
- * after room, so that its pools stay grown and the code that uses them stays compiled.
+ * Casts each frame and draws it. One scene serves room after room, so that its pools stay grown and
+ * the code that uses them stays compiled.
  */
 export class Scene {
+  private effects: Effects | null = null;
   private readonly caster = new FanCaster();
-  private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
-  private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
-  private readonly facets = new PolygonMesh(SURFACE_LAYOUT, false);
-  private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
-  private readonly occluders = new Occluders();
-  private readonly surfacePainter = new SurfacePainter(this.surfaces, this.sky, this.occluders);
-  private readonly facetPainter = new FacetPainter(this.facets, this.occluders);
-  private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
-  readonly container = new Container({
-    children: [this.sky.mesh, this.facets.mesh, this.surfaces.mesh, this.overlays.mesh],
-  });
+  private readonly view = new View();
   private details: Details | null = null;
   private budget = new CastingBudget();
   private resources: RoomResources | null = null;
 
-  /** Whether the last view must be drawn with a cleared depth buffer. */
-  get needsDepth(): boolean {
-    return this.facets.mesh.visible;
-  }
+  constructor(private readonly renderer: Renderer) {}
 
-  /** Casts the view and fills the meshes with it. */
-  update(resources: RoomResources, world: World, state: State, fullCamera: Camera): void {
-    // A hard map's wide columns must not carry over into the next room.
-    if (resources !== this.resources) this.budget = new CastingBudget();
+  draw(
+    resources: RoomResources,
+    world: World,
+    state: State,
+    fullCamera: Camera,
+    ripples: readonly Ripple[],
+  ): void {
+    const { view, renderer } = this;
+    const { light, mode } = resources;
+    if (resources !== this.resources) {
+      // A hard map's wide columns must not carry over into the next room.
+      this.budget = new CastingBudget(light && mode.quality === 'high' ? FINEST_COLUMN : 1);
+      if (light && effectsCode) this.effects ??= new effectsCode.Effects();
+    }
     this.resources = resources;
     if (this.details?.world !== world) this.details = new Details(world);
     const { details } = this;
@@ -56,64 +59,38 @@ export class Scene {
     const isDressed = resources.surfaces !== null && details.dressing !== null;
     const lens = this.budget.apply(fullCamera.lens);
     const camera = { ...fullCamera, lens, details: isDressed ? details : undefined };
-    const slices =
-      resources.mode.look === 'classic'
-        ? this.castRectangles(world, state, camera)
-        : this.castFans(world, state, camera);
+    const frame = { resources, world, state, camera, details, ripples };
+    const [slices, cost] = mode.look === 'classic' ? castRectangles(frame) : this.castFans(frame);
 
     resources.closeUps?.follow(camera, slices);
-    resources.light?.beginFrame(world, state);
-    this.sky.clear();
-    this.surfaces.clear();
-    this.facets.clear();
-    this.overlays.clear();
-    this.overlayPainter.arrange(resources, world, state, camera, slices);
-    if (resources.surfaces && (world.hasShapes || isDressed)) {
-      const light = resources.light?.map ?? null;
-      this.facetPainter.paint(
-        resources.surfaces,
-        light,
-        details,
-        camera,
-        slices,
-        resources.mode.quality,
-      );
-    }
-    this.surfacePainter.paint(resources, world, camera, slices);
-    if (!resources.pictures.isBare) this.overlayPainter.paint();
-
-    resources.light?.finishFrame(camera, details);
-    this.sky.finish(resources.skyShader);
-    this.facets.finish(resources.surfaceShader, 'write');
-    // Slices never overlap, so a view with no facets needs no depth buffer.
-    this.surfaces.finish(resources.surfaceShader, this.needsDepth ? 'test' : 'ignore');
-    this.overlays.finish(resources.overlayShader, this.needsDepth ? 'test' : 'ignore');
+    const effects = light && this.effects;
+    light?.beginFrame(world, state);
+    if (effects) effects.paint(frame, slices, view);
+    else view.paint(frame, slices, { shader: resources.surfaceShader, trim: mode.quality });
+    light?.finishFrame(camera, details);
+    this.budget.noteCost(cost + (effects?.packets ?? 0));
+    if (effects) effects.render(renderer, view);
+    else view.render(renderer);
   }
 
   destroy(): void {
-    this.sky.destroy();
-    this.surfaces.destroy();
-    this.facets.destroy();
-    this.overlays.destroy();
-    this.container.destroy();
+    this.effects?.destroy();
+    this.view.destroy();
   }
 
-  private castFans(world: World, state: State, camera: Camera): Slice[] {
-    const slices = this.caster.cast(world, state, camera);
-    this.budget.noteCost(this.caster.packets);
-    return slices;
+  private castFans({ world, state, camera }: Frame): [slices: Slice[], packets: number] {
+    return [this.caster.cast(world, state, camera), this.caster.packets];
   }
+}
 
-  private castRectangles(world: World, state: State, camera: Camera): Slice[] {
-    const slices: Slice[] = [];
-    let steps = 0;
-    for (let column = 0; column < camera.lens.columns; column++) {
-      for (const step of castRay(world, state, camera, column)) {
-        slices.push(...step.slices);
-        steps++;
-      }
+function castRectangles({ world, state, camera }: Frame): [slices: Slice[], packets: number] {
+  const slices: Slice[] = [];
+  let steps = 0;
+  for (let column = 0; column < camera.lens.columns; column++) {
+    for (const step of castRay(world, state, camera, column)) {
+      slices.push(...step.slices);
+      steps++;
     }
-    this.budget.noteCost(steps / STEPS_A_PACKET);
-    return slices;
   }
+  return [slices, steps / STEPS_A_PACKET];
 }

@@ -2,14 +2,14 @@ import { toDegrees, toRadians } from '../../../engine/math/angles';
 import type { State } from '../../../engine/model/state';
 import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
 import type { World } from '../../../engine/world/world';
+import type { Ripple } from './frame';
 import { Governor } from './governor';
 import { RoomResources } from './room-resources';
 import { PictureLoader } from './picture-loader';
 import type { Quality, RenderMode } from './quality';
 import { Renderer } from './renderer';
 import type { RoomPictures } from './room-pictures';
-import { Scene } from './scene';
-import { CLEAR } from 'pixi.js';
+import { loadEffects, Scene } from './scene';
 
 export interface StageOptions {
   /** Null adapts to hold the frame rate. */
@@ -46,6 +46,7 @@ export class Stage {
   readonly pictures: PictureLoader = new PictureLoader(
     () => (this.options.look === 'classic' ? 'low' : this.governor.rung.quality),
     () => this.onDamage(),
+    loadEffects,
   );
   /** Called when the picture must be drawn again: after a resize, or a lost context's return. */
   onDamage: () => void = () => undefined;
@@ -90,17 +91,16 @@ export class Stage {
     return this.resources?.light?.map.settled ?? true;
   }
 
-  draw(world: World, state: State, camera: Camera): void {
+  draw(world: World, state: State, camera: Camera, ripples: readonly Ripple[] = []): void {
     const pictures = this.pictures.loaded;
     if (this.renderer.isLost || !pictures) return;
     // A resize blanks the canvas, so the render scale changes here, where a picture follows at once.
     if (this.governor.beginFrame()) this.fit();
     const resources = this.resourcesFor(pictures, world);
-    const scene = (this.scene ??= new Scene());
+    const scene = (this.scene ??= new Scene(this.renderer));
     camera.lens = this.lens;
     resources.scenery.update(world.scenery, this.lens, this.options);
-    scene.update(resources, world, state, camera);
-    this.renderer.render({ container: scene.container, clear: scene.needsDepth && CLEAR.DEPTH });
+    scene.draw(resources, world, state, camera, ripples);
   }
 
   destroy(): void {
@@ -127,8 +127,8 @@ export class Stage {
   }
 
   private dropGpuObjects(): void {
-    this.scene?.destroy();
     this.resources?.destroy();
+    this.scene?.destroy();
     this.scene = this.resources = null;
   }
 

@@ -6,7 +6,7 @@ import type { Slice } from '../../../engine/cast/slice';
 import type { Material } from '../../../engine/world/material';
 import type { World } from '../../../engine/world/world';
 import type { Occluders } from './occluders';
-import { PolygonWriter } from './polygon-writer';
+import type { PolygonWriter } from './polygon-writer';
 import type { RoomResources } from './room-resources';
 import { mapSurface } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
@@ -14,7 +14,6 @@ import { TileSplitter } from './tile-splitter';
 
 /** Turns a frame's opaque slices into polygons. */
 export class SurfacePainter {
-  private readonly writer: PolygonWriter;
   private readonly polygon = new Polygon();
   private readonly plane = new Plane();
   private readonly splitter: TileSplitter;
@@ -23,9 +22,9 @@ export class SurfacePainter {
   constructor(
     private readonly surfaces: PolygonMesh,
     private readonly sky: PolygonMesh,
+    private readonly writer: PolygonWriter,
     private readonly occluders: Occluders,
   ) {
-    this.writer = new PolygonWriter(occluders);
     this.splitter = new TileSplitter(this.writer, surfaces);
   }
 

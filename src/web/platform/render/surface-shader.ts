@@ -17,10 +17,17 @@ interface ShaderFeatures {
   readonly lit: boolean;
   /** Lit by a torch at the eye as well. */
   readonly torch: boolean;
+  readonly variant?: SurfaceVariant;
+}
+
+/** A way of shading. Its vertex part defines `prepareVariant()`, and its fragment part `main()`. */
+export interface SurfaceVariant extends Lookup {
+  readonly light: Lookup;
+  readonly switches: Readonly<Record<string, boolean>>;
 }
 
 export const SURFACE_LAYOUT: VertexLayout = {
-  /** x and y on screen, from -1 to 1; the depth; and the pixels that the picture spans. */
+  /** x and y on screen, from -1 to 1; the depth; and the pixels that the picture spans, or a heading. */
   aPlace: 4,
   /** The point of the picture, and the way into the fog from 0 to 1. */
   aPicture: 3,
@@ -40,7 +47,7 @@ float clearnessAt(float toGo) {
   return share * share;
 }`;
 
-const vertex = (picture: Lookup): string => `${CLEARNESS}
+const vertex = (picture: Lookup, variant: SurfaceVariant): string => `${CLEARNESS}
 in vec4 aPlace;
 in vec3 aPicture;
 in vec4 aPaint;
@@ -50,7 +57,7 @@ out vec3 vPicture;
 flat out vec4 vPaint;
 ${picture.vertex}
 #ifdef lit
-${LIGHT_LOOKUP.vertex}
+${variant.light.vertex}
 #endif
 #ifdef torch
 uniform vec3 uTorch;
@@ -58,6 +65,7 @@ uniform vec3 uTorchScale;
 flat out vec3 vTorch;
 out vec3 vFromTorch;
 #endif
+${variant.vertex}
 
 void main() {
   // With the depth as w, the GPU divides by it for each pixel, so pictures lie flat in perspective.
@@ -71,6 +79,7 @@ void main() {
 #endif
   vPaint = vec4(aPaint.rgb * uBrightness, aPaint.a);
   preparePicture();
+  prepareVariant();
 #ifdef lit
   prepareLight();
 #endif
@@ -80,7 +89,7 @@ void main() {
 #endif
 }`;
 
-const fragment = (picture: Lookup): string => `
+const fragment = (picture: Lookup, variant: SurfaceVariant): string => `
 precision highp int;${CLEARNESS}
 uniform vec3 uFog;
 in vec3 vPicture;
@@ -88,20 +97,26 @@ flat in vec4 vPaint;
 out vec4 color;
 ${picture.fragment}
 #ifdef lit
-${LIGHT_LOOKUP.fragment}
+${variant.light.fragment}
 #endif
 #ifdef torch
 flat in vec3 vTorch;
 in vec3 vFromTorch;
 #endif
+${variant.fragment}`;
 
-// Without a GPU the order is worth a fifth of the time: the light, the picture, and uniforms last.
+/** Without a GPU the order is worth a fifth of the time: the light, the picture, and uniforms last. */
+const PLAIN: SurfaceVariant = {
+  light: LIGHT_LOOKUP,
+  switches: {},
+  vertex: 'void prepareVariant() {}',
+  fragment: `
 void main() {
   vec3 light = vec3(1.0);
 #ifdef lit
   light = lightMap();
 #endif
-  vec4 paint = picture();
+  vec4 paint = picture(vPicture.xy);
 #ifdef torch
   light += vTorch * (1.0 / (1.0 + dot(vFromTorch, vFromTorch)));
 #endif
@@ -116,18 +131,22 @@ void main() {
   paint.a = 1.0;
 #endif
   color = vec4(shown * clearness + uFog * ((1.0 - clearness) * paint.a), paint.a);
-}`;
+}`,
+};
 
 export function surfaceProgram({
   sampling,
   pictureSize,
   pictureCells,
   adapt,
+  variant = PLAIN,
   ...switches
 }: ShaderFeatures): GlProgram {
-  const on = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? name : []));
+  const on = Object.entries({ ...switches, ...variant.switches }).flatMap(([name, isOn]) =>
+    isOn ? name : [],
+  );
   const picture = adapt?.(PICTURE_LOOKUPS[sampling]) ?? PICTURE_LOOKUPS[sampling];
-  return program(vertex(picture), fragment(picture), [
+  return program(vertex(picture, variant), fragment(picture, variant), [
     `SIZE ${pictureSize}.0`,
     `CELLS ${pictureCells}.0`,
     ...on,

@@ -11,13 +11,15 @@ import type { Captions } from '../../platform/audio/captions';
 import { RoomSounds } from '../../platform/audio/room-sounds';
 import type { Stage } from '../../platform/render/stage';
 import { drift, HeadBob } from './camera-motion';
+import { Wake } from './wake';
+import { RIPPLE_TICKS } from '../../platform/render/frame';
 import type { Hint } from '../hints/hint';
 import { Readout } from '../hud/readout';
 
 type Watcher = (camera: Camera) => void;
 
-/** The eye eases after a step or a crouch, so a seek replays this many ticks to find its height. */
-const RUN_UP_TICKS = 24;
+/** A seek replays this many ticks, to find the ripples, and the height of an eye that is easing. */
+const RUN_UP_TICKS = RIPPLE_TICKS;
 
 /** All that is seen and heard of the state at a playhead, whoever moves it: a player or a replay. */
 export class RoomView {
@@ -32,6 +34,7 @@ export class RoomView {
   private readonly follow: FollowCamera;
   private readonly sounds: RoomSounds;
   private readonly sightTracer: SightTracer;
+  private readonly wake = new Wake();
   private readonly bob = new HeadBob();
   private readonly watchers = new Set<Watcher>();
   /** Counts the seeks, and the ticks in which a thing did something. */
@@ -77,6 +80,7 @@ export class RoomView {
     if (this.wasBusy || events.some(({ type }) => type === 'thing')) this.changes++;
     this.wasBusy = state.awake.length + state.signalled.length > 0;
     this.follow.afterTick(state, events, eased);
+    this.stirWater();
     this.readout.afterTick(events, input.use === 1);
     if (isHeard) this.sounds.afterTick(state, this.camera, events);
   }
@@ -87,10 +91,12 @@ export class RoomView {
     const goal = Math.min(tick, playhead.timeline.length);
     playhead.seek(goal - RUN_UP_TICKS);
     follow.jumpTo(state);
+    this.wake.clear();
     while (state.tick < goal) {
       const events: GameEvent[] = [];
       const input = playhead.advance(events);
       follow.afterTick(state, events, input);
+      this.stirWater();
     }
     this.changes++;
     this.wasBusy = true;
@@ -105,7 +111,7 @@ export class RoomView {
     const camera = this.follow.place(state, fraction, unticked);
     camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
     camera.hintLights = this.hint?.at(state.tick + fraction);
-    this.stage.draw(world, state, camera);
+    this.stage.draw(world, state, camera, this.wake.ripples);
     this.sightTracer.look(camera, state.slots);
     for (const watcher of this.watchers) watcher(camera);
   }
@@ -124,5 +130,10 @@ export class RoomView {
   /** Stops all sound until the next tick that is heard. */
   silence(): void {
     this.sounds.stop();
+  }
+
+  private stirWater(): void {
+    const { world, state } = this;
+    this.wake.afterTick(world, state, this.follow.placeOnCompass(state.player));
   }
 }

@@ -1,0 +1,77 @@
+import { CLEAR } from 'pixi.js';
+import { FanCaster } from '../../../../engine/cast/fan/fan-caster';
+import { castReflection } from '../../../../engine/cast/reflections';
+import type { Slice } from '../../../../engine/cast/slice';
+import type { Frame } from '../frame';
+import type { Renderer } from '../renderer';
+import { View } from '../view';
+import { Materials } from './materials';
+import { Targets } from './targets';
+
+/**
+ * What a first frame does without. The medium tier gets water that moves and reflects. The high tier
+ * also gets relief, gloss, glow, polished floors, smooth edges and bloom.
+ */
+export class Effects {
+  /** How many packets the last reflection took to cast. */
+  packets = 0;
+  private readonly caster = new FanCaster();
+  private readonly reflected = new View();
+  private hasReflection = false;
+  private materials: Materials | null = null;
+  private targets: Targets | null = null;
+
+  /** Paints a view, and what its floors reflect. */
+  paint(frame: Frame, slices: readonly Slice[], view: View): void {
+    const { resources, world, state, camera } = frame;
+    const materials = this.prepare(frame);
+    const floors = slices.filter((slice) => materials.reflects(slice));
+    this.hasReflection = floors.length > 0;
+    const rest = this.hasReflection ? slices.filter((slice) => !materials.reflects(slice)) : slices;
+    view.paint(frame, rest, {
+      shader: materials.surfaceShader,
+      floors: { slices: floors, shader: materials.floorShader },
+      needsHeadings: materials.isFine,
+      trim: resources.mode.quality,
+    });
+
+    this.packets = 0;
+    if (!this.hasReflection) return;
+    const reflection = castReflection(this.caster, world, state, camera, floors);
+    this.packets = this.caster.packets;
+    this.reflected.paint({ ...frame, camera: reflection.camera }, reflection.slices, {
+      shader: resources.surfaceShader,
+      trim: 'low',
+    });
+  }
+
+  /** Draws what was last painted. */
+  render(renderer: Renderer, view: View): void {
+    const { reflection, picture, bloom } = this.targets as Targets;
+    if (this.hasReflection) {
+      this.reflected.render(renderer, reflection, CLEAR.COLOR);
+      reflection.colorTexture.updateMipmaps();
+    }
+    view.render(renderer, picture);
+    bloom?.render(renderer);
+  }
+
+  destroy(): void {
+    this.materials?.destroy();
+    this.targets?.destroy();
+    this.reflected.destroy();
+  }
+
+  /** Makes anew whatever another room, tier or size of canvas has outdated. */
+  private prepare(frame: Frame): Materials {
+    const { materials: before, targets: old } = this;
+    const { lens } = frame.camera;
+    const materials = before?.resources === frame.resources ? before : new Materials(frame);
+    const targets = old?.suit(lens, materials.isFine) ? old : new Targets(lens, materials.isFine);
+    materials.update(frame, targets.reflection.colorTexture);
+    if (before !== materials) before?.destroy();
+    if (old !== targets) old?.destroy();
+    this.targets = targets;
+    return (this.materials = materials);
+  }
+}

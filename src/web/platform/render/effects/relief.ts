@@ -1,0 +1,115 @@
+import { PATTERN } from '../../../../engine/cast/compass';
+
+/** In cells: from the lowest of a relief to the highest. */
+const RELIEF_DEPTH = 0.03;
+
+/**
+ * How a material answers light on the high tier. Directions are in the map's axes, and like the
+ * pictures' bytes, amounts of light are square roots.
+ */
+export const RELIEF = `
+struct Surface {
+  // Of the flat polygon: the way it faces, and the ways in which its picture's s and t grow.
+  vec3 face;
+  mat2x3 axes;
+  vec3 toEye;
+  // The point of the picture that is seen, and a pixel's width there, in cells.
+  vec2 point;
+  float pixel;
+  // How the relief rises along s and t, and how high it is, with 0 for the face.
+  vec2 slope;
+  float height;
+  float gloss;
+  float glow;
+};
+
+// A polygon is flat, so the next pixels tell how it lies.
+Surface flatSurface(vec3 fromEye, vec2 point) {
+  vec3 right = dFdx(fromEye), up = dFdy(fromEye);
+  vec2 pointRight = dFdx(point), pointUp = dFdy(point);
+  vec3 face = normalize(cross(right, up));
+  mat2x3 axes = mat2x3(cross(up, face), cross(face, right)) * transpose(mat2(pointRight, pointUp));
+  // A picture that is stretched to nothing along an axis has no direction there.
+  axes = mat2x3(axes[0] / (length(axes[0]) + 1e-18), axes[1] / (length(axes[1]) + 1e-18));
+  float pixel = sqrt(length(pointRight) * length(pointUp));
+  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, pixel, vec2(0.0), 0.0, 0.0, 0.0);
+}
+
+#ifdef relief
+uniform mediump sampler2DArray uRelief;
+
+vec3 reliefAt(vec2 point) {
+  vec3 bytes = texture(uRelief, vec3(point / CELLS, vPaint.a), -0.7).rgb;
+  return vec3((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.gb);
+}
+#else
+vec3 reliefAt(vec2 point) { return vec3(0.0); }
+#endif
+
+void raiseRelief(inout Surface surface) {
+  // Parallax: what stands out is seen a little further from the eye's foot than where it lies.
+  float facing = dot(surface.toEye, surface.face);
+  surface.point += surface.toEye * surface.axes * (reliefAt(surface.point).x * facing / (0.3 + facing * facing));
+  float apart = max(CELLS / SIZE, 0.7 * surface.pixel);
+  // Three points round the one that is seen give both the slope and the mean.
+  vec3 above = reliefAt(surface.point + vec2(0.0, -0.5 * apart));
+  vec3 left = reliefAt(surface.point + vec2(-0.5, 0.5) * apart);
+  vec3 right = reliefAt(surface.point + vec2(0.5, 0.5) * apart);
+  vec3 mean = 0.5 * above + 0.25 * (left + right);
+  surface.slope = vec2(right.x - left.x, 0.5 * (left.x + right.x) - above.x) / apart;
+  surface.height = mean.x;
+  surface.gloss = mean.y;
+  surface.glow = mean.z;
+}
+
+vec3 normalOf(Surface surface) { return normalize(surface.face - surface.axes * surface.slope); }
+
+// How much of a light the relief next to a point lets by.
+float unshaded(Surface surface, vec3 toLight) {
+  const float REACH = 0.016;
+  float above = reliefAt(surface.point + toLight * surface.axes * REACH).x - surface.height;
+  return 1.0 - 0.75 * smoothstep(0.0, 0.006, above - 0.6 * REACH * dot(toLight, surface.face));
+}
+
+// Baked light is what a flat polygon would get. This is how many times as much a slope gets.
+float caught(Surface surface, vec3 normal, vec3 toLight) {
+  float flatShare = max(dot(surface.face, toLight), 0.0);
+  return (max(dot(normal, toLight), 0.0) + 0.12) / (flatShare + 0.12);
+}
+
+// Light from all round. It leans to the picture's top left, so that relief shows where no lamp does.
+float caughtFromAllRound(Surface surface, vec3 normal) {
+  float lean = dot(normal * surface.axes, vec2(-0.25, -0.55));
+  return (1.0 + lean) * (1.0 + ${(0.7 / RELIEF_DEPTH).toFixed(1)} * min(surface.height, 0.0));
+}
+
+// A Blinn-Phong highlight, for each unit of light.
+float highlight(Surface surface, vec3 normal, vec3 toLight) {
+  vec3 halfway = normalize(toLight + surface.toEye);
+  float sharpness = exp2(2.5 + 6.0 * surface.gloss);
+  float glancing = pow(clamp(1.0 - dot(halfway, toLight), 0.0, 1.0), 5.0);
+  float strength = surface.gloss * (0.07 + 0.5 * glancing) * (sharpness + 8.0) / 8.0;
+  return strength * pow(max(dot(normal, halfway), 0.001), sharpness);
+}
+
+vec2 randomAt(ivec2 corner, int period) {
+  uvec2 wrapped = uvec2(corner & (period - 1));
+  uint bits = (wrapped.x + 64u * wrapped.y + uint(period)) * 0x9e3779b1u;
+  bits = (bits ^ bits >> 15) * 0x85ebca6bu;
+  return vec2(uvec2(bits >> 24, bits >> 16) & 255u) / 127.5 - 1.0;
+}
+
+vec2 noise(vec2 point, int period) {
+  point *= float(period) / ${PATTERN}.0;
+  ivec2 corner = ivec2(floor(point));
+  vec2 far = smoothstep(0.0, 1.0, fract(point));
+  vec2 upper = mix(randomAt(corner, period), randomAt(corner + ivec2(1, 0), period), far.x);
+  vec2 lower = mix(randomAt(corner + ivec2(0, 1), period), randomAt(corner + 1, period), far.x);
+  return mix(upper, lower, far.y);
+}
+
+// Broad patches, lighter or darker and warmer or cooler, which hide that a picture repeats.
+vec3 weathering(vec2 point) {
+  vec2 patches = 0.6 * noise(point + 0.37, 8) + 0.4 * noise(point + 0.21, 32);
+  return 1.0 + 0.13 * patches.x + vec3(0.04, 0.0, -0.05) * patches.y;
+}`;

@@ -1,0 +1,80 @@
+import { CLEAR, Container, type RenderTarget, type Shader } from 'pixi.js';
+import type { Slice } from '../../../engine/cast/slice';
+import { FacetPainter } from './facet-painter';
+import type { Frame } from './frame';
+import { Occluders } from './occluders';
+import { OverlayPainter } from './overlay-painter';
+import { PolygonMesh } from './polygon-mesh';
+import { PolygonWriter } from './polygon-writer';
+import type { Quality } from './quality';
+import type { Renderer } from './renderer';
+import { SKY_LAYOUT } from './sky-shader';
+import { SurfacePainter } from './surface-painter';
+import { SURFACE_LAYOUT } from './surface-shader';
+
+/** How a view's opaque surfaces are shaded. */
+export interface Shading {
+  readonly shader: Shader;
+  /** The floors that reflect, which have a shader of their own. */
+  readonly floors?: { readonly slices: readonly Slice[]; readonly shader: Shader };
+  /** Whether the shaders want each polygon's heading; see `PolygonWriter.writesHeading`. */
+  readonly needsHeadings?: boolean;
+  /** The tier whose amount of trim is drawn. */
+  readonly trim: Quality;
+}
+
+/** One cast as meshes: the sky, the facets, the surfaces, and what is drawn over them. */
+export class View {
+  private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
+  private readonly facets = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly floors = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
+  private readonly meshes = [this.sky, this.facets, this.surfaces, this.floors, this.overlays];
+  private readonly container = new Container({ children: this.meshes.map(({ mesh }) => mesh) });
+
+  private readonly occluders = new Occluders();
+  private readonly writer = new PolygonWriter(this.occluders);
+  private readonly surfacePainter = this.painterOf(this.surfaces);
+  private readonly floorPainter = this.painterOf(this.floors);
+  private readonly facetPainter = new FacetPainter(this.facets, this.writer, this.occluders);
+  private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
+
+  /** Fills the meshes. `slices` leaves out those that are among the shading's floors. */
+  paint(frame: Frame, slices: readonly Slice[], shading: Shading): void {
+    const { resources, world, state, camera, details } = frame;
+    for (const mesh of this.meshes) mesh.clear();
+    this.writer.writesHeading = shading.needsHeadings ?? false;
+    this.overlayPainter.arrange(resources, world, state, camera, slices);
+    if (resources.surfaces && (world.hasShapes || camera.details)) {
+      const light = resources.light?.map ?? null;
+      this.facetPainter.paint(resources.surfaces, light, details, camera, slices, shading.trim);
+    }
+    this.surfacePainter.paint(resources, world, camera, slices);
+    if (shading.floors) this.floorPainter.paint(resources, world, camera, shading.floors.slices);
+    if (!resources.pictures.isBare) this.overlayPainter.paint();
+
+    this.sky.finish(resources.skyShader);
+    this.facets.finish(shading.shader, 'write');
+    // Slices never overlap, so a view with no facets needs no depth buffer.
+    const depth = this.facets.mesh.visible ? 'test' : 'ignore';
+    this.surfaces.finish(shading.shader, depth);
+    this.floors.finish((shading.floors ?? shading).shader, depth);
+    this.overlays.finish(resources.overlayShader, depth);
+  }
+
+  /** Draws on the canvas, or else on a target. What no slice covers stays as it was, unless cleared. */
+  render(renderer: Renderer, target?: RenderTarget, clear = CLEAR.NONE): void {
+    const depth = this.facets.mesh.visible ? CLEAR.DEPTH : CLEAR.NONE;
+    renderer.render({ container: this.container, target, clear: clear | depth });
+  }
+
+  destroy(): void {
+    for (const mesh of this.meshes) mesh.destroy();
+    this.container.destroy();
+  }
+
+  private painterOf(mesh: PolygonMesh): SurfacePainter {
+    return new SurfacePainter(mesh, this.sky, this.writer, this.occluders);
+  }
+}
