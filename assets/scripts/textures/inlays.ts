@@ -125,12 +125,14 @@ export const ledgers: Material = (x, y) => {
 };
 
 /** Glazed stars and crosses. */
-export const zellige: Material = (x, y, cells) => {
+export const zellige: Material = (across, down, cells) => {
+  // It is drawn at twice its size.
+  const [x, y] = [2 * across, 2 * down];
   const [u, v] = folded(x, y, 32);
   const toStar = Math.max(11.3 - u, (16 - u - v) * Math.SQRT1_2);
   const heart = star(u, v, 8, 7.5, 4.2);
   const shift = toStar > 0 ? 0 : 0.5;
-  const id = tileNumber(x / 32 + shift, y / 32 + shift, 4 * cells) + 200 * shift;
+  const id = tileNumber(x / 32 + shift, y / 32 + shift, 8 * cells) + 600 * shift;
   const glaze = layered(
     rgb(0x2c8890),
     [rgb(0xece8da), toStar],
@@ -141,10 +143,10 @@ export const zellige: Material = (x, y, cells) => {
   const depth = Math.min(Math.abs(toStar), Math.abs(heart));
   const face = {
     color: brighten(glaze, 0.9 + 0.14 * hash(id, 1) + 0.06 * mottle(x, y, 14, id)),
-    height: shoulder(depth, 0.9) * (0.3 + 0.05 * noise(x, y, 16, 16, 1)),
+    height: 0.2 * shoulder(depth, 1.4),
     gloss: 0.75,
   };
-  return pointed(face, depth - 0.15, rgb(0xc4c0b4));
+  return pointed(face, depth - 0.05, rgb(0xc4c0b4));
 };
 
 /** A skylight of milky panes, in a moulded frame. */

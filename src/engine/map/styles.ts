@@ -132,6 +132,10 @@ export const styleSchema = z.strictObject({
     z.array(tinted).check(z.maxLength(MAX_STYLE_WALLS)),
     'The materials of walls 1, 2 and so on. The first is also the usual wall.',
   ),
+  outdoorWalls: optionalField(
+    z.array(tinted).check(z.maxLength(MAX_STYLE_WALLS)),
+    'The same walls under the sky. Default as indoors.',
+  ),
   floorMaterial: optionalField(tinted, 'The usual floor.'),
   ceilingMaterial: optionalField(tinted, 'The usual ceiling, or "sky" for none.'),
   groundMaterial: optionalField(tinted, 'The usual floor under the sky. Default the usual floor.'),

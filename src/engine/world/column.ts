@@ -93,8 +93,10 @@ export interface Appearance {
 }
 
 /** What shows on a layer's sides to someone who stands in a span. */
-export function materialFrom({ area: { walls } }: Span, { material, wallNumber }: Layer): Material {
-  return (wallNumber >= 0 && wallNumber < walls.length && walls[wallNumber]) || material;
+export function materialFrom({ area, sky }: Span, { material, wallNumber }: Layer): Material {
+  const own = wallNumber >= 0 && wallNumber < area.walls.length && area.walls[wallNumber];
+  if (!own) return material;
+  return (sky && area.style?.outdoorWalls.get(own)) || own;
 }
 
 export function floorOf(span: Span, slots: Int32Array): number {

@@ -56,4 +56,6 @@ export interface LampDesign extends Rhythm {
 export interface Style {
   readonly trim: readonly Trim[];
   readonly lamps: readonly LampDesign[];
+  /** What some of its walls show in their place to someone who is under the sky. */
+  readonly outdoorWalls: ReadonlyMap<Material, Material>;
 }

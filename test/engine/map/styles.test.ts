@@ -84,6 +84,14 @@ it('gives an area its own style, or none', () => {
   expect(spanOf(world, 2, 1).area.style).toBeNull();
 });
 
+it('shows a wall’s paper indoors and its stone under the sky', () => {
+  const legend = { o: { ceilingMaterial: 'sky' }, P: { wall: 'damask' } };
+  const world = worldOf({ style: 'manor', legend, grid: ['1#12P', '.oooo'] });
+  const walls = [0, 1, 2, 3, 4].map((x) => wallNorthOf(world, x, 1));
+  expect(walls.map(({ picture }) => picture).join(' ')).toBe('stripes ashlar ashlar ashlar damask');
+  expect(walls[2].tint).not.toBe(walls[3].tint);
+});
+
 it('needs none of the pictures of styles in a plain map', () => {
   const { surfaces, sprites } = picturesOf(worldOf({ grid }));
   expect([...surfaces, ...sprites].map(({ picture }) => picture).sort()).toEqual([

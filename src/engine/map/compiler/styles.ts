@@ -42,8 +42,11 @@ export function compileStyle(
     style.groundMaterial ?? style.floorMaterial,
     style.ceilingMaterial,
   ].map((given) => (given === undefined || given === SKY ? undefined : get(given)));
+  const walls = (style.walls ?? []).map(get);
+  const outdoors = (style.outdoorWalls ?? []).slice(0, walls.length).map(get);
   return {
-    walls: (style.walls ?? []).map(get),
+    walls,
+    outdoorWalls: new Map(outdoors.map((material, i) => [walls[i], material])),
     floor,
     ground,
     ceiling,

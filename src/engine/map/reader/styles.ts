@@ -97,7 +97,8 @@ function checkStyle(doc: MapDoc, name: string, report: Report): void {
   const namedOrWall = { ...named, [WALL_BEHIND]: true };
   for (const [key, given] of Object.entries(style.materials ?? {}))
     check(given, ['materials', key]);
-  style.walls?.forEach((given, i) => check(given, ['walls', i], named));
+  for (const field of ['walls', 'outdoorWalls'] as const)
+    style[field]?.forEach((given, i) => check(given, [field, i], named));
   for (const field of ['floorMaterial', 'ceilingMaterial', 'groundMaterial'] as const)
     check(style[field], [field], named);
   for (const [key, piece] of Object.entries(style.trim ?? {})) {
