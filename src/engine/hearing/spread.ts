@@ -191,7 +191,7 @@ export class Spread {
     const { passage } = from;
     line.along(passage.x(to.east, to.south) - x, passage.y(to.east, to.south) - y, to.up - from.up);
     for (;;) {
-      if ((line.firstHit(slots, stopsSound)?.t ?? 1) < 1) return false;
+      if ((line.firstHit(this.world, slots, stopsSound)?.t ?? 1) < 1) return false;
       if (line.exit >= 1)
         return line.cellX === to.x && line.cellY === to.y && line.span === to.span;
       if (!line.advance(this.world, this.atRest)) return false;

@@ -81,7 +81,7 @@ export interface GameState {
   readonly pitch: number;
   readonly crouched: boolean;
   /** The keys held. */
-  readonly has: readonly KeyColor[];
+  readonly has: readonly (KeyColor | (string & {}))[];
   readonly gems: number;
   readonly finished: boolean;
 }

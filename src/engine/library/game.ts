@@ -13,7 +13,7 @@ import { parseScript, type Command } from '../replay/script';
 import { takeSnapshot } from '../replay/snapshot';
 import { step } from '../sim/step';
 import { gemsHeld } from '../things/gem';
-import { keysHeld } from '../things/key';
+import { namesHeld } from '../things/key';
 import type { Thing as PlacedThing } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { demand, errorFrom, toTickInput } from './arguments';
@@ -123,7 +123,7 @@ function describeState(state: State): GameState {
     heading: headingInDegrees(player.heading),
     pitch: headingInDegrees(player.pitch),
     crouched: player.crouched,
-    has: keysHeld(state),
+    has: namesHeld(state),
     gems: gemsHeld(state),
     finished: state.finished,
   };

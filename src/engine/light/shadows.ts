@@ -64,8 +64,8 @@ export class Shadows {
       watch.noteLift(span, slots);
       if (span.solids.length > 0) watch.noteDoors(span, slots);
       const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
-      let hit = line.firstHit(slots, shades);
-      for (; hit && hit.t <= 1; hit = line.firstHit(slots, shades, hit.t)) {
+      let hit = line.firstHit(world, slots, shades);
+      for (; hit && hit.t <= 1; hit = line.firstHit(world, slots, shades, hit.t)) {
         const { stops, slide } = hit.solid;
         // It goes on past a shut door, to learn whether opening that would matter.
         if (stops.light === 1 && !slide) return this.blocked(watch, watched);

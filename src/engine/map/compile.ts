@@ -1,4 +1,6 @@
+import { indexSize } from '../world/boxes';
 import type { World } from '../world/world';
+import { listItems } from './compiler/items';
 import { joinPortals } from './compiler/portals';
 import { sceneryOf } from './compiler/scenery';
 import { addFixture } from './compiler/fixtures';
@@ -22,12 +24,13 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
   joinPortals(builder);
   const things = placeThings(builder, addShapes(builder));
   wireThings(builder, things, lostNames);
-  for (const thing of things) {
-    addFixture(builder, thing);
-    reportFault(builder, thing);
-  }
+  listItems(builder, things, lostNames);
+  for (const thing of things) addFixture(builder, thing);
+  for (const thing of things) reportFault(builder, thing);
+  builder.world.slotCount += indexSize(builder.world.boxes.length);
   builder.world.hasShapes = builder.pieces > 0;
-  const start = findStart(builder);
+  // A box that does not fit cannot be put in place.
+  const start = report.hasErrors && builder.world.boxes.length > 0 ? null : findStart(builder);
   if (!start || report.hasErrors) return null;
 
   addAppearances(builder);

@@ -1,6 +1,7 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL, HALF_CELL, toCells } from '../math/units';
-import { floorOf, solidsOf, spanAt, type Span } from '../world/column';
+import { solidsIn } from '../world/boxes';
+import { floorOf, spanAt, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import type { Line } from '../world/line';
 import type { Corner } from '../world/outline';
@@ -138,7 +139,7 @@ class BodyFit implements Clearance {
     const y = player.y + dy - cellY * CELL;
     const sideX = overhang(x, halfWidth, WEST, EAST);
     const sideY = overhang(y, halfWidth, NORTH, SOUTH);
-    this.include(span, x, y, STAY);
+    this.include(cellX, cellY, span, x, y, STAY);
     // The corner is reached both ways round, as portals can make those two different cells.
     if (sideX !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideX, sideY);
     if (sideY !== null) this.includeAcross(cellX, cellY, span, x, y, STAY, sideY, sideX);
@@ -162,9 +163,10 @@ class BodyFit implements Clearance {
     const isBare = span.solids.length === 0 && !span.portals;
     if (isBare && columnAt(world, besideX, besideY) === columnAt(world, cellX, cellY)) {
       // Most neighbours are alike and add nothing, and skipping `cross` for them makes a tick much quicker.
-      if (thenSide === null) return;
       const nextX = x - STEP_X[side] * CELL;
       const nextY = y - STEP_Y[side] * CELL;
+      if (world.boxes.length > 0) this.include(besideX, besideY, span, nextX, nextY, route);
+      if (thenSide === null) return;
       return this.includeAcross(
         besideX,
         besideY,
@@ -186,7 +188,7 @@ class BodyFit implements Clearance {
     const nextX = passage.x(x, y, CELL);
     const nextY = passage.y(x, y, CELL);
     const onward = route === STAY ? passage : route.followedBy(passage);
-    this.include(face.span, nextX, nextY, onward);
+    this.include(face.x, face.y, face.span, nextX, nextY, onward);
     if (thenSide === null) return;
     this.includeAcross(
       face.x,
@@ -200,15 +202,29 @@ class BodyFit implements Clearance {
     );
   }
 
-  private include(span: Span, x: number, y: number, route: Passage): void {
+  private include(
+    cellX: number,
+    cellY: number,
+    span: Span,
+    x: number,
+    y: number,
+    route: Passage,
+  ): void {
     const floor = floorOf(span, this.slots) - route.rise;
     this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
-    if (span.solids.length > 0) this.includeSolids(span, floor, x, y, route);
+    const solids = solidsIn(this.world, this.slots, cellX, cellY, span);
+    if (solids.length > 0) this.includeSolids(solids, floor, x, y, route);
   }
 
-  private includeSolids(span: Span, floor: number, x: number, y: number, route: Passage): void {
-    for (const solid of solidsOf(span, this.slots)) {
+  private includeSolids(
+    solids: readonly Solid[],
+    floor: number,
+    x: number,
+    y: number,
+    route: Passage,
+  ): void {
+    for (const solid of solids) {
       if (!solid.stops.bodies || !overlaps(solid, x, y, this.halfWidth)) continue;
       const bottom = floor + solid.bottom;
       const top = floor + solid.top;

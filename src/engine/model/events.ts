@@ -24,6 +24,8 @@ export interface ThingEvent {
   readonly what: string;
   /** Words for the player, if there are any. */
   readonly text?: string;
+  /** The same words, if they come in several pages. */
+  readonly pages?: readonly string[];
   /** A heading for those words. */
   readonly title?: string;
 }

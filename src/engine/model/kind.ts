@@ -1,8 +1,9 @@
 import type { ZodMiniObject, output } from 'zod/mini';
 import type { SideName } from '../math/sides';
+import type { CellAir } from '../world/boxes';
 import type { Thing } from '../world/column';
 import type { Look } from '../world/look';
-import type { World } from '../world/world';
+import type { ItemType, World } from '../world/world';
 import type { Part } from './part';
 import type { Inventory, State } from './state';
 
@@ -15,8 +16,12 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   readonly fields: Schema;
   /** The fields that change play and not just looks. They go into a recording's fingerprint. */
   readonly gameplay?: readonly string[];
+  /** Where only part of one of those changes play: its fields, with the rest left out. */
+  playFields?(fields: Fields): Record<string, unknown>;
   /** Whether this one is only to be seen or heard, so that no recording depends on it. */
   isScenery?(fields: Fields): boolean;
+  /** The most that a map may have, if that is fewer than the limit on all things. */
+  readonly most?: number;
   /** Its `at` may have fractions. It still belongs to the nearest cell. */
   readonly goesAnywhere?: boolean;
   /** The name and meaning of each of its slots, in order. Recordings and saves use the names. */
@@ -37,11 +42,14 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   };
   /** How to show the items in the inventory that come from this kind. */
   icons?(inventory: Inventory, world: World): readonly Icon[];
+  /** The items that it may hand over, and those that it asks for. A key is named by its colour. */
+  itemsGiven?(thing: Thing<Fields>): readonly ({ readonly name: string } & Partial<ItemType>)[];
+  itemsNeeded?(fields: Fields): readonly { readonly name: string; readonly isTaken: boolean }[];
   /** Whether its text is shown on a page that stays until the player closes it. */
   readonly showsPage?: boolean;
 
-  /** What is wrong with it where it stands, once it is wired. */
-  fault?(thing: Thing<Fields>): Fault | null;
+  /** What is wrong with it where it stands, once all is wired and built. */
+  fault?(thing: Thing<Fields>, world: World): Fault | null;
   /** What it adds to its cell. Its wires are in place by then. */
   fixture?(thing: Thing<Fields>): Fixture;
   /** If its looks name a picture of the author's choice: the built-in ones, by their short names. */
@@ -60,6 +68,10 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** Sets its slots before the first tick. They start at 0. */
   begin?(play: Play, thing: Thing<Fields>): void;
+  /** Called after every `begin`, again and again until none of them returns true for a change. */
+  settle?(play: Play, thing: Thing<Fields>): boolean;
+  /** Works out again whatever follows from its slots, once they are read from a save. False if they make no sense. */
+  restore?(thing: Thing<Fields>, state: State, world: World): boolean;
   /** Mends the slots that depend on the map, after they were saved in another version of it. */
   refit?(thing: Thing<Fields>, state: State, world: World): void;
   /** The player has come to touch it: in its cell, near its floor, and with no door shut on it. */
@@ -71,17 +83,28 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** It takes up its cell from floor to ceiling, so `use` reaches it at any height. */
   readonly fillsCell?: boolean;
   /** What `use` would do, in a few words, or null while there is nothing to use. */
-  prompt?(thing: Thing<Fields>, state: State): string | null;
+  prompt?(thing: Thing<Fields>, state: State, world: World): string | null;
   /** Whether `use` would only say why it cannot be worked. */
-  refuses?(thing: Thing<Fields>, state: State): boolean;
+  refuses?(thing: Thing<Fields>, state: State, world: World): boolean;
   onUse?(play: Play, thing: Thing<Fields>): void;
   /** Runs each tick while awake, and returns whether to stay so. At rest it changes nothing. */
   onTick?(play: Play, thing: Thing<Fields>): boolean;
+  /**
+   * Called once for all the things of this kind, at the end of a tick in which something moved in
+   * some cells, and with null before the first tick.
+   */
+  onReshape?(
+    play: Play,
+    things: readonly Thing<Fields>[],
+    changed: readonly CellAir[] | null,
+  ): void;
 
   /** The names of the things that it is wired to. */
   targets?(fields: Fields): readonly string[];
-  /** Whether its wires are live. */
-  isOn?(thing: Thing<Fields>, state: State): boolean;
+  /** The names of things that are wired to it, though they do not say so. */
+  sources?(fields: Fields): readonly string[];
+  /** Whether its wire to one target is live, or without a target, any of its wires. */
+  isOn?(thing: Thing<Fields>, state: State, target?: Thing): boolean;
   /** Called with the number of its live wires. The same number twice must change nothing. */
   onSignal?(play: Play, thing: Thing<Fields>, liveWires: number): void;
 
@@ -173,6 +196,10 @@ export interface Fixture {
     /** For its top. Without it, the cell's floor. */
     readonly floorMaterial?: string;
   };
+  /** It is a box of this height in cells, which is in no span's `things`, as it does not stay in one. */
+  readonly box?: { readonly height: number; readonly material: string };
+  /** A mirror across the cell's diagonal: like "/" with north up while the slot is 0, else like "\". */
+  readonly mirror?: { readonly slot: string };
   /** In cells. */
   readonly blockHeight?: number;
   /** Its sides, measured from the floor at its place. They may reach into other cells. */
@@ -214,13 +241,25 @@ export interface Hum {
 export interface Play {
   readonly world: World;
   readonly state: State;
-  emit(thing: Thing, what: string, text?: string, title?: string): void;
+  /** A list of texts is a list of pages. */
+  emit(thing: Thing, what: string, text?: string | readonly string[], title?: string): void;
   /** Has `onTick` called from now on. */
   wake(thing: Thing): void;
   /** Tells a thing's targets, in the next tick, that its wires changed. */
   signal(thing: Thing): void;
-  /** Moves a floor or a panel, carrying the player. Refuses, with false, if that would crush them. */
-  move(slot: number, value: number): boolean;
+  /** Whether the wire from one thing to another is live. */
+  isLive(source: Thing, target: Thing): boolean;
+  /**
+   * Moves a thing's floor or panel, carrying the player and any boxes. Refuses, with false, if that
+   * would crush them, or a box is half on it.
+   */
+  move(thing: Thing, slot: number, value: number): boolean;
+  /** After something solid has moved: puts the player on what is under them. False if they do not fit. */
+  fitPlayer(): boolean;
+  /** Says that something in a cell has moved, or begun or ceased to shine. `move` does so itself. */
+  reshape(air: CellAir): void;
+  /** Whether the player is in a thing's cell, and near enough to pick it up. */
+  isTouching(thing: Thing): boolean;
 }
 
 /** Gives a kind's hooks the type of its fields. */

@@ -43,6 +43,10 @@ export interface Player {
 export const KEY_COLORS = ['red', 'green', 'blue', 'yellow', 'purple', 'white'] as const;
 export type KeyColor = (typeof KEY_COLORS)[number];
 
+export function isKeyColor(name: string): name is KeyColor {
+  return KEY_COLORS.includes(name as KeyColor);
+}
+
 /**
  * What the player holds: a count for each item's name. It is replaced and never changed, so copies
  * of a state can share it.

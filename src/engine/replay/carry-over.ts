@@ -15,6 +15,7 @@ import { restoreSnapshot, takeSnapshot } from './snapshot';
 const savedSchema = z.looseObject({
   player: z.looseObject({ x: z.int(), y: z.int(), z: z.int(), cellX: z.int(), cellY: z.int() }),
   keys: z.array(z.string()),
+  items: z.optional(z.record(z.string(), z.int())),
   things: z.record(z.string(), z.record(z.string(), z.int32())),
 });
 
@@ -49,7 +50,7 @@ export function carryOver(world: World, snapshot: unknown): CarriedOver | null {
 }
 
 /** Each thing takes the state saved under its id. One that has none is as the map begins it. */
-function carryThings(world: World, { things, keys }: Saved, state: State): void {
+function carryThings(world: World, { things, keys, items = {} }: Saved, state: State): void {
   const ids = new Set(world.things.map(({ id }) => id));
   const gone = new Set(Object.keys(things).filter((id) => !ids.has(id)));
   /** A new gem or secret counts as moved if a found one of its kind has gone from the map. */
@@ -66,7 +67,13 @@ function carryThings(world: World, { things, keys }: Saved, state: State): void 
     const kind = kindOf(thing);
     const id = thing.id in things ? thing.id : idBeforeMove(thing);
     // A key that has changed its colour must still be there to pick up.
-    if (!id || (kind.gives && !keys.includes(kind.gives(thing.fields)))) continue;
+    const item = kind.gives?.(thing.fields);
+    const isHeld =
+      item === undefined ||
+      keys.includes(item) ||
+      Object.hasOwn(items, item) ||
+      world.usedUp.has(item);
+    if (!id || !isHeld) continue;
     for (const { name, slot } of slotsOf(thing)) {
       state.slots[slot] = things[id][name] ?? state.slots[slot];
     }

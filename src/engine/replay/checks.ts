@@ -3,8 +3,8 @@
 import { quote, type Cell } from '../map/problem';
 import { headingInDegrees, toHeading } from '../math/angles';
 import { toCells, toUnits } from '../math/units';
-import { holds, KEY_COLORS, type State } from '../model/state';
-import { keysHeld } from '../things/key';
+import { KEY_COLORS, type State } from '../model/state';
+import { namesHeld } from '../things/key';
 import { KINDS } from '../things/registry';
 import { isThingField, PLAYER_FIELDS } from './observe';
 import { expectEnd, ParseError, readChoice, readNumber, readNumbers, readSetting } from './words';
@@ -15,6 +15,8 @@ export interface Check {
   readonly expected: string;
   /** The cell that the player should be in, if it names one. */
   readonly cell?: Cell;
+  /** The key or the item that it names, in lower case. The map must have such a thing. */
+  readonly item?: string;
   passes(state: State): boolean;
   /** What is true instead, for the failure's message. */
   actual(state: State): string;
@@ -50,12 +52,13 @@ const CHECKS: Readonly<Record<string, (words: readonly string[]) => Check>> = {
     };
   },
   has([word, ...rest]) {
-    const color = readChoice(word, KEY_COLORS, 'key colour');
+    const item = word ?? readChoice(word, KEY_COLORS, 'key colour');
     expectEnd(rest[0] === 'key' ? rest.slice(1) : rest, 'expect has red');
     return {
-      expected: `has ${color}`,
-      passes: (state) => holds(state, color),
-      actual: (state) => `the player has ${keysHeld(state).join(', ') || 'no keys'}`,
+      expected: `has ${item}`,
+      item,
+      passes: (state) => namesHeld(state).some((name) => name.toLowerCase() === item),
+      actual: (state) => `the player has ${namesHeld(state).join(', ') || 'no keys'}`,
     };
   },
   finished(words) {
@@ -77,7 +80,7 @@ export function readCheck(words: readonly string[]): Check {
   const check = CHECKS[readChoice(word, negated ? names : [...names, 'not'], 'check')](rest);
   if (!negated) return check;
   return {
-    actual: check.actual,
+    ...check,
     expected: `not ${check.expected}`,
     passes: (state) => !check.passes(state),
   };

@@ -61,7 +61,7 @@ function describeSolid({ corners, bottom, top, stops, slide }: Solid): string {
 /** Fields at their defaults are left out, so that a kind can gain a field and keep its recordings. */
 function describe(thing: Thing): string {
   const kind = kindOf(thing);
-  const fields = thing.fields as Record<string, unknown>;
+  const fields = kind.playFields?.(thing.fields) ?? (thing.fields as Record<string, unknown>);
   const settings = [...(kind.gameplay ?? [])]
     .sort()
     .filter((name) => JSON.stringify(fields[name]) !== JSON.stringify(defaultOf(kind, name)))

@@ -2,7 +2,7 @@ import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import type { State } from '../model/state';
 import { gemsHeld } from '../things/gem';
-import { keysHeld } from '../things/key';
+import { namesHeld } from '../things/key';
 import { kindOf } from '../things/registry';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
@@ -16,7 +16,7 @@ export const PLAYER_FIELDS: Readonly<Record<string, (state: State) => string>> =
   z: ({ player }) => String(toCells(player.z)),
   heading: ({ player }) => String(headingInDegrees(player.heading)),
   crouched: ({ player }) => (player.crouched ? '1' : '0'),
-  keys: (state) => keysHeld(state).join(',') || 'none',
+  keys: (state) => namesHeld(state).join(',').toLowerCase() || 'none',
   gems: (state) => String(gemsHeld(state)),
   finished: ({ finished }) => (finished ? '1' : '0'),
 };

@@ -1,6 +1,7 @@
 import { loadMap } from '../map/load';
 import { printable, quote } from '../map/problem';
-import type { State } from '../model/state';
+import { suggestion } from '../map/suggest';
+import { KEY_COLORS, type State } from '../model/state';
 import { startAt } from '../sim/start';
 import type { World } from '../world/world';
 import { failureAtStart, type Failure } from './failure';
@@ -44,6 +45,9 @@ export function openReplay(text: string, options: ReplayOptions = {}): Opened {
   const map = openMap(script, options);
   if ('message' in map) return refuse(map);
 
+  const unknown = unknownItem(script, map.world);
+  if (unknown) return refuse(unknown);
+
   const start = startAt(map.world, script.start?.pose ?? map.world.start, script.rules);
   const failure = mapChange(script, map.world);
   if (start) return { replay: { ...map, script, commands: script.commands, start }, failure };
@@ -56,6 +60,18 @@ export function openReplay(text: string, options: ReplayOptions = {}): Opened {
 
 const MAP_CHANGED =
   'The map changed since this was recorded: its walls, heights, portals, start or things differ.';
+
+/** A misspelt name must not pass as something that the player lacks. */
+function unknownItem({ commands }: Script, { items }: World): Failure | null {
+  const names = [...KEY_COLORS, ...items.keys()].map((name) => name.toLowerCase());
+  for (const command of commands) {
+    const item = command.type === 'check' ? command.check.item : undefined;
+    if (item === undefined || names.includes(item)) continue;
+    const message = `Unknown key colour or item ${quote(item)}. ${suggestion(item, names)}`;
+    return failureAtStart('script', command.line, message);
+  }
+  return null;
+}
 
 function refuse(failure: Failure): Opened {
   return { replay: null, failure };

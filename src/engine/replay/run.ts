@@ -1,8 +1,8 @@
 import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
-import { cloneState, type KeyColor, type State } from '../model/state';
+import { cloneState, type State } from '../model/state';
 import { step } from '../sim/step';
-import { keysHeld } from '../things/key';
+import { namesHeld } from '../things/key';
 import type { World } from '../world/world';
 import { failureAtStart, type Failure } from './failure';
 import { Judge } from './judge';
@@ -18,7 +18,7 @@ export interface ReplayResult {
   readonly at: readonly [number, number];
   readonly z: number;
   readonly heading: number;
-  readonly has: readonly KeyColor[];
+  readonly has: readonly string[];
   readonly failure: Failure | null;
 }
 
@@ -66,7 +66,7 @@ function resultAt(state: State, failure: Failure | null): ReplayResult {
     at: [toCells(player.x), toCells(player.y)],
     z: toCells(player.z),
     heading: headingInDegrees(player.heading),
-    has: keysHeld(state),
+    has: namesHeld(state),
     failure,
   };
 }

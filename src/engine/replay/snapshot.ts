@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { MAX_THINGS } from '../map/limits';
 import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
 import { clearanceAt } from '../model/body';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
-import { holds, KEY_COLORS, setHeld, type State } from '../model/state';
+import { holds, isKeyColor, KEY_COLORS, setHeld, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { GEMS, gemsHeld } from '../things/gem';
 import { keysHeld } from '../things/key';
@@ -43,6 +44,7 @@ const snapshotSchema = z.object({
   }),
   keys: z.array(z.enum(KEY_COLORS)),
   gems: count,
+  items: z.optional(z.record(z.string(), wholeBetween(1, MAX_THINGS))),
   finished: z.boolean(),
   things: z.record(z.string(), z.record(z.string(), z.int32())),
 });
@@ -58,6 +60,9 @@ export function takeSnapshot(world: World, state: State): Snapshot {
     const values = slotsOf(thing).map(({ name, slot }) => [name, state.slots[slot]]);
     if (values.length > 0) things[thing.id] = Object.fromEntries(values);
   }
+  const items = [...state.inventory].filter(
+    ([name, held]) => name !== GEMS && (held > 1 || !isKeyColor(name)),
+  );
   return {
     version: SNAPSHOT_VERSION,
     rules: RULES_VERSION,
@@ -66,6 +71,7 @@ export function takeSnapshot(world: World, state: State): Snapshot {
     player: { ...state.player },
     keys: keysHeld(state),
     gems: gemsHeld(state),
+    ...(items.length > 0 && { items: Object.fromEntries(items) }),
     finished: state.finished,
     things,
   };
@@ -110,17 +116,25 @@ export function restoreSnapshot(world: World, value: unknown): Restored {
     signalled: world.things.filter(({ sources }) => sources.length > 0).map(({ index }) => index),
   };
   setHeld(state, GEMS, snapshot.gems);
+  for (const [name, held] of Object.entries(snapshot.items ?? {})) setHeld(state, name, held);
+  const lost = world.things.find((thing) => kindOf(thing).restore?.(thing, state, world) === false);
+  if (lost) return damagedAt(`things.${lost.id}`);
   if (snapshot.gems !== tally(world, state, 'gems').found) return damagedAt('gems');
   if (lacksTakenItem(world, state)) return damagedAt('keys');
   if (playerFits(world, state)) return { state, error: null };
   return refuse('This saved game is damaged: the player does not fit where it puts them.');
 }
 
-/** Whether an item was picked up but is not held. One held from an older map is allowed. */
+/** Whether an item was picked up but is not held, though nothing takes it. One held from an older map is allowed. */
 function lacksTakenItem(world: World, state: State): boolean {
   return world.things.some((thing) => {
     const item = kindOf(thing).gives?.(thing.fields);
-    return item !== undefined && state.slots[thing.slot] === 1 && !holds(state, item);
+    return (
+      item !== undefined &&
+      !world.usedUp.has(item) &&
+      state.slots[thing.slot] === 1 &&
+      !holds(state, item)
+    );
   });
 }
 

@@ -2,6 +2,7 @@ import { exactCosine, exactSine } from '../math/exact-trig';
 import { STEP_X, STEP_Y } from '../math/sides';
 import { toUnits } from '../math/units';
 import { lineFromEye } from '../model/body';
+import { boxAhead } from '../model/pushing';
 import { HANDLE_HEIGHT, REACH, RULES } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
@@ -33,19 +34,21 @@ export function thingInReach(world: World, state: State): Thing | null {
     0,
   );
 
-  let best: UseTarget | null = null;
+  const box = boxAhead(world, state)?.box.thing;
+  let best = box ? better(world, box, state, 1, null) : null;
+  if (best?.rank === 0) return best.thing;
   for (let ownCell = true; ; ownCell = false) {
-    const hit = line.firstHit(slots, ({ stops }) => stops.hands);
+    const hit = line.firstHit(world, slots, ({ stops }) => stops.hands);
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
     const distance = hit && !hit.solid.isShape ? hit.t : centreDistance;
     // In the player's own cell everything is at hand, except a door behind their back.
     const ahead = distance >= 0 || !barrierIn(line.span);
     if (ahead && (ownCell || isInReach(distance))) {
-      best = bestIn(line.span, state, toUnits(line.startZ), centreDistance, best);
+      best = bestIn(world, line.span, state, toUnits(line.startZ), centreDistance, best);
     }
 
     if (hit && hit.solid.thing !== NO_THING && isInReach(hit.t)) {
-      best = better(world.things[hit.solid.thing], state, centreDistance, best);
+      best = better(world, world.things[hit.solid.thing], state, centreDistance, best);
     }
 
     if (best?.rank === 0 || hit || !isInReach(line.exit)) break;
@@ -63,7 +66,7 @@ function raisedFloorAhead(world: World, state: State): UseTarget | null {
   if (!face || face.mirror) return null;
   const eye = toUnits(line.startZ) + face.passage.rise;
   const span = spanAt(columnAt(world, face.x, face.y), eye);
-  return span && bestIn(span, state, eye, Infinity, null);
+  return span && bestIn(world, span, state, eye, Infinity, null);
 }
 
 function isInReach(distance: number): boolean {
@@ -72,6 +75,7 @@ function isInReach(distance: number): boolean {
 
 /** The best of a span's things and `best`. The span's centre is `centreDistance` cells ahead. */
 function bestIn(
+  world: World,
   span: Span,
   state: State,
   eye: number,
@@ -88,24 +92,25 @@ function bestIn(
     if (span.solids.some((solid) => solid.slide && solid.thing === thing.index)) continue;
     if (span === line.span && isWalledOff(span, slots, cameIn, placeInAir(thing))) continue;
     const { x, y } = thing.offset;
-    best = better(thing, state, centreDistance + x * deltaX + y * deltaY, best);
+    best = better(world, thing, state, centreDistance + x * deltaX + y * deltaY, best);
   }
   return best;
 }
 
 /** The better of a thing that the line reaches, and `best`. */
 function better(
+  world: World,
   thing: Thing,
   state: State,
   centreDistance: number,
   best: UseTarget | null,
 ): UseTarget | null {
   const kind = kindOf(thing);
-  if (!kind.prompt?.(thing, state)) return best;
+  if (!kind.prompt?.(thing, state, world)) return best;
   const { side } = thing;
   // From 1 when the line runs straight at the thing's wall, to -1 when it runs straight away.
   const towardsWall = side === null ? 0 : line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side];
-  const isAside = (side !== null && towardsWall <= 0.7) || kind.refuses?.(thing, state);
+  const isAside = (side !== null && towardsWall <= 0.7) || kind.refuses?.(thing, state, world);
   const isBehind =
     RULES[state.rules].prefersAhead && !kind.fillsCell && centreDistance + towardsWall / 2 < 0;
   const rank = (isAside ? ASIDE : 0) + (isBehind ? BEHIND : 0);

@@ -23,6 +23,9 @@ export function startAt(world: World, opening: StartPose, rules?: number): State
 
   const tick = new Tick(world, state, undefined);
   for (const thing of world.things) kindOf(thing).begin?.(tick, thing);
+  for (const things of world.watchers) kindOf(things[0]).onReshape?.(tick, things, null);
+  const unsettled = world.things.filter((thing) => kindOf(thing).settle);
+  while (unsettled.filter((thing) => kindOf(thing).settle?.(tick, thing)).length > 0);
 
   player.crouched = !clearanceAt(world, state, 0, 0, STEP_HEIGHT);
   const clearance = clearanceAt(world, state, 0, 0, STEP_HEIGHT);

@@ -17,12 +17,14 @@ export function step(world: World, state: State, input: Input, events?: GameEven
   state.tick++;
   tick.noteTouch();
   if (state.signalled.length > 0) deliverSignals(tick);
+  if (state.finished) return;
   movePlayer(tick, input);
   if (input.use && !state.finished) {
     const thing = thingInReach(world, state);
     if (thing) kindOf(thing).onUse?.(tick, thing);
   }
   if (state.awake.length > 0) runAwakeThings(tick);
+  tick.announceReshaping();
   tick.enterIfNewlyTouching();
 }
 
@@ -31,7 +33,7 @@ function deliverSignals(tick: Tick): void {
   const { world, state } = tick;
   const targets = state.signalled.map((index) => world.things[index]);
   const liveWires = targets.map(
-    ({ sources }) => sources.filter((source) => kindOf(source).isOn?.(source, state)).length,
+    (target) => target.sources.filter((source) => tick.isLive(source, target)).length,
   );
   state.signalled = [];
   targets.forEach((thing, i) => kindOf(thing).onSignal?.(tick, thing, liveWires[i]));

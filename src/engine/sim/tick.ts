@@ -3,8 +3,9 @@ import { clearanceAt, eyeHeight, playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/kind';
 import { RULES, STEP_HEIGHT } from '../model/rules';
-import type { State } from '../model/state';
+import { isPlayerAt, type State } from '../model/state';
 import { kindOf } from '../things/registry';
+import { boxesIn, isCovered, type CellAir } from '../world/boxes';
 import { floorOf, type Span, type Thing } from '../world/column';
 import { barrierIn, isWalledOff } from '../world/halves';
 import type { World } from '../world/world';
@@ -14,6 +15,7 @@ import { settle } from './footing';
 export class Tick implements Play {
   /** Whether the player touched the things of their cell when that was last asked. */
   private wasTouching = false;
+  private reshaped: CellAir[] | null = null;
 
   constructor(
     readonly world: World,
@@ -21,8 +23,9 @@ export class Tick implements Play {
     readonly events: GameEvent[] | undefined,
   ) {}
 
-  emit(thing: Thing, what: string, text?: string, title?: string): void {
-    this.events?.push({ type: 'thing', thing, what, text, title });
+  emit(thing: Thing, what: string, text?: string | readonly string[], title?: string): void {
+    const words = typeof text === 'object' ? { text: text.join('\n\n'), pages: text } : { text };
+    this.events?.push({ type: 'thing', thing, what, title, ...words });
   }
 
   wake(thing: Thing): void {
@@ -33,14 +36,39 @@ export class Tick implements Play {
     for (const target of thing.targets) addInOrder(this.state.signalled, target.index);
   }
 
-  move(slot: number, value: number): boolean {
-    const { slots, player } = this.state;
+  isLive(source: Thing, target: Thing): boolean {
+    return kindOf(source).isOn?.(source, this.state, target) ?? false;
+  }
+
+  move(thing: Thing, slot: number, value: number): boolean {
+    const { slots } = this.state;
     const before = slots[slot];
     slots[slot] = value;
-    const clearance = clearanceAt(this.world, this.state, 0, 0, STEP_HEIGHT);
-    if (clearance) settle(player, clearance.floor);
+    const hasMoved = this.boxesFit(thing, slot, value > before) && this.fitPlayer();
+    if (hasMoved) this.reshape(thing);
     else slots[slot] = before;
+    return hasMoved;
+  }
+
+  fitPlayer(): boolean {
+    const clearance = clearanceAt(this.world, this.state, 0, 0, STEP_HEIGHT);
+    if (clearance) settle(this.state.player, clearance.floor);
     return clearance !== null;
+  }
+
+  reshape(air: CellAir): void {
+    if (this.world.watchers.length > 0) (this.reshaped ??= []).push(air);
+  }
+
+  /** Tells the things that watch for it what has moved in this tick. */
+  announceReshaping(): void {
+    if (!this.reshaped) return;
+    for (const things of this.world.watchers)
+      kindOf(things[0]).onReshape?.(this, things, this.reshaped);
+  }
+
+  isTouching(thing: Thing): boolean {
+    return isPlayerAt(thing, this.state) && this.touches(thing.span);
   }
 
   /** The player has come into a cell. */
@@ -64,9 +92,20 @@ export class Tick implements Play {
     if (this.touches(span)) this.enter(span);
   }
 
+  /** Whether the boxes in a thing's cell allow what has just been done to one of its slots. */
+  private boxesFit({ x, y, span }: Thing, slot: number, hasRisen: boolean): boolean {
+    const { slots } = this.state;
+    for (const { east, south, solid } of boxesIn(this.world, slots, x, y, span)) {
+      if (slot !== span.liftSlot || east !== 0 || south !== 0) return false;
+      if (hasRisen && floorOf(span, slots) + solid.top > span.ceiling) return false;
+    }
+    return true;
+  }
+
   private touches(span: Span): boolean {
     if (span.things.length === 0) return true;
     const { state } = this;
+    if (isCovered(this.world, state.slots, span.things[0])) return false;
     const { touchHeight, touchesInShutDoor } = RULES[state.rules];
     if (state.player.z - floorOf(span, state.slots) > touchHeight) return false;
     if (this.world.hasShapes && this.isWalledOffFromMiddle(span)) return false;

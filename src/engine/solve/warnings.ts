@@ -40,7 +40,7 @@ function warnCutOff(puzzle: Puzzle, warn: Warn): void {
   if (flood.isCutShort) return;
   const isCutOff = goals.length > 0 && !mayFinish(flood);
   const lost = world.things.filter(
-    (thing) => isMeantToBeReached(thing, start) && !flood.reaches(thing),
+    (thing) => isMeantToBeReached(world, thing, start) && !flood.reaches(thing),
   );
   const mayBeTrap = goals.length > 0 && !isCutOff && flood.work < ORDER_WORK;
   const trap = mayBeTrap ? whyNoOrderFinishes(puzzle, start, new Budget(ORDER_WORK)) : null;
@@ -63,14 +63,15 @@ function warnCutOff(puzzle: Puzzle, warn: Warn): void {
 /** Of two things in one cell, `use` takes the first. If that never gives way, it hides the second. */
 function warnHidden({ world, start }: Puzzle, warn: Warn): void {
   const works = (thing: Thing, state: State): boolean =>
-    Boolean(kindOf(thing).prompt?.(thing, state)) && !kindOf(thing).refuses?.(thing, state);
+    Boolean(kindOf(thing).prompt?.(thing, state, world)) &&
+    !kindOf(thing).refuses?.(thing, state, world);
   const trial = new Tick(world, cloneState(start), undefined);
   // For each cell, the things so far that work both before and after they are used.
   const lasting = new Map<Span, Thing[]>();
   let warnings = 0;
   for (const thing of world.things) {
     const kind = kindOf(thing);
-    if (thing.span.things.length < 2 || !kind.prompt?.(thing, start)) continue;
+    if (thing.span.things.length < 2 || !kind.prompt?.(thing, start, world)) continue;
     const hider = lasting.get(thing.span)?.find(({ side }) => side === null || side === thing.side);
     if (!hider && works(thing, start)) {
       kind.onUse?.(trial, thing);
@@ -83,10 +84,10 @@ function warnHidden({ world, start }: Puzzle, warn: Warn): void {
 }
 
 /** False for a thing that wires work, as authors hide those on purpose. */
-function isMeantToBeReached(thing: Thing, start: State): boolean {
+function isMeantToBeReached(world: World, thing: Thing, start: State): boolean {
   const kind = kindOf(thing);
   if (kind.isScenery?.(thing.fields) || thing.sources.length > 0) return false;
-  return kind.onEnter !== undefined || Boolean(kind.prompt?.(thing, start));
+  return kind.onEnter !== undefined || Boolean(kind.prompt?.(thing, start, world));
 }
 
 /** Its entry under "things", or else the cell whose legend entry put it there. */

@@ -1,62 +1,129 @@
 import * as z from 'zod/mini';
 import { fieldWithDefault } from '../model/fields';
-import { defineKind, type Kind } from '../model/kind';
+import { defineKind, FLAG, HIDDEN, type Fault, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { gemsHeld, gemsIn, isGemLeft } from './gem';
+import { wiresField } from './parts/fields';
 import { look, shining } from './parts/looks';
+import {
+  itemLock,
+  itemsNeeded,
+  lacks,
+  needsFields,
+  nothingToConsume,
+  PAID,
+  pay,
+  whyLacking,
+} from './parts/needs';
+import { isWired, POWERED, powerChanged, tooFewWires, wireLock } from './parts/wiring';
+
+const [PRICE, POWER, HAS_PAID] = [0, 1, 2];
 
 const SIZE = 0.9;
 const LIGHT = 0xffe9b8;
 
+const fields = z.strictObject({
+  gems: fieldWithDefault(z.boolean(), false, 'Whether it stays shut until every gem is found.'),
+  ...needsFields,
+  wires: wiresField,
+  instant: fieldWithDefault(
+    z.boolean(),
+    false,
+    'Whether it is unseen, and finishes the map as soon as its wires are live.',
+  ),
+});
+
+type Exit = Thing<z.output<typeof fields>>;
+
 export const exit: Kind = defineKind({
   name: 'exit',
-  summary: 'Entering its cell finishes the map.',
+  summary:
+    'Entering its cell finishes the map. If anything targets it, it is open only while its wires are live.',
   sounds: ['exit', 'exit-shut'],
-  fields: z.strictObject({
-    gems: fieldWithDefault(z.boolean(), false, 'Whether it stays shut until every gem is found.'),
-  }),
-  gameplay: ['gems'],
-  state: { price: 'How many gems it asks for.' },
-  ranges: (thing, world) => [[gemsNeeded(thing, world), gemsNeeded(thing, world)]],
+  fields,
+  gameplay: ['gems', 'needs', 'consume', 'wires', 'instant'],
+  state: { price: 'How many gems it asks for.', powered: POWERED, paid: PAID },
+  ranges: (thing, world) => [[gemsNeeded(thing, world), gemsNeeded(thing, world)], FLAG, FLAG],
   isGoal: true,
+  itemsNeeded,
   behaviour: () => ({}),
-  lock: ({ fields }) => (fields.gems ? { all: 'gems' } : null),
+  lock: (thing) =>
+    wireLock(thing) ?? itemLock(thing.fields) ?? (thing.fields.gems ? { all: 'gems' } : null),
 
-  looks: () => [
-    shining(look('exit', LIGHT, SIZE, SIZE / 2), LIGHT, 1),
-    look('exit-shut', 0x6a665e, SIZE, SIZE / 2),
-  ],
-  currentLook: (thing, state) => (gemsMissing(thing, state) > 0 ? 1 : 0),
-  glow: () => ({ color: LIGHT, strength: 0.7, radius: 3, height: SIZE / 2, accent: true }),
-  isActive: (thing, state) => gemsMissing(thing, state) <= 0,
+  fault: (thing) => nothingToConsume(thing.fields) ?? instantFault(thing) ?? tooFewWires(thing),
+  looks: ({ instant }) =>
+    instant
+      ? []
+      : [
+          shining(look('exit', LIGHT, SIZE, SIZE / 2), LIGHT, 1),
+          look('exit-shut', 0x6a665e, SIZE, SIZE / 2),
+        ],
+  currentLook: (thing, state) => (thing.fields.instant ? HIDDEN : Number(!isOpen(thing, state))),
+  glow: ({ instant }) =>
+    instant ? null : { color: LIGHT, strength: 0.7, radius: 3, height: SIZE / 2, accent: true },
+  isActive: isOpen,
 
   begin({ world, state }, thing) {
-    state.slots[thing.slot] = gemsNeeded(thing, world);
+    state.slots[thing.slot + PRICE] = gemsNeeded(thing, world);
   },
   refit(thing, { slots }, world) {
-    slots[thing.slot] = gemsNeeded(thing, world);
+    slots[thing.slot + PRICE] = gemsNeeded(thing, world);
   },
   onEnter(play, thing) {
-    const { state } = play;
-    const missing = gemsMissing(thing, state);
-    // Gems in its own cell are picked up in this same step.
-    const here = thing.span.things.filter((other) => isGemLeft(other, state)).length;
-    if (missing <= here) {
-      state.finished = true;
-      play.emit(thing, 'exit');
-    } else {
-      const count = missing - here;
-      play.emit(thing, 'exit-shut', count === 1 ? '1 gem is missing' : `${count} gems are missing`);
-    }
+    if (thing.fields.instant) return;
+    const reason = whyShut(play, thing);
+    if (reason) play.emit(thing, 'exit-shut', reason);
+    else finish(play, thing);
+  },
+  onSignal(play, thing, liveWires) {
+    if (!powerChanged(play, thing, thing.slot + POWER, liveWires) || !isOpen(thing, play.state))
+      return;
+    if (thing.fields.instant || play.isTouching(thing)) finish(play, thing);
   },
 });
 
-function gemsNeeded({ fields }: Thing<{ gems: boolean }>, world: World): number {
+function finish(play: Play, thing: Exit): void {
+  pay(thing.fields, play.state, thing.slot + HAS_PAID);
+  play.state.finished = true;
+  play.emit(thing, 'exit');
+}
+
+function isOpen(thing: Exit, state: State): boolean {
+  return (
+    !awaitsWires(thing, state) &&
+    lacks(thing.fields, state, thing.slot + HAS_PAID) === null &&
+    gemsMissing(thing, state) <= 0
+  );
+}
+
+function whyShut({ world, state }: Play, thing: Exit): string | null {
+  if (awaitsWires(thing, state)) return 'It opens from somewhere else';
+  // Gems in its own cell are picked up in this same step.
+  const missing =
+    gemsMissing(thing, state) - thing.span.things.filter((other) => isGemLeft(other, state)).length;
+  if (missing > 0) return missing === 1 ? '1 gem is missing' : `${missing} gems are missing`;
+  return whyLacking(thing.fields, state, thing.slot + HAS_PAID, world);
+}
+
+function awaitsWires(thing: Exit, { slots }: State): boolean {
+  return isWired(thing) && slots[thing.slot + POWER] === 0;
+}
+
+function gemsNeeded({ fields }: Exit, world: World): number {
   return fields.gems ? gemsIn(world) : 0;
 }
 
 function gemsMissing({ slot }: Thing, state: State): number {
-  return state.slots[slot] - gemsHeld(state);
+  return state.slots[slot + PRICE] - gemsHeld(state);
+}
+
+function instantFault(thing: Exit): Fault | null {
+  const { instant, gems, needs } = thing.fields;
+  if (!instant || (isWired(thing) && !gems && needs === undefined)) return null;
+  const message = isWired(thing)
+    ? 'is instant, so only its wires open it. Remove "gems" and "needs".'
+    : 'is instant, but nothing is wired to it. Give it a "name", and put that in the "targets" of something.';
+  return { severity: 'error', field: 'instant', message };
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { described } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
-import { holds, KEY_COLORS, setHeld, type KeyColor, type State } from '../model/state';
+import { countHeld, holds, KEY_COLORS, setHeld, type KeyColor, type State } from '../model/state';
+import { itemsHeld } from './item';
 import { look, shining } from './parts/looks';
 
 /** As 0xRRGGBB. */
@@ -19,7 +20,7 @@ const HEIGHT = 0.36;
 export const key: Kind = defineKind({
   name: 'key',
   summary:
-    'Picked up on entering its cell. It opens every door of its colour, and is never used up.',
+    'Picked up on entering its cell. It opens every door of its colour, and is kept unless one of them has `consume`.',
   sounds: ['key'],
   fields: z.strictObject({ color: described(z.enum(KEY_COLORS), 'The doors that it opens.') }),
   gameplay: ['color'],
@@ -53,10 +54,17 @@ export const key: Kind = defineKind({
     const { state } = play;
     if (state.slots[thing.slot]) return;
     state.slots[thing.slot] = 1;
-    setHeld(state, thing.fields.color, 1);
+    // Keys of one colour are counted only where something uses them up.
+    const { color } = thing.fields;
+    setHeld(state, color, play.world.usedUp.has(color) ? countHeld(state, color) + 1 : 1);
     play.emit(thing, 'key', `The ${thing.fields.color} key`);
   },
 });
+
+/** The colours of the keys held, and then the names of the items. */
+export function namesHeld(state: State): string[] {
+  return [...keysHeld(state), ...itemsHeld(state)];
+}
 
 /** A key is in the inventory under its colour. */
 export function keysHeld(state: State): KeyColor[] {

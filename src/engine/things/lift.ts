@@ -78,7 +78,7 @@ export const lift: Kind = defineKind({
     const goal = slots[thing.slot + UP] * toUnits(thing.fields.rise);
     if (height === goal) return false;
     const next = clamp(goal, height - SPEED, height + SPEED);
-    if (play.move(thing.slot + HEIGHT, next) && next === goal) play.emit(thing, 'lift-stop');
+    if (play.move(thing, thing.slot + HEIGHT, next) && next === goal) play.emit(thing, 'lift-stop');
     return true;
   },
 });

@@ -3,6 +3,7 @@ import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import { JUMP_HEIGHT } from '../model/rules';
 import { isPlayerAt } from '../model/state';
+import { isCovered } from '../world/boxes';
 import { floorOf } from '../world/column';
 import { targetsField, timerField } from './parts/fields';
 import {
@@ -22,15 +23,16 @@ const SOUNDS = { on: 'plate-down', off: 'plate-up' };
 export const plate: Kind = defineKind({
   name: 'plate',
   summary:
-    'A slab in the floor, whose wires are live while the player is in its cell and no higher ' +
-    'above it than a jump.',
+    'A slab in the floor, whose wires are live while a crate stands on it, or the player is in its ' +
+    'cell and no higher above it than a jump.',
   sounds: ['plate-down', 'plate-up', 'door-tick'],
   fields: z.strictObject({
     targets: targetsField,
     timer: optionalField(timerField, 'The seconds that it stays down after the player has left.'),
     once: fieldWithDefault(z.boolean(), false, 'Whether it stays down for good.'),
+    heavy: fieldWithDefault(z.boolean(), false, 'Whether it answers only to a crate.'),
   }),
-  gameplay: ['timer', 'once'],
+  gameplay: ['timer', 'once', 'heavy'],
   state: { hold: describeHold('down') },
   ranges: () => [HOLD_RANGE],
 
@@ -41,6 +43,12 @@ export const plate: Kind = defineKind({
   ],
   currentLook: ({ slot }, { slots }) => Number(slots[slot] !== 0),
 
+  settle(play, thing) {
+    const { world, state } = play;
+    if (state.slots[thing.slot] !== 0 || !isCovered(world, state.slots, thing)) return false;
+    setHold(play, thing, thing.slot, HELD, SOUNDS);
+    return true;
+  },
   sensesWholeCell: true,
   onEnter: (play, thing) => play.wake(thing),
   onTick(play, thing) {
@@ -49,8 +57,11 @@ export const plate: Kind = defineKind({
     const hold = state.slots[slot];
     if (hold === HELD && fields.once) return false;
 
-    const isInCell = isPlayerAt(thing, state);
-    if (isInCell && state.player.z - floorOf(span, state.slots) <= JUMP_HEIGHT) {
+    const isInCell = !fields.heavy && isPlayerAt(thing, state);
+    if (
+      isCovered(play.world, state.slots, thing) ||
+      (isInCell && state.player.z - floorOf(span, state.slots) <= JUMP_HEIGHT)
+    ) {
       setHold(play, thing, slot, HELD, SOUNDS);
     } else if (hold > 1) {
       countDown(play, thing, slot);

@@ -56,7 +56,7 @@ export const secret: Kind = defineKind({
   onTick(play, thing) {
     const height = play.state.slots[thing.slot + HEIGHT];
     if (height === 0 || !isFound(thing, play.state)) return false;
-    play.move(thing.slot + HEIGHT, Math.max(0, height - SPEED));
+    play.move(thing, thing.slot + HEIGHT, Math.max(0, height - SPEED));
     return true;
   },
 });

@@ -14,10 +14,20 @@ import {
   ticksIn,
 } from './parts/hold';
 import { look } from './parts/looks';
+import {
+  itemsNeeded,
+  lacks,
+  needsFields,
+  nothingToConsume,
+  PAID,
+  pay,
+  whyLacking,
+} from './parts/needs';
 import { POWERED, powerChanged, targetNames, tooFewWires } from './parts/wiring';
 
 const HOLD = 0;
 const POWER = 1;
+const HAS_PAID = 2;
 
 const SOUNDS = { on: 'switch-on', off: 'switch-off' };
 
@@ -26,7 +36,7 @@ export const wallSwitch: Kind = defineKind({
   summary:
     'A lever on a wall, whose wires are live while it is on. `use` throws it. If anything targets ' +
     'it, it also goes on when those wires go live, and off when they go dead or its timer ends.',
-  sounds: ['switch-on', 'switch-off', 'door-tick'],
+  sounds: ['switch-on', 'switch-off', 'door-tick', 'door-locked'],
   fields: z.strictObject({
     targets: targetsField,
     side: sideField,
@@ -34,12 +44,14 @@ export const wallSwitch: Kind = defineKind({
     timer: optionalField(timerField, 'The seconds until it springs back. `use` starts them again.'),
     once: fieldWithDefault(z.boolean(), false, 'Whether it stays on for good.'),
     wires: wiresField,
+    ...needsFields,
   }),
-  gameplay: ['side', 'on', 'timer', 'once', 'wires'],
-  state: { hold: describeHold('on'), powered: POWERED },
-  ranges: () => [HOLD_RANGE, FLAG],
+  gameplay: ['side', 'on', 'timer', 'once', 'wires', 'needs', 'consume'],
+  state: { hold: describeHold('on'), powered: POWERED, paid: PAID },
+  ranges: () => [HOLD_RANGE, FLAG, FLAG],
+  itemsNeeded,
 
-  fault: (thing) => onceWithTimer(thing) ?? tooFewWires(thing),
+  fault: (thing) => onceWithTimer(thing) ?? nothingToConsume(thing.fields) ?? tooFewWires(thing),
   fixture: ({ fields: { side } }) => ({ hangs: { side } }),
   looks: () => [
     look('switch-off', 0x9a7b3c, 0.3, 0.5, { pose: 'wall' }),
@@ -50,12 +62,17 @@ export const wallSwitch: Kind = defineKind({
   begin(play, thing) {
     if (thing.fields.on) hold(play, thing, ticksIn(thing.fields.timer) || HELD);
   },
-  prompt(thing, state) {
+  prompt(thing, state, world) {
     const { once, timer } = thing.fields;
-    if (!isOn(thing, state)) return 'Switch on';
-    return once ? null : timer ? 'Wind it up again' : 'Switch off';
+    if (once && isOn(thing, state)) return null;
+    const action = !isOn(thing, state) ? 'Switch on' : timer ? 'Wind it up again' : 'Switch off';
+    return whyLacking(thing.fields, state, thing.slot + HAS_PAID, world) ?? action;
   },
+  refuses: ({ fields, slot }, state) => lacks(fields, state, slot + HAS_PAID) !== null,
   onUse(play, thing) {
+    const reason = whyLacking(thing.fields, play.state, thing.slot + HAS_PAID, play.world);
+    if (reason) return play.emit(thing, 'door-locked', reason);
+    pay(thing.fields, play.state, thing.slot + HAS_PAID);
     hold(play, thing, ticksIn(thing.fields.timer) || (isOn(thing, play.state) ? 0 : HELD));
   },
   onTick(play, thing) {
@@ -69,7 +86,6 @@ export const wallSwitch: Kind = defineKind({
   behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) || 'toggle' }),
   targets: targetNames,
   isOn,
-  // A wire never inverts, so a loop of them settles.
   onSignal(play, thing, liveWires) {
     const { slots } = play.state;
     if (!powerChanged(play, thing, thing.slot + POWER, liveWires)) return;

@@ -60,7 +60,7 @@ export interface Span {
   readonly solids: readonly Solid[];
   /** What is drawn of the shapes and furniture among them. */
   readonly prisms: readonly Prism[];
-  /** The slots of `State.slots` that open the doors among them. */
+  /** The slots of `State.slots` that open the doors among them, or turn a mirror. */
   readonly slideSlots: readonly number[];
   /** The one of those that opens a door across the whole cell, or NO_SLOT. */
   readonly gapSlot: number;
@@ -160,6 +160,8 @@ export interface Thing<Fields = unknown> {
   readonly kind: string;
   /** Names it in recordings and saves, whatever the file's layout: `door@8,2,0`. */
   readonly id: string;
+  /** What the author calls it, if anything. Several things may share a name. */
+  readonly name: string | null;
   readonly x: number;
   readonly y: number;
   readonly storey: number;

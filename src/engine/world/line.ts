@@ -1,6 +1,7 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
-import { floorOf, solidsOf, spanAt, type Span } from './column';
+import { solidsIn } from './boxes';
+import { floorOf, spanAt, type Span } from './column';
 import { cross, Crossing, type Face } from './cross';
 import { firstHit, type Hit, type Segment, type Solid } from './solid';
 import { columnAt, type World } from './world';
@@ -22,11 +23,12 @@ export class Line implements Segment {
   deltaZ = 0;
   entry = 0;
   exit = 0;
+  /** The side by which it will leave. */
+  exitSide: Side = NORTH;
   /** The quarter turns that portals have given it so far. */
   turns = 0;
   /** What stopped it, after `advance` has said false. Null for a floor or a ceiling. */
   obstacle: Face | null = null;
-  private exitSide: Side = NORTH;
   private readonly crossing = new Crossing();
 
   /** Sets the start, in cells. x and y are measured from the centre of the given cell. */
@@ -77,10 +79,16 @@ export class Line implements Segment {
   }
 
   /** Where it first meets a solid of its present cell that matters to the caller, past `after`. */
-  firstHit(slots: Int32Array, matters: (solid: Solid) => boolean, after?: number): Hit | null {
+  firstHit(
+    world: World,
+    slots: Int32Array,
+    matters: (solid: Solid) => boolean,
+    after?: number,
+  ): Hit | null {
     const { span } = this;
-    if (span.solids.length === 0) return null;
-    return firstHit(this, solidsOf(span, slots), floorOf(span, slots), matters, after);
+    if (span.solids.length + world.boxes.length === 0) return null;
+    const solids = solidsIn(world, slots, this.cellX, this.cellY, span);
+    return firstHit(this, solids, floorOf(span, slots), matters, after);
   }
 
   private passThrough({ x, y, passage }: Face, span: Span): void {

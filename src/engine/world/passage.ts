@@ -36,6 +36,11 @@ export class Passage {
     return new Passage(STEP_X[side], STEP_Y[side], 0, 0, flipX, 0, 0, -flipX);
   }
 
+  /** Through a mirror across a cell's diagonal. With 1 it lies like "\", north up, and with -1 like "/". */
+  static diagonal(slant: 1 | -1): Passage {
+    return new Passage(0, 0, 0, 0, 0, slant, slant, 0);
+  }
+
   /** Where a point lies on the far side. `cell` is the length of a cell in the point's units. */
   x(x: number, y: number, cell = 1): number {
     return this.directionX(x - this.east * cell, y - this.south * cell);

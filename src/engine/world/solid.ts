@@ -2,6 +2,7 @@ import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST } from '../math/sides';
 import { CELL, clamp, HALF_CELL } from '../math/units';
 import type { Material } from './material';
 import { clipOutline, type Corner, type Outline, type Slide } from './outline';
+import type { Passage } from './passage';
 
 export const NO_THING = -1;
 /** In units: more than the error of arithmetic. */
@@ -40,6 +41,10 @@ export interface Solid {
   readonly slide: Slide | null;
   /** How far it has moved from its place of rest. Its picture moves with it. */
   readonly moved: number;
+  /** For a sheet that is a mirror: what it does to whatever it reflects. */
+  readonly mirror: Passage | null;
+  /** It is there only while a slot holds this value. */
+  readonly when: { readonly slot: number; readonly value: number } | null;
 }
 
 /** One side of a solid. */
@@ -60,6 +65,7 @@ type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'bounds' | 'stops'
 export function makeSolid(corners: Outline, options: SolidOptions): Solid {
   const { radius = 0, bottom = 0, top = Infinity, material = null, name = 'wall' } = options;
   const { slide = null, moved = 0, isShape = false, thing = NO_THING } = options;
+  const { mirror = null, when = null } = options;
   const { bodies = false, hands = false, sight = false, light = 0, sound = 0 } = options.stops;
   const stops = { bodies, hands, sight, light, sound };
   const edges = corners.length > 1 ? corners.map((_, i) => edge(corners, i)) : [];
@@ -82,6 +88,8 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
     thing,
     slide,
     moved,
+    mirror,
+    when,
   };
 }
 
@@ -118,9 +126,10 @@ export function travelled({ slot, travel }: Slide, slots: Int32Array): number {
   return (travel * slots[slot]) / CELL;
 }
 
-/** What is left of a solid that may have slid aside: itself, part of itself, or nothing. */
+/** What is left of a solid that may have slid aside or turned away: itself, part of itself, or nothing. */
 export function slideAside(solid: Solid, slots: Int32Array): Solid | null {
-  const { slide } = solid;
+  const { slide, when } = solid;
+  if (when && slots[when.slot] !== when.value) return null;
   if (!slide || slots[slide.slot] === 0) return solid;
   const { direction, edge, slot } = slide;
   const distance = travelled(slide, slots);

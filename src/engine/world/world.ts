@@ -13,6 +13,14 @@ export interface World {
   /** Column 0 is the solid that lies outside the grid. */
   readonly columns: readonly Column[];
   readonly things: readonly Thing[];
+  /** The solids that move from cell to cell, in the order of their things. */
+  readonly boxes: readonly Box[];
+  /** What can be carried, by name. Keys and gems are not among them. */
+  readonly items: ReadonlyMap<string, ItemType>;
+  /** The names of the items and keys that something uses up. */
+  readonly usedUp: ReadonlySet<string>;
+  /** By kind: the things that must know when anything in any cell has moved. */
+  readonly watchers: readonly (readonly Thing[])[];
   /** The length of `State.slots`. */
   readonly slotCount: number;
   /** In units: half the width of the player's body. */
@@ -21,6 +29,22 @@ export interface World {
   readonly hasShapes: boolean;
   readonly start: Pose;
   readonly scenery: Scenery;
+}
+
+/** A solid that fills a cell, and moves from one to another; see world/boxes. */
+export interface Box {
+  /** The index in `World.boxes`. */
+  readonly index: number;
+  readonly thing: Thing;
+  /** In units. */
+  readonly height: number;
+  readonly material: Material;
+}
+
+export interface ItemType {
+  readonly label: string;
+  /** A sprite, or one of the map's own `textures`. An item that lies nowhere has none. */
+  readonly picture?: string;
 }
 
 /** In units and hundredths of a degree (see math/units). `z` is the height of the feet. */

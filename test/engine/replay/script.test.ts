@@ -98,7 +98,6 @@ describe('errors', () => {
   test.each([
     ['forwrad 1', 'Did you mean "forward"?'],
     ['expect finnished', 'Did you mean "finished"?'],
-    ['expect has gren', 'Did you mean "green"?'],
     ['hold 1 strafee=1', 'Did you mean "strafe"?'],
     ['constructor', 'Unknown word'],
     ['strafe', 'left, right'],

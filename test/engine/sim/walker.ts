@@ -46,7 +46,7 @@ export class Walker {
   /** What `use` would do now. */
   get prompt() {
     const thing = thingInReach(this.world, this.state);
-    return thing && kindOf(thing).prompt!(thing, this.state);
+    return thing && kindOf(thing).prompt!(thing, this.state, this.world);
   }
 
   get reports() {

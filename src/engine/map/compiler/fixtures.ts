@@ -27,11 +27,11 @@ import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/halves';
 import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
 import { isMaterial, unknownMaterial } from '../materials';
-import type { Writable } from './build-column';
+import { appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
 import { addPart, type PartsPlacement } from './parts';
 import type { HungDoor } from './shapes';
-import { BLOCK_OUTLINE, panelSolids, shadowPost } from './solids';
+import { BLOCK_OUTLINE, mirrorSolids, panelSolids, shadowPost } from './solids';
 import type { Placed } from './things';
 
 type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
@@ -50,6 +50,8 @@ export function addFixture(builder: WorldBuilder, placed: Placed): void {
   else if (fixture.panel) addPanel(builder, placed, span, fixture.panel);
   if (fixture.lift) addLift(builder, placed, span, fixture.lift);
   if (fixture.hangs) hang(builder, placed, fixture.hangs);
+  if (fixture.box) addBox(builder, placed, span, fixture.box);
+  if (fixture.mirror) addMirror(builder, placed, span, fixture.mirror);
   if (fixture.blockHeight) addBlock(builder, placed, span, fixture.blockHeight);
   for (const part of fixture.parts ?? []) {
     if (!builder.isOverLimit) addPart(builder, part, placementOf(placed));
@@ -66,6 +68,38 @@ function placementOf({ thing, path }: Placed): PartsPlacement {
   const { x, y, storey, offset, span } = thing;
   const origin = [toUnits(x + offset.x), toUnits(y + offset.y), span.floor] as const;
   return { storey, origin, isSolid: true, path };
+}
+
+function addBox(
+  builder: WorldBuilder,
+  placed: Placed,
+  span: Writable<Span>,
+  box: Fitting<'box'>,
+): void {
+  const { world } = builder;
+  const { thing } = placed;
+  const material = materialOf(builder, placed, box.material);
+  span.things = span.things.filter((other) => other !== thing);
+  world.boxes = appended(world.boxes, {
+    index: world.boxes.length,
+    thing,
+    height: toUnits(box.height),
+    material,
+  });
+}
+
+function addMirror(
+  builder: WorldBuilder,
+  placed: Placed,
+  span: Writable<Span>,
+  mirror: Fitting<'mirror'>,
+): void {
+  if (span.slideSlots.length > 0 || barrierIn(span)) {
+    return fail(builder, placed, 'shares its cell with a panel or another reflector. Move one.');
+  }
+  const slot = slotOf(placed, mirror.slot);
+  span.slideSlots = [slot];
+  span.solids = [...span.solids, ...mirrorSolids(slot)];
 }
 
 function addBlock(

@@ -6,6 +6,7 @@ import { BLOCK_HALF_WIDTH } from '../../model/rules';
 import { NO_SLOT, type Thing } from '../../world/column';
 import type { Material } from '../../world/material';
 import type { Corner, Outline } from '../../world/outline';
+import { Passage } from '../../world/passage';
 import { makeSolid, type Solid } from '../../world/solid';
 
 /** The share of light that glass and bars hold back. */
@@ -35,6 +36,23 @@ export function panelSolids(
       slide: { slot, direction: along(way), edge: 0, travel: HALF_CELL },
     }),
   );
+}
+
+/** A sheet on each of a cell's diagonals. A slot says which of the two is there. */
+export function mirrorSolids(slot: number): Solid[] {
+  return ([-1, 1] as const).map((slant, value) => {
+    const ends: Outline = [
+      [-HALF_CELL, -slant * HALF_CELL],
+      [HALF_CELL, slant * HALF_CELL],
+    ];
+    const stops = { hands: true, sight: true, light: 1 };
+    return makeSolid(ends, {
+      stops,
+      name: 'mirror',
+      mirror: Passage.diagonal(slant),
+      when: { slot, value },
+    });
+  });
 }
 
 /** A sprite has no sides, so it stops bodies with a square. */

@@ -45,8 +45,18 @@ export function findStart(builder: WorldBuilder): Pose | null {
 function openingState(world: World): State {
   const state = blankState(world.slotCount, { x: 0, y: 0, z: 0, heading: 0, pitch: 0, twist: 0 });
   const ignore = (): void => {};
-  const move = (slot: number, value: number): boolean => ((state.slots[slot] = value), true);
-  const play: Play = { world, state, emit: ignore, wake: ignore, signal: ignore, move };
+  const play: Play = {
+    world,
+    state,
+    emit: ignore,
+    wake: ignore,
+    signal: ignore,
+    reshape: ignore,
+    move: (_, slot, value) => ((state.slots[slot] = value), true),
+    fitPlayer: () => true,
+    isLive: () => false,
+    isTouching: () => false,
+  };
   for (const thing of world.things) kindOf(thing).begin?.(play, thing);
   return state;
 }

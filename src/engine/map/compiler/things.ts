@@ -81,6 +81,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
         index,
         kind: kind.name,
         id: count === 1 ? id : `${id}#${count}`,
+        name: doc.name ?? (doc.fields.name as string | undefined) ?? null,
         x: cell.x,
         y: cell.y,
         storey: cell.storey,
@@ -99,11 +100,27 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
       return { ...placement, thing, kind };
     });
   builder.world.things = placed.map(({ thing }) => thing);
+  for (const kind of KINDS.values()) {
+    if (!kind.most && !kind.onReshape) continue;
+    const own = placed.filter((one) => one.kind === kind);
+    const extra = own.at(kind.most ?? Infinity);
+    if (extra) builder.report.error(extra.path, tooManyOf(kind), [extra.cell.x, extra.cell.y]);
+    if (own.length > 0 && kind.onReshape) {
+      builder.world.watchers = appended(
+        builder.world.watchers,
+        own.map(({ thing }) => thing),
+      );
+    }
+  }
   return placed;
 }
 
+function tooManyOf({ name, most }: Kind): string {
+  return `The map is over the limit of ${most?.toLocaleString('en')} things of the kind "${name}". Remove some.`;
+}
+
 export function reportFault(builder: WorldBuilder, { doc, kind, thing, path }: Placed): void {
-  const fault = kind.fault?.(thing);
+  const fault = kind.fault?.(thing, builder.world);
   if (!fault || builder.report.isFull) return;
   const where = fieldPath(builder.doc, doc, path, fault.field);
   const message = `The ${kind.name} ${fault.message}`;

@@ -35,11 +35,41 @@ export function wireThings(
     if (wires > MAX_WIRES) {
       return builder.report.error(source.path, TOO_MANY_WIRES, [source.cell.x, source.cell.y]);
     }
-    for (const { thing } of targets) {
-      source.thing.targets = appended<Thing>(source.thing.targets, thing);
-      thing.sources = appended<Thing>(thing.sources, source.thing);
+    for (const target of targets) join(source, target);
+  }
+  for (const target of all) {
+    for (const name of new Set(target.kind.sources?.(target.doc.fields))) {
+      for (const source of findSources(builder, target, name, named, excused)) {
+        if (!target.thing.sources.includes(source.thing)) join(source, target);
+      }
     }
   }
+}
+
+function join({ thing: source }: Placed, { thing: target }: Placed): void {
+  source.targets = appended<Thing>(source.targets, target);
+  target.sources = appended<Thing>(target.sources, source);
+}
+
+function findSources(
+  builder: WorldBuilder,
+  target: Placed,
+  name: string,
+  named: ReadonlyMap<string, Placed[]>,
+  excused: ReadonlySet<string | undefined>,
+): Placed[] {
+  const bearers = named.get(name) ?? [];
+  const sources = bearers.filter(({ kind }) => kind.isOn);
+  if (sources.length > 0 || (bearers.length === 0 && excused.has(name)) || builder.report.isFull)
+    return sources;
+  const fault = bearers.length
+    ? `${quote(name)} is a ${bearers[0].kind.name}, which has no wire to go live. Name a switch, a plate or the like.`
+    : `Nothing is named ${quote(name)}. ${suggestion(name, [...named.keys()])}`;
+  builder.report.error(pathOfName(builder.doc, target, name), fault, [
+    target.cell.x,
+    target.cell.y,
+  ]);
+  return [];
 }
 
 function findTargets(

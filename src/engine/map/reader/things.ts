@@ -82,7 +82,8 @@ export class ThingReader {
 /** A kind's own fields and rules, with the fields that every thing has. */
 function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
   const { shape } = isPlaced ? placedSchemaOf(kind) : thingSchema;
-  return z.safeExtend(kind.fields, { kind: z.literal(kind.name), ...shape });
+  const common = Object.entries(shape).filter(([name]) => !(name in kind.fields.shape));
+  return z.safeExtend(kind.fields, { kind: z.literal(kind.name), ...Object.fromEntries(common) });
 }
 
 /** The fields that every thing in a map's `things` has, as they are for one kind. */

@@ -49,7 +49,9 @@ export class MoveLister {
     for (const thing of this.things) {
       const kind = kindOf(thing);
       const isSpent = !kind.isOn && isProviding(thing, terrain.state);
-      const responds = kind.onUse ? kind.prompt?.(thing, terrain.state) : kind.onEnter;
+      const responds = kind.onUse
+        ? kind.prompt?.(thing, terrain.state, puzzle.world)
+        : kind.onEnter;
       if (isSpent || !responds) continue;
       const moves = this.known.get(thing) ?? movesFor(puzzle, thing);
       this.known.set(thing, moves);

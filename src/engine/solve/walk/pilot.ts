@@ -125,7 +125,7 @@ export class Pilot {
   open({ puzzle, forecast }: Terrain, door: Thing, at: Point, wanted: number): boolean {
     const gap = (): number => this.state.slots[puzzle.gapSlots.get(door) as number];
     const byHand = puzzle.obeysHand(door, this.state);
-    if (byHand && kindOf(door).prompt?.(door, this.state) && gap() < CELL) {
+    if (byHand && kindOf(door).prompt?.(door, this.state, this.world) && gap() < CELL) {
       this.face(at);
       if (!this.use(door)) return false;
     }

@@ -78,7 +78,7 @@ export class Readout {
     }
 
     const thing = state.finished || this.note.value !== null ? null : thingInReach(world, state);
-    this.prompt.value = (thing && kindOf(thing).prompt?.(thing, state)) ?? null;
+    this.prompt.value = (thing && kindOf(thing).prompt?.(thing, state, world)) ?? null;
     this.inventory.value = state.inventory;
     this.finishedTicks.value = state.finished ? state.tick : null;
   }

@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { described, fieldWithDefault, optionalField } from '../model/fields';
+import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
+import { countHeld, isKeyColor, setHeld, type State } from '../model/state';
+import { look, shining } from './parts/looks';
+import { itemLabel, itemNameField } from './parts/needs';
+
+const PICTURES = ['parcel'];
+const HUE = 0xe8c878;
+const HEIGHT = 0.34;
+
+export const item: Kind = defineKind({
+  name: 'item',
+  summary:
+    'Picked up on entering its cell, and carried. A door, a switch, an exit or a person may need it.',
+  sounds: ['item'],
+  fields: z.strictObject({
+    name: described(itemNameField, 'What `needs` calls it. Several items may share a name.'),
+    label: optionalField(
+      z.string().check(z.minLength(1), z.maxLength(80)),
+      'What the player sees it called, such as "brass lens". Default its name.',
+    ),
+    picture: fieldWithDefault(
+      z.string(),
+      PICTURES[0],
+      `One of the map's "textures", or a built-in: ${PICTURES.join(', ')}.`,
+    ),
+  }),
+  gameplay: ['name'],
+  state: { taken: '1 once it is picked up.' },
+  ranges: () => [FLAG],
+  label: ({ name, label }) => label ?? name,
+  behaviour: () => ({}),
+  gives: ({ name }) => name,
+  itemsGiven: ({ fields: { name, label }, looks }) => [{ name, label, picture: looks[0].picture }],
+  icons: (inventory, { items }) =>
+    [...items].flatMap(([name, { label, picture = `item-${PICTURES[0]}` }]) => {
+      const count = inventory.get(name) ?? 0;
+      return count === 0
+        ? []
+        : { picture, label: `The ${label}`, count: count > 1 ? `${count}` : undefined };
+    }),
+
+  fault({ fields: { name } }) {
+    const message = `cannot be named "${name}", as that is a key's colour. Choose another name.`;
+    return isKeyColor(name) ? { severity: 'error', field: 'name', message } : null;
+  },
+  fixture: () => ({ rests: true }),
+  pictures: Object.fromEntries(PICTURES.map((name) => [name, `item-${name}`])),
+  looks: ({ picture }) => [shining(look(picture, HUE, 0.26, HEIGHT, { isStill: true }), HUE, 0.45)],
+  currentLook: ({ slot }, { slots }) => (slots[slot] ? HIDDEN : 0),
+
+  onEnter(play, thing) {
+    const { state, world } = play;
+    const { name } = thing.fields;
+    if (state.slots[thing.slot]) return;
+    state.slots[thing.slot] = 1;
+    setHeld(state, name, countHeld(state, name) + 1);
+    play.emit(thing, 'item', `The ${itemLabel(world, name)}`);
+  },
+});
+
+/** The names of the items held, in alphabetical order. Keys and gems are not among them. */
+export function itemsHeld({ inventory }: State): string[] {
+  return [...inventory.keys()].filter((name) => !isKeyColor(name) && !name.startsWith('#')).sort();
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { toCells } from '../math/units';
+import { fieldWithDefault } from '../model/fields';
+import { defineKind, FLAG, type Kind } from '../model/kind';
+
+const SLANTS = ['/', '\\'] as const;
+
+export const reflector: Kind = defineKind({
+  name: 'reflector',
+  summary:
+    "A two-sided mirror across its cell's diagonal. It turns beams and sight, and stops bodies. " +
+    '`use` swaps its slant.',
+  most: 2000,
+  sounds: ['reflector'],
+  fields: z.strictObject({
+    slant: fieldWithDefault(z.enum(SLANTS), '/', 'The way that it lies, with north up.'),
+    turnable: fieldWithDefault(z.boolean(), true, 'Whether `use` turns it.'),
+  }),
+  gameplay: ['slant', 'turnable'],
+  state: { slant: '0 while it lies from south-west to north-east, and 1 the other way.' },
+  ranges: () => [FLAG],
+  behaviour: () => ({}),
+
+  fixture: ({ span }) => ({
+    mirror: { slot: 'slant' },
+    blockHeight: toCells(span.ceiling - span.floor),
+  }),
+
+  begin({ state }, { slot, fields }) {
+    state.slots[slot] = SLANTS.indexOf(fields.slant);
+  },
+  fillsCell: true,
+  prompt: ({ fields }) => (fields.turnable ? 'Turn the reflector' : null),
+  onUse(play, thing) {
+    play.state.slots[thing.slot] ^= 1;
+    play.emit(thing, 'reflector');
+    play.reshape(thing);
+  },
+});
