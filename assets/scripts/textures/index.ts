@@ -39,6 +39,7 @@ import {
   terrazzo,
   travertine,
   veneer,
+  wainscot,
 } from './quiet';
 import { glass, grate } from './screens';
 import { boards, panel, parquet, planks } from './wood';
@@ -102,6 +103,7 @@ export const TEXTURES: Record<BuiltInMaterialName, Material> = {
   alabaster,
   terrazzo,
   veneer,
+  wainscot,
   chevron,
   gravel,
   caissons,

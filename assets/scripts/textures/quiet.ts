@@ -1,11 +1,11 @@
 // Pale plasters, stones and woods that can fill a room. Styles tint them.
-import { centred, hash, length, pick, smooth, wrap } from '../numbers';
+import { bell, centred, clamp, hash, length, pick, smooth, wrap } from '../numbers';
 import { brighten, mix, rgb } from '../paint/color';
 import { sand } from '../paint/grain';
-import { bond, paving, pebbles, sitesNear } from '../paint/layouts';
+import { bond, paving, pebbles, sitesNear, tileNumber } from '../paint/layouts';
 import { fractal, mottle, noise, patches, runs } from '../paint/noise';
 import { bead, box, flower, inside, line, shoulder } from '../paint/shapes';
-import type { Material } from '../paint/surface';
+import { TILE, type Material } from '../paint/surface';
 import { gritty, pointed, riven, tilt } from './masonry';
 import { GRAIN, PALE, veins } from './neutrals';
 import { timber } from './wood';
@@ -90,6 +90,21 @@ export const veneer: Material = (x, y, cells) => ({
   height: 0.03 * fractal(x, y, 40, 3, 2, 2),
   gloss: 0.45,
 });
+
+/** Tall raised panels over small ones, which fit a dado from 0.07 to 0.29 above the floor. */
+export const wainscot: Material = (x, y, cells) => {
+  const [across, down] = [centred(x - 16, 32), wrap(y, TILE)];
+  const depth = Math.max(box(across, down - 105, 25, 21), box(across, down - 45, 25, 70));
+  const id = tileNumber(x / 32, 0, 4 * cells) + 8 * tileNumber(0, y / TILE, cells);
+  const field = timber(GRAIN, y, 2 * x, 5 * id, 0.7 + 0.2 * hash(id, 1));
+  const frame = timber(GRAIN, x, y, 5, 0.55);
+  const groove = bell(depth - 1, 0.9);
+  return {
+    color: brighten(mix(frame, field, inside(depth)), 1 - 0.3 * groove),
+    height: 1.1 * smooth(1, -0.4, depth) + 0.9 * clamp((depth - 1.2) / 2.6),
+    gloss: 0.45,
+  };
+};
 
 /** Waxed strips that meet in points. */
 export const chevron: Material = (x, y, cells) => {

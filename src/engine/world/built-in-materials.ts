@@ -67,6 +67,7 @@ export const BUILT_IN_MATERIALS = {
   alabaster: { color: 0xedece7, footstep: 'stone' },
   terrazzo: { color: 0xdfdbd3, footstep: 'stone' },
   veneer: { color: 0xe5e0d9, footstep: 'wood' },
+  wainscot: { color: 0xd4d0c9, footstep: 'wood' },
   chevron: { color: 0xe2ddd5, footstep: 'wood' },
   gravel: { color: 0xceccc6, footstep: 'gravel' },
   caissons: { color: 0xdfdfdb, footstep: 'stone' },

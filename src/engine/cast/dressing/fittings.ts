@@ -35,7 +35,8 @@ export function isClear({ prisms, solids }: Span): boolean {
   return prisms.length === 0 && solids.every(({ radius }) => radius > 0);
 }
 
-/** Whether a floor stays put, and has nothing lying on it. */
-export function isBareFloor({ liftSlot, things }: Span): boolean {
+/** Whether a floor is dry, stays put, and has nothing lying on it. */
+export function isBareFloor({ liftSlot, things, floorMaterial }: Span): boolean {
+  if (floorMaterial.footstep === 'water') return false;
   return liftSlot === NO_SLOT && !things.some(({ looks }) => looks.at(0)?.pose === 'floor');
 }
