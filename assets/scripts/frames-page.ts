@@ -34,6 +34,8 @@ export async function drawSheet(request: SheetRequest): Promise<string> {
   canvas.style.cssText = `width: ${width}px; height: ${height}px`;
   const stage = await Stage.open(canvas, { ...DEFAULT_STAGE_OPTIONS, quality, scale });
   await stage.pictures.load(world, () => null);
+  const gl = canvas.getContext('webgl2')!;
+  gl.scissor(0, 0, 0, 0);
   const sheet = document.createElement('canvas');
   sheet.width = width * columns;
   sheet.height = height * Math.ceil(frames / columns);
@@ -45,8 +47,12 @@ export async function drawSheet(request: SheetRequest): Promise<string> {
       step(world, state, inputs[played++]);
     }
     const { camera } = new FollowCamera(world, state, stage.lens);
+    // Light is baked by script, so these frames need no pixels.
+    gl.enable(gl.SCISSOR_TEST);
     do stage.draw(world, state, camera);
     while (!stage.settled);
+    gl.disable(gl.SCISSOR_TEST);
+    stage.draw(world, state, camera);
     const [left, top] = [(frame % columns) * width, Math.floor(frame / columns) * height];
     sheet.getContext('2d')!.drawImage(canvas, left, top, width, height);
   }

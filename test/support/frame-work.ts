@@ -17,6 +17,7 @@ import { Occluders } from '../../src/web/platform/render/occluders';
 import { OverlayPainter } from '../../src/web/platform/render/overlay-painter';
 import type { RoomResources } from '../../src/web/platform/render/room-resources';
 import type { PolygonMesh } from '../../src/web/platform/render/polygon-mesh';
+import { PolygonWriter } from '../../src/web/platform/render/polygon-writer';
 import { SurfacePainter } from '../../src/web/platform/render/surface-painter';
 
 const LAYERS = { first: 0, frames: 1, footprints: [] };
@@ -39,7 +40,7 @@ export function frameWork(world: World, width: number) {
   const caster = new FanCaster();
   const budget = new CastingBudget();
   const occluders = new Occluders();
-  const surfaces = new SurfacePainter(mesh, mesh, occluders);
+  const surfaces = new SurfacePainter(mesh, mesh, new PolygonWriter(occluders), occluders);
   const overlays = new OverlayPainter(mesh, occluders);
   const hearing = new Hearing(world);
   const hums = new Hums(world, hearing);

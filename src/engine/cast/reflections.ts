@@ -23,20 +23,19 @@ const MOST_FLOORS = 512;
 /** In cells: how far past a floor's near edge its cell is looked for. */
 const PAST_THE_EDGE = 1e-6;
 
-export interface Reflection {
-  /** Its top row shows what is reflected in the bottom row of the real view. */
-  readonly camera: Camera;
-  readonly slices: Slice[];
+/** The camera of a reflection, whose top row shows what is reflected in the real view's bottom row. */
+export function upsideDown(camera: Camera): Camera {
+  return { ...camera, pitch: -camera.pitch };
 }
 
-/** What some floor slices of a view reflect, wherever they lie and however high. */
+/** What some floor slices of a view reflect, wherever they lie and however high, seen `upsideDown`. */
 export function castReflection(
   caster: FanCaster,
   world: World,
   state: State,
   camera: Camera,
   floors: readonly Slice[],
-): Reflection {
+): Slice[] {
   const images = new Map<Viewpoint, Map<number, Viewpoint>>();
   const imageOfEye = ({ viewpoint: eye, plane }: Slice): Viewpoint => {
     const byPlane = images.get(eye) ?? new Map<number, Viewpoint>();
@@ -49,12 +48,10 @@ export function castReflection(
     .slice(0, MOST_FLOORS)
     .flatMap((floor) => startsOn(world, state, camera, floor, imageOfEye(floor)));
 
-  const upsideDown = { ...camera, pitch: -camera.pitch };
   // The rays all rise, so only rounding can bring one to a floor.
-  const slices = caster
-    .cast(world, state, upsideDown, starts)
+  return caster
+    .cast(world, state, upsideDown(camera), starts)
     .filter(({ surface }) => surface !== 'floor');
-  return { camera: upsideDown, slices };
 }
 
 /** A floor's slice turned upside down, in a piece for each cell along its near edge. */

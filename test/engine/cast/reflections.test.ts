@@ -60,7 +60,7 @@ it.each<[string, RandomMapOptions]>([
       const floors = new FanCaster()
         .cast(world, state, camera)
         .filter(({ surface }) => surface === 'floor');
-      const { slices } = castReflection(new FanCaster(), world, state, camera, floors);
+      const slices = castReflection(new FanCaster(), world, state, camera, floors);
 
       for (let i = 0; i < 150; i++) {
         const [column, row] = [random.between(0, lens.columns - 1), random.next() * lens.height];

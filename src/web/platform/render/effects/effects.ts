@@ -1,6 +1,6 @@
 import { CLEAR } from 'pixi.js';
 import { FanCaster } from '../../../../engine/cast/fan/fan-caster';
-import { castReflection } from '../../../../engine/cast/reflections';
+import { castReflection, upsideDown } from '../../../../engine/cast/reflections';
 import type { Slice } from '../../../../engine/cast/slice';
 import type { Frame } from '../frame';
 import type { Renderer } from '../renderer';
@@ -39,8 +39,9 @@ export class Effects {
     if (!this.hasReflection) return;
     const reflection = castReflection(this.caster, world, state, camera, floors);
     this.packets = this.caster.packets;
-    this.reflected.paint({ ...frame, camera: reflection.camera }, reflection.slices, {
-      shader: resources.surfaceShader,
+    this.reflected.paint({ ...frame, camera: upsideDown(camera) }, reflection, {
+      shader: materials.reflectedShader,
+      needsHeadings: materials.isFine,
       trim: 'low',
     });
   }

@@ -56,9 +56,15 @@ vec2 reflectedPlace(vec2 slope) {
 }
 
 // The reflected view is clear where no floor reflects, and there the floor keeps its own colour.
-vec3 withReflection(vec3 own, vec4 reflected, float share) {
+vec3 withReflection(vec3 own, vec4 reflected, float share, bool isWater) {
   vec3 seen = reflected.rgb / max(reflected.a, 0.01);
-  return sqrt(mix(own * own, seen * seen, share * min(8.0 * reflected.a, 1.0)));
+  seen *= seen;
+  // Lamps are far brighter than a screen can show, so they still shine in a weak reflection.
+  seen *= 1.0 + 2.5 * seen * seen * (1.0 - share);
+  // Water lends it some of its colour, and a pale floor stays pale.
+  if (isWater) seen *= mix(vec3(0.62, 0.88, 1.0), vec3(1.0), seen.r);
+  share *= min(8.0 * reflected.a, 1.0);
+  return sqrt(own * own * (1.0 - (isWater ? 0.9 : 0.65) * share) + seen * share);
 }
 #endif`;
 
@@ -67,11 +73,11 @@ const PLAIN_WATER = `${COMMON}
 void main() {
   vec3 light = lightMap() + torchlight();
   vec2 slope = waterSlope(vPicture.xy * CELLS, vFromEye.z, 0.004 * -vFromEye.y);
-  vec3 shown = toneCurve(picture(vPicture.xy + slope * (0.6 / CELLS)).rgb * vPaint.rgb * light);
+  vec3 shown = toneCurve(picture(vPicture.xy + slope * (0.6 / CELLS)).rgb * vPaint.rgb * light * caustics(slope));
   float facing = -vFromEye.z * inversesqrt(dot(vFromEye, vFromEye)) + dot(slope, uForward);
   vec4 reflected = texture(uReflection, reflectedPlace(slope));
   shown = mix(uFog, shown, clearnessAt(vPicture.z));
-  color = vec4(withReflection(shown, reflected, fresnel(facing, 0.04)), 1.0);
+  color = vec4(withReflection(shown, reflected, fresnel(facing, 0.1), true), 1.0);
 }`;
 
 const FINE = `${COMMON}${RELIEF}
@@ -96,26 +102,29 @@ void main() {
   vec2 place = vPicture.xy * CELLS;
   Surface surface = flatSurface(vFromEye, place);
   raiseRelief(surface);
+  surface.slope += grain(surface) * vKind.y;
   bool isWater = vKind.x > 0.5;
   if (isWater) {
     surface.slope = waterSlope(place, vFromEye.z, 2.0 * surface.pixel);
     surface.point = place + 0.6 * surface.slope;
-    surface.height = 0.0;
+    surface.height = surface.prominence = 0.0;
     surface.gloss = 1.0;
   }
   vec3 normal = normalOf(surface);
   vec3 paint = picture(surface.point / CELLS).rgb * vPaint.rgb;
+  if (isWater) paint *= caustics(surface.slope);
   paint *= mix(vec3(1.0), weathering(place), vKind.y);
 
   // Light is added up in amounts, which are the squares of what is shown.
   vec3 way = lightWay();
-  float direct = min(length(way), 1.0);
-  vec3 toLamp = way / max(direct, 0.001);
+  vec3 toLamp = way / max(length(way), 0.001);
+  // A lamp straight in front shows no relief, so some light is always taken to come from all round.
+  float direct = 0.8 * min(length(way), 1.0);
   float reaching = direct * max(unshaded(surface, toLamp), vKind.x);
   float gain = reaching * caught(surface, normal, toLamp) + (1.0 - direct) * caughtFromAllRound(surface, normal);
   vec3 baked = lightMap();
   vec3 light = baked * sqrt(max(gain, 0.0));
-  vec3 gleam = baked * baked * (reaching * highlight(surface, normal, toLamp));
+  vec3 gleam = baked * baked * (reaching * highlight(surface, normal, toLamp) + sheen(surface, normal));
 #ifdef torch
   // It is held below the eye, or it would show no relief.
   vec3 toTorch = normalize(vec3(0.0, 0.0, -0.25) - vFromEye);
@@ -126,15 +135,15 @@ void main() {
   // The reflection shows the lamps themselves.
   gleam *= 0.3;
 #endif
-  vec3 matt = paint * light;
+  vec3 matt = paint * light * openness(surface);
   vec3 glow = paint * (${(1.3 / BRIGHTEST).toFixed(2)} * surface.glow);
   vec3 shown = toneCurve(sqrt(matt * matt + glow * glow + ${(BRIGHTEST ** 2).toFixed(1)} * gleam));
   shown = mix(uFog, shown, clearnessAt(vPicture.z));
 
 #ifdef reflects
-  float polish = isWater ? 1.0 : 0.8 * smoothstep(0.35, 0.85, surface.gloss);
+  float polish = isWater ? 1.0 : 0.7 * smoothstep(0.35, 0.85, surface.gloss);
   vec4 reflected = blurredReflection(surface, surface.slope * (isWater ? 1.0 : 0.15));
-  shown = withReflection(shown, reflected, polish * fresnel(dot(normal, surface.toEye), 0.04));
+  shown = withReflection(shown, reflected, polish * fresnel(dot(normal, surface.toEye), isWater ? 0.1 : 0.04), isWater);
 #endif
   color = vec4(shown, 1.0);
 }`;

@@ -1,5 +1,6 @@
 import { BufferImageSource, Texture, UniformGroup, type Shader, type TextureSource } from 'pixi.js';
-import { displayHeading } from '../../../../engine/cast/camera';
+import { displayHeading, type Camera } from '../../../../engine/cast/camera';
+import { upsideDown } from '../../../../engine/cast/reflections';
 import type { Slice } from '../../../../engine/cast/slice';
 import { toRadians } from '../../../../engine/math/angles';
 import type { Material } from '../../../../engine/world/material';
@@ -15,39 +16,54 @@ const MOST_LAYERS = 256;
 
 const isWater = ({ footstep }: Material): boolean => footstep === 'water';
 
+/** Lets a shader work out the ray through each pixel. */
+class EyeUniforms {
+  private readonly lens = new Float32Array(3);
+  private readonly forward = new Float32Array(2);
+  readonly group = new UniformGroup({
+    uLens: { value: this.lens, type: 'vec3<f32>' },
+    uForward: { value: this.forward, type: 'vec2<f32>' },
+  });
+
+  update(camera: Camera): void {
+    const { width, height, focal } = camera.lens;
+    const heading = toRadians(displayHeading(camera));
+    this.lens.set([width / 2 / focal, height / 2 / focal, Math.tan(toRadians(camera.pitch))]);
+    this.forward.set([Math.sin(heading), -Math.cos(heading)]);
+  }
+}
+
 /** The shaders that give one room's materials their relief, gloss, glow and waves. */
 export class Materials {
   /** They own the shaders. */
   readonly resources: RoomResources;
   readonly surfaceShader: Shader;
-  /** For floors that reflect. */
+  /** For floors that reflect, and for the surfaces that show in them. */
   readonly floorShader: Shader;
+  readonly reflectedShader: Shader;
   readonly isFine: boolean;
   private readonly pictures: PictureArray;
   private readonly kinds: BufferImageSource;
   private readonly water = new WaterUniforms();
-  private readonly lens = new Float32Array(3);
-  private readonly forward = new Float32Array(2);
+  private readonly eye = new EyeUniforms();
+  private readonly reflectedEye = new EyeUniforms();
 
   constructor(frame: Frame) {
     const resources = (this.resources = frame.resources);
     const fine = (this.isFine = resources.mode.quality === 'high');
     const { relief } = (this.pictures = resources.surfaces as PictureArray);
     this.kinds = kindsOfLayers(frame, this.pictures);
-    const eye = new UniformGroup({
-      uLens: { value: this.lens, type: 'vec3<f32>' },
-      uForward: { value: this.forward, type: 'vec2<f32>' },
-    });
-    const shaderThat = (reflects: boolean): Shader =>
+    const shaderFor = (eye: EyeUniforms, reflects: boolean): Shader =>
       resources.variantShader(materialVariant({ fine, relief: relief !== null, reflects }), {
-        eye,
+        eye: eye.group,
         water: this.water.group,
         ...(fine && { uKinds: this.kinds }),
         ...(relief && { uRelief: relief }),
         ...(reflects && { uReflection: Texture.EMPTY.source }),
       });
-    this.surfaceShader = fine ? shaderThat(false) : resources.surfaceShader;
-    this.floorShader = shaderThat(true);
+    this.surfaceShader = fine ? shaderFor(this.eye, false) : resources.surfaceShader;
+    this.reflectedShader = fine ? shaderFor(this.reflectedEye, false) : resources.surfaceShader;
+    this.floorShader = shaderFor(this.eye, true);
   }
 
   reflects({ surface, material }: Slice): boolean {
@@ -57,11 +73,8 @@ export class Materials {
   }
 
   update(frame: Frame, reflection: TextureSource): void {
-    const { camera } = frame;
-    const { width, height, focal } = camera.lens;
-    const heading = toRadians(displayHeading(camera));
-    this.lens.set([width / 2 / focal, height / 2 / focal, Math.tan(toRadians(camera.pitch))]);
-    this.forward.set([Math.sin(heading), -Math.cos(heading)]);
+    this.eye.update(frame.camera);
+    this.reflectedEye.update(upsideDown(frame.camera));
     this.water.update(frame);
     this.floorShader.resources.uReflection = reflection;
   }

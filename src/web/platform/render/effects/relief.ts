@@ -1,7 +1,7 @@
 import { PATTERN } from '../../../../engine/cast/compass';
 
 /** In cells: from the lowest of a relief to the highest. */
-const RELIEF_DEPTH = 0.03;
+const RELIEF_DEPTH = 0.036;
 
 /**
  * How a material answers light on the high tier. Directions are in the map's axes, and like the
@@ -19,6 +19,8 @@ struct Surface {
   // How the relief rises along s and t, and how high it is, with 0 for the face.
   vec2 slope;
   float height;
+  // How far it stands above the relief round about.
+  float prominence;
   float gloss;
   float glow;
 };
@@ -32,25 +34,30 @@ Surface flatSurface(vec3 fromEye, vec2 point) {
   // A picture that is stretched to nothing along an axis has no direction there.
   axes = mat2x3(axes[0] / (length(axes[0]) + 1e-18), axes[1] / (length(axes[1]) + 1e-18));
   float pixel = sqrt(length(pointRight) * length(pointUp));
-  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, pixel, vec2(0.0), 0.0, 0.0, 0.0);
+  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, pixel, vec2(0.0), 0.0, 0.0, 0.0, 0.0);
 }
 
 #ifdef relief
 uniform mediump sampler2DArray uRelief;
 
-vec3 reliefAt(vec2 point) {
-  vec3 bytes = texture(uRelief, vec3(point / CELLS, vPaint.a), -0.7).rgb;
-  return vec3((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.gb);
+vec3 decoded(vec4 bytes) { return vec3((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.gb); }
+
+vec3 reliefAt(vec2 point) { return decoded(texture(uRelief, vec3(point / CELLS, vPaint.a), -0.7)); }
+
+float heightRoundAbout(Surface surface) {
+  float level = log2(max(0.05, 2.0 * surface.pixel) * SIZE / CELLS);
+  return decoded(textureLod(uRelief, vec3(surface.point / CELLS, vPaint.a), level)).x;
 }
 #else
 vec3 reliefAt(vec2 point) { return vec3(0.0); }
+float heightRoundAbout(Surface surface) { return 0.0; }
 #endif
 
 void raiseRelief(inout Surface surface) {
   // Parallax: what stands out is seen a little further from the eye's foot than where it lies.
   float facing = dot(surface.toEye, surface.face);
   surface.point += surface.toEye * surface.axes * (reliefAt(surface.point).x * facing / (0.3 + facing * facing));
-  float apart = max(CELLS / SIZE, 0.7 * surface.pixel);
+  float apart = max(1.3 * CELLS / SIZE, 0.7 * surface.pixel);
   // Three points round the one that is seen give both the slope and the mean.
   vec3 above = reliefAt(surface.point + vec2(0.0, -0.5 * apart));
   vec3 left = reliefAt(surface.point + vec2(-0.5, 0.5) * apart);
@@ -58,6 +65,7 @@ void raiseRelief(inout Surface surface) {
   vec3 mean = 0.5 * above + 0.25 * (left + right);
   surface.slope = vec2(right.x - left.x, 0.5 * (left.x + right.x) - above.x) / apart;
   surface.height = mean.x;
+  surface.prominence = mean.x - heightRoundAbout(surface);
   surface.gloss = mean.y;
   surface.glow = mean.z;
 }
@@ -79,8 +87,17 @@ float caught(Surface surface, vec3 normal, vec3 toLight) {
 
 // Light from all round. It leans to the picture's top left, so that relief shows where no lamp does.
 float caughtFromAllRound(Surface surface, vec3 normal) {
-  float lean = dot(normal * surface.axes, vec2(-0.25, -0.55));
-  return (1.0 + lean) * (1.0 + ${(0.7 / RELIEF_DEPTH).toFixed(1)} * min(surface.height, 0.0));
+  float lean = 1.0 + dot(normal * surface.axes, vec2(-0.3, -0.6));
+  return lean * lean;
+}
+
+// Less of any light finds its way into a hollow.
+float openness(Surface surface) { return clamp(1.0 + 48.0 * surface.prominence, 0.5, 1.14); }
+
+// What a glossy surface reflects of a room that is bright above and dark below, for each unit of light.
+float sheen(Surface surface, vec3 normal) {
+  float overhead = smoothstep(-0.05, 0.7, reflect(-surface.toEye, normal).z);
+  return surface.gloss * surface.gloss * fresnel(dot(normal, surface.toEye), 0.08) * (0.04 + 0.5 * overhead);
 }
 
 // A Blinn-Phong highlight, for each unit of light.
@@ -94,7 +111,7 @@ float highlight(Surface surface, vec3 normal, vec3 toLight) {
 
 vec2 randomAt(ivec2 corner, int period) {
   uvec2 wrapped = uvec2(corner & (period - 1));
-  uint bits = (wrapped.x + 64u * wrapped.y + uint(period)) * 0x9e3779b1u;
+  uint bits = (wrapped.x + uint(period) * (wrapped.y + 1u)) * 0x9e3779b1u;
   bits = (bits ^ bits >> 15) * 0x85ebca6bu;
   return vec2(uvec2(bits >> 24, bits >> 16) & 255u) / 127.5 - 1.0;
 }
@@ -106,6 +123,12 @@ vec2 noise(vec2 point, int period) {
   vec2 upper = mix(randomAt(corner, period), randomAt(corner + ivec2(1, 0), period), far.x);
   vec2 lower = mix(randomAt(corner + ivec2(0, 1), period), randomAt(corner + 1, period), far.x);
   return mix(upper, lower, far.y);
+}
+
+// Slopes finer than a picture's texels, which keep a matt surface crisp from close by.
+vec2 grain(Surface surface) {
+  float showing = max(1.0 - 260.0 * surface.pixel, 0.0) * max(1.0 - 1.8 * surface.gloss, 0.0);
+  return 0.17 * showing * noise(mat2(1.0, 0.5, -0.5, 1.0) * surface.point, 4096);
 }
 
 // Broad patches, lighter or darker and warmer or cooler, which hide that a picture repeats.

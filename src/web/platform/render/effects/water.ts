@@ -17,7 +17,7 @@ const WAVES = [
   [-38, 141, 53],
 ];
 /** The steepest slope of one wave. */
-const STEEPNESS = 0.022;
+const STEEPNESS = 0.019;
 
 const addWave = ([east, south, beats]: number[]): string =>
   `addWave(slope, place, vec2(${east}, ${south}) / ${PATTERN}.0, ${beats}.0, pixel);`;
@@ -62,6 +62,12 @@ vec2 waterSlope(vec2 place, float aboveEye, float pixel) {
     slope += away * (0.2 * height * height / radius * swell(2.0 * inBand - 4.0 * ripple.w));
   }
   return slope;
+}
+
+// Waves gather light into moving threads on the bed.
+float caustics(vec2 slope) {
+  vec2 threads = max(1.0 - 36.0 * abs(slope), 0.0);
+  return 0.74 + 0.2 * dot(threads, threads);
 }`;
 
 /** Tells the shader how the water stands at a tick. With reduced motion it stands still. */

@@ -1,0 +1,36 @@
+/** The height of a relief's face, as a byte. */
+const FACE = 128;
+/** What each step of height across two texels adds, for light from the left and from above, at 512 texels. */
+const [FROM_LEFT, FROM_ABOVE] = [0.003, 0.0065];
+const [DARKEST, LIGHTEST] = [0.55, 1.4];
+/** What each step below the face takes away. */
+const HOLLOW = 0.0014;
+
+/**
+ * Paints a relief's light and shade into a picture, for the medium tier, which has no time to work
+ * them out for each pixel. Alpha becomes 255 less the glow. `size` is a power of two.
+ */
+export function embossed(
+  colors: Uint8ClampedArray,
+  relief: Uint8ClampedArray,
+  size: number,
+): Uint8ClampedArray {
+  const bytes = new Uint8ClampedArray(colors.length);
+  const heightAt = (x: number, y: number): number =>
+    relief[4 * ((y & (size - 1)) * size + (x & (size - 1)))];
+  for (let y = 0, i = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, i += 4) {
+      const lean =
+        FROM_LEFT * (heightAt(x + 1, y) - heightAt(x - 1, y)) +
+        FROM_ABOVE * (heightAt(x, y + 1) - heightAt(x, y - 1));
+      const light =
+        Math.min(Math.max(1 + (lean * size) / 512, DARKEST), LIGHTEST) *
+        (1 - HOLLOW * Math.max(FACE - relief[i], 0));
+      bytes[i] = colors[i] * light;
+      bytes[i + 1] = colors[i + 1] * light;
+      bytes[i + 2] = colors[i + 2] * light;
+      bytes[i + 3] = 255 - relief[i + 2];
+    }
+  }
+  return bytes;
+}
