@@ -1,10 +1,14 @@
 // The library: `import { loadMap, runReplay } from 'roomcast'`. See docs/library.md.
+import { solveResult, trapsResult } from './library/answers';
 import { demand, errorFrom, mapAsText } from './library/arguments';
 import {
   RoomcastError,
+  type Problem,
   type ReplayOptions,
   type ReplayResult,
   type Room,
+  type SolveResult,
+  type TrapsResult,
 } from './library/contract';
 import { createGame } from './library/game';
 import { loadMap as compileMap } from './map/load';
@@ -13,15 +17,17 @@ import { Recorder } from './replay/recorder';
 import { runReplay as run } from './replay/run';
 import { parseScript } from './replay/script';
 import { restoreSnapshot } from './replay/snapshot';
+import { solve as solveWorld } from './solve/solve';
+import { findTraps as findTrapsIn } from './solve/traps/find-traps';
+import { trapText } from './solve/traps/trap-text';
+import type { World } from './world/world';
 
 export * from './library/contract';
 
 /** Loads a map from its text, or from a matrix or an object. Throws if it has errors. */
 export function loadMap(map: string | object): Room {
-  const text = mapAsText(map);
-  const { world, problems } = compileMap(text);
-  if (!world) throw errorFrom('The map has errors.', problems);
-  return {
+  const { text, world, problems } = compile(map);
+  const room: Room = {
     name: world.name,
     width: world.width,
     height: world.height,
@@ -36,6 +42,33 @@ export function loadMap(map: string | object): Room {
       return createGame(world, restored.state, null);
     },
   };
+  textsOfRooms.set(room, text);
+  return room;
+}
+
+/** Says whether a map can be finished, as `roomcast solve --json` does. Throws if it has errors. */
+export function solve(map: string | object): SolveResult {
+  return solveResult(solveWorld(compile(map).world));
+}
+
+/** Solves a map and looks for its traps, as `roomcast solve --traps --json` does. Throws if it has errors. */
+export function findTraps(map: string | object): TrapsResult {
+  const { text, world } = compile(map);
+  return trapsResult(solveWorld(world), findTrapsIn(world), (trap) => trapText(trap, text));
+}
+
+/** So that a loaded room can be given in place of its map. */
+const textsOfRooms = new WeakMap<object, string>();
+
+function compile(map: string | object): {
+  text: string;
+  world: World;
+  problems: readonly Problem[];
+} {
+  const text = textsOfRooms.get(map as object) ?? mapAsText(map);
+  const { world, problems } = compileMap(text);
+  if (!world) throw errorFrom('The map has errors.', problems);
+  return { text, world, problems };
 }
 
 /** Runs a script or a recording up to its first failed check. Throws if it or its map has errors. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { summarize } from '../../engine/map/summary';
+import { warnOfTraps } from '../../engine/solve/traps/trap-warnings';
 import { warnUnreachable } from '../../engine/solve/warnings';
 import { describeProblems, hasErrors, openMapFile, withFileProblems } from '../map-file';
 import { levelOption } from '../options';
@@ -20,7 +21,8 @@ export function define(command: Command, terminal: Terminal): void {
       const results: object[] = [];
       for (const file of files) {
         const read = await withFileProblems(await openMapFile(file, { level }));
-        const map = { ...read, problems: [...read.problems, ...warnUnreachable(read)] };
+        const problems = [...read.problems, ...warnUnreachable(read), ...warnOfTraps(read)];
+        const map = { ...read, problems };
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;
         const summary = summarize(map);

@@ -60,7 +60,7 @@ async function openReplayMap(
 }
 
 /** A replay that is reached through a link may name its map from where it really is. */
-function findMap(replayFile: string, path: string): string {
+export function findMap(replayFile: string, path: string): string {
   const places = [replayFile, realpathSync(replayFile)].map((file) => resolve(dirname(file), path));
   return places.find((place) => existsSync(place)) ?? places[0];
 }

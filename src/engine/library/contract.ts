@@ -142,3 +142,26 @@ export interface ReplayFailure {
   /** All of it for people to read, with a map of the path walked, as the command prints it. */
   readonly report: string;
 }
+
+export interface SolveResult {
+  /** `solved` and `unsolvable` are both proved. */
+  readonly verdict: 'solved' | 'unsolvable' | 'unknown';
+  readonly reason: string;
+  /** The cells that the reason names. */
+  readonly cells: readonly (readonly [x: number, y: number])[];
+}
+
+export interface TrapsResult extends SolveResult {
+  readonly traps: readonly Trap[];
+  /** True with proof that there is no trap, false if there is one, and else null. */
+  readonly safe: boolean | null;
+}
+
+/** A state that a player can reach and never finish from. */
+export interface Trap {
+  /** Where the replay ends. */
+  readonly cell: readonly [x: number, y: number];
+  readonly reason: string;
+  /** The whole text of a replay that walks into it. It carries its map. */
+  readonly replay: string;
+}

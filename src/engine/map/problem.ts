@@ -11,6 +11,8 @@ export interface Problem extends Position {
   /** What is wrong, and how to mend it. */
   readonly message: string;
   readonly cell?: Cell;
+  /** For programs that tell one sort of problem from the rest. */
+  readonly code?: 'trap';
 }
 
 /** One line, in the form that terminals and editors turn into a link. */

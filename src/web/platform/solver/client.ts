@@ -1,5 +1,6 @@
 import type { Problem } from '../../../engine/map/problem';
 import type { Answer, Question } from './answer';
+import type { TrapAnswer } from './trap-answer';
 import type { Job, Reply } from './worker';
 
 export type { Answer } from './answer';
@@ -20,6 +21,14 @@ export function solveInWorker(mapText: string, options: WorkerOptions = {}): Pro
 /** The problems that loading a map finds, without holding the page up. */
 export function checkInWorker(mapText: string, signal: AbortSignal): Promise<Problem[]> {
   return send({ check: mapText }, signal);
+}
+
+/** A map's traps. Null if it has no exit, or allows dead ends. */
+export function findTrapsInWorker(
+  mapText: string,
+  signal: AbortSignal,
+): Promise<TrapAnswer | null> {
+  return send({ traps: mapText }, signal);
 }
 
 async function send<Result>(job: Job, signal?: AbortSignal): Promise<Result> {

@@ -9,6 +9,7 @@ export const INK = {
   line: '#6d5d48',
   error: '#ff6a55',
   warning: '#ffc247',
+  trap: '#ff7ab8',
   start: '#8fe3a0',
   portal: '#c9a2ff',
   wire: '#ffd84a',

@@ -4,10 +4,14 @@ import { farCellOf } from '../../../../engine/edit/places';
 import type { Problem } from '../../../../engine/map/problem';
 import { toRadians } from '../../../../engine/math/angles';
 import { DEFAULT_FOV } from '../../../../engine/cast/camera';
+import type { MarkedTrap } from '../../../platform/solver/trap-answer';
 import type { Eye } from '../session';
 import { middleOf } from '../tools/portal';
 import type { Point, Sketch } from '../tools/tool';
 import { INK, type PlanPen } from './ink';
+
+/** In cells. */
+const WAY_SHOWN = 8;
 
 /** An arrow with an end in another storey is dashed. */
 export function markPortals(pen: PlanPen, { doc }: Draft, storey: number): void {
@@ -98,6 +102,27 @@ export function markProblems(pen: PlanPen, problems: readonly Problem[]): void {
     pen.fill(`${INK[severity]}38`);
     pen.stroke(INK[severity], 2);
     if (pen.framing.scale > 20) pen.label('!', { x: x + 0.32, y: y - 0.26 }, INK[severity], 14);
+  }
+}
+
+/** A trap is a crossed cell, at the end of the last few steps of the way in. */
+export function markTraps(pen: PlanPen, traps: readonly MarkedTrap[]): void {
+  for (const { cell, way } of traps) {
+    const [x, y] = cell;
+    way.slice(-WAY_SHOWN).forEach((to, i, shown) => {
+      const from = shown[i - 1];
+      // A longer step is one through a portal.
+      if (!from || Math.hypot(to.x - from.x, to.y - from.y) > 1.5) return;
+      pen.line(from, to);
+      pen.stroke(INK.trap, 2, [1, 5]);
+    });
+    pen.frame({ x, y, width: 1, height: 1 });
+    pen.fill(`${INK.trap}48`);
+    pen.stroke(INK.trap, 2);
+    for (const slant of [-0.2, 0.2]) {
+      pen.line({ x: x - 0.2, y: y - slant }, { x: x + 0.2, y: y + slant });
+      pen.stroke(INK.trap, 2.5);
+    }
   }
 }
 

@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { thingsOf, wiresOf } from '../../../../engine/edit';
 import type { DrawingBoard } from '../drawing-board';
 import { allProblems, storeyOf } from '../problems/all-problems';
+import { trapsOf } from '../problems/judgement';
 import { selectedRegions, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
@@ -14,6 +15,7 @@ import {
   markProblems,
   markSketch,
   markStart,
+  markTraps,
   markWires,
 } from './marks';
 import { PlanPictures } from './pictures';
@@ -29,10 +31,12 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
   const wires = computed(() => (things.value.length > 0 ? wiresOf(document.draft.value!) : []));
   const problems = computed(() =>
     allProblems(document).filter(
-      (problem) => problem.cell && storeyOf(document, problem) === storey.value,
+      (problem) =>
+        problem.cell && problem.code !== 'trap' && storeyOf(document, problem) === storey.value,
     ),
   );
-  const sources = [document.draft, document.world, problems, storey, pictures.arrivals];
+  const traps = computed(() => trapsOf(document).filter((trap) => trap.storey === storey.value));
+  const sources = [document.draft, document.world, problems, traps, storey, pictures.arrivals];
   return keepPainted(canvas, board.viewport, sources, (pen) => {
     const draft = document.draft.value;
     if (!draft) return;
@@ -51,6 +55,7 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
     markPortals(pen, draft, storey.value);
     markWires(pen, wires.value, storey.value);
     markProblems(pen, problems.value);
+    markTraps(pen, traps.value);
   });
 }
 

@@ -9,6 +9,7 @@ import { listenToCursorKeys } from './cursor-keys';
 import { paintCursors, paintMap } from './plan-painter';
 import { listenToPointers } from './pointer-input';
 import { Status } from './status';
+import { TrapButtons } from './trap-buttons';
 import './plan.css';
 
 const SELECTION_COMMANDS = [
@@ -79,6 +80,7 @@ export function Plan({ board, surface }: Props): JSX.Element {
       >
         <canvas ref={map} />
         <canvas ref={cursors} />
+        <TrapButtons board={board} />
       </div>
       <Status session={board.session} />
     </section>

@@ -1,11 +1,13 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import { solveInWorker, type Answer } from '../../../platform/solver/client';
+import { findTrapsInWorker, solveInWorker, type Answer } from '../../../platform/solver/client';
+import type { MarkedTrap, TrapAnswer } from '../../../platform/solver/trap-answer';
 import type { EditorDocument } from '../document';
 
+/** `traps` comes after the answer, as it takes longer. It is null if they are not looked for. */
 type Judgement =
   | { readonly is: 'working' | 'faulty' }
   | { readonly is: 'failed'; readonly why: string }
-  | { readonly is: 'answered'; readonly answer: Answer };
+  | { readonly is: 'answered'; readonly answer: Answer; readonly traps?: TrapAnswer | null };
 
 const PAUSE_MS = 250;
 const WORKING: Judgement = { is: 'working' };
@@ -17,6 +19,11 @@ export function judgementOf(document: EditorDocument): ReadonlySignal<Judgement>
   const judgement = judgements.get(document) ?? judge(document);
   judgements.set(document, judgement);
   return judgement;
+}
+
+export function trapsOf(document: EditorDocument): readonly MarkedTrap[] {
+  const judgement = judgementOf(document).value;
+  return (judgement.is === 'answered' && judgement.traps?.traps) || [];
 }
 
 function judge(document: EditorDocument): ReadonlySignal<Judgement> {
@@ -31,14 +38,25 @@ function judge(document: EditorDocument): ReadonlySignal<Judgement> {
 
   function askAtPause(): (() => void) | undefined {
     const text = document.text.value;
-    if (isFaulty.value || last.peek()?.text === text) return;
+    if (isFaulty.value) return;
     const asking = new AbortController();
+    const { signal } = asking;
     const timer = setTimeout(async () => {
-      const judgement = await solveInWorker(text, { signal: asking.signal }).then(
-        (answer): Judgement => ({ is: 'answered', answer }),
-        ({ message }: Error): Judgement => ({ is: 'failed', why: message }),
-      );
-      if (!asking.signal.aborted) last.value = { text, judgement };
+      const known = last.peek();
+      const judgement =
+        known?.text === text
+          ? known.judgement
+          : await solveInWorker(text, { signal }).then(
+              (answer): Judgement => ({ is: 'answered', answer }),
+              ({ message }: Error): Judgement => ({ is: 'failed', why: message }),
+            );
+      if (signal.aborted) return;
+      last.value = { text, judgement };
+
+      if (judgement.is !== 'answered' || judgement.traps !== undefined) return;
+      const isHopeless = judgement.answer.verdict === 'unsolvable';
+      const traps = isHopeless ? null : await findTrapsInWorker(text, signal).catch(() => null);
+      if (!signal.aborted) last.value = { text, judgement: { ...judgement, traps } };
     }, PAUSE_MS);
     return () => {
       clearTimeout(timer);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { proofText } from '../../../../engine/solve/proof';
 import { kindOf } from '../../../../engine/things/registry';
+import type { TrapAnswer } from '../../../platform/solver/trap-answer';
 import { QuietButton } from '../../../ui/buttons';
 import type { EditorSession } from '../session';
 import { judgementOf } from './judgement';
@@ -44,9 +45,17 @@ function describe(session: EditorSession): [state: string, title: string, Compon
     'solved',
     'Solved',
     <>
-      {answer.reason}. <QuietButton onClick={watch}>Watch the route</QuietButton>
+      {answer.reason}. <QuietButton onClick={watch}>Watch the route</QuietButton>{' '}
+      {aboutTraps(judgement.traps)}
     </>,
   ];
+}
+
+function aboutTraps(answer: TrapAnswer | null | undefined): string {
+  if (!answer) return answer === null ? '' : 'Looking for traps…';
+  const { traps, safe } = answer;
+  if (safe !== false) return safe ? 'It has no trap.' : 'No trap was found.';
+  return traps.length === 1 ? 'It has 1 trap.' : `It has ${traps.length} traps.`;
 }
 
 function withCells(reason: string, session: EditorSession): ComponentChildren {

@@ -1,0 +1,140 @@
+/** Over-estimates every state in which a player can come to rest: which things stand how, and where. */
+import { CROUCHED_HEIGHT, JUMP_HEIGHT, RULES } from '../../model/rules';
+import type { State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/column';
+import { barrierIn } from '../../world/halves';
+import { SIDES } from '../../math/sides';
+import { seedOf } from '../bound/bound';
+import { Flood, type Seed } from '../bound/flood';
+import { Locks } from '../bound/locks';
+import type { Budget } from '../budget';
+import { isProviding } from '../puzzle';
+import { isCollected, type Arrangement, type Arrangements } from './arrangements';
+import { Pulses } from './pulses';
+import { closure } from './sinks';
+
+/** An arrangement, and where the player may be while things stand so. */
+export interface Stage {
+  readonly arrangement: Arrangement;
+  readonly seeds: Seed[];
+  /** Triggers that are off in it, but that the player may have set off a moment before. */
+  readonly pulses: Set<Thing>;
+  extent?: Extent;
+}
+
+export interface Extent {
+  readonly flood: Flood;
+  /** The places of the flood in which the player can stay without changing the arrangement. */
+  readonly places: ReadonlySet<number>;
+}
+
+/** Every stage that may follow from a state, the earliest first. Null if they cannot all be listed. */
+export function listStages(
+  arrangements: Arrangements,
+  from: State,
+  budget: Budget,
+): Required<Stage>[] | null {
+  const { puzzle } = arrangements;
+  const pulses = new Pulses(arrangements, budget);
+  const workable = puzzle.world.things.filter(
+    (thing) => (kindOf(thing).onEnter ?? kindOf(thing).onUse) && !isCollected(thing),
+  );
+  const stages = new Map<Arrangement, Stage>();
+  const open = new Set<Stage>();
+
+  const arrive = (arrangement: Arrangement, seeds: Seed[], live: Iterable<Thing>): void => {
+    const stage = stages.get(arrangement) ?? { arrangement, seeds: [], pulses: new Set() };
+    stages.set(arrangement, stage);
+    const before = stage.seeds.length + stage.pulses.size;
+    const { extent } = stage;
+    const isCovered = (seed: Seed): boolean =>
+      Boolean(extent?.flood.covers(seed) && extent.places.has(puzzle.nodes.placeOf(seed.node)));
+    stage.seeds.push(...seeds.filter((seed) => !isCovered(seed)));
+    for (const thing of live) stage.pulses.add(thing);
+    if (stage.seeds.length + stage.pulses.size > before) open.add(stage);
+  };
+
+  const first = arrangements.settle(from)?.arrangement;
+  const running = pulses.runningIn(from);
+  if (!first || running.some((thing) => pulses.mayLatch(thing, first))) return null;
+  arrive(first, [seedOf(puzzle, from)], running);
+
+  for (const stage of open) {
+    open.delete(stage);
+    const { arrangement } = stage;
+    const { flood, places } = (stage.extent = extentOf(arrangements, stage, workable, budget));
+    if (flood.isCutShort || budget.isSpent) return null;
+
+    for (const thing of workable) {
+      const { onEnter, prompt } = kindOf(thing);
+      if (!onEnter && !prompt?.(thing, arrangement.state)) continue;
+      const seeds = flood.seedsAt(thing).filter(({ node }) => {
+        const place = puzzle.nodes.placeOf(node);
+        return places.has(place) || (onEnter && isNextTo(arrangements, place, places));
+      });
+      budget.spend(1 + seeds.length);
+      if (seeds.length === 0) continue;
+
+      const outcome = arrangements.outcomeOf(arrangement, thing);
+      if (!outcome) return null;
+      const next = outcome.arrangement;
+      if (!next) continue;
+      const isPulse = thing.targets.length > 0 && !isProviding(thing, next.state);
+      const wasOn = isProviding(thing, arrangement.state);
+      if (isPulse && !wasOn && pulses.mayLatch(thing, next)) return null;
+      const lingers = isPulse && pulses.mayBeCaught(thing, outcome.ticks);
+      if (next !== arrangement) arrive(next, seeds, stage.pulses);
+      if (lingers) arrive(next, [], [thing]);
+    }
+  }
+  return [...stages.values()] as Required<Stage>[];
+}
+
+function extentOf(
+  arrangements: Arrangements,
+  { arrangement, seeds, pulses }: Stage,
+  workable: readonly Thing[],
+  budget: Budget,
+): Extent {
+  const { puzzle } = arrangements;
+  const locks = Locks.in(puzzle, arrangement.state);
+  for (const thing of puzzle.triggers)
+    if (pulses.has(thing) || isCollected(thing)) locks.fire(thing);
+  const flood = new Flood(puzzle, locks, seeds);
+  budget.spend(flood.work + flood.reached.length + (puzzle.nodes.count >> 5));
+
+  // The flood runs on past a key in a corridor, but a player who passes it has taken it.
+  const flooded = new Set(flood.reached.map((node) => puzzle.nodes.placeOf(node)));
+  for (const thing of workable) {
+    const place = puzzle.places.of(thing);
+    if (!flooded.has(place) || !isUnavoidable(flood, thing, arrangement.state)) continue;
+    const outcome = arrangements.outcomeOf(arrangement, thing);
+    if (outcome && outcome.arrangement !== arrangement) flooded.delete(place);
+  }
+  const places = closure(
+    seeds.map(({ node }) => puzzle.nodes.placeOf(node)),
+    (place) => besides(arrangements, place).filter((next) => flooded.has(next)),
+  );
+  return { flood, places };
+}
+
+/** Whether no jump is high enough to cross a thing's cell without setting it off. */
+function isUnavoidable(flood: Flood, thing: Thing, { rules }: State): boolean {
+  const { layout, places, nodes } = flood.puzzle;
+  const { span } = thing;
+  const { onEnter, sensesWholeCell } = kindOf(thing);
+  const place = places.of(thing);
+  if (!onEnter || barrierIn(span) || layout.shapedPlaces.has(place)) return false;
+  const peak = flood.heightAt(nodes.in(place)[0]) + JUMP_HEIGHT;
+  const highest = Math.min(peak, span.ceiling - CROUCHED_HEIGHT) - flood.locks.lowestFloor(span);
+  return highest <= (sensesWholeCell ? JUMP_HEIGHT : RULES[rules].touchHeight);
+}
+
+function besides({ puzzle }: Arrangements, place: number): number[] {
+  return SIDES.flatMap((side) => puzzle.layout.beside(place, side).map((next) => next.place));
+}
+
+function isNextTo(arrangements: Arrangements, place: number, places: ReadonlySet<number>): boolean {
+  return besides(arrangements, place).some((next) => places.has(next));
+}

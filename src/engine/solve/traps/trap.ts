@@ -1,0 +1,152 @@
+/** Turns a visit from which there is provably no way on into a trap: where it closes, and why. */
+import type { Cell } from '../../map/problem';
+import { playerSpan } from '../../model/body';
+import { NO_INPUT } from '../../model/input';
+import { JUMP_HEIGHT } from '../../model/rules';
+import { cloneState, type State } from '../../model/state';
+import type { Hold } from '../../replay/moves';
+import { step } from '../../sim/step';
+import type { Thing } from '../../world/column';
+import type { Cause } from '../bound/cause';
+import { whyUnfinishable } from '../bound/unfinishable';
+import { Budget } from '../budget';
+import { nameOf, type Puzzle } from '../puzzle';
+import { runRoute, type Step } from '../route';
+import { forecast } from '../walk/forecast';
+import { addHold } from '../walk/pilot';
+import type { Arrangements } from './arrangements';
+import type { Visit } from './explore';
+
+/** A state that a player can reach and never finish from. */
+export interface Trap {
+  /** Where the player stands at the end of `holds`. */
+  readonly cell: Cell;
+  readonly storey: number;
+  readonly reason: string;
+  /** The inputs that lead into it. */
+  readonly holds: readonly Hold[];
+}
+
+export interface SprungTrap extends Trap {
+  readonly state: State;
+  /** The thing whose working springs it. Null if getting to that place is enough. */
+  readonly culprit: Thing | null;
+}
+
+const NO_EXIT: Cause = { reason: 'The map has no exit', cells: [] };
+/** The most work for the proof about one state: so much, and more for each place of the map. */
+const PROOF_WORK = 100_000;
+const PROOF_WORK_A_PLACE = 4;
+/** The walk into a trap is cut to within so many ticks of the point of no return. */
+const GRAIN = 6;
+
+/** The proof that a state is a trap, if one is found. It is charged to `budget`, but not cut short by it. */
+export function whyTrapped(puzzle: Puzzle, state: State, budget: Budget): Cause | null {
+  if (puzzle.goals.length === 0) return NO_EXIT;
+  const share = new Budget(PROOF_WORK + PROOF_WORK_A_PLACE * puzzle.places.count);
+  const cause = whyUnfinishable(puzzle, state, share);
+  budget.spend(share.spent);
+  return cause;
+}
+
+/** `cause` is the proof for the visit's state. There is none for its parent's. */
+export function trapAt(
+  arrangements: Arrangements,
+  visit: Visit,
+  cause: Cause,
+  budget: Budget,
+): SprungTrap {
+  const { puzzle } = arrangements;
+  const { world } = puzzle;
+  const before = visit.parent?.state ?? visit.state;
+
+  const moments = [before];
+  const played = cloneState(before);
+  for (const { ticks, input } of visit.holds) {
+    for (let i = 0; i < ticks; i++) {
+      step(world, played, input);
+      if ((played.tick - before.tick) % GRAIN === 0) moments.push(cloneState(played));
+    }
+  }
+  const first = firstWhere(
+    moments.length,
+    (index) => index > 0 && whyTrapped(puzzle, moments[index], budget) !== null,
+  );
+  const cut = moments.at(first) ?? visit.state;
+  // The player then stands still, so that the replay shows them land or the door shut.
+  const { end } = forecast(puzzle, cut, budget);
+  const causeThere = whyTrapped(puzzle, end, budget);
+  const leg = causeThere
+    ? [
+        ...firstTicks(visit.holds, cut.tick - before.tick),
+        { ticks: end.tick - cut.tick, input: NO_INPUT },
+      ]
+    : visit.holds;
+  const state = causeThere ? end : visit.state;
+
+  const holds: Hold[] = [];
+  for (const hold of [...holdsTo(visit.parent), ...leg]) if (hold.ticks > 0) addHold(holds, hold);
+  const fatal = fatalStep(arrangements, before, leg, budget);
+  const { cellX, cellY, z } = state.player;
+  const { storey } = playerSpan(world, state.player);
+  const at = (storey > 0 ? [cellX, cellY, storey] : [cellX, cellY]).join();
+  const hasDropped = moments
+    .slice(Math.max(0, first - 5), first + 1)
+    .some(({ player }) => player.z - z > JUMP_HEIGHT);
+  const when = fatal
+    ? `Once the player has ${fatal.action === 'use' ? 'used' : 'come to'} ${nameOf(fatal.thing)}`
+    : !visit.parent
+      ? `From where the player begins, at ${at}`
+      : `Once the player has ${hasDropped ? 'dropped to the floor' : 'come to the cell'} at ${at}`;
+  const { reason } = causeThere ?? cause;
+  return {
+    cell: [cellX, cellY],
+    storey,
+    reason: `${when}, ${reason[0].toLowerCase()}${reason.slice(1)}`,
+    holds,
+    state,
+    culprit: fatal?.thing ?? null,
+  };
+}
+
+/** The last step of a leg that works a thing, if the player could have finished from there but for such steps. */
+function fatalStep(
+  arrangements: Arrangements,
+  before: State,
+  leg: readonly Hold[],
+  budget: Budget,
+): Step | undefined {
+  const { steps, end } = runRoute(arrangements.puzzle.world, before, leg);
+  const [was, is] = [before, end].map((state) => arrangements.settle(state)?.arrangement);
+  if (!was || was === is) return undefined;
+  const { slots, awake, signalled } = was.state;
+  const undone = { ...end, inventory: before.inventory, slots, awake, signalled };
+  if (whyTrapped(arrangements.puzzle, undone, budget)) return undefined;
+  return steps.filter(({ thing }) => arrangements.watched.includes(thing)).at(-1);
+}
+
+/** The first index at which a test holds, if it holds from there on. Else `count`. */
+export function firstWhere(count: number, holds: (index: number) => boolean): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function firstTicks(holds: readonly Hold[], count: number): Hold[] {
+  let left = count;
+  return holds.map(({ ticks, input }) => {
+    const kept = Math.min(ticks, left);
+    left -= kept;
+    return { ticks: kept, input };
+  });
+}
+
+function holdsTo(visit: Visit | null): Hold[] {
+  const legs: (readonly Hold[])[] = [];
+  for (let at = visit; at; at = at.parent) legs.push(at.holds);
+  return legs.reverse().flat();
+}
