@@ -6,6 +6,7 @@ const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['presented', () => import('./frames/presented')],
   ['script', () => import('./script/suite')],
   ['page', () => import('./page')],
+  ['exhibition', () => import('./exhibition')],
   ['ticks', () => import('./ticks/suite')],
   ['solver', () => import('./solver')],
   ['worst', () => import('./worst')],

@@ -4,6 +4,9 @@ import { encode } from 'fast-png';
 import { parse } from 'jsonc-parser';
 import { button, downloaded, openEditor, pickFile } from './support/drafts';
 import { expect, test } from './support/fixtures';
+import sharp from 'sharp';
+import { wav } from '../../assets/scripts/synth/wav';
+import { OWNER, photograph } from '../support/photographs';
 
 test.use({ viewport: { width: 1100, height: 700 } });
 
@@ -83,6 +86,7 @@ test('has a control for every field of the JSON Schema', async ({ page }) => {
     'storeys',
     'legend',
     'textures',
+    'sounds',
     'things',
     'portals',
     'shapes',
@@ -214,8 +218,7 @@ test('a dropped PNG is embedded and picked, and other files are explained', asyn
 
   const refused = {
     'not a PNG': Buffer.from('GIF89a'.padEnd(99)),
-    '4 MB': Buffer.alloc(4 * 1024 * 1024 + 1),
-    '4096 pixels': png(4097, 1),
+    '8193 by 1 pixels': png(8193, 1),
     damaged: png(4, 4).subarray(0, 30),
   };
   for (const [reason, buffer] of Object.entries(refused)) {
@@ -228,4 +231,30 @@ test('a dropped PNG is embedded and picked, and other files are explained', asyn
     ...ROOM.textures,
     'brick-2': { image: `data:image/png;base64,${png(4, 4).toString('base64')}`, color: '#ffffff' },
   });
+});
+
+test('takes a photograph and a sound, and edits their fields', async ({ page }) => {
+  const { bytes } = await photograph(1);
+  await page.locator('.palette [type=file]').setInputFiles([
+    { name: 'Rain.WAV', mimeType: 'audio/wav', buffer: Buffer.from(wav(new Float64Array(4410))) },
+    { name: 'IMG 1.JPG', mimeType: 'image/jpeg', buffer: bytes },
+  ]);
+  await expect(page.locator('.bench-message')).toContainText('"IMG 1.JPG" is in the palette');
+  for (const title of ['Sky, light and sound', 'Textures', 'img-1']) await unfold(page, title);
+  await field(page, 'Music').selectOption('rain');
+  await field(page, 'Gloss').fill('0.5');
+  await field(page, 'Gloss').press('Enter');
+  const { textures, sounds, music } = await saved(page);
+  expect([music, sounds.rain.slice(0, 15), textures['img-1'].gloss]).toEqual([
+    'rain',
+    'data:audio/wav;',
+    0.5,
+  ]);
+  const embedded = Buffer.from(textures['img-1'].image.split(',')[1], 'base64');
+  expect(await sharp(embedded).metadata()).toMatchObject({ width: 1536, height: 2048 });
+  expect(embedded.includes(OWNER)).toBe(false);
+
+  await unfold(page, 'Sounds');
+  await button(page, 'Remove sound').click();
+  expect(await saved(page)).not.toHaveProperty('music');
 });

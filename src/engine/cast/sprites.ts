@@ -210,8 +210,8 @@ export class SpriteFinder {
     plane.maxU = sprite.centreU + look.size / 2;
     plane.minV = sprite.centreV - look.size / 2;
     plane.maxV = sprite.centreV + look.size / 2;
-    // What is off centre may lie in several cells, each of which shows its own part.
-    const isShared = sprite.thing !== null && isOffCentre(sprite.thing);
+    // What is off centre or large may lie in several cells, each of which shows its own part.
+    const isShared = sprite.thing !== null && (isOffCentre(sprite.thing) || look.size > 1);
     if (sprite.isHalo && !isShared) return true;
     if (plane.kind === 'facing') keepInsideCell(sprite);
     else if (isShared) {

@@ -4,6 +4,7 @@ import type { Path } from '../map/locate';
 import { quote } from '../map/problem';
 import type { Finding } from '../map/report';
 import type { ThingData } from '../map/write';
+import { KINDS } from '../things/registry';
 import { buildOf } from './build';
 import { changeHeights } from './cells';
 import { isSameCell, writtenAt, type CellRef, type Draft } from './draft';
@@ -109,7 +110,9 @@ class Mending {
     } else if (section === 'start') {
       revision.lose('the start');
       erase(revision, [['start', 'at']]);
-    } else if ([...MATERIAL_FIELDS, 'material', 'style'].includes(String(path.at(-1)))) {
+    } else if (
+      [...MATERIAL_FIELDS, 'material', 'style', 'ambience', 'music'].includes(String(path.at(-1)))
+    ) {
       revision.lose(`each use of ${quote(String(writtenAt(draft, path)))}`);
       write(
         revision,
@@ -189,7 +192,12 @@ class Mending {
       this.revision.lose(`each use of ${quote(String(data.material))}`);
       return { material: undefined };
     }
-    if (typeof last === 'number' || last === 'at' || last === 'picture') return null;
+    // A kind with no built-in pictures to choose from has a sprite to go back to.
+    if (last === 'picture' && !KINDS.get(data.kind)?.pictures) {
+      this.revision.lose(`each use of ${quote(String(data.picture))}`);
+      return { picture: undefined };
+    }
+    if (typeof last === 'number' || ['at', 'picture', 'sound'].includes(last)) return null;
     throw new Refusal(message);
   }
 }

@@ -31,6 +31,7 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
   if (!start || report.hasErrors) return null;
 
   addAppearances(builder);
+  if (report.hasErrors) return null;
   builder.world.start = start;
   builder.world.scenery = sceneryOf(builder);
   return builder.world;

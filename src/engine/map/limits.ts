@@ -5,6 +5,8 @@ export const MAX_SIDE = 1024;
 export const MAX_STOREYS = 16;
 export const MAX_CELLS = 4_000_000;
 export const MAX_THINGS = 20_000;
+/** Counting a cell once for each sprite that reaches into it. */
+export const MAX_SPRITE_CELLS = 1_000_000;
 export const MAX_AREAS = 1000;
 /** Counting a cell once for each area that covers it. */
 export const MAX_AREA_CELLS = 8_000_000;
@@ -46,6 +48,8 @@ export const TOO_MANY_CELLS =
   'The map is over the limit of 4 million cells in all. Use smaller grids or fewer storeys.';
 export const TOO_MANY_LEVELS = 'The file is over the limit of 1,000 maps. Split it.';
 export const TOO_MANY_THINGS = 'The map is over the limit of 20,000 things. Remove some.';
+export const TOO_MANY_SPRITE_CELLS =
+  'The sprites are over the limit of 1 million cells in all. Use fewer or smaller ones.';
 export const TOO_MANY_AREAS = 'The map is over the limit of 1,000 areas. Remove some.';
 export const TOO_MANY_AREA_CELLS =
   'The areas are over the limit of 8 million cells in all. Use fewer or smaller ones.';

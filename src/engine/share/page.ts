@@ -1,6 +1,6 @@
 import { kindOf } from '../things/registry';
 import { HINT_HALO, HINT_LOOK } from '../cast/hint-lights';
-import { picturesOf } from '../cast/world-pictures';
+import { picturesOf, type Pictured } from '../cast/world-pictures';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';
 
@@ -68,13 +68,13 @@ export function assetsOf(world: World): string[] {
       if (ambience !== 'none') sounds.add(`ambience-${ambience}`);
     }
   }
+  const builtIn = (all: readonly Pictured[]): string[] =>
+    all.map(({ picture }) => picture).filter((name) => !scenery.textures.has(name));
   return [
     ...new Set([...surfaces, ...panes].map(({ picture }) => `textures/${picture}.png`)),
-    ...surfaces
-      .filter(({ picture }) => !scenery.textures.has(picture))
-      .flatMap(({ picture }) =>
-        ['', '.relief'].map((part) => `textures/fine/${picture}${part}.webp`),
-      ),
+    ...builtIn(surfaces).map((name) => `textures/fine/${name}.relief.webp`),
+    ...builtIn([...surfaces, ...panes]).map((name) => `textures/fine/${name}.webp`),
+    ...builtIn(sprites).map((name) => `sprites/fine/${name}.webp`),
     ...new Set([...sprites, HINT_LOOK, HINT_HALO].map(({ picture }) => `sprites/${picture}.png`)),
     ...[...sounds].map((name) => `sounds/${name}.wav`),
     ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),

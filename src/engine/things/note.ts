@@ -18,6 +18,7 @@ export const note: Kind = defineKind({
   }),
   looks: () => [look('note', 0xeadfc2, SIZE, SIZE / 2)],
   showsPage: true,
+  behaviour: () => ({}),
   prompt: ({ fields: { title } }) => (title ? `Read “${title}”` : 'Read the note'),
   onUse: (play, thing) => play.emit(thing, 'note', thing.fields.text, thing.fields.title),
 });

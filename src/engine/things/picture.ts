@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { fieldWithDefault, numberBetween } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
+import { captionFields } from './parts/caption';
 import { heightField, sideField } from './parts/fields';
 import { look } from './parts/looks';
 
@@ -8,7 +9,8 @@ const NAMES = ['portrait', 'landscape', 'ship', 'plan', 'stars', 'window', 'tape
 
 export const picture: Kind = defineKind({
   name: 'picture',
-  summary: 'Hangs flat on a wall. A fractional `at` slides it along the wall.',
+  summary:
+    'Hangs flat on a wall, in its own proportions. A fractional `at` slides it along the wall.',
   fields: z.strictObject({
     picture: fieldWithDefault(
       z.string(),
@@ -16,8 +18,13 @@ export const picture: Kind = defineKind({
       `One of the map's "textures", or a built-in: ${NAMES.join(', ')}.`,
     ),
     side: sideField,
-    size: fieldWithDefault(numberBetween(0.05, 1), 0.6, 'The side of the square that it fills.'),
+    size: fieldWithDefault(
+      numberBetween(0.05, 16),
+      0.6,
+      'Its longer side. The floor and the ceiling cut it.',
+    ),
     height: fieldWithDefault(heightField, 0.56, 'Of its centre, above the floor.'),
+    ...captionFields,
   }),
   goesAnywhere: true,
   isScenery: () => true,

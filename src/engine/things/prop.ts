@@ -3,6 +3,7 @@ import { described, fieldWithDefault, numberBetween, optionalField } from '../mo
 import { defineKind, type Hum, type Kind } from '../model/kind';
 import { FURNITURE } from './furniture/catalogue';
 import { arranged, type Furniture } from './furniture/model';
+import { captionFields } from './parts/caption';
 import { heightField } from './parts/fields';
 import { look } from './parts/looks';
 
@@ -54,8 +55,8 @@ const fields = z.strictObject({
       'or a piece of furniture, such as chair, bed or bookcase.',
   ),
   size: optionalField(
-    numberBetween(0.05, 4),
-    "A sprite's height and width, or the longest side of furniture. Walls and ceilings cut it. Default by its picture.",
+    numberBetween(0.05, 16),
+    'The longest side of a sprite or of furniture. Walls and ceilings cut it. Default by its picture.',
   ),
   height: fieldWithDefault(heightField, 0, 'Of its foot, above the floor.'),
   solid: fieldWithDefault(
@@ -67,13 +68,14 @@ const fields = z.strictObject({
     z.number(),
     'In degrees, the way that the front of furniture faces: 0 is north, 90 east. Default 0.',
   ),
+  ...captionFields,
 });
 
 export const prop: Kind = defineKind({
   name: 'prop',
   summary:
-    'A piece of furniture, or a sprite that always faces the eye. A picture wider ' +
-    'than it is tall is a row of frames.',
+    'A piece of furniture, or a sprite that always faces the eye. A picture whose width ' +
+    'is a whole multiple of its height is a row of frames.',
   fields,
   goesAnywhere: true,
   gameplay: ['solid'],

@@ -1,9 +1,10 @@
 import type { Kind } from '../model/kind';
 import type { Thing } from '../world/column';
 import * as kinds from './kinds';
+import { withOwnPicture } from './parts/own-picture';
 
 export const KINDS: ReadonlyMap<string, Kind> = new Map(
-  Object.values(kinds).map((kind) => [kind.name, kind]),
+  Object.values(kinds).map((kind) => [kind.name, withOwnPicture(kind)]),
 );
 
 export function kindOf(thing: Thing): Kind {

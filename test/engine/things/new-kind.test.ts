@@ -41,6 +41,7 @@ test('the inspector has its fields', () => {
     'kind',
     'rings',
     'targets',
+    'picture',
     'name',
   ]);
 });

@@ -14,6 +14,9 @@ import { quote } from '../problem';
 import { checkSounds } from '../reader/sounds';
 import { suggestion } from '../suggest';
 
+/** A sprite is lit as a whole, so from this much `glow` it gives its own light. */
+const SPRITE_GLOW = 0.5;
+
 /** A thing's looks, in which the map's own pictures win over the built-in ones. */
 function looksOf(
   builder: WorldBuilder,
@@ -21,16 +24,20 @@ function looksOf(
   { doc, cell, path }: Placement,
 ): readonly Look[] {
   const { textures } = builder.doc;
-  const { pictures, models = [] } = kind;
+  const { pictures = {}, models = [] } = kind;
+  const unknown = new Set<string>();
   const resolve = (look: Look): Look => {
     const name = look.picture;
     if (Object.hasOwn(textures, name)) {
-      const { color } = textures[name];
-      return color === undefined ? look : { ...look, color: colorValue(color) };
+      const { color, glow } = textures[name];
+      const glows = look.glows || (typeof glow === 'number' && glow >= SPRITE_GLOW);
+      return { ...look, glows, color: color === undefined ? look.color : colorValue(color) };
     }
-    if (!pictures || builder.report.isFull) return look;
+    if (doc.fields.picture === undefined || builder.report.isFull) return look;
     if (Object.hasOwn(pictures, name)) return { ...look, picture: pictures[name] };
 
+    if (unknown.has(name)) return look;
+    unknown.add(name);
     const known = [...Object.keys(textures), ...Object.keys(pictures), ...models];
     const advice = suggestion(name, known);
     builder.report.error(

@@ -31,8 +31,8 @@ export function planCloseUps<Key>(needs: ReadonlyMap<Key, Need>, budget: number)
     if (plan.size === CLOSE_UP_SLOTS) break;
     const longer = Math.max(size.width, size.height);
     const scaled = (scale: number): Size => ({
-      width: Math.ceil(size.width * scale),
-      height: Math.ceil(size.height * scale),
+      width: Math.round(size.width * scale) || 1,
+      height: Math.round(size.height * scale) || 1,
     });
     // Sizes go by halves, so that a step nearer seldom means decoding it again.
     let scale = Math.min(
@@ -44,7 +44,7 @@ export function planCloseUps<Key>(needs: ReadonlyMap<Key, Need>, budget: number)
       if (longer * scale < 2 * wants && bytesOf(scaled(scale)) <= LARGEST_SHARE * left) break;
       scale /= 2;
     }
-    if (Math.min(wants, longer * scale) <= has) continue;
+    if (Math.min(wants, Math.round(longer * scale)) <= has) continue;
     plan.set(key, scaled(scale));
     left -= bytesOf(scaled(scale));
   }

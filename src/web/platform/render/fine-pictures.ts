@@ -1,11 +1,11 @@
-/** The finer pictures of surfaces, and their relief, which follow a room's first frame. */
+/** The finer built-in pictures, and the relief of surfaces, which follow a room's first frame. */
 import { LARGEST_LAYER, layerSize, SMALLEST_LAYER, surfaceBudget } from './picture-budget';
 import { loadPicture, type FineLayer, type PictureSource } from './picture-files';
 import { PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
 import type { RoomPictures } from './room-pictures';
 
-const FILES = import.meta.glob<string>('../../../../assets/textures/fine/*.webp', {
+const FILES = import.meta.glob<string>('../../../../assets/{textures,sprites}/fine/*.webp', {
   eager: true,
   query: '?url',
   import: 'default',
@@ -17,30 +17,53 @@ const FLAT = 128;
 /** What the last room had, by built-in picture or by own image. The next one often has the same. */
 let kept = new Map<unknown, FineLayer>();
 
-/** Gives each surface a layer of 2 by 2 cells. One with no fine picture is repeated to fill it. */
 export async function withFinePictures(
   pictures: RoomPictures,
   quality: Quality,
 ): Promise<RoomPictures> {
+  const [fine, overlays] = await Promise.all([
+    fineLayers(pictures, quality),
+    pictures.quality === 'low'
+      ? Promise.all(pictures.overlays.map(fineOverlay))
+      : pictures.overlays,
+  ]);
+  return { ...pictures, fine, overlays };
+}
+
+/** Null for an author's picture, and for one that has no such file. */
+function loadFine(
+  { name, own, image, isSprite }: PictureSource,
+  suffix = '',
+): Promise<HTMLImageElement | null> {
+  const path = `../../../../assets/${isSprite ? 'sprites' : 'textures'}/fine/${name}${suffix}.webp`;
+  return loadPicture(own || !image ? null : FILES[path]);
+}
+
+async function fineOverlay(source: PictureSource): Promise<PictureSource> {
+  const image = await loadFine(source);
+  if (!image || source.isSprite) return { ...source, image: image ?? source.image };
+  // A pane's layer covers one cell.
+  return {
+    ...source,
+    image: await createImageBitmap(image, 0, 0, image.width / 2, image.height / 2),
+  };
+}
+
+/** A layer of 2 by 2 cells for each surface. One with no fine picture is repeated to fill it. */
+async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<FineLayer[] | null> {
   const hasRelief = quality === 'high';
   const { surfaces } = pictures;
   const budget = surfaceBudget(pictures.closeUps !== null);
   const size = layerSize(LARGEST_LAYER, surfaces.length * (hasRelief ? 2 : 1), quality, budget);
   // Spread over four cells, so small a layer would be coarser than the first pictures.
-  if (size === SMALLEST_LAYER) return pictures;
+  if (size === SMALLEST_LAYER) return null;
 
   const frame = new PictureFrame(size);
   const keyOf = ({ own, name }: PictureSource): unknown => own ?? name;
   const downloads = surfaces.map((source) => {
     const layer = source.image ? kept.get(keyOf(source)) : undefined;
     if (layer?.size === size && (layer.relief || !hasRelief)) return layer;
-    const load = (suffix: string): Promise<HTMLImageElement | null> =>
-      loadPicture(
-        source.own || !source.image
-          ? null
-          : FILES[`../../../../assets/textures/fine/${source.name}${suffix}.webp`],
-      );
-    return Promise.all([load(''), hasRelief ? load('.relief') : null]);
+    return Promise.all([loadFine(source), hasRelief ? loadFine(source, '.relief') : null]);
   });
 
   const fine: FineLayer[] = [];
@@ -60,7 +83,7 @@ export async function withFinePictures(
   kept = new Map(
     surfaces.flatMap((source, index) => (source.image ? [[keyOf(source), fine[index]]] : [])),
   );
-  return { ...pictures, fine };
+  return fine;
 }
 
 /** Lets frames be drawn between layers. A timer would be slowed to a crawl in a hidden tab. */

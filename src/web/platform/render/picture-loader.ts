@@ -1,18 +1,24 @@
+import { signal } from '@preact/signals';
 import type { World } from '../../../engine/world/world';
 import { hasDrawn, QUALITIES, type Quality } from './quality';
 import type { FileLocator } from './picture-files';
-import { loadRoomPictures, type RoomPictures } from './room-pictures';
+import { loadRoomPictures, type FileFault, type RoomPictures } from './room-pictures';
 
 const firstFrame = new Promise<void>((resolve) => hasDrawn.subscribe((has) => has && resolve()));
 
 /** In milliseconds: how long a room waits for its own and its fine pictures before it opens. */
 const PATIENCE = 700;
 
+type Faults = Pick<RoomPictures, 'missing' | 'faults'>;
 type Steps = AsyncGenerator<RoomPictures>;
 
 /** Holds the pictures of the world that was last asked for, however the downloads overtake each other. */
 export class PictureLoader {
-  loaded: RoomPictures | null = null;
+  /** Finds the files of the world whose pictures are loaded. */
+  locate: FileLocator = () => null;
+  private readonly current = signal<RoomPictures | null>(null);
+  private onFaults: (faults: Faults) => void = () => undefined;
+  private complaints: FileFault[] = [];
   private requests = 0;
   private isBusy = false;
 
@@ -27,24 +33,29 @@ export class PictureLoader {
     private readonly loadShaders: () => Promise<void>,
   ) {}
 
+  get loaded(): RoomPictures | null {
+    return this.current.value;
+  }
+
   /**
    * Loads all that it takes to draw a world, and any other that has the same pictures. Null if a
    * later call has overtaken this one.
    */
   async load(world: World, locate: FileLocator): Promise<RoomPictures | null> {
     const pictures = await this.follow(this.stepsFor(world, locate), () => undefined);
-    return pictures && (this.loaded = pictures);
+    if (pictures) this.enter(pictures, locate, () => undefined);
+    return pictures;
   }
 
   /**
    * As `load`, but the world can be drawn before all has come, and a page's first frame waits for
-   * the built-in surfaces alone. `onLoaded` is told once all has. False if a later call has
+   * the built-in surfaces alone. `onFaults` is told once all has, and at each complaint. False if a later call has
    * overtaken this one.
    */
   loadSoon(
     world: World,
     locate: FileLocator,
-    onLoaded: (pictures: RoomPictures) => void,
+    onFaults: (faults: Faults) => void,
   ): Promise<boolean> {
     const patience = hasDrawn.peek() ? PATIENCE : 0;
     const steps = this.stepsFor(world, locate, patience === 0);
@@ -55,7 +66,7 @@ export class PictureLoader {
       // Until then the room before is being drawn, and needs its own pictures.
       const open = (): void => {
         const isWanted = request === this.requests;
-        if (isWanted && !isOpen) this.loaded = latest;
+        if (isWanted && !isOpen) this.enter(latest!, locate, onFaults);
         isOpen = true;
         resolve(isWanted);
       };
@@ -67,7 +78,7 @@ export class PictureLoader {
       };
       this.follow(steps, onStep).then((pictures) => {
         open();
-        if (pictures) onLoaded(pictures);
+        if (pictures) this.report();
       }, reject);
     });
   }
@@ -78,14 +89,38 @@ export class PictureLoader {
     void this.follow(this.refined(this.loaded), (pictures) => this.show(pictures));
   }
 
+  /** Tells of a file of the loaded world that turned out to be unusable, such as a damaged sound. */
+  complain(fault: FileFault): void {
+    this.complaints.push(fault);
+    this.report();
+  }
+
   /** Lets go of the pictures, and of any that are on their way. */
   clear(): void {
     this.requests++;
-    this.loaded = null;
+    this.current.value = null;
+  }
+
+  private enter(
+    pictures: RoomPictures,
+    locate: FileLocator,
+    onFaults: (faults: Faults) => void,
+  ): void {
+    this.current.value = pictures;
+    this.locate = locate;
+    this.onFaults = onFaults;
+    this.complaints = [];
+  }
+
+  private report(): void {
+    const { missing = [], faults = [] } = this.loaded ?? {};
+    const isNew = ({ at }: FileFault): boolean =>
+      !faults.some((fault) => `${fault.at}` === `${at}`);
+    this.onFaults({ missing, faults: [...faults, ...this.complaints.filter(isNew)] });
   }
 
   private show(pictures: RoomPictures): void {
-    this.loaded = pictures;
+    this.current.value = pictures;
     this.onLateArrival();
   }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { inventoryIcons } from '../../../engine/things/tally';
-import { builtInPictureAddress } from '../../platform/render/picture-files';
+import { ExhibitView } from '../exhibits/exhibit-view';
+import { SpritePicture } from '../exhibits/sprite-picture';
 import { ActionKey, QuietButton } from '../../ui/buttons';
 import type { RoomView } from '../loop/room-view';
 import './hud.css';
@@ -49,7 +50,7 @@ export function Hud({ view }: Props): JSX.Element {
       <ul class="held" aria-label="Found">
         {inventoryIcons(view.world, readout.inventory.value).map(({ picture, label, count }) => (
           <li key={picture} class={count && 'counted'}>
-            <Icon sprite={picture} label={label} />
+            <SpritePicture class="icon" view={view} name={picture} alt={label} />
             {count && ` ${count}`}
           </li>
         ))}
@@ -57,6 +58,7 @@ export function Hud({ view }: Props): JSX.Element {
       <p class="area-label" aria-live="polite">
         {areaLabel && <span key={areaLabel}>{areaLabel}</span>}
       </p>
+      <ExhibitView view={view} />
       <div class="note-place" aria-live="polite">
         {note !== null && (
           <article class="note paper" aria-label="Note">
@@ -81,9 +83,4 @@ export function Toast({ view }: Props): JSX.Element {
       {view.readout.toast.value && <span>{view.readout.toast.value}</span>}
     </p>
   );
-}
-
-/** A sprite's first frame. */
-function Icon({ sprite, label }: { readonly sprite: string; readonly label: string }): JSX.Element {
-  return <img class="icon" src={builtInPictureAddress('sprites', sprite)} alt={label} />;
 }

@@ -6,6 +6,7 @@ import { playerSpan } from '../../../engine/model/body';
 import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
+import { Visit } from '../exhibits/visit';
 
 const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
 const TICKS_PER_LETTER = 3;
@@ -21,6 +22,7 @@ export class Readout {
   /** The label of the area that the player has just come into. */
   readonly areaLabel = signal('');
   readonly note = signal<ThingEvent | null>(null);
+  readonly visit: Visit;
   readonly inventory = signal<Inventory>(new Map());
   /** The time taken, once the room is finished. */
   readonly finishedTicks = signal<number | null>(null);
@@ -36,6 +38,7 @@ export class Readout {
     private readonly world: World,
     private readonly state: State,
   ) {
+    this.visit = new Visit(world, state);
     this.afterTick([], false);
   }
 
@@ -48,6 +51,7 @@ export class Readout {
   afterSeek(): void {
     this.toast.value = '';
     this.note.value = null;
+    this.visit.close();
     this.areaLabel.value = '';
     this.lastVisits.clear();
     const { label } = playerSpan(this.world, this.state.player).area;
@@ -78,7 +82,9 @@ export class Readout {
     }
 
     const thing = state.finished || this.note.value !== null ? null : thingInReach(world, state);
-    this.prompt.value = (thing && kindOf(thing).prompt?.(thing, state)) ?? null;
+    this.visit.afterTick(used, thing !== null || this.note.value !== null);
+    const prompt = (thing && kindOf(thing).prompt?.(thing, state)) ?? this.visit.prompt;
+    this.prompt.value = this.visit.opened.peek() ? null : prompt;
     this.inventory.value = state.inventory;
     this.finishedTicks.value = state.finished ? state.tick : null;
   }

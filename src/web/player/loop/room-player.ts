@@ -70,7 +70,7 @@ export class RoomPlayer {
     const { name, notes = [] } = file;
     const { world, problems } = loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
-    this.feedback.value = { title, file: name, problems, remarks: notes };
+    let feedback = (this.feedback.value = { title, file: name, problems, remarks: notes });
     if (!world) return;
 
     const isEdit = file.isEdit === true && name === this.room?.file.name;
@@ -80,19 +80,23 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
-    const isReady = await this.stage.pictures.loadSoon(world, file.locate, (pictures) => {
-      const { missing, faults } = pictures;
-      if (missing.length + faults.length === 0) return;
-      if (this.feedback.value?.problems !== problems) return;
-      const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
-      const report = new Report();
-      for (const { at, message } of faults) report.warn(at, message);
-      this.feedback.value = {
-        ...this.feedback.value,
-        problems: [...problems, ...report.problems(file.text)],
-        remarks: [...notes, ...remarks],
-      };
-    });
+    const isReady = await this.stage.pictures.loadSoon(
+      world,
+      file.locate,
+      ({ missing, faults }) => {
+        if (missing.length + faults.length === 0) return;
+        // Feedback on a later file is not to be replaced.
+        if ((this.feedback.value ?? feedback) !== feedback) return;
+        const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
+        const report = new Report();
+        for (const { at, message } of faults) report.warn(at, message);
+        this.feedback.value = feedback = {
+          ...feedback,
+          problems: [...problems, ...report.problems(file.text)],
+          remarks: [...notes, ...remarks],
+        };
+      },
+    );
     if (!isReady) return;
 
     const room = { file, world, start: start && startAt(world, start) ? start : undefined };

@@ -97,7 +97,7 @@ export function FieldPicture({ session, field, name }: FieldPictureProps): JSX.E
   const { textures } = session.document.doc.value!;
   if (!Object.hasOwn(textures, name) && field.models?.includes(name))
     return <ThingPicture session={session} data={{ kind: 'prop', picture: name }} />;
-  const builtIn = !Object.hasOwn(textures, name) && Object.hasOwn(field.pictures!, name);
+  const builtIn = !Object.hasOwn(textures, name) && Object.hasOwn(field.pictures ?? {}, name);
   return (
     <Picture session={session} folder="sprites" picture={builtIn ? field.pictures![name] : name} />
   );

@@ -1,12 +1,13 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { namesIn } from '../../../../engine/edit/wires';
+import type { MapDoc } from '../../../../engine/map/doc';
 import { TextBox } from '../../../ui/fields';
 import { StylePicker } from '../../../ui/style-picker';
 import type { EditorSession } from '../session';
 import { ColorWell, FieldPicture, FieldSelect, Picker } from './controls';
-import { textOf, type Field } from './fields';
-import { faultOf, styleNames, valueOfText } from './values';
+import { takesList, textOf, type Field } from './fields';
+import { faultOf, styleNames, textOfValue, valueOfText } from './values';
 
 /** Keeps text that was refused, so that it is still there when its subject is selected again. */
 export const RefusedTexts = createContext<{ subject: string; refused: Map<string, string> } | null>(
@@ -31,7 +32,7 @@ const LEAVING = ['beforeunload', 'pagehide', 'visibilitychange', 'popstate'];
 export function FieldRow({ session, field, value, onChange }: Props): JSX.Element {
   const { control, label, placeholder } = field;
   const id = useId();
-  const written = textOf(value);
+  const written = textOfValue(field, value);
   const doc = session.document.doc.value!;
   const keeper = useContext(RefusedTexts);
   const key = JSON.stringify([keeper?.subject, field.name, written]);
@@ -130,8 +131,8 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
         {control === 'color' && (
           <ColorWell label={`Choose: ${label}`} value={shown} onChange={offer} />
         )}
-        {control === 'choice' ? (
-          <FieldSelect id={id} field={field} value={value} onChange={offer} />
+        {control === 'choice' || control === 'sound' ? (
+          <FieldSelect id={id} field={withOwnSounds(doc, field)} value={value} onChange={offer} />
         ) : control === 'long text' ? (
           <textarea rows={4} {...typing} />
         ) : (
@@ -168,7 +169,17 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
 /** The placeholder of a field that differs among the things that it stands for. */
 export const MIXED = 'mixed';
 
-function limitsOf({ control, types: [{ minimum, maximum = Infinity }] }: Field): string {
+function withOwnSounds({ sounds }: MapDoc, field: Field): Field {
+  if (field.control !== 'sound') return field;
+  return { ...field, options: [...new Set([...Object.keys(sounds), ...field.options])] };
+}
+
+function limitsOf(field: Field): string {
+  const {
+    control,
+    types: [{ minimum, maximum = Infinity }],
+  } = field;
+  if (control === 'long text' && takesList(field)) return 'A line of --- begins a new page.';
   const isBounded =
     control === 'number' && minimum !== undefined && maximum < Number.MAX_SAFE_INTEGER;
   return isBounded ? `From ${minimum} to ${maximum}.` : '';

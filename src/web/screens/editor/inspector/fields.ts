@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Kind } from '../../../../engine/model/kind';
+import { BUILT_IN_SOUNDS } from '../../../../engine/world/built-in-sounds';
 
 type Json = z.core.JSONSchema.BaseSchema;
 
@@ -11,6 +12,7 @@ type Control =
   | 'material'
   | 'picture'
   | 'style'
+  | 'sound'
   | 'place'
   | 'places'
   | 'name'
@@ -60,7 +62,7 @@ export function fieldsOf(object: z.ZodMiniObject, { pictures, models }: Pictures
         name.replace('$', '').replace(/[A-Z]/g, ' $&').toLowerCase().replace('color', 'colour'),
       ),
       help,
-      control: name === 'picture' && pictures ? 'picture' : controlOf(name, types),
+      control: controlOf(name, types),
       schema,
       types,
       isRequired,
@@ -86,6 +88,9 @@ export function isNumeric({ type }: Json): boolean {
 function controlOf(name: string, types: readonly Json[]): Control {
   const [first] = types;
   if (first.type === 'object') return 'group';
+  if (name === 'picture') return 'picture';
+  if (Object.hasOwn(BUILT_IN_SOUNDS, name)) return 'sound';
+  if ((first.maxLength ?? 0) > LINE_LENGTH) return 'long text';
   if (types.every((json) => namedValues(json).length > 0)) return 'choice';
   if (types.some(({ format }) => format === 'color')) return 'color';
   if (name === 'like') return 'text';
@@ -96,7 +101,12 @@ function controlOf(name: string, types: readonly Json[]): Control {
   if (name === 'points') return 'places';
   if (['at', 'from', 'to'].includes(name)) return 'place';
   if (types.some(({ type }) => type === 'array')) return 'names';
-  return (first.maxLength ?? 0) > LINE_LENGTH ? 'long text' : 'text';
+  return 'text';
+}
+
+/** Whether its value may be a list, of pages or of names. */
+export function takesList({ types }: Field): boolean {
+  return types.some(({ type }) => type === 'array');
 }
 
 export function capitalized(text: string): string {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { STOREY_HEIGHT } from '../../../../engine/map/doc';
+import { isEmbedded } from '../../../../engine/map/named-files';
 import { addStorey, removeStorey, setField, setStoreyHeight } from '../../../../engine/edit';
 import { cellOf, writtenAt } from '../../../../engine/edit/draft';
 import { FileButton } from '../../../ui/buttons';
-import { addPictures } from './add-pictures';
+import { addFiles } from './add-files';
 import { textOf, type Field } from './fields';
 import { FigureList } from './figure-panel';
 import { Form, type PanelProps } from './form';
@@ -43,6 +44,9 @@ export function MapPanel({ session, draft }: PanelProps): JSX.Element {
       </Section>
       <Section title="Textures">
         <Textures {...parts} />
+      </Section>
+      <Section title="Sounds">
+        <Sounds {...parts} />
       </Section>
       <Section title="Things">
         <ThingList session={session} />
@@ -126,18 +130,21 @@ function Storeys({ session, draft }: PanelProps): JSX.Element {
 }
 
 /** An embedded picture is too long to show. A path typed here takes its place. */
-const EMBEDDED_FIELDS = TEXTURE_FIELDS.map((field): Field =>
-  field.name === 'image' ? { ...field, placeholder: 'embedded' } : field,
-);
+function isEmbeddedFile(value: unknown): boolean {
+  return typeof value === 'string' && isEmbedded(value);
+}
 
 function Textures({ session, draft }: PanelProps): JSX.Element {
   return (
     <>
-      {Object.entries(draft.doc.textures).map(([name, { image }]) => {
+      {Object.keys(draft.doc.textures).map((name) => {
         const path = ['textures', name];
         const written = writtenAt(draft, path);
         const texture = typeof written === 'string' ? { image: written } : valuesIn(written);
-        const isEmbedded = image.startsWith('data:');
+        const fields = TEXTURE_FIELDS.map((field): Field =>
+          isEmbeddedFile(texture[field.name]) ? { ...field, placeholder: 'embedded' } : field,
+        );
+        const shown = Object.entries(texture).filter(([, value]) => !isEmbeddedFile(value));
         const title = (
           <>
             <MaterialPicture session={session} name={name} /> <span>{name}</span>
@@ -147,8 +154,8 @@ function Textures({ session, draft }: PanelProps): JSX.Element {
           <Section key={name} title={title}>
             <Form
               session={session}
-              fields={isEmbedded ? EMBEDDED_FIELDS : TEXTURE_FIELDS}
-              values={isEmbedded ? { ...texture, image: undefined } : texture}
+              fields={fields}
+              values={Object.fromEntries(shown)}
               onChange={(field, value) =>
                 session.apply(setField(path, withMember(texture, field, value)))
               }
@@ -159,7 +166,27 @@ function Textures({ session, draft }: PanelProps): JSX.Element {
           </Section>
         );
       })}
-      <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
+      <FileButton label="Add a picture…" onFiles={(files) => void addFiles(session, files)} />
+    </>
+  );
+}
+
+function Sounds({ session, draft }: PanelProps): JSX.Element {
+  return (
+    <>
+      {Object.entries(draft.doc.sounds).map(([name, source]) => (
+        <fieldset key={name}>
+          <legend>{name}</legend>
+          <p>{isEmbedded(source) ? 'Embedded' : source}</p>
+          <button
+            type="button"
+            onClick={() => session.apply(setField(['sounds', name], undefined))}
+          >
+            Remove sound
+          </button>
+        </fieldset>
+      ))}
+      <FileButton label="Add a sound…" onFiles={(files) => void addFiles(session, files)} />
     </>
   );
 }

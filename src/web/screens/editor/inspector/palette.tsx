@@ -13,7 +13,7 @@ import { compileStyle } from '../../../../engine/map/compiler/styles';
 import { Materials } from '../../../../engine/map/materials';
 import { Icon, type IconName } from '../chrome/icon';
 import { OPENINGS, type EditorSession } from '../session';
-import { addPictures, takePictureDrops } from './add-pictures';
+import { addFiles, takeFileDrops } from './add-files';
 import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
 import { ColorWell, Swatch } from './controls';
 import { capitalized } from './fields';
@@ -33,7 +33,7 @@ const LAST_DIGIT = 9;
 
 /** All that can be put on the brush. */
 export function Palette({ session }: Pick<Props, 'session'>): JSX.Element | null {
-  useEffect(() => takePictureDrops(session), [session]);
+  useEffect(() => takeFileDrops(session), [session]);
   const draft = session.document.draft.value;
   if (!draft) return null;
   const { doc } = draft;
@@ -96,7 +96,7 @@ function Walls({ session, doc }: Props): JSX.Element {
         </Swatch>
       ))}
       <ColorWell label="Any colour" value={color} onChange={pickColor} />
-      <FileButton label="Add a PNG…" onFiles={(files) => void addPictures(session, files)} />
+      <FileButton label="Add a picture…" onFiles={(files) => void addFiles(session, files)} />
     </div>
   );
 }

@@ -4,18 +4,30 @@ import { isObject } from '../../../../engine/map/json';
 import { isMaterial, unknownMaterial } from '../../../../engine/map/materials';
 import { quote } from '../../../../engine/map/problem';
 import { readFields } from '../../../../engine/map/reader/fields';
+import { soundFault } from '../../../../engine/map/reader/sounds';
 import { Report } from '../../../../engine/map/report';
 import { suggestion } from '../../../../engine/map/suggest';
 import { NO_STYLE, STYLE_NAMES } from '../../../../engine/map/styles';
-import { isNumeric, textOf, type Field, type Pictures } from './fields';
+import type { SoundField } from '../../../../engine/world/built-in-sounds';
+import { isNumeric, takesList, textOf, type Field, type Pictures } from './fields';
 
 export type Values = Readonly<Record<string, unknown>>;
+
+const PAGE_BREAK = /\n[ \t]*-{3,}[ \t]*(?:\n|$)/;
+
+/** A value as it is typed. A line of three dashes parts the pages of a text. */
+export function textOfValue({ control }: Field, value: unknown): string {
+  return control === 'long text' && Array.isArray(value) ? value.join('\n---\n') : textOf(value);
+}
 
 /** What typed text means. Text that fits no type stays text, for `faultOf` to explain. */
 export function valueOfText(field: Field, typed: string): unknown {
   const text = typed.trim();
   if (text === '') return undefined;
-  if (field.control === 'long text') return typed;
+  if (field.control === 'long text') {
+    const pages = takesList(field) ? typed.split(PAGE_BREAK).filter((page) => page.trim()) : [];
+    return pages.length > 1 ? pages : typed;
+  }
   if (field.control === 'places')
     return text
       .split(';')
@@ -27,7 +39,7 @@ export function valueOfText(field: Field, typed: string): unknown {
       .filter(Boolean)
       .map(numberOrText);
   }
-  if (field.control === 'names') {
+  if (field.control === 'names' || (field.control === 'picture' && takesList(field))) {
     const names = text
       .split(',')
       .map((name) => name.trim())
@@ -59,7 +71,11 @@ export function faultOf(doc: MapDoc, field: Field, value: unknown): string | nul
   const text = JSON.stringify({ [name]: value });
   readFields(z.strictObject({ [name]: field.schema }), JSON.parse(text), [], report);
   if (report.hasErrors) return report.problems(text)[0].message;
+  if (control === 'picture' && Array.isArray(value)) {
+    return value.map((one) => faultOf(doc, field, one)).find(Boolean) ?? null;
+  }
   if (typeof value !== 'string') return null;
+  if (control === 'sound') return soundFault(doc, name as SoundField, value);
   if (control === 'material') {
     const isKnown = isMaterial(doc, value) || (allowsSky(field) && value === SKY);
     return isKnown ? null : unknownMaterial(doc, value, allowsSky(field));

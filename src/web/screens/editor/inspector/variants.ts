@@ -32,8 +32,9 @@ const PLACING: readonly unknown[] = [axisField, sideField];
 
 function varyingField(kind: string): Field | undefined {
   return ownFields(kind).find(
-    ({ control, options, schema }) =>
-      control === 'picture' ||
+    ({ control, options, schema, pictures }) =>
+      (control === 'picture' && pictures) ||
+      control === 'sound' ||
       (control === 'choice' && typeof options[0] === 'string' && !PLACING.includes(schema)),
   );
 }
@@ -61,7 +62,11 @@ export function variantsOf(doc: MapDoc, kind: Kind): ThingData[] {
   const plain = newThing(kind.name);
   const field = varyingField(kind.name);
   if (!field) return [plain];
-  const values = field.control === 'picture' ? pictureNames(doc, kind) : field.options;
+  const own = field.control === 'sound' ? Object.keys(doc.sounds) : [];
+  const values =
+    field.control === 'picture'
+      ? pictureNames(doc, kind)
+      : [...new Set([...field.options, ...own])];
   const variants = values.map((value) => ({ ...plain, [field.name]: value }));
   return field.isRequired || values.includes(field.placeholder) ? variants : [plain, ...variants];
 }
