@@ -41,13 +41,13 @@ function sample(material: Material, size: number, cells: number): Surface[] {
   });
 }
 
-/** Slopes and hollows are darker. What faces up is a little lighter, for a tier with no relief. */
+/** Slopes and hollows are darker, whichever way the light comes from. */
 function shadeAt(heights: Field, surroundings: Field, x: number, y: number): number {
   const slopeX = ((read(heights, x + 1, y) - read(heights, x - 1, y)) * PIXELS_PER_TEXEL) / 2;
   const slopeY = ((read(heights, x, y + 1) - read(heights, x, y - 1)) * PIXELS_PER_TEXEL) / 2;
-  const facing = (1 + 0.55 * slopeY) / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
+  const facing = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
   const openness = clamp(1 + (read(heights, x, y) - read(surroundings, x, y)) * 0.17, 0.5, 1.08);
-  return (0.5 + 0.5 * facing) * openness;
+  return (0.6 + 0.4 * facing) * openness;
 }
 
 /** A material that is one object, such as a door, is the same in each cell. */
@@ -61,7 +61,7 @@ export function finePictures(material: Material, isOneObject: boolean): FinePict
   const surroundings = blur(heights, 2 * PIXELS_PER_TEXEL);
 
   // The plane lies at the median height. A relief that is too deep to hold is pressed flatter.
-  const sorted = heights.values.toSorted();
+  const sorted = heights.values.slice().sort();
   const plane = sorted[sorted.length / 2];
   const reach = Math.max(plane - sorted[0], sorted[sorted.length - 1] - plane);
   const range = Math.max(HEIGHT_RANGE, 2 * reach);
