@@ -47,7 +47,15 @@ export default defineConfig({
   builder: {},
   environments: {
     client: {
-      build: { outDir: join(dist, 'site'), emptyOutDir: true, assetsInlineLimit: 0, license },
+      build: {
+        outDir: join(dist, 'site'),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        license,
+        // The entry holds all that a first frame needs, and a browser test holds it to its budget.
+        chunkSizeWarningLimit: Infinity,
+        modulePreload: { polyfill: false },
+      },
     },
     // After the site, which empties the folder that they share.
     player: {

@@ -1,6 +1,9 @@
 import { render, type ComponentType } from 'preact';
 import { startMenus } from './platform/input/menu-driver';
 import { followSettings } from './platform/settings/settings';
+// Nearly every screen shows a room. In the entry, its code comes in one request and packs better.
+import './player/open-room';
+import './player/inbox';
 import { currentAddress } from './ui/address';
 import { LoadFailure } from './ui/failures';
 import './ui/base.css';

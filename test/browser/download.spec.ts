@@ -6,13 +6,10 @@ import { expect, test } from './support/fixtures';
 import { enter, hue, picture, plainPng } from './support/game';
 import { PROJECT } from './support/site';
 
-/** The script is over its budget, which the benchmark reports. This keeps it from growing more. */
-const MOST_SCRIPT = 295_000;
-
 async function expectWithinBudget(page: Page, address: string) {
   const { files, script, all } = await measureDownload(page, address);
   const list = files.map((file) => `${file.bytes} ${file.address}`).join('\n');
-  expect(script, list).toBeLessThanOrEqual(MOST_SCRIPT);
+  expect(script, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.script);
   expect(all, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.all);
   expect(list).toMatch(/\.png/);
   expect(list).not.toMatch(/howler|\.wav/);
@@ -23,6 +20,29 @@ test('the title draws after a small download', ({ page }) => expectWithinBudget(
 test('so does a served room', async ({ page, play }) => {
   const map = readFileSync(join(PROJECT, 'maps/campaign/01-entrance-hall.json'), 'utf8');
   await expectWithinBudget(page, (await play(map)).address);
+});
+
+for (const [feature, fields] of Object.entries({
+  'a style': { style: 'manor' },
+  shapes: { shapes: [{ form: 'column', at: [4, 2] }] },
+  furniture: { things: [{ kind: 'prop', picture: 'desk', at: [4, 2] }] },
+})) {
+  test(`so does a room with ${feature}`, async ({ page, play }) => {
+    const map = { grid: Array(9).fill('.'.repeat(9)), start: { at: [4, 6] }, ...fields };
+    await expectWithinBudget(page, (await play(map)).address);
+  });
+}
+
+test('a key pressed before the menus have come opens them when they do', async ({ page, play }) => {
+  let send!: () => void;
+  const sent = new Promise<void>((resolve) => (send = resolve));
+  await page.route(/\/overlay-.*\.js$/, (route) => sent.then(() => route.continue()));
+  const asked = page.waitForRequest(/\/overlay-.*\.js$/);
+  await page.goto((await play({ grid: ['...'] })).address);
+  await asked;
+  await page.keyboard.press('Escape');
+  send();
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
 });
 
 test('a room plays before its sky has come, and shows it then, even if paused', async ({

@@ -2,6 +2,7 @@ import { NO_SLOT, type Span } from '../world/column';
 import type { World } from '../world/world';
 import { dressingOf, type Dressing } from './dressing/dressing';
 import { lookOf, type StyleLamp } from './dressing/lamp-plan';
+import type { TrimMaker } from './dressing/trim';
 import { facetsOfSpan, type Facet } from './facets';
 
 /** All that is drawn inside one cell's span, other than its things. */
@@ -33,7 +34,11 @@ export class Details {
   private version = 0;
   private slots: Int32Array;
 
-  constructor(readonly world: World) {
+  /** Without `trimIn` there is no trim. */
+  constructor(
+    readonly world: World,
+    readonly trimIn?: TrimMaker,
+  ) {
     this.dressing = dressingOf(world);
     this.slots = new Int32Array(world.slotCount);
   }
@@ -85,11 +90,8 @@ export class Details {
         span.prisms.filter((prism) => prism.isWall === isWall),
       );
     const walls = facetsOf(true);
-    const trim =
-      dressing?.trimIn(
-        place,
-        walls.filter(({ normal }) => normal[2] === 0),
-      ) ?? [];
+    const uprights = walls.filter(({ normal }) => normal[2] === 0);
+    const trim = (dressing && this.trimIn?.(dressing, place, uprights)) ?? [];
     const lamp = dressing?.lampIn(place);
     return {
       x,

@@ -1,16 +1,19 @@
+import { Supplied } from '../model/supplied';
 import type { World } from '../world/world';
 import { joinPortals } from './compiler/portals';
 import { sceneryOf } from './compiler/scenery';
 import { addFixture } from './compiler/fixtures';
 import { addAppearances } from './compiler/appearances';
 import { WorldBuilder } from './compiler/world-builder';
-import { addShapes } from './compiler/shapes';
+import type { addShapes } from './compiler/shapes';
 import { findStart } from './compiler/start';
 import { placeThings, reportFault } from './compiler/things';
 import { wireThings } from './compiler/wires';
 import { TOO_MANY_LAYERS } from './limits';
 import type { Reading } from './read';
 import type { Report } from './report';
+
+export const shapeBuilder = new Supplied<typeof addShapes>('shapes');
 
 /** Builds the world, or gives null if the report has any error by the end. */
 export function compile({ doc, lostNames }: Reading, report: Report): World | null {
@@ -20,7 +23,8 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
     return null;
   }
   joinPortals(builder);
-  const things = placeThings(builder, addShapes(builder));
+  const hasShapes = [doc, ...builder.grids.types].some(({ shapes }) => shapes.length > 0);
+  const things = placeThings(builder, hasShapes ? shapeBuilder.get()(builder) : []);
   wireThings(builder, things, lostNames);
   for (const thing of things) {
     addFixture(builder, thing);

@@ -8,7 +8,7 @@ import type {
   textureSchema,
 } from './schema';
 import type { ShapeDoc } from './shapes';
-import type { StyleDoc } from './styles';
+import type { StyleDoc } from './style-schema';
 
 type Parts =
   'grid' | 'storeys' | 'areas' | 'legend' | 'things' | 'shapes' | 'portals' | 'textures' | 'styles';

@@ -23,14 +23,8 @@ import {
   thingSchema,
 } from './schema';
 import { SHAPE_FORMS } from './shapes';
-import {
-  MAX_STYLES,
-  NO_STYLE,
-  STYLE_NAMES,
-  styleLampSchema,
-  styleSchema,
-  trimSchema,
-} from './styles';
+import { MAX_STYLES, styleLampSchema, styleSchema, trimSchema } from './style-schema';
+import { NO_STYLE, STYLE_NAMES } from './styles';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 

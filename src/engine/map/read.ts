@@ -1,3 +1,4 @@
+import { Supplied } from '../model/supplied';
 import type { MapDoc } from './doc';
 import { isObject, SMALLEST_MAP, type JsonObject } from './json';
 import {
@@ -14,14 +15,15 @@ import type { Path } from './locate';
 import { quote } from './problem';
 import { describe, readFields, readList } from './reader/fields';
 import { isRow, readStoreys } from './reader/grids';
-import { readLegend } from './reader/legend';
-import { checkSurfaces, readAreas } from './reader/surfaces';
-import { readShape } from './reader/shapes';
-import { checkStyleName, readStyles } from './reader/styles';
+import { readLegend, shapeReader } from './reader/legend';
+import { checkStyleName, checkSurfaces, readAreas } from './reader/surfaces';
+import type { readStyles } from './reader/styles';
 import { readTextures } from './reader/textures';
 import { ThingReader } from './reader/things';
 import type { Report } from './report';
 import { mapSchema, portalSchema } from './schema';
+
+export const styleReader = new Supplied<typeof readStyles>('styles');
 
 /**
  * As much of a map as could be read. After an error its lists may have holes where faulty items
@@ -72,7 +74,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     ),
     textures: readTextures(textures ?? {}, report),
   };
-  if (styles) readStyles(doc, styles, report);
+  if (styles) styleReader.get()(doc, styles, report);
   checkStyleName(doc, doc.style, ['style'], report);
   checkSurfaces(doc, doc, [], report);
   readAreas(doc, areas, report);
@@ -81,7 +83,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
   readLegend(doc, legend, reader, report);
   doc.things = readList(things, report, (item, i) => reader.placed(item, ['things', i]));
   doc.shapes = readList(shapes, report, (item, i) =>
-    readShape(doc, item, ['shapes', i], reader, report),
+    shapeReader.get()(doc, item, ['shapes', i], reader, report),
   );
   return doc.storeys.length > 0 ? { doc, lostNames: reader.lostNames } : null;
 }

@@ -1,10 +1,15 @@
 import * as z from 'zod/mini';
 import { SIDE_NAMES } from '../math/sides';
-import { colorField, described, numberBetween, optionalField } from '../model/fields';
+import {
+  colorField,
+  described,
+  materialSchema,
+  numberBetween,
+  optionalField,
+} from '../model/fields';
 import { AMBIENCES, FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
 import { MAX_HEIGHT, MAX_SIDE } from './limits';
-import { materialSchema } from './shapes';
 
 /**
  * The fields of each part of a map. Parts that hold other parts leave them unread, so that a fault

@@ -1,10 +1,8 @@
 /** The forms of shape that a map can hold, and the fields of each. */
 import * as z from 'zod/mini';
 import { SIDE_NAMES } from '../math/sides';
-import { described, numberBetween, optionalField } from '../model/fields';
+import { described, materialSchema, numberBetween, optionalField } from '../model/fields';
 import { MAX_CORNERS, MAX_HEIGHT, MAX_OPENINGS, MAX_RADIUS, MAX_SIDE } from './limits';
-
-export const materialSchema = z.union([z.string(), z.int().check(z.minimum(1))]);
 
 const height = numberBetween(-MAX_HEIGHT, MAX_HEIGHT);
 const coordinate = numberBetween(-MAX_SIDE, MAX_SIDE);

@@ -15,7 +15,7 @@ import {
   type ThingDoc,
 } from './doc';
 import type { ShapeDoc } from './shapes';
-import type { StyleDoc } from './styles';
+import type { StyleDoc } from './style-schema';
 
 type Fields = Record<string, unknown>;
 type Parts =

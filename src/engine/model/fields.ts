@@ -27,6 +27,8 @@ export function fieldWithDefault<Schema extends z.ZodMiniType>(
   return described(z._default(schema, value), description);
 }
 
+export const materialSchema = z.union([z.string(), z.int().check(z.minimum(1))]);
+
 export function numberBetween(low: number, high: number): z.ZodMiniNumber<number> {
   return z.number().check(z.minimum(low), z.maximum(high));
 }

@@ -1,10 +1,15 @@
 import * as z from 'zod/mini';
 import { described, fieldWithDefault, numberBetween, optionalField } from '../model/fields';
 import { defineKind, type Hum, type Kind } from '../model/kind';
-import { FURNITURE } from './furniture/catalogue';
-import { arranged, type Furniture } from './furniture/model';
+import { Supplied } from '../model/supplied';
+import type { arranged, Furniture } from './furniture/model';
 import { heightField } from './parts/fields';
 import { look } from './parts/looks';
+
+export const furnishing = new Supplied<{
+  readonly models: ReadonlyMap<string, Furniture>;
+  readonly arranged: typeof arranged;
+}>('furniture');
 
 interface Sprite {
   /** In cells, of which one is about 2.4 m. */
@@ -83,14 +88,17 @@ export const prop: Kind = defineKind({
     const blockHeight = solid ? BLOCK_HEIGHT : 0;
     const furniture = !looks?.length && furnitureOf(fields);
     if (!furniture) return { blockHeight, rests: height === 0 };
-    if (FURNITURE.has(picture)) return { parts: arranged(furniture, fields) };
+    const { models, arranged } = furnishing.get();
+    if (models.has(picture)) return { parts: arranged(furniture, fields) };
     // A sprite's name plays the same with sides as without.
     return { blockHeight, parts: arranged(furniture, { ...fields, solid: false }) };
   },
-  models: [...FURNITURE.keys()],
+  get models() {
+    return [...furnishing.get().models.keys()];
+  },
   pictures: Object.fromEntries(NAMES.map((name) => [name, name])),
   looks(fields, textures = {}) {
-    if (furnitureOf(fields) && !Object.hasOwn(textures, fields.picture)) return [];
+    if (!Object.hasOwn(textures, fields.picture) && furnitureOf(fields)) return [];
     const sprite = SPRITES.get(fields.picture) ?? OWN_SPRITE;
     const size = fields.size ?? sprite.size;
     return [look(fields.picture, sprite.color, size, fields.height + size / 2)];
@@ -99,6 +107,7 @@ export const prop: Kind = defineKind({
 });
 
 function furnitureOf({ picture, facing }: z.output<typeof fields>): Furniture | undefined {
-  const sided = facing === undefined ? undefined : SPRITES.get(picture)?.sided;
-  return FURNITURE.get(sided ?? picture);
+  const sprite = SPRITES.get(picture);
+  const name = sprite ? facing !== undefined && sprite.sided : picture;
+  return name ? furnishing.get().models.get(name) : undefined;
 }

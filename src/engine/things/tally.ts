@@ -16,6 +16,13 @@ export function tally(world: World, state: State, name: 'gems' | 'secrets'): Tal
   return { found: found.length, total: counted.length };
 }
 
+export type FoundOfAll = [found: number, all: number];
+
+export function tallyOf(name: 'gems' | 'secrets', world: World, state: State): FoundOfAll {
+  const { found, total } = tally(world, state, name);
+  return [found, total];
+}
+
 /** False for a thing that no tally counts. */
 export function isFound(thing: Thing, { slots }: State): boolean {
   const { tally } = kindOf(thing);

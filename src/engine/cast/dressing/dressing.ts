@@ -1,14 +1,9 @@
 /** Dressing: the trim and the lamps that styles add to a world, worked out for one cell at a time. */
-import { SIDES } from '../../math/sides';
-import { toCells } from '../../math/units';
 import { secret } from '../../things/secret';
 import type { Span } from '../../world/column';
 import type { World } from '../../world/world';
-import type { Facet } from '../facets';
 import { LampPlan, type StyleLamp } from './lamp-plan';
-import { roomTrim } from './room-trim';
-import { facing, suits, Survey, type Place } from './survey';
-import { bandsOnShape, WallDresser } from './wall-trim';
+import { facing, Survey, type Place } from './survey';
 
 const dressings = new WeakMap<World, Dressing>();
 
@@ -25,8 +20,8 @@ export class Dressing {
   private readonly secrets: readonly Span[];
   private readonly slots: Int32Array;
   /** Rhythms are counted with every secret shut, so that nothing else moves when one opens. */
-  private readonly plan: Survey;
-  private readonly now: Survey;
+  readonly plan: Survey;
+  readonly now: Survey;
   private readonly lamps: LampPlan;
 
   constructor(world: World) {
@@ -45,24 +40,6 @@ export class Dressing {
       if (this.slots[liftSlot] !== height) this.version++;
       this.slots[liftSlot] = height;
     }
-  }
-
-  /** `shapeWalls` are the upright facets of the cell's walls that are made of shapes. */
-  trimIn(place: Place, shapeWalls: readonly Facet[]): Facet[] {
-    const { plan, now } = this;
-    const { span } = place;
-    const trims = span.area.style?.trim;
-    if (!trims) return [];
-    const suited = trims.filter((trim) => suits(trim, span));
-    const [floor, ceiling] = [toCells(span.floor), toCells(span.ceiling)];
-    return [
-      ...SIDES.flatMap((side) => {
-        const stance = facing(place, side);
-        return new WallDresser(now, stance, plan.run(stance)).dress(trims);
-      }),
-      ...roomTrim(plan, now, place, trims),
-      ...shapeWalls.flatMap((facet) => bandsOnShape(suited, facet, floor, ceiling)),
-    ];
   }
 
   /** Whether or not it is still up. */

@@ -4,6 +4,9 @@ import { toCells } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import type { Stance } from './survey';
 
+/** In cells: nothing hangs from a ceiling that is lower than this. */
+export const LOWEST_CEILING = 0.9;
+
 /** In cells: the bare wall that is left round a picture or a switch. */
 const MARGIN = 0.015;
 

@@ -7,8 +7,7 @@ import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Thing } from '../../world/column';
 import type { LampDesign } from '../../world/style';
 import { uniformLook, type Look } from '../../world/look';
-import { hungOn, isClear } from './fittings';
-import { LOWEST_CEILING } from './room-trim';
+import { hungOn, isClear, LOWEST_CEILING } from './fittings';
 import { facing, isOnBeat, suits, type Place, type Survey } from './survey';
 
 /** A lamp that is no thing: it is always lit, and play knows nothing of it. */

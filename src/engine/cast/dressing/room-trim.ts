@@ -4,7 +4,7 @@ import { toCells } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import type { Trim } from '../../world/style';
 import { clipFacet, type Facet } from '../facets';
-import { isBareFloor, isClear } from './fittings';
+import { isBareFloor, isClear, LOWEST_CEILING } from './fittings';
 import { asOne, extrude, facetOn, halfArch, wholeArch, type Finish } from './mouldings';
 import {
   facing,
@@ -18,8 +18,6 @@ import {
 } from './survey';
 import { axesOf, profileBetween, wallPlane } from './wall-trim';
 
-/** In cells: nothing hangs from a ceiling that is lower than this. */
-export const LOWEST_CEILING = 0.9;
 /** In cells: the widest gap in a wall that is an opening, and the wall left over an arch's crown. */
 const WIDEST_OPENING = 3;
 const OVER_CROWN = 0.1;

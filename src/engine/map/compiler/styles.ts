@@ -6,14 +6,8 @@ import type { Material } from '../../world/material';
 import type { LampDesign, Style, Trim } from '../../world/style';
 import { SKY, type MapDoc } from '../doc';
 import { multiply, type Materials } from '../materials';
-import {
-  untangle,
-  WALL_BEHIND,
-  wholeStyle,
-  type StyleLampDoc,
-  type TintedName,
-  type TrimDoc,
-} from '../styles';
+import type { StyleLampDoc, TintedName, TrimDoc } from '../style-schema';
+import { untangle, WALL_BEHIND, wholeStyle } from '../styles';
 
 /** A style, with the materials that it gives wherever the author gives none. */
 export interface CompiledStyle extends Style {

@@ -20,7 +20,7 @@ function looksOf(
   { doc, cell, path }: Placement,
 ): readonly Look[] {
   const { textures } = builder.doc;
-  const { pictures, models = [] } = kind;
+  const { pictures } = kind;
   const resolve = (look: Look): Look => {
     const name = look.picture;
     if (Object.hasOwn(textures, name)) {
@@ -30,7 +30,7 @@ function looksOf(
     if (!pictures || builder.report.isFull) return look;
     if (Object.hasOwn(pictures, name)) return { ...look, picture: pictures[name] };
 
-    const known = [...Object.keys(textures), ...Object.keys(pictures), ...models];
+    const known = [...Object.keys(textures), ...Object.keys(pictures), ...(kind.models ?? [])];
     const advice = suggestion(name, known);
     builder.report.error(
       fieldPath(builder.doc, doc, path, 'picture'),

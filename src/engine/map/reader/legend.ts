@@ -1,3 +1,4 @@
+import { Supplied } from '../../model/supplied';
 import { isGlyph, isWall, meaningOf, type LegendEntry, type MapDoc, type ThingDoc } from '../doc';
 import type { JsonObject } from '../json';
 import type { Path } from '../locate';
@@ -5,9 +6,11 @@ import { quote } from '../problem';
 import type { Report } from '../report';
 import { legendEntrySchema } from '../schema';
 import { readFields, readList } from './fields';
-import { readShape } from './shapes';
+import type { readShape } from './shapes';
 import { checkSurfaces } from './surfaces';
 import type { ThingReader } from './things';
+
+export const shapeReader = new Supplied<typeof readShape>('shapes');
 
 const OPEN_FIELDS = [
   'floor',
@@ -124,6 +127,8 @@ function readEntry(
   if (shape === undefined) return entry;
   return {
     ...entry,
-    shapes: readEach('shape', shape, (item, at) => readShape(doc, item, at, reader, report)),
+    shapes: readEach('shape', shape, (item, at) =>
+      shapeReader.get()(doc, item, at, reader, report),
+    ),
   };
 }

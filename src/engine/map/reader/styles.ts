@@ -8,18 +8,16 @@ import type { Report } from '../report';
 import {
   MAX_STYLE_PIECES,
   MAX_STYLES,
-  NO_STYLE,
-  STYLE_NAMES,
   styleLampSchema,
   styleSchema,
   trimSchema,
-  WALL_BEHIND,
-  wholeStyle,
   type StyleDoc,
   type TintedName,
-} from '../styles';
+} from '../style-schema';
+import { NO_STYLE, STYLE_NAMES, WALL_BEHIND, wholeStyle } from '../styles';
 import { suggestion } from '../suggest';
 import { readFields } from './fields';
+import { checkStyleName } from './surfaces';
 
 /** Fills in `doc.styles`, each as it is written. The textures must have been read. */
 export function readStyles(doc: MapDoc, values: JsonObject, report: Report): void {
@@ -31,18 +29,6 @@ export function readStyles(doc: MapDoc, values: JsonObject, report: Report): voi
     entries.map(([name, value]) => [name, readStyle(value, ['styles', name], report)]),
   );
   for (const [name] of entries) checkStyle(doc, name, report);
-}
-
-/** Reports a `style` field that names no style. */
-export function checkStyleName(
-  doc: MapDoc,
-  name: string | undefined,
-  path: Path,
-  report: Report,
-): void {
-  const names = [...Object.keys(doc.styles ?? {}), ...STYLE_NAMES, NO_STYLE];
-  if (name === undefined || names.includes(name)) return;
-  report.error(path, `Unknown style ${quote(name)}. ${suggestion(name, names)}`);
 }
 
 function readStyle(value: unknown, path: Path, report: Report): StyleDoc {

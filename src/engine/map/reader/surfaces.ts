@@ -11,11 +11,13 @@ import {
 import { MAX_AREA_CELLS, TOO_MANY_AREA_CELLS } from '../limits';
 import type { Path } from '../locate';
 import { isMaterial, unknownMaterial } from '../materials';
+import { quote } from '../problem';
 import type { Report } from '../report';
 import { areaSchema } from '../schema';
+import { NO_STYLE, STYLE_NAMES } from '../styles';
+import { suggestion } from '../suggest';
 import { readFields, readList } from './fields';
 import { widthOf } from './grids';
-import { checkStyleName } from './styles';
 
 type Surfaces = Omit<LegendEntry, 'things' | 'shapes'>;
 
@@ -95,4 +97,16 @@ export function readAreas(doc: MapDoc, values: unknown[], report: Report): void 
     delete area.floor;
     delete area.ceiling;
   });
+}
+
+/** Reports a `style` field that names no style. */
+export function checkStyleName(
+  doc: MapDoc,
+  name: string | undefined,
+  path: Path,
+  report: Report,
+): void {
+  const names = [...Object.keys(doc.styles ?? {}), ...STYLE_NAMES, NO_STYLE];
+  if (name === undefined || names.includes(name)) return;
+  report.error(path, `Unknown style ${quote(name)}. ${suggestion(name, names)}`);
 }

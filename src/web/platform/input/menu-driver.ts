@@ -1,5 +1,4 @@
-import { playInterface } from '../audio/interface-sounds';
-import { unlockSound } from '../audio/sound-bank';
+import { Deferred } from '../deferred';
 import { padBindings } from '../settings/settings';
 import type { PadButton } from './bindings';
 import { followDevice } from './device';
@@ -17,6 +16,13 @@ const KEEPS_ARROWS =
 const DIRECTIONS: readonly string[] = ['Up', 'Down', 'Left', 'Right'];
 /** In CSS pixels, for text that has no control to move on to. */
 const SCROLL_STEP = 80;
+
+const soundBank = new Deferred(() => import('../audio/sound-bank'));
+const sounds = new Deferred(() => import('../audio/interface-sounds'));
+
+function playInterface(name: 'ui-move' | 'ui-select'): void {
+  void sounds.load().then((module) => module?.playInterface(name));
+}
 
 /** Lets the arrow keys and a gamepad work every menu (see `menus.ts`). Call it once. */
 export function startMenus(): void {
@@ -53,7 +59,7 @@ function onArrowKey(event: KeyboardEvent): void {
 
 /** True if the button was for a menu. With no game to play, the whole page is one. */
 function onPadButton(button: PadButton): boolean {
-  unlockSound();
+  soundBank.module.peek()?.unlockSound();
   const menu = topMenu() ?? (pad.isPlaying ? null : document.body);
   if (!menu) return false;
   const isDialog = menu.matches('dialog, [role$=dialog]');

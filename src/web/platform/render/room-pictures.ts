@@ -1,3 +1,4 @@
+import type { TrimMaker } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-lights';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { World } from '../../../engine/world/world';
@@ -15,8 +16,9 @@ export interface RoomPictures {
   readonly surfaces: readonly PictureSource[];
   /** Sprites and panes: whatever is drawn over the surfaces. */
   readonly overlays: readonly PictureSource[];
-  /** Whether the overlays and the sky are still to come. */
+  /** Whether the overlays, the sky and the trim are still to come. */
   readonly isBare: boolean;
+  readonly trimIn?: TrimMaker;
   readonly sky: HTMLImageElement | null;
   /** The names of those that could not be loaded, and so are drawn in a flat colour. */
   readonly missing: readonly string[];
@@ -61,10 +63,11 @@ export async function loadRoomPictures(
   addOverlay('sprites', HINT_LOOK);
   addOverlay('sprites', HINT_HALO);
 
-  const [surfaceSources, overlaySources, skyImage] = await Promise.all([
+  const [surfaceSources, overlaySources, skyImage, trim] = await Promise.all([
     Promise.all(surfaces.map(({ picture, color }) => load('textures', picture, color))),
     Promise.all(overlays.values()),
     isBare ? null : loadPicture(sky && skyAddress(sky)),
+    isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
   ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
     ({ image }) => !image,
@@ -73,10 +76,12 @@ export async function loadRoomPictures(
     surfaces: surfaceSources,
     overlays: overlaySources,
     isBare,
+    trimIn: trim?.trimIn,
     sky: skyImage,
     missing: [
       ...new Set(missing.map(({ name }) => textures.get(name)?.slice(0, 60) ?? name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
+      ...(!isBare && !trim && world.scenery.styles.length > 0 ? ['of the trim'] : []),
     ],
   };
 }

@@ -50,7 +50,10 @@ export class Scene {
     // A hard map's wide columns must not carry over into the next room.
     if (resources !== this.resources) this.budget = new CastingBudget();
     this.resources = resources;
-    if (this.details?.world !== world) this.details = new Details(world);
+    const { trimIn } = resources.pictures;
+    if (this.details?.world !== world || this.details.trimIn !== trimIn) {
+      this.details = new Details(world, trimIn);
+    }
     const { details } = this;
     details.beginFrame(state.slots);
     const isDressed = resources.surfaces !== null && details.dressing !== null;

@@ -5,7 +5,6 @@ import type { Action } from '../../platform/input/bindings';
 import { ActionButton } from '../../ui/buttons';
 import { listenToGestures } from './gestures';
 import type { AutomapView } from './automap-view';
-import './automap.css';
 
 interface Props {
   readonly automap: AutomapView;

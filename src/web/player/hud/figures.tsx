@@ -1,15 +1,6 @@
 import type { JSX } from 'preact';
 import { clockTime } from './clock-time';
-import type { State } from '../../../engine/model/state';
-import { tally } from '../../../engine/things/tally';
-import type { World } from '../../../engine/world/world';
-
-export type FoundOfAll = [found: number, all: number];
-
-export function tallyOf(name: 'gems' | 'secrets', world: World, state: State): FoundOfAll {
-  const { found, total } = tally(world, state, name);
-  return [found, total];
-}
+import type { FoundOfAll } from '../../../engine/things/tally';
 
 interface Result {
   readonly ticks?: number;

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { tallyOf } from '../../../engine/things/tally';
 import { playInterface } from '../../platform/audio/interface-sounds';
 import type { Action } from '../../platform/input/bindings';
 import { bindings } from '../../platform/settings/settings';
 import { ActionButton } from '../../ui/buttons';
 import type { LiveGame } from '../loop/game';
-import { tallyOf, Figures } from './figures';
+import { Figures } from './figures';
 
 /** The way on from a finished room. */
 export interface Onward {

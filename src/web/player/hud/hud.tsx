@@ -3,10 +3,8 @@ import { inventoryIcons } from '../../../engine/things/tally';
 import { builtInPictureAddress } from '../../platform/render/picture-files';
 import { ActionKey, QuietButton } from '../../ui/buttons';
 import type { RoomView } from '../loop/room-view';
-import './hud.css';
 import { settings } from '../../platform/settings/settings';
 import type { Captions } from '../../platform/audio/captions';
-import './captions.css';
 
 export function CaptionList({ captions }: { readonly captions: Captions }): JSX.Element | null {
   if (!settings.value.captions) return null;

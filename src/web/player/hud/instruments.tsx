@@ -6,7 +6,6 @@ import { settings } from '../../platform/settings/settings';
 import { pointerTo } from '../hints/pointer';
 import type { RoomView } from '../loop/room-view';
 import { Minimap } from '../automap/minimap';
-import '../hints/pointer.css';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 /** Twice round, so that there is tape on both sides of any heading. */

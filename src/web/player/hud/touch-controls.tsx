@@ -6,7 +6,6 @@ import type { Controls } from '../../platform/input/controls';
 import { device } from '../../platform/input/device';
 import { TOUCH_LABELS } from '../../platform/input/key-labels';
 import { listenToFingers } from '../../platform/input/touch';
-import './touch.css';
 
 interface Props {
   readonly controls: Controls;

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { loadMap } from '../../../engine/map/load';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
 import { startAt, type StartPose } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
@@ -16,6 +15,7 @@ import {
   type RoomFile,
   type TextFile,
 } from '../room-file';
+import { FEATURES, loadOrAsk } from './load-room';
 import { loadWatching, type Watching } from '../viewer/watching';
 
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
@@ -67,7 +67,15 @@ export class RoomPlayer {
     if ('error' in file) return this.refuse(file.name, file.error);
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
-    const { world, problems } = loadMap(file.text);
+    const loaded = loadOrAsk(file.text);
+    if (typeof loaded === 'string') {
+      const isStillWanted = this.newRequest();
+      const hasCome = await FEATURES[loaded].load();
+      if (!isStillWanted()) return;
+      if (hasCome) return this.open({ file, replay }, start);
+      return this.refuse(name, `Its ${loaded} could not be loaded. Reload the page.`);
+    }
+    const { world, problems } = loaded;
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
     this.feedback.value = { title, file: name, problems, remarks: notes };
     if (!world) return;

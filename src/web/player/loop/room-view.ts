@@ -5,14 +5,18 @@ import type { Playhead } from '../../../engine/replay/timeline';
 import type { Camera } from '../../../engine/cast/camera';
 import { FollowCamera, type Glance } from '../../../engine/cast/follow-camera';
 import { Seen } from '../../../engine/automap/seen';
-import { SightTracer } from '../../../engine/automap/sight-tracer';
+import type { SightTracer } from '../../../engine/automap/sight-tracer';
 import type { World } from '../../../engine/world/world';
 import type { Captions } from '../../platform/audio/captions';
-import { RoomSounds } from '../../platform/audio/room-sounds';
+import type { RoomSounds } from '../../platform/audio/room-sounds';
+import { Deferred } from '../../platform/deferred';
 import type { Stage } from '../../platform/render/stage';
 import { drift, HeadBob } from './camera-motion';
 import type { Hint } from '../hints/hint';
 import { Readout } from '../hud/readout';
+
+const audio = new Deferred(() => import('../../platform/audio/room-sounds'));
+const sight = new Deferred(() => import('../../../engine/automap/sight-tracer'));
 
 type Watcher = (camera: Camera) => void;
 
@@ -30,8 +34,8 @@ export class RoomView {
   hint: Hint | null = null;
 
   private readonly follow: FollowCamera;
-  private readonly sounds: RoomSounds;
-  private readonly sightTracer: SightTracer;
+  private madeSounds: RoomSounds | undefined;
+  private sightTracer: SightTracer | undefined;
   private readonly bob = new HeadBob();
   private readonly watchers = new Set<Watcher>();
   /** Counts the seeks, and the ticks in which a thing did something. */
@@ -46,8 +50,6 @@ export class RoomView {
     const world = (this.world = playhead.timeline.world);
     const state = (this.state = playhead.state);
     this.follow = new FollowCamera(world, state, stage.lens);
-    this.sounds = new RoomSounds(world);
-    this.sightTracer = new SightTracer(world, seen);
     this.readout = new Readout(world, state);
   }
 
@@ -55,8 +57,14 @@ export class RoomView {
     return this.follow.camera;
   }
 
-  get captions(): Captions {
-    return this.sounds.captions;
+  get captions(): Captions | undefined {
+    return this.sounds?.captions;
+  }
+
+  /** The room is silent until the code for its sounds has come. */
+  private get sounds(): RoomSounds | undefined {
+    const module = audio.module.value;
+    return (this.madeSounds ??= module ? new module.RoomSounds(this.world) : undefined);
   }
 
   /** Goes up whenever a plan of the room may have changed. */
@@ -78,7 +86,7 @@ export class RoomView {
     this.wasBusy = state.awake.length + state.signalled.length > 0;
     this.follow.afterTick(state, events, eased);
     this.readout.afterTick(events, input.use === 1);
-    if (isHeard) this.sounds.afterTick(state, this.camera, events);
+    if (isHeard) this.sounds?.afterTick(state, this.camera, events);
   }
 
   /** Goes to a tick in silence. The camera arrives as in play, so it can be placed within that tick. */
@@ -106,7 +114,9 @@ export class RoomView {
     camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
     camera.hintLights = this.hint?.at(state.tick + fraction);
     this.stage.draw(world, state, camera);
-    this.sightTracer.look(camera, state.slots);
+    const tracing = sight.module.peek();
+    if (tracing) this.sightTracer ??= new tracing.SightTracer(world, this.seen);
+    this.sightTracer?.look(camera, state.slots);
     for (const watcher of this.watchers) watcher(camera);
   }
 
@@ -118,11 +128,11 @@ export class RoomView {
   }
 
   endLoops(): void {
-    this.sounds.endLoops();
+    this.madeSounds?.endLoops();
   }
 
   /** Stops all sound until the next tick that is heard. */
   silence(): void {
-    this.sounds.stop();
+    this.madeSounds?.stop();
   }
 }

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { playScore } from '../../platform/audio/score';
+import { Deferred } from '../../platform/deferred';
 import { OpenRoom } from '../../player/open-room';
-import { SettingsPanel } from '../../player/settings/settings-panel';
 import { reducedMotion } from '../../platform/settings/settings';
 import { Campaign } from './campaign';
-import { Coach } from './coach';
-import { Ending } from './ending';
-import { RoomChoice } from './room-choice';
 import { ROOMS } from './rooms';
 import { Title, type TitleMenu } from './title';
 import './campaign.css';
 import type { Signal } from '@preact/signals';
 import { QuietButton } from '../../ui/buttons';
+import { LoadFailure } from '../../ui/failures';
+
+const scenes = new Deferred(() => import('./scenes'));
 
 /** The game. One `<Room>` lies behind the title and is then played, so starting loads nothing. */
 export function CampaignScreen(): JSX.Element {
@@ -20,14 +19,15 @@ export function CampaignScreen(): JSX.Element {
   const [campaign] = useState(() => new Campaign(leaving.signal));
   const [menu, setMenu] = useState<TitleMenu | null>(null);
   const { inbox, store } = campaign;
-  const [scene, room, game] = [campaign.scene.value, campaign.room.value, campaign.game.value];
+  const [scene, room] = [campaign.scene.value, campaign.room.value];
   const closeMenu = (): void => setMenu(null);
 
   useLayoutEffect(() => (): void => leaving.abort(), []);
   useLayoutEffect(closeMenu, [scene]);
-  useEffect(() => playScore(room?.act.score ?? null), [room]);
-  useEffect(() => (): void => playScore(null), []);
 
+  // The title's menus open even if no frame can be drawn.
+  if (menu) void scenes.load();
+  const Scenes = scenes.module.value?.Scenes;
   const isStill = reducedMotion.value || menu !== null || scene === 'ending';
   const label = room === ROOMS.at(-1) ? 'The last word' : 'Next room';
   return (
@@ -42,22 +42,8 @@ export function CampaignScreen(): JSX.Element {
         onward={room ? { label, go: () => campaign.goOn() } : undefined}
       >
         {scene === 'title' && <Title campaign={campaign} onMenu={setMenu} />}
-        {scene === 'play' && room && game && (
-          <>
-            <header class="room-name" key={room.id}>
-              <p>
-                {room.act.name} · {room.number}
-              </p>
-              <h1>{room.name}</h1>
-            </header>
-            <Coach key={game} game={game} store={store} />
-          </>
-        )}
-        {scene === 'ending' && (
-          <Ending progress={store.progress.value} onClose={() => campaign.toTitle()} />
-        )}
-        {menu === 'rooms' && <RoomChoice campaign={campaign} onClose={closeMenu} />}
-        {menu === 'settings' && <SettingsPanel onClose={closeMenu} />}
+        {Scenes && <Scenes campaign={campaign} menu={menu} onCloseMenu={closeMenu} />}
+        {scenes.hasFailed.value && <LoadFailure />}
         <Notice
           notice={campaign.notice.value ? campaign.notice : store.notice}
           fades={scene === 'play'}

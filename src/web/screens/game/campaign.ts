@@ -1,21 +1,23 @@
 import { signal } from '@preact/signals';
 import { Recorder } from '../../../engine/replay/recorder';
 import type { World } from '../../../engine/world/world';
+import { Deferred } from '../../platform/deferred';
 import type { LiveGame } from '../../player/loop/game';
 import { Inbox } from '../../player/inbox';
 import type { Resumed, RoomFile, TextFile, UnreadFile } from '../../player/room-file';
 import { daysOnOffer, ROOMS, roomToContinue, type CampaignRoom, type GameRoom } from './rooms';
 import { Autosave } from './save/autosave';
-import { daysAmong } from './save/progress';
+import { daysAmong, isProgress } from './save/progress';
 import { resumeGame } from './save/saved-game';
 import { ProgressStore } from './save/store';
-import { importProgress, isProgress } from './save/transfer';
 
 /** `watch` is a replay that was dropped on the title or the ending. */
 type Scene = 'title' | 'play' | 'watch' | 'ending';
 
 /** One for the page, so that progress which cannot be stored outlasts a visit to the editor. */
 const store = new ProgressStore();
+
+const transfer = new Deferred(() => import('./save/transfer'));
 
 /** Which room is open, and what is shown over it. A dropped file is played, but is not saved. */
 export class Campaign {
@@ -40,7 +42,7 @@ export class Campaign {
 
   constructor(leaving: AbortSignal) {
     this.inbox = new Inbox(leaving, (file) => {
-      if (!isProgress(file)) return false;
+      if (!isProgress(file.text)) return false;
       void this.importProgress(file).then((outcome) => (this.notice.value = outcome));
       return true;
     });
@@ -86,8 +88,10 @@ export class Campaign {
 
   /** Gives a message that says how it went. */
   async importProgress(file: TextFile | UnreadFile): Promise<string> {
+    const module = await transfer.load();
+    if (!module) return `${file.name} could not be added. Reload the page and try again.`;
     this.saved?.autosave.save();
-    const outcome = await importProgress(store, file);
+    const outcome = await module.importProgress(store, file);
     await this.catchUp();
     return outcome;
   }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Figures, type FoundOfAll } from '../../player/hud/figures';
+import type { FoundOfAll } from '../../../engine/things/tally';
+import { Figures } from '../../player/hud/figures';
 import { Modal } from '../../player/menus/modal';
 import { ROOMS } from './rooms';
 import type { Progress } from './save/progress';

@@ -1,12 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readText } from '../../player/import/read-file';
-import { clockTime } from '../../player/hud/clock-time';
 import { Modal } from '../../player/menus/modal';
 import { FileButton } from '../../ui/buttons';
 import type { Campaign } from './campaign';
-import { daysOnOffer, ACTS, isUnlocked, ROOMS, roomToContinue, type CampaignRoom } from './rooms';
-import type { Progress, RoomProgress } from './save/progress';
+import { pictureOf } from './room-pictures';
+import {
+  daysOnOffer,
+  ACTS,
+  isUnlocked,
+  ROOMS,
+  roomToContinue,
+  statusOf,
+  type CampaignRoom,
+} from './rooms';
+import type { Progress } from './save/progress';
 import { exportProgress } from './save/transfer';
 
 interface Props {
@@ -38,7 +46,7 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
                     autofocus={room === roomToContinue(progress)}
                     onClick={() => campaign.enter(room)}
                   >
-                    <img src={room.picture} alt="" width={384} height={216} loading="lazy" />
+                    <img src={pictureOf(room)} alt="" width={384} height={216} loading="lazy" />
                     <strong>{room.name}</strong>
                     {linesOf(room, progress).map((line) => (
                       <small>{line}</small>
@@ -66,12 +74,6 @@ export function RoomChoice({ campaign, onClose }: Props): JSX.Element {
       </p>
     </Modal>
   );
-}
-
-export function statusOf({ best, save }: RoomProgress): string {
-  if (!best) return save ? 'Under way' : 'Not yet surveyed';
-  const time = best.ticks === undefined ? 'Finished with help' : `Best ${clockTime(best.ticks)}`;
-  return `${time}${save ? ' · under way' : ''}`;
 }
 
 function linesOf(room: CampaignRoom, progress: Progress): string[] {

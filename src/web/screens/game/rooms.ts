@@ -1,13 +1,9 @@
-import { daysAmong, type Progress } from './save/progress';
+import { clockTime } from '../../player/hud/clock-time';
+import { daysAmong, type Progress, type RoomProgress } from './save/progress';
 
 const MAPS = import.meta.glob<string>('../../../../maps/campaign/*.json', {
   query: '?raw',
   import: 'default',
-});
-const PICTURES = import.meta.glob<string>('../../../../assets/rooms/*.jpg', {
-  query: '?url',
-  import: 'default',
-  eager: true,
 });
 
 export const ACTS = [
@@ -28,7 +24,6 @@ export interface GameRoom {
 export interface CampaignRoom extends GameRoom {
   readonly number: number;
   readonly act: (typeof ACTS)[number];
-  readonly picture?: string;
 }
 
 /** In order. A room is listed from its file's name alone, so that no map loads before its turn. */
@@ -43,7 +38,6 @@ export const ROOMS: readonly CampaignRoom[] = Object.keys(MAPS)
       number,
       name: ['The', ...words.map((word) => word[0].toUpperCase() + word.slice(1))].join(' '),
       act: ACTS[Math.floor((number - 1) / ROOMS_PER_ACT)],
-      picture: PICTURES[`../../../../assets/rooms/${id}.jpg`],
       load: MAPS[path],
     };
   });
@@ -51,6 +45,12 @@ export const ROOMS: readonly CampaignRoom[] = Object.keys(MAPS)
 export function isUnlocked(room: CampaignRoom, { rooms }: Progress): boolean {
   const before = ROOMS[ROOMS.indexOf(room) - 1] as CampaignRoom | undefined;
   return !before || Boolean(rooms[before.id]?.best ?? rooms[room.id]);
+}
+
+export function statusOf({ best, save }: RoomProgress): string {
+  if (!best) return save ? 'Under way' : 'Not yet surveyed';
+  const time = best.ticks === undefined ? 'Finished with help' : `Best ${clockTime(best.ticks)}`;
+  return `${time}${save ? ' · under way' : ''}`;
 }
 
 /** The room last played if it is unfinished, and otherwise the first that has never been finished. */

@@ -4,8 +4,7 @@ import { actionOf, type Action } from '../../platform/input/bindings';
 import { topMenu } from '../../platform/input/menus';
 import { bindings } from '../../platform/settings/settings';
 import type { Campaign } from './campaign';
-import { daysOnOffer, ROOMS, roomToContinue } from './rooms';
-import { statusOf } from './room-choice';
+import { daysOnOffer, ROOMS, roomToContinue, statusOf } from './rooms';
 
 export type TitleMenu = 'rooms' | 'settings';
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { loadMap } from '../../../../src/engine/map/load';
+import { pictureOf } from '../../../../src/web/screens/game/room-pictures';
 import { NO_INPUT } from '../../../../src/engine/model/input';
 import { RULES_VERSION } from '../../../../src/engine/model/rules';
 import { Recorder } from '../../../../src/engine/replay/recorder';
@@ -195,7 +196,7 @@ describe('the rooms', () => {
   it.each(ROOMS)('$id has a picture, and the name that its map gives', async (room) => {
     const { name } = loadMap(await room.load()).world!;
     expect(room.name).toBe(name);
-    expect(room.picture).toContain(room.id);
+    expect(pictureOf(room)).toContain(room.id);
   });
 
   it('unlock in order, and continue where play left off', () => {

@@ -1,7 +1,7 @@
 import { takeSnapshot } from '../../../../engine/replay/snapshot';
 import { askToPersist } from '../../../platform/storage/local';
 import type { LiveGame } from '../../../player/loop/game';
-import { tallyOf } from '../../../player/hud/figures';
+import { tallyOf } from '../../../../engine/things/tally';
 import { saveGame } from './saved-game';
 import type { ProgressStore } from './store';
 import { packWalk } from './walk';

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 const VERSION = 1;
 const FORMAT = 'roomcast-progress';
 /** Far more than a saved game in every room needs. */
-export const MAX_PROGRESS_BYTES = 2_000_000;
+const MAX_PROGRESS_BYTES = 2_000_000;
 
 /** How many rooms of the day are remembered. */
 const MOST_DAYS = 31;
@@ -77,4 +77,8 @@ function better(a?: Best, b?: Best): Best | undefined {
   const most = (name: 'gems' | 'secrets'): Best['gems'] => (a[name][0] > b[name][0] ? a : b)[name];
   const ticks = (a.ticks ?? Infinity) < (b.ticks ?? Infinity) ? a.ticks : b.ticks;
   return { ticks, gems: most('gems'), secrets: most('secrets') };
+}
+
+export function isProgress(text: string): boolean {
+  return text.length <= MAX_PROGRESS_BYTES && readProgress(text) !== 'foreign';
 }

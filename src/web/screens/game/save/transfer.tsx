@@ -3,7 +3,7 @@ import type { TextFile, UnreadFile } from '../../../player/room-file';
 import { download } from '../../../ui/download';
 import { showModal } from '../../../ui/modal';
 import { ROOMS } from '../rooms';
-import { MAX_PROGRESS_BYTES, readProgress, type RoomProgress } from './progress';
+import { isProgress, readProgress, type RoomProgress } from './progress';
 import { ticksOf } from './saved-game';
 import type { ProgressStore } from './store';
 
@@ -18,10 +18,6 @@ export function exportProgress(store: ProgressStore): void {
   download('roomcast-progress.json', `${JSON.stringify(store.progress.value)}\n`);
 }
 
-export function isProgress({ text }: TextFile): boolean {
-  return text.length <= MAX_PROGRESS_BYTES && readProgress(text) !== 'foreign';
-}
-
 /**
  * Merges a file into the progress, and says how that went. The player's own saved game is
  * replaced only by one that was played for longer, and only if the player agrees.
@@ -33,7 +29,7 @@ export async function importProgress(
 ): Promise<string> {
   const { name } = file;
   if ('error' in file) return `${name} cannot be read. ${file.error}`;
-  const theirs = isProgress(file) ? readProgress(file.text) : 'foreign';
+  const theirs = isProgress(file.text) ? readProgress(file.text) : 'foreign';
   if (typeof theirs === 'string') return `${name} ${FAULTS[theirs]}. Nothing has changed.`;
 
   store.refresh();

@@ -1,0 +1,30 @@
+import { SIDES } from '../../math/sides';
+import { toCells } from '../../math/units';
+import type { Facet } from '../facets';
+import type { Dressing } from './dressing';
+import { roomTrim } from './room-trim';
+import { facing, suits, type Place } from './survey';
+import { bandsOnShape, WallDresser } from './wall-trim';
+
+export type TrimMaker = typeof trimIn;
+
+/** All the trim of one cell. `shapeWalls` are the upright facets of the cell's walls that are made of shapes. */
+export function trimIn(
+  { plan, now }: Dressing,
+  place: Place,
+  shapeWalls: readonly Facet[],
+): Facet[] {
+  const { span } = place;
+  const trims = span.area.style?.trim;
+  if (!trims) return [];
+  const suited = trims.filter((trim) => suits(trim, span));
+  const [floor, ceiling] = [toCells(span.floor), toCells(span.ceiling)];
+  return [
+    ...SIDES.flatMap((side) => {
+      const stance = facing(place, side);
+      return new WallDresser(now, stance, plan.run(stance)).dress(trims);
+    }),
+    ...roomTrim(plan, now, place, trims),
+    ...shapeWalls.flatMap((facet) => bandsOnShape(suited, facet, floor, ceiling)),
+  ];
+}
