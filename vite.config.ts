@@ -60,6 +60,8 @@ export default defineConfig({
     // After the site, which empties the folder that they share.
     player: {
       consumer: 'client',
+      // It leaves out the importers and the code that edits a map.
+      define: { 'import.meta.env.IS_EXPORT': 'true' },
       build: {
         outDir: join(dist, 'site'),
         emptyOutDir: false,

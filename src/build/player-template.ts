@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { createBuilder, type Plugin, type Rolldown } from 'vite';
 import { playerPolicyTag } from './security-policy.ts';
 
@@ -51,20 +52,28 @@ export function playerTemplate(): Plugin {
   };
 }
 
-function page(code: string, style: string, assetTags: string[], notices: string): string {
-  const script = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
+/** The script is most of a page, and a file on disk has no host to compress it. This runs it. */
+const UNPACKER = `
+const bytes = Uint8Array.from(atob(document.getElementById('player').text), (c) => c.charCodeAt(0));
+const unpacked = new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'));
+const text = await new Response(unpacked).text();
+document.head.append(Object.assign(document.createElement('script'), { type: 'module', text }));
+`;
+
+function page(script: string, style: string, assetTags: string[], notices: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8" />
-${playerPolicyTag(script, style)}
+${playerPolicyTag([UNPACKER, script], style)}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
 <title>Roomcast</title>
 <link rel="icon" href="${dataAddress('image/svg+xml', 'assets/icon.svg')}" />
 <style>${style}</style>
 <script type="application/json" id="rooms">[]</script>
 ${assetTags.join('\n')}
-<script type="module">${script}</script>
+<script type="application/gzip" id="player">${gzipSync(script).toString('base64')}</script>
+<script type="module">${UNPACKER}</script>
 </head>
 <body><noscript>Roomcast needs JavaScript.</noscript></body>
 <!--

@@ -21,11 +21,11 @@ function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** An exported page has its one script and its one style sheet, and makes no request at all. */
-export function playerPolicyTag(script: string, style: string): string {
+/** An exported page has its own scripts and style sheet, and makes no request at all. */
+export function playerPolicyTag(scripts: readonly string[], style: string): string {
   return policyTag([
     ...REFUSALS,
-    `script-src ${hashOf(script)}`,
+    `script-src ${scripts.map(hashOf).join(' ')}`,
     `style-src ${hashOf(style)}`,
     'img-src data: blob:',
     'media-src data:',

@@ -1,10 +1,10 @@
 import { pathToFileURL } from 'node:url';
-import { test } from './support/fixtures';
-import { chooseInMenu, CORRIDOR, enter, expectHueAhead, plainPng } from './support/game';
+import { expect, test } from './support/fixtures';
+import { chooseInMenu, CORRIDOR, drop, enter, expectHueAhead, plainPng } from './support/game';
 
 const RED_WALL = { textures: { mine: 'red.png' }, legend: { R: { wall: 'mine' } }, grid: ['..R'] };
 
-test('an exported page shows the pictures that are opened along with a map', async ({
+test('an exported page shows the pictures that come with a map, and refuses other formats', async ({
   page,
   play,
 }) => {
@@ -21,4 +21,6 @@ test('an exported page shows the pictures that are opened along with a map', asy
     { name: 'red.png', mimeType: 'image/png', buffer: Buffer.from(plainPng([255, 0, 0])) },
   ]);
   await expectHueAhead(page, 'red');
+  await drop(page, 'a.csv', '1,0\n0,0');
+  await expect(page.getByRole('dialog')).toContainText('opens only Roomcast maps');
 });

@@ -140,7 +140,7 @@ export function Overlay(props: Props): JSX.Element {
           {solve && <SolveButton player={player!} solve={solve} />}
           {inbox && <FileButton label="Open…" onFiles={(files) => void inbox.receive(files)} />}
           {props.extras}
-          {inbox && <StyleOffer inbox={inbox} />}
+          {!import.meta.env.IS_EXPORT && inbox && <StyleOffer inbox={inbox} />}
         </PauseMenu>
       )}
       {inbox && <MapRequestPanel inbox={inbox} />}

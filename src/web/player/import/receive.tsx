@@ -35,6 +35,8 @@ export interface ReceivedMap {
 }
 
 const PASTED_NAME = 'Pasted room';
+const ONLY_OUR_MAPS =
+  'This page opens only Roomcast maps in valid JSON. Open this one on the Roomcast site.';
 
 /** Tiled's tilesets and templates. */
 const isAttachment = ({ name }: { name: string }): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
@@ -83,6 +85,7 @@ async function convert(
   const name = options.fileName;
   if (typeof source === 'string' && isPlainMap(source))
     return { name, text: source, notes: [], locate };
+  if (import.meta.env.IS_EXPORT) return showRefusal(name, ONLY_OUR_MAPS);
   try {
     const imported = await (await import('./import-dialog')).importWithAuthor(source, options);
     return imported && { name, ...imported, locate };
