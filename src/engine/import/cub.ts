@@ -7,6 +7,7 @@ import { cellsWhere, refuseValue, textSheet, widthOf, type Line } from './sheet'
 
 const HEADINGS: Record<string, number> = { N: 0, E: 90, S: 180, W: 270 };
 const SETTING = /^\s*[A-Z]\w*\s+(\S*[,./]|\d+ \d+\s*$)/i;
+const COLOR = /^([FC])\s+(\d+) *, *(\d+) *, *(\d+)$/;
 const ROW = /^[ \t]*1/;
 
 /** What lies outside the walls is solid ground, and no wall: its only air is a crack far below. */
@@ -64,10 +65,12 @@ export function importCub(all: readonly Line[], job: Job): MapData {
   const settings = lines
     .filter(({ text }, i) => i < first || SETTING.test(text))
     .map(({ text }) => text.trim());
-  const unread = settings.filter((setting) => !colorIn(setting, '[FC]'));
+  const unread = settings.filter((setting) => !COLOR.test(setting));
   noteLeftOut(job, unread);
-  const color = (letter: string): string | undefined =>
-    settings.map((setting) => colorIn(setting, letter)).find(Boolean);
+  const color = (letter: string): string | undefined => {
+    const match = settings.map((one) => COLOR.exec(one)).find((one) => one?.[1] === letter);
+    return match ? colord({ r: +match[2], g: +match[3], b: +match[4] }).toHex() : undefined;
+  };
   return {
     start: at && { at, heading: HEADINGS[rows[at[1]][at[0]]] },
     floorMaterial: color('F'),
@@ -76,9 +79,4 @@ export function importCub(all: readonly Line[], job: Job): MapData {
     things: doors.map((cell) => ({ kind: 'door', at: cell, axis: axisAt(cell, isOpen) })),
     grid,
   };
-}
-
-function colorIn(setting: string, letter: string): string | undefined {
-  const match = new RegExp(`^${letter}\\s+(\\d+) *, *(\\d+) *, *(\\d+)$`).exec(setting);
-  return match ? colord({ r: +match[1], g: +match[2], b: +match[3] }).toHex() : undefined;
 }

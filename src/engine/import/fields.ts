@@ -42,13 +42,9 @@ export function rowsIn<T>(cells: T[], columns: unknown, rows: unknown, layer: st
   checkSize(width, height);
   const isSized = [width, height].every((side) => Number.isInteger(side) && side > 0);
   const isCell = (cell: unknown): boolean => typeof cell === 'string' || Number.isInteger(cell);
-  if (!isSized || cells.length !== width * height || !cells.every(isCell)) throw damaged(layer);
-  return cut(cells, width);
-}
-
-export function damaged(layer: string): Refusal {
+  if (isSized && cells.length === width * height && cells.every(isCell)) return cut(cells, width);
   const fault = `The layer ${quote(layer)} is damaged: its cells do not match its width and height.`;
-  return new Refusal(`${fault} Save it from its editor again.`);
+  throw new Refusal(`${fault} Save it from its editor again.`);
 }
 
 /** A file that a map names. Null if it is not at hand, or lies outside the map's folder. */

@@ -33,24 +33,21 @@ export interface Choices {
   width?: { readonly among: number[]; readonly chosen: number };
 }
 
-export interface Imported {
-  /** A map for `loadMap`. Null exactly when there are problems. */
-  readonly text: string | null;
-  /** Fits the sentence "Imported from ...". */
-  readonly format: string;
-  /** What was guessed or left out. */
-  readonly notes: string[];
-  readonly choices: Choices;
-  /** Why it was refused, with the line and column in the source. */
-  readonly problems: Problem[];
-}
-
 /** One import: what was asked for, and what there is to tell the author. */
 export interface Job {
   readonly options: ImportOptions;
+  /** Fits the sentence "Imported from ...". */
   format: string;
+  /** What was guessed or left out. */
   readonly notes: string[];
   readonly choices: Choices;
+}
+
+export interface Imported extends Readonly<Omit<Job, 'options'>> {
+  /** A map for `loadMap`. Null exactly when there are problems. */
+  readonly text: string | null;
+  /** Why it was refused, with the line and column in the source. */
+  readonly problems: Problem[];
 }
 
 /** Ends an import. The offset is into the source. */

@@ -2,6 +2,7 @@
 import type { Row } from '../map/doc';
 import type { Cell } from '../map/problem';
 import type { MapData } from '../map/write';
+import { SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { best, sum } from './counting';
 import type { Job } from './job';
 import type { Sheet } from './sheet';
@@ -33,7 +34,7 @@ export function regionsOf(width: number, height: number, belongs: CellTest): Reg
   for (let first = 0; first < seen.length; first++) {
     visit(first % width, Math.floor(first / width));
     if (cells.length === 0) continue;
-    for (const [x, y] of cells) for (const [dx, dy] of STEPS) visit(x + dx, y + dy);
+    for (const [x, y] of cells) for (const side of SIDES) visit(x + STEP_X[side], y + STEP_Y[side]);
     const edge = cells.map(sidesAt).filter(Boolean);
     const mostGaps = Math.min(cells.length / 3, (width + height) / 2);
     regions.push({ cells, isInside: !edge.includes(2) && edge.length <= mostGaps });
@@ -42,8 +43,6 @@ export function regionsOf(width: number, height: number, belongs: CellTest): Reg
   return regions;
 }
 
-const STEPS = [-1, 1].flatMap((step) => [[step, 0] as Cell, [0, step] as Cell]);
-
 export function areaOf(regions: readonly Region[]): number {
   return sum(regions.map(({ cells }) => cells.length));
 }
@@ -51,7 +50,7 @@ export function areaOf(regions: readonly Region[]): number {
 /** The values that lie beside one of the `voids`, or at the end of a row or column. */
 export function besideVoid(rows: Sheet['rows'], voids: readonly string[]): Set<string> {
   const isExposed = (x: number, y: number): boolean =>
-    STEPS.some(([dx, dy]) => voids.includes(rows[y + dy]?.[x + dx] ?? voids[0]));
+    SIDES.some((side) => voids.includes(rows[y + STEP_Y[side]]?.[x + STEP_X[side]] ?? voids[0]));
   return new Set(rows.flatMap((row, y) => row.filter((_, x) => isExposed(x, y))));
 }
 

@@ -1,13 +1,12 @@
 // Takes off what a spreadsheet puts around a map: titles, headings, and empty rows and columns.
 import { tally } from './counting';
 import { checkSize, Refusal, type Job } from './job';
-import { isWhole, widthOf, type Line } from './sheet';
-import { splitLevels } from './split-levels';
+import { isWhole, widthOf } from './sheet';
+import { splitLevels, type SplitRow } from './split-levels';
 
-export interface TableRow {
+export interface TableRow extends SplitRow {
   /** Without the empty cells at its end. */
   readonly cells: string[];
-  readonly line: Line;
   /** Whether there were any. */
   readonly isPadded: boolean;
 }

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../map/json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../map/limits';
 import { quote } from '../../map/problem';
 import { spanOf, sum } from '../counting';
-import { damaged, listIn, numberIn, objectsIn, rowsIn, textIn } from '../fields';
+import { listIn, numberIn, objectsIn, rowsIn, textIn } from '../fields';
 import { checkSize, Refusal } from '../job';
 import { cellsWhere } from '../sheet';
 
@@ -43,6 +43,7 @@ function decode(chunk: JsonObject, layer: JsonObject): number[][] {
   return rowsIn(tiles, width, height, textIn(layer.name));
 }
 
+/** Empty if the data is damaged. */
 function unpack(text: string, count: number, layer: JsonObject): number[] {
   const compression = textIn(layer.compression);
   if (!['', 'zlib', 'gzip'].includes(compression)) {
@@ -57,7 +58,7 @@ function unpack(text: string, count: number, layer: JsonObject): number[] {
     const view = new DataView(bytes.buffer, bytes.byteOffset);
     return Array.from({ length: count }, (_, i) => view.getUint32(i * 4, true));
   } catch {
-    throw damaged(textIn(layer.name));
+    return [];
   }
 }
 
