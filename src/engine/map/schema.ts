@@ -1,10 +1,16 @@
 import * as z from 'zod/mini';
 import { SIDE_NAMES } from '../math/sides';
-import { colorField, described, numberBetween, optionalField, soundField } from '../model/fields';
+import {
+  colorField,
+  described,
+  materialSchema,
+  numberBetween,
+  optionalField,
+  soundField,
+} from '../model/fields';
 import { FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
 import { MAX_FRAMES, MAX_HEIGHT, MAX_SIDE } from './limits';
-import { materialSchema } from './shapes';
 
 /**
  * The fields of each part of a map. Parts that hold other parts leave them unread, so that a fault

@@ -24,7 +24,7 @@ function looksOf(
   { doc, cell, path }: Placement,
 ): readonly Look[] {
   const { textures } = builder.doc;
-  const { pictures = {}, models = [] } = kind;
+  const { pictures = {} } = kind;
   const unknown = new Set<string>();
   const resolve = (look: Look): Look => {
     const name = look.picture;
@@ -38,7 +38,7 @@ function looksOf(
 
     if (unknown.has(name)) return look;
     unknown.add(name);
-    const known = [...Object.keys(textures), ...Object.keys(pictures), ...models];
+    const known = [...Object.keys(textures), ...Object.keys(pictures), ...(kind.models ?? [])];
     const advice = suggestion(name, known);
     builder.report.error(
       fieldPath(builder.doc, doc, path, 'picture'),

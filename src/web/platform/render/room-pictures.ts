@@ -1,5 +1,6 @@
 import type { Shader } from 'pixi.js';
 import type { Camera } from '../../../engine/cast/camera';
+import type { TrimMaker } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-lights';
 import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
@@ -22,8 +23,9 @@ export interface RoomPictures {
   readonly surfaces: readonly PictureSource[];
   /** Sprites and panes: whatever is drawn over the surfaces. */
   readonly overlays: readonly PictureSource[];
-  /** Whether the overlays and the sky are still to come. */
+  /** Whether the overlays, the sky and the trim are still to come. */
   readonly isBare: boolean;
+  readonly trimIn?: TrimMaker;
   readonly sky: HTMLImageElement | null;
   /** The highest tier that they have been refined for. */
   readonly quality: Quality;
@@ -106,10 +108,11 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   addOverlay('sprites', HINT_LOOK);
   addOverlay('sprites', HINT_HALO);
 
-  const [surfaceSources, overlaySources, skyImage] = await Promise.all([
+  const [surfaceSources, overlaySources, skyImage, trim] = await Promise.all([
     Promise.all(surfaces.map((surface) => load('textures', surface))),
     Promise.all(overlays.values()),
     isBare ? null : loadPicture(sky && skyAddress(sky)),
+    isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
   ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
     ({ image, isPending }) => !image && !isPending,
@@ -118,6 +121,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     surfaces: surfaceSources,
     overlays: overlaySources,
     isBare,
+    trimIn: trim?.trimIn,
     sky: skyImage,
     quality: 'low',
     fine: null,
@@ -125,6 +129,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     missing: [
       ...new Set(missing.map(({ name }) => name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
+      ...(!isBare && !trim && world.scenery.styles.length > 0 ? ['of the trim'] : []),
     ],
     faults: [],
   };

@@ -53,7 +53,10 @@ export class Scene {
       if (light && effectsCode) this.effects ??= new effectsCode.Effects();
     }
     this.resources = resources;
-    if (this.details?.world !== world) this.details = new Details(world);
+    const { trimIn } = resources.pictures;
+    if (this.details?.world !== world || this.details.trimIn !== trimIn) {
+      this.details = new Details(world, trimIn);
+    }
     const { details } = this;
     details.beginFrame(state.slots);
     const isDressed = resources.surfaces !== null && details.dressing !== null;
