@@ -20,14 +20,14 @@ import type { PolygonMesh } from '../../src/web/platform/render/polygon-mesh';
 import { PolygonWriter } from '../../src/web/platform/render/polygon-writer';
 import { SurfacePainter } from '../../src/web/platform/render/surface-painter';
 
-const LAYERS = { first: 0, frames: 1, footprints: [] };
+const LAYERS = { first: 0, frames: 1, footprints: [], source: { aspect: 1 } };
 
 /** All that the script does for a frame at medium quality, part by part, with no GPU. */
 export function frameWork(world: World, width: number) {
   const state = startState(world);
   const map = new LightMap(world);
   const light = { map, sprites: new SpriteLight(map) };
-  const pictures = { size: 128, layersOf: () => LAYERS };
+  const pictures = { size: 128, layersOf: () => LAYERS, layersFor: () => LAYERS };
   const palette = {
     surfaces: pictures,
     overlays: pictures,
@@ -49,8 +49,8 @@ export function frameWork(world: World, width: number) {
   let slices: Slice[];
 
   const parts = {
-    tick() {
-      step(world, state, { ...NO_INPUT, forward: 100, turn: 130, use: state.tick % 2 });
+    tick(input = { ...NO_INPUT, forward: 100, turn: 130, use: state.tick % 2 }) {
+      step(world, state, input);
       const { x, y, z, heading } = state.player;
       const place = { x: toCells(x), y: toCells(y), z: toCells(z), heading: heading / 100 };
       camera = cameraAt(world, state, { ...place, fov: 80, width, height: (width * 9) / 16 })!;
@@ -66,6 +66,7 @@ export function frameWork(world: World, width: number) {
       overlays.arrange(palette, world, state, camera, slices);
       surfaces.paint(palette, world, camera, slices);
       overlays.paint();
+      map.finishFrame(camera);
     },
     hear() {
       hearing.listen(camera, state.slots);

@@ -1,10 +1,21 @@
 import { scramble } from '../math/random';
-import { Tile, TILE_SIDE, TILE_TEXELS, type Facing } from './tile';
+import {
+  HELD,
+  TEXELS_PER_CELL,
+  Tile,
+  TILE_CELLS,
+  USED,
+  TILE_SIDE,
+  TILE_TEXELS,
+  type Facing,
+} from './tile';
 
 /** The squares between a tile's texels, along one side and in all. */
 export const SQUARES_ACROSS = TILE_SIDE - 1;
 export const ATLAS_WIDTH = SQUARES_ACROSS * SQUARES_ACROSS;
 export const ATLAS_ROWS = 1024;
+/** A step that takes any byte to any other. */
+export const AT_ONCE = 255;
 const CHAINS = 4096;
 
 /**
@@ -30,7 +41,7 @@ export class Atlas {
 
   /** A tile that is never looked up and never given away. */
   reserve(): Tile {
-    return new Tile(this.places++);
+    return new Tile(this.places++, this.ways !== null);
   }
 
   find(facing: Facing, plane: number, tileU: number, tileV: number, twist: number): Tile | null {
@@ -42,15 +53,14 @@ export class Atlas {
     return tile;
   }
 
-  /** A tile to be filled in and filed, or null if every one is in use in this frame. */
-  take(frame: number): Tile | null {
+  /** A tile to be filled in and filed, or null if none was last wanted before the given frame. */
+  take(before: number): Tile | null {
     if (this.places < ATLAS_ROWS) {
       const tile = this.reserve();
       return (this.tiles[tile.row] = tile);
     }
     const oldest = this.tiles.reduce(older);
-    // What the last frame used, this one is likely to ask for yet.
-    if (oldest.frame >= frame - 1) return null;
+    if (oldest.wantedIn >= before) return null;
     this.unfile(oldest);
     return oldest;
   }
@@ -61,18 +71,46 @@ export class Atlas {
     this.chains[chain] = tile;
   }
 
-  /** Takes a tile's texels, four bytes to each. */
-  write({ row }: Tile, texels: Uint8Array): void {
+  /**
+   * Moves each colour of a tile's squares up to `step` towards its texels, and gives true once they are
+   * there. Those in `newCells`, which has a bit for each cell, are taken at once.
+   */
+  write({ row, words, uses }: Tile, step: number, newCells = 0): boolean {
     const { squares, changed } = this;
-    const down = 4 * TILE_SIDE;
+    const isHeld = uses.includes(HELD);
+    let isThere = true;
     for (let v = 0, at = row * ATLAS_WIDTH * 4; v < SQUARES_ACROSS; v++) {
-      for (let u = 0; u < SQUARES_ACROSS; u++, at += 4) {
-        for (let part = 0, i = v * down + 4 * u; part < 4; part++, i++) {
-          squares[at + part] = packSquare(texels, i, 4, down);
+      for (let u = 0, i = v * TILE_SIDE; u < SQUARES_ACROSS; u++, i++, at += 4) {
+        const a = words[isHeld ? standIn(uses, i, 1, TILE_SIDE) : i];
+        const b = words[isHeld ? standIn(uses, i + 1, -1, TILE_SIDE) : i + 1];
+        const c = words[isHeld ? standIn(uses, i + TILE_SIDE, 1, -TILE_SIDE) : i + TILE_SIDE];
+        const d =
+          words[isHeld ? standIn(uses, i + TILE_SIDE + 1, -1, -TILE_SIDE) : i + TILE_SIDE + 1];
+        const cell = ((v / TEXELS_PER_CELL) | 0) * TILE_CELLS + ((u / TEXELS_PER_CELL) | 0);
+        const isAtOnce = step === AT_ONCE || ((newCells >> cell) & 1) === 1;
+        for (let part = 0, shift = 0; part < 4; part++, shift += 8) {
+          const upper = ((a >> shift) & 255) | (((b >> shift) & 255) << 8);
+          const wanted = upper | (((c >> shift) & 255) << 16) | ((d >> shift) << 24);
+          const shown = squares[at + part] | 0;
+          if (shown === wanted) continue;
+          const next = isAtOnce
+            ? wanted
+            : part < 3
+              ? approach(shown, wanted, step, 8)
+              : approach(shown, wanted, 1, 4);
+          squares[at + part] = next;
+          isThere &&= next === wanted;
         }
       }
     }
     if (changed.count < ATLAS_ROWS) changed.rows[changed.count++] = row;
+    return isThere;
+  }
+
+  /** Gives a tile another's squares to fade from. */
+  copy(from: Tile, to: Tile): void {
+    const length = ATLAS_WIDTH * 4;
+    this.squares.copyWithin(to.row * length, from.row * length, (from.row + 1) * length);
   }
 
   private unfile(tile: Tile): void {
@@ -96,8 +134,30 @@ export function packSquare(
   return upper | (lower << 16);
 }
 
+/**
+ * The texel that lights one corner of a square. A held one is dark on the lit side of its wall. But if
+ * another corner is free then no wall crosses the square, and that corner's light is right for all of it.
+ */
+function standIn(uses: Uint8Array, texel: number, across: number, down: number): number {
+  if (uses[texel] !== HELD) return texel;
+  if (uses[texel + across] === USED) return texel + across;
+  if (uses[texel + down] === USED) return texel + down;
+  return uses[texel + across + down] === USED ? texel + across + down : texel;
+}
+
+/** Moves each field of so many bits up to `step` towards that of another number. */
+function approach(from: number, to: number, step: number, bits: number): number {
+  const mask = (1 << bits) - 1;
+  let fields = 0;
+  for (let shift = 0; shift < 32; shift += bits) {
+    const field = (from >> shift) & mask;
+    fields |= Math.max(field - step, Math.min(field + step, (to >> shift) & mask)) << shift;
+  }
+  return fields;
+}
+
 function older(a: Tile, b: Tile): Tile {
-  return b.frame < a.frame ? b : a;
+  return b.wantedIn < a.wantedIn ? b : a;
 }
 
 function chainOf(facing: Facing, plane: number, tileU: number, tileV: number): number {

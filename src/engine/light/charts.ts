@@ -1,45 +1,19 @@
 /** Light for facets. Each gets a chart: a rectangle of texels in a tile that its cell has to itself. */
 import type { Detail } from '../cast/details';
 import type { Facet, Vector } from '../cast/facets';
-import { clamp, toCells } from '../math/units';
-import { floorOf } from '../world/column';
-import { Line } from '../world/line';
-import type { World } from '../world/world';
-import { INSET, type LightSample } from './sample';
-import type { NearbyShapes } from './nearby-shapes';
-import type { ThinWalls } from './thin-walls';
-import { cornerLight } from './surroundings';
-import { TILE_SIDE, type Tile } from './tile';
+import { clamp } from '../math/units';
+import type { Span } from '../world/column';
+import { TILE_SIDE, type Chart, type Page } from './tile';
+
+export type { Page };
 
 const TEXELS_PER_CELL = 6;
 /** The most texels along a chart's side, less one. */
 const LONGEST = 15;
 
-/** A rectangle of a facet's plane, and where its texels are. */
-interface Chart {
-  readonly facet: Facet;
-  readonly page: Page;
-  readonly left: number;
-  readonly top: number;
-  readonly columns: number;
-  readonly rows: number;
-  /** The point of the first texel, and the steps to the next one across and down. */
-  readonly origin: Vector;
-  readonly across: Vector;
-  readonly down: Vector;
-  /** Each vertex's place in the tile, in texels: across, then down. */
-  readonly places: readonly number[];
-}
-
-/** As many of a cell's charts as fit in one tile. */
-export interface Page {
-  /** No two pages have the same. */
-  readonly id: number;
-  readonly detail: Detail;
-  readonly charts: Chart[];
-}
-
 const known = new WeakMap<Detail, (Chart | null)[]>();
+/** By each facet's `keyOf`: the charts that a cell was first given. A cell with shapes has a span of its own. */
+const firstCharts = new WeakMap<Span, Map<number, Chart>>();
 let pagesMade = 0;
 
 /** The chart of each of a detail's facets, or null for one that takes the light of a wall. */
@@ -49,19 +23,28 @@ export function chartsOf(detail: Detail): readonly (Chart | null)[] {
   return charts;
 }
 
-/** Shelf packing: charts are laid from left to right, in rows as tall as their tallest. */
+/**
+ * Shelf packing: charts are laid from left to right, in rows as tall as their tallest.
+ * When a door slides, the cell's other facets keep their charts, and so their light.
+ */
 function pack(detail: Detail): (Chart | null)[] {
   let page: Page | null = null;
   let [left, top, shelfBottom] = [0, 0, 0];
+  const { x, y, span } = detail;
+  const earlier = firstCharts.get(span);
+  const made = new Map<number, Chart>();
+  if (!earlier && span.prisms.length > 0) firstCharts.set(span, made);
   return detail.facets.map((facet) => {
     if (facet.litAs) return null;
+    const kept = earlier?.get(keyOf(facet));
+    if (kept) return kept;
     const { axes, least, lengths } = boundsOf(facet);
     const [columns, rows] = lengths.map(
       (length) => 1 + clamp(Math.ceil(length * TEXELS_PER_CELL - 0.2), 1, LONGEST),
     );
     if (left + columns > TILE_SIDE) [left, top] = [0, shelfBottom];
     if (!page || top + rows > TILE_SIDE) {
-      page = { id: pagesMade++, detail, charts: [] };
+      page = { id: pagesMade++, place: { x, y, span }, charts: [] };
       left = top = shelfBottom = 0;
     }
     const steps = [lengths[0] / (columns - 1), lengths[1] / (rows - 1)];
@@ -85,10 +68,17 @@ function pack(detail: Detail): (Chart | null)[] {
       ),
     };
     page.charts.push(chart);
+    made.set(keyOf(facet), chart);
     left += columns;
     shelfBottom = Math.max(shelfBottom, top + rows);
     return chart;
   });
+}
+
+/** A number that changes if any vertex moves. */
+function keyOf({ vertices, normal }: Facet): number {
+  const mix: Vector = [Math.SQRT2, Math.E, Math.PI];
+  return vertices.reduce((key, vertex) => key * Math.LN2 + dot(vertex, mix), dot(normal, mix));
 }
 
 /** The rectangle round a facet, in its own plane. Its first axis is level. */
@@ -119,68 +109,12 @@ function along(from: readonly number[], way: Vector, length: number): Vector {
   return [from[0] + way[0] * length, from[1] + way[1] * length, from[2] + way[2] * length];
 }
 
-/** Finds the point in the air for each texel of a page's charts, and how hemmed in it is there. */
-export function layOutCharts(
-  world: World,
-  tile: Tile,
-  page: Page,
-  samples: readonly LightSample[],
-  slots: Int32Array,
-  shapes: NearbyShapes,
-  thinWalls: ThinWalls,
-): void {
-  const { x: cellX, y: cellY, span } = page.detail;
-  const floor = toCells(floorOf(span, slots));
-  const ceiling = toCells(span.ceiling);
-  const inCell = (value: number): number => clamp(value, -0.4999, 0.4999);
-  const line = new Line();
-  shapes.read(slots, cellX, cellY, span, tile.watch, true);
-  tile.outdoors.fill(span.sky ? 255 : 0);
-  for (const { facet, left, top, columns, rows, origin, across, down } of page.charts) {
-    // A slope's own solid stands out from it unevenly, and would shade it in bands.
-    const isSloped = facet.normal[2] !== 0 && Math.abs(facet.normal[2]) !== 1;
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const texel = (top + row) * TILE_SIDE + left + column;
-        const sample = samples[texel];
-        const point = along(along(origin, across, column), down, row);
-        const normal = (sample.normal = normalAt(facet, point));
-        const z = point[2] + normal[2] * INSET;
-        // A side that lies on the cell's border has its air in the next cell.
-        line.from(
-          cellX,
-          cellY,
-          span,
-          inCell(point[0] - cellX),
-          inCell(point[1] - cellY),
-          clamp(z, floor + INSET, ceiling - INSET),
-        );
-        line.along(normal[0] * INSET, normal[1] * INSET, 0);
-        while (line.exit < 1 && line.advance(world, slots));
-        const reached = Math.min(1, line.exit * 0.99);
-        sample.x = line.cellX + line.startX + line.deltaX * reached;
-        sample.y = line.cellY + line.startY + line.deltaY * reached;
-        sample.z = line.startZ;
-        sample.cellX = line.cellX;
-        sample.cellY = line.cellY;
-        sample.span = line.span;
-        // Less of the room's light reaches an underside, or a side where it meets the floor or the ceiling.
-        const upright = 0.85 * (1 - Math.abs(normal[2]));
-        const byFloor = cornerLight(z - floor, upright);
-        const byCeiling = span.sky ? 1 : cornerLight(Math.max(0, ceiling - z), upright);
-        const byShapes = isSloped ? 1 : shapes.openness(sample, normal);
-        tile.openness[texel] =
-          255 * byFloor * byCeiling * byShapes * (normal[2] < 0 ? 1 + 0.35 * normal[2] : 1);
-        if (shapes.isNear(sample, INSET / 2)) thinWalls.bringOut(sample);
-        const hasTexel = (a: number, b: number): boolean =>
-          column + a >= 0 && column + a < columns && row + b >= 0 && row + b < rows;
-        if (!isSloped) thinWalls.guard(sample, across, down, hasTexel);
-      }
-    }
-  }
+export function pointOn({ origin, across, down }: Chart, column: number, row: number): Vector {
+  return along(along(origin, across, column), down, row);
 }
 
-function normalAt({ normal, centre }: Facet, [x, y]: Vector): Vector {
+/** A facet that is part of a curve is lit as if it were round. */
+export function normalAt({ normal, centre }: Facet, [x, y]: Vector): Vector {
   if (!centre) return normal;
   const [dx, dy] = [x - centre[0], y - centre[1]];
   const length = Math.hypot(dx, dy) * Math.sign(dx * normal[0] + dy * normal[1]);

@@ -1,41 +1,51 @@
-import type { Atlas } from './atlas';
-import { BRIGHTEST, levelling, type Light } from './light';
 import type { Daylight } from './daylight';
 import { WAVER_STEPS } from './flicker';
-import { TILE_TEXELS, type Tile } from './tile';
+import { BRIGHTEST, levelling, type Light, type Rgb } from './light';
+import { BOUNCE_UNIT, FLOOR, TILE_SIDE, TILE_TEXELS, UNUSED, type Tile } from './tile';
 
 /** Corners keep out light that comes from all round more than they do a lamp's. */
-const LAMPLIGHT_IN_CORNERS = 0.45;
+const LAMPLIGHT_IN_CORNERS = 0.3;
 
 /** For each texel: red, green and blue, the light that follows each waver, and the way to the light. */
 const [WAVERS, WAY, SUMS] = [3, 5, 8];
 const sums = new Float32Array(TILE_TEXELS * SUMS);
-const texels = new Uint8Array(TILE_TEXELS * 4);
 
-/** Adds up a tile's lit contributions and its ambient light, and writes the sum into the atlas. */
-export function compose(tile: Tile, daylight: Daylight, atlas: Atlas): void {
-  const { ways } = atlas;
+/** Adds up a tile's lit contributions, its bounce and its ambient light. `ways` is the atlas's. */
+export function compose(
+  tile: Tile,
+  { indoors, outdoors }: Daylight,
+  ways: Uint8Array | null,
+): void {
+  const { texels, uses, bounce, points } = tile;
   sums.fill(0);
   for (let contribution = tile.contributions; contribution; contribution = contribution.next) {
     const { lit, reaches, amounts, light } = contribution;
     if (!lit || !reaches || !amounts) continue;
     addLight(amounts, light);
-    if (ways) addWays(amounts, light, tile.points);
+    if (points) addWays(amounts, light, points);
   }
 
-  const { indoors, outdoors } = daylight;
+  composeEven(tile, tile.isUnderSky ? outdoors : indoors);
   for (let texel = 0, at = 0; texel < TILE_TEXELS; texel++, at += SUMS) {
+    if (uses[texel] === UNUSED) continue;
     const openness = tile.openness[texel] * (1 / 255);
     const direct = LAMPLIGHT_IN_CORNERS + (1 - LAMPLIGHT_IN_CORNERS) * openness;
     const outside = openness * tile.outdoors[texel] * (1 / 255);
     const inside = openness - outside;
-    const red = sums[at] * direct + indoors[0] * inside + outdoors[0] * outside;
-    const green = sums[at + 1] * direct + indoors[1] * inside + outdoors[1] * outside;
-    const blue = sums[at + 2] * direct + indoors[2] * inside + outdoors[2] * outside;
-    const level = levelling(Math.max(red, green, blue)) * (255 / BRIGHTEST) ** 2;
-    texels[4 * texel] = Math.sqrt(red * level) + 0.5;
-    texels[4 * texel + 1] = Math.sqrt(green * level) + 0.5;
-    texels[4 * texel + 2] = Math.sqrt(blue * level) + 0.5;
+    const bounced = openness * (1 / BOUNCE_UNIT);
+    const red =
+      sums[at] * direct + bounce[3 * texel] * bounced + indoors[0] * inside + outdoors[0] * outside;
+    const green =
+      sums[at + 1] * direct +
+      bounce[3 * texel + 1] * bounced +
+      indoors[1] * inside +
+      outdoors[1] * outside;
+    const blue =
+      sums[at + 2] * direct +
+      bounce[3 * texel + 2] * bounced +
+      indoors[2] * inside +
+      outdoors[2] * outside;
+    setTexel(texels, texel, red, green, blue);
     const share = direct / (red + green + blue + 1e-9);
     const first = sums[at + WAVERS] * share * WAVER_STEPS + 0.5;
     const second = sums[at + WAVERS + 1] * share * WAVER_STEPS + 0.5;
@@ -44,7 +54,39 @@ export function compose(tile: Tile, daylight: Daylight, atlas: Atlas): void {
       ways[to + axis] = 128.5 + 127 * share * sums[at + WAY + axis];
     }
   }
-  atlas.write(tile, texels);
+  if (tile.facing < FLOOR) extendWalls(tile);
+}
+
+/** Gives every texel of a tile one steady light. */
+export function composeEven({ texels, words }: Tile, [red, green, blue]: Rgb): void {
+  words[0] = 0;
+  setTexel(texels, 0, red, green, blue);
+  words.fill(words[0]);
+}
+
+function setTexel(
+  texels: Uint8Array,
+  texel: number,
+  red: number,
+  green: number,
+  blue: number,
+): void {
+  const level = levelling(Math.max(red, green, blue)) * (255 / BRIGHTEST) ** 2;
+  texels[4 * texel] = Math.sqrt(red * level) + 0.5;
+  texels[4 * texel + 1] = Math.sqrt(green * level) + 0.5;
+  texels[4 * texel + 2] = Math.sqrt(blue * level) + 0.5;
+}
+
+/** A lift bares more of a wall before that is baked again, so each wall's light is carried on up and down. */
+function extendWalls({ uses, words }: Tile): void {
+  for (let column = 0; column < TILE_SIDE; column++) {
+    let nearest = column;
+    while (nearest < TILE_TEXELS && uses[nearest] === UNUSED) nearest += TILE_SIDE;
+    for (let texel = column; texel < TILE_TEXELS && nearest < TILE_TEXELS; texel += TILE_SIDE) {
+      if (uses[texel] === UNUSED) words[texel] = words[nearest];
+      else nearest = texel;
+    }
+  }
 }
 
 function addLight(amounts: Float32Array, { color, wavers }: Light): void {

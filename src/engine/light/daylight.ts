@@ -3,6 +3,7 @@ import { turnedX, turnedY } from '../math/sides';
 import { toCells } from '../math/units';
 import type { Sky } from '../world/built-in-materials';
 import type { World } from '../world/world';
+import { tilted } from './falloff';
 import { linearColor, Light, type Rgb } from './light';
 
 /** Each bearing is where the sky's panorama shows that sun. */
@@ -31,11 +32,16 @@ const SKY_LIGHTS: Record<Sky, { bearing: number; elevation: number; sun: Rgb; fi
 export class Daylight {
   readonly indoors: Rgb;
   readonly outdoors: Rgb;
+  /** The sky and the sun together, on level ground that nothing shades. */
+  readonly openGround: Rgb;
   /** One for each twist, as the sky keeps to the compass when a portal turns the map. */
   readonly suns: readonly Light[] = [];
 
   constructor({ scenery, columns }: World) {
-    this.indoors = this.outdoors = linearColor(scenery.ambientColor, scenery.ambient ** 2);
+    this.indoors =
+      this.outdoors =
+      this.openGround =
+        linearColor(scenery.ambientColor, scenery.ambient ** 2);
     if (!scenery.sky) return;
     const { bearing, elevation, sun, fill } = SKY_LIGHTS[scenery.sky];
     this.outdoors = fill;
@@ -47,6 +53,8 @@ export class Daylight {
       -Infinity,
     );
     const z = Math.sin(toRadians(elevation));
+    const [red, green, blue] = fill.map((part, i) => part + sun[i] * tilted(z));
+    this.openGround = [red, green, blue];
     this.suns = [0, 1, 2, 3].map((twist) =>
       Object.assign(new Light(null, sun), {
         x: turnedX(x, y, twist),

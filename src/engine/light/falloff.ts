@@ -13,11 +13,11 @@ export function torchBrightness(squaredDistance: number): number {
   return TORCH_BRIGHTNESS / (1 + squaredDistance / (TORCH_REACH * TORCH_REACH));
 }
 
-/** An ordinary lamp's light at its flame, and how fast that thins with the square of the distance. */
-const AT_FLAME = 3.6;
-const THINNING = 0.42;
-/** The share that a surface gets however it is tilted, in place of light bounced round the room. */
-const WRAP = 0.3;
+/** An ordinary lamp's light at its flame. It is halved at this share of its radius, which makes a pool. */
+const AT_FLAME = 5;
+const HALVED_AT = 0.125;
+/** The share that a surface gets however it is tilted, as a flame is more than a point. */
+const WRAP = 0.12;
 /** A sprite is round, so some of it always faces the light. */
 const ON_SPRITE = 0.7;
 
@@ -33,9 +33,9 @@ export function unshadedLight(sample: LightSample, facing: Facing | null, light:
 
   let amount = 1;
   if (lamp) {
-    const left = 1 - squared / (light.radius * light.radius);
-    if (left <= 0) return 0;
-    amount = (AT_FLAME * left * left) / (1 + THINNING * squared);
+    const gone = squared / (light.radius * light.radius);
+    if (gone >= 1) return 0;
+    amount = (AT_FLAME * (1 - gone) * (1 - gone)) / (1 + gone / (HALVED_AT * HALVED_AT));
   }
   if (facing === null) return amount * ON_SPRITE;
   let outwards: number;
@@ -43,5 +43,10 @@ export function unshadedLight(sample: LightSample, facing: Facing | null, light:
     outwards = x * sample.normal[0] + y * sample.normal[1] + z * sample.normal[2];
   else if (facing === FLOOR || facing === CEILING) outwards = facing === FLOOR ? z : -z;
   else outwards = -(x * STEP_X[facing] + y * STEP_Y[facing]);
-  return outwards > 0 ? amount * (WRAP + ((1 - WRAP) * outwards) / Math.sqrt(squared)) : 0;
+  return outwards > 0 ? amount * tilted(outwards / Math.sqrt(squared)) : 0;
+}
+
+/** The share of a light that a surface takes, by the cosine between its normal and the way to the light. */
+export function tilted(cosine: number): number {
+  return WRAP + (1 - WRAP) * cosine;
 }

@@ -1,6 +1,8 @@
+import { scramble } from '../math/random';
 import { opposite, SIDES, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { clamp, toCells } from '../math/units';
 import type { Glow } from '../model/kind';
+import { lamp as lampKind } from '../things/lamp';
 import { kindOf } from '../things/registry';
 import { NO_OFFSET, type Portal, type Thing } from '../world/column';
 import { columnAt, type World } from '../world/world';
@@ -8,7 +10,6 @@ import { dressingOf, type Dressing } from '../cast/dressing/dressing';
 import type { StyleLamp } from '../cast/dressing/lamp-plan';
 import { WALL_STANDOFF } from '../cast/sprites';
 import { linearColor, Light } from './light';
-import type { LightSample } from './sample';
 
 const BUCKET_CELLS = 8;
 /** More buckets than any row of a map has, images beyond its edge included. */
@@ -50,6 +51,12 @@ function square(coordinate: number): number {
   return Math.floor(coordinate / BUCKET_CELLS) | 0;
 }
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
 export type NearLamps = Found<Light>;
 
 /** One way through a portal. */
@@ -79,8 +86,9 @@ const CLEARANCE = 0.02;
 export class Lamps {
   /** How many lamps the last search looked at. */
   looked = 0;
+  /** 0 if there are none. */
+  readonly longestRadius: number;
   private readonly lamps = new Buckets<Light>();
-  private longestRadius = 0;
   private readonly found = { items: new Array<Light>(MOST_NEAR + 1), count: 0 };
   private readonly distances = new Float64Array(MOST_NEAR + 1);
 
@@ -115,8 +123,8 @@ export class Lamps {
     }
   }
 
-  /** The lamps whose light may come within `reach` of a sample, nearest first. Good until the next call. */
-  near({ x, y, z }: LightSample, reach: number): NearLamps {
+  /** The lamps whose light may come within `reach` of a point, nearest first. Good until the next call. */
+  near({ x, y, z }: Point, reach: number): NearLamps {
     const { found, distances } = this;
     const widest = this.longestRadius + reach;
     this.looked = 0;
@@ -165,7 +173,9 @@ export class Lamps {
       for (let x = left; x < left + BUCKET_CELLS; x++) {
         for (const span of columnAt(this.world, x, y).spans) {
           const lamp = dressing.lampIn({ x, y, span });
-          const images = lamp ? withImages(lampOf(lamp, lamp.design), this.mouths) : [];
+          const images = lamp
+            ? withImages(lampOf(lamp, lampKind.glow?.(lamp.design.fields) as Glow), this.mouths)
+            : [];
           for (const image of images) this.lamps.add(image);
         }
       }
@@ -184,6 +194,9 @@ function lampOf(thing: Thing | StyleLamp, glow: Glow): Light {
   // Shadow lines look for a flame in its own cell.
   const fromCentre = (moved: number, steps: readonly number[]): number =>
     clamp(moved + (side === null ? 0 : steps[side] * (0.5 - WALL_STANDOFF)), -0.49, 0.49);
+  const { flicker = 0 } = glow;
+  // Each flame has its own mixture of the two wavers, so that neighbours do not move as one.
+  const mixture = [0, 0.25, 0.75, 1][scramble(thing.x + ROW_LENGTH * thing.y) & 3];
   return Object.assign(new Light(thing, linearColor(glow.color, glow.strength)), {
     x: thing.x + fromCentre(offset.x, STEP_X),
     y: thing.y + fromCentre(offset.y, STEP_Y),
@@ -191,6 +204,7 @@ function lampOf(thing: Thing | StyleLamp, glow: Glow): Light {
     low,
     high,
     radius: glow.radius,
+    wavers: [flicker * mixture, flicker * (1 - mixture)],
   });
 }
 
@@ -243,6 +257,7 @@ function carryThrough(lamp: Light, { x, y, portal }: PortalMouth): Light {
     low: lamp.low + rise,
     high: lamp.high + rise,
     radius: lamp.radius,
+    wavers: lamp.wavers,
   });
 }
 

@@ -1,104 +1,112 @@
-import { dressingOf, type Dressing } from '../cast/dressing/dressing';
-import { toCells } from '../math/units';
+import type { Camera } from '../cast/camera';
+import type { Details } from '../cast/details';
+import { TICKS_PER_SECOND, toCells } from '../math/units';
 import type { State } from '../model/state';
-import { kindOf } from '../things/registry';
+import { floorOf } from '../world/column';
 import { columnAt, type World } from '../world/world';
-import { Atlas } from './atlas';
-import { bake } from './bake';
-import type { Page } from './charts';
-import { compose } from './compose';
+import { AT_ONCE, Atlas } from './atlas';
+import { Baker } from './baker';
+import { composeEven } from './compose';
+import { placesAround, tilesOf } from './look-ahead';
+import { Probes } from './probes';
+import type { Shadows } from './shadows';
+import { Sources } from './sources';
 import {
-  FINE,
-  ROUGH,
-  SpareContributions,
-  UNBAKED,
   CEILING,
   FLOOR,
   TEXELS_PER_CELL,
   TILE_CELLS,
-  TILE_TEXELS,
-  tileStart,
-  type Contribution,
   type Facing,
+  type Page,
   type Tile,
 } from './tile';
-import { Daylight } from './daylight';
-import { Lamps, MOST_LAMPS, type NearLamps } from './lamps';
-import { BRIGHTEST, type Light } from './light';
-import { Shadows } from './shadows';
-import { LightSample } from './sample';
-import { TileLayout } from './tile-layout';
 
 /**
- * A frame's work, counted in shadow lines. Past the first figure light is baked roughly, and refined
- * in later frames; past the second it waits. A room's first frame may take longer.
+ * A frame's work, counted in shadow lines. Light that is out of date, or out of sight, is baked up to
+ * the first figure, and light that is in view and missing up to the second.
  */
-const FINE_WORK = 4000;
-const ROUGH_WORK = 40_000;
-const FIRST_FRAME_WORK = 200_000;
-/** What laying out a tile or going over its texels once costs, in the same measure. */
-const TILE_WORK = 120;
-/** And what it costs to find that a light does not reach one. */
-const PROBE_WORK = 10;
-/** In cells: from a tile's middle to its corners. */
-const TILE_REACH = Math.ceil(TILE_CELLS * Math.SQRT1_2);
-/** A search looks at so many lamps for the cost of one shadow line. */
-const LAMPS_A_LINE = 2;
+const SPARE_WORK = 2000;
+const URGENT_WORK = 16_000;
+/** What is added to both for a room's first frame, and for a picture that stands still or has jumped. */
+const FIRST_FRAME_WORK = 300_000;
+const STILL_WORK = 40_000;
+/** A picture stands still once so many frames have shown one tick. */
+const STILL_FRAMES = 10;
+/** What filing a tile costs, and writing one into the atlas. */
+const FILING_WORK = 15;
+const WRITING_WORK = 70;
+/** The most that a texel in view changes from one frame to the next, out of 255. */
+export const FADE_STEP = 5;
+/** So many tiles are baked ahead. They are chosen again when the eye has moved so many cells. */
+const MOST_AHEAD = 760;
+const STRIDE = 3;
+/** Light that is out of sight is kept up to date within so many cells. */
+const NEARBY = 6;
 
-/** The light on every surface, baked tile by tile as it comes into view and kept up with the game. */
+/** The light on every surface. It is baked tile by tile ahead of the eye, and fades to follow the game. */
 export class LightMap {
   readonly atlas: Atlas;
-  readonly daylight: Daylight;
+  readonly sources: Sources;
   readonly shadows: Shadows;
+  readonly probes: Probes;
   /** Even light that shows pictures as they are painted, for what glows. */
   readonly full: Tile;
-  /** Goes up whenever any light changes. */
-  version = 0;
-  /** Whether the last frame left nothing rough or waiting. */
+  /** Whether the last frame left nothing in view waiting or fading. */
   settled = true;
+  /** Whether the frame is a room's first, or comes after a jump in time, so that nothing need fade. */
+  isCut = true;
+  frame = 0;
 
-  private readonly dressing: Dressing | null;
-  private readonly lamps: Lamps;
-  private readonly layout: TileLayout;
+  private readonly baker: Baker;
   private readonly plainIndoors: Tile;
   private readonly plainOutdoors: Tile;
-  /** By thing: the last frame that asked whether it is lit, made negative if it was not. */
-  private readonly askedIn: Int32Array;
-  private readonly spares = new SpareContributions();
-  private readonly middle = new LightSample();
-  private state!: State;
-  private frame = 0;
-  /** Whether `layout` holds the tile that is being refreshed. */
-  private isLaidOut = false;
-  /** That tile's charts, if it has them. */
-  private page: Page | null = null;
+  private details: Details | null = null;
+  private tick = NaN;
+  private framesOfTick = 0;
+  /** The tile that is being baked, and the steps that are left. */
+  private job: { readonly tile: Tile; readonly steps: Generator<void> } | null = null;
+  /** Of the tiles that this frame shows: those that are out of date. */
+  private readonly stale: Tile[] = [];
+  private readonly fading = new Set<Tile>();
+  /** The tiles to bake ahead, and where the eye was when they were chosen. */
+  private ahead: Generator<Tile | null> | null = null;
+  private aheadOf: { x: number; y: number } | null = null;
+  private readonly atRest: Int32Array;
 
   /** With `hasWays`, the way that each texel's light comes from is kept too. */
   constructor(
     readonly world: World,
     hasWays = false,
   ) {
-    this.atlas = new Atlas(hasWays);
-    this.askedIn = new Int32Array(world.things.length);
-    this.daylight = new Daylight(world);
-    this.dressing = dressingOf(world);
-    this.lamps = new Lamps(world);
-    this.shadows = new Shadows(world);
-    this.layout = new TileLayout(world);
-    this.plainIndoors = this.plainTile(false);
-    this.plainOutdoors = this.plainTile(true);
-    this.full = this.atlas.reserve();
-    this.atlas.write(
-      this.full,
-      new Uint8Array(TILE_TEXELS * 4).map((_, i) => (i % 4 < 3 ? 255 / BRIGHTEST : 0)),
-    );
+    const atlas = (this.atlas = new Atlas(hasWays));
+    const sources = (this.sources = new Sources(world));
+    this.shadows = sources.shadows;
+    this.probes = new Probes(sources);
+    this.baker = new Baker(sources, this.probes, atlas.ways);
+    this.atRest = new Int32Array(world.slotCount);
+    const { indoors, openGround } = sources.daylight;
+    [this.plainIndoors, this.plainOutdoors, this.full] = [
+      indoors,
+      openGround,
+      [1, 1, 1] as const,
+    ].map((light) => {
+      const tile = atlas.reserve();
+      composeEven(tile, light);
+      atlas.write(tile, AT_ONCE);
+      return tile;
+    });
   }
 
-  beginFrame(state: State): void {
-    this.state = state;
-    this.dressing?.follow(state.slots);
-    this.shadows.slots = state.slots;
-    this.shadows.lines = this.frame++ === 0 ? -FIRST_FRAME_WORK : 0;
+  /** With `details`, trim shades the walls, and facets are baked ahead too. */
+  beginFrame(state: State, details: Details | null = null): void {
+    this.sources.follow(state);
+    this.details = details;
+    this.isCut = !(Math.abs(state.tick - this.tick) < TICKS_PER_SECOND);
+    this.framesOfTick = state.tick === this.tick ? this.framesOfTick + 1 : 0;
+    this.tick = state.tick;
+    const isStill = this.isCut || this.framesOfTick >= STILL_FRAMES;
+    this.shadows.lines = this.frame++ === 0 ? -FIRST_FRAME_WORK : isStill ? -STILL_WORK : 0;
+    this.stale.length = 0;
     this.settled = true;
   }
 
@@ -116,94 +124,157 @@ export class LightMap {
     twist: number,
     page: Page | null = null,
   ): Tile | null {
-    // Only the sun depends on the twist.
-    const sunTwist = this.daylight.suns.length > 0 ? twist : 0;
+    const { frame } = this;
+    const sunTwist = this.sources.sunTwist(twist);
     let tile = this.atlas.find(facing, plane, tileU, tileV, sunTwist);
-    if (tile?.frame === this.frame && !tile.isPlain) return tile;
-    const isNew = !tile;
-    if (!tile) {
-      tile = this.shadows.lines < ROUGH_WORK ? this.atlas.take(this.frame) : null;
-      this.settled &&= this.shadows.lines < ROUGH_WORK;
+    if (tile?.seenIn !== frame) {
+      const canWork = this.shadows.lines < URGENT_WORK;
+      if (!tile && canWork)
+        tile = this.file(facing, plane, tileU, tileV, sunTwist, page, frame - 1);
+      this.settled &&= tile !== null || canWork;
       if (!tile) return null;
-      tile.facing = facing;
-      tile.plane = plane;
-      tile.tileU = tileU;
-      tile.tileV = tileV;
-      tile.twist = sunTwist;
-      this.findLights(tile, page);
-      tile.isPlain =
-        this.daylight.suns.length === 0 && !tile.contributions && this.isOpenGround(tile);
-      this.atlas.file(tile);
+      if (!tile.isPlain) this.show(tile);
+      tile.seenIn = tile.wantedIn = frame;
     }
-    tile.frame = this.frame;
-    if (tile.isPlain) return null;
-    this.page = page;
-    this.refresh(tile, isNew);
+    return tile.isReady ? tile : null;
+  }
+
+  /** Spends what is left of the frame's work: on what is in view and out of date, and then on what lies ahead. */
+  finishFrame(camera: Camera | null): void {
+    const { stale, shadows, fading, frame } = this;
+    if (stale.length > 0) {
+      this.settled = false;
+      if (!this.ahead) this.aheadOf = null;
+      if (this.job?.tile.seenIn !== frame) this.job = null;
+      stale.sort((a, b) => a.turn - b.turn);
+    }
+    const limit = SPARE_WORK - WRITING_WORK * Math.min(fading.size, 20);
+    if (stale.length > 0 && this.job) stale.unshift(this.job.tile);
+    for (const tile of stale) if (this.isStale(tile) && !this.bake(tile, limit)) break;
+    if (camera && this.settled && this.sources.hasAny)
+      this.bakeAhead(camera, Math.min(shadows.lines, 0) + limit);
+
+    for (const tile of fading) {
+      shadows.lines += WRITING_WORK;
+      const isWatched = tile.seenIn === frame && !this.isCut;
+      if (this.atlas.write(tile, isWatched ? FADE_STEP : AT_ONCE)) fading.delete(tile);
+    }
+    this.settled &&= fading.size === 0;
+  }
+
+  /** Null if the atlas has no tile that was last wanted before the given frame. */
+  private file(
+    facing: Facing,
+    plane: number,
+    tileU: number,
+    tileV: number,
+    twist: number,
+    page: Page | null,
+    before: number,
+  ): Tile | null {
+    const tile = this.atlas.take(before);
+    this.shadows.lines += FILING_WORK;
+    if (!tile) return null;
+    if (this.job?.tile === tile) this.job = null;
+    this.fading.delete(tile);
+    tile.rename(facing, plane, tileU, tileV, twist, page);
+    const hasSun = this.sources.daylight.suns.length > 0;
+    tile.isPlain = !hasSun && this.isOpenGround(tile) && this.baker.lampsNear(tile).count === 0;
+    this.atlas.file(tile);
     return tile;
   }
 
-  /** Good until the next call. */
-  lampsNear(sample: LightSample, reach: number): NearLamps {
-    const found = this.lamps.near(sample, reach);
-    this.shadows.lines += Math.floor(this.lamps.looked / LAMPS_A_LINE);
-    return found;
-  }
-
-  isLit(light: Light): boolean {
-    const { thing } = light;
-    if (!thing) return true;
-    if ('design' in thing) return this.dressing?.isUp(thing) ?? true;
-    if (Math.abs(this.askedIn[thing.index]) !== this.frame) {
-      const isLit = kindOf(thing).isActive?.(thing, this.state) ?? true;
-      this.askedIn[thing.index] = isLit ? this.frame : -this.frame;
+  /** Light that is missing is baked at once, and so is that of a floor which a lift has just joined. */
+  private show(tile: Tile): void {
+    if (tile.isReady && !this.isStale(tile)) return;
+    if (tile.isReady && !this.isCut && (this.cellsOn(tile) & ~tile.cells) === 0) {
+      tile.turn =
+        tile.bakedIn + (tile.lightWatch.hasMoved(this.sources.slots) ? 0 : TICKS_PER_SECOND);
+      this.stale.push(tile);
+      return;
     }
-    return this.askedIn[thing.index] > 0;
+    const begun = this.job?.tile;
+    if (begun && begun !== tile && !begun.isReady && begun.seenIn >= this.frame - 1)
+      this.bake(begun, URGENT_WORK);
+    if (!this.bake(tile, URGENT_WORK)) this.settled = false;
   }
 
-  private refresh(tile: Tile, isNew: boolean): void {
-    const reshaped = isNew || tile.watch.hasMoved(this.state.slots);
-    let changed = reshaped;
-    this.isLaidOut = false;
-    if (reshaped) this.layOut(tile);
-
-    let before: Contribution | null = null;
-    for (let current = tile.contributions, reaching = 0; current;) {
-      const isWanted = reaching < MOST_LAMPS;
-      if (isWanted && this.update(tile, current, reshaped)) changed = true;
-      const mayChange = current.detail !== FINE || current.watch.count + tile.watch.count > 0;
-      if (isWanted && (current.reaches || mayChange)) {
-        if (current.reaches) reaching++;
-        before = current;
-        current = current.next;
-      } else if (before) current = before.next = this.spares.putBack(current);
-      else current = tile.contributions = this.spares.putBack(current);
-    }
-
-    if (!changed) return;
-    compose(tile, this.daylight, this.atlas);
-    this.version++;
+  private isStale({ isWhole, watch, lightWatch, bounceWatch }: Tile): boolean {
+    const { slots } = this.sources;
+    return (
+      !isWhole || watch.hasMoved(slots) || lightWatch.hasMoved(slots) || bounceWatch.hasMoved(slots)
+    );
   }
 
-  /** Follows its lamp's switch and the doors in its way. True if the tile's light has changed. */
-  private update(tile: Tile, contribution: Contribution, reshaped: boolean): boolean {
-    const { lit: wasLit, reaches: reached } = contribution;
-    contribution.lit = this.isLit(contribution.light);
-    if (reshaped || contribution.watch.hasMoved(this.state.slots)) contribution.detail = UNBAKED;
-    const baked = contribution.lit && contribution.detail !== FINE && this.bake(tile, contribution);
-    return (baked || contribution.lit !== wasLit) && (reached || contribution.reaches);
-  }
-
-  /** As finely as the frame can afford. False if that is no better than it is. */
-  private bake(tile: Tile, contribution: Contribution): boolean {
-    const { shadows } = this;
-    const affordable =
-      shadows.lines < FINE_WORK ? FINE : shadows.lines < ROUGH_WORK ? ROUGH : UNBAKED;
-    this.settled &&= affordable === FINE;
-    if (affordable <= contribution.detail) return false;
-    if (!this.isLaidOut) this.layOut(tile);
-    bake(contribution, affordable, tile.facing, this.layout.samples, shadows, this.spares);
-    shadows.lines += contribution.reaches ? TILE_WORK : PROBE_WORK;
+  /** Works on a tile until the frame's work comes to a limit. True if that finishes it. */
+  private bake(tile: Tile, limit: number): boolean {
+    const { shadows, atlas } = this;
+    if (shadows.lines >= limit) return false;
+    if (this.job?.tile !== tile) this.job = { tile, steps: this.baker.bake(tile, this.details) };
+    while (!this.job.steps.next().done) if (shadows.lines >= limit) return false;
+    this.job = null;
+    tile.bakedIn = this.frame;
+    const cells = this.cellsOn(tile);
+    const wasSeen = tile.seenIn >= this.frame - 1 && !this.isCut;
+    if (wasSeen && !tile.isReady) atlas.copy(this.plain(tile.isUnderSky), tile);
+    else if (!wasSeen) atlas.write(tile, AT_ONCE);
+    else if (cells & ~tile.cells) atlas.write(tile, 0, cells & ~tile.cells);
+    if (wasSeen) this.fading.add(tile);
+    shadows.lines += WRITING_WORK;
+    tile.cells = cells;
+    tile.isReady = true;
     return true;
+  }
+
+  private bakeAhead(camera: Camera, limit: number): void {
+    const { cellX: x, cellY: y } = camera;
+    const from = this.aheadOf;
+    if (!from || Math.abs(x - from.x) + Math.abs(y - from.y) >= STRIDE) {
+      this.aheadOf = { x, y };
+      this.ahead = this.tilesAhead(camera);
+    }
+    if (this.job && !this.bake(this.job.tile, limit)) return;
+    while (this.ahead && this.shadows.lines < limit) {
+      const { done, value: tile } = this.ahead.next();
+      if (done) this.ahead = null;
+      else if (tile) this.bake(tile, limit);
+    }
+  }
+
+  /** Each tile near the eye that needs baking, nearest first, with a null after each place. */
+  private *tilesAhead(camera: Camera): Generator<Tile | null> {
+    const { sources, frame } = this;
+    const found = new Set<Tile>();
+    for (const place of placesAround(sources, camera, this.atRest)) {
+      for (const { facing, plane, u, v, page } of tilesOf(sources, this.details, place)) {
+        const tile =
+          this.atlas.find(facing, plane, u, v, place.twist) ??
+          this.file(facing, plane, u, v, place.twist, page, frame - 1);
+        if (!tile || found.size === MOST_AHEAD) return;
+        if (found.has(tile)) continue;
+        found.add(tile);
+        tile.wantedIn = this.frame;
+        const isDue = !tile.isReady || (place.steps <= NEARBY && this.isStale(tile));
+        if (isDue && !tile.isPlain) yield tile;
+      }
+      yield null;
+    }
+  }
+
+  /** For a floor: a bit for each of its cells that has a floor at its height. */
+  private cellsOn({ facing, plane, tileU, tileV }: Tile): number {
+    let cells = 0;
+    for (let i = 0; i < TILE_CELLS * TILE_CELLS && facing === FLOOR; i++) {
+      const [x, y] = [
+        tileU * TILE_CELLS + (i % TILE_CELLS),
+        tileV * TILE_CELLS + Math.floor(i / TILE_CELLS),
+      ];
+      for (const span of columnAt(this.world, x, y).spans) {
+        if (Math.round(toCells(floorOf(span, this.sources.slots)) * TEXELS_PER_CELL) === plane)
+          cells |= 1 << i;
+      }
+    }
+    return cells;
   }
 
   /** Whether a tile is a floor or a ceiling with no corner in it or beside it. */
@@ -218,54 +289,5 @@ export class LightMap {
       }
     }
     return true;
-  }
-
-  private layOut(tile: Tile): void {
-    this.layout.layOut(tile, this.page, this.state.slots);
-    this.layout.samples.forEach(({ x, y, z }, texel) => {
-      tile.points[3 * texel] = x;
-      tile.points[3 * texel + 1] = y;
-      tile.points[3 * texel + 2] = z;
-    });
-    this.shadows.lines += 2 * TILE_WORK + this.layout.workOnShapes;
-    this.isLaidOut = true;
-  }
-
-  private findLights(tile: Tile, page: Page | null): void {
-    const { facing, plane, tileU, tileV, twist } = tile;
-    const { middle, spares } = this;
-    const { suns } = this.daylight;
-    const u = tileStart(tileU) + TILE_CELLS / 2;
-    const v = tileStart(tileV) + TILE_CELLS / 2;
-    const offset = plane / TEXELS_PER_CELL;
-    const isLevel = facing === FLOOR || facing === CEILING;
-    middle.x = !isLevel && facing & 1 ? offset : u;
-    middle.y = isLevel ? v : facing & 1 ? u : offset;
-    middle.z = isLevel ? offset : v;
-
-    if (page) {
-      const { x, y, span } = page.detail;
-      [middle.x, middle.y, middle.z] = [x, y, toCells(span.floor) + 0.5];
-    }
-
-    let first = tile.contributions;
-    while (first) first = spares.putBack(first);
-    const { items, count } = this.lampsNear(middle, page ? 1 : TILE_REACH);
-    for (let i = count - 1; i >= 0; i--) first = spares.take(items[i], first);
-    if (suns.length > 0 && facing !== CEILING) first = spares.take(suns[twist], first);
-    tile.contributions = first;
-  }
-
-  private plainTile(outdoors: boolean): Tile {
-    const tile = this.atlas.reserve();
-    tile.openness.fill(255);
-    tile.outdoors.fill(outdoors ? 255 : 0);
-    for (const sun of outdoors ? this.daylight.suns.slice(0, 1) : []) {
-      const amounts = new Float32Array(TILE_TEXELS).fill(0.3 + 0.7 * sun.z);
-      tile.contributions = this.spares.take(sun, null);
-      Object.assign(tile.contributions, { lit: true, reaches: true, amounts });
-    }
-    compose(tile, this.daylight, this.atlas);
-    return tile;
   }
 }

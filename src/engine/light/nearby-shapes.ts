@@ -1,22 +1,22 @@
-import type { Vector } from '../cast/facets';
-import { SIDES, STEP_X, STEP_Y, turnSide } from '../math/sides';
-import { toCells } from '../math/units';
-import { STANDING_EYE } from '../model/rules';
-import { floorOf, solidsOf, type Span } from '../world/column';
-import { cross } from '../world/cross';
+import type { Facet, Vector } from '../cast/facets';
+import { SIDES, STEP_X, STEP_Y } from '../math/sides';
+import { CELL, clamp, toCells } from '../math/units';
+import { floorOf, solidsOf } from '../world/column';
 import { STAY, type Passage } from '../world/passage';
-import { distanceTo, type Solid } from '../world/solid';
-import type { World } from '../world/world';
-import type { LightSample } from './sample';
-import { cornerLight, SHADE_REACH } from './surroundings';
-import type { SlotWatch } from './tile';
+import { distanceTo, hitShape, type Solid } from '../world/solid';
+import { INSET, type LightSample } from './sample';
+import { cornerLight, MIDDLE, SHADE_REACH, type NearCell } from './surroundings';
+import type { Tile } from './tile';
 
 /** In cells: how far off a surface the air is probed for shapes that hem it in. */
 const PROBE = 0.3;
+/** On a floor, the shade of what stands on it deepens by this much over the last part of a cell. */
+const CONTACT_SHADE = 0.55;
+const CONTACT_REACH = 0.2;
 
-/** A shape or a wall, and the box round it. Lengths are in cells, and x and y from the middle cell's centre. */
+/** A shape, a prop or a wall, and the box round it. Lengths are in cells, and x and y from the middle cell's centre. */
 interface Neighbour {
-  /** Null for a wall of the grid, which fills its box. */
+  /** Null for what fills its box. */
   readonly solid: Solid | null;
   readonly passage: Passage;
   readonly x: number;
@@ -25,103 +25,163 @@ interface Neighbour {
   readonly halfY: number;
   readonly bottom: number;
   readonly top: number;
+  /** In units: the floor that it stands on. */
+  readonly floor: number;
 }
 
 export function castsShadow({ isShape, stops }: Solid): boolean {
   return isShape && stops.light === 1;
 }
 
-/** The shapes and furniture in a cell and the eight round it, for the soft shade that they give. */
+/** It hides what is behind it, as furniture does not, so no light may be blended across it. */
+export function isWall(solid: Solid): boolean {
+  return castsShadow(solid) && solid.stops.sight;
+}
+
+/** The shapes, furniture and props in a cell and the eight round it, for the soft shade that they give. */
 export class NearbyShapes {
-  /** A measure of the work done so far: the number of boxes looked at. */
+  /** A measure of the work done: the number of boxes looked at. */
   looked = 0;
+  cellX = 0;
+  cellY = 0;
+  /** Whether there is no shape or furniture, and whether any of the shapes is a wall. */
+  isEmpty = true;
+  hasWalls = false;
+  /** All that gives shade; the shapes and furniture among that; and the walls, and the rest, among those. */
   private readonly all: Neighbour[] = [];
-  private cellX = 0;
-  private cellY = 0;
+  private readonly shapes: Neighbour[] = [];
+  private readonly walls: Neighbour[] = [];
+  private readonly furnishings: Neighbour[] = [];
+  private readonly segment = {
+    startX: 0.5,
+    startY: 0.5,
+    startZ: 0.5,
+    deltaX: 0.5,
+    deltaY: 0.5,
+    deltaZ: 0.5,
+    entry: 0,
+    exit: 1,
+  };
 
-  constructor(private readonly world: World) {}
-
-  /** False if there are none. With `withWalls`, the walls beside the cell count as shapes. */
-  read(
-    slots: Int32Array,
-    cellX: number,
-    cellY: number,
-    span: Span,
-    watch: SlotWatch,
-    withWalls = false,
-  ): boolean {
-    const { world, all } = this;
-    all.length = 0;
-    this.cellX = cellX;
-    this.cellY = cellY;
-    const eye = floorOf(span, slots) + STANDING_EYE;
-    const found = new Set<Span>();
-    const include = (next: Span, passage: Passage): void => {
-      // A cell with shapes has a span of its own, and a corner is reached both ways round.
-      if (next.solids.length === 0 || found.has(next)) return;
-      found.add(next);
-      watch.noteDoors(next, slots);
-      const floor = floorOf(next, slots) - passage.rise;
-      for (const solid of solidsOf(next, slots)) {
-        if (castsShadow(solid)) all.push(neighbourOf(solid, passage, floor));
-      }
-    };
-
-    include(span, STAY);
-    for (const side of SIDES) {
-      const face = cross(world, slots, cellX, cellY, span, side).openingAt(eye);
-      if (!face?.span) {
-        if (withWalls) all.push({ ...WALL, x: STEP_X[side], y: STEP_Y[side] });
-        continue;
-      }
-      const { x, y, span: beside, passage } = face;
-      include(beside, passage);
-      for (const turn of [-1, 1]) {
-        const crossing = cross(world, slots, x, y, beside, passage.side(turnSide(side, turn)));
-        const corner = crossing.openingAt(eye + passage.rise);
-        if (corner?.span) include(corner.span, passage.followedBy(corner.passage));
+  /** For a tile of charts, the walls of the grid beside the cell give shade too. */
+  read(slots: Int32Array, cells: readonly (NearCell | null)[], { watch, page }: Tile): void {
+    const { all, shapes, walls, furnishings } = this;
+    if (all.length > 0) all.length = shapes.length = walls.length = furnishings.length = 0;
+    ({ x: this.cellX, y: this.cellY } = cells[MIDDLE] as NearCell);
+    for (const cell of cells) {
+      if (!cell || cell.span.solids.length === 0) continue;
+      const { span, passage } = cell;
+      if (span.solids.some(({ isShape, slide }) => isShape && slide)) watch.noteDoors(span, slots);
+      const floor = floorOf(span, slots) - passage.rise;
+      for (const solid of solidsOf(span, slots)) {
+        const isProp = solid.radius > 0 && solid.top > 0;
+        if (!isProp && !castsShadow(solid)) continue;
+        const box = neighbourOf(solid, passage, floor);
+        all.push(box);
+        if (!isProp) shapes.push(box);
+        (isWall(solid) ? walls : furnishings).push(box);
       }
     }
-    return all.length > 0;
+    for (const side of page ? SIDES : []) {
+      const [x, y] = [STEP_X[side], STEP_Y[side]];
+      if (!cells[MIDDLE + x + 3 * y]) all.push({ ...GRID_WALL, x, y });
+    }
+    this.looked += 20 * all.length;
+    this.isEmpty = shapes.length === 0;
+    this.hasWalls = walls.length > 0;
   }
 
-  /** Whether any lies within a distance of a sample. */
-  isNear({ x, y, z }: LightSample, distance: number): boolean {
-    return this.nearest(x, y, z, distance, 1) < distance;
+  /** Whether a sample is inside a shape or a piece of furniture. */
+  holds({ x, y, z }: LightSample): boolean {
+    return this.nearest(this.shapes, x, y, z, INSET / 2, 1) < INSET / 2;
+  }
+
+  hasWallNear({ x, y, z }: LightSample, distance: number): boolean {
+    return this.nearest(this.walls, x, y, z, distance, 1) < distance;
+  }
+
+  /** Whether any wall near a facet stands out from its plane. */
+  hasWallThrough({ vertices, normal: [east, south, up] }: Facet): boolean {
+    const [x, y, z] = [vertices[0][0] - this.cellX, vertices[0][1] - this.cellY, vertices[0][2]];
+    this.looked += 8 * this.walls.length;
+    return this.walls.some(({ solid, passage, bottom, top }) => {
+      const [normalX, normalY] = [passage.directionX(east, south), passage.directionY(east, south)];
+      const rise = up === 0 ? 0 : ((up > 0 ? top : bottom) - z) * up;
+      const plane = passage.x(x, y) * normalX + passage.y(x, y) * normalY - rise + INSET / 2;
+      return solid?.corners.some((at) => (at[0] * normalX + at[1] * normalY) / CELL > plane);
+    });
+  }
+
+  /** For two points that are measured from the middle cell's centre. */
+  hasWallBetween(x: number, y: number, z: number, toX: number, toY: number, toZ: number): boolean {
+    const { segment, walls } = this;
+    const [halfX, halfY] = [(toX - x) / 2, (toY - y) / 2];
+    this.looked += walls.length;
+    for (const box of walls) {
+      if (Math.abs(x + halfX - box.x) > Math.abs(halfX) + box.halfX) continue;
+      if (Math.abs(y + halfY - box.y) > Math.abs(halfY) + box.halfY) continue;
+      if (Math.min(z, toZ) > box.top || Math.max(z, toZ) < box.bottom) continue;
+      const { passage } = box;
+      segment.startX = passage.x(x, y);
+      segment.startY = passage.y(x, y);
+      segment.startZ = z;
+      segment.deltaX = passage.directionX(toX - x, toY - y);
+      segment.deltaY = passage.directionY(toX - x, toY - y);
+      segment.deltaZ = toZ - z;
+      this.looked += 8;
+      if (hitShape(segment, box.solid as Solid, box.floor)) return true;
+    }
+    return false;
   }
 
   /**
    * The share of the room's light that they leave a surface. A point a little way off an open surface
    * is nearer to that than to anything else. The nearer something else is, the darker the surface.
    */
-  openness({ x, y, z }: LightSample, [east, south, up]: Vector): number {
+  openness({ x, y, z }: LightSample, normal: Vector): number {
+    if (this.all.length === 0) return 1;
+    const up = normal[2];
     // On a floor or a ceiling the shade reaches as far as a corner's, and heights are stretched to match.
     const reach = Math.abs(up) === 1 ? SHADE_REACH : PROBE;
-    const [atX, atY, atZ] = [x + east * PROBE, y + south * PROBE, z + up * PROBE];
-    return cornerLight((this.nearest(atX, atY, atZ, reach, reach / PROBE) * SHADE_REACH) / reach);
+    const [atX, atY, atZ] = [x + normal[0] * PROBE, y + normal[1] * PROBE, z + up * PROBE];
+    const away = this.nearest(this.all, atX, atY, atZ, reach, reach / PROBE);
+    const light = cornerLight((away * SHADE_REACH) / reach);
+    if (up !== 1) return light;
+    const fromFoot = this.nearest(this.furnishings, x, y, z + CONTACT_REACH, CONTACT_REACH, 1);
+    return light * (1 - CONTACT_SHADE * (1 - fromFoot / CONTACT_REACH));
   }
 
-  /** The distance to the nearest, or `most` if that is less. Heights count `stretch` times. */
-  private nearest(mapX: number, mapY: number, z: number, most: number, stretch: number): number {
+  /** The distance to the nearest of some, or `most` if that is less. Heights count `stretch` times. */
+  private nearest(
+    boxes: readonly Neighbour[],
+    mapX: number,
+    mapY: number,
+    z: number,
+    most: number,
+    stretch: number,
+  ): number {
     const x = mapX - this.cellX;
     const y = mapY - this.cellY;
     let least = most * most;
-    this.looked += this.all.length;
-    for (const box of this.all) {
-      const east = Math.max(0, Math.abs(x - box.x) - box.halfX);
-      const south = Math.max(0, Math.abs(y - box.y) - box.halfY);
+    this.looked += boxes.length;
+    for (let i = 0; i < boxes.length; i++) {
+      const box = boxes[i];
+      const east = Math.abs(x - box.x) - box.halfX;
+      const south = Math.abs(y - box.y) - box.halfY;
+      if (east >= most || south >= most) continue;
       const up = Math.max(0, box.bottom - z, z - box.top) * stretch;
-      const toBox = east * east + south * south + up * up;
+      const toBox = (east > 0 ? east * east : 0) + (south > 0 ? south * south : 0) + up * up;
       if (toBox >= least) continue;
       const { solid, passage } = box;
       const level = solid ? distanceTo(solid, passage.x(x, y), passage.y(x, y)) : 0;
+      this.looked += 4;
       least = Math.min(least, Math.max(toBox, level * level + up * up));
     }
     return Math.sqrt(least);
   }
 }
 
-const WALL: Neighbour = {
+const GRID_WALL: Neighbour = {
   solid: null,
   passage: STAY,
   x: 0,
@@ -130,18 +190,22 @@ const WALL: Neighbour = {
   halfY: 0.5,
   bottom: -Infinity,
   top: Infinity,
+  floor: 0,
 };
 
+/** A prop is a picture with a thin post for its shadow. Its foot is taken to be wider, the taller it is. */
 function neighbourOf(solid: Solid, passage: Passage, floor: number): Neighbour {
   const [north, east, south, west] = SIDES.map((side) => toCells(solid.bounds[passage.side(side)]));
+  const foot = solid.radius > 0 ? clamp(toCells(solid.top) / 6, 0.05, 0.12) : 0;
   return {
-    solid,
+    solid: foot ? null : solid,
     passage,
     x: passage.east + (east - west) / 2,
     y: passage.south + (south - north) / 2,
-    halfX: (east + west) / 2,
-    halfY: (south + north) / 2,
+    halfX: foot || (east + west) / 2,
+    halfY: foot || (south + north) / 2,
     bottom: toCells(floor + solid.bottom),
     top: toCells(floor + solid.top),
+    floor,
   };
 }

@@ -1,6 +1,7 @@
 import type { Vector } from '../cast/facets';
 import { clamp } from '../math/units';
 import type { Span } from '../world/column';
+import type { Line } from '../world/line';
 import { TEXELS_PER_CELL } from './tile';
 
 /** In cells: samples keep this far inside their own air. */
@@ -24,12 +25,23 @@ export class LightSample {
   /** Among shapes, its light is never guessed from neighbours that differ. */
   isAmongShapes = false;
   /** The places beyond thin walls that its light would be blended into, and how fully each counts. */
-  readonly farSides: { place: LightSample; weight: number }[] = [];
+  readonly farSides: { place: LightSample; weight: number; isSlanted: boolean }[] = [];
 
   clear(): void {
     this.span = null;
     this.isAmongShapes = false;
     if (this.farSides.length > 0) this.farSides.length = 0;
+  }
+
+  /** To a point of a line, in the cell that the line has come to. */
+  moveAlong(line: Line, t: number): this {
+    this.cellX = line.cellX;
+    this.cellY = line.cellY;
+    this.span = line.span;
+    this.x = line.cellX + line.startX + line.deltaX * t;
+    this.y = line.cellY + line.startY + line.deltaY * t;
+    this.z = line.startZ + line.deltaZ * t;
+    return this;
   }
 
   moveTo({ x, y, z, cellX, cellY, span }: LightSample): void {

@@ -1,12 +1,13 @@
 import { SIDES, turnedX, turnedY } from '../math/sides';
 import { clamp, toCells } from '../math/units';
 import { NO_SLOT, type Span } from '../world/column';
+import type { Face } from '../world/cross';
 import { Line } from '../world/line';
 import { distanceTo, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 import type { Light } from './light';
 import type { LightSample } from './sample';
-import type { SlotWatch } from './tile';
+import type { SlotWatch } from './watch';
 
 /** Points of a flame, from its centre. Seeing only some of them is what makes a shadow soft. */
 const FLAME = [
@@ -36,7 +37,7 @@ const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.radius === 
 
 /** Follows lines from samples to lights through `cross()`, so that light goes wherever sight does. */
 export class Shadows {
-  /** The number of lines followed so far, as a measure of work. */
+  /** The frame's work so far, counted in lines through empty cells. */
   lines = 0;
   slots!: Int32Array;
   private readonly line = new Line();
@@ -63,6 +64,7 @@ export class Shadows {
       const { span } = line;
       watch.noteLift(span, slots);
       if (span.solids.length > 0) watch.noteDoors(span, slots);
+      this.lines += span.solids.length >> 3;
       const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
       let hit = line.firstHit(slots, shades);
       for (; hit && hit.t <= 1; hit = line.firstHit(slots, shades, hit.t)) {
@@ -77,10 +79,22 @@ export class Shadows {
       }
       if (line.advance(world, slots)) continue;
       if (!line.obstacle && !light.thing && span.sky) return share;
-      if (this.noteLiftsInTheWay(watch)) return 0;
+      const isByLift = line.obstacle !== null && this.noteLiftsAt(line.obstacle, watch);
+      if (isByLift || span.liftSlot !== NO_SLOT) return 0;
       break;
     }
     return this.blocked(watch, watched);
+  }
+
+  /** Notes the lifts in the cell beyond a face. False if there are none. */
+  noteLiftsAt({ x, y }: Face, watch: SlotWatch): boolean {
+    const { spans } = columnAt(this.world, x, y);
+    let found = false;
+    for (let i = 0; i < spans.length; i++) {
+      found ||= spans[i].liftSlot !== NO_SLOT;
+      watch.noteLift(spans[i], this.slots);
+    }
+    return found;
   }
 
   /** What stopped the line never moves, so the doors and lifts on its way do not matter. */
@@ -139,18 +153,5 @@ export class Shadows {
   private hasArrived({ thing }: Light): boolean {
     const { span, cellX, cellY } = this.line;
     return thing ? span === thing.span && cellX === thing.x && cellY === thing.y : span.sky;
-  }
-
-  /** False if no lift had a part in stopping the line. */
-  private noteLiftsInTheWay(watch: SlotWatch): boolean {
-    const { obstacle, span } = this.line;
-    let found = span.liftSlot !== NO_SLOT;
-    if (!obstacle) return found;
-    const { spans } = columnAt(this.world, obstacle.x, obstacle.y);
-    for (let i = 0; i < spans.length; i++) {
-      found ||= spans[i].liftSlot !== NO_SLOT;
-      watch.noteLift(spans[i], this.slots);
-    }
-    return found;
   }
 }

@@ -1,120 +1,128 @@
-import { clamp, toCells } from '../math/units';
-import { floorOf, type Thing } from '../world/column';
 import type { Camera } from '../cast/camera';
-import { levelling, type Light } from './light';
+import { clamp, toCells } from '../math/units';
+import { floorOf, type Span, type Thing } from '../world/column';
 import { unshadedLight } from './falloff';
-import { MOST_LAMPS, MOST_NEAR, type NearLamps } from './lamps';
-import type { LightMap } from './light-map';
-import { WHOLE } from './shadows';
+import { MOST_LAMPS } from './lamps';
+import { BRIGHTEST, levelling, type Light } from './light';
+import { FADE_STEP, type LightMap } from './light-map';
 import { LightSample } from './sample';
-import { SlotWatch } from './tile';
+import { WHOLE } from './shadows';
+import { FLOOR, TEXELS_PER_CELL, tileOf } from './tile';
+import { SlotWatch } from './watch';
 
-/** What to multiply a sprite's red, green and blue by. */
-class Probe {
+/** The light on one sprite. */
+class Lighting {
+  /** What to multiply its red, green and blue by. */
   readonly color = new Float32Array(3);
-  readonly lamps: Light[];
-  lampCount = 0;
-  version = -1;
-  twist = 0;
-
-  constructor(mostLamps: number) {
-    this.lamps = new Array<Light>(mostLamps);
-  }
-
-  keepLamps({ items, count }: NearLamps): void {
-    for (let i = 0; i < count; i++) this.lamps[i] = items[i];
-    this.lampCount = count;
-  }
+  /** The amounts that reach it without a bounce, and what those depend on. */
+  readonly direct = new Float32Array(3);
+  readonly watch = new SlotWatch();
+  lamps: readonly Light[] | null = null;
+  seenIn = -Infinity;
 }
 
 /** In shadow lines: when a frame has done this much, sprites keep the light they had, or wait. */
-const MOST_SHADOW_LINES = 50_000;
+const MOST_SHADOW_LINES = 40_000;
+/** A sprite's colour fades as fast as a texel's. */
+const STEP = (FADE_STEP * BRIGHTEST) / 255;
 
 /** Lights each sprite as a whole, by the light at one point. */
 export class SpriteLight {
-  private readonly probes: (Probe | undefined)[];
-  private readonly playerProbe = new Probe(MOST_NEAR);
-  private readonly waitingProbe = new Probe(0);
+  private readonly things: (Lighting | undefined)[];
+  private readonly player = new Lighting();
   private playerPlace = -1;
   private readonly sample = new LightSample();
-  private readonly watch = new SlotWatch();
+  private readonly sum = new Float32Array(3);
 
   constructor(private readonly map: LightMap) {
-    this.probes = new Array<Probe | undefined>(map.world.things.length).fill(undefined);
+    this.things = new Array<Lighting | undefined>(4 * map.world.things.length).fill(undefined);
   }
 
-  onThing(thing: Thing, twist: number): Probe {
+  onThing(thing: Thing, twist: number): Lighting {
     const { sample, map } = this;
-    const known = this.probes[thing.index];
-    const sameSun = known?.twist === twist || map.daylight.suns.length === 0;
-    if (
-      known &&
-      ((known.version === map.version && sameSun) || map.shadows.lines > MOST_SHADOW_LINES)
-    ) {
-      return known;
+    const { sources } = map;
+    // One frame may show a thing with several twists, and each has its own sun.
+    const lighting = (this.things[4 * thing.index + sources.sunTwist(twist)] ??= new Lighting());
+    if (lighting.seenIn === map.frame) return lighting;
+    const { x, y, span, offset } = thing;
+    const floor = toCells(floorOf(span, sources.slots));
+    if (!lighting.lamps || lighting.watch.hasMoved(sources.slots)) {
+      const ceiling = toCells(span.ceiling);
+      const look = thing.looks.at(0);
+      const above = look ? look.height : 0.5;
+      const height = look?.fromCeiling ? ceiling - above : floor + offset.z + above;
+      this.place(x, y, span, x + clamp(offset.x, -0.49, 0.49), y + clamp(offset.y, -0.49, 0.49));
+      sample.z = clamp(height, floor + 0.1, ceiling - 0.1);
+      if (map.shadows.lines < MOST_SHADOW_LINES) this.measure(lighting, twist, 1);
+      else map.settled = false;
+      if (!lighting.lamps) lighting.direct.set(sources.daylight[span.sky ? 'outdoors' : 'indoors']);
     }
-
-    const { span } = thing;
-    if (map.shadows.lines > MOST_SHADOW_LINES) {
-      map.settled = false;
-      this.waitingProbe.color.fill(Math.sqrt(map.daylight[span.sky ? 'outdoors' : 'indoors'][1]));
-      return this.waitingProbe;
-    }
-    const floor = toCells(floorOf(span, map.shadows.slots));
-    const ceiling = toCells(span.ceiling);
-    const look = thing.looks.at(0);
-    const offset = look ? look.height : 0.5;
-    const height = look?.fromCeiling ? ceiling - offset : floor + thing.offset.z + offset;
-    sample.cellX = thing.x;
-    sample.cellY = thing.y;
-    sample.x = thing.x + clamp(thing.offset.x, -0.49, 0.49);
-    sample.y = thing.y + clamp(thing.offset.y, -0.49, 0.49);
-    sample.z = clamp(height, floor + 0.1, ceiling - 0.1);
-    sample.span = span;
-    if (known) return this.measure(known, twist);
-    const lamps = map.lampsNear(sample, 1);
-    const probe = (this.probes[thing.index] = new Probe(lamps.count));
-    probe.keepLamps(lamps);
-    return this.measure(probe, twist);
+    return this.show(lighting, x, y, span, twist);
   }
 
-  onPlayer(camera: Camera): Probe {
-    const { sample, playerProbe, map } = this;
-    sample.x = camera.x;
-    sample.y = camera.y;
-    sample.z = camera.eye;
-    sample.cellX = camera.cellX;
-    sample.cellY = camera.cellY;
-    sample.span = camera.span;
-    const place = (camera.cellY * map.world.width + camera.cellX) * 16 + camera.span.index;
-    if (place !== this.playerPlace) playerProbe.keepLamps(map.lampsNear(sample, 2));
+  onPlayer({ x, y, eye, cellX, cellY, span, twist }: Camera): Lighting {
+    const { player, map } = this;
+    if (player.seenIn === map.frame) return player;
+    this.place(cellX, cellY, span, x, y);
+    this.sample.z = eye;
+    const place = (cellY * map.world.width + cellX) * 16 + span.index;
+    if (place !== this.playerPlace) player.lamps = null;
     this.playerPlace = place;
-    return this.measure(playerProbe, camera.twist);
+    this.measure(player, twist, 2);
+    return this.show(player, cellX, cellY, span, twist);
   }
 
-  private measure(probe: Probe, twist: number): Probe {
-    const { daylight, version } = this.map;
-    const { color, lamps } = probe;
-    probe.version = version;
-    probe.twist = twist;
-    this.watch.count = 0;
+  private place(cellX: number, cellY: number, span: Span, x: number, y: number): void {
+    Object.assign(this.sample, { cellX, cellY, span, x, y });
+  }
 
-    color.set(this.sample.span?.sky ? daylight.outdoors : daylight.indoors);
-    if (daylight.suns.length > 0) this.add(probe, daylight.suns[twist]);
-    for (let i = 0, reaching = 0; i < probe.lampCount && reaching < MOST_LAMPS; i++) {
-      if (this.add(probe, lamps[i])) reaching++;
+  /** Lamps are looked for once, within `reach` of the sample. */
+  private measure(lighting: Lighting, twist: number, reach: number): void {
+    const { sources } = this.map;
+    const { daylight } = sources;
+    if (!lighting.lamps) {
+      const { items, count } = sources.lampsNear(this.sample, reach);
+      lighting.lamps = items.slice(0, count);
     }
-    const level = levelling(Math.max(color[0], color[1], color[2]));
-    for (let part = 0; part < 3; part++) color[part] = Math.sqrt(color[part] * level);
-    return probe;
+    const { lamps, direct, watch } = lighting;
+    watch.count = 0;
+    watch.noteLift(this.sample.span as Span, sources.slots);
+    direct.set(this.sample.span?.sky ? daylight.outdoors : daylight.indoors);
+    if (daylight.suns.length > 0) this.add(lighting, daylight.suns[twist]);
+    for (let i = 0, reaching = 0; i < lamps.length && reaching < MOST_LAMPS; i++) {
+      if (this.add(lighting, lamps[i])) reaching++;
+    }
   }
 
   /** False if the light does not reach the sample. */
-  private add({ color }: Probe, light: Light): boolean {
-    const unshaded = this.map.isLit(light) ? unshadedLight(this.sample, null, light) : 0;
-    if (unshaded === 0) return false;
-    const share = this.map.shadows.share(this.sample, light, 0, this.watch, true) / WHOLE;
-    for (let part = 0; part < 3; part++) color[part] += light.color[part] * unshaded * share;
-    return share > 0;
+  private add({ direct, watch }: Lighting, light: Light): boolean {
+    const { sources, shadows } = this.map;
+    const unshaded = unshadedLight(this.sample, null, light);
+    const share = unshaded && shadows.share(this.sample, light, 0, watch, true) / WHOLE;
+    if (share === 0 || !sources.isLit(light, watch)) return false;
+    for (let part = 0; part < 3; part++) direct[part] += light.color[part] * unshaded * share;
+    return true;
+  }
+
+  /** Adds what bounces to its cell, and fades its colour towards the sum. */
+  private show(lighting: Lighting, x: number, y: number, span: Span, twist: number): Lighting {
+    const { map, sum } = this;
+    const { color, direct } = lighting;
+    const plane = Math.round(toCells(floorOf(span, map.sources.slots)) * TEXELS_PER_CELL) | 0;
+    // Asking for the floor under it keeps the cell's probe up to date.
+    const isBaked = map.sources.hasAny && map.tile(FLOOR, plane, tileOf(x), tileOf(y), twist);
+    const bounce = isBaked ? map.probes.find({ x, y, span }, twist)?.light : undefined;
+    for (let part = 0; part < 3; part++) {
+      sum[part] = direct[part] + (bounce ? (bounce[part] + bounce[part + 3]) / 2 : 0);
+    }
+    const level = levelling(Math.max(sum[0], sum[1], sum[2]));
+    const step = lighting.seenIn === map.frame - 1 && !map.isCut ? STEP : Infinity;
+    for (let part = 0; part < 3; part++) {
+      const wanted = Math.sqrt(sum[part] * level);
+      if (Math.abs(wanted - color[part]) > step) map.settled = false;
+      color[part] = clamp(wanted, color[part] - step, color[part] + step);
+    }
+    lighting.seenIn = map.frame;
+    return lighting;
   }
 }

@@ -1,10 +1,12 @@
+import type { Place } from '../cast/dressing/survey';
 import { SIDES, STEP_X, STEP_Y, turnSide } from '../math/sides';
 import { toCells } from '../math/units';
 import { floorOf, type Span } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
+import { STAY, type Passage } from '../world/passage';
 import { columnAt, type World } from '../world/world';
 import { FROM_CENTRE } from './sample';
-import type { SlotWatch } from './tile';
+import type { SlotWatch } from './watch';
 
 /** A corner's shade reaches this far, in cells, and takes this much of the light at its deepest. */
 export const SHADE_REACH = 0.55;
@@ -16,22 +18,27 @@ export function cornerLight(distance: number, strength = 1): number {
   return 1 - DEEPEST_SHADE * strength * nearness * nearness;
 }
 
-const MIDDLE = 4;
+/** Of three rows of three places. */
+export const MIDDLE = 4;
 
-/** For each of a cell's texels: the light lost to the nearest side, to the nearest corner, and to a post. */
+/** One of those places, and the way to it from the middle one. */
+export interface NearCell extends Place {
+  readonly passage: Passage;
+}
+
+/** For each of a cell's texels: the light lost to the nearest side, and to the nearest corner. */
 const SIDE = FROM_CENTRE.length;
 const BY_WALL = FROM_CENTRE.map((x) => 1 - cornerLight(0.5 - Math.abs(x)));
-const BY_CORNER = shadeAt((x, y) => Math.hypot(0.5 - Math.abs(x), 0.5 - Math.abs(y)));
-const BY_POST = shadeAt(Math.hypot);
-
-function shadeAt(distance: (x: number, y: number) => number): Float64Array {
-  const texels = [...FROM_CENTRE].flatMap((y) => [...FROM_CENTRE].map((x) => distance(x, y)));
-  return Float64Array.from(texels, (away) => 1 - cornerLight(away));
-}
+const BY_CORNER = Float64Array.from({ length: SIDE * SIDE }, (_, texel) => {
+  const [x, y] = [FROM_CENTRE[texel % SIDE], FROM_CENTRE[Math.floor(texel / SIDE)]];
+  return 1 - cornerLight(Math.hypot(0.5 - Math.abs(x), 0.5 - Math.abs(y)));
+});
 
 /** The eight cells round an air span, as `cross()` finds them, so a portal makes no dark corner. */
 export class Surroundings {
-  /** Three rows of three: how much of a wall stands there, and whether the sky is over it. */
+  /** Three rows of three. Null where there is no way in. */
+  readonly cells = new Array<NearCell | null>(9).fill(null);
+  /** For each of those: how much of a wall stands there, and whether the sky is over it. */
   private readonly walls = new Float32Array(9);
   private readonly sky = new Float32Array(9);
   private readonly near = new Crossing();
@@ -53,6 +60,7 @@ export class Surroundings {
     this.atCeiling = atCeiling;
     this.level = atCeiling ? span.ceiling : floorOf(span, slots);
     this.walls.fill(0);
+    this.cells.fill(null)[MIDDLE] = { x, y, span, passage: STAY };
     this.sky.fill(span.sky ? 1 : 0);
     for (let i = 0; i < 9; i++) {
       const { spans } = columnAt(world, x + (i % 3) - 1, y + Math.floor(i / 3) - 1);
@@ -62,19 +70,19 @@ export class Surroundings {
     for (let i = 0; i < SIDES.length; i++) {
       const side = SIDES[i];
       const beside = MIDDLE + STEP_X[side] + 3 * STEP_Y[side];
-      const face = this.include(beside, cross(world, slots, x, y, span, side, this.near), 0);
+      const face = this.include(beside, cross(world, slots, x, y, span, side, this.near), STAY);
       if (!face?.span) continue;
       for (let turn = -1; turn <= 1; turn += 2) {
         const next = turnSide(side, turn);
         const corner = beside + STEP_X[next] + 3 * STEP_Y[next];
         cross(world, slots, face.x, face.y, face.span, face.passage.side(next), this.far);
-        this.include(corner, this.far, face.passage.rise);
+        this.include(corner, this.far, face.passage);
       }
     }
   }
 
   /** From 0 to 255: how little one of the cell's floor or ceiling texels is hemmed in. */
-  openness(column: number, row: number, hasPost: boolean): number {
+  openness(column: number, row: number): number {
     const { walls } = this;
     const x = FROM_CENTRE[column];
     const y = FROM_CENTRE[row];
@@ -84,8 +92,7 @@ export class Surroundings {
     const bySides =
       (1 - BY_WALL[column] * walls[MIDDLE + across]) * (1 - BY_WALL[row] * walls[MIDDLE + down]);
     const byCorner = 1 - BY_CORNER[texel] * walls[MIDDLE + across + down];
-    const underPost = hasPost ? 1 - BY_POST[texel] : 1;
-    return (255 * Math.min(bySides, byCorner) * underPost) | 0;
+    return 255 * Math.min(bySides, byCorner);
   }
 
   /** From 0 indoors to 255 outdoors, changing evenly between the centres of cells. */
@@ -102,7 +109,8 @@ export class Surroundings {
   }
 
   /** Notes what stands in one of the eight places, and returns the way into it, if there is one. */
-  private include(place: number, { faces, count }: Crossing, rise: number): Face | null {
+  private include(place: number, { faces, count }: Crossing, before: Passage): Face | null {
+    const { rise } = before;
     let opening: Face | null = null;
     for (let i = 0; i < count; i++) {
       if (faces[i].span && (this.atCeiling || !opening)) opening = faces[i];
@@ -112,7 +120,9 @@ export class Surroundings {
       height = this.atCeiling
         ? this.level - opening.top + rise
         : opening.bottom - rise - this.level;
-      this.sky[place] = opening.span.sky ? 1 : 0;
+      const { x, y, span, passage } = opening;
+      this.sky[place] = span.sky ? 1 : 0;
+      this.cells[place] ??= { x, y, span, passage: before.followedBy(passage) };
     }
     const wall = Math.min(1, toCells(height) / SHADE_REACH);
     this.walls[place] = Math.max(this.walls[place], wall);

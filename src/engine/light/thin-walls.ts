@@ -7,11 +7,11 @@ import { CELL, clamp } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { Line } from '../world/line';
 import { hitShape, type Hit } from '../world/solid';
-import type { World } from '../world/world';
-import { castsShadow } from './nearby-shapes';
+import { castsShadow, isWall } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
+import type { Sources } from './sources';
 
-/** In texels: how far the blend reaches, allowing for a sample's inset. */
+/** In texels: how far the blend reaches, allowing for the inset of a sample by its cell's border. */
 const BLEND = 1.1;
 /** Beside a slanted wall the effect fades out by here, or its edge would be jagged. */
 const FADED = 1.9;
@@ -47,26 +47,24 @@ interface FarSide {
   readonly place: LightSample;
   readonly beganInside: boolean;
   /** It lies past a thin wall, and not past furniture or the corner of something thick. */
-  readonly isWall: boolean;
+  readonly isPastWall: boolean;
   readonly isSlanted: boolean;
 }
 
 export class ThinWalls {
-  /** The number of lines followed so far, as a measure of work. */
-  lines = 0;
-  slots!: Int32Array;
   private readonly line = new Line();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly sources: Sources) {}
 
-  /** A slope's solid is a box round it. This moves a sample that is in one out into the air. */
-  bringOut(sample: LightSample): void {
-    const side = this.farSide(sample, sample.normal, LONGEST_MOVE);
+  /** A slope's solid is a box round it. This moves a sample that is in one out into the air, if it can. */
+  bringOut(sample: LightSample): boolean {
+    const side = this.farSide(sample, sample.normal, LONGEST_MOVE, true);
     if (side?.beganInside) sample.moveTo(side.place);
+    return side?.beganInside ?? false;
   }
 
   /**
-   * Notes the far sides of the walls near a sample, and moves it into the air if it is inside a
+   * Notes the far sides of the walls near a sample, and moves it into the air if it is buried in a
    * shape. `across` and `down` are the steps to the next texels, and `hasTexel` says whether there
    * is one so many of each away.
    */
@@ -74,6 +72,7 @@ export class ThinWalls {
     sample: LightSample,
     across: Vector,
     down: Vector,
+    isBuried: boolean,
     hasTexel: (a: number, b: number) => boolean = () => true,
   ): void {
     let nearestAir: FarSide | null = null;
@@ -86,11 +85,14 @@ export class ThinWalls {
         a * across[1] + b * down[1],
         a * across[2] + b * down[2],
       ];
-      const side = this.farSide(sample, step, FADED);
+      const side = this.farSide(sample, step, FADED, isBuried);
       if (!side) continue;
-      const { t, place, isWall, isSlanted } = side;
-      const weight = isSlanted ? clamp((FADED - t) / (FADED - BLEND), 0, 1) : Number(t < BLEND);
-      if (isWall && weight > 0 && hasTexel(a, b)) sample.farSides.push({ place, weight });
+      const { t, place, isPastWall, isSlanted } = side;
+      const weight = isSlanted
+        ? clamp((FADED - t) / (FADED - BLEND), 0, 1)
+        : Number(t < (isByBorder ? BLEND : 1 + CRACK));
+      if (isPastWall && weight > 0 && hasTexel(a, b))
+        sample.farSides.push({ place, weight, isSlanted });
       // Air that its surface does not reach is a last resort.
       const cost = hasTexel(a, b) ? t : t + FADED;
       if (side.beganInside && cost < least) [nearestAir, least] = [side, cost];
@@ -99,24 +101,34 @@ export class ThinWalls {
   }
 
   /** Null if the line meets no shape, or is not out of it again within `most` times its step. */
-  private farSide(sample: LightSample, [east, south, up]: Vector, most: number): FarSide | null {
-    const { world, slots } = this;
+  private farSide(
+    sample: LightSample,
+    [east, south, up]: Vector,
+    most: number,
+    withFurniture: boolean,
+  ): FarSide | null {
+    const { world, slots, shadows } = this.sources;
+    const matters = withFurniture ? castsShadow : isWall;
     const { x, y, z, cellX, cellY } = sample;
     const line = this.line.from(cellX, cellY, sample.span as Span, x - cellX, y - cellY, z);
     line.along(east, south, up);
-    this.lines++;
     const length = Math.sqrt(east * east + south * south + up * up);
-    let [entry, out, isWall, isSlanted] = [Infinity, Infinity, false, false];
+    let [entry, out, isPastWall, isSlanted] = [Infinity, Infinity, false, false];
     for (;;) {
       const floor = floorOf(line.span, slots);
-      const hits = solidsOf(line.span, slots)
-        .flatMap((solid) => (castsShadow(solid) && hitShape(line, solid, floor)) || [])
-        .sort((a, b) => a.t - b.t);
+      const solids = solidsOf(line.span, slots);
+      const hits: Hit[] = [];
+      for (const solid of solids) {
+        const hit = matters(solid) && hitShape(line, solid, floor);
+        if (hit) hits.push(hit);
+      }
+      if (hits.length > 1) hits.sort((a, b) => a.t - b.t);
+      shadows.lines += 1 + (solids.length >> 4) + hits.length;
       for (const hit of hits) {
         if (hit.t > out + CRACK / length) break;
         out = entry === Infinity ? hit.out : Math.max(out, hit.out);
         entry = Math.min(entry, hit.t);
-        isWall ||= hit.solid.stops.sight && leavesThinSide(line, hit);
+        isPastWall ||= hit.solid.stops.sight && leavesThinSide(line, hit);
         isSlanted ||= hit.solid.edges.some(({ normalX, normalY }) => normalX * normalY !== 0);
       }
       if (out + CRACK / length < line.exit || line.exit > most) break;
@@ -127,14 +139,8 @@ export class ThinWalls {
     const t = Math.min(out + INSET / length, (out + line.exit) / 2);
     const height = (line.startZ + line.deltaZ * t) * CELL;
     if (height < floorOf(line.span, slots) || height > line.span.ceiling) return null;
-    const place = new LightSample();
-    place.cellX = line.cellX;
-    place.cellY = line.cellY;
-    place.span = line.span;
-    place.x = line.cellX + line.startX + line.deltaX * t;
-    place.y = line.cellY + line.startY + line.deltaY * t;
-    place.z = line.startZ + line.deltaZ * t;
-    return { t: out, place, beganInside: entry <= 0, isWall, isSlanted };
+    const place = new LightSample().moveAlong(line, t);
+    return { t: out, place, beganInside: entry <= 0, isPastWall, isSlanted };
   }
 }
 

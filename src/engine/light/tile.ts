@@ -1,9 +1,11 @@
+import type { Place } from '../cast/dressing/survey';
+import type { Facet, Vector } from '../cast/facets';
 import type { Side } from '../math/sides';
 import type { Light } from './light';
-import { NO_SLOT, type Span } from '../world/column';
+import { SlotWatch } from './watch';
 
 /**
- * Light is baked for each plane in square tiles, when they are first seen. Texels lie on the edges
+ * Light is baked for each plane in square tiles. Texels lie on the edges
  * of cells and of tiles, so neighbouring tiles agree where they meet and no light seeps under a wall.
  */
 export const TILE_CELLS = 4;
@@ -27,6 +29,44 @@ export function tileStart(tile: number): number {
   return tile * TILE_CELLS - 0.5;
 }
 
+/** A rectangle of a facet's plane, and where its texels are. */
+export interface Chart {
+  readonly facet: Facet;
+  readonly page: Page;
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** The point of the first texel, and the steps to the next one across and down. */
+  readonly origin: Vector;
+  readonly across: Vector;
+  readonly down: Vector;
+  /** Each vertex's place in the tile, in texels: across, then down. */
+  readonly places: readonly number[];
+}
+
+/** As many of a cell's charts as fit in one tile. */
+export interface Page {
+  /** No two pages have the same. */
+  readonly id: number;
+  readonly place: Place;
+  readonly charts: Chart[];
+}
+
+/** What to ask a light map for. */
+export interface TileName {
+  readonly facing: Facing;
+  readonly plane: number;
+  readonly u: number;
+  readonly v: number;
+  readonly page: Page | null;
+}
+
+/** A texel lies on no surface, or on one, or is held down to the light beyond a straight thin wall. */
+export const [UNUSED, USED, HELD] = [0, 1, 2];
+/** In a tile's `bounce`, this stands for an amount of 1. */
+export const BOUNCE_UNIT = 8192;
+
 export class Tile {
   facing: Facing = FLOOR;
   /** The plane's x, y or z, in texels. For charts, the id of their page. */
@@ -34,63 +74,71 @@ export class Tile {
   tileU = 0;
   tileV = 0;
   twist = 0;
-
-  /** The last frame that used it, and the next tile with the same hash. */
-  frame = -1;
+  page: Page | null = null;
+  /** The next tile with the same hash. */
   next: Tile | null = null;
 
-  /** For each texel, from 0 to 255: how little it is hemmed in, and how far it is out of doors. */
-  readonly openness = new Uint8Array(TILE_TEXELS);
-  readonly outdoors = new Uint8Array(TILE_TEXELS);
-  /** For each texel: the x, y and z of its sample. */
-  readonly points = new Float32Array(TILE_TEXELS * 3);
-  readonly watch = new SlotWatch();
-  /** The first of a chain: the sun's, or else the nearest lamp's. */
-  contributions: Contribution | null = null;
+  /** The last frames that showed it, that showed it or looked ahead to it, and that finished baking it. */
+  seenIn = -Infinity;
+  wantedIn = 0;
+  bakedIn = 0;
+  /** Of the tiles that are out of date, that with the lowest is baked first. */
+  turn = 0;
   /** It has only the even ambient light, and so is never baked. */
   isPlain = false;
+  /** How far its baking has come. Once it is ready it is drawn, even while it is baked again. */
+  hasLights = false;
+  isLaidOut = false;
+  isWhole = false;
+  isReady = false;
+  isUnderSky = false;
+  /** For a floor: a bit for each of its cells that it lit when it was last baked. */
+  cells = 0;
 
-  /** Its row of the atlas. */
-  constructor(readonly row: number) {}
+  /** For each texel: its use; and from 0 to 255, how little it is hemmed in, and how far it is out of doors. */
+  readonly uses = new Uint8Array(TILE_TEXELS);
+  readonly openness = new Uint8Array(TILE_TEXELS);
+  readonly outdoors = new Uint8Array(TILE_TEXELS);
+  /** For each texel: the red, green and blue that bounce to it, and the x, y and z of its sample. */
+  readonly bounce = new Uint16Array(TILE_TEXELS * 3);
+  readonly points: Float32Array | null;
+  /** The sum, which the atlas fades towards: red, green, blue and how it wavers. */
+  readonly texels = new Uint8Array(TILE_TEXELS * 4);
+  /** The same, as one number for each texel. */
+  readonly words = new Uint32Array(this.texels.buffer);
+  /** The first of a chain: the sun's, or else the nearest lamp's. */
+  contributions: Contribution | null = null;
+  /** What its layout depends on, and its contributions, and its bounce. */
+  readonly watch = new SlotWatch();
+  readonly lightWatch = new SlotWatch();
+  readonly bounceWatch = new SlotWatch();
+
+  /** It has one row of the atlas. */
+  constructor(
+    readonly row: number,
+    hasPoints: boolean,
+  ) {
+    this.points = hasPoints ? new Float32Array(TILE_TEXELS * 3) : null;
+  }
+
+  /** Makes it another tile, with nothing baked. */
+  rename(
+    facing: Facing,
+    plane: number,
+    tileU: number,
+    tileV: number,
+    twist: number,
+    page: Page | null,
+  ): void {
+    Object.assign(this, { facing, plane, tileU, tileV, twist, page, seenIn: -Infinity });
+    this.hasLights = this.isLaidOut = this.isWhole = this.isReady = false;
+  }
 }
-
-/** The doors and lifts that some baked light depends on, and how they stood. */
-export class SlotWatch {
-  /** Setting it back forgets what has been noted since. */
-  count = 0;
-  private readonly slots: number[] = [];
-  private readonly values: number[] = [];
-
-  noteLift({ liftSlot }: Span, slots: Int32Array): void {
-    if (liftSlot !== NO_SLOT) this.add(liftSlot, slots);
-  }
-
-  noteDoors({ slideSlots }: Span, slots: Int32Array): void {
-    for (const slot of slideSlots) this.add(slot, slots);
-  }
-
-  hasMoved(slots: Int32Array): boolean {
-    for (let i = 0; i < this.count; i++) {
-      if (slots[this.slots[i]] !== this.values[i]) return true;
-    }
-    return false;
-  }
-
-  private add(slot: number, slots: Int32Array): void {
-    for (let i = 0; i < this.count; i++) if (this.slots[i] === slot) return;
-    this.slots[this.count] = slot;
-    this.values[this.count++] = slots[slot];
-  }
-}
-
-export const UNBAKED = 0;
-export const ROUGH = 1;
-export const FINE = 2;
 
 /** What one light gives one tile. It is kept apart, so that switching a lamp is only a sum. */
 export class Contribution {
   light!: Light;
-  detail = UNBAKED;
+  isBaked = false;
   lit = false;
   /** If not, `amounts` is missing or left over. */
   reaches = false;
@@ -113,8 +161,7 @@ export class SpareContributions {
     this.bare = contribution.next;
     contribution.light = light;
     contribution.next = next;
-    contribution.detail = UNBAKED;
-    contribution.lit = contribution.reaches = false;
+    contribution.isBaked = contribution.lit = contribution.reaches = false;
     contribution.watch.count = 0;
     return contribution;
   }

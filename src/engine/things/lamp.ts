@@ -20,17 +20,19 @@ interface LampModel {
   readonly centre: number;
   readonly flame: number;
   readonly halo: number;
+  /** How much its light wavers, from 0 to 1. */
+  readonly flicker: number;
   readonly hangs?: boolean;
 }
 
 const STYLES = {
-  lantern: { size: 0.34, centre: 0.17, flame: 0.23, halo: 0.6, hangs: true },
-  chandelier: { size: 0.56, centre: 0.28, flame: 0.26, halo: 1, hangs: true },
-  candles: { size: 0.66, centre: 0.33, flame: 0.56, halo: 0.6 },
-  brazier: { size: 0.56, centre: 0.28, flame: 0.36, halo: 0.8 },
-  globe: { size: 0.72, centre: 0.36, flame: 0.58, halo: 0.7 },
-  sconce: { size: 0.34, centre: 0.64, flame: 0.68, halo: 0.5 },
-  none: { size: 0, centre: 0.7, flame: 0.7, halo: 0 },
+  lantern: { size: 0.34, centre: 0.17, flame: 0.23, halo: 0.6, flicker: 0.3, hangs: true },
+  chandelier: { size: 0.56, centre: 0.28, flame: 0.26, halo: 1, flicker: 0.3, hangs: true },
+  candles: { size: 0.66, centre: 0.33, flame: 0.56, halo: 0.6, flicker: 0.6 },
+  brazier: { size: 0.56, centre: 0.28, flame: 0.36, halo: 0.8, flicker: 1 },
+  globe: { size: 0.72, centre: 0.36, flame: 0.58, halo: 0.7, flicker: 0 },
+  sconce: { size: 0.34, centre: 0.64, flame: 0.68, halo: 0.5, flicker: 0.45 },
+  none: { size: 0, centre: 0.7, flame: 0.7, halo: 0, flicker: 0 },
 } satisfies Record<string, LampModel>;
 
 const fields = z.strictObject({
@@ -96,8 +98,15 @@ export const lamp: Kind = defineKind({
   currentLook: (thing, state) => (thing.looks.length > 0 ? Number(isOn(thing, state)) : HIDDEN),
   glow(fields) {
     const { color, strength, radius } = fields;
-    const { flame, hangs } = styleOf(fields);
-    return { color: colorValue(color), strength, radius, height: flame, fromCeiling: hangs };
+    const { flame, hangs, flicker } = styleOf(fields);
+    return {
+      color: colorValue(color),
+      strength,
+      radius,
+      height: flame,
+      fromCeiling: hangs,
+      flicker,
+    };
   },
   hum: ({ style }) => (style === 'brazier' ? { sound: 'loop-fire', volume: 0.5, radius: 6 } : null),
   isActive: isOn,
@@ -109,6 +118,7 @@ export const lamp: Kind = defineKind({
   },
   onUse: (play, thing) => turn(play, thing, !isOn(thing, play.state)),
 
+  behaviour: ({ switchable }) => (switchable ? { live: 'toggle' } : {}),
   targets: targetNames,
   isOn,
   onSignal(play, thing, liveWires) {

@@ -1,20 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { EAST } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
-import { NO_INPUT } from '../../../src/engine/model/input';
-import { step } from '../../../src/engine/sim/step';
-import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
-import {
-  SpareContributions,
-  FLOOR,
-  tileOf,
-  tileStart,
-  type Facing,
-} from '../../../src/engine/light/tile';
+import { SpareContributions, FLOOR } from '../../../src/engine/light/tile';
 import type { Light } from '../../../src/engine/light/light';
-import { LightMap } from '../../../src/engine/light/light-map';
 import { SpriteLight } from '../../../src/engine/light/sprite-light';
-import { openGrid, sceneOf } from '../cast/support';
+import { openGrid } from '../cast/support';
+import { litScene, NO_BOUNCE } from './support';
 
 const lamp = { kind: 'lamp', style: 'none', color: 'white', height: 0.7, radius: 9 };
 const legend = {
@@ -24,33 +15,7 @@ const legend = {
   o: { thing: { kind: 'dot' } },
 };
 
-/** Reads a map's light as the shader would: 1 shows a picture as it was painted. */
-function lightOf(map: object) {
-  const { world, state } = sceneOf({ ambient: 0, ambientColor: 'white', legend, ...map });
-  const light = new LightMap(world);
-  const texel = (facing: Facing, plane: number, u: number, v: number, twist = 0) => {
-    light.beginFrame(state);
-    const tile = light.tile(facing, plane * 8, tileOf(u), tileOf(v), twist)!;
-    const x = Math.round((u - tileStart(tile.tileU)) * 8);
-    const y = Math.round((v - tileStart(tile.tileV)) * 8);
-    const [left, top] = [x, y].map((texel) => Math.min(texel, SQUARES_ACROSS - 1));
-    const at = (tile.row * ATLAS_WIDTH + top * SQUARES_ACROSS + left) * 4;
-    const shift = 8 * (x - left) + 16 * (y - top);
-    return [...light.atlas.squares.subarray(at, at + 3)].map(
-      (four) => ((four >> shift) & 255) / 127.5,
-    );
-  };
-  return {
-    world,
-    state,
-    light,
-    texel,
-    floor: (x: number, y: number, z = 0, twist = 0) => texel(FLOOR, z, x, y, twist)[1],
-    play(ticks: number, input = {}) {
-      for (let i = 0; i < ticks; i++) step(world, state, { ...NO_INPUT, ...input });
-    },
-  };
-}
+const lightOf = (map: object) => litScene({ legend, ...map });
 
 describe('a lamp', () => {
   it('fades with distance, and gives nothing past its radius', () => {
@@ -71,10 +36,32 @@ describe('a lamp', () => {
     }
   });
 
+  it('levels off and keeps its hue, however bright it is', () => {
+    const things = [0, 1, 2, 3].map((i) => ({
+      ...lamp,
+      color: '#fc8',
+      strength: 4,
+      at: [1, i / 10],
+    }));
+    const { texel } = lightOf({ grid: ['...'], things, ...NO_BOUNCE });
+    const [red, green, blue] = texel(FLOOR, 0, 1, 0);
+    expect(red).toBeGreaterThan(1.9);
+    expect(green / red).toBeCloseTo(0xcc / 0xff, 1);
+    expect(blue / red).toBeCloseTo(0x88 / 0xff, 1);
+  });
+
+  it('tells each texel the way to it, by its share of the light', () => {
+    const wayWith = (ambient: number) =>
+      lightOf({ grid: ['....', 'L...', '....'], ambient, ...NO_BOUNCE }).wayOnFloor(1, 1);
+    const towards = [-1, 0, 0.69].map((part) => expect.closeTo(part / Math.hypot(1, 0.69), 1));
+    expect(wayWith(0)).toEqual(towards);
+    expect(Math.hypot(...wayWith(1))).toBeLessThan(0.7);
+  });
+
   it('casts a shadow with a soft edge', () => {
     const grid = ['........', '........', 'L.#.....', '........', '........'];
-    const shaded = lightOf({ grid });
-    const open = lightOf({ grid: grid.map((row) => row.replace('#', '.')) });
+    const shaded = lightOf({ grid, ...NO_BOUNCE });
+    const open = lightOf({ grid: grid.map((row) => row.replace('#', '.')), ...NO_BOUNCE });
     const shares = Array.from({ length: 17 }, (_, i) => 2 + i / 8).map(
       (y) => shaded.floor(4, y) / open.floor(4, y),
     );
@@ -107,13 +94,16 @@ describe('a lamp', () => {
     expect(total()).toBeGreaterThan(ajar * 1.2);
   });
 
-  it('follows its switch in the very next frame, on sprites too', () => {
+  it('follows its switch from the very next frame, on sprites too', () => {
     const things = [{ ...lamp, style: 'lantern', on: false, switchable: true, at: [1, 0] }];
     const room = lightOf({ grid: ['..o'], things, start: { at: [0, 0], heading: 90 } });
     const sprites = new SpriteLight(room.light);
-    const levels = () => [room.floor(2, 0), sprites.onThing(room.world.things[1], 0).color[1]];
+    const onSprite = () => sprites.onThing(room.world.things[1], 0).color[1];
+    const levels = () => [room.floor(2, 0), room.settle(onSprite)];
     expect(levels()).toEqual([0, 0]);
     room.play(1, { use: 1 });
+    const first = [room.frame(onSprite), room.floorNext(2, 0)];
+    expect(first.map((level) => level > 0 && level < 0.1)).toEqual([true, true]);
     expect(Math.min(...levels())).toBeGreaterThan(0.5);
     room.play(1, { use: 1 });
     expect(levels()).toEqual([0, 0]);
@@ -183,9 +173,11 @@ it("gives a lamp's texels to the next that reaches a tile, and to no other", () 
 });
 
 it('bakes nothing again for a door that stands between a lamp and a wall', () => {
-  const { world, state, light, floor } = lightOf({ grid: ['#####.', 'L.D.#.', '#####.'] });
+  const { world, state, light, floor, floorNext } = lightOf({
+    grid: ['#####.', 'L.D.#.', '#####.'],
+  });
   const gap = world.things.find(({ kind }) => kind === 'door')!.span.gapSlot;
-  const bakedAt = (x: number) => (floor(x, 1), light.shadows.lines);
+  const bakedAt = (x: number) => (state.tick++, floorNext(x, 1), light.shadows.lines);
   expect([floor(3, 1), floor(5, 1)]).toEqual([0, 0]);
   state.slots[gap] = CELL;
   expect(bakedAt(5)).toBe(0);

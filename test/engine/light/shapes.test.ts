@@ -1,48 +1,23 @@
 import { expect, test } from 'vitest';
-import { Details } from '../../../src/engine/cast/details';
-import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
 import { chartsOf } from '../../../src/engine/light/charts';
-import { LightMap } from '../../../src/engine/light/light-map';
-import {
-  CEILING,
-  CHARTS,
-  FLOOR,
-  tileOf,
-  tileStart,
-  type Facing,
-} from '../../../src/engine/light/tile';
+import { CEILING, CHARTS, FLOOR } from '../../../src/engine/light/tile';
 import { Random } from '../../../src/engine/math/random';
 import { NORTH } from '../../../src/engine/math/sides';
 import { columnAt } from '../../../src/engine/world/world';
-import { openGrid, sceneOf } from '../cast/support';
+import { openGrid } from '../cast/support';
+import { litScene } from './support';
 
 const lamp = { kind: 'lamp', style: 'none', color: 'white', height: 0.5, radius: 9 };
 
-/** Reads a map's light as the shader does, blended between texels. 1 shows a picture as painted. */
 function lightOf(map: object) {
-  const plain = { ambient: 0, ambientColor: 'white', grid: openGrid(8, 4), start: { at: [0, 3] } };
-  const { world, state } = sceneOf({ ...plain, ...map });
-  const light = new LightMap(world);
-  light.beginFrame(state);
-  const blend = (row: number, u: number, v: number) => {
-    const [left, top] = [u, v].map((texel) =>
-      Math.min(Math.floor(texel + 1e-9), SQUARES_ACROSS - 1),
-    );
-    const four = light.atlas.squares[(row * ATLAS_WIDTH + top * SQUARES_ACROSS + left) * 4 + 1];
-    const [a, b, c, d] = [0, 8, 16, 24].map((shift) => ((four >> shift) & 255) / 127.5);
-    const [across, down] = [u - left, v - top];
-    return (a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down;
-  };
-  const on = (facing: Facing, plane: number, u: number, v: number) => {
-    const tile = light.tile(facing, plane * 8, tileOf(u), tileOf(v), 0) ?? light.plain(false);
-    return blend(tile.row, (u - tileStart(tileOf(u))) * 8, (v - tileStart(tileOf(v))) * 8);
-  };
+  const scene = litScene({ grid: openGrid(8, 4), start: { at: [0, 3] }, ...map });
+  const { world, light, details, settle, blend } = scene;
   /** Points all over each facet of a cell, with their light. */
   const onFacets = (x: number, y: number) => {
-    const detail = new Details(world).at(x, y, columnAt(world, x, y).spans[0]);
+    const detail = details.at(x, y, columnAt(world, x, y).spans[0]);
     return chartsOf(detail).flatMap((chart) => {
       const { facet, places, page } = chart!;
-      const { row } = light.tile(CHARTS, page.id, x, y, 0, page)!;
+      const { row } = settle(() => light.tile(CHARTS, page.id, x, y, 0, page))!;
       return Array.from({ length: 19 * 19 }, (_, i) => {
         const [u, v] = [i % 19, Math.floor(i / 19)].map((index) => (index + 1) / 20);
         const weights = [(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v];
@@ -53,11 +28,11 @@ function lightOf(map: object) {
           );
         const at = [0, 1, 2].map((axis) => mix((corner) => facet.vertices[corner][axis]));
         const [across, down] = [0, 1].map((axis) => mix((corner) => places[2 * corner + axis]));
-        return { at, facet, light: blend(row, across, down) };
+        return { at, facet, light: blend(row, across, down)[1] };
       });
     });
   };
-  return { on, onFacets };
+  return { ...scene, onFacets };
 }
 
 test('no light passes a thin wall, onto the floor, the ceiling or a wall of the grid', () => {
@@ -158,6 +133,61 @@ test('floors and walls darken beside a shape as they do in a corner, and under f
   }
   const open = on(FLOOR, 0, 6, 1.5);
   expect(on(FLOOR, 0, 3.4, 1.5)).toBeLessThan(0.85 * open);
-  expect(on(FLOOR, 0, 8, 2)).toBeLessThan(0.95 * open);
+  expect(on(FLOOR, 0, 8, 2)).toBeLessThan(0.8 * open);
   expect(on(NORTH, -0.5, 3.45, 0.5)).toBeLessThan(0.85 * on(NORTH, -0.5, 2, 0.5));
+});
+
+test.each([3, 3.06, 3.1])('light comes right up to a thin wall at %d', (x) => {
+  const things = [{ ...lamp, at: [2, 1] }];
+  const thin = lightOf({ things, shapes: [{ form: 'wall', from: [x, -1], to: [x, 4] }] });
+  // The corner's own shade is all that may darken it.
+  expect(thin.floor(x - 0.07, 1)).toBeGreaterThan(0.7 * thin.floor(x - 0.3, 1));
+});
+
+test('a prop shades the floor where it stands, and not the middle of its cell', () => {
+  const { floor } = lightOf({
+    ambient: 1,
+    things: [{ kind: 'prop', picture: 'barrel', at: [4.375, 1.375] }],
+  });
+  expect(floor(4.375, 1.375)).toBeLessThan(0.5 * floor(2, 1.5));
+  expect(floor(4.625, 1.375)).toBeCloseTo(floor(4.125, 1.375), 2);
+  expect(floor(4.125, 1.375)).toBeLessThan(0.85 * floor(2, 1.5));
+});
+
+test('trim shades the wall below it, and little above it', () => {
+  const shelf = {
+    form: 'band',
+    material: 'wood',
+    base: [
+      [0, 0.96],
+      [0.08, 0.96],
+      [0.08, 1.04],
+      [0, 1.04],
+    ],
+  };
+  const { on } = lightOf({
+    ambient: 1,
+    ceiling: 2,
+    style: 'shelved',
+    styles: { shelved: { trim: { shelf } } },
+  });
+  const open = on(NORTH, -0.5, 4, 0.625);
+  expect(on(NORTH, -0.5, 4, 0.875)).toBeLessThan(0.85 * open);
+  expect(on(NORTH, -0.5, 4, 1.125)).toBeGreaterThan(0.92 * open);
+  expect(on(NORTH, -0.5, 4, 1)).toBeCloseTo(open, 1);
+});
+
+test('furniture keeps its charts while a door in its cell slides', () => {
+  const openings = [{ form: 'doorway', along: 1.5, width: 0.4, door: {} }];
+  const { world, state, details } = lightOf({
+    shapes: [{ form: 'wall', from: [3, -0.5], to: [3, 3.5], openings }],
+    things: [{ kind: 'prop', picture: 'chair', at: [3.3, 1.3] }],
+  });
+  const [span] = columnAt(world, 3, 1).spans;
+  const charts = () => (details.beginFrame(state.slots), chartsOf(details.at(3, 1, span)));
+  const shut = charts();
+  state.slots[span.slideSlots[0]] = 300_000;
+  const moved = charts().filter((chart) => !shut.includes(chart));
+  expect(moved.length).toBeGreaterThan(0);
+  expect(moved.length).toBeLessThanOrEqual(12);
 });

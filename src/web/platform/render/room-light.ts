@@ -40,7 +40,7 @@ export class RoomLight {
     });
   }
 
-  beginFrame(world: World, state: State): void {
+  beginFrame(world: World, state: State, details: Details): void {
     if (this.map?.world !== world) {
       this.map = new LightMap(world, this.ways !== null);
       this.sprites = new SpriteLight(this.map);
@@ -48,14 +48,15 @@ export class RoomLight {
       this.squares.resource = squares;
       if (this.ways && ways) this.ways.resource = ways;
     }
-    this.map.beginFrame(state);
+    this.map.beginFrame(state, details);
     const depth = reducedMotion.peek() ? 0 : DEEPEST_WAVER / WAVER_STEPS;
     this.wavers[0] = depth * waver(0, state.tick);
     this.wavers[1] = depth * waver(1, state.tick);
   }
 
-  /** Sends the rows that have been baked. */
-  finishFrame(_camera: Camera, _details: Details): void {
+  /** Call it once every view has been painted. It sends the rows that have changed. */
+  finishFrame(camera: Camera): void {
+    this.map.finishFrame(camera);
     const { changed } = this.map.atlas;
     while (changed.count > 0) {
       const row = changed.rows[--changed.count];

@@ -64,10 +64,10 @@ export class Scene {
 
     resources.closeUps?.follow(camera, slices);
     const effects = light && this.effects;
-    light?.beginFrame(world, state);
+    light?.beginFrame(world, state, details);
     if (effects) effects.paint(frame, slices, view);
     else view.paint(frame, slices, { shader: resources.surfaceShader, trim: mode.quality });
-    light?.finishFrame(camera, details);
+    light?.finishFrame(camera);
     this.budget.noteCost(cost + (effects?.packets ?? 0));
     if (effects) effects.render(renderer, view);
     else view.render(renderer);

@@ -1,0 +1,107 @@
+import { toCells } from '../math/units';
+import type { NearbyShapes } from './nearby-shapes';
+import type { Probe, Probes } from './probes';
+import type { LightSample } from './sample';
+import { MIDDLE, type NearCell } from './surroundings';
+import { BOUNCE_UNIT, type Tile } from './tile';
+
+/** Among walls, every probe in sight counts at least this much, as the nearest may be hidden. */
+const LEAST_WEIGHT = 0.02;
+
+/** Blends the probes of a cell and the eight round it into a tile's texels. */
+export class Bounce {
+  /** By place. Null where there is a wall. */
+  private readonly around = new Array<Probe | null>(9).fill(null);
+  private readonly heights = new Float64Array(9);
+  private readonly sum = new Float64Array(4);
+  /** The sample that is being lit: its place from the middle cell's centre, and how far down it looks. */
+  private x = 0;
+  private y = 0;
+  private z = 0;
+  private fromBelow = 0;
+
+  constructor(
+    private readonly probes: Probes,
+    private readonly shapes: NearbyShapes,
+  ) {}
+
+  /** Gathers the probes that are missing and, if `slots` is given, those that are out of date. */
+  *read(
+    tile: Tile,
+    cells: readonly (NearCell | null)[],
+    slots: Int32Array | null,
+  ): Generator<void> {
+    for (let place = 0; place < 9; place++) {
+      const cell = cells[place];
+      this.around[place] = null;
+      if (!cell) continue;
+      const twist = tile.twist + cell.passage.turns;
+      let probe = this.probes.find(cell, twist);
+      if (!probe || (slots && probe.watch.hasMoved(slots))) {
+        probe = this.probes.gather(cell, twist);
+        yield;
+      }
+      this.around[place] = probe;
+      this.heights[place] = probe.z - toCells(cell.passage.rise);
+      tile.bounceWatch.include(probe.watch);
+    }
+  }
+
+  /**
+   * Lights a texel by the four probes round (x, y), which is measured from the middle cell's centre.
+   * `fromBelow` is 0 for a floor and 1 for a ceiling. No probe counts that a wall hides.
+   */
+  light(
+    tile: Tile,
+    texel: number,
+    sample: LightSample,
+    x: number,
+    y: number,
+    fromBelow: number,
+  ): void {
+    const { sum, shapes } = this;
+    this.fromBelow = fromBelow;
+    this.x = sample.x - shapes.cellX;
+    this.y = sample.y - shapes.cellY;
+    this.z = sample.z;
+    // A sample that was moved through a portal is looked at from where it began.
+    if (Math.abs(this.x) + Math.abs(this.y) > 2) [this.x, this.y] = [x, y];
+    sum[0] = sum[1] = sum[2] = sum[3] = 0;
+    const across = x < 0 ? -1 : 1;
+    const down = y < 0 ? -3 : 3;
+    const farX = Math.abs(x);
+    const farY = Math.abs(y);
+    this.add(MIDDLE, (1 - farX) * (1 - farY));
+    this.add(MIDDLE + across, farX * (1 - farY));
+    this.add(MIDDLE + down, (1 - farX) * farY);
+    this.add(MIDDLE + across + down, farX * farY);
+    if (sum[3] === 0 && shapes.hasWalls) for (let place = 0; place < 9; place++) this.add(place, 1);
+
+    // What is blended across a thin wall must bring nothing with it.
+    let kept = 1;
+    for (const { weight } of sample.farSides) kept = Math.min(kept, 1 - weight);
+    const scale = sum[3] > 0 ? (kept * BOUNCE_UNIT) / sum[3] : 0;
+    for (let part = 0; part < 3; part++) {
+      tile.bounce[3 * texel + part] = Math.min(0xffff, sum[part] * scale + 0.5);
+    }
+  }
+
+  private add(place: number, share: number): void {
+    const { sum, shapes, fromBelow } = this;
+    const probe = this.around[place];
+    if (!probe) return;
+    let weight = share;
+    if (shapes.hasWalls) {
+      const [east, south] = [(place % 3) - 1, Math.floor(place / 3) - 1];
+      if (shapes.hasWallBetween(this.x, this.y, this.z, east, south, this.heights[place])) return;
+      weight += LEAST_WEIGHT;
+    }
+    const { light } = probe;
+    const below = weight * fromBelow;
+    const above = weight - below;
+    sum[0] += light[0] * above + light[3] * below;
+    sum[1] += light[1] * above + light[4] * below;
+    sum[2] += light[2] * above + light[5] * below;
+    sum[3] += weight;
+  }
+}

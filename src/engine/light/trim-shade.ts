@@ -1,0 +1,73 @@
+import type { Detail } from '../cast/details';
+import { STEP_X, STEP_Y } from '../math/sides';
+import { CEILING, FLOOR, TEXELS_PER_CELL, type Tile } from './tile';
+
+/** In cells: trim that stands out less than the first casts no shade, and as far as the second, the deepest. */
+const FLATTEST = 0.02;
+const BOLDEST = 0.07;
+const DEEPEST_SHADE = 0.6;
+/** In cells: how far the shade reaches. On a wall it hangs below the trim, as most light comes from above. */
+const REACH = 0.26;
+const REACH_UPWARDS = 0.1;
+
+/** The rectangle that some trim covers on its plane, and how far it stands out. */
+interface Relief {
+  readonly left: number;
+  readonly right: number;
+  readonly low: number;
+  readonly high: number;
+  readonly out: number;
+}
+
+/** The soft shade that a cell's trim casts on the wall, floor or ceiling that it lies against. */
+export class TrimShade {
+  /** A measure of the work done: the number of rectangles looked at. */
+  looked = 0;
+  private readonly reliefs: Relief[] = [];
+  private stretchUpwards = 1;
+
+  read(detail: Detail | null, { facing, plane }: Tile): void {
+    this.reliefs.length = 0;
+    if (!detail) return;
+    const isLevel = facing === FLOOR || facing === CEILING;
+    const name = isLevel ? (facing === FLOOR ? 'floor' : 'ceiling') : facing;
+    const [uAxis, vAxis, outAxis] = isLevel ? [0, 1, 2] : [facing & 1, 2, 1 - (facing & 1)];
+    const outwards = isLevel ? (facing === FLOOR ? 1 : -1) : -(STEP_X[facing] + STEP_Y[facing]);
+    const centre = [detail.x, detail.y, 0];
+    this.stretchUpwards = isLevel ? 1 : REACH / REACH_UPWARDS;
+    this.looked += 4 * detail.facets.length;
+    for (const { litAs, vertices } of detail.facets) {
+      if (litAs?.facing !== name || Math.round(litAs.offset * TEXELS_PER_CELL) !== plane) continue;
+      let [left, right, low, high, out] = [Infinity, -Infinity, Infinity, -Infinity, 0];
+      for (const vertex of vertices) {
+        const [u, v] = [vertex[uAxis] - centre[uAxis], vertex[vAxis] - centre[vAxis]];
+        [left, right] = [Math.min(left, u), Math.max(right, u)];
+        [low, high] = [Math.min(low, v), Math.max(high, v)];
+        out = Math.max(out, (vertex[outAxis] - litAs.offset) * outwards);
+      }
+      if (out > FLATTEST) this.reliefs.push({ left, right, low, high, out });
+    }
+  }
+
+  /**
+   * The share of the light that is left at a point of the plane, measured from the cell's centre.
+   * Trim takes the light of the plane behind it, so it is shaded only by what stands out further.
+   */
+  lightAt(u: number, v: number): number {
+    const { reliefs } = this;
+    if (reliefs.length === 0) return 1;
+    this.looked += 2 * reliefs.length;
+    let own = 0;
+    for (const { left, right, low, high, out } of reliefs) {
+      if (u >= left && u <= right && v >= low && v <= high) own = Math.max(own, out);
+    }
+    let shade = 0;
+    for (const { left, right, low, high, out } of reliefs) {
+      const across = Math.max(0, left - u, u - right);
+      const down = Math.max(0, low - v, (v - high) * this.stretchUpwards);
+      const nearness = 1 - Math.sqrt(across * across + down * down) / REACH;
+      if (nearness > 0) shade = Math.max(shade, nearness * Math.min(1, (out - own) / BOLDEST));
+    }
+    return 1 - DEEPEST_SHADE * shade;
+  }
+}

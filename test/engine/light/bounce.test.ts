@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { CEILING, FLOOR } from '../../../src/engine/light/tile';
+import { NORTH } from '../../../src/engine/math/sides';
+import { CELL } from '../../../src/engine/math/units';
+import { openGrid } from '../cast/support';
+import { litScene, NO_BOUNCE, withFloor } from './support';
+
+const lamp = { kind: 'lamp', style: 'none', color: 'white', height: 0.5, radius: 9 };
+const legend = { L: { thing: lamp }, D: { thing: { kind: 'door' } } };
+
+test('light bounces into the shadow of a wall', () => {
+  const map = { legend, grid: ['.....', 'L.#..', '.....'] };
+  expect(litScene({ ...map, ...NO_BOUNCE }).floor(3, 1)).toBe(0);
+  expect(litScene(map).floor(3, 1)).toBeGreaterThan(0.1);
+});
+
+test('it takes the colour of the floor to the ceiling, and to the foot of a wall most', () => {
+  const { texel } = litScene({ legend, grid: ['...', '.L.', '...'], ...withFloor('#f00') });
+  const redness = ([red, green]: number[]) => red / green;
+  expect(redness(texel(CEILING, 1, 2, 1))).toBeGreaterThan(1.2);
+  expect(redness(texel(NORTH, -0.5, 1, 0.25))).toBeGreaterThan(
+    redness(texel(NORTH, -0.5, 1, 0.75)),
+  );
+  expect(redness(texel(FLOOR, 0, 2, 1))).toBe(1);
+});
+
+test('a window lights the ceiling of its room', () => {
+  const ceilingBy = (wall: string) =>
+    litScene({
+      sky: 'day',
+      legend: { W: { floor: 0.2, ceiling: 0.9 }, o: { ceilingMaterial: 'sky' } },
+      grid: [`...${wall}oooo`, `...${wall}oooo`, '...#oooo', '####oooo'],
+    }).on(CEILING, 1, 2, 0.5);
+  expect(ceilingBy('#')).toBe(0);
+  expect(ceilingBy('W')).toBeGreaterThan(0.2);
+});
+
+test('none passes a shut door, and it is the same however the door came to be open', () => {
+  const map = { legend, grid: ['..#...', 'L.D...', '..#...'] };
+  const open = (room: ReturnType<typeof litScene>, gap: number) => {
+    room.state.slots[room.world.things.find(({ kind }) => kind === 'door')!.span.gapSlot] = gap;
+  };
+  const beyond = (room: ReturnType<typeof litScene>) =>
+    [2.125, 2.5, 3, 4].flatMap((x) => [0.625, 1].map((y) => room.floor(x, y)));
+  const [slow, sudden] = [litScene(map), litScene(map)];
+  expect(Math.max(...beyond(slow), slow.floor(3, 0))).toBe(0);
+  for (let tick = 1; tick <= 20; tick++) {
+    open(slow, (CELL * tick) / 20);
+    slow.state.tick++;
+    slow.floorNext(3, 1);
+  }
+  open(sudden, CELL);
+  expect(beyond(slow)).toEqual(beyond(sudden));
+  expect(slow.floor(3, 0)).toBeGreaterThan(0.02);
+});
+
+test('tiles agree where they meet', () => {
+  const { floor } = litScene({
+    grid: openGrid(12, 4),
+    things: [{ ...lamp, at: [1, 1], radius: 4 }],
+  });
+  for (const x of [3.5, 7.5]) expect(floor(x - 0.001, 2)).toBeCloseTo(floor(x + 0.001, 2), 1.7);
+});
