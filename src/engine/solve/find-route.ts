@@ -8,11 +8,14 @@ import type { Move } from './search/stances';
 import { play } from './search/play';
 import { isDone, search, type Leg, type Task } from './search/search';
 import { isFleeting, surveyOf, terrainIn } from './search/situation';
+import { trimWaits } from './trim-waits';
 import { addHold } from './walk/pilot';
 
 /** Polishing a route may take this many times the work of finding it, and a little more. */
 const POLISH_SHARE = 2;
 const LEAST_POLISH = 100_000;
+/** The ticks that may be played to shorten its waits. */
+const TRIM_WORK = 100_000;
 
 /** Searches for a route, polishes it, and checks it by playing it. Null does not prove there is none. */
 export function findRoute(task: Task, work: Budget): Route | null {
@@ -26,7 +29,11 @@ export function findRoute(task: Task, work: Budget): Route | null {
   const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
   const holds: Hold[] = [];
   for (const leg of polish(task, legs, spare)) for (const hold of leg.holds) addHold(holds, hold);
-  const { end, ...route } = runRoute(puzzle.world, from, holds);
+  const { end, ...route } = runRoute(
+    puzzle.world,
+    from,
+    trimWaits(task, holds, new Budget(TRIM_WORK)),
+  );
   return end.finished && isDone(task, end) && route.ticks <= MAX_REPLAY_TICKS ? route : null;
 }
 

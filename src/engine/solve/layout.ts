@@ -18,8 +18,11 @@ export class Layout {
   readonly shapedPlaces = new Set<number>();
   /** For a door in a shape's doorway, the places that its leaves lie in. */
   readonly leafPlaces = new Map<Thing, number[]>();
+  /** Every door by the slot that opens it. */
+  readonly doors = new Map<number, Thing>();
   private readonly sunkSlots: Int32Array;
   private readonly crossing = new Crossing();
+  private readonly spareCrossing = new Crossing();
 
   constructor(readonly world: World) {
     this.places = new Places(world);
@@ -27,15 +30,15 @@ export class Layout {
   }
 
   /** What lies across a side while every moving floor is at its lowest. Valid until the next call. */
-  across(place: number, side: Side): Crossing {
-    const { world, places, sunkSlots, crossing } = this;
+  across(place: number, side: Side, crossing = this.crossing): Crossing {
+    const { world, places, sunkSlots } = this;
     const span = places.span(place);
     return cross(world, sunkSlots, places.x(place), places.y(place), span, side, crossing);
   }
 
-  /** The places that a side opens onto. */
+  /** The places that a side opens onto. It leaves the last answer of `across` valid. */
   beside(place: number, side: Side): Neighbour[] {
-    const { faces, count } = this.across(place, side);
+    const { faces, count } = this.across(place, side, this.spareCrossing);
     return faces
       .slice(0, count)
       .filter(({ span, mirror }) => span && !mirror)

@@ -10,6 +10,7 @@ import type { World } from '../world/world';
 import { Nodes } from './bound/nodes';
 import { Layout } from './layout';
 import type { Places } from './places';
+import { Distances } from './time/distances';
 import { Lattice } from './walk/lattice';
 
 /** What some locked things wait for: `count` of its providers. */
@@ -27,6 +28,7 @@ export class Puzzle {
   /** What the flood spreads over, and where the pilot can stand among shapes. */
   readonly nodes: Nodes;
   readonly lattice: Lattice;
+  readonly distances: Distances;
   readonly start: State;
   readonly goals: readonly Thing[];
   readonly needOf = new Map<Thing, Need>();
@@ -35,10 +37,12 @@ export class Puzzle {
   readonly floorMovers = new Map<Span, Thing>();
   readonly barrierMovers = new Map<Span, Thing>();
   /** Every door by the slot that opens it, and the other way round. */
-  readonly doors = new Map<number, Thing>();
+  readonly doors: Map<number, Thing>;
   readonly gapSlots = new Map<Thing, number>();
   /** The things that bear on a way or a goal, directly or through wires. */
   readonly triggers = new Set<Thing>();
+  /** The things that do something, and whose kinds do not say what. */
+  readonly undeclared: readonly Thing[];
 
   /** `grain` is that of the lattice. By default it suits the size of the map. */
   constructor(
@@ -47,8 +51,10 @@ export class Puzzle {
   ) {
     this.layout = new Layout(world);
     this.places = this.layout.places;
+    this.doors = this.layout.doors;
     this.start = startState(world);
     this.goals = world.things.filter((thing) => kindOf(thing).isGoal);
+    this.undeclared = world.things.filter(isUndeclared);
 
     const shared = new Map<string, Need>();
     for (const thing of world.things) {
@@ -69,8 +75,10 @@ export class Puzzle {
 
     if (hasTightWays(world)) this.findShapes();
     this.nodes = new Nodes(this.layout);
+    this.distances = new Distances(this.layout, this.nodes);
     this.lattice = new Lattice(this.layout, grain);
 
+    for (const thing of this.undeclared) this.triggers.add(thing);
     for (const thing of [...this.goals, ...this.movers]) {
       for (const source of thing.sources) this.triggers.add(source);
     }
@@ -127,6 +135,19 @@ export function hasTightWays({ hasShapes, bodyHalfWidth }: World): boolean {
   return hasShapes || bodyHalfWidth < BODY_HALF_WIDTH;
 }
 
+function isUndeclared(thing: Thing): boolean {
+  const kind = kindOf(thing);
+  const acts = Boolean(kind.onEnter ?? kind.onUse ?? kind.onTick ?? kind.onSignal);
+  return acts && !kind.behaviour && !kind.isScenery?.(thing.fields);
+}
+
+/** Whether its wires may go live, or it may do anything else, with no help from the player. */
+export function actsByItself(thing: Thing): boolean {
+  const { behaviour, onTick } = kindOf(thing);
+  if (behaviour) return behaviour(thing.fields).live === 'anytime';
+  return isUndeclared(thing) && (onTick !== undefined || thing.sources.length > 0);
+}
+
 function fits(thing: Thing, lock: Lock): boolean {
   const kind = kindOf(thing);
   if ('item' in lock) return kind.gives?.(thing.fields) === lock.item;
@@ -156,9 +177,21 @@ export function isProviding(thing: Thing, state: State): boolean {
 
 /** Such as "the red key at 7,3". */
 export function nameOf(thing: Thing): string {
-  const { kind, fields, x, y, storey } = thing;
-  const at = storey > 0 ? [x, y, storey] : [x, y];
-  return `the ${kindOf(thing).label?.(fields) ?? kind} at ${at.join(',')}`;
+  return `${labelOf(thing)} at ${cellName(thing.x, thing.y, thing.storey)}`;
+}
+
+/** Such as "7,3", or "7,3,1" on an upper storey. */
+export function placeName(places: Places, place: number): string {
+  return cellName(places.x(place), places.y(place), places.span(place).storey);
+}
+
+function cellName(x: number, y: number, storey: number): string {
+  return (storey > 0 ? [x, y, storey] : [x, y]).join(',');
+}
+
+/** Such as "the red key". */
+export function labelOf(thing: Thing): string {
+  return `the ${kindOf(thing).label?.(thing.fields) ?? thing.kind}`;
 }
 
 export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

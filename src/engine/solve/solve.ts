@@ -9,13 +9,16 @@ import type { Flood } from './bound/flood';
 import { whyNoOrderFinishes } from './bound/order';
 import { Budget, defaultWork } from './budget';
 import { findRoute } from './find-route';
-import { isProviding, Puzzle } from './puzzle';
+import { isProviding, nameOf, Puzzle } from './puzzle';
 import type { Route } from './route';
+import { furthestPoint } from './search/furthest';
 import type { Task } from './search/search';
+import type { Terrain } from './walk/terrain';
 
 export { proofText } from './proof';
 export type { Step } from './route';
 export { reachableSituations } from './reachable-situations';
+export { timesToSpare } from './time/spare';
 export { warnUnreachable } from './warnings';
 
 interface SolveOptions {
@@ -35,6 +38,10 @@ export interface Solution extends Route {
   readonly cells: readonly Cell[];
 }
 
+/** The work of a proof that is tried before the search, and of a flood that is small enough for one. */
+const QUICK_PROOF = 150_000;
+const SMALL_FLOOD = 20_000;
+
 const NO_ROUTE: Route = { holds: [], ticks: 0, steps: [], trail: { places: [], firstGoal: 0 } };
 
 /** Finds inputs that finish a world, or proves that none do. The result is deterministic. */
@@ -45,11 +52,17 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
   const puzzle = new Puzzle(world);
   const { from = puzzle.start, budget = defaultWork(puzzle) } = options;
   const extras = options.everything ? world.things.filter((thing) => kindOf(thing).tally) : [];
-  const task = { puzzle, from, extras };
+  const met: Terrain[] = [];
+  const task = { puzzle, from, extras, met };
   const flood = boundFrom(puzzle, from);
-  const mayProve = !flood.isCutShort;
+  const mayProve = !flood.isCutShort && !from.finished;
   const obstacle = mayProve && whyOutOfReach(flood, task);
   if (obstacle) return unsolvable(obstacle);
+
+  // A quick proof saves a long search. On a large map it would cost more than most searches.
+  const quick = new Budget(Math.min(budget, flood.work < SMALL_FLOOD ? QUICK_PROOF : 0));
+  const early = mayProve && whyNoOrderFinishes(puzzle, from, quick);
+  if (early) return unsolvable(early);
 
   const work = new Budget(budget);
   const route = findRoute(task, work);
@@ -58,13 +71,24 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
     return { verdict: 'solved', reason, cells: [], ...route };
   }
 
-  const trap = mayProve && whyNoOrderFinishes(puzzle, from, new Budget(budget));
-  if (trap) return unsolvable(trap);
-  const reason =
-    work.isSpent || !mayProve
-      ? 'The search reached its limit before it found a route'
-      : 'No route was found, but one with exact timing or a hard jump is not ruled out';
-  return { verdict: 'unknown', reason, cells: [], ...NO_ROUTE };
+  const late = mayProve && quick.isSpent && whyNoOrderFinishes(puzzle, from, new Budget(budget));
+  if (late) return unsolvable(late);
+  const { reason, cells } = furthestPoint(task, met);
+  return {
+    verdict: 'unknown',
+    reason: `${whyUnknown(flood, work)}. ${reason}`,
+    cells,
+    ...NO_ROUTE,
+  };
+}
+
+function whyUnknown(flood: Flood, work: Budget): string {
+  const { undeclared } = flood;
+  if (undeclared)
+    return `No route was found, but there is no telling what ${nameOf(undeclared)} may do`;
+  return work.isSpent || flood.isCutShort
+    ? 'The search reached its limit before it found a route'
+    : 'No route was found, but one with exact timing or a hard jump is not ruled out';
 }
 
 function whyOutOfReach(flood: Flood, { puzzle, from, extras }: Task): Cause | null {

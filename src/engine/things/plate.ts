@@ -60,7 +60,8 @@ export const plate: Kind = defineKind({
     return isInCell || state.slots[slot] > 0;
   },
 
-  behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) }),
+  // It takes a tick to find that the player has left, and another to let go.
+  behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) + 2 }),
   targets: targetNames,
   isOn: ({ slot }, { slots }) => slots[slot] !== 0,
 });

@@ -111,8 +111,10 @@ describe('machines', () => {
     expect(presses(solved(timed(2)), 'run')).toBe(true);
   });
 
-  test('a timer that is too short is not called a proof either way', () => {
-    expect(verdictOf(timed(0.1)).verdict).toBe('unknown');
+  test('a timer that is too short is proved to be', () => {
+    expect(verdictOf(timed(0.1))).toMatchObject(
+      unsolvable('The door at 10,1 shuts 0.6 s after the switch, and is 1.2 s away'),
+    );
   });
 
   test('two plates with timers, in the only order that works', () => {

@@ -18,12 +18,12 @@ export function boundFrom(puzzle: Puzzle, state: State): Flood {
   return saturate(new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]));
 }
 
-/** Fires each trigger that a flood reaches, and floods on, until there are no more. */
-function saturate(flood: Flood): Flood {
+/** Fires each trigger that a flood reaches and that counts, and floods on, until there are no more. */
+export function saturate(flood: Flood, counts: (trigger: Thing) => boolean = () => true): Flood {
   const { puzzle, locks, reached } = flood;
   const watchers = new Map<number, Thing[]>();
   for (const thing of puzzle.triggers) {
-    if (locks.fired.has(thing)) continue;
+    if (locks.fired.has(thing) || !counts(thing)) continue;
     const places = kindOf(thing).onUse
       ? withinReach(puzzle, thing, () => true).map(({ node }) => puzzle.nodes.placeOf(node))
       : puzzle.layout.placesOf(thing);

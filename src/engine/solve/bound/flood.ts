@@ -2,8 +2,10 @@ import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
 import {
   CROUCHED_EYE,
   CROUCHED_HEIGHT,
+  FALL_TICKS,
   HANDLE_HEIGHT,
   JUMP_HEIGHT,
+  JUMP_TICKS,
   STANDING_EYE,
 } from '../../model/rules';
 import { kindOf } from '../../things/registry';
@@ -11,15 +13,18 @@ import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import { STAY } from '../../world/passage';
 import { standingHeight } from '../../world/halves';
 import { sagAfter, ticksBetween } from '../arc';
-import { addTo, needsTouch, type Puzzle } from '../puzzle';
+import { actsByItself, addTo, needsTouch, type Puzzle } from '../puzzle';
 import { isScreened, type Region } from './division';
 import type { Locks } from './locks';
-import { offsetKey, withinReach, type Offset } from './nodes';
+import { isSolidToHand, offsetKey, withinReach, type Offset } from './nodes';
+import { seedsOnTouching } from './touch';
 
 /** A node where a flood starts, and the greatest height that the player may jump from there. */
 export interface Seed {
   readonly node: number;
   readonly height: number;
+  /** For a player in mid-air: the fewest ticks since they jumped from that height. */
+  readonly flown?: number;
 }
 
 /** A flood gives up after this much. Only a large map that is all ledges needs more. */
@@ -29,6 +34,7 @@ const SPARE_WORK = 500_000;
 const LONGEST_FLIGHT = 5;
 /** Covers the rounding of a real jump, in units. */
 const ROUNDING = 1000;
+const NO_SEEDS: readonly Required<Seed>[] = [];
 
 /**
  * A flood fill that over-estimates where the player can go, so what it misses is out of reach.
@@ -45,6 +51,10 @@ export class Flood {
   /** By node: the height to jump from, and the best equivalent height of a jump that passes over it. */
   private readonly heights: Float64Array;
   private readonly passing = new Map<number, number>();
+  /** By node: the greatest height and the fewest ticks of the jumps that pass over it. */
+  private readonly overhead = new Map<number, Required<Seed>>();
+  /** The seeds that are in mid-air, by node. */
+  private readonly airborne = new Map<number, Required<Seed>[]>();
   private queue: number[] = [];
   private readonly mostWork: number;
 
@@ -52,18 +62,30 @@ export class Flood {
     readonly puzzle: Puzzle,
     readonly locks: Locks,
     seeds: readonly Seed[],
+    /** Whether a jump onto a ledge or a lift is measured round the walls in its way, which is slow. */
+    private readonly measuresJumps = false,
   ) {
     this.mostWork = SPARE_WORK + (LOOKS_A_PLACE * puzzle.nodes.count) / 2;
     this.heights = new Float64Array(puzzle.nodes.count).fill(-Infinity);
-    for (const { node, height } of seeds) {
-      this.raise(node, Math.max(height, this.groundAt(node, this.spanOf(node))));
+    for (const { node, height, flown } of seeds) {
+      this.raise(
+        node,
+        Math.max(flown ? -Infinity : height, this.groundAt(node, this.spanOf(node))),
+      );
+      if (flown) addTo(this.airborne, node, { node, height, flown });
+      if (flown) this.passOver(node, height, flown, height - sagBy(flown));
     }
     this.spread();
   }
 
-  /** A flood that hit its work limit proves nothing. */
+  /** A flood proves nothing once it has hit its work limit, or met a thing that may do anything. */
   get isCutShort(): boolean {
-    return this.work > this.mostWork;
+    return this.work > this.mostWork || this.undeclared !== undefined;
+  }
+
+  /** A thing that can act, and whose kind does not say what it does. */
+  get undeclared(): Thing | undefined {
+    return this.puzzle.undeclared.find((thing) => actsByItself(thing) || this.reaches(thing));
   }
 
   /** Goes on past things that are no longer locked. */
@@ -88,19 +110,29 @@ export class Flood {
   seedsAt(thing: Thing): Seed[] {
     const { puzzle, locks, heights } = this;
     if (locks.doorShutOn(thing)) return [];
+    // From two cells off both ways, an arm gets to the corner of a cell but not to its centre.
+    const isNear = ({ passage: { east, south } }: Offset): boolean =>
+      Math.abs(east * south) < 4 || isSolidToHand(thing);
     const stances = kindOf(thing).onUse
-      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span)).flatMap(
-          ({ node: half, passage }) =>
+      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span))
+          .filter(isNear)
+          .flatMap(({ node: half, passage }) =>
             puzzle.nodes.covering(half).map((node) => ({ node, passage })),
-        )
+          )
       : this.nodesAt(thing).map((node) => ({ node, passage: STAY }));
     this.work += stances.length;
     const highest = this.highestFeetAt(thing);
-    return stances.flatMap(({ node, passage: { rise } }) => {
+    const seeds = stances.flatMap(({ node, passage: { rise } }): Seed | Seed[] => {
       const lowest = locks.lowestFloor(this.spanOf(node));
       if (heights[node] === -Infinity || lowest > highest + rise) return [];
-      return { node, height: Math.min(this.heightAt(node), highest + rise) };
+      const standing = { node, height: Math.min(heights[node], highest + rise) };
+      const flying = this.overhead.get(node);
+      if (!flying || this.heightAt(node) <= heights[node]) return standing;
+      const height = Math.min(flying.height, highest + rise + sagBy(flying.flown));
+      return [standing, { ...flying, height }];
     });
+    const isTouched = this.measuresJumps && needsTouch(thing) && !kindOf(thing).onUse;
+    return isTouched ? seedsOnTouching(puzzle, thing, seeds, highest) : seeds;
   }
 
   reaches(thing: Thing): boolean {
@@ -141,7 +173,7 @@ export class Flood {
     while (this.queue.length > 0) {
       const nodes = this.queue;
       this.queue = [];
-      for (const node of nodes) if (!this.isCutShort) this.jumpFrom(node);
+      for (const node of nodes) if (this.work <= this.mostWork) this.jumpFrom(node);
     }
   }
 
@@ -153,11 +185,17 @@ export class Flood {
   }
 
   private jumpFrom(origin: number): void {
-    const { puzzle, locks } = this;
     const home = this.spanOf(origin);
     if (this.meets(home, origin)) this.raise(origin, this.groundAt(origin, home));
-    const start = { node: origin, passage: STAY, height: this.heights[origin] };
-    const flight: Flight = { origin, nodes: [start], seen: null };
+    this.fly(origin, this.heights[origin], 0);
+    for (const { height, flown } of this.airborne.get(origin) ?? NO_SEEDS)
+      this.fly(origin, height, flown);
+  }
+
+  private fly(origin: number, height: number, flown: number): void {
+    const { puzzle, locks } = this;
+    const start = { node: origin, passage: STAY, height };
+    const flight: Flight = { origin, flown, nodes: [start], seen: null };
 
     for (const over of flight.nodes) {
       this.work++;
@@ -165,7 +203,7 @@ export class Flood {
       const region = puzzle.nodes.regionOf(over.node);
       if (puzzle.layout.shapedPlaces.size > 0) this.flyAmongShapes(flight, over, span, region);
       const against = puzzle.nodes.sideOf(span, over.node);
-      if (against !== null && locks.mayOpen(span)) {
+      if (against !== null && locks.letsPass(span.gapSlot)) {
         this.arrive(flight, span, { ...over, node: over.node ^ 1 }, over.height);
       }
       for (const side of SIDES) {
@@ -184,7 +222,7 @@ export class Flood {
   ): void {
     const { locks } = this;
     const { nodes } = this.puzzle;
-    const peak = over.height - this.sagAt(over) + JUMP_HEIGHT;
+    const peak = over.height - sagBy(this.ticksTo(over, flight)) + JUMP_HEIGHT;
     for (const { span: under, height } of nodes.footholdsAt(nodes.placeOf(over.node)) ?? []) {
       if (under.liftSlot !== NO_SLOT) this.meets(under, flight.origin);
       if (locks.lowestFloor(under) + height <= peak)
@@ -209,9 +247,12 @@ export class Flood {
       const place = puzzle.places.of(face);
       const floor = locks.lowestFloor(span) - rise;
       const passage = over.passage.followedBy(face.passage);
+      const isLedge = span.liftSlot !== NO_SLOT || floor - locks.lowestFloor(from) > JUMP_HEIGHT;
+      const isMeasured = this.measuresJumps && isLedge && over.node !== flight.origin;
+      const fewest = isMeasured ? this.ticksRoundWalls(flight, place) : 0;
       for (const node of puzzle.nodes.beyond(over.node, from, side, face)) {
-        const to = { node, passage };
-        const peak = over.height - this.sagAt(to) + JUMP_HEIGHT;
+        const to = { node, passage, fewest };
+        const peak = over.height - sagBy(this.ticksTo(to, flight)) + JUMP_HEIGHT;
         const highest = Math.min(peak, face.top - CROUCHED_HEIGHT);
         if (Math.max(floor, locks.lowestFloor(from)) > highest) continue;
         if (floor + this.heightToEnter(node, span, flight) <= highest)
@@ -241,22 +282,33 @@ export class Flood {
     }
   }
 
-  private arrive(flight: Flight, span: Span, to: Offset, height: number): void {
+  private arrive(flight: Flight, span: Span, to: Arrival, height: number): void {
     const { node } = to;
     this.raise(node, this.groundAt(node, span));
     // A jump only ever falls faster, so a new one from here, this high, does at least as well.
-    const worth = Math.min(height - this.sagAt(to), span.ceiling);
+    const ticks = this.ticksTo(to, flight);
+    const worth = Math.min(height - sagBy(ticks), span.ceiling);
     if (worth <= this.heights[node]) return;
     if (Math.max(Math.abs(to.passage.east), Math.abs(to.passage.south)) >= LONGEST_FLIGHT)
       return this.raise(node, worth);
 
-    if (worth > (this.passing.get(node) ?? -Infinity)) this.passing.set(node, worth);
+    this.passOver(node, Math.min(height, worth + sagBy(ticks)), ticks, worth);
     flight.seen ??= new Map();
     if (height <= (flight.seen.get(offsetKey(to)) ?? -Infinity)) return;
     // A loop of portals could otherwise add height for ever.
     if (flight.seen.has(offsetKey(to))) return this.raise(node, worth);
     flight.seen.set(offsetKey(to), height);
-    flight.nodes.push({ ...to, height });
+    flight.nodes.push({ node, passage: to.passage, height });
+  }
+
+  private passOver(node: number, height: number, flown: number, worth: number): void {
+    if (worth > (this.passing.get(node) ?? -Infinity)) this.passing.set(node, worth);
+    const best = this.overhead.get(node) ?? { height, flown };
+    this.overhead.set(node, {
+      node,
+      height: Math.max(height, best.height),
+      flown: Math.min(flown, best.flown),
+    });
   }
 
   private spanOf(node: number): Span {
@@ -274,14 +326,18 @@ export class Flood {
     const { puzzle, locks } = this;
     const region = puzzle.nodes.regionOf(node);
     if (!region) return standingHeight(span);
-    if (!region.doors.every((slot) => locks.isLockedShut(slot))) return region.lowest;
+    if (region.doors.length === 0 || region.doors.some((slot) => locks.letsPass(slot)))
+      return region.lowest;
     for (const slot of region.doors) addTo(this.waiting, puzzle.doors.get(slot) as Thing, origin);
     return region.lowestShut;
   }
 
-  private sagAt({ passage: { east, south } }: Offset): number {
-    const ticks = ticksBetween(east, south, this.puzzle.world.bodyHalfWidth);
-    return Math.max(0, Math.floor(sagAfter(ticks)) - ROUNDING);
+  private ticksTo({ passage: { east, south }, fewest = 0 }: Arrival, { flown }: Flight): number {
+    return flown + Math.max(fewest, ticksBetween(east, south, this.puzzle.world.bodyHalfWidth));
+  }
+
+  private ticksRoundWalls({ origin }: Flight, place: number): number {
+    return this.puzzle.distances.fewestTicks(this.puzzle.nodes.placeOf(origin), place);
   }
 
   /** Notes the locked things of a span as being in a jump's way. False if it holds no thing. */
@@ -293,6 +349,17 @@ export class Flood {
   }
 }
 
+/** How far below its top a jump must be after so many ticks. */
+function sagBy(ticks: number): number {
+  const speedingUp = Math.min(ticks, JUMP_TICKS / 2 + FALL_TICKS);
+  return Math.max(0, Math.floor(sagAfter(speedingUp)) - ROUNDING);
+}
+
+/** A node that a jump comes to, perhaps with the fewest ticks that it takes to go round the walls. */
+interface Arrival extends Offset {
+  readonly fewest?: number;
+}
+
 /** A node that a jump passes over, with the height that it began at, as measured there. */
 interface FlightNode extends Offset {
   readonly height: number;
@@ -300,6 +367,7 @@ interface FlightNode extends Offset {
 
 interface Flight {
   readonly origin: number;
+  readonly flown: number;
   readonly nodes: FlightNode[];
   seen: Map<number, number> | null;
 }

@@ -3,7 +3,17 @@ import { holds, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import { barrierIn } from '../../world/halves';
-import { isProviding, needsTouch, slotsEnd, type Need, type Puzzle } from '../puzzle';
+import { actsByItself, isProviding, needsTouch, slotsEnd, type Need, type Puzzle } from '../puzzle';
+
+/** What time and its wires leave of a door or a lift that is not locked. */
+export interface Limits {
+  readonly thing: Thing;
+  /** For a door: no body can pass, though an arm still may. */
+  readonly isShut: boolean;
+  /** For a lift: the heights of its floor. */
+  readonly lowest: number;
+  readonly highest: number;
+}
 
 /** What may have been taken or switched on so far, and so unlocked. Nothing ever locks again. */
 export class Locks {
@@ -13,6 +23,7 @@ export class Locks {
     readonly fired: Set<Thing>,
     readonly locked: Set<Thing>,
     private readonly counts: Map<Need, number>,
+    private readonly limits: ReadonlyMap<Thing, Limits> = new Map(),
   ) {}
 
   static in(puzzle: Puzzle, state: State): Locks {
@@ -21,13 +32,18 @@ export class Locks {
       const isMet = count === 0 || ('item' in lock && holds(state, lock.item));
       if (!isMet && !hasMoved(thing, state, puzzle.start)) locks.locked.add(thing);
     }
-    for (const thing of puzzle.triggers) if (isProviding(thing, state)) locks.fire(thing);
+    for (const thing of puzzle.triggers) {
+      // A thing that a signal is on its way to may go live, whatever its wires say by now.
+      const isSignalled = thing.targets.length > 0 && state.signalled.includes(thing.index);
+      if (isProviding(thing, state) || actsByItself(thing) || isSignalled) locks.fire(thing);
+    }
     return locks;
   }
 
-  copy(): Locks {
+  copy(limits: readonly Limits[] = []): Locks {
     const { puzzle, rules, fired, locked, counts } = this;
-    return new Locks(puzzle, rules, new Set(fired), new Set(locked), new Map(counts));
+    const byThing = new Map(limits.map((one) => [one.thing, one]));
+    return new Locks(puzzle, rules, new Set(fired), new Set(locked), new Map(counts), byThing);
   }
 
   /** Counts a trigger, and those that it is wired to, as on. Returns what that unlocks. */
@@ -64,13 +80,21 @@ export class Locks {
     return mover !== undefined && !this.locked.has(mover);
   }
 
+  /** Whether a body can get through the door that a slot opens. */
+  letsPass(slot: number): boolean {
+    const door = this.puzzle.doors.get(slot);
+    return door !== undefined && !this.locked.has(door) && !this.limits.get(door)?.isShut;
+  }
+
   /** Of the door that a slot opens. */
   isLockedShut(slot: number): boolean {
     return this.locked.has(this.puzzle.doors.get(slot) as Thing);
   }
 
   lowestFloor(span: Span): number {
-    return this.freeMover(span) ? span.floor : floorOf(span, this.puzzle.start.slots);
+    const mover = this.freeMover(span);
+    if (!mover) return floorOf(span, this.puzzle.start.slots);
+    return this.limits.get(mover)?.lowest ?? span.floor;
   }
 
   highestFloor(span: Span): number {
@@ -78,7 +102,8 @@ export class Locks {
     const mover = this.freeMover(span);
     if (!mover) return atStart;
     const stops = kindOf(mover).stops?.(mover.fields) ?? [Infinity];
-    const highest = Math.max(atStart, span.floor + Math.max(...stops));
+    const highest =
+      this.limits.get(mover)?.highest ?? Math.max(atStart, span.floor + Math.max(...stops));
     return Math.min(highest, span.ceiling - CROUCHED_HEIGHT);
   }
 

@@ -1,7 +1,7 @@
 import { opposite, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { CELL, HALF_CELL } from '../../math/units';
 import { CROUCHED_HEIGHT } from '../../model/rules';
-import type { Span, Thing } from '../../world/column';
+import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
 import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/halves';
@@ -140,6 +140,11 @@ export function offsetKey({ node, passage: { east, south, turns } }: Offset): nu
 
 /** An arm of 1.5 cells crosses at most this many grid lines each way. */
 const REACH_IN_CELLS = 2;
+
+/** An arm reaches to the first solid in a thing's cell, or else to where it passes the cell's centre. */
+export function isSolidToHand({ span }: Thing): boolean {
+  return span.liftSlot !== NO_SLOT || span.solids.some(({ stops }) => stops.hands);
+}
 
 /**
  * Every half of a place from which an arm might reach a thing, at whatever height, nearest first.

@@ -11,6 +11,8 @@ import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
+import { racesIn, type ListedRace } from './races';
+import { isCollectable } from './sweep';
 import { isFleeting } from './situation';
 import { withStances, type Move } from './stances';
 
@@ -21,31 +23,44 @@ const SCRAMBLES: readonly Partial<Input>[] = PUSHES.flatMap((forward) =>
   PUSHES.map((strafe) => ({ forward, strafe, run: 1 })),
 );
 
+/** Up to so many gems or the like are each worth a move of their own. */
+const FEW_COLLECTABLES = 12;
+
 interface Option {
   readonly move: Move;
   readonly cost: number;
-  /** It is only worth a try when the plain moves have led nowhere. */
-  readonly isLongShot: boolean;
+  /** A long shot is worth a try when the plain moves have led nowhere, and a wild one when all have. */
+  readonly odds: 'plain' | 'long' | 'wild';
 }
 
 /** Lists the moves worth making in a situation. */
 export class MoveLister {
   private readonly known = new Map<Thing, Move[]>();
+  private readonly races: readonly ListedRace[];
 
   constructor(
     private readonly puzzle: Puzzle,
     private readonly things: readonly Thing[],
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.races = racesIn(puzzle, budget);
+  }
 
   list(survey: Survey): Option[] {
     const { puzzle } = this;
     const { terrain, costs, origin } = survey;
     const options: Option[] = [];
-    const offer = (move: Move, isLongShot: boolean): void => {
-      if (costs[move.place] < Infinity) options.push({ move, cost: costs[move.place], isLongShot });
+    const offer = (move: Move, odds: Option['odds']): void => {
+      if (costs[move.place] < Infinity) options.push({ move, cost: costs[move.place], odds });
     };
 
+    const lying = this.things.filter(
+      (one) => isCollectable(one) && !isProviding(one, terrain.state),
+    );
+    const isMany = lying.length > FEW_COLLECTABLES;
+    if (isMany) offer({ place: origin, sweep: lying }, 'plain');
+
+    const stances = new Map<Thing, Move>();
     for (const thing of this.things) {
       const kind = kindOf(thing);
       const isSpent = !kind.isOn && isProviding(thing, terrain.state);
@@ -53,20 +68,37 @@ export class MoveLister {
       if (isSpent || !responds) continue;
       const moves = this.known.get(thing) ?? movesFor(puzzle, thing);
       this.known.set(thing, moves);
-      withStances(survey, moves, this.budget).forEach((move, i) =>
-        offer(move, i > 0 && !puzzle.floorMovers.has(puzzle.places.span(move.place))),
-      );
+      withStances(survey, moves, this.budget).forEach((move, i) => {
+        if (i === 0) stances.set(thing, move);
+        const isOnLift = puzzle.floorMovers.has(puzzle.places.span(move.place));
+        offer(move, i === 0 || isOnLift ? 'plain' : 'wild');
+      });
+    }
+    for (const { race, isTight } of this.races) {
+      const place = stances.get(race.course[0])?.place;
+      if (place !== undefined)
+        offer({ place, thing: race.course.at(-1), race }, isTight ? 'plain' : 'long');
     }
     if (!hasFooting(puzzle.world, terrain.state) || isNextToPane(puzzle, origin)) {
-      for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, true);
+      for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, 'wild');
     }
     if (isFleeting(terrain)) {
       // A lift that is about to go back can be ridden.
       for (const thing of puzzle.floorMovers.values()) {
-        if (thing.sources.length > 0) offer({ place: puzzle.places.of(thing), thing }, false);
+        if (thing.sources.length > 0) offer({ place: puzzle.places.of(thing), thing }, 'plain');
       }
-      offer({ place: origin, waits: true }, true);
-      for (const { to } of terrain.steps(origin)) offer({ place: to }, true);
+      for (const thing of [
+        ...puzzle.goals,
+        ...stances.keys(),
+        ...puzzle.movers.filter(
+          (one) => terrain.forecast.busyFor.has(one) && one.sources.length > 0,
+        ),
+      ]) {
+        if (!isCollectable(thing) || !isMany)
+          offer({ place: origin, thing, race: { course: [thing], rests: false } }, 'long');
+      }
+      offer({ place: origin, waits: true }, 'long');
+      for (const { to } of terrain.steps(origin)) offer({ place: to }, 'wild');
     }
     return options;
   }

@@ -8,7 +8,10 @@ import { Survey, edgeName } from '../walk/survey';
 import type { Edge } from '../walk/edge';
 import type { Terrain } from '../walk/terrain';
 import { hasFooting } from './moves';
+import { runRace } from './race';
+import { isFleeting } from './situation';
 import type { Move } from './stances';
+import { sweep } from './sweep';
 
 interface Outcome {
   readonly state: State;
@@ -39,16 +42,31 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
     return pilot;
   }
 
+  if (move.sweep) {
+    const pilot = new Pilot(world, terrain.state, CALM, budget);
+    return sweep(pilot, terrain, move.sweep, budget) ? pilot : null;
+  }
+
+  const { places } = terrain.puzzle;
+  const isWired = ({ to }: Edge): boolean =>
+    places.span(to).things.some(({ sources }) => sources.length > 0);
   const failed = new Set<string>();
-  let path = survey.pathTo(move.place);
+  // While a timer runs, a race begins where the player is.
+  let path = move.race && isFleeting(terrain) && !move.race.rests ? [] : survey.pathTo(move.place);
   while (path && failed.size <= DETOURS && !budget.isSpent) {
     let obstacle: Edge | null = null;
     for (const manner of hurries ? [HURRIED, CALM, CAREFUL] : [CALM, HURRIED, CAREFUL]) {
       const pilot = new Pilot(world, terrain.state, manner, budget);
       const follower = new Follower(pilot, terrain, path);
       obstacle = follower.follow();
+      // Going slower does not mend being late.
+      if (obstacle && manner === HURRIED && hurries && isWired(obstacle)) break;
       if (obstacle) continue;
-      return pilot.state.finished || finish(pilot, follower, terrain, move) ? pilot : null;
+      if (pilot.state.finished) return pilot;
+      const isDone = move.race
+        ? runRace(pilot, terrain.puzzle, move.race, budget)
+        : finish(pilot, follower, terrain, move);
+      return isDone ? pilot : null;
     }
     failed.add(edgeName(terrain.puzzle.places, obstacle as Edge));
     path = new Survey(terrain, budget, failed, move.place).pathTo(move.place);

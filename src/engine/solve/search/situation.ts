@@ -2,12 +2,14 @@ import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
-import { isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { addTo, isProviding, slotsEnd, type Puzzle } from '../puzzle';
 import { forecast } from '../walk/forecast';
 import { Survey } from '../walk/survey';
 import { Terrain } from '../walk/terrain';
 
 const NO_FAILURES: ReadonlySet<string> = new Set();
+/** Less time than this is not worth trying a situation again for. */
+const WORTHWHILE_TICKS = 6;
 
 export function terrainIn(puzzle: Puzzle, state: State, budget: Budget): Terrain {
   return new Terrain(puzzle, state, forecast(puzzle, state, budget));
@@ -34,11 +36,14 @@ export function isFleeting({ puzzle, state, forecast }: Terrain): boolean {
 
 /** Tells new situations from old. Two are the same if their regions and watched things agree. */
 export class Situations {
-  private readonly seen = new Set<string>();
+  /** For each key, the ticks that its timers had left each time that it was admitted. */
+  private readonly seen = new Map<string, number[][]>();
 
   constructor(
     private readonly watched: readonly Thing[],
     private readonly budget: Budget,
+    /** Whether one with more time left than any before it counts as new. */
+    private readonly mindsTime = false,
   ) {}
 
   /** The survey from a state, or null if an equal situation has been seen. */
@@ -49,13 +54,21 @@ export class Situations {
     this.budget.spend(things.length);
     const fleeting = isFleeting(terrain);
     const at = fleeting ? puzzle.places.ofPlayer(state.player) : terrain.origin;
-    if (!this.isNew(`${key} ${fleeting} at ${at}`)) return null;
+    const lefts =
+      this.mindsTime && fleeting
+        ? this.watched.map((thing) => forecast.busyFor.get(thing) ?? 0)
+        : [];
+    if (!this.isNew(`${key} ${fleeting} at ${at}`, lefts)) return null;
     const survey = surveyOf(terrain, this.budget);
     return fleeting || this.isNew(`${key} in ${survey.region}`) ? survey : null;
   }
 
-  private isNew(key: string): boolean {
-    return this.seen.size < this.seen.add(key).size;
+  private isNew(key: string, lefts: number[] = []): boolean {
+    const isAsGood = (others: number[]): boolean =>
+      lefts.every((left, i) => left <= others[i] + WORTHWHILE_TICKS);
+    if (this.seen.get(key)?.some(isAsGood)) return false;
+    addTo(this.seen, key, lefts);
+    return true;
   }
 }
 

@@ -6,6 +6,7 @@ import { bearingOf } from '../walk/pilot';
 import type { Survey } from '../walk/survey';
 import type { Input } from '../../model/input';
 import type { Thing } from '../../world/column';
+import type { Race } from './race';
 import type { Point } from '../walk/straighten';
 
 /** Go to a place, and there perhaps use a thing, or wait until all is still. */
@@ -18,6 +19,9 @@ export interface Move {
   readonly waits?: boolean;
   /** Instead of following a path, hold these inputs until the player leaves the ground and lands. */
   readonly scramble?: Partial<Input>;
+  /** Once there, run this race, or pick up all of these things that lie about. */
+  readonly race?: Race;
+  readonly sweep?: readonly Thing[];
 }
 
 /** The pilot goes to a cell's centre unless that costs this much more than its nearest spot. */

@@ -6,7 +6,7 @@ import { step } from '../../sim/step';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
-import { slotsEnd, type Puzzle } from '../puzzle';
+import { actsByItself, slotsEnd, type Puzzle } from '../puzzle';
 
 /** Whatever takes longer than this is taken to last for good. */
 const HORIZON = 120 * TICKS_PER_SECOND;
@@ -21,6 +21,8 @@ export interface Forecast {
   readonly ticks: number;
   /** The triggers that will switch off, in order. */
   readonly lapses: readonly Thing[];
+  /** For each thing that has anything to do, the ticks until it is done. Infinity if it never is. */
+  readonly busyFor: ReadonlyMap<Thing, number>;
 }
 
 export function forecast({ world, triggers }: Puzzle, state: State, budget: Budget): Forecast {
@@ -28,6 +30,7 @@ export function forecast({ world, triggers }: Puzzle, state: State, budget: Budg
   const lows = state.slots.slice();
   const highs = state.slots.slice();
   const lapses: Thing[] = [];
+  const busyFor = new Map<Thing, number>();
   const isOn = (thing: Thing): boolean => kindOf(thing).isOn?.(thing, end) ?? false;
   budget.spend(world.slotCount >> 4);
 
@@ -35,6 +38,7 @@ export function forecast({ world, triggers }: Puzzle, state: State, budget: Budg
   for (let before = NaN; ticks < HORIZON && !end.finished; ticks++) {
     const busy = [...end.awake, ...end.signalled].map((index) => world.things[index]);
     if (busy.length === 0 && end.player.arc === 0) break;
+    for (const thing of busy) busyFor.set(thing, ticks + 1);
     const live = busy.filter((thing) => triggers.has(thing) && isOn(thing));
     step(world, end, NO_INPUT);
     budget.spend(1 + busy.length);
@@ -49,8 +53,9 @@ export function forecast({ world, triggers }: Puzzle, state: State, budget: Budg
         hash = scramble(hash + end.slots[slot] + slot);
       }
     }
-    if (hash === before && end.signalled.length === 0) break;
+    if (hash === before && end.signalled.length === 0 && !busy.some(actsByItself)) break;
     before = hash;
   }
-  return { lows, highs, end, ticks, lapses };
+  for (const index of [...end.awake, ...end.signalled]) busyFor.set(world.things[index], Infinity);
+  return { lows, highs, end, ticks, lapses, busyFor };
 }

@@ -17,7 +17,7 @@ import type { Hold } from '../../replay/moves';
 import { thingInReach } from '../../sim/reach';
 import { step } from '../../sim/step';
 import { kindOf } from '../../things/registry';
-import { Passage } from '../../world/passage';
+import { Passage, STAY } from '../../world/passage';
 import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
 import type { Budget } from '../budget';
@@ -64,7 +64,7 @@ export class Pilot {
   state: State;
   holds: Hold[] = [];
   /** Takes a path's points to the world, as portals have moved it. */
-  private frame: Passage;
+  private frame = STAY;
   private readonly events: GameEvent[] = [];
 
   constructor(
@@ -74,7 +74,12 @@ export class Pilot {
     private readonly budget: Budget,
   ) {
     this.state = cloneState(from);
-    this.frame = Passage.to(-from.player.cellX, -from.player.cellY);
+    this.beginPath();
+  }
+
+  /** From here on, points are measured from the centre of the player's cell. */
+  beginPath(): void {
+    this.frame = Passage.to(-this.state.player.cellX, -this.state.player.cellY);
   }
 
   press(keys: Partial<Input>): void {

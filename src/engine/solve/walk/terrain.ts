@@ -22,6 +22,8 @@ const GAIT_COSTS = { walk: 1, drop: 2, climb: 3 };
 const CROUCH_COST = 2;
 const WAIT_COST = 3;
 const TRIGGER_COST = 6;
+/** For the height that a floor goes back to, so that a row of lifts is crossed while its timer runs. */
+const LATE_COST = 1 / 8;
 
 /** The graph of places in one state. It counts on what `use` can move, and what is about to move. */
 export class Terrain {
@@ -172,7 +174,9 @@ export class Terrain {
         if (rise > JUMP_HEIGHT || room < CROUCHED_HEIGHT) continue;
         const gait = rise > STEP_HEIGHT ? 'climb' : rise < -STEP_HEIGHT ? 'drop' : 'walk';
         const crouch = room < STANDING_HEIGHT;
-        const extras = (crouch ? CROUCH_COST : 0) + riskOf(rise);
+        const isLate =
+          this.forecast.lapses.length > 0 && toFloors.length > 1 && toFloor === toFloors[0];
+        const extras = (crouch ? CROUCH_COST : 0) + (isLate ? LATE_COST : 0) + riskOf(rise);
         const cost = GAIT_COSTS[gait] + extras + this.toll(beyond);
         if (best && best.cost <= cost) continue;
         const to = this.puzzle.places.of(face);
