@@ -8,7 +8,7 @@ import { isFleeting } from '../search/situation';
 import type { Move } from '../search/stances';
 import type { Survey } from '../walk/survey';
 import type { Arrangement, Arrangements } from './arrangements';
-import { sinksBelow } from './sinks';
+import { Graph } from './graph';
 import { SureSteps } from './sure-steps';
 
 /** In cells: the pilot goes this much further to stop in the middle of an empty cell, where it holds no door open. */
@@ -53,7 +53,7 @@ export class Errands {
     }
   }
 
-  /** A move into each sink that the survey reaches, but for the one that the player is in. */
+  /** For each other sink, a move past the first point with no sure way back, and one into the sink itself. */
   private intoSinks({ terrain, costs }: Survey): Move[] {
     const { arrangements, budget, graphs } = this;
     const { places } = arrangements.puzzle;
@@ -71,11 +71,20 @@ export class Errands {
       const isClear = point < places.count && places.span(point).things.length === 0;
       return costs[point] + (isClear ? 0 : CLUTTER_COST);
     };
-    return sinksBelow(points, (point) => steps.after(point)).flatMap(({ members }) => {
-      const reached = members.filter((point) => costs[point] < Infinity);
-      if (reached.length === 0 || members.includes(terrain.origin)) return [];
-      const place = reached.reduce((best, point) => (rank(point) < rank(best) ? point : best));
-      return { place, waits: true };
+    const nearest = (among: Iterable<number>): number[] =>
+      [...among]
+        .filter((point) => costs[point] < Infinity)
+        .sort((a, b) => rank(a) - rank(b))
+        .slice(0, 1);
+
+    const graph = new Graph(points, (point) => steps.after(point));
+    const home = graph.basinOf(terrain.origin);
+    const goals = graph.sinks().flatMap((sink) => {
+      if (home.has(sink[0]) || budget.isSpent) return [];
+      const basin = graph.basinOf(sink[0]);
+      budget.spend(basin.size >> 2);
+      return [...nearest([...basin].filter((point) => !home.has(point))), ...nearest(sink)];
     });
+    return [...new Set(goals)].map((place) => ({ place, waits: true }));
   }
 }

@@ -6,7 +6,7 @@ import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
 import type { Arrangements } from './arrangements';
 import { Errands, type Leg } from './errands';
-import { closure } from './sinks';
+import { closure } from './graph';
 import { Stunts } from './stunts';
 
 /** The first state that was found of a situation, with the inputs that lead to it from its parent. */

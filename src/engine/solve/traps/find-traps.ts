@@ -1,6 +1,5 @@
 import type { State } from '../../model/state';
 import type { World } from '../../world/world';
-import { boundFrom } from '../bound/bound';
 import { Budget } from '../budget';
 import { Puzzle } from '../puzzle';
 import { Arrangements } from './arrangements';
@@ -48,16 +47,16 @@ export function searchForTraps(world: World, work: number, state?: State): Trap[
   const arrangements = new Arrangements(puzzle, playing);
   const { visits, finishing } = explore(arrangements, state ?? puzzle.start, playing);
 
-  const leadsTo = (a: SprungTrap, b: SprungTrap): boolean => {
-    const flood = boundFrom(puzzle, a.state);
-    proving.spend(flood.work);
-    const place = puzzle.places.ofPlayer(b.state.player);
-    return puzzle.nodes.in(place).some((node) => flood.heightAt(node) > -Infinity);
+  const leadsTo = ({ reach }: SprungTrap, { state }: SprungTrap): boolean =>
+    reach.has(puzzle.places.ofPlayer(state.player));
+  // A hole in the floor of a pit is no new trap. Nor is the same pit with another key in hand.
+  const repeats = (trap: SprungTrap, earlier: SprungTrap): boolean => {
+    if (trap.culprit ?? earlier.culprit) return trap.culprit === earlier.culprit;
+    const isAlike = arrangements.keyOf(trap.state) === arrangements.keyOf(earlier.state);
+    return leadsTo(earlier, trap) && (isAlike || leadsTo(trap, earlier));
   };
-  const isSame = (a: SprungTrap, b: SprungTrap): boolean =>
-    a.culprit === b.culprit && (a.culprit !== null || (leadsTo(a, b) && leadsTo(b, a)));
 
-  const traps: SprungTrap[] = [];
+  const [sprung, traps]: SprungTrap[][] = [[], []];
   const doomed = new Set<Visit | null>();
   for (const visit of visits) {
     if (proving.isSpent || traps.length === MOST_TRAPS) break;
@@ -67,7 +66,9 @@ export function searchForTraps(world: World, work: number, state?: State): Trap[
     if (!cause) continue;
     doomed.add(visit);
     const trap = visit.parent && trapAt(arrangements, visit, cause, proving);
-    if (trap && !traps.some((known) => isSame(trap, known))) traps.push(trap);
+    if (!trap) continue;
+    if (!sprung.some((earlier) => repeats(trap, earlier))) traps.push(trap);
+    sprung.push(trap);
   }
   return traps;
 }

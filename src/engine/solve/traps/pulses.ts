@@ -8,7 +8,7 @@ import type { Budget } from '../budget';
 import { isProviding } from '../puzzle';
 import { forecast } from '../walk/forecast';
 import type { Arrangement, Arrangements } from './arrangements';
-import { closure } from './sinks';
+import { closure } from './graph';
 
 /** In cells: how far from the middle of a thing's cell a body can be, and enter it or use it. */
 const TOUCH_RANGE = 0.5;

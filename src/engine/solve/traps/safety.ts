@@ -7,7 +7,7 @@ import { search } from '../search/search';
 import { forecast } from '../walk/forecast';
 import { Arrangements, type Arrangement } from './arrangements';
 import type { Puzzle } from '../puzzle';
-import { sinksBelow } from './sinks';
+import { Graph } from './graph';
 import { listStages } from './stages';
 import { standingRoom } from './standing-room';
 import { SureSteps } from './sure-steps';
@@ -40,13 +40,13 @@ export function isProvablySafe(puzzle: Puzzle, from: State, budget: Budget): boo
     const { vertices, nooks } = standingRoom(extent, steps, budget);
     const proved = new Set<number>();
     safe.set(arrangement, proved);
-    for (const sink of sinksBelow(vertices, (vertex) => steps.after(vertex))) {
-      const basin = sink.basin();
+    const graph = new Graph(vertices, (vertex) => steps.after(vertex));
+    for (const sink of graph.sinks()) {
+      const basin = graph.basinOf(sink[0]);
       budget.spend(basin.size >> 2);
       if (budget.isSpent) return false;
-      const state = firstBody(steps, sink.members);
-      if (state ? !leadsOn(state) : sink.members.some((one) => steps.mayMakeRoom(one)))
-        return false;
+      const state = firstBody(steps, sink);
+      if (state ? !leadsOn(state) : sink.some((one) => steps.mayMakeRoom(one))) return false;
       for (const vertex of basin) proved.add(vertex);
     }
     if (budget.isSpent || !nooks.every(leadsOn)) return false;

@@ -12,7 +12,7 @@ import type { Budget } from '../budget';
 import { isProviding } from '../puzzle';
 import { isCollected, type Arrangement, type Arrangements } from './arrangements';
 import { Pulses } from './pulses';
-import { closure } from './sinks';
+import { closure } from './graph';
 
 /** An arrangement, and where the player may be while things stand so. */
 export interface Stage {

@@ -7,6 +7,7 @@ import { cloneState, type State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
 import { step } from '../../sim/step';
 import type { Thing } from '../../world/column';
+import { boundFrom } from '../bound/bound';
 import type { Cause } from '../bound/cause';
 import { whyUnfinishable } from '../bound/unfinishable';
 import { Budget } from '../budget';
@@ -29,6 +30,8 @@ export interface Trap {
 
 export interface SprungTrap extends Trap {
   readonly state: State;
+  /** The places that the player may still get to. */
+  readonly reach: ReadonlySet<number>;
   /** The thing whose working springs it. Null if getting to that place is enough. */
   readonly culprit: Thing | null;
 }
@@ -105,6 +108,7 @@ export function trapAt(
     reason: `${when}, ${reason[0].toLowerCase()}${reason.slice(1)}`,
     holds,
     state,
+    reach: new Set(boundFrom(puzzle, state).reached.map((node) => puzzle.nodes.placeOf(node))),
     culprit: fatal?.thing ?? null,
   };
 }

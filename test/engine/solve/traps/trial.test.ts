@@ -1,0 +1,22 @@
+import { tsImport } from 'tsx/esm/api';
+import { expect, test } from 'vitest';
+
+// Vitest reaches every import through a getter, which halves the solver's speed. Node does not.
+const { trial }: typeof import('./trial') = await tsImport('./trial.ts', import.meta.url);
+
+function holdsFor(firstSeed: number, count: number) {
+  const { safe, trapped, undecided, faults } = trial(firstSeed, count);
+  expect(faults).toEqual([]);
+  expect(trapped).toBeGreaterThan(0);
+  expect(safe).toBeGreaterThan(4 * undecided);
+}
+
+test(
+  'a random player escapes no trap, and is never stuck in a safe room',
+  { timeout: 120_000 },
+  () => {
+    holdsFor(61, 16);
+  },
+);
+
+test('the same on many puzzles', { tags: 'proof', timeout: 900_000 }, () => holdsFor(0, 300));
