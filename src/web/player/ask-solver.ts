@@ -1,6 +1,6 @@
 // What <Room> asks of the solver's worker. None of it is loaded until it is first asked.
 
-import type { Guide } from './hints/use-hint';
+export { startSolver as guideInWorker } from '../platform/solver/start';
 
 export interface SolvedRoom {
   readonly verdict: 'solved' | 'unsolvable' | 'unknown';
@@ -22,8 +22,3 @@ export async function solveRoom(mapText: string, signal: AbortSignal): Promise<S
   const replay = verdict === 'solved' ? proofText({ holds, steps: [] }, mapText) : null;
   return { verdict, reason: `${reason}.`, replay };
 }
-
-export const guideInWorker: Guide = async (mapText, snapshot, signal) => {
-  const { solveInWorker } = await import('../platform/solver/client');
-  return solveInWorker(mapText, { snapshot, signal });
-};

@@ -4,8 +4,9 @@ import { Budget } from '../budget';
 import { Puzzle } from '../puzzle';
 import { Arrangements } from './arrangements';
 import { explore, type Visit } from './explore';
+import { whyTrapped } from './no-return';
 import { isProvablySafe } from './safety';
-import { trapAt, whyTrapped, type SprungTrap, type Trap } from './trap';
+import { trapAt, type SprungTrap, type Trap } from './trap';
 
 export interface TrapReport {
   readonly traps: readonly Trap[];
@@ -28,7 +29,7 @@ export function findTraps(world: World, state?: State): TrapReport {
   const from = state ?? puzzle.start;
   const work = BASE_WORK + WORK_A_PLACE * puzzle.places.count;
   const budget = new Budget(work);
-  const cause = whyTrapped(puzzle, from, new Budget(Infinity));
+  const cause = whyTrapped(puzzle, from);
   if (cause) {
     const start = { parent: null, holds: [], state: from, sources: [] };
     return { traps: [trapAt(new Arrangements(puzzle, budget), start, cause, budget)], safe: false };

@@ -35,3 +35,13 @@ export class Graph {
     });
   }
 }
+
+/** Some vertices, and all that they lead to. */
+export function closure<Vertex>(
+  vertices: Iterable<Vertex>,
+  after: (vertex: Vertex) => readonly Vertex[],
+): Set<Vertex> {
+  const found = new Set(vertices);
+  for (const vertex of found) for (const next of after(vertex)) found.add(next);
+  return found;
+}

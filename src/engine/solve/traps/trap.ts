@@ -3,20 +3,19 @@ import type { Cell } from '../../map/problem';
 import { playerSpan } from '../../model/body';
 import { NO_INPUT } from '../../model/input';
 import { JUMP_HEIGHT } from '../../model/rules';
-import { cloneState, type State } from '../../model/state';
+import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
-import { step } from '../../sim/step';
 import type { Thing } from '../../world/column';
 import { boundFrom } from '../bound/bound';
 import type { Cause } from '../bound/cause';
-import { whyUnfinishable } from '../bound/unfinishable';
-import { Budget } from '../budget';
-import { nameOf, type Puzzle } from '../puzzle';
+import type { Budget } from '../budget';
+import { nameOf } from '../puzzle';
 import { runRoute, type Step } from '../route';
 import { forecast } from '../walk/forecast';
 import { addHold } from '../walk/pilot';
 import type { Arrangements } from './arrangements';
 import type { Visit } from './explore';
+import { momentsUntilTrapped, whyTrapped } from './no-return';
 
 /** A state that a player can reach and never finish from. */
 export interface Trap {
@@ -36,21 +35,8 @@ export interface SprungTrap extends Trap {
   readonly culprit: Thing | null;
 }
 
-const NO_EXIT: Cause = { reason: 'The map has no exit', cells: [] };
-/** The most work for the proof about one state: so much, and more for each place of the map. */
-const PROOF_WORK = 100_000;
-const PROOF_WORK_A_PLACE = 4;
-/** The walk into a trap is cut to within so many ticks of the point of no return. */
-const GRAIN = 6;
-
-/** The proof that a state is a trap, if one is found. It is charged to `budget`, but not cut short by it. */
-export function whyTrapped(puzzle: Puzzle, state: State, budget: Budget): Cause | null {
-  if (puzzle.goals.length === 0) return NO_EXIT;
-  const share = new Budget(PROOF_WORK + PROOF_WORK_A_PLACE * puzzle.places.count);
-  const cause = whyUnfinishable(puzzle, state, share);
-  budget.spend(share.spent);
-  return cause;
-}
+/** A fall is looked for among so many of the last moments before a trap closes. */
+const LAST_MOMENTS = 6;
 
 /** `cause` is the proof for the visit's state. There is none for its parent's. */
 export function trapAt(
@@ -63,19 +49,8 @@ export function trapAt(
   const { world } = puzzle;
   const before = visit.parent?.state ?? visit.state;
 
-  const moments = [before];
-  const played = cloneState(before);
-  for (const { ticks, input } of visit.holds) {
-    for (let i = 0; i < ticks; i++) {
-      step(world, played, input);
-      if ((played.tick - before.tick) % GRAIN === 0) moments.push(cloneState(played));
-    }
-  }
-  const first = firstWhere(
-    moments.length,
-    (index) => index > 0 && whyTrapped(puzzle, moments[index], budget) !== null,
-  );
-  const cut = moments.at(first) ?? visit.state;
+  const moments = momentsUntilTrapped(puzzle, before, visit.holds, budget);
+  const cut = moments[moments.length - 1];
   // The player then stands still, so that the replay shows them land or the door shut.
   const { end } = forecast(puzzle, cut, budget);
   const causeThere = whyTrapped(puzzle, end, budget);
@@ -93,9 +68,7 @@ export function trapAt(
   const { cellX, cellY, z } = state.player;
   const { storey } = playerSpan(world, state.player);
   const at = (storey > 0 ? [cellX, cellY, storey] : [cellX, cellY]).join();
-  const hasDropped = moments
-    .slice(Math.max(0, first - 5), first + 1)
-    .some(({ player }) => player.z - z > JUMP_HEIGHT);
+  const hasDropped = moments.slice(-LAST_MOMENTS).some(({ player }) => player.z - z > JUMP_HEIGHT);
   const when = fatal
     ? `Once the player has ${fatal.action === 'use' ? 'used' : 'come to'} ${nameOf(fatal.thing)}`
     : !visit.parent
@@ -127,17 +100,6 @@ function fatalStep(
   const undone = { ...end, inventory: before.inventory, slots, awake, signalled };
   if (whyTrapped(arrangements.puzzle, undone, budget)) return undefined;
   return steps.filter(({ thing }) => arrangements.watched.includes(thing)).at(-1);
-}
-
-/** The first index at which a test holds, if it holds from there on. Else `count`. */
-export function firstWhere(count: number, holds: (index: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 function firstTicks(holds: readonly Hold[], count: number): Hold[] {

@@ -1,25 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playInterface } from '../../platform/audio/interface-sounds';
-import { QuietButton } from '../../ui/buttons';
-import { RewindButton } from '../hud/rewind-button';
+import type { Answer } from '../../platform/solver/answer';
+import { askOnce, type StartSolver } from '../../platform/solver/connection';
 import type { RoomPlayer } from '../loop/room-player';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
-import { takeSnapshot, type Snapshot } from '../../../engine/replay/snapshot';
-import type { Trail } from '../../../engine/solve/route';
+import { takeSnapshot } from '../../../engine/replay/snapshot';
 import { HintLights } from '../../../engine/cast/hint-lights';
+import { DeadEndNotice } from './dead-end-notice';
 import { Hint } from './hint';
+import { Lookout } from './lookout';
 import type { RoomView } from '../loop/room-view';
 
-interface Guidance {
-  readonly verdict: 'solved' | 'unsolvable' | 'unknown';
-  readonly reason: string;
-  readonly trail: Trail;
-}
-
-/** Finds the way on from a game in progress. Once the signal is aborted, it is not wanted. */
-export type Guide = (mapText: string, snapshot: Snapshot, signal: AbortSignal) => Promise<Guidance>;
+/** What finds the way on from a game in progress, and looks out for traps. */
+export type Guide = StartSolver;
 
 const SEARCH_TICKS = 60 * TICKS_PER_SECOND;
 
@@ -32,7 +27,8 @@ async function showTheWay(
 ): Promise<string | null> {
   const { world, state, readout } = view;
   readout.say('Looking for the way…', SEARCH_TICKS);
-  const answer = await guide(mapText, takeSnapshot(world, state), signal).catch(() => null);
+  const question = { mapText, snapshot: takeSnapshot(world, state) };
+  const answer = await askOnce<Answer>(guide, question, signal).catch(() => null);
   if (signal.aborted) return null;
   if (answer?.verdict === 'solved') {
     const { places, firstGoal } = answer.trail;
@@ -46,44 +42,46 @@ async function showTheWay(
   return isLost ? answer.reason : null;
 }
 
-/** Returns a function that asks for a hint, and the panel that explains a dead end, if any. */
+/** Returns a function that asks for a hint, and the notice of a dead end, if the player is in one. */
 export function useHint(
   player: RoomPlayer | null,
   guide?: Guide,
-): [ask: () => void, panel: JSX.Element | null] {
-  const deadEnd = useSignal<string | null>(null);
+): [ask: () => void, notice: JSX.Element | null] {
+  const lookout = useSignal<Lookout | null>(null);
   const asking = useRef<AbortController | null>(null);
   const game = player?.game.value;
-  const drop = (): void => {
-    asking.current?.abort();
-    deadEnd.value = null;
-  };
   // At once: an ordinary effect runs after a frame, and would drop a hint asked for in the new room.
-  useLayoutEffect(() => drop, [game]);
+  useLayoutEffect(() => {
+    const own = game && guide ? new Lookout(game, player!.room!.file.text, guide) : null;
+    lookout.value = own;
+    return (): void => {
+      asking.current?.abort();
+      own?.stop();
+    };
+  }, [game]);
+
+  const forget = (): void => {
+    asking.current?.abort();
+    lookout.peek()?.forget();
+  };
+  // The notice stays for as long as its button is held, and goes when the rewind ends.
+  const isRewinding = Boolean(game?.rewind.value);
+  useLayoutEffect(() => (isRewinding ? forget : undefined), [isRewinding]);
 
   const ask = (): void => {
     if (!guide || !game || game.recorder.state.finished) return;
-    drop();
+    asking.current?.abort();
     playInterface('hint');
     const { signal } = (asking.current = new AbortController());
     void showTheWay(game.view, player!.room!.file.text, guide, signal).then((reason) => {
-      if (!signal.aborted) deadEnd.value = reason;
+      if (reason && !signal.aborted) lookout.peek()?.report(reason);
     });
   };
-  // The panel stays for as long as its button is held, and goes when the rewind ends.
-  const isRewinding = Boolean(game?.rewind.value);
-  useEffect(() => (isRewinding ? drop : undefined), [isRewinding]);
 
-  if (deadEnd.value === null || !player) return [ask, null];
+  const deadEnd = lookout.value?.deadEnd.value;
+  if (!deadEnd || !player || !game) return [ask, null];
   return [
     ask,
-    <section class="panel dead-end" role="alert" data-menu="passive">
-      <h2>This room cannot be finished from here</h2>
-      <p>{deadEnd.value}. Hold Rewind to go back in time.</p>
-      <footer>
-        <RewindButton controls={player.controls} />
-        <QuietButton onClick={drop}>Close</QuietButton>
-      </footer>
-    </section>,
+    <DeadEndNotice deadEnd={deadEnd} game={game} controls={player.controls} onRewound={forget} />,
   ];
 }
