@@ -27,6 +27,7 @@ export function playerPolicyTag(scripts: readonly string[], style: string): stri
     ...REFUSALS,
     `script-src ${scripts.map(hashOf).join(' ')}`,
     `style-src ${hashOf(style)}`,
+    'worker-src blob:',
     'img-src data: blob:',
     'media-src data:',
   ]);

@@ -13,6 +13,7 @@ import type { Arrival } from './room-file';
 import './hud/hud.css';
 import './hud/captions.css';
 import './hud/touch.css';
+import './hints/dead-end.css';
 import './hints/pointer.css';
 import './menus/menus.css';
 import './automap/automap.css';

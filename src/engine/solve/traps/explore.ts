@@ -1,5 +1,6 @@
 /** Plays a map in every way that leads somewhere new. All that it finds is real, as it comes with its inputs. */
 import type { State } from '../../model/state';
+import { seedOf } from '../bound/bound';
 import type { Budget } from '../budget';
 import { isFleeting, surveyOf, terrainIn } from '../search/situation';
 import type { Survey } from '../walk/survey';
@@ -34,10 +35,9 @@ export function explore(arrangements: Arrangements, from: State, budget: Budget)
   const meet = ({ holds, state }: Leg, parent: Visit | null): void => {
     if (state.finished) return void (parent && last.push(parent));
     const terrain = terrainIn(puzzle, state, budget);
-    const place = isFleeting(terrain)
-      ? `hurrying in ${puzzle.places.ofPlayer(state.player)}`
-      : `at ${terrain.origin}`;
-    const key = `${describeThings(arrangements, terrain)} ${place}`;
+    const { node } = seedOf(puzzle, state);
+    const place = isFleeting(terrain) ? 'hurrying' : terrain.origin;
+    const key = `${describeThings(arrangements, terrain)} at ${node} ${place}`;
     const visit = situations.get(key) ?? { parent, holds, state, sources: [] };
     if (!situations.has(key)) open.push(visit);
     situations.set(key, visit);

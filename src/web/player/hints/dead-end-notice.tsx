@@ -6,7 +6,6 @@ import { ActionKey, QuietButton } from '../../ui/buttons';
 import { RewindButton } from '../hud/rewind-button';
 import type { LiveGame } from '../loop/game';
 import type { DeadEnd } from './lookout';
-import './dead-end.css';
 
 interface Props {
   readonly deadEnd: DeadEnd;

@@ -1,4 +1,4 @@
-// The whole of an exported page. It may use no worker and fetch nothing.
+// The whole of an exported page. It may fetch nothing, so it carries the solver's worker too.
 import { render, type JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { PageRoom } from '../../../engine/share/page';
@@ -6,12 +6,15 @@ import { startMenus } from '../../platform/input/menu-driver';
 import { useInbox } from '../../player/inbox';
 import { Room, type RoomProps } from '../../player/room';
 import { followSettings } from '../../platform/settings/settings';
+import SolverWorker from '../../platform/solver/worker?worker&inline';
 import '../../ui/base.css';
 import '../../player/share/share.css';
 
 const ROOMS = (JSON.parse(document.getElementById('rooms')!.textContent) as PageRoom[]).map(
   (room) => ({ ...room, locate: (): null => null }),
 );
+
+const startSolver = (): Worker => new SolverWorker();
 
 function Player(): JSX.Element {
   const isAlone = ROOMS.length === 1;
@@ -62,6 +65,7 @@ function ExportedRoom({ file, ...own }: RoomProps): JSX.Element {
         file={file}
         inbox={inbox}
         isExported
+        guide={startSolver}
         onOpen={(opened) => setGuest(opened !== file)}
         {...(isGuest ? { onLeave: goBack } : own)}
       />
