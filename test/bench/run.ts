@@ -9,6 +9,7 @@ const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['exhibition', () => import('./exhibition')],
   ['ticks', () => import('./ticks/suite')],
   ['solver', () => import('./solver')],
+  ['traps', () => import('./traps')],
   ['worst', () => import('./worst')],
   ['brush', () => import('./brush')],
   ['lab', () => import('./lab')],

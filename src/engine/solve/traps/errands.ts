@@ -38,14 +38,14 @@ export class Errands {
     const { budget } = this;
     const worked = new Set<Thing | undefined>();
     const options = [
-      ...this.intoSinks(survey).map((move) => ({ move, isLongShot: false })),
+      ...this.intoSinks(survey).map((move) => ({ move, odds: 'plain' })),
       ...this.lister.list(survey),
     ];
-    for (const { move, isLongShot } of options) {
+    for (const { move, odds } of options) {
       if (budget.isSpent) return;
       // Plain steps are left out: while a timer runs, each would count as a new situation.
       if (!(move.thing ?? move.waits ?? move.scramble)) continue;
-      if (move.thing && isLongShot && worked.has(move.thing)) continue;
+      if (move.thing && odds === 'wild' && worked.has(move.thing)) continue;
       const leg = play(survey, move, isFleeting(survey.terrain), budget);
       if (!leg) continue;
       worked.add(move.thing);

@@ -1,5 +1,4 @@
-import { CELL } from '../../math/units';
-import { RUN_SPEED } from '../../model/rules';
+import { REACH, RUN_SPEED } from '../../model/rules';
 import { cloneState, type State } from '../../model/state';
 import { Tick } from '../../sim/tick';
 import { kindOf } from '../../things/registry';
@@ -10,14 +9,11 @@ import { forecast } from '../walk/forecast';
 import type { Arrangement, Arrangements } from './arrangements';
 import { closure } from './graph';
 
-/** In cells: how far from the middle of a thing's cell a body can be, and enter it or use it. */
-const TOUCH_RANGE = 0.5;
-const ARM_RANGE = 2;
+/** A door need only be within an arm's length to be reached through. This is how long that takes to run. */
+const ARM_TICKS = REACH / RUN_SPEED;
 
 /** A pulse is a trigger that goes off again. This tells what it can do in the meantime. */
 export class Pulses {
-  private readonly distances = new Map<Thing, number>();
-
   constructor(
     private readonly arrangements: Arrangements,
     private readonly budget: Budget,
@@ -37,10 +33,16 @@ export class Pulses {
 
   /** Whether the player may get to a door or floor that it works before all is still again. */
   mayBeCaught(trigger: Thing, ticks: number): boolean {
+    const { distances, movers } = this.arrangements.puzzle;
+    const worked = downstreamOf(trigger);
     // Where wires join, `ticks` leaves out what it would do together with another trigger.
-    if ([...downstreamOf(trigger)].some(({ sources }) => sources.length > 1)) return true;
-    const headStart = (kindOf(trigger).onUse ? ARM_RANGE : TOUCH_RANGE) + ARM_RANGE;
-    return this.distanceToMover(trigger) - headStart <= (ticks * RUN_SPEED) / CELL;
+    if ([...worked].some(({ sources }) => sources.length > 1)) return true;
+    const before = distances.work;
+    const isInTime = movers.some(
+      (mover) => worked.has(mover) && distances.fewestTicks(trigger, mover) <= ticks + ARM_TICKS,
+    );
+    this.budget.spend(distances.work - before);
+    return isInTime;
   }
 
   /**
@@ -65,29 +67,6 @@ export class Pulses {
     kindOf(thing).onSignal?.(new Tick(puzzle.world, state, undefined), thing, thing.sources.length);
     const { end } = forecast(puzzle, state, budget);
     return arrangements.settle({ ...end, signalled: [thing.index] })?.arrangement !== arrangement;
-  }
-
-  /** The fewest steps, diagonal ones too, to the nearest door or floor that it works. */
-  private distanceToMover(trigger: Thing): number {
-    const known = this.distances.get(trigger);
-    if (known !== undefined) return known;
-    const { layout, places, movers } = this.arrangements.puzzle;
-    const worked = downstreamOf(trigger);
-    const goals = new Set(movers.flatMap((one) => (worked.has(one) ? layout.placesOf(one) : [])));
-    const steps = new Map(goals.size > 0 ? [[places.of(trigger), 0]] : []);
-    let distance = Infinity;
-    for (const [place, count] of steps) {
-      this.budget.spend(4);
-      if (goals.has(place) || this.budget.isSpent) {
-        distance = count;
-        break;
-      }
-      for (const near of layout.around(place)) {
-        if (!steps.has(near.place)) steps.set(near.place, count + 1);
-      }
-    }
-    this.distances.set(trigger, distance);
-    return distance;
   }
 }
 

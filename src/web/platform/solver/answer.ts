@@ -1,7 +1,14 @@
 import { loadMap } from '../../../engine/map/load';
 import type { Problem } from '../../../engine/map/problem';
 import { restoreSnapshot, type Snapshot } from '../../../engine/replay/snapshot';
-import { solve, warnUnreachable, type Solution, type Step } from '../../../engine/solve/solve';
+import {
+  solve,
+  timesToSpare,
+  warnUnreachable,
+  type Solution,
+  type Step,
+} from '../../../engine/solve/solve';
+import type { Thing } from '../../../engine/world/column';
 
 export interface Question {
   readonly mapText: string;
@@ -10,11 +17,22 @@ export interface Question {
   readonly everything?: boolean;
 }
 
+/** The seconds that the best run has to spare on a wire. They are negative if it is late. */
+export interface WireTime {
+  readonly from: WireEnd;
+  readonly to: WireEnd;
+  readonly seconds: number;
+}
+
+type WireEnd = Pick<Thing, 'x' | 'y' | 'storey'>;
+
 /** A solution as plain data: a step gives its thing's index in `World.things`. */
 export interface Answer extends Omit<Solution, 'steps'> {
   readonly steps: readonly (Omit<Step, 'thing'> & { readonly thing: number })[];
   /** What `roomcast check` says is out of reach. Empty when going on from a snapshot. */
   readonly warnings: readonly Problem[];
+  /** Also empty when going on from a snapshot. */
+  readonly timedWires: readonly WireTime[];
 }
 
 /** Throws if the map has errors, or the snapshot is not of this map. */
@@ -28,5 +46,14 @@ export function answer({ mapText, snapshot, everything }: Question): Answer {
     ...solution,
     steps: solution.steps.map((step) => ({ ...step, thing: step.thing.index })),
     warnings: snapshot ? [] : warnUnreachable(map),
+    timedWires: (snapshot ? [] : timesToSpare(map.world)).map(({ source, target, seconds }) => ({
+      from: endAt(source),
+      to: endAt(target),
+      seconds,
+    })),
   };
+}
+
+function endAt({ x, y, storey }: Thing): WireEnd {
+  return { x, y, storey };
 }

@@ -4,11 +4,12 @@ import { farCellOf } from '../../../../engine/edit/places';
 import type { Problem } from '../../../../engine/map/problem';
 import { toRadians } from '../../../../engine/math/angles';
 import { DEFAULT_FOV } from '../../../../engine/cast/camera';
+import type { WireTime } from '../../../platform/solver/answer';
 import type { MarkedTrap } from '../../../platform/solver/trap-answer';
 import type { Eye } from '../session';
 import { middleOf } from '../tools/portal';
 import type { Point, Sketch } from '../tools/tool';
-import { INK, type PlanPen } from './ink';
+import { INK, PICTURED_CELL, type PlanPen } from './ink';
 
 /** In cells. */
 const WAY_SHOWN = 8;
@@ -40,6 +41,21 @@ export function markWires(pen: PlanPen, wires: readonly Wire[], storey: number):
     if (from.cell.storey !== storey && to.cell.storey !== storey) continue;
     const isDashed = from.cell.storey !== to.cell.storey;
     pen.arrow(toward(from.cell, to.cell), toward(to.cell, from.cell), INK.wire, { isDashed });
+  }
+}
+
+export function describeTime({ seconds }: WireTime): string {
+  return `${Math.abs(seconds).toFixed(1)} s ${seconds < 0 ? 'short' : 'to spare'}`;
+}
+
+/** Writes each wire's time at the middle of its arrow. */
+export function markTimes(pen: PlanPen, wires: readonly WireTime[], storey: number): void {
+  if (pen.framing.scale < PICTURED_CELL) return;
+  for (const wire of wires) {
+    const { from, to, seconds } = wire;
+    if (from.storey !== storey && to.storey !== storey) continue;
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    pen.label(describeTime(wire), middle, seconds < 0 ? INK.error : INK.wire);
   }
 }
 

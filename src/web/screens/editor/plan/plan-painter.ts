@@ -2,7 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { thingsOf, wiresOf } from '../../../../engine/edit';
 import type { DrawingBoard } from '../drawing-board';
 import { allProblems, storeyOf } from '../problems/all-problems';
-import { trapsOf } from '../problems/judgement';
+import { timedWiresOf, trapsOf } from '../problems/judgement';
 import { selectedRegions, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
@@ -15,6 +15,7 @@ import {
   markProblems,
   markSketch,
   markStart,
+  markTimes,
   markTraps,
   markWires,
 } from './marks';
@@ -36,7 +37,16 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
     ),
   );
   const traps = computed(() => trapsOf(document).filter((trap) => trap.storey === storey.value));
-  const sources = [document.draft, document.world, problems, traps, storey, pictures.arrivals];
+  const times = computed(() => timedWiresOf(document));
+  const sources = [
+    document.draft,
+    document.world,
+    problems,
+    traps,
+    times,
+    storey,
+    pictures.arrivals,
+  ];
   return keepPainted(canvas, board.viewport, sources, (pen) => {
     const draft = document.draft.value;
     if (!draft) return;
@@ -56,6 +66,7 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
     markWires(pen, wires.value, storey.value);
     markProblems(pen, problems.value);
     markTraps(pen, traps.value);
+    markTimes(pen, times.value, storey.value);
   });
 }
 

@@ -8,9 +8,11 @@ import {
   type CellRef,
   type Draft,
 } from '../../../../engine/edit';
+import { timedWiresOf } from '../problems/judgement';
 import type { EditorSession } from '../session';
 import { TOOLS } from '../tools';
 import { isInGrid } from '../tools/tool';
+import { describeTime } from './marks';
 
 /** How to use the tool, and what is under the cursor. */
 export function Status({ session }: { readonly session: EditorSession }): JSX.Element {
@@ -24,7 +26,7 @@ export function Status({ session }: { readonly session: EditorSession }): JSX.El
       <p aria-live="polite">
         {draft &&
           (cursor && isInGrid(draft, cursor)
-            ? describe(draft, cursor)
+            ? [describe(draft, cursor), ...timesAt(session, cursor)].join(' · ')
             : `${draft.width} × ${draft.height}`)}
       </p>
     </footer>
@@ -39,4 +41,12 @@ function describe(draft: Draft, cell: CellRef): string {
   const { floor, ceiling } = heightsOf(defaultsAt(draft.doc, cell), meaning);
   const things = thingsAt(draft, cell).map(({ data }) => data.kind);
   return [place, ...things, `open ${floor} to ${ceiling}`].join(' · ');
+}
+
+/** The times of the first few wires that begin or end in a cell. */
+function timesAt({ document }: EditorSession, cell: CellRef): string[] {
+  const isHere = ({ x, y, storey }: CellRef): boolean =>
+    x === cell.x && y === cell.y && storey === cell.storey;
+  const wires = timedWiresOf(document).filter(({ from, to }) => isHere(from) || isHere(to));
+  return wires.slice(0, 2).map(describeTime);
 }

@@ -1,4 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { WireTime } from '../../../platform/solver/answer';
 import { findTrapsInWorker, solveInWorker, type Answer } from '../../../platform/solver/client';
 import type { MarkedTrap, TrapAnswer } from '../../../platform/solver/trap-answer';
 import type { EditorDocument } from '../document';
@@ -24,6 +25,11 @@ export function judgementOf(document: EditorDocument): ReadonlySignal<Judgement>
 export function trapsOf(document: EditorDocument): readonly MarkedTrap[] {
   const judgement = judgementOf(document).value;
   return (judgement.is === 'answered' && judgement.traps?.traps) || [];
+}
+
+export function timedWiresOf(document: EditorDocument): readonly WireTime[] {
+  const judgement = judgementOf(document).value;
+  return judgement.is === 'answered' ? judgement.answer.timedWires : [];
 }
 
 function judge(document: EditorDocument): ReadonlySignal<Judgement> {
