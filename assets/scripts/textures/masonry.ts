@@ -42,7 +42,7 @@ export function gritty(
   return {
     ...face,
     color: brighten(face.color, 1 + roughness * (0.06 * grains - 0.13 * pits)),
-    height: face.height + roughness * (0.035 * grains - 0.2 * pits),
+    height: face.height + roughness * (0.015 * grains - 0.2 * pits),
   };
 }
 
@@ -70,7 +70,7 @@ export const brick: Material = (x, y, cells) => {
     rgb(0xb5a28a),
     1 + 0.2 * patches(x, y, cells, 3, 4) + 0.1 * sand(x, y, 5),
   );
-  return pointed(gritty({ color, height, gloss: 0.06 }, x, y, block.id, 1), depth, mortar);
+  return pointed(gritty({ color, height }, x, y, block.id, 1), depth, mortar);
 };
 
 const RUBBLE = paving(courses([18, 14, 13, 19, 16, 16, 20, 12], 4, 5), 2.5);
@@ -89,7 +89,7 @@ export const stone: Material = (x, y, cells) => {
     granite,
     1 + 0.05 * grit + 0.09 * facets + crystals - 0.3 * split + 0.05 * runs(x, y, cells, 6),
   );
-  const face = gritty({ color, height: height - 0.3 * split, gloss: 0.12 }, x, y, block.id, 0.8);
+  const face = gritty({ color, height: height - 0.3 * split }, x, y, block.id, 0.8);
   return pointed(face, depth, brighten(rgb(0x78736a), 1 + 0.12 * sand(x, y, 5)));
 };
 

@@ -151,7 +151,10 @@ export const niche: Material = (x, y) => {
     height: 1 + 2.5 * roundness + 0.3 * gadroons,
     gloss: 0.5,
   };
-  const sill = { color: brighten(PALE(0.6), 0.4 + 0.5 * smooth(128, 121, y)), height: 3 * smooth(128, 122, y) };
+  const sill = {
+    color: brighten(PALE(0.6), 0.4 + 0.5 * smooth(128, 121, y)),
+    height: 3 * smooth(128, 122, y),
+  };
   return gritty(blend(blend(back, urn, inside(outline)), sill, inside(y - 120)), x, y, 1, 0.3);
 };
 
@@ -190,7 +193,9 @@ export const glyphs: Material = (x, y, cells) => {
 const BONE = ramp(0x887858, 0xb8a884, 0xdcd0b0);
 
 /** Rows of skulls, on rows of the ends of bones. */
-export const ossuary: Material = (x, y, cells) => {
+export const ossuary: Material = (x, down, cells) => {
+  // A row stands on the sill of a tomb, 0.2 above the floor.
+  const y = down - 6;
   const pitch = TILE / 12;
   const id = wrap(Math.floor(x / pitch), 12 * cells) + 24 * wrap(Math.floor(y / 16), 8 * cells);
   const v = wrap(y, 16) - 5.6 - 0.8 * hash(id, 1);

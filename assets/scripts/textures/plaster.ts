@@ -14,7 +14,7 @@ export function limewash(x: number, y: number, cells: number): Surface {
   const grains = sand(x, y, 3);
   return {
     color: LIME(0.55 + 0.2 * patches(x, y, cells, 3, 4) + 0.16 * trowelled + 0.08 * grains),
-    height: 0.4 * trowelled + 0.025 * grains,
+    height: 0.4 * trowelled + 0.015 * grains,
   };
 }
 

@@ -104,6 +104,16 @@ it('takes the trim and the lamp off a secret when it opens, and nothing else mov
   expect(shapeAt(1, 2)).toEqual(before);
 });
 
+it('lays no border or rug on water', () => {
+  const lyingOn = (floorMaterial: string) => {
+    const { at } = dressed({ style: 'baths', floorMaterial, grid: openGrid(7, 7) });
+    const trim = cellsOf(7, 7).flatMap(([x, y]) => at(x, y).facets);
+    return trim.filter(({ litAs }) => litAs?.facing === 'floor').length;
+  };
+  expect(lyingOn('slabs')).toBeGreaterThan(0);
+  expect(lyingOn('water')).toBe(0);
+});
+
 it('dresses a corridor that portals have made endless', () => {
   const portals = [{ from: { at: [7, 0], side: 'east' }, to: { at: [0, 0], side: 'west' } }];
   const { shapeAt } = dressed({ grid: openGrid(8, 1), portals });
