@@ -117,7 +117,7 @@ it('lays no border or rug on water', () => {
 it('dresses a corridor that portals have made endless', () => {
   const portals = [{ from: { at: [7, 0], side: 'east' }, to: { at: [0, 0], side: 'west' } }];
   const { shapeAt } = dressed({ grid: openGrid(8, 1), portals });
-  expect(shapeAt(7, 0)).toEqual(shapeAt(3, 0));
+  expect(shapeAt(7, 0)).toEqual(shapeAt(1, 0));
   expect(shapeAt(7, 0)).not.toEqual(shapeAt(0, 0));
 });
 

@@ -105,7 +105,7 @@ it('starts a style from the one that it is like, piece by piece', () => {
   const manor = styleOf({ style: 'manor' });
   const changes = {
     like: 'manor',
-    materials: { trim: 'iron' },
+    materials: { panelling: 'iron' },
     trim: { dado: { shade: 0.5 }, cornice: null },
   };
   for (const style of ['mine', 'manor']) {
