@@ -33,6 +33,8 @@ export function soundField(field: SoundField): z.ZodMiniType<string> {
   return z.union([z.enum(BUILT_IN_SOUNDS[field]), z.string()], 'Write a name in double quotes.');
 }
 
+export const materialSchema = z.union([z.string(), z.int().check(z.minimum(1))]);
+
 export function numberBetween(low: number, high: number): z.ZodMiniNumber<number> {
   return z.number().check(z.minimum(low), z.maximum(high));
 }

@@ -4,6 +4,7 @@ import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
 import { castRay } from '../../../src/engine/cast/plain-caster';
 import { Lamps } from '../../../src/engine/light/lamps';
 import { LightSample } from '../../../src/engine/light/sample';
+import { trimIn } from '../../../src/engine/cast/dressing/trim';
 import { STYLE_NAMES } from '../../../src/engine/map/styles';
 import { Random } from '../../../src/engine/math/random';
 import { turnedX, turnedY } from '../../../src/engine/math/sides';
@@ -13,7 +14,7 @@ import { mapWithSky, openGrid, sceneOf } from './support';
 
 function dressed(map: object) {
   const scene = sceneOf({ style: 'manor', ...map });
-  const details = new Details(scene.world);
+  const details = new Details(scene.world, trimIn);
   const at = (x: number, y: number) => {
     details.beginFrame(scene.state.slots);
     return details.at(x, y, columnAt(scene.world, x, y).spans[0]);
@@ -103,10 +104,20 @@ it('takes the trim and the lamp off a secret when it opens, and nothing else mov
   expect(shapeAt(1, 2)).toEqual(before);
 });
 
+it('lays no border or rug on water', () => {
+  const lyingOn = (floorMaterial: string) => {
+    const { at } = dressed({ style: 'baths', floorMaterial, grid: openGrid(7, 7) });
+    const trim = cellsOf(7, 7).flatMap(([x, y]) => at(x, y).facets);
+    return trim.filter(({ litAs }) => litAs?.facing === 'floor').length;
+  };
+  expect(lyingOn('slabs')).toBeGreaterThan(0);
+  expect(lyingOn('water')).toBe(0);
+});
+
 it('dresses a corridor that portals have made endless', () => {
   const portals = [{ from: { at: [7, 0], side: 'east' }, to: { at: [0, 0], side: 'west' } }];
   const { shapeAt } = dressed({ grid: openGrid(8, 1), portals });
-  expect(shapeAt(7, 0)).toEqual(shapeAt(3, 0));
+  expect(shapeAt(7, 0)).toEqual(shapeAt(1, 0));
   expect(shapeAt(7, 0)).not.toEqual(shapeAt(0, 0));
 });
 

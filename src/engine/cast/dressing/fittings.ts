@@ -4,6 +4,9 @@ import { toCells } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import type { Stance } from './survey';
 
+/** In cells: nothing hangs from a ceiling that is lower than this. */
+export const LOWEST_CEILING = 0.9;
+
 /** In cells: the bare wall that is left round a picture or a switch. */
 const MARGIN = 0.015;
 
@@ -35,7 +38,8 @@ export function isClear({ prisms, solids }: Span): boolean {
   return prisms.length === 0 && solids.every(({ radius }) => radius > 0);
 }
 
-/** Whether a floor stays put, and has nothing lying on it. */
-export function isBareFloor({ liftSlot, things }: Span): boolean {
+/** Whether a floor is dry, stays put, and has nothing lying on it. */
+export function isBareFloor({ liftSlot, things, floorMaterial }: Span): boolean {
+  if (floorMaterial.footstep === 'water') return false;
   return liftSlot === NO_SLOT && !things.some(({ looks }) => looks.at(0)?.pose === 'floor');
 }

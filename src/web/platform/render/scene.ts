@@ -53,7 +53,10 @@ export class Scene {
       if (light && effectsCode) this.effects ??= new effectsCode.Effects();
     }
     this.resources = resources;
-    if (this.details?.world !== world) this.details = new Details(world);
+    const { trimIn } = resources.pictures;
+    if (this.details?.world !== world || this.details.trimIn !== trimIn) {
+      this.details = new Details(world, trimIn);
+    }
     const { details } = this;
     details.beginFrame(state.slots);
     const isDressed = resources.surfaces !== null && details.dressing !== null;
@@ -64,10 +67,10 @@ export class Scene {
 
     resources.closeUps?.follow(camera, slices);
     const effects = light && this.effects;
-    light?.beginFrame(world, state);
+    light?.beginFrame(world, state, details);
     if (effects) effects.paint(frame, slices, view);
     else view.paint(frame, slices, { shader: resources.surfaceShader, trim: mode.quality });
-    light?.finishFrame(camera, details);
+    light?.finishFrame(camera);
     this.budget.noteCost(cost + (effects?.packets ?? 0));
     if (effects) effects.render(renderer, view);
     else view.render(renderer);

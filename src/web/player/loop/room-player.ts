@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { loadMap } from '../../../engine/map/load';
 import { Report } from '../../../engine/map/report';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
 import { startAt, type StartPose } from '../../../engine/sim/start';
@@ -17,6 +16,7 @@ import {
   type RoomFile,
   type TextFile,
 } from '../room-file';
+import { FEATURES, loadOrAsk } from './load-room';
 import { loadWatching, type Watching } from '../viewer/watching';
 
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
@@ -68,9 +68,17 @@ export class RoomPlayer {
     if ('error' in file) return this.refuse(file.name, file.error);
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
-    const { world, problems } = loadMap(file.text);
+    const loaded = loadOrAsk(file.text);
+    if (typeof loaded === 'string') {
+      const isStillWanted = this.newRequest();
+      const hasCome = await FEATURES[loaded].load();
+      if (!isStillWanted()) return;
+      if (hasCome) return this.open({ file, replay }, start);
+      return this.refuse(name, `Its ${loaded} could not be loaded. Reload the page.`);
+    }
+    const { world, problems } = loaded;
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
-    this.feedback.value = { title, file: name, problems, remarks: notes };
+    let feedback = (this.feedback.value = { title, file: name, problems, remarks: notes });
     if (!world) return;
 
     const isEdit = file.isEdit === true && name === this.room?.file.name;
@@ -80,19 +88,23 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
     if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
 
-    const isReady = await this.stage.pictures.loadSoon(world, file.locate, (pictures) => {
-      const { missing, faults } = pictures;
-      if (missing.length + faults.length === 0) return;
-      if (this.feedback.value?.problems !== problems) return;
-      const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
-      const report = new Report();
-      for (const { at, message } of faults) report.warn(at, message);
-      this.feedback.value = {
-        ...this.feedback.value,
-        problems: [...problems, ...report.problems(file.text)],
-        remarks: [...notes, ...remarks],
-      };
-    });
+    const isReady = await this.stage.pictures.loadSoon(
+      world,
+      file.locate,
+      ({ missing, faults }) => {
+        if (missing.length + faults.length === 0) return;
+        // Feedback on a later file is not to be replaced.
+        if ((this.feedback.value ?? feedback) !== feedback) return;
+        const remarks = missing.map((picture) => `The picture ${picture} could not be loaded.`);
+        const report = new Report();
+        for (const { at, message } of faults) report.warn(at, message);
+        this.feedback.value = feedback = {
+          ...feedback,
+          problems: [...problems, ...report.problems(file.text)],
+          remarks: [...notes, ...remarks],
+        };
+      },
+    );
     if (!isReady) return;
 
     const room = { file, world, start: start && startAt(world, start) ? start : undefined };

@@ -5,16 +5,20 @@ import type { Playhead } from '../../../engine/replay/timeline';
 import type { Camera } from '../../../engine/cast/camera';
 import { FollowCamera, type Glance } from '../../../engine/cast/follow-camera';
 import { Seen } from '../../../engine/automap/seen';
-import { SightTracer } from '../../../engine/automap/sight-tracer';
+import type { SightTracer } from '../../../engine/automap/sight-tracer';
 import type { World } from '../../../engine/world/world';
 import type { Captions } from '../../platform/audio/captions';
-import { RoomSounds } from '../../platform/audio/room-sounds';
+import type { RoomSounds } from '../../platform/audio/room-sounds';
+import { Deferred } from '../../platform/deferred';
 import type { Stage } from '../../platform/render/stage';
 import { drift, HeadBob } from './camera-motion';
 import { Wake } from './wake';
 import { RIPPLE_TICKS } from '../../platform/render/frame';
 import type { Hint } from '../hints/hint';
 import { Readout } from '../hud/readout';
+
+const audio = new Deferred(() => import('../../platform/audio/room-sounds'));
+const sight = new Deferred(() => import('../../../engine/automap/sight-tracer'));
 
 type Watcher = (camera: Camera) => void;
 
@@ -32,8 +36,8 @@ export class RoomView {
   hint: Hint | null = null;
 
   private readonly follow: FollowCamera;
-  private readonly sounds: RoomSounds;
-  private readonly sightTracer: SightTracer;
+  private madeSounds: RoomSounds | undefined;
+  private sightTracer: SightTracer | undefined;
   private readonly wake = new Wake();
   private readonly bob = new HeadBob();
   private readonly watchers = new Set<Watcher>();
@@ -49,8 +53,6 @@ export class RoomView {
     const world = (this.world = playhead.timeline.world);
     const state = (this.state = playhead.state);
     this.follow = new FollowCamera(world, state, stage.lens);
-    this.sounds = new RoomSounds(world);
-    this.sightTracer = new SightTracer(world, seen);
     this.readout = new Readout(world, state);
   }
 
@@ -58,8 +60,14 @@ export class RoomView {
     return this.follow.camera;
   }
 
-  get captions(): Captions {
-    return this.sounds.captions;
+  get captions(): Captions | undefined {
+    return this.sounds?.captions;
+  }
+
+  /** The room is silent until the code for its sounds has come. */
+  private get sounds(): RoomSounds | undefined {
+    const module = audio.module.value;
+    return (this.madeSounds ??= module ? new module.RoomSounds(this.world) : undefined);
   }
 
   /** Goes up whenever a plan of the room may have changed. */
@@ -82,7 +90,7 @@ export class RoomView {
     this.follow.afterTick(state, events, eased);
     this.stirWater();
     this.readout.afterTick(events, input.use === 1);
-    if (isHeard) this.sounds.afterTick(state, this.camera, events);
+    if (isHeard) this.sounds?.afterTick(state, this.camera, events);
   }
 
   /** Goes to a tick in silence. The camera arrives as in play, so it can be placed within that tick. */
@@ -112,7 +120,9 @@ export class RoomView {
     camera.eye -= this.bob.dipAt(camera, state.player.arc === 0);
     camera.hintLights = this.hint?.at(state.tick + fraction);
     this.stage.draw(world, state, camera, this.wake.ripples);
-    this.sightTracer.look(camera, state.slots);
+    const tracing = sight.module.peek();
+    if (tracing) this.sightTracer ??= new tracing.SightTracer(world, this.seen);
+    this.sightTracer?.look(camera, state.slots);
     for (const watcher of this.watchers) watcher(camera);
   }
 
@@ -124,12 +134,12 @@ export class RoomView {
   }
 
   endLoops(): void {
-    this.sounds.endLoops();
+    this.madeSounds?.endLoops();
   }
 
   /** Stops all sound until the next tick that is heard. */
   silence(): void {
-    this.sounds.stop();
+    this.madeSounds?.stop();
   }
 
   private stirWater(): void {

@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { thingsOf, wiresOf } from '../../../../engine/edit';
 import type { DrawingBoard } from '../drawing-board';
 import { allProblems, storeyOf } from '../problems/all-problems';
+import { timedWiresOf, trapsOf } from '../problems/judgement';
 import { selectedRegions, startOf } from '../selection';
 import { isInGrid } from '../tools/tool';
 import { CellPainter } from './cell-painter';
@@ -14,6 +15,8 @@ import {
   markProblems,
   markSketch,
   markStart,
+  markTimes,
+  markTraps,
   markWires,
 } from './marks';
 import { PlanPictures } from './pictures';
@@ -29,10 +32,21 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
   const wires = computed(() => (things.value.length > 0 ? wiresOf(document.draft.value!) : []));
   const problems = computed(() =>
     allProblems(document).filter(
-      (problem) => problem.cell && storeyOf(document, problem) === storey.value,
+      (problem) =>
+        problem.cell && problem.code !== 'trap' && storeyOf(document, problem) === storey.value,
     ),
   );
-  const sources = [document.draft, document.world, problems, storey, pictures.arrivals];
+  const traps = computed(() => trapsOf(document).filter((trap) => trap.storey === storey.value));
+  const times = computed(() => timedWiresOf(document));
+  const sources = [
+    document.draft,
+    document.world,
+    problems,
+    traps,
+    times,
+    storey,
+    pictures.arrivals,
+  ];
   return keepPainted(canvas, board.viewport, sources, (pen) => {
     const draft = document.draft.value;
     if (!draft) return;
@@ -51,6 +65,8 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
     markPortals(pen, draft, storey.value);
     markWires(pen, wires.value, storey.value);
     markProblems(pen, problems.value);
+    markTraps(pen, traps.value);
+    markTimes(pen, times.value, storey.value);
   });
 }
 
