@@ -1,9 +1,10 @@
-import { NO_SLOT, type Span } from '../world/column';
+import { boxesIn, type BoxPiece } from '../world/boxes';
+import { NO_SLOT, solidsOf, type Span } from '../world/column';
 import type { World } from '../world/world';
 import { dressingOf, type Dressing } from './dressing/dressing';
 import { lookOf, type StyleLamp } from './dressing/lamp-plan';
 import type { TrimMaker } from './dressing/trim';
-import { facetsOfSpan, type Facet } from './facets';
+import { clipToHalf, facetsOfBox, facetsOfSpan, type Facet } from './facets';
 
 /** All that is drawn inside one cell's span, other than its things. */
 export interface Detail {
@@ -19,6 +20,7 @@ interface Kept extends Detail {
   /** The slots that it depends on, and what they held when it was made. */
   readonly slots: readonly number[];
   readonly values: readonly number[];
+  readonly boxes: readonly BoxPiece[];
 }
 
 /** In cells: a cell that has only dressing is looked at within this distance of the eye. */
@@ -61,23 +63,26 @@ export class Details {
     return facets.length > 0 || lamp !== null;
   }
 
-  /** The answer is the same object for as long as nothing in it has moved. */
-  at(x: number, y: number, span: Span): Detail {
-    const key = (span.index * this.world.height + y) * this.world.width + x;
+  /** The answer is the same object for as long as nothing in it has moved. `half` is as in `Slice`. */
+  at(x: number, y: number, span: Span, half = 0): Detail {
+    const key = ((span.index * this.world.height + y) * this.world.width + x) * 3 + half;
     const known = this.kept.get(key);
     if (known && !this.hasMoved(known)) return known;
-    const detail = this.make(x, y, span);
+    const detail = this.make(x, y, span, half);
     this.kept.set(key, detail);
     if (!known) this.weight += 1 + detail.facets.length;
     return detail;
   }
 
-  private hasMoved({ slots, values }: Kept): boolean {
+  private hasMoved({ x, y, span, slots, values, boxes }: Kept): boolean {
+    const now = boxesIn(this.world, this.slots, x, y, span);
+    if (now.length !== boxes.length) return true;
+    for (let i = 0; i < now.length; i++) if (now[i] !== boxes[i]) return true;
     for (let i = 0; i < slots.length; i++) if (this.slots[slots[i]] !== values[i]) return true;
     return false;
   }
 
-  private make(x: number, y: number, span: Span): Kept {
+  private make(x: number, y: number, span: Span, half: number): Kept {
     const { slots, dressing } = this;
     const place = { x, y, span };
     const watched = [...span.slideSlots, span.liftSlot].filter((slot) => slot !== NO_SLOT);
@@ -93,11 +98,20 @@ export class Details {
     const uprights = walls.filter(({ normal }) => normal[2] === 0);
     const trim = (dressing && this.trimIn?.(dressing, place, uprights)) ?? [];
     const lamp = dressing?.lampIn(place);
+    const boxes = boxesIn(this.world, slots, x, y, span);
+    const facets = [
+      ...walls,
+      ...facetsOf(false),
+      ...boxes.flatMap((piece) => facetsOfBox(place, slots, piece)),
+      ...trim.sort((a, b) => b.area - a.area),
+    ];
+    const mirror = half !== 0 && solidsOf(span, slots).find((solid) => solid.mirror);
     return {
       x,
       y,
       span,
-      facets: [...walls, ...facetsOf(false), ...trim.sort((a, b) => b.area - a.area)],
+      facets: mirror ? facets.flatMap((facet) => clipToHalf(facet, x, y, mirror, half)) : facets,
+      boxes,
       lamp: lamp && lookOf(lamp.design) && dressing?.isUp(lamp) ? lamp : null,
       slots: watched,
       values: watched.map((slot) => slots[slot]),

@@ -52,7 +52,7 @@ export function exhibitInView(
   const slope = Math.tan(pitch * RADIANS);
   for (;;) {
     const { span } = line;
-    const hit = line.firstHit(slots, ({ stops }) => stops.sight);
+    const hit = line.firstHit(world, slots, ({ stops }) => stops.sight);
     const furniture = span.things.filter(({ looks }) => looks.length === 0);
     let [best, least]: [Exhibit | null, number] = [null, Infinity];
     for (const { thing, passage } of [

@@ -2,12 +2,13 @@
  * Facets: the flat polygons that the textured look draws inside cells. Shapes, furniture and a
  * style's trim all come down to these. Lengths are in cells, in the map's coordinates.
  */
-import type { Side } from '../math/sides';
+import { turnedX, turnedY, type Side } from '../math/sides';
 import { toCells } from '../math/units';
+import type { BoxPiece, CellAir } from '../world/boxes';
 import { floorOf, type Span } from '../world/column';
 import type { Material } from '../world/material';
 import { heightAt, type PictureFit, type Prism } from '../world/prism';
-import { travelled } from '../world/solid';
+import { travelled, type Solid } from '../world/solid';
 import { outlineNow } from './prism-slices';
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -48,6 +49,8 @@ const OF_A_SHAPE = { litAs: null, shade: 1, glow: 0, area: Infinity };
 
 /** More than rounding error, in cells. */
 const EPSILON = 1e-6;
+/** In cells: the underside of what is lower than this on a floor cannot be seen. */
+const RAISED = 0.1;
 
 /** Keeps the part of a polygon where `inside`, which must change evenly, is not negative. */
 export function clipVertices(
@@ -105,6 +108,45 @@ export function facetsOfSpan(
     .filter((facet) => !isHidden(facet));
 }
 
+/** The facets of the piece of a box that is in one cell. Its pictures go wherever it does. */
+export function facetsOfBox({ x, y, span }: CellAir, slots: Int32Array, piece: BoxPiece): Facet[] {
+  const { box, east, south, bottom, turns } = piece;
+  const floor = toCells(floorOf(span, slots));
+  const [toX, toY, toZ] = [x + toCells(east), y + toCells(south), floor + toCells(bottom)];
+  return box.prisms
+    .flatMap((prism) => facetsOfPrism(prism, slots, [0, 0, 0], 0))
+    .filter(({ normal, vertices }) => bottom > 0 || normal[2] >= 0 || vertices[0][2] > RAISED)
+    .flatMap((facet) => {
+      const [alongX, alongY, up] = facet.normal;
+      const normal: Vector = [turnedX(alongX, alongY, turns), turnedY(alongX, alongY, turns), up];
+      const vertices = facet.vertices.map(([u, v, z, s, t]): Vertex => [
+        toX + turnedX(u, v, turns),
+        toY + turnedY(u, v, turns),
+        toZ + z,
+        s,
+        t,
+      ]);
+      return clipFacet({ ...facet, normal, vertices }, x, y, floor, Infinity) ?? [];
+    });
+}
+
+/** The part of a facet that lies to the east (1) or the west (-1) of a mirror across a cell's diagonal. */
+export function clipToHalf(
+  facet: Facet,
+  x: number,
+  y: number,
+  mirror: Solid,
+  half: number,
+): Facet[] {
+  const { normalX, normalY } = mirror.edges[0];
+  const way = half * Math.sign(normalX);
+  const vertices = clipVertices(
+    facet.vertices,
+    (vertex) => way * ((vertex[0] - x) * normalX + (vertex[1] - y) * normalY),
+  );
+  return vertices.length > 2 ? [{ ...facet, vertices }] : [];
+}
+
 /** `base` is the height that pictures are laid from, as on the walls of the grid. */
 function facetsOfPrism(
   prism: Prism,
@@ -114,6 +156,7 @@ function facetsOfPrism(
 ): Facet[] {
   const { material, hiddenSides } = prism;
   const outline = outlineNow(prism, slots).map(([x, y]) => [toCells(x), toCells(y)]);
+  if (outline.length === 0) return [];
   const centre =
     prism.centre && ([cellX + toCells(prism.centre[0]), cellY + toCells(prism.centre[1])] as const);
   const pointOn = (end: 'top' | 'bottom', [x, y]: number[]): Vector => [

@@ -19,6 +19,7 @@ import {
 import { EAST, NORTH, SOUTH, WEST, type Side } from '../math/sides';
 import { toCells, toUnits } from '../math/units';
 import type { State } from '../model/state';
+import { prismsIn } from '../world/boxes';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { cross, type Face } from '../world/cross';
 import { firstHit } from '../world/solid';
@@ -26,10 +27,18 @@ import type { World } from '../world/world';
 import { horizonOf, showsMarkerIn, type Camera, type Lens } from './camera';
 import { cutRoundPrisms } from './prism-windows';
 import { isDrawn, Slice } from './slice';
-import { seesThrough, viewpointBeyond, viewpointOf, type Viewpoint } from './viewpoint';
+import {
+  faceOfMirror,
+  seesThrough,
+  viewpointBeyond,
+  viewpointOf,
+  type Viewpoint,
+} from './viewpoint';
 
 /** Past this many cells the rest of a column is fog, so that no map can make a frame endless. */
 const MOST_STEPS = 4096;
+/** More than rounding error, in cells. */
+const HAIR = 1e-9;
 
 /** A ray's way across one cell. */
 export interface RayStep {
@@ -107,11 +116,13 @@ export function castRay(
     const [startX, startY] = [eye.x - cellX, eye.y - cellY];
     const segment = { startX, startY, startZ: eye.z, deltaX, deltaY, deltaZ: 0, entry, exit };
     const [solids, floor] = [solidsOf(span, slots), floorOf(span, slots)];
-    let hit = firstHit(segment, solids, floor, isDrawn);
-    if (span.prisms.length > 0 && step.from?.face !== null) {
+    // A ray that a mirror in this cell has turned starts on it, and must not meet it again.
+    let hit = firstHit(segment, solids, floor, isDrawn, eye.mirrors > 0 ? entry + HAIR : undefined);
+    const prisms = world.hasPrisms ? prismsIn(world, slots, { x: cellX, y: cellY, span }) : [];
+    if (prisms.length > 0 && step.from?.face !== null) {
       // A shape may take rows from the middle of a window. The ray goes on above it and below it.
       const beforeDoor = { ...segment, exit: hit?.solid.stops.sight ? hit.t : exit };
-      for (const rows of cutRoundPrisms(step, beforeDoor, slots, camera, addSlice)) {
+      for (const rows of cutRoundPrisms(step, prisms, beforeDoor, slots, camera, addSlice)) {
         steps.push(newStep(eye, cellX, cellY, span, ...rows, { step, face: null }));
       }
       return;
@@ -119,6 +130,7 @@ export function castRay(
     for (; hit?.edge; hit = firstHit(segment, solids, floor, isDrawn, hit.t)) {
       const { solid, edge } = hit;
       step.depth = hit.t;
+      if (solid.mirror) return reflect(step, faceOfMirror(cellX, cellY, span, solid.mirror), floor);
       // Glass is laid over whatever lies behind it, so it is cut from a copy of the window.
       const window = solid.stops.sight ? step : { ...step };
       if (solid.stops.sight) cutBelow(step, floor)?.showFloor(step, floor);
@@ -161,12 +173,28 @@ export function castRay(
         cutBelow(step, top)?.showWall(step, side, face);
         continue;
       }
-      // The ray goes on with the opening as its window. Past a portal or a mirror it does not
-      // bend: it comes from a moved copy of the eye.
-      const rows = takeRowsBelow(step, top);
-      const eye = viewpointBeyond(viewpoint, cellX, cellY, face);
-      if (rows) steps.push(newStep(eye, face.x, face.y, face.span, ...rows, { step, face }));
+      goThrough(step, face, top);
     }
+    cutRest(step)?.showCeiling(step);
+  }
+
+  /**
+   * The ray goes on with an opening as its window. Past a portal or a mirror it does not bend: it
+   * comes from a moved copy of the eye.
+   */
+  function goThrough(step: RayStep, face: Face, top: number): void {
+    const rows = takeRowsBelow(step, top);
+    const eye = viewpointBeyond(step.viewpoint, step.cellX, step.cellY, face);
+    if (rows) steps.push(newStep(eye, face.x, face.y, face.span as Span, ...rows, { step, face }));
+  }
+
+  function reflect(step: RayStep, mirror: Face, floor: number): void {
+    if (step.depth > fogDistance || !seesThrough(step.viewpoint, mirror)) {
+      step.depth = Math.min(step.depth, fogDistance);
+      return endInFog(step, floor);
+    }
+    cutBelow(step, floor)?.showFloor(step, floor);
+    goThrough(step, mirror, step.span.ceiling);
     cutRest(step)?.showCeiling(step);
   }
 

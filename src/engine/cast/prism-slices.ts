@@ -85,8 +85,9 @@ function passThrough(prism: Prism, slots: Int32Array, ray: Segment): Pass | null
   return entry < exit ? { prism, entry, exit, entersBySide, isEastWest } : null;
 }
 
-/** A prism's outline, less whatever has slid into the wall. */
-export function outlineNow({ outline, slide }: Prism, slots: Int32Array): Prism['outline'] {
+/** A prism's outline, less whatever has slid into the wall or been turned away. */
+export function outlineNow({ outline, slide, when }: Prism, slots: Int32Array): Prism['outline'] {
+  if (when && slots[when.slot] !== when.value) return [];
   if (!slide || slots[slide.slot] === 0) return outline;
   if (slots[slide.slot] >= CELL) return [];
   return clipOutline(outline, slide.direction, slide.edge + travelled(slide, slots));

@@ -3,6 +3,7 @@ import { screenY } from '../math/projection';
 import { EAST, NORTH, SOUTH, WEST } from '../math/sides';
 import { clamp, toCells } from '../math/units';
 import { floorOf } from '../world/column';
+import type { Prism } from '../world/prism';
 import type { Segment } from '../world/solid';
 import { horizonOf, type Camera } from './camera';
 import { prismFaces, type PrismFace } from './prism-slices';
@@ -13,6 +14,7 @@ type Rows = [top: number, bottom: number];
 /** Cuts a slice for each face of a cell's prisms out of a ray's window, and gives the windows that are left. */
 export function cutRoundPrisms<Step extends RayPosition & { top: number; bottom: number }>(
   step: Step,
+  prisms: readonly Prism[],
   ray: Segment,
   slots: Int32Array,
   camera: Camera,
@@ -24,7 +26,7 @@ export function cutRoundPrisms<Step extends RayPosition & { top: number; bottom:
     screenY(height - eye, depth, horizonOf(camera), camera.lens.focal);
   let windows: Rows[] = [[step.top, step.bottom]];
   const headroom = step.span.sky ? Infinity : toCells(step.span.ceiling - floor);
-  for (const whole of prismFaces(step.span.prisms, slots, ray, eye)) {
+  for (const whole of prismFaces(prisms, slots, ray, eye)) {
     const face = withinAir(whole, headroom);
     if (!face) continue;
     const [upper, lower] = face.ends.map(rowOf).sort((a, b) => a - b);

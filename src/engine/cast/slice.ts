@@ -86,6 +86,9 @@ export class Slice extends Trapezium {
   /** The cells that the ray had crossed. Whatever has more is behind whatever has fewer. */
   steps = 0;
 
+  /** For the window of a cell that a mirror divides: 1 if its rays are east of the mirror, else -1. Otherwise 0. */
+  half = 0;
+
   /** For joining slices: another that starts, or ends, at the same column. */
   next: Slice | null = null;
 
@@ -95,6 +98,7 @@ export class Slice extends Trapezium {
     this.span = span;
     this.material = this.solid = null;
     this.side = NORTH;
+    this.half = 0;
     this.plane = this.pictureShift = this.pictureBase = 0;
     this.depth = Math.max(depth, NEAREST_DEPTH);
     this.cellX = cellX;
@@ -159,7 +163,10 @@ export class Slice extends Trapezium {
       this.pictureShift === next.pictureShift &&
       this.pictureBase === next.pictureBase &&
       (!keepsToItsCell ||
-        (this.span === next.span && this.cellX === next.cellX && this.cellY === next.cellY))
+        (this.span === next.span &&
+          this.half === next.half &&
+          this.cellX === next.cellX &&
+          this.cellY === next.cellY))
     );
   }
 }

@@ -1,6 +1,7 @@
 import { toRadians } from '../math/angles';
 import { CELL } from '../math/units';
-import type { Face } from '../world/cross';
+import type { Span } from '../world/column';
+import { Face } from '../world/cross';
 import type { Passage } from '../world/passage';
 import type { Camera } from './camera';
 import { compassBeyond } from './compass';
@@ -59,6 +60,11 @@ export function viewpointOf(camera: Camera): Viewpoint {
 /** Whether a ray from a viewpoint sees on through a face. If not, the face shows as a wall. */
 export function seesThrough({ mirrors }: Viewpoint, face: Face): boolean {
   return face.span !== null && !(face.mirror && mirrors === MOST_MIRRORS);
+}
+
+/** A mirror that stands inside a cell, as a face that leads back into that cell. */
+export function faceOfMirror(x: number, y: number, span: Span, passage: Passage): Face {
+  return Object.assign(new Face(), { x, y, span, passage, mirror: true });
 }
 
 /** The viewpoint for rays that have left a cell through one of its faces. */

@@ -18,7 +18,9 @@ export function picturesOf({ scenery, things, columns }: World): Record<PictureU
     ...scenery.styles.flatMap(({ lamps }) => lamps.flatMap((lamp) => lookOf(lamp) ?? [])),
   ];
   const solids = things.flatMap(({ span }) => span.solids);
-  const hasMirror = columns.some(({ layers }) => layers.some(({ mirror }) => mirror));
+  const hasMirror =
+    solids.some(({ mirror }) => mirror) ||
+    columns.some(({ layers }) => layers.some(({ mirror }) => mirror));
   return {
     surfaces: distinct(scenery.materials),
     panes: distinct(

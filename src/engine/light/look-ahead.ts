@@ -5,6 +5,7 @@ import type { Place } from '../cast/dressing/survey';
 import { isDrawn } from '../cast/slice';
 import { isEastWest, SIDES, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { toCells } from '../math/units';
+import { boxesIn } from '../world/boxes';
 import { floorOf, type Span } from '../world/column';
 import { cross, Crossing } from '../world/cross';
 import { STAY, type Passage } from '../world/passage';
@@ -83,7 +84,7 @@ export function tilesOf(sources: Sources, details: Details | null, place: Reache
   if (!span.sky) names.push(onPlane(CEILING, toCells(span.ceiling), x, y));
   for (const side of SIDES) addWalls(names, world, slots, place, side);
   shadows.lines += PLACE_WORK;
-  if (!details || span.prisms.length === 0) return names;
+  if (!details || span.prisms.length + boxesIn(world, slots, x, y, span).length === 0) return names;
 
   const charts = chartsOf(details.at(x, y, span));
   shadows.lines += FACET_WORK * charts.length;

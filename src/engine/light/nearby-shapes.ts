@@ -1,9 +1,11 @@
 import type { Facet, Vector } from '../cast/facets';
 import { SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { CELL, clamp, toCells } from '../math/units';
-import { floorOf, solidsOf } from '../world/column';
+import { solidsIn } from '../world/boxes';
+import { floorOf } from '../world/column';
 import { STAY, type Passage } from '../world/passage';
 import { distanceTo, hitShape, type Solid } from '../world/solid';
+import type { World } from '../world/world';
 import { INSET, type LightSample } from './sample';
 import { cornerLight, MIDDLE, SHADE_REACH, type NearCell } from './surroundings';
 import type { Tile } from './tile';
@@ -35,7 +37,7 @@ export function castsShadow({ isShape, stops }: Solid): boolean {
 
 /** It hides what is behind it, as furniture does not, so no light may be blended across it. */
 export function isWall(solid: Solid): boolean {
-  return castsShadow(solid) && solid.stops.sight;
+  return castsShadow(solid) && solid.stops.sight && !solid.isBox;
 }
 
 /** The shapes, furniture and props in a cell and the eight round it, for the soft shade that they give. */
@@ -64,16 +66,22 @@ export class NearbyShapes {
   };
 
   /** For a tile of charts, the walls of the grid beside the cell give shade too. */
-  read(slots: Int32Array, cells: readonly (NearCell | null)[], { watch, page }: Tile): void {
+  read(
+    world: World,
+    slots: Int32Array,
+    cells: readonly (NearCell | null)[],
+    { watch, page }: Tile,
+  ): void {
     const { all, shapes, walls, furnishings } = this;
     if (all.length > 0) all.length = shapes.length = walls.length = furnishings.length = 0;
     ({ x: this.cellX, y: this.cellY } = cells[MIDDLE] as NearCell);
     for (const cell of cells) {
-      if (!cell || cell.span.solids.length === 0) continue;
-      const { span, passage } = cell;
+      if (!cell || cell.span.solids.length + world.boxes.length === 0) continue;
+      const { x, y, span, passage } = cell;
+      watch.noteBoxes(world, x, y, slots);
       if (span.solids.some(({ isShape, slide }) => isShape && slide)) watch.noteDoors(span, slots);
       const floor = floorOf(span, slots) - passage.rise;
-      for (const solid of solidsOf(span, slots)) {
+      for (const solid of solidsIn(world, slots, x, y, span)) {
         const isProp = solid.radius > 0 && solid.top > 0;
         if (!isProp && !castsShadow(solid)) continue;
         const box = neighbourOf(solid, passage, floor);

@@ -93,10 +93,11 @@ export class Probes {
       const { span, deltaX, deltaY, deltaZ } = line;
       watch.noteLift(span, slots);
       watch.noteDoors(span, slots);
+      watch.noteBoxes(world, line.cellX, line.cellY, slots);
       const isRising = deltaZ > 0;
       const toLevel =
         (toCells(isRising ? span.ceiling : floorOf(span, slots)) - line.startZ) / deltaZ;
-      const met = line.firstHit(slots, stopsSight);
+      const met = line.firstHit(world, slots, stopsSight);
       if (met && met.t < toLevel) {
         const { edge, solid, t } = met;
         const back = edge ? -Math.sign(edge.normalX * deltaX + edge.normalY * deltaY) : 0;

@@ -64,13 +64,14 @@ export class Shadows {
       const { span } = line;
       watch.noteLift(span, slots);
       if (span.solids.length > 0) watch.noteDoors(span, slots);
+      watch.noteBoxes(world, line.cellX, line.cellY, slots);
       this.lines += span.solids.length >> 3;
       const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
       let hit = line.firstHit(world, slots, shades);
       for (; hit && hit.t <= 1; hit = line.firstHit(world, slots, shades, hit.t)) {
-        const { stops, slide } = hit.solid;
-        // It goes on past a shut door, to learn whether opening that would matter.
-        if (stops.light === 1 && !slide) return this.blocked(watch, watched);
+        const { stops, slide, when, isBox } = hit.solid;
+        // It goes on past what can move, to learn whether moving that would matter.
+        if (stops.light === 1 && !slide && !when && !isBox) return this.blocked(watch, watched);
         share = (share * (1 - stops.light)) | 0;
       }
       if (line.exit >= 1) {

@@ -289,7 +289,7 @@ export class TileLayout {
   private *readAround(x: number, y: number, span: Span): Generator<void> {
     const { tile, surroundings, sources, details } = this;
     surroundings.read(sources.slots, x, y, span, tile.facing === CEILING, tile.watch);
-    this.shapes.read(sources.slots, surroundings.cells, tile);
+    this.shapes.read(sources.world, sources.slots, surroundings.cells, tile);
     sources.shadows.lines += CELL_WORK;
     if (!this.isWhole) return;
     tile.isUnderSky ||= span.sky;

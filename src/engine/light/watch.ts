@@ -1,5 +1,6 @@
 import { STEP_X, STEP_Y } from '../math/sides';
 import { kindOf } from '../things/registry';
+import { slotNear } from '../world/boxes';
 import { NO_SLOT, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import type { Light } from './light';
@@ -20,6 +21,12 @@ export class SlotWatch {
 
   noteDoors({ slideSlots }: Span, slots: Int32Array): void {
     for (const slot of slideSlots) this.add(slot, slots[slot]);
+  }
+
+  noteBoxes(world: World, x: number, y: number, slots: Int32Array): void {
+    if (world.boxes.length === 0) return;
+    const slot = slotNear(world, x, y);
+    this.add(slot, slots[slot]);
   }
 
   /** Whatever could put a light out: its own state, or for a style's lamp, a secret that it hangs on. */

@@ -33,6 +33,7 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
   for (const thing of things) reportFault(builder, thing);
   builder.world.slotCount += indexSize(builder.world.boxes.length);
   builder.world.hasShapes = builder.pieces > 0;
+  builder.world.hasPrisms ||= builder.world.hasShapes;
   // A box that does not fit cannot be put in place.
   const start = report.hasErrors && builder.world.boxes.length > 0 ? null : findStart(builder);
   if (!start || report.hasErrors) return null;

@@ -7,6 +7,7 @@ import { cloneState, type State } from '../model/state';
 import { Tick } from '../sim/tick';
 import { kindOf } from '../things/registry';
 import type { Span, Thing } from '../world/column';
+import type { World } from '../world/world';
 import { boundFrom, mayFinish } from './bound/bound';
 import { Explainer } from './bound/cause';
 import { whyNoOrderFinishes } from './bound/order';

@@ -10,7 +10,7 @@ import { floorOf, type Thing } from '../world/column';
 import { cross } from '../world/cross';
 import { columnAt, type Box, type World } from '../world/world';
 
-const [X, Y, SPAN, BOTTOM, SIDE, BEHIND, SPEED, SLOTS] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [X, Y, SPAN, BOTTOM, SIDE, BEHIND, SPEED, TURNS, SLOTS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** Units a tick: it crosses a cell in 16 ticks. */
 const SLIDE_SPEED = CELL / 16;
@@ -38,6 +38,7 @@ export const crate: Kind = defineKind({
     side: 'The way that it slides: 0 for north, then clockwise.',
     behind: 'How far it has still to slide, in millionths of a cell.',
     speed: 'How fast it falls, in millionths of a cell a tick.',
+    turns: 'The quarter turns that portals have given it.',
   },
   ranges: (_, { width, height }) => [
     [0, width - 1],
@@ -47,6 +48,7 @@ export const crate: Kind = defineKind({
     [0, 3],
     [0, CELL],
     [0, FASTEST_FALL],
+    [0, 3],
   ],
 
   fault(thing, world) {
@@ -137,7 +139,7 @@ function startingBottom(world: World, thing: Thing): number {
 function putAtStart(world: World, { slots }: State, thing: Thing): void {
   const box = boxOf(world, thing);
   slots.set(
-    [thing.x, thing.y, thing.span.index, startingBottom(world, thing), 0, 0, 0],
+    [thing.x, thing.y, thing.span.index, startingBottom(world, thing), 0, 0, 0, 0],
     thing.slot,
   );
   placeBox(world, slots, box, piecesOf(world, slots, box) as PiecePlace[]);
@@ -146,9 +148,17 @@ function putAtStart(world: World, { slots }: State, thing: Thing): void {
 /** Where its slots say that it is. Null if it does not fit there. */
 function piecesOf(world: World, slots: Int32Array, { thing, height }: Box): PiecePlace[] | null {
   const air = airOf(world, slots, thing);
-  const [bottom, side, behind] = [BOTTOM, SIDE, BEHIND].map((part) => slots[thing.slot + part]);
+  const [bottom, side, behind, turns] = [BOTTOM, SIDE, BEHIND, TURNS].map(
+    (part) => slots[thing.slot + part],
+  );
   if (!air || bottom + height > air.span.ceiling - air.span.floor) return null;
-  const front = { ...air, east: -STEP_X[side] * behind, south: -STEP_Y[side] * behind, bottom };
+  const front = {
+    ...air,
+    east: -STEP_X[side] * behind,
+    south: -STEP_Y[side] * behind,
+    bottom,
+    turns,
+  };
   if (behind === 0) return [front];
 
   const z = floorOf(air.span, slots) + bottom;
@@ -157,7 +167,8 @@ function piecesOf(world: World, slots: Int32Array, { thing, height }: Box): Piec
   const { x, y, span, passage } = face;
   const east = passage.x(front.east, front.south, CELL);
   const south = passage.y(front.east, front.south, CELL);
-  return [front, { x, y, span, east, south, bottom: z + passage.rise - floorOf(span, slots) }];
+  const above = z + passage.rise - floorOf(span, slots);
+  return [front, { x, y, span, east, south, bottom: above, turns: (turns + passage.turns) & 3 }];
 }
 
 /** Its slots at the start of the push that the player would give it. Null if something is in the way. */
@@ -171,7 +182,8 @@ function destinationOf(world: World, state: State, thing: Thing): number[] | nul
   if (!face?.span) return null;
   const { x, y, span, passage } = face;
   const bottomBeyond = floorOf(air.span, slots) + bottom + passage.rise - floorOf(span, slots);
-  return [x, y, span.index, bottomBeyond, passage.side(push.side), CELL - SLIDE_SPEED, 0];
+  const turns = (slots[thing.slot + TURNS] + passage.turns) & 3;
+  return [x, y, span.index, bottomBeyond, passage.side(push.side), CELL - SLIDE_SPEED, 0, turns];
 }
 
 /** Gives it new slots, unless the player is in the way. */

@@ -4,8 +4,10 @@
  * copy of a state brings its index along. The index is a hash table whose chains are in order, so
  * equal positions give equal slots.
  */
+import { scramble } from '../math/random';
 import { HALF_CELL } from '../math/units';
 import { solidsOf, type Span } from './column';
+import type { Prism } from './prism';
 import { makeSolid, type Solid } from './solid';
 import type { Box, World } from './world';
 
@@ -23,21 +25,26 @@ export interface BoxPiece {
   readonly east: number;
   readonly south: number;
   readonly bottom: number;
+  /** The quarter turns that portals have given it, which show only in its pictures. */
+  readonly turns: number;
   readonly solid: Solid;
 }
 
 /** Where to put a piece. */
-export type PiecePlace = CellAir & Pick<BoxPiece, 'east' | 'south' | 'bottom'>;
+export type PiecePlace = CellAir & Pick<BoxPiece, 'east' | 'south' | 'bottom' | 'turns'>;
 
 /** A piece's slots. Pieces are numbered from 1, so that slots of 0 are an empty index. */
-const [NEXT, KEY, EAST, SOUTH, BOTTOM, PIECE_SLOTS] = [0, 1, 2, 3, 4, 5];
+const [NEXT, KEY, EAST, SOUTH, BOTTOM, TURNS, PIECE_SLOTS] = [0, 1, 2, 3, 4, 5, 6];
+/** The map is tiled with squares of so many cells, which share this many slots between them. */
+const SQUARE_BITS = 2;
+const SQUARE_SLOTS = 256;
 const PIECES_A_BOX = 2;
 const NO_PIECES: readonly BoxPiece[] = [];
 const STOPS = { bodies: true, hands: true, sight: true, light: 1 };
 
 /** How many slots the index takes. */
 export function indexSize(boxes: number): number {
-  return boxes === 0 ? 0 : chainsFor(boxes) + boxes * PIECES_A_BOX * PIECE_SLOTS;
+  return boxes === 0 ? 0 : SQUARE_SLOTS + chainsFor(boxes) + boxes * PIECES_A_BOX * PIECE_SLOTS;
 }
 
 /** From the first box of the world to the last. */
@@ -71,6 +78,23 @@ export function solidsIn(
   return pieces.length === 0 ? solidsOf(span, slots) : withBoxes(solidsOf(span, slots), pieces);
 }
 
+/** All that is drawn as prisms in a cell now. A box is the same after a turn, but for its pictures. */
+export function prismsIn(
+  world: World,
+  slots: Int32Array,
+  { x, y, span }: CellAir,
+): readonly Prism[] {
+  const moved = boxesIn(world, slots, x, y, span).flatMap(({ box, east, south, bottom }) =>
+    box.prisms.map((prism): Prism => ({
+      ...prism,
+      outline: prism.outline.map((corner) => [corner[0] + east, corner[1] + south]),
+      bottom: [prism.bottom[0] + bottom, 0, 0],
+      top: [prism.top[0] + bottom, 0, 0],
+    })),
+  );
+  return [...span.prisms, ...moved];
+}
+
 /** Whether a box stands squarely on a cell's floor. */
 export function isCovered(world: World, slots: Int32Array, { x, y, span }: CellAir): boolean {
   for (const { east, south, bottom } of boxesIn(world, slots, x, y, span)) {
@@ -89,17 +113,34 @@ export function placeBox(
   for (let i = 0; i < PIECES_A_BOX; i++) {
     const piece = box.index * PIECES_A_BOX + i + 1;
     const at = slotOf(world, piece);
-    if (slots[at + KEY] !== 0)
+    if (slots[at + KEY] !== 0) {
       slots[linkTo(world, slots, slots[at + KEY], piece)] = slots[at + NEXT];
+      flipInSquare(world, slots, at);
+    }
     slots.fill(0, at, at + PIECE_SLOTS);
     if (i >= places.length) continue;
 
-    const { x, y, span, east, south, bottom } = places[i];
+    const { x, y, span, east, south, bottom, turns } = places[i];
     const key = keyOf(world, x, y, span);
     const link = linkTo(world, slots, key, piece);
-    slots.set([slots[link], key, east, south, bottom], at);
+    slots.set([slots[link], key, east, south, bottom, turns], at);
     slots[link] = piece;
+    flipInSquare(world, slots, at);
   }
+}
+
+/** A slot whose value changes whenever a box moves in or near a cell. */
+export function slotNear({ slotCount, boxes }: World, x: number, y: number): number {
+  const square = ((y >> SQUARE_BITS) << 4) ^ ((x >> SQUARE_BITS) & 15);
+  return slotCount - chainsFor(boxes.length) - 1 - (square & (SQUARE_SLOTS - 1));
+}
+
+/** That slot holds a hash of each piece, joined by exclusive or, so this both adds one and takes it out. */
+function flipInSquare(world: World, slots: Int32Array, at: number): void {
+  const cell = (slots[at + KEY] - 1) % world.cells.length;
+  let hash = 0;
+  for (let part = KEY; part < PIECE_SLOTS; part++) hash = scramble(hash + slots[at + part]);
+  slots[slotNear(world, cell % world.width, Math.floor(cell / world.width))] ^= hash >> 3;
 }
 
 function withBoxes(solids: readonly Solid[], pieces: readonly BoxPiece[]): Solid[] {
@@ -122,9 +163,11 @@ function readPiece(world: World, slots: Int32Array, piece: number): BoxPiece {
   const east = slots[at + EAST];
   const south = slots[at + SOUTH];
   const bottom = slots[at + BOTTOM];
+  const turns = slots[at + TURNS];
   const pieces = lastRead.get(box) ?? [];
   const last = pieces.at(piece % PIECES_A_BOX);
-  if (last?.east === east && last.south === south && last.bottom === bottom) return last;
+  if (last?.east === east && last.south === south && last.bottom === bottom && last.turns === turns)
+    return last;
 
   const [left, right] = [Math.max(east, 0) - HALF_CELL, Math.min(east, 0) + HALF_CELL];
   const [back, front] = [Math.max(south, 0) - HALF_CELL, Math.min(south, 0) + HALF_CELL];
@@ -135,10 +178,17 @@ function readPiece(world: World, slots: Int32Array, piece: number): BoxPiece {
     [left, front],
   ] as const;
   const { thing, height } = box;
-  const options = { bottom, top: bottom + height, stops: STOPS, isShape: true, name: thing.kind };
+  const options = {
+    bottom,
+    top: bottom + height,
+    stops: STOPS,
+    isShape: true,
+    isBox: true,
+    name: thing.kind,
+  };
   const solid = makeSolid(outline, options);
   lastRead.set(box, pieces);
-  return (pieces[piece % PIECES_A_BOX] = { box, east, south, bottom, solid });
+  return (pieces[piece % PIECES_A_BOX] = { box, east, south, bottom, turns, solid });
 }
 
 /** A number for a cell's air that is never 0. */

@@ -22,6 +22,8 @@ export interface Prism {
   /** Null lays the material as on a wall, with one picture to a cell. */
   readonly picture: PictureFit | null;
   readonly slide: Slide | null;
+  /** It is there only while a slot holds this value. */
+  readonly when?: { readonly slot: number; readonly value: number };
   /** It is part of a wall, so a style may put trim on it. */
   readonly isWall: boolean;
 }

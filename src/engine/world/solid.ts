@@ -30,7 +30,7 @@ export interface Solid {
   readonly bottom: number;
   readonly top: number;
   readonly stops: Stops;
-  /** Only for a sheet along the grid, which the casters draw themselves. A shape is drawn by prisms. */
+  /** Only for a sheet along the grid or a mirror, which the casters draw themselves. A shape is drawn by prisms. */
   readonly material: Material | null;
   /** What a text view calls its sides, such as "wall" or "glass". */
   readonly name: string;
@@ -43,6 +43,8 @@ export interface Solid {
   readonly moved: number;
   /** For a sheet that is a mirror: what it does to whatever it reflects. */
   readonly mirror: Passage | null;
+  /** It is a piece of a box, and may be gone at any moment. */
+  readonly isBox: boolean;
   /** It is there only while a slot holds this value. */
   readonly when: { readonly slot: number; readonly value: number } | null;
 }
@@ -65,7 +67,7 @@ type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'bounds' | 'stops'
 export function makeSolid(corners: Outline, options: SolidOptions): Solid {
   const { radius = 0, bottom = 0, top = Infinity, material = null, name = 'wall' } = options;
   const { slide = null, moved = 0, isShape = false, thing = NO_THING } = options;
-  const { mirror = null, when = null } = options;
+  const { mirror = null, when = null, isBox = false } = options;
   const { bodies = false, hands = false, sight = false, light = 0, sound = 0 } = options.stops;
   const stops = { bodies, hands, sight, light, sound };
   const edges = corners.length > 1 ? corners.map((_, i) => edge(corners, i)) : [];
@@ -90,6 +92,7 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
     moved,
     mirror,
     when,
+    isBox,
   };
 }
 

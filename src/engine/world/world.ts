@@ -1,6 +1,7 @@
 import type { Sky } from './built-in-materials';
 import type { Column, Thing } from './column';
 import type { Material } from './material';
+import type { Prism } from './prism';
 import type { Style } from './style';
 
 /** What the author wrote, compiled. Play never changes it. */
@@ -27,6 +28,8 @@ export interface World {
   readonly bodyHalfWidth: number;
   /** Whether it holds any shape or furniture. */
   readonly hasShapes: boolean;
+  /** Whether it holds any of those, or anything else that is drawn as prisms, such as a box. */
+  readonly hasPrisms: boolean;
   readonly start: Pose;
   readonly scenery: Scenery;
 }
@@ -38,7 +41,8 @@ export interface Box {
   readonly thing: Thing;
   /** In units. */
   readonly height: number;
-  readonly material: Material;
+  /** What is drawn of it, standing in the middle of a cell's floor. */
+  readonly prisms: readonly Prism[];
 }
 
 export interface ItemType {

@@ -26,7 +26,7 @@ const PANELS = [
   { kind: 'grate' },
 ];
 
-/** Dots of all sizes, and doors, glass and bars that stand free. */
+/** Dots of all sizes, and doors, glass, bars and reflectors that stand free. */
 function withThings(random: Random, map: SkyMap) {
   const things = map.storeys[0].grid.flatMap((row, y) =>
     [...row].flatMap((glyph, x): object[] => {
@@ -34,12 +34,16 @@ function withThings(random: Random, map: SkyMap) {
       const dot = { kind: 'dot', size: random.pick([0.1, 0.8, 2]) };
       const panel = { ...random.pick(PANELS), axis: random.pick(['x', 'y']) };
       const isStart = x === map.start?.at[0] && y === map.start?.at[1];
-      const chosen = isStart ? [dot] : random.pick([[dot], [panel], [dot, panel]]);
+      const reflector = { kind: 'reflector', slant: random.pick(['/', '\\']) };
+      const chosen = isStart ? [dot] : random.pick([[dot], [panel], [dot, panel], [reflector]]);
       return chosen.map((thing) => ({ ...thing, at: [x, y] }));
     }),
   );
   return { ...map, things };
 }
+
+/** The fan caster leaves a reflector's frame to the facets, which shapes.test.ts compares. */
+const withoutFrames = (world: World) => ({ ...world, hasPrisms: false });
 
 interface Piece {
   what: string;
@@ -122,7 +126,7 @@ function lacking(pieces: Piece[], others: Piece[]) {
 }
 
 function expectFansToMatchRays(world: World, state: State, camera: Camera, where: string) {
-  const every = columnsOf(castColumns(world, state, camera).flat(), state, camera);
+  const every = columnsOf(castColumns(withoutFrames(world), state, camera).flat(), state, camera);
   const badlyCovered = every.find((column) => !coversOnce(column, camera.lens.height));
   expect(badlyCovered, where).toBeUndefined();
 

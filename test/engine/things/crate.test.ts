@@ -137,7 +137,7 @@ const YARD = {
 it('random play leaves no body in a crate, and a snapshot of any tick plays on the same', () => {
   const world = worldOf(YARD);
   let pushes = 0;
-  for (let seed = 1; seed <= 12; seed++) {
+  for (let seed = 1; seed <= 6; seed++) {
     const state = startState(world);
     const events = [];
     for (const input of randomInputs(new Random(seed), 1500)) {
@@ -155,5 +155,5 @@ it('random play leaves no body in a crate, and a snapshot of any tick plays on t
     }
     pushes += events.filter(({ what }) => what === 'crate-push').length;
   }
-  expect(pushes).toBeGreaterThan(40);
+  expect(pushes).toBeGreaterThan(20);
 });

@@ -1,5 +1,6 @@
 import { MAX_SIDE } from '../../map/limits';
 import { CELL } from '../../math/units';
+import { boxesIn } from '../../world/boxes';
 import { hasSameCeiling, hasSameFloor, NO_SLOT, type Span } from '../../world/column';
 import { columnAt, type World } from '../../world/world';
 import type { Packet } from './packet';
@@ -19,6 +20,7 @@ export class EmptySpace {
   halfDepth = 0;
 
   private world!: World;
+  private slots!: Int32Array;
   private camera!: Camera;
   private packet!: Packet;
   private span!: Span;
@@ -29,8 +31,9 @@ export class EmptySpace {
   private lowRise = 0;
   private highRise = 0;
 
-  begin(world: World, camera: Camera): void {
+  begin(world: World, slots: Int32Array, camera: Camera): void {
     this.world = world;
+    this.slots = slots;
     this.camera = camera;
   }
 
@@ -55,7 +58,7 @@ export class EmptySpace {
       span.liftSlot === NO_SLOT;
     const mayHaveMarkers = this.camera.hintLights !== undefined || viewpoint.mirrors > 0;
     this.mayBeDressed = this.camera.details !== undefined && span.area.style !== null;
-    const isPlain = isBare && !mayHaveMarkers && !span.portals;
+    const isPlain = isBare && !mayHaveMarkers && !span.portals && this.world.boxes.length === 0;
     this.plainColumn = isPlain ? this.world.cells[cellY * this.world.width + cellX] : NO_COLUMN;
   }
 
@@ -98,6 +101,7 @@ export class EmptySpace {
       if (!((high < span.ceiling && high < next.ceiling) || hasSameCeiling(span, next))) continue;
       if (next.liftSlot !== NO_SLOT || next.prisms.length > 0 || next.solids.some(isDrawn))
         return null;
+      if (boxesIn(this.world, this.slots, x, y, next).length > 0) return null;
       if (this.camera.details?.isDressed(eye, x, y, next)) return null;
       if (next.appearances.length > MOST_APPEARANCES) return null;
       return next.appearances.length === 0 || low > topOfSprites(next) ? next : null;

@@ -8,14 +8,21 @@ import { screenX } from '../../math/projection';
 import { isEastWest, type Side } from '../../math/sides';
 import { toCells, toUnits } from '../../math/units';
 import type { State } from '../../model/state';
+import { boxesIn } from '../../world/boxes';
 import { floorOf, solidsOf, type Span } from '../../world/column';
 import type { Face } from '../../world/cross';
-import { firstHit } from '../../world/solid';
+import { firstHit, type Edge, type Segment, type Solid } from '../../world/solid';
 import type { World } from '../../world/world';
 import { horizonOf, showsMarkerIn, type Camera } from '../camera';
 import { Pool } from '../pool';
 import { isDrawn, planeOf, Slice, Trapezium } from '../slice';
-import { seesThrough, viewpointBeyond, viewpointOf, type Viewpoint } from '../viewpoint';
+import {
+  faceOfMirror,
+  seesThrough,
+  viewpointBeyond,
+  viewpointOf,
+  type Viewpoint,
+} from '../viewpoint';
 import { Boundary } from './boundary';
 import { EmptySpace } from './empty-space';
 import type { Fan } from './fan';
@@ -66,7 +73,7 @@ export class FanCaster {
     this.packets = 0;
     this.packet.lens = camera.lens;
     this.packet.horizon = horizonOf(camera);
-    this.emptySpace.begin(world, camera);
+    this.emptySpace.begin(world, state.slots, camera);
     this.waiting.begin(columns);
     this.slices.clear();
 
@@ -141,6 +148,7 @@ export class FanCaster {
     const { cellX, cellY, span, stepX, stepY, viewpoint } = packet;
     const needsWindow =
       span.appearances.length + span.prisms.length > 0 ||
+      boxesIn(this.world, this.slots, cellX, cellY, span).length > 0 ||
       showsMarkerIn(this.camera, viewpoint.mirrors, cellX, cellY) ||
       this.camera.details?.isDressed(viewpoint, cellX, cellY, span);
     if (!needsWindow && span.solids.length === 0) return true;
@@ -150,12 +158,14 @@ export class FanCaster {
       if (fan.eastWest) packet.stopBefore(fan.line, cellY + stepY / 2);
       else packet.stopBefore(cellX + stepX / 2, fan.line);
     }
-    if (needsWindow) this.slices.add().copy(packet.window).show('cell', packet);
-    return !span.solids.some(isDrawn) || this.lookAtSolids();
+    const cell = needsWindow ? this.slices.add().copy(packet.window) : null;
+    cell?.show('cell', packet);
+    if (cell) cell.half = fan.half;
+    return fan.half !== 0 || !span.solids.some(isDrawn) || this.lookAtSolids(cell);
   }
 
-  /** False if a solid stops the packet. */
-  private lookAtSolids(): boolean {
+  /** False if a solid stops the packet. `cell` is the window that it sees the cell through. */
+  private lookAtSolids(cell: Slice | null): boolean {
     const { packet, savedWindow } = this;
     const { cellX, cellY, span, window } = packet;
     const solids = solidsOf(span, this.slots);
@@ -168,8 +178,15 @@ export class FanCaster {
     const segment = packet.firstRayInCell();
     const floor = floorOf(span, this.slots);
     let hit = firstHit(segment, solids, floor, isDrawn);
+    const mirror = solids.find(isMirror);
+    if (mirror && cell)
+      cell.half = halfOf(mirror, segment, Math.min(hit?.t ?? Infinity, segment.exit));
     for (; hit?.edge; hit = firstHit(segment, solids, floor, isDrawn, hit.t)) {
       const { solid, edge } = hit;
+      if (solid.mirror) {
+        this.reflect(faceOfMirror(cellX, cellY, span, solid.mirror), edge, cell?.half ?? 1);
+        return false;
+      }
       const eastWest = edge.normalX !== 0;
       packet.meet(eastWest, planeOf(packet, edge));
       savedWindow.copy(window);
@@ -187,6 +204,27 @@ export class FanCaster {
     return true;
   }
 
+  private reflect(face: Face, edge: Edge, half: number): void {
+    const { packet } = this;
+    const { viewpoint, cellX, cellY, span } = packet;
+    const { fogDistance } = this.world.scenery;
+    packet.meetDiagonal(edge);
+    const isInFog = packet.isPast(fogDistance);
+    if (isInFog) packet.meetFog(fogDistance);
+    if (isInFog || !seesThrough(viewpoint, face)) return this.endInFog();
+    this.cutFloor();
+    const window = packet.takeBelow(span.ceiling);
+    if (window) {
+      const next = this.waiting.create();
+      next.window.copy(window);
+      next.viewpoint = viewpointBeyond(viewpoint, cellX, cellY, face);
+      next.leaveMirror(face, half);
+      next.depth = packet.depth;
+      this.forks.push(next);
+    }
+    this.cutBelow(Infinity)?.showCeiling(packet);
+  }
+
   /** Takes the packet on to the next thing that it shows. */
   private lookAhead(fan: Fan): void {
     const { world, packet } = this;
@@ -199,7 +237,7 @@ export class FanCaster {
     if (!metNothing) {
       const { cellX, cellY, stepX, stepY } = packet;
       packet.meet(eastWest, eastWest ? cellX + stepX / 2 : cellY + stepY / 2);
-      isInFog = packet.isPast(eastWest, fogDistance);
+      isInFog = packet.isPast(fogDistance);
       this.boundary.read(world, this.slots, fan, packet, side);
     }
     if (packet.spread > 0) this.sweep.narrow(world, fan, packet, eastWest, metNothing);
@@ -297,4 +335,16 @@ export class FanCaster {
     const piece = this.packet.takeBelow(height);
     return piece && this.slices.add().copy(piece);
   }
+}
+
+function isMirror({ mirror }: Solid): boolean {
+  return mirror !== null;
+}
+
+/** The half of its cell that a ray is in until some depth, as in `Slice`. */
+function halfOf({ edges: [{ normalX, normalY }] }: Solid, ray: Segment, until: number): number {
+  const middle = (ray.entry + until) / 2;
+  const across =
+    (ray.startX + ray.deltaX * middle) * normalX + (ray.startY + ray.deltaY * middle) * normalY;
+  return across * normalX > 0 ? 1 : -1;
 }

@@ -29,6 +29,8 @@ export class Fan {
   line = 0;
   /** The rays start inside one cell, at the eye or on a floor that reflects, and so cross no line. */
   isAtEye = false;
+  /** If they start on a mirror inside their cell: the half of the cell that they are in, as in `Slice`. */
+  half = 0;
   /** Of the first ray, at the line. */
   depth = 0;
 
@@ -48,6 +50,7 @@ export class Fan {
     this.cellY = camera.cellY;
     this.span = camera.span;
     this.isAtEye = true;
+    this.half = 0;
   }
 
   /** Takes up a slice's rays, which must all pass through its cell. */
@@ -60,6 +63,7 @@ export class Fan {
     this.depth = 0;
     // With no line to share, it is never joined to another.
     this.line = NaN;
+    this.half = 0;
     this.isAtEye = true;
   }
 
@@ -72,6 +76,17 @@ export class Fan {
     this.eastWest = isEastWest(heading);
     this.line = this.eastWest ? face.x - STEP_X[heading] / 2 : face.y - STEP_Y[heading] / 2;
     this.isAtEye = false;
+    this.half = 0;
+  }
+
+  /** Stands on a mirror inside a cell. */
+  leaveMirror(face: Face, half: number): void {
+    this.cellX = face.x;
+    this.cellY = face.y;
+    this.span = face.span as Span;
+    this.line = NaN;
+    this.isAtEye = true;
+    this.half = half;
   }
 
   /** Whether the fan that starts at the next column enters the same air, between the same lines. */

@@ -2,7 +2,7 @@ import { apparentSize, NEAREST_DEPTH } from '../../math/projection';
 import { EAST, NORTH, SOUTH, WEST, type Side } from '../../math/sides';
 import { CELL } from '../../math/units';
 import type { Span } from '../../world/column';
-import type { Segment } from '../../world/solid';
+import type { Edge, Segment } from '../../world/solid';
 import type { Lens } from '../camera';
 import { Trapezium, type RayPosition } from '../slice';
 import type { Viewpoint } from '../viewpoint';
@@ -39,6 +39,8 @@ export class Packet implements RayPosition {
   /** The pixels that one cell of height takes there, and how that changes with each column. */
   private cellSize = 0;
   private cellSizeSlope = 0;
+  /** The share by which each column brings a ray sooner to the line last met. */
+  private swingShare = 0;
   private readonly piece = new Trapezium();
 
   /** The number of rays after the first. */
@@ -83,22 +85,35 @@ export class Packet implements RayPosition {
 
   /** Goes to where the first ray meets the line at some x, going east or west, or else at some y. */
   meet(eastWest: boolean, line: number): void {
-    const { viewpoint, lens } = this;
-    const offset = line - (eastWest ? viewpoint.x : viewpoint.y);
-    const direction = eastWest ? this.directionX : this.directionY;
-    const swing = eastWest ? this.swingX : this.swingY;
+    const { viewpoint } = this;
+    if (eastWest) this.goTo(line - viewpoint.x, this.directionX, this.swingX);
+    else this.goTo(line - viewpoint.y, this.directionY, this.swingY);
+  }
+
+  /** Goes to where the first ray meets a diagonal of its cell, which faces some way. */
+  meetDiagonal({ normalX, normalY }: Edge): void {
+    const { viewpoint: eye, cellX, cellY } = this;
+    this.goTo(
+      (cellX - eye.x) * normalX + (cellY - eye.y) * normalY,
+      this.directionX * normalX + this.directionY * normalY,
+      this.swingX * normalX + this.swingY * normalY,
+    );
+  }
+
+  /** All are measured across a line: how far it is, the first ray's way, and how that changes with each column. */
+  private goTo(offset: number, direction: number, swing: number): void {
+    const { lens } = this;
+    this.swingShare = swing / direction;
     this.depth = offset / direction;
     this.cellSize = apparentSize(lens.focal, this.depth);
     this.cellSizeSlope = this.depth <= NEAREST_DEPTH ? 0 : (lens.focal * swing) / offset;
     // Sizes stop growing at the zero guard, so edges bend there.
-    this.isPast(eastWest, NEAREST_DEPTH);
+    this.isPast(NEAREST_DEPTH);
   }
 
   /** Whether the line last met is past some depth. Keeps the rays for which the answer is the same. */
-  isPast(eastWest: boolean, depth: number): boolean {
-    const direction = eastWest ? this.directionX : this.directionY;
-    const swing = eastWest ? this.swingX : this.swingY;
-    this.keepSign(depth - this.depth, (depth * swing) / direction);
+  isPast(depth: number): boolean {
+    this.keepSign(depth - this.depth, depth * this.swingShare);
     return this.depth > depth;
   }
 

@@ -29,6 +29,7 @@ import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
 import { isMaterial, unknownMaterial } from '../materials';
 import { appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
+import { boxPrisms, framePrisms } from './models';
 import { addPart, type PartsPlacement } from './parts';
 import type { HungDoor } from './shapes';
 import { BLOCK_OUTLINE, mirrorSolids, panelSolids, shadowPost } from './solids';
@@ -40,6 +41,9 @@ type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
 const HANGING_GAP = 0.004;
 /** In cells: a wall is still found from a place this far inside it. */
 const INSIDE_WALL = 0.1;
+/** A box's boards are darker than its battens. */
+const BOARD_TINT = 0xc4b8ac;
+const FRAME_METAL = ['paint', 0xd0a048] as const;
 
 /** Builds what a thing adds to its cell. The portals must be in place. */
 export function addFixture(builder: WorldBuilder, placed: Placed): void {
@@ -78,13 +82,21 @@ function addBox(
 ): void {
   const { world } = builder;
   const { thing } = placed;
-  const material = materialOf(builder, placed, box.material);
+  const battens = materialOf(builder, placed, box.material);
+  const height = toUnits(box.height);
+  // Boxes are mostly alike, and mostly share one model.
+  const last = world.boxes.at(-1);
+  const prisms =
+    last?.height === height && last.prisms[0].material === battens
+      ? last.prisms
+      : boxPrisms(box.height, battens, builder.materials.get(box.material, BOARD_TINT));
+  world.hasPrisms = true;
   span.things = span.things.filter((other) => other !== thing);
   world.boxes = appended(world.boxes, {
     index: world.boxes.length,
     thing,
-    height: toUnits(box.height),
-    material,
+    height,
+    prisms,
   });
 }
 
@@ -99,7 +111,16 @@ function addMirror(
   }
   const slot = slotOf(placed, mirror.slot);
   span.slideSlots = [slot];
-  span.solids = [...span.solids, ...mirrorSolids(slot)];
+  const metal = builder.materials.get(...FRAME_METAL);
+  const frames = ([-1, 1] as const).flatMap((slant, value) =>
+    framePrisms(slant, toCells(span.ceiling - span.floor), metal).map((prism) => ({
+      ...prism,
+      when: { slot, value },
+    })),
+  );
+  span.solids = [...span.solids, ...mirrorSolids(slot, metal)];
+  span.prisms = [...span.prisms, ...frames];
+  builder.world.hasPrisms = true;
 }
 
 function addBlock(

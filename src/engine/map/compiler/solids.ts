@@ -39,7 +39,7 @@ export function panelSolids(
 }
 
 /** A sheet on each of a cell's diagonals. A slot says which of the two is there. */
-export function mirrorSolids(slot: number): Solid[] {
+export function mirrorSolids(slot: number, material: Material): Solid[] {
   return ([-1, 1] as const).map((slant, value) => {
     const ends: Outline = [
       [-HALF_CELL, -slant * HALF_CELL],
@@ -48,6 +48,7 @@ export function mirrorSolids(slot: number): Solid[] {
     const stops = { hands: true, sight: true, light: 1 };
     return makeSolid(ends, {
       stops,
+      material,
       name: 'mirror',
       mirror: Passage.diagonal(slant),
       when: { slot, value },

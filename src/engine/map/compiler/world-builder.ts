@@ -55,6 +55,7 @@ export class WorldBuilder {
       slotCount: 0,
       bodyHalfWidth: doc.bodyWidth === undefined ? BODY_HALF_WIDTH : toUnits(doc.bodyWidth / 2),
       hasShapes: false,
+      hasPrisms: false,
       start: { x: 0, y: 0, z: 0, heading: 0 },
       scenery: {
         materials: NONE,

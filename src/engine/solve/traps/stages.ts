@@ -68,7 +68,7 @@ export function listStages(
 
     for (const thing of workable) {
       const { onEnter, prompt } = kindOf(thing);
-      if (!onEnter && !prompt?.(thing, arrangement.state)) continue;
+      if (!onEnter && !prompt?.(thing, arrangement.state, puzzle.world)) continue;
       const seeds = flood.seedsAt(thing).filter(({ node }) => {
         const place = puzzle.nodes.placeOf(node);
         return places.has(place) || (onEnter && isNextTo(arrangements, place, places));

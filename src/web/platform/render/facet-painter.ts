@@ -99,7 +99,7 @@ export class FacetPainter {
       .sort((a, b) => a.steps - b.steps);
     let left = MOST_FACETS;
     for (const window of windows) {
-      const detail = details.at(window.cellX, window.cellY, window.span);
+      const detail = details.at(window.cellX, window.cellY, window.span, window.half);
       if (detail.facets.length > 0 && (left -= this.paintCell(detail, window)) < 0) return;
     }
   }

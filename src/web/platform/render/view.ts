@@ -46,7 +46,7 @@ export class View {
     for (const mesh of this.meshes) mesh.clear();
     this.writer.writesHeading = shading.needsHeadings ?? false;
     this.overlayPainter.arrange(resources, world, state, camera, slices);
-    if (resources.surfaces && (world.hasShapes || camera.details)) {
+    if (resources.surfaces && (world.hasPrisms || camera.details)) {
       const light = resources.light?.map ?? null;
       this.facetPainter.paint(resources.surfaces, light, details, camera, slices, shading.trim);
     }
