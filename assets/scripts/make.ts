@@ -8,15 +8,10 @@ import { trueColorPng } from './paint/true-color-png';
 import { losslessWebp, lossyWebp } from './paint/webp';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
-import { randomFor, SOUNDS } from './sounds';
-import { SCORES } from './sounds/scores';
-import { LONG_LOOPS } from './sounds/surroundings';
+import { EXAMPLE_MP3S, EXAMPLE_WAVS } from './sounds/example';
+import { SOUND_FILES } from './sounds/files';
 import { SPRITES } from './sprites';
 import { sheet } from './sprites/sheet';
-import { halved } from './synth/loops';
-import { SCORE_RATE } from './synth/orchestra';
-import { SAMPLE_RATE } from './synth/signal';
-import { wav } from './synth/wav';
 import { isOneObject, TEXTURES } from './textures';
 
 interface Asset {
@@ -57,11 +52,9 @@ const ASSETS = [
   }),
   ...folderOf('sprites/fine', 'webp', SPRITES, (sprite) => lossyWebp(sheet(sprite(), 2))),
   ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
-  ...folderOf('sounds', 'wav', SOUNDS, (sound, name) => wav(sound(randomFor(name)))),
-  ...folderOf('sounds', 'wav', LONG_LOOPS, (sound, name) =>
-    wav(halved(sound(randomFor(name))), SAMPLE_RATE / 2),
-  ),
-  ...folderOf('sounds', 'wav', SCORES, (score, name) => wav(score(randomFor(name)), SCORE_RATE)),
+  ...folderOf('sounds', 'mp3', SOUND_FILES, (make) => make()),
+  ...folderOf('../maps/own-sounds', 'mp3', EXAMPLE_MP3S, (make) => make()),
+  ...folderOf('../maps/own-sounds', 'wav', EXAMPLE_WAVS, (make) => make()),
 ];
 
 const isCalled = (asset: Asset, name: string): boolean =>

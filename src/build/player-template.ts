@@ -7,13 +7,13 @@ import { playerPolicyTag } from './security-policy.ts';
 const FILE = 'player.html';
 /** Vite lists the bundled libraries and their licences in this file. */
 export const NOTICES = 'third-party-notices.txt';
-const ASSET = /\/assets\/([\w/]+\/[\w.-]+\.(png|webp|wav|jpg))\?url$/;
-/** These are large. Only the campaign has music, and styles can be chosen by name. */
+const ASSET = /\/assets\/([\w/]+\/[\w.-]+\.(png|webp|mp3|jpg))\?url$/;
+/** These are large. An export adds the scores that it needs, and styles can be chosen by name. */
 const LEFT_OUT = /^(sounds\/score-|styles\/)/;
 const MEDIA_TYPES: Record<string, string> = {
   png: 'image/png',
   webp: 'image/webp',
-  wav: 'audio/wav',
+  mp3: 'audio/mpeg',
 };
 
 function dataAddress(type: string, file: string): string {
@@ -32,10 +32,11 @@ export function playerTemplate(): Plugin {
       filter: { id: ASSET },
       handler(id) {
         const [, path, extension] = ASSET.exec(id)!;
-        if (LEFT_OUT.test(path)) return 'export default undefined;';
+        const code = `export default document.getElementById('${path}')?.textContent;`;
+        if (LEFT_OUT.test(path)) return code;
         const data = dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, ''));
         assetTags.add(`<script type="text/plain" id="${path}">${data}</script>`);
-        return `export default document.getElementById('${path}')?.textContent;`;
+        return code;
       },
     },
     generateBundle: {

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { checkBytes } from '../engine/map/check-bytes';
 import { MAX_MEDIUM_BYTES } from '../engine/map/limits';
 import {
   bytesOfEmbedded,
-  checkBytes,
   isEmbedded,
   UnusableFile,
   type NamedFile,

@@ -12,7 +12,7 @@ async function expectWithinBudget(page: Page, address: string) {
   expect(script, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.script);
   expect(all, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.all);
   expect(list).toMatch(/\.png/);
-  expect(list).not.toMatch(/howler|\.wav/);
+  expect(list).not.toMatch(/howler|\.mp3/);
 }
 
 test('the title draws after a small download', ({ page }) => expectWithinBudget(page, './'));

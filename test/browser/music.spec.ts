@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { samplesOf } from '../assets/listening';
+import { effectOf, RATE, seamBend } from '../assets/listening';
 import { QUICK } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { frames, SMALL_WINDOW } from './support/game';
-import { PROJECT } from './support/site';
 
 test.use({ viewport: SMALL_WINDOW });
 
@@ -22,8 +19,7 @@ function listen() {
 
 /** Knows a sound by its length. A first try may come before the sound has loaded. */
 async function expectSound(page: Page, name: string, cause: () => Promise<unknown>) {
-  const file = readFileSync(join(PROJECT, `assets/sounds/${name}.wav`));
-  const seconds = samplesOf(file).length / file.readUInt32LE(24);
+  const seconds = (await effectOf(name)).length / RATE;
   await expect(async () => {
     await cause();
     const lengths = await page.evaluate(() => started.map(({ buffer }) => buffer?.duration));
@@ -49,10 +45,21 @@ test('menus, hints and rewinding sound, over a score that loops with no click', 
     await page.keyboard.press('KeyR', { delay: 500 });
   });
 
-  const seam = await page.evaluate(() => {
-    const score = started.find(({ loop, buffer }) => loop && buffer!.duration > 40)!;
-    const samples = score.buffer!.getChannelData(0);
-    return Math.abs(samples[0] - samples.at(-1)!);
+  const seam = await page.evaluate(async () => {
+    const { buffer, loopStart, loopEnd } = started.find(
+      ({ loop, buffer }) => loop && buffer!.duration > 40,
+    )!;
+    const context = new OfflineAudioContext(1, 400, buffer!.sampleRate);
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
+    source.connect(context.destination);
+    source.start(0, loopEnd - 200 / context.sampleRate);
+    const samples = [...(await context.startRendering()).getChannelData(0)];
+    return {
+      seconds: loopEnd - loopStart,
+      ends: [...samples.slice(200), ...samples.slice(0, 200)],
+    };
   });
-  expect(seam).toBeLessThan(0.001);
+  expect(seam.seconds).toBe(144);
+  expect(seam.ends).not.toContain(0);
+  expect(seamBend(Float32Array.from(seam.ends))).toBeLessThanOrEqual(1.2);
 });

@@ -73,7 +73,7 @@ test('a room loads only its own loops, which stop with the tab or the room', asy
   await enter(page, await play(FOUNTAIN));
   await page.keyboard.press('ShiftLeft');
   await expect.poll(() => loops(page)).toBe(2);
-  expect(loaded.filter((url) => /(loop|ambience|door)-.*\.wav/.test(url))).toHaveLength(2);
+  expect(loaded.filter((url) => /(loop|ambience|door)-.*\.mp3/.test(url))).toHaveLength(2);
 
   const whileHidden = await page.evaluate(() => {
     document.dispatchEvent(new Event('visibilitychange'));
@@ -86,7 +86,7 @@ test('a room loads only its own loops, which stop with the tab or the room', asy
 });
 
 test('play goes on when no sound will load', async ({ page, play }) => {
-  await page.route('**/*.wav', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/*.mp3', (route) => route.fulfill({ status: 404 }));
   await enter(page, await play({ ...FOUNTAIN, start: { at: [0, 0], heading: 90 } }));
   await holdUntil(page, 'KeyW', ({ x }) => x === 2);
   await frames(page, 10);

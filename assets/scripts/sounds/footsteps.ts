@@ -45,7 +45,8 @@ const FLOORS: Record<Footstep, Floor> = {
       [ring(SLAB, random), 0.8],
       [glide(150, 85, 0.016), 0.5],
       [hiss(1700, { attack: 0.001, decay: 0.009 }, random), 0.6],
-      [crackle(2600, 0.2, { attack: 0.01, decay: 0.028 }, random), 0.14],
+      [crackle(2600, 4400, { attack: 0.01, decay: 0.028 }, random), 0.14],
+      [crackle(8000, 900, { attack: 0.004, decay: 0.02 }, random), 0.1],
     ],
   },
   wood: {
@@ -71,7 +72,7 @@ const FLOORS: Record<Footstep, Floor> = {
     touch: (random) => [
       [hiss(170, { attack: 0.008, decay: 0.022 }, random), 0.6],
       [hiss(2600, { attack: 0.035, decay: 0.04 }, random), 0.45],
-      [crackle(3800, 0.05, { attack: 0.02, decay: 0.05 }, random), 0.5],
+      [crackle(3800, 1100, { attack: 0.02, decay: 0.05 }, random), 0.5],
     ],
   },
   gravel: {
@@ -79,8 +80,9 @@ const FLOORS: Record<Footstep, Floor> = {
     peak: 0.45,
     touch: (random) => [
       [hiss(200, { attack: 0.004, decay: 0.02 }, random), 0.5],
-      [crackle(850, 0.04, { attack: 0.008, decay: 0.04 }, random), 0.8],
-      [crackle(2100, 0.03, { attack: 0.015, decay: 0.05 }, random), 0.8],
+      [crackle(850, 880, { attack: 0.008, decay: 0.04 }, random), 0.8],
+      [crackle(2100, 660, { attack: 0.015, decay: 0.05 }, random), 0.8],
+      [crackle(7000, 500, { attack: 0.015, decay: 0.04 }, random), 0.35],
     ],
   },
   water: {
@@ -88,7 +90,8 @@ const FLOORS: Record<Footstep, Floor> = {
     peak: 0.33,
     touch: (random) => [
       [hiss(420, { attack: 0.015, decay: 0.045 }, random), 0.7],
-      [crackle(2000, 0.2, { attack: 0.04, decay: 0.06 }, random), 0.5],
+      [crackle(2000, 4400, { attack: 0.04, decay: 0.06 }, random), 0.5],
+      [crackle(7500, 1500, { attack: 0.05, decay: 0.05 }, random), 0.2],
       ...Array.from({ length: 8 }, () => bubble(random)),
     ],
   },

@@ -6,7 +6,6 @@ import { footstep } from './footsteps';
 import { INTERFACE } from './interface';
 import { MECHANISMS } from './mechanisms';
 import { REWARDS } from './rewards';
-import { SOURCES } from './surroundings';
 
 const steps = FOOTSTEPS.flatMap((kind) =>
   [1, 2].map((take): [string, Sound] => [
@@ -15,7 +14,7 @@ const steps = FOOTSTEPS.flatMap((kind) =>
   ]),
 );
 
-export const SOUNDS: Record<string, Sound> = {
+export const EFFECTS: Record<string, Sound> = {
   ...Object.fromEntries(steps),
   bump,
   jump,
@@ -23,7 +22,6 @@ export const SOUNDS: Record<string, Sound> = {
   ...INTERFACE,
   ...MECHANISMS,
   ...REWARDS,
-  ...SOURCES,
 };
 
 /** Seeding by name means that adding a sound changes no other. */

@@ -11,6 +11,8 @@ export const click = (hertz: number, random: Random): Signal =>
       [hertz, 0.014, 1],
       [hertz * 1.62, 0.009, 0.6],
       [hertz * 2.71, 0.005, 0.4],
+      [hertz * 4.3, 0.003, 0.3],
+      [hertz * 5.9, 0.002, 0.2],
     ],
     random,
   );
@@ -98,11 +100,11 @@ export const MECHANISMS: Record<string, Sound> = {
   secret: effect(2.4, 0.55, (random) => [
     [slide(1.3, 130, 11, random), 1],
     [slide(1.2, 560, 27, random), 0.35],
-    [crackle(1500, 0.01, { attack: 0.5, decay: 0.2 }, random), 0.2],
+    [crackle(1500, 220, { attack: 0.5, decay: 0.2 }, random), 0.2],
     [phrase(chime, [9, 12, 11, 15], 0.12, 0.26), 0.6, 1.15],
   ]),
   'lamp-on': effect(0.65, 0.35, (random) => [
-    [crackle(2600, 0.08, { attack: 0.02, decay: 0.025 }, random), 0.6],
+    [crackle(2600, 1760, { attack: 0.02, decay: 0.025 }, random), 0.6],
     [hiss(380, { attack: 0.1, decay: 0.11 }, random), 1, 0.06],
     [chime(9, 0.12), 0.2, 0.14],
   ]),

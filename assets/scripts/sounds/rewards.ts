@@ -16,7 +16,7 @@ export const REWARDS: Record<string, Sound> = {
   note: (random) => {
     const sound = mixDown([
       [hiss(2400, { attack: 0.05, decay: 0.03 }, random), 0.6],
-      [crackle(2800, 0.05, { attack: 0.08, decay: 0.04 }, random), 0.6, 0.06],
+      [crackle(2800, 1100, { attack: 0.08, decay: 0.04 }, random), 0.6, 0.06],
       [hiss(1300, { attack: 0.06, decay: 0.05 }, random), 0.6, 0.13],
       [tine(4, 0.15), 0.4, 0.16],
     ]);

@@ -1,9 +1,17 @@
-// Loops: some for a thing that stands in a room, and some for the room itself.
+// Loops: mono ones for a thing that stands in a room, and stereo ones for the room itself.
 import { lerp, TAU, type Random } from '../numbers';
 import { bandPass } from '../synth/filters';
 import { comb, echoed, pitch, woodBar } from '../synth/instruments';
-import { drone, loop, wash } from '../synth/loops';
-import { mixDown, render, type Layer, type Signal, type Sound } from '../synth/signal';
+import { drone, loop, stereoLoop, wash } from '../synth/loops';
+import {
+  mixDown,
+  render,
+  SAMPLE_RATE,
+  type Layer,
+  type Signal,
+  type Sound,
+  type Stereo,
+} from '../synth/signal';
 import { crackle, glide } from '../synth/voices';
 import { click } from './mechanisms';
 
@@ -35,7 +43,7 @@ function drip(random: Random): Signal {
 function creak(random: Random): Signal {
   let strain = 0;
   const jerks = render(0.7, (time) => {
-    strain = (strain % 1) + (0.0026 - 0.002 * time) * (0.5 + random());
+    strain = (strain % 1) + ((57 - 44 * time) / SAMPLE_RATE) * (0.5 + random());
     return strain >= 1 && time < 0.5 ? Math.sin(TAU * time) : 0;
   });
   return echoed(bandPass(jerks, lerp(300, 480, random()), 70), 0.04);
@@ -49,7 +57,7 @@ const chirps = (hertz: number, bend: number, count: number, each: number): Signa
     return level * Math.sin(TAU * each * t * (hertz + (bend * t) / 2));
   });
 
-const BEAT = 0.36;
+const BEAT = 0.375;
 const REST = null;
 /** A waltz of eight bars, as steps of the scale, over one bass note a bar. */
 const TUNE = [
@@ -67,9 +75,9 @@ const BASS = [0, 2, 3, 4, 3, 0, -3, 0];
 export const SOURCES: Record<string, Sound> = {
   'loop-clock': (random) =>
     loop(
-      2.4,
+      6,
       0.4,
-      [7, 4, 7, 4].map((step, beat): Layer => {
+      [7, 4, 7, 4, 7, 4, 7, 4, 7, 4].map((step, beat): Layer => {
         const tick = mixDown([
           [click(pitch(step + 7), random), 1],
           [woodBar(step, 0.015), 0.7],
@@ -79,16 +87,16 @@ export const SOURCES: Record<string, Sound> = {
     ),
   'loop-drip': (random) =>
     loop(
-      5,
+      11,
       0.4,
-      scattered(5, 5, 1, random, () => drip(random)),
+      scattered(11, 11, 1, random, () => drip(random)),
     ),
   'loop-fire': (random) =>
-    loop(4, 0.4, [
-      [wash(4, 140, 220, random, gusts(3, 0)), 0.7],
-      [wash(4, 1800, 2400, random, gusts(7, 0.3)), 0.07],
-      ...scattered(30, 4, 0.7, random, () =>
-        crackle(lerp(900, 3000, random()), 0.05, { attack: 0.001, decay: 0.008 }, random),
+    loop(9, 0.4, [
+      [wash(9, 140, 220, random, gusts(7, 0)), 0.7],
+      [wash(9, 1800, 2400, random, gusts(16, 0.3)), 0.07],
+      ...scattered(68, 9, 0.7, random, () =>
+        crackle(lerp(900, 8000, random() ** 2), 1100, { attack: 0.001, decay: 0.008 }, random),
       ),
     ]),
   'loop-hum': (random) =>
@@ -101,18 +109,15 @@ export const SOURCES: Record<string, Sound> = {
       [wash(3, 500, 400, random), 0.15],
     ]),
   'loop-water': (random) =>
-    loop(4, 0.38, [
-      [wash(4, 1300, 1800, random), 0.6],
-      [wash(4, 380, 400, random), 0.4],
-      ...scattered(170, 4, 0.45, random, () => {
+    loop(8, 0.38, [
+      [wash(8, 1300, 1800, random), 0.6],
+      [wash(8, 380, 400, random), 0.4],
+      [wash(8, 7000, 6000, random, gusts(11, 0)), 0.14],
+      ...scattered(340, 8, 0.45, random, () => {
         const hertz = lerp(500, 2000, random() ** 2);
         return glide(hertz * 0.7, hertz, lerp(0.006, 0.018, random()));
       }),
     ]),
-};
-
-/** Stored at half the sample rate, to keep their files small. */
-export const LONG_LOOPS: Record<string, Sound> = {
   'loop-music-box': () =>
     loop(TUNE.length * BEAT, 0.42, [
       ...TUNE.flatMap((step, beat): Layer[] =>
@@ -123,42 +128,99 @@ export const LONG_LOOPS: Record<string, Sound> = {
         [comb(step + 4, 0.4), 0.3, (bar * 3 + 1) * BEAT + 0.012],
       ]),
     ]),
-  'ambience-house': (random) =>
-    loop(10, 0.16, [
-      [wash(10, 110, 150, random), 0.7],
-      [wash(10, 420, 300, random, gusts(1, 0)), 0.2],
-      [drone(10, pitch(-7)), 0.06],
-      ...scattered(2, 10, 0.6, random, () => creak(random)),
-    ]),
-  'ambience-cellar': (random) =>
-    loop(10, 0.2, [
-      [wash(10, pitch(-14), 25, random), 0.8],
-      [wash(10, pitch(-3), 20, random, gusts(2, 0)), 0.35],
-      [wash(10, 700, 700, random, gusts(3, 0.4)), 0.08],
-      ...scattered(6, 10, 0.45, random, () => drip(random)),
-    ]),
-  'ambience-night': (random) =>
-    loop(9, 0.14, [
-      [wash(9, 260, 300, random, gusts(1, 0.2)), 0.9],
-      ...scattered(14, 9, 0.4, random, () => chirps(pitch(25), 0, 4, 0.04)),
-      ...scattered(9, 9, 0.18, random, () => chirps(pitch(23), 0, 6, 0.033)),
-      [echoed(chirps(pitch(2) + 15, -30, 2, 0.42), 0.13), 0.35, 5],
-    ]),
-  'ambience-wind': (random) =>
-    loop(10, 0.24, [
-      [wash(10, 240, 320, random, gusts(2, 0)), 1],
-      [wash(10, pitch(4), 22, random, gusts(2, -0.1)), 0.5],
-      [wash(10, pitch(7), 26, random, gusts(1, 0.4)), 0.35],
-      [wash(10, 1300, 1200, random, gusts(2, -0.05)), 0.18],
-    ]),
-  'ambience-garden': (random) =>
-    loop(10, 0.16, [
-      [wash(10, 1700, 2200, random, gusts(2, 0)), 0.4],
-      [wash(10, 300, 300, random, gusts(1, 0.3)), 0.45],
-      ...scattered(8, 10, 0.8, random, () => {
-        const [hertz, bend] = [lerp(2100, 3100, random()), lerp(-900, 1000, random())];
-        const song = chirps(hertz, bend, 2 + Math.floor(random() * 5), lerp(0.07, 0.16, random()));
-        return echoed(song, 0.06);
-      }),
-    ]),
+};
+
+const AMBIENCE_SECONDS = 16;
+
+const air = (
+  hertz: number,
+  width: number,
+  random: Random,
+  swell?: (phase: number) => number,
+): Signal => wash(AMBIENCE_SECONDS, hertz, width, random, swell);
+
+const nowAndThen = (count: number, peak: number, random: Random, make: () => Signal): Layer[] =>
+  scattered(count, AMBIENCE_SECONDS, peak, random, make);
+
+const ambience =
+  (
+    peak: number,
+    bed: (random: Random) => Layer[],
+    events: (random: Random) => Layer[],
+  ): Sound<Stereo> =>
+  (random) =>
+    stereoLoop(AMBIENCE_SECONDS, peak, () => bed(random), events(random), random);
+
+function birdsong(random: Random): Signal {
+  const [hertz, bend] = [lerp(2100, 5200, random() ** 2), lerp(-1100, 1400, random())];
+  return echoed(
+    chirps(hertz, bend, 2 + Math.floor(random() * 5), lerp(0.07, 0.16, random())),
+    0.06,
+  );
+}
+
+const leaves = (random: Random): Signal =>
+  crackle(lerp(4000, 8000, random()), 900, { attack: 0.6, decay: 0.35 }, random);
+
+export const AMBIENCES: Record<string, Sound<Stereo>> = {
+  'ambience-house': ambience(
+    0.16,
+    (random) => [
+      [air(110, 150, random), 0.7],
+      [air(420, 300, random, gusts(2, 0)), 0.2],
+      [air(5000, 7000, random, gusts(2, 0)), 0.012],
+      [drone(AMBIENCE_SECONDS, pitch(-7)), 0.06],
+    ],
+    (random) => nowAndThen(3, 0.8, random, () => creak(random)),
+  ),
+  'ambience-cellar': ambience(
+    0.2,
+    (random) => [
+      [air(pitch(-14), 25, random), 0.8],
+      [air(pitch(-3), 20, random, gusts(3, 0)), 0.35],
+      [air(700, 700, random, gusts(4, 0.4)), 0.08],
+    ],
+    (random) => [
+      ...nowAndThen(10, 0.6, random, () => drip(random)),
+      ...nowAndThen(3, 0.06, random, () => crackle(6500, 60, { attack: 0.3, decay: 0.3 }, random)),
+    ],
+  ),
+  'ambience-night': ambience(
+    0.14,
+    (random) => [
+      [air(260, 300, random, gusts(2, 0.2)), 0.9],
+      [air(9500, 1500, random, gusts(3, random())), 0.03],
+    ],
+    (random) => [
+      ...nowAndThen(24, 0.5, random, () => chirps(pitch(25), 0, 4, 0.04)),
+      ...nowAndThen(15, 0.25, random, () => chirps(pitch(23), 0, 6, 0.033)),
+      [echoed(chirps(pitch(2) + 15, -30, 2, 0.42), 0.13), 0.45, 5],
+    ],
+  ),
+  'ambience-wind': ambience(
+    0.24,
+    (random) => {
+      // A gust reaches one ear before the other.
+      const lag = 0.1 * random();
+      return [
+        [air(240, 320, random, gusts(3, lag)), 1],
+        [air(pitch(4), 22, random, gusts(3, lag - 0.1)), 0.5],
+        [air(pitch(7), 26, random, gusts(2, 0.4)), 0.35],
+        [air(1300, 1200, random, gusts(3, lag - 0.05)), 0.18],
+        [air(6000, 7000, random, gusts(3, lag - 0.08)), 0.04],
+      ];
+    },
+    (random) => nowAndThen(3, 0.08, random, () => leaves(random)),
+  ),
+  'ambience-garden': ambience(
+    0.16,
+    (random) => [
+      [air(1700, 2200, random, gusts(3, 0)), 0.36],
+      [air(300, 300, random, gusts(2, 0.3)), 0.45],
+    ],
+    (random) => [
+      ...nowAndThen(13, 1, random, () => birdsong(random)),
+      ...nowAndThen(6, 0.2, random, () => leaves(random)),
+    ],
+  ),
 };

@@ -22,7 +22,8 @@ export function bandPass(signal: Signal, hertz: number, width: number): Signal {
   return signal.map((sample) => {
     const next = sample + feedback * last - radius * radius * beforeLast;
     const output = next - beforeLast;
-    [last, beforeLast] = [next, last];
+    beforeLast = last;
+    last = next;
     return output;
   });
 }

@@ -19,7 +19,7 @@ const struck =
   (attack: number, ...overtones: [multiple: number, level: number][]): Instrument =>
   (step, decay) => {
     const hertz = pitch(step);
-    const audible = overtones.filter(([multiple]) => multiple * hertz < 9000);
+    const audible = overtones.filter(([multiple]) => multiple * hertz < 18_000);
     return render(decay * 7, (time) => {
       let sum = 0;
       for (const [multiple, level] of audible) {
@@ -30,10 +30,19 @@ const struck =
     });
   };
 
-export const chime = struck(0.003, [1, 1], [1.003, 0.4], [2, 0.35], [3, 0.12], [4.2, 0.07]);
-export const tine = struck(0.002, [1, 1], [2, 0.08], [6.27, 0.1]);
-export const comb = struck(0.002, [1, 1], [2, 0.14], [3, 0.16]);
-export const woodBar = struck(0.003, [1, 1], [4, 0.2]);
+export const chime = struck(
+  0.003,
+  [1, 1],
+  [1.003, 0.4],
+  [2, 0.35],
+  [3, 0.12],
+  [4.2, 0.07],
+  [6.8, 0.04],
+  [9.6, 0.02],
+);
+export const tine = struck(0.002, [1, 1], [2, 0.08], [6.27, 0.1], [17.5, 0.03]);
+export const comb = struck(0.002, [1, 1], [2, 0.14], [3, 0.16], [6.27, 0.08], [17.5, 0.025]);
+export const woodBar = struck(0.003, [1, 1], [4, 0.2], [9.9, 0.04]);
 export const pad = struck(0.25, [1, 1], [1.004, 0.7], [2, 0.3], [3, 0.1]);
 
 /** Notes one after another, `gap` seconds apart. */

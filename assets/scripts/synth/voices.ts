@@ -1,7 +1,7 @@
 // The raw sounds that effects are layered from. `decay` is the time to fade by a factor of e.
 import { smooth, TAU, type Random } from '../numbers';
 import { bandPass, lowPass } from './filters';
-import { render, type Signal } from './signal';
+import { render, SAMPLE_RATE, type Signal } from './signal';
 
 /** After this many decay times a sound is 60 dB down. */
 const AUDIBLE_DECAYS = 7;
@@ -55,7 +55,7 @@ export const hiss = (hertz: number, envelope: Envelope, random: Random): Signal 
     hertz,
   );
 
-/** Many tiny clicks. `density` is the chance that any one sample starts one. */
+/** Many tiny clicks. `density` is how many there are in a second. */
 export const crackle = (
   hertz: number,
   density: number,
@@ -63,6 +63,6 @@ export const crackle = (
   random: Random,
 ): Signal =>
   band(
-    shaped(envelope, () => (random() < density ? random() * 2 - 1 : 0)),
+    shaped(envelope, () => (random() < density / SAMPLE_RATE ? random() * 2 - 1 : 0)),
     hertz,
   );

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { Command } from 'commander';
 import { TEMPLATE_FILE, writePage, type SharedRoom } from '../../engine/share/page';
+import { withScores } from '../../engine/share/sounds';
 import { blaming } from '../blaming';
 import { levelOption } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
@@ -16,6 +17,13 @@ interface ExportOptions {
 
 /** The build puts the command in a folder next to the site's. */
 const TEMPLATE = new URL(`../site/${TEMPLATE_FILE}`, import.meta.url);
+
+/** The build adds a hash to the name of each of the site's files. */
+function readScore(name: string): Uint8Array {
+  const folder = new URL('assets/', TEMPLATE);
+  const file = readdirSync(folder).find((file) => file.startsWith(`${name}-`));
+  return readFileSync(new URL(file!, folder));
+}
 
 export const HELP = `
 The page plays offline, straight from disk. With several maps it opens on a list.
@@ -52,8 +60,9 @@ export function define(command: Command, terminal: Terminal): void {
           'error: the player is not built. Run "npm run build", and then dist/cli/roomcast.js.',
         );
       }
+      const template = await withScores(readFileSync(TEMPLATE, 'utf8'), rooms, readScore);
       await blaming(output, terminal, () => {
-        writeOutput(output, writePage(readFileSync(TEMPLATE, 'utf8'), rooms, options));
+        writeOutput(output, writePage(template, rooms, options));
         terminal.print([output]);
       });
     });

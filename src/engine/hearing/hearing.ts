@@ -17,6 +17,8 @@ export class Heard {
   length = 0;
   /** From 0 to 1. */
   loudness = 0;
+  /** The share of it that passes the doors on its way. */
+  clearness = 1;
   /** Where it seems to be, in cells from the listener: beyond the opening that it comes through. */
   right = 0;
   ahead = 0;
@@ -107,7 +109,7 @@ export class Hearing {
     let weight = 0;
     let east = 0;
     let south = 0;
-    out.length = out.loudness = out.up = 0;
+    out.length = out.loudness = out.clearness = out.up = 0;
     for (const sample of this.samples) {
       if (sample.weight === 0) continue;
       everyWeight += sample.weight;
@@ -129,6 +131,7 @@ export class Hearing {
       east += sample.weight * x;
       south += sample.weight * y;
       out.up += sample.weight * opening.up * stretch;
+      out.clearness += sample.weight * node.clearness;
       out.length += sample.weight * length;
       out.loudness += sample.weight * node.clearness * falloff(length, Math.min(radius, EARSHOT));
     }
@@ -138,6 +141,7 @@ export class Hearing {
     out.right = (east * Math.cos(heading) + south * Math.sin(heading)) / weight;
     out.ahead = (east * Math.sin(heading) - south * Math.cos(heading)) / weight;
     out.up /= weight;
+    out.clearness /= weight;
     out.length /= weight;
     out.loudness /= everyWeight;
     return true;

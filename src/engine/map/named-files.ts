@@ -1,7 +1,7 @@
 /** The picture and sound files that a map names, beside it or embedded in it. */
 import { base64 } from '@scure/base';
 import type { OwnTexture } from '../world/world';
-import { FORMAT_NAMES, formatOf, type Medium } from './file-formats';
+import { formatOf, type Medium } from './file-formats';
 import { MAX_MEDIUM_BYTES, MAX_PICTURE_SIDE } from './limits';
 import type { Path } from './locate';
 import { quote } from './problem';
@@ -59,14 +59,6 @@ export function bytesOfEmbedded(address: string): Uint8Array {
   } catch {
     throw new UnusableFile(DAMAGED_FILE);
   }
-}
-
-/** Throws an UnusableFile unless the bytes begin like a file of that medium, and are not too many. */
-export function checkBytes(bytes: Uint8Array, medium: Medium): void {
-  if (formatOf(bytes)?.medium !== medium) {
-    throw new UnusableFile(`The file is not ${FORMAT_NAMES[medium]}. Save the ${medium} as one.`);
-  }
-  checkLength(bytes.length, medium);
 }
 
 export function checkLength(bytes: number, medium: Medium): void {

@@ -1,8 +1,8 @@
-import { kindOf } from '../things/registry';
 import { HINT_HALO, HINT_LOOK } from '../cast/hint-lights';
 import { picturesOf, type Pictured } from '../cast/world-pictures';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';
+import { soundAssetsOf } from './sounds';
 
 /** One room of an exported page. */
 export interface PageRoom {
@@ -53,21 +53,8 @@ export function writePage(
 
 /** The paths under `assets/` of all that a world can show or play. */
 export function assetsOf(world: World): string[] {
-  const { things, columns, scenery } = world;
+  const { scenery } = world;
   const { surfaces, panes, sprites } = picturesOf(world);
-  const sounds = new Set(['bump', 'jump', 'land', 'rewind', 'ui-move', 'ui-select']);
-  for (const thing of things) {
-    const kind = kindOf(thing);
-    const hum = kind.hum?.(thing.fields);
-    if (hum) sounds.add(hum.sound);
-    for (const sound of kind.sounds ?? []) sounds.add(sound);
-  }
-  for (const { spans } of columns) {
-    for (const { floorMaterial, ambience } of spans) {
-      sounds.add(`step-${floorMaterial.footstep}-1`).add(`step-${floorMaterial.footstep}-2`);
-      if (ambience !== 'none') sounds.add(`ambience-${ambience}`);
-    }
-  }
   const builtIn = (all: readonly Pictured[]): string[] =>
     all.map(({ picture }) => picture).filter((name) => !scenery.textures.has(name));
   return [
@@ -76,7 +63,7 @@ export function assetsOf(world: World): string[] {
     ...builtIn([...surfaces, ...panes]).map((name) => `textures/fine/${name}.webp`),
     ...builtIn(sprites).map((name) => `sprites/fine/${name}.webp`),
     ...new Set([...sprites, HINT_LOOK, HINT_HALO].map(({ picture }) => `sprites/${picture}.png`)),
-    ...[...sounds].map((name) => `sounds/${name}.wav`),
+    ...soundAssetsOf(world),
     ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),
   ];
 }

@@ -1,7 +1,7 @@
 /** Reads, checks and encodes the files of a map. Only a map that has some needs this. */
+import { checkBytes } from '../../engine/map/check-bytes';
 import { formatOf } from '../../engine/map/file-formats';
 import {
-  checkBytes,
   checkPictureSize,
   DAMAGED_FILE,
   isEmbedded,

@@ -13,11 +13,9 @@ vi.mock('../../../src/web/platform/render/picture-files', () => ({
   skyAddress: (sky: string) => asked.add(`skies/${sky}.png`),
   loadPicture: async () => null,
 }));
-vi.mock('howler', () => ({ Howler: {} }));
-vi.mock('../../../src/web/platform/audio/sound-bank', () => {
-  const ask = (name: string) => void asked.add(`sounds/${name}.wav`);
-  return { soundNamed: ask, readySound: ask };
-});
+vi.mock('../../../src/web/platform/audio/clips', () => ({
+  clipOf: ({ key }) => void asked.add(`sounds/${key}.mp3`),
+}));
 
 test.each(readdirSync('maps/examples'))(
   'a page has all that the game asks for in %s',
@@ -25,7 +23,7 @@ test.each(readdirSync('maps/examples'))(
     const world = loadMap(readFileSync(`maps/examples/${file}`, 'utf8')).world!;
     const state = startState(world);
     const camera = new FollowCamera(world, state, { fov: 80 }).place(state, 1);
-    const sounds = new RoomSounds(world);
+    const sounds = new RoomSounds(world, { locate: () => null, complain() {} });
     asked.clear();
     await loadRoomPictures(world);
     for (let i = 0; i < 4; i++) sounds.afterTick(state, camera, []);
@@ -36,19 +34,19 @@ test.each(readdirSync('maps/examples'))(
 
 test('a page has the sounds of its menus and of rewinding', () => {
   expect(assetsOf(loadMap('["."]').world!)).toEqual(
-    expect.arrayContaining(['sounds/ui-move.wav', 'sounds/ui-select.wav', 'sounds/rewind.wav']),
+    expect.arrayContaining(['sounds/ui-move.mp3', 'sounds/ui-select.mp3', 'sounds/rewind.mp3']),
   );
 });
 
 test('a page loses unused assets, and its rooms cannot leave their tag', () => {
   const asset = (path: string) => `<script type="text/plain" id="${path}">data:</script>\n`;
-  const template = `${ROOMS_TAG}[]</script>\n${asset('sounds/jump.wav')}${asset('skies/day.png')}`;
+  const template = `${ROOMS_TAG}[]</script>\n${asset('sounds/jump.mp3')}${asset('skies/day.png')}`;
   const name = "</script><!--<script>$&$'\u2028";
   const text = JSON.stringify({ name, grid: ['.'] });
   const [rooms, ...rest] = writePage(template, [{ name, text, world: loadMap(text).world! }]).split(
     '\n',
   );
-  expect(rest.join('\n')).toBe(asset('sounds/jump.wav'));
+  expect(rest.join('\n')).toBe(asset('sounds/jump.mp3'));
   const json = rooms.slice(ROOMS_TAG.length, -'</script>'.length);
   expect(json).not.toContain('<');
   expect(JSON.parse(json)).toMatchObject([{ name, text }]);

@@ -58,8 +58,8 @@ describe.each(examples)('the example %s', (name) => {
     const hums = world.things.flatMap((thing) => kindOf(thing).hum?.(thing.fields) ?? []);
     const files = [
       ...looks.map(({ picture }) => `sprites/${picture}.png`),
-      ...hums.map(({ sound }) => `sounds/${sound}.wav`),
-      ...events.flatMap((event) => (event.type === 'thing' ? `sounds/${event.what}.wav` : [])),
+      ...hums.map(({ sound }) => `sounds/${sound}.mp3`),
+      ...events.flatMap((event) => (event.type === 'thing' ? `sounds/${event.what}.mp3` : [])),
     ];
     expect(files.filter((file) => !existsSync(join(root, 'assets', file)))).toEqual([]);
   });

@@ -9,7 +9,7 @@ import { Rewind } from '../../../src/web/player/loop/game';
 import { RoomView } from '../../../src/web/player/loop/room-view';
 import type { Stage } from '../../../src/web/platform/render/stage';
 
-vi.mock('../../../src/web/platform/audio/sound-bank', () => ({}));
+vi.mock('../../../src/web/platform/audio/device', () => ({}));
 
 test('going back shows the views of going forward, up stairs and through a portal', () => {
   const map = readFileSync('maps/examples/bridge.json', 'utf8');

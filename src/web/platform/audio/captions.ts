@@ -34,6 +34,12 @@ export const SOUND_WORDS: Readonly<Record<string, string>> = {
   'loop-water': 'Water runs',
 };
 
+/** A map's own sound goes by its name, so `wind-chimes` is "Wind chimes". */
+export function wordsFor(sound: string): string {
+  const name = sound.replace(/^loop-/, '').replace(/[-_]+/g, ' ');
+  return SOUND_WORDS[sound] ?? name.replace(/^./, (first) => first.toUpperCase());
+}
+
 const BEARINGS = [
   'ahead',
   'ahead right',
@@ -126,7 +132,7 @@ export class Captions {
   private refresh(): void {
     const lines: Caption[] = [];
     const add = (sound: string, from: Heard): void => {
-      const line = { words: SOUND_WORDS[sound], ...whereabouts(from) };
+      const line = { words: wordsFor(sound), ...whereabouts(from) };
       const alike = lines.filter(({ words }) => words === line.words);
       if (alike.length < MOST_ALIKE && alike[0]?.where !== line.where) lines.push(line);
     };

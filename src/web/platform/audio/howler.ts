@@ -1,17 +1,23 @@
 import { effect, signal } from '@preact/signals';
 import { Howl, Howler } from 'howler';
 import { settings } from '../settings/settings';
+import { addressOfSound } from './built-in-files';
 
-export { Howler };
+const INTERFACE_SOUNDS = ['ui-move', 'ui-select', 'hint', 'rewind'] as const;
+export type InterfaceSound = (typeof INTERFACE_SOUNDS)[number];
 
-const FILES = import.meta.glob<string>('../../../../assets/sounds/*.wav', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+/**
+ * Howler opens and unlocks the device, holds the master volume, and plays the menus' sounds. It has
+ * no filters, so a room's sounds are Web Audio nodes that lead to its `output`.
+ */
+export interface Device {
+  readonly context: AudioContext;
+  readonly output: AudioNode;
+  readonly howls: ReadonlyMap<InterfaceSound, Howl>;
+}
 
-/** This opens the audio device, so it waits for the first sound. */
-export function openDevice(): void {
+/** Null in a browser with no Web Audio. */
+export function openDevice(): Device | null {
   // Howler would otherwise go to sleep in a quiet room, and wake with every missed sound at once.
   Howler.autoSuspend = false;
   const isHidden = signal(document.hidden);
@@ -20,9 +26,13 @@ export function openDevice(): void {
     Howler.volume(settings.value.masterVolume);
     Howler.mute(settings.value.muted || isHidden.value);
   });
-}
+  if (!Howler.usingWebAudio) return null;
 
-export function load(name: string): Howl | null {
-  const address = FILES[`../../../../assets/sounds/${name}.wav`];
-  return address && Howler.usingWebAudio ? new Howl({ src: [address], format: ['wav'] }) : null;
+  const howls = new Map<InterfaceSound, Howl>();
+  for (const name of INTERFACE_SOUNDS) {
+    const address = addressOfSound(name);
+    if (address) howls.set(name, new Howl({ src: [address], format: ['mp3'] }));
+  }
+  // The first `Howl` may replace the context, so this is read after it.
+  return { context: Howler.ctx, output: Howler.masterGain, howls };
 }

@@ -1,23 +1,21 @@
-import { Mixer } from './mixer';
-import { openSound, soundNamed } from './sound-bank';
+import { settings } from '../settings/settings';
+import { openSound, runningDevice } from './device';
+import type { InterfaceSound } from './howler';
 
-const NAMES = ['ui-move', 'ui-select', 'hint', 'rewind'] as const;
 /** A sound that had to be fetched first is still played if it arrives within this time. */
 const LATEST_MS = 300;
 
-const mixer = new Mixer();
-
 /** A sound of the menus or the game, which comes from nowhere in the room. */
-export function playInterface(name: (typeof NAMES)[number]): void {
-  for (const other of NAMES) soundNamed(other);
+export function playInterface(name: InterfaceSound): void {
   const asked = performance.now();
-  const play = (): void => {
-    if (performance.now() - asked < LATEST_MS)
-      mixer.play({ name, group: 'effects', volume: 1, from: null });
-  };
-  void openSound().then(() => {
-    const howl = soundNamed(name);
+  void openSound().then((device) => {
+    const howl = device?.howls.get(name);
+    const play = (): void => {
+      if (!runningDevice() || performance.now() - asked > LATEST_MS) return;
+      howl?.volume(settings.peek().effectsVolume);
+      howl?.play();
+    };
     if (howl?.state() === 'loading') howl.once('load', play);
-    else play();
+    else if (howl?.state() === 'loaded') play();
   });
 }

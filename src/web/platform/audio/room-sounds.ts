@@ -4,24 +4,25 @@ import type { State } from '../../../engine/model/state';
 import { kindOf } from '../../../engine/things/registry';
 import { Heard, Hearing, type Listener } from '../../../engine/hearing/hearing';
 import { Hums } from '../../../engine/hearing/hums';
+import { RoomSize } from '../../../engine/hearing/room-size';
 import { EARSHOT } from '../../../engine/hearing/spread';
-import { BUILT_IN_SOUNDS } from '../../../engine/world/built-in-sounds';
 import type { World } from '../../../engine/world/world';
 import { settings } from '../settings/settings';
 import { Captions } from './captions';
+import { clipOf } from './clips';
+import { runningDevice } from './device';
 import { Loops, Mixer } from './mixer';
-import { soundNamed } from './sound-bank';
+import { setRoomMusic } from './score';
+import { reverbOf } from './reverb';
+import { builtInSound, loopsOf, type MapFiles, type Sound } from './sounds';
 
 const FEET = [1, 2] as const;
-const AMBIENCE_SOUNDS = new Map<string, string>(
-  BUILT_IN_SOUNDS.ambience.slice(1).map((name) => [name, `ambience-${name}`]),
-);
 /** Loops are moved and faded once in this many ticks. */
 const LOOP_TICKS = 2;
 /** One switch may open a hundred doors. Only so many of a tick's sounds are started. */
 const MOST_AT_ONCE = 4;
 
-/** All that a room sounds like: the player's body, things that act or hum, and the background. */
+/** All that a room sounds like: the player's body, things that act or hum, its echo and its music. */
 export class RoomSounds {
   readonly captions: Captions;
   private readonly mixer = new Mixer();
@@ -30,10 +31,19 @@ export class RoomSounds {
   private readonly hearing: Hearing;
   private readonly hums: Hums;
   private readonly heard = new Heard();
+  private readonly size: RoomSize;
+  private readonly loopNamed: (name: string) => Sound;
+  /** False until a tick has been heard, and again once the loops have ended. */
+  private isSounding = false;
   private steps = 0;
   private ticks = 0;
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    files: MapFiles,
+  ) {
+    this.loopNamed = loopsOf(world, files);
+    this.size = new RoomSize(world);
     this.hearing = new Hearing(world);
     this.hums = new Hums(world, this.hearing);
     this.captions = new Captions(this.hearing, this.hums);
@@ -61,6 +71,8 @@ export class RoomSounds {
   endLoops(): void {
     this.humming.stop();
     this.background.stop();
+    if (this.isSounding) setRoomMusic(null);
+    this.isSounding = false;
   }
 
   /** These must be ready when their moment comes. A loop can wait until it is in earshot. */
@@ -71,7 +83,7 @@ export class RoomSounds {
       for (const span of spans) floors.add(span.floorMaterial.footstep);
     const steps = [...floors].flatMap((floor) => FEET.map((foot) => `step-${floor}-${foot}`));
     const ofThings = [...new Set(things.map(kindOf))].flatMap((kind) => kind.sounds ?? []);
-    for (const name of ['bump', 'jump', 'land', ...steps, ...ofThings]) soundNamed(name);
+    for (const name of ['bump', 'jump', 'land', ...steps, ...ofThings]) clipOf(builtInSound(name));
   }
 
   private playBody(event: GameEvent): void {
@@ -79,10 +91,16 @@ export class RoomSounds {
       const name = `step-${event.footstep}-${FEET[this.steps++ % FEET.length]}`;
       // No two steps are quite alike.
       const rate = 0.94 + Math.random() * 0.12;
-      this.mixer.play({ name, group: 'effects', volume: 0.7, from: null, rate });
+      this.mixer.play({
+        sound: builtInSound(name),
+        group: 'effects',
+        volume: 0.7,
+        from: null,
+        rate,
+      });
     }
     if (event.type === 'bump' || event.type === 'jump' || event.type === 'land') {
-      this.mixer.play({ name: event.type, group: 'effects', volume: 1, from: null });
+      this.mixer.play({ sound: builtInSound(event.type), group: 'effects', volume: 1, from: null });
     }
   }
 
@@ -94,19 +112,26 @@ export class RoomSounds {
     }
     audible.sort((a, b) => b.from.loudness - a.from.loudness);
     for (const { name, from } of audible.slice(0, MOST_AT_ONCE)) {
-      this.mixer.play({ name, group: 'effects', volume: from.loudness, from });
+      this.mixer.play({ sound: builtInSound(name), group: 'effects', volume: from.loudness, from });
     }
   }
 
-  private tendLoops(state: State, { span }: Listener): void {
+  private tendLoops(state: State, listener: Listener): void {
+    const { ambience, area } = listener.span;
     const { loudest } = this.hums;
     this.hums.choose(state);
     for (let i = 0; i < loudest.count; i++) {
       const heard = loudest.items[i];
-      this.humming.want(heard.thing, heard.hum.sound, heard.loudness, heard);
+      this.humming.want(heard.thing, this.loopNamed(heard.hum.sound), heard.loudness, heard);
     }
-    const ambience = AMBIENCE_SOUNDS.get(span.ambience);
-    if (ambience) this.background.want(ambience, ambience, 1, null);
+    if (ambience !== 'none')
+      this.background.want(ambience, this.loopNamed(`ambience-${ambience}`), 1, null);
+    setRoomMusic(area.music === null ? null : this.loopNamed(`score-${area.music}`));
+    if (this.isSounding) this.size.update(listener, state.slots);
+    else this.size.measure(listener, state.slots);
+    this.isSounding = true;
+    const device = runningDevice();
+    if (device) reverbOf(device).follow(this.size);
     this.humming.fade(LOOP_TICKS / TICKS_PER_SECOND);
     this.background.fade(LOOP_TICKS / TICKS_PER_SECOND);
   }

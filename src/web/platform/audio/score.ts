@@ -1,27 +1,34 @@
 import { hasDrawn } from '../render/quality';
 import { settings } from '../settings/settings';
 import { Loops, Mixer } from './mixer';
+import { builtInSound, type Sound } from './sounds';
 
 const FADE_SECONDS = 2.5;
 const STEP_MS = 50;
 
 const loops = new Loops(new Mixer(), 'music', FADE_SECONDS);
-let wanted: string | null = null;
+let score: Sound | null = null;
+let roomMusic: Sound | null = null;
 let timer: ReturnType<typeof setInterval> | undefined;
 
-/**
- * Cross-fades to the loop `score-<name>`, or to silence. Nothing is fetched before a room's first
- * frame, or while the music is turned off.
- */
+/** The game's music, which goes on through menus and from room to room. */
 export function playScore(name: string | null): void {
-  wanted = name;
-  timer ??= setInterval(tend, STEP_MS);
+  score = name === null ? null : builtInSound(`score-${name}`);
+  if (score) timer ??= setInterval(tend, STEP_MS);
 }
 
+/** What a map asks for where the player stands. It is heard in place of the score. */
+export function setRoomMusic(sound: Sound | null): void {
+  roomMusic = sound;
+  if (sound) timer ??= setInterval(tend, STEP_MS);
+}
+
+/** Nothing is fetched before a room's first frame, or while the music is turned off. */
 function tend(): void {
   const { muted, musicVolume, masterVolume } = settings.peek();
+  const wanted = roomMusic ?? score;
   const isAudible = !muted && musicVolume * masterVolume > 0;
-  if (wanted && isAudible && hasDrawn.peek()) loops.want(wanted, `score-${wanted}`, 1, null);
+  if (wanted && isAudible && hasDrawn.peek()) loops.want(wanted.key, wanted, 1, null);
   loops.fade(STEP_MS / 1000);
   if (wanted || !loops.isSilent) return;
   clearInterval(timer);

@@ -17,7 +17,7 @@ const DIRECTIONS: readonly string[] = ['Up', 'Down', 'Left', 'Right'];
 /** In CSS pixels, for text that has no control to move on to. */
 const SCROLL_STEP = 80;
 
-const soundBank = new Deferred(() => import('../audio/sound-bank'));
+const audioDevice = new Deferred(() => import('../audio/device'));
 const sounds = new Deferred(() => import('../audio/interface-sounds'));
 
 function playInterface(name: 'ui-move' | 'ui-select'): void {
@@ -59,7 +59,7 @@ function onArrowKey(event: KeyboardEvent): void {
 
 /** True if the button was for a menu. With no game to play, the whole page is one. */
 function onPadButton(button: PadButton): boolean {
-  soundBank.module.peek()?.unlockSound();
+  audioDevice.module.peek()?.unlockSound();
   const menu = topMenu() ?? (pad.isPlaying ? null : document.body);
   if (!menu) return false;
   const isDialog = menu.matches('dialog, [role$=dialog]');

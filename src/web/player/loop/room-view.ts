@@ -67,7 +67,9 @@ export class RoomView {
   /** The room is silent until the code for its sounds has come. */
   private get sounds(): RoomSounds | undefined {
     const module = audio.module.value;
-    return (this.madeSounds ??= module ? new module.RoomSounds(this.world) : undefined);
+    return (this.madeSounds ??= module
+      ? new module.RoomSounds(this.world, this.stage.pictures)
+      : undefined);
   }
 
   /** Goes up whenever a plan of the room may have changed. */

@@ -8,6 +8,8 @@ import {
   writePage,
   type SharedRoom,
 } from '../../../engine/share/page';
+import { withScores } from '../../../engine/share/sounds';
+import { builtInSound } from '../../platform/audio/sounds';
 import { solveRoom } from '../ask-solver';
 import { fileAccess } from '../../platform/own-files';
 import type { FileLocator } from '../../platform/render/picture-files';
@@ -40,8 +42,16 @@ export async function makeLink(
 export async function makePage(what: Shareable, options: ShareOptions): Promise<string> {
   const room = await gather(what);
   const template = await (await fetchOrNull(TEMPLATE_FILE))?.text();
-  if (template && isPlayerPage(template)) return writePage(template, [room], options);
-  throw new ShareError('The player could not be fetched from this site. Try again.');
+  if (!template || !isPlayerPage(template)) {
+    throw new ShareError('The player could not be fetched from this site. Try again.');
+  }
+  return writePage(await withScores(template, [room], fetchScore), [room], options);
+}
+
+async function fetchScore(name: string): Promise<Uint8Array> {
+  const bytes = await builtInSound(name).read();
+  if (bytes) return bytes;
+  throw new ShareError('The music could not be fetched from this site. Try again.');
 }
 
 async function gather({ map, locate, name }: Shareable): Promise<SharedRoom> {

@@ -1,12 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../../../src/engine/things/registry';
-import { SOUND_WORDS, whereabouts } from '../../../../src/web/platform/audio/captions';
+import { SOUND_WORDS, whereabouts, wordsFor } from '../../../../src/web/platform/audio/captions';
 
 test('every sound of a thing has words', () => {
   const hums = readdirSync('assets/sounds').flatMap((file) => /^loop-[\w-]+/.exec(file) ?? []);
   const sounds = [...KINDS.values()].flatMap((kind) => kind.sounds ?? []);
   expect(new Set(Object.keys(SOUND_WORDS))).toEqual(new Set([...sounds, ...hums]));
+});
+
+test("a map's own sound is captioned with its name", () => {
+  expect(['loop-wind-chimes', 'loop-fire'].map(wordsFor)).toEqual([
+    'Wind chimes',
+    'A fire crackles',
+  ]);
 });
 
 test.each([

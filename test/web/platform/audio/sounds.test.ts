@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { KINDS } from '../../../../src/engine/things/registry';
 import { BUILT_IN_SOUNDS } from '../../../../src/engine/world/built-in-sounds';
 
-const exists = (name) => existsSync(`assets/sounds/${name}.wav`);
+const exists = (name) => existsSync(`assets/sounds/${name}.mp3`);
 
 // The page loads ahead only what a kind lists, so an unlisted sound would be missed the first time.
 test.each([...KINDS.values()])('$name lists the sounds that it makes', ({ name, sounds = [] }) => {

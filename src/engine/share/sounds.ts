@@ -1,0 +1,50 @@
+/** The built-in sounds of an exported page. */
+import { base64 } from '@scure/base';
+import { kindOf } from '../things/registry';
+import type { World } from '../world/world';
+
+const pathOf = (sound: string): string => `sounds/${sound}.mp3`;
+
+/** The names in `assets/sounds/` of all that a world can play. */
+function builtInSoundsOf({ things, columns, scenery }: World): string[] {
+  const sounds = new Set(['bump', 'jump', 'land', 'hint', 'rewind', 'ui-move', 'ui-select']);
+  for (const thing of things) {
+    const kind = kindOf(thing);
+    const hum = kind.hum?.(thing.fields);
+    if (hum) sounds.add(hum.sound);
+    for (const sound of kind.sounds ?? []) sounds.add(sound);
+  }
+  for (const { spans } of columns) {
+    for (const { floorMaterial, ambience, area } of spans) {
+      sounds.add(`step-${floorMaterial.footstep}-1`).add(`step-${floorMaterial.footstep}-2`);
+      if (ambience !== 'none') sounds.add(`ambience-${ambience}`);
+      if (area.music !== null) sounds.add(`score-${area.music}`);
+    }
+  }
+  for (const own of scenery.sounds.keys()) {
+    for (const prefix of ['loop', 'ambience', 'score']) sounds.delete(`${prefix}-${own}`);
+  }
+  return [...sounds];
+}
+
+export function soundAssetsOf(world: World): string[] {
+  return builtInSoundsOf(world).map(pathOf);
+}
+
+/**
+ * Adds to the player's template the scores that some rooms play. They are too large for every
+ * export to fetch, so the template has none. `read` takes a name such as `score-house`.
+ */
+export async function withScores(
+  template: string,
+  rooms: readonly { readonly world: World }[],
+  read: (name: string) => Uint8Array | Promise<Uint8Array>,
+): Promise<string> {
+  let tags = '';
+  for (const name of new Set(rooms.flatMap(({ world }) => builtInSoundsOf(world)))) {
+    if (!name.startsWith('score-')) continue;
+    const data = `data:audio/mpeg;base64,${base64.encode(await read(name))}`;
+    tags += `<script type="text/plain" id="${pathOf(name)}">${data}</script>\n`;
+  }
+  return template.replace(/^(?=<script type="module">)/m, () => tags);
+}
