@@ -29,6 +29,7 @@ export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
       const map = loadMap(text());
       expect(map.problems).toEqual([]);
       expect(warnUnreachable(map)).toEqual([]);
+      expect(asItIs().trapWarnings()).toEqual([]);
     });
 
     test('is solved', () => {
@@ -51,12 +52,16 @@ export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
       }
     });
 
+    test('has no trap', { tags: 'proof' }, () => {
+      expect(asItIs().traps()).toEqual([]);
+    });
+
     test('cannot be made unwinnable', { tags: 'proof' }, () => {
       expect(asItIs().deadEnds()).toEqual([]);
     });
 
     test('has no ledge that cannot be left', { tags: 'proof' }, () => {
-      expect(asItIs().traps()).toEqual([]);
+      expect(asItIs().deadLedges()).toEqual([]);
     });
 
     if (parseInt(name, 10) >= FIRST_CHAINED_ROOM) {

@@ -1,6 +1,8 @@
 import { loadMap } from '../../src/engine/map/load';
 import type { State } from '../../src/engine/model/state';
 import { reachableSituations, solve } from '../../src/engine/solve/solve';
+import { searchForTraps } from '../../src/engine/solve/traps/find-traps';
+import { warnOfTraps } from '../../src/engine/solve/traps/trap-warnings';
 import type { World } from '../../src/engine/world/world';
 import { canDo } from './can-do';
 import { ledges } from './ledges';
@@ -10,7 +12,7 @@ export class Prover {
   private readonly world: World;
   private situations?: State[];
 
-  constructor(text: string) {
+  constructor(private readonly text: string) {
     const { world, problems } = loadMap(text);
     if (!world) throw new Error(problems.map(({ message }) => message).join('\n'));
     this.world = world;
@@ -20,13 +22,22 @@ export class Prover {
     return solve(this.world);
   }
 
+  trapWarnings() {
+    return warnOfTraps(loadMap(this.text));
+  }
+
+  /** With about three times the work that `solve --traps` allows. */
+  traps() {
+    return searchForTraps(this.world, 4_000_000).map(({ reason }) => reason);
+  }
+
   /** Solves from every situation, and tells of each from which no way to finish is found. */
   deadEnds() {
     return this.unsolved([...this.listed()]);
   }
 
   /** The same from every sill, ledge and nook that lies off the pilot's paths. */
-  traps() {
+  deadLedges() {
     return this.unsolved([...ledges(this.world, [...this.listed()])]);
   }
 

@@ -30,7 +30,7 @@ export function checkLibrary(folder: string) {
 
   assert.ok(!existsSync(join(folder, 'node_modules/vitest')), 'Vitest is optional.');
   const names = node(0, '-e', "import('roomcast').then((all) => console.log(...Object.keys(all)))");
-  assert.equal(names, 'RoomcastError loadMap runReplay\n');
+  assert.equal(names, 'RoomcastError findTraps loadMap runReplay solve\n');
 
   symlinkSync(
     join(PROJECT, 'node_modules/vitest'),

@@ -42,9 +42,8 @@ export function findTraps(world: World, state?: State): TrapReport {
 /** The traps that it can walk into with so much work, each once. None if it begins in one. */
 export function searchForTraps(world: World, work: number, state?: State): Trap[] {
   const puzzle = new Puzzle(world);
-  const [playing, proving] = [PLAYING_SHARE, 1 - PLAYING_SHARE].map(
-    (share) => new Budget(share * work),
-  );
+  const proving = new Budget((1 - PLAYING_SHARE) * work);
+  const playing = new Budget(PLAYING_SHARE * work);
   const arrangements = new Arrangements(puzzle, playing);
   const { visits, finishing } = explore(arrangements, state ?? puzzle.start, playing);
 
