@@ -3,12 +3,12 @@ import type { State } from '../../model/state';
 import type { Thing } from '../../world/column';
 import { seedOf } from '../bound/bound';
 import { Budget } from '../budget';
-import { isProviding } from '../puzzle';
+import { isProviding, type Puzzle } from '../puzzle';
 import { search } from '../search/search';
 import { isFleeting, surveyOf, terrainIn } from '../search/situation';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
-import { isCollected, type Arrangements } from './arrangements';
+import { Arrangements, isCollected } from './arrangements';
 import { Errands, type Leg } from './errands';
 import { closure } from './graph';
 import { Stunts } from './stunts';
@@ -33,14 +33,16 @@ export interface Exploration {
 
 /**
  * Spreads out from the solver's own route, so that the end of a large map is looked at as well as
- * its start. It goes on from each situation with errands and stunts, while the budget lasts.
+ * its start. It goes on from each situation with errands and stunts, until so much work is done.
  */
-export function explore(arrangements: Arrangements, from: State, budget: Budget): Exploration {
+export function explore(puzzle: Puzzle, from: State, work: number): Exploration {
+  const budget = new Budget(work);
+  const arrangements = new Arrangements(puzzle, budget);
   const log = new Log(arrangements, budget);
   const [errands, stunts] = [new Errands(arrangements, budget), new Stunts(budget)];
 
-  const routing = new Budget(ROUTE_SHARE * budget.limit);
-  const route = search({ puzzle: arrangements.puzzle, from, extras: [] }, routing) ?? [];
+  const routing = new Budget(ROUTE_SHARE * work);
+  const route = search({ puzzle, from, extras: [] }, routing) ?? [];
   budget.spend(routing.spent);
   let last = log.add({ holds: [], state: from }, null);
   for (const leg of route) last = log.add(leg, last);

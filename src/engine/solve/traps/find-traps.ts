@@ -43,9 +43,8 @@ export function findTraps(world: World, state?: State): TrapReport {
 export function searchForTraps(world: World, work: number, state?: State): Trap[] {
   const puzzle = new Puzzle(world);
   const proving = new Budget((1 - PLAYING_SHARE) * work);
-  const playing = new Budget(PLAYING_SHARE * work);
-  const arrangements = new Arrangements(puzzle, playing);
-  const { visits, finishing } = explore(arrangements, state ?? puzzle.start, playing);
+  const arrangements = new Arrangements(puzzle, proving);
+  const { visits, finishing } = explore(puzzle, state ?? puzzle.start, PLAYING_SHARE * work);
 
   const leadsTo = ({ reach }: SprungTrap, { state }: SprungTrap): boolean =>
     reach.has(puzzle.places.ofPlayer(state.player));
