@@ -45,7 +45,8 @@ export class Errands {
       if (budget.isSpent) return;
       // Plain steps are left out: while a timer runs, each would count as a new situation.
       if (!(move.thing ?? move.waits ?? move.scramble)) continue;
-      if (move.thing && odds === 'wild' && worked.has(move.thing)) continue;
+      // A thing is not tried in a harder way once it has been worked.
+      if (move.thing && odds !== 'plain' && worked.has(move.thing)) continue;
       const leg = play(survey, move, isFleeting(survey.terrain), budget);
       if (!leg) continue;
       worked.add(move.thing);

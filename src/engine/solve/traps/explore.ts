@@ -125,8 +125,10 @@ class Log {
   private keyOf(state: State): string {
     const { puzzle } = this.arrangements;
     const terrain = terrainIn(puzzle, state, this.budget);
-    const point = isFleeting(terrain) ? 'in a hurry' : terrain.origin;
-    return `${this.describeThings(terrain)} at ${seedOf(puzzle, state).node} ${point}`;
+    const where = isFleeting(terrain)
+      ? `hurrying in ${puzzle.places.ofPlayer(state.player)}`
+      : `at ${terrain.origin} ${seedOf(puzzle, state).node}`;
+    return `${this.describeThings(terrain)} ${where}`;
   }
 
   /** How they will come to rest, which are to run out first, and how many that an exit wants are held. */

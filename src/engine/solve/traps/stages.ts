@@ -47,10 +47,7 @@ export function listStages(
     const stage = stages.get(arrangement) ?? { arrangement, seeds: [], pulses: new Set() };
     stages.set(arrangement, stage);
     const before = stage.seeds.length + stage.pulses.size;
-    const { extent } = stage;
-    const isCovered = (seed: Seed): boolean =>
-      Boolean(extent?.flood.covers(seed) && extent.places.has(puzzle.nodes.placeOf(seed.node)));
-    stage.seeds.push(...seeds.filter((seed) => !isCovered(seed)));
+    for (const seed of seeds) if (!isCovered(stage, seed)) stage.seeds.push(seed);
     for (const thing of live) stage.pulses.add(thing);
     if (stage.seeds.length + stage.pulses.size > before) open.add(stage);
   };
@@ -89,6 +86,16 @@ export function listStages(
     }
   }
   return [...stages.values()] as Required<Stage>[];
+}
+
+/** Whether a seed would add nothing to a stage. */
+function isCovered({ seeds, extent }: Stage, seed: Seed): boolean {
+  const { node, height, flown = 0 } = seed;
+  if (extent?.flood.covers(seed) && extent.places.has(extent.flood.puzzle.nodes.placeOf(node)))
+    return true;
+  return seeds.some(
+    (old) => old.node === node && old.height >= height && (old.flown ?? 0) <= flown,
+  );
 }
 
 function extentOf(
