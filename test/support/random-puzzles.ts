@@ -8,9 +8,17 @@ import { SIDE_NAMES, STEP_X, STEP_Y } from '../../src/engine/math/sides';
  * blindly, so many can only just be finished, and many cannot be.
  */
 export function randomPuzzle(seed: number): string {
-  const random = new Random(seed);
+  return puzzleOf(new Random(seed), THEMES);
+}
+
+/** The same, but only one in three is all about timers. The others have links that ask for no haste. */
+export function ordinaryPuzzle(seed: number): string {
+  return seed % 3 === 0 ? randomPuzzle(seed) : puzzleOf(new Random(seed), CALM_THEMES);
+}
+
+function puzzleOf(random: Random, themes: readonly Theme[]): string {
   for (;;) {
-    const text = new PuzzleMaker(random).text();
+    const text = new PuzzleMaker(random).text(themes);
     if (loadMap(text).world) return text;
   }
 }
@@ -44,6 +52,13 @@ const THEMES = [
   ['plateDoor', 'switchDoor', 'twoSwitchDoor', 'wiredLift', 'drop', 'portal', 'seesaw', 'secret'],
 ] as const;
 
+const CALM_THEMES = [
+  ['keyDoor', 'lastingDoor', 'lastingDoor', 'secret', 'portal', 'open'],
+  ['drop', 'handLift', 'crawl', 'portal', 'keyDoor', 'lastingDoor'],
+] as const;
+
+type Theme = readonly (typeof THEMES | typeof CALM_THEMES)[number][number][];
+
 class PuzzleMaker {
   private readonly size: number;
   private readonly hasShapes: boolean;
@@ -68,16 +83,16 @@ class PuzzleMaker {
     }
   }
 
-  text(): string {
+  text(themes: readonly Theme[]): string {
     const { random, rooms, joined } = this;
-    const theme = random.pick(THEMES);
+    const theme = random.pick(themes);
     joined.push(rooms[0]);
     this.taken.add('2,2');
     while (joined.length < rooms.length) {
       const link = this.nextLink();
       link.to.floor = link.from.floor;
       this.cells[link.at[1]][link.at[0]] = { floor: link.from.floor };
-      this[random.pick<(typeof theme)[number]>(theme)](link);
+      this[random.pick(theme)](link);
       joined.push(link.to);
     }
 
@@ -135,6 +150,11 @@ class PuzzleMaker {
 
   switchDoor(link: Link): void {
     this.addSwitch(link, this.addDoor(link), this.random.pick([undefined, 1, 1, 2, 3, 5]));
+  }
+
+  lastingDoor(link: Link): void {
+    if (this.random.chance(0.5)) this.addPlate(link, this.addDoor(link), { once: true });
+    else this.addSwitch(link, this.addDoor(link), undefined);
   }
 
   twoSwitchDoor(link: Link): void {

@@ -21,4 +21,12 @@ export class Budget {
   spend(work: number): void {
     this.spent += work;
   }
+
+  /** Does something with a part of what is left. */
+  allow<Result>(most: number, action: (part: Budget) => Result): Result {
+    const part = new Budget(Math.min(most, this.limit - this.spent));
+    const result = action(part);
+    this.spend(part.spent);
+    return result;
+  }
 }

@@ -24,7 +24,7 @@ export function findRoute(task: Task, work: Budget): Route | null {
   if (!legs) {
     const grain = puzzle.lattice.finerGrain;
     if (!grain || work.isSpent) return null;
-    return findRoute({ ...task, puzzle: new Puzzle(puzzle.world, grain) }, work);
+    return findRoute({ ...task, puzzle: new Puzzle(puzzle.world, { grain }) }, work);
   }
   const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
   const holds: Hold[] = [];

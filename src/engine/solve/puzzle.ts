@@ -21,6 +21,13 @@ export interface Need {
   readonly locked: Thing[];
 }
 
+interface PuzzleOptions {
+  /** That of the lattice. By default it suits the size of the map. */
+  readonly grain?: number;
+  /** Whether the pilot also goes round keys and the like that it is not making for. */
+  readonly isShy?: boolean;
+}
+
 /** A world as the solver reads it: its places, and which things depend on which. */
 export class Puzzle {
   readonly layout: Layout;
@@ -44,11 +51,13 @@ export class Puzzle {
   /** The things that do something, and whose kinds do not say what. */
   readonly undeclared: readonly Thing[];
 
-  /** `grain` is that of the lattice. By default it suits the size of the map. */
+  readonly isShy: boolean;
+
   constructor(
     readonly world: World,
-    grain?: number,
+    { grain, isShy = false }: PuzzleOptions = {},
   ) {
+    this.isShy = isShy;
     this.layout = new Layout(world);
     this.places = this.layout.places;
     this.doors = this.layout.doors;

@@ -46,6 +46,10 @@ export function saturate(flood: Flood, counts: (trigger: Thing) => boolean = () 
 }
 
 export function mayFinish(flood: Flood): boolean {
-  if (flood.isCutShort) return true;
-  return flood.puzzle.goals.some((goal) => !flood.locks.locked.has(goal) && flood.reaches(goal));
+  return flood.isCutShort || goalsIn(flood).length > 0;
+}
+
+/** The goals that a flood reaches and has unlocked. */
+export function goalsIn(flood: Flood): Thing[] {
+  return flood.puzzle.goals.filter((goal) => !flood.locks.locked.has(goal) && flood.reaches(goal));
 }

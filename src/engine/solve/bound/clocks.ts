@@ -1,9 +1,11 @@
-import { JUMP_HEIGHT } from '../../model/rules';
+import { CELL } from '../../math/units';
+import { REACH, RUN_SPEED } from '../../model/rules';
 import type { Player, State } from '../../model/state';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
 import {
+  heldTicks,
   isTimed,
   lingeringTicks,
   liveFor,
@@ -16,11 +18,12 @@ import type { Limits } from './locks';
 
 /** Where a machine can be at any time after the player could have got to it. */
 export interface Leeway extends Limits {
-  /** For a lift: the lowest at which it can be caught while it rises. */
-  readonly risesFrom: number;
   /** Whether the player could hold it up by getting in its way. */
   readonly isMoving: boolean;
 }
+
+/** The ticks that it takes to run from an arm's length off a door to its middle. */
+const ARM_TICKS = (REACH + CELL) / RUN_SPEED;
 
 /** What all the clocks of one proof share. */
 interface Setting {
@@ -30,6 +33,8 @@ interface Setting {
   readonly indexes: ReadonlyMap<Thing, number>;
   /** What was running at the start, and so may not have been set off from beside it. */
   readonly running: ReadonlySet<Thing>;
+  /** The ticks that are added to each run. */
+  readonly margin: number;
 }
 
 /**
@@ -47,7 +52,13 @@ export class Clocks {
     private readonly on: ReadonlySet<Thing>,
   ) {}
 
-  static in(puzzle: Puzzle, machines: readonly Machine[], state: State, budget: Budget): Clocks {
+  static in(
+    puzzle: Puzzle,
+    machines: readonly Machine[],
+    state: State,
+    margin: number,
+    budget: Budget,
+  ): Clocks {
     const busyFor = machines.length > 0 ? forecast(puzzle, state, budget).busyFor : null;
     const sources = [...new Set(machines.flatMap(({ thing }) => thing.sources))];
     const live = sources.filter((source) => isProviding(source, state));
@@ -71,7 +82,13 @@ export class Clocks {
     const indexes = new Map(things.map((thing, index) => [thing, index]));
     const on = new Set(live.filter((source) => !isTimed(source)));
     return new Clocks(
-      { puzzle, machines, indexes, running: new Set([...running, ...(busyFor?.keys() ?? [])]) },
+      {
+        puzzle,
+        machines,
+        indexes,
+        margin,
+        running: new Set([...running, ...(busyFor?.keys() ?? [])]),
+      },
       { ...state.player },
       ages,
       on,
@@ -128,14 +145,26 @@ export class Clocks {
     });
     // For how much longer it may have power. If that is negative, it has had none for so long.
     const powered = lefts.sort((a, b) => (a < b ? 1 : a > b ? -1 : 0)).at(needed - 1) ?? -Infinity;
-    const fixed = { thing, isShut: false, lowest: 0, highest: 0, risesFrom: Infinity };
+    const fixed = {
+      thing,
+      isShut: false,
+      isSealed: false,
+      lowest: 0,
+      highest: 0,
+      risesFrom: Infinity,
+    };
 
     if (!ends) {
       const [opening, lingering] = [openingTicks(machine), lingeringTicks(machine)];
-      const mayBeOpening = sinceWorked <= opening + lingering;
-      const isOpen =
-        powered + lingering + (mayBeOpening ? opening : 0) >= 0 || sinceHeld <= heldTicks(machine);
-      return { ...fixed, isShut: !isOpen, isMoving: isOpen && powered < Infinity };
+      const isOpenBefore = (early: number): boolean => {
+        const mayBeOpening = sinceWorked - early <= opening + lingering;
+        const left = powered + early + lingering + (mayBeOpening ? opening : 0);
+        return left >= 0 || sinceHeld - early <= heldTicks(machine);
+      };
+      const isOpen = isOpenBefore(0);
+      // An arm gets there sooner than a body, and needs no more than a crack.
+      const isSealed = !isOpenBefore(ARM_TICKS + opening);
+      return { ...fixed, isShut: !isOpen, isSealed, isMoving: isOpen && powered < Infinity };
     }
 
     const [resting, other] = ends;
@@ -155,12 +184,15 @@ export class Clocks {
 
   /** The age of a source or a machine by the time that the player can be at a goal. */
   private ageAt(goal: Thing, thing: Thing): number {
-    const { puzzle, indexes, running } = this.setting;
+    const { puzzle, indexes, running, margin } = this.setting;
     const age = this.ages[indexes.get(thing) as number];
     if (age === Infinity) return age;
     // Runs added up fall short of a real one, as each may end and begin an arm's length from a thing.
     const direct = running.has(thing) ? 0 : puzzle.distances.fewestTicks(thing, goal);
-    return Math.max(age + puzzle.distances.fewestTicks(this.at, goal), direct);
+    // The run from a source straight to its machine is one that the pilot makes well.
+    const isPadded = this.at !== thing || !thing.targets.includes(goal);
+    const run = puzzle.distances.fewestTicks(this.at, goal) + (isPadded ? margin : 0);
+    return Math.max(age + run, direct);
   }
 
   /** Sets to Infinity each age that is too great to matter, so that more clocks are alike. */
@@ -170,23 +202,14 @@ export class Clocks {
     for (const machine of machines) {
       const { thing, ends, motion } = machine;
       const ride = ends && WIRE_TICKS + Math.abs(ends[0] - ends[1]) / motion.speed;
-      if (this.ageAt(thing, thing) <= (ride ?? heldTicks(machine))) needed.add(thing);
+      const crack = ARM_TICKS + openingTicks(machine);
+      if (this.ageAt(thing, thing) <= (ride ?? crack + heldTicks(machine))) needed.add(thing);
       for (const source of thing.sources) {
         const live = isTimed(source) ? (liveFor(source) as number) : 0;
-        const after = ride ?? openingTicks(machine) + lingeringTicks(machine);
+        const after = ride ?? crack + openingTicks(machine) + lingeringTicks(machine);
         if (this.ageAt(thing, source) <= live + after) needed.add(source);
       }
     }
     for (const [thing, index] of indexes) if (!needed.has(thing)) ages[index] = Infinity;
   }
-}
-
-/** The ticks for which a door can still be passed after it has met the player and opened again. */
-function heldTicks({ motion, closing }: Machine): number {
-  return 2 * (closing + 1) + (motion.reopens ?? 0);
-}
-
-/** Whether it depends on how high the player can get by other means how high a lift can take them. */
-export function mayBeMissed({ lowest, highest, risesFrom }: Leeway): boolean {
-  return Math.min(highest, risesFrom) > lowest + JUMP_HEIGHT;
 }

@@ -34,7 +34,7 @@ const SPARE_WORK = 500_000;
 const LONGEST_FLIGHT = 5;
 /** Covers the rounding of a real jump, in units. */
 const ROUNDING = 1000;
-const NO_SEEDS: readonly Required<Seed>[] = [];
+const NO_LAUNCHES: readonly Launch[] = [];
 
 /**
  * A flood fill that over-estimates where the player can go, so what it misses is out of reach.
@@ -47,14 +47,16 @@ export class Flood {
   readonly waiting = new Map<Thing, number[]>();
   /** Every node reached, in order. */
   readonly reached: number[] = [];
+  /** The floors that it has met high enough to catch them as they rise. */
+  readonly caught = new Set<Span>();
   work = 0;
   /** By node: the height to jump from, and the best equivalent height of a jump that passes over it. */
   private readonly heights: Float64Array;
   private readonly passing = new Map<number, number>();
   /** By node: the greatest height and the fewest ticks of the jumps that pass over it. */
   private readonly overhead = new Map<number, Required<Seed>>();
-  /** The seeds that are in mid-air, by node. */
-  private readonly airborne = new Map<number, Required<Seed>[]>();
+  /** By node: the flights that begin in mid-air, or on a floor that may be sinking. */
+  private readonly launches = new Map<number, Launch[]>();
   private queue: number[] = [];
   private readonly mostWork: number;
 
@@ -72,8 +74,7 @@ export class Flood {
         node,
         Math.max(flown ? -Infinity : height, this.groundAt(node, this.spanOf(node))),
       );
-      if (flown) addTo(this.airborne, node, { node, height, flown });
-      if (flown) this.passOver(node, height, flown, height - sagBy(flown));
+      if (flown) this.launch(node, { height, flown, off: null });
     }
     this.spread();
   }
@@ -187,20 +188,20 @@ export class Flood {
   private jumpFrom(origin: number): void {
     const home = this.spanOf(origin);
     if (this.meets(home, origin)) this.raise(origin, this.groundAt(origin, home));
-    this.fly(origin, this.heights[origin], 0);
-    for (const { height, flown } of this.airborne.get(origin) ?? NO_SEEDS)
-      this.fly(origin, height, flown);
+    this.fly(origin, { height: this.heights[origin], flown: 0, off: null });
+    for (const launch of this.launches.get(origin) ?? NO_LAUNCHES) this.fly(origin, launch);
   }
 
-  private fly(origin: number, height: number, flown: number): void {
+  private fly(origin: number, { height, flown, off }: Launch): void {
     const { puzzle, locks } = this;
     const start = { node: origin, passage: STAY, height };
-    const flight: Flight = { origin, flown, nodes: [start], seen: null };
+    const flight: Flight = { origin, flown, off, nodes: [start], seen: null };
 
     for (const over of flight.nodes) {
       this.work++;
       const span = this.spanOf(over.node);
       const region = puzzle.nodes.regionOf(over.node);
+      if (over === start) this.board(flight, origin, span, height - sagBy(flown));
       if (puzzle.layout.shapedPlaces.size > 0) this.flyAmongShapes(flight, over, span, region);
       const against = puzzle.nodes.sideOf(span, over.node);
       if (against !== null && locks.letsPass(span.gapSlot)) {
@@ -225,8 +226,9 @@ export class Flood {
     const peak = over.height - sagBy(this.ticksTo(over, flight)) + JUMP_HEIGHT;
     for (const { span: under, height } of nodes.footholdsAt(nodes.placeOf(over.node)) ?? []) {
       if (under.liftSlot !== NO_SLOT) this.meets(under, flight.origin);
-      if (locks.lowestFloor(under) + height <= peak)
-        this.raise(over.node, locks.highestFloor(under) + height);
+      if (locks.lowestFloor(under) + height > peak) continue;
+      this.raise(over.node, this.sureFloor(under) + height);
+      this.board(flight, over.node, under, peak - JUMP_HEIGHT, height);
     }
     for (const node of region ? nodes.nextTo(over.node, region) : []) {
       if (locks.lowestFloor(span) + this.heightToEnter(node, span, flight) > peak) continue;
@@ -288,6 +290,7 @@ export class Flood {
     // A jump only ever falls faster, so a new one from here, this high, does at least as well.
     const ticks = this.ticksTo(to, flight);
     const worth = Math.min(height - sagBy(ticks), span.ceiling);
+    this.board(flight, node, span, worth);
     if (worth <= this.heights[node]) return;
     if (Math.max(Math.abs(to.passage.east), Math.abs(to.passage.south)) >= LONGEST_FLIGHT)
       return this.raise(node, worth);
@@ -299,6 +302,35 @@ export class Flood {
     if (flight.seen.has(offsetKey(to))) return this.raise(node, worth);
     flight.seen.set(offsetKey(to), height);
     flight.nodes.push({ node, passage: to.passage, height });
+  }
+
+  /**
+   * A floor that is not caught as it rises takes the player no higher than they meet it. `worth` is
+   * the height of the jump that meets it, and `top` how far above the floor they land.
+   */
+  private board(flight: Flight, node: number, span: Span, worth: number, top?: number): void {
+    const risesFrom = span.liftSlot === NO_SLOT ? null : this.locks.risesFrom(span);
+    if (risesFrom === null || flight.off === span) return;
+    const above = top ?? this.groundAt(node, span) - this.sureFloor(span);
+    const met = worth + JUMP_HEIGHT - above;
+    if (met >= risesFrom) this.caught.add(span);
+    const floor = Math.min(met >= risesFrom ? Infinity : met, this.locks.highestFloor(span));
+    this.launch(node, { height: floor + above, flown: 0, off: span });
+  }
+
+  private launch(node: number, launch: Launch): void {
+    const { height, flown, off } = launch;
+    const others = this.launches.get(node) ?? NO_LAUNCHES;
+    if (others.some((one) => one.off === off && one.height >= height && one.flown <= flown)) return;
+    addTo(this.launches, node, launch);
+    this.passOver(node, height, flown, height - sagBy(flown));
+    this.queue.push(node);
+  }
+
+  /** The greatest height of a floor that the player can count on. */
+  private sureFloor(span: Span): number {
+    const { locks } = this;
+    return locks.risesFrom(span) === null ? locks.highestFloor(span) : locks.lowestFloor(span);
   }
 
   private passOver(node: number, height: number, flown: number, worth: number): void {
@@ -318,7 +350,7 @@ export class Flood {
   /** The height to which a body comes down in a node, with its floor at its highest. */
   private groundAt(node: number, span: Span): number {
     const region = this.puzzle.nodes.regionOf(node);
-    return this.locks.highestFloor(span) + (region ? region.lowest : standingHeight(span));
+    return this.sureFloor(span) + (region ? region.lowest : standingHeight(span));
   }
 
   /** How far above the floor the feet must be. Doors that add to it are noted as being in the way. */
@@ -365,7 +397,15 @@ interface FlightNode extends Offset {
   readonly height: number;
 }
 
+/** How a flight begins. `off` is a floor that will only be lower when the player comes back to it. */
+interface Launch {
+  readonly height: number;
+  readonly flown: number;
+  readonly off: Span | null;
+}
+
 interface Flight {
+  readonly off: Span | null;
   readonly origin: number;
   readonly flown: number;
   readonly nodes: FlightNode[];

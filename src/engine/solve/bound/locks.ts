@@ -8,11 +8,14 @@ import { actsByItself, isProviding, needsTouch, slotsEnd, type Need, type Puzzle
 /** What time and its wires leave of a door or a lift that is not locked. */
 export interface Limits {
   readonly thing: Thing;
-  /** For a door: no body can pass, though an arm still may. */
+  /** For a door: no body can pass it, and no arm. */
   readonly isShut: boolean;
+  readonly isSealed: boolean;
   /** For a lift: the heights of its floor. */
   readonly lowest: number;
   readonly highest: number;
+  /** The lowest at which it can be caught as it rises. Infinity if it can only sink. */
+  readonly risesFrom: number;
 }
 
 /** What may have been taken or switched on so far, and so unlocked. Nothing ever locks again. */
@@ -20,6 +23,7 @@ export class Locks {
   private constructor(
     private readonly puzzle: Puzzle,
     readonly rules: Rules,
+    private readonly slots: Int32Array,
     readonly fired: Set<Thing>,
     readonly locked: Set<Thing>,
     private readonly counts: Map<Need, number>,
@@ -27,7 +31,14 @@ export class Locks {
   ) {}
 
   static in(puzzle: Puzzle, state: State): Locks {
-    const locks = new Locks(puzzle, RULES[state.rules], new Set(), new Set(), new Map());
+    const locks = new Locks(
+      puzzle,
+      RULES[state.rules],
+      state.slots.slice(),
+      new Set(),
+      new Set(),
+      new Map(),
+    );
     for (const [thing, { lock, count }] of puzzle.needOf) {
       const isMet = count === 0 || ('item' in lock && holds(state, lock.item));
       if (!isMet && !hasMoved(thing, state, puzzle.start)) locks.locked.add(thing);
@@ -41,9 +52,17 @@ export class Locks {
   }
 
   copy(limits: readonly Limits[] = []): Locks {
-    const { puzzle, rules, fired, locked, counts } = this;
+    const { puzzle, rules, slots, fired, locked, counts } = this;
     const byThing = new Map(limits.map((one) => [one.thing, one]));
-    return new Locks(puzzle, rules, new Set(fired), new Set(locked), new Map(counts), byThing);
+    return new Locks(
+      puzzle,
+      rules,
+      slots,
+      new Set(fired),
+      new Set(locked),
+      new Map(counts),
+      byThing,
+    );
   }
 
   /** Counts a trigger, and those that it is wired to, as on. Returns what that unlocks. */
@@ -77,7 +96,7 @@ export class Locks {
 
   mayOpen(span: Span): boolean {
     const mover = this.puzzle.barrierMovers.get(span);
-    return mover !== undefined && !this.locked.has(mover);
+    return mover !== undefined && !this.locked.has(mover) && !this.limits.get(mover)?.isSealed;
   }
 
   /** Whether a body can get through the door that a slot opens. */
@@ -101,16 +120,35 @@ export class Locks {
     const atStart = floorOf(span, this.puzzle.start.slots);
     const mover = this.freeMover(span);
     if (!mover) return atStart;
+    if (onlySinks(mover))
+      return Math.min(floorOf(span, this.slots), span.ceiling - CROUCHED_HEIGHT);
     const stops = kindOf(mover).stops?.(mover.fields) ?? [Infinity];
     const highest =
       this.limits.get(mover)?.highest ?? Math.max(atStart, span.floor + Math.max(...stops));
     return Math.min(highest, span.ceiling - CROUCHED_HEIGHT);
   }
 
+  /** How high the player must meet a floor for it to take them any higher. Null if they always do. */
+  risesFrom(span: Span): number | null {
+    const mover = this.freeMover(span);
+    const height = mover && (onlySinks(mover) ? Infinity : this.limits.get(mover)?.risesFrom);
+    return height === null || height === undefined || height <= this.lowestFloor(span)
+      ? null
+      : height;
+  }
+
   private freeMover(span: Span): Thing | null {
     const mover = span.liftSlot === NO_SLOT ? null : this.puzzle.floorMovers.get(span);
     return mover && !this.locked.has(mover) ? mover : null;
   }
+}
+
+function onlySinks(mover: Thing): boolean {
+  return (
+    kindOf(mover)
+      .stops?.(mover.fields)
+      .every((stop) => stop === 0) ?? false
+  );
 }
 
 /** A door on a timer may still be open though its wire has gone dead. */

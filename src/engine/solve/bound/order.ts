@@ -1,23 +1,22 @@
-import { CROUCHED_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
-import { kindOf } from '../../things/registry';
-import { floorOf, type Thing } from '../../world/column';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import { addTo, type Puzzle } from '../puzzle';
 import { isTimed, liveFor, machinesOf, type Machine } from '../time/machines';
-import { mayFinish, saturate, seedOf } from './bound';
+import { goalsIn, mayFinish, saturate, seedOf } from './bound';
 import type { Cause } from './cause';
-import { Clocks, mayBeMissed, type Leeway } from './clocks';
+import { Clocks, type Leeway } from './clocks';
 import { Flood, type Seed } from './flood';
 import { Locks } from './locks';
 import { whyNoWayBack, whyCircuitFails } from './order-cause';
 
-/** With more lifts in doubt than this, each is taken to be caught. */
-const MOST_CAPPED = 4;
+/** What a moment costs, in the units of a budget. */
+const MOMENT_WORK = 8;
 
 /** All that may be so at the moment that the player works a thing. */
 interface Moment {
+  readonly before: Moment | null;
   readonly seeds: readonly Seed[];
   readonly locks: Locks;
   readonly clocks: Clocks;
@@ -38,15 +37,35 @@ interface Outlook {
  * lies. Null unless it proves that no order finishes.
  */
 export function whyNoOrderFinishes(puzzle: Puzzle, state: State, budget: Budget): Cause | null {
+  if (budget.isSpent) return null;
   const circuits = circuitsOf(puzzle);
   // One circuit is mostly to blame, and is far quicker to follow alone.
   for (const machines of circuits) {
     const orders = new Orders(puzzle, machines, false, budget);
-    if (!orders.mayFinishFrom(state)) return whyCircuitFails(puzzle, machines, orders.worked);
+    if (orders.search(state)) continue;
+    return orders.isCutShort ? null : whyCircuitFails(puzzle, machines, orders.worked);
   }
   const orders = new Orders(puzzle, circuits.flat(), true, budget);
-  if (orders.mayFinishFrom(state)) return null;
+  if (orders.search(state) || orders.isCutShort) return null;
   return whyNoWayBack(puzzle, orders.lastTrap, circuits.flat());
+}
+
+/** Things to work in turn, the last a goal, that may finish a map with `margin` ticks more for each run. */
+export function planOrder(
+  puzzle: Puzzle,
+  state: State,
+  margin: number,
+  budget: Budget,
+): Thing[] | null {
+  const machines = circuitsOf(puzzle).flat();
+  if (machines.length === 0 || budget.isSpent) return null;
+  const orders = new Orders(puzzle, machines, true, budget, margin);
+  const last = orders.search(state);
+  if (!last) return null;
+  const plan = goalsIn(orders.outlookFrom(last).flood).slice(0, 1);
+  for (let moment = last; moment.before; moment = moment.before)
+    plan.unshift(moment.clocks.at as Thing);
+  return plan;
 }
 
 /** The machines that can be followed, in groups that share no source. Doors that stay open are left out. */
@@ -76,17 +95,6 @@ function circuitsOf(puzzle: Puzzle): Machine[][] {
   return circuits;
 }
 
-/** The floors that are only ever sent down, such as a secret's. */
-function sinkingFloors({ floorMovers, start }: Puzzle): Leeway[] {
-  return [...floorMovers.values()].flatMap((thing) => {
-    const stops = kindOf(thing).stops?.(thing.fields);
-    const [lowest, highest] = [thing.span.floor, floorOf(thing.span, start.slots)];
-    if (stops?.length !== 1 || stops[0] !== 0) return [];
-    const top = Math.min(highest, thing.span.ceiling - CROUCHED_HEIGHT);
-    return { thing, lowest, highest: top, risesFrom: Infinity, isShut: false, isMoving: false };
-  });
-}
-
 /**
  * A search over moments that follows some machines and their sources in time. Every other trigger
  * stays on once it has been reached. With `mindsWayBack`, the player must then go on from it.
@@ -96,49 +104,56 @@ class Orders {
   lastTrap: Thing | null = null;
   private readonly seen = new Map<string, Clocks[]>();
   private readonly floods = new Map<string, Flood>();
-  private readonly sinking: readonly Leeway[];
-  private isCutShort = false;
+  private readonly triggers = new Map<Flood, [Thing, Seed[]][]>();
+  private hasCutFlood = false;
 
+  /** With a `margin`, each run takes so many ticks more than it must, and nothing is proved. */
   constructor(
     private readonly puzzle: Puzzle,
     private readonly machines: readonly Machine[],
     private readonly mindsWayBack: boolean,
     private readonly budget: Budget,
-  ) {
-    this.sinking = sinkingFloors(puzzle);
-  }
+    private readonly margin = 0,
+  ) {}
 
-  /** False only if every order has been tried. */
-  mayFinishFrom(state: State): boolean {
+  /** A moment from which the map may be finished. Null if there is none, or the search was cut short. */
+  search(state: State): Moment | null {
     const { puzzle, machines, budget } = this;
-    if (budget.isSpent) return true;
     const locks = Locks.in(puzzle, state);
     for (const { thing } of machines) locks.locked.delete(thing);
-    const clocks = Clocks.in(puzzle, machines, state, budget);
+    const clocks = Clocks.in(puzzle, machines, state, this.margin, budget);
     const open = new Heap<Moment>();
-    open.push({ seeds: [seedOf(puzzle, state)], locks, clocks, trap: null }, 0);
+    const visits = new Map<Flood, number>();
+    open.push({ before: null, seeds: [seedOf(puzzle, state)], locks, clocks, trap: null }, 0);
 
-    for (let moment = open.pop(); moment; moment = open.pop()) {
+    for (let moment = open.pop(); moment && !this.isCutShort; moment = open.pop()) {
       const measured = puzzle.distances.work;
-      if (!this.isNew(moment)) continue;
       const outlook = this.outlookFrom(moment);
-      if (mayFinish(outlook.flood)) return true;
+      const { flood } = outlook;
+      if (!flood.isCutShort && mayFinish(flood)) return moment;
       this.lastTrap = moment.trap ?? this.lastTrap;
-      for (const next of this.momentsAfter(moment, outlook)) {
-        // To be done soon with a map that can be finished, it tries first what it has not yet tried.
-        const isTried = this.worked.has(next.clocks.at as Thing) && next.locks === moment.locks;
-        open.push(next, Number(isTried) - outlook.flood.reached.length / puzzle.nodes.count);
-      }
+      // To be soon done with a map that can be finished, it goes on from what is new, and has got far.
+      visits.set(flood, (visits.get(flood) ?? 0) + 1);
+      const rank =
+        (visits.get(flood) as number) -
+        flood.locks.fired.size -
+        flood.reached.length / puzzle.nodes.count;
+      for (const next of this.momentsAfter(moment, outlook))
+        if (this.isNew(next)) open.push(next, rank);
       budget.spend(puzzle.distances.work - measured);
-      if (budget.isSpent || this.isCutShort) return true;
     }
-    return false;
+    return null;
+  }
+
+  /** If it is, a search that found nothing proves nothing. */
+  get isCutShort(): boolean {
+    return this.hasCutFlood || this.budget.isSpent;
   }
 
   private isNew({ seeds, locks, clocks }: Moment): boolean {
     const key = `${clocks.name} ${nameOfFlood(seeds, locks)}`;
     const others = this.seen.get(key) ?? [];
-    this.budget.spend(1 + (others.length >> 2));
+    this.budget.spend(MOMENT_WORK + (others.length >> 3));
     if (others.some((other) => other.covers(clocks))) return false;
     addTo(this.seen, key, clocks);
     if ('kind' in clocks.at) this.worked.add(clocks.at);
@@ -147,17 +162,21 @@ class Orders {
 
   private momentsAfter(moment: Moment, { flood, held }: Outlook): Moment[] {
     const next: Moment[] = [];
-    for (const trigger of this.puzzle.triggers) {
-      if (this.budget.isSpent) break;
+    for (const [trigger, seeds] of this.triggersIn(flood, moment.clocks)) {
+      if (this.isCutShort) break;
       const isFollowed = moment.clocks.follows(trigger);
-      const seeds = !isFollowed && flood.locks.fired.has(trigger) ? [] : flood.seedsAt(trigger);
-      if (seeds.length === 0) continue;
-      const locks = flood.locks.copy();
-      if (!isFollowed || !trigger.targets.every((target) => moment.clocks.follows(target)))
-        locks.fire(trigger);
-      const clocks = moment.clocks.after(trigger, held);
-      const after = { seeds, locks, clocks, trap: isFollowed ? moment.trap : trigger };
-      if (!isFollowed) {
+      const isContained = isFollowed && trigger.targets.every((one) => moment.clocks.follows(one));
+      const locks = isContained ? flood.locks : flood.locks.copy();
+      if (!isContained) locks.fire(trigger);
+      const clocks = moment.clocks.after(trigger, this.margin > 0 ? [] : held);
+      const after = {
+        before: moment,
+        seeds,
+        locks,
+        clocks,
+        trap: isFollowed ? moment.trap : trigger,
+      };
+      if (!isFollowed && this.margin === 0) {
         // With a way back, it may as well count as taken from the first, and no other order be tried.
         const back = this.outlookFrom(after).flood;
         if (moment.seeds.every(({ node }) => back.heightAt(node) > -Infinity))
@@ -168,56 +187,48 @@ class Orders {
     return next;
   }
 
-  private outlookFrom(moment: Moment): Outlook {
+  /** Each trigger that there is any use in working, with where the player may then be. */
+  private triggersIn(flood: Flood, clocks: Clocks): [Thing, Seed[]][] {
+    const known = this.triggers.get(flood);
+    if (known) return known;
+    const before = flood.work;
+    const triggers = [...this.puzzle.triggers]
+      .filter((trigger) => clocks.follows(trigger) || !flood.locks.fired.has(trigger))
+      .map((trigger): [Thing, Seed[]] => [trigger, flood.seedsAt(trigger)])
+      .filter(([, seeds]) => seeds.length > 0);
+    this.budget.spend(flood.work - before);
+    this.triggers.set(flood, triggers);
+    return triggers;
+  }
+
+  outlookFrom({ seeds, locks, clocks }: Moment): Outlook {
     const { puzzle } = this;
-    const capped = this.capLifts(moment, [...moment.clocks.leeways(), ...this.sinking]);
-    const flood = this.flood(moment, capped);
-    const isMet = (thing: Thing): boolean =>
-      puzzle.layout.leafPlaces.has(thing) || this.heightOver(thing, flood) > -Infinity;
-    const moving = capped.filter(({ isMoving }) => isMoving).map(({ thing }) => thing);
-    return { flood, held: moving.filter(isMet) };
-  }
-
-  /** A lift that is not caught as it rises takes the player no higher than they can meet it. */
-  private capLifts(moment: Moment, leeways: readonly Leeway[]): readonly Leeway[] {
-    const doubtful = leeways.filter(mayBeMissed);
-    if (doubtful.length > MOST_CAPPED) return leeways;
-    const cappedAt = (leeway: Leeway, peak: number): Leeway => {
-      if (peak >= leeway.risesFrom) return leeway;
-      const highest = Math.max(leeway.lowest, Math.min(leeway.highest, peak));
-      return { ...leeway, highest, isMoving: false };
-    };
-    const capped = leeways.map((one) => (mayBeMissed(one) ? cappedAt(one, -Infinity) : one));
-    // One lift may be a step to the next, so there is a round for each.
-    for (let round = 0; round < doubtful.length; round++) {
-      for (const leeway of doubtful) {
-        const index = leeways.indexOf(leeway);
-        capped[index] = cappedAt(leeway, -Infinity);
-        const height = this.heightOver(leeway.thing, this.flood(moment, capped));
-        capped[index] = cappedAt(leeway, height + JUMP_HEIGHT);
-      }
-    }
-    return capped;
-  }
-
-  private heightOver(thing: Thing, flood: Flood): number {
-    const { nodes, places } = this.puzzle;
-    return Math.max(...nodes.in(places.of(thing)).map((node) => flood.heightAt(node)));
-  }
-
-  private flood({ seeds, locks, clocks }: Moment, leeways: readonly Leeway[]): Flood {
-    const { puzzle } = this;
-    const limits = leeways.map(({ isShut, lowest, highest }) => [Number(isShut), lowest, highest]);
+    const leeways = clocks.leeways();
+    const limits = leeways.map((one) => [
+      Number(one.isShut) + Number(one.isSealed),
+      one.lowest,
+      one.highest,
+      one.risesFrom,
+    ]);
     const key = `${nameOfFlood(seeds, locks)} ${limits.join()}`;
     let flood = this.floods.get(key);
     if (!flood) {
       flood = new Flood(puzzle, locks.copy(leeways), seeds, true);
       if (!this.mindsWayBack) saturate(flood, (trigger) => !clocks.follows(trigger));
       this.budget.spend(flood.work + puzzle.triggers.size + (puzzle.places.count >> 4));
-      this.isCutShort ||= flood.isCutShort;
+      this.hasCutFlood ||= flood.isCutShort;
       this.floods.set(key, flood);
     }
-    return flood;
+    const held = leeways.filter((one) => one.isMoving && this.isMet(one, flood));
+    return { flood, held: held.map(({ thing }) => thing) };
+  }
+
+  /** Whether the player can get between a door's leaves, or onto a lift as it rises. */
+  private isMet({ thing, lowest, risesFrom }: Leeway, flood: Flood): boolean {
+    const { nodes, places, layout, gapSlots } = this.puzzle;
+    if (!gapSlots.has(thing) && risesFrom > lowest) return flood.caught.has(thing.span);
+    const isReached = (node: number): boolean => flood.heightAt(node) > -Infinity;
+    return layout.leafPlaces.has(thing) || nodes.in(places.of(thing)).some(isReached);
   }
 }
 

@@ -2,7 +2,7 @@ import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { playerSpan } from '../../model/body';
 import { FULL_INPUT, type Input } from '../../model/input';
 import { STEP_HEIGHT } from '../../model/rules';
-import type { State } from '../../model/state';
+import { isPlayerAt, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import { barrierIn, standingHeight } from '../../world/halves';
@@ -10,8 +10,10 @@ import type { World } from '../../world/world';
 import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
+import { machinesOf, type Machine } from '../time/machines';
 import type { Survey } from '../walk/survey';
-import { racesIn, type ListedRace } from './races';
+import type { Race } from './race';
+import { errandsFrom, racesIn, type ListedRace } from './races';
 import { isCollectable } from './sweep';
 import { isFleeting } from './situation';
 import { withStances, type Move } from './stances';
@@ -36,6 +38,7 @@ interface Option {
 /** Lists the moves worth making in a situation. */
 export class MoveLister {
   private readonly known = new Map<Thing, Move[]>();
+  private readonly machines: readonly Machine[];
   private readonly races: readonly ListedRace[];
 
   constructor(
@@ -43,7 +46,8 @@ export class MoveLister {
     private readonly things: readonly Thing[],
     private readonly budget: Budget,
   ) {
-    this.races = racesIn(puzzle, budget);
+    this.machines = machinesOf(puzzle);
+    this.races = racesIn(puzzle, this.machines, budget);
   }
 
   list(survey: Survey): Option[] {
@@ -66,9 +70,7 @@ export class MoveLister {
       const isSpent = !kind.isOn && isProviding(thing, terrain.state);
       const responds = kind.onUse ? kind.prompt?.(thing, terrain.state) : kind.onEnter;
       if (isSpent || !responds) continue;
-      const moves = this.known.get(thing) ?? movesFor(puzzle, thing);
-      this.known.set(thing, moves);
-      withStances(survey, moves, this.budget).forEach((move, i) => {
+      this.movesTo(survey, thing).forEach((move, i) => {
         if (i === 0) stances.set(thing, move);
         const isOnLift = puzzle.floorMovers.has(puzzle.places.span(move.place));
         offer(move, i === 0 || isOnLift ? 'plain' : 'wild');
@@ -87,20 +89,36 @@ export class MoveLister {
       for (const thing of puzzle.floorMovers.values()) {
         if (thing.sources.length > 0) offer({ place: puzzle.places.of(thing), thing }, 'plain');
       }
-      for (const thing of [
-        ...puzzle.goals,
-        ...stances.keys(),
-        ...puzzle.movers.filter(
-          (one) => terrain.forecast.busyFor.has(one) && one.sources.length > 0,
-        ),
-      ]) {
-        if (!isCollectable(thing) || !isMany)
-          offer({ place: origin, thing, race: { course: [thing], rests: false } }, 'long');
+      const wanted = [...stances.keys()].filter((thing) => !isMany || !isCollectable(thing));
+      for (const race of this.dashes(survey, wanted)) {
+        offer({ place: origin, thing: race.course.at(-1), race }, 'long');
       }
       offer({ place: origin, waits: true }, 'long');
-      for (const { to } of terrain.steps(origin)) offer({ place: to }, 'wild');
     }
     return options;
+  }
+
+  /** The races that may be worth running from where the player is, while a timer runs. */
+  private dashes(survey: Survey, wanted: readonly Thing[]): Race[] {
+    const { puzzle, forecast, state } = survey.terrain;
+    const moving = this.machines.filter(({ thing }) => forecast.busyFor.has(thing));
+    const doorway = moving.find(({ thing, ends }) => !ends && isPlayerAt(thing, state));
+    const things = [
+      ...puzzle.goals.filter((goal) => survey.reaches(goal)),
+      ...wanted,
+      ...moving.map(({ thing }) => thing),
+    ];
+    return [
+      ...things.map((thing) => ({ course: [thing], rests: false })),
+      ...(doorway ? errandsFrom(puzzle, doorway, wanted) : []),
+    ];
+  }
+
+  /** The ways to work a thing that a survey has a path to, the most natural first. */
+  movesTo(survey: Survey, thing: Thing): Move[] {
+    const moves = this.known.get(thing) ?? movesFor(this.puzzle, thing);
+    this.known.set(thing, moves);
+    return withStances(survey, moves, this.budget);
   }
 }
 

@@ -11,6 +11,7 @@ import { hasFooting } from './moves';
 import { runRace } from './race';
 import { isFleeting } from './situation';
 import type { Move } from './stances';
+import { tryStunt } from './stunts';
 import { sweep } from './sweep';
 
 interface Outcome {
@@ -63,6 +64,8 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
       if (obstacle && manner === HURRIED && hurries && isWired(obstacle)) break;
       if (obstacle) continue;
       if (pilot.state.finished) return pilot;
+      if (move.stunt !== undefined)
+        return tryStunt(pilot, terrain.puzzle, move.stunt, budget) ? pilot : null;
       const isDone = move.race
         ? runRace(pilot, terrain.puzzle, move.race, budget)
         : finish(pilot, follower, terrain, move);

@@ -1,6 +1,6 @@
 /** A race is run against a timer: from thing to thing by the shortest way, working each as late as can be. */
 import { shortestTurn, wrap } from '../../math/angles';
-import { CELL, DEGREE, FULL_TURN, TICKS_PER_SECOND } from '../../math/units';
+import { CELL, DEGREE, FULL_TURN, TICKS_PER_SECOND, toUnits } from '../../math/units';
 import { playerSpan } from '../../model/body';
 import { FULL_INPUT } from '../../model/input';
 import { REACH } from '../../model/rules';
@@ -17,34 +17,45 @@ import { courseOf, sprint } from '../walk/sprint';
 export interface Race {
   /** The things to work, and last the door to stand in, the lift to stand on or the thing to reach. */
   readonly course: readonly Thing[];
-  /** Whether to let all that the first thing works come to rest before setting off. */
+  /** Where the player will make for afterwards. */
+  readonly next?: Thing;
+  /** Whether to take time over the best start: with what the first thing works at rest, or a door reopening. */
   readonly rests: boolean;
 }
 
-/** An arm reaches furthest when it only grazes a thing's cell. In degrees from straight at it. */
-const GLANCES = [0, 10, -10, 17, -17, 23, -23];
-/** The pushes with which the player edges up to the limit of a thing's reach. */
-const EDGING = [FULL_INPUT, 50, 25];
-const MOST_EDGING = 40;
+/** Where to aim in a thing's cell. An arm reaches furthest when it only grazes a corner. */
+const CORNER = toUnits(0.49);
+const AIMS = [[0, 0], ...[-CORNER, CORNER].flatMap((x) => [-CORNER, CORNER].map((y) => [x, y]))];
+/** The steps by which the player edges up to the limit of a thing's reach, and then along that limit. */
+const EDGINGS = [FULL_INPUT, 30].flatMap((forward) =>
+  [0, 40, -40, 75, -75].map((veer) => ({ forward, veer: veer * DEGREE })),
+);
+const MOST_EDGINGS = 60;
+/** The least that such a step must gain, as a share of its length. */
+const LEAST_GAIN = 0.1;
 const LONGEST_REST = 20 * TICKS_PER_SECOND;
 
 /** Runs a race with a pilot. False if it is lost. */
 export function runRace(
   pilot: Pilot,
   puzzle: Puzzle,
-  { course, rests }: Race,
+  { course, next, rests }: Race,
   budget: Budget,
 ): boolean {
   return course.every((thing, i) => {
     const field = puzzle.distances.fieldTowards(thing);
-    const isLast = i === course.length - 1;
+    const onward = course.at(i + 1) ?? next;
     const isThere = (state: State): boolean => isAt(puzzle, thing, state);
     if (!sprint(pilot, field, isThere, budget)) return false;
-    if (pilot.state.finished || isWiredMover(puzzle, thing)) return true;
+    if (pilot.state.finished) return true;
+    if (isWiredMover(puzzle, thing))
+      return !onward || !rests || i > 0 || bounce(pilot, puzzle, thing, onward);
 
     const isUsed = kindOf(thing).onUse !== undefined;
-    if (!isLast && (isUsed || (rests && i === 0))) edgeAway(pilot, puzzle, thing, course[i + 1]);
-    if (rests && i === 0) rest(pilot, thing);
+    const isAtLeisure = rests && i === 0;
+    if (onward && (isUsed || isAtLeisure)) edgeAway(pilot, puzzle, thing, onward, isAtLeisure);
+    if (onward && isAtLeisure)
+      rest(pilot, thing, courseOf(puzzle.distances.fieldTowards(onward), pilot.state).turn);
     const turn = isUsed ? turnToUse(puzzle, thing, pilot.state) : null;
     if (turn !== null) pilot.press({ turn, use: 1 });
     return !isUsed || turn !== null;
@@ -77,9 +88,8 @@ function turnToUse({ world }: Puzzle, thing: Thing, state: State): number | null
   const [x, y] = [thing.x * CELL - player.x, thing.y * CELL - player.y];
   if (player.arc > 0 || player.crouched || Math.max(Math.abs(x), Math.abs(y)) > REACH + CELL)
     return null;
-  const straight = Math.round(shortestTurn(player.heading, bearingOf({ x, y })) / DEGREE);
-  for (const glance of GLANCES) {
-    const turn = (straight + glance) * DEGREE;
+  for (const [east, south] of AIMS) {
+    const turn = Math.round(shortestTurn(player.heading, bearingOf({ x: x + east, y: y + south })));
     const heading = wrap(player.heading + turn, FULL_TURN);
     if (thingInReach(world, { ...state, player: { ...player, heading } }) === thing) return turn;
   }
@@ -87,26 +97,47 @@ function turnToUse({ world }: Puzzle, thing: Thing, state: State): number | null
 }
 
 /** Goes as far towards the next thing as the player can, and still work this one. */
-function edgeAway(pilot: Pilot, puzzle: Puzzle, thing: Thing, next: Thing): void {
+function edgeAway(pilot: Pilot, puzzle: Puzzle, thing: Thing, next: Thing, isExact: boolean): void {
   const field = puzzle.distances.fieldTowards(next);
-  const edges = (forward: number): boolean => {
-    const { turn, ticks } = courseOf(field, pilot.state);
-    pilot.press({ forward, turn, run: 1 });
-    const gain = ticks - courseOf(field, pilot.state).ticks;
-    return gain > forward / FULL_INPUT / 4 && isAt(puzzle, thing, pilot.state);
+  const edges = ({ forward, veer }: (typeof EDGINGS)[number]): boolean =>
+    pilot.attempt(() => {
+      const { turn, ticks } = courseOf(field, pilot.state);
+      pilot.press({ forward, turn: turn + veer, run: 1 });
+      const gain = ticks - courseOf(field, pilot.state).ticks;
+      return gain > (LEAST_GAIN * forward) / FULL_INPUT && isAt(puzzle, thing, pilot.state);
+    });
+  // While a timer runs, a step that gains less than its length is time lost.
+  const steps = isExact ? EDGINGS : EDGINGS.slice(0, 1);
+  for (let i = 0; i < MOST_EDGINGS && steps.some(edges);) i++;
+}
+
+/** From between a door's leaves: lets them close on the player, after which they stay open a while. */
+function bounce(pilot: Pilot, puzzle: Puzzle, door: Thing, next: Thing): boolean {
+  const gap = (): number => pilot.state.slots[puzzle.gapSlots.get(door) as number];
+  const runUntil = (thing: Thing, isThere: () => boolean): void => {
+    for (let i = 0; i < MOST_EDGINGS && !isThere(); i++) {
+      const { turn } = courseOf(puzzle.distances.fieldTowards(thing), pilot.state);
+      pilot.press({ forward: FULL_INPUT, turn, run: 1 });
+    }
   };
-  for (const forward of EDGING) {
-    for (let i = 0; i < MOST_EDGING && pilot.attempt(() => edges(forward));) i++;
+  runUntil(next, () => !isPlayerAt(door, pilot.state));
+  pilot.waitUntil(() => gap() === CELL, LONGEST_REST);
+  if (!pilot.waitUntil(() => gap() < CELL, LONGEST_REST)) return false;
+  runUntil(door, () => isAt(puzzle, door, pilot.state));
+  for (let before = Infinity; gap() < before;) {
+    before = gap();
+    pilot.press({});
   }
+  return gap() > 0;
 }
 
 /** Waits until a source and its targets are at rest. One that is stood on is left for that long. */
-function rest(pilot: Pilot, source: Thing): void {
+function rest(pilot: Pilot, source: Thing, turn: number): void {
   const wired = [source, ...source.targets].map(({ index }) => index);
   const isStill = (): boolean =>
     pilot.state.signalled.length === 0 && !pilot.state.awake.some((one) => wired.includes(one));
   const isStoodOn = !kindOf(source).onUse;
-  if (isStoodOn) pilot.press({ forward: FULL_INPUT, run: 1 });
+  if (isStoodOn) pilot.press({ forward: FULL_INPUT, turn, run: 1 });
   pilot.waitUntil(isStill, LONGEST_REST);
   if (isStoodOn) pilot.press({ forward: -FULL_INPUT, run: 1 });
 }

@@ -3,7 +3,7 @@ import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import type { Puzzle } from '../puzzle';
-import { deadlineOf, isTimed, machinesOf } from '../time/machines';
+import { deadlineOf, heldTicks, isTimed, type Machine } from '../time/machines';
 import type { Race } from './race';
 
 export interface ListedRace {
@@ -17,8 +17,11 @@ const TIGHT_TICKS = TICKS_PER_SECOND;
 const MOST_LEGS = 3;
 
 /** The races from the sources of each machine to that machine. */
-export function racesIn(puzzle: Puzzle, budget: Budget): ListedRace[] {
-  const machines = machinesOf(puzzle);
+export function racesIn(
+  puzzle: Puzzle,
+  machines: readonly Machine[],
+  budget: Budget,
+): ListedRace[] {
   const lifts = new Set(machines.flatMap(({ thing, ends }) => (ends ? thing : [])));
   const { distances } = puzzle;
   const measured = distances.work;
@@ -43,6 +46,15 @@ export function racesIn(puzzle: Puzzle, budget: Budget): ListedRace[] {
   });
   budget.spend(distances.work - measured);
   return races;
+}
+
+/** The races from a doorway to a thing and back, for which the door has to be made to open again. */
+export function errandsFrom(puzzle: Puzzle, machine: Machine, things: Iterable<Thing>): Race[] {
+  const { thing: door } = machine;
+  return [...things]
+    .filter((thing) => !door.sources.includes(thing))
+    .filter((thing) => 2 * puzzle.distances.ticks(thing, door) <= heldTicks(machine))
+    .map((thing) => ({ course: [door, thing, door], rests: true }));
 }
 
 /** Every list of so many different things. */

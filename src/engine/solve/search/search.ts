@@ -3,13 +3,15 @@ import type { Hold } from '../../replay/moves';
 import type { Thing } from '../../world/column';
 import { boundFrom, mayFinish } from '../bound/bound';
 import { whyUnfinishable } from '../bound/unfinishable';
-import { Budget } from '../budget';
+import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import { isProviding, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
 import { MoveLister } from './moves';
+import { stuntsFrom } from './stunts';
 import { withStances, type Move } from './stances';
+import { followPlans } from './plans';
 import { play } from './play';
 import { decisiveThings, isFleeting, Situations, surveyOf, terrainIn } from './situation';
 
@@ -51,17 +53,22 @@ const WILD_GUESS = 2e9;
 const TRIED = 1e9;
 const LONG_SHOT = 0.5e9;
 
-const PATIENCE = 4;
+/** The tries after which a node is put to the proof, and the work that the proof may take. */
+const TRIES_BEFORE_PROOF = 4;
 const PROOF_WORK = 10_000;
+const MOVES_BEFORE_PLANS = 25;
+/** Timers can run in endless ways, so a move is given up after so many tries among them. */
+const MOST_TIMED_TRIES = 4;
 
 /** A move that has yet to be tried. */
 interface Candidate {
   readonly node: SearchNode;
-  readonly move: Move;
+  /** Null stands for all of the node's stunts, which are costly to list. */
+  readonly move: Move | null;
   /** The rank of the node that it leads to, and what is added to that to put it in its turn. */
   readonly rank: number;
   readonly extra: number;
-  /** How often it had been tried from the same place when it took its turn. */
+  /** How often it had been tried from the same place when it was given its turn. */
   readonly tries: number;
 }
 
@@ -71,81 +78,118 @@ export function isDone({ extras }: Task, state: State): boolean {
 
 /** A best-first search over game states. Null if the moves or the budget run out. */
 export function search(task: Task, budget: Budget): Leg[] | null {
-  const { puzzle, from, extras } = task;
-  const situations = new Situations([...decisiveThings(puzzle), ...extras], budget, true);
-  const lister = new MoveLister(puzzle, [...new Set([...puzzle.triggers, ...extras])], budget);
-  const open = new Heap<Candidate>();
-  const tried = new Map<string, number>();
-  const push = (candidate: Candidate): void =>
-    open.push(candidate, candidate.rank + candidate.extra + TRIED * candidate.tries);
-  // A survey is as big as the map, so only the latest is kept.
-  let latest: Survey | null = null;
+  return new Search(task, budget).run();
+}
 
-  const expand = (node: SearchNode, survey: Survey): void => {
-    latest = survey;
+class Search {
+  private readonly situations: Situations;
+  private readonly lister: MoveLister;
+  private readonly open = new Heap<Candidate>();
+  private readonly tried = new Map<string, number>();
+  /** A survey is as big as the map, so only the latest is kept. */
+  private latest: Survey | null = null;
+
+  constructor(
+    private readonly task: Task,
+    private readonly budget: Budget,
+  ) {
+    const { puzzle, extras } = task;
+    this.situations = new Situations([...decisiveThings(puzzle), ...extras], budget, true);
+    this.lister = new MoveLister(puzzle, [...new Set([...puzzle.triggers, ...extras])], budget);
+  }
+
+  run(): Leg[] | null {
+    const { task, budget, open } = this;
+    const terrain = terrainIn(task.puzzle, task.from, budget);
+    const root = { parent: null, leg: null, terrain, rank: 0, tries: 0 };
+    this.expand(root, this.situations.admit(terrain) as Survey);
+
+    for (let next = open.pop(), played = 0; next && !budget.isSpent; next = open.pop()) {
+      const { node, move, rank } = next;
+      if (isGivenUp(task, node, budget)) continue;
+      if (!move) {
+        for (const stunt of stuntsFrom(this.surveyFrom(node), budget))
+          this.offer(node, stunt, rank);
+      } else if (this.takesTurn(next, move)) {
+        const needsPlans = ++played === MOVES_BEFORE_PLANS && task.extras.length === 0;
+        const legs =
+          this.attempt(node, move, rank) ??
+          (needsPlans ? followPlans(task, this.lister, budget) : null);
+        if (legs) return legs;
+      }
+    }
+    return null;
+  }
+
+  private expand(node: SearchNode, survey: Survey): void {
+    const { task, budget } = this;
+    const { places, goals } = task.puzzle;
+    this.latest = survey;
     task.met?.push(node.terrain);
     const worked = new Set(legsTo(node).map(({ move }) => move.thing));
-    for (const { move, cost, odds } of lister.list(survey)) {
-      const isFresh = move.sweep || (move.thing && !worked.has(move.thing));
+    for (const { move, cost, odds } of this.lister.list(survey)) {
+      const isFresh = move.sweep ?? (move.thing && !worked.has(move.thing));
       const rank = node.rank + (isFresh ? FRESH : REPEAT) + (odds === 'wild' ? WILD_GUESS : 0);
-      push({ node, move, rank, extra: cost + (odds === 'long' ? LONG_SHOT : 0), tries: 0 });
-      budget.spend(1);
+      this.offer(node, move, rank, cost + (odds === 'long' ? LONG_SHOT : 0));
     }
-    for (const thing of isDone(task, node.terrain.state) ? puzzle.goals : []) {
-      const move = withStances(survey, [{ place: puzzle.places.of(thing), thing }], budget).at(0);
+    for (const thing of isDone(task, node.terrain.state) ? goals : []) {
+      const move = withStances(survey, [{ place: places.of(thing), thing }], budget).at(0);
       if (!move || !survey.finishesAt(move.place)) continue;
-      const rank = node.rank + 2 * FRESH;
-      push({ node, move, rank, extra: survey.costs[move.place], tries: 0 });
+      this.offer(node, move, node.rank + 2 * FRESH, survey.costs[move.place]);
     }
-  };
-
-  const root = {
-    parent: null,
-    leg: null,
-    terrain: terrainIn(puzzle, from, budget),
-    rank: 0,
-    tries: 0,
-  };
-  expand(root, situations.admit(root.terrain) as Survey);
-
-  for (let next = open.pop(); next && !budget.isSpent; next = open.pop()) {
-    const { node: parent, move, rank } = next;
-    if (isGivenUp(task, parent, budget)) continue;
-    const name = nameOfTry(parent, move);
-    const tries = tried.get(name) ?? 0;
-    if (tries > next.tries) {
-      push({ ...next, tries });
-      continue;
-    }
-    tried.set(name, tries + 1);
-    parent.tries++;
-    const kept = latest as Survey | null;
-    const before =
-      kept?.terrain === parent.terrain ? kept : surveyOf(parent.terrain, budget, move.place);
-    const outcome = play(before, move, isFleeting(parent.terrain), budget);
-    if (!outcome) continue;
-    const leg = { move, holds: outcome.holds, state: outcome.state };
-    if (task.suffices?.(leg.state)) return [...legsTo(parent), leg];
-    if (leg.state.finished) {
-      if (isDone(task, leg.state)) return [...legsTo(parent), leg];
-      continue;
-    }
-    const terrain = terrainIn(puzzle, leg.state, budget);
-    const survey = situations.admit(terrain);
-    if (!survey) continue;
-    const hasNoWayBack = survey.costs[before.origin] === Infinity;
-    if (hasNoWayBack && isOutOfReach(task, leg.state, budget)) continue;
-    expand({ parent, leg, terrain, rank, tries: 0 }, survey);
+    if (!isFleeting(node.terrain)) this.offer(node, null, node.rank + WILD_GUESS);
   }
-  return null;
+
+  private offer(node: SearchNode, move: Move | null, rank: number, extra = 0, tries = 0): void {
+    this.budget.spend(1);
+    this.open.push({ node, move, rank, extra, tries }, rank + extra + TRIED * tries);
+  }
+
+  /** Counts a try of a move. False if the like has been tried since it was offered, so that it must wait. */
+  private takesTurn({ node, rank, extra, tries: before }: Candidate, move: Move): boolean {
+    const name = nameOfTry(node, move);
+    const tries = this.tried.get(name) ?? 0;
+    if (tries >= MOST_TIMED_TRIES && isFleeting(node.terrain)) return false;
+    if (tries > before) {
+      this.offer(node, move, rank, extra, tries);
+      return false;
+    }
+    this.tried.set(name, tries + 1);
+    node.tries++;
+    return true;
+  }
+
+  /** Plays a move. Gives the legs if that ends the search, and else goes on from any new situation. */
+  private attempt(parent: SearchNode, move: Move, rank: number): Leg[] | null {
+    const { task, budget } = this;
+    const before = this.surveyFrom(parent, move.place);
+    const outcome = play(before, move, isFleeting(parent.terrain), budget);
+    if (!outcome) return null;
+    const { holds, state } = outcome;
+    const leg = { move, holds, state };
+    if (task.suffices?.(state) || (state.finished && isDone(task, state)))
+      return [...legsTo(parent), leg];
+    if (state.finished) return null;
+
+    const terrain = terrainIn(task.puzzle, state, budget);
+    const survey = this.situations.admit(terrain);
+    const hasNoWayBack = survey?.costs[before.origin] === Infinity;
+    if (survey && !(hasNoWayBack && isOutOfReach(task, state, budget)))
+      this.expand({ parent, leg, terrain, rank, tries: 0 }, survey);
+    return null;
+  }
+
+  private surveyFrom({ terrain }: SearchNode, target?: number): Survey {
+    return this.latest?.terrain === terrain ? this.latest : surveyOf(terrain, this.budget, target);
+  }
 }
 
 /** Two tries share a name if they make one move from one place, with the same things held. */
 function nameOfTry({ terrain: { puzzle, state } }: SearchNode, move: Move): string {
-  const { place, thing, race, waits, scramble } = move;
+  const { place, thing, race, waits, scramble, stunt } = move;
   const from = puzzle.places.ofPlayer(state.player);
   const course = race && [race.rests, race.course.map(({ index }) => index)];
-  const what = [puzzle.places.spot(place).place, thing?.index, course, waits, scramble];
+  const what = [puzzle.places.spot(place).place, thing?.index, course, waits, scramble, stunt];
   return JSON.stringify([from, what, [...state.inventory].sort()]);
 }
 
@@ -161,11 +205,13 @@ function legsTo(node: SearchNode): Leg[] {
  */
 function isGivenUp({ puzzle }: Task, node: SearchNode, budget: Budget): boolean {
   for (let at: SearchNode | null = node; at; at = at.parent) if (at.isHopeless) return true;
-  if (node.tries < PATIENCE) return false;
+  if (node.tries < TRIES_BEFORE_PROOF) return false;
   for (let at = node; at.parent && at.isHopeless === undefined; at = at.parent) {
-    const allowance = new Budget(PROOF_WORK);
-    at.isHopeless = whyUnfinishable(puzzle, at.terrain.state, allowance) !== null;
-    budget.spend(allowance.spent);
+    const { state } = at.terrain;
+    at.isHopeless = budget.allow(
+      PROOF_WORK,
+      (part) => whyUnfinishable(puzzle, state, part) !== null,
+    );
     if (!at.isHopeless) break;
   }
   return node.isHopeless ?? false;

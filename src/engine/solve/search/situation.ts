@@ -25,7 +25,9 @@ export function isFleeting({ puzzle, state, forecast }: Terrain): boolean {
   const { lapses, end, highs } = forecast;
   return (
     lapses.length > 0 ||
-    end.awake.some((index) => puzzle.triggers.has(things[index])) ||
+    end.awake.some(
+      (index) => puzzle.triggers.has(things[index]) || things[index].sources.length > 0,
+    ) ||
     state.awake.some((index) => {
       const { sources, span } = things[index];
       const slot = puzzle.gapSlots.get(things[index]) ?? span.gapSlot;

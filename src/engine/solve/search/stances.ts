@@ -22,6 +22,8 @@ export interface Move {
   /** Once there, run this race, or pick up all of these things that lie about. */
   readonly race?: Race;
   readonly sweep?: readonly Thing[];
+  /** Once there, try to get to this place, though no path leads to it. */
+  readonly stunt?: number;
 }
 
 /** The pilot goes to a cell's centre unless that costs this much more than its nearest spot. */

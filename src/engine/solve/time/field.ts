@@ -55,6 +55,7 @@ export class Field {
         const rest = this.lengths[point.index];
         way.length = Math.min(way.length, rest + step);
         if (step < NEAREST_AIM || rest + step * FAR_SIGHT >= best) continue;
+        if (!this.track.isInSight(x, y, point)) continue;
         [best, way.x, way.y] = [rest + step * FAR_SIGHT, dx, dy];
       }
     }

@@ -69,6 +69,11 @@ export function lingeringTicks({ motion, closing }: Machine): number {
   return WIRE_TICKS + (motion.delay ?? 0) + closing;
 }
 
+/** The ticks for which a door can still be passed after it has met the player and opened again. */
+export function heldTicks({ motion, closing }: Machine): number {
+  return 2 * (closing + 1) + (motion.reopens ?? 0);
+}
+
 /**
  * The ticks after working a source in which the player must get to a machine: before a door has
  * shut, or before a lift has gone more than a jump from the end that is nearer to their own floor.

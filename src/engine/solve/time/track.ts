@@ -23,6 +23,10 @@ interface Stride {
   readonly squares: readonly (readonly [number, number])[];
 }
 
+/** A line of sight is tried at so many places, each of which may be this far inside a wall. */
+const SAMPLES = 8;
+const GRAZES = [-1, 1].flatMap((x) => [-1, 1].map((y) => [x * toUnits(0.02), y * toUnits(0.02)]));
+
 const STRIDES = listStrides();
 
 export interface TrackPoint {
@@ -61,6 +65,17 @@ export class Track {
   waysFrom(point: TrackPoint): Ways {
     while (this.ways.length <= point.index) this.ways.push(undefined);
     return (this.ways[point.index] ??= this.findWays(point));
+  }
+
+  /** Whether a straight run from a place to a nearby point does no more than graze what is in the way. */
+  isInSight(x: number, y: number, point: TrackPoint): boolean {
+    for (let sample = 1; sample < SAMPLES; sample++) {
+      const atX = x + ((point.x - x) * sample) / SAMPLES;
+      const atY = y + ((point.y - y) * sample) / SAMPLES;
+      const isFree = GRAZES.some(([dx, dy]) => this.isFree(lineAt(atX + dx), lineAt(atY + dy)));
+      if (!isFree) return false;
+    }
+    return true;
   }
 
   private point(i: number, j: number): TrackPoint {

@@ -28,14 +28,15 @@ const STRIDE_TICKS = 2;
 const GREED = 1.15;
 /** What a jump or a dodge is taken to lose, in ticks, so that it makes none without need. */
 const JUMP_TICKS = 0.5;
-const DODGE_TICKS = 1;
+const DODGE_TICKS = 3;
 /** A stride is held up if it gains less than this share of its ticks. */
 const FULL_PACE = 0.75;
-/** It tries so many strides, beside a few for each tick that the way should take. */
-const SPARE_STRIDES = 500;
-const STRIDES_A_TICK = 3;
-/** Strides that end within so many units of each other count as one. */
-const GRAIN = CELL / 12;
+/** It gives up after so many strides that get no nearer. */
+const PATIENCE = 250;
+/** What a stride costs, in the units of a budget. */
+const STRIDE_WORK = 12;
+/** Strides that end within so many units of each other count as one: straight ones, and all others. */
+const [FINE, COARSE] = [CELL / 50, CELL / 12];
 /** It lets its heading be off by so many degrees. */
 const SLACK = 2;
 
@@ -57,6 +58,7 @@ export function sprint(
   field: Field,
   isThere: (state: State) => boolean,
   budget: Budget,
+  held: Pick<Tactic, 'crouch'> = {},
 ): boolean {
   const open = new Heap<{ from: Stride; tactic: Tactic }>();
   const seen = new Set<string>();
@@ -71,15 +73,16 @@ export function sprint(
 
   const first = { before: null, inputs: [], state: pilot.state, ...courseOf(field, pilot.state) };
   offer(first);
-  let left = SPARE_STRIDES + STRIDES_A_TICK * first.ticks;
+  let [nearest, left] = [first.ticks, PATIENCE];
   for (let next = open.pop(); next && left > 0 && !budget.isSpent; next = open.pop(), left--) {
     const { from, tactic } = next;
-    const { veer, jump = 0, crouch = 0 } = tactic;
+    const { veer, jump = 0, crouch = 0 } = { ...held, ...tactic };
     const state = cloneState(from.state);
     const inputs: Input[] = [];
-    budget.spend(2 * STRIDE_TICKS + (state.slots.length >> 6));
+    budget.spend(STRIDE_WORK + (state.slots.length >> 6));
     for (let i = 0; i < STRIDE_TICKS; i++) {
-      const turn = i === 0 ? from.turn + veer * DEGREE : 0;
+      const turn =
+        i === 0 ? from.turn + veer * DEGREE : veer === 0 ? courseOf(field, state).turn : 0;
       inputs.push({ ...NO_INPUT, forward: FULL_INPUT, run: 1, turn, jump, crouch });
       step(pilot.world, state, inputs[i]);
       if (!state.finished && !isThere(state)) continue;
@@ -88,13 +91,17 @@ export function sprint(
       return true;
     }
     const stride = { before: from, inputs, state, ...courseOf(field, state) };
+    if (stride.ticks < nearest - 1) [nearest, left] = [stride.ticks, PATIENCE];
     if (tactic === STRAIGHT && from.ticks - stride.ticks < FULL_PACE * STRIDE_TICKS) {
       for (const dodge of DODGES) open.push({ from, tactic: dodge }, rankOf(from) + DODGE_TICKS);
     }
     const { x, y, z, arc } = state.player;
-    const spot = [x / GRAIN, y / GRAIN, z / GRAIN, arc / 4].map(Math.floor).join();
+    const spot = [x / COARSE, y / COARSE, z / COARSE, arc / 4].map(Math.floor).join();
     // Pressing on against a door that is still opening gets nowhere, and yet must be tried again.
-    const key = tactic === STRAIGHT ? `${spot} ${state.tick}` : spot;
+    const key =
+      tactic === STRAIGHT
+        ? [x / FINE, y / FINE, z / FINE, arc, state.tick].map(Math.floor).join()
+        : spot;
     if (seen.has(key)) continue;
     seen.add(key).add(spot);
     offer(stride);

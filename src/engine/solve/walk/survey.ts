@@ -100,6 +100,12 @@ export class Survey {
     return path.reverse();
   }
 
+  reaches(thing: Thing): boolean {
+    const { places } = this.terrain.puzzle;
+    const place = places.of(thing);
+    return [place, ...places.spotsIn(place)].some((point) => this.costs[point] < Infinity);
+  }
+
   /** No path leads on through an open exit. */
   finishesAt(place: number): boolean {
     const { puzzle, state } = this.terrain;

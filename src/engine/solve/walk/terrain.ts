@@ -130,7 +130,7 @@ export class Terrain {
     if (barrierIn(span) || span.liftSlot !== NO_SLOT) return WAIT_COST;
     const isTrigger = span.things.some((thing) => {
       const { isGoal, onEnter, isOn } = kindOf(thing);
-      return isGoal || (onEnter && isOn && this.puzzle.triggers.has(thing));
+      return isGoal || (onEnter && (isOn ?? this.puzzle.isShy) && this.puzzle.triggers.has(thing));
     });
     return isTrigger ? TRIGGER_COST : 0;
   }

@@ -1,0 +1,53 @@
+/** A stunt is a way that no path has, such as a jump round a corner. The flood says where one may be. */
+import type { State } from '../../model/state';
+import { seedOf } from '../bound/bound';
+import { Flood } from '../bound/flood';
+import { Locks } from '../bound/locks';
+import type { Budget } from '../budget';
+import type { Puzzle } from '../puzzle';
+import type { Pilot } from '../walk/pilot';
+import { sprint } from '../walk/sprint';
+import type { Survey } from '../walk/survey';
+import type { Move } from './stances';
+
+/** So many places are made for, each from so many of the highest and nearest points within two cells. */
+const MOST_TARGETS = 24;
+const MOST_STARTS = 2;
+
+/** Moves to the places that the flood reaches, that the survey does not, and that lie close to one it does. */
+export function stuntsFrom({ terrain, costs }: Survey, budget: Budget): Move[] {
+  const { puzzle, state } = terrain;
+  const { places, nodes, layout } = puzzle;
+  const flood = new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]);
+  budget.spend(flood.work);
+  const pointsIn = (place: number): number[] =>
+    [place, ...places.spotsIn(place)].filter((point) => costs[point] < Infinity);
+
+  const moves: Move[] = [];
+  for (const stunt of new Set(flood.reached.map((node) => nodes.placeOf(node)))) {
+    if (moves.length >= MOST_TARGETS * MOST_STARTS || budget.isSpent) break;
+    if (pointsIn(stunt).length > 0) continue;
+    const heights = new Map<number, number>();
+    for (const near of layout.around(stunt)) {
+      for (const { place, passage } of layout.around(near.place)) {
+        const { east, south, rise } = near.passage.followedBy(passage);
+        const floor = Math.max(...terrain.floors(places.span(place))) - rise;
+        for (const point of pointsIn(place)) {
+          heights.set(point, floor + places.spot(point).z - east * east - south * south);
+        }
+      }
+    }
+    budget.spend(heights.size);
+    const starts = [...heights].sort(([, a], [, b]) => b - a).slice(0, MOST_STARTS);
+    moves.push(...starts.map(([place]) => ({ place, stunt })));
+  }
+  return moves;
+}
+
+/** Tries to get to stand in a place, upright and then crouched. */
+export function tryStunt(pilot: Pilot, puzzle: Puzzle, place: number, budget: Budget): boolean {
+  const field = puzzle.distances.fieldTowards(place);
+  const isThere = ({ player }: State): boolean =>
+    player.arc === 0 && puzzle.places.ofPlayer(player) === place;
+  return [0, 1].some((crouch) => sprint(pilot, field, isThere, budget, { crouch }));
+}
