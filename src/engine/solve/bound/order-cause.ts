@@ -14,7 +14,8 @@ export function whyCircuitFails(
   machines: readonly Machine[],
   worked: ReadonlySet<Thing>,
 ): Cause {
-  for (const machine of machines) {
+  // Of several machines, a lift may be in the way just as well as be missed.
+  for (const machine of machines.filter(({ ends }) => !ends || machines.length === 1)) {
     const cause = whyLate(puzzle, machine, worked);
     if (cause) return cause;
   }

@@ -1,10 +1,12 @@
 /** A stunt is a way that no path has, such as a jump round a corner. The flood says where one may be. */
+import { SIDES } from '../../math/sides';
+import { JUMP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
 import { seedOf } from '../bound/bound';
 import { Flood } from '../bound/flood';
 import { Locks } from '../bound/locks';
 import type { Budget } from '../budget';
-import type { Puzzle } from '../puzzle';
+import { isProviding, needsTouch, type Puzzle } from '../puzzle';
 import type { Pilot } from '../walk/pilot';
 import { sprint } from '../walk/sprint';
 import type { Survey } from '../walk/survey';
@@ -15,7 +17,8 @@ const MOST_TARGETS = 24;
 const MOST_STARTS = 2;
 
 /** Moves to the places that the flood reaches, that the survey does not, and that lie close to one it does. */
-export function stuntsFrom({ terrain, costs }: Survey, budget: Budget): Move[] {
+export function stuntsFrom(survey: Survey, budget: Budget): Move[] {
+  const { terrain, costs } = survey;
   const { puzzle, state } = terrain;
   const { places, nodes, layout } = puzzle;
   const flood = new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]);
@@ -23,7 +26,7 @@ export function stuntsFrom({ terrain, costs }: Survey, budget: Budget): Move[] {
   const pointsIn = (place: number): number[] =>
     [place, ...places.spotsIn(place)].filter((point) => costs[point] < Infinity);
 
-  const moves: Move[] = [];
+  const moves = leans(survey);
   for (const stunt of new Set(flood.reached.map((node) => nodes.placeOf(node)))) {
     if (moves.length >= MOST_TARGETS * MOST_STARTS || budget.isSpent) break;
     if (pointsIn(stunt).length > 0) continue;
@@ -42,6 +45,21 @@ export function stuntsFrom({ terrain, costs }: Survey, budget: Budget): Move[] {
     moves.push(...starts.map(([place]) => ({ place, stunt })));
   }
   return moves;
+}
+
+/** A key or the like that lies just below a brink can be taken by leaning out over it. */
+function leans({ terrain: { puzzle, state }, costs }: Survey): Move[] {
+  const { places, layout, triggers } = puzzle;
+  return [...triggers]
+    .filter((thing) => needsTouch(thing) && !isProviding(thing, state))
+    .flatMap((thing) =>
+      SIDES.flatMap((side) => layout.beside(places.of(thing), side))
+        .filter(({ place, passage }) => {
+          const rise = places.span(place).floor - passage.rise - thing.span.floor;
+          return costs[place] < Infinity && rise > JUMP_HEIGHT;
+        })
+        .map(({ place }) => ({ place, thing, race: { course: [thing], rests: false } })),
+    );
 }
 
 /** Tries to get to stand in a place, upright and then crouched. */

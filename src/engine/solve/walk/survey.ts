@@ -1,5 +1,6 @@
 import { scramble } from '../../math/random';
 import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import type { Places } from '../places';
