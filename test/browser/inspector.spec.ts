@@ -258,3 +258,13 @@ test('takes a photograph and a sound, and edits their fields', async ({ page }) 
   await button(page, 'Remove sound').click();
   expect(await saved(page)).not.toHaveProperty('music');
 });
+
+test('lists a picture that is missing, with its line', async ({ page }) => {
+  for (const title of ['Textures', 'mural']) await unfold(page, title);
+  await type(page, 'Image', 'gone.jpg');
+  await type(page, 'Wall', 'mural');
+  const problem = page.getByRole('listitem').filter({ hasText: '"gone.jpg" cannot be used' });
+  await expect(problem).toContainText(/\d+:\d+/);
+  await button(page, 'Remove texture').click();
+  await expect(problem).toBeHidden();
+});

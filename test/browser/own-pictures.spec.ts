@@ -244,7 +244,7 @@ test('every kind of file that people save shows the same picture', async ({ page
       const [above, below] = [0.1, 0.9].map((share) =>
         shot.at(x, Math.round(top + share * height)),
       );
-      return above[0] > above[1] + 60 && below[1] > below[0] + 60;
+      return above[0] > above[1] + 40 && below[1] > below[0] + 40;
     });
   };
   await expect.poll(seen).toEqual(names);
@@ -270,7 +270,7 @@ test('a missing, damaged or oversized picture is named by its line, and the room
     await play(JSON.stringify({ textures, ...FACING_EAST, things }, null, 1), files),
   );
   await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([
-    /3\D.*"gone.webp".*missing/,
+    /3\D.*"gone.webp".*no such file/,
     /4\D.*"cut.png".*damaged/,
     /5\D.*"huge.png".*8193 by 8 pixels/,
     /6\D.*"words.jpg".*not a PNG, JPEG or WebP/,

@@ -47,13 +47,13 @@ export class FollowedRoom {
     return () => this.listeners.delete(listener);
   }
 
-  /** The picture or sound at a path, or null unless the map names it and it is in the map's folder. */
-  file(path: string): Uint8Array | null {
+  /** The picture or sound at a path, or why it cannot be had. One that the map does not name gets no reason. */
+  file(path: string): Uint8Array | string {
     const file = this.named.files.get(posix.normalize(path));
     try {
-      return file ? readNamedFile(this.named.mapFile, file) : null;
+      return file ? readNamedFile(this.named.mapFile, file) : '';
     } catch (error) {
-      if (error instanceof UnusableFile) return null;
+      if (error instanceof UnusableFile) return error.message;
       throw error;
     }
   }

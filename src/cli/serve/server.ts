@@ -59,7 +59,9 @@ export async function serveRoom(
     if (path === '/room/events') return streamRoom(room, request, response);
     if (path.startsWith(FILES_PATH)) {
       const file = room.file(path.slice(FILES_PATH.length));
-      if (!file) return response.writeHead(404).end();
+      if (typeof file === 'string') {
+        return response.writeHead(404, { 'Content-Type': 'text/plain' }).end(file);
+      }
       return response.setHeader('Content-Type', formatOf(file)!.type).end(file);
     }
     // The page needs no ranges, and sirv throws on one that runs backwards.

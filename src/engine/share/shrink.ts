@@ -1,5 +1,6 @@
 /** How pictures are made fit to share. The command and the page each bring their own encoder. */
 import { formatOf } from '../map/file-formats';
+import { chunksOf } from '../map/picture-chunks';
 
 export interface Size {
   readonly width: number;
@@ -67,16 +68,13 @@ export function sizeWithin({ width, height }: Size, pixels: number, frames?: num
 }
 
 /** The chunks that say what a picture looks like, and nothing of who made it, where or when. */
-const PNG_CHUNKS = /^(IHDR|PLTE|IDAT|IEND|tRNS|gAMA|cHRM|sRGB|sBIT|bKGD|pHYs)$/;
-const WEBP_CHUNKS = /^(VP8[ LX]|ALPH)$/;
+const PIXEL_CHUNKS = /^(IHDR|PLTE|IDAT|IEND|tRNS|gAMA|cHRM|sRGB|sBIT|bKGD|pHYs|VP8[ LX]|ALPH)$/;
 const JPEG = { scan: 0xda, end: 0xffd9, firstExtra: 0xe1 };
 
 /** False for EXIF, XMP, comments, colour profiles, bytes past the end, and whatever is unknown. */
 function holdsOnlyPixels(bytes: Uint8Array): boolean {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const nameAt = (at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
-  const format = formatOf(bytes)?.name;
-  if (format === 'JPEG') {
+  if (formatOf(bytes)?.name === 'JPEG') {
     let at = 2;
     for (
       ;
@@ -92,12 +90,10 @@ function holdsOnlyPixels(bytes: Uint8Array): boolean {
     }
     return view.getUint16(bytes.length - 2) === JPEG.end;
   }
-  const isPng = format === 'PNG';
-  let at = isPng ? 8 : 12;
-  while (at + 8 <= bytes.length) {
-    if (!(isPng ? PNG_CHUNKS.test(nameAt(at + 4)) : WEBP_CHUNKS.test(nameAt(at)))) return false;
-    const length = isPng ? view.getUint32(at) : view.getUint32(at + 4, true);
-    at += isPng ? 12 + length : 8 + length + (length % 2);
+  let length = 0;
+  for (const { name, end } of chunksOf(bytes)) {
+    if (!PIXEL_CHUNKS.test(name)) return false;
+    length = end;
   }
-  return at === bytes.length;
+  return length === bytes.length;
 }

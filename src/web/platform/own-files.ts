@@ -4,13 +4,14 @@ import { formatOf } from '../../engine/map/file-formats';
 import {
   checkPictureSize,
   DAMAGED_FILE,
+  bytesOfEmbedded,
   isEmbedded,
   UnusableFile,
   type NamedFile,
 } from '../../engine/map/named-files';
 import type { FileAccess } from '../../engine/share/embed-files';
 import type { Encodable, Size } from '../../engine/share/shrink';
-import { readMapFile } from './map-files';
+import { turned, turnOf } from './orientation';
 import type { FileLocator } from './render/picture-files';
 
 export function fileAccess(locate: FileLocator): FileAccess {
@@ -22,13 +23,32 @@ export async function readNamedFile(
   { source, medium }: Pick<NamedFile, 'source' | 'medium'>,
   locate: FileLocator,
 ): Promise<Uint8Array> {
-  const bytes = await readMapFile(source, locate);
-  if (!bytes) {
-    const missing = 'The file is missing. Put it beside the map, or open it along with the map.';
-    throw new UnusableFile(isEmbedded(source) ? DAMAGED_FILE : missing);
-  }
+  // An exported page may fetch nothing, not even a `data:` address.
+  const bytes = isEmbedded(source) ? bytesOfEmbedded(source) : await fetchFile(locate(source));
   checkBytes(bytes, medium);
   return bytes;
+}
+
+async function fetchFile(address: string | null): Promise<Uint8Array> {
+  const response = address === null ? null : await fetch(address).catch(() => null);
+  const bytes = await response?.arrayBuffer().catch(() => null);
+  if (bytes && response?.ok) return new Uint8Array(bytes);
+  // The command's server says why it will not give a file that the map names.
+  const reason = bytes && new TextDecoder().decode(bytes);
+  throw new UnusableFile(reason || 'The file is missing. Open it along with the map.');
+}
+
+/** A file that every browser shows the right way up, and its size. Throws an UnusableFile. */
+export async function uprightPicture(bytes: Uint8Array): Promise<Size & { file: Blob }> {
+  const turn = turnOf(bytes);
+  const file = blobOf(turn?.unturned ?? bytes);
+  const size = await pictureSize(file);
+  if (!turn) return { ...size, file };
+  const stored = await scaledPicture(file, size);
+  const canvas = turned(stored, turn.axes);
+  stored.close();
+  const upright = await canvas.convertToBlob({ type: file.type, quality: 0.95 });
+  return { width: canvas.width, height: canvas.height, file: upright };
 }
 
 export function blobOf(bytes: Uint8Array): Blob {
@@ -36,7 +56,7 @@ export function blobOf(bytes: Uint8Array): Blob {
 }
 
 /** The right way up. The pixels are not decoded, so a picture that is too large costs nothing. */
-export async function pictureSize(picture: Blob): Promise<Size> {
+async function pictureSize(picture: Blob): Promise<Size> {
   const image = new Image();
   image.src = URL.createObjectURL(picture);
   await new Promise((resolve) => (image.onload = image.onerror = resolve));
@@ -48,30 +68,26 @@ export async function pictureSize(picture: Blob): Promise<Size> {
 }
 
 /** Decodes a picture off the main thread, the right way up, and stretches it to a size. */
-export async function scaledPicture(
-  picture: Blob,
-  { width, height }: Size,
-  smooth = true,
-): Promise<ImageBitmap> {
+export async function scaledPicture(picture: Blob, { width, height }: Size): Promise<ImageBitmap> {
   const whole = await createImageBitmap(picture).catch(() => null);
   if (!whole) throw new UnusableFile(DAMAGED_FILE);
   // Browsers disagree on whether a size comes before or after the turn, so this is a second step.
   return createImageBitmap(whole, {
     resizeWidth: width,
     resizeHeight: height,
-    resizeQuality: smooth ? 'high' : 'pixelated',
+    resizeQuality: 'high',
     premultiplyAlpha: 'premultiply',
   }).finally(() => whole.close());
 }
 
 /** Throws an UnusableFile. */
 export async function decodePicture(bytes: Uint8Array): Promise<Encodable> {
-  const blob = blobOf(bytes);
+  const { file: blob, ...size } = await uprightPicture(bytes);
   // Safari writes no WebP, and gives a PNG instead. Only what may be see-through risks that.
   const lossyType = blob.type === 'image/jpeg' ? blob.type : 'image/webp';
   let canvas: OffscreenCanvas | undefined;
   return {
-    ...(await pictureSize(blob)),
+    ...size,
     async encode({ width, height, quality }) {
       if (canvas?.width !== width || canvas.height !== height) {
         const bitmap = await scaledPicture(blob, { width, height });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { hungOn } from '../../../src/engine/cast/dressing/fittings';
+import { NORTH } from '../../../src/engine/math/sides';
 import { exhibitInView, exhibitsOf } from '../../../src/engine/cast/exhibit';
 import { writeMap } from '../../../src/engine/map/write';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
@@ -48,6 +50,12 @@ test('a large picture shows in each cell along its wall', () => {
   const showing = (y: number) =>
     [0, 1, 2, 3, 4, 5, 6].filter((x) => spanOf(world, x, y).appearances.length > 0);
   expect([showing(0), showing(1)]).toEqual([[1, 2, 3, 4, 5], []]);
+});
+
+test("a style's trim keeps clear of a large picture in the next cell", () => {
+  const world = worldOf(room([hung({ picture: 'mine', size: 3 })]));
+  const [patch] = hungOn({ x: 4, y: 0, span: spanOf(world, 4, 0), side: NORTH });
+  expect([patch.left, patch.right]).toEqual([expect.closeTo(-2.5, 1), expect.closeTo(0.5, 1)]);
 });
 
 test('too many large sprites are refused', () => {

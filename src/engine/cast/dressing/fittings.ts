@@ -19,12 +19,14 @@ export interface Patch {
 }
 
 /** The parts of the wall ahead that things hang on, from left to right. */
-export function hungOn({ span, side }: Stance): Patch[] {
-  return span.things
-    .filter((thing) => thing.side === side)
-    .flatMap(({ looks, offset }) =>
+export function hungOn({ span: { appearances }, side }: Stance): Patch[] {
+  return appearances
+    .filter(({ thing }) => thing.side === side)
+    .flatMap(({ thing: { looks, offset, span }, passage }) =>
       looks.map(({ size, height, fromCeiling }) => {
-        const u = offset.y * STEP_X[side] - offset.x * STEP_Y[side];
+        const u =
+          passage.y(offset.x, offset.y) * STEP_X[side] -
+          passage.x(offset.x, offset.y) * STEP_Y[side];
         const z = fromCeiling ? toCells(span.ceiling) - height : toCells(span.floor) + height;
         const half = size / 2 + MARGIN;
         return { left: u - half, right: u + half, bottom: z - half, top: z + half };

@@ -6,7 +6,7 @@ import {
   type NamedFile,
 } from '../../../engine/map/named-files';
 import type { OwnTexture, World } from '../../../engine/world/world';
-import { blobOf, pictureSize, readNamedFile, scaledPicture } from '../own-files';
+import { readNamedFile, scaledPicture, uprightPicture } from '../own-files';
 import { CloseUps } from './close-ups';
 import { LARGEST_LAYER, SMALLEST_LAYER } from './picture-budget';
 import type { FileLocator, OwnPicture, PictureSource } from './picture-files';
@@ -112,8 +112,7 @@ async function scaledForLayer(
   bytes: Uint8Array,
   texture: OwnTexture,
 ): Promise<Omit<Decoded, 'texture' | 'contents' | 'finish'>> {
-  const file = blobOf(bytes);
-  const { width, height } = await pictureSize(file);
+  const { file, width, height } = await uprightPicture(bytes);
   const frames = texture.frames ?? (width % height === 0 ? width / height : 1);
   const size = {
     width: Math.min(width, frames * LARGEST_LAYER),

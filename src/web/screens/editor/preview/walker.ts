@@ -7,7 +7,7 @@ import { poseAfterReload } from '../../../../engine/sim/reload';
 import { startAt, startState } from '../../../../engine/sim/start';
 import { step } from '../../../../engine/sim/step';
 import { FollowCamera, type Glance } from '../../../../engine/cast/follow-camera';
-import type { OwnTexture, World } from '../../../../engine/world/world';
+import type { World } from '../../../../engine/world/world';
 import type { Controls } from '../../../platform/input/controls';
 import { Clock } from '../../../player/loop/clock';
 import type { Stage } from '../../../platform/render/stage';
@@ -15,16 +15,18 @@ import type { EditorSession } from '../session';
 import { NO_ROOM, openingAt } from './opening';
 import { pickAt, type Picked } from './pick';
 import { picturesOf } from '../../../../engine/cast/world-pictures';
+import { fileFaultsOf } from '../problems/file-problems';
 
-/** Each picture that drawing a world takes, with the fields of those that are the map's own. */
-type PictureNeeds = ReadonlyMap<string, OwnTexture | undefined>;
+/** Each picture and sound that a world takes, with the fields of those that are the map's own. */
+type PictureNeeds = ReadonlyMap<string, object | undefined>;
 
 function pictureNeeds(world: World): PictureNeeds {
-  const { sky, textures } = world.scenery;
-  const needs = new Map<string, OwnTexture | undefined>([[`sky ${sky}`, undefined]]);
+  const { sky, textures, sounds } = world.scenery;
+  const needs = new Map<string, object | undefined>([[`sky ${sky}`, undefined]]);
   for (const [use, pictures] of Object.entries(picturesOf(world))) {
     for (const { picture } of pictures) needs.set(`${use} ${picture}`, textures.get(picture));
   }
+  for (const [name, source] of sounds) needs.set(`sound ${name}`, { source });
   return needs;
 }
 
@@ -79,7 +81,7 @@ export class Walker {
     const { missing, faults } = pictures;
     this.loaded = needs;
     if (missing.length > 0) this.session.say(`The picture ${missing[0]} could not be loaded.`);
-    if (faults.length > 0) this.session.say(faults[0].message);
+    fileFaultsOf(this.session.document).value = faults;
     this.enter(world, this.stateIn(world));
     if (this.latest !== world) await this.show(this.latest);
   }

@@ -3,6 +3,7 @@ import type { Position, Problem } from '../../../../engine/map/problem';
 import { pathAt } from '../../../../engine/map/syntax';
 import { byteOrderMarkOf, offsetAt, withoutByteOrderMark } from '../../../../engine/map/text';
 import type { EditorDocument } from '../document';
+import { fileProblems } from './file-problems';
 import { judgementOf, trapsOf } from './judgement';
 
 /** The map's own problems, errors first, and then what the solver finds out of reach, and its traps. */
@@ -10,8 +11,8 @@ export function allProblems(document: EditorDocument): Problem[] {
   const judgement = judgementOf(document).value;
   const warnings = judgement.is === 'answered' ? judgement.answer.warnings : [];
   const traps = trapsOf(document).map(({ warning }) => warning);
-  return [...document.problems.value, ...warnings, ...traps].sort((a, b) =>
-    a.severity.localeCompare(b.severity),
+  return [...document.problems.value, ...fileProblems(document), ...warnings, ...traps].sort(
+    (a, b) => a.severity.localeCompare(b.severity),
   );
 }
 
