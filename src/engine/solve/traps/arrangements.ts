@@ -22,6 +22,8 @@ export interface Outcome {
   readonly arrangement: Arrangement | null;
   /** How long things go on moving afterwards. */
   readonly ticks: number;
+  /** The triggers that go off again by themselves. */
+  readonly lapses: readonly Thing[];
 }
 
 /** The arrangements of a puzzle, each made once, and what leads from one to another. */
@@ -53,15 +55,15 @@ export class Arrangements {
     const { puzzle, budget, idle } = this;
     const aside = idle && standingAt(puzzle, state, idle);
     if (!aside) return null;
-    const { end, ticks } = forecast(puzzle, aside, budget);
-    if (end.finished) return { arrangement: null, ticks };
+    const { end, ticks, lapses } = forecast(puzzle, aside, budget);
+    if (end.finished) return { arrangement: null, ticks, lapses };
     const busy = new Set([...end.awake, ...end.signalled]);
     if (this.watched.some(({ index }) => busy.has(index))) return null;
 
     const key = this.keyOf(end);
     const arrangement = this.known.get(key) ?? { state: end, outcomes: new Map() };
     this.known.set(key, arrangement);
-    return { arrangement, ticks };
+    return { arrangement, ticks, lapses };
   }
 
   /** The arrangement that a state has as it stands, if that has been met. */
@@ -89,8 +91,12 @@ export class Arrangements {
     const { x, y } = state.player;
     (onEnter ?? onUse)?.(new Tick(puzzle.world, state, undefined), thing);
     if (state.player.x !== x || state.player.y !== y) return null;
+    if (!onEnter) return this.settle(state);
+
     // One who has entered a cell may stay in it for as long as they like.
-    return this.settle(onEnter ? forecast(puzzle, state, budget).end : state);
+    const stay = forecast(puzzle, state, budget);
+    const outcome = this.settle(stay.end);
+    return outcome && { ...outcome, lapses: [...stay.lapses, ...outcome.lapses] };
   }
 
   /** The same for two states just when they have the same arrangement. */

@@ -12,7 +12,6 @@ import type { Budget } from '../budget';
 import { isProviding } from '../puzzle';
 import { isCollected, type Arrangement, type Arrangements } from './arrangements';
 import { Pulses } from './pulses';
-import { closure } from './graph';
 
 /** An arrangement, and where the player may be while things stand so. */
 export interface Stage {
@@ -27,6 +26,8 @@ export interface Extent {
   readonly flood: Flood;
   /** The places of the flood in which the player can stay without changing the arrangement. */
   readonly places: ReadonlySet<number>;
+  /** The places next to those that cannot be entered without changing it. */
+  readonly thresholds: ReadonlySet<number>;
 }
 
 /** Every stage that may follow from a state, the earliest first. Null if they cannot all be listed. */
@@ -60,7 +61,12 @@ export function listStages(
   for (const stage of open) {
     open.delete(stage);
     const { arrangement } = stage;
-    const { flood, places } = (stage.extent = extentOf(arrangements, stage, workable, budget));
+    const { flood, places, thresholds } = (stage.extent = extentOf(
+      arrangements,
+      stage,
+      workable,
+      budget,
+    ));
     if (flood.isCutShort || budget.isSpent) return null;
 
     for (const thing of workable) {
@@ -68,7 +74,7 @@ export function listStages(
       if (!onEnter && !prompt?.(thing, arrangement.state)) continue;
       const seeds = flood.seedsAt(thing).filter(({ node }) => {
         const place = puzzle.nodes.placeOf(node);
-        return places.has(place) || (onEnter && isNextTo(arrangements, place, places));
+        return places.has(place) || (onEnter && thresholds.has(place));
       });
       budget.spend(1 + seeds.length);
       if (seeds.length === 0) continue;
@@ -78,8 +84,7 @@ export function listStages(
       const next = outcome.arrangement;
       if (!next) continue;
       const isPulse = thing.targets.length > 0 && !isProviding(thing, next.state);
-      const wasOn = isProviding(thing, arrangement.state);
-      if (isPulse && !wasOn && pulses.mayLatch(thing, next)) return null;
+      if (outcome.lapses.some((pulse) => pulses.mayLatch(pulse, next))) return null;
       const lingers = isPulse && pulses.mayBeCaught(thing, outcome.ticks);
       if (next !== arrangement) arrive(next, seeds, stage.pulses);
       if (lingers) arrive(next, [], [thing]);
@@ -113,17 +118,23 @@ function extentOf(
 
   // The flood runs on past a key in a corridor, but a player who passes it has taken it.
   const flooded = new Set(flood.reached.map((node) => puzzle.nodes.placeOf(node)));
+  const barred = new Set<number>();
   for (const thing of workable) {
     const place = puzzle.places.of(thing);
     if (!flooded.has(place) || !isUnavoidable(flood, thing, arrangement.state)) continue;
     const outcome = arrangements.outcomeOf(arrangement, thing);
-    if (outcome && outcome.arrangement !== arrangement) flooded.delete(place);
+    if (outcome && outcome.arrangement !== arrangement) barred.add(place);
   }
-  const places = closure(
-    seeds.map(({ node }) => puzzle.nodes.placeOf(node)),
-    (place) => besides(arrangements, place).filter((next) => flooded.has(next)),
-  );
-  return { flood, places };
+  const places = new Set(seeds.map(({ node }) => puzzle.nodes.placeOf(node)));
+  const thresholds = new Set<number>();
+  for (const place of places) {
+    for (const side of SIDES) {
+      for (const { place: next } of puzzle.layout.beside(place, side)) {
+        if (flooded.has(next)) (barred.has(next) ? thresholds : places).add(next);
+      }
+    }
+  }
+  return { flood, places, thresholds };
 }
 
 /** Whether no jump is high enough to cross a thing's cell without setting it off. */
@@ -136,12 +147,4 @@ function isUnavoidable(flood: Flood, thing: Thing, { rules }: State): boolean {
   const peak = flood.heightAt(nodes.in(place)[0]) + JUMP_HEIGHT;
   const highest = Math.min(peak, span.ceiling - CROUCHED_HEIGHT) - flood.locks.lowestFloor(span);
   return highest <= (sensesWholeCell ? JUMP_HEIGHT : RULES[rules].touchHeight);
-}
-
-function besides({ puzzle }: Arrangements, place: number): number[] {
-  return SIDES.flatMap((side) => puzzle.layout.beside(place, side).map((next) => next.place));
-}
-
-function isNextTo(arrangements: Arrangements, place: number, places: ReadonlySet<number>): boolean {
-  return besides(arrangements, place).some((next) => places.has(next));
 }
