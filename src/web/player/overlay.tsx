@@ -62,7 +62,7 @@ export function Overlay(props: Props): JSX.Element {
   const game = watching ? null : player?.game.value;
   const view = backdrop ? undefined : (watching?.viewer.view ?? game?.view);
   const resume = (): void => void (paused.value = false);
-  const [askTheWay, deadEnd] = useHint(player, guide);
+  const hints = useHint(player, guide);
   useLayoutEffect(() => props.onReady(perform));
 
   function perform(action: Action): void {
@@ -72,7 +72,8 @@ export function Overlay(props: Props): JSX.Element {
       automap.value = null;
       showsHelp.value = false;
     } else if (action === 'pause' && game) paused.value = !paused.value;
-    if (action === 'hint' && !watching) askTheWay();
+    if (action === 'hint' && !watching) hints.ask();
+    if (action === 'rewind' && !watching) hints.goBack();
     if (action === 'map' && view) automap.value = showsMap ? null : new AutomapView(view);
     automap.value?.perform(action);
     if (action === 'restart') player?.restart();
@@ -127,7 +128,7 @@ export function Overlay(props: Props): JSX.Element {
       )}
       {view && <Toast view={view} />}
       {showsHelp.value && <KeyHelp isWatching={Boolean(watching)} />}
-      {game && view && deadEnd}
+      {game && view && hints.notice}
       {game && view && paused.value && (
         <PauseMenu
           player={player!}

@@ -41,7 +41,7 @@ export function findTraps(world: World, state?: State): TrapReport {
 
 /** The traps that it can walk into with so much work, each once. None if it begins in one. */
 export function searchForTraps(world: World, work: number, state?: State): Trap[] {
-  const puzzle = new Puzzle(world);
+  const puzzle = new Puzzle(world, { isShy: true });
   const proving = new Budget((1 - PLAYING_SHARE) * work);
   const arrangements = new Arrangements(puzzle, proving);
   const { visits, finishing } = explore(puzzle, state ?? puzzle.start, PLAYING_SHARE * work);

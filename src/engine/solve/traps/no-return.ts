@@ -63,15 +63,23 @@ export function momentsUntilTrapped(
 export function lastSafeTick(puzzle: Puzzle, from: State, holds: readonly Hold[]): number | null {
   const moments = momentsUntilTrapped(puzzle, from, holds);
   if (moments.length === 1) return null;
-  const closes = moments[moments.length - 1].tick;
   const grounded = moments.filter(({ player }) => player.arc === 0).reverse();
-
-  // The trap may have closed some time before that could be proved, so each try goes further back.
-  for (let back = TIME_TO_REACT; ; back *= 2) {
-    const moment = grounded.find(({ tick }) => tick <= closes - back);
-    if (!moment) return from.tick;
+  const momentBy = (latest: number): State => grounded.find(({ tick }) => tick <= latest) ?? from;
+  const isSafe = (tick: number): boolean => {
     const budget = new Budget(SEARCH_WORK + WORK_A_PLACE * puzzle.places.count);
-    const { end } = forecast(puzzle, moment, budget);
-    if (search({ puzzle, from: end, extras: [] }, budget)) return moment.tick;
+    const { end } = forecast(puzzle, momentBy(tick), budget);
+    return search({ puzzle, from: end, extras: [] }, budget) !== null;
+  };
+
+  // The trap may have closed long before that could be proved. So go back in ever longer strides,
+  // and then halve the last of them.
+  let late = moments[moments.length - 1].tick;
+  let early = late - TIME_TO_REACT;
+  while (early > from.tick && !isSafe(early)) [late, early] = [early, early - 2 * (late - early)];
+  while (late - early > TIME_TO_REACT) {
+    const middle = Math.floor((early + late) / 2);
+    if (middle <= from.tick || isSafe(middle)) early = middle;
+    else late = middle;
   }
+  return momentBy(early).tick;
 }

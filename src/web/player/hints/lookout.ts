@@ -13,16 +13,18 @@ const LEVEL_WALK_TICKS = 3 * TICKS_PER_SECOND;
 /** The last safe moment is looked for within so many ticks. */
 const LOOK_BACK_TICKS = 120 * TICKS_PER_SECOND;
 
-export interface DeadEnd {
+interface Notice {
   readonly reason: string;
-  /** The tick of the last safe moment. Null if the game does not reach back to one. */
-  readonly safeTick: Promise<number | null>;
+  /** False once the game is known not to reach back to a safe moment. */
+  readonly offersRewind: boolean;
 }
 
 /** Now and then, has a worker try to prove that the player of a game is trapped. */
 export class Lookout {
-  /** It stays until time is rewound. */
-  readonly deadEnd = signal<DeadEnd | null>(null);
+  /** What the player is being told. Once they close it, they are not told again until they have rewound. */
+  readonly notice = signal<Notice | null>(null);
+  /** While the player is trapped: the tick of the last safe moment, if there is one. */
+  private safeTick: Promise<number | null> | null = null;
   private readonly ending = new AbortController();
   /** The worker, once it has the map. It is not started until the player has done something. */
   private worker: Promise<{ ask: Ask; mayBeFinished: boolean }> | undefined;
@@ -51,13 +53,31 @@ export class Lookout {
     const { timeline, state } = this.game.recorder;
     const play = playUpTo(timeline, state.tick);
     const safeTick = this.inTurn((ask) => ask<number | null>(play)).catch(() => null);
-    this.deadEnd.value = { reason, safeTick };
+    this.safeTick = safeTick;
+    this.notice.value = { reason, offersRewind: true };
+    void safeTick.then((tick) => {
+      const isShown = this.safeTick === safeTick && this.notice.peek();
+      if (tick === null && isShown) this.notice.value = { reason, offersRewind: false };
+    });
+  }
+
+  /** While the notice shows, rewinds to the last safe moment as soon as that is known. */
+  async goBack(): Promise<void> {
+    const { safeTick, game } = this;
+    const tick = this.notice.peek() ? await safeTick : null;
+    if (tick === null || this.safeTick !== safeTick || this.ending.signal.aborted) return;
+    // A rewind that is being held goes on from there.
+    const rewind = game.rewind.peek();
+    if (rewind) rewind.time = Math.min(rewind.time, tick);
+    game.view.seek(Math.min(tick, game.recorder.state.tick));
+    this.forget();
   }
 
   /** Call it when time has gone back. */
   forget(): void {
     this.asked = null;
-    this.deadEnd.value = null;
+    this.safeTick = null;
+    this.notice.value = null;
   }
 
   private async watch(): Promise<void> {
@@ -66,13 +86,12 @@ export class Lookout {
       await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
       const isPlaying =
         recorder.hasBegun && !recorder.state.finished && !rewind.peek() && !standby.peek();
-      if (!isPlaying || this.deadEnd.peek() || !mayBeWorse(recorder.state, this.asked)) continue;
+      if (!isPlaying || this.safeTick || !mayBeWorse(recorder.state, this.asked)) continue;
       // In a room that cannot be finished at all, the player has done nothing to take back.
       if (!(await this.connect()).mayBeFinished) return;
       const state = (this.asked = cloneState(recorder.state));
       const reason = await this.inTurn((ask) => ask<string | null>({ whyTrapped: state }));
-      if (reason && this.asked === state && !rewind.peek() && !this.deadEnd.peek())
-        this.report(reason);
+      if (reason && this.asked === state && !rewind.peek() && !this.safeTick) this.report(reason);
     }
   }
 

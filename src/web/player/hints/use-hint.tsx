@@ -42,11 +42,15 @@ async function showTheWay(
   return isLost ? answer.reason : null;
 }
 
-/** Returns a function that asks for a hint, and the notice of a dead end, if the player is in one. */
-export function useHint(
-  player: RoomPlayer | null,
-  guide?: Guide,
-): [ask: () => void, notice: JSX.Element | null] {
+interface Hints {
+  readonly ask: () => void;
+  /** Takes up the notice's offer of a rewind, if there is one. */
+  readonly goBack: () => void;
+  /** It shows while the player is known to be in a dead end. */
+  readonly notice: JSX.Element | null;
+}
+
+export function useHint(player: RoomPlayer | null, guide?: Guide): Hints {
   const lookout = useSignal<Lookout | null>(null);
   const asking = useRef<AbortController | null>(null);
   const game = player?.game.value;
@@ -78,10 +82,11 @@ export function useHint(
     });
   };
 
-  const deadEnd = lookout.value?.deadEnd.value;
-  if (!deadEnd || !player || !game) return [ask, null];
-  return [
+  return {
     ask,
-    <DeadEndNotice deadEnd={deadEnd} game={game} controls={player.controls} onRewound={forget} />,
-  ];
+    goBack: () => void lookout.peek()?.goBack(),
+    notice: player && lookout.value && (
+      <DeadEndNotice lookout={lookout.value} controls={player.controls} />
+    ),
+  };
 }
