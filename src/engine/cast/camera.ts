@@ -58,11 +58,13 @@ export interface Camera {
   hintLights?: HintLights;
   /** Given if this eye sees the dressing of styles. */
   details?: Details;
+  /** Given if this eye sees shafts of sunlight: the indoor cells that they cross. */
+  shafts?: { crosses(x: number, y: number): boolean };
 }
 
-/** Whether a cell shows a sprite that is no thing: a hint's light, or the player in a mirror. */
+/** Whether a cell shows what is no thing: a hint's light, a shaft, or the player in a mirror. */
 export function showsMarkerIn(camera: Camera, mirrors: number, x: number, y: number): boolean {
-  if (camera.hintLights?.inCell(x, y)) return true;
+  if (camera.hintLights?.inCell(x, y) || camera.shafts?.crosses(x, y)) return true;
   return mirrors > 0 && Math.abs(x - camera.x) < 1 && Math.abs(y - camera.y) < 1;
 }
 

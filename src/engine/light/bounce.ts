@@ -13,7 +13,10 @@ export class Bounce {
   /** By place. Null where there is a wall. */
   private readonly around = new Array<Probe | null>(9).fill(null);
   private readonly heights = new Float64Array(9);
+  /** Red, green and blue. The sum has their weight too. */
   private readonly sum = new Float64Array(4);
+  private readonly own = new Float64Array(3);
+  private readonly least = new Float64Array(3);
   /** The sample that is being lit: its place from the middle cell's centre, and how far down it looks. */
   private x = 0;
   private y = 0;
@@ -59,8 +62,25 @@ export class Bounce {
     y: number,
     fromBelow: number,
   ): void {
-    const { sum, shapes } = this;
+    const { sum, least, own } = this;
     this.fromBelow = fromBelow;
+    this.blend(sample, x, y);
+    for (let part = 0; part < 3; part++) least[part] = own[part] = sum[part];
+    // It is held down to what there is beyond any thin wall beside it, as direct light is.
+    for (const { place, weight } of sample.farSides) {
+      this.blend(place, x, y);
+      for (let part = 0; part < 3; part++) {
+        least[part] = Math.min(least[part], own[part] + (sum[part] - own[part]) * weight);
+      }
+    }
+    for (let part = 0; part < 3; part++) {
+      tile.bounce[3 * texel + part] = Math.min(0xffff, least[part] * BOUNCE_UNIT + 0.5);
+    }
+  }
+
+  /** Leaves the red, green and blue in `sum`. */
+  private blend(sample: LightSample, x: number, y: number): void {
+    const { sum, shapes } = this;
     this.x = sample.x - shapes.cellX;
     this.y = sample.y - shapes.cellY;
     this.z = sample.z;
@@ -76,14 +96,7 @@ export class Bounce {
     this.add(MIDDLE + down, (1 - farX) * farY);
     this.add(MIDDLE + across + down, farX * farY);
     if (sum[3] === 0 && shapes.hasWalls) for (let place = 0; place < 9; place++) this.add(place, 1);
-
-    // What is blended across a thin wall must bring nothing with it.
-    let kept = 1;
-    for (const { weight } of sample.farSides) kept = Math.min(kept, 1 - weight);
-    const scale = sum[3] > 0 ? (kept * BOUNCE_UNIT) / sum[3] : 0;
-    for (let part = 0; part < 3; part++) {
-      tile.bounce[3 * texel + part] = Math.min(0xffff, sum[part] * scale + 0.5);
-    }
+    for (let part = 0; part < 3 && sum[3] > 0; part++) sum[part] /= sum[3];
   }
 
   private add(place: number, share: number): void {

@@ -4,7 +4,7 @@ import { BRIGHTEST, levelling, type Light, type Rgb } from './light';
 import { BOUNCE_UNIT, FLOOR, TILE_SIDE, TILE_TEXELS, UNUSED, type Tile } from './tile';
 
 /** Corners keep out light that comes from all round more than they do a lamp's. */
-const LAMPLIGHT_IN_CORNERS = 0.3;
+const LAMPLIGHT_IN_CORNERS = 0.15;
 
 /** For each texel: red, green and blue, the light that follows each waver, and the way to the light. */
 const [WAVERS, WAY, SUMS] = [3, 5, 8];
@@ -29,24 +29,20 @@ export function compose(
   for (let texel = 0, at = 0; texel < TILE_TEXELS; texel++, at += SUMS) {
     if (uses[texel] === UNUSED) continue;
     const openness = tile.openness[texel] * (1 / 255);
-    const direct = LAMPLIGHT_IN_CORNERS + (1 - LAMPLIGHT_IN_CORNERS) * openness;
-    const outside = openness * tile.outdoors[texel] * (1 / 255);
-    const inside = openness - outside;
-    const bounced = openness * (1 / BOUNCE_UNIT);
+    // The light is levelled off before it is shaded, or bright light would wash the shade out.
+    const unshaded = LAMPLIGHT_IN_CORNERS + (1 - LAMPLIGHT_IN_CORNERS) * openness;
+    const indirect = openness / unshaded;
+    const outside = indirect * tile.outdoors[texel] * (1 / 255);
+    const inside = indirect - outside;
+    const bounced = indirect * (1 / BOUNCE_UNIT);
     const red =
-      sums[at] * direct + bounce[3 * texel] * bounced + indoors[0] * inside + outdoors[0] * outside;
+      sums[at] + bounce[3 * texel] * bounced + indoors[0] * inside + outdoors[0] * outside;
     const green =
-      sums[at + 1] * direct +
-      bounce[3 * texel + 1] * bounced +
-      indoors[1] * inside +
-      outdoors[1] * outside;
+      sums[at + 1] + bounce[3 * texel + 1] * bounced + indoors[1] * inside + outdoors[1] * outside;
     const blue =
-      sums[at + 2] * direct +
-      bounce[3 * texel + 2] * bounced +
-      indoors[2] * inside +
-      outdoors[2] * outside;
-    setTexel(texels, texel, red, green, blue);
-    const share = direct / (red + green + blue + 1e-9);
+      sums[at + 2] + bounce[3 * texel + 2] * bounced + indoors[2] * inside + outdoors[2] * outside;
+    setTexel(texels, texel, red, green, blue, unshaded);
+    const share = 1 / (red + green + blue + 1e-9);
     const first = sums[at + WAVERS] * share * WAVER_STEPS + 0.5;
     const second = sums[at + WAVERS + 1] * share * WAVER_STEPS + 0.5;
     texels[4 * texel + 3] = first | (second << 4);
@@ -60,7 +56,7 @@ export function compose(
 /** Gives every texel of a tile one steady light. */
 export function composeEven({ texels, words }: Tile, [red, green, blue]: Rgb): void {
   words[0] = 0;
-  setTexel(texels, 0, red, green, blue);
+  setTexel(texels, 0, red, green, blue, 1);
   words.fill(words[0]);
 }
 
@@ -70,8 +66,9 @@ function setTexel(
   red: number,
   green: number,
   blue: number,
+  share: number,
 ): void {
-  const level = levelling(Math.max(red, green, blue)) * (255 / BRIGHTEST) ** 2;
+  const level = share * levelling(Math.max(red, green, blue)) * (255 / BRIGHTEST) ** 2;
   texels[4 * texel] = Math.sqrt(red * level) + 0.5;
   texels[4 * texel + 1] = Math.sqrt(green * level) + 0.5;
   texels[4 * texel + 2] = Math.sqrt(blue * level) + 0.5;

@@ -14,7 +14,7 @@ export function torchBrightness(squaredDistance: number): number {
 }
 
 /** An ordinary lamp's light at its flame. It is halved at this share of its radius, which makes a pool. */
-const AT_FLAME = 5;
+const AT_FLAME = 5.5;
 const HALVED_AT = 0.125;
 /** The share that a surface gets however it is tilted, as a flame is more than a point. */
 const WRAP = 0.12;

@@ -7,7 +7,7 @@ import { columnAt, type World } from '../world/world';
 import { AT_ONCE, Atlas } from './atlas';
 import { Baker } from './baker';
 import { composeEven } from './compose';
-import { placesAround, tilesOf } from './look-ahead';
+import { hasStrayed, placesAround, tilesOf } from './look-ahead';
 import { Probes } from './probes';
 import type { Shadows } from './shadows';
 import { Sources } from './sources';
@@ -26,7 +26,7 @@ import {
  * the first figure, and light that is in view and missing up to the second.
  */
 const SPARE_WORK = 2000;
-const URGENT_WORK = 16_000;
+const URGENT_WORK = 12_000;
 /** What is added to both for a room's first frame, and for a picture that stands still or has jumped. */
 const FIRST_FRAME_WORK = 300_000;
 const STILL_WORK = 40_000;
@@ -37,9 +37,8 @@ const FILING_WORK = 15;
 const WRITING_WORK = 70;
 /** The most that a texel in view changes from one frame to the next, out of 255. */
 export const FADE_STEP = 5;
-/** So many tiles are baked ahead. They are chosen again when the eye has moved so many cells. */
+/** So many tiles are baked ahead. */
 const MOST_AHEAD = 760;
-const STRIDE = 3;
 /** Light that is out of sight is kept up to date within so many cells. */
 const NEARBY = 6;
 
@@ -70,8 +69,7 @@ export class LightMap {
   private readonly fading = new Set<Tile>();
   /** The tiles to bake ahead, and where the eye was when they were chosen. */
   private ahead: Generator<Tile | null> | null = null;
-  private aheadOf: { x: number; y: number } | null = null;
-  private readonly atRest: Int32Array;
+  private aheadOf: Camera | null = null;
 
   /** With `hasWays`, the way that each texel's light comes from is kept too. */
   constructor(
@@ -83,7 +81,6 @@ export class LightMap {
     this.shadows = sources.shadows;
     this.probes = new Probes(sources);
     this.baker = new Baker(sources, this.probes, atlas.ways);
-    this.atRest = new Int32Array(world.slotCount);
     const { indoors, openGround } = sources.daylight;
     [this.plainIndoors, this.plainOutdoors, this.full] = [
       indoors,
@@ -151,7 +148,7 @@ export class LightMap {
     const limit = SPARE_WORK - WRITING_WORK * Math.min(fading.size, 20);
     if (stale.length > 0 && this.job) stale.unshift(this.job.tile);
     for (const tile of stale) if (this.isStale(tile) && !this.bake(tile, limit)) break;
-    if (camera && this.settled && this.sources.hasAny)
+    if (camera && stale.length === 0 && this.sources.hasAny)
       this.bakeAhead(camera, Math.min(shadows.lines, 0) + limit);
 
     for (const tile of fading) {
@@ -227,10 +224,8 @@ export class LightMap {
   }
 
   private bakeAhead(camera: Camera, limit: number): void {
-    const { cellX: x, cellY: y } = camera;
-    const from = this.aheadOf;
-    if (!from || Math.abs(x - from.x) + Math.abs(y - from.y) >= STRIDE) {
-      this.aheadOf = { x, y };
+    if (hasStrayed(camera, this.aheadOf)) {
+      this.aheadOf = { ...camera };
       this.ahead = this.tilesAhead(camera);
     }
     if (this.job && !this.bake(this.job.tile, limit)) return;
@@ -245,7 +240,7 @@ export class LightMap {
   private *tilesAhead(camera: Camera): Generator<Tile | null> {
     const { sources, frame } = this;
     const found = new Set<Tile>();
-    for (const place of placesAround(sources, camera, this.atRest)) {
+    for (const place of placesAround(sources, camera)) {
       for (const { facing, plane, u, v, page } of tilesOf(sources, this.details, place)) {
         const tile =
           this.atlas.find(facing, plane, u, v, place.twist) ??

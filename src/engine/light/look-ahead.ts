@@ -23,8 +23,11 @@ import {
 } from './tile';
 
 /** A cell's air, as it is seen with some twist. */
-export interface Reached extends Place {
+export interface SeenPlace extends Place {
   readonly twist: number;
+}
+
+interface Reached extends SeenPlace {
   /** The way there from the eye's cell, and how many cells that crosses. */
   readonly passage: Passage;
   readonly steps: number;
@@ -38,15 +41,20 @@ const MOST_PLACES = 1500;
 const PLACE_WORK = 3;
 const FACET_WORK = 1;
 
+/** In cells: the walk is made again when the eye has moved this far. */
+const STRIDE = 3;
+
 const crossing = new Crossing();
 
+export function hasStrayed({ cellX, cellY, span }: Camera, from: Camera | null): boolean {
+  if (!from) return true;
+  const climb = toCells(Math.abs(span.floor - from.span.floor));
+  return Math.abs(cellX - from.cellX) + Math.abs(cellY - from.cellY) + climb >= STRIDE;
+}
+
 /** The places that may be in sight from near the eye, nearest first, through portals, doors and secrets. */
-export function* placesAround(
-  sources: Sources,
-  camera: Camera,
-  atRest: Int32Array,
-): Generator<Reached> {
-  const { world, shadows } = sources;
+export function* placesAround(sources: Sources, camera: Camera): Generator<Reached> {
+  const { world, shadows, atRest } = sources;
   const { cellX, cellY, span: start } = camera;
   const keyOf = (x: number, y: number, { index }: Span, twist: number): number =>
     ((index * world.height + y) * world.width + x) * 4 + twist;
@@ -76,7 +84,7 @@ export function* placesAround(
 }
 
 /** The tiles of a place's floor, ceiling, walls, door and facets. */
-export function tilesOf(sources: Sources, details: Details | null, place: Reached): TileName[] {
+export function tilesOf(sources: Sources, details: Details | null, place: Place): TileName[] {
   const { world, slots, shadows } = sources;
   const { x, y, span } = place;
   const names = [onPlane(FLOOR, toCells(floorOf(span, slots)), x, y)];

@@ -6,12 +6,12 @@ import { STAY, type Passage } from '../world/passage';
 import { distanceTo, hitShape, type Solid } from '../world/solid';
 import { INSET, type LightSample } from './sample';
 import { cornerLight, MIDDLE, SHADE_REACH, type NearCell } from './surroundings';
-import type { Tile } from './tile';
+import { FLOOR, type Tile } from './tile';
 
 /** In cells: how far off a surface the air is probed for shapes that hem it in. */
 const PROBE = 0.3;
-/** On a floor, the shade of what stands on it deepens by this much over the last part of a cell. */
-const CONTACT_SHADE = 0.55;
+/** What stands on a floor takes this much more of the light under it, and less as far as this many cells away. */
+const CONTACT_SHADE = 0.75;
 const CONTACT_REACH = 0.2;
 
 /** A shape, a prop or a wall, and the box round it. Lengths are in cells, and x and y from the middle cell's centre. */
@@ -64,7 +64,11 @@ export class NearbyShapes {
   };
 
   /** For a tile of charts, the walls of the grid beside the cell give shade too. */
-  read(slots: Int32Array, cells: readonly (NearCell | null)[], { watch, page }: Tile): void {
+  read(
+    slots: Int32Array,
+    cells: readonly (NearCell | null)[],
+    { facing, watch, page }: Tile,
+  ): void {
     const { all, shapes, walls, furnishings } = this;
     if (all.length > 0) all.length = shapes.length = walls.length = furnishings.length = 0;
     ({ x: this.cellX, y: this.cellY } = cells[MIDDLE] as NearCell);
@@ -74,7 +78,7 @@ export class NearbyShapes {
       if (span.solids.some(({ isShape, slide }) => isShape && slide)) watch.noteDoors(span, slots);
       const floor = floorOf(span, slots) - passage.rise;
       for (const solid of solidsOf(span, slots)) {
-        const isProp = solid.radius > 0 && solid.top > 0;
+        const isProp = facing === FLOOR && solid.radius > 0 && solid.top > 0;
         if (!isProp && !castsShadow(solid)) continue;
         const box = neighbourOf(solid, passage, floor);
         all.push(box);

@@ -27,7 +27,7 @@ const RAYS = Array.from({ length: 8 }, (_, i) => {
 /** One bounce stands for all of them, so it is made this much stronger. */
 const GAIN = 1.5;
 /** The sky's light is made this much stronger still, as the eye indoors is used to the dark. */
-const SKY_GAIN = 2;
+const SKY_GAIN = 5;
 /** So many of the nearest lamps bounce, where they give at least the second figure. */
 const MOST_LAMPS = 12;
 const FAINTEST = 0.01;

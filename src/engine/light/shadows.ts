@@ -40,7 +40,8 @@ export class Shadows {
   /** The frame's work so far, counted in lines through empty cells. */
   lines = 0;
   slots!: Int32Array;
-  private readonly line = new Line();
+  /** The last line that was followed, where it ended. */
+  readonly line = new Line();
   private readonly flameSizes = new WeakMap<Light, number>();
 
   constructor(private readonly world: World) {}

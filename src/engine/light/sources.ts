@@ -17,12 +17,15 @@ export class Sources {
   readonly shadows: Shadows;
   /** False for a map that has only its ambient light. */
   readonly hasAny: boolean;
+  /** How doors and lifts stand now, and with every lift at its lowest and every secret open. */
   slots!: Int32Array;
+  readonly atRest: Int32Array;
   private state!: State;
   private readonly lamps: Lamps;
   private readonly dressing: Dressing | null;
 
   constructor(readonly world: World) {
+    this.atRest = new Int32Array(world.slotCount);
     this.daylight = new Daylight(world);
     this.shadows = new Shadows(world);
     this.lamps = new Lamps(world);

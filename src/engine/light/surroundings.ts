@@ -10,7 +10,7 @@ import type { SlotWatch } from './watch';
 
 /** A corner's shade reaches this far, in cells, and takes this much of the light at its deepest. */
 export const SHADE_REACH = 0.55;
-const DEEPEST_SHADE = 0.66;
+const DEEPEST_SHADE = 0.7;
 
 /** The share of light that is left at some distance from a wall of full height. */
 export function cornerLight(distance: number, strength = 1): number {

@@ -33,11 +33,11 @@ function follow(room: string, ticks: number) {
   const shown = new Map<Tile, { frame: number; row: Uint8Array; cells: number }>();
   const inView = new Set<Tile>();
   const ask = map.tile.bind(map);
-  const totals = { steepest: 0, fades: 0, early: 0, late: 0, work: [] as number[] };
+  const totals = { steepest: 0, fades: 0, early: 0, late: new Set<string>(), work: [] as number[] };
   map.tile = (facing, plane, u, v, twist) => {
     const known = map.atlas.find(facing, plane, u, v, map.sources.sunTwist(twist));
-    if (map.frame > 1 && !known?.isReady) totals.late += Number(!known?.isPlain);
-    else if (known?.seenIn === -Infinity) totals.early++;
+    if (known?.isReady) totals.early += Number(known.seenIn === -Infinity);
+    else if (map.frame > 1) totals.late.add([facing, plane, u, v, twist].join());
     const tile = ask(facing, plane, u, v, twist);
     if (tile) inView.add(tile);
     return tile;
@@ -69,9 +69,9 @@ test.each(['05-dark-wing', '08-sluices'])(
     const { steepest, fades, early, late, work } = follow(room, 1800);
     expect(fades).toBeGreaterThan(100);
     expect(steepest).toBeLessThanOrEqual(5);
-    expect(late).toBeLessThan(early / 2);
+    expect(late.size).toBeLessThan(early / 2);
     expect(work.filter((lines) => lines > 4500).length).toBeLessThan(work.length / 100);
-    expect(Math.max(...work)).toBeLessThan(20_000);
+    expect(Math.max(...work)).toBeLessThan(16_000);
   },
   60_000,
 );
@@ -84,7 +84,7 @@ test('light that had to wait fades in from the plain light that stood in for it'
     state.tick++;
     map.beginFrame(state);
     // The first frames have no time to spare.
-    if (frame < 2) map.shadows.lines = 15_999;
+    if (frame < 2) map.shadows.lines = 11_999;
     const tile = map.tile(FLOOR, 0, 0, 0, 0) ?? map.plain(false);
     map.finishFrame(null);
     return green(tile);

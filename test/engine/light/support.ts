@@ -1,4 +1,5 @@
 import { Details } from '../../../src/engine/cast/details';
+import { trimIn } from '../../../src/engine/cast/dressing/trim';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
 import { LightMap } from '../../../src/engine/light/light-map';
 import {
@@ -26,7 +27,7 @@ export const NO_BOUNCE = withFloor('#000');
 export function litScene(map: object) {
   const { world, state, camera } = sceneOf({ ambient: 0, ambientColor: 'white', ...map });
   const light = new LightMap(world, true);
-  const details = new Details(world);
+  const details = new Details(world, trimIn);
 
   /** Draws one frame, which shows whatever `look` asks for. */
   function frame<Seen>(look: () => Seen) {

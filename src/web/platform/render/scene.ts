@@ -61,7 +61,8 @@ export class Scene {
     details.beginFrame(state.slots);
     const isDressed = resources.surfaces !== null && details.dressing !== null;
     const lens = this.budget.apply(fullCamera.lens);
-    const camera = { ...fullCamera, lens, details: isDressed ? details : undefined };
+    const shafts = this.effects?.shaftPainter.shaftsIn(light?.map);
+    const camera = { ...fullCamera, lens, shafts, details: isDressed ? details : undefined };
     const frame = { resources, world, state, camera, details, ripples };
     const [slices, cost] = mode.look === 'classic' ? castRectangles(frame) : this.castFans(frame);
 

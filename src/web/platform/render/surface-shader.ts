@@ -38,7 +38,7 @@ export const SURFACE_LAYOUT: VertexLayout = {
 };
 
 /** In cells: the depth buffer tells apart what is at least this far away. */
-const NEAREST_SORTED = 0.009;
+export const NEAREST_SORTED = 0.009;
 
 /** How much shows through the fog, from the share of its depth that is still to go. */
 const CLEARNESS = `

@@ -40,6 +40,16 @@ export class View {
   private readonly facetPainter = new FacetPainter(this.facets, this.writer, this.occluders);
   private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
 
+  /** How what is drawn after the facets must treat the depth buffer. */
+  get depth(): 'test' | 'ignore' {
+    return this.facets.mesh.visible ? 'test' : 'ignore';
+  }
+
+  /** Has another mesh drawn over the surfaces, and under the sprites and panes. */
+  insert({ mesh }: PolygonMesh): void {
+    if (!mesh.parent) this.container.addChildAt(mesh, this.meshes.length - 1);
+  }
+
   /** Fills the meshes. `slices` leaves out those that are among the shading's floors. */
   paint(frame: Frame, slices: readonly Slice[], shading: Shading): void {
     const { resources, world, state, camera, details } = frame;
@@ -57,7 +67,7 @@ export class View {
     this.sky.finish(resources.skyShader);
     this.facets.finish(shading.shader, 'write');
     // Slices never overlap, so a view with no facets needs no depth buffer.
-    const depth = this.facets.mesh.visible ? 'test' : 'ignore';
+    const { depth } = this;
     this.surfaces.finish(shading.shader, depth);
     this.floors.finish((shading.floors ?? shading).shader, depth);
     this.overlays.finish(resources.overlayShader, depth);

@@ -6,15 +6,17 @@ import type { Frame } from '../frame';
 import type { Renderer } from '../renderer';
 import { View } from '../view';
 import { Materials } from './materials';
+import { ShaftPainter } from './shaft-painter';
 import { Targets } from './targets';
 
 /**
  * What a first frame does without. The medium tier gets water that moves and reflects. The high tier
- * also gets relief, gloss, glow, polished floors, smooth edges and bloom.
+ * also gets relief, gloss, glow, polished floors, shafts of sunlight, smooth edges and bloom.
  */
 export class Effects {
   /** How many packets the last reflection took to cast. */
   packets = 0;
+  readonly shaftPainter = new ShaftPainter();
   private readonly caster = new FanCaster();
   private readonly reflected = new View();
   private hasReflection = false;
@@ -34,6 +36,8 @@ export class Effects {
       needsHeadings: materials.isFine,
       trim: resources.mode.quality,
     });
+
+    this.shaftPainter.paint(frame, slices, view);
 
     this.packets = 0;
     if (!this.hasReflection) return;
@@ -61,6 +65,7 @@ export class Effects {
     this.materials?.destroy();
     this.targets?.destroy();
     this.reflected.destroy();
+    this.shaftPainter.destroy();
   }
 
   /** Makes anew whatever another room, tier or size of canvas has outdated. */
