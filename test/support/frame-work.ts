@@ -54,6 +54,7 @@ export function frameWork(world: World, width: number) {
       const { x, y, z, heading } = state.player;
       const place = { x: toCells(x), y: toCells(y), z: toCells(z), heading: heading / 100 };
       camera = cameraAt(world, state, { ...place, fov: 80, width, height: (width * 9) / 16 })!;
+      camera.twist = state.player.twist;
     },
     cast() {
       camera.lens = budget.apply(camera.lens);

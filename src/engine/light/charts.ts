@@ -5,8 +5,6 @@ import { clamp } from '../math/units';
 import type { Span } from '../world/column';
 import { TILE_SIDE, type Chart, type Page } from './tile';
 
-export type { Page };
-
 const TEXELS_PER_CELL = 6;
 /** The most texels along a chart's side, less one. */
 const LONGEST = 15;

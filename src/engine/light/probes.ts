@@ -25,7 +25,7 @@ const RAYS = Array.from({ length: 8 }, (_, i) => {
   return SIDES.map((turns) => [turnedX(x, y, turns), turnedY(x, y, turns), z]);
 }).flat();
 /** One bounce stands for all of them, so it is made this much stronger. */
-const GAIN = 1.5;
+const GAIN = 1.7;
 /** The sky's light is made this much stronger still, as the eye indoors is used to the dark. */
 const SKY_GAIN = 5;
 /** So many of the nearest lamps bounce, where they give at least the second figure. */

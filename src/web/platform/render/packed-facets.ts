@@ -3,7 +3,7 @@ import type { Detail } from '../../../engine/cast/details';
 import type { Facet, GridPlane } from '../../../engine/cast/facets';
 import { facetShade } from '../../../engine/cast/shading';
 import { isDrawn } from '../../../engine/cast/slice';
-import { chartsOf, type Page } from '../../../engine/light/charts';
+import { chartsOf } from '../../../engine/light/charts';
 import {
   CEILING,
   CHARTS,
@@ -11,7 +11,7 @@ import {
   TEXELS_PER_CELL,
   tileOf,
   tileStart,
-  type Facing,
+  type TileName,
 } from '../../../engine/light/tile';
 import { toCells } from '../../../engine/math/units';
 import { NO_SLOT } from '../../../engine/world/column';
@@ -30,15 +30,6 @@ export const CORNER = 7;
 export const GLOWS = -1;
 /** More than rounding error, in cells. */
 const EPSILON = 1e-6;
-
-/** What to ask a light map for. */
-interface TileName {
-  readonly facing: Facing;
-  readonly plane: number;
-  readonly u: number;
-  readonly v: number;
-  readonly page: Page | null;
-}
 
 export interface PackedFacets {
   readonly numbers: Float64Array;
