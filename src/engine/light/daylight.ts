@@ -28,10 +28,19 @@ const SKY_LIGHTS: Record<Sky, { bearing: number; elevation: number; sun: Rgb; fi
   },
 };
 
+/** The share of the sky's light that is everywhere outdoors, however hemmed in. */
+const EVERYWHERE = 0.35;
+
+function scaled([red, green, blue]: Rgb, share: number): Rgb {
+  return [red * share, green * share, blue * share];
+}
+
 /** The light that comes from no lamp. */
 export class Daylight {
   readonly indoors: Rgb;
   readonly outdoors: Rgb;
+  /** The rest of the sky's light, which reaches only what can see the sky. */
+  readonly fromSky: Rgb = [0, 0, 0];
   /** The sky and the sun together, on level ground that nothing shades. */
   readonly openGround: Rgb;
   /** One for each twist, as the sky keeps to the compass when a portal turns the map. */
@@ -44,7 +53,8 @@ export class Daylight {
         linearColor(scenery.ambientColor, scenery.ambient ** 2);
     if (!scenery.sky) return;
     const { bearing, elevation, sun, fill } = SKY_LIGHTS[scenery.sky];
-    this.outdoors = fill;
+    this.outdoors = scaled(fill, EVERYWHERE);
+    this.fromSky = scaled(fill, 1 - EVERYWHERE);
     const level = Math.cos(toRadians(elevation));
     const x = Math.sin(toRadians(bearing)) * level;
     const y = -Math.cos(toRadians(bearing)) * level;

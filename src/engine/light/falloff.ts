@@ -14,8 +14,8 @@ export function torchBrightness(squaredDistance: number): number {
 }
 
 /** An ordinary lamp's light at its flame. It is halved at this share of its radius, which makes a pool. */
-const AT_FLAME = 5.5;
-const HALVED_AT = 0.125;
+const AT_FLAME = 8;
+const HALVED_AT = 1 / 12;
 /** The share that a surface gets however it is tilted, as a flame is more than a point. */
 const WRAP = 0.12;
 /** A sprite is round, so some of it always faces the light. */

@@ -24,10 +24,12 @@ const RAYS = Array.from({ length: 8 }, (_, i) => {
   const [x, y] = [level * Math.cos(bearing), level * Math.sin(bearing)];
   return SIDES.map((turns) => [turnedX(x, y, turns), turnedY(x, y, turns), z]);
 }).flat();
+/** Half of them look up, and half down. */
+const RAY_SHARE = 2 / RAYS.length;
 /** One bounce stands for all of them, so it is made this much stronger. */
 const GAIN = 1.7;
-/** The sky's light is made this much stronger still, as the eye indoors is used to the dark. */
-const SKY_GAIN = 5;
+/** Indoors the sky is made this much brighter, as the eye there is used to the dark, but never brighter than outdoors. */
+const SKY_GAIN = 7;
 /** So many of the nearest lamps bounce, where they give at least the second figure. */
 const MOST_LAMPS = 12;
 const FAINTEST = 0.01;
@@ -68,19 +70,28 @@ export class Probes {
     kept.set(this.keyOf(x, y, span.index) * 4 + sources.sunTwist(twist), probe);
     const floor = toCells(floorOf(span, sources.slots));
     probe.z = floor + Math.min(HIGHEST, (toCells(span.ceiling) - floor) / 2);
-    probe.light.fill(0);
+    const light = probe.light.fill(0);
+    const { fromSky } = sources.daylight;
+    const skyShares = [0, 0];
     probe.watch.count = 0;
     for (const ray of RAYS) {
       line.from(x, y, span, 0, 0, probe.z).along(ray[0], ray[1], ray[2]);
       const material = this.follow(probe.watch);
-      arriving.fill(0);
-      // Outdoors, the sky's own light is part of the ambient light.
-      if (!span.sky && line.span.sky) this.add(sources.daylight.outdoors, material ? 1 : SKY_GAIN);
-      if (material) this.lightHit(twist + line.turns, probe.watch);
-      const albedo = material && this.albedoOf(material);
-      for (let part = 0, at = ray[2] > 0 ? 0 : 3; part < 3; part++) {
-        probe.light[at + part] += (arriving[part] * (albedo ? albedo[part] : 1) * 2) / RAYS.length;
+      const half = ray[2] > 0 ? 0 : 1;
+      if (!material) {
+        if (line.span.sky) skyShares[half] += RAY_SHARE;
+        continue;
       }
+      arriving.fill(0);
+      if (line.span.sky) this.add(fromSky, 1);
+      this.lightHit(twist + line.turns, probe.watch);
+      const albedo = this.albedoOf(material);
+      for (let part = 0; part < 3; part++)
+        light[3 * half + part] += arriving[part] * albedo[part] * RAY_SHARE;
+    }
+    for (let i = 0; i < light.length; i++) {
+      light[i] +=
+        fromSky[i % 3] * Math.min(1, skyShares[i < 3 ? 0 : 1] * (span.sky ? 1 : SKY_GAIN));
     }
     return probe;
   }

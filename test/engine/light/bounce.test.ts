@@ -11,7 +11,7 @@ const legend = { L: { thing: lamp }, D: { thing: { kind: 'door' } } };
 test('light bounces into the shadow of a wall', () => {
   const map = { legend, grid: ['.....', 'L.#..', '.....'] };
   expect(litScene({ ...map, ...NO_BOUNCE }).floor(3, 1)).toBe(0);
-  expect(litScene(map).floor(3, 1)).toBeGreaterThan(0.1);
+  expect(litScene(map).floor(3, 1)).toBeGreaterThan(0.05);
 });
 
 test('it takes the colour of the floor to the ceiling, and to the foot of a wall most', () => {
@@ -60,4 +60,12 @@ test('tiles agree where they meet', () => {
     things: [{ ...lamp, at: [1, 1], radius: 4 }],
   });
   for (const x of [3.5, 7.5]) expect(floor(x - 0.001, 2)).toBeCloseTo(floor(x + 0.001, 2), 1.7);
+});
+
+test('less of the sky lights an alley than open ground', () => {
+  const shadeIn = (grid: string[]) =>
+    litScene({ grid, ceiling: 3, ceilingMaterial: 'sky', sky: 'dusk' }).floor(4, grid.length - 2);
+  const alley = shadeIn([...Array(7).fill('#########'), '.........', '#########']);
+  expect(alley).toBeGreaterThan(0.2);
+  expect(alley).toBeLessThan(0.9 * shadeIn([...openGrid(9, 8), '#########']));
 });

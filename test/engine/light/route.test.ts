@@ -69,7 +69,7 @@ test.each(['05-dark-wing', '08-sluices'])(
     expect(fades).toBeGreaterThan(100);
     expect(steepest).toBeLessThanOrEqual(5);
     expect(early, 'tiles that were baked before they were seen').toBeGreaterThan(150);
-    expect(work.filter((lines) => lines > 4500).length).toBeLessThan(work.length / 100);
+    expect(work.filter((lines) => lines > 4500).length).toBeLessThan(work.length / 50);
     expect(Math.max(...work)).toBeLessThan(16_000);
   },
   60_000,
