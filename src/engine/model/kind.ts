@@ -108,6 +108,8 @@ export interface Behaviour {
    * `"toggle"` flips each time that it is worked, and a number is the ticks that it then stays live.
    */
   readonly live?: 'anytime' | 'toggle' | number;
+  /** If it senses its whole cell: how far above its floor the feet can be, and still work it. */
+  readonly height?: number;
   /** How its wires move it. Without this, it may be anywhere once its lock has been met. */
   readonly motion?: Motion;
 }

@@ -73,7 +73,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
 
   const late = mayProve && quick.isSpent && whyNoOrderFinishes(puzzle, from, new Budget(budget));
   if (late) return unsolvable(late);
-  const { reason, cells } = furthestPoint(task, met);
+  const { reason, cells } = furthestPoint(task, met, new Budget(defaultWork(puzzle) / 8));
   return {
     verdict: 'unknown',
     reason: `${whyUnknown(flood, work)}. ${reason}`,

@@ -61,7 +61,10 @@ export const plate: Kind = defineKind({
   },
 
   // It takes a tick to find that the player has left, and another to let go.
-  behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) + 2 }),
+  behaviour: ({ once, timer }) => ({
+    live: once ? Infinity : ticksIn(timer) + 2,
+    height: JUMP_HEIGHT,
+  }),
   targets: targetNames,
   isOn: ({ slot }, { slots }) => slots[slot] !== 0,
 });

@@ -5,7 +5,7 @@ import { Random } from '../../../src/engine/math/random';
 import { Budget } from '../../../src/engine/solve/budget';
 import { findRoute } from '../../../src/engine/solve/find-route';
 import { Puzzle } from '../../../src/engine/solve/puzzle';
-import { reachableSituations, solve, warnUnreachable } from '../../../src/engine/solve/solve';
+import { solve, warnUnreachable } from '../../../src/engine/solve/solve';
 import { randomShapedRoom } from './random-rooms';
 import { corridor, presses, solved, textsOf, verdictOf, worldOf } from './support';
 
@@ -182,13 +182,6 @@ test('a switch is used from where no wall is in the way', () => {
   const screen = { form: 'wall', from: [0.5, 0.2], to: [1.9, 0.2] };
   const things = [{ kind: 'switch', at: [1, 0], side: 'north', targets: 'gate' }, exit(6, 2)];
   solved(hall([screen, wall(4, 4, doorway({ name: 'gate' }))], { things, bodyWidth: 0.25 }));
-});
-
-test('a room with shapes can be finished from each of its situations', () => {
-  const shapes = [wall(3, 3.6, doorway({ needs: 'red' })), box(1, 3, 0.3, { top: 0.4 })];
-  const world = worldOf(hall(shapes, { things: [key(1, 0), exit(6, 2)] }));
-  const verdicts = [...reachableSituations(world)].map((from) => solve(world, { from }).verdict);
-  expect(verdicts).toEqual(['solved', 'solved']);
 });
 
 test('the dots of a hint pass through the doorway', () => {

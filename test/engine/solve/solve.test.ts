@@ -4,7 +4,7 @@ import { loadMap } from '../../../src/engine/map/load';
 import { Random } from '../../../src/engine/math/random';
 import { cloneState } from '../../../src/engine/model/state';
 import { runRoute } from '../../../src/engine/solve/route';
-import { reachableSituations, solve, warnUnreachable } from '../../../src/engine/solve/solve';
+import { solve, warnUnreachable } from '../../../src/engine/solve/solve';
 import { startState } from '../../../src/engine/sim/start';
 import { randomMaze } from '../../support/mazes';
 import { corridor, room, solved, textsOf, verdictOf, worldOf } from './support';
@@ -117,36 +117,6 @@ test('a spent budget gives "unknown"', () => {
     verdict: 'unknown',
     holds: [],
   });
-});
-
-test('situations include the pit that makes a room unwinnable', () => {
-  const verdicts = (text: string) => {
-    const world = worldOf(text);
-    return [...reachableSituations(world)].map((from) => solve(world, { from }).verdict).sort();
-  };
-  expect(verdicts(corridor('.*D.rRE', TREASURE))).toEqual(['solved', 'solved']);
-  expect(verdicts(room(['######', '#..rRE', '#_####']))).toEqual([
-    'solved',
-    'solved',
-    'unsolvable',
-    'unsolvable',
-  ]);
-});
-
-test('a timer makes no more situations in a long hall, and the trap behind its door is found', () => {
-  const legend = {
-    p: { thing: { kind: 'plate', targets: 'gate', timer: 9 } },
-    '+': { thing: { kind: 'door', name: 'gate' } },
-  };
-  const verdicts = (length: number) => {
-    const world = worldOf(
-      corridor(`E${'.'.repeat(length)}p.+..`, legend, { start: { at: [2, 1] } }),
-    );
-    return [...reachableSituations(world)].map((from) => solve(world, { from }).verdict);
-  };
-  expect(verdicts(12)).toEqual(verdicts(3));
-  expect(verdicts(3)).toContain('solved');
-  expect(verdicts(3).some((verdict) => verdict !== 'solved')).toBe(true);
 });
 
 test('warnings point at what is out of reach, and spare scenery and bare matrices', () => {

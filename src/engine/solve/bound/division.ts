@@ -2,7 +2,7 @@
  * How shapes divide a cell. The cell is cut into small squares, and a solid counts in a square only
  * if a body overlaps it wherever in that square its centre is. So no real way is ever missed.
  */
-import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { CELL, clamp, HALF_CELL } from '../../math/units';
 import { CROUCHED_EYE, CROUCHED_HEIGHT } from '../../model/rules';
 import type { Corner } from '../../world/outline';
@@ -51,18 +51,27 @@ export function regionIndexAt({ indexes }: Division, x: number, y: number): numb
   return indexes[squareAt(x, y)];
 }
 
-/** `walls` are the sides of the cell that have no opening. */
+/** A solid, and where the centre of its own cell lies from that of the one that is divided. */
+export interface Obstacle {
+  readonly solid: Solid;
+  readonly at: Corner;
+}
+
+/** `walls` are where the cells lie, among the eight around it, that are solid at every height. */
 export function divide(
-  solids: readonly Solid[],
-  walls: readonly Side[],
+  obstacles: readonly Obstacle[],
+  walls: readonly Corner[],
   headroom: number,
   halfWidth: number,
 ): Division {
   const core = halfWidth - SQUARE / 2 - ROUNDING;
-  const upwards = [...solids].sort((a, b) => a.bottom - b.bottom);
+  const upwards = [...obstacles].sort((a, b) => a.solid.bottom - b.solid.bottom);
+  const juts = (at: number, way: number): boolean => way === 0 || at * way + core > HALF_CELL;
   const squares = MIDDLES.map(([x, y]) => {
-    if (walls.some((side) => x * STEP_X[side] + y * STEP_Y[side] + core > HALF_CELL)) return null;
-    const met = upwards.filter((solid) => overlaps(solid, x, y, core));
+    if (walls.some(([east, south]) => juts(x, east) && juts(y, south))) return null;
+    const met = upwards
+      .filter(({ solid, at }) => overlaps(solid, x - at[0], y - at[1], core))
+      .map(({ solid }) => solid);
     const fixed = met.filter(({ slide }) => !slide);
     const [lowest, lowestShut] = [lowestFit(fixed, headroom), lowestFit(met, headroom)];
     const doors = [...new Set(met.flatMap(({ slide }) => slide?.slot ?? []))];

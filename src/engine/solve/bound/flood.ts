@@ -5,14 +5,13 @@ import {
   FALL_TICKS,
   HANDLE_HEIGHT,
   JUMP_HEIGHT,
-  JUMP_TICKS,
   STANDING_EYE,
 } from '../../model/rules';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import { STAY } from '../../world/passage';
 import { standingHeight } from '../../world/halves';
-import { sagAfter, ticksBetween } from '../arc';
+import { sagAfter, TICKS_TO_TOP, ticksBetween } from '../arc';
 import { actsByItself, addTo, needsTouch, type Puzzle } from '../puzzle';
 import { isScreened, type Region } from './division';
 import type { Locks } from './locks';
@@ -132,7 +131,7 @@ export class Flood {
       const height = Math.min(flying.height, highest + rise + sagBy(flying.flown));
       return [standing, { ...flying, height }];
     });
-    const isTouched = this.measuresJumps && needsTouch(thing) && !kindOf(thing).onUse;
+    const isTouched = this.measuresJumps && highest < Infinity && !kindOf(thing).onUse;
     return isTouched ? seedsOnTouching(puzzle, thing, seeds, highest) : seeds;
   }
 
@@ -164,10 +163,12 @@ export class Flood {
   /** The highest that the player's feet can be while they touch or use a thing. */
   private highestFeetAt(thing: Thing): number {
     const { touchHeight, useHeight } = this.locks.rules;
-    const { onUse, fillsCell } = kindOf(thing);
+    const { onUse, fillsCell, behaviour } = kindOf(thing);
     const floor = this.locks.highestFloor(thing.span);
     if (onUse) return fillsCell ? Infinity : floor + HANDLE_HEIGHT + useHeight - CROUCHED_EYE;
-    return needsTouch(thing) ? floor + touchHeight : Infinity;
+    return (
+      floor + (needsTouch(thing) ? touchHeight : (behaviour?.(thing.fields).height ?? Infinity))
+    );
   }
 
   private spread(): void {
@@ -383,7 +384,7 @@ export class Flood {
 
 /** How far below its top a jump must be after so many ticks. */
 function sagBy(ticks: number): number {
-  const speedingUp = Math.min(ticks, JUMP_TICKS / 2 + FALL_TICKS);
+  const speedingUp = Math.min(ticks, TICKS_TO_TOP + FALL_TICKS);
   return Math.max(0, Math.floor(sagAfter(speedingUp)) - ROUNDING);
 }
 

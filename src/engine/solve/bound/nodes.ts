@@ -1,13 +1,21 @@
-import { opposite, SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
+import { opposite, SIDES, STEP_X, STEP_Y, turnSide, type Side } from '../../math/sides';
 import { CELL, HALF_CELL } from '../../math/units';
 import { CROUCHED_HEIGHT } from '../../model/rules';
 import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
+import type { Corner } from '../../world/outline';
 import { STAY, type Passage } from '../../world/passage';
 import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/halves';
 import { overlaps } from '../../world/solid';
 import type { Layout } from '../layout';
-import { divide, regionIndexAt, SQUARE, type Division, type Region } from './division';
+import {
+  divide,
+  regionIndexAt,
+  SQUARE,
+  type Division,
+  type Obstacle,
+  type Region,
+} from './division';
 
 /** Something that a body may stand on: a span's floor, or the top of one of its solids. */
 export interface Foothold {
@@ -34,13 +42,18 @@ export class Nodes {
     const known = new Map<string, Division>();
     for (const place of layout.shapedPlaces) {
       const span = layout.places.span(place);
-      const solids = span.solids.filter(({ stops }) => stops.bodies);
-      const walls = SIDES.filter((side) => layout.beside(place, side).length === 0);
+      const [obstacles, walls] = [obstaclesAt(layout, place), wallsAround(layout, place)];
       const headroom = span.ceiling - span.floor;
-      const forms = solids.map(({ corners, bottom, top, slide }) => [corners, bottom, top, slide]);
+      const forms = obstacles.map(({ solid: { corners, bottom, top, slide }, at }) => [
+        corners,
+        bottom,
+        top,
+        slide,
+        at,
+      ]);
       const key = JSON.stringify([forms, walls, headroom]);
       const division =
-        known.get(key) ?? divide(solids, walls, headroom, layout.world.bodyHalfWidth);
+        known.get(key) ?? divide(obstacles, walls, headroom, layout.world.bodyHalfWidth);
       known.set(key, division);
       this.divided.set(place, { ...division, first: this.firstRegion + this.regions.length });
       for (const region of division.regions) this.regions.push({ place, region });
@@ -125,6 +138,37 @@ export class Nodes {
     this.footholds.set(place, footholds);
     return footholds;
   }
+}
+
+/** The solids that can stop a body whose centre is in a place: its own, and fixed ones next door. */
+function obstaclesAt(layout: Layout, place: number): Obstacle[] {
+  const span = layout.places.span(place);
+  const reach = HALF_CELL + layout.world.bodyHalfWidth;
+  const own = span.solids.map((solid): Obstacle => ({ solid, at: [0, 0] }));
+  const others = SIDES.flatMap((side) => {
+    const beside = layout.beside(place, side);
+    if (beside.length !== 1 || span.portals || span.liftSlot !== NO_SLOT) return [];
+    const { floor, liftSlot, solids } = layout.places.span(beside[0].place);
+    const at: Corner = [STEP_X[side] * CELL, STEP_Y[side] * CELL];
+    if (floor !== span.floor || liftSlot !== NO_SLOT) return [];
+    return solids
+      .filter((solid) => solid.isShape && !solid.slide && overlaps(solid, -at[0], -at[1], reach))
+      .map((solid) => ({ solid, at }));
+  });
+  return [...own, ...others].filter(({ solid }) => solid.stops.bodies);
+}
+
+/** Where the cells lie, beside a place or at its corners, that no body in it can overlap. */
+function wallsAround(layout: Layout, place: number): Corner[] {
+  return SIDES.flatMap((side): Corner[] => {
+    const beside = layout.beside(place, side);
+    if (beside.length === 0) return [[STEP_X[side], STEP_Y[side]]];
+    return [turnSide(side, -1), turnSide(side, 1)]
+      .filter((turn) =>
+        beside.every((next) => layout.beside(next.place, next.passage.side(turn)).length === 0),
+      )
+      .map((turn) => [STEP_X[side] + STEP_X[turn], STEP_Y[side] + STEP_Y[turn]]);
+  });
 }
 
 /** A node, and the way to it from some origin. */

@@ -1,5 +1,6 @@
-import { JUMP_HEIGHT, JUMP_TICKS } from '../../model/rules';
+import { JUMP_HEIGHT } from '../../model/rules';
 import { NO_SLOT, type Thing } from '../../world/column';
+import { riseAfter, TICKS_TO_TOP } from '../arc';
 import type { Puzzle } from '../puzzle';
 import type { Seed } from './flood';
 import { withinReach } from './nodes';
@@ -16,25 +17,39 @@ export function seedsOnTouching(
   highest: number,
 ): Seed[] {
   if (seeds.every(({ height }) => height <= highest - JUMP_HEIGHT)) return [...seeds];
+  const starts = [
+    { height: highest - JUMP_HEIGHT, flown: TICKS_TO_TOP + 1 },
+    ...jumpsTo(puzzle, thing, highest),
+  ];
+  const best = starts.filter(
+    (one, i) =>
+      !starts.some((other, j) => {
+        const isSame = other.height === one.height && other.flown === one.flown;
+        return isSame ? j < i : other.height >= one.height && other.flown <= one.flown;
+      }),
+  );
+  return [...new Set(seeds.map(({ node }) => node))].flatMap((node) => {
+    const most = Math.max(...seeds.map((seed) => (seed.node === node ? seed.height : -Infinity)));
+    return best.map(({ height, flown }) => ({ node, height: Math.min(height, most), flown }));
+  });
+}
+
+/** The jumps from nearby that are still rising when they get to a thing, and have not passed `highest`. */
+function jumpsTo(
+  puzzle: Puzzle,
+  thing: Thing,
+  highest: number,
+): { height: number; flown: number }[] {
   const { places, nodes, distances } = puzzle;
-  let footing = -Infinity;
-  for (const { node, passage } of withinReach(puzzle, thing, () => true)) {
+  return withinReach(puzzle, thing, () => true).flatMap(({ node, passage }) => {
     const place = nodes.placeOf(node);
     const { floor, solids, liftSlot } = places.span(place);
+    const flown = distances.fewestTicks(place, thing);
+    const limit = highest - Math.floor(riseAfter(flown));
     const tops = [0, ...solids.flatMap(({ stops, top }) => (stops.bodies ? top : []))];
-    for (const height of tops.map((top) => floor + top - passage.rise)) {
-      // From further off, a jump has gained some height by the time that it gets there.
-      const isTooHigh =
-        height > highest || (height === highest && distances.fewestTicks(place, thing) > 0);
-      if (!isTooHigh) footing = Math.max(footing, liftSlot === NO_SLOT ? height : highest);
-    }
-  }
-  return seeds.flatMap((seed) => {
-    if (seed.height <= footing) return seed;
-    const height = Math.min(seed.height, highest - JUMP_HEIGHT);
-    return [
-      { ...seed, height: footing },
-      { node: seed.node, height, flown: JUMP_TICKS / 2 + 1 },
-    ];
+    return tops
+      .map((top) => floor + top - passage.rise)
+      .filter((height) => flown <= TICKS_TO_TOP && height <= limit)
+      .map((height) => ({ height: liftSlot === NO_SLOT ? height : limit, flown }));
   });
 }

@@ -6,7 +6,7 @@ import { kindOf } from '../../things/registry';
 import { floorOf, type Thing } from '../../world/column';
 import { barrierIn, standingHeight } from '../../world/halves';
 import type { Cause } from '../bound/cause';
-import { Budget, defaultWork } from '../budget';
+import type { Budget } from '../budget';
 import type { Neighbour } from '../layout';
 import { isProviding, nameOf, placeName, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
@@ -21,9 +21,8 @@ const MOST_SURVEYS = 8;
 const LOOK_AHEAD = 2;
 
 /** Such as "It got as far as 3,1, where the door at 4,1 is in the way". `met` is what the search saw. */
-export function furthestPoint(task: Task, met: readonly Terrain[]): Cause {
+export function furthestPoint(task: Task, met: readonly Terrain[], budget: Budget): Cause {
   const { puzzle, from, extras } = task;
-  const budget = new Budget(defaultWork(puzzle) / 8);
   const terrains = met.length > 0 ? met : [terrainIn(puzzle, from, budget)];
   const needs = (goal: Thing): Thing[] => [
     ...(puzzle.needOf.get(goal)?.providers ?? []),
@@ -39,6 +38,7 @@ export function furthestPoint(task: Task, met: readonly Terrain[]): Cause {
   const best = terrains.filter((_, i) => counts[i] === fewest);
   const wanted = lacking(best[0], goal).at(0) ?? goal;
   const steps = stepsTo(puzzle, wanted);
+  budget.spend(steps.length);
   const stepsFrom = ({ player }: State): number => steps[puzzle.places.ofPlayer(player)];
 
   const promising = [...best].sort((a, b) => stepsFrom(a.state) - stepsFrom(b.state));
@@ -47,6 +47,10 @@ export function furthestPoint(task: Task, met: readonly Terrain[]): Cause {
   const state = [promising[0].state, ...ends].reduce((a, b) =>
     stepsFrom(b) < stepsFrom(a) ? b : a,
   );
+
+  // The search may have left it only because there is no way on from it.
+  if (wanted !== goal && isProviding(wanted, state) && !budget.isSpent)
+    return furthestPoint(task, [terrainIn(puzzle, state, budget)], budget);
 
   const { places } = puzzle;
   const place = places.ofPlayer(state.player);

@@ -1,16 +1,13 @@
-import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
-import { playerSpan } from '../../model/body';
+import { STEP_X, STEP_Y } from '../../math/sides';
 import { FULL_INPUT, type Input } from '../../model/input';
-import { STEP_HEIGHT } from '../../model/rules';
-import { isPlayerAt, type State } from '../../model/state';
+import { isPlayerAt } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
-import { barrierIn, standingHeight } from '../../world/halves';
-import type { World } from '../../world/world';
+import type { Thing } from '../../world/column';
 import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
 import { machinesOf, type Machine } from '../time/machines';
+import { hasFooting, isNextToPane } from '../walk/footing';
 import type { Survey } from '../walk/survey';
 import type { Race } from './race';
 import { errandsFrom, racesIn, type ListedRace } from './races';
@@ -139,26 +136,4 @@ function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
     });
   // Prefer the thing's own cell if it hangs on a wall, and a cell nearby if it stands free.
   return side === null ? [...moves.slice(1), moves[0]] : moves;
-}
-
-/**
- * False in mid-air, on a brink with the centre over the drop, and in the cell of a pane or a grate.
- * Paths go from the middle of one cell to the next, so they may not be able to begin there.
- */
-export function hasFooting(world: World, { player, slots }: State): boolean {
-  const span = playerSpan(world, player);
-  if (hasFixedBarrier(span)) return false;
-  return player.arc === 0 && player.z - floorOf(span, slots) - standingHeight(span) <= STEP_HEIGHT;
-}
-
-/** Beside a pane, a way out may lead along the pane's sill. */
-function isNextToPane(puzzle: Puzzle, place: number): boolean {
-  return SIDES.some((side) => {
-    const { faces, count } = puzzle.layout.across(place, side);
-    return faces.slice(0, count).some(({ span }) => span && hasFixedBarrier(span));
-  });
-}
-
-function hasFixedBarrier(span: Span): boolean {
-  return barrierIn(span) !== null && span.gapSlot === NO_SLOT;
 }

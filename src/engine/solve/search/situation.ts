@@ -3,6 +3,7 @@ import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { addTo, isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { hasFooting } from '../walk/footing';
 import { forecast } from '../walk/forecast';
 import { Survey } from '../walk/survey';
 import { Terrain } from '../walk/terrain';
@@ -52,7 +53,10 @@ export class Situations {
   admit(terrain: Terrain): Survey | null {
     const { puzzle, state, forecast } = terrain;
     const things = this.watched.map((thing) => describe(thing, state, forecast.end));
-    const key = `${things.join('')} ${forecast.lapses.map(({ index }) => index).join()}`;
+    const lapses = forecast.lapses.map(({ index }) => index);
+    // Leaning over a pit is not the same as standing in it, though paths begin there.
+    const isOverBrink = !puzzle.lattice.covers(terrain.origin) && !hasFooting(puzzle.world, state);
+    const key = `${things.join('')} ${lapses.join()} ${isOverBrink}`;
     this.budget.spend(things.length);
     const fleeting = isFleeting(terrain);
     const at = fleeting ? puzzle.places.ofPlayer(state.player) : terrain.origin;
