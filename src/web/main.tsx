@@ -4,6 +4,7 @@ import { followSettings } from './platform/settings/settings';
 // Nearly every screen shows a room. In the entry, its code comes in one request and packs better.
 import './player/open-room';
 import './player/inbox';
+import './ui/buttons';
 import { currentAddress } from './ui/address';
 import { LoadFailure } from './ui/failures';
 import './ui/base.css';

@@ -1,19 +1,11 @@
 import { opposite, SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { toUnits } from '../math/units';
 import { spanAt, type Span } from '../world/column';
-import { WHITE } from '../world/material';
 import { uniformLook, type Look } from '../world/look';
 import { columnAt, type World } from '../world/world';
+import { HINT_HALO, HINT_LOOK } from './hint-looks';
 
-const GOLD = 0xffd98a;
 const PER_CELL = 3;
-/** In cells. */
-const HEIGHT = 0.2;
-const SIZE = 0.035;
-
-const PLAIN = { color: GOLD, pose: 'upright', height: HEIGHT, glows: true } as const;
-export const HINT_LOOK: Look = { ...PLAIN, picture: 'dot', tint: WHITE, size: SIZE };
-export const HINT_HALO: Look = { ...PLAIN, picture: 'halo', tint: GOLD, size: 6 * SIZE };
 
 /** A cell or a point, and the height of the floor there, in cells. */
 interface Waypoint {
@@ -43,7 +35,7 @@ export class HintLights {
     way.forEach((place, i) => {
       const span = spanAt(columnAt(world, place.x, place.y), toUnits(place.z));
       if (span && place.track) {
-        for (const at of place.track) this.add(place, { ...at, z: at.z + HEIGHT }, span);
+        for (const at of place.track) this.add(place, { ...at, z: at.z + HINT_LOOK.height }, span);
         return;
       }
       const [toX, toY, nextX, nextY] = exitAndEntry(span, place, way[i + 1]);
@@ -52,7 +44,7 @@ export class HintLights {
         const along = (n + 0.5) / PER_CELL;
         const x = place.x + fromX + (toX - fromX) * along;
         const y = place.y + fromY + (toY - fromY) * along;
-        this.add(place, { x, y, z: place.z + HEIGHT }, span);
+        this.add(place, { x, y, z: place.z + HINT_LOOK.height }, span);
       }
       [fromX, fromY] = [nextX, nextY];
     });

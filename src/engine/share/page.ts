@@ -1,5 +1,5 @@
 import { kindOf } from '../things/registry';
-import { HINT_HALO, HINT_LOOK } from '../cast/hint-lights';
+import { HINT_HALO, HINT_LOOK } from '../cast/hint-looks';
 import { picturesOf } from '../cast/world-pictures';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';

@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { fingerprint } from '../../engine/replay/fingerprint';
-import type { readSettings } from '../../engine/replay/open-gradually';
 import type { World } from '../../engine/world/world';
 import { isPicture, readText } from './import/read-file';
 import type { FileLocator } from '../platform/render/picture-files';
@@ -14,9 +12,6 @@ interface MapRequest {
   /** The path that it names, if any. */
   readonly path?: string;
 }
-
-/** A replay does not keep the line ends of the map in it. */
-const isSameText = (a: string, b: string): boolean => a.replace(/\s/g, '') === b.replace(/\s/g, '');
 
 const isReplay = ({ name }: File): boolean => /\.replay(\.txt)?$/i.test(name);
 
@@ -82,32 +77,19 @@ export class Inbox {
     const error = 'The importer could not be loaded. Reload the page.';
     if (!receiver) return this.refuse({ name, error });
     const wanted = replay ?? this.request.value?.replay;
-    const room = await receiver.receiveMap(
-      input,
-      wanted && (await settingsOf(wanted))?.level?.value,
-    );
+    const reading =
+      wanted && (await import('../../engine/replay/open-gradually').catch(() => null));
+    const room = await receiver.receiveMap(input, reading?.readSettings(wanted!.text).level?.value);
     if (room && batch === this.batches) this.deliver({ ...room, isOwn: true }, wanted);
   }
 
   private async findMap(replay: TextFile, dropped: FileLocator): Promise<void> {
-    const { name } = replay;
-    const settings = await settingsOf(replay);
-    if (!settings) return this.refuse({ name, error: VIEWER_MISSING });
-    const { map, fingerprint: recorded, errors } = settings;
-    if (errors.length > 0) {
-      const error = errors.map(({ line, message }) => `Line ${line}: ${message}`).join('\n');
-      return this.refuse({ name, error });
-    }
-    const { open } = this;
-    const isOfOpenRoom = open !== null && recorded?.value === fingerprint(open.world);
-    if (map && 'text' in map) {
-      if (open && isSameText(map.text, open.file.text)) return this.watchInOpenRoom(replay);
-      const locate: FileLocator = (path) =>
-        dropped(path) ?? (isOfOpenRoom ? open.file.locate(path) : null);
-      return this.deliver({ name: `${name} (its map)`, text: map.text, locate }, replay);
-    }
-    if (isOfOpenRoom) this.watchInOpenRoom(replay);
-    else this.request.value = { replay, path: map?.path };
+    const finder = await import('./viewer/find-map').catch(() => null);
+    if (!finder) return this.refuse({ name: replay.name, error: VIEWER_MISSING });
+    const found = finder.findMap(replay, this.open, dropped);
+    if ('error' in found) this.refuse(found);
+    else if ('text' in found) this.deliver(found, replay);
+    else this.request.value = { replay, path: found.path };
   }
 
   private deliver(file: RoomFile, replay?: TextFile): void {
@@ -124,12 +106,6 @@ export class Inbox {
     this.addresses.push(...addresses.values());
     return (path) => addresses.get(path.split('/').at(-1) ?? '') ?? null;
   }
-}
-
-/** Null if the code that reads replays cannot be fetched. */
-async function settingsOf({ text }: TextFile): Promise<ReturnType<typeof readSettings> | null> {
-  const reading = await import('../../engine/replay/open-gradually').catch(() => null);
-  return reading && reading.readSettings(text);
 }
 
 /** An inbox that listens for as long as a component is mounted. `start` may feed it. */

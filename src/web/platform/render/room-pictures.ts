@@ -1,5 +1,5 @@
 import type { TrimMaker } from '../../../engine/cast/dressing/trim';
-import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-lights';
+import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { World } from '../../../engine/world/world';
 import {
