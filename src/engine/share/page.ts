@@ -1,4 +1,4 @@
-import { HINT_HALO, HINT_LOOK } from '../cast/hint-lights';
+import { HINT_HALO, HINT_LOOK } from '../cast/hint-looks';
 import { picturesOf, type Pictured } from '../cast/world-pictures';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';

@@ -1,7 +1,7 @@
 import type { Shader } from 'pixi.js';
 import type { Camera } from '../../../engine/cast/camera';
 import type { TrimMaker } from '../../../engine/cast/dressing/trim';
-import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-lights';
+import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
 import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { Path } from '../../../engine/map/locate';
