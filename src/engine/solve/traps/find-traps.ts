@@ -18,7 +18,7 @@ export interface TrapReport {
 const BASE_WORK = 400_000;
 const WORK_A_PLACE = 40;
 /** The search for traps may take so many times that. It spends this share on playing, and the rest on proofs. */
-const SEARCH_FACTOR = 3;
+const SEARCH_FACTOR = 2.5;
 const PLAYING_SHARE = 0.8;
 /** The search stops once it has found so many. */
 const MOST_TRAPS = 50;
