@@ -18,7 +18,7 @@ export interface TrapReport {
 const BASE_WORK = 400_000;
 const WORK_A_PLACE = 40;
 /** The search for traps may take so many times that. It spends this share on playing, and the rest on proofs. */
-const SEARCH_FACTOR = 3;
+const SEARCH_FACTOR = 2.5;
 const PLAYING_SHARE = 0.8;
 /** The search stops once it has found so many. */
 const MOST_TRAPS = 50;
@@ -41,12 +41,10 @@ export function findTraps(world: World, state?: State): TrapReport {
 
 /** The traps that it can walk into with so much work, each once. None if it begins in one. */
 export function searchForTraps(world: World, work: number, state?: State): Trap[] {
-  const puzzle = new Puzzle(world);
-  const [playing, proving] = [PLAYING_SHARE, 1 - PLAYING_SHARE].map(
-    (share) => new Budget(share * work),
-  );
-  const arrangements = new Arrangements(puzzle, playing);
-  const { visits, finishing } = explore(arrangements, state ?? puzzle.start, playing);
+  const puzzle = new Puzzle(world, { isShy: true });
+  const proving = new Budget((1 - PLAYING_SHARE) * work);
+  const arrangements = new Arrangements(puzzle, proving);
+  const { visits, finishing } = explore(puzzle, state ?? puzzle.start, PLAYING_SHARE * work);
 
   const leadsTo = ({ reach }: SprungTrap, { state }: SprungTrap): boolean =>
     reach.has(puzzle.places.ofPlayer(state.player));

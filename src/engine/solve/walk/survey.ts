@@ -1,5 +1,6 @@
 import { scramble } from '../../math/random';
 import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import type { Places } from '../places';
@@ -98,6 +99,12 @@ export class Survey {
     const path: Edge[] = [];
     for (let edge = this.arrivalAt(place); edge; edge = this.arrivalAt(edge.from)) path.push(edge);
     return path.reverse();
+  }
+
+  reaches(thing: Thing): boolean {
+    const { places } = this.terrain.puzzle;
+    const place = places.of(thing);
+    return [place, ...places.spotsIn(place)].some((point) => this.costs[point] < Infinity);
   }
 
   /** No path leads on through an open exit. */
