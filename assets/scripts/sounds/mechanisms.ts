@@ -103,6 +103,36 @@ export const MECHANISMS: Record<string, Sound> = {
     [crackle(1500, 220, { attack: 0.5, decay: 0.2 }, random), 0.2],
     [phrase(chime, [9, 12, 11, 15], 0.12, 0.26), 0.6, 1.15],
   ]),
+  'crate-push': effect(0.55, 0.5, (random) => [
+    [thud(pitch(-12), random), 0.5],
+    [slide(0.34, 190, 31, random), 1, 0.02],
+    [slide(0.3, 720, 47, random), 0.3, 0.02],
+  ]),
+  'crate-stuck': effect(0.35, 0.4, (random) => [
+    [thud(pitch(-12), random), 1],
+    [woodBar(-7, 0.04), 0.6],
+  ]),
+  'crate-land': effect(0.6, 0.58, (random) => [
+    [thud(pitch(-16), random), 1],
+    [woodBar(-10, 0.07), 0.7],
+    [thud(pitch(-11), random), 0.3, 0.11],
+  ]),
+  dial: effect(0.25, 0.36, (random) => [
+    ...[0, 0.035, 0.08].map((start): Layer => [click(1500 + 3000 * start, random), 0.7, start]),
+    [woodBar(9, 0.025), 0.6, 0.08],
+  ]),
+  reflector: effect(0.7, 0.4, (random) => [
+    [slide(0.16, 900, 60, random), 0.6],
+    [click(1250, random), 1, 0.14],
+    [chime(16, 0.12), 0.25, 0.14],
+  ]),
+  'beam-on': effect(0.7, 0.32, (random) => [
+    [click(1900, random), 0.4],
+    [motor(0.6, 0, 14), 1],
+  ]),
+  'beam-off': effect(0.55, 0.28, () => [[motor(0.45, 14, -3), 1]]),
+  'receiver-on': effect(1.2, 0.42, () => [[phrase(chime, [11, 14, 18], 0.05, 0.25), 1]]),
+  'receiver-off': effect(0.6, 0.28, () => [[phrase(chime, [14, 9], 0.07, 0.1), 1]]),
   'lamp-on': effect(0.65, 0.35, (random) => [
     [crackle(2600, 1760, { attack: 0.02, decay: 0.025 }, random), 0.6],
     [hiss(380, { attack: 0.1, decay: 0.11 }, random), 1, 0.06],

@@ -13,6 +13,14 @@ export const REWARDS: Record<string, Sound> = {
     return oneShot(echoed(sound, 0.05), 1.2, 0.5);
   },
   gem: () => oneShot(echoed(phrase(tine, [14, 18], 0.07, 0.14), 0.045), 0.75, 0.38),
+  item: (random) => {
+    const sound = mixDown([
+      [hiss(1500, { attack: 0.02, decay: 0.04 }, random), 0.4],
+      [phrase(tine, [4, 9, 11], 0.08, 0.18), 1, 0.04],
+    ]);
+    return oneShot(echoed(sound, 0.05), 1, 0.42);
+  },
+  speak: () => oneShot(echoed(phrase(woodBar, [2, 4, 1], 0.07, 0.06), 0.03), 0.5, 0.28),
   note: (random) => {
     const sound = mixDown([
       [hiss(2400, { attack: 0.05, decay: 0.03 }, random), 0.6],

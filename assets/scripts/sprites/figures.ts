@@ -8,7 +8,7 @@ import { ball, block, cutout, disc, egg, hoop, lathe, rod, vase, wire } from '..
 import { still } from './sheet';
 
 /** About 22 tall, with the eyes at y = 0. */
-const head = (): Model =>
+export const head = (): Model =>
   group(
     egg(8, 9, 8.6).at(0, 2),
     egg(6.2, 8, 6.6).at(0, -3.4, 1.4),
@@ -39,7 +39,7 @@ const carvedHead = (): Model =>
       .at(0, 2.4),
   );
 
-const folds =
+export const folds =
   (count: number, twist: number, depth: number): Field<number> =>
   (x, y, z) =>
     depth * Math.sin(count * Math.atan2(x, z) + y * twist + Math.sin(x * 0.4));

@@ -4,8 +4,11 @@ import { armour, bust, player, statue } from './figures';
 import { armchair, barrel, clock, easel, gramophone, table } from './furniture';
 import { fountain, plant, tree, urn } from './garden';
 import { globe, orrery, telescope } from './instruments';
+import { ITEMS } from './items';
 import { brazier, candelabra, chandelier, globeLamp, lantern, sconce } from './lamps';
 import { dot, halo } from './lights';
+import { projector, receiver } from './optics';
+import { PEOPLE } from './people';
 import { framed, leadedWindow, wallHanging } from './pictures';
 import { landscape, plan, portrait, ship, stars } from './scenes';
 import type { Sprite } from './sheet';
@@ -33,6 +36,12 @@ export const SPRITES: Record<string, Sprite> = {
   'switch-on': wallSwitch(true),
   'plate-up': plate(false),
   'plate-down': plate(true),
+  beam: projector(true),
+  'beam-off': projector(false),
+  receiver: receiver(true),
+  'receiver-off': receiver(false),
+  ...ITEMS,
+  ...PEOPLE,
   exit,
   'exit-shut': exitShut,
   'picture-portrait': framed(portrait, 72, 96, 'gilt'),

@@ -1,9 +1,10 @@
 import { isEastWest, SIDES, turnSide, type Side } from '../math/sides';
-import { CELL, toUnits } from '../math/units';
+import { CELL, toCells, toUnits } from '../math/units';
 import { HIDDEN } from '../model/kind';
 import type { State } from '../model/state';
 import { lockHue } from '../things/lock-hue';
 import { kindOf } from '../things/registry';
+import { solidsIn } from '../world/boxes';
 import { floorOf, isOffCentre, placeInAir } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { acrossBarrier, barrierIn, gapOf } from '../world/halves';
@@ -23,6 +24,10 @@ import type { Seen } from './seen';
 
 /** An opening this far above the floor belongs to the storey above. Down here it is a wall. */
 const OVERHEAD = toUnits(0.9);
+/** Boxes and reflectors are drawn this much of their size, so that neighbours stay apart. */
+const INSET = 0.84;
+const BOX_COLOR = 0xd09a50;
+const MIRROR_COLOR = 0xa9cfdd;
 
 /** Sides are the plan's, and colours 0xRRGGBB. */
 export interface PlanPen {
@@ -74,6 +79,13 @@ export function traceCell(
   }
   for (const { outline, sort, color } of seenShapes(world, slots, seen, cell))
     pen.shape(outline, sort, color);
+  for (const { corners, isBox, mirror } of solidsIn(world, slots, x, y, span)) {
+    if (!isBox && !mirror) continue;
+    const outline = corners.map(([east, south]) =>
+      onPlan(cell, toCells(east) * INSET, toCells(south) * INSET),
+    );
+    pen.shape(outline, isBox ? 'low' : 'door', isBox ? BOX_COLOR : MIRROR_COLOR);
+  }
   const across = acrossBarrier(span);
   if (across !== null) {
     const runsEastWest = !isEastWest(turnSide(across, -twist));

@@ -6,6 +6,7 @@ import type { State } from '../model/state';
 import { floorOf, spanAt, type Span } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import type { Details } from './details';
+import type { Ribbons } from './ribbons';
 import type { HintLights } from './hint-lights';
 
 /** Horizontal, in degrees. */
@@ -56,15 +57,18 @@ export interface Camera {
   shiftY: number;
   /** A hint, which this eye alone sees. */
   hintLights?: HintLights;
+  /** Given if this eye sees beams and wires. */
+  ribbons?: Pick<Ribbons, 'inCell'>;
   /** Given if this eye sees the dressing of styles. */
   details?: Details;
   /** Given if this eye sees shafts of sunlight: the indoor cells that they cross. */
   shafts?: { crosses(x: number, y: number): boolean };
 }
 
-/** Whether a cell shows what is no thing: a hint's light, a shaft, or the player in a mirror. */
+/** Whether a cell shows what is no thing: a hint's light, a shaft, a ribbon, or the player in a mirror. */
 export function showsMarkerIn(camera: Camera, mirrors: number, x: number, y: number): boolean {
   if (camera.hintLights?.inCell(x, y) || camera.shafts?.crosses(x, y)) return true;
+  if (camera.ribbons?.inCell(x, y)) return true;
   return mirrors > 0 && Math.abs(x - camera.x) < 1 && Math.abs(y - camera.y) < 1;
 }
 

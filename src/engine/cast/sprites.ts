@@ -3,7 +3,14 @@ import { toCells } from '../math/units';
 import { HIDDEN } from '../model/kind';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
-import { floorOf, isOffCentre, type Appearance, type Thing } from '../world/column';
+import {
+  floorOf,
+  isOffCentre,
+  solidsOf,
+  type Appearance,
+  type Span,
+  type Thing,
+} from '../world/column';
 import { WHITE } from '../world/material';
 import { uniformLook, type Look } from '../world/look';
 import type { Camera } from './camera';
@@ -11,6 +18,7 @@ import { lookOf, type StyleLamp } from './dressing/lamp-plan';
 import { projectDot, type Dot } from './plain-caster';
 import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';
+import type { Ribbon } from './ribbons';
 import type { Slice } from './slice';
 
 export const PLAYER_LOOK: Look = uniformLook({
@@ -25,6 +33,10 @@ export const PLAYER_LOOK: Look = uniformLook({
 
 /** In cells: how far a flame on a wall stands out from it. */
 export const WALL_STANDOFF = 0.2;
+
+/** In cells: from a cell's centre to a glow on its wall, and how far before its end a beam's spot is. */
+const OFF_WALL = 0.47;
+const SPOT_STANDOFF = 0.06;
 
 /** A depth that only rounding has kept from zero. */
 const LEVEL_WITH_EYE = 1e-12;
@@ -43,6 +55,8 @@ export class Sprite {
   side: Side | null = null;
   /** It is the bloom round a thing, and not the thing. */
   isHalo = false;
+  /** For a ribbon: whether it runs along its plane's u or v. Its picture changes only across that. */
+  runsAlong: 'u' | 'v' | null = null;
   /** The `cell` slice that it is seen through. */
   window!: Slice;
   /** Its centre in the world, on the screen, and on its plane. */
@@ -120,6 +134,10 @@ export class SpriteFinder {
       this.add(window, null, hintLight.halo, [hintLight.x, hintLight.y, hintLight.z], true);
     }
 
+    for (const ribbon of camera.ribbons?.inCell(cellX, cellY) ?? []) {
+      if (ribbon.span === span) this.addRibbon(window, ribbon);
+    }
+
     if (window.viewpoint.mirrors === 0) return;
     // The figure's eyes stay level with the camera, so it sinks when the player crouches.
     const z = camera.eye - 0.5 + PLAYER_LOOK.height;
@@ -138,6 +156,39 @@ export class SpriteFinder {
       ];
       this.add(window, null, look, centre, look !== body, side);
     }
+  }
+
+  /** One in the air lies level or upright, whichever faces the eye more, and is widened to make up for the slant. */
+  private addRibbon(window: Slice, ribbon: Ribbon): void {
+    const { x, y, z, toward, from, to, look, side } = ribbon;
+    const at = (along: number): Centre => [
+      x + STEP_X[toward] * along + (side === null ? 0 : STEP_X[side] * OFF_WALL),
+      y + STEP_Y[toward] * along + (side === null ? 0 : STEP_Y[side] * OFF_WALL),
+      z,
+    ];
+    if (ribbon.isSpot) return this.add(window, null, look, at(to - SPOT_STANDOFF), true);
+    const centre = at((from + to) / 2);
+    if (window.half * (centre[0] - x + (centre[1] - y) * slantOf(window.span, this.state)) < 0)
+      return;
+
+    const eye = window.viewpoint;
+    const [along, across] = isEastWest(toward) ? [0, 1] : [1, 0];
+    const [aside, above] = [Math.abs([eye.x, eye.y][across] - centre[across]), Math.abs(eye.z - z)];
+    const isLevel = look.pose === 'upright' ? above > aside : look.pose === 'floor';
+    const widening =
+      look.pose === 'upright' ? Math.hypot(aside, above) / Math.max(aside, above) : 1;
+    const halfWidth = (look.size * (widening || 1)) / 2;
+
+    const sprite = this.place(window, null, look, centre, false, null);
+    const { plane } = sprite;
+    plane.kind = isLevel ? 'level' : isEastWest(toward) ? 'northSouth' : 'eastWest';
+    plane.offset = isLevel ? z : centre[across];
+    sprite.runsAlong = isLevel && !isEastWest(toward) ? 'v' : 'u';
+    const middle = isLevel ? centre[across] : z;
+    const lengthwise = [centre[along] - (to - from) / 2, centre[along] + (to - from) / 2];
+    const crosswise = [middle - halfWidth, middle + halfWidth];
+    [plane.minU, plane.maxU] = sprite.runsAlong === 'u' ? lengthwise : crosswise;
+    [plane.minV, plane.maxV] = sprite.runsAlong === 'u' ? crosswise : lengthwise;
   }
 
   private centreOf({ cellX, cellY }: Slice, { thing, passage }: Appearance, look: Look): Centre {
@@ -161,7 +212,20 @@ export class SpriteFinder {
     isHalo = false,
     side = thing?.side ?? null,
   ): void {
+    const sprite = this.place(window, thing, look, centre, isHalo, side);
+    if (!this.choosePlane(sprite) || !this.bound(sprite)) this.sprites.count--;
+  }
+
+  private place(
+    window: Slice,
+    thing: Thing | null,
+    look: Look,
+    centre: Centre,
+    isHalo: boolean,
+    side: Side | null,
+  ): Sprite {
     const sprite = this.sprites.add();
+    sprite.runsAlong = null;
     sprite.window = window;
     sprite.thing = thing;
     sprite.look = look;
@@ -169,7 +233,7 @@ export class SpriteFinder {
     sprite.isHalo = isHalo;
     sprite.centre = centre;
     sprite.dot = projectDot(this.camera, window.viewpoint, centre, look.size);
-    if (!this.choosePlane(sprite) || !this.bound(sprite)) this.sprites.count--;
+    return sprite;
   }
 
   /** False if the sprite is behind the eye, turned away from it, or beside its window. */
@@ -226,6 +290,12 @@ export class SpriteFinder {
     }
     return plane.minU < plane.maxU && plane.minV < plane.maxV;
   }
+}
+
+/** 1 if a cell's mirror lies like "/", -1 if it lies the other way, and 0 if it has none. */
+function slantOf(span: Span, { slots }: State): number {
+  const edge = solidsOf(span, slots).find(({ mirror }) => mirror)?.edges[0];
+  return edge ? Math.sign(edge.normalX * edge.normalY) : 0;
 }
 
 /** A cell's air is convex and empty, so whatever is inside it shows through the whole window. */

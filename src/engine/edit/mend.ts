@@ -22,7 +22,7 @@ import {
 import { operation, Refusal, type Operation, type Revision, type ThingEntry } from './operation';
 import { portalLabel, shifted, thingLabel } from './places';
 import { changeThing, removeThing, thingOf, thingsAt } from './things';
-import { targeting, targetsOf } from './wires';
+import { rewired, targetsOf } from './wires';
 
 type Fields = Record<string, unknown>;
 
@@ -185,7 +185,7 @@ class Mending {
       const names = targetsOf(data);
       const dead = names[typeof last === 'number' ? last : 0];
       this.revision.lose(`a wire from ${label}`);
-      return targeting(names.filter((name) => name !== dead));
+      return rewired(data, (name) => (name === dead ? [] : [name]));
     }
     if (data.side !== undefined && message.includes('"side"')) return { side: undefined };
     if (hasUnknownMaterial(data, message)) {

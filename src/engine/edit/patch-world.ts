@@ -18,7 +18,7 @@ import { memoized } from './memoized';
 export function patchWorld(world: World, doc: MapDoc, changed: readonly CellRef[]): World | null {
   if (changed.length === 0) return world;
   // A shape's heights go by all the cells that it crosses, so a change to any may move it.
-  if (world.hasShapes || doc.shapes.length + doc.areas.length > 0) return null;
+  if (world.hasPrisms || doc.shapes.length + doc.areas.length > 0) return null;
   const materials = new Materials(doc, world.scenery.materials);
   const { area } = world.columns.find(({ spans }) => spans.length > 0)!.spans[0];
   const setting = { ...mapSetting(doc, materials), area };

@@ -45,7 +45,7 @@ import { operation, Refusal, type Operation, type Revision, type ThingEntry } fr
 import { portalLabel, relocate, shifted, thingLabel } from './places';
 import { isInside, rectangleCells, type Region } from './regions';
 import { addThing, changeThing, listedThings, placed, thingsOf } from './things';
-import { freeName, targeting, targetsOf } from './wires';
+import { freeName, orderOf, reordered, rewired, targetsOf } from './wires';
 
 /** Turns or flips a clip. */
 export type Transform = (clip: Clip) => Clip;
@@ -265,7 +265,7 @@ function joinCircuits(revision: Revision, clip: Clip): Clip {
   const used = new Set([...namesOf(present), ...borne]);
 
   const renamed = new Map<unknown, string>();
-  for (const name of new Set(own.flatMap(targetsOf))) {
+  for (const name of new Set(own.flatMap((data) => [...targetsOf(data), ...orderOf(data)]))) {
     if (!borne.has(name) || !taken.has(name)) continue;
     renamed.set(name, freeName(name, used));
     used.add(renamed.get(name));
@@ -275,13 +275,20 @@ function joinCircuits(revision: Revision, clip: Clip): Clip {
     const cut = partnerOf(thing)
       .flatMap(({ targets }) => targets)
       .filter((name) => !taken.has(name) && !kept.includes(name));
-    if (cut.length > 0) revision.run(changeThing(thing.ref, targeting([...kept, ...cut])));
+    if (cut.length > 0)
+      revision.run(
+        changeThing(
+          thing.ref,
+          rewired(thing.data, (name) => [name], cut),
+        ),
+      );
   }
   revision.thing = undefined;
+  const rename = (name: string): string[] => [renamed.get(name) ?? name];
   return withEachThing(clip, (thing) => ({
     ...thing,
     ...(renamed.has(thing.name) && { name: renamed.get(thing.name) }),
-    ...(targetsOf(thing).some((name) => renamed.has(name)) &&
-      targeting(targetsOf(thing).map((name) => renamed.get(name) ?? name))),
+    ...(targetsOf(thing).some((name) => renamed.has(name)) && rewired(thing, rename)),
+    ...(orderOf(thing).some((name) => renamed.has(name)) && reordered(thing, rename)),
   }));
 }

@@ -73,7 +73,7 @@ export class RoomSize {
     ray.height = ray.hardness = ray.roofed = 0;
     for (let isClear = true; isClear; cells++) {
       addSpan(ray, line.span);
-      const hit = line.firstHit(slots, stopsSound);
+      const hit = line.firstHit(this.world, slots, stopsSound);
       end = Math.min(1, hit?.t ?? line.exit);
       isClear = !hit && end < 1 && line.advance(this.world, slots);
     }

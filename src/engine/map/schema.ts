@@ -215,6 +215,10 @@ export const mapSchema = z.strictObject({
   textures: optionalField(table, "The map's own pictures, by the names that its materials use."),
   music: optionalField(soundField('music'), 'The music that plays. Default none.'),
   sounds: optionalField(table, "The map's own MP3, WAV and Ogg files, by name."),
+  showWires: optionalField(
+    z.boolean(),
+    'Whether wires show on the floor, as lines that light up. Default false.',
+  ),
   deadEnds: optionalField(
     z.boolean(),
     'True says that the player is meant to be able to get stuck, so check warns of no trap. Default false.',

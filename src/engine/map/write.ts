@@ -57,6 +57,7 @@ const MAP_DEFAULTS: Fields = {
   floor: DEFAULT_FLOOR,
   ceiling: DEFAULT_CEILING,
   ambience: 'none',
+  showWires: false,
   deadEnds: false,
 };
 

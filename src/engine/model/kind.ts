@@ -14,6 +14,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   readonly summary: string;
   /** Its own fields, beside `kind`, `at` and `name`. Each has a description. */
   readonly fields: Schema;
+  /** What the editor gives a new one, for required fields that have no first choice. */
+  readonly starter?: Readonly<Record<string, unknown>>;
   /** The fields that change play and not just looks. They go into a recording's fingerprint. */
   readonly gameplay?: readonly string[];
   /** Where only part of one of those changes play: its fields, with the rest left out. */
@@ -31,6 +33,9 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** Each `what` that it may emit, so that the page can load those sounds ahead. */
   readonly sounds?: readonly string[];
+
+  /** What it emits at a move that a tap of rewind takes back. */
+  readonly undoable?: string;
 
   /** Reaching one of these is the aim of a map. */
   readonly isGoal?: boolean;
@@ -199,7 +204,7 @@ export interface Fixture {
     readonly floorMaterial?: string;
   };
   /** It is a box of this height in cells, which is in no span's `things`, as it does not stay in one. */
-  readonly box?: { readonly height: number; readonly material: string };
+  readonly box?: { readonly height: number; readonly material: string; readonly tint: number };
   /** A mirror across the cell's diagonal: like "/" with north up while the slot is 0, else like "\". */
   readonly mirror?: { readonly slot: string };
   /** In cells. */

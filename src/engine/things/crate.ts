@@ -1,16 +1,19 @@
 import * as z from 'zod/mini';
 import { opposite, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { CELL, toCells, toUnits } from '../math/units';
-import { fieldWithDefault, numberBetween } from '../model/fields';
+import { fieldWithDefault, numberBetween, optionalField } from '../model/fields';
 import { defineKind, type Kind, type Play } from '../model/kind';
 import { boxAhead, restingHeight, wayOut } from '../model/pushing';
 import type { State } from '../model/state';
 import { boxesIn, placeBox, type CellAir, type PiecePlace } from '../world/boxes';
 import { floorOf, type Thing } from '../world/column';
 import { cross } from '../world/cross';
+import { WHITE } from '../world/material';
 import { columnAt, type Box, type World } from '../world/world';
 
 const [X, Y, SPAN, BOTTOM, SIDE, BEHIND, SPEED, TURNS, SLOTS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+const PINE = 0xe0a462;
 
 /** Units a tick: it crosses a cell in 16 ticks. */
 const SLIDE_SPEED = CELL / 16;
@@ -25,9 +28,10 @@ export const crate: Kind = defineKind({
     'rides lifts, passes portals, presses plates, blocks beams, and can be stood on.',
   most: 5000,
   sounds: ['crate-push', 'crate-stuck', 'crate-land'],
+  undoable: 'crate-push',
   fields: z.strictObject({
     height: fieldWithDefault(numberBetween(0.1, 4), 0.5, 'A jump gets onto one of up to 0.55.'),
-    material: fieldWithDefault(z.string(), 'wood', 'Of its sides and top.'),
+    material: optionalField(z.string(), 'Of its sides and top. Default pine boards.'),
   }),
   gameplay: ['height'],
   state: {
@@ -62,7 +66,9 @@ export const crate: Kind = defineKind({
     const message = `does not fit under the ceiling. Lower "height" by ${lacking}, or raise the ceiling.`;
     return lacking > 0 ? { severity: 'error', field: 'height', message } : null;
   },
-  fixture: ({ fields: { height, material } }) => ({ box: { height, material } }),
+  fixture: ({ fields: { height, material } }) => ({
+    box: { height, material: material ?? 'wood', tint: material ? WHITE : PINE },
+  }),
 
   begin({ world, state }, thing) {
     putAtStart(world, state, thing);

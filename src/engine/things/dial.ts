@@ -3,6 +3,7 @@ import { described, fieldWithDefault } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
+import { DIAL_FACE } from '../world/look';
 import { sideField, targetsField } from './parts/fields';
 import { look } from './parts/looks';
 import { targetNames } from './parts/wiring';
@@ -32,6 +33,7 @@ export const dial: Kind = defineKind({
     'while it shows the answer.',
   sounds: ['dial'],
   fields,
+  starter: { answer: '1' },
   gameplay: ['symbols', 'answer', 'side'],
   state: { shown: 'Which of its symbols it shows, from 0.' },
   ranges: ({ fields: { symbols } }) => [[0, [...symbols].length - 1]],
@@ -48,7 +50,9 @@ export const dial: Kind = defineKind({
   },
   fixture: ({ fields: { side } }) => ({ hangs: { side } }),
   looks: ({ symbols }) =>
-    [...symbols].map(() => look('dial', 0xc8a458, 0.3, 0.5, { pose: 'wall' })),
+    [...symbols].map((symbol) =>
+      look(`${DIAL_FACE}${symbol.codePointAt(0)}`, 0xc8a458, 0.3, 0.5, { pose: 'wall' }),
+    ),
   currentLook: ({ slot }, { slots }) => slots[slot],
 
   begin(play, thing) {

@@ -5,7 +5,7 @@ import { countHeld, isKeyColor, setHeld, type State } from '../model/state';
 import { look, shining } from './parts/looks';
 import { itemLabel, itemNameField } from './parts/needs';
 
-const PICTURES = ['parcel'];
+const PICTURES = ['parcel', 'lens', 'coin', 'book', 'bottle', 'cog'];
 const HUE = 0xe8c878;
 const HEIGHT = 0.34;
 
@@ -26,6 +26,7 @@ export const item: Kind = defineKind({
       `One of the map's "textures", or a built-in: ${PICTURES.join(', ')}.`,
     ),
   }),
+  starter: { name: 'parcel' },
   gameplay: ['name'],
   state: { taken: '1 once it is picked up.' },
   ranges: () => [FLAG],

@@ -21,7 +21,7 @@ const fields = z.strictObject({
   targets: targetsField,
   count: optionalField(
     z.int().check(z.minimum(1), z.maximum(1000)),
-    'For "count": how many times.',
+    'For "count": how many times. Default 2.',
   ),
   order: optionalField(
     z.array(z.string()).check(z.minLength(1), z.maxLength(100)),
@@ -70,8 +70,8 @@ export const logic: Kind = defineKind({
   },
 });
 
-function lengthOf({ fields: { count, order } }: Logic): number {
-  return count ?? order?.length ?? 0;
+function lengthOf({ fields: { rule, count = 2, order = [] } }: Logic): number {
+  return rule === 'count' ? count : order.length;
 }
 
 function isComplete(thing: Logic, { slots }: State): boolean {
@@ -95,7 +95,7 @@ function advanceTo(play: Play, thing: Logic, done: number): void {
 function followSequence(play: Play, thing: Logic): void {
   const { slots } = play.state;
   const { slot, sources } = thing;
-  const order = thing.fields.order as string[];
+  const order = thing.fields.order ?? [];
   sources.forEach((source, i) => {
     const isLive = play.isLive(source, thing);
     const hasChanged = isLive !== Boolean(slots[slot + HEARD] & (1 << i));
@@ -118,14 +118,17 @@ function misfit(thing: Logic): Fault | null {
     ['count', count, 'count'],
     ['order', order, 'sequence'],
   ] as const) {
-    if (rule === owner && value === undefined)
-      return error('rule', `needs "${field}" for its rule. Add it.`);
     if (rule !== owner && value !== undefined) {
       return error(
         field,
         `takes "${field}" only with the rule "${owner}". Remove it, or change "rule".`,
       );
     }
+  }
+  if (rule === 'sequence' && !order) {
+    const message =
+      'is a sequence with no "order", so it never goes live. List the names of some things there.';
+    return { severity: 'warning', field: 'rule', message };
   }
   if (rule === 'sequence' && thing.sources.length > MOST_WIRES) {
     return error(

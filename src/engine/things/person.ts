@@ -13,8 +13,8 @@ import {
 } from './parts/needs';
 import { targetNames } from './parts/wiring';
 
-const FIGURES = ['butler'];
-const SIZE = 0.74;
+const FIGURES = ['butler', 'cook', 'gardener', 'astronomer'];
+const SIZE = 0.63;
 /** What has been said is kept as the bits of one slot. */
 const MOST_LINES = 30;
 const MOST_PAGES = 20;
@@ -64,6 +64,7 @@ export const person: Kind = defineKind({
     ),
     solid: fieldWithDefault(z.boolean(), true, 'Whether they stand in the way.'),
   }),
+  starter: { says: [{ text: 'Good day.' }] },
   gameplay: ['says', 'solid'],
   playFields: (fields) => ({
     ...fields,

@@ -22,6 +22,9 @@ export interface Look {
   readonly halo?: Look;
 }
 
+/** A picture whose name is this and a character's number is no file: it is a dial that shows that character. */
+export const DIAL_FACE = 'dial:';
+
 /** A copy with every field, in one order. The view is slower when its looks differ in shape. */
 export function uniformLook(look: Look): Look {
   const {

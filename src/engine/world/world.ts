@@ -81,6 +81,7 @@ export interface Scenery {
   readonly ambientColor: number;
   /** The colour of the light that the player carries, or null. */
   readonly torch: number | null;
+  readonly showsWires: boolean;
 }
 
 /** One of a map's `textures`. Each text is a relative path or a `data:` address. */

@@ -8,6 +8,7 @@ import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapsh
 import { startAt } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
 import { kindOf, KINDS } from '../../../src/engine/things/registry';
+import { DIAL_FACE } from '../../../src/engine/world/look';
 import { worldOf } from '../sim/walker';
 
 const root = resolve(import.meta.dirname, '../../..');
@@ -57,7 +58,9 @@ describe.each(examples)('the example %s', (name) => {
     );
     const hums = world.things.flatMap((thing) => kindOf(thing).hum?.(thing.fields) ?? []);
     const files = [
-      ...looks.map(({ picture }) => `sprites/${picture}.png`),
+      ...looks
+        .filter(({ picture }) => !picture.startsWith(DIAL_FACE))
+        .map(({ picture }) => `sprites/${picture}.png`),
       ...hums.map(({ sound }) => `sounds/${sound}.mp3`),
       ...events.flatMap((event) => (event.type === 'thing' ? `sounds/${event.what}.mp3` : [])),
     ];

@@ -65,7 +65,7 @@ it('a dial is live only while it shows its answer', () => {
 
 it.each([
   [{ rule: 'not', targets: 'north' }, 'wires lead back to it'],
-  [{ rule: 'count' }, 'needs "count"'],
+  [{ rule: 'sequence' }, 'no "order"'],
   [{ rule: 'sequence', order: ['nort'] }, 'Did you mean "north"?'],
   [{ rule: 'toggle', count: 2 }, 'only with the rule "count"'],
 ])('refuses %j', (gate, words) => {

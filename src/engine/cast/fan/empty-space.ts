@@ -56,8 +56,8 @@ export class EmptySpace {
       span.appearances.length === 0 &&
       span.solids.length + span.prisms.length === 0 &&
       span.liftSlot === NO_SLOT;
-    const { hintLights, shafts } = this.camera;
-    const mayHaveMarkers = hintLights || (shafts && !span.sky) || viewpoint.mirrors > 0;
+    const { hintLights, shafts, ribbons } = this.camera;
+    const mayHaveMarkers = hintLights || ribbons || (shafts && !span.sky) || viewpoint.mirrors > 0;
     this.mayBeDressed = this.camera.details !== undefined && span.area.style !== null;
     const isPlain = isBare && !mayHaveMarkers && !span.portals && this.world.boxes.length === 0;
     this.plainColumn = isPlain ? this.world.cells[cellY * this.world.width + cellX] : NO_COLUMN;

@@ -26,7 +26,7 @@ import {
 import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/halves';
 import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
-import { isMaterial, unknownMaterial } from '../materials';
+import { isMaterial, multiply, unknownMaterial } from '../materials';
 import { appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
 import { boxPrisms, framePrisms } from './models';
@@ -82,14 +82,18 @@ function addBox(
 ): void {
   const { world } = builder;
   const { thing } = placed;
-  const battens = materialOf(builder, placed, box.material);
+  const battens = materialOf(builder, placed, box.material, box.tint);
   const height = toUnits(box.height);
   // Boxes are mostly alike, and mostly share one model.
   const last = world.boxes.at(-1);
   const prisms =
     last?.height === height && last.prisms[0].material === battens
       ? last.prisms
-      : boxPrisms(box.height, battens, builder.materials.get(box.material, BOARD_TINT));
+      : boxPrisms(
+          box.height,
+          battens,
+          builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
+        );
   world.hasPrisms = true;
   span.things = span.things.filter((other) => other !== thing);
   world.boxes = appended(world.boxes, {

@@ -34,6 +34,7 @@ export function sceneryOf({ doc, world, grids, materials }: WorldBuilder): Scene
     fogDistance: doc.fog?.distance ?? FARTHEST_SIGHT,
     ambient: doc.ambient ?? style.ambient ?? (hasLamps ? 0.35 : 0.7),
     ambientColor: ambientColor === undefined ? COOL_WHITE : colorValue(ambientColor),
+    showsWires: doc.showWires ?? false,
     torch: torch === false ? null : torch === true ? TORCHLIGHT : colorValue(torch),
   };
 }

@@ -69,6 +69,7 @@ export class WorldBuilder {
         ambient: 1,
         ambientColor: 0,
         torch: null,
+        showsWires: false,
       },
     };
     this.firstOwn = this.columns.length;

@@ -8,6 +8,17 @@ import { toDegrees } from '../../../engine/math/angles';
 
 /** The words for each sound that a thing makes. */
 export const SOUND_WORDS: Readonly<Record<string, string>> = {
+  'beam-on': 'A beam hums',
+  'beam-off': 'A beam dies away',
+  'crate-push': 'A crate scrapes',
+  'crate-stuck': 'A crate knocks',
+  'crate-land': 'A crate lands',
+  dial: 'A dial clicks',
+  item: 'Something is picked up',
+  'receiver-on': 'A crystal rings',
+  'receiver-off': 'A crystal falls silent',
+  reflector: 'A reflector swings round',
+  speak: 'Someone speaks',
   'door-open': 'A door opens',
   'door-close': 'A door closes',
   'door-locked': 'A lock rattles',

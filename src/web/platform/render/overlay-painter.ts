@@ -13,7 +13,7 @@ import type { Occluders } from './occluders';
 import { PolygonWriter } from './polygon-writer';
 import type { Footprint } from './footprint';
 import type { RoomResources } from './room-resources';
-import { mapSprite, mapSurface, placePatch } from './picture-mapping';
+import { mapRibbon, mapSprite, mapSurface, placePatch } from './picture-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** In a classic overlay, the layer that asks the shader for a round dot. */
@@ -25,6 +25,7 @@ const NEAREST_SPRITE = 0.06;
 const NEAREST_HALO = 0.6;
 /** A sprite is not worth cutting into patches if it would fit on the screen this many times. */
 const SMALL = 16;
+const WIDEST_CLASSIC_RIBBON = 0.1;
 
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
@@ -72,7 +73,8 @@ export class OverlayPainter {
       this.occluders.order = i;
       const { sprite, slice, depth } = this.overlays[i];
       this.writer.spreadDepth = Math.max(sprite ? sprite.dot.depth : depth, NEAREST_SPRITE);
-      if (sprite) this.paintSprite(sprite);
+      if (sprite?.runsAlong) this.paintRibbon(sprite);
+      else if (sprite) this.paintSprite(sprite);
       else this.paintPane(slice, slice.material as Material);
     }
   }
@@ -82,7 +84,7 @@ export class OverlayPainter {
     const { writer, polygon, plane, resources } = this;
     const { overlays: pictures } = resources;
     if (!pictures || resources.pictures.isBare || sprite.dot.size < 2 * pictures.size) return false;
-    if (sprite.look.pose !== 'upright' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
+    if (sprite.plane.kind !== 'facing' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
       return false;
     const { frames, footprints, source } = pictures.layersFor(sprite.look);
     const solid = footprints.at(this.frameOf(sprite) % frames)?.solid;
@@ -118,6 +120,20 @@ export class OverlayPainter {
     const footprint = layers?.footprints.at(frame);
     if (footprint) this.paintWithin(footprint);
     else writer.paint(polygon, this.mesh);
+  }
+
+  /** The classic look, which has no glow, shows only the thin lines. */
+  private paintRibbon(sprite: Sprite): void {
+    const { writer, polygon } = this;
+    const pictures = this.resources.overlays;
+    const { look } = sprite;
+    if ((!pictures && look.size > WIDEST_CLASSIC_RIBBON) || !sprite.shape(polygon)) return;
+    mapRibbon(writer, sprite);
+    writer.setColor(look.tint, sprite.window.viewpoint);
+    writer.layer = pictures ? pictures.layersFor(look).first : ROUND_LAYER;
+    // Every piece reads the same copy of the picture, or they would not match at their ends.
+    writer.spreadDepth = polygon.distance * NEAREST_SPRITE;
+    writer.paint(polygon, this.mesh);
   }
 
   private paintWithin({ whole, patches }: Footprint): void {

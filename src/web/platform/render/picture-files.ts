@@ -1,4 +1,6 @@
 import type { Sky } from '../../../engine/world/built-in-materials';
+import { DIAL_FACE } from '../../../engine/world/look';
+import { dialFaceAddress } from './dial-face';
 
 const FILES = import.meta.glob<string>(
   '../../../../assets/{textures,sprites,skies,styles}/*.{png,jpg}',
@@ -50,6 +52,7 @@ export interface FineLayer {
 export type PictureFolder = 'textures' | 'sprites';
 
 export function builtInPictureAddress(folder: PictureFolder, name: string): string | undefined {
+  if (name.startsWith(DIAL_FACE)) return dialFaceAddress(Number(name.slice(DIAL_FACE.length)));
   return FILES[`../../../../assets/${folder}/${name}.png`];
 }
 

@@ -57,6 +57,17 @@ export function mapSprite(writer: PolygonWriter, sprite: Sprite, aspect = 1): vo
   writer.tAtOrigin = 0.5 - writer.tByV * (sprite.centreV - sinks);
 }
 
+/** A ribbon takes one line through the middle of its picture, from side to side. */
+export function mapRibbon(writer: PolygonWriter, { plane, runsAlong }: Sprite): void {
+  const [least, most] = runsAlong === 'u' ? [plane.minV, plane.maxV] : [plane.minU, plane.maxU];
+  const across = (1 - 2 * MARGIN) / (most - least);
+  writer.sByU = writer.sByV = 0;
+  writer.sAtOrigin = 0.5;
+  writer.tByU = runsAlong === 'u' ? 0 : across;
+  writer.tByV = runsAlong === 'u' ? across : 0;
+  writer.tAtOrigin = 0.5 - (across * (least + most)) / 2;
+}
+
 /** Gives a plane the bounds of a patch of the sprite that the writer has been mapped to. */
 export function placePatch(bounds: Plane, writer: PolygonWriter, patch: Patch): Plane {
   const { sByU, tByV, sAtOrigin, tAtOrigin } = writer;

@@ -2,9 +2,11 @@ import type { Shader } from 'pixi.js';
 import type { Camera } from '../../../engine/cast/camera';
 import type { TrimMaker } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
+import type { Ribbons } from '../../../engine/cast/ribbons';
 import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { Path } from '../../../engine/map/locate';
+import { beamsOf } from '../../../engine/things/beam';
 import type { World } from '../../../engine/world/world';
 import type { Lookup } from './lookups';
 import type { PictureArray } from './picture-array';
@@ -26,6 +28,8 @@ export interface RoomPictures {
   /** Whether the overlays, the sky and the trim are still to come. */
   readonly isBare: boolean;
   readonly trimIn?: TrimMaker;
+  /** Given if the world shows beams or wires. */
+  readonly Ribbons?: typeof Ribbons;
   readonly sky: HTMLImageElement | null;
   /** The highest tier that they have been refined for. */
   readonly quality: Quality;
@@ -108,11 +112,13 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   addOverlay('sprites', HINT_LOOK);
   addOverlay('sprites', HINT_HALO);
 
-  const [surfaceSources, overlaySources, skyImage, trim] = await Promise.all([
+  const hasRibbons = world.scenery.showsWires || beamsOf(world).all.length > 0;
+  const [surfaceSources, overlaySources, skyImage, trim, ribbons] = await Promise.all([
     Promise.all(surfaces.map((surface) => load('textures', surface))),
     Promise.all(overlays.values()),
     isBare ? null : loadPicture(sky && skyAddress(sky)),
     isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
+    isBare || !hasRibbons ? null : import('../../../engine/cast/ribbons').catch(() => null),
   ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
     ({ image, isPending }) => !image && !isPending,
@@ -122,6 +128,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     overlays: overlaySources,
     isBare,
     trimIn: trim?.trimIn,
+    Ribbons: ribbons?.Ribbons,
     sky: skyImage,
     quality: 'low',
     fine: null,
@@ -129,6 +136,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     missing: [
       ...new Set(missing.map(({ name }) => name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
+      ...(!isBare && hasRibbons && !ribbons ? ['of the beams and wires'] : []),
       ...(!isBare && !trim && world.scenery.styles.length > 0 ? ['of the trim'] : []),
     ],
     faults: [],

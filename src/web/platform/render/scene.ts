@@ -4,6 +4,7 @@ import { CastingBudget } from '../../../engine/cast/casting-budget';
 import { Details } from '../../../engine/cast/details';
 import { FanCaster } from '../../../engine/cast/fan/fan-caster';
 import { castRay } from '../../../engine/cast/plain-caster';
+import type { Ribbons } from '../../../engine/cast/ribbons';
 import type { Slice } from '../../../engine/cast/slice';
 import type { World } from '../../../engine/world/world';
 import type { Effects } from './effects/effects';
@@ -33,6 +34,7 @@ export class Scene {
   private readonly caster = new FanCaster();
   private readonly view = new View();
   private details: Details | null = null;
+  private ribbons: Ribbons | undefined;
   private budget = new CastingBudget();
   private resources: RoomResources | null = null;
 
@@ -53,7 +55,10 @@ export class Scene {
       if (light && effectsCode) this.effects ??= new effectsCode.Effects();
     }
     this.resources = resources;
-    const { trimIn } = resources.pictures;
+    const { trimIn, Ribbons } = resources.pictures;
+    if (!Ribbons || this.ribbons?.world !== world) this.ribbons = Ribbons && new Ribbons(world);
+    const { ribbons } = this;
+    ribbons?.follow(state);
     if (this.details?.world !== world || this.details.trimIn !== trimIn) {
       this.details = new Details(world, trimIn);
     }
@@ -62,7 +67,13 @@ export class Scene {
     const isDressed = resources.surfaces !== null && details.dressing !== null;
     const lens = this.budget.apply(fullCamera.lens);
     const shafts = this.effects?.shaftPainter.shaftsIn(light?.map);
-    const camera = { ...fullCamera, lens, shafts, details: isDressed ? details : undefined };
+    const camera = {
+      ...fullCamera,
+      lens,
+      shafts,
+      ribbons,
+      details: isDressed ? details : undefined,
+    };
     const frame = { resources, world, state, camera, details, ripples };
     const [slices, cost] = mode.look === 'classic' ? castRectangles(frame) : this.castFans(frame);
 

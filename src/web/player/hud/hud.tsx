@@ -36,6 +36,9 @@ export function Hud({ view }: Props): JSX.Element {
   const prompt = readout.prompt.value;
   const areaLabel = readout.areaLabel.value;
   const note = readout.note.value;
+  const page = readout.page.value;
+  const pages = note?.pages ?? [note?.text];
+  const isSpoken = note?.what === 'speak';
 
   return (
     <>
@@ -47,7 +50,7 @@ export function Hud({ view }: Props): JSX.Element {
       )}
       <ul class="held" aria-label="Found">
         {inventoryIcons(view.world, readout.inventory.value).map(({ picture, label, count }) => (
-          <li key={picture} class={count && 'counted'}>
+          <li key={label} title={label} class={count && 'counted'}>
             <SpritePicture class="icon" view={view} name={picture} alt={label} />
             {count && ` ${count}`}
           </li>
@@ -59,12 +62,17 @@ export function Hud({ view }: Props): JSX.Element {
       <ExhibitView view={view} />
       <div class="note-place" aria-live="polite">
         {note !== null && (
-          <article class="note paper" aria-label="Note">
+          <article class="note paper" aria-label={isSpoken ? 'Speech' : 'Note'}>
             {note.title && <h2>{note.title}</h2>}
-            <p tabIndex={0}>{note.text}</p>
+            <p tabIndex={0}>{pages[page]}</p>
             <footer>
-              <QuietButton onClick={() => (readout.note.value = null)}>
-                <ActionKey action="use" /> Put down
+              <QuietButton onClick={() => readout.turnPage()}>
+                <ActionKey action="use" />{' '}
+                {page + 1 < pages.length
+                  ? `Go on (${page + 1} of ${pages.length})`
+                  : isSpoken
+                    ? 'Leave'
+                    : 'Put down'}
               </QuietButton>
             </footer>
           </article>

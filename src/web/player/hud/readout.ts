@@ -22,6 +22,8 @@ export class Readout {
   /** The label of the area that the player has just come into. */
   readonly areaLabel = signal('');
   readonly note = signal<ThingEvent | null>(null);
+  /** Which of its pages shows, from 0. */
+  readonly page = signal(0);
   readonly visit: Visit;
   readonly inventory = signal<Inventory>(new Map());
   /** The time taken, once the room is finished. */
@@ -47,6 +49,11 @@ export class Readout {
     this.toastTicksLeft = ticks;
   }
 
+  /** Goes on to the next page of what is being read, or puts it down after the last. */
+  turnPage(): void {
+    if (++this.page.value >= (this.note.value?.pages?.length ?? 1)) this.note.value = null;
+  }
+
   /** Words from another moment no longer apply. */
   afterSeek(): void {
     this.toast.value = '';
@@ -70,12 +77,15 @@ export class Readout {
       const walked = Math.hypot(player.x - this.noteX, player.y - this.noteY);
       if (used || walked > NOTE_RANGE || state.finished) this.note.value = null;
     }
+    let hasPage = false;
     for (const event of events) {
       if (event.type !== 'thing' || event.text === undefined) continue;
-      if (!kindOf(event.thing).showsPage) {
+      if (hasPage || !kindOf(event.thing).showsPage) {
         this.say(event.text);
       } else if (!wasReading) {
+        hasPage = true;
         this.note.value = event;
+        this.page.value = 0;
         this.noteX = player.x;
         this.noteY = player.y;
       }

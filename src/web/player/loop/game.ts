@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { GameEvent } from '../../../engine/model/events';
 import type { Input } from '../../../engine/model/input';
 import type { Recorder } from '../../../engine/replay/recorder';
+import { kindOf } from '../../../engine/things/registry';
 import type { Seen } from '../../../engine/automap/seen';
 import type { Controls } from '../../platform/input/controls';
 import { easeRoundJambs } from '../../platform/input/jambs';
@@ -12,11 +13,14 @@ import { TICKS_PER_SECOND } from '../../../engine/math/units';
 
 const DOUBLING_SECONDS = 1.25;
 const FASTEST = 32;
+const LONGEST_TAP_SECONDS = 0.3;
 /** A longer wait between frames is a stall, and must not throw away more than was seen. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** One hold of the rewind key: time runs back, at the speed of play at first and then ever faster. */
 export class Rewind {
+  /** The time at which it began. */
+  readonly from: number;
   private heldSeconds = 0;
 
   /** `time` is in ticks, with a fraction. `last` is a frame's time in milliseconds. */
@@ -24,7 +28,13 @@ export class Rewind {
     public time: number,
     private last: number,
     private readonly earliest = 0,
-  ) {}
+  ) {
+    this.from = time;
+  }
+
+  get isTap(): boolean {
+    return this.heldSeconds <= LONGEST_TAP_SECONDS;
+  }
 
   runTo(now: number): void {
     const seconds = Math.min((now - this.last) / 1000, LONGEST_FRAME_SECONDS);
@@ -49,6 +59,8 @@ export class LiveGame {
 
   private readonly clock = new Clock();
   private readonly events: GameEvent[] = [];
+  /** The ticks just before each move that a tap of rewind takes back. */
+  private readonly undoPoints: number[] = [];
   private frameRequest = 0;
   private isStarted = false;
   private driftBegan: number | null = null;
@@ -122,19 +134,44 @@ export class LiveGame {
   private runOn(now: number): void {
     const { recorder, controls, events } = this;
     const wasFinished = recorder.state.finished;
-    this.rewind.value = null;
+    this.endRewind();
     for (let due = this.clock.advanceTo(now); due > 0; due--) {
       events.length = 0;
       const input = this.sample();
       recorder.step(input, events);
+      this.noteUndoable(events);
       this.view.afterTick(input, events, controls.eased, true);
     }
     this.recordingIsFull.value = recorder.full;
     if (recorder.state.finished && !wasFinished) queueMicrotask(this.onFinish);
   }
 
+  private noteUndoable(events: readonly GameEvent[]): void {
+    const { undoPoints } = this;
+    const before = this.recorder.state.tick - 1;
+    while ((undoPoints.at(-1) ?? -1) >= before) undoPoints.pop();
+    for (const event of events) {
+      if (event.type === 'thing' && event.what === kindOf(event.thing).undoable)
+        undoPoints.push(before);
+    }
+  }
+
+  /** A tap goes back to just before the last move that can be undone, such as a push. */
+  private endRewind(): void {
+    const rewind = this.rewind.peek();
+    this.rewind.value = null;
+    if (!rewind?.isTap) return;
+    const point = this.undoPoints.filter((tick) => tick < rewind.from).at(-1);
+    if (point !== undefined && point < this.recorder.state.tick) this.view.seek(point);
+  }
+
   private sample(): Input {
-    return easeRoundJambs(this.recorder.world, this.recorder.state, this.controls.sample());
+    const input = easeRoundJambs(this.recorder.world, this.recorder.state, this.controls.sample());
+    const { readout } = this.view;
+    if (!input.use || !readout.note.peek()) return input;
+    // A press that turns a page is not played, or a person would say and take it all again.
+    readout.turnPage();
+    return { ...input, use: 0 };
   }
 
   private runBack(now: number): void {

@@ -6,6 +6,7 @@ type Json = z.core.JSONSchema.BaseSchema;
 
 type Control =
   | 'group'
+  | 'groups'
   | 'choice'
   | 'number'
   | 'color'
@@ -51,7 +52,8 @@ export function fieldsOf(object: z.ZodMiniObject, { pictures, models }: Pictures
   return Object.entries(object.shape as z.core.$ZodShape).map(([name, schema]) => {
     const json = properties[name] as Json;
     const types = json.anyOf ?? [json.type].flat().map((type): Json => ({ ...json, type }));
-    const inner = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
+    const given = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
+    const inner = given instanceof z.ZodMiniArray ? given.def.element : given;
     const help = (json.description ?? '').replaceAll('`', '');
     // Where a default depends on the rest of the map, only the description can give it.
     const usual = json.default ?? /Default (\w+(?:\.\d+)?)\.$/.exec(help)?.[1];
@@ -88,12 +90,13 @@ export function isNumeric({ type }: Json): boolean {
 function controlOf(name: string, types: readonly Json[]): Control {
   const [first] = types;
   if (first.type === 'object') return 'group';
+  if (first.type === 'array' && (first.items as Json).type === 'object') return 'groups';
   if (name === 'picture') return 'picture';
   if (Object.hasOwn(BUILT_IN_SOUNDS, name)) return 'sound';
   if ((first.maxLength ?? 0) > LINE_LENGTH) return 'long text';
   if (types.every((json) => namedValues(json).length > 0)) return 'choice';
   if (types.some(({ format }) => format === 'color')) return 'color';
-  if (name === 'like') return 'text';
+  if (name === 'like' || name === 'answer') return 'text';
   if (first.type === 'string' && (/material$/i.test(name) || types.some(isNumeric)))
     return 'material';
   if (isNumeric(first)) return 'number';

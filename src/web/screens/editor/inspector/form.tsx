@@ -71,6 +71,17 @@ export function Form({ session, fields, values, onChange }: FormProps): JSX.Elem
       {fields.map((field) => {
         const { name } = field;
         const value = values[name];
+        if (field.control === 'groups') {
+          return (
+            <GroupList
+              key={name}
+              session={session}
+              field={field}
+              value={value}
+              onChange={(list) => onChange(name, list)}
+            />
+          );
+        }
         return field.control === 'group' ? (
           <fieldset key={name} data-field={name}>
             <legend title={field.help}>{field.label}</legend>
@@ -92,6 +103,56 @@ export function Form({ session, fields, values, onChange }: FormProps): JSX.Elem
         );
       })}
     </>
+  );
+}
+
+interface GroupListProps {
+  readonly session: EditorSession;
+  readonly field: Field;
+  readonly value: unknown;
+  readonly onChange: (list: unknown[]) => void;
+}
+
+/** A list of groups of fields, such as the lines that a person says. It keeps at least one. */
+function GroupList({ session, field, value, onChange }: GroupListProps): JSX.Element {
+  const list: unknown[] = Array.isArray(value) ? value : [];
+  const replace = (from: number, count: number, ...others: unknown[]): void =>
+    onChange([...list.slice(0, from), ...others, ...list.slice(from + count)]);
+  return (
+    <div data-field={field.name} data-control="groups">
+      {list.map((group, i) => (
+        <fieldset key={i}>
+          <legend title={field.help}>{`${field.label} ${i + 1}`}</legend>
+          <Form
+            session={session}
+            fields={field.members}
+            values={valuesIn(group)}
+            onChange={(member, inner) => replace(i, 1, withMember(group, member, inner) ?? {})}
+          />
+          <div class="buttons">
+            <button
+              type="button"
+              disabled={i === 0}
+              onClick={() => replace(i - 1, 2, group, list[i - 1])}
+            >
+              Move up
+            </button>
+            <button type="button" disabled={list.length === 1} onClick={() => replace(i, 1)}>
+              Remove
+            </button>
+          </div>
+        </fieldset>
+      ))}
+      <div class="buttons">
+        <button
+          type="button"
+          disabled={list.length >= (field.types[0].maxItems ?? Infinity)}
+          onClick={() => replace(list.length, 0, {})}
+        >
+          Add a line
+        </button>
+      </div>
+    </div>
   );
 }
 

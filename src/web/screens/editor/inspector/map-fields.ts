@@ -70,5 +70,9 @@ export const ownFields = memoized((name: string): Field[] => {
 
 export function thingFields(kind: string, isPlaced: boolean): Field[] {
   const at = KINDS.get(kind)?.goesAnywhere ? LOOSE_AT : AT;
-  return [KIND, ...ownFields(kind), { ...NAME, control: 'name' }, ...(isPlaced ? [at] : [])];
+  const own = ownFields(kind);
+  const name: Field[] = own.some((field) => field.name === NAME.name)
+    ? []
+    : [{ ...NAME, control: 'name' }];
+  return [KIND, ...own, ...name, ...(isPlaced ? [at] : [])];
 }

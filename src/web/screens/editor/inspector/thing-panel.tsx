@@ -9,7 +9,7 @@ import {
   type ThingEntry,
 } from '../../../../engine/edit';
 import { atOf, cellOf } from '../../../../engine/edit/draft';
-import { isWiredTo, targeting, targetsOf } from '../../../../engine/edit/wires';
+import { isWiredTo, orderOf, reordered, rewired, targetsOf } from '../../../../engine/edit/wires';
 import { KINDS } from '../../../../engine/things/registry';
 import { Form, type PanelProps } from './form';
 import { thingFields } from './map-fields';
@@ -30,10 +30,18 @@ export function ThingPanel({
     if (name === 'at') return moveThing(ref, cellOf(value as number[]));
     if (name === 'kind') return changeThing(ref, asKind(data, value as string));
     const hasNamesakes = things.filter((other) => other.data.name === data.name).length > 1;
-    const rewire =
-      name === 'name' && !hasNamesakes
-        ? sources.map((source) => retarget(source, data.name, value))
-        : [];
+    // Wires follow a new name, and go if the name is cleared.
+    const renamed = (old: string): string[] =>
+      old !== data.name ? [old] : typeof value === 'string' ? [value] : [];
+    const namers = name === 'name' && !hasNamesakes ? things : [];
+    const rewire = namers.flatMap((other) => [
+      ...(targetsOf(other.data).includes(data.name as string)
+        ? [changeThing(other.ref, rewired(other.data, renamed))]
+        : []),
+      ...(orderOf(other.data).includes(data.name as string)
+        ? [changeThing(other.ref, reordered(other.data, renamed))]
+        : []),
+    ]);
     return sequence(...rewire, changeThing(ref, { [name]: value }));
   };
   const change = (name: string, value: unknown): void => {
@@ -73,10 +81,4 @@ export function ThingPanel({
       {wires('Wires from', sources, (other) => removeWire(other.ref, ref))}
     </>
   );
-}
-
-/** Points a wire at its target's new name, or removes the wire if the name was cleared. */
-function retarget({ ref, data }: ThingEntry, old: unknown, name: unknown): Operation {
-  const names = targetsOf(data).map((target) => (target === old ? name : target));
-  return changeThing(ref, targeting(names.filter((target) => typeof target === 'string')));
 }

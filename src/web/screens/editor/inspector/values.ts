@@ -44,7 +44,8 @@ export function valueOfText(field: Field, typed: string): unknown {
       .split(',')
       .map((name) => name.trim())
       .filter(Boolean);
-    return names.length > 1 ? names : names[0];
+    const isAlwaysList = field.types.every(({ type }) => type === 'array');
+    return names.length > 1 || isAlwaysList ? names : names[0];
   }
   const named = field.options.find((option) => textOf(option) === text.toLowerCase());
   return named ?? (field.types.some(isNumeric) ? numberOrText(text) : text);

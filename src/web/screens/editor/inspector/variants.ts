@@ -47,7 +47,8 @@ export function variesInPlay({ name, gameplay = [] }: Kind): boolean {
 /** A thing with just what its kind cannot do without. */
 export function newThing(kind: string): ThingData {
   const required = ownFields(kind).filter(({ isRequired }) => isRequired);
-  return { kind, ...Object.fromEntries(required.map((field) => [field.name, firstValue(field)])) };
+  const firsts = Object.fromEntries(required.map((field) => [field.name, firstValue(field)]));
+  return { kind, ...firsts, ...KINDS.get(kind)?.starter };
 }
 
 function firstValue({ control, options, pictures, types }: Field): unknown {

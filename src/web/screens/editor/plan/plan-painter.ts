@@ -20,7 +20,7 @@ import {
   markWires,
 } from './marks';
 import { PlanPictures } from './pictures';
-import { paintThing } from './thing-painter';
+import { paintBeams, paintThing } from './thing-painter';
 import type { Viewport } from './viewport';
 
 /** Keeps the map drawn on one canvas. Gives a function that stops it. */
@@ -55,6 +55,7 @@ export function paintMap(canvas: HTMLCanvasElement, board: DrawingBoard): () => 
     markEdges(pen, draft);
     markAreas(pen, draft, storey.value);
     if (document.world.value) paintPrisms(pen, document.world.value, storey.value);
+    if (document.world.value) paintBeams(pen, document.world.value, storey.value);
     for (const thing of things.value) {
       if ('door' in thing.ref) continue;
       if (thing.cell.storey !== storey.value || !pen.sees(thing.cell)) continue;

@@ -1,6 +1,13 @@
 import type { MapDoc } from '../../../../engine/map/doc';
 import type { ThingEntry } from '../../../../engine/edit';
 import { EAST, STEP_X, STEP_Y } from '../../../../engine/math/sides';
+import { colorValue } from '../../../../engine/model/fields';
+import { NO_INPUT } from '../../../../engine/model/input';
+import { startState } from '../../../../engine/sim/start';
+import { step } from '../../../../engine/sim/step';
+import { beamsOf, traceBeam } from '../../../../engine/things/beam';
+import { crate } from '../../../../engine/things/crate';
+import { reflector } from '../../../../engine/things/reflector';
 import { lockHue } from '../../../../engine/things/lock-hue';
 import { KINDS } from '../../../../engine/things/registry';
 import type { Thing } from '../../../../engine/world/column';
@@ -10,6 +17,10 @@ import { cssColor } from '../../../platform/css-color';
 import { INK, PICTURED_CELL, type PlanPen } from './ink';
 import type { PlanPictures } from './pictures';
 import { acrossBarrier, barrierIn } from '../../../../engine/world/halves';
+
+type Point = ThingEntry['point'];
+
+const SETTLING_TICKS = 4;
 
 /** Draws things by their own pictures. One that has none shows its kind's first letters. */
 export function paintThing(
@@ -33,6 +44,8 @@ export function paintThing(
     return context.fillRect(pen.x(cell.x) - side / 2, pen.y(cell.y) - side / 2, side, side);
   }
 
+  if (data.kind === crate.name) return paintCrate(pen, cell);
+  if (data.kind === reflector.name) return paintReflector(pen, cell, data.slant === '\\' ? 1 : -1);
   if (built && panel?.material) {
     const [width, height] = acrossBarrier(built.span) === EAST ? [0.36, 1] : [1, 0.36];
     const box = [
@@ -63,6 +76,54 @@ export function paintThing(
     return pen.label(String(data.kind).slice(0, 3), at, INK.brass, framing.scale * 0.32);
   const pixels = size * framing.scale * (look.size < 0.2 ? 0.45 : 0.92);
   context.drawImage(picture, pen.x(at.x) - pixels / 2, pen.y(at.y) - pixels / 2, pixels, pixels);
+}
+
+function paintCrate(pen: PlanPen, { x, y }: Point): void {
+  const { context } = pen;
+  const [left, right, top, bottom] = [
+    pen.x(x - 0.42),
+    pen.x(x + 0.42),
+    pen.y(y - 0.42),
+    pen.y(y + 0.42),
+  ];
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  pen.fill('#b98446');
+  for (const [from, to] of [
+    [top, bottom],
+    [bottom, top],
+  ]) {
+    context.moveTo(left, from);
+    context.lineTo(right, to);
+  }
+  pen.stroke('#54381c', 2);
+}
+
+function paintReflector(pen: PlanPen, { x, y }: Point, slant: number): void {
+  pen.context.beginPath();
+  pen.context.moveTo(pen.x(x - 0.42), pen.y(y - 0.42 * slant));
+  pen.context.lineTo(pen.x(x + 0.42), pen.y(y + 0.42 * slant));
+  pen.stroke(INK.night, 7);
+  pen.stroke('#c4e4f0', 4);
+}
+
+/** Draws the beams of one storey, as they shine once the wires have settled at the start of play. */
+export function paintBeams(pen: PlanPen, world: World, storey: number): void {
+  const beams = beamsOf(world).all;
+  if (beams.length === 0) return;
+  const state = startState(world);
+  for (let tick = 0; tick < SETTLING_TICKS; tick++) step(world, state, NO_INPUT);
+  for (const beam of beams) {
+    pen.context.beginPath();
+    for (const { x, y, span, toward, from, to } of traceBeam(world, state, beam)) {
+      if (span.storey !== storey) continue;
+      pen.context.moveTo(pen.x(x + STEP_X[toward] * from), pen.y(y + STEP_Y[toward] * from));
+      pen.context.lineTo(pen.x(x + STEP_X[toward] * to), pen.y(y + STEP_Y[toward] * to));
+    }
+    const color = cssColor(colorValue(beam.fields.color));
+    pen.stroke(`${color}55`, 7);
+    pen.stroke(color, 2);
+  }
 }
 
 /** Undefined if it came after the last world that could be built. */
