@@ -264,7 +264,7 @@ test('lists a picture that is missing, with its line', async ({ page }) => {
   await type(page, 'Image', 'gone.jpg');
   await type(page, 'Wall', 'mural');
   const problem = page.getByRole('listitem').filter({ hasText: '"gone.jpg" cannot be used' });
-  await expect(problem).toContainText(/\d+:\d+/);
+  await expect(problem).toContainText(/line \d+/);
   await button(page, 'Remove texture').click();
   await expect(problem).toBeHidden();
 });
