@@ -3,9 +3,10 @@ import { boundFrom } from '../../src/engine/solve/bound/bound';
 import { Budget } from '../../src/engine/solve/budget';
 import { Puzzle, slotsEnd } from '../../src/engine/solve/puzzle';
 import { surveyOf, terrainIn } from '../../src/engine/solve/search/situation';
-import { reachableSituations, solve } from '../../src/engine/solve/solve';
+import { solve } from '../../src/engine/solve/solve';
 import { kindOf } from '../../src/engine/things/registry';
 import type { World } from '../../src/engine/world/world';
+import { reachableSituations } from './situations';
 
 /** Whether the solver can bring about that a thing is taken, worked or opened. */
 export function canDo(

@@ -1,11 +1,12 @@
 import { loadMap } from '../../src/engine/map/load';
 import type { State } from '../../src/engine/model/state';
-import { reachableSituations, solve } from '../../src/engine/solve/solve';
+import { solve } from '../../src/engine/solve/solve';
 import { searchForTraps } from '../../src/engine/solve/traps/find-traps';
 import { warnOfTraps } from '../../src/engine/solve/traps/trap-warnings';
 import type { World } from '../../src/engine/world/world';
 import { canDo } from './can-do';
 import { ledges } from './ledges';
+import { reachableSituations } from './situations';
 
 /** Answers the costly questions about one map. Its situations are listed once, for all of them. */
 export class Prover {

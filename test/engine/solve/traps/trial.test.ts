@@ -1,8 +1,9 @@
 import { tsImport } from 'tsx/esm/api';
 import { expect, test } from 'vitest';
+import type { trial as Trial } from './trial';
 
 // Vitest reaches every import through a getter, which halves the solver's speed. Node does not.
-const { trial }: typeof import('./trial') = await tsImport('./trial.ts', import.meta.url);
+const { trial }: { trial: typeof Trial } = await tsImport('./trial.ts', import.meta.url);
 
 function holdsFor(firstSeed: number, count: number) {
   const { safe, trapped, undecided, faults } = trial(firstSeed, count);
