@@ -24,6 +24,8 @@ export interface Need {
 interface PuzzleOptions {
   /** That of the lattice. By default it suits the size of the map. */
   readonly grain?: number;
+  /** The squares along a cell's side into which the flood cuts it among shapes. */
+  readonly squares?: number;
   /** Whether the pilot also goes round keys and the like that it is not making for. */
   readonly isShy?: boolean;
 }
@@ -55,7 +57,7 @@ export class Puzzle {
 
   constructor(
     readonly world: World,
-    { grain, isShy = false }: PuzzleOptions = {},
+    { grain, squares, isShy = false }: PuzzleOptions = {},
   ) {
     this.isShy = isShy;
     this.layout = new Layout(world);
@@ -83,7 +85,7 @@ export class Puzzle {
     }
 
     if (hasTightWays(world)) this.findShapes();
-    this.nodes = new Nodes(this.layout);
+    this.nodes = new Nodes(this.layout, squares);
     this.distances = new Distances(this.layout, this.nodes);
     this.lattice = new Lattice(this.layout, grain);
 
@@ -175,6 +177,15 @@ export function slotsEnd(thing: Thing): number {
 export function needsTouch(thing: Thing): boolean {
   const { onEnter, sensesWholeCell } = kindOf(thing);
   return onEnter !== undefined && !sensesWholeCell;
+}
+
+/** Whether its floor is only ever sent to the bottom, as a secret's is. */
+export function onlySinks(mover: Thing): boolean {
+  return (
+    kindOf(mover)
+      .stops?.(mover.fields)
+      .every((stop) => stop === 0) ?? false
+  );
 }
 
 /** Whether it is on, or has already given what it has to give. */

@@ -7,6 +7,7 @@ import { boundFrom, mayFinish } from './bound/bound';
 import { whyMissed, type Cause } from './bound/cause';
 import type { Flood } from './bound/flood';
 import { whyNoOrderFinishes } from './bound/order';
+import { whyUnfinishable } from './bound/unfinishable';
 import { Budget, defaultWork } from './budget';
 import { findRoute } from './find-route';
 import { isProviding, nameOf, Puzzle } from './puzzle';
@@ -41,6 +42,9 @@ export interface Solution extends Route {
 /** The work of a proof that is tried before the search, and of a flood that is small enough for one. */
 const QUICK_PROOF = 150_000;
 const SMALL_FLOOD = 20_000;
+/** The squares along a cell's side for a closer look at shapes, and the most cells that get one. */
+const FINE_SQUARES = 40;
+const MOST_FINE_CELLS = 400;
 
 const NO_ROUTE: Route = { holds: [], ticks: 0, steps: [], trail: { places: [], firstGoal: 0 } };
 
@@ -71,7 +75,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
     return { verdict: 'solved', reason, cells: [], ...route };
   }
 
-  const late = mayProve && quick.isSpent && whyNoOrderFinishes(puzzle, from, new Budget(budget));
+  const late = mayProve && whyOnCloserLook(puzzle, from, quick.isSpent, new Budget(budget));
   if (late) return unsolvable(late);
   const { reason, cells } = furthestPoint(task, met, new Budget(defaultWork(puzzle) / 8));
   return {
@@ -80,6 +84,19 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
     cells,
     ...NO_ROUTE,
   };
+}
+
+/** The proof again, with a full budget if it had run out, and with finer squares if shapes are few. */
+function whyOnCloserLook(
+  puzzle: Puzzle,
+  from: State,
+  hadRunOut: boolean,
+  budget: Budget,
+): Cause | null {
+  const shaped = puzzle.layout.shapedPlaces.size;
+  if (shaped > 0 && shaped <= MOST_FINE_CELLS)
+    return whyUnfinishable(new Puzzle(puzzle.world, { squares: FINE_SQUARES }), from, budget);
+  return hadRunOut ? whyNoOrderFinishes(puzzle, from, budget) : null;
 }
 
 function whyUnknown(flood: Flood, work: Budget): string {

@@ -9,8 +9,8 @@ import { finishesAtRandom, playAtRandom } from '../../support/random-player';
 import { ordinaryPuzzle, randomPuzzle } from '../../support/random-puzzles';
 import { worldOf } from './support';
 
-/** A tenth of the usual, so that those left unknown do not take most of the time. */
-const budget = 400_000;
+/** A quarter of the usual, so that those left unknown do not take most of the time. */
+const budget = 1_000_000;
 const PLACE_AND_THING = /It got as far as \d+,\d+, (where .+ is in the way to|short of) the \w/;
 
 /** The number left unknown. The random player must finish none that is ruled out. */

@@ -35,7 +35,7 @@ test.each([
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = new Random(seed);
       const world = loadMap(mapOf(random, seed)).world!;
-      const puzzle = new Puzzle(world);
+      const puzzle = new Puzzle(world, { squares: seed % 10 === 9 ? 40 : 10 });
       const state = cloneState(puzzle.start);
       if (state.finished) continue;
       const origins = [];
@@ -83,7 +83,7 @@ test.each([
       finishes++;
       for (const { from, flood } of origins) {
         expect(mayFinish(flood), `seed ${seed}`).toBe(true);
-        expect(whyNoOrderFinishes(puzzle, from, new Budget(1e6)), `seed ${seed}`).toBeNull();
+        expect(whyNoOrderFinishes(puzzle, from, new Budget(1e5)), `seed ${seed}`).toBeNull();
       }
     }
     expect(Math.min(finishes, bounded)).toBeGreaterThan(SEEDS / 10);

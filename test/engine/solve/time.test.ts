@@ -197,9 +197,19 @@ test('5,000 gems are all taken for an exit that wants them', () => {
   );
 });
 
+test('a gap between shapes that is 0.06 too narrow is proved to be', () => {
+  const shapes = [{ form: 'wall', from: [4, 0.94], to: [4, 1.5] }];
+  expect(verdictOf(corridor('.....E', {}, { shapes })).verdict).toBe('unsolvable');
+});
+
+test('a secret is passed off its middle, where a column stands behind it', () => {
+  const shapes = [{ form: 'column', at: [3.9, 1.3], radius: 0.15 }];
+  solved(corridor('..S..E', { S: thing('secret') }, { shapes }));
+});
+
 describe('an unknown names the furthest place and what is in the way', () => {
   test('a gap between shapes that is a hair too narrow', () => {
-    const shapes = [{ form: 'wall', from: [4, 0.98], to: [4, 1.5] }];
+    const shapes = [{ form: 'wall', from: [4, 0.99], to: [4, 1.5] }];
     expect(verdictOf(corridor('.....E', {}, { shapes }))).toMatchObject({
       verdict: 'unknown',
       reason: expect.stringMatching(

@@ -9,9 +9,9 @@ import type { Corner } from '../../world/outline';
 import { AT_HAND } from '../../world/halves';
 import { overlaps, type Solid } from '../../world/solid';
 
-/** Along a side. With squares this small, the thinnest wall stops the slimmest body. */
-const SQUARES = 10;
-export const SQUARE = CELL / SQUARES;
+/** Squares along a side. With 10, the thinnest wall stops the slimmest body. More see narrower gaps. */
+export const USUAL_SQUARES = 10;
+export const SQUARE = CELL / USUAL_SQUARES;
 /** Covers the rounding of corners, in units. */
 const ROUNDING = 10;
 const NO_REGION = -1;
@@ -26,6 +26,8 @@ export interface Region {
   /** The middles of its squares, and by side those that lie along the cell's border. */
   readonly squares: Corner[];
   readonly borders: Corner[][];
+  /** The length of a square's side. */
+  readonly size: number;
   /** The indexes of the regions that it touches. */
   readonly neighbours: Set<number>;
 }
@@ -33,22 +35,28 @@ export interface Region {
 export interface Division {
   readonly regions: readonly Region[];
   /** Row by row, the index of each square's region, or NO_REGION where no body fits. */
-  readonly indexes: Int8Array;
+  readonly indexes: Int16Array;
+  /** Its squares along a side. */
+  readonly count: number;
 }
 
-const MIDDLES = Array.from({ length: SQUARES * SQUARES }, (_, i): Corner => {
-  const middle = (nth: number): number => (nth + 0.5) * SQUARE - HALF_CELL;
-  return [middle(i % SQUARES), middle(Math.floor(i / SQUARES))];
-});
+function middlesOf(count: number): Corner[] {
+  const middle = (nth: number): number => ((nth + 0.5) * CELL) / count - HALF_CELL;
+  return Array.from({ length: count * count }, (_, i) => [
+    middle(i % count),
+    middle(Math.floor(i / count)),
+  ]);
+}
 
-function squareAt(x: number, y: number): number {
-  const nth = (at: number): number => clamp(Math.floor((at + HALF_CELL) / SQUARE), 0, SQUARES - 1);
-  return nth(y) * SQUARES + nth(x);
+function squareAt(count: number, x: number, y: number): number {
+  const nth = (at: number): number =>
+    clamp(Math.floor(((at + HALF_CELL) * count) / CELL), 0, count - 1);
+  return nth(y) * count + nth(x);
 }
 
 /** The index of the region that holds a point, which is measured from the cell's centre. Else -1. */
-export function regionIndexAt({ indexes }: Division, x: number, y: number): number {
-  return indexes[squareAt(x, y)];
+export function regionIndexAt({ indexes, count }: Division, x: number, y: number): number {
+  return indexes[squareAt(count, x, y)];
 }
 
 /** A solid, and where the centre of its own cell lies from that of the one that is divided. */
@@ -63,11 +71,13 @@ export function divide(
   walls: readonly Corner[],
   headroom: number,
   halfWidth: number,
+  count: number,
 ): Division {
-  const core = halfWidth - SQUARE / 2 - ROUNDING;
+  const [size, middles] = [CELL / count, middlesOf(count)];
+  const core = halfWidth - size / 2 - ROUNDING;
   const upwards = [...obstacles].sort((a, b) => a.solid.bottom - b.solid.bottom);
   const juts = (at: number, way: number): boolean => way === 0 || at * way + core > HALF_CELL;
-  const squares = MIDDLES.map(([x, y]) => {
+  const squares = middles.map(([x, y]) => {
     if (walls.some(([east, south]) => juts(x, east) && juts(y, south))) return null;
     const met = upwards
       .filter(({ solid, at }) => overlaps(solid, x - at[0], y - at[1], core))
@@ -80,19 +90,25 @@ export function divide(
   });
 
   const regions: Region[] = [];
-  const indexes = new Int8Array(squares.length).fill(NO_REGION);
+  const indexes = new Int16Array(squares.length).fill(NO_REGION);
   squares.forEach((first, start) => {
     if (!first || indexes[start] !== NO_REGION) return;
     const borders = SIDES.map(() => []);
-    const region: Region = { ...first, squares: [MIDDLES[start]], borders, neighbours: new Set() };
+    const region: Region = {
+      ...first,
+      size,
+      squares: [middles[start]],
+      borders,
+      neighbours: new Set(),
+    };
     const index = (indexes[start] = regions.push(region) - 1);
     for (const [x, y] of region.squares) {
       for (const side of SIDES) {
-        const next = squareAt(x + STEP_X[side] * SQUARE, y + STEP_Y[side] * SQUARE);
-        if (next === squareAt(x, y)) region.borders[side].push([x, y]);
+        const next = squareAt(count, x + STEP_X[side] * size, y + STEP_Y[side] * size);
+        if (next === squareAt(count, x, y)) region.borders[side].push([x, y]);
         if (indexes[next] === NO_REGION && squares[next]?.key === first.key) {
           indexes[next] = index;
-          region.squares.push(MIDDLES[next]);
+          region.squares.push(middles[next]);
         } else if (indexes[next] !== NO_REGION && indexes[next] !== index) {
           region.neighbours.add(indexes[next]);
           regions[indexes[next]].neighbours.add(index);
@@ -100,7 +116,7 @@ export function divide(
       }
     }
   });
-  return { regions, indexes };
+  return { regions, indexes, count };
 }
 
 /** The lowest height at which a crouched body fits among solids that are sorted by their bottoms. */
@@ -120,13 +136,13 @@ export function isScreened(region: Region, shapes: readonly Solid[], highestEye:
     .filter((eye) => eye >= lowestEye && eye <= highestEye)
     .every((eye) => {
       const level = shapes.filter(({ bottom, top }) => bottom <= eye && eye < top);
-      return region.squares.every((square) => isInShadow(square, level));
+      return region.squares.every((square) => isInShadow(square, region.size, level));
     });
 }
 
 /** Whether every line from the cell's centre to a square crosses a side of some shape. */
-function isInShadow([x, y]: Corner, shapes: readonly Solid[]): boolean {
-  const half = SQUARE / 2;
+function isInShadow([x, y]: Corner, size: number, shapes: readonly Solid[]): boolean {
+  const half = size / 2;
   const corners = [-half, half].flatMap((dx) =>
     [-half, half].map((dy): Corner => [x + dx, y + dy]),
   );

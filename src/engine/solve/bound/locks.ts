@@ -3,7 +3,15 @@ import { holds, type State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import { barrierIn } from '../../world/halves';
-import { actsByItself, isProviding, needsTouch, slotsEnd, type Need, type Puzzle } from '../puzzle';
+import {
+  actsByItself,
+  isProviding,
+  needsTouch,
+  onlySinks,
+  slotsEnd,
+  type Need,
+  type Puzzle,
+} from '../puzzle';
 
 /** What time and its wires leave of a door or a lift that is not locked. */
 export interface Limits {
@@ -141,14 +149,6 @@ export class Locks {
     const mover = span.liftSlot === NO_SLOT ? null : this.puzzle.floorMovers.get(span);
     return mover && !this.locked.has(mover) ? mover : null;
   }
-}
-
-function onlySinks(mover: Thing): boolean {
-  return (
-    kindOf(mover)
-      .stops?.(mover.fields)
-      .every((stop) => stop === 0) ?? false
-  );
 }
 
 /** A door on a timer may still be open though its wire has gone dead. */

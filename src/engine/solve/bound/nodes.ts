@@ -11,7 +11,7 @@ import type { Layout } from '../layout';
 import {
   divide,
   regionIndexAt,
-  SQUARE,
+  USUAL_SQUARES,
   type Division,
   type Obstacle,
   type Region,
@@ -36,7 +36,10 @@ export class Nodes {
   /** For each place among shapes. They are listed when first asked for. */
   private readonly footholds = new Map<number, Foothold[] | null>();
 
-  constructor(private readonly layout: Layout) {
+  constructor(
+    private readonly layout: Layout,
+    squares = USUAL_SQUARES,
+  ) {
     this.firstRegion = 2 * layout.places.count;
     // A legend puts the same shapes in many cells.
     const known = new Map<string, Division>();
@@ -53,7 +56,7 @@ export class Nodes {
       ]);
       const key = JSON.stringify([forms, walls, headroom]);
       const division =
-        known.get(key) ?? divide(obstacles, walls, headroom, layout.world.bodyHalfWidth);
+        known.get(key) ?? divide(obstacles, walls, headroom, layout.world.bodyHalfWidth, squares);
       known.set(key, division);
       this.divided.set(place, { ...division, first: this.firstRegion + this.regions.length });
       for (const region of division.regions) this.regions.push({ place, region });
@@ -111,8 +114,9 @@ export class Nodes {
     const border = this.regionOf(node)?.borders[side];
     const entry = opposite(passage.side(side));
     if (!border) return this.in(place).filter((_, i) => division.regions[i].borders[entry].length);
+    const size = CELL / division.count;
     const indexes = border.map(([x, y]) => {
-      const [overX, overY] = [x + STEP_X[side] * SQUARE, y + STEP_Y[side] * SQUARE];
+      const [overX, overY] = [x + STEP_X[side] * size, y + STEP_Y[side] * size];
       return regionIndexAt(division, passage.x(overX, overY, CELL), passage.y(overX, overY, CELL));
     });
     return [...new Set(indexes)].flatMap((index) => (index < 0 ? [] : division.first + index));

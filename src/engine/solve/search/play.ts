@@ -1,8 +1,10 @@
 import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
+import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { Follower } from '../walk/follow';
 import { hasFooting } from '../walk/footing';
+import { forecast } from '../walk/forecast';
 import { lengthOf, Pilot, type Manner } from '../walk/pilot';
 import type { Point } from '../walk/straighten';
 import { Survey, edgeName } from '../walk/survey';
@@ -68,7 +70,7 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
         return tryStunt(pilot, terrain.puzzle, move.stunt, budget) ? pilot : null;
       const isDone = move.race
         ? runRace(pilot, terrain.puzzle, move.race, budget)
-        : finish(pilot, follower, terrain, move);
+        : finish(pilot, follower, terrain, move, budget);
       return isDone ? pilot : null;
     }
     failed.add(edgeName(terrain.puzzle.places, obstacle as Edge));
@@ -77,11 +79,20 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
   return null;
 }
 
-function finish(pilot: Pilot, follower: Follower, terrain: Terrain, move: Move): boolean {
+function finish(
+  pilot: Pilot,
+  follower: Follower,
+  { puzzle }: Terrain,
+  move: Move,
+  budget: Budget,
+): boolean {
   const { thing, aim, waits } = move;
-  if (waits) pilot.waitUntil(() => false, terrain.forecast.ticks);
-  if (!thing || !aim) return true;
+  if (thing && aim && !use(pilot, follower, thing, aim)) return false;
+  if (waits) pilot.waitUntil(() => false, forecast(puzzle, pilot.state, budget).ticks);
+  return true;
+}
 
+function use(pilot: Pilot, follower: Follower, thing: Thing, aim: Point): boolean {
   const end = follower.points[follower.points.length - 1];
   const back = end.passage.inverse();
   const along = (share: number): Point => ({

@@ -9,7 +9,7 @@ import { isProviding, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
 import { MoveLister } from './moves';
-import { stuntsFrom } from './stunts';
+import { sinkersAmongShapes, stuntsFrom } from './stunts';
 import { withStances, type Move } from './stances';
 import { followPlans } from './plans';
 import { play } from './play';
@@ -94,7 +94,8 @@ class Search {
     private readonly budget: Budget,
   ) {
     const { puzzle, extras } = task;
-    this.situations = new Situations([...decisiveThings(puzzle), ...extras], budget, true);
+    const watched = [...decisiveThings(puzzle), ...sinkersAmongShapes(puzzle), ...extras];
+    this.situations = new Situations(watched, budget, true);
     this.lister = new MoveLister(puzzle, [...new Set([...puzzle.triggers, ...extras])], budget);
   }
 
@@ -108,7 +109,7 @@ class Search {
       const { node, move, rank } = next;
       if (isGivenUp(task, node, budget)) continue;
       if (!move) {
-        for (const stunt of stuntsFrom(this.surveyFrom(node), budget))
+        for (const stunt of stuntsFrom(this.surveyFrom(node), this.lister, budget))
           this.offer(node, stunt, rank);
       } else if (this.takesTurn(next, move)) {
         const needsPlans = ++played === MOVES_BEFORE_PLANS && task.extras.length === 0;

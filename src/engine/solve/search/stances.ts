@@ -9,7 +9,7 @@ import type { Thing } from '../../world/column';
 import type { Race } from './race';
 import type { Point } from '../walk/straighten';
 
-/** Go to a place, and there perhaps use a thing, or wait until all is still. */
+/** Go to a place, and there perhaps use a thing, and wait until all is still. */
 export interface Move {
   readonly place: number;
   /** The thing that the move is meant to enter or use. */

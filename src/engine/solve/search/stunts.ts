@@ -2,14 +2,17 @@
 import { SIDES } from '../../math/sides';
 import { JUMP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
+import { kindOf } from '../../things/registry';
+import type { Thing } from '../../world/column';
 import { seedOf } from '../bound/bound';
 import { Flood } from '../bound/flood';
 import { Locks } from '../bound/locks';
 import type { Budget } from '../budget';
-import { isProviding, needsTouch, type Puzzle } from '../puzzle';
+import { isProviding, needsTouch, onlySinks, type Puzzle } from '../puzzle';
 import type { Pilot } from '../walk/pilot';
 import { sprint } from '../walk/sprint';
 import type { Survey } from '../walk/survey';
+import type { MoveLister } from './moves';
 import type { Move } from './stances';
 
 /** So many places are made for, each from so many of the highest and nearest points within two cells. */
@@ -17,7 +20,7 @@ const MOST_TARGETS = 24;
 const MOST_STARTS = 2;
 
 /** Moves to the places that the flood reaches, that the survey does not, and that lie close to one it does. */
-export function stuntsFrom(survey: Survey, budget: Budget): Move[] {
+export function stuntsFrom(survey: Survey, lister: MoveLister, budget: Budget): Move[] {
   const { terrain, costs } = survey;
   const { puzzle, state } = terrain;
   const { places, nodes, layout } = puzzle;
@@ -26,7 +29,11 @@ export function stuntsFrom(survey: Survey, budget: Budget): Move[] {
   const pointsIn = (place: number): number[] =>
     [place, ...places.spotsIn(place)].filter((point) => costs[point] < Infinity);
 
-  const moves = leans(survey);
+  const sinkings = sinkersAmongShapes(puzzle)
+    .filter((thing) => kindOf(thing).prompt?.(thing, state))
+    .flatMap((thing) => lister.movesTo(survey, thing).slice(0, 1))
+    .map((move): Move => ({ ...move, waits: true }));
+  const moves = [...sinkings, ...leans(survey)];
   for (const stunt of new Set(flood.reached.map((node) => nodes.placeOf(node)))) {
     if (moves.length >= MOST_TARGETS * MOST_STARTS || budget.isSpent) break;
     if (pointsIn(stunt).length > 0) continue;
@@ -45,6 +52,13 @@ export function stuntsFrom(survey: Survey, budget: Budget): Move[] {
     moves.push(...starts.map(([place]) => ({ place, stunt })));
   }
   return moves;
+}
+
+/** Floors that sink by hand, among shapes. The way through one may be off its middle, so it has to sink first. */
+export function sinkersAmongShapes({ floorMovers, lattice, places }: Puzzle): Thing[] {
+  return [...floorMovers.values()].filter(
+    (thing) => onlySinks(thing) && lattice.covers(places.of(thing)),
+  );
 }
 
 /** A key or the like that lies just below a brink can be taken by leaning out over it. */
