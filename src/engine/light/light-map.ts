@@ -62,6 +62,8 @@ export class LightMap {
   private details: Details | null = null;
   private tick = NaN;
   private framesOfTick = 0;
+  /** The last frame that found no room in the atlas. */
+  private fullIn = 0;
   /** The tile that is being baked, and the steps that are left. */
   private job: { readonly tile: Tile; readonly steps: Generator<void> } | null = null;
   /** Of the tiles that this frame shows: those that are out of date. */
@@ -169,9 +171,12 @@ export class LightMap {
     page: Page | null,
     before: number,
   ): Tile | null {
-    const tile = this.atlas.take(before);
+    const tile = this.fullIn === this.frame ? null : this.atlas.take(before);
+    if (!tile) {
+      this.fullIn = this.frame;
+      return null;
+    }
     this.shadows.lines += FILING_WORK;
-    if (!tile) return null;
     if (this.job?.tile === tile) this.job = null;
     this.fading.delete(tile);
     tile.rename(facing, plane, tileU, tileV, twist, page);
