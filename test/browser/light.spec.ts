@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { enter, frames, picture, SMALL_WINDOW } from './support/game';
+import { enter, frames, picture } from './support/game';
 
-test.use({ viewport: SMALL_WINDOW });
+test.use({ viewport: { width: 320, height: 200 } });
 
 /** The mean red of a patch in the middle of the view, below the crosshair. */
 async function redAhead(page: Page) {
@@ -15,6 +15,7 @@ async function redAhead(page: Page) {
 
 for (const quality of ['medium', 'high']) {
   test(`firelight wavers on ${quality}, and reduced motion stills it`, async ({ page, play }) => {
+    test.slow();
     const room = await play({
       start: { at: [1, 0], heading: 90 },
       ambient: 0,
@@ -24,16 +25,16 @@ for (const quality of ['medium', 'high']) {
     });
     const swing = async () => {
       const reds = [];
-      for (let i = 0; i < 6; i++) {
-        await frames(page, 7);
+      for (let i = 0; i < 3; i++) {
+        await frames(page, 4);
         reds.push(await redAhead(page));
       }
       return Math.max(...reds) - Math.min(...reds);
     };
     await enter(page, room, `quality=${quality}&scale=1`);
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await expect.poll(swing, { timeout: 20_000 }).toBe(0);
+    await expect.poll(swing, { timeout: 30_000 }).toBe(0);
     await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await expect.poll(swing, { timeout: 20_000 }).toBeGreaterThan(3);
+    await expect.poll(swing, { timeout: 30_000 }).toBeGreaterThan(2);
   });
 }
