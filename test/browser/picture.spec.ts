@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
-import { encode } from 'fast-png';
 import { expect, test } from './support/fixtures';
 import {
   CORRIDOR,
   difference,
+  drawnPng,
   embeddedPng,
   enter,
+  enterFinished,
   expectHueAhead,
   frames,
   holdUntil,
@@ -14,6 +15,7 @@ import {
   plainPng,
   shareChanged,
   SMALL_WINDOW,
+  steadyPicture,
   view,
   type Picture,
 } from './support/game';
@@ -85,14 +87,6 @@ test('neither look has cracks', async ({ page, play }) => {
   }
 });
 
-/** A 128-pixel picture, with a colour for each point. */
-function drawnPng(colorAt: (x: number, y: number) => number[]) {
-  const data = new Uint8Array(128 * 128 * 4);
-  for (let i = 0; i < 128 * 128; i++) data.set(colorAt(i % 128, i >> 7), 4 * i);
-  const png = encode({ width: 128, height: 128, channels: 4, data });
-  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
-}
-
 test("medium's own mipmaps and light come out as the GPU's filters do", async ({ page, play }) => {
   const image = drawnPng((x, y) => [(x + y) % 2 ? 255 : 0, 2 * x, 2 * y, 255]);
   const room = await play({
@@ -106,7 +100,7 @@ test("medium's own mipmaps and light come out as the GPU's filters do", async ({
   });
   /** The middle of the view, where a texel is much smaller than a pixel. */
   const distance = async (quality: string) => {
-    await enter(page, room, `quality=${quality}&scale=1`);
+    await enterFinished(page, room, `quality=${quality}&scale=1`);
     await frames(page, 5);
     const { width, height, at } = await picture(page);
     return [...Array(4000).keys()].map((i) =>
@@ -135,7 +129,7 @@ test('light goes on being baked after the sky first comes into view', async ({ p
     legend: { s: { ceiling: 3, ceilingMaterial: 'sky' } },
     grid: Array(13).fill('..ssssssssssssss'),
   });
-  await enter(page, room, 'quality=medium&scale=1');
+  await enterFinished(page, room, 'quality=medium&scale=1');
   await frames(page, 30);
   await holdUntil(page, 'ArrowRight', ({ heading }) => heading > 80 && heading < 180);
   await holdUntil(page, 'KeyW', ({ x }) => x >= 4);
@@ -155,7 +149,7 @@ test('a sprite loses only what is clear', async ({ page, play }) => {
       // At this size no edge lies on a pixel's centre, where rounding could go either way.
       things: [{ kind: 'prop', picture: 'mine', at: [1, 0], size: 0.79 }],
     });
-    await enter(page, room, 'quality=medium&scale=1');
+    await enterFinished(page, room, 'quality=medium&scale=1');
     const blue = async () => (await picture(page)).pixels.filter((pixel) => hue(pixel) === 'blue');
     await expect.poll(async () => (await blue()).length).toBeGreaterThan(1000);
     const { width, height, pixels } = await picture(page);
@@ -179,7 +173,7 @@ test('all that shows round a near sprite, and through it, is painted', async ({ 
     things: [{ kind: 'prop', picture: 'mine', at: [1, 0], size: 1 }],
   });
   for (const quality of ['low', 'medium', 'high']) {
-    await enter(page, room, `quality=${quality}&scale=1`);
+    await enterFinished(page, room, `quality=${quality}&scale=1`);
     const isSolid = ([red, , blue]: readonly number[]) => red < 20 && blue > 100;
     const solid = async () => (await picture(page)).pixels.filter(isSolid).length;
     await expect.poll(solid, quality).toBeGreaterThan(20_000);
@@ -205,7 +199,7 @@ test("medium lays a pane's picture as the other tiers do, from either side", asy
       things: [0, 1, 2].map((y) => ({ kind: 'pane', axis: 'y', at: [4, y] })),
     });
     const middleRow = async (quality: string) => {
-      await enter(page, room, `quality=${quality}&scale=1`);
+      await enterFinished(page, room, `quality=${quality}&scale=1`);
       const row = async () => {
         const { width, height, at } = await picture(page);
         return [...Array(20).keys()].map((i) => at((width >> 1) - 80 + 8 * i, height >> 1));
@@ -229,7 +223,7 @@ test('the torch lights a wide sprite evenly', async ({ page, play }) => {
     textures: { ...RED_HALL.textures, mine: { image: embeddedPng([0, 0, 255]), color: '#00f' } },
     things: [{ kind: 'prop', picture: 'mine', at: [2, 2], size: 3 }],
   });
-  await enter(page, room, 'quality=medium&scale=1');
+  await enterFinished(page, room, 'quality=medium&scale=1');
   const blues = async () => {
     const { width, height, at } = await picture(page);
     return [-150, 0, 150].map((right) => at((width >> 1) + right, height >> 1)[2]);
@@ -280,8 +274,8 @@ test("a map's own picture shows, and a missing one is named", async ({ page, pla
 });
 
 test('the picture comes back after a lost context', async ({ page, play }) => {
-  await enter(page, await play(HALL), 'quality=high&scale=1');
-  const before = await picture(page);
+  await enterFinished(page, await play(HALL), 'quality=high&scale=1');
+  const before = await steadyPicture(page);
   const context = await view(page).evaluateHandle((canvas: HTMLCanvasElement) =>
     canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
   );

@@ -1,6 +1,14 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { CORRIDOR, enter, picture, shareChanged, SMALL_WINDOW } from './support/game';
+import {
+  CORRIDOR,
+  enter,
+  enterFinished,
+  steadyPicture,
+  picture,
+  shareChanged,
+  SMALL_WINDOW,
+} from './support/game';
 
 test.use({ viewport: SMALL_WINDOW });
 
@@ -29,8 +37,8 @@ for (const [moment, method] of Object.entries({
 })) {
   test(`the picture comes after a context is lost as ${moment}`, async ({ page, play }) => {
     const room = await play(CORRIDOR);
-    await enter(page, room, 'quality=medium&scale=1');
-    const expected = await picture(page);
+    await enterFinished(page, room, 'quality=medium&scale=1');
+    const expected = await steadyPicture(page);
     await page.goto('about:blank');
     await loseContextAt(page, method);
     await enter(page, room, 'quality=medium&scale=1');

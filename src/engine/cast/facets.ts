@@ -36,6 +36,8 @@ export interface Facet {
   readonly centre: readonly [x: number, y: number] | null;
   /** Trim takes the light of the surface that it lies against. With null, its own is baked. */
   readonly litAs: GridPlane | null;
+  /** If its picture runs along a straight wall: the way in which s grows. */
+  readonly rightwards?: readonly [x: number, y: number];
   /** Multiplies its light. */
   readonly shade: number;
   /** If not 0, it shines this brightly whatever the light. */
@@ -142,7 +144,8 @@ function facetsOfPrism(
         : x * normal[1] - y * normal[0];
       return [x, y, z, s + 0.5, base - z];
     });
-    return [{ vertices, normal, material, centre: isRound ? centre : null, ...OF_A_SHAPE }];
+    const facet = { vertices, normal, material, centre: isRound ? centre : null, ...OF_A_SHAPE };
+    return [isRound || prism.picture ? facet : { ...facet, rightwards: [normal[1], -normal[0]] }];
   });
 
   const caps = (['top', 'bottom'] as const).map((end): Facet => {

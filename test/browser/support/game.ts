@@ -21,6 +21,13 @@ export async function enter(
   await expect(readout(page)).toHaveText(/\d/);
 }
 
+/** As `enter`, but it also waits for the finer pictures and the code that draws them. */
+export async function enterFinished(page: Page, room: { address: string }, query: string) {
+  await enter(page, room, query);
+  await expect(view(page)).toHaveAttribute('aria-busy', 'false');
+  await frames(page, 2);
+}
+
 /** Pauses, and presses a button of the menu. */
 export async function chooseInMenu(page: Page, name: string) {
   await page.getByRole('button', { name: 'Menu' }).click();
@@ -86,6 +93,18 @@ export async function picture(page: Page) {
   return pictureIn(shot);
 }
 
+/** The picture, once its light has settled. */
+export async function steadyPicture(page: Page) {
+  let shown = await picture(page);
+  await expect(async () => {
+    const before = shown;
+    await frames(page, 4);
+    shown = await picture(page);
+    expect(shown.pixels.every((pixel, i) => difference(pixel, before.pixels[i]) === 0)).toBe(true);
+  }).toPass({ intervals: [0] });
+  return shown;
+}
+
 /** Runs in the page, whose policy allows an adopted style sheet but no inline one. */
 export function showOnlyTheView(only: boolean) {
   const sheet = new CSSStyleSheet();
@@ -132,4 +151,12 @@ export function plainPng(color: Color) {
 
 export function embeddedPng(color: Color) {
   return `data:image/png;base64,${Buffer.from(plainPng(color)).toString('base64')}`;
+}
+
+/** A 128-pixel picture, with a colour for each point. */
+export function drawnPng(colorAt: (x: number, y: number) => number[]) {
+  const data = new Uint8Array(128 * 128 * 4);
+  for (let i = 0; i < 128 * 128; i++) data.set(colorAt(i % 128, i >> 7), 4 * i);
+  const png = encode({ width: 128, height: 128, channels: 4, data });
+  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
 }

@@ -47,8 +47,11 @@ export function facetOn(
   if (length < EPSILON) return [];
   const [right, out, up] = towards.map((part) => part / length);
   const normal: Vector = [right * outY + out * outX, out * outY - right * outX, up];
+  // A picture may span several cells, so it is laid from the map's origin.
+  const cellsAlong = Math.round(x * outY - y * outX);
+  const runsAlong = Math.abs(right) <= 0.9 && points[0][3] === undefined;
   const vertices = points.map(([u, away, z, s, t]): Vertex => {
-    const usualS = Math.abs(right) > 0.9 ? away : u + 0.5;
+    const usualS = Math.abs(right) > 0.9 ? away : cellsAlong + u + 0.5;
     const usualT = Math.abs(up) > 0.8 ? away : base - z;
     return [x + u * outY + away * outX, y - u * outX + away * outY, z, s ?? usualS, t ?? usualT];
   });
@@ -59,7 +62,17 @@ export function facetOn(
   const relief = isOnWall
     ? 1 + (up > 0 ? 0.3 : 0.48) * up - 0.3 * right * right
     : 0.76 + 0.24 * up * up;
-  return [{ vertices, normal, material, centre: null, litAs, shade: shade * relief, glow, area }];
+  const facet = {
+    vertices,
+    normal,
+    material,
+    centre: null,
+    litAs,
+    shade: shade * relief,
+    glow,
+    area,
+  };
+  return [runsAlong ? { ...facet, rightwards: [outY, -outX] } : facet];
 }
 
 /** Gives the parts of one curve or frame one area, so that distance leaves them all out together. */

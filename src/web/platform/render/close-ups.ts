@@ -88,7 +88,11 @@ in vec2 vCloseUp;
 vec4 picture(vec2 point) {
   vec4 paint;
   vec2 moved = vCloseUp + (point - vPicture.xy) * CELLS;
-  return closeUp(vPaint.a, moved, paint) ? paint * ${scale} : layerPicture(point);
+  if (!closeUp(vPaint.a, moved, paint)) return layerPicture(point);
+#ifdef glows
+  paint.a = layerPicture(point).a;
+#endif
+  return paint * ${scale};
 }`,
     };
   }

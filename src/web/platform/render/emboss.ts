@@ -10,7 +10,7 @@ const HOLLOW = 0.0014;
  * Paints a relief's light and shade into a picture, for the medium tier, which has no time to work
  * them out for each pixel. Alpha becomes 255 less the glow. `size` is a power of two.
  */
-export function embossed(
+export function emboss(
   colors: Uint8ClampedArray,
   relief: Uint8ClampedArray,
   size: number,

@@ -1,4 +1,5 @@
 import { horizonOf, type Camera } from '../../../engine/cast/camera';
+import { PATTERN } from '../../../engine/cast/compass';
 import type { Detail, Details } from '../../../engine/cast/details';
 import { unlitLevel } from '../../../engine/cast/shading';
 import type { Slice } from '../../../engine/cast/slice';
@@ -6,6 +7,7 @@ import type { Viewpoint } from '../../../engine/cast/viewpoint';
 import { BRIGHTEST } from '../../../engine/light/light';
 import type { LightMap } from '../../../engine/light/light-map';
 import { NEAREST_DEPTH } from '../../../engine/math/projection';
+import { turnedX, turnedY } from '../../../engine/math/sides';
 import {
   AREA,
   CORNER,
@@ -17,6 +19,7 @@ import {
   NORMAL,
   packFacets,
   PLANE,
+  RIGHTWARDS,
   SHADES,
   TILE,
   TINT,
@@ -117,6 +120,9 @@ export class FacetPainter {
     const leastArea = this.leastArea * Math.max(0, away - 0.5) ** 2;
     const leastAslant = (leastArea * away) / ASLANT;
     this.setBounds(window);
+    // Pictures move along walls with the compass, and so run on through a portal.
+    const shiftX = turnedX(eye.shiftX, eye.shiftY, eye.twist) % PATTERN;
+    const shiftY = turnedY(eye.shiftX, eye.shiftY, eye.twist) % PATTERN;
 
     let drawn = 0;
     for (let at = 0; at < numbers.length; at += HEADER + CORNER * (numbers[at + CORNERS] | 0)) {
@@ -128,7 +134,8 @@ export class FacetPainter {
         numbers[at + PLANE];
       if (distance <= 0 || numbers[at + AREA] * distance < leastAslant) continue;
       const corners = numbers[at + CORNERS] | 0;
-      const outside = this.project(numbers, at + HEADER, corners, eye);
+      const along = shiftX * numbers[at + RIGHTWARDS] + shiftY * numbers[at + RIGHTWARDS + 1];
+      const outside = this.project(numbers, at + HEADER, corners, eye, Math.round(along));
       const count = outside < 0 ? 0 : outside === 0 ? corners : this.clip(corners, outside);
       if (count < 3) continue;
 
@@ -187,7 +194,13 @@ export class FacetPainter {
   }
 
   /** Fills in the corners. Gives a bit for each bound that any lies outside, or -1 if all lie outside one. */
-  private project(numbers: Float64Array, first: number, count: number, eye: Viewpoint): number {
+  private project(
+    numbers: Float64Array,
+    first: number,
+    count: number,
+    eye: Viewpoint,
+    cellsAlong: number,
+  ): number {
     const { corners, bounds, horizon } = this;
     const { width, focal } = this.camera.lens;
     let anyOutside = 0;
@@ -201,7 +214,7 @@ export class FacetPainter {
       corners[at + X] = x;
       corners[at + Y] = y;
       corners[at + DEPTH] = depth;
-      corners[at + S] = numbers[from + 3];
+      corners[at + S] = numbers[from + 3] + cellsAlong;
       corners[at + T] = numbers[from + 4];
       corners[at + LIGHT_U] = numbers[from + 5];
       corners[at + LIGHT_V] = numbers[from + 6];

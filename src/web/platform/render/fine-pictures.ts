@@ -1,4 +1,5 @@
 /** The finer built-in pictures, and the relief of surfaces, which follow a room's first frame. */
+import { emboss } from './emboss';
 import { LARGEST_LAYER, layerSize, SMALLEST_LAYER, surfaceBudget } from './picture-budget';
 import { loadPicture, type FineLayer, type PictureSource } from './picture-files';
 import { PictureFrame } from './picture-frame';
@@ -51,10 +52,11 @@ async function fineOverlay(source: PictureSource): Promise<PictureSource> {
 
 /** A layer of 2 by 2 cells for each surface. One with no fine picture is repeated to fill it. */
 async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<FineLayer[] | null> {
-  const hasRelief = quality === 'high';
   const { surfaces } = pictures;
   const budget = surfaceBudget(pictures.closeUps !== null);
-  const size = layerSize(LARGEST_LAYER, surfaces.length * (hasRelief ? 2 : 1), quality, budget);
+  // Only the high tier gives the relief a texture of its own.
+  const count = surfaces.length * (quality === 'high' ? 2 : 1);
+  const size = layerSize(LARGEST_LAYER, count, quality, budget);
   // Spread over four cells, so small a layer would be coarser than the first pictures.
   if (size === SMALLEST_LAYER) return null;
 
@@ -62,8 +64,8 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
   const keyOf = ({ own, name }: PictureSource): unknown => own ?? name;
   const downloads = surfaces.map((source) => {
     const layer = source.image ? kept.get(keyOf(source)) : undefined;
-    if (layer?.size === size && (layer.relief || !hasRelief)) return layer;
-    return Promise.all([loadFine(source), hasRelief ? loadFine(source, '.relief') : null]);
+    if (layer?.size === size) return layer;
+    return Promise.all([loadFine(source), loadFine(source, '.relief')]);
   });
 
   const fine: FineLayer[] = [];
@@ -76,8 +78,10 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
     const whole = (image: HTMLImageElement): Uint8ClampedArray =>
       frame.paint({ ...source, image, smooth: true });
     const colors = download[0] ? whole(download[0]) : frame.paintTiled(source);
-    const relief = download[1] ? whole(download[1]) : hasRelief ? ownRelief(source, frame) : null;
-    fine.push({ size, colors, relief, gloss: glossOf(source, relief) });
+    const relief = download[1] ? whole(download[1]) : ownRelief(source, frame);
+    let flat = quality === 'medium' ? emboss(colors, relief, size) : null;
+    const embossed = (): Uint8ClampedArray => (flat ??= emboss(colors, relief, size));
+    fine.push({ size, colors, relief, embossed, gloss: glossOf(relief) });
     await nextTask();
   }
   kept = new Map(
@@ -122,8 +126,7 @@ function ownRelief(source: PictureSource, frame: PictureFrame): Uint8ClampedArra
   return bytes;
 }
 
-function glossOf({ own }: PictureSource, relief: Uint8ClampedArray | null): number {
-  if (!relief) return typeof own?.finish.gloss === 'number' ? own.finish.gloss : 0;
+function glossOf(relief: Uint8ClampedArray): number {
   let sum = 0;
   for (let i = 1; i < relief.length; i += 4) sum += relief[i];
   return sum / (255 * (relief.length / 4));

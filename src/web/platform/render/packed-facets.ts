@@ -1,4 +1,5 @@
 /** A cell's facets as one run of numbers, with all worked out that does not depend on the eye. */
+import { PATTERN } from '../../../engine/cast/compass';
 import type { Detail } from '../../../engine/cast/details';
 import type { Facet, GridPlane } from '../../../engine/cast/facets';
 import { facetShade } from '../../../engine/cast/shading';
@@ -20,11 +21,21 @@ import type { PictureArray } from './picture-array';
 /**
  * Each facet begins with these. Its plane is a normal, and that normal's product with any of its
  * points. SHADES has one for each twist. TILE indexes `tiles`, or is GLOWS. IN_FRONT is 1 if
- * no surface can hide any of it within its cell's window.
+ * no surface can hide any of it within its cell's window. RIGHTWARDS is the facet's, or 0 and 0.
  */
-export const [AREA, CORNERS, NORMAL, PLANE, LAYER, TINT, TILE, SHADES, IN_FRONT, HEADER] = [
-  0, 1, 2, 5, 6, 7, 8, 9, 13, 14,
-];
+export const [
+  AREA,
+  CORNERS,
+  NORMAL,
+  PLANE,
+  LAYER,
+  TINT,
+  TILE,
+  SHADES,
+  IN_FRONT,
+  RIGHTWARDS,
+  HEADER,
+] = [0, 1, 2, 5, 6, 7, 8, 9, 13, 14, 16];
 /** Then come its corners: x, y, z, the point of the picture, and the texel of the light. */
 export const CORNER = 7;
 export const GLOWS = -1;
@@ -78,15 +89,15 @@ export function packFacets(detail: Detail, pictures: PictureArray, isLit: boolea
       const byFacing = facetShade(facet, { twist });
       numbers.push(glow || facet.shade * (isLit ? (1 + byFacing) / 2 : byFacing));
     }
-    numbers.push(Number(isInFront(detail, facet)));
-    // Whole pictures are taken off, so that floats suffice far from the origin.
+    numbers.push(Number(isInFront(detail, facet)), ...(facet.rightwards ?? [0, 0]));
+    // Whole patterns are taken off, so that floats suffice far from the origin.
     vertices.forEach((vertex, corner) => {
       numbers.push(
         vertex[0],
         vertex[1],
         vertex[2],
-        vertex[3] - Math.floor(s),
-        vertex[4] - Math.floor(t),
+        vertex[3] - PATTERN * Math.round(s / PATTERN),
+        vertex[4] - PATTERN * Math.round(t / PATTERN),
       );
       numbers.push(places[2 * corner], places[2 * corner + 1]);
     });

@@ -42,6 +42,8 @@ export class PictureArray {
   readonly bytes: number;
   /** Whether any picture in it is the map's own. */
   readonly hasOwn: boolean;
+  /** Whether it is embossed, and one of the map's own pictures glows. */
+  readonly hasGlow: boolean;
   private readonly layers = new Map<string, PictureLayers>();
   /** The pictures that are never taken for a row of frames. */
   private readonly stills = new Map<string, PictureLayers>();
@@ -68,6 +70,7 @@ export class PictureArray {
     const size = (this.size = fine?.at(0)?.size ?? layerSize(wanted, count, quality, budget));
     this.cells = fine ? 2 : 1;
     this.hasOwn = pictures.some(({ own }) => own);
+    this.hasGlow = quality === 'medium' && !!fine && pictures.some(({ own }) => own?.finish.glow);
 
     const width = quality === 'medium' ? 2 * size : size;
     const layerBytes = width * size * 4;
@@ -87,7 +90,8 @@ export class PictureArray {
     const painter = new PictureFrame(size);
     all.forEach(({ source, first, frames, footprints }, index) => {
       for (let frame = 0; frame < frames; frame++) {
-        const bytes = fine?.[index].colors ?? painter.paint(source, frame);
+        const finer = quality === 'medium' ? fine?.[index].embossed() : fine?.[index].colors;
+        const bytes = finer ?? painter.paint(source, frame);
         if (source.isSprite) footprints.push(footprintOf(bytes, size, source.aspect !== 1));
         const from = (first + frame) * layerBytes;
         copyIntoLayer(bytes, size, colors.subarray(from, from + layerBytes));
@@ -95,9 +99,9 @@ export class PictureArray {
     });
     this.source = textureOf(colors, 8);
 
-    if (quality === 'high' && fine?.at(0)?.relief) {
+    if (quality === 'high' && fine?.length) {
       const reliefs = new Uint8Array(colors.length);
-      all.forEach(({ first }, index) => reliefs.set(fine[index].relief!, first * layerBytes));
+      all.forEach(({ first }, index) => reliefs.set(fine[index].relief, first * layerBytes));
       this.relief = textureOf(reliefs, 1);
     }
     this.bytes = count * size * size * BYTES_A_TEXEL[quality] * (this.relief ? 2 : 1);

@@ -42,7 +42,9 @@ export interface OwnPicture {
 export interface FineLayer {
   readonly size: number;
   readonly colors: Uint8ClampedArray;
-  readonly relief: Uint8ClampedArray | null;
+  readonly relief: Uint8ClampedArray;
+  /** The colours with the relief painted in, for the medium tier. */
+  readonly embossed: () => Uint8ClampedArray;
   /** The mean of its gloss, from 0 to 1. */
   readonly gloss: number;
 }

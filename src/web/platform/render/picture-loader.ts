@@ -16,11 +16,12 @@ type Steps = AsyncGenerator<RoomPictures>;
 export class PictureLoader {
   /** Finds the files of the world whose pictures are loaded. */
   locate: FileLocator = () => null;
+  /** Whether pictures are on their way. */
+  readonly isBusy = signal(false);
   private readonly current = signal<RoomPictures | null>(null);
   private onFaults: (faults: Faults) => void = () => undefined;
   private complaints: FileFault[] = [];
   private requests = 0;
-  private isBusy = false;
 
   /**
    * `quality` gives the tier that the pictures are wanted for. `onLateArrival` is called when
@@ -85,7 +86,7 @@ export class PictureLoader {
 
   /** Fetches what a higher tier needs of the pictures that are loaded. */
   refine(): void {
-    if (this.isBusy || !this.loaded || !this.needsRefining(this.loaded)) return;
+    if (this.isBusy.peek() || !this.loaded || !this.needsRefining(this.loaded)) return;
     void this.follow(this.refined(this.loaded), (pictures) => this.show(pictures));
   }
 
@@ -131,13 +132,13 @@ export class PictureLoader {
   ): Promise<RoomPictures | null> {
     const request = ++this.requests;
     let last = null;
-    this.isBusy = true;
+    this.isBusy.value = true;
     for await (last of steps) {
       if (request !== this.requests) return null;
       onStep(last);
     }
     if (request !== this.requests) return null;
-    this.isBusy = false;
+    this.isBusy.value = false;
     return last;
   }
 

@@ -125,6 +125,7 @@ export class RoomResources {
       pictureCells: pictures?.cells ?? 1,
       variant,
       overlay,
+      glows: pictures?.hasGlow ?? false,
       lit: light !== null,
       torch: light !== null && this.hasTorch,
     });

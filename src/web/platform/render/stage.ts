@@ -69,6 +69,7 @@ export class Stage {
   ) {
     this.governor = new Governor(canvas, options);
     this.resizes.observe(canvas);
+    this.pictures.isBusy.subscribe((isBusy) => canvas.setAttribute('aria-busy', String(isBusy)));
     renderer.onLoss = (lost): void => this.setLost(lost);
     this.followPixelRatio();
     this.fit();

@@ -4,7 +4,7 @@ import { OVERLAP_EIGHTHS, Plane, Polygon } from '../../../engine/cast/polygon';
 import { faceShade, mirrorHaze, unlitLevel } from '../../../engine/cast/shading';
 import type { Slice } from '../../../engine/cast/slice';
 import type { Material } from '../../../engine/world/material';
-import type { World } from '../../../engine/world/world';
+import { FARTHEST_SIGHT, type World } from '../../../engine/world/world';
 import type { Occluders } from './occluders';
 import type { PolygonWriter } from './polygon-writer';
 import type { RoomResources } from './room-resources';
@@ -63,7 +63,8 @@ export class SurfacePainter {
 
   private paintFog(slice: Slice): void {
     this.plane.kind = 'facing';
-    this.plane.offset = 1;
+    // It lies behind everything, or the depth buffer would let it cover facets.
+    this.plane.offset = 2 * FARTHEST_SIGHT;
     this.polygon.layOn(this.plane, slice.viewpoint);
     this.writer.setFog();
     this.writer.paint(this.polygon, this.surfaces);

@@ -17,6 +17,8 @@ interface ShaderFeatures {
   readonly lit: boolean;
   /** Lit by a torch at the eye as well. */
   readonly torch: boolean;
+  /** Alpha is 1 less a picture's glow. */
+  readonly glows: boolean;
   readonly variant?: SurfaceVariant;
 }
 
@@ -39,6 +41,9 @@ export const SURFACE_LAYOUT: VertexLayout = {
 
 /** In cells: the depth buffer tells apart what is at least this far away. */
 export const NEAREST_SORTED = 0.009;
+
+/** The light in which a picture shows if it glows fully, as a share of BRIGHTEST. */
+export const GLOW_LIGHT = 0.65;
 
 /** How much shows through the fog, from the share of its depth that is still to go. */
 const CLEARNESS = `
@@ -119,6 +124,9 @@ void main() {
   vec4 paint = picture(vPicture.xy);
 #ifdef torch
   light += vTorch * (1.0 / (1.0 + dot(vFromTorch, vFromTorch)));
+#endif
+#ifdef glows
+  light = max(light, ${GLOW_LIGHT} * (1.0 - paint.a));
 #endif
   vec3 shown = paint.rgb * vPaint.rgb * light;
 #ifdef lit

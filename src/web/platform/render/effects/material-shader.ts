@@ -2,7 +2,7 @@ import { BRIGHTEST } from '../../../../engine/light/light';
 import { FINE_LIGHT_LOOKUP } from '../fine-light-lookup';
 import { LIGHT_LOOKUP } from '../light-lookup';
 import { MIRRORED } from '../polygon-writer';
-import type { SurfaceVariant } from '../surface-shader';
+import { GLOW_LIGHT, type SurfaceVariant } from '../surface-shader';
 import { RELIEF } from './relief';
 import { WATER } from './water';
 
@@ -136,7 +136,7 @@ void main() {
   gleam *= 0.3;
 #endif
   vec3 matt = paint * light * openness(surface);
-  vec3 glow = paint * (${(1.3 / BRIGHTEST).toFixed(2)} * surface.glow);
+  vec3 glow = paint * (${GLOW_LIGHT} * surface.glow);
   vec3 shown = toneCurve(sqrt(matt * matt + glow * glow + ${(BRIGHTEST ** 2).toFixed(1)} * gleam));
   shown = mix(uFog, shown, clearnessAt(vPicture.z));
 
