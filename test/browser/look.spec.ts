@@ -27,7 +27,9 @@ const count = ({ pixels }: Picture, matches: (pixel: Color) => boolean) =>
   pixels.filter(matches).length;
 const isGreen = (pixel: Color) => hue(pixel) === 'green';
 
+/** Reduced motion keeps the picture still. */
 async function look(page: Page, play: Play, map: object, quality = 'high') {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await enterFinished(page, await play(map), `quality=${quality}&scale=1`);
   return steadyPicture(page);
 }

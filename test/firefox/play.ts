@@ -1,18 +1,28 @@
 // Plays the built site in Firefox, which has WebGL only with a display: use `xvfb-run -a` if need be.
 import assert from 'node:assert/strict';
 import { deflateSync } from 'node:zlib';
+import pixelmatch from 'pixelmatch';
 import { runReplay } from '../../src/engine/replay/run';
+import { QUALITIES } from '../../src/web/platform/render/quality';
 import { launchChromium } from '../browser/support/chromium';
-import { difference, pictureIn, showOnlyTheView } from '../browser/support/game';
+import { pictureIn, showOnlyTheView, type Picture } from '../browser/support/game';
 import { buildPrivately, serveFolder } from '../browser/support/site';
 import { launchFirefox } from '../engines/engines';
 
 const WINDOW = { width: 480, height: 270 };
 const PATIENCE_MS = 120_000;
-/** A lamp with shadows, a mirror, sky, glass, sprites and a door. Nothing in it moves by itself. */
+/** As shares: how much a pixel may differ to the eye, and how many may differ by more. */
+const [THRESHOLD, MOST_UNLIKE] = [0.07, 0.01];
+/**
+ * A lamp with shadows, a mirror, sky, glass, sprites, a column, water, a polished floor and a door.
+ * With reduced motion, nothing in it moves by itself.
+ */
 const ROOM = JSON.stringify({
   start: { at: [1, 2], heading: 90 },
+  floorMaterial: 'marble',
+  shapes: [{ form: 'column', at: [3, 1] }],
   legend: {
+    w: { floorMaterial: 'water' },
     M: { mirror: true },
     s: { ceilingMaterial: 'sky' },
     l: { thing: { kind: 'lamp', style: 'none' } },
@@ -22,13 +32,14 @@ const ROOM = JSON.stringify({
     D: { thing: { kind: 'door', needs: 'red' } },
     E: { thing: { kind: 'exit' } },
   },
-  grid: ['#12MM####', '#.lso3###', '#..sk.DE#', '#..P.4###', '#########'],
+  grid: ['#12MM####', '#.lso3###', '#..wk.DE#', '#..P.4###', '#########'],
 });
 
 // What runs in the pages is given as text, which both drivers take alike.
 const PLACE = `document.querySelector('output.place')?.textContent ?? ''`;
 const CELL_X = `parseInt((${PLACE}).match(/\\d+/))`;
 const AFTER_LIGHT_SETTLES = `(async () => {
+  while (!document.querySelector('canvas.view[aria-busy=false]')) await new Promise(requestAnimationFrame);
   for (let i = 0; i < 60; i++) await new Promise(requestAnimationFrame);
   (${showOnlyTheView})(true);
 })()`;
@@ -44,7 +55,7 @@ const WATCH_THE_PAGE = `
 async function pictureInChromium(address: string) {
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage({ viewport: WINDOW });
+    const page = await browser.newPage({ viewport: WINDOW, reducedMotion: 'reduce' });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(address);
     await page.locator('output.place', { hasText: /\d/ }).waitFor({ state: 'attached' });
@@ -56,7 +67,7 @@ async function pictureInChromium(address: string) {
 }
 
 async function playInFirefox(address: string, downloads: string) {
-  const extraPrefsFirefox = { 'browser.download.folderList': 2, 'browser.download.dir': downloads };
+  const extraPrefsFirefox = { 'browser.download.folderList': 2, 'browser.download.dir': downloads, 'ui.prefersReducedMotion': 1 };
   const options = { headless: false, defaultViewport: WINDOW, timeout: PATIENCE_MS };
   const browser = await launchFirefox({ ...options, extraPrefsFirefox });
   try {
@@ -99,6 +110,8 @@ async function playInFirefox(address: string, downloads: string) {
   }
 }
 
+const rgba = ({ pixels }: Picture) => Uint8Array.from(pixels.flatMap((pixel) => [...pixel, 255]));
+
 const build = buildPrivately();
 const server = await serveFolder(build.site);
 
@@ -112,19 +125,21 @@ async function compareAt(quality: string) {
   const { ok, finished, has } = runReplay(recording);
   assert.deepEqual({ ok, finished, has }, { ok: true, finished: true, has: ['red'] });
 
-  const { pixels } = await pictureInChromium(address);
-  assert.equal(picture.pixels.length, pixels.length);
+  const expected = await pictureInChromium(address);
+  const { width, height, pixels } = expected;
+  assert.deepEqual([picture.width, picture.height], [width, height]);
   assert.ok(new Set(pixels.map(String)).size > 1000, 'The picture is nearly blank.');
-  const unlike = pixels.filter((pixel, i) => difference(pixel, picture.pixels[i]) > 24);
-  const share = `${((100 * unlike.length) / pixels.length).toFixed(2)}% of pixels differ`;
-  assert.ok(unlike.length < 0.02 * pixels.length, share);
+  const options = { threshold: THRESHOLD, includeAA: true };
+  const unlike = pixelmatch(rgba(picture), rgba(expected), undefined, width, height, options);
+  const share = `${((100 * unlike) / pixels.length).toFixed(2)}% of pixels differ`;
+  assert.ok(unlike < MOST_UNLIKE * pixels.length, `On ${quality}, ${share}.`);
   console.log(
     `On ${quality}, Firefox finished the room, its recording replays, and ${share} from Chromium's.`,
   );
 }
 
 try {
-  for (const quality of ['medium', 'high']) await compareAt(quality);
+  for (const quality of QUALITIES) await compareAt(quality);
 } finally {
   server.close();
   build.remove();
