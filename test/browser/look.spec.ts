@@ -76,6 +76,20 @@ test.describe('a floor', () => {
     });
   }
 
+  test('reflects in a pool that lies on it', async ({ page, play }) => {
+    const map = underBridge({});
+    const points = [
+      [1.5, 1.5],
+      [2.5, 1.5],
+      [2.5, 4.5],
+      [1.5, 4.5],
+    ];
+    const pool = { form: 'prism', points, top: 0.01, material: 'wet' };
+    const textures = { ...map.textures, wet: plain([0, 0, 0], { footstep: 'water' }) };
+    const shown = await look(page, play, { ...map, textures, shapes: [pool] }, 'medium');
+    expect(count(shown, isGreen)).toBeGreaterThan(300);
+  });
+
   test('that is matt reflects nothing', async ({ page, play }) => {
     expect(count(await look(page, play, underBridge({ gloss: 0.3 })), isGreen)).toBe(0);
   });
@@ -107,6 +121,7 @@ test.describe('a wall', () => {
   const wallWith = (finish: object, lampX?: number) => ({
     start: { at: [2, 0], heading: 0 },
     ambient: 0,
+    torch: false,
     textures: { mine: plain([140, 140, 140], finish) },
     wall: 'mine',
     grid: ['.....', '.....'],

@@ -67,7 +67,11 @@ async function pictureInChromium(address: string) {
 }
 
 async function playInFirefox(address: string, downloads: string) {
-  const extraPrefsFirefox = { 'browser.download.folderList': 2, 'browser.download.dir': downloads, 'ui.prefersReducedMotion': 1 };
+  const extraPrefsFirefox = {
+    'browser.download.folderList': 2,
+    'browser.download.dir': downloads,
+    'ui.prefersReducedMotion': 1,
+  };
   const options = { headless: false, defaultViewport: WINDOW, timeout: PATIENCE_MS };
   const browser = await launchFirefox({ ...options, extraPrefsFirefox });
   try {

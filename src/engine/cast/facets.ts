@@ -51,6 +51,15 @@ const OF_A_SHAPE = { litAs: null, shade: 1, glow: 0, area: Infinity };
 /** More than rounding error, in cells. */
 const EPSILON = 1e-6;
 
+/** In cells: water that lies this near its floor reflects as that floor would. */
+const SHALLOWEST = 0.03;
+
+/** Whether a facet is a sheet of water on its span's floor, such as a style's pool. */
+export function isPool({ material, normal, vertices }: Facet, { floor }: Span): boolean {
+  const height = vertices[0][2] - toCells(floor);
+  return material.footstep === 'water' && normal[2] > 1 - EPSILON && height < SHALLOWEST;
+}
+
 /** Keeps the part of a polygon where `inside`, which must change evenly, is not negative. */
 export function clipVertices(
   vertices: readonly Vertex[],

@@ -14,6 +14,8 @@ import type { State } from '../model/state';
 import { floorOf } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { horizonOf, type Camera } from './camera';
+import type { Detail, Details } from './details';
+import { isPool } from './facets';
 import type { FanCaster } from './fan/fan-caster';
 import { Slice } from './slice';
 import type { Viewpoint } from './viewpoint';
@@ -52,6 +54,30 @@ export function castReflection(
   return caster
     .cast(world, state, upsideDown(camera), starts)
     .filter(({ surface }) => surface !== 'floor');
+}
+
+const hasPool = new WeakMap<Detail, boolean>();
+
+/** The floor slices on which a pool may lie. A pool is a facet, and shows what they would reflect. */
+export function floorsUnderPools(details: Details, slices: readonly Slice[]): Slice[] {
+  const pools = slices.filter(({ surface, cellX, cellY, span }) => {
+    if (surface !== 'cell' || (!span.area.style && span.prisms.length === 0)) return false;
+    const detail = details.at(cellX, cellY, span);
+    if (!hasPool.has(detail))
+      hasPool.set(
+        detail,
+        detail.facets.some((facet) => isPool(facet, span)),
+      );
+    return hasPool.get(detail);
+  });
+  const liesOn = (pool: Slice, floor: Slice): boolean =>
+    pool.viewpoint === floor.viewpoint &&
+    toCells(pool.span.floor) === floor.plane &&
+    pool.firstColumn <= floor.lastColumn &&
+    pool.lastColumn >= floor.firstColumn;
+  return slices.filter(
+    (floor) => floor.surface === 'floor' && pools.some((pool) => liesOn(pool, floor)),
+  );
 }
 
 /** A floor's slice turned upside down, in a piece for each cell along its near edge. */

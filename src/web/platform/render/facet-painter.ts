@@ -15,6 +15,7 @@ import {
   GLOWS,
   HEADER,
   IN_FRONT,
+  IS_POOL,
   LAYER,
   NORMAL,
   packFacets,
@@ -75,6 +76,7 @@ export class FacetPainter {
 
   constructor(
     private readonly mesh: PolygonMesh,
+    private readonly pools: PolygonMesh,
     private readonly writer: PolygonWriter,
     private readonly occluders: Occluders,
   ) {}
@@ -150,7 +152,12 @@ export class FacetPainter {
       const level = light ? BRIGHTEST : tile === GLOWS ? 1 : this.unlitLevel;
       writer.layer = numbers[at + LAYER];
       writer.setColor(numbers[at + TINT] | 0, eye, level * numbers[at + SHADES + eye.twist]);
-      writer.writeCorners(this.corners, count, distance, this.mesh);
+      writer.writeCorners(
+        this.corners,
+        count,
+        distance,
+        numbers[at + IS_POOL] ? this.pools : this.mesh,
+      );
       if (this.occludes && numbers[at + IN_FRONT]) this.occlude(count);
       drawn++;
     }

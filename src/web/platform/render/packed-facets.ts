@@ -1,7 +1,7 @@
 /** A cell's facets as one run of numbers, with all worked out that does not depend on the eye. */
 import { PATTERN } from '../../../engine/cast/compass';
 import type { Detail } from '../../../engine/cast/details';
-import type { Facet, GridPlane } from '../../../engine/cast/facets';
+import { isPool, type Facet, type GridPlane } from '../../../engine/cast/facets';
 import { facetShade } from '../../../engine/cast/shading';
 import { isDrawn } from '../../../engine/cast/slice';
 import { chartsOf } from '../../../engine/light/charts';
@@ -22,6 +22,7 @@ import type { PictureArray } from './picture-array';
  * Each facet begins with these. Its plane is a normal, and that normal's product with any of its
  * points. SHADES has one for each twist. TILE indexes `tiles`, or is GLOWS. IN_FRONT is 1 if
  * no surface can hide any of it within its cell's window. RIGHTWARDS is the facet's, or 0 and 0.
+ * IS_POOL is 1 or 0.
  */
 export const [
   AREA,
@@ -34,8 +35,9 @@ export const [
   SHADES,
   IN_FRONT,
   RIGHTWARDS,
+  IS_POOL,
   HEADER,
-] = [0, 1, 2, 5, 6, 7, 8, 9, 13, 14, 16];
+] = [0, 1, 2, 5, 6, 7, 8, 9, 13, 14, 16, 17];
 /** Then come its corners: x, y, z, the point of the picture, and the texel of the light. */
 export const CORNER = 7;
 export const GLOWS = -1;
@@ -90,6 +92,7 @@ export function packFacets(detail: Detail, pictures: PictureArray, isLit: boolea
       numbers.push(glow || facet.shade * (isLit ? (1 + byFacing) / 2 : byFacing));
     }
     numbers.push(Number(isInFront(detail, facet)), ...(facet.rightwards ?? [0, 0]));
+    numbers.push(Number(isPool(facet, detail.span)));
     // Whole patterns are taken off, so that floats suffice far from the origin.
     vertices.forEach((vertex, corner) => {
       numbers.push(

@@ -15,7 +15,7 @@ import { SURFACE_LAYOUT } from './surface-shader';
 /** How a view's opaque surfaces are shaded. */
 export interface Shading {
   readonly shader: Shader;
-  /** The floors that reflect, which have a shader of their own. */
+  /** The floors that reflect, which have a shader of their own. Pools share it. */
   readonly floors?: { readonly slices: readonly Slice[]; readonly shader: Shader };
   /** Whether the shaders want each polygon's heading; see `PolygonWriter.writesHeading`. */
   readonly needsHeadings?: boolean;
@@ -27,22 +27,35 @@ export interface Shading {
 export class View {
   private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
   private readonly facets = new PolygonMesh(SURFACE_LAYOUT, false);
+  private readonly pools = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly floors = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
-  private readonly meshes = [this.sky, this.facets, this.surfaces, this.floors, this.overlays];
+  private readonly meshes = [
+    this.sky,
+    this.facets,
+    this.pools,
+    this.surfaces,
+    this.floors,
+    this.overlays,
+  ];
   private readonly container = new Container({ children: this.meshes.map(({ mesh }) => mesh) });
 
   private readonly occluders = new Occluders();
   private readonly writer = new PolygonWriter(this.occluders);
   private readonly surfacePainter = this.painterOf(this.surfaces);
   private readonly floorPainter = this.painterOf(this.floors);
-  private readonly facetPainter = new FacetPainter(this.facets, this.writer, this.occluders);
+  private readonly facetPainter = new FacetPainter(
+    this.facets,
+    this.pools,
+    this.writer,
+    this.occluders,
+  );
   private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
 
   /** How what is drawn after the facets must treat the depth buffer. */
   get depth(): 'test' | 'ignore' {
-    return this.facets.mesh.visible ? 'test' : 'ignore';
+    return this.facets.mesh.visible || this.pools.mesh.visible ? 'test' : 'ignore';
   }
 
   /** Has another mesh drawn over the surfaces, and under the sprites and panes. */
@@ -65,17 +78,19 @@ export class View {
     if (!resources.pictures.isBare) this.overlayPainter.paint();
 
     this.sky.finish(resources.skyShader);
+    const reflecting = (shading.floors ?? shading).shader;
     this.facets.finish(shading.shader, 'write');
+    this.pools.finish(reflecting, 'write');
     // Slices never overlap, so a view with no facets needs no depth buffer.
     const { depth } = this;
     this.surfaces.finish(shading.shader, depth);
-    this.floors.finish((shading.floors ?? shading).shader, depth);
+    this.floors.finish(reflecting, depth);
     this.overlays.finish(resources.overlayShader, depth);
   }
 
   /** Draws on the canvas, or else on a target. What no slice covers stays as it was, unless cleared. */
   render(renderer: Renderer, target?: RenderTarget, clear = CLEAR.NONE): void {
-    const depth = this.facets.mesh.visible ? CLEAR.DEPTH : CLEAR.NONE;
+    const depth = this.depth === 'test' ? CLEAR.DEPTH : CLEAR.NONE;
     renderer.render({ container: this.container, target, clear: clear | depth });
   }
 

@@ -1,6 +1,6 @@
 import { CLEAR } from 'pixi.js';
 import { FanCaster } from '../../../../engine/cast/fan/fan-caster';
-import { castReflection, upsideDown } from '../../../../engine/cast/reflections';
+import { castReflection, floorsUnderPools, upsideDown } from '../../../../engine/cast/reflections';
 import type { Slice } from '../../../../engine/cast/slice';
 import type { Frame } from '../frame';
 import type { Renderer } from '../renderer';
@@ -28,8 +28,7 @@ export class Effects {
     const { resources, world, state, camera } = frame;
     const materials = this.prepare(frame);
     const floors = slices.filter((slice) => materials.reflects(slice));
-    this.hasReflection = floors.length > 0;
-    const rest = this.hasReflection ? slices.filter((slice) => !materials.reflects(slice)) : slices;
+    const rest = floors.length > 0 ? slices.filter((slice) => !materials.reflects(slice)) : slices;
     view.paint(frame, rest, {
       shader: materials.surfaceShader,
       floors: { slices: floors, shader: materials.floorShader },
@@ -39,9 +38,11 @@ export class Effects {
 
     this.shaftPainter.paint(frame, slices, view);
 
+    const mirrored = [...floors, ...floorsUnderPools(frame.details, rest)];
+    this.hasReflection = mirrored.length > 0;
     this.packets = 0;
     if (!this.hasReflection) return;
-    const reflection = castReflection(this.caster, world, state, camera, floors);
+    const reflection = castReflection(this.caster, world, state, camera, mirrored);
     this.packets = this.caster.packets;
     this.reflected.paint({ ...frame, camera: upsideDown(camera) }, reflection, {
       shader: materials.reflectedShader,
