@@ -131,12 +131,12 @@ test.describe('a wall', () => {
   test('has relief that catches a lamp from its side', async ({ page, play }) => {
     // One upright ridge, in the middle of the cell.
     const relief = drawnPng((x) => {
-      const height = Math.max(0, 255 - 16 * Math.abs(x - 63.5));
+      const height = Math.max(0, 255 - 32 * Math.abs(x - 63.5));
       return [height, height, height, 255];
     });
     const leftOverRight = async (lampX: number, finish: object) => {
       const { at } = await look(page, play, wallWith(finish, lampX));
-      return at(160 - 22, 90)[0] / at(160 + 22, 90)[0];
+      return at(160 - 11, 90)[0] / at(160 + 11, 90)[0];
     };
     const flat = await leftOverRight(1, {});
     expect((await leftOverRight(1, { relief })) / flat).toBeGreaterThan(1.3);
