@@ -3,16 +3,18 @@ import type { Lookup } from './lookups';
 
 /** A square has the four texels round a point (see packSquare). Two of them fit in each product. */
 export const BLEND_SQUARE = `
-const float BLENDED = 1.0 / (255.0 * 128.0 * 128.0);
+const float BLENDED = 1.0 / (255.0 * 128.0);
 
-vec3 sumSquare(uvec4 square, vec2 within) {
+vec3 scaledSquare(uvec4 square, vec2 within, float scale) {
   ivec3 corners = ivec3(square.rgb);
-  ivec2 share = ivec2(within * 128.0);
-  ivec3 rows = (corners & 0xff00ff) * (128 - share.x) + (corners >> 8 & 0xff00ff) * share.x;
-  return vec3((rows & 0xffff) * (128 - share.y) + (rows >> 16) * share.y);
+  int share = int(within.x * 128.0);
+  ivec3 rows = (corners & 0xff00ff) * (128 - share) + (corners >> 8 & 0xff00ff) * share;
+  float lower = within.y * scale;
+  // The lower row is in the high bits, beside which the upper one is too small to matter.
+  return vec3(rows & 0xffff) * (scale - lower) + vec3(rows) * (lower * (1.0 / 65536.0));
 }
 
-vec3 blendSquare(uvec4 square, vec2 within) { return sumSquare(square, within) * BLENDED; }`;
+vec3 blendSquare(uvec4 square, vec2 within) { return scaledSquare(square, within, BLENDED); }`;
 
 /**
  * How the medium tier reads baked light. `lightMap()` gives 1 for BRIGHTEST, and a whole square wavers
@@ -26,7 +28,7 @@ flat out vec3 vLightRow;
 
 void prepareLight() {
   vLight = aLight.xy;
-  vLightRow = vec3((aLight.z + 0.5) / ${ATLAS_ROWS}.0, uWavers * vec2(1.0, 1.0 / 16.0) / (255.0 * 128.0 * 128.0));
+  vLightRow = vec3((aLight.z + 0.5) / ${ATLAS_ROWS}.0, uWavers * vec2(1.0, 1.0 / 16.0) / (255.0 * 128.0));
 }`,
   fragment: `${BLEND_SQUARE}
 uniform highp usampler2D uLight;
@@ -39,9 +41,17 @@ vec3 lightMap() {
   vec2 corner = floor(point);
   float place = (corner.x + 0.5) * (1.0 / (ACROSS * ACROSS)) + corner.y * (1.0 / ACROSS);
   uvec4 square = texture(uLight, vec2(place, vLightRow.x));
-  float waver = dot(vec2(ivec2(square.a) & ivec2(0xf, 0xf0)), vLightRow.yz);
-  return sumSquare(square, point - corner) * (BLENDED + waver);
+  float scale = BLENDED;
+#ifdef flames
+  scale += dot(vec2(ivec2(square.a) & ivec2(0xf, 0xf0)), vLightRow.yz);
+#endif
+  return scaledSquare(square, point - corner, scale);
 }
 
-vec3 toneCurve(vec3 shown) { return min(shown, 0.56 + 0.22 * shown); }`,
+vec3 toneCurve(vec3 shown) {
+#ifdef bright
+  shown = min(shown, 0.56 + 0.22 * shown);
+#endif
+  return shown;
+}`,
 };

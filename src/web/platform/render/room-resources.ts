@@ -1,6 +1,7 @@
 import { Shader, UniformGroup, type TextureSource } from 'pixi.js';
 import { panoramaOf, skyProgram } from './sky-shader';
 import { PictureArray } from './picture-array';
+import type { Lighting } from './lighting';
 import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
 import { RoomLight } from './room-light';
@@ -57,7 +58,7 @@ export class RoomResources {
   constructor(
     readonly pictures: RoomPictures,
     readonly mode: RenderMode,
-    readonly hasTorch: boolean,
+    readonly lighting: Lighting,
     onLateArrival: () => void,
     /** Those that it replaces. Whatever has not changed is taken over, above all the baked light. */
     before: RoomResources | null = null,
@@ -127,7 +128,7 @@ export class RoomResources {
       overlay,
       glows: pictures?.hasGlow ?? false,
       lit: light !== null,
-      torch: light !== null && this.hasTorch,
+      ...(light && this.lighting),
     });
     const shader = new Shader({
       glProgram,

@@ -4,6 +4,7 @@ import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
 import type { World } from '../../../engine/world/world';
 import type { Ripple } from './frame';
 import { Governor } from './governor';
+import { isSameLighting, lightingOf } from './lighting';
 import { RoomResources } from './room-resources';
 import { PictureLoader } from './picture-loader';
 import type { Quality, RenderMode } from './quality';
@@ -116,12 +117,12 @@ export class Stage {
     const { resources } = this;
     const { quality } = this.governor.rung;
     const { look } = this.options;
-    const hasTorch = world.scenery.torch !== null;
+    const lighting = lightingOf(world);
     const hasStyle = resources?.mode.quality === quality && resources.mode.look === look;
-    if (hasStyle && resources.pictures === pictures && resources.hasTorch === hasTorch)
+    if (hasStyle && resources.pictures === pictures && isSameLighting(resources.lighting, lighting))
       return resources;
     const onArrival = (): void => this.onDamage();
-    this.resources = new RoomResources(pictures, { quality, look }, hasTorch, onArrival, resources);
+    this.resources = new RoomResources(pictures, { quality, look }, lighting, onArrival, resources);
     resources?.destroy(this.resources);
     this.pictures.refine();
     return this.resources;

@@ -1,10 +1,11 @@
 import type { GlProgram } from 'pixi.js';
 import { LIGHT_LOOKUP } from './light-lookup';
+import type { Lighting } from './lighting';
 import { PICTURE_LOOKUPS, type Lookup } from './lookups';
 import { program, type VertexLayout } from './polygon-mesh';
 
 /** Features are compiled in or out, so that a tier pays only for what it draws. */
-interface ShaderFeatures {
+interface ShaderFeatures extends Partial<Lighting> {
   readonly sampling: keyof typeof PICTURE_LOOKUPS;
   readonly pictureSize: number;
   /** The cells along a side of a layer. */
@@ -15,8 +16,6 @@ interface ShaderFeatures {
   readonly overlay: boolean;
   /** Multiplied by the light map. */
   readonly lit: boolean;
-  /** Lit by a torch at the eye as well. */
-  readonly torch: boolean;
   /** Alpha is 1 less a picture's glow. */
   readonly glows: boolean;
   readonly variant?: SurfaceVariant;
