@@ -35,9 +35,12 @@ export class Governor {
     if (terms === this.terms) return;
     this.terms = terms;
     this.isFree = quality === null && scale === null;
-    const budget =
-      (this.isFree && recallBudget()) || (this.isSoftware() ? SOFTWARE_BUDGET : Infinity);
-    const ladder = ladderFor(quality, scale, devicePixelRatio);
+    const isSoftware = this.isSoftware();
+    const budget = (this.isFree && recallBudget()) || (isSoftware ? SOFTWARE_BUDGET : Infinity);
+    // Without a GPU, even a try of the high tier would stall the game.
+    const ladder = ladderFor(quality, scale, devicePixelRatio).filter(
+      (rung) => rung.quality !== 'high' || quality === 'high' || !isSoftware,
+    );
     // A mere guess gives up neither the lamps nor half of the pixels each way.
     const least =
       this.isFree && recallBudget()
