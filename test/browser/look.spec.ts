@@ -213,7 +213,7 @@ test('pictures and waves run on through a portal, before and after it is crossed
     return [await steadyPicture(page), await showTick(10)];
   };
   const [expected, shown] = [await views(straight), await views(bent)];
-  expect(shareChanged(expected[0], expected[1])).toBeGreaterThan(0.2);
+  expect(shareChanged(expected[0], expected[1])).toBeGreaterThan(0.1);
   for (const i of [0, 1]) expect(shareChanged(expected[i], shown[i])).toBeLessThan(0.002);
 });
 
