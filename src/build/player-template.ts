@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { createBuilder, type Plugin, type Rolldown } from 'vite';
 import { playerPolicyTag } from './security-policy.ts';
@@ -32,8 +32,11 @@ export function playerTemplate(): Plugin {
       filter: { id: ASSET },
       handler(id) {
         const [, path, extension] = ASSET.exec(id)!;
-        const code = `export default document.getElementById('${path}')?.textContent;`;
-        if (LEFT_OUT.test(path)) return code;
+        // A page need not download its sprites, so the fine ones serve on every tier.
+        const fine = path.replace(/^sprites\/([\w-]+)\.png$/, 'sprites/fine/$1.webp');
+        const used = existsSync(`assets/${fine}`) ? fine : path;
+        const code = `export default document.getElementById('${used}')?.textContent;`;
+        if (LEFT_OUT.test(path) || used !== path) return code;
         const data = dataAddress(MEDIA_TYPES[extension], id.replace(/\?url$/, ''));
         assetTags.add(`<script type="text/plain" id="${path}">${data}</script>`);
         return code;

@@ -1,6 +1,7 @@
 import { OUR_FORMAT, type ImportOptions } from '../engine/import/job';
 import { loadMap, type LoadedMap } from '../engine/map/load';
-import { cannotBeUsed, filesOf, UnusableFile, type NamedFile } from '../engine/map/named-files';
+import { UnusableFile } from '../engine/map/file-contents';
+import { cannotBeUsed, filesOf, type NamedFile } from '../engine/map/named-files';
 import { formatProblem, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
 import { LINE_END, withoutByteOrderMark } from '../engine/map/text';

@@ -1,13 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { checkBytes } from '../engine/map/check-bytes';
+import { UnusableFile, bytesOfEmbedded, checkBytes } from '../engine/map/file-contents';
+import { isEmbedded, type NamedFile } from '../engine/map/named-files';
 import { MAX_MEDIUM_BYTES } from '../engine/map/limits';
-import {
-  bytesOfEmbedded,
-  isEmbedded,
-  UnusableFile,
-  type NamedFile,
-} from '../engine/map/named-files';
 import { FileError, readBytes, tryFile, withPlainErrors } from './files';
 
 export function isWithin(folder: string, path: string): boolean {

@@ -1,4 +1,5 @@
-import { checkPictureSize, DAMAGED_FILE, UnusableFile } from '../engine/map/named-files';
+import { UnusableFile, checkPictureSize } from '../engine/map/file-contents';
+import { DAMAGED_FILE } from '../engine/map/named-files';
 import type { Encodable } from '../engine/share/shrink';
 
 /** Cameras write files with harmless oddities, which browsers show and which only warn. */

@@ -63,14 +63,14 @@ describe('sharing', () => {
   test.each(['jpeg', 'png', 'webp'] as const)(
     'drops all that a %s holds but its pixels',
     async (format) => {
-      const bare = await plain(8, 8)[format]().toBuffer();
+      const bare = await plain(8, 8).toFormat(format).toBuffer();
       expect(await sharedPicture(`a.${format}`, bare)).toEqual(bare);
       for (const bytes of [
         await plain(8, 8)
           .withExif({ IFD0: { Artist: OWNER } })
-          [format]()
+          .toFormat(format)
           .toBuffer(),
-        await plain(8, 8).withXmp(xmp)[format]().toBuffer(),
+        await plain(8, 8).withXmp(xmp).toFormat(format).toBuffer(),
         Buffer.concat([bare, Buffer.from(OWNER), bare.subarray(-2)]),
       ]) {
         const result = await sharedPicture(`a.${format}`, bytes);

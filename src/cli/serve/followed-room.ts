@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { filesOf, isEmbedded, UnusableFile, type NamedFile } from '../../engine/map/named-files';
+import { UnusableFile } from '../../engine/map/file-contents';
+import { filesOf, isEmbedded, type NamedFile } from '../../engine/map/named-files';
 import { readNamedFile } from '../named-files';
 import { watchFiles, type FileWatch } from './file-watch';
 import { isCurrent, readRoomFiles, type RoomFiles } from './room-files';

@@ -1,8 +1,6 @@
 /** The picture and sound files that a map names, beside it or embedded in it. */
-import { base64 } from '@scure/base';
 import type { OwnTexture } from '../world/world';
-import { formatOf, type Medium } from './file-formats';
-import { MAX_MEDIUM_BYTES, MAX_PICTURE_SIDE } from './limits';
+import type { Medium } from './file-formats';
 import type { Path } from './locate';
 import { quote } from './problem';
 
@@ -15,9 +13,6 @@ export interface NamedFile {
   /** Where the map names it. */
   readonly at: Path;
 }
-
-/** A file that cannot be shown or played. The message says why, without naming it. */
-export class UnusableFile extends Error {}
 
 export const DAMAGED_FILE = 'The file is damaged or cut short. Save it again.';
 
@@ -44,34 +39,6 @@ export function filesOf({ textures, sounds }: FileTables): NamedFile[] {
 
 export function isEmbedded(source: string): boolean {
   return source.startsWith('data:');
-}
-
-/** The `data:` address of a picture or sound. */
-export function embedded(bytes: Uint8Array): string {
-  return `data:${formatOf(bytes)?.type};base64,${base64.encode(bytes)}`;
-}
-
-/** Throws an UnusableFile. */
-export function bytesOfEmbedded(address: string): Uint8Array {
-  const digits = address.slice(address.indexOf(',') + 1);
-  try {
-    return base64.decode(digits.padEnd(Math.ceil(digits.length / 4) * 4, '='));
-  } catch {
-    throw new UnusableFile(DAMAGED_FILE);
-  }
-}
-
-export function checkLength(bytes: number, medium: Medium): void {
-  if (bytes <= MAX_MEDIUM_BYTES[medium]) return;
-  const limit = MAX_MEDIUM_BYTES[medium] / 2 ** 20;
-  throw new UnusableFile(`The file is over the limit of ${limit} MB. Make it smaller.`);
-}
-
-export function checkPictureSize(width: number, height: number): void {
-  if (Math.max(width, height) <= MAX_PICTURE_SIDE) return;
-  throw new UnusableFile(
-    `It is ${width} by ${height} pixels, over the limit of ${MAX_PICTURE_SIDE} a side. Scale it down.`,
-  );
 }
 
 /** How a message about a file begins, such as `The image "art/wall.png"`. */

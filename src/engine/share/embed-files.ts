@@ -1,14 +1,8 @@
 import { visit } from 'jsonc-parser';
 import type { MapDoc } from '../map/doc';
 import { MAX_FILE_BYTES } from '../map/limits';
-import {
-  cannotBeUsed,
-  embedded,
-  filesOf,
-  isEmbedded,
-  UnusableFile,
-  type NamedFile,
-} from '../map/named-files';
+import { UnusableFile, embedded } from '../map/file-contents';
+import { cannotBeUsed, filesOf, isEmbedded, type NamedFile } from '../map/named-files';
 import { JSON_OPTIONS } from '../map/syntax';
 import { withoutByteOrderMark } from '../map/text';
 import { ShareError } from './link';
@@ -45,7 +39,7 @@ export function sizeCaution(map: string, lengths: ReadonlyMap<NamedFile, number>
     total += (shared * 4) / 3 - (isEmbedded(source) ? source.length : 0);
   }
   if (total <= MAX_FILE_BYTES) return null;
-  const size = `up to ${Math.ceil(total / 2 ** 20)} MB, and the limit is 32 MB`;
+  const size = `up to ${Math.ceil(total / (1024 * 1024))} MB, and the limit is 32 MB`;
   return `The map is too large to share: with its pictures and sounds it comes to ${size}. ${ADVICE}`;
 }
 

@@ -61,7 +61,7 @@ export function assetsOf(world: World): string[] {
     ...new Set([...surfaces, ...panes].map(({ picture }) => `textures/${picture}.png`)),
     ...builtIn(surfaces).map((name) => `textures/fine/${name}.relief.webp`),
     ...builtIn([...surfaces, ...panes]).map((name) => `textures/fine/${name}.webp`),
-    ...builtIn(sprites).map((name) => `sprites/fine/${name}.webp`),
+    ...builtIn([...sprites, HINT_LOOK, HINT_HALO]).map((name) => `sprites/fine/${name}.webp`),
     ...new Set([...sprites, HINT_LOOK, HINT_HALO].map(({ picture }) => `sprites/${picture}.png`)),
     ...soundAssetsOf(world),
     ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),

@@ -7,7 +7,7 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Encoding extends Size {
+interface Encoding extends Size {
   /** From 0 to 1. Null asks for a PNG, which loses nothing. */
   readonly quality: number | null;
 }

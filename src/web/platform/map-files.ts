@@ -1,4 +1,5 @@
-import { bytesOfEmbedded, isEmbedded } from '../../engine/map/named-files';
+import { bytesOfEmbedded } from '../../engine/map/file-contents';
+import { isEmbedded } from '../../engine/map/named-files';
 import type { FileLocator } from './render/picture-files';
 
 /** The bytes of a file that a map names or embeds. Null if they cannot be had. */

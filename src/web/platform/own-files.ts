@@ -1,14 +1,12 @@
 /** Reads, checks and encodes the files of a map. Only a map that has some needs this. */
-import { checkBytes } from '../../engine/map/check-bytes';
-import { formatOf } from '../../engine/map/file-formats';
 import {
-  checkPictureSize,
-  DAMAGED_FILE,
-  bytesOfEmbedded,
-  isEmbedded,
   UnusableFile,
-  type NamedFile,
-} from '../../engine/map/named-files';
+  bytesOfEmbedded,
+  checkBytes,
+  checkPictureSize,
+} from '../../engine/map/file-contents';
+import { DAMAGED_FILE, isEmbedded, type NamedFile } from '../../engine/map/named-files';
+import { formatOf } from '../../engine/map/file-formats';
 import type { FileAccess } from '../../engine/share/embed-files';
 import type { Encodable, Size } from '../../engine/share/shrink';
 import { turned, turnOf } from './orientation';

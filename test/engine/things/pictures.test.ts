@@ -7,6 +7,7 @@ import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { thingInReach } from '../../../src/engine/sim/reach';
 import { startState } from '../../../src/engine/sim/start';
 import { KINDS } from '../../../src/engine/things/registry';
+import { Visit } from '../../../src/web/player/exhibits/visit';
 import { Readout } from '../../../src/web/player/hud/readout';
 import { errorOf, load, spanOf, worldOf } from '../map/support';
 
@@ -112,6 +113,8 @@ describe('an exhibit', () => {
     const state = startState(world);
     expect(thingInReach(world, state)?.kind).toBe('note');
     const readout = new Readout(world, state);
+    readout.visit = new Visit(world, state);
+    readout.afterTick([], false);
     readout.afterTick([], true);
     expect([readout.visit.faced.value?.title, readout.visit.opened.value]).toEqual(['A', null]);
   });
@@ -120,6 +123,8 @@ describe('an exhibit', () => {
     const world = worldOf(room([hung({ picture: 'mine' })]));
     const state = startState(world);
     const readout = new Readout(world, state);
+    readout.visit = new Visit(world, state);
+    readout.afterTick([], false);
     expect(readout.prompt.value).toBe('Look closer');
     readout.afterTick([], true);
     expect(readout.visit.opened.value).toMatchObject({ page: 0 });

@@ -170,16 +170,18 @@ vec4 picture(vec2 point) {
     plan: ReadonlyMap<PictureLayers, Size>,
   ): void {
     const { slots } = this;
-    const drop = (test: (held: Held) => boolean): void => {
-      const slot = slots.findIndex((held) => held && test(held));
-      if (slot >= 0) this.put(slot, null);
-    };
-    drop((held) => held.layers === layers);
+    const smaller = slots.findIndex((held) => held?.layers === layers);
+    if (smaller >= 0) this.put(smaller, null);
     const isFull = (): boolean =>
       !slots.includes(null) ||
       slots.reduce((sum, held) => sum + (held ? bytesOf(held) : 0), bytesOf(size)) > this.budget;
-    for (const _ of SLOTS) if (isFull()) drop((held) => !plan.has(held.layers));
-    for (const _ of SLOTS) if (isFull()) drop((held) => held.width > plan.get(held.layers)!.width);
+    const isUnplanned = (held: Held): boolean => !plan.has(held.layers);
+    const isOversized = (held: Held): boolean => held.width > plan.get(held.layers)!.width;
+    for (const isSpare of [isUnplanned, isOversized]) {
+      for (const [slot, held] of slots.entries()) {
+        if (held && isFull() && isSpare(held)) this.put(slot, null);
+      }
+    }
   }
 
   private put(slot: number, held: Held | null): void {

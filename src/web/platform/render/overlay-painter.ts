@@ -107,6 +107,13 @@ export class OverlayPainter {
     mapSprite(writer, sprite, layers?.source.aspect);
     writer.setColor(pictures ? look.tint : look.color, sprite.window.viewpoint);
     if (!look.glows) this.illuminate(sprite.window, sprite);
+    if (layers?.source.own) {
+      // An author's picture is never shown brighter than it is, which would clip its highlights.
+      const brightest = Math.max(1, writer.red, writer.green, writer.blue);
+      writer.red /= brightest;
+      writer.green /= brightest;
+      writer.blue /= brightest;
+    }
     if (sprite.isHalo && sprite.dot.depth < 2 * NEAREST_HALO) {
       const fade = sprite.dot.depth / NEAREST_HALO - 1;
       writer.red *= fade;

@@ -1,10 +1,6 @@
 /** Loads a map's own pictures, and finds what is wrong with its files. */
-import {
-  cannotBeUsed,
-  filesOf,
-  UnusableFile,
-  type NamedFile,
-} from '../../../engine/map/named-files';
+import { UnusableFile } from '../../../engine/map/file-contents';
+import { cannotBeUsed, filesOf, type NamedFile } from '../../../engine/map/named-files';
 import type { OwnTexture, World } from '../../../engine/world/world';
 import { readNamedFile, scaledPicture, uprightPicture } from '../own-files';
 import { CloseUps } from './close-ups';
@@ -92,7 +88,7 @@ async function decode(
   if (before && isSame(before, texture, read)) return before;
 
   const scaled = await Promise.all(
-    read.map((bytes, i) => bytes && trying(files[i], () => scaledForLayer(bytes, texture))),
+    read.map(async (bytes, i) => bytes && trying(files[i], () => scaledForLayer(bytes, texture))),
   );
   if (!scaled[0]) return null;
   const finishOf = (field: 'relief' | 'gloss' | 'glow'): number | ImageBitmap | undefined => {

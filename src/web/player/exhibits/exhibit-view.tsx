@@ -5,6 +5,7 @@ import type { Look } from '../../../engine/world/look';
 import { ActionKey, QuietButton } from '../../ui/buttons';
 import type { RoomView } from '../loop/room-view';
 import { SpritePicture } from './sprite-picture';
+import { Visit } from './visit';
 import './exhibit.css';
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 
 /** The caption of the exhibit that the player faces, or the open one at full size. */
 export function ExhibitView({ view }: Props): JSX.Element {
-  const { visit } = view.readout;
+  const visit = (view.readout.visit ??= new Visit(view.world, view.state));
   const [faced, opened] = [visit.faced.value, visit.opened.value];
   return (
     <div class="exhibit-place" aria-live="polite">
@@ -37,7 +38,7 @@ function OpenExhibit({
   exhibit: { title, pages, look },
   page,
 }: Props & { readonly exhibit: Exhibit; readonly page: number }): JSX.Element {
-  const { visit } = view.readout;
+  const visit = view.readout.visit!;
   const isLast = page + 1 >= pages.length;
   return (
     <article class="exhibit" aria-label="Exhibit" data-has-text={pages.length > 0}>

@@ -21,6 +21,7 @@ export class Visit {
     private readonly state: State,
   ) {
     this.exhibits = exhibitsOf(world);
+    this.afterTick(false, true);
   }
 
   /** `isUseTaken` says that `use` would work a thing, or put a note down. Those come first. */

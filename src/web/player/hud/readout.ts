@@ -6,7 +6,7 @@ import { playerSpan } from '../../../engine/model/body';
 import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
-import { Visit } from '../exhibits/visit';
+import type { Visit } from '../exhibits/visit';
 
 const TOAST_TICKS = 2.5 * TICKS_PER_SECOND;
 const TICKS_PER_LETTER = 3;
@@ -22,10 +22,12 @@ export class Readout {
   /** The label of the area that the player has just come into. */
   readonly areaLabel = signal('');
   readonly note = signal<ThingEvent | null>(null);
-  readonly visit: Visit;
   readonly inventory = signal<Inventory>(new Map());
   /** The time taken, once the room is finished. */
   readonly finishedTicks = signal<number | null>(null);
+
+  /** Set by the view of exhibits, whose code follows the first frame. */
+  visit: Visit | null = null;
 
   private toastTicksLeft = 0;
   private labelTicksLeft = 0;
@@ -38,7 +40,6 @@ export class Readout {
     private readonly world: World,
     private readonly state: State,
   ) {
-    this.visit = new Visit(world, state);
     this.afterTick([], false);
   }
 
@@ -51,7 +52,7 @@ export class Readout {
   afterSeek(): void {
     this.toast.value = '';
     this.note.value = null;
-    this.visit.close();
+    this.visit?.close();
     this.areaLabel.value = '';
     this.lastVisits.clear();
     const { label } = playerSpan(this.world, this.state.player).area;
@@ -82,9 +83,9 @@ export class Readout {
     }
 
     const thing = state.finished || this.note.value !== null ? null : thingInReach(world, state);
-    this.visit.afterTick(used, thing !== null || this.note.value !== null);
-    const prompt = (thing && kindOf(thing).prompt?.(thing, state)) ?? this.visit.prompt;
-    this.prompt.value = this.visit.opened.peek() ? null : prompt;
+    this.visit?.afterTick(used, thing !== null || this.note.value !== null);
+    const prompt = (thing && kindOf(thing).prompt?.(thing, state)) ?? this.visit?.prompt ?? null;
+    this.prompt.value = this.visit?.opened.peek() ? null : prompt;
     this.inventory.value = state.inventory;
     this.finishedTicks.value = state.finished ? state.tick : null;
   }

@@ -1,10 +1,14 @@
 import { setField } from '../../../../engine/edit';
 import { freeTextureName } from '../../../../engine/edit/region-edits';
-import { checkBytes } from '../../../../engine/map/check-bytes';
+import {
+  UnusableFile,
+  checkBytes,
+  checkLength,
+  embedded,
+} from '../../../../engine/map/file-contents';
 import type { MapDoc } from '../../../../engine/map/doc';
 import { formatOf, formatOfName } from '../../../../engine/map/file-formats';
 import { MAX_SOUNDS, MAX_TEXTURES } from '../../../../engine/map/limits';
-import { checkLength, embedded, UnusableFile } from '../../../../engine/map/named-files';
 import { quote } from '../../../../engine/map/problem';
 import { SOUND_FIELDS, soundNames } from '../../../../engine/map/reader/sounds';
 import { shrink } from '../../../../engine/share/shrink';
