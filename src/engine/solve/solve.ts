@@ -13,12 +13,11 @@ import { findRoute } from './find-route';
 import { isProviding, nameOf, Puzzle } from './puzzle';
 import type { Route } from './route';
 import { furthestPoint } from './search/furthest';
-import type { Task } from './search/search';
+import type { Task } from './search/task';
 import type { Terrain } from './walk/terrain';
 
 export { proofText } from './proof';
 export type { Step } from './route';
-export { reachableSituations } from './reachable-situations';
 export { timesToSpare } from './time/spare';
 export { warnUnreachable } from './warnings';
 
@@ -40,7 +39,7 @@ export interface Solution extends Route {
 }
 
 /** The work of a proof that is tried before the search, and of a flood that is small enough for one. */
-const QUICK_PROOF = 150_000;
+const QUICK_PROOF = 30_000;
 const SMALL_FLOOD = 20_000;
 /** The squares along a cell's side for a closer look at shapes, and the most cells that get one. */
 const FINE_SQUARES = 40;
@@ -108,7 +107,7 @@ function whyUnknown(flood: Flood, work: Budget): string {
     : 'No route was found, but one with exact timing or a hard jump is not ruled out';
 }
 
-function whyOutOfReach(flood: Flood, { puzzle, from, extras }: Task): Cause | null {
+function whyOutOfReach(flood: Flood, { from, extras }: Task): Cause | null {
   if (!mayFinish(flood)) return whyMissed(flood);
   const lost = extras.find(
     (thing) =>

@@ -3,7 +3,7 @@ import { cloneState, type State } from '../model/state';
 import type { Hold } from '../replay/moves';
 import { step } from '../sim/step';
 import type { Budget } from './budget';
-import { isDone, type Task } from './search/search';
+import { isDone, type Task } from './search/task';
 
 /** A wait of fewer ticks is left as it is. */
 const SHORTEST_WAIT = 20;

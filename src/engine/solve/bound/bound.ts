@@ -3,9 +3,9 @@ import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import { addTo, type Puzzle } from '../puzzle';
-import { Flood, type Seed } from './flood';
+import { Flood } from './flood';
 import { Locks } from './locks';
-import { withinReach } from './nodes';
+import { withinReach, type Seed } from './nodes';
 
 export function seedOf({ places, nodes }: Puzzle, { player }: State): Seed {
   const place = places.ofPlayer(player);

@@ -15,16 +15,10 @@ import { sagAfter, TICKS_TO_TOP, ticksBetween } from '../arc';
 import { actsByItself, addTo, needsTouch, type Puzzle } from '../puzzle';
 import { isScreened, type Region } from './division';
 import type { Locks } from './locks';
-import { isSolidToHand, offsetKey, withinReach, type Offset } from './nodes';
+import { isSolidToHand, offsetKey, withinReach, type Offset, type Seed } from './nodes';
 import { seedsOnTouching } from './touch';
 
-/** A node where a flood starts, and the greatest height that the player may jump from there. */
-export interface Seed {
-  readonly node: number;
-  readonly height: number;
-  /** For a player in mid-air: the fewest ticks since they jumped from that height. */
-  readonly flown?: number;
-}
+export type { Seed };
 
 /** A flood gives up after this much. Only a large map that is all ledges needs more. */
 const LOOKS_A_PLACE = 1.5;

@@ -175,6 +175,14 @@ function wallsAround(layout: Layout, place: number): Corner[] {
   });
 }
 
+/** A node where a flood starts, and the greatest height that the player may jump from there. */
+export interface Seed {
+  readonly node: number;
+  readonly height: number;
+  /** For a player in mid-air: the fewest ticks since they jumped from that height. */
+  readonly flown?: number;
+}
+
 /** A node, and the way to it from some origin. */
 export interface Offset {
   readonly node: number;

@@ -7,8 +7,9 @@ import { isTimed, liveFor, machinesOf, type Machine } from '../time/machines';
 import { goalsIn, mayFinish, saturate, seedOf } from './bound';
 import type { Cause } from './cause';
 import { Clocks, type Leeway } from './clocks';
-import { Flood, type Seed } from './flood';
+import { Flood } from './flood';
 import { Locks } from './locks';
+import type { Seed } from './nodes';
 import { whyNoWayBack, whyCircuitFails } from './order-cause';
 
 /** What a moment costs, in the units of a budget. */

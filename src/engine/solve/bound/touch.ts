@@ -2,8 +2,7 @@ import { JUMP_HEIGHT } from '../../model/rules';
 import { NO_SLOT, type Thing } from '../../world/column';
 import { riseAfter, TICKS_TO_TOP } from '../arc';
 import type { Puzzle } from '../puzzle';
-import type { Seed } from './flood';
-import { withinReach } from './nodes';
+import { withinReach, type Seed } from './nodes';
 
 /**
  * Narrows the seeds of a player who touches a thing with their feet no higher than `highest`. Either

@@ -12,7 +12,7 @@ import { isProviding, nameOf, placeName, type Puzzle } from '../puzzle';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
 import { play } from './play';
-import type { Task } from './search';
+import type { Task } from './task';
 import { isFleeting, surveyOf, terrainIn } from './situation';
 
 /** It looks again at so many of the situations that the search met, the most promising first. */

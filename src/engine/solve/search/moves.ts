@@ -25,6 +25,9 @@ const SCRAMBLES: readonly Partial<Input>[] = PUSHES.flatMap((forward) =>
 /** Up to so many gems or the like are each worth a move of their own. */
 const FEW_COLLECTABLES = 12;
 
+/** If the most natural place to use a thing from will not do, so many others are tried at once. */
+const FALLBACKS = 4;
+
 interface Option {
   readonly move: Move;
   readonly cost: number;
@@ -115,7 +118,12 @@ export class MoveLister {
   movesTo(survey: Survey, thing: Thing): Move[] {
     const moves = this.known.get(thing) ?? movesFor(this.puzzle, thing);
     this.known.set(thing, moves);
-    return withStances(survey, moves, this.budget);
+    const stances = withStances(survey, moves, this.budget);
+    if (stances.length < 2) return stances;
+    const first = stances
+      .slice(0, FALLBACKS + 1)
+      .reduceRight((otherwise, move) => ({ ...move, otherwise }));
+    return [first, ...stances.slice(1)];
   }
 }
 

@@ -6,7 +6,7 @@ import type { Budget } from '../budget';
 import type { Survey } from '../walk/survey';
 import type { MoveLister } from './moves';
 import { play } from './play';
-import type { Leg, Task } from './search';
+import type { Leg, Task } from './task';
 import { isFleeting, surveyOf, terrainIn } from './situation';
 import type { Move } from './stances';
 

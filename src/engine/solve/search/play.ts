@@ -11,7 +11,7 @@ import { Survey, edgeName } from '../walk/survey';
 import type { Edge } from '../walk/edge';
 import type { Terrain } from '../walk/terrain';
 import { runRace } from './race';
-import { isFleeting } from './situation';
+import { isFleeting, surveyOf } from './situation';
 import type { Move } from './stances';
 import { tryStunt } from './stunts';
 import { sweep } from './sweep';
@@ -50,9 +50,6 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
     return sweep(pilot, terrain, move.sweep, budget) ? pilot : null;
   }
 
-  const { places } = terrain.puzzle;
-  const isWired = ({ to }: Edge): boolean =>
-    places.span(to).things.some(({ sources }) => sources.length > 0);
   const failed = new Set<string>();
   // While a timer runs, a race begins where the player is.
   let path = move.race && isFleeting(terrain) && !move.race.rests ? [] : survey.pathTo(move.place);
@@ -62,8 +59,6 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
       const pilot = new Pilot(world, terrain.state, manner, budget);
       const follower = new Follower(pilot, terrain, path);
       obstacle = follower.follow();
-      // Going slower does not mend being late.
-      if (obstacle && manner === HURRIED && hurries && isWired(obstacle)) break;
       if (obstacle) continue;
       if (pilot.state.finished) return pilot;
       if (move.stunt !== undefined)
@@ -71,7 +66,9 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
       const isDone = move.race
         ? runRace(pilot, terrain.puzzle, move.race, budget)
         : finish(pilot, follower, terrain, move, budget);
-      return isDone ? pilot : null;
+      const { otherwise } = move;
+      if (isDone || !otherwise) return isDone ? pilot : null;
+      return play(surveyOf(terrain, budget, otherwise.place), otherwise, hurries, budget);
     }
     failed.add(edgeName(terrain.puzzle.places, obstacle as Edge));
     path = new Survey(terrain, budget, failed, move.place).pathTo(move.place);

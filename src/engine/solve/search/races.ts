@@ -3,7 +3,7 @@ import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import type { Puzzle } from '../puzzle';
-import { deadlineOf, heldTicks, isTimed, type Machine } from '../time/machines';
+import { deadlineOf, heldTicks, isTimed, leavingTicks, type Machine } from '../time/machines';
 import type { Race } from './race';
 
 export interface ListedRace {
@@ -13,33 +13,46 @@ export interface ListedRace {
 }
 
 const TIGHT_TICKS = TICKS_PER_SECOND;
-/** The sources of a machine that needs more wires than this are not tried in every order. */
-const MOST_LEGS = 3;
+/** A race that looks lost by no more ticks than this is run all the same, as a higher start may win it. */
+const DOUBT = 25;
+/** More sources of one machine than this are not tried in every order. */
+const MOST_SOURCES = 3;
 
-/** The races from the sources of each machine to that machine. */
+/** The races from the sources of each machine to that machine that might be won. */
 export function racesIn(
   puzzle: Puzzle,
   machines: readonly Machine[],
   budget: Budget,
 ): ListedRace[] {
-  const lifts = new Set(machines.flatMap(({ thing, ends }) => (ends ? thing : [])));
   const { distances } = puzzle;
   const measured = distances.work;
+  // A source with no timer calls for haste only if it moves a lift that can be got to as it sets off.
+  const hurried = new Set<Thing>();
+  for (const machine of machines) {
+    for (const source of machine.thing.sources) {
+      const isNear = (): boolean =>
+        distances.ticks(source, machine.thing) <= leavingTicks(machine) + DOUBT;
+      if (isTimed(source) || (machine.ends && !budget.isSpent && isNear())) hurried.add(source);
+    }
+  }
+
   const races = machines.flatMap((machine) => {
-    const { thing, needed } = machine;
-    const sources = thing.sources.filter(
-      (one) => isTimed(one) || one.targets.some((other) => lifts.has(other)),
-    );
-    const legs = needed <= MOST_LEGS && sources.length <= MOST_LEGS + 1 ? needed : 1;
-    return ordersOf(sources, Math.min(legs, sources.length)).flatMap((order) => {
+    const sources = machine.thing.sources.filter((source) => hurried.has(source));
+    const legs = sources.length <= MOST_SOURCES ? Math.min(machine.needed, sources.length) : 1;
+    return ordersOf(sources, legs).flatMap((order) => {
       if (order.length === 0 || budget.isSpent) return [];
-      const course = [...order, thing];
+      const course = [...order, machine.thing];
       let [ticks, spare] = [0, Infinity];
       for (let i = order.length - 1; i >= 0; i--) {
         ticks += distances.ticks(course[i], course[i + 1]);
-        spare = Math.min(spare, deadlineOf(machine, course[i]) - ticks);
+        const deadline =
+          machine.ends && !isTimed(course[i])
+            ? leavingTicks(machine)
+            : deadlineOf(machine, course[i]);
+        spare = Math.min(spare, deadline - ticks);
       }
-      const isTight = spare < TIGHT_TICKS * order.length || !isTimed(order[0]);
+      if (spare < -DOUBT) return [];
+      const isTight = spare < TIGHT_TICKS * order.length && order.some(isTimed);
       const starts = kindOf(order[0]).onUse ? [true, false] : [false, true];
       return starts.map((rests) => ({ race: { course, rests }, isTight }));
     });

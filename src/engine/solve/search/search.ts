@@ -1,11 +1,10 @@
 import type { State } from '../../model/state';
-import type { Hold } from '../../replay/moves';
 import type { Thing } from '../../world/column';
 import { boundFrom, mayFinish } from '../bound/bound';
 import { whyUnfinishable } from '../bound/unfinishable';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
-import { isProviding, type Puzzle } from '../puzzle';
+import { isProviding } from '../puzzle';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
 import { MoveLister } from './moves';
@@ -14,24 +13,7 @@ import { withStances, type Move } from './stances';
 import { followPlans } from './plans';
 import { play } from './play';
 import { decisiveThings, isFleeting, Situations, surveyOf, terrainIn } from './situation';
-
-/** What is asked: to finish from a state, having first found the extras. */
-export interface Task {
-  readonly puzzle: Puzzle;
-  readonly from: State;
-  readonly extras: readonly Thing[];
-  /** The search also ends at any state that passes this test. */
-  readonly suffices?: (state: State) => boolean;
-  /** Each situation that the search comes to is added to this. */
-  readonly met?: Terrain[];
-}
-
-/** A move that was made, and what came of it. */
-export interface Leg {
-  readonly move: Move;
-  readonly holds: readonly Hold[];
-  readonly state: State;
-}
+import { isDone, type Leg, type Task } from './task';
 
 interface SearchNode {
   readonly parent: SearchNode | null;
@@ -70,10 +52,6 @@ interface Candidate {
   readonly extra: number;
   /** How often it had been tried from the same place when it was given its turn. */
   readonly tries: number;
-}
-
-export function isDone({ extras }: Task, state: State): boolean {
-  return extras.every((thing) => isProviding(thing, state));
 }
 
 /** A best-first search over game states. Null if the moves or the budget run out. */

@@ -16,6 +16,8 @@ export interface Move {
   readonly thing?: Thing;
   /** Where the thing to use lies from that place. */
   readonly aim?: Point;
+  /** The move to make instead, if the thing proves to be out of reach from that place. */
+  readonly otherwise?: Move;
   readonly waits?: boolean;
   /** Instead of following a path, hold these inputs until the player leaves the ground and lands. */
   readonly scramble?: Partial<Input>;

@@ -64,6 +64,11 @@ export function openingTicks({ motion }: Machine): number {
   return CELL / motion.speed + 1;
 }
 
+/** The ticks for which a lift is still within a jump after its wires have changed. */
+export function leavingTicks({ motion }: Machine): number {
+  return WIRE_TICKS + JUMP_HEIGHT / motion.speed;
+}
+
 /** The ticks for which a door can still be passed after its wires have gone dead. */
 export function lingeringTicks({ motion, closing }: Machine): number {
   return WIRE_TICKS + (motion.delay ?? 0) + closing;
@@ -80,8 +85,8 @@ export function heldTicks({ motion, closing }: Machine): number {
  */
 export function deadlineOf(machine: Machine, source: Thing): number {
   const live = isTimed(source) ? (liveFor(source) as number) : Infinity;
-  const { ends, motion } = machine;
+  const { ends } = machine;
   if (!ends) return Math.max(live, openingTicks(machine)) + lingeringTicks(machine);
   const [resting, powered] = ends.map((end) => Math.abs(end - source.span.floor));
-  return (resting < powered ? 0 : live) + WIRE_TICKS + JUMP_HEIGHT / motion.speed;
+  return (resting < powered ? 0 : live) + leavingTicks(machine);
 }
