@@ -37,6 +37,8 @@ export interface Facet {
   readonly centre: readonly [x: number, y: number] | null;
   /** Trim takes the light of the surface that it lies against. With null, its own is baked. */
   readonly litAs: GridPlane | null;
+  /** If its picture runs along a straight wall: the way in which s grows. */
+  readonly rightwards?: readonly [x: number, y: number];
   /** Multiplies its light. */
   readonly shade: number;
   /** If not 0, it shines this brightly whatever the light. */
@@ -51,6 +53,15 @@ const OF_A_SHAPE = { litAs: null, shade: 1, glow: 0, area: Infinity };
 const EPSILON = 1e-6;
 /** In cells: the underside of what is lower than this on a floor cannot be seen. */
 const RAISED = 0.1;
+
+/** In cells: water that lies this near its floor reflects as that floor would. */
+const SHALLOWEST = 0.03;
+
+/** Whether a facet is a sheet of water on its span's floor, such as a style's pool. */
+export function isPool({ material, normal, vertices }: Facet, { floor }: Span): boolean {
+  const height = vertices[0][2] - toCells(floor);
+  return material.footstep === 'water' && normal[2] > 1 - EPSILON && height < SHALLOWEST;
+}
 
 /** Keeps the part of a polygon where `inside`, which must change evenly, is not negative. */
 export function clipVertices(
@@ -185,7 +196,8 @@ function facetsOfPrism(
         : x * normal[1] - y * normal[0];
       return [x, y, z, s + 0.5, base - z];
     });
-    return [{ vertices, normal, material, centre: isRound ? centre : null, ...OF_A_SHAPE }];
+    const facet = { vertices, normal, material, centre: isRound ? centre : null, ...OF_A_SHAPE };
+    return [isRound || prism.picture ? facet : { ...facet, rightwards: [normal[1], -normal[0]] }];
   });
 
   const caps = (['top', 'bottom'] as const).map((end): Facet => {
