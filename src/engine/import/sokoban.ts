@@ -31,17 +31,27 @@ export function importSokoban(source: string, job: Job): MapData {
   const boards = boardsIn(source);
   if (boards.length === 0)
     throw new Refusal('This file has no Sokoban level. Draw one with # and @.');
-  return drawBoard(rowsOf(chooseLevel(boards, job)), job);
+  return drawBoard(rowsOf(chooseLevel(boards, job)));
 }
 
-export function drawBoard(rows: readonly string[], job: Job): MapData {
+/** The crates are too tall to climb, and the level ends once the last is on a plate. */
+export function drawBoard(rows: readonly string[]): MapData {
   const width = widthOf(rows);
   checkSize(width, rows.length);
-  const y = rows.findIndex((row) => /[@+]/.test(row));
-  job.notes.push('Boxes and goals are left out.');
+  const text = rows.map((row) => row.padEnd(width)).join('');
+  const cellOf = (i: number): [number, number] => [i % width, Math.floor(i / width)];
+  const [boxes, goals] = [/[^$*]/g, /[^.+*]/g].map((rest) => text.replace(rest, '').length);
+  const wires = boxes < goals ? boxes : 'all';
+  const isPuzzle = boxes > 0 && goals > 0;
+  const crate = { kind: 'crate', height: 0.6 };
+  const plate = { kind: 'plate', heavy: true, targets: isPuzzle ? 'end' : [] };
+  const exit = { kind: 'exit', at: cellOf(text.search(/[.+*]/)), name: 'end', instant: true, wires };
   return {
-    start: y < 0 ? undefined : { at: [rows[y].search(/[@+]/), y] },
-    grid: rows.map((row) => row.padEnd(width).replace(/[^#]/g, '.')),
+    start: /[@+]/.test(text) ? { at: cellOf(text.search(/[@+]/)) } : undefined,
+    deadEnds: true,
+    legend: { $: { thing: crate }, o: { thing: plate }, '*': { thing: [crate, plate] } },
+    grid: rows.map((row) => row.padEnd(width).replace(/[.+]/g, 'o').replace(/[^#$*o]/g, '.')),
+    things: isPuzzle ? [exit] : [],
   };
 }
 

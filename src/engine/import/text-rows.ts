@@ -45,7 +45,7 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
   const sheet = textSheet(lines);
   const rows = lines.map(({ text }) => text);
   if (job.options.open) return drawSheet(sheet, job);
-  if (isBoard(rows)) return drawBoard(rows, job);
+  if (isBoard(rows)) return drawBoard(rows);
   if (isCubRows(rows)) return importCub(lines, job);
   const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
   if ((all(/^(0[\da-f]){3,}$/) && !all(/^0+$/)) || (all(/^[\da-f]{256}$/) && !all(/^[01]+$/))) {

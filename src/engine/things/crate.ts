@@ -184,6 +184,8 @@ function destinationOf(world: World, state: State, thing: Thing): number[] | nul
   if (push?.box.thing !== thing) return null;
   const air = airOf(world, slots, thing) as CellAir;
   const bottom = slots[thing.slot + BOTTOM];
+  // For one tick before it falls, a crate has no speed and nothing under it.
+  if (restingHeight(world, slots, push.box, air, bottom) < bottom) return null;
   const face = wayOut(world, slots, push.box, air, bottom, push.side);
   if (!face?.span) return null;
   const { x, y, span, passage } = face;
