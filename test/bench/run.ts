@@ -8,6 +8,7 @@ const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['page', () => import('./page')],
   ['exhibition', () => import('./exhibition')],
   ['ticks', () => import('./ticks/suite')],
+  ['crates', () => import('./crates')],
   ['solver', () => import('./solver')],
   ['traps', () => import('./traps')],
   ['worst', () => import('./worst')],

@@ -62,6 +62,11 @@ function generated(index: number, random: Random) {
   if (index >= ODD_SEEDS.length && index % 3 === 0) {
     return { name: `random shapes ${index}`, text: JSON.stringify(randomShapedMap(random)) };
   }
+  if (index >= ODD_SEEDS.length && index % 5 === 0) {
+    const puzzle = index % 2 ? 'crates' : 'beams';
+    const text = generateMap({ seed: index, width: 12, height: 10, puzzle });
+    return { name: `${puzzle} from seed ${index}`, text };
+  }
   const seed = ODD_SEEDS[index] ?? index;
   const longest = index % 10 === 0 ? 64 : 32;
   const [width, height] = [random.between(5, longest), random.between(5, longest)];

@@ -1,5 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { generateMap, isMapSide, MIN_SIDE } from '../../engine/generate/generate';
+import {
+  isPuzzleSize,
+  PUZZLE_KINDS,
+  PUZZLE_SIZES,
+  type PuzzleKind,
+} from '../../engine/generate/puzzles';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { blaming } from '../blaming';
 import { toNumber, toSize, type Size } from '../options';
@@ -9,16 +15,19 @@ import type { Terminal } from '../terminal';
 interface Options {
   readonly seed: number | bigint;
   readonly size: Size;
+  readonly puzzle?: PuzzleKind;
   readonly output?: string;
 }
 
 const USUAL_SIDE = 40;
+const PUZZLE_SIZE = { width: 12, height: 10 };
 const LONGEST_SEED = 100;
 
 export const HELP = `
 Examples:
   roomcast generate --seed 7 -o house.json
-  roomcast generate --seed 7 --size 16x12`;
+  roomcast generate --seed 7 --size 16x12
+  roomcast generate --seed 7 --puzzle crates`;
 
 export function define(command: Command, terminal: Terminal): void {
   command
@@ -29,10 +38,19 @@ export function define(command: Command, terminal: Terminal): void {
         .argParser(parseMapSize)
         .default({ width: USUAL_SIDE, height: USUAL_SIDE }, `${USUAL_SIDE}x${USUAL_SIDE}`),
     )
+    .addOption(
+      new Option(
+        '--puzzle <kind>',
+        'make one puzzle room, of 12x10 unless a size is given',
+      ).choices(PUZZLE_KINDS),
+    )
     .option('-o, --output <file>', 'write the map here, in place of standard output')
-    .action(async ({ seed, size, output }: Options) => {
+    .action(async ({ seed, size: asked, puzzle, output }: Options) => {
+      const isUsual = command.getOptionValueSource('size') === 'default';
+      const size = puzzle && isUsual ? PUZZLE_SIZE : asked;
+      if (puzzle && !isPuzzleSize(size.width, size.height)) command.error(`error: ${PUZZLE_SIZES}`);
       checkOutput(output, 'map', command);
-      const text = generateMap({ seed, ...size });
+      const text = generateMap({ seed, ...size, puzzle });
       if (output === undefined) return terminal.print(text.trimEnd().split('\n'));
       await blaming(output, terminal, () => {
         writeOutput(output, text);

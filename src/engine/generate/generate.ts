@@ -7,12 +7,15 @@ import { findRoute } from '../solve/find-route';
 import { Puzzle } from '../solve/puzzle';
 import { warnUnreachable } from '../solve/warnings';
 import { buildMap } from './build';
+import { buildPuzzle, isPuzzleSize, PUZZLE_SIZES, type PuzzleKind } from './puzzles';
 
 interface GenerateOptions {
   /** Any finite number. Give a bigint for a whole number too long for a double. */
   readonly seed: number | bigint;
   readonly width: number;
   readonly height: number;
+  /** One room with this kind of puzzle, in place of a house. */
+  readonly puzzle?: PuzzleKind;
 }
 
 /** Two rooms and a door, inside a wall. */
@@ -25,7 +28,8 @@ export function isMapSide(side: number): boolean {
 }
 
 /** The text of a map that loads without a warning, and that the solver has finished. */
-export function generateMap({ seed, width, height }: GenerateOptions): string {
+export function generateMap({ seed, width, height, puzzle }: GenerateOptions): string {
+  if (puzzle && !isPuzzleSize(width, height)) throw new RangeError(PUZZLE_SIZES);
   if (!isMapSide(width) || !isMapSide(height)) {
     throw new RangeError(`A map's sides are whole numbers from ${MIN_SIDE} to ${MAX_SIDE}.`);
   }
@@ -36,7 +40,10 @@ export function generateMap({ seed, width, height }: GenerateOptions): string {
   // One source holds only 32 bits of a seed, so the layout and the furnishing each have their own.
   const [layout, decor] = ['layout', 'decor'].map((use) => new Random(hash(`${use} ${seed}`)));
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const map = buildMap({ x: 0, y: 0, width, height }, layout, decor);
+    const bounds = { x: 0, y: 0, width, height };
+    const map = puzzle
+      ? buildPuzzle(puzzle, bounds, layout, decor)
+      : buildMap(bounds, layout, decor);
     if (!map) continue;
     const text = writeMap({ ...map, name: `${map.name} No. ${seed}` });
     if (isProven(text)) return text;

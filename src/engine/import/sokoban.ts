@@ -43,15 +43,27 @@ export function drawBoard(rows: readonly string[]): MapData {
   const [boxes, goals] = [/[^$*]/g, /[^.+*]/g].map((rest) => text.replace(rest, '').length);
   const wires = boxes < goals ? boxes : 'all';
   const isPuzzle = boxes > 0 && goals > 0;
+  const at = /[@+]/.test(text) ? cellOf(text.search(/[@+]/)) : undefined;
   const crate = { kind: 'crate', height: 0.6 };
   const plate = { kind: 'plate', heavy: true, targets: isPuzzle ? 'end' : [] };
-  const exit = { kind: 'exit', at: cellOf(text.search(/[.+*]/)), name: 'end', instant: true, wires };
+  const exit = {
+    kind: 'exit',
+    at: cellOf(text.search(/[.+*]/)),
+    name: 'end',
+    instant: true,
+    wires,
+  };
   return {
-    start: /[@+]/.test(text) ? { at: cellOf(text.search(/[@+]/)) } : undefined,
+    start: at && { at },
     deadEnds: true,
     legend: { $: { thing: crate }, o: { thing: plate }, '*': { thing: [crate, plate] } },
-    grid: rows.map((row) => row.padEnd(width).replace(/[.+]/g, 'o').replace(/[^#$*o]/g, '.')),
-    things: isPuzzle ? [exit] : [],
+    grid: rows.map((row) =>
+      row
+        .padEnd(width)
+        .replaceAll('.', 'o')
+        .replace(/[^#$*o]/g, '.'),
+    ),
+    things: [...(text.includes('+') ? [{ ...plate, at }] : []), ...(isPuzzle ? [exit] : [])],
   };
 }
 

@@ -138,6 +138,8 @@ export interface Behaviour {
   readonly live?: 'anytime' | 'toggle' | number;
   /** If it senses its whole cell: how far above its floor the feet can be, and still work it. */
   readonly height?: number;
+  /** Whether a crate on its floor works it as well as the player does, or instead. */
+  readonly crates?: 'too' | 'only';
   /** How its wires move it. Without this, it may be anywhere once its lock has been met. */
   readonly motion?: Motion;
 }

@@ -1,6 +1,7 @@
 import { playerSpan } from '../model/body';
 import type { Player } from '../model/state';
-import type { Span, Thing } from '../world/column';
+import type { CellAir } from '../world/boxes';
+import type { Span } from '../world/column';
 import type { Face } from '../world/cross';
 import { standingHeight } from '../world/halves';
 import type { World } from '../world/world';
@@ -40,7 +41,7 @@ export class Places {
     }
   }
 
-  of({ x, y, span }: Thing | Face): number {
+  of({ x, y, span }: CellAir | Face): number {
     return this.at(x, y, span as Span);
   }
 

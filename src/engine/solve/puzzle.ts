@@ -10,6 +10,7 @@ import type { World } from '../world/world';
 import { Nodes } from './bound/nodes';
 import { Layout } from './layout';
 import type { Places } from './places';
+import { CrateReach } from './pushes/reach';
 import { Distances } from './time/distances';
 import { Lattice } from './walk/lattice';
 
@@ -39,6 +40,8 @@ export class Puzzle {
   readonly lattice: Lattice;
   readonly distances: Distances;
   readonly start: State;
+  /** Where crates can get to from the start. */
+  readonly crates: CrateReach;
   readonly goals: readonly Thing[];
   readonly needOf = new Map<Thing, Need>();
   readonly needsMetBy = new Map<Thing, Need[]>();
@@ -89,7 +92,13 @@ export class Puzzle {
     this.distances = new Distances(this.layout, this.nodes);
     this.lattice = new Lattice(this.layout, grain);
 
+    this.crates = new CrateReach(this.layout, this.start.slots);
+
     for (const thing of this.undeclared) this.triggers.add(thing);
+    // The pilot works a door or a lift on its own way, but on a crate's way that is a move.
+    for (const thing of this.movers) {
+      if (thing.sources.length === 0 && this.meetsCrates(thing)) this.triggers.add(thing);
+    }
     for (const thing of [...this.goals, ...this.movers]) {
       for (const source of thing.sources) this.triggers.add(source);
     }
@@ -100,6 +109,10 @@ export class Puzzle {
 
   get movers(): Thing[] {
     return [...this.floorMovers.values(), ...this.doors.values()];
+  }
+
+  meetsCrates(thing: Thing): boolean {
+    return this.layout.placesOf(thing).some((place) => this.crates.has(place));
   }
 
   /** Whether `use` would move it in this state. */

@@ -1,11 +1,15 @@
+import { SIDE_NAMES } from '../math/sides';
 import { toCells, toUnits } from '../math/units';
 import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
+import { boxAhead } from '../model/pushing';
 import { cloneState, type State } from '../model/state';
 import type { Hold } from '../replay/moves';
 import { thingInReach } from '../sim/reach';
 import { step } from '../sim/step';
+import { airOf } from '../things/crate';
 import { kindOf } from '../things/registry';
+import type { CellAir } from '../world/boxes';
 import { floorOf, type Thing } from '../world/column';
 import { standingHeight } from '../world/halves';
 import type { World } from '../world/world';
@@ -13,7 +17,7 @@ import { hasTightWays, nameOf } from './puzzle';
 
 /** Something done on the way. */
 export interface Step {
-  readonly action: 'enter' | 'use';
+  readonly action: 'enter' | 'use' | 'push';
   readonly thing: Thing;
   /** Such as "Take the red key at 7,3". */
   readonly text: string;
@@ -42,6 +46,14 @@ export interface Route {
   readonly ticks: number;
   readonly steps: readonly Step[];
   readonly trail: Trail;
+}
+
+/** Such as "Push the crate at 3,2 east". Null if the thing is no crate. */
+function describePush(world: World, state: State, thing: Thing): string | null {
+  const push = boxAhead(world, state);
+  if (push?.box.thing !== thing) return null;
+  const air = airOf(world, state.slots, thing) as CellAir;
+  return `Push ${nameOf({ ...thing, ...air, storey: air.span.storey })} ${SIDE_NAMES[push.side]}`;
 }
 
 /** Runs inputs on a copy of a state, and records what they do. */
@@ -73,10 +85,15 @@ export function runRoute(
       .at(-1)
       ?.track?.push({ x: toCells(player.x), y: toCells(player.y), z: toCells(player.z) });
   };
-  const addStep = (action: Step['action'], thing: Thing): void => {
+  const addStep = (action: Step['action'], thing: Thing, text?: string): void => {
     const { gives, tally, lock, isShut } = kindOf(thing);
     const verb = action === 'use' ? 'Use' : gives || tally ? 'Take' : 'Go to';
-    steps.push({ action, thing, text: `${verb} ${nameOf(thing)}`, tick: end.tick - from.tick });
+    steps.push({
+      action,
+      thing,
+      text: text ?? `${verb} ${nameOf(thing)}`,
+      tick: end.tick - from.tick,
+    });
     const isPlainDoor = action === 'use' && isShut && !lock?.(thing);
     if (firstGoal < 0 && !isPlainDoor) firstGoal = places.length - 1;
   };
@@ -87,6 +104,7 @@ export function runRoute(
       // The pilot stands still to use a thing, so it is in reach before the tick as well.
       const crouched = input.crouch === 1;
       const used = input.use && thingInReach(world, { ...end, player: { ...player, crouched } });
+      const push = used && describePush(world, { ...end, player: { ...player, crouched } }, used);
       step(world, end, input, events);
       const last = places[places.length - 1];
       const now = playerSpan(world, player);
@@ -95,7 +113,7 @@ export function runRoute(
         mark();
       }
       track();
-      if (used) addStep('use', used);
+      if (used) addStep(push ? 'push' : 'use', used, push || undefined);
       for (const event of events.splice(0)) {
         if (event.type !== 'thing' || !expected.includes(event.thing)) continue;
         const { onEnter, isGoal } = kindOf(event.thing);

@@ -11,8 +11,11 @@ import { whyUnfinishable } from './bound/unfinishable';
 import { Budget, defaultWork } from './budget';
 import { findRoute } from './find-route';
 import { isProviding, nameOf, Puzzle } from './puzzle';
-import type { Route } from './route';
+import { BOARD_WORK, decideBoard } from './pushes/exact';
+import { runRoute, type Route } from './route';
 import { furthestPoint } from './search/furthest';
+import { playPushes } from './search/play';
+import { terrainIn } from './search/situation';
 import type { Task } from './search/task';
 import type { Terrain } from './walk/terrain';
 
@@ -45,6 +48,7 @@ const SMALL_FLOOD = 20_000;
 const FINE_SQUARES = 40;
 const MOST_FINE_CELLS = 400;
 
+const OUT_OF_WORK = 'The search reached its limit before it found a route';
 const NO_ROUTE: Route = { holds: [], ticks: 0, steps: [], trail: { places: [], firstGoal: 0 } };
 
 /** Finds inputs that finish a world, or proves that none do. The result is deterministic. */
@@ -57,6 +61,8 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
   const extras = options.everything ? world.things.filter((thing) => kindOf(thing).tally) : [];
   const met: Terrain[] = [];
   const task = { puzzle, from, extras, met };
+  const board = extras.length === 0 && solveBoard(puzzle, from, options.budget ?? BOARD_WORK);
+  if (board) return board;
   const flood = boundFrom(puzzle, from);
   const mayProve = !flood.isCutShort && !from.finished;
   const obstacle = mayProve && whyOutOfReach(flood, task);
@@ -69,10 +75,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
 
   const work = new Budget(budget);
   const route = findRoute(task, work);
-  if (route) {
-    const reason = `The route takes ${(route.ticks / TICKS_PER_SECOND).toFixed(1)} seconds`;
-    return { verdict: 'solved', reason, cells: [], ...route };
-  }
+  if (route) return solved(route);
 
   const late = mayProve && whyOnCloserLook(puzzle, from, quick.isSpent, new Budget(budget));
   if (late) return unsolvable(late);
@@ -103,7 +106,7 @@ function whyUnknown(flood: Flood, work: Budget): string {
   if (undeclared)
     return `No route was found, but there is no telling what ${nameOf(undeclared)} may do`;
   return work.isSpent || flood.isCutShort
-    ? 'The search reached its limit before it found a route'
+    ? OUT_OF_WORK
     : 'No route was found, but one with exact timing or a hard jump is not ruled out';
 }
 
@@ -115,6 +118,23 @@ function whyOutOfReach(flood: Flood, { from, extras }: Task): Cause | null {
       (thing.sources.length > 0 ? flood.locks.locked.has(thing) : !flood.reaches(thing)),
   );
   return lost ? whyMissed(flood, lost) : null;
+}
+
+/** Null unless the map is a matter of pushes alone. */
+function solveBoard(puzzle: Puzzle, from: State, work: number): Solution | null {
+  const decision = decideBoard(puzzle, from, new Budget(work));
+  if (!decision) return null;
+  if (decision.cause) return unsolvable(decision.cause);
+  if (!decision.moves) return { verdict: 'unknown', reason: OUT_OF_WORK, cells: [], ...NO_ROUTE };
+  const playing = new Budget(Infinity);
+  const outcome = playPushes(terrainIn(puzzle, from, playing), decision.moves, playing);
+  const { end, ...route } = runRoute(puzzle.world, from, outcome?.holds ?? []);
+  return end.finished ? solved(route) : null;
+}
+
+function solved(route: Route): Solution {
+  const reason = `The route takes ${(route.ticks / TICKS_PER_SECOND).toFixed(1)} seconds`;
+  return { verdict: 'solved', reason, cells: [], ...route };
 }
 
 function unsolvable(cause: Cause): Solution {

@@ -13,6 +13,7 @@ import { Explainer } from './bound/cause';
 import { whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
 import { addTo, nameOf, Puzzle } from './puzzle';
+import { needsCrate } from './pushes/crates';
 
 /** For the search for one-way drops, which is left unfinished on the largest maps. */
 const ORDER_WORK = 300_000;
@@ -88,6 +89,8 @@ function warnHidden({ world, start }: Puzzle, warn: Warn): void {
 function isMeantToBeReached(world: World, thing: Thing, start: State): boolean {
   const kind = kindOf(thing);
   if (kind.isScenery?.(thing.fields) || thing.sources.length > 0) return false;
+  // Sokoban levels have crates that are walled in on their plates.
+  if (needsCrate(thing) || !thing.span.things.includes(thing)) return false;
   return kind.onEnter !== undefined || Boolean(kind.prompt?.(thing, start, world));
 }
 

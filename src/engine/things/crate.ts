@@ -55,6 +55,8 @@ export const crate: Kind = defineKind({
     [0, 3],
   ],
 
+  behaviour: () => ({}),
+
   fault(thing, world) {
     const { span } = thing;
     const top = startingBottom(world, thing) + boxOf(world, thing).height;
@@ -184,7 +186,9 @@ function destinationOf(world: World, state: State, thing: Thing): number[] | nul
   if (push?.box.thing !== thing) return null;
   const air = airOf(world, slots, thing) as CellAir;
   const bottom = slots[thing.slot + BOTTOM];
-  // For one tick before it falls, a crate has no speed and nothing under it.
+  // It must stand firm. For one tick before it falls, it has no speed and nothing under it.
+  const under = boxesIn(world, slots, air.x, air.y, air.span).filter((one) => one.bottom < bottom);
+  if (under.some(({ box }) => isMoving(box.thing, slots))) return null;
   if (restingHeight(world, slots, push.box, air, bottom) < bottom) return null;
   const face = wayOut(world, slots, push.box, air, bottom, push.side);
   if (!face?.span) return null;

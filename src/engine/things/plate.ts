@@ -72,7 +72,8 @@ export const plate: Kind = defineKind({
   },
 
   // It takes a tick to find that the player has left, and another to let go.
-  behaviour: ({ once, timer }) => ({
+  behaviour: ({ once, timer, heavy }) => ({
+    crates: heavy ? 'only' : 'too',
     live: once ? Infinity : ticksIn(timer) + 2,
     height: JUMP_HEIGHT,
   }),

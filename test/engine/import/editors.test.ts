@@ -12,6 +12,7 @@ import {
   savings,
   SOKOBAN,
 } from './support';
+import { loadMap } from '../../../src/engine/map/load';
 
 const json = JSON.stringify;
 
@@ -110,6 +111,26 @@ describe('Sokoban', () => {
       expect(choices).toEqual({ level: { among: ['First', 'Second'], chosen: 1 } });
       expect(imported(text, { level: 2 }).doc.start).toMatchObject({ at: [3, 1] });
     }
+  });
+
+  test('boxes become tall crates, goals heavy plates, and the end an instant exit', () => {
+    const { doc, text } = imported('######\n#+$* #\n######\n');
+    const things = loadMap(text).world!.things;
+    expect(things.map(({ id }) => id).sort()).toEqual([
+      'crate@2,1,0',
+      'crate@3,1,0',
+      'exit@1,1,0',
+      'plate@1,1,0',
+      'plate@3,1,0',
+    ]);
+    expect(things.map(({ fields }) => fields)).toEqual(
+      things.map(({ kind }) =>
+        expect.objectContaining(
+          { crate: { height: 0.6 }, plate: { heavy: true }, exit: { instant: true } }[kind],
+        ),
+      ),
+    );
+    expect(doc.deadEnds).toBe(true);
   });
 
   test.each([

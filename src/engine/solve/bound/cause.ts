@@ -1,6 +1,8 @@
 import type { Cell } from '../../map/problem';
 import type { Thing } from '../../world/column';
 import { nameOf, type Need } from '../puzzle';
+import { needsCrate } from '../pushes/crates';
+import { whyNoCrate, type Clause } from '../pushes/stuck';
 import type { Flood } from './flood';
 import type { Locks } from './locks';
 import { withinReach } from './nodes';
@@ -15,6 +17,10 @@ export function causeOf(clauses: readonly string[], things: readonly Thing[]): C
   const text = clauses.join(', and ');
   const cells = [...new Set(things)].map(({ x, y }): Cell => [x, y]);
   return { reason: text[0].toUpperCase() + text.slice(1), cells };
+}
+
+export function causeFrom({ text, cells }: Clause): Cause {
+  return { ...causeOf([text], []), cells };
 }
 
 /** Why a flood misses a thing, or by default every goal. It changes the flood. */
@@ -71,6 +77,14 @@ export class Explainer {
           ring.map(behind),
           ring.flatMap((link) => [link.thing, link.barrier]),
         );
+      }
+      if (needsCrate(thing) && links.length > 0) {
+        const { text, cells } = whyNoCrate(this.flood.puzzle, this.unforced.crates, thing);
+        const { barrier } = links[links.length - 1];
+        return causeFrom({
+          text: `${text}, which ${nameOf(barrier)} needs`,
+          cells: [...cells, [barrier.x, barrier.y]],
+        });
       }
       const isShut = this.unforced.locked.has(thing) && !this.missed.has(thing);
       const barrier = isShut ? thing : this.barrierBefore(thing);

@@ -13,6 +13,7 @@ import { STAY } from '../../world/passage';
 import { standingHeight } from '../../world/halves';
 import { sagAfter, TICKS_TO_TOP, ticksBetween } from '../arc';
 import { actsByItself, addTo, needsTouch, type Puzzle } from '../puzzle';
+import { needsCrate } from '../pushes/crates';
 import { isScreened, type Region } from './division';
 import type { Locks } from './locks';
 import { isSolidToHand, offsetKey, withinReach, type Offset, type Seed } from './nodes';
@@ -61,6 +62,7 @@ export class Flood {
     private readonly measuresJumps = false,
   ) {
     this.mostWork = SPARE_WORK + (LOOKS_A_PLACE * puzzle.nodes.count) / 2;
+    this.work = locks.crates.work;
     this.heights = new Float64Array(puzzle.nodes.count).fill(-Infinity);
     for (const { node, height, flown } of seeds) {
       this.raise(
@@ -103,7 +105,7 @@ export class Flood {
   /** Where the player may be on entering or using a thing. Empty if they never can. */
   seedsAt(thing: Thing): Seed[] {
     const { puzzle, locks, heights } = this;
-    if (locks.doorShutOn(thing)) return [];
+    if (locks.doorShutOn(thing) || needsCrate(thing)) return [];
     // From two cells off both ways, an arm gets to the corner of a cell but not to its centre.
     const isNear = ({ passage: { east, south } }: Offset): boolean =>
       Math.abs(east * south) < 4 || isSolidToHand(thing);
@@ -126,10 +128,14 @@ export class Flood {
       return [standing, { ...flying, height }];
     });
     const isTouched = this.measuresJumps && highest < Infinity && !kindOf(thing).onUse;
-    return isTouched ? seedsOnTouching(puzzle, thing, seeds, highest) : seeds;
+    // That knows only of the tops that stay where they are.
+    return isTouched && puzzle.world.boxes.length === 0
+      ? seedsOnTouching(puzzle, thing, seeds, highest)
+      : seeds;
   }
 
   reaches(thing: Thing): boolean {
+    if (needsCrate(thing)) return this.locks.crates.has(this.puzzle.places.of(thing));
     if (this.locks.doorShutOn(thing)) return false;
     const isEntered = this.nodesAt(thing).some((node) => this.heights[node] > -Infinity);
     return isEntered || this.seedsAt(thing).length > 0;
@@ -183,6 +189,7 @@ export class Flood {
   private jumpFrom(origin: number): void {
     const home = this.spanOf(origin);
     if (this.meets(home, origin)) this.raise(origin, this.groundAt(origin, home));
+    this.stepOnCrates(origin);
     this.fly(origin, { height: this.heights[origin], flown: 0, off: null });
     for (const launch of this.launches.get(origin) ?? NO_LAUNCHES) this.fly(origin, launch);
   }
@@ -330,12 +337,20 @@ export class Flood {
 
   private passOver(node: number, height: number, flown: number, worth: number): void {
     if (worth > (this.passing.get(node) ?? -Infinity)) this.passing.set(node, worth);
+    this.stepOnCrates(node);
     const best = this.overhead.get(node) ?? { height, flown };
     this.overhead.set(node, {
       node,
       height: Math.max(height, best.height),
       flown: Math.min(flown, best.flown),
     });
+  }
+
+  private stepOnCrates(node: number): void {
+    const { puzzle, locks } = this;
+    if (puzzle.world.boxes.length === 0) return;
+    const peak = this.heightAt(node) + JUMP_HEIGHT;
+    this.raise(node, locks.crates.footholdAt(puzzle.nodes.placeOf(node), peak));
   }
 
   private spanOf(node: number): Span {

@@ -12,6 +12,8 @@ import {
   type Need,
   type Puzzle,
 } from '../puzzle';
+import { feelsCrates } from '../pushes/crates';
+import { CrateReach } from '../pushes/reach';
 
 /** What time and its wires leave of a door or a lift that is not locked. */
 export interface Limits {
@@ -31,6 +33,7 @@ export class Locks {
   private constructor(
     private readonly puzzle: Puzzle,
     readonly rules: Rules,
+    readonly crates: CrateReach,
     private readonly slots: Int32Array,
     readonly fired: Set<Thing>,
     readonly locked: Set<Thing>,
@@ -42,6 +45,7 @@ export class Locks {
     const locks = new Locks(
       puzzle,
       RULES[state.rules],
+      state === puzzle.start ? puzzle.crates : new CrateReach(puzzle.layout, state.slots),
       state.slots.slice(),
       new Set(),
       new Set(),
@@ -54,7 +58,9 @@ export class Locks {
     for (const thing of puzzle.triggers) {
       // A thing that a signal is on its way to may go live, whatever its wires say by now.
       const isSignalled = thing.targets.length > 0 && state.signalled.includes(thing.index);
-      if (isProviding(thing, state) || actsByItself(thing) || isSignalled) locks.fire(thing);
+      const isPressed = locks.crates.has(puzzle.places.of(thing)) && feelsCrates(thing);
+      if (isPressed || isProviding(thing, state) || actsByItself(thing) || isSignalled)
+        locks.fire(thing);
     }
     return locks;
   }
@@ -65,6 +71,7 @@ export class Locks {
     return new Locks(
       puzzle,
       rules,
+      this.crates,
       slots,
       new Set(fired),
       new Set(locked),

@@ -3,6 +3,7 @@ import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import { addTo, type Puzzle } from '../puzzle';
+import { needsCrate } from '../pushes/crates';
 import { isTimed, liveFor, machinesOf, type Machine } from '../time/machines';
 import { goalsIn, mayFinish, saturate, seedOf } from './bound';
 import type { Cause } from './cause';
@@ -74,6 +75,11 @@ function circuitsOf(puzzle: Puzzle): Machine[][] {
   const machines = new Map(
     machinesOf(puzzle)
       .filter(({ thing }) => thing.sources.every((source) => liveFor(source) !== null))
+      // A crate can hold a plate down or a door open for good.
+      .filter(
+        ({ thing }) =>
+          ![thing, ...thing.sources].some((one) => puzzle.meetsCrates(one) || needsCrate(one)),
+      )
       // Whatever stands on a lift could be held up on its way down as well.
       .filter(({ thing, ends }) => !ends || !thing.span.solids.some(({ stops }) => stops.bodies))
       .map((machine) => [machine.thing, machine]),

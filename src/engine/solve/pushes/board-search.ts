@@ -25,9 +25,13 @@ interface Position {
 }
 
 /** The pushes that solve a board, or "none" if it is proved that none do. Null if the budget runs out. */
-export function searchBoard(board: Board, budget: Budget): BoardPush[] | 'none' | null {
+export function searchBoard(
+  board: Board,
+  budget: Budget,
+  workForFewest = WORK_FOR_FEWEST,
+): BoardPush[] | 'none' | null {
   return (
-    budget.allow(WORK_FOR_FEWEST, (part) => new BoardSearch(board, 1, part).run(false)) ??
+    budget.allow(workForFewest, (part) => new BoardSearch(board, 1, part).run(false)) ??
     new BoardSearch(board, GREED, budget).run(board.crates.length === board.goals.length)
   );
 }
@@ -120,7 +124,14 @@ class BoardSearch {
       hasCrate[cell] = 0;
       hasCrate[to] = 1;
       if (front.pulls) {
-        this.add(front, moved(crates, cell, to), beyond(board, to, side), position, to, opposite(side));
+        this.add(
+          front,
+          moved(crates, cell, to),
+          beyond(board, to, side),
+          position,
+          to,
+          opposite(side),
+        );
       } else if (!deadlocks?.isDead[to] && !deadlocks?.isFrozenAstray(to, hasCrate)) {
         this.add(front, moved(crates, cell, to), cell, position, cell, side);
       }

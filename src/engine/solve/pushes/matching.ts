@@ -39,7 +39,8 @@ export class Matching {
     const [crateStride, targetStride] = rows === crateCount ? [columns + 1, 1] : [1, columns + 1];
     for (let target = 0; target < distances.length; target++) {
       for (let crate = 0; crate < crateCount; crate++)
-        costs[(crate + 1) * crateStride + (target + 1) * targetStride] = distances[target][crates[crate]];
+        costs[(crate + 1) * crateStride + (target + 1) * targetStride] =
+          distances[target][crates[crate]];
     }
     this.rowPrices.fill(0);
     this.partners.fill(0);

@@ -6,6 +6,8 @@ import type { Thing } from '../../world/column';
 import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
+import { needsCrate } from '../pushes/crates';
+import { pushesFrom } from '../pushes/moves';
 import { machinesOf, type Machine } from '../time/machines';
 import { hasFooting, isNextToPane } from '../walk/footing';
 import type { Survey } from '../walk/survey';
@@ -71,13 +73,14 @@ export class MoveLister {
       const responds = kind.onUse
         ? kind.prompt?.(thing, terrain.state, puzzle.world)
         : kind.onEnter;
-      if (isSpent || !responds) continue;
+      if (isSpent || !responds || needsCrate(thing)) continue;
       this.movesTo(survey, thing).forEach((move, i) => {
         if (i === 0) stances.set(thing, move);
         const isOnLift = puzzle.floorMovers.has(puzzle.places.span(move.place));
         offer(move, i === 0 || isOnLift ? 'plain' : 'wild');
       });
     }
+    for (const move of pushesFrom(survey, this.budget)) offer(move, 'plain');
     for (const { race, isTight } of this.races) {
       const place = stances.get(race.course[0])?.place;
       if (place !== undefined)

@@ -1,17 +1,19 @@
+import { NO_INPUT } from '../../model/input';
 import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
+import { pushAhead, pushesToPlates } from '../pushes/moves';
 import { Follower } from '../walk/follow';
 import { hasFooting } from '../walk/footing';
 import { forecast } from '../walk/forecast';
-import { lengthOf, Pilot, type Manner } from '../walk/pilot';
+import { addHold, lengthOf, Pilot, type Manner } from '../walk/pilot';
 import type { Point } from '../walk/straighten';
 import { Survey, edgeName } from '../walk/survey';
 import type { Edge } from '../walk/edge';
 import type { Terrain } from '../walk/terrain';
 import { runRace } from './race';
-import { isFleeting, surveyOf } from './situation';
+import { isFleeting, surveyOf, terrainIn } from './situation';
 import type { Move } from './stances';
 import { tryStunt } from './stunts';
 import { sweep } from './sweep';
@@ -45,6 +47,8 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
     return pilot;
   }
 
+  if (move.coversPlates) return playPushes(terrain, pushesToPlates(terrain, budget), budget);
+
   if (move.sweep) {
     const pilot = new Pilot(world, terrain.state, CALM, budget);
     return sweep(pilot, terrain, move.sweep, budget) ? pilot : null;
@@ -76,6 +80,23 @@ export function play(survey: Survey, move: Move, hurries: boolean, budget: Budge
   return null;
 }
 
+/** Plays pushes one after another. Null if there are none, or one fails. */
+export function playPushes(from: Terrain, moves: readonly Move[], budget: Budget): Outcome | null {
+  const holds: Hold[] = [];
+  let terrain = from;
+  for (const move of moves) {
+    const outcome = play(surveyOf(terrain, budget, move.place), move, false, budget);
+    if (!outcome) return null;
+    for (const hold of outcome.holds) addHold(holds, hold);
+    terrain = terrainIn(from.puzzle, outcome.state, budget);
+  }
+  if (moves.length === 0) return null;
+  // An exit that waits for the last plate takes a moment to hear of it.
+  const { end, ticks } = terrain.forecast;
+  if (end.finished && ticks > 0) addHold(holds, { ticks, input: NO_INPUT });
+  return { state: end.finished ? end : terrain.state, holds };
+}
+
 function finish(
   pilot: Pilot,
   follower: Follower,
@@ -84,18 +105,29 @@ function finish(
   budget: Budget,
 ): boolean {
   const { thing, aim, waits } = move;
+  if (thing && aim && move.push !== undefined) {
+    const crate = pointAlong(follower, aim, 1);
+    if (move.floor !== undefined) follower.bring(puzzle.places.span(move.place), move.floor, crate);
+    pilot.face(crate);
+    return pushAhead(pilot, thing);
+  }
   if (thing && aim && !use(pilot, follower, thing, aim)) return false;
   if (waits) pilot.waitUntil(() => false, forecast(puzzle, pilot.state, budget).ticks);
   return true;
 }
 
-function use(pilot: Pilot, follower: Follower, thing: Thing, aim: Point): boolean {
-  const end = follower.points[follower.points.length - 1];
+/** Some share of the way from the end of a path to what is aimed at. */
+function pointAlong({ points }: Follower, aim: Point, share: number): Point {
+  const end = points[points.length - 1];
   const back = end.passage.inverse();
-  const along = (share: number): Point => ({
+  return {
     x: end.x + back.directionX(aim.x, aim.y) * share,
     y: end.y + back.directionY(aim.x, aim.y) * share,
-  });
+  };
+}
+
+function use(pilot: Pilot, follower: Follower, thing: Thing, aim: Point): boolean {
+  const along = (share: number): Point => pointAlong(follower, aim, share);
   const length = lengthOf(aim);
   if (length === 0) return pilot.use(thing);
   return LEANS.some((lean) =>

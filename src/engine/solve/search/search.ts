@@ -107,7 +107,8 @@ class Search {
     task.met?.push(node.terrain);
     const worked = new Set(legsTo(node).map(({ move }) => move.thing));
     for (const { move, cost, odds } of this.lister.list(survey)) {
-      const isFresh = move.sweep ?? (move.thing && !worked.has(move.thing));
+      const isFresh =
+        move.sweep ?? move.coversPlates ?? (move.thing && !move.push && !worked.has(move.thing));
       const rank = node.rank + (isFresh ? FRESH : REPEAT) + (odds === 'wild' ? WILD_GUESS : 0);
       this.offer(node, move, rank, cost + (odds === 'long' ? LONG_SHOT : 0));
     }
@@ -166,6 +167,7 @@ class Search {
 /** Two tries share a name if they make one move from one place, with the same things held. */
 function nameOfTry({ terrain: { puzzle, state } }: SearchNode, move: Move): string {
   const { place, thing, race, waits, scramble, stunt } = move;
+  if (move.push) return JSON.stringify([move.push, thing && [place, thing.index, move.aim]]);
   const from = puzzle.places.ofPlayer(state.player);
   const course = race && [race.rests, race.course.map(({ index }) => index)];
   const what = [puzzle.places.spot(place).place, thing?.index, course, waits, scramble, stunt];

@@ -3,6 +3,7 @@ import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { addTo, isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { describeCrates } from '../pushes/crates';
 import { hasFooting } from '../walk/footing';
 import { forecast } from '../walk/forecast';
 import { Survey } from '../walk/survey';
@@ -56,7 +57,8 @@ export class Situations {
     const lapses = forecast.lapses.map(({ index }) => index);
     // Leaning over a pit is not the same as standing in it, though paths begin there.
     const isOverBrink = !puzzle.lattice.covers(terrain.origin) && !hasFooting(puzzle.world, state);
-    const key = `${things.join('')} ${lapses.join()} ${isOverBrink}`;
+    const crates = describeCrates(puzzle.places, forecast.end.slots);
+    const key = `${things.join('')} ${crates} ${lapses.join()} ${isOverBrink}`;
     this.budget.spend(things.length);
     const fleeting = isFleeting(terrain);
     const at = fleeting ? puzzle.places.ofPlayer(state.player) : terrain.origin;

@@ -19,6 +19,12 @@ export interface Move {
   /** The move to make instead, if the thing proves to be out of reach from that place. */
   readonly otherwise?: Move;
   readonly waits?: boolean;
+  /** For a move that pushes crates: a name for how far things have got. In each, it is tried anew. */
+  readonly push?: string;
+  /** The height to bring the lift underfoot to, before a push. */
+  readonly floor?: number;
+  /** Push the crates of this floor onto its plates. */
+  readonly coversPlates?: boolean;
   /** Instead of following a path, hold these inputs until the player leaves the ground and lands. */
   readonly scramble?: Partial<Input>;
   /** Once there, run this race, or pick up all of these things that lie about. */

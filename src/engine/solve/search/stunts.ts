@@ -30,7 +30,7 @@ export function stuntsFrom(survey: Survey, lister: MoveLister, budget: Budget): 
     [place, ...places.spotsIn(place)].filter((point) => costs[point] < Infinity);
 
   const sinkings = sinkersAmongShapes(puzzle)
-    .filter((thing) => kindOf(thing).prompt?.(thing, state))
+    .filter((thing) => kindOf(thing).prompt?.(thing, state, puzzle.world))
     .flatMap((thing) => lister.movesTo(survey, thing).slice(0, 1))
     .map((move): Move => ({ ...move, waits: true }));
   const moves = [...sinkings, ...leans(survey)];

@@ -5,6 +5,7 @@ import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import type { Spot } from '../places';
 import { isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { describeCrates } from '../pushes/crates';
 import { decisiveThings } from '../search/situation';
 import { forecast } from '../walk/forecast';
 import { idleSpot, standingAt, standingIn } from './bodies';
@@ -107,7 +108,8 @@ export class Arrangements {
         ? isProviding(thing, state)
         : state.slots.subarray(thing.slot, slotsEnd(thing)).join(),
     );
-    return [...things, ...this.items.map((item) => holds(state, item))].join(' ');
+    const crates = describeCrates(this.puzzle.places, state.slots);
+    return [...things, crates, ...this.items.map((item) => holds(state, item))].join(' ');
   }
 }
 

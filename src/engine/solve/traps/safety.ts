@@ -17,6 +17,8 @@ import { SureSteps } from './sure-steps';
  * it is enough that the search finishes from each sink. False proves nothing.
  */
 export function isProvablySafe(puzzle: Puzzle, from: State, budget: Budget): boolean {
+  // The stages do not follow crates.
+  if (puzzle.world.boxes.length > 0) return false;
   const arrangements = new Arrangements(puzzle, budget);
   const stages = listStages(arrangements, from, budget);
   if (!stages) return false;

@@ -9,7 +9,6 @@ import type { Thing } from '../../world/column';
 import { boundFrom } from '../bound/bound';
 import type { Cause } from '../bound/cause';
 import type { Budget } from '../budget';
-import { nameOf } from '../puzzle';
 import { runRoute, type Step } from '../route';
 import { forecast } from '../walk/forecast';
 import { addHold } from '../walk/pilot';
@@ -34,6 +33,8 @@ export interface SprungTrap extends Trap {
   /** The thing whose working springs it. Null if getting to that place is enough. */
   readonly culprit: Thing | null;
 }
+
+const DONE = { enter: 'come to', use: 'used', push: 'pushed' };
 
 /** A fall is looked for among so many of the last moments before a trap closes. */
 const LAST_MOMENTS = 6;
@@ -70,7 +71,7 @@ export function trapAt(
   const at = (storey > 0 ? [cellX, cellY, storey] : [cellX, cellY]).join();
   const hasDropped = moments.slice(-LAST_MOMENTS).some(({ player }) => player.z - z > JUMP_HEIGHT);
   const when = fatal
-    ? `Once the player has ${fatal.action === 'use' ? 'used' : 'come to'} ${nameOf(fatal.thing)}`
+    ? `Once the player has ${DONE[fatal.action]} ${fatal.text.slice(fatal.text.indexOf('the '))}`
     : !visit.parent
       ? `From where the player begins, at ${at}`
       : `Once the player has ${hasDropped ? 'dropped to the floor' : 'come to the cell'} at ${at}`;
@@ -99,7 +100,9 @@ function fatalStep(
   const { slots, awake, signalled } = was.state;
   const undone = { ...end, inventory: before.inventory, slots, awake, signalled };
   if (whyTrapped(arrangements.puzzle, undone, budget)) return undefined;
-  return steps.filter(({ thing }) => arrangements.watched.includes(thing)).at(-1);
+  return steps
+    .filter(({ thing, action }) => action === 'push' || arrangements.watched.includes(thing))
+    .at(-1);
 }
 
 function firstTicks(holds: readonly Hold[], count: number): Hold[] {

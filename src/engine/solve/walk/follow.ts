@@ -103,7 +103,9 @@ export class Follower {
     if (barrierIn(near)) this.open(near, from, isEastWest);
     else if (!pilot.goTo(from, { lead: 0.15 })) return false;
     if (edge.gait === 'leap' || !pilot.manner.run) pilot.face(to);
-    if (!this.bring(near, edge.fromFloor, to) || !this.bring(far, edge.toFloor, to)) return false;
+    const fromFloor = edge.fromFloor - this.terrain.stackIn(edge.from);
+    const toFloor = edge.toFloor - this.terrain.stackIn(edge.to);
+    if (!this.bring(near, fromFloor, to) || !this.bring(far, toFloor, to)) return false;
     if (!this.open(far, to, isEastWest !== ((edge.passage.turns & 1) === 1))) return false;
     const lead = this.terrain.isPassable(far) ? 0 : DOOR_MARGIN;
 
@@ -139,7 +141,7 @@ export class Follower {
   }
 
   /** Gets a floor to a height, by `use` or by waiting. */
-  private bring(span: Span, height: number, lookAt: Point): boolean {
+  bring(span: Span, height: number, lookAt: Point): boolean {
     const { pilot, terrain } = this;
     const mover = terrain.puzzle.floorMovers.get(span);
     if (!mover) return true;

@@ -2,6 +2,7 @@ import { SIDES } from '../../math/sides';
 import { playerSpan } from '../../model/body';
 import { STEP_HEIGHT } from '../../model/rules';
 import type { State } from '../../model/state';
+import { boxesIn } from '../../world/boxes';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { barrierIn, standingHeight } from '../../world/halves';
 import type { World } from '../../world/world';
@@ -14,7 +15,11 @@ import type { Puzzle } from '../puzzle';
 export function hasFooting(world: World, { player, slots }: State): boolean {
   const span = playerSpan(world, player);
   if (hasFixedBarrier(span)) return false;
-  return player.arc === 0 && player.z - floorOf(span, slots) - standingHeight(span) <= STEP_HEIGHT;
+  const tops = boxesIn(world, slots, player.cellX, player.cellY, span).map(
+    ({ solid }) => solid.top,
+  );
+  const ground = floorOf(span, slots) + Math.max(standingHeight(span), ...tops);
+  return player.arc === 0 && player.z - ground <= STEP_HEIGHT;
 }
 
 /** Beside a pane, a way out may lead along the pane's sill. */

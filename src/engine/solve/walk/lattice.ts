@@ -8,6 +8,7 @@ import {
   STEP_HEIGHT,
 } from '../../model/rules';
 import type { Player, State } from '../../model/state';
+import { slotNear } from '../../world/boxes';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { standingHeight } from '../../world/halves';
 import { overlaps } from '../../world/solid';
@@ -213,6 +214,11 @@ export class Lattice {
     const spans = layout.around(place).map((near) => layout.places.span(near.place));
     const slots = [...new Set(spans.flatMap((span) => [span.liftSlot, ...span.slideSlots]))];
     const moving = slots.filter((slot) => slot !== NO_SLOT);
+    const { world, places } = layout;
+    const crates = world.boxes.length > 0 ? layout.around(place) : [];
+    moving.push(
+      ...new Set(crates.map((near) => slotNear(world, places.x(near.place), places.y(near.place)))),
+    );
     covered.set(place, moving);
     return moving;
   }

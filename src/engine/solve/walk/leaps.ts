@@ -40,7 +40,7 @@ export const LEAP_WORK = AIMS.length;
 
 /** The jumps over lower ground that look possible. Only making one tells for sure. */
 export function leapsFrom(terrain: Terrain, from: number): Edge[] {
-  const floors = terrain.floors(terrain.puzzle.places.span(from));
+  const floors = terrain.floors(terrain.puzzle.places.span(from), from);
   return floors.flatMap((floor) => AIMS.flatMap((aim) => leap(terrain, from, floor, aim) ?? []));
 }
 
@@ -66,7 +66,8 @@ function leap(terrain: Terrain, from: number, fromFloor: number, aim: Aim): Edge
     level += face.passage.rise;
     passage = passage.followedBy(face.passage);
 
-    const toFloor = floorOf(span, forecast.end.slots) + standingHeight(span);
+    const toFloor =
+      floorOf(span, forecast.end.slots) + standingHeight(span) + terrain.stackIn(place);
     const rise = toFloor - level;
     if (i < sides.length - 1) {
       // Ground that is as high is a better place to land on, or to jump from.

@@ -14,6 +14,7 @@ import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { acrossBarrier, barrierIn, isWalledOff, standingHeight } from '../../world/halves';
 import type { Puzzle } from '../puzzle';
+import { stackHeight } from '../pushes/crates';
 import { riskOf, type Edge } from './edge';
 import type { Forecast } from './forecast';
 import { isLaneBlocked } from './lattice';
@@ -66,10 +67,11 @@ export class Terrain {
     return z <= RULES[rules].touchHeight && !isWalledOff(span, slots, eye, [0, 0]);
   }
 
-  /** The heights at which a span's floor, or the top of its solid object, can be made to rest. */
-  floors(span: Span): number[] {
+  /** The heights at which a span's floor, or the top of its solid object, can be made to rest. Given its place, crates count too. */
+  floors(span: Span, place?: number): number[] {
     const { puzzle, state, forecast } = this;
-    const base = span.floor + standingHeight(span);
+    const base =
+      span.floor + standingHeight(span) + (place === undefined ? 0 : this.stackIn(place));
     const slot = span.liftSlot;
     if (slot === NO_SLOT) return [base];
     const mover = puzzle.floorMovers.get(span);
@@ -82,6 +84,13 @@ export class Terrain {
         forecast.lapses.length > 0,
     );
     return [...new Set([forecast.end.slots[slot], ...(stops || passed)])].map((up) => base + up);
+  }
+
+  /** What crates will add to the height at which one stands in a place. */
+  stackIn(place: number): number {
+    const { places } = this.puzzle;
+    const top = stackHeight(places, this.forecast.end.slots, place);
+    return top === 0 ? 0 : top - standingHeight(places.span(place));
   }
 
   /** Whether a body can go through a span's middle. */
@@ -117,7 +126,7 @@ export class Terrain {
     if (barrierIn(span)) return null;
     const face = this.puzzle.layout
       .across(from, side)
-      .openingAt(this.floors(span)[0] + STEP_HEIGHT);
+      .openingAt(this.floors(span, from)[0] + STEP_HEIGHT);
     const edge = face && this.through(from, span, side, face);
     if (edge && this.puzzle.lattice.covers(edge.to)) return null;
     const toll = edge?.to === goal ? this.toll(places.span(goal)) : 0;
@@ -155,8 +164,9 @@ export class Terrain {
       (isLaneBlocked(span, bodyHalfWidth, side) ||
         isLaneBlocked(beyond, bodyHalfWidth, opposite(passage.side(side))));
     if (isBlocked) return null;
-    const fromFloors = this.floors(span);
-    const toFloors = this.floors(beyond);
+    const fromFloors = this.floors(span, from);
+    const to = this.puzzle.places.of(face);
+    const toFloors = this.floors(beyond, to);
     if (fromFloors.length > 1) {
       // One can also step off a lift as it passes.
       fromFloors.push(
@@ -179,7 +189,6 @@ export class Terrain {
         const extras = (crouch ? CROUCH_COST : 0) + (isLate ? LATE_COST : 0) + riskOf(rise);
         const cost = GAIT_COSTS[gait] + extras + this.toll(beyond);
         if (best && best.cost <= cost) continue;
-        const to = this.puzzle.places.of(face);
         best = { from, to, gait, passage, crouch, fromFloor, toFloor, cost };
       }
     }
