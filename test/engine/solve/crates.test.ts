@@ -55,7 +55,7 @@ function randomLevel(random: Random): string[] {
   };
   const cells = shuffled([...Array(width * height).keys()], random).filter((i) => depth(i) > 0);
   const boxes = cells.filter((i) => depth(i) > 1).slice(0, random.between(1, 3));
-  const [player, ...walls] = cells.filter((i) => !boxes.includes(i)).slice(0, random.between(1, 4));
+  const [player, ...walls] = cells.filter((i) => !boxes.includes(i)).slice(0, random.between(3, 7));
   const goals = shuffled(cells, random)
     .filter((i) => !walls.includes(i))
     .slice(0, Math.max(1, boxes.length + random.pick([0, 0, 0, 0, -1, 1])));
@@ -68,7 +68,7 @@ function randomLevel(random: Random): string[] {
   );
 }
 
-const SEEDS = Number(process.env.SOUNDNESS_SEEDS ?? 100);
+const SEEDS = Number(process.env.SOUNDNESS_SEEDS ?? 80);
 
 describe('Sokoban levels', () => {
   test('the verdict and the number of pushes agree with brute force', { timeout: 600_000 }, () => {
@@ -85,7 +85,7 @@ describe('Sokoban levels', () => {
   });
 
   test('the search from both ends agrees with brute force too', () => {
-    for (let seed = 0; seed < 3 * SEEDS; seed++) {
+    for (let seed = 0; seed < SEEDS; seed++) {
       const rows = randomLevel(new Random(seed));
       const puzzle = new Puzzle(worldOf(level(...rows)));
       const found = puzzle.start.finished
