@@ -124,6 +124,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   gives?(fields: Fields): string;
   /** For the solver: without this it never moves, nor lets a map be finished. */
   lock?(thing: Thing<Fields>): Lock | null;
+  /** For the solver: the things that bear on it other than by wires, its lock and the items that it needs. */
+  dependsOn?(thing: Thing<Fields>, world: World): readonly Thing[];
   /** For the solver: the heights, in units, to which `use` or a wire sends its floor. */
   stops?(fields: Fields): readonly number[];
 }
@@ -140,6 +142,10 @@ export interface Behaviour {
   readonly height?: number;
   /** Whether a crate on its floor works it as well as the player does, or instead. */
   readonly crates?: 'too' | 'only';
+  /** It may take up to so many uses in a row to turn its wires on or off. Default 1. */
+  readonly uses?: number;
+  /** Its wires alone work it, so the player need not reach it. */
+  readonly isRemote?: boolean;
   /** How its wires move it. Without this, it may be anywhere once its lock has been met. */
   readonly motion?: Motion;
 }

@@ -1,6 +1,6 @@
 import type { Lock } from '../model/kind';
 import { BODY_HALF_WIDTH } from '../model/rules';
-import { holds, type State } from '../model/state';
+import { countHeld, holds, isKeyColor, type Inventory, type State } from '../model/state';
 import { startState } from '../sim/start';
 import { kindOf } from '../things/registry';
 import { isFound } from '../things/tally';
@@ -21,6 +21,8 @@ export interface Need {
   readonly providers: readonly Thing[];
   readonly locked: Thing[];
 }
+
+const NOTHING: Inventory = new Map();
 
 interface PuzzleOptions {
   /** That of the lattice. By default it suits the size of the map. */
@@ -57,6 +59,8 @@ export class Puzzle {
   readonly undeclared: readonly Thing[];
 
   readonly isShy: boolean;
+  /** The items whose givers are among the triggers. */
+  private readonly wanted = new Set<string>();
 
   constructor(
     readonly world: World,
@@ -99,12 +103,10 @@ export class Puzzle {
     for (const thing of this.movers) {
       if (thing.sources.length === 0 && this.meetsCrates(thing)) this.triggers.add(thing);
     }
-    for (const thing of [...this.goals, ...this.movers]) {
-      for (const source of thing.sources) this.triggers.add(source);
-    }
-    for (const { sources } of this.triggers) {
-      for (const source of sources) this.triggers.add(source);
-    }
+    // What uses an item up is worked on purpose, and never in passing.
+    for (const thing of this.movers) if (takesItem(thing)) this.triggers.add(thing);
+    for (const thing of [...this.goals, ...this.movers]) this.addCauses(thing);
+    for (const thing of this.triggers) this.addCauses(thing);
   }
 
   get movers(): Thing[] {
@@ -119,7 +121,21 @@ export class Puzzle {
   obeysHand(thing: Thing, state: State): boolean {
     const lock = this.needOf.get(thing)?.lock;
     if (!kindOf(thing).onUse) return false;
+    if (takesItem(thing))
+      return !kindOf(thing).refuses?.(thing, { ...state, inventory: NOTHING }, this.world);
     return !lock || ('item' in lock && holds(state, lock.item));
+  }
+
+  private addCauses(thing: Thing): void {
+    const { world, triggers } = this;
+    const { dependsOn, itemsNeeded } = kindOf(thing);
+    for (const source of thing.sources) triggers.add(source);
+    for (const other of dependsOn?.(thing, world) ?? []) triggers.add(other);
+    for (const { name } of itemsNeeded?.(thing.fields) ?? []) {
+      if (this.wanted.has(name)) continue;
+      this.wanted.add(name);
+      for (const giver of world.things) if (givesItem(giver, name)) triggers.add(giver);
+    }
   }
 
   private findShapes(): void {
@@ -174,8 +190,33 @@ export function actsByItself(thing: Thing): boolean {
 
 function fits(thing: Thing, lock: Lock): boolean {
   const kind = kindOf(thing);
-  if ('item' in lock) return kind.gives?.(thing.fields) === lock.item;
+  if ('item' in lock) return givesItem(thing, lock.item);
   return 'all' in lock && kind.tally?.name === lock.all;
+}
+
+function givesItem(thing: Thing, item: string): boolean {
+  const { gives, itemsGiven } = kindOf(thing);
+  return (
+    gives?.(thing.fields) === item || Boolean(itemsGiven?.(thing).some(({ name }) => name === item))
+  );
+}
+
+function takesItem(thing: Thing): boolean {
+  return Boolean(
+    kindOf(thing)
+      .itemsNeeded?.(thing.fields)
+      .some(({ isTaken }) => isTaken),
+  );
+}
+
+/** Whether its wires alone work it. */
+export function isRemote(thing: Thing): boolean {
+  return kindOf(thing).behaviour?.(thing.fields).isRemote ?? false;
+}
+
+/** What is held of the items and keys that can be counted or used up, as part of a key for a state. */
+export function describeItems({ items, usedUp }: World, state: State): string {
+  return [...items.keys(), ...usedUp].map((name) => countHeld(state, name)).join();
 }
 
 function ownsSlot(thing: Thing, slot: number): boolean {
@@ -204,7 +245,9 @@ export function onlySinks(mover: Thing): boolean {
 /** Whether it is on, or has already given what it has to give. */
 export function isProviding(thing: Thing, state: State): boolean {
   const kind = kindOf(thing);
-  if (kind.gives) return holds(state, kind.gives(thing.fields));
+  const item = kind.gives?.(thing.fields);
+  // One key is as good as another, but each item counts.
+  if (item) return state.slots[thing.slot] === 1 || (isKeyColor(item) && holds(state, item));
   return (kind.isOn?.(thing, state) ?? false) || isFound(thing, state);
 }
 

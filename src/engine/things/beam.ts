@@ -5,7 +5,7 @@ import { colorField, colorValue, described, fieldWithDefault } from '../model/fi
 import { defineKind, FLAG, type Kind } from '../model/kind';
 import type { State } from '../model/state';
 import type { CellAir } from '../world/boxes';
-import { floorOf, type Thing } from '../world/column';
+import { floorOf, NO_SLOT, type Thing } from '../world/column';
 import { cross } from '../world/cross';
 import { Line } from '../world/line';
 import type { Solid } from '../world/solid';
@@ -111,6 +111,8 @@ interface Beams {
   readonly all: readonly Beam[];
   /** Every cell that any of them could ever cross or end against, as y * width + x. */
   readonly cells: ReadonlySet<number>;
+  /** The beams, and the doors, lifts and reflectors in those cells. */
+  readonly inTheWay: readonly Thing[];
 }
 
 const known = new WeakMap<World, Beams>();
@@ -119,7 +121,13 @@ export function beamsOf(world: World): Beams {
   let beams = known.get(world);
   if (!beams) {
     const all = world.things.filter((thing): thing is Beam => thing.kind === beam.name);
-    known.set(world, (beams = { all, cells: cellsInReach(world, all) }));
+    const cells = cellsInReach(world, all);
+    const inTheWay = world.things.filter(
+      ({ kind, x, y, span }) =>
+        cells.has(y * world.width + x) &&
+        (kind === beam.name || span.slideSlots.length > 0 || span.liftSlot !== NO_SLOT),
+    );
+    known.set(world, (beams = { all, cells, inTheWay }));
   }
   return beams;
 }

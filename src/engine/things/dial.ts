@@ -37,7 +37,7 @@ export const dial: Kind = defineKind({
   gameplay: ['symbols', 'answer', 'side'],
   state: { shown: 'Which of its symbols it shows, from 0.' },
   ranges: ({ fields: { symbols } }) => [[0, [...symbols].length - 1]],
-  behaviour: () => ({}),
+  behaviour: ({ symbols }) => ({ uses: [...symbols].length }),
 
   fault({ fields: { symbols, answer } }) {
     const all = [...symbols];

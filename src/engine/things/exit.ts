@@ -4,7 +4,7 @@ import { defineKind, FLAG, HIDDEN, type Fault, type Kind, type Play } from '../m
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
-import { gemsHeld, gemsIn, isGemLeft } from './gem';
+import { gem, gemsHeld, gemsIn, isGemLeft } from './gem';
 import { wiresField } from './parts/fields';
 import { look, shining } from './parts/looks';
 import {
@@ -48,7 +48,9 @@ export const exit: Kind = defineKind({
   ranges: (thing, world) => [[gemsNeeded(thing, world), gemsNeeded(thing, world)], FLAG, FLAG],
   isGoal: true,
   itemsNeeded,
-  behaviour: () => ({}),
+  behaviour: ({ instant }) => ({ isRemote: instant }),
+  dependsOn: ({ fields }, { things }) =>
+    fields.gems ? things.filter(({ kind }) => kind === gem.name) : [],
   lock: (thing) =>
     wireLock(thing) ?? itemLock(thing.fields) ?? (thing.fields.gems ? { all: 'gems' } : null),
 

@@ -78,6 +78,8 @@ export const person: Kind = defineKind({
   state: { said: 'A bit for each of `says` that has been said.' },
   ranges: ({ fields: { says } }) => [[0, (1 << says.length) - 1]],
   showsPage: true,
+  behaviour: () => ({}),
+  label: ({ label }) => label?.replace(/^the /i, '') ?? 'person',
   itemsGiven: ({ fields: { says } }) =>
     says.flatMap(({ gives }) => (gives === undefined ? [] : { name: gives })),
   itemsNeeded: ({ says }) => says.flatMap(itemsNeeded),

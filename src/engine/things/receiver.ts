@@ -17,6 +17,7 @@ export const receiver: Kind = defineKind({
   state: { lit: '1 while a beam enters its cell.' },
   ranges: () => [FLAG],
   behaviour: () => ({ live: 'anytime' }),
+  dependsOn: (_, world) => beamsOf(world).inTheWay,
 
   looks: () => [
     look('receiver-off', 0x6a7884, 0.5, 0.25),

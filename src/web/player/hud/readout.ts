@@ -94,7 +94,8 @@ export class Readout {
 
     const thing = state.finished || this.note.value !== null ? null : thingInReach(world, state);
     this.visit?.afterTick(used, thing !== null || this.note.value !== null);
-    const prompt = (thing && kindOf(thing).prompt?.(thing, state, world)) ?? this.visit?.prompt ?? null;
+    const prompt =
+      (thing && kindOf(thing).prompt?.(thing, state, world)) ?? this.visit?.prompt ?? null;
     this.prompt.value = this.visit?.opened.peek() ? null : prompt;
     this.inventory.value = state.inventory;
     this.finishedTicks.value = state.finished ? state.tick : null;
