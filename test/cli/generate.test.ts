@@ -50,3 +50,11 @@ test('a file that cannot be written is a fault', async () => {
   expect(code).toBe(1);
   expect(err).toContain('cannot be written');
 });
+
+test('--puzzle makes one small room, and refuses a size or a kind that it has not', async () => {
+  const { out } = await roomcast('generate', '--puzzle', 'crates');
+  expect(out).toBe(generateMap({ seed: 1, width: 12, height: 10, puzzle: 'crates' }));
+  const large = await roomcast('generate', '--puzzle', 'crates', '--size', '40x40');
+  expect([large.code, large.err]).toEqual([2, expect.stringContaining('from 8 to 20')]);
+  expect((await roomcast('generate', '--puzzle', 'mazes')).code).toBe(2);
+});

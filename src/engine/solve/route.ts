@@ -1,5 +1,5 @@
-import { SIDE_NAMES } from '../math/sides';
-import { toCells, toUnits } from '../math/units';
+import { SIDE_NAMES, type SideName } from '../math/sides';
+import { QUARTER_TURN, toCells, toUnits } from '../math/units';
 import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
 import { boxAhead } from '../model/pushing';
@@ -39,6 +39,8 @@ export interface Trail {
   readonly places: readonly (Position & { readonly track?: Position[] })[];
   /** The index of the place where the first step is done, other than opening a plain door. */
   readonly firstGoal: number;
+  /** If that step is a push: the way that it goes, as the player's compass has it. */
+  readonly push?: SideName;
 }
 
 export interface Route {
@@ -68,6 +70,7 @@ export function runRoute(
   const places: Trail['places'][number][] = [];
   const events: GameEvent[] = [];
   let firstGoal = -1;
+  let firstPush: Pick<Trail, 'push'> = {};
   let span = playerSpan(world, player);
   /** The things of this place that have not yet reported being entered. */
   let expected = span.things;
@@ -95,7 +98,10 @@ export function runRoute(
       tick: end.tick - from.tick,
     });
     const isPlainDoor = action === 'use' && isShut && !lock?.(thing);
-    if (firstGoal < 0 && !isPlainDoor) firstGoal = places.length - 1;
+    if (firstGoal >= 0 || isPlainDoor) return;
+    firstGoal = places.length - 1;
+    const facing = Math.round(player.heading / QUARTER_TURN) - player.twist;
+    if (action === 'push') firstPush = { push: SIDE_NAMES[facing & 3] };
   };
 
   mark();
@@ -123,6 +129,6 @@ export function runRoute(
       }
     }
   }
-  const trail = { places, firstGoal: Math.max(0, firstGoal) };
+  const trail = { places, firstGoal: Math.max(0, firstGoal), ...firstPush };
   return { holds, ticks: end.tick - from.tick, steps, trail, end };
 }

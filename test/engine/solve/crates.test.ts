@@ -111,6 +111,7 @@ describe('Sokoban levels', () => {
       'Push the crate at 2,2 east',
       'Push the crate at 3,2 south',
     ]);
+    expect(solution.trail).toMatchObject({ firstGoal: 0, push: 'east' });
   });
 
   test.each([

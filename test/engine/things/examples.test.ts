@@ -74,7 +74,8 @@ test.each([...KINDS.values()])('the $name has an example whose replay exercises 
   // One that cannot be worked is exercised by walking into its cell.
   const isExercised =
     kind.onUse || kind.onEnter
-      ? (thing) => events.some((event) => event.type === 'thing' && event.thing === thing)
+      ? (thing) =>
+          events.some((event) => event.type === 'thing' && event.thing.index === thing.index)
       : ({ x, y }) => cells.has(`${x},${y}`);
   expect(things.some(isExercised)).toBe(true);
 });

@@ -31,9 +31,10 @@ async function showTheWay(
   const answer = await askOnce<Answer>(guide, question, signal).catch(() => null);
   if (signal.aborted) return null;
   if (answer?.verdict === 'solved') {
-    const { places, firstGoal } = answer.trail;
+    const { places, firstGoal, push } = answer.trail;
     view.hint = new Hint(new HintLights(world, places.slice(0, firstGoal + 1)), state.tick);
-    readout.say(firstGoal > 0 ? 'Follow the lights.' : 'What you need is within reach.');
+    const way = firstGoal > 0 ? 'Follow the lights.' : 'What you need is within reach.';
+    readout.say(push ? `${way} Push the crate ${push}.` : way);
     return null;
   }
   const isLost = answer?.verdict === 'unsolvable';
