@@ -98,9 +98,13 @@ export class Explainer {
       }
       const need = this.flood.puzzle.needOf.get(barrier) as Need;
       const lacking = need.providers.filter((provider) => !this.unforced.fired.has(provider));
-      if (need.providers.length < need.count) {
-        const lack =
-          'item' in need.lock ? `the map has no ${need.lock.label}` : 'it has too few wires';
+      if (need.providers.length < need.count || lacking.length === 0) {
+        const { lock, providers } = need;
+        const lack = !('item' in lock)
+          ? 'it has too few wires'
+          : providers.length > 0
+            ? `the ${lock.label} has been used up`
+            : `the map has no ${lock.label}`;
         const first = isShut ? `${nameOf(thing)} is locked` : behind({ thing, barrier });
         return causeOf([first, lack], [thing, barrier]);
       }

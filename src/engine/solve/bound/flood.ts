@@ -12,7 +12,7 @@ import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import { STAY } from '../../world/passage';
 import { standingHeight } from '../../world/halves';
 import { sagAfter, TICKS_TO_TOP, ticksBetween } from '../arc';
-import { actsByItself, addTo, needsTouch, type Puzzle } from '../puzzle';
+import { actsByItself, isRemote, addTo, needsTouch, type Puzzle } from '../puzzle';
 import { needsCrate } from '../pushes/crates';
 import { isScreened, type Region } from './division';
 import type { Locks } from './locks';
@@ -135,6 +135,7 @@ export class Flood {
   }
 
   reaches(thing: Thing): boolean {
+    if (isRemote(thing)) return true;
     if (needsCrate(thing)) return this.locks.crates.has(this.puzzle.places.of(thing));
     if (this.locks.doorShutOn(thing)) return false;
     const isEntered = this.nodesAt(thing).some((node) => this.heights[node] > -Infinity);

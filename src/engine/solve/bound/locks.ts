@@ -59,7 +59,9 @@ export class Locks {
       // A thing that a signal is on its way to may go live, whatever its wires say by now.
       const isSignalled = thing.targets.length > 0 && state.signalled.includes(thing.index);
       const isPressed = locks.crates.has(puzzle.places.of(thing)) && feelsCrates(thing);
-      if (isPressed || isProviding(thing, state) || actsByItself(thing) || isSignalled)
+      // What has given its item counts for nothing more. If that is still held, it has met its locks above.
+      if (kindOf(thing).gives && isProviding(thing, state)) locks.fired.add(thing);
+      else if (isPressed || isProviding(thing, state) || actsByItself(thing) || isSignalled)
         locks.fire(thing);
     }
     return locks;

@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from '../../math/sides';
+import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { FULL_INPUT, type Input } from '../../model/input';
 import { isPlayerAt } from '../../model/state';
 import { kindOf } from '../../things/registry';
@@ -89,6 +89,19 @@ export class MoveLister {
     if (!hasFooting(puzzle.world, terrain.state) || isNextToPane(puzzle, origin)) {
       for (const scramble of SCRAMBLES) offer({ place: origin, scramble }, 'wild');
     }
+    // A gate may count each step onto a plate, so stepping off one is a move.
+    if (
+      puzzle.places
+        .span(origin)
+        .things.some(
+          (thing) =>
+            !kindOf(thing).onUse && thing.targets.some((target) => puzzle.triggers.has(target)),
+        )
+    ) {
+      for (const { place } of SIDES.flatMap((side) => puzzle.layout.beside(origin, side)))
+        offer({ place }, 'long');
+    }
+    if (terrain.forecast.end.finished) offer({ place: origin, waits: true }, 'plain');
     if (isFleeting(terrain)) {
       // A lift that is about to go back can be ridden.
       for (const thing of puzzle.floorMovers.values()) {

@@ -1,9 +1,11 @@
 import { NO_INPUT } from '../../model/input';
 import type { State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
+import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { pushAhead, pushesToPlates } from '../pushes/moves';
+import { isProviding } from '../puzzle';
 import { Follower } from '../walk/follow';
 import { hasFooting } from '../walk/footing';
 import { forecast } from '../walk/forecast';
@@ -29,6 +31,7 @@ const HURRIED: Manner = { run: true, turnRate: 10, flows: true };
 
 /** How many failed edges a move may go round before it is given up. */
 const DETOURS = 12;
+const TICKS_BETWEEN_USES = 10;
 const LONGEST_SCRAMBLE = 90;
 /** How far to lean towards a thing that is out of reach from the middle of a cell, in cells. */
 const LEANS = [0, 0.3, 0.7];
@@ -111,7 +114,7 @@ function finish(
     pilot.face(crate);
     return pushAhead(pilot, thing);
   }
-  if (thing && aim && !use(pilot, follower, thing, aim)) return false;
+  if (thing && aim && !useFully(pilot, follower, thing, aim)) return false;
   if (waits) pilot.waitUntil(() => false, forecast(puzzle, pilot.state, budget).ticks);
   return true;
 }
@@ -124,6 +127,18 @@ function pointAlong({ points }: Follower, aim: Point, share: number): Point {
     x: end.x + back.directionX(aim.x, aim.y) * share,
     y: end.y + back.directionY(aim.x, aim.y) * share,
   };
+}
+
+/** A thing such as a dial is used until its wires change, as no use in between does anything else. */
+function useFully(pilot: Pilot, follower: Follower, thing: Thing, aim: Point): boolean {
+  const { uses = 1 } = kindOf(thing).behaviour?.(thing.fields) ?? {};
+  const wasOn = isProviding(thing, pilot.state);
+  if (!use(pilot, follower, thing, aim)) return false;
+  for (let left = uses - 1; left > 0 && isProviding(thing, pilot.state) === wasOn; left--) {
+    pilot.waitUntil(() => false, TICKS_BETWEEN_USES);
+    pilot.use(thing);
+  }
+  return true;
 }
 
 function use(pilot: Pilot, follower: Follower, thing: Thing, aim: Point): boolean {

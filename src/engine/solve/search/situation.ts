@@ -2,7 +2,7 @@ import type { State } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
-import { addTo, isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { addTo, describeItems, isProviding, slotsEnd, type Puzzle } from '../puzzle';
 import { describeCrates } from '../pushes/crates';
 import { hasFooting } from '../walk/footing';
 import { forecast } from '../walk/forecast';
@@ -58,7 +58,7 @@ export class Situations {
     // Leaning over a pit is not the same as standing in it, though paths begin there.
     const isOverBrink = !puzzle.lattice.covers(terrain.origin) && !hasFooting(puzzle.world, state);
     const crates = describeCrates(puzzle.places, forecast.end.slots);
-    const key = `${things.join('')} ${crates} ${lapses.join()} ${isOverBrink}`;
+    const key = `${things.join('')} ${crates} ${lapses.join()} ${isOverBrink} ${describeItems(puzzle.world, state)}`;
     this.budget.spend(things.length);
     const fleeting = isFleeting(terrain);
     const at = fleeting ? puzzle.places.ofPlayer(state.player) : terrain.origin;

@@ -4,7 +4,7 @@ import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import type { Spot } from '../places';
-import { isProviding, slotsEnd, type Puzzle } from '../puzzle';
+import { describeItems, isProviding, slotsEnd, type Puzzle } from '../puzzle';
 import { describeCrates } from '../pushes/crates';
 import { decisiveThings } from '../search/situation';
 import { forecast } from '../walk/forecast';
@@ -109,7 +109,12 @@ export class Arrangements {
         : state.slots.subarray(thing.slot, slotsEnd(thing)).join(),
     );
     const crates = describeCrates(this.puzzle.places, state.slots);
-    return [...things, crates, ...this.items.map((item) => holds(state, item))].join(' ');
+    return [
+      ...things,
+      crates,
+      ...this.items.map((item) => holds(state, item)),
+      describeItems(this.puzzle.world, state),
+    ].join(' ');
   }
 }
 

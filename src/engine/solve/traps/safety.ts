@@ -6,7 +6,7 @@ import type { Budget } from '../budget';
 import { search } from '../search/search';
 import { forecast } from '../walk/forecast';
 import { Arrangements, type Arrangement } from './arrangements';
-import type { Puzzle } from '../puzzle';
+import { actsByItself, type Puzzle } from '../puzzle';
 import { Graph } from './graph';
 import { listStages } from './stages';
 import { standingRoom } from './standing-room';
@@ -19,6 +19,8 @@ import { SureSteps } from './sure-steps';
 export function isProvablySafe(puzzle: Puzzle, from: State, budget: Budget): boolean {
   // The stages do not follow crates.
   if (puzzle.world.boxes.length > 0) return false;
+  // The stages follow only what the player sets off, and not a beam or a wire that inverts.
+  if ([...puzzle.triggers].some(actsByItself)) return false;
   const arrangements = new Arrangements(puzzle, budget);
   const stages = listStages(arrangements, from, budget);
   if (!stages) return false;

@@ -4,7 +4,7 @@ import type { Thing } from '../../world/column';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import type { Places } from '../places';
-import { isProviding } from '../puzzle';
+import { isProviding, isRemote } from '../puzzle';
 import { LEAP_WORK, leapsFrom } from './leaps';
 import type { Edge } from './edge';
 import type { Terrain } from './terrain';
@@ -111,8 +111,14 @@ export class Survey {
   finishesAt(place: number): boolean {
     const { puzzle, state } = this.terrain;
     return puzzle.places.span(place).things.some((thing) => {
-      if (!kindOf(thing).isGoal || !this.terrain.touchesAt(place)) return false;
-      return puzzle.needOf.get(thing)?.providers.every((one) => isProviding(one, state)) ?? true;
+      const { isGoal, isActive } = kindOf(thing);
+      if (!isGoal || isRemote(thing) || !this.terrain.touchesAt(place)) return false;
+      const need = puzzle.needOf.get(thing);
+      if (!need || (isActive?.(thing, state) ?? false)) return true;
+      // Its wires may be live with the signal still on its way.
+      const isWired = 'wires' in need.lock;
+      const live = need.providers.filter((one) => isProviding(one, state)).length;
+      return (isWired || !isActive) && live >= need.count;
     });
   }
 }
