@@ -14,10 +14,10 @@ export const BRIGHTEST = 2;
 
 /**
  * An amount of light is multiplied by this, given that of its strongest colour, and the square root
- * of the product multiplies a picture. So bright light levels off below BRIGHTEST, and keeps its hue.
+ * of the product multiplies a picture. So bright light levels off below `brightest`, and keeps its hue.
  */
-export function levelling(strongest: number): number {
-  const share = strongest / (BRIGHTEST * BRIGHTEST);
+export function levelling(strongest: number, brightest = BRIGHTEST): number {
+  const share = strongest / (brightest * brightest);
   return 1 / Math.sqrt(1 + share * share);
 }
 

@@ -29,7 +29,7 @@ const RAY_SHARE = 2 / RAYS.length;
 /** One bounce stands for all of them, so it is made this much stronger. */
 const GAIN = 1.7;
 /** Indoors the sky is made this much brighter, as the eye there is used to the dark, but never brighter than outdoors. */
-const SKY_GAIN = 7;
+const SKY_GAIN = 3.5;
 /** So many of the nearest lamps bounce, where they give at least the second figure. */
 const MOST_LAMPS = 12;
 const FAINTEST = 0.01;

@@ -23,6 +23,8 @@ class Lighting {
 
 /** In shadow lines: when a frame has done this much, sprites keep the light they had, or wait. */
 const MOST_SHADOW_LINES = 40_000;
+/** No tone curve follows on a sprite, so its light levels off sooner than a surface's. */
+const BRIGHTEST_SPRITE = 1.25;
 /** A sprite's colour fades as fast as a texel's. */
 const STEP = (FADE_STEP * BRIGHTEST) / 255;
 
@@ -115,7 +117,7 @@ export class SpriteLight {
     for (let part = 0; part < 3; part++) {
       sum[part] = direct[part] + (bounce ? (bounce[part] + bounce[part + 3]) / 2 : 0);
     }
-    const level = levelling(Math.max(sum[0], sum[1], sum[2]));
+    const level = levelling(Math.max(sum[0], sum[1], sum[2]), BRIGHTEST_SPRITE);
     const step = lighting.seenIn === map.frame - 1 && !map.isCut ? STEP : Infinity;
     for (let part = 0; part < 3; part++) {
       const wanted = Math.sqrt(sum[part] * level);

@@ -50,6 +50,14 @@ describe('a lamp', () => {
     expect(blue / red).toBeCloseTo(0x88 / 0xff, 1);
   });
 
+  it('does not bleach a sprite beside it', () => {
+    const room = lightOf({ grid: ['.o'], things: [{ ...lamp, strength: 4, at: [0, 0] }] });
+    const sprites = new SpriteLight(room.light);
+    const [level] = room.settle(() => sprites.onThing(room.world.things[1], 0).color);
+    expect(level).toBeGreaterThan(1);
+    expect(level).toBeLessThan(1.25);
+  });
+
   it('tells each texel the way to it, by its share of the light', () => {
     const wayWith = (ambient: number) =>
       lightOf({ grid: ['....', 'L...', '....'], ambient, ...NO_BOUNCE }).wayOnFloor(1, 1);

@@ -20,7 +20,7 @@ import type { View } from '../view';
 const SPACING = 0.1;
 const [FADES_FROM, FARTHEST] = [8, 13];
 /** How much one cell's depth of sunlit air shines, beside a surface that faces the sun. */
-const DUST = 0.17;
+const DUST = 0.25;
 /** Work is bounded: sheets past this many in a frame are left out. */
 const MOST_SHEETS = 3000;
 
