@@ -190,7 +190,7 @@ test('an exported page plays from disk, with sound and no request', async ({ pag
   await expectHueAhead(page, 'red');
   await holdUntil(page, 'KeyW', ({ x }) => x === 1);
   expect((await place(page)).y).toBe(0);
-  expect(requests.filter((url) => !url.startsWith('data:'))).toEqual([page.url()]);
+  expect(requests.filter((url) => !/^(data|blob):/.test(url))).toEqual([page.url()]);
 });
 
 test('the site and an exported page allow no other host, no eval and no inline script or style', async ({

@@ -45,8 +45,8 @@ function describe(session: EditorSession): [state: string, title: string, Compon
     'solved',
     'Solved',
     <>
-      {answer.reason}. <QuietButton onClick={watch}>Watch the route</QuietButton>{' '}
-      {aboutTraps(judgement.traps)}
+      {answer.reason}. {aboutTraps(judgement.traps)}{' '}
+      <QuietButton onClick={watch}>Watch the route</QuietButton>
     </>,
   ];
 }
