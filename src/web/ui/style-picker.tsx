@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { BUILT_IN_STYLES } from '../../engine/map/features/styles';
-import { stylePictureAddress } from '../platform/render/picture-files';
+import { stylePictureAddress } from '../platform/render/picture-addresses';
 import './style-picker.css';
 
 interface Props {

@@ -8,9 +8,12 @@ import { FollowCamera } from '../../../src/engine/cast/follow-camera';
 import { loadRoomPictures } from '../../../src/web/platform/render/room-pictures';
 
 const asked = vi.hoisted(() => new Set<string>());
-vi.mock('../../../src/web/platform/render/picture-files', () => ({
+vi.mock('../../../src/web/platform/render/picture-addresses', () => ({
   builtInPictureAddress: (folder: string, name: string) => asked.add(`${folder}/${name}.png`),
   skyAddress: (sky: string) => asked.add(`skies/${sky}.png`),
+}));
+vi.mock('../../../src/web/platform/render/picture-files', () => ({
+  textureAddress: (name: string) => asked.add(`textures/${name}.png`),
   loadPicture: async () => null,
 }));
 vi.mock('../../../src/web/platform/audio/clips', () => ({

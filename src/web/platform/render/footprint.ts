@@ -1,3 +1,5 @@
+import { MARGIN } from './picture-budget';
+
 /** A part of a picture, from 0 to 1 across and down. */
 export interface Patch {
   left: number;
@@ -18,9 +20,6 @@ export interface Footprint {
 
 /** A frame is judged in so many blocks each way. A row of them is a number, with a bit for each. */
 const BLOCKS = 32;
-
-/** How much of each edge of a sprite is never shown, lest the filter reach round to the other edge. */
-export const MARGIN = 1 / 256;
 
 /**
  * Takes red, green, blue and alpha bytes, with the colours multiplied by alpha. A picture that is

@@ -1,6 +1,6 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
 import type { Look } from '../../../engine/world/look';
-import { footprintOf, type Footprint } from './footprint';
+import type { Footprint } from './footprint';
 import { BYTES_A_TEXEL, layerSize } from './picture-budget';
 import type { FineLayer, PictureSource } from './picture-files';
 import { copyIntoLayer, PictureFrame } from './picture-frame';
@@ -92,7 +92,8 @@ export class PictureArray {
       for (let frame = 0; frame < frames; frame++) {
         const finer = quality === 'medium' ? fine?.[index].embossed() : fine?.[index].colors;
         const bytes = finer ?? painter.paint(source, frame);
-        if (source.isSprite) footprints.push(footprintOf(bytes, size, source.aspect !== 1));
+        if (source.footprintOf)
+          footprints.push(source.footprintOf(bytes, size, source.aspect !== 1));
         const from = (first + frame) * layerBytes;
         copyIntoLayer(bytes, size, colors.subarray(from, from + layerBytes));
       }

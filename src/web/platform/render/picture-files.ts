@@ -1,13 +1,10 @@
-import type { Sky } from '../../../engine/world/built-in-materials';
+import type { footprintOf } from './footprint';
 
-const FILES = import.meta.glob<string>(
-  '../../../../assets/{textures,sprites,skies,styles}/*.{png,jpg}',
-  {
-    eager: true,
-    query: '?url',
-    import: 'default',
-  },
-);
+const FILES = import.meta.glob<string>('../../../../assets/textures/*.png', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
 
 export interface PictureSource {
   readonly name: string;
@@ -28,6 +25,8 @@ export interface PictureSource {
   /** It adds to what is behind it, and hides none of it. */
   readonly additive: boolean;
   readonly own?: OwnPicture;
+  /** For a sprite. The code comes with the sprites, after the first frame. */
+  readonly footprintOf?: typeof footprintOf;
 }
 
 /** The file of one of the map's own pictures, and its size the right way up. */
@@ -51,17 +50,8 @@ export interface FineLayer {
 
 export type PictureFolder = 'textures' | 'sprites';
 
-export function builtInPictureAddress(folder: PictureFolder, name: string): string | undefined {
-  return FILES[`../../../../assets/${folder}/${name}.png`];
-}
-
-/** A map's own style has no picture, and an exported page has none at all. */
-export function stylePictureAddress(style: string): string | undefined {
-  return FILES[`../../../../assets/styles/${style}.jpg`];
-}
-
-export function skyAddress(sky: Sky): string {
-  return FILES[`../../../../assets/skies/${sky}.png`];
+export function textureAddress(name: string): string | undefined {
+  return FILES[`../../../../assets/textures/${name}.png`];
 }
 
 /** Where to find a file that a map names by a path, or null if it did not come with the map. */

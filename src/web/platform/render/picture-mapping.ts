@@ -4,7 +4,8 @@ import type { Plane } from '../../../engine/cast/polygon';
 import type { Slice } from '../../../engine/cast/slice';
 import type { Sprite } from '../../../engine/cast/sprites';
 import type { PolygonWriter } from './polygon-writer';
-import { MARGIN, type Patch } from './footprint';
+import type { Patch } from './footprint';
+import { MARGIN } from './picture-budget';
 
 /** The eye is level with a seam between texels, along which rounding would otherwise speckle a row. */
 const OFF_THE_SEAM = 2 ** -14;

@@ -9,9 +9,8 @@ import type { World } from '../../../engine/world/world';
 import type { Lookup } from './lookups';
 import type { PictureArray } from './picture-array';
 import {
-  builtInPictureAddress,
   loadPicture,
-  skyAddress,
+  textureAddress,
   type FineLayer,
   type PictureFolder,
   type PictureSource,
@@ -72,15 +71,20 @@ export interface CloseUpTextures {
 export async function loadRoomPictures(world: World, isBare = false): Promise<RoomPictures> {
   const { textures, sky } = world.scenery;
   const { surfaces, panes, sprites } = picturesOf(world);
+  const [addresses, footprints] = isBare
+    ? []
+    : await Promise.all([import('./picture-addresses'), import('./footprint')]).catch(() => []);
   const load = async (
     folder: PictureFolder,
     { picture: name, color, isStill }: Pictured,
     isWanted = true,
   ): Promise<PictureSource> => {
     const isPending = textures.has(name);
-    const image =
-      isWanted && !isPending ? await loadPicture(builtInPictureAddress(folder, name)) : null;
     const isSprite = folder === 'sprites';
+    const address = isSprite
+      ? addresses?.builtInPictureAddress(folder, name)
+      : textureAddress(name);
+    const image = isWanted && !isPending ? await loadPicture(address) : null;
     return {
       name,
       image,
@@ -91,6 +95,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
       frames: image && isSprite ? Math.ceil(image.width / image.height) : 1,
       aspect: 1,
       smooth: true,
+      footprintOf: isSprite ? footprints?.footprintOf : undefined,
       additive: name === 'halo' && !isPending,
     };
   };
@@ -111,7 +116,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   const [surfaceSources, overlaySources, skyImage, trim] = await Promise.all([
     Promise.all(surfaces.map((surface) => load('textures', surface))),
     Promise.all(overlays.values()),
-    isBare ? null : loadPicture(sky && skyAddress(sky)),
+    loadPicture(sky && addresses?.skyAddress(sky)),
     isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
   ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(

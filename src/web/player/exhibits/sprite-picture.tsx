@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { builtInPictureAddress } from '../../platform/render/picture-files';
+import { builtInPictureAddress } from '../../platform/render/picture-addresses';
 import type { RoomView } from '../loop/room-view';
 
 interface Props extends Pick<ComponentProps<'img'>, 'class' | 'onClick'> {

@@ -14,7 +14,7 @@ import { SOUND_FIELDS, soundNames } from '../../../../engine/map/reader/sounds';
 import { shrink } from '../../../../engine/share/shrink';
 import { cssColor } from '../../../platform/css-color';
 import { blobOf, decodePicture, scaledPicture } from '../../../platform/own-files';
-import { builtInPictureAddress } from '../../../platform/render/picture-files';
+import { builtInPictureAddress } from '../../../platform/render/picture-addresses';
 import { isMedia } from '../../../player/import/read-file';
 import type { EditorSession } from '../session';
 import { choose } from './brushes';

@@ -6,11 +6,8 @@ import { Materials } from '../../../../engine/map/materials';
 import type { ThingData } from '../../../../engine/map/write';
 import { WHITE } from '../../../../engine/world/material';
 import type { Thing } from '../../../../engine/world/column';
-import {
-  builtInPictureAddress,
-  skyAddress,
-  type PictureFolder,
-} from '../../../platform/render/picture-files';
+import { builtInPictureAddress, skyAddress } from '../../../platform/render/picture-addresses';
+import type { PictureFolder } from '../../../platform/render/picture-files';
 import { cssColor } from '../../../platform/css-color';
 import type { EditorSession } from '../session';
 import { FurniturePicture } from './furniture-picture';

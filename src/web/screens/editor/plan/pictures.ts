@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { MapDoc } from '../../../../engine/map/doc';
 import { WHITE } from '../../../../engine/world/material';
+import { builtInPictureAddress } from '../../../platform/render/picture-addresses';
 import {
-  builtInPictureAddress,
   loadPicture,
   type FileLocator,
   type PictureFolder,

@@ -1,0 +1,24 @@
+/** Where the built-in pictures are. The first frame needs only those of surfaces, and not this. */
+import type { Sky } from '../../../engine/world/built-in-materials';
+import { textureAddress, type PictureFolder } from './picture-files';
+
+const FILES = import.meta.glob<string>('../../../../assets/{sprites,skies,styles}/*.{png,jpg}', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+
+export function builtInPictureAddress(folder: PictureFolder, name: string): string | undefined {
+  return folder === 'textures'
+    ? textureAddress(name)
+    : FILES[`../../../../assets/sprites/${name}.png`];
+}
+
+/** A map's own style has no picture, and an exported page has none at all. */
+export function stylePictureAddress(style: string): string | undefined {
+  return FILES[`../../../../assets/styles/${style}.jpg`];
+}
+
+export function skyAddress(sky: Sky): string {
+  return FILES[`../../../../assets/skies/${sky}.png`];
+}
