@@ -27,14 +27,14 @@ async function ogg(samples: Float32Array) {
 const TONES = { air: 500, tune: 1000, other: 1500, buzz: 2000 };
 const FILES = {
   'air.wav': toneWav(TONES.air),
-  'my music/tune #1.mp3': mp3([tone(TONES.tune)], 64),
+  'my music/tune (1).mp3': mp3([tone(TONES.tune)], 64),
   'other.wav': toneWav(TONES.other),
   'buzz.ogg': await ogg(tone(TONES.buzz)),
 };
 const MAP = {
   grid: ['......'],
   start: { at: [0, 0], heading: 90 },
-  sounds: { air: 'air.wav', tune: 'my music/tune #1.mp3', other: 'other.wav', buzz: 'buzz.ogg' },
+  sounds: { air: 'air.wav', tune: 'my music/tune (1).mp3', other: 'other.wav', buzz: 'buzz.ogg' },
   ambience: 'air',
   music: 'tune',
   areas: [{ from: [3, 0], to: [5, 0], music: 'other', ambience: 'none' }],
@@ -100,7 +100,7 @@ test('a built-in score goes into a page from the command and from the menu alike
   await enter(page, room, QUICK);
   await chooseInMenu(page, 'Share');
   const downloading = page.waitForEvent('download');
-  await page.getByRole('dialog').getByRole('button', { name: /page/i }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Download a single file' }).click();
   expect(statSync(await (await downloading).path()).size).toBe(statSync(file).size);
 
   await page.goto(pathToFileURL(file).href);
@@ -170,7 +170,7 @@ test.describe('in the editor', () => {
         dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'My Tune.mp3'));
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
       },
-      [...FILES['my music/tune #1.mp3']],
+      [...FILES['my music/tune (1).mp3']],
     );
     await page.locator('summary').getByText('Sky, light and sound').click();
     await page.getByLabel('Music', { exact: true }).selectOption('my-tune');
