@@ -51,7 +51,6 @@ for (const [place, map, least, most] of [
     const heardAt = await clock();
     await expect.poll(clock, { intervals: [100] }).toBeGreaterThan(heardAt + 2);
     const levels = await ears.levels();
-    console.log(place, levels[31], levels[31] - levels[2]);
     expect(levels[31] - levels[2]).toBeGreaterThan(least);
     expect(levels[31] - levels[2]).toBeLessThan(most);
   });

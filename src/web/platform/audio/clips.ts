@@ -51,7 +51,10 @@ async function load(sound: Sound, entry: Entry): Promise<void> {
   const buffer = await decode(sound);
   if (sound.kind === 'own') isLoadingOwn = false;
   if (!buffer) return;
-  entry.clip = clipIn(buffer, sound.kind);
+  const clip = clipIn(buffer, sound.kind);
+  // A WAV of floats can hold values that are no numbers, which would silence the echo for good.
+  if (!Number.isFinite(clip.loudness)) return sound.onDamaged?.();
+  entry.clip = clip;
   heldBytes += entry.bytes = 4 * buffer.length * buffer.numberOfChannels;
   if (heldBytes > KEPT_BYTES) sweeper ??= setInterval(sweep, UNUSED_MS / 2);
 }
@@ -76,11 +79,8 @@ function clipIn(buffer: AudioBuffer, kind: Sound['kind']): Clip {
   );
   let [start, end] = [0, buffer.duration];
   if (kind === 'effect') {
-    start =
-      Math.max(
-        0,
-        channels[0].findIndex((sample) => Math.abs(sample) > SILENCE),
-      ) / sampleRate;
+    const first = channels[0].findIndex((sample) => Math.abs(sample) > SILENCE);
+    start = Math.max(0, first) / sampleRate;
   } else if (kind === 'built-in loop') {
     const [loop] = channels.map((channel) => cutLoop(channel, sampleRate));
     [start, end] = [LOOP_MARGIN_SECONDS, LOOP_MARGIN_SECONDS + loop.length / sampleRate];

@@ -2,14 +2,14 @@ import { expect, test, vi } from 'vitest';
 import { clipOf } from '../../../../src/web/platform/audio/clips';
 
 const RATE = 48_000;
-// A file's one byte is its length in minutes.
+// A file's one byte is its length in minutes. One of 0 cannot be decoded, and one of 2 gives NaN.
 vi.mock('../../../../src/web/platform/audio/device', () => ({
   openSound: async () => ({
     context: {
       async decodeAudioData(bytes: ArrayBuffer) {
         const duration = 60 * new Uint8Array(bytes)[0];
         if (duration === 0) throw new Error('Unable to decode');
-        const getChannelData = () => new Float32Array(1);
+        const getChannelData = () => Float32Array.of(duration === 120 ? NaN : 0);
         return {
           duration,
           length: duration * RATE,
@@ -57,8 +57,8 @@ test('past the limit of memory, a sound waits until another has been let go', as
   await wanted(16);
 });
 
-test('a sound that cannot be decoded is reported once, and holds up no other', async () => {
-  const broken = own('broken', 0);
+test.each([0, 2])('damaged sound %d is reported once, and holds up no other', async (minutes) => {
+  const broken = own(`broken ${minutes}`, minutes);
   expect(await wanted(5, broken, own('whole', 1))).toEqual(['whole']);
   expect(broken.onDamaged).toHaveBeenCalledTimes(1);
 });
