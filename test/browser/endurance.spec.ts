@@ -14,8 +14,17 @@ const TEN_MINUTES = 36_000;
 
 declare const puppet: { inputs: object[] };
 
-/** Sounds come and go, and the engine keeps compiling code for a while. All else must not grow. */
-const SLACK: Partial<Census> = { audioNodes: 40, listeners: 20, elements: 20, kilobytes: 2500 };
+/**
+ * Sounds come and go: a score and an ambience may be held for a while after they fall silent. The
+ * engine keeps compiling code for a while. All else must not grow.
+ */
+const SLACK: Partial<Census> = {
+  audioNodes: 40,
+  soundKilobytes: 64_000,
+  listeners: 20,
+  elements: 20,
+  kilobytes: 2500,
+};
 
 function expectFlat(before: Census, after: Census, slack = SLACK) {
   const grown = (Object.keys(before) as (keyof Census)[])

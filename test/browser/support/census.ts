@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 
 declare const countHeld: () => Record<
-  'contexts' | 'textures' | 'buffers' | 'programs' | 'audioNodes',
+  'contexts' | 'textures' | 'buffers' | 'programs' | 'audioNodes' | 'soundKilobytes',
   number
 >;
 
@@ -35,6 +35,14 @@ function watchAllocations() {
     connected.add(node);
   });
 
+  const sounds: WeakRef<AudioBuffer>[] = [];
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (...args) {
+    const sound = await decodeAudioData.apply(this, args);
+    sounds.push(new WeakRef(sound));
+    return sound;
+  };
+
   Object.assign(window, {
     countHeld() {
       contexts = contexts.filter((context) => context.deref());
@@ -47,6 +55,12 @@ function watchAllocations() {
         buffers: sum('Buffer'),
         programs: sum('Program'),
         audioNodes: nodes.length,
+        soundKilobytes: sounds
+          .flatMap((sound) => sound.deref() ?? [])
+          .reduce(
+            (all, sound) => all + Math.round((4 * sound.length * sound.numberOfChannels) / 1024),
+            0,
+          ),
       };
     },
   });
@@ -65,12 +79,13 @@ export async function prepareCensus(page: Page) {
     }
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const held = await page.evaluate(() => countHeld());
     return {
-      ...(await page.evaluate(() => countHeld())),
+      ...held,
       workers: page.workers().length,
       elements: nodes,
       listeners: jsEventListeners,
-      kilobytes: Math.round((usedSize + backingStorageSize) / 1024),
+      kilobytes: Math.round((usedSize + backingStorageSize) / 1024) - held.soundKilobytes,
     };
   };
 }
