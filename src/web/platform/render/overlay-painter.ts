@@ -107,18 +107,11 @@ export class OverlayPainter {
     mapSprite(writer, sprite, layers?.source.aspect);
     writer.setColor(pictures ? look.tint : look.color, sprite.window.viewpoint);
     if (!look.glows) this.illuminate(sprite.window, sprite);
-    if (layers?.source.own) {
-      // An author's picture is never shown brighter than it is, which would clip its highlights.
-      const brightest = Math.max(1, writer.red, writer.green, writer.blue);
-      writer.red /= brightest;
-      writer.green /= brightest;
-      writer.blue /= brightest;
-    }
+    // Brighter light would clip the highlights of an author's photograph.
+    if (layers?.source.own)
+      writer.scaleColor(1 / Math.max(1, writer.red, writer.green, writer.blue));
     if (sprite.isHalo && sprite.dot.depth < 2 * NEAREST_HALO) {
-      const fade = sprite.dot.depth / NEAREST_HALO - 1;
-      writer.red *= fade;
-      writer.green *= fade;
-      writer.blue *= fade;
+      writer.scaleColor(sprite.dot.depth / NEAREST_HALO - 1);
     }
     const frame = layers ? this.frameOf(sprite) % layers.frames : 0;
     writer.layer = layers ? layers.first + frame : ROUND_LAYER;
@@ -157,11 +150,7 @@ export class OverlayPainter {
     const { overlays: pictures, light } = this.resources;
     const { scenery } = this.world;
     if (!light) {
-      const level = pictures ? unlitLevel(scenery) : 1;
-      writer.red *= level;
-      writer.green *= level;
-      writer.blue *= level;
-      return;
+      return writer.scaleColor(pictures ? unlitLevel(scenery) : 1);
     }
     const thing = sprite ? sprite.thing : span.things[0];
     const { color } = thing

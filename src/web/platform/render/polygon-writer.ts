@@ -80,6 +80,12 @@ export class PolygonWriter {
     }
   }
 
+  scaleColor(factor: number): void {
+    this.red *= factor;
+    this.green *= factor;
+    this.blue *= factor;
+  }
+
   /** Paints nothing but fog from here on. */
   setFog(): void {
     this.haze = 1;

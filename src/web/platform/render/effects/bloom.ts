@@ -43,10 +43,12 @@ const SPREAD = `
     sum += textureLod(uGlare, place, log2(radius) + 0.2).rgb / 24.0;
   }`;
 
-/** A screen blend, which never clips. */
+/** A screen blend, which never clips. A broad white area is paper and not a lamp, so it gets no glare. */
 const COMBINE = `
   vec3 shown = textureLod(uPicture, vPlace, 0.0).rgb;
-  sum = shown + 0.6 * textureLod(uGlare, vPlace, 0.0).rgb * (1.0 - shown);`;
+  vec3 glare = textureLod(uGlare, vPlace, 0.0).rgb;
+  float rest = 1.0 - max(glare.r, max(glare.g, glare.b));
+  sum = shown + 0.9 * rest * rest * rest * glare * (1.0 - shown);`;
 
 /** Brings a picture to the canvas, with a soft glare round whatever is near white. */
 export class Bloom {
