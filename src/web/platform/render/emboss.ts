@@ -1,10 +1,10 @@
 /** The height of a relief's face, as a byte. */
 const FACE = 128;
 /** What each step of height across two texels adds, for light from the left and from above, at 512 texels. */
-const [FROM_LEFT, FROM_ABOVE] = [0.003, 0.0065];
-const [DARKEST, LIGHTEST] = [0.55, 1.4];
+const [FROM_LEFT, FROM_ABOVE] = [0.005, 0.012];
+const [DARKEST, LIGHTEST] = [0.5, 1.5];
 /** What each step below the face takes away. */
-const HOLLOW = 0.0014;
+const HOLLOW = 0.002;
 
 /**
  * Paints a relief's light and shade into a picture, for the medium tier, which has no time to work

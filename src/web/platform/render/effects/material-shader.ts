@@ -119,7 +119,7 @@ void main() {
   vec3 way = lightWay();
   vec3 toLamp = way / max(length(way), 0.001);
   // A lamp straight in front shows no relief, so some light is always taken to come from all round.
-  float direct = 0.8 * min(length(way), 1.0);
+  float direct = min(1.15 * length(way), 0.85);
   float reaching = direct * max(unshaded(surface, toLamp), vKind.x);
   float gain = reaching * caught(surface, normal, toLamp) + (1.0 - direct) * caughtFromAllRound(surface, normal);
   vec3 baked = lightMap();

@@ -87,7 +87,7 @@ float caught(Surface surface, vec3 normal, vec3 toLight) {
 
 // Light from all round. It leans to the picture's top left, so that relief shows where no lamp does.
 float caughtFromAllRound(Surface surface, vec3 normal) {
-  float lean = 1.0 + dot(normal * surface.axes, vec2(-0.3, -0.6));
+  float lean = 1.0 + dot(normal * surface.axes, vec2(-0.2, -0.6));
   return lean * lean;
 }
 
