@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../math/units';
 import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
 import { Puzzle } from '../puzzle';
+import { feelsCrates, needsCrate } from '../pushes/crates';
 import { deadlineOf, isTimed, machinesOf } from './machines';
 
 /** A wire along which the player has to hurry. */
@@ -18,6 +19,8 @@ export function timesToSpare(world: World): TimedWire[] {
   const puzzle = new Puzzle(world);
   return machinesOf(puzzle).flatMap((machine) =>
     machine.thing.sources.filter(isTimed).flatMap((source) => {
+      // A crate can hold a plate down for as long as it takes.
+      if (needsCrate(source) || (feelsCrates(source) && puzzle.meetsCrates(source))) return [];
       const target = machine.thing;
       const spare = deadlineOf(machine, source) - puzzle.distances.ticks(source, target);
       const seconds = Math.floor((10 * spare) / TICKS_PER_SECOND) / 10;
