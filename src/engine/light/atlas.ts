@@ -3,6 +3,7 @@ import {
   HELD,
   TEXELS_PER_CELL,
   Tile,
+  TileMemory,
   TILE_CELLS,
   USED,
   TILE_SIDE,
@@ -33,15 +34,17 @@ export class Atlas {
   /** By row. The reserved rows are left empty. */
   private readonly tiles = new Array<Tile>(ATLAS_ROWS);
   private readonly chains = new Array<Tile | null>(CHAINS).fill(null);
+  private readonly memory: TileMemory;
   private places = 0;
 
   constructor(hasWays: boolean) {
+    this.memory = new TileMemory(ATLAS_ROWS, hasWays);
     this.ways = hasWays ? new Uint8Array(TILE_TEXELS * ATLAS_ROWS * 4).fill(128) : null;
   }
 
   /** A tile that is never looked up and never given away. */
   reserve(): Tile {
-    return new Tile(this.places++, this.ways !== null);
+    return new Tile(this.places++, this.memory);
   }
 
   find(facing: Facing, plane: number, tileU: number, tileV: number, twist: number): Tile | null {

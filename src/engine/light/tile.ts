@@ -67,6 +67,22 @@ export const [UNUSED, USED, HELD] = [0, 1, 2];
 /** In a tile's `bounce`, this stands for an amount of 1. */
 export const BOUNCE_UNIT = 8192;
 
+/** Room for the texels of so many tiles. It is set aside at once, so that play does not go on taking more. */
+export class TileMemory {
+  readonly bytes: readonly Uint8Array[];
+  readonly bounce: Uint16Array;
+  readonly points: Float32Array | null;
+  readonly words: Uint32Array;
+
+  constructor(tiles: number, hasPoints: boolean) {
+    const texels = tiles * TILE_TEXELS;
+    this.bytes = Array.from({ length: 3 }, () => new Uint8Array(texels));
+    this.bounce = new Uint16Array(3 * texels);
+    this.points = hasPoints ? new Float32Array(3 * texels) : null;
+    this.words = new Uint32Array(texels);
+  }
+}
+
 export class Tile {
   facing: Facing = FLOOR;
   /** The plane's x, y or z, in texels. For charts, the id of their page. */
@@ -96,16 +112,16 @@ export class Tile {
   cells = 0;
 
   /** For each texel: its use; and from 0 to 255, how little it is hemmed in, and how far it is out of doors. */
-  readonly uses = new Uint8Array(TILE_TEXELS);
-  readonly openness = new Uint8Array(TILE_TEXELS);
-  readonly outdoors = new Uint8Array(TILE_TEXELS);
+  readonly uses: Uint8Array;
+  readonly openness: Uint8Array;
+  readonly outdoors: Uint8Array;
   /** For each texel: the red, green and blue that bounce to it, and the x, y and z of its sample. */
-  readonly bounce = new Uint16Array(TILE_TEXELS * 3);
+  readonly bounce: Uint16Array;
   readonly points: Float32Array | null;
   /** The sum, which the atlas fades towards: red, green, blue and how it wavers. */
-  readonly texels = new Uint8Array(TILE_TEXELS * 4);
+  readonly texels: Uint8Array;
   /** The same, as one number for each texel. */
-  readonly words = new Uint32Array(this.texels.buffer);
+  readonly words: Uint32Array;
   /** The first of a chain: the sun's, or else the nearest lamp's. */
   contributions: Contribution | null = null;
   /** What its layout depends on, and its contributions, and its bounce. */
@@ -116,9 +132,14 @@ export class Tile {
   /** It has one row of the atlas. */
   constructor(
     readonly row: number,
-    hasPoints: boolean,
+    { bytes, bounce, points, words }: TileMemory,
   ) {
-    this.points = hasPoints ? new Float32Array(TILE_TEXELS * 3) : null;
+    const [from, to] = [row * TILE_TEXELS, (row + 1) * TILE_TEXELS];
+    [this.uses, this.openness, this.outdoors] = bytes.map((all) => all.subarray(from, to));
+    this.bounce = bounce.subarray(3 * from, 3 * to);
+    this.points = points && points.subarray(3 * from, 3 * to);
+    this.words = words.subarray(from, to);
+    this.texels = new Uint8Array(words.buffer, 4 * from, 4 * TILE_TEXELS);
   }
 
   /** Makes it another tile, with nothing baked. */
@@ -148,6 +169,9 @@ export class Contribution {
   next: Contribution | null = null;
 }
 
+/** Memory is taken for so many lights' amounts at a time, which is enough for most rooms. */
+const AMOUNTS_AT_ONCE = 2048;
+
 /**
  * Tiles share these, as most of the lamps that are tried on one turn out not to reach it. Only those
  * that do are given `amounts`, which is nearly all of the memory.
@@ -155,6 +179,7 @@ export class Contribution {
 export class SpareContributions {
   private bare: Contribution | null = null;
   private withAmounts: Contribution | null = null;
+  private unused = new Float32Array(0);
 
   take(light: Light, next: Contribution | null): Contribution {
     const contribution = this.bare ?? new Contribution();
@@ -169,7 +194,12 @@ export class SpareContributions {
   /** They still hold whatever they held before. */
   takeAmounts(): Float32Array {
     const giver = this.withAmounts;
-    if (!giver?.amounts) return new Float32Array(TILE_TEXELS);
+    if (!giver?.amounts) {
+      const block =
+        this.unused.length > 0 ? this.unused : new Float32Array(AMOUNTS_AT_ONCE * TILE_TEXELS);
+      this.unused = block.subarray(TILE_TEXELS);
+      return block.subarray(0, TILE_TEXELS);
+    }
     const { amounts } = giver;
     giver.amounts = null;
     this.withAmounts = this.putBack(giver);
