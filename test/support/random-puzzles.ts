@@ -5,7 +5,7 @@ import { SIDE_NAMES, STEP_X, STEP_Y } from '../../src/engine/math/sides';
 /**
  * The text of a puzzle such as an author might draw: four or six small rooms, joined by doors, lifts,
  * drops and portals, with shapes in a third of them. Timers and the places of switches are chosen
- * blindly, so many can only just be finished, and many cannot be.
+ * blindly, so many can only just be finished, and some cannot be.
  */
 export function randomPuzzle(seed: number): string {
   return puzzleOf(new Random(seed), THEMES);

@@ -158,7 +158,9 @@ export class Flood {
   private highestFeetAt(thing: Thing): number {
     const { touchHeight, useHeight } = this.locks.rules;
     const { onUse, fillsCell, behaviour } = kindOf(thing);
-    const floor = this.locks.highestFloor(thing.span);
+    // An arm gets to a thing before the body does, when time has yet to limit the floor under it.
+    const isOnLift = onUse && thing.span.liftSlot !== NO_SLOT;
+    const floor = (isOnLift ? this.locks.copy() : this.locks).highestFloor(thing.span);
     if (onUse) return fillsCell ? Infinity : floor + HANDLE_HEIGHT + useHeight - CROUCHED_EYE;
     return (
       floor + (needsTouch(thing) ? touchHeight : (behaviour?.(thing.fields).height ?? Infinity))
