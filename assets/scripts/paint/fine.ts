@@ -14,7 +14,7 @@ const HEIGHT_RANGE = 0.04 * TILE;
 /** Gloss and glow are rounded to multiples of this, which halves the size of a relief. */
 const COARSE_STEP = 15;
 
-export interface FinePictures {
+interface FinePictures {
   readonly color: Picture;
   /** Red is height, with the surface's plane at a half. Green is gloss, and blue is glow. */
   readonly relief: Picture;
