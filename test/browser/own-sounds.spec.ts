@@ -150,7 +150,7 @@ test('a sound that is missing, damaged or too long is named at its line, and the
   await expectToHear('air');
   const problems = page.getByRole('alert').getByRole('listitem');
   await expect(problems).toHaveText([
-    /\b4\b.*"gone.mp3".*missing/,
+    /\b4\b.*"gone.mp3".*no such file/,
     /\b5\b.*"cut.wav".*cut short/,
     /\b6\b.*"long.wav".*lasts 15 minutes/,
     /\b7\b.*"garbled.ogg".*cannot play it/,
