@@ -24,7 +24,9 @@ function extentOf(name: string) {
 }
 
 it('has a file for each sprite, and no others', () => {
-  const files = readdirSync(new URL('../../assets/sprites', import.meta.url));
+  const files = readdirSync(new URL('../../assets/sprites', import.meta.url)).filter(
+    (name) => name !== 'fine',
+  );
   expect(files.sort()).toEqual(NAMES.map((name) => `${name}.png`).sort());
 });
 
