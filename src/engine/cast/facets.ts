@@ -113,8 +113,9 @@ export function facetsOfSpan(
   const ceiling = span.sky ? Infinity : toCells(span.ceiling);
   const isHidden = ({ normal, vertices }: Facet): boolean =>
     vertices.every(([, , z]) => (normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON));
+  const joints = jointsOf(span.prisms);
   return prisms
-    .flatMap((prism) => facetsOfPrism(prism, slots, [x, y, floor], toCells(span.base)))
+    .flatMap((prism) => facetsOfPrism(prism, joints, slots, [x, y, floor], toCells(span.base)))
     .flatMap((facet) => clipFacet(facet, x, y, floor, ceiling) ?? [])
     .filter((facet) => !isHidden(facet));
 }
@@ -156,11 +157,45 @@ export function clipToHalf(
     (vertex) => way * ((vertex[0] - x) * normalX + (vertex[1] - y) * normalY),
   );
   return vertices.length > 2 ? [{ ...facet, vertices }] : [];
+/** The fixed prisms that have a side from one corner to another. */
+type Joints = ReadonlyMap<string, Prism[]>;
+
+function jointsOf(prisms: readonly Prism[]): Joints {
+  const joints = new Map<string, Prism[]>();
+  for (const prism of prisms.filter(({ slide }) => !slide)) {
+    prism.outline.forEach((corner, i) => {
+      const side = [corner, prism.outline[(i + 1) % prism.outline.length]].join();
+      joints.set(side, [...(joints.get(side) ?? []), prism]);
+    });
+  }
+  return joints;
+}
+
+/**
+ * How much of a side shows at its corners, as heights above the floor. A jamb ends under the lintel
+ * and the arch that lie against it, or its edge would show as a hairline in the wall above them.
+ */
+function topsOfSide(prism: Prism, side: number, joints: Joints): number[] | null {
+  const ends = [side, side + 1].map((i) => prism.outline[i % prism.outline.length]);
+  const against = prism.slide ? undefined : joints.get([ends[1], ends[0]].join());
+  if (!against) return null;
+  return ends.map((corner) => {
+    const [x, y] = corner.map(toCells);
+    const top = against
+      .map((other) => [heightAt(other.top, x, y), heightAt(other.bottom, x, y)])
+      .sort((a, b) => b[0] - a[0])
+      .reduce(
+        (shown, [from, to]) => (from >= shown - EPSILON ? Math.min(shown, to) : shown),
+        heightAt(prism.top, x, y),
+      );
+    return Math.max(top, heightAt(prism.bottom, x, y));
+  });
 }
 
 /** `base` is the height that pictures are laid from, as on the walls of the grid. */
 function facetsOfPrism(
   prism: Prism,
+  joints: Joints,
   slots: Int32Array,
   [cellX, cellY, floor]: Vector,
   base: number,
@@ -181,9 +216,12 @@ function facetsOfPrism(
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     if (hiddenSides.includes(i) || length < EPSILON) return [];
     const normal: Vector = [(to[1] - from[1]) / length, (from[0] - to[0]) / length, 0];
+    const tops = topsOfSide(prism, i, joints);
     const points = [
-      pointOn('top', from),
-      pointOn('top', to),
+      ...[from, to].map((corner, end): Vector => {
+        const [x, y, z] = pointOn('top', corner);
+        return [x, y, tops ? floor + tops[end] : z];
+      }),
       pointOn('bottom', to),
       pointOn('bottom', from),
     ];
