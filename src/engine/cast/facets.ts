@@ -157,6 +157,8 @@ export function clipToHalf(
     (vertex) => way * ((vertex[0] - x) * normalX + (vertex[1] - y) * normalY),
   );
   return vertices.length > 2 ? [{ ...facet, vertices }] : [];
+}
+
 /** The fixed prisms that have a side from one corner to another. */
 type Joints = ReadonlyMap<string, Prism[]>;
 

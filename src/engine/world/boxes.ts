@@ -74,8 +74,12 @@ export function solidsIn(
   y: number,
   span: Span,
 ): readonly Solid[] {
+  const solids = solidsOf(span, slots);
+  // Every tick asks this of several cells, and most have an empty chain.
+  if (world.boxes.length === 0 || slots[chainOf(world, keyOf(world, x, y, span))] === 0)
+    return solids;
   const pieces = boxesIn(world, slots, x, y, span);
-  return pieces.length === 0 ? solidsOf(span, slots) : withBoxes(solidsOf(span, slots), pieces);
+  return pieces.length === 0 ? solids : withBoxes(solids, pieces);
 }
 
 /** All that is drawn as prisms in a cell now. A box is the same after a turn, but for its pictures. */
