@@ -2,7 +2,7 @@
 // word before it, and `+` joins notes that sound together.
 
 /** A pitch is in semitones, as MIDI counts them: middle C is 60. Times are in bars. */
-export interface WrittenNote {
+interface WrittenNote {
   readonly pitch: number;
   readonly start: number;
   length: number;

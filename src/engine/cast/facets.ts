@@ -125,8 +125,9 @@ export function facetsOfBox({ x, y, span }: CellAir, slots: Int32Array, piece: B
   const { box, east, south, bottom, turns } = piece;
   const floor = toCells(floorOf(span, slots));
   const [toX, toY, toZ] = [x + toCells(east), y + toCells(south), floor + toCells(bottom)];
+  const joints = jointsOf(box.prisms);
   return box.prisms
-    .flatMap((prism) => facetsOfPrism(prism, slots, [0, 0, 0], 0))
+    .flatMap((prism) => facetsOfPrism(prism, joints, slots, [0, 0, 0], 0))
     .filter(({ normal, vertices }) => bottom > 0 || normal[2] >= 0 || vertices[0][2] > RAISED)
     .flatMap((facet) => {
       const [alongX, alongY, up] = facet.normal;

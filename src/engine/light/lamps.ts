@@ -72,7 +72,7 @@ const MOST_IMAGES = 12;
 /** Any place is lit by the nearest lamps that reach it, so that the work is bounded. */
 export const MOST_LAMPS = 32;
 /** Those are found among this many, as most lamps that are near are behind a wall. */
-export const MOST_NEAR = 160;
+const MOST_NEAR = 160;
 /** In cells. The search for those starts this wide, and doubles. */
 const FIRST_SEARCH = 4;
 /** A style's lamps are looked for beyond so many portals in a row. */

@@ -131,7 +131,7 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 }
 
 /** What the solver may assume of a thing. To "work" it is to use it or enter its cell. */
-export interface Behaviour {
+interface Behaviour {
   /**
    * When its wires are live. By default, at any time once it has been worked or a wire to it has been
    * live. `"anytime"` promises nothing. The others promise more, unless something targets it:
