@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Kind } from '../model/kind';
-import { KINDS } from '../things/registry';
+import { KINDS } from '../things/all-kinds';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
 import { SKY } from './doc';
 import {

@@ -2,5 +2,6 @@
 import './features/furniture';
 import './features/shapes';
 import './features/styles';
+import './features/things';
 
 export { loadMap, type LoadedMap } from './load-with-supplied';

@@ -1,5 +1,5 @@
 /** What many maps do without. Importing its file in `map/features/` supplies its parts. */
-export type Feature = 'styles' | 'shapes' | 'furniture';
+export type Feature = 'styles' | 'shapes' | 'furniture' | 'things';
 
 export class NotSupplied extends Error {
   constructor(readonly feature: Feature) {
@@ -18,6 +18,10 @@ export class Supplied<Part> {
 
   supply(part: Part): void {
     this.part = part;
+  }
+
+  peek(): Part | undefined {
+    return this.part;
   }
 
   get(): Part {

@@ -5,7 +5,7 @@ import { headingInDegrees, toHeading } from '../math/angles';
 import { toCells, toUnits } from '../math/units';
 import { KEY_COLORS, type State } from '../model/state';
 import { namesHeld } from '../things/key';
-import { KINDS } from '../things/registry';
+import { KINDS } from '../things/all-kinds';
 import { isThingField, PLAYER_FIELDS } from './observe';
 import { expectEnd, ParseError, readChoice, readNumber, readNumbers, readSetting } from './words';
 

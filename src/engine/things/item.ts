@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { described, fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
-import { countHeld, isKeyColor, setHeld, type State } from '../model/state';
+import { countHeld, isKeyColor, setHeld } from '../model/state';
 import { look, shining } from './parts/looks';
 import { itemLabel, itemNameField } from './parts/needs';
 
@@ -60,8 +60,3 @@ export const item: Kind = defineKind({
     play.emit(thing, 'item', `The ${itemLabel(world, name)}`);
   },
 });
-
-/** The names of the items held, in alphabetical order. Keys and gems are not among them. */
-export function itemsHeld({ inventory }: State): string[] {
-  return [...inventory.keys()].filter((name) => !isKeyColor(name) && !name.startsWith('#')).sort();
-}

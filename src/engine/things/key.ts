@@ -1,8 +1,15 @@
 import * as z from 'zod/mini';
 import { described } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
-import { countHeld, holds, KEY_COLORS, setHeld, type KeyColor, type State } from '../model/state';
-import { itemsHeld } from './item';
+import {
+  countHeld,
+  holds,
+  isKeyColor,
+  KEY_COLORS,
+  setHeld,
+  type KeyColor,
+  type State,
+} from '../model/state';
 import { look, shining } from './parts/looks';
 
 /** As 0xRRGGBB. */
@@ -69,4 +76,9 @@ export function namesHeld(state: State): string[] {
 /** A key is in the inventory under its colour. */
 export function keysHeld(state: State): KeyColor[] {
   return KEY_COLORS.filter((color) => holds(state, color));
+}
+
+/** The names of the items held, in alphabetical order. Keys and gems are not among them. */
+function itemsHeld({ inventory }: State): string[] {
+  return [...inventory.keys()].filter((name) => !isKeyColor(name) && !name.startsWith('#')).sort();
 }

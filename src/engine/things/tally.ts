@@ -2,7 +2,7 @@ import type { Icon, Kind } from '../model/kind';
 import type { Inventory, State } from '../model/state';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
-import { kindOf, KINDS } from './registry';
+import { kindOf, kindsAtHand } from './registry';
 
 interface Tally {
   readonly found: number;
@@ -31,7 +31,7 @@ export function isFound(thing: Thing, { slots }: State): boolean {
 
 /** What the player holds, as it is shown. The icons that have a count come last. */
 export function inventoryIcons(world: World, inventory: Inventory): Icon[] {
-  const icons = [...KINDS.values()].flatMap((kind) =>
+  const icons = kindsAtHand().flatMap((kind) =>
     (kind.icons?.(inventory, world) ?? []).map((icon) => ({
       ...icon,
       picture: replacementOf(icon.picture, kind, world) ?? icon.picture,

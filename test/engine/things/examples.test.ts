@@ -7,7 +7,8 @@ import { parseScript } from '../../../src/engine/replay/script';
 import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapshot';
 import { startAt } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
-import { kindOf, KINDS } from '../../../src/engine/things/registry';
+import { KINDS } from '../../../src/engine/things/all-kinds';
+import { kindOf } from '../../../src/engine/things/registry';
 import { DIAL_FACE } from '../../../src/engine/world/look';
 import { worldOf } from '../sim/walker';
 

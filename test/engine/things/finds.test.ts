@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/model/kind';
 import { kindOf } from '../../../src/engine/things/registry';
 import { cloneState } from '../../../src/engine/model/state';
-import { KINDS } from '../../../src/engine/things/registry';
+import { KINDS } from '../../../src/engine/things/all-kinds';
 import { inventoryIcons, tally } from '../../../src/engine/things/tally';
 import { BACK, corridor, FORWARD, USE } from './support';
 

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { loadMap } from '../../../src/engine/map/load';
 import type { Kind } from '../../../src/engine/model/kind';
 import { FURNITURE } from '../../../src/engine/things/furniture/catalogue';
-import { KINDS } from '../../../src/engine/things/registry';
+import { KINDS } from '../../../src/engine/things/all-kinds';
 
 const MARK =
   '<!-- The rest is made from the kinds. Renew it: npx vitest run test/engine/things -u -->';

@@ -14,6 +14,7 @@ import { toCells, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
 import type { Part, Point } from '../../model/part';
 import { STANDING_EYE } from '../../model/rules';
+import { Supplied } from '../../model/supplied';
 import { kindOf } from '../../things/registry';
 import {
   NO_SLOT,
@@ -29,11 +30,16 @@ import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
 import { isMaterial, multiply, unknownMaterial } from '../materials';
 import { appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
-import { boxPrisms, framePrisms } from './models';
+import type { boxPrisms, framePrisms } from './models';
 import { addPart, type PartsPlacement } from './parts';
 import type { HungDoor } from './shapes';
 import { BLOCK_OUTLINE, mirrorSolids, panelSolids, shadowPost } from './solids';
 import type { Placed } from './things';
+
+export const modelMaker = new Supplied<{
+  boxPrisms: typeof boxPrisms;
+  framePrisms: typeof framePrisms;
+}>('things');
 
 type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
 
@@ -89,11 +95,13 @@ function addBox(
   const prisms =
     last?.height === height && last.prisms[0].material === battens
       ? last.prisms
-      : boxPrisms(
-          box.height,
-          battens,
-          builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
-        );
+      : modelMaker
+          .get()
+          .boxPrisms(
+            box.height,
+            battens,
+            builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
+          );
   world.hasPrisms = true;
   span.things = span.things.filter((other) => other !== thing);
   world.boxes = appended(world.boxes, {
@@ -117,10 +125,13 @@ function addMirror(
   span.slideSlots = [slot];
   const metal = builder.materials.get(...FRAME_METAL);
   const frames = ([-1, 1] as const).flatMap((slant, value) =>
-    framePrisms(slant, toCells(span.ceiling - span.floor), metal).map((prism) => ({
-      ...prism,
-      when: { slot, value },
-    })),
+    modelMaker
+      .get()
+      .framePrisms(slant, toCells(span.ceiling - span.floor), metal)
+      .map((prism) => ({
+        ...prism,
+        when: { slot, value },
+      })),
   );
   span.solids = [...span.solids, ...mirrorSolids(slot, metal)];
   span.prisms = [...span.prisms, ...frames];

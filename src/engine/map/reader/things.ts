@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Kind } from '../../model/kind';
-import { KINDS } from '../../things/registry';
+import { allKinds, kindNamed } from '../../things/registry';
 import type { PlacedThingDoc, ThingDoc } from '../doc';
 import { isObject, type JsonObject } from '../json';
 import type { Path } from '../locate';
@@ -9,10 +9,6 @@ import type { Report } from '../report';
 import { looseThingSchema, placedThingSchema, thingSchema } from '../schema';
 import { suggestion } from '../suggest';
 import { describe, readFields } from './fields';
-
-const WHO_GOES_ANYWHERE = `Only these kinds take fractions: ${[...KINDS.values()]
-  .flatMap(({ name, goesAnywhere }) => (goesAnywhere ? name : []))
-  .join(', ')}.`;
 
 /** Reads things of any kind, by the fields that the registry gives for it. */
 export class ThingReader {
@@ -47,7 +43,7 @@ export class ThingReader {
     const cell = cellOf(value);
     const kind = this.kindOf(value, path, cell);
     if (kind && !kind.goesAnywhere && hasFraction(value.at)) {
-      const message = `The ${kind.name} takes a whole cell, so round its "at". ${WHO_GOES_ANYWHERE}`;
+      const message = `The ${kind.name} takes a whole cell, so round its "at". ${whoGoesAnywhere()}`;
       this.report.error([...path, 'at'], message);
       value.at = value.at.map(Math.round);
     }
@@ -63,10 +59,10 @@ export class ThingReader {
   }
 
   private kindOf({ kind: name }: JsonObject, path: Path, cell: Cell | undefined): Kind | null {
-    const kind = typeof name === 'string' && KINDS.get(name);
+    const kind = typeof name === 'string' && kindNamed(name);
     if (kind) return kind;
     const fault = name === undefined ? '"kind" is missing' : `Unknown kind ${describe(name)}`;
-    const advice = suggestion(typeof name === 'string' ? name : '', [...KINDS.keys()]);
+    const advice = suggestion(typeof name === 'string' ? name : '', [...allKinds.get().keys()]);
     this.report.error([...path, 'kind'], `${fault}. ${advice}`, cell);
     return null;
   }
@@ -89,6 +85,11 @@ function wholeThingSchema(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
 /** The fields that every thing in a map's `things` has, as they are for one kind. */
 export function placedSchemaOf({ goesAnywhere }: Kind): z.ZodMiniObject {
   return goesAnywhere ? looseThingSchema : placedThingSchema;
+}
+
+function whoGoesAnywhere(): string {
+  const kinds = [...allKinds.get().values()].filter(({ goesAnywhere }) => goesAnywhere);
+  return `Only these kinds take fractions: ${kinds.map(({ name }) => name).join(', ')}.`;
 }
 
 function hasFraction(at: unknown): at is number[] {

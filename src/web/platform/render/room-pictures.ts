@@ -6,7 +6,6 @@ import type { Ribbons } from '../../../engine/cast/ribbons';
 import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { Path } from '../../../engine/map/locate';
-import { beamsOf } from '../../../engine/things/beam';
 import type { World } from '../../../engine/world/world';
 import type { Lookup } from './lookups';
 import type { PictureArray } from './picture-array';
@@ -117,7 +116,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   addOverlay('sprites', HINT_LOOK);
   addOverlay('sprites', HINT_HALO);
 
-  const hasRibbons = world.scenery.showsWires || beamsOf(world).all.length > 0;
+  const hasRibbons = world.scenery.showsWires || world.things.some(({ kind }) => kind === 'beam');
   const [surfaceSources, overlaySources, skyImage, trim, ribbons] = await Promise.all([
     Promise.all(surfaces.map((surface) => load('textures', surface))),
     Promise.all(overlays.values()),

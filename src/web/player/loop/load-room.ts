@@ -6,6 +6,7 @@ export const FEATURES: Readonly<Record<Feature, Deferred<object>>> = {
   styles: new Deferred(() => import('../../../engine/map/features/styles')),
   shapes: new Deferred(() => import('../../../engine/map/features/shapes')),
   furniture: new Deferred(() => import('../../../engine/map/features/furniture')),
+  things: new Deferred(() => import('../../../engine/map/features/things')),
 };
 
 /** Loads a map, or names a feature that it uses and that has yet to come. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { SKY, type MapDoc } from '../../../../engine/map/doc';
 import { meaningOfGlyph, type Meaning } from '../../../../engine/edit';
 import type { ThingData } from '../../../../engine/map/write';
-import { KINDS } from '../../../../engine/things/registry';
+import { KINDS } from '../../../../engine/things/all-kinds';
 import { WALL_NAMES } from '../../../../engine/world/built-in-materials';
 import { FileButton } from '../../../ui/buttons';
 import { SHAPE_FORMS, type FormName } from '../../../../engine/map/shapes';

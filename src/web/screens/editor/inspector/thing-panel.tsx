@@ -10,7 +10,7 @@ import {
 } from '../../../../engine/edit';
 import { atOf, cellOf } from '../../../../engine/edit/draft';
 import { isWiredTo, orderOf, reordered, rewired, targetsOf } from '../../../../engine/edit/wires';
-import { KINDS } from '../../../../engine/things/registry';
+import { KINDS } from '../../../../engine/things/all-kinds';
 import { Form, type PanelProps } from './form';
 import { thingFields } from './map-fields';
 import { Section } from './section';

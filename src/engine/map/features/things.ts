@@ -1,0 +1,5 @@
+import '../../things/all-kinds';
+import { modelMaker } from '../compiler/fixtures';
+import { boxPrisms, framePrisms } from '../compiler/models';
+
+modelMaker.supply({ boxPrisms, framePrisms });

@@ -1,0 +1,17 @@
+// The kinds that every first frame downloads. A new kind goes in kinds.ts.
+export { door } from './door';
+export { dot } from './dot';
+export { exit } from './exit';
+export { gem } from './gem';
+export { grate } from './grate';
+export { key } from './key';
+export { lamp } from './lamp';
+export { lift } from './lift';
+export { note } from './note';
+export { pane } from './pane';
+export { picture } from './picture';
+export { plate } from './plate';
+export { prop } from './prop';
+export { secret } from './secret';
+export { sound } from './sound';
+export { wallSwitch } from './switch';
