@@ -26,6 +26,12 @@ for (const [feature, fields] of Object.entries({
   'a style': { style: 'manor' },
   shapes: { shapes: [{ form: 'column', at: [4, 2] }] },
   furniture: { things: [{ kind: 'prop', picture: 'desk', at: [4, 2] }] },
+  'a crate and a beam': {
+    things: [
+      { kind: 'crate', at: [4, 4] },
+      { kind: 'beam', at: [0, 2], toward: 'east' },
+    ],
+  },
 })) {
   test(`so does a room with ${feature}`, async ({ page, play }) => {
     const map = { grid: Array(9).fill('.'.repeat(9)), start: { at: [4, 6] }, ...fields };

@@ -11,8 +11,7 @@ import {
   type Span,
   type Thing,
 } from '../world/column';
-import { WHITE } from '../world/material';
-import { uniformLook, type Look } from '../world/look';
+import { WALL_STANDOFF, type Look } from '../world/look';
 import type { Camera } from './camera';
 import { lookOf, type StyleLamp } from './dressing/lamp-plan';
 import { projectDot, type Dot } from './plain-caster';
@@ -20,19 +19,7 @@ import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';
 import type { Ribbon } from './ribbons';
 import type { Slice } from './slice';
-
-export const PLAYER_LOOK: Look = uniformLook({
-  picture: 'player',
-  tint: WHITE,
-  color: 0xd8b48a,
-  pose: 'upright',
-  size: 0.66,
-  height: 0.33,
-  glows: false,
-});
-
-/** In cells: how far a flame on a wall stands out from it. */
-export const WALL_STANDOFF = 0.2;
+import { PLAYER_LOOK } from './world-pictures';
 
 /** In cells: from a cell's centre to a glow on its wall, and how far before its end a beam's spot is. */
 const OFF_WALL = 0.47;

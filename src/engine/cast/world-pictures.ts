@@ -1,6 +1,17 @@
+import { uniformLook, type Look } from '../world/look';
+import { WHITE } from '../world/material';
 import type { World } from '../world/world';
 import { lookOf } from './dressing/lamp-plan';
-import { PLAYER_LOOK } from './sprites';
+
+export const PLAYER_LOOK: Look = uniformLook({
+  picture: 'player',
+  tint: WHITE,
+  color: 0xd8b48a,
+  pose: 'upright',
+  size: 0.66,
+  height: 0.33,
+  glows: false,
+});
 
 /** A picture's name, and the colour that stands in for it if it cannot be had. */
 export interface Pictured {

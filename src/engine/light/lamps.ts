@@ -8,7 +8,7 @@ import { NO_OFFSET, type Portal, type Thing } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { dressingOf, type Dressing } from '../cast/dressing/dressing';
 import type { StyleLamp } from '../cast/dressing/lamp-plan';
-import { WALL_STANDOFF } from '../cast/sprites';
+import { WALL_STANDOFF } from '../world/look';
 import { linearColor, Light } from './light';
 
 const BUCKET_CELLS = 8;

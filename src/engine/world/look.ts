@@ -22,6 +22,9 @@ export interface Look {
   readonly halo?: Look;
 }
 
+/** In cells: how far a flame on a wall stands out from it. */
+export const WALL_STANDOFF = 0.2;
+
 /** A picture whose name is this and a character's number is no file: it is a dial that shows that character. */
 export const DIAL_FACE = 'dial:';
 

@@ -83,7 +83,7 @@ export class OverlayPainter {
   private shapeSolidPart(sprite: Sprite): boolean {
     const { writer, polygon, plane, resources } = this;
     const { overlays: pictures } = resources;
-    if (!pictures || resources.pictures.isBare || sprite.dot.size < 2 * pictures.size) return false;
+    if (!pictures || sprite.dot.size < 2 * pictures.size) return false;
     if (sprite.plane.kind !== 'facing' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
       return false;
     const { frames, footprints, source } = pictures.layersFor(sprite.look);

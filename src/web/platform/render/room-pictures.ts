@@ -2,12 +2,14 @@ import type { Shader } from 'pixi.js';
 import type { Camera } from '../../../engine/cast/camera';
 import type { TrimMaker } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
+import type { castRay } from '../../../engine/cast/plain-caster';
 import type { Ribbons } from '../../../engine/cast/ribbons';
 import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { Path } from '../../../engine/map/locate';
 import type { World } from '../../../engine/world/world';
 import type { Lookup } from './lookups';
+import type { OverlayPainter } from './overlay-painter';
 import type { PictureArray } from './picture-array';
 import {
   loadPicture,
@@ -23,9 +25,11 @@ export interface RoomPictures {
   readonly surfaces: readonly PictureSource[];
   /** Sprites and panes: whatever is drawn over the surfaces. */
   readonly overlays: readonly PictureSource[];
-  /** Whether the overlays, the sky and the trim are still to come. */
-  readonly isBare: boolean;
+  /** Absent from bare pictures, whose overlays, sky and trim are still to come. */
+  readonly OverlayPainter?: typeof OverlayPainter;
   readonly trimIn?: TrimMaker;
+  /** The classic look's caster. Until it has come, the fan caster stands in. */
+  readonly castRay?: typeof castRay;
   /** Given if the world shows beams or wires. */
   readonly Ribbons?: typeof Ribbons;
   readonly sky: HTMLImageElement | null;
@@ -117,21 +121,25 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   addOverlay('sprites', HINT_HALO);
 
   const hasRibbons = world.scenery.showsWires || world.things.some(({ kind }) => kind === 'beam');
-  const [surfaceSources, overlaySources, skyImage, trim, ribbons] = await Promise.all([
-    Promise.all(surfaces.map((surface) => load('textures', surface))),
-    Promise.all(overlays.values()),
-    loadPicture(sky && addresses?.skyAddress(sky)),
-    isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
-    isBare || !hasRibbons ? null : import('../../../engine/cast/ribbons').catch(() => null),
-  ]);
+  const [surfaceSources, overlaySources, skyImage, trim, ribbons, painter, plainCaster] =
+    await Promise.all([
+      Promise.all(surfaces.map((surface) => load('textures', surface))),
+      Promise.all(overlays.values()),
+      loadPicture(sky && addresses?.skyAddress(sky)),
+      isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
+      isBare || !hasRibbons ? null : import('../../../engine/cast/ribbons').catch(() => null),
+      isBare ? null : import('./overlay-painter').catch(() => null),
+      isBare ? null : import('../../../engine/cast/plain-caster').catch(() => null),
+    ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
     ({ image, isPending }) => !image && !isPending,
   );
   return {
     surfaces: surfaceSources,
     overlays: overlaySources,
-    isBare,
+    OverlayPainter: painter?.OverlayPainter,
     trimIn: trim?.trimIn,
+    castRay: plainCaster?.castRay,
     Ribbons: ribbons?.Ribbons,
     sky: skyImage,
     quality: 'low',
@@ -140,6 +148,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     missing: [
       ...new Set(missing.map(({ name }) => name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
+      ...(!isBare && !painter ? ['of the sprites and panes'] : []),
       ...(!isBare && hasRibbons && !ribbons ? ['of the beams and wires'] : []),
       ...(!isBare && !trim && world.scenery.styles.length > 0 ? ['of the trim'] : []),
     ],

@@ -3,7 +3,7 @@ import type { Camera } from '../../../engine/cast/camera';
 import { CastingBudget } from '../../../engine/cast/casting-budget';
 import { Details } from '../../../engine/cast/details';
 import { FanCaster } from '../../../engine/cast/fan/fan-caster';
-import { castRay } from '../../../engine/cast/plain-caster';
+import type { castRay } from '../../../engine/cast/plain-caster';
 import type { Ribbons } from '../../../engine/cast/ribbons';
 import type { Slice } from '../../../engine/cast/slice';
 import type { World } from '../../../engine/world/world';
@@ -55,7 +55,7 @@ export class Scene {
       if (light && effectsCode) this.effects ??= new effectsCode.Effects();
     }
     this.resources = resources;
-    const { trimIn, Ribbons } = resources.pictures;
+    const { trimIn, Ribbons, castRay } = resources.pictures;
     if (!Ribbons || this.ribbons?.world !== world) this.ribbons = Ribbons && new Ribbons(world);
     const { ribbons } = this;
     ribbons?.follow(state);
@@ -75,7 +75,8 @@ export class Scene {
       details: isDressed ? details : undefined,
     };
     const frame = { resources, world, state, camera, details, ripples };
-    const [slices, cost] = mode.look === 'classic' ? castRectangles(frame) : this.castFans(frame);
+    const [slices, cost] =
+      mode.look === 'classic' && castRay ? castRectangles(frame, castRay) : this.castFans(frame);
 
     resources.closeUps?.follow(camera, slices);
     const effects = light && this.effects;
@@ -98,11 +99,14 @@ export class Scene {
   }
 }
 
-function castRectangles({ world, state, camera }: Frame): [slices: Slice[], packets: number] {
+function castRectangles(
+  { world, state, camera }: Frame,
+  cast: typeof castRay,
+): [slices: Slice[], packets: number] {
   const slices: Slice[] = [];
   let steps = 0;
   for (let column = 0; column < camera.lens.columns; column++) {
-    for (const step of castRay(world, state, camera, column)) {
+    for (const step of cast(world, state, camera, column)) {
       slices.push(...step.slices);
       steps++;
     }

@@ -3,7 +3,7 @@ import type { Slice } from '../../../engine/cast/slice';
 import { FacetPainter } from './facet-painter';
 import type { Frame } from './frame';
 import { Occluders } from './occluders';
-import { OverlayPainter } from './overlay-painter';
+import type { OverlayPainter } from './overlay-painter';
 import { PolygonMesh } from './polygon-mesh';
 import { PolygonWriter } from './polygon-writer';
 import type { Quality } from './quality';
@@ -51,7 +51,7 @@ export class View {
     this.writer,
     this.occluders,
   );
-  private readonly overlayPainter = new OverlayPainter(this.overlays, this.occluders);
+  private overlayPainter: OverlayPainter | undefined;
 
   /** How what is drawn after the facets must treat the depth buffer. */
   get depth(): 'test' | 'ignore' {
@@ -68,14 +68,18 @@ export class View {
     const { resources, world, state, camera, details } = frame;
     for (const mesh of this.meshes) mesh.clear();
     this.writer.writesHeading = shading.needsHeadings ?? false;
-    this.overlayPainter.arrange(resources, world, state, camera, slices);
+    const { OverlayPainter } = resources.pictures;
+    const overlayPainter =
+      OverlayPainter && (this.overlayPainter ??= new OverlayPainter(this.overlays, this.occluders));
+    if (overlayPainter) overlayPainter.arrange(resources, world, state, camera, slices);
+    else this.occluders.begin(camera.lens.width * camera.lens.height);
     if (resources.surfaces && (world.hasPrisms || camera.details)) {
       const light = resources.light?.map ?? null;
       this.facetPainter.paint(resources.surfaces, light, details, camera, slices, shading.trim);
     }
     this.surfacePainter.paint(resources, world, camera, slices);
     if (shading.floors) this.floorPainter.paint(resources, world, camera, shading.floors.slices);
-    if (!resources.pictures.isBare) this.overlayPainter.paint();
+    overlayPainter?.paint();
 
     this.sky.finish(resources.skyShader);
     const reflecting = (shading.floors ?? shading).shader;
