@@ -9,7 +9,6 @@ import { CastingBudget } from '../../src/engine/cast/casting-budget';
 import { Hearing } from '../../src/engine/hearing/hearing';
 import { Hums } from '../../src/engine/hearing/hums';
 import { LightMap } from '../../src/engine/light/light-map';
-import { SpriteLight } from '../../src/engine/light/sprite-light';
 import { Seen } from '../../src/engine/automap/seen';
 import { SightTracer } from '../../src/engine/automap/sight-tracer';
 import type { World } from '../../src/engine/world/world';
@@ -26,7 +25,7 @@ const LAYERS = { first: 0, frames: 1, footprints: [], source: { aspect: 1 } };
 export function frameWork(world: World, width: number) {
   const state = startState(world);
   const map = new LightMap(world);
-  const light = { map, sprites: new SpriteLight(map) };
+  const light = { map };
   const pictures = { size: 128, layersOf: () => LAYERS, layersFor: () => LAYERS };
   const palette = {
     surfaces: pictures,

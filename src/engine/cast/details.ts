@@ -1,8 +1,10 @@
 import { boxesIn, type BoxPiece } from '../world/boxes';
 import { NO_SLOT, solidsOf, type Span } from '../world/column';
 import type { World } from '../world/world';
-import { dressingOf, type Dressing } from './dressing/dressing';
-import { lookOf, type StyleLamp } from './dressing/lamp-plan';
+import type { Dressing } from '../map/dressing/dressing';
+import { dressingOf } from '../map/dressing/dressing-of';
+import { lookOf } from '../map/dressing/lamp-look';
+import type { StyleLamp } from '../map/dressing/lamp-plan';
 import type { TrimMaker } from './dressing/trim';
 import { clipToHalf, facetsOfBox, facetsOfSpan, type Facet } from './facets';
 

@@ -13,7 +13,8 @@ import {
 } from '../world/column';
 import { WALL_STANDOFF, type Look } from '../world/look';
 import type { Camera } from './camera';
-import { lookOf, type StyleLamp } from './dressing/lamp-plan';
+import { lookOf } from '../map/dressing/lamp-look';
+import type { StyleLamp } from '../map/dressing/lamp-plan';
 import { projectDot, type Dot } from './plain-caster';
 import { Plane, type Polygon } from './polygon';
 import { Pool } from './pool';

@@ -1,7 +1,7 @@
 import { uniformLook, type Look } from '../world/look';
 import { WHITE } from '../world/material';
 import type { World } from '../world/world';
-import { lookOf } from './dressing/lamp-plan';
+import { lookOf } from '../map/dressing/lamp-look';
 
 export const PLAYER_LOOK: Look = uniformLook({
   picture: 'player',

@@ -6,8 +6,9 @@ import { lamp as lampKind } from '../things/lamp';
 import { kindOf } from '../things/registry';
 import { NO_OFFSET, type Portal, type Thing } from '../world/column';
 import { columnAt, type World } from '../world/world';
-import { dressingOf, type Dressing } from '../cast/dressing/dressing';
-import type { StyleLamp } from '../cast/dressing/lamp-plan';
+import type { Dressing } from '../map/dressing/dressing';
+import { dressingOf } from '../map/dressing/dressing-of';
+import type { StyleLamp } from '../map/dressing/lamp-plan';
 import { WALL_STANDOFF } from '../world/look';
 import { linearColor, Light } from './light';
 

@@ -1,4 +1,4 @@
-import type { StyleLamp } from '../cast/dressing/lamp-plan';
+import type { StyleLamp } from '../map/dressing/lamp-plan';
 import type { Thing } from '../world/column';
 
 /** Amounts of light, which add up. The eye, and a picture's bytes, go by their square roots. */

@@ -1,7 +1,7 @@
 /** Finds the tiles that the eye may come to see, so that they can be baked before it does. */
 import type { Camera } from '../cast/camera';
 import type { Details } from '../cast/details';
-import type { Place } from '../cast/dressing/survey';
+import type { Place } from '../map/dressing/survey';
 import { isDrawn } from '../cast/slice';
 import { isEastWest, SIDES, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { toCells } from '../math/units';

@@ -1,5 +1,5 @@
 /** Light that has bounced once. It is gathered at one probe in each cell's air, and blended between them. */
-import type { Place } from '../cast/dressing/survey';
+import type { Place } from '../map/dressing/survey';
 import { SIDES, turnedX, turnedY } from '../math/sides';
 import { toCells } from '../math/units';
 import { floorOf } from '../world/column';

@@ -1,4 +1,5 @@
-import { dressingOf, type Dressing } from '../cast/dressing/dressing';
+import type { Dressing } from '../map/dressing/dressing';
+import { dressingOf } from '../map/dressing/dressing-of';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import type { World } from '../world/world';

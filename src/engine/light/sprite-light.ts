@@ -128,3 +128,11 @@ export class SpriteLight {
     return lighting;
   }
 }
+
+const known = new WeakMap<LightMap, SpriteLight>();
+
+/** The one that all views of a light map share. */
+export function spriteLightOf(map: LightMap): SpriteLight {
+  if (!known.has(map)) known.set(map, new SpriteLight(map));
+  return known.get(map) as SpriteLight;
+}

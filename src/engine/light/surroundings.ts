@@ -1,4 +1,4 @@
-import type { Place } from '../cast/dressing/survey';
+import type { Place } from '../map/dressing/survey';
 import { SIDES, STEP_X, STEP_Y, turnSide } from '../math/sides';
 import { toCells } from '../math/units';
 import { floorOf, type Span } from '../world/column';

@@ -1,4 +1,4 @@
-import type { Place } from '../cast/dressing/survey';
+import type { Place } from '../map/dressing/survey';
 import type { Facet, Vector } from '../cast/facets';
 import type { Side } from '../math/sides';
 import type { Light } from './light';

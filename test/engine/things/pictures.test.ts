@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hungOn } from '../../../src/engine/cast/dressing/fittings';
+import { hungOn } from '../../../src/engine/map/dressing/fittings';
 import { NORTH } from '../../../src/engine/math/sides';
 import { exhibitInView, exhibitsOf } from '../../../src/engine/cast/exhibit';
 import { writeMap } from '../../../src/engine/map/write';

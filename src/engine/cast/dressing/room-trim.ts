@@ -4,7 +4,7 @@ import { toCells } from '../../math/units';
 import { NO_SLOT, type Span } from '../../world/column';
 import type { Trim } from '../../world/style';
 import { clipFacet, type Facet } from '../facets';
-import { isBareFloor, isClear, LOWEST_CEILING } from './fittings';
+import { isBareFloor, isClear, LOWEST_CEILING } from '../../map/dressing/fittings';
 import { asOne, extrude, facetOn, halfArch, wholeArch, type Finish } from './mouldings';
 import {
   facing,
@@ -15,7 +15,7 @@ import {
   type Place,
   type Stance,
   type Survey,
-} from './survey';
+} from '../../map/dressing/survey';
 import { axesOf, profileBetween, wallPlane } from './wall-trim';
 
 /** In cells: the widest gap in a wall that is an opening, and the wall left over an arch's crown. */

@@ -1,9 +1,9 @@
 import { SIDES } from '../../math/sides';
 import { toCells } from '../../math/units';
 import type { Facet } from '../facets';
-import type { Dressing } from './dressing';
+import type { Dressing } from '../../map/dressing/dressing';
 import { roomTrim } from './room-trim';
-import { facing, suits, type Place } from './survey';
+import { facing, suits, type Place } from '../../map/dressing/survey';
 import { bandsOnShape, WallDresser } from './wall-trim';
 
 export type TrimMaker = typeof trimIn;

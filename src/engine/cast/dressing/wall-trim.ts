@@ -5,7 +5,7 @@ import { toCells } from '../../math/units';
 import type { Material } from '../../world/material';
 import type { Profile, Trim } from '../../world/style';
 import type { Facet, GridPlane } from '../facets';
-import { hungOn, isBareFloor, isClear } from './fittings';
+import { hungOn, isBareFloor, isClear } from '../../map/dressing/fittings';
 import {
   extrude,
   facetOn,
@@ -16,7 +16,15 @@ import {
   type End,
   type Finish,
 } from './mouldings';
-import { HANDS, isOnBeat, suits, turned, type Run, type Stance, type Survey } from './survey';
+import {
+  HANDS,
+  isOnBeat,
+  suits,
+  turned,
+  type Run,
+  type Stance,
+  type Survey,
+} from '../../map/dressing/survey';
 
 /** In cells: a band that is no higher than this lies on the floor. */
 const FLAT = 0.02;

@@ -8,6 +8,8 @@ import manor from '../../../../maps/styles/manor.json' with { type: 'json' };
 import temple from '../../../../maps/styles/temple.json' with { type: 'json' };
 import { styleCompiler } from '../compiler/areas';
 import { compileStyle } from '../compiler/styles';
+import { Dressing } from '../dressing/dressing';
+import { dresser } from '../dressing/dressing-of';
 import { styleReader } from '../read';
 import { readStyles } from '../reader/styles';
 import type { StyleDoc } from '../style-schema';
@@ -27,3 +29,4 @@ export const BUILT_IN_STYLES = {
 builtInStyles.supply(BUILT_IN_STYLES);
 styleReader.supply(readStyles);
 styleCompiler.supply(compileStyle);
+dresser.supply((world) => new Dressing(world));

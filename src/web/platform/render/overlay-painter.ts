@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import type { State } from '../../../engine/model/state';
 import type { Camera } from '../../../engine/cast/camera';
 import { torchBrightness } from '../../../engine/light/falloff';
+import { spriteLightOf, type SpriteLight } from '../../../engine/light/sprite-light';
 import { findOverlays, type Overlay } from '../../../engine/cast/overlays';
 import { Plane, Polygon } from '../../../engine/cast/polygon';
 import { unlitLevel } from '../../../engine/cast/shading';
@@ -37,6 +38,7 @@ export class OverlayPainter {
   private resources!: RoomResources;
   private world!: World;
   private camera!: Camera;
+  private light: SpriteLight | null = null;
   private tick = 0;
 
   constructor(
@@ -59,6 +61,7 @@ export class OverlayPainter {
     this.resources = resources;
     this.world = world;
     this.camera = camera;
+    this.light = resources.light && spriteLightOf(resources.light.map);
     this.tick = state.tick;
     this.overlays = findOverlays(state, camera, slices);
     this.occluders.begin(camera.lens.width * camera.lens.height);
@@ -162,16 +165,14 @@ export class OverlayPainter {
 
   /** Multiplies the writer by the light on a sprite, or else on a slice's pane. */
   private illuminate({ viewpoint: eye, span, cellX, cellY }: Slice, sprite: Sprite | null): void {
-    const { writer } = this;
-    const { overlays: pictures, light } = this.resources;
+    const { writer, light } = this;
+    const pictures = this.resources.overlays;
     const { scenery } = this.world;
     if (!light) {
       return writer.scaleColor(pictures ? unlitLevel(scenery) : 1);
     }
     const thing = sprite ? sprite.thing : span.things[0];
-    const { color } = thing
-      ? light.sprites.onThing(thing, eye.twist)
-      : light.sprites.onPlayer(this.camera);
+    const { color } = thing ? light.onThing(thing, eye.twist) : light.onPlayer(this.camera);
     const torch = scenery.torch ?? 0;
     // From its centre, as a wide sprite is painted in a piece for each cell.
     const east = (sprite ? sprite.centre[0] : cellX) - eye.x;

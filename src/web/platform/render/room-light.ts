@@ -3,7 +3,6 @@ import type { State } from '../../../engine/model/state';
 import { ATLAS_ROWS, ATLAS_WIDTH } from '../../../engine/light/atlas';
 import { DEEPEST_WAVER, waver, WAVER_STEPS } from '../../../engine/light/flicker';
 import { LightMap } from '../../../engine/light/light-map';
-import { SpriteLight } from '../../../engine/light/sprite-light';
 import { TILE_TEXELS } from '../../../engine/light/tile';
 import type { Camera } from '../../../engine/cast/camera';
 import type { Details } from '../../../engine/cast/details';
@@ -16,7 +15,6 @@ export class RoomLight {
   /** What a shader that reads light must be given. */
   readonly resources: Record<string, BufferImageSource | UniformGroup>;
   map!: LightMap;
-  sprites!: SpriteLight;
   private readonly squares = new BufferImageSource({
     resource: new Uint32Array(ATLAS_WIDTH * ATLAS_ROWS * 4),
     width: ATLAS_WIDTH,
@@ -43,7 +41,6 @@ export class RoomLight {
   beginFrame(world: World, state: State, details: Details): void {
     if (this.map?.world !== world) {
       this.map = new LightMap(world, this.ways !== null);
-      this.sprites = new SpriteLight(this.map);
       const { squares, ways } = this.map.atlas;
       this.squares.resource = squares;
       if (this.ways && ways) this.ways.resource = ways;

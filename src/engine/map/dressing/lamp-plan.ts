@@ -2,11 +2,9 @@
 import { scramble } from '../../math/random';
 import { SIDES, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
-import { lamp as lampKind } from '../../things/lamp';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Thing } from '../../world/column';
 import type { LampDesign } from '../../world/style';
-import { uniformLook, type Look } from '../../world/look';
 import { hungOn, isClear, LOWEST_CEILING } from './fittings';
 import { facing, isOnBeat, suits, type Place, type Survey } from './survey';
 
@@ -23,17 +21,6 @@ export interface StyleLamp extends Place {
 const AUTHORS_REACH = 5;
 /** When more answers than this are kept, they are all forgotten. */
 const MOST_KEPT = 100_000;
-
-const looks = new WeakMap<LampDesign, Look | null>();
-
-/** Null for light alone. */
-export function lookOf(design: LampDesign): Look | null {
-  if (!looks.has(design)) {
-    const lit = lampKind.looks?.(design.fields).at(-1);
-    looks.set(design, lit ? uniformLook(lit) : null);
-  }
-  return looks.get(design) ?? null;
-}
 
 export class LampPlan {
   private readonly offers = new Map<number, StyleLamp | null>();

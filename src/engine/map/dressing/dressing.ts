@@ -5,15 +5,6 @@ import type { World } from '../../world/world';
 import { LampPlan, type StyleLamp } from './lamp-plan';
 import { facing, Survey, type Place } from './survey';
 
-const dressings = new WeakMap<World, Dressing>();
-
-/** The one that a world's trim and its light share. Null if it has no style. */
-export function dressingOf(world: World): Dressing | null {
-  if (world.scenery.styles.length === 0) return null;
-  if (!dressings.has(world)) dressings.set(world, new Dressing(world));
-  return dressings.get(world) as Dressing;
-}
-
 export class Dressing {
   /** Goes up whenever a secret opens or shuts. */
   version = 0;
