@@ -3,13 +3,13 @@
  * style's trim all come down to these. Lengths are in cells, in the map's coordinates.
  */
 import { turnedX, turnedY, type Side } from '../math/sides';
-import { toCells } from '../math/units';
+import { CELL, toCells } from '../math/units';
 import type { BoxPiece, CellAir } from '../world/boxes';
 import { floorOf, type Span } from '../world/column';
 import type { Material } from '../world/material';
+import { clipOutline } from '../world/outline';
 import { heightAt, type PictureFit, type Prism } from '../world/prism';
 import { travelled, type Solid } from '../world/solid';
-import { outlineNow } from './prism-slices';
 
 export type Vector = readonly [x: number, y: number, z: number];
 
@@ -302,4 +302,12 @@ function fitted(
     along / (acrossX * acrossX + acrossY * acrossY),
     (toCells(top) - z) / toCells(top - bottom),
   ];
+}
+
+/** A prism's outline, less whatever has slid into the wall or been turned away. */
+export function outlineNow({ outline, slide, when }: Prism, slots: Int32Array): Prism['outline'] {
+  if (when && slots[when.slot] !== when.value) return [];
+  if (!slide || slots[slide.slot] === 0) return outline;
+  if (slots[slide.slot] >= CELL) return [];
+  return clipOutline(outline, slide.direction, slide.edge + travelled(slide, slots));
 }

@@ -1,8 +1,8 @@
 /** The sides, tops and bottoms of shapes and furniture, as one ray meets them. */
 import { CELL } from '../math/units';
-import { clipOutline } from '../world/outline';
 import { heightAt, type Prism } from '../world/prism';
-import { travelled, type Segment } from '../world/solid';
+import type { Segment } from '../world/solid';
+import { outlineNow } from './facets';
 
 /** A side, top or bottom of a prism, as one ray sees it: a line from one depth and height to another. */
 export interface PrismFace {
@@ -83,12 +83,4 @@ function passThrough(prism: Prism, slots: Int32Array, ray: Segment): Pass | null
   const entersBySide = !isHidden && entry > ray.entry - EPSILON;
   entry = Math.max(entry, ray.entry);
   return entry < exit ? { prism, entry, exit, entersBySide, isEastWest } : null;
-}
-
-/** A prism's outline, less whatever has slid into the wall or been turned away. */
-export function outlineNow({ outline, slide, when }: Prism, slots: Int32Array): Prism['outline'] {
-  if (when && slots[when.slot] !== when.value) return [];
-  if (!slide || slots[slide.slot] === 0) return outline;
-  if (slots[slide.slot] >= CELL) return [];
-  return clipOutline(outline, slide.direction, slide.edge + travelled(slide, slots));
 }

@@ -1,9 +1,7 @@
-// The kinds that every first frame downloads. A new kind goes in kinds.ts.
+// The kinds that the title's room uses, which every first frame downloads. A new kind goes in kinds.ts.
 export { door } from './door';
-export { dot } from './dot';
 export { exit } from './exit';
 export { gem } from './gem';
-export { grate } from './grate';
 export { key } from './key';
 export { lamp } from './lamp';
 export { note } from './note';

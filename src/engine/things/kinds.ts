@@ -3,6 +3,8 @@ export * from './common-kinds';
 export { beam } from './beam';
 export { crate } from './crate';
 export { dial } from './dial';
+export { dot } from './dot';
+export { grate } from './grate';
 export { item } from './item';
 export { lift } from './lift';
 export { logic } from './logic';

@@ -14,7 +14,8 @@ import type { Occluders } from './occluders';
 import { PolygonWriter } from './polygon-writer';
 import type { Footprint } from './footprint';
 import type { RoomResources } from './room-resources';
-import { mapRibbon, mapSprite, mapSurface, placePatch } from './picture-mapping';
+import { mapSurface } from './picture-mapping';
+import { mapRibbon, mapSprite, placePatch } from './sprite-mapping';
 import type { PolygonMesh } from './polygon-mesh';
 
 /** In a classic overlay, the layer that asks the shader for a round dot. */
