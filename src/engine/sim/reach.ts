@@ -2,7 +2,7 @@ import { exactCosine, exactSine } from '../math/exact-trig';
 import { STEP_X, STEP_Y } from '../math/sides';
 import { toUnits } from '../math/units';
 import { lineFromEye } from '../model/body';
-import { boxAhead } from '../model/pushing';
+import { boxAhead } from '../model/box-ahead';
 import { HANDLE_HEIGHT, REACH, RULES } from '../model/rules';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';

@@ -2,7 +2,7 @@ import { SIDE_NAMES, type SideName } from '../math/sides';
 import { QUARTER_TURN, toCells, toUnits } from '../math/units';
 import { playerSpan } from '../model/body';
 import type { GameEvent } from '../model/events';
-import { boxAhead } from '../model/pushing';
+import { boxAhead } from '../model/box-ahead';
 import { cloneState, type State } from '../model/state';
 import type { Hold } from '../replay/moves';
 import { thingInReach } from '../sim/reach';

@@ -3,7 +3,8 @@ import { HIDDEN } from '../../../src/engine/model/kind';
 import { kindOf } from '../../../src/engine/things/registry';
 import { cloneState } from '../../../src/engine/model/state';
 import { KINDS } from '../../../src/engine/things/all-kinds';
-import { inventoryIcons, tally } from '../../../src/engine/things/tally';
+import { inventoryIcons } from '../../../src/engine/things/icons';
+import { tally } from '../../../src/engine/things/tally';
 import { BACK, corridor, FORWARD, USE } from './support';
 
 test('a key is taken once, and then neither shows nor shines', () => {

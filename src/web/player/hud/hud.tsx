@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { inventoryIcons } from '../../../engine/things/tally';
+import { inventoryIcons } from '../../../engine/things/icons';
 import { ExhibitView } from '../exhibits/exhibit-view';
 import { SpritePicture } from '../exhibits/sprite-picture';
 import { ActionKey, QuietButton } from '../../ui/buttons';
