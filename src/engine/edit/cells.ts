@@ -20,7 +20,8 @@ import { memoized } from './memoized';
 import { operation, Refusal, type Operation, type Revision } from './operation';
 import { thingLabel } from './places';
 import { cellEdits } from './row-text';
-import { nodeAt, type Node } from '../map/syntax';
+import type { Node } from '../map/syntax';
+import { nodeAt } from '../map/syntax-nodes';
 
 /** A glyph, a meaning, or a meaning with the glyph that it should have if possible. */
 export type Paint =

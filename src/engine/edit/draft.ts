@@ -5,7 +5,7 @@ import '../map/load';
 import { readDoc, type Reading } from '../map/read';
 import { widthOf } from '../map/reader/grids';
 import type { Report } from '../map/report';
-import { nodeAt, valueOf } from '../map/syntax';
+import { nodeAt, valueOf } from '../map/syntax-nodes';
 import { applied } from './changes';
 import { outlineOf, rowsAfter, type Outline } from './outline';
 

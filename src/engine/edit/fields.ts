@@ -4,7 +4,8 @@ import { inline } from '../map/write';
 import { atOf, type CellRef } from './draft';
 import { fitted, indentLines, insertItems, overwrite, removeItems } from './layout';
 import { operation, Refusal, type Operation, type Revision } from './operation';
-import { childOf, nodeAt, valueOf, type Node } from '../map/syntax';
+import type { Node } from '../map/syntax';
+import { childOf, nodeAt, valueOf } from '../map/syntax-nodes';
 import { insertion, type TextEdit } from './changes';
 
 /** These have one item to a line. */

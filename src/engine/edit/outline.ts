@@ -1,7 +1,8 @@
 import type { ChangeSet } from '@codemirror/state';
 import { parseChecked } from '../map/json';
 import { Report } from '../map/report';
-import { childOf, LEAF, WHOLE_TREE, type Filter, type Node } from '../map/syntax';
+import { LEAF, WHOLE_TREE, type Filter, type Node } from '../map/syntax';
+import { childOf } from '../map/syntax-nodes';
 import { byteOrderMarkOf } from '../map/text';
 import { editsOf } from './changes';
 

@@ -6,7 +6,8 @@ import type { ThingData } from '../map/write';
 import { atOf, cellOf, isAt, writtenAt, type CellRef, type Draft } from './draft';
 import { erase, valueEdits } from './fields';
 import type { Revision } from './operation';
-import { childOf, nodeAt, type Node } from '../map/syntax';
+import type { Node } from '../map/syntax';
+import { childOf, nodeAt } from '../map/syntax-nodes';
 
 /** Where the last cell of one end of a wide portal is. */
 export function farCellOf(portal: PortalDoc, end: 'from' | 'to'): CellRef {

@@ -9,7 +9,8 @@ import { operation, Refusal, type Operation, type Revision } from './operation';
 import { lossNote, relocate, shifted } from './places';
 import { marginEdits, rowLike } from './row-text';
 import { isInside } from './regions';
-import { nodeAt, type Node } from '../map/syntax';
+import type { Node } from '../map/syntax';
+import { nodeAt } from '../map/syntax-nodes';
 import type { TextEdit } from './changes';
 
 /** Cells to add at each edge, or to cut off if negative. */

@@ -8,7 +8,8 @@ import { operation, Refusal, type Operation, type Revision } from './operation';
 import { lossNote, relocate } from './places';
 import { countLost, wallGlyphs } from './resize';
 import { rowLike } from './row-text';
-import { childOf, type Node } from '../map/syntax';
+import type { Node } from '../map/syntax';
+import { childOf } from '../map/syntax-nodes';
 import { insertion } from './changes';
 
 /** Adds a solid storey at the end of the list: over the highest, unless `z` is given. */

@@ -35,7 +35,7 @@ import {
   type ThingRef,
   type ThingEntry,
 } from './operation';
-import { childOf } from '../map/syntax';
+import { childOf } from '../map/syntax-nodes';
 
 /** The listed things, those that glyphs put in their cells, and the doors of doorways. */
 export function thingsOf(draft: Draft): ThingEntry[] {

@@ -1,9 +1,7 @@
-import { visit } from 'jsonc-parser';
-import { MAX_FILE_BYTES, MAX_NESTING, TOO_LARGE } from './limits';
+import { MAX_FILE_BYTES, TOO_LARGE } from './limits';
 import { quote } from './problem';
 import type { Report } from './report';
 import {
-  JSON_OPTIONS,
   LEAF,
   parse,
   ParseAbort,
@@ -45,26 +43,6 @@ const SYNTAX_ADVICE: Record<string, string> = {
 export const SMART_QUOTE = /[“”„‘’]/;
 export const SMART_QUOTES =
   'These are smart quotes, which word processors and chats put in. Change each “ and ” to a straight ".';
-
-/** Whether a text is JSON with comments, within the limits. It stops at the first fault. */
-export function isJson(text: string): boolean {
-  let depth = 0;
-  const stop = (): never => {
-    throw new ParseAbort(0, '');
-  };
-  const enter = (): void => void (++depth > MAX_NESTING && stop());
-  const leave = (): void => void depth--;
-  const visitor = { onObjectBegin: enter, onArrayBegin: enter, onError: stop };
-  try {
-    if (text.length > MAX_FILE_BYTES) return false;
-    const source = withoutByteOrderMark(text);
-    visit(source, { ...visitor, onObjectEnd: leave, onArrayEnd: leave }, JSON_OPTIONS);
-    return true;
-  } catch (error) {
-    if (error instanceof ParseAbort) return false;
-    throw error;
-  }
-}
 
 /** The value of JSON with comments, or undefined if the text is too broken to say more about. */
 export function parseJson(text: string, report: Report): unknown {

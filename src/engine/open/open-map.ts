@@ -3,7 +3,7 @@
 import { decodeText } from '../map/decode';
 import { limitPassed, OUR_FORMAT, runJob, type Imported, type ImportOptions } from '../import/job';
 import { isOurs } from '../map/is-ours';
-import { isJson } from '../map/json';
+import { isJson } from '../map/is-json';
 
 /** A text, or the bytes of a PNG. */
 export type Source = string | Uint8Array;

@@ -1,6 +1,6 @@
 import { isAt, writtenAt } from '../../../../engine/edit/draft';
 import type { Position, Problem } from '../../../../engine/map/problem';
-import { pathAt } from '../../../../engine/map/syntax';
+import { pathAt } from '../../../../engine/map/syntax-nodes';
 import { byteOrderMarkOf, offsetAt, withoutByteOrderMark } from '../../../../engine/map/text';
 import type { EditorDocument } from '../document';
 import { fileProblems } from './file-problems';

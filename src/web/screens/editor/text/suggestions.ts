@@ -1,7 +1,8 @@
 import { getLocation } from 'jsonc-parser';
 import { mapJsonSchema } from '../../../../engine/map/json-schema';
 import type { Path } from '../../../../engine/map/locate';
-import { nodeAt, parse, WHOLE_TREE, type Node } from '../../../../engine/map/syntax';
+import { parse, WHOLE_TREE, type Node } from '../../../../engine/map/syntax';
+import { nodeAt } from '../../../../engine/map/syntax-nodes';
 
 /** As much of JSON Schema as the map's own uses. */
 interface Schema {
