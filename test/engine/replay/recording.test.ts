@@ -48,7 +48,7 @@ describe('a recording', () => {
       rules 2
       fingerprint a4c3483d4c5fb465
       | {"grid":["....#","#####"],"start":{"at":[0,0],"heading":90},"things":[{"kind":"switch","at":[0,0],"targets":["g"]},{"kind":"door","at":[1,0],"name":"g"}]}
-      checkpoint tick=0 x=0 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 switch@0,0,0.hold=0 switch@0,0,0.powered=0 door@1,0,0.gap=0 door@1,0,0.hold=0
+      checkpoint tick=0 x=0 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 switch@0,0,0.hold=0 switch@0,0,0.powered=0 switch@0,0,0.paid=0 door@1,0,0.gap=0 door@1,0,0.hold=0 door@1,0,0.paid=0
       hold 1 use=1
       hold 299 forward=100
       checkpoint tick=300 x=3.25 y=0 z=0 heading=90 crouched=0 keys=none gems=0 finished=0 switch@0,0,0.hold=-1 door@1,0,0.gap=1000000 door@1,0,0.hold=-1
@@ -263,8 +263,8 @@ describe('a snapshot', () => {
     const good = takeSnapshot(world, state);
     const errorOf = (value: unknown) => restoreSnapshot(world, value).error;
     expect(good.things).toEqual({
-      'switch@0,0,0': { hold: 0, powered: 0 },
-      'door@1,0,0': { gap: 0, hold: 0 },
+      'switch@0,0,0': { hold: 0, powered: 0, paid: 0 },
+      'door@1,0,0': { gap: 0, hold: 0, paid: 0 },
     });
     expect(errorOf(null)).toContain('damaged');
     expect(errorOf({ ...good, version: 2 })).toContain('version');
