@@ -6,7 +6,7 @@ import { mean, readPicture } from './helpers';
 
 const NAMES = Object.keys(SPRITES);
 const HANGING = /^lamp-(lantern|chandelier)/;
-const FLOATING_OR_FLAT = /^(dot|halo|gem|key-|switch-|plate-|picture-|lamp-sconce)/;
+const FLOATING_OR_FLAT = /^(dot|halo|gem|key-|item-|switch-|plate-|picture-|lamp-sconce)/;
 const ANIMATED = /^(key-.*|gem|exit|lamp-candles|lamp-brazier|clock|orrery|fountain)$/;
 
 const pictures = Object.fromEntries(

@@ -42,7 +42,7 @@ export const receiver = (isLit: boolean): Sprite =>
         disc(13, 3).at(0, 74),
         wire([10, 75, 19, 84, 18, 98, 13, 104], 2, 1.2).turn(45).around(4),
       ).of(BRASS),
-      lathe([1, 78, 12, 96, 12, 104, 0.5, 125])
+      lathe([1, 78, 12, 96, 12, 104, 0.5, 122])
         .embossed((x, _, z) => 0.9 * Math.abs(Math.sin(3 * Math.atan2(x, z))))
         .of(crystal),
     );

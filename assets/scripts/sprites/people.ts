@@ -104,8 +104,8 @@ export const PEOPLE: Record<string, Sprite> = {
       .at(0, 113)
       .of(matt(0xd8bc70)),
     egg(6, 5, 4).at(0, 98, 4.6).of(matt(0x8a4a28)),
-    rod([-16, 18, 17], [-15, 86, 17], 1.2).of(DARK_WOOD),
-    block(10, 18, 1.4, 0.6).at(-16, 10, 17).of(IRON),
+    rod([-14, 18, 17], [-15, 86, 17], 1.2).of(DARK_WOOD),
+    block(10, 18, 1.4, 0.6).at(-14, 10, 17).of(IRON),
   ),
   'person-astronomer': person(
     { skin: 0xecc4a4, hair: 0xe4e4e8, cloth: matt(0x34306c) },

@@ -66,7 +66,7 @@ test.each([
   { music: 'a.ogg' },
   { author: 'me' },
   { next: '2.json' },
-  { sounds: {} },
+  { weather: {} },
   { wall: 'cheese' },
   { things: [{ kind: 'dragon', at: [0, 0] }] },
 ])('nothing is offered for %j, which is no near miss', (fields) => {
