@@ -33,6 +33,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** Each `what` that it may emit, so that the page can load those sounds ahead. */
   readonly sounds?: readonly string[];
+  /** False for one of `sounds` that this thing never emits, so that an exported page does without it. */
+  canEmit?(thing: Thing<Fields>, what: string): boolean;
 
   /** What it emits at a move that a tap of rewind takes back. */
   readonly undoable?: string;

@@ -1,5 +1,6 @@
 /** The built-in sounds of an exported page. */
 import { base64 } from '@scure/base';
+import { soundsEmittedBy } from '../things/emitted';
 import { kindOf } from '../things/registry';
 import type { World } from '../world/world';
 
@@ -9,11 +10,10 @@ const pathOf = (sound: string): string => `sounds/${sound}.mp3`;
 function builtInSoundsOf({ things, columns, scenery }: World): string[] {
   const sounds = new Set(['bump', 'jump', 'land', 'hint', 'rewind', 'ui-move', 'ui-select']);
   for (const thing of things) {
-    const kind = kindOf(thing);
-    const hum = kind.hum?.(thing.fields);
+    const hum = kindOf(thing).hum?.(thing.fields);
     if (hum) sounds.add(hum.sound);
-    for (const sound of kind.sounds ?? []) sounds.add(sound);
   }
+  for (const sound of soundsEmittedBy(things)) sounds.add(sound);
   for (const { spans } of columns) {
     for (const { floorMaterial, ambience, area } of spans) {
       sounds.add(`step-${floorMaterial.footstep}-1`).add(`step-${floorMaterial.footstep}-2`);

@@ -42,6 +42,8 @@ export const exit: Kind = defineKind({
   summary:
     'Entering its cell finishes the map. If anything targets it, it is open only while its wires are live.',
   sounds: ['exit', 'exit-shut'],
+  canEmit: (thing, what) =>
+    what === 'exit' || isWired(thing) || thing.fields.gems || thing.fields.needs !== undefined,
   fields,
   gameplay: ['gems', 'needs', 'consume', 'wires', 'instant'],
   state: { price: 'How many gems it asks for.', powered: POWERED, paid: PAID },

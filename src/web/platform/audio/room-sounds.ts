@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
 import type { GameEvent } from '../../../engine/model/events';
 import type { State } from '../../../engine/model/state';
-import { kindOf } from '../../../engine/things/registry';
+import { soundsEmittedBy } from '../../../engine/things/emitted';
 import { Heard, Hearing, type Listener } from '../../../engine/hearing/hearing';
 import { Hums } from '../../../engine/hearing/hums';
 import { RoomSize } from '../../../engine/hearing/room-size';
@@ -82,7 +82,7 @@ export class RoomSounds {
     for (const { spans } of columns)
       for (const span of spans) floors.add(span.floorMaterial.footstep);
     const steps = [...floors].flatMap((floor) => FEET.map((foot) => `step-${floor}-${foot}`));
-    const ofThings = [...new Set(things.map(kindOf))].flatMap((kind) => kind.sounds ?? []);
+    const ofThings = soundsEmittedBy(things);
     for (const name of ['bump', 'jump', 'land', ...steps, ...ofThings]) clipOf(builtInSound(name));
   }
 
