@@ -13,7 +13,8 @@ import type { World } from '../../../engine/world/world';
 import type { Occluders } from './occluders';
 import { PolygonWriter } from './polygon-writer';
 import type { Footprint } from './footprint';
-import type { RoomResources } from './room-resources';
+import type { PictureArray } from './picture-array';
+import type { RoomLight } from './room-light';
 import { mapSurface } from './picture-mapping';
 import { mapRibbon, mapSprite, placePatch } from './sprite-mapping';
 import type { PolygonMesh } from './polygon-mesh';
@@ -29,6 +30,12 @@ const NEAREST_HALO = 0.6;
 const SMALL = 16;
 const WIDEST_CLASSIC_RIBBON = 0.1;
 
+/** The part of a room's resources that overlays are painted with. */
+interface Resources {
+  readonly overlays: PictureArray | null;
+  readonly light: RoomLight | null;
+}
+
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
   private overlays: readonly Overlay[] = [];
@@ -36,7 +43,7 @@ export class OverlayPainter {
   private readonly polygon = new Polygon();
   private readonly piece = new Polygon();
   private readonly plane = new Plane();
-  private resources!: RoomResources;
+  private resources!: Resources;
   private world!: World;
   private camera!: Camera;
   private light: SpriteLight | null = null;
@@ -51,7 +58,7 @@ export class OverlayPainter {
 
   /** Finds the frame's overlays, and what they will hide. Surfaces are painted between this and `paint`. */
   arrange(
-    resources: RoomResources,
+    resources: Resources,
     world: World,
     state: State,
     camera: Camera,
