@@ -72,7 +72,7 @@ export class LampPlan {
       if (!suits(design, span)) continue;
       // Earlier sorts come first, then longer walls. The rest is by lot, which keeps chains of rivals short.
       const lamp = (side: Side | null, length: number): StyleLamp => {
-        const rank = Math.min(length, 16) - 32 * order + (scramble(key) >>> 0) / 2 ** 32;
+        const rank = Math.min(length, 16) - 32 * order + (scramble(key) >>> 0) / 0x1_0000_0000;
         return { x, y, span, design, side, rank };
       };
       if (design.isOnWall) {
