@@ -17,10 +17,10 @@ export const rooms: Room[] = [
     mechanisms: {
       'the fifth room round the pillar': withoutPortals(3, 4),
       'the way round the second pillar': withoutPortals(7, 8),
-      'the way round the theatre': withoutPortals(10),
       'the ways into the far half of the flooded court': withoutPortals(16, 19),
       'the pillars on the terrace': withoutPortals(21, 22),
     },
+    leaps: { 'the way round the theatre': withoutPortals(10) },
   },
   {
     name: '10-endless-stair',
@@ -46,10 +46,10 @@ export const rooms: Room[] = [
     mechanisms: {
       'the join from east to west': withoutPortals(0),
       'the join from north to south': withoutPortals(1),
-      'the endless walks on the arcades': withoutPortals(2, 3),
       'the seam that turns a corner': withoutPortals(6),
       'the arch from the third terrace to the fifth': withoutPortals(13),
     },
+    leaps: { 'the endless walks on the arcades': withoutPortals(2, 3) },
   },
   {
     name: '12-observatory',

@@ -18,7 +18,7 @@ const REPLAYS = join(import.meta.dirname, '../replays/campaign');
 const FIRST_CHAINED_ROOM = 3;
 
 // One room alone: npx vitest run test/campaign -t 03-linen-closet
-export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
+export function describeRoom({ name, chain = [], mechanisms = {}, leaps = {} }: Room) {
   describe(name, { timeout: 300_000 }, () => {
     const text = () => readFileSync(join(MAPS, `${name}.json`), 'utf8');
     let prover: InstanceType<typeof Prover>;
@@ -80,6 +80,14 @@ export function describeRoom({ name, chain = [], mechanisms = {} }: Room) {
     for (const [mechanism, change] of Object.entries(mechanisms)) {
       test(`is not solved without ${mechanism}`, () => {
         expect(after(change).solve().verdict).not.toBe('solved');
+      });
+    }
+
+    for (const [mechanism, change] of Object.entries(leaps)) {
+      test(`takes a running jump without ${mechanism}`, () => {
+        const { verdict, holds } = after(change).solve();
+        expect(verdict).toBe('solved');
+        expect(holds.some(({ input }) => input.jump && input.run)).toBe(true);
       });
     }
   });

@@ -11,4 +11,6 @@ export interface Room {
   readonly chain?: readonly string[];
   /** Each mechanism that the room's idea rests on, with the change that takes it away. */
   readonly mechanisms?: Readonly<Record<string, Change>>;
+  /** The same for mechanisms that a running jump can skip. */
+  readonly leaps?: Readonly<Record<string, Change>>;
 }

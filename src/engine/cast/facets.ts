@@ -228,6 +228,7 @@ function facetsOfPrism(
       pointOn('bottom', to),
       pointOn('bottom', from),
     ];
+    if (tops && points[0][2] <= points[3][2] && points[1][2] <= points[2][2]) return [];
     // The ends of a round wall face along it, and are flat.
     const isRound = centre && Math.abs(cosineFrom(centre, points[0], normal)) > 0.5;
     const vertices = points.map(([x, y, z]): Vertex => {

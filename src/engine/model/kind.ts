@@ -57,8 +57,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** What is wrong with it where it stands, once all is wired and built. */
   fault?(thing: Thing<Fields>, world: World): Fault | null;
-  /** What it adds to its cell. Its wires are in place by then. */
-  fixture?(thing: Thing<Fields>): Fixture;
+  /** What it adds to its cell. Its wires are in place by then, but the editor asks with no cell. */
+  fixture?(thing: Pick<Thing<Fields>, 'fields' | 'sources' | 'targets'>): Fixture;
   /** If its looks name a picture of the author's choice: the built-in ones, by their short names. */
   readonly pictures?: Readonly<Record<string, string>>;
   /** The other built-in names that its `picture` takes. They have `parts`, and no look. */
@@ -217,7 +217,7 @@ export interface Fixture {
   readonly box?: { readonly height: number; readonly material: string; readonly tint: number };
   /** A mirror across the cell's diagonal: like "/" with north up while the slot is 0, else like "\". */
   readonly mirror?: { readonly slot: string };
-  /** In cells. */
+  /** In cells. `Infinity` is up to the ceiling. */
   readonly blockHeight?: number;
   /** Its sides, measured from the floor at its place. They may reach into other cells. */
   readonly parts?: readonly Part[];

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { toCells } from '../math/units';
 import { fieldWithDefault } from '../model/fields';
 import { defineKind, FLAG, type Kind } from '../model/kind';
 
@@ -21,10 +20,7 @@ export const reflector: Kind = defineKind({
   ranges: () => [FLAG],
   behaviour: () => ({}),
 
-  fixture: ({ span }) => ({
-    mirror: { slot: 'slant' },
-    blockHeight: toCells(span.ceiling - span.floor),
-  }),
+  fixture: () => ({ mirror: { slot: 'slant' }, blockHeight: Infinity }),
 
   begin({ state }, { slot, fields }) {
     state.slots[slot] = SLANTS.indexOf(fields.slant);

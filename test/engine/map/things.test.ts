@@ -21,10 +21,10 @@ describe('things', () => {
     expect(world.things.map(({ id, slot }) => `${id} ${slot}`)).toEqual([
       'secret@0,0,0 0',
       'door@1,0,0 2',
-      'dot@1,0,0 4',
-      'dot@1,0,0#2 4',
+      'dot@1,0,0 5',
+      'dot@1,0,0#2 5',
     ]);
-    expect(world.slotCount).toBe(4);
+    expect(world.slotCount).toBe(5);
     expect(spanOf(world, 1, 0)).toBe(world.things[3].span);
     expect(spanOf(world, 2, 0).things).toEqual([]);
     expect(worldOf(room(['.G.'], ...things.reverse()))).toEqual(world);

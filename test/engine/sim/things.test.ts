@@ -73,8 +73,9 @@ test('use does not reach backwards, or through a wall', () => {
 
 test('a panel stops the body flush, until a signal opens it a tick later', () => {
   const walker = gated().hold(1, USE);
-  expect(walker.state.slots[2]).toBe(0);
-  expect(walker.hold(1).state.slots[2]).toBe(40_000);
+  const gap = walker.world.things.find(({ kind }) => kind.name === 'door')!.slot;
+  expect(walker.state.slots[gap]).toBe(0);
+  expect(walker.hold(1).state.slots[gap]).toBe(40_000);
   expect(walker.hold(30).hold(40, FORWARD).at[0]).toBe(2);
   expect(walker.state.awake).toEqual([]);
   expect(gated().hold(40, FORWARD).at[0]).toBe(0.75);

@@ -22,7 +22,12 @@ const room = (things: object[], more = {}) => ({
 const hung = (fields: object) => ({ kind: 'picture', at: [3, 0], side: 'north', ...fields });
 
 describe('`picture`', () => {
-  const NEEDS = { key: { color: 'red' }, note: { text: 'Hello' } };
+  const NEEDS = {
+    key: { color: 'red' },
+    note: { text: 'Hello' },
+    beam: { toward: 'east' },
+    dial: { answer: '1' },
+  };
   const kinds = [...KINDS.values()].filter(({ looks, pictures }) => looks && !pictures);
 
   test.each(kinds)('replaces the sprite of a $name, and not its fingerprint', ({ name }) => {

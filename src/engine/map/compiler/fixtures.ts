@@ -142,9 +142,10 @@ function addBlock(
   builder: WorldBuilder,
   placed: Placed,
   span: Writable<Span>,
-  height: number,
+  wanted: number,
 ): void {
   const { thing } = placed;
+  const height = wanted === Infinity ? toCells(span.ceiling - span.floor) : wanted;
   if (isOffCentre(thing)) {
     const outline = BLOCK_OUTLINE.map(([x, y]): Point => [toCells(x), toCells(y)]);
     const block: Part = { outline, bottom: 0, top: height, stops: 'bodies', isUnseen: true };

@@ -16,7 +16,6 @@ import type { ShapeDoc } from '../../../engine/map/shapes';
 import type { ThingData } from '../../../engine/map/write';
 import { clamp } from '../../../engine/math/units';
 import type { Part } from '../../../engine/model/part';
-import type { Thing } from '../../../engine/world/column';
 import { parseThing } from './inspector/variants';
 
 /** In cells: no part of a piece of furniture is further from its cell. */
@@ -25,7 +24,8 @@ const FARTHEST_PART = 4;
 /** The parts of a piece of furniture, measured from its place. None for any other thing. */
 export function furnitureParts(data: ThingData): readonly Part[] {
   const thing = isFurniture(data) && parseThing(data);
-  return (thing && thing.kind.fixture?.({ fields: thing.fields } as Thing).parts) || [];
+  if (!thing) return [];
+  return thing.kind.fixture?.({ fields: thing.fields, sources: [], targets: [] }).parts ?? [];
 }
 
 /** Only their outlines are true, since heights depend on the room. */

@@ -5,7 +5,6 @@ import { thingsIn } from '../../../../engine/edit/meanings';
 import { Materials } from '../../../../engine/map/materials';
 import type { ThingData } from '../../../../engine/map/write';
 import { WHITE } from '../../../../engine/world/material';
-import type { Thing } from '../../../../engine/world/column';
 import { builtInPictureAddress, skyAddress } from '../../../platform/render/picture-addresses';
 import type { PictureFolder } from '../../../platform/render/picture-files';
 import { cssColor } from '../../../platform/css-color';
@@ -84,7 +83,7 @@ export function ThingPicture({
   }
   if (isFurniture(data))
     return <FurniturePicture doc={docOf(session)} picture={String(data.picture)} />;
-  const unwired = { fields: thing?.fields, sources: [], targets: [] } as unknown as Thing;
+  const unwired = { fields: thing?.fields, sources: [], targets: [] };
   const { panel, lift } = thing?.kind.fixture?.(unwired) ?? {};
   const material = (panel ?? lift) && ((panel ?? lift)?.material ?? docOf(session).wall ?? 1);
   if (material) return <MaterialPicture session={session} name={material} />;
