@@ -58,7 +58,7 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   /** What is wrong with it where it stands, once all is wired and built. */
   fault?(thing: Thing<Fields>, world: World): Fault | null;
   /** What it adds to its cell. Its wires are in place by then, but the editor asks with no cell. */
-  fixture?(thing: Pick<Thing<Fields>, 'fields' | 'sources' | 'targets'>): Fixture;
+  fixture?(thing: Pick<Thing<Fields>, 'fields' | 'looks' | 'sources' | 'targets'>): Fixture;
   /** If its looks name a picture of the author's choice: the built-in ones, by their short names. */
   readonly pictures?: Readonly<Record<string, string>>;
   /** The other built-in names that its `picture` takes. They have `parts`, and no look. */

@@ -88,7 +88,7 @@ export const prop: Kind = defineKind({
   fixture({ fields, looks }) {
     const { picture, solid, height } = fields;
     const blockHeight = solid ? BLOCK_HEIGHT : 0;
-    const furniture = !looks?.length && furnitureOf(fields);
+    const furniture = looks.length === 0 && furnitureOf(fields);
     if (!furniture) return { blockHeight, rests: height === 0 };
     const { models, arranged } = furnishing.get();
     if (models.has(picture)) return { parts: arranged(furniture, fields) };

@@ -3,7 +3,7 @@ import type { Thing } from '../../world/column';
 
 type WiredThing = Thing<{ readonly wires: number | 'all' }>;
 
-export function isWired(thing: Thing): boolean {
+export function isWired(thing: Pick<Thing, 'sources'>): boolean {
   return thing.sources.length > 0;
 }
 

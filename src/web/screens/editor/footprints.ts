@@ -25,7 +25,8 @@ const FARTHEST_PART = 4;
 export function furnitureParts(data: ThingData): readonly Part[] {
   const thing = isFurniture(data) && parseThing(data);
   if (!thing) return [];
-  return thing.kind.fixture?.({ fields: thing.fields, sources: [], targets: [] }).parts ?? [];
+  const unwired = { fields: thing.fields, looks: [], sources: [], targets: [] };
+  return thing.kind.fixture?.(unwired).parts ?? [];
 }
 
 /** Only their outlines are true, since heights depend on the room. */

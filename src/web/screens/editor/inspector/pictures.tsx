@@ -83,7 +83,7 @@ export function ThingPicture({
   }
   if (isFurniture(data))
     return <FurniturePicture doc={docOf(session)} picture={String(data.picture)} />;
-  const unwired = { fields: thing?.fields, sources: [], targets: [] };
+  const unwired = { fields: thing?.fields, looks, sources: [], targets: [] };
   const { panel, lift } = thing?.kind.fixture?.(unwired) ?? {};
   const material = (panel ?? lift) && ((panel ?? lift)?.material ?? docOf(session).wall ?? 1);
   if (material) return <MaterialPicture session={session} name={material} />;
