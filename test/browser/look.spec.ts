@@ -7,7 +7,6 @@ import {
   enterFinished,
   frames,
   hue,
-  picture,
   shareChanged,
   steadyPicture,
   type Color,
