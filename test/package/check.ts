@@ -70,7 +70,9 @@ function checkDependenciesAreUsed(installed: string) {
   const code = readdirSync(folder)
     .map((name) => readFileSync(join(folder, name), 'utf8'))
     .join('\n');
-  const unused = Object.keys(dependencies).filter((name) => !code.includes(`from "${name}`));
+  const unused = Object.keys(dependencies).filter(
+    (name) => !code.includes(`from "${name}`) && !code.includes(`import("${name}`),
+  );
   assert.deepEqual(unused, [], 'Only what the command imports is a runtime dependency.');
 }
 

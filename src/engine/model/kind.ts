@@ -16,6 +16,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   readonly fields: Schema;
   /** What the editor gives a new one, for required fields that have no first choice. */
   readonly starter?: Readonly<Record<string, unknown>>;
+  /** The field whose named values the editor's palette offers. Default its first list of choices. */
+  readonly variesBy?: string;
   /** The fields that change play and not just looks. They go into a recording's fingerprint. */
   readonly gameplay?: readonly string[];
   /** Where only part of one of those changes play: its fields, with the rest left out. */

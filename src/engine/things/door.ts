@@ -48,6 +48,7 @@ export const door: Kind = defineKind({
     'open only while its wires are live, and then for its timer. It never shuts on the player or a crate.',
   sounds: ['door-open', 'door-close', 'door-locked', 'door-tick'],
   fields,
+  variesBy: 'needs',
   gameplay: ['needs', 'consume', 'axis', 'timer', 'wires'],
   state: {
     gap: 'The width between its leaves, in millionths of a cell.',

@@ -32,7 +32,8 @@ const PLACING: readonly unknown[] = [axisField, sideField];
 
 function varyingField(kind: string): Field | undefined {
   return ownFields(kind).find(
-    ({ control, options, schema, pictures }) =>
+    ({ name, control, options, schema, pictures }) =>
+      name === KINDS.get(kind)?.variesBy ||
       (control === 'picture' && pictures) ||
       control === 'sound' ||
       (control === 'choice' && typeof options[0] === 'string' && !PLACING.includes(schema)),
@@ -68,7 +69,12 @@ export function variantsOf(doc: MapDoc, kind: Kind): ThingData[] {
     field.control === 'picture'
       ? pictureNames(doc, kind)
       : [...new Set([...field.options, ...own])];
-  const variants = values.map((value) => ({ ...plain, [field.name]: value }));
+  const variants = values.map((value) => {
+    const variant = { ...plain, [field.name]: value };
+    // A thing that starts with its picture's name, such as an item, takes each picture's name.
+    const named = { ...variant, name: textOf(value) };
+    return plain.name === field.placeholder && parseThing(named) ? named : variant;
+  });
   return field.isRequired || values.includes(field.placeholder) ? variants : [plain, ...variants];
 }
 
@@ -84,7 +90,8 @@ export function thingLabel(data: ThingData): string {
   const thing = parseThing(data);
   const own = thing?.kind.label?.(thing.fields);
   const variant = textOf(data[varyingField(data.kind)?.name ?? '']);
-  return capitalized(own ?? [textOf(data.kind) || 'thing', variant].filter(Boolean).join(': '));
+  const label = own ?? (textOf(data.kind) || 'thing');
+  return capitalized(variant === '' || own?.includes(variant) ? label : `${label}: ${variant}`);
 }
 
 /** The fields to set to make a thing another kind. Those that the new kind accepts are kept. */
