@@ -79,15 +79,22 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
       frame.paint({ ...source, image, smooth: true });
     const colors = download[0] ? whole(download[0]) : frame.paintTiled(source);
     const relief = download[1] ? whole(download[1]) : ownRelief(source, frame);
-    let flat = quality === 'medium' ? emboss(colors, relief, size) : null;
-    const embossed = (): Uint8ClampedArray => (flat ??= emboss(colors, relief, size));
-    fine.push({ size, colors, relief, embossed, gloss: glossOf(relief) });
+    const layer = fineLayer(size, colors, relief);
+    if (quality === 'medium') layer.embossed();
+    fine.push(layer);
     await nextTask();
   }
   kept = new Map(
     surfaces.flatMap((source, index) => (source.image ? [[keyOf(source), fine[index]]] : [])),
   );
   return fine;
+}
+
+/** A closure made in `fineLayers` would keep the other layers of its room alive. */
+function fineLayer(size: number, colors: Uint8ClampedArray, relief: Uint8ClampedArray): FineLayer {
+  let flat: Uint8ClampedArray | undefined;
+  const embossed = (): Uint8ClampedArray => (flat ??= emboss(colors, relief, size));
+  return { size, colors, relief, embossed, gloss: glossOf(relief) };
 }
 
 /** Lets frames be drawn between layers. A timer would be slowed to a crawl in a hidden tab. */
