@@ -105,7 +105,7 @@ test('has a control for every field of the JSON Schema', async ({ page }) => {
     }
   };
   await field(page, 'Add a thing').selectOption('dot');
-  await everyKind(section('Legend').locator('fieldset'), thing);
+  await everyKind(section('Legend').locator('fieldset').first(), thing);
   await select(page, 'Things', 'Note');
   await everyKind(inspector(page), placedThing);
   await button(page, 'Map').click();
