@@ -285,7 +285,7 @@ for (const kind of ['link', 'export']) {
     await expect(help).toContainText('Drop a map');
     await expect(
       help.getByRole('definition').filter({ hasText: /Show the way|in the lab/ }),
-    ).toHaveCount(kind === 'export' ? 0 : 2);
+    ).toHaveCount(kind === 'export' ? 1 : 2);
     await button(page, 'Back').click();
     await button(page, 'Resume').click();
 
