@@ -21,7 +21,7 @@ function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** An exported page has its own scripts and style sheet, and makes no request at all. */
+/** An exported page has its own scripts and style sheet, and asks no host for anything. */
 export function playerPolicyTag(scripts: readonly string[], style: string): string {
   return policyTag([
     ...REFUSALS,
@@ -30,6 +30,8 @@ export function playerPolicyTag(scripts: readonly string[], style: string): stri
     'worker-src blob:',
     'img-src data: blob:',
     'media-src data:',
+    // Pictures and sounds that are dropped on it are read as blobs.
+    'connect-src blob:',
   ]);
 }
 

@@ -73,7 +73,7 @@ test('use does not reach backwards, or through a wall', () => {
 
 test('a panel stops the body flush, until a signal opens it a tick later', () => {
   const walker = gated().hold(1, USE);
-  const gap = walker.world.things.find(({ kind }) => kind.name === 'door')!.slot;
+  const gap = walker.world.things.find(({ kind }) => kind === 'door')!.slot;
   expect(walker.state.slots[gap]).toBe(0);
   expect(walker.hold(1).state.slots[gap]).toBe(40_000);
   expect(walker.hold(30).hold(40, FORWARD).at[0]).toBe(2);
