@@ -55,7 +55,7 @@ export function checkLibrary(folder: string) {
     test('saving', () => expect([at, ok]).toEqual([[1, 0], true]));`,
   );
   const vitest = [join(PROJECT, 'node_modules/vitest/vitest.mjs'), 'run'];
-  assert.match(node(0, ...vitest), /Tests +4 passed/);
+  assert.match(node(0, ...vitest), /Tests +5 passed/);
 
   write('replays/wrong.replay', '| [[0, 0, 0]]\nforward 1\nexpect at 2 0\n');
   write('empty/notes.txt', '');
