@@ -292,7 +292,9 @@ for (const kind of ['link', 'export']) {
     await drop(page, 'walk.replay', replayIn({ grid: ['##.'] }));
     await waitForPlace(page, ({ x }) => x === 2);
     await page.keyboard.press('Escape');
-    await drop(page, 'mine.csv', '0,0\n0,0\n');
+    // An exported page has no importers.
+    if (kind === 'export') await drop(page, 'mine.json', '[[0,0],[0,0]]');
+    else await drop(page, 'mine.csv', '0,0\n0,0\n');
     await waitForPlace(page, ({ x }) => x === 0);
     await chooseInMenu(page, 'Leave');
     await waitForPlace(page, ({ x, y }) => x === 1 && y === 1);

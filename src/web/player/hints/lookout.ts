@@ -45,7 +45,8 @@ export class Lookout {
   }
 
   stop(): void {
-    this.ending.abort();
+    // The default reason has a stack trace, whose closures would keep every earlier room alive.
+    this.ending.abort('The room was left.');
   }
 
   /** Notes that the game is in a trap as it stands, and looks for the way back. */
