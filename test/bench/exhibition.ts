@@ -32,6 +32,8 @@ export default async function suite() {
     const open = async (address: string) => {
       for (let i = 0; i < OPENINGS; i++) {
         const page = await pageBeside(first);
+        // tsx wraps the functions that are sent to the page in this helper.
+        await page.addInitScript('window.__name = (it) => it');
         const mostBytes = await watchTextureMemory(page);
         await page.addInitScript(WATCH);
         await page.goto(address);
