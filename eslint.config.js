@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 /** These only draw, so nothing that they compute reaches the game's state. */
 const VIEW_ONLY = [
-  'src/engine/{cast,light,hearing,automap}/**',
+  'src/engine/{cast,light,paint,hearing,automap}/**',
   'src/engine/math/{projection,perspective,rotation}.ts',
 ];
 

@@ -12,12 +12,12 @@ import { LightMap } from '../../src/engine/light/light-map';
 import { Seen } from '../../src/engine/automap/seen';
 import { SightTracer } from '../../src/engine/automap/sight-tracer';
 import type { World } from '../../src/engine/world/world';
-import { Occluders } from '../../src/web/platform/render/occluders';
-import { OverlayPainter } from '../../src/web/platform/render/overlay-painter';
+import { Occluders } from '../../src/engine/paint/occluders';
+import { OverlayPainter } from '../../src/engine/paint/overlay-painter';
 import type { RoomResources } from '../../src/web/platform/render/room-resources';
 import type { PolygonMesh } from '../../src/web/platform/render/polygon-mesh';
-import { PolygonWriter } from '../../src/web/platform/render/polygon-writer';
-import { SurfacePainter } from '../../src/web/platform/render/surface-painter';
+import { PolygonWriter } from '../../src/engine/paint/polygon-writer';
+import { SurfacePainter } from '../../src/engine/paint/surface-painter';
 
 const LAYERS = { first: 0, frames: 1, footprints: [], source: { aspect: 1 } };
 

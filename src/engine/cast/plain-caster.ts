@@ -84,6 +84,8 @@ export function castRay(
 ): RayStep[] {
   const { focal, height } = camera.lens;
   const { fogDistance } = world.scenery;
+  // With details, shapes and trim are painted later, through their cells' windows as sprites are.
+  const { details } = camera;
   const horizon = horizonOf(camera);
   const sideways = Math.tan(bearing);
 
@@ -97,9 +99,12 @@ export function castRay(
 
   function crossCell(step: RayStep): void {
     const { viewpoint: eye, cellX, cellY, span, entry } = step;
-    const hasSprites =
-      span.appearances.length > 0 || showsMarkerIn(camera, eye.mirrors, cellX, cellY);
-    if (hasSprites && step.from?.face !== null) cutRest({ ...step })?.show('cell', step);
+    const prisms = world.hasPrisms ? prismsIn(world, slots, { x: cellX, y: cellY, span }) : [];
+    const hasContents =
+      span.appearances.length > 0 ||
+      showsMarkerIn(camera, eye.mirrors, cellX, cellY) ||
+      (details && (prisms.length > 0 || details.isDressed(eye, cellX, cellY, span)));
+    if (hasContents && step.from?.face !== null) cutRest({ ...step })?.show('cell', step);
 
     // 3. Measure depth, and not distance. The ray's direction is one cell forward and `sideways`
     // cells to the right, so a multiple of it is already a depth: distance × cos(bearing).
@@ -118,8 +123,7 @@ export function castRay(
     const [solids, floor] = [solidsOf(span, slots), floorOf(span, slots)];
     // A ray that a mirror in this cell has turned starts on it, and must not meet it again.
     let hit = firstHit(segment, solids, floor, isDrawn, eye.mirrors > 0 ? entry + HAIR : undefined);
-    const prisms = world.hasPrisms ? prismsIn(world, slots, { x: cellX, y: cellY, span }) : [];
-    if (prisms.length > 0 && step.from?.face !== null) {
+    if (prisms.length > 0 && !details && step.from?.face !== null) {
       // A shape may take rows from the middle of a window. The ray goes on above it and below it.
       const beforeDoor = { ...segment, exit: hit?.solid.stops.sight ? hit.t : exit };
       for (const rows of cutRoundPrisms(step, prisms, beforeDoor, slots, camera, addSlice)) {

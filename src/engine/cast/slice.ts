@@ -4,7 +4,7 @@ import { CELL } from '../math/units';
 import type { Span } from '../world/column';
 import type { Face } from '../world/cross';
 import type { Material } from '../world/material';
-import type { Edge, Solid } from '../world/solid';
+import type { Edge, Segment, Solid } from '../world/solid';
 import type { PrismFace } from './prism-slices';
 import type { Viewpoint } from './viewpoint';
 
@@ -154,8 +154,12 @@ export class Slice extends Trapezium {
 
   /** Whether a slice further right shows the same surface, between the same two lines. */
   continuesAs(next: Slice): boolean {
+    return this.showsTheSameAs(next) && this.linesUpWith(next);
+  }
+
+  showsTheSameAs(next: Slice): boolean {
     if (this.viewpoint !== next.viewpoint || this.material !== next.material) return false;
-    if (this.surface !== next.surface || !this.linesUpWith(next)) return false;
+    if (this.surface !== next.surface) return false;
     const keepsToItsCell = this.surface === 'pane' || this.surface === 'cell';
     return (
       this.side === next.side &&
@@ -178,4 +182,16 @@ export function planeOf({ cellX, cellY }: RayPosition, { normalX, normalY, offse
 
 export function isDrawn({ material }: Solid): boolean {
   return material !== null;
+}
+
+/** The half of its cell that a ray is in until some depth, as in `Slice`. */
+export function halfOf(
+  { edges: [{ normalX, normalY }] }: Solid,
+  ray: Segment,
+  until: number,
+): number {
+  const middle = (ray.entry + until) / 2;
+  const across =
+    (ray.startX + ray.deltaX * middle) * normalX + (ray.startY + ray.deltaY * middle) * normalY;
+  return across * normalX > 0 ? 1 : -1;
 }

@@ -1,6 +1,6 @@
 import { uniformLook, type Look } from '../world/look';
 import { WHITE } from '../world/material';
-import type { World } from '../world/world';
+import { PLAIN_ITEM, type World } from '../world/world';
 import { lookOf } from '../map/dressing/lamp-look';
 
 export const PLAYER_LOOK: Look = uniformLook({
@@ -23,7 +23,14 @@ export interface Pictured {
 type PictureUse = 'surfaces' | 'panes' | 'sprites';
 
 /** Every picture that a world can show, once for each use. The sky and the hints are not among them. */
-export function picturesOf({ scenery, things, columns }: World): Record<PictureUse, Pictured[]> {
+export function picturesOf(world: World): Record<PictureUse, Pictured[]> {
+  const { scenery, things, columns, items } = world;
+  // An item that lies nowhere is seen only in the inventory.
+  const icons = [...items.values()].map(({ picture = PLAIN_ITEM }) => ({
+    picture,
+    color: WHITE,
+    isStill: true,
+  }));
   const looks = [
     ...things.flatMap((thing) => thing.looks),
     ...scenery.styles.flatMap(({ lamps }) => lamps.flatMap((lamp) => lookOf(lamp) ?? [])),
@@ -38,6 +45,7 @@ export function picturesOf({ scenery, things, columns }: World): Record<PictureU
       solids.flatMap(({ stops, material }) => (material && !stops.sight ? material : [])),
     ),
     sprites: distinct([
+      ...icons,
       ...looks,
       ...looks.flatMap(({ halo }) => halo ?? []),
       ...(hasMirror ? [PLAYER_LOOK] : []),

@@ -30,6 +30,8 @@ const URGENT_WORK = 12_000;
 /** What is added to both for a room's first frame, and for a picture that stands still or has jumped. */
 const FIRST_FRAME_WORK = 300_000;
 const STILL_WORK = 40_000;
+/** All that a picture which stands alone may take. */
+const STILL_PICTURE_WORK = 20_000_000;
 /** A picture stands still once so many frames have shown one tick. */
 const STILL_FRAMES = 10;
 /** What filing a tile costs, and writing one into the atlas. */
@@ -107,6 +109,13 @@ export class LightMap {
     this.shadows.lines = this.frame++ === 0 ? -FIRST_FRAME_WORK : isStill ? -STILL_WORK : 0;
     this.stale.length = 0;
     this.settled = true;
+  }
+
+  /** Begins a picture that stands alone, for which all the light in view is baked at once. */
+  beginStill(state: State, details: Details): void {
+    this.beginFrame(state, details);
+    this.isCut = true;
+    this.shadows.lines = -STILL_PICTURE_WORK;
   }
 
   /** Even light with no lamps, for what is too far away to be worth baking. */

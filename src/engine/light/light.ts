@@ -12,6 +12,9 @@ export function linearColor(color: number, strength: number): Rgb {
 /** Light may brighten a picture up to this many times. */
 export const BRIGHTEST = 2;
 
+/** The light in which a picture shows if it glows fully, as a share of BRIGHTEST. */
+export const GLOW_LIGHT = 0.65;
+
 /**
  * An amount of light is multiplied by this, given that of its strongest colour, and the square root
  * of the product multiplies a picture. So bright light levels off below `brightest`, and keeps its hue.

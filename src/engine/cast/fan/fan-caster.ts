@@ -15,7 +15,7 @@ import { firstHit, type Edge, type Segment, type Solid } from '../../world/solid
 import type { World } from '../../world/world';
 import { horizonOf, showsMarkerIn, type Camera } from '../camera';
 import { Pool } from '../pool';
-import { isDrawn, planeOf, Slice, Trapezium } from '../slice';
+import { halfOf, isDrawn, planeOf, Slice, Trapezium } from '../slice';
 import {
   faceOfMirror,
   seesThrough,
@@ -339,12 +339,4 @@ export class FanCaster {
 
 function isMirror({ mirror }: Solid): boolean {
   return mirror !== null;
-}
-
-/** The half of its cell that a ray is in until some depth, as in `Slice`. */
-function halfOf({ edges: [{ normalX, normalY }] }: Solid, ray: Segment, until: number): number {
-  const middle = (ray.entry + until) / 2;
-  const across =
-    (ray.startX + ray.deltaX * middle) * normalX + (ray.startY + ray.deltaY * middle) * normalY;
-  return across * normalX > 0 ? 1 : -1;
 }

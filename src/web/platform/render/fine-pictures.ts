@@ -1,5 +1,5 @@
 /** The finer built-in pictures, and the relief of surfaces, which follow a room's first frame. */
-import { emboss } from './emboss';
+import { emboss } from '../../../engine/paint/emboss';
 import { LARGEST_LAYER, layerSize, SMALLEST_LAYER, surfaceBudget } from './picture-budget';
 import { loadPicture, type FineLayer, type PictureSource } from './picture-files';
 import { PictureFrame } from './picture-frame';

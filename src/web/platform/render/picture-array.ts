@@ -1,17 +1,13 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
 import type { Look } from '../../../engine/world/look';
-import type { Footprint } from './footprint';
+import type { Layers } from '../../../engine/paint/palette';
 import { BYTES_A_TEXEL, layerSize } from './picture-budget';
 import type { FineLayer, PictureSource } from './picture-files';
 import { copyIntoLayer, PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
 
-export interface PictureLayers {
+export interface PictureLayers extends Layers {
   readonly source: PictureSource;
-  readonly first: number;
-  readonly frames: number;
-  /** By frame. Only sprites have any. */
-  readonly footprints: Footprint[];
   /** The mean of its gloss, from 0 to 1. It is 0 until the fine pictures have come. */
   readonly gloss: number;
 }

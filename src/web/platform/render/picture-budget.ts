@@ -17,9 +17,6 @@ export const BYTES_A_TEXEL: Record<Quality, number> = { low: 4, medium: 8, high:
 export const SMALLEST_LAYER = 128;
 export const LARGEST_LAYER = 512;
 
-/** How much of each edge of a sprite is never shown, lest the filter reach round to the other edge. */
-export const MARGIN = 1 / 256;
-
 /** The side of an array's layers: the power of two that holds `wanted`, halved until they fit. */
 export function layerSize(
   wanted: number,

@@ -1,4 +1,4 @@
-import type { footprintOf } from './footprint';
+import type { footprintOf } from '../../../engine/paint/footprint';
 
 const FILES = import.meta.glob<string>('../../../../assets/textures/*.png', {
   eager: true,

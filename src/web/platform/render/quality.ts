@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
+import { QUALITIES, type Quality } from '../../../engine/paint/palette';
 
 /** Whether this page has drawn a room yet. What is not needed for that waits for it. */
 export const hasDrawn = signal(false);
 
-export const QUALITIES = ['low', 'medium', 'high'] as const;
-export type Quality = (typeof QUALITIES)[number];
+export { QUALITIES, type Quality };
 
 export const LOOKS = ['textured', 'classic'] as const;
 

@@ -9,7 +9,7 @@ import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { Path } from '../../../engine/map/locate';
 import type { World } from '../../../engine/world/world';
 import type { Lookup } from './lookups';
-import type { OverlayPainter } from './overlay-painter';
+import type { OverlayPainter } from '../../../engine/paint/overlay-painter';
 import type { PictureArray } from './picture-array';
 import {
   loadPicture,
@@ -80,7 +80,10 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   const { surfaces, panes, sprites } = picturesOf(world);
   const [addresses, footprints] = isBare
     ? []
-    : await Promise.all([import('./picture-addresses'), import('./footprint')]).catch(() => []);
+    : await Promise.all([
+        import('./picture-addresses'),
+        import('../../../engine/paint/footprint'),
+      ]).catch(() => []);
   const load = async (
     folder: PictureFolder,
     { picture: name, color, isStill }: Pictured,
@@ -128,7 +131,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
       loadPicture(sky && addresses?.skyAddress(sky)),
       isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
       isBare || !hasRibbons ? null : import('../../../engine/cast/ribbons').catch(() => null),
-      isBare ? null : import('./overlay-painter').catch(() => null),
+      isBare ? null : import('../../../engine/paint/overlay-painter').catch(() => null),
       isBare ? null : import('../../../engine/cast/plain-caster').catch(() => null),
     ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(

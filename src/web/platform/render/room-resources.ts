@@ -1,7 +1,7 @@
 import { Shader, UniformGroup, type TextureSource } from 'pixi.js';
 import { panoramaOf, skyProgram } from './sky-shader';
 import { PictureArray } from './picture-array';
-import type { Lighting } from './lighting';
+import type { Lighting } from '../../../engine/light/lighting';
 import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
 import { RoomLight } from './room-light';

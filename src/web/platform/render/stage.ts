@@ -4,7 +4,7 @@ import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
 import type { World } from '../../../engine/world/world';
 import type { Ripple } from './frame';
 import { Governor } from './governor';
-import { isSameLighting, lightingOf } from './lighting';
+import { isSameLighting, lightingOf } from '../../../engine/light/lighting';
 import { RoomResources } from './room-resources';
 import { PictureLoader } from './picture-loader';
 import type { Quality, RenderMode } from './quality';

@@ -1,6 +1,7 @@
 import type { GlProgram } from 'pixi.js';
+import { GLOW_LIGHT } from '../../../engine/light/light';
 import { LIGHT_LOOKUP } from './light-lookup';
-import type { Lighting } from './lighting';
+import type { Lighting } from '../../../engine/light/lighting';
 import { PICTURE_LOOKUPS, type Lookup } from './lookups';
 import { program, type VertexLayout } from './polygon-mesh';
 
@@ -40,9 +41,6 @@ export const SURFACE_LAYOUT: VertexLayout = {
 
 /** In cells: the depth buffer tells apart what is at least this far away. */
 export const NEAREST_SORTED = 0.009;
-
-/** The light in which a picture shows if it glows fully, as a share of BRIGHTEST. */
-export const GLOW_LIGHT = 0.65;
 
 /** How much shows through the fog, from the share of its depth that is still to go. */
 const CLEARNESS = `

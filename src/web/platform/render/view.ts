@@ -1,15 +1,15 @@
 import { CLEAR, Container, type RenderTarget, type Shader } from 'pixi.js';
 import type { Slice } from '../../../engine/cast/slice';
-import { FacetPainter } from './facet-painter';
+import { FacetPainter } from '../../../engine/paint/facet-painter';
 import type { Frame } from './frame';
-import { Occluders } from './occluders';
-import type { OverlayPainter } from './overlay-painter';
+import { Occluders } from '../../../engine/paint/occluders';
+import type { OverlayPainter } from '../../../engine/paint/overlay-painter';
 import { PolygonMesh } from './polygon-mesh';
-import { PolygonWriter } from './polygon-writer';
+import { PolygonWriter } from '../../../engine/paint/polygon-writer';
 import type { Quality } from './quality';
 import type { Renderer } from './renderer';
 import { SKY_LAYOUT } from './sky-shader';
-import { SurfacePainter } from './surface-painter';
+import { SurfacePainter } from '../../../engine/paint/surface-painter';
 import { SURFACE_LAYOUT } from './surface-shader';
 
 /** How a view's opaque surfaces are shaded. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { footprintOf, type Patch } from '../../../../src/web/platform/render/footprint';
+import { footprintOf, type Patch } from '../../../../src/engine/paint/footprint';
 
 const SIZE = 64;
 const place = fc.integer({ min: 0, max: SIZE });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Polygon } from '../../../../src/engine/cast/polygon';
-import { Occluders } from '../../../../src/web/platform/render/occluders';
+import { Occluders } from '../../../../src/engine/paint/occluders';
 
 const SCREEN = 100;
 

@@ -1,8 +1,9 @@
 import { BRIGHTEST } from '../../../../engine/light/light';
 import { FINE_LIGHT_LOOKUP } from '../fine-light-lookup';
 import { LIGHT_LOOKUP } from '../light-lookup';
-import { MIRRORED } from '../polygon-writer';
-import { GLOW_LIGHT, type SurfaceVariant } from '../surface-shader';
+import { MIRRORED } from '../../../../engine/paint/polygon-writer';
+import { GLOW_LIGHT } from '../../../../engine/light/light';
+import type { SurfaceVariant } from '../surface-shader';
 import { RELIEF } from './relief';
 import { WATER } from './water';
 

@@ -1,16 +1,15 @@
-import type { Camera } from '../../../engine/cast/camera';
-import { BRIGHTEST } from '../../../engine/light/light';
-import { OVERLAP_EIGHTHS, Plane, Polygon } from '../../../engine/cast/polygon';
-import { faceShade, mirrorHaze, unlitLevel } from '../../../engine/cast/shading';
-import type { Slice } from '../../../engine/cast/slice';
-import type { Material } from '../../../engine/world/material';
-import { FARTHEST_SIGHT, type World } from '../../../engine/world/world';
+import type { Camera } from '../cast/camera';
+import { BRIGHTEST } from '../light/light';
+import { OVERLAP_EIGHTHS, Plane, Polygon } from '../cast/polygon';
+import { faceShade, mirrorHaze, unlitLevel } from '../cast/shading';
+import type { Slice } from '../cast/slice';
+import type { Material } from '../world/material';
+import { FARTHEST_SIGHT, type World } from '../world/world';
 import type { Occluders } from './occluders';
 import type { PolygonWriter } from './polygon-writer';
-import type { RoomResources } from './room-resources';
 import { mapSurface } from './picture-mapping';
-import type { PolygonMesh } from './polygon-mesh';
 import { TileSplitter } from './tile-splitter';
+import type { Mesh, Palette } from './palette';
 
 /** Turns a frame's opaque slices into polygons. */
 export class SurfacePainter {
@@ -20,15 +19,15 @@ export class SurfacePainter {
   private unlitLevel = 1;
 
   constructor(
-    private readonly surfaces: PolygonMesh,
-    private readonly sky: PolygonMesh,
+    private readonly surfaces: Mesh,
+    private readonly sky: Mesh,
     private readonly writer: PolygonWriter,
     private readonly occluders: Occluders,
   ) {
     this.splitter = new TileSplitter(this.writer, surfaces);
   }
 
-  paint(resources: RoomResources, world: World, camera: Camera, slices: readonly Slice[]): void {
+  paint(palette: Palette, world: World, camera: Camera, slices: readonly Slice[]): void {
     this.writer.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.unlitLevel = unlitLevel(world.scenery);
@@ -36,13 +35,13 @@ export class SurfacePainter {
       if (slice.surface === 'cell' || slice.surface === 'pane') continue;
       this.polygon.outline(slice, OVERLAP_EIGHTHS);
       if (slice.surface === 'sky') this.paintSky(camera, slice);
-      else if (slice.material) this.paintSurface(resources, slice, slice.material);
+      else if (slice.material) this.paintSurface(palette, slice, slice.material);
       else this.paintFog(slice);
     }
   }
 
-  private paintSurface(resources: RoomResources, slice: Slice, material: Material): void {
-    const { surfaces: pictures, light } = resources;
+  private paintSurface(palette: Palette, slice: Slice, material: Material): void {
+    const { surfaces: pictures, light } = palette;
     const { writer, polygon, plane } = this;
     plane.setFromSlice(slice);
     if (!pictures && plane.kind !== 'level') {

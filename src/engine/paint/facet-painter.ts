@@ -1,13 +1,13 @@
-import { horizonOf, type Camera } from '../../../engine/cast/camera';
-import { PATTERN } from '../../../engine/cast/compass';
-import type { Detail, Details } from '../../../engine/cast/details';
-import { unlitLevel } from '../../../engine/cast/shading';
-import type { Slice } from '../../../engine/cast/slice';
-import type { Viewpoint } from '../../../engine/cast/viewpoint';
-import { BRIGHTEST } from '../../../engine/light/light';
-import type { LightMap } from '../../../engine/light/light-map';
-import { NEAREST_DEPTH } from '../../../engine/math/projection';
-import { turnedX, turnedY } from '../../../engine/math/sides';
+import { horizonOf, type Camera } from '../cast/camera';
+import { PATTERN } from '../cast/compass';
+import type { Detail, Details } from '../cast/details';
+import { unlitLevel } from '../cast/shading';
+import type { Slice } from '../cast/slice';
+import type { Viewpoint } from '../cast/viewpoint';
+import { BRIGHTEST } from '../light/light';
+import type { LightMap } from '../light/light-map';
+import { NEAREST_DEPTH } from '../math/projection';
+import { turnedX, turnedY } from '../math/sides';
 import {
   AREA,
   CORNER,
@@ -27,10 +27,8 @@ import {
   type PackedFacets,
 } from './packed-facets';
 import type { Occluders } from './occluders';
-import type { PictureArray } from './picture-array';
-import type { PolygonMesh } from './polygon-mesh';
 import type { PolygonWriter } from './polygon-writer';
-import type { Quality } from './quality';
+import type { LayeredPictures, Mesh, Quality } from './palette';
 
 /**
  * A corner's numbers while it is clipped. Its place on the screen is kept multiplied by its depth,
@@ -64,7 +62,7 @@ export class FacetPainter {
   private packed = new WeakMap<Detail, PackedFacets>();
   /** The atlas's row for each of one cell's tiles. */
   private readonly lightRows: number[] = [];
-  private pictures!: PictureArray;
+  private pictures!: LayeredPictures;
   private light: LightMap | null = null;
   private camera!: Camera;
   private horizon = 0;
@@ -75,14 +73,14 @@ export class FacetPainter {
   private occludes = false;
 
   constructor(
-    private readonly mesh: PolygonMesh,
-    private readonly pools: PolygonMesh,
+    private readonly mesh: Mesh,
+    private readonly pools: Mesh,
     private readonly writer: PolygonWriter,
     private readonly occluders: Occluders,
   ) {}
 
   paint(
-    pictures: PictureArray,
+    pictures: LayeredPictures,
     light: LightMap | null,
     details: Details,
     camera: Camera,

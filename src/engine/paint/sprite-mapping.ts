@@ -1,8 +1,7 @@
-import { NORTH } from '../../../engine/math/sides';
-import type { Plane } from '../../../engine/cast/polygon';
-import type { Sprite } from '../../../engine/cast/sprites';
-import type { Patch } from './footprint';
-import { MARGIN } from './picture-budget';
+import { NORTH } from '../math/sides';
+import type { Plane } from '../cast/polygon';
+import type { Sprite } from '../cast/sprites';
+import { MARGIN, type Patch } from './footprint';
 import { rightwards } from './picture-mapping';
 import type { PolygonWriter } from './polygon-writer';
 

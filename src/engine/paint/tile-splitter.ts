@@ -1,4 +1,4 @@
-import type { LightMap } from '../../../engine/light/light-map';
+import type { LightMap } from '../light/light-map';
 import {
   CEILING,
   FLOOR,
@@ -7,11 +7,11 @@ import {
   tileStart,
   type Facing,
   type Tile,
-} from '../../../engine/light/tile';
-import { ENDLESS, OVERLAP_EIGHTHS, Plane, Polygon } from '../../../engine/cast/polygon';
-import type { Slice } from '../../../engine/cast/slice';
+} from '../light/tile';
+import { ENDLESS, OVERLAP_EIGHTHS, Plane, Polygon } from '../cast/polygon';
+import type { Slice } from '../cast/slice';
 import type { PolygonWriter } from './polygon-writer';
-import type { PolygonMesh } from './polygon-mesh';
+import type { Mesh } from './palette';
 
 /** Lamps are drawn within this many tiles of the eye. Beyond that the light is plain. */
 const LIT_TILES = 12;
@@ -34,7 +34,7 @@ export class TileSplitter {
 
   constructor(
     private readonly writer: PolygonWriter,
-    private readonly mesh: PolygonMesh,
+    private readonly mesh: Mesh,
   ) {}
 
   paint(light: LightMap, slice: Slice, polygon: Polygon): void {

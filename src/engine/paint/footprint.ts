@@ -1,4 +1,5 @@
-import { MARGIN } from './picture-budget';
+/** How much of each edge of a sprite is never shown, lest the filter reach round to the other edge. */
+export const MARGIN = 1 / 256;
 
 /** A part of a picture, from 0 to 1 across and down. */
 export interface Patch {

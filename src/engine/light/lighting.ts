@@ -1,6 +1,6 @@
-import { lamp as lampKind } from '../../../engine/things/lamp';
-import { kindOf } from '../../../engine/things/registry';
-import type { World } from '../../../engine/world/world';
+import { lamp as lampKind } from '../things/lamp';
+import { kindOf } from '../things/registry';
+import type { World } from '../world/world';
 
 /** The kinds of light that a world has. Its shaders leave out the work for the others. */
 export interface Lighting {

@@ -1,5 +1,5 @@
-import { Polygon } from '../../../engine/cast/polygon';
-import { Pool } from '../../../engine/cast/pool';
+import { Polygon } from '../cast/polygon';
+import { Pool } from '../cast/pool';
 
 /** A convex part of the screen that something solid will cover. */
 class Occluder {

@@ -1,6 +1,6 @@
-import { EAST, NORTH, turnedX, turnedY, turnSide, type Side } from '../../../engine/math/sides';
-import { CELL } from '../../../engine/math/units';
-import type { Slice } from '../../../engine/cast/slice';
+import { EAST, NORTH, turnedX, turnedY, turnSide, type Side } from '../math/sides';
+import { CELL } from '../math/units';
+import type { Slice } from '../cast/slice';
 import type { PolygonWriter } from './polygon-writer';
 
 /** The eye is level with a seam between texels, along which rounding would otherwise speckle a row. */

@@ -1,10 +1,10 @@
 /** A cell's facets as one run of numbers, with all worked out that does not depend on the eye. */
-import { PATTERN } from '../../../engine/cast/compass';
-import type { Detail } from '../../../engine/cast/details';
-import { isPool, type Facet, type GridPlane } from '../../../engine/cast/facets';
-import { facetShade } from '../../../engine/cast/shading';
-import { isDrawn } from '../../../engine/cast/slice';
-import { chartsOf } from '../../../engine/light/charts';
+import { PATTERN } from '../cast/compass';
+import type { Detail } from '../cast/details';
+import { isPool, type Facet, type GridPlane } from '../cast/facets';
+import { facetShade } from '../cast/shading';
+import { isDrawn } from '../cast/slice';
+import { chartsOf } from '../light/charts';
 import {
   CEILING,
   CHARTS,
@@ -13,10 +13,10 @@ import {
   tileOf,
   tileStart,
   type TileName,
-} from '../../../engine/light/tile';
-import { toCells } from '../../../engine/math/units';
-import { NO_SLOT } from '../../../engine/world/column';
-import type { PictureArray } from './picture-array';
+} from '../light/tile';
+import { toCells } from '../math/units';
+import { NO_SLOT } from '../world/column';
+import type { LayeredPictures } from './palette';
 
 /**
  * Each facet begins with these. Its plane is a normal, and that normal's product with any of its
@@ -49,7 +49,11 @@ export interface PackedFacets {
   readonly tiles: readonly TileName[];
 }
 
-export function packFacets(detail: Detail, pictures: PictureArray, isLit: boolean): PackedFacets {
+export function packFacets(
+  detail: Detail,
+  pictures: LayeredPictures,
+  isLit: boolean,
+): PackedFacets {
   const charts = chartsOf(detail);
   const numbers: number[] = [];
   const tiles: TileName[] = [];

@@ -1,23 +1,21 @@
-import { TICKS_PER_SECOND } from '../../../engine/math/units';
-import type { State } from '../../../engine/model/state';
-import type { Camera } from '../../../engine/cast/camera';
-import { torchBrightness } from '../../../engine/light/falloff';
-import { spriteLightOf, type SpriteLight } from '../../../engine/light/sprite-light';
-import { findOverlays, type Overlay } from '../../../engine/cast/overlays';
-import { Plane, Polygon } from '../../../engine/cast/polygon';
-import { unlitLevel } from '../../../engine/cast/shading';
-import type { Slice } from '../../../engine/cast/slice';
-import type { Sprite } from '../../../engine/cast/sprites';
-import type { Material } from '../../../engine/world/material';
-import type { World } from '../../../engine/world/world';
+import { TICKS_PER_SECOND } from '../math/units';
+import type { State } from '../model/state';
+import type { Camera } from '../cast/camera';
+import { torchBrightness } from '../light/falloff';
+import { spriteLightOf, type SpriteLight } from '../light/sprite-light';
+import { findOverlays, type Overlay } from '../cast/overlays';
+import { Plane, Polygon } from '../cast/polygon';
+import { unlitLevel } from '../cast/shading';
+import type { Slice } from '../cast/slice';
+import type { Sprite } from '../cast/sprites';
+import type { Material } from '../world/material';
+import type { World } from '../world/world';
 import type { Occluders } from './occluders';
 import { PolygonWriter } from './polygon-writer';
 import type { Footprint } from './footprint';
-import type { PictureArray } from './picture-array';
-import type { RoomLight } from './room-light';
 import { mapSurface } from './picture-mapping';
 import { mapRibbon, mapSprite, placePatch } from './sprite-mapping';
-import type { PolygonMesh } from './polygon-mesh';
+import type { Mesh, Palette } from './palette';
 
 /** In a classic overlay, the layer that asks the shader for a round dot. */
 const ROUND_LAYER = -1;
@@ -30,12 +28,6 @@ const NEAREST_HALO = 0.6;
 const SMALL = 16;
 const WIDEST_CLASSIC_RIBBON = 0.1;
 
-/** The part of a room's resources that overlays are painted with. */
-interface Resources {
-  readonly overlays: PictureArray | null;
-  readonly light: RoomLight | null;
-}
-
 /** Turns a frame's sprites and panes into polygons, from the back to the front. */
 export class OverlayPainter {
   private overlays: readonly Overlay[] = [];
@@ -43,14 +35,14 @@ export class OverlayPainter {
   private readonly polygon = new Polygon();
   private readonly piece = new Polygon();
   private readonly plane = new Plane();
-  private resources!: Resources;
+  private palette!: Palette;
   private world!: World;
   private camera!: Camera;
   private light: SpriteLight | null = null;
   private tick = 0;
 
   constructor(
-    private readonly mesh: PolygonMesh,
+    private readonly mesh: Mesh,
     private readonly occluders: Occluders,
   ) {
     this.writer = new PolygonWriter(occluders);
@@ -58,7 +50,7 @@ export class OverlayPainter {
 
   /** Finds the frame's overlays, and what they will hide. Surfaces are painted between this and `paint`. */
   arrange(
-    resources: Resources,
+    palette: Palette,
     world: World,
     state: State,
     camera: Camera,
@@ -66,10 +58,10 @@ export class OverlayPainter {
   ): void {
     this.writer.begin(camera, world.scenery);
     this.polygon.begin(camera);
-    this.resources = resources;
+    this.palette = palette;
     this.world = world;
     this.camera = camera;
-    this.light = resources.light && spriteLightOf(resources.light.map);
+    this.light = palette.light && spriteLightOf(palette.light.map);
     this.tick = state.tick;
     this.overlays = findOverlays(state, camera, slices);
     this.occluders.begin(camera.lens.width * camera.lens.height);
@@ -92,8 +84,8 @@ export class OverlayPainter {
 
   /** False if it has none, or is drawn from a smaller copy of its picture, whose edges are blurred. */
   private shapeSolidPart(sprite: Sprite): boolean {
-    const { writer, polygon, plane, resources } = this;
-    const { overlays: pictures } = resources;
+    const { writer, polygon, plane, palette } = this;
+    const { overlays: pictures } = palette;
     if (!pictures || sprite.dot.size < 2 * pictures.size) return false;
     if (sprite.plane.kind !== 'facing' || sprite.isHalo || sprite.dot.depth < NEAREST_SPRITE)
       return false;
@@ -111,7 +103,7 @@ export class OverlayPainter {
 
   private paintSprite(sprite: Sprite): void {
     const { writer, polygon } = this;
-    const pictures = this.resources.overlays;
+    const pictures = this.palette.overlays;
     const { look } = sprite;
     if (look.pose === 'upright' && sprite.dot.depth < NEAREST_SPRITE) return;
     if (sprite.isHalo && (!pictures || sprite.dot.depth < NEAREST_HALO)) return;
@@ -136,7 +128,7 @@ export class OverlayPainter {
   /** The classic look, which has no glow, shows only the thin lines. */
   private paintRibbon(sprite: Sprite): void {
     const { writer, polygon } = this;
-    const pictures = this.resources.overlays;
+    const pictures = this.palette.overlays;
     const { look } = sprite;
     if ((!pictures && look.size > WIDEST_CLASSIC_RIBBON) || !sprite.shape(polygon)) return;
     mapRibbon(writer, sprite);
@@ -160,7 +152,7 @@ export class OverlayPainter {
 
   private paintPane(slice: Slice, material: Material): void {
     const { writer, polygon, plane } = this;
-    const pictures = this.resources.overlays;
+    const pictures = this.palette.overlays;
     plane.setFromSlice(slice);
     polygon.outline(slice, 0);
     polygon.layOn(plane, slice.viewpoint);
@@ -174,7 +166,7 @@ export class OverlayPainter {
   /** Multiplies the writer by the light on a sprite, or else on a slice's pane. */
   private illuminate({ viewpoint: eye, span, cellX, cellY }: Slice, sprite: Sprite | null): void {
     const { writer, light } = this;
-    const pictures = this.resources.overlays;
+    const pictures = this.palette.overlays;
     const { scenery } = this.world;
     if (!light) {
       return writer.scaleColor(pictures ? unlitLevel(scenery) : 1);

@@ -1,13 +1,13 @@
-import { NEAREST_DEPTH } from '../../../engine/math/projection';
-import type { Camera } from '../../../engine/cast/camera';
-import { patternOrigin } from '../../../engine/cast/compass';
-import { TEXELS_PER_CELL } from '../../../engine/light/tile';
-import type { Polygon } from '../../../engine/cast/polygon';
-import { mirrorHaze } from '../../../engine/cast/shading';
-import type { Viewpoint } from '../../../engine/cast/viewpoint';
-import type { Scenery } from '../../../engine/world/world';
+import { NEAREST_DEPTH } from '../math/projection';
+import type { Camera } from '../cast/camera';
+import { patternOrigin } from '../cast/compass';
+import { TEXELS_PER_CELL } from '../light/tile';
+import type { Polygon } from '../cast/polygon';
+import { mirrorHaze } from '../cast/shading';
+import type { Viewpoint } from '../cast/viewpoint';
+import type { Scenery } from '../world/world';
 import type { Occluders } from './occluders';
-import type { PolygonMesh } from './polygon-mesh';
+import type { Mesh } from './palette';
 
 /** What each reflection leaves of red, green and blue: old glass is faintly green. */
 const MIRROR_TINT = [0.78, 0.89, 0.92];
@@ -91,7 +91,7 @@ export class PolygonWriter {
     this.haze = 1;
   }
 
-  paint(polygon: Polygon, mesh: PolygonMesh): void {
+  paint(polygon: Polygon, mesh: Mesh): void {
     const pieces = this.occluders.cut(polygon);
     if (!pieces) return this.write(polygon, mesh);
     for (const piece of pieces) this.write(piece, mesh);
@@ -101,7 +101,7 @@ export class PolygonWriter {
    * Writes a polygon whose plane is so far from the eye. Each corner has seven numbers: its place on
    * the screen times its depth, its depth, its point of the picture, and its texel of the light.
    */
-  writeCorners(corners: Float64Array, count: number, distance: number, mesh: PolygonMesh): void {
+  writeCorners(corners: Float64Array, count: number, distance: number, mesh: Mesh): void {
     let at = mesh.addPolygon(count);
     const { vertices } = mesh;
     const fourth = this.writesHeading ? this.heading : SHARPNESS * this.focal * distance;
@@ -129,7 +129,7 @@ export class PolygonWriter {
     this.heading = Math.atan2(forwardX, -forwardY) + (mirrors % 2) * MIRRORED;
   }
 
-  private write(polygon: Polygon, mesh: PolygonMesh): void {
+  private write(polygon: Polygon, mesh: Mesh): void {
     const { items, count } = polygon.corners;
     let at = mesh.addPolygon(count);
     const { vertices } = mesh;

@@ -1,0 +1,102 @@
+import { DEFAULT_FOV, Lens, type Camera } from '../../cast/camera';
+import { Details } from '../../cast/details';
+import { trimIn } from '../../cast/dressing/trim';
+import { FollowCamera } from '../../cast/follow-camera';
+import { Ribbons } from '../../cast/ribbons';
+import { LightMap } from '../../light/light-map';
+import { lightingOf } from '../../light/lighting';
+import type { State } from '../../model/state';
+import type { World } from '../../world/world';
+import { FacetPainter } from '../facet-painter';
+import { Occluders } from '../occluders';
+import { OverlayPainter } from '../overlay-painter';
+import { PolygonWriter } from '../polygon-writer';
+import { SurfacePainter } from '../surface-painter';
+import { castJoined } from './columns';
+import { loadStillPictures, type PictureReader } from './layers';
+import { blankPixels, STILL_SIZE, type Pixels } from './pixels';
+import { Polygons, rasterize } from './raster';
+import { overlayShader, SKY_STRIDE, skyShader, SURFACE_STRIDE, surfaceShader } from './shaders';
+
+/** Draws still pictures of one room with no GPU: the plain caster, the game's own painters, and then every pixel by hand. */
+export class Studio {
+  private readonly light: LightMap;
+  private readonly details: Details;
+  private readonly ribbons: Ribbons;
+
+  private constructor(
+    private readonly world: World,
+    private readonly pictures: Awaited<ReturnType<typeof loadStillPictures>>,
+  ) {
+    this.light = new LightMap(world);
+    this.details = new Details(world, trimIn);
+    this.ribbons = new Ribbons(world);
+  }
+
+  static async open(world: World, reader: PictureReader): Promise<Studio> {
+    return new Studio(world, await loadStillPictures(world, reader));
+  }
+
+  /** What the player sees. */
+  drawView(state: State, { width, height } = STILL_SIZE): Pixels {
+    return this.draw(
+      state,
+      new FollowCamera(this.world, state, new Lens(width, height, DEFAULT_FOV)).camera,
+    );
+  }
+
+  draw(state: State, eye: Camera): Pixels {
+    const { world, light, details, ribbons, pictures } = this;
+    ribbons.follow(state);
+    details.beginFrame(state.slots);
+    light.beginStill(state, details);
+    const camera = { ...eye, details, ribbons };
+    const slices = castJoined(world, state, camera);
+
+    const sky = new Polygons(SKY_STRIDE);
+    const [facets, surfaces, overlays] = [0, 1, 2].map(() => new Polygons(SURFACE_STRIDE));
+    const palette = { ...pictures, light: { map: light } };
+    const occluders = new Occluders();
+    const writer = new PolygonWriter(occluders);
+    const overlayPainter = new OverlayPainter(overlays, occluders);
+    overlayPainter.arrange(palette, world, state, camera, slices);
+    new FacetPainter(facets, facets, writer, occluders).paint(
+      pictures.surfaces,
+      light,
+      details,
+      camera,
+      slices,
+      'medium',
+    );
+    new SurfacePainter(surfaces, sky, writer, occluders).paint(palette, world, camera, slices);
+    overlayPainter.paint();
+    light.finishFrame(null);
+    light.atlas.changed.count = 0;
+
+    const { width, height } = camera.lens;
+    const pixels = blankPixels(width, height);
+    const { fogColor } = world.scenery;
+    const fog = Uint8Array.of(fogColor >> 16, fogColor >> 8, fogColor, 255);
+    new Uint32Array(pixels.data.buffer).fill(new Uint32Array(fog.buffer)[0]);
+    const target = {
+      pixels,
+      nearness: new Float32Array(width * height),
+      lens: camera.lens,
+      scenery: world.scenery,
+    };
+    const isBright = lightingOf(world).bright;
+    if (pictures.surfaces.sky)
+      rasterize(sky, width, height, skyShader(target, pictures.surfaces.sky));
+    for (const mesh of [facets, surfaces]) {
+      const options = { isBright, writesDepth: mesh === facets };
+      rasterize(
+        mesh,
+        width,
+        height,
+        surfaceShader(target, pictures.surfaces.layers, light.atlas.squares, options),
+      );
+    }
+    rasterize(overlays, width, height, overlayShader(target, pictures.overlays.layers));
+    return pixels;
+  }
+}
