@@ -1,6 +1,6 @@
 /** In each list, a folder may import only those before it. */
 const LAYERS = {
-  'src/engine': `math world model things map import edit sim cast light hearing automap
+  'src/engine': `math world model things map game import edit sim cast light paint hearing automap
     replay solve generate share open library`,
   'src/web': 'platform ui player screens',
 };

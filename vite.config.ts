@@ -21,6 +21,17 @@ const DECLARATIONS = {
   'vitest.d.ts': 'src/cli/vitest.ts',
 };
 
+/**
+ * What Vitest itself imports as `roomcast/vitest`. It compiles a `.mts` file even in a package, and its
+ * watch mode then follows the files that the glob finds. None of them is ever loaded.
+ */
+const VITEST_WATCH = `export * from './vitest.js';
+export const watched = import.meta.glob(
+  ['/**/*.{replay,json,jsonc,png}', '!**/*.{actual,diff}.png', '!/{dist,coverage}/**'],
+  { query: '?raw' },
+);
+`;
+
 const libraryTypes: Plugin = {
   name: 'library-types',
   apply: 'build',
@@ -33,6 +44,7 @@ const libraryTypes: Plugin = {
       const source = outputText.replace(/(from '\.[^']+)'/g, "$1.js'");
       this.emitFile({ type: 'asset', fileName, source });
     }
+    this.emitFile({ type: 'asset', fileName: 'vitest-watch.mts', source: VITEST_WATCH });
   },
 };
 
@@ -51,6 +63,8 @@ export default defineConfig({
         outDir: join(dist, 'site'),
         emptyOutDir: true,
         assetsInlineLimit: 0,
+        // The command finds the built-in pictures and scores by this.
+        manifest: 'files.json',
         license,
         // The entry holds all that a first frame needs, and a browser test holds it to its budget.
         chunkSizeWarningLimit: Infinity,

@@ -3,6 +3,7 @@ import { FollowCamera } from '../../src/engine/cast/follow-camera';
 import { cloneState, type State } from '../../src/engine/model/state';
 import { openReplay } from '../../src/engine/replay/open';
 import { step } from '../../src/engine/sim/step';
+import { newDirector } from '../../src/engine/solve/steps/direct';
 import type { Quality } from '../../src/web/platform/render/quality';
 import { DEFAULT_STAGE_OPTIONS, Stage } from '../../src/web/platform/render/stage';
 
@@ -23,7 +24,10 @@ export interface SheetRequest {
 /** Frames taken evenly along a replay, in rows, as a JPEG's `data:` address. */
 export async function drawSheet(request: SheetRequest): Promise<string> {
   const { frames, columns, width, height, scale, quality } = request;
-  const { replay, failure } = openReplay(request.replay, { mapText: request.mapText });
+  const { replay, failure } = openReplay(request.replay, {
+    mapText: request.mapText,
+    direct: newDirector(),
+  });
   if (!replay) throw new Error(failure.message);
   const { world, commands, start } = replay;
   const inputs = commands.flatMap((command) =>

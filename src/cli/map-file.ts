@@ -1,15 +1,15 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { checkGame, type CheckedRoom } from '../engine/game/check';
+import { packGame } from '../engine/game/pack';
+import { GAME_FILE, isGame, readGame, type GameDoc } from '../engine/game/read';
 import { OUR_FORMAT, type ImportOptions } from '../engine/import/job';
 import { loadMap, type LoadedMap } from '../engine/map/load';
-import { UnusableFile } from '../engine/map/file-contents';
-import { cannotBeUsed, filesOf, type NamedFile } from '../engine/map/named-files';
-import { formatProblem, type Problem } from '../engine/map/problem';
-import { Report } from '../engine/map/report';
-import { LINE_END, withoutByteOrderMark } from '../engine/map/text';
+import { type Problem } from '../engine/map/problem';
+import { withoutByteOrderMark } from '../engine/map/text';
 import { openMap, sourceOf, type Source } from '../engine/open/open-map';
-import { sizeCaution } from '../engine/share/embed-files';
-import { FileError, readBytes, readText, tryFile, withPlainErrors } from './files';
-import { fileBeside, readNamedFile } from './named-files';
-import { checkPicture } from './pictures';
+import { readBytes, readText, tryFile, withPlainErrors } from './files';
+import { fileBeside, type Home } from './named-files';
 
 export interface MapFile extends LoadedMap {
   /** The path as the user gave it. */
@@ -18,17 +18,48 @@ export interface MapFile extends LoadedMap {
   readonly unreadable: string | null;
   /** What the file holds, unless it is just a map of ours. Then `text` is what it was imported as. */
   readonly source?: string;
-  /** The file's bytes if it is a PNG, whose `source` is empty. */
+  /** The file's bytes if it is a PNG or a zip, whose `source` is empty. */
   readonly picture?: Uint8Array;
+  /** What an import guessed or left out. These are among the problems too. */
+  readonly notes?: readonly Problem[];
+  /** What a game's own file holds. */
+  readonly written?: string;
   /** Why it could not be imported. */
   readonly refusal?: string;
+  /** For a room of a game, whose `text` also holds what the game shares. */
+  readonly inGame?: { readonly home: Home; readonly room: CheckedRoom };
+}
+
+/** Its `text` is packed, with its rooms. It has no `doc` or `world` of its own. */
+export interface GameFile extends MapFile {
+  /** Null if its own file has errors. It carries its rooms. */
+  readonly game: GameDoc | null;
+  readonly rooms: readonly MapFile[];
+}
+
+export function isGameFile(opened: MapFile): opened is GameFile {
+  return 'rooms' in opened;
+}
+
+/** Where a map's pictures and sounds are found. */
+export function homeOf(map: MapFile): Home {
+  return map.inGame?.home ?? map;
+}
+
+/** A game's file, followed by its rooms'. A map has only its own. */
+export function partsOf(opened: MapFile): MapFile[] {
+  return isGameFile(opened) ? [opened, ...opened.rooms] : [opened];
+}
+
+/** A folder stands for the game in it. */
+export function fileIn(path: string): string {
+  const game = join(path, GAME_FILE);
+  return existsSync(game) ? game : path;
 }
 
 /** The place of a problem that concerns a whole file. */
 const TOP = { line: 1, column: 1 };
 const UNLOADED = { text: '', doc: null, world: null };
-/** The most characters of a line to show. A whole map may be on one. */
-const EXCERPT_WIDTH = 100;
 
 /** Files beside the map, such as tilesets, are read for the importer. */
 function withFolder(file: string, options: ImportOptions): ImportOptions {
@@ -42,20 +73,74 @@ function readSource(file: string): Source {
   return typeof source === 'string' ? withoutByteOrderMark(source) : source;
 }
 
-/** A map's text, not yet checked, and what was guessed in reading it. Throws a FileError. */
-export async function openMapText(
-  file: string,
-  options: ImportOptions = {},
-): Promise<{ text: string; warnings: string[] }> {
-  const { text, notes, problems } = await openMap(readSource(file), withFolder(file, options));
-  if (text === null) throw new FileError(withPlace(problems[0]));
-  return { text, warnings: notes.map((note) => formatProblem(file, warningOf(note))) };
+/** Reads any file that `roomcast import` does, or a game. What an import has to say becomes warnings. */
+export async function openMapFile(path: string, options: ImportOptions = {}): Promise<MapFile> {
+  const file = fileIn(path);
+  const { value: source, error } = tryFile(() => readSource(file));
+  if (error) return unreadableMap(file, error.message);
+  const map = await openSource(file, source, options);
+  const mayLackShared = !map.world && !isGameFile(map) && map.source === undefined;
+  return (mayLackShared && asRoomOfGame(file)) || map;
 }
 
-/** Reads any file that `roomcast import` does. What the import has to say becomes warnings. */
-export async function openMapFile(file: string, options: ImportOptions = {}): Promise<MapFile> {
-  const { value: source, error } = tryFile(() => readSource(file));
-  return error ? unreadableMap(file, error.message) : openSource(file, source, options);
+/** Of a game, the room that `--level` chooses, or else the first. A game with errors comes back as it is. */
+export function chosenRoom(opened: MapFile, level = 1): MapFile {
+  if (!isGameFile(opened) || hasErrors(opened)) return opened;
+  const count = opened.rooms.length;
+  return (
+    opened.rooms[level - 1] ??
+    unreadableMap(
+      opened.file,
+      `There is no level ${level}: this game has ${count} room${count === 1 ? '' : 's'}.`,
+    )
+  );
+}
+
+function openGame(file: string, written: string, only?: string): GameFile {
+  const { doc, problems } = readGame(written);
+  const opened = { ...UNLOADED, file, unreadable: null, text: written };
+  if (!doc) return { ...opened, problems, game: null, rooms: [] };
+  const checked = checkGame(written, doc, (room) => readText(fileBeside(file, room, 'game')), only);
+  const files = new Map([
+    ...doc.files,
+    ...checked.rooms.map((room) => [room.file, room.source] as const),
+  ]);
+  const game = { ...doc, files };
+  const rooms = checked.rooms.map((room): MapFile => {
+    const { text, world, problems } = room;
+    const own = doc.files.has(room.file)
+      ? `${file} (${room.file})`
+      : join(dirname(file), room.file);
+    return {
+      text,
+      doc: room.doc,
+      world,
+      problems,
+      file: own,
+      unreadable: null,
+      inGame: { home: { file, game }, room },
+    };
+  });
+  return {
+    ...opened,
+    text: packGame(written, files),
+    written,
+    game,
+    rooms,
+    problems: [...problems, ...checked.problems],
+  };
+}
+
+/** A room may use what its game shares, so one that fails alone is tried in a game that lists it, in its folder or the one above. */
+function asRoomOfGame(file: string): MapFile | undefined {
+  for (const folder of [dirname(file), join(dirname(file), '..')]) {
+    const gameFile = join(folder, GAME_FILE);
+    const { value: text = '' } = tryFile(() => readText(gameFile));
+    const room = relative(folder, file).replaceAll(sep, '/');
+    if (isGame(text) && readGame(text).doc?.rooms.includes(room))
+      return openGame(gameFile, text, room).rooms.at(0);
+  }
+  return undefined;
 }
 
 export function unreadableMap(file: string, message: string): MapFile {
@@ -74,11 +159,12 @@ export async function openSource(
   if (text === null) {
     return { ...UNLOADED, ...read, ...origin, refusal: withPlace(problems[0]), problems };
   }
-  const map = { ...loadMap(text), ...read };
+  const map = isGame(text) ? openGame(file, text) : { ...loadMap(text), ...read };
   if (format === OUR_FORMAT) return map;
   // These were found in the imported text, whose lines the author has never seen.
   const found = map.problems.map((problem) => ({ ...problem, ...TOP }));
-  return { ...map, ...origin, problems: [...notes.map(warningOf), ...found] };
+  const warnings = notes.map(warningOf);
+  return { ...map, ...origin, notes: warnings, problems: [...warnings, ...found] };
 }
 
 function warningOf(message: string): Problem {
@@ -89,54 +175,8 @@ function withPlace({ line, column, message }: Problem): string {
   return `Line ${line}, column ${column}: ${message}`;
 }
 
-/** Adds what only the map's files can tell: which cannot be used, and whether all can be shared. */
-export async function withFileProblems(map: MapFile): Promise<MapFile> {
-  if (!map.doc) return map;
-  const report = new Report();
-  const lengths = new Map<NamedFile, number>();
-  for (const file of filesOf(map.doc)) {
-    try {
-      const bytes = readNamedFile(map.file, file);
-      if (file.medium === 'picture') await checkPicture(bytes);
-      lengths.set(file, bytes.length);
-    } catch (error) {
-      if (!(error instanceof UnusableFile)) throw error;
-      report.error(file.at, cannotBeUsed(file, error.message));
-    }
-  }
-  const caution = sizeCaution(map.text, lengths);
-  const [heaviest] = [...lengths].sort(([, a], [, b]) => b - a);
-  if (caution && heaviest) report.warn({ path: heaviest[0].at.slice(0, 1), onKey: true }, caution);
-  return { ...map, problems: [...map.problems, ...report.problems(map.text)] };
-}
-
-export function hasErrors({ problems }: MapFile): boolean {
-  return problems.some(({ severity }) => severity === 'error');
-}
-
-/** Each problem, over the line that it is on. */
-export function describeProblems(map: MapFile): string[] {
-  const { file, text, source, refusal, problems, unreadable } = map;
-  if (unreadable) return [`${file}: error: ${unreadable}`];
-  if (problems.length === 0) return [];
-  const lines = (source ?? text).split(LINE_END);
-  const hasPlaces = source === undefined || refusal !== undefined;
-  return problems.flatMap((problem) => [
-    formatProblem(file, problem),
-    ...(hasPlaces ? excerpt(lines, problem) : []),
-  ]);
-}
-
-/** A numbered line, clipped around a column, with a caret under that column. */
-function excerpt(lines: readonly string[], { line, column }: Problem): string[] {
-  const text = lines[line - 1] ?? '';
-  if (text.trim() === '') return [];
-  const index = column - 1;
-  const from = Math.max(0, Math.min(index - EXCERPT_WIDTH / 2, text.length - EXCERPT_WIDTH));
-  const to = from + EXCERPT_WIDTH;
-  const before = (from > 0 ? '…' : '') + text.slice(from, index);
-  const after = text.slice(index, to) + (to < text.length ? '…' : '');
-  const number = `  ${line}`;
-  const caret = `${' '.repeat(number.length)} | ${' '.repeat([...before].length)}^`;
-  return [`${number} | ${before}${after}`, caret];
+export function hasErrors(opened: MapFile): boolean {
+  return partsOf(opened).some(({ problems }) =>
+    problems.some(({ severity }) => severity === 'error'),
+  );
 }

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 
 const LARGEST_PICTURE = 8192;
+const LARGEST_FRAME = 1024;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 export interface Place {
@@ -41,6 +42,7 @@ export const parsePort = number(
   wholeBetween(0, 65535),
   'Give a whole number up to 65535, or 0 for any free port.',
 );
+export const parseFrames = number(wholeBetween(1, 64), 'Give a whole number from 1 to 64.');
 const parseLevel = number(wholeBetween(1), 'Give a whole number from 1 up.');
 
 /** For every command that takes a map. */
@@ -62,6 +64,11 @@ export function parsePlace(text: string): Place {
 export function parseSize(text: string): Size {
   const advice = `Give WxH, such as 80x24, in whole numbers from 1 to ${LARGEST_PICTURE}.`;
   return toSize(text, wholeBetween(1, LARGEST_PICTURE), advice);
+}
+
+export function parseFrameSize(text: string): Size {
+  const advice = `Give WxH, such as 480x270, in whole numbers from 1 to ${LARGEST_FRAME}.`;
+  return toSize(text, wholeBetween(1, LARGEST_FRAME), advice);
 }
 
 export function toSize(text: string, isSide: (side: number) => boolean, advice: string): Size {

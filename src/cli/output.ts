@@ -2,13 +2,16 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { isGame } from '../engine/game/read';
+import { decodeText } from '../engine/map/decode';
+import { formatOf } from '../engine/map/file-formats';
 import { hasOurFields } from '../engine/map/is-ours';
 import { MAX_FILE_BYTES } from '../engine/map/limits';
 import { loadMap } from '../engine/map/load';
-import { isPlainMap } from '../engine/open/open-map';
+import { isPlainMap, isZip } from '../engine/open/open-map';
 import { parseScript } from '../engine/replay/script';
 import { isPlayerPage } from '../engine/share/page';
-import { FileError, readExactText, systemReason, tryFile } from './files';
+import { FileError, readBytes, systemReason, tryFile, withPlainErrors } from './files';
 
 /** Whether two paths lead to one file, by whatever links or spelling. */
 export function isSameFile(a: string, b: string): boolean {
@@ -22,10 +25,33 @@ const LARGEST_OUTPUT = 8 * MAX_FILE_BYTES;
 
 /** How each kind of file that a command writes is known. */
 const KINDS = {
-  map: (text: string) => isPlainMap(text) && (hasOurFields(text) || loadMap(text).world !== null),
-  replay: isReplay,
-  page: isPlayerPage,
+  map: asText((text) => isPlainMap(text) && (hasOurFields(text) || loadMap(text).world !== null)),
+  game: asText(isGame),
+  replay: asText(isReplay),
+  page: asText(isPlayerPage),
+  picture: (bytes: Uint8Array) => formatOf(bytes)?.name === 'PNG',
+  // The zip of a game's own files holds an author's work, and no page.
+  zip: (bytes: Uint8Array) =>
+    isZip(bytes) &&
+    Buffer.from(bytes).includes('index.html') &&
+    !Buffer.from(bytes).includes('game.json'),
 };
+
+function asText(
+  test: (text: string, path: string) => boolean,
+): (bytes: Uint8Array, path: string) => boolean {
+  return (bytes, path) => {
+    const { value: text } = tryFile(() => withPlainErrors(() => decodeText(bytes)));
+    return text !== undefined && (text.trim() === '' || test(text, path));
+  };
+}
+
+/** Whether a command may write there: there is no file, or it is empty, or of the kind that is written. */
+export function mayReplace(path: string, kind: keyof typeof KINDS): boolean {
+  if (!fs.existsSync(path) || !fs.statSync(path).isFile()) return true;
+  const { value: bytes } = tryFile(() => readBytes(path, LARGEST_OUTPUT));
+  return bytes !== undefined && (bytes.length === 0 || KINDS[kind](bytes, path));
+}
 
 /** Under any other name it must be mostly sound: prose with a line like "back 2" is no replay. */
 function isReplay(text: string, path: string): boolean {
@@ -40,9 +66,7 @@ export function checkOutput(
   kind: keyof typeof KINDS,
   command: Command,
 ): void {
-  if (path === undefined || !fs.existsSync(path) || !fs.statSync(path).isFile()) return;
-  const { value: text } = tryFile(() => readExactText(path, LARGEST_OUTPUT));
-  if (text !== undefined && (text.trim() === '' || KINDS[kind](text, path))) return;
+  if (path === undefined || mayReplace(path, kind)) return;
   command.error(
     `error: ${path} is there already, and cannot be read as a Roomcast ${kind}. ` +
       'Choose another file with -o, or delete that one first.',

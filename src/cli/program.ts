@@ -10,6 +10,7 @@ interface CommandModule {
 
 /** Loaded on demand, so that a short command does not wait for the server or the generator. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  init: () => import('./commands/init'),
   play: () => import('./commands/play'),
   edit: () => import('./commands/edit'),
   check: () => import('./commands/check'),

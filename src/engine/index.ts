@@ -1,5 +1,9 @@
 // The library: `import { loadMap, runReplay } from 'roomcast'`. See docs/library.md.
-import { solveResult, trapsResult } from './library/answers';
+import { checkGame } from './game/check';
+import { packGame } from './game/pack';
+import { isGame, readGame } from './game/read';
+import { GameRooms } from './game/rooms';
+import { solveAny, trapsOfAny, type Solvable } from './library/answers';
 import { demand, errorFrom, mapAsText } from './library/arguments';
 import {
   RoomcastError,
@@ -7,6 +11,7 @@ import {
   type ReplayOptions,
   type ReplayResult,
   type Room,
+  type SolveOptions,
   type SolveResult,
   type TrapsResult,
 } from './library/contract';
@@ -17,9 +22,8 @@ import { Recorder } from './replay/recorder';
 import { runReplay as run } from './replay/run';
 import { parseScript } from './replay/script';
 import { restoreSnapshot } from './replay/snapshot';
-import { solve as solveWorld } from './solve/solve';
-import { findTraps as findTrapsIn } from './solve/traps/find-traps';
-import { trapText } from './solve/traps/trap-text';
+import { replayText } from './solve/proof';
+import { newDirector } from './solve/steps/direct';
 import type { World } from './world/world';
 
 export * from './library/contract';
@@ -46,15 +50,43 @@ export function loadMap(map: string | object): Room {
   return room;
 }
 
-/** Says whether a map can be finished, as `roomcast solve --json` does. Throws if it has errors. */
-export function solve(map: string | object): SolveResult {
-  return solveResult(solveWorld(compile(map).world));
+/** Says whether a map or a game can be finished, as `roomcast solve --json` does. Throws if it has errors. */
+export function solve(map: string | object, options: SolveOptions = {}): SolveResult {
+  return solveAny(solvable(map, options).subject).result;
 }
 
-/** Solves a map and looks for its traps, as `roomcast solve --traps --json` does. Throws if it has errors. */
-export function findTraps(map: string | object): TrapsResult {
-  const { text, world } = compile(map);
-  return trapsResult(solveWorld(world), findTrapsIn(world), (trap) => trapText(trap, text));
+/** Solves a map or a game and looks for its traps, as `roomcast solve --traps --json` does. Throws if it has errors. */
+export function findTraps(map: string | object, options: SolveOptions = {}): TrapsResult {
+  const { text, subject } = solvable(map, options);
+  return {
+    ...solveAny(subject).result,
+    ...trapsOfAny(subject, (lines) => replayText(text, lines)),
+  };
+}
+
+/** `text` is for a replay to carry. */
+function solvable(
+  map: string | object,
+  options: SolveOptions,
+): { text: string; subject: Solvable } {
+  const text = textsOfRooms.get(map as object) ?? mapAsText(map);
+  if (!isGame(text)) return { text, subject: compile(text).world };
+  const { doc, problems } = readGame(text);
+  if (!doc) throw errorFrom('The game has errors.', problems);
+  const checked = checkGame(text, doc, (file) => {
+    demand(options?.readMap, 'Give { readMap }, or put the room in the game\'s "files".');
+    return mapAsText(options.readMap(file));
+  });
+  const hasErrors = checked.problems.some(({ severity }) => severity === 'error');
+  if (hasErrors) throw errorFrom('The game has errors.', checked.problems);
+  const faulty = checked.rooms.find(({ world }) => !world);
+  if (faulty)
+    throw errorFrom(`The room ${faulty.file} has errors.`, faulty.inSource(faulty.problems));
+  const files = new Map([
+    ...doc.files,
+    ...checked.rooms.map(({ file, source }) => [file, source] as const),
+  ]);
+  return { text: packGame(text, files), subject: new GameRooms({ ...doc, files }) };
 }
 
 /** So that a loaded room can be given in place of its map. */
@@ -66,6 +98,10 @@ function compile(map: string | object): {
   problems: readonly Problem[];
 } {
   const text = textsOfRooms.get(map as object) ?? mapAsText(map);
+  demand(
+    !isGame(text),
+    'This is a game, and not a map. Give it to solve, findTraps or runReplay, or load one of its rooms.',
+  );
   const { world, problems } = compileMap(text);
   if (!world) throw errorFrom('The map has errors.', problems);
   return { text, world, problems };
@@ -79,6 +115,7 @@ export function runReplay(text: string, options: ReplayOptions = {}): ReplayResu
   const { failure, ...end } = run(text, {
     mapText: map === undefined ? undefined : mapAsText(map),
     readMap: readMap && ((path) => mapAsText(readMap(path))),
+    direct: newDirector(),
   });
   if (!failure) return { ...end, failure };
 

@@ -1,4 +1,3 @@
-import { rooms } from './act-2';
-import { describeRoom } from './describe-room';
+import { describeAct } from './describe-room';
 
-rooms.forEach(describeRoom);
+await describeAct(2);

@@ -1,4 +1,3 @@
-import { rooms } from './act-3';
-import { describeRoom } from './describe-room';
+import { describeAct } from './describe-room';
 
-rooms.forEach(describeRoom);
+await describeAct(3);

@@ -1,14 +1,17 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rooms as house } from './act-1';
-import { rooms as cellars } from './act-2';
-import { rooms as observatory } from './act-3';
+import { roomcast } from '../cli/support';
 
 const MAPS = join(import.meta.dirname, '../../maps/campaign');
+const GAME = join(MAPS, 'game.json');
 
-test('every map of the campaign is listed', () => {
-  const files = readdirSync(MAPS).filter((file) => file.endsWith('.json'));
-  const rooms = [...house, ...cellars, ...observatory];
-  expect(rooms.map(({ name }) => `${name}.json`)).toEqual(files.sort());
+test('every map of the campaign is a room of its game', () => {
+  const files = readdirSync(MAPS).filter((file) => file.endsWith('.json') && file !== 'game.json');
+  expect(JSON.parse(readFileSync(GAME, 'utf8')).rooms).toEqual(files.sort());
+});
+
+test('the whole game is proved', { tags: 'proof', timeout: 600_000 }, async () => {
+  expect((await roomcast('solve', GAME, '--json')).json().verdict).toBe('solved');
+  expect((await roomcast('check', GAME, '--json')).json()[0].problems).toEqual([]);
 });

@@ -9,10 +9,13 @@ const CLOSET = '░';
 
 export function changed(text: string, change: Change): string {
   const { grid, storeys = [{ grid }], legend = {}, things = [], ...rest } = parse(text);
+  // An entry may have its things from the one that it is `like`.
+  const thingsOf = (entry) =>
+    entry?.thing ?? (entry?.like === undefined ? [] : thingsOf(legend[entry.like]));
   storeys.forEach(({ grid }, storey) =>
     grid.forEach((row, y) =>
       [...row].forEach((glyph, x) => {
-        for (const thing of [legend[glyph]?.thing ?? []].flat()) {
+        for (const thing of [thingsOf(legend[glyph])].flat()) {
           things.push({ ...thing, at: [x, y, storey] });
         }
       }),
@@ -31,6 +34,24 @@ export const withoutPortals =
   (map) => {
     map.portals = map.portals.filter((_, index) => indices.length && !indices.includes(index));
   };
+
+/** Takes out the things with these ids. */
+export const without =
+  (...ids: string[]): Change =>
+  (map) => {
+    const missing = ids.find((id) => !map.things.some((thing) => idOf(thing) === id));
+    if (missing) throw new Error(`The map has no ${missing}`);
+    map.things = map.things.filter((thing) => !ids.includes(idOf(thing)));
+  };
+
+/** Moves each prop a tenth of a cell, towards the middle of its cell or else to the east. */
+export const furnitureMoved: Change = (map) => {
+  for (const prop of map.things.filter(({ kind }) => kind === 'prop')) {
+    const [x, y, storey = 0] = prop.at;
+    const [east, south] = [x, y].map((value) => Math.sign(Math.round(value) - value));
+    prop.at = [x + (east || (south ? 0 : 1)) / 10, y + south / 10, storey];
+  }
+};
 
 /** Makes walls of cells, each `[x, y]` or `[x, y, storey]`. What stood in them goes too. */
 export const walledUp =
@@ -69,7 +90,8 @@ export const jammed =
     }
   };
 
-const idOf = ({ kind, at: [x, y, storey = 0] }) => `${kind}@${x},${y},${storey}`;
+const idOf = ({ kind, at: [x, y, storey = 0] }) =>
+  `${kind}@${Math.round(x)},${Math.round(y)},${storey}`;
 
 const targetsOf = ({ targets = [] }): string[] => [targets].flat();
 

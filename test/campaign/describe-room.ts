@@ -4,10 +4,13 @@ import { tsImport } from 'tsx/esm/api';
 import { describe, expect, test } from 'vitest';
 import { loadMap } from '../../src/engine/map/load';
 import { openReplay } from '../../src/engine/replay/open';
+import { runReplay } from '../../src/engine/replay/run';
 import { runRoute } from '../../src/engine/solve/route';
+import { newDirector } from '../../src/engine/solve/steps/direct';
 import { warnUnreachable } from '../../src/engine/solve/solve';
 import { tally } from '../../src/engine/things/tally';
-import { changed, jammed, type Change } from './changes';
+import { changed, furnitureMoved, jammed, type Change } from './changes';
+import released from './released-things.json';
 import type { Room } from './room';
 
 // Vitest reaches every import through a getter, which halves the solver's speed. Node does not.
@@ -18,7 +21,19 @@ const REPLAYS = join(import.meta.dirname, '../replays/campaign');
 const FIRST_CHAINED_ROOM = 3;
 
 // One room alone: npx vitest run test/campaign -t 03-linen-closet
-export function describeRoom({ name, chain = [], mechanisms = {}, leaps = {} }: Room) {
+export async function describeAct(number: number) {
+  const { rooms, acts } = JSON.parse(readFileSync(join(MAPS, 'game.json'), 'utf8'));
+  const [first, next] = acts.slice(number - 1).map(({ from }) => rooms.indexOf(from));
+  for (const file of rooms.slice(first, next)) {
+    const name = file.replace('.json', '');
+    describeRoom(name, (await import(`./rooms/${name}.ts`)).default);
+  }
+}
+
+function describeRoom(
+  name: string,
+  { chain = [], mechanisms = {}, pieces = {}, leaps = {} }: Room,
+) {
   describe(name, { timeout: 300_000 }, () => {
     const text = () => readFileSync(join(MAPS, `${name}.json`), 'utf8');
     let prover: InstanceType<typeof Prover>;
@@ -32,6 +47,20 @@ export function describeRoom({ name, chain = [], mechanisms = {}, leaps = {} }: 
       expect(asItIs().trapWarnings()).toEqual([]);
     });
 
+    test('can be read: it has areas, a style and at most 30 legend entries', () => {
+      const { legend, areas, style } = loadMap(text()).doc!;
+      expect(Object.keys(legend).length).toBeLessThanOrEqual(30);
+      expect(areas.length).toBeGreaterThan(1);
+      expect(style ?? areas.find((area) => area.style)).toBeDefined();
+    });
+
+    if (name in released) {
+      test('keeps its working things where released saves have them', () => {
+        const ids = loadMap(text()).world!.things.map(({ id }) => id);
+        expect(released[name].filter((id) => !ids.includes(id))).toEqual([]);
+      });
+    }
+
     test('is solved', () => {
       const { verdict, reason } = asItIs().solve();
       expect(verdict, reason).toBe('solved');
@@ -39,7 +68,7 @@ export function describeRoom({ name, chain = [], mechanisms = {}, leaps = {} }: 
 
     test('has a replay that finishes with every gem and secret', () => {
       const script = readFileSync(join(REPLAYS, `${name}.replay`), 'utf8');
-      const { replay, failure } = openReplay(script, { mapText: text() });
+      const { replay, failure } = openReplay(script, { mapText: text(), direct: newDirector() });
       expect(failure).toBeNull();
       const { world, start, commands } = replay!;
       const holds = commands.filter((command) => command.type === 'hold');
@@ -52,19 +81,38 @@ export function describeRoom({ name, chain = [], mechanisms = {}, leaps = {} }: 
       }
     });
 
-    test('has no trap', { tags: 'proof' }, () => {
-      expect(asItIs().traps()).toEqual([]);
+    test('has a replay that still passes once the furniture is moved', { tags: 'proof' }, () => {
+      const script = readFileSync(join(REPLAYS, `${name}.replay`), 'utf8');
+      const mapText = changed(text(), furnitureMoved);
+      expect(runReplay(script, { mapText, direct: newDirector() }).failure).toBeNull();
     });
 
-    test('cannot be made unwinnable', { tags: 'proof' }, () => {
-      expect(asItIs().deadEnds()).toEqual([]);
-    });
+    if (loadMap(text()).doc?.deadEnds) {
+      test('allows dead ends only because it has crates', () => {
+        expect(loadMap(text()).world!.boxes.length).toBeGreaterThan(0);
+      });
+    } else {
+      test('has no trap', { tags: 'proof' }, () => {
+        expect(asItIs().traps()).toEqual([]);
+      });
 
-    test('has no ledge that cannot be left', { tags: 'proof' }, () => {
-      expect(asItIs().deadLedges()).toEqual([]);
-    });
+      test('cannot be made unwinnable', { tags: 'proof' }, () => {
+        expect(asItIs().deadEnds()).toEqual([]);
+      });
 
-    if (parseInt(name, 10) >= FIRST_CHAINED_ROOM) {
+      test('has no ledge that cannot be left', { tags: 'proof' }, () => {
+        expect(asItIs().deadLedges()).toEqual([]);
+      });
+    }
+
+    for (const [piece, change] of Object.entries(pieces)) {
+      test(`cannot be finished without ${piece}`, () => {
+        const { verdict, reason } = after(change).solve();
+        expect(verdict, reason).toBe('unsolvable');
+      });
+    }
+
+    if (name in released && parseInt(name, 10) >= FIRST_CHAINED_ROOM) {
       test('has a chain of three steps or more', () => {
         expect(new Set(chain).size).toBeGreaterThanOrEqual(3);
       });

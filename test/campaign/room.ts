@@ -1,9 +1,7 @@
 import type { Change } from './changes';
 
-/** What the tests are told about one room of the campaign. */
+/** What the tests are told about one room of the campaign, in the file of its name under `rooms/`. */
 export interface Room {
-  /** Its file in maps/campaign, and its replay in test/replays/campaign, without the ending. */
-  readonly name: string;
   /**
    * Things to take, work or open, each out of the question without the one before. They are named
    * as in recordings, `kind@x,y,storey`. From the third room on, there are at least three.
@@ -11,6 +9,8 @@ export interface Room {
   readonly chain?: readonly string[];
   /** Each mechanism that the room's idea rests on, with the change that takes it away. */
   readonly mechanisms?: Readonly<Record<string, Change>>;
+  /** The same for pieces without which the solver proves that there is no way. */
+  readonly pieces?: Readonly<Record<string, Change>>;
   /** The same for mechanisms that a running jump can skip. */
   readonly leaps?: Readonly<Record<string, Change>>;
 }

@@ -1,42 +1,48 @@
 import type { Command } from 'commander';
 import { summarize } from '../../engine/map/summary';
-import { warnOfTraps } from '../../engine/solve/traps/trap-warnings';
-import { warnUnreachable } from '../../engine/solve/warnings';
-import { describeProblems, hasErrors, openMapFile, withFileProblems } from '../map-file';
 import { levelOption } from '../options';
+import { hasErrors, isGameFile, openMapFile, partsOf, type MapFile } from '../map-file';
+import { describeProblems, problemsIn, withFileProblems } from '../problems';
 import { count, type Terminal } from '../terminal';
+import { withWarnings } from '../warnings';
 
 export const HELP = `
 Examples:
   roomcast check room.json
+  roomcast check game.json
   roomcast check maps/*.json --json`;
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .description('Report the problems of maps, and of the pictures and sounds that they name.')
-    .argument('<map...>', 'map files')
+    .description('Report the problems of maps and games, and of the files that they name.')
+    .argument('<map...>', 'map or game files')
     .option('--json', "print each map's size, start and problems, as JSON")
     .addOption(levelOption())
     .action(async (files: string[], { json, level }: { json?: boolean; level?: number }) => {
       const results: object[] = [];
       for (const file of files) {
-        const read = await withFileProblems(await openMapFile(file, { level }));
-        const problems = [...read.problems, ...warnUnreachable(read), ...warnOfTraps(read)];
-        const map = { ...read, problems };
+        const map = await withWarnings(await withFileProblems(await openMapFile(file, { level })));
         const ok = !hasErrors(map);
         if (!ok) terminal.failed = true;
-        const summary = summarize(map);
-        if (json) results.push({ file, ok, ...summary, problems: map.problems });
-        else terminal.print([...describeProblems(map), ...(ok ? [okLine(file, summary)] : [])]);
+        if (json) results.push({ file, ok, ...factsOf(map) });
+        else terminal.print([...describeProblems(map), ...(ok ? [okLine(map)] : [])]);
       }
       if (json) terminal.printJson(results);
     });
 }
 
-function okLine(
-  file: string,
-  { width, height, walls, start }: ReturnType<typeof summarize>,
-): string {
+/** A game's problems are those of all its files, and each says which. */
+function factsOf(map: MapFile): object {
+  if (!isGameFile(map)) return { ...summarize(map), problems: problemsIn(map) };
+  const problems = partsOf(map).flatMap((part) =>
+    problemsIn(part).map((problem) => ({ file: part.file, ...problem })),
+  );
+  return { ...summarize(map), rooms: map.game?.rooms ?? null, problems };
+}
+
+function okLine(map: MapFile): string {
+  if (isGameFile(map)) return `${map.file}: ok, a game of ${count(map.rooms.length, 'room')}`;
+  const { width, height, walls, start } = summarize(map);
   const facts = `${width}x${height}, ${count(walls ?? 0, 'wall')}`;
-  return `${file}: ok, ${facts}, starts at ${start?.at.join(',')} heading ${start?.heading}`;
+  return `${map.file}: ok, ${facts}, starts at ${start?.at.join(',')} heading ${start?.heading}`;
 }

@@ -9,7 +9,8 @@ import { suggestion } from '../../engine/map/suggest';
 import { withoutByteOrderMark } from '../../engine/map/text';
 import { blaming } from '../blaming';
 import { FileError, systemReason } from '../files';
-import { describeProblems, openMapFile, type MapFile } from '../map-file';
+import { openMapFile, type MapFile } from '../map-file';
+import { describeProblems } from '../problems';
 import { EditedFile, Editing } from '../serve/editing';
 import {
   demandSite,

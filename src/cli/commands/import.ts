@@ -3,9 +3,10 @@ import { WHAT_IS_READ, type ImportOptions } from '../../engine/import/job';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { LINE_END } from '../../engine/map/text';
 import { blaming } from '../blaming';
-import { describeProblems, hasErrors, openMapFile, openSource } from '../map-file';
+import { chosenRoom, hasErrors, isGameFile, openMapFile, openSource } from '../map-file';
 import { levelOption } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
+import { describeProblems } from '../problems';
 import type { Terminal } from '../terminal';
 
 interface Options extends ImportOptions {
@@ -16,7 +17,7 @@ interface Options extends ImportOptions {
 const SPELT_OUT = new Map(Object.entries({ space: ' ', comma: ',', blank: '' }));
 
 export const HELP = `
-${WHAT_IS_READ.replace(/(.{1,78})(?: |$)/g, '$1\n')}It also takes a Roomcast map back out of an exported page or a link.
+${WHAT_IS_READ.replace(/(.{1,78})(?: |$)/g, '$1\n')}It also takes a Roomcast map or game back out of an exported page, a zip or a link.
 
 Examples:
   roomcast import level.tmx -o room.json
@@ -41,10 +42,11 @@ export function define(command: Command, terminal: Terminal): void {
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the file to import. Choose another for the new map.');
       }
-      checkOutput(output, 'map', command);
-      const map = /^https?:\/\/.*#/is.test(file)
+      const opened = /^https?:\/\/.*#/is.test(file)
         ? await openSource('link', file, choices)
         : await openMapFile(file, choices);
+      const map = choices.level === undefined ? opened : chosenRoom(opened, choices.level);
+      checkOutput(output, isGameFile(map) ? 'game' : 'map', command);
       terminal.warn(describeProblems(map));
       if (hasErrors(map)) terminal.failed = true;
       else if (output === undefined) print(map.text, terminal);

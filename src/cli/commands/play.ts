@@ -22,7 +22,7 @@ Examples:
 export function define(command: Command, terminal: Terminal): void {
   withServerOptions(command)
     .description('Walk a map or watch a replay in the browser, following saves.')
-    .argument('<map>', 'a map file, or a .replay file')
+    .argument('<map>', 'a map or game file, or a .replay file')
     .argument('[replay]', 'a replay to watch on that map')
     .action(async (first: string, second: string | undefined, options: ServerOptions) => {
       const isReplay = /\.replay(\.txt)?$/i.test(first);

@@ -1,14 +1,17 @@
-import type { Command } from 'commander';
+import { dirname, join } from 'node:path';
+import { Option, type Command } from 'commander';
 import type { MapDoc } from '../../engine/map/doc';
 import { headingInDegrees, wrap } from '../../engine/math/angles';
 import { toCells, toUnits } from '../../engine/math/units';
+import { pngOf, STILL_SIZE } from '../../engine/paint/still/pixels';
 import { startState } from '../../engine/sim/start';
 import { cameraAt, DEFAULT_FOV } from '../../engine/cast/camera';
 import { describeView } from '../../engine/cast/describe';
 import { drawAsText, type TextPixel } from '../../engine/cast/text-picture';
 import { spanAt } from '../../engine/world/column';
 import { columnAt, type World } from '../../engine/world/world';
-import { describeProblems, openMapFile } from '../map-file';
+import { blaming } from '../blaming';
+import { chosenRoom, homeOf, openMapFile } from '../map-file';
 import {
   levelOption,
   parseFov,
@@ -18,6 +21,9 @@ import {
   type Place,
   type Size,
 } from '../options';
+import { checkOutput, isSameFile, writeOutput } from '../output';
+import { describeProblems, filesNamedBy } from '../problems';
+import { openStudio } from '../studio';
 import type { Output, Terminal } from '../terminal';
 
 interface ViewOptions {
@@ -27,6 +33,7 @@ interface ViewOptions {
   readonly size?: Size;
   readonly level?: number;
   readonly json?: boolean;
+  readonly output?: string;
 }
 
 const DEFAULT_SIZE: Size = { width: 80, height: 24 };
@@ -37,20 +44,42 @@ Whole numbers are cell centres: --at 2,1 is the middle of column 2, row 1.
 Examples:
   roomcast view room.json
   roomcast view room.json --at 2,1.5 --heading 90 --size 120x40
+  roomcast view room.json -o room.png --size 1280x720
   roomcast view room.json --size 320x200 --json`;
 
 export function define(command: Command, terminal: Terminal): void {
   command
-    .description('Draw what a player sees, as text.')
-    .argument('<map>', 'a map file')
+    .description('Draw what a player sees, as text or as a picture.')
+    .argument('<map>', 'a map file, or a game for its first room')
     .option('--at <x,y[,storey]>', 'where to stand (default: the start)', parsePlace)
     .option('--heading <degrees>', "0 is north, 90 east (default: the start's)", parseHeading)
     .option('--fov <degrees>', 'the horizontal field of view, 1 to 179', parseFov, DEFAULT_FOV)
-    .option('--size <WxH>', 'columns and rows (default: the terminal, or 80x24)', parseSize)
+    .option(
+      '--size <WxH>',
+      'columns and rows (default: the terminal, or 80x24), or with -o pixels (640x360)',
+      parseSize,
+    )
+    .addOption(
+      new Option('-o, --output <file>', 'write a textured, lit picture there, as a PNG').conflicts(
+        'json',
+      ),
+    )
     .option('--json', "print the caster's slices and sprites instead")
     .addOption(levelOption())
     .action(async (file: string, options: ViewOptions) => {
-      const map = await openMapFile(file, { level: options.level });
+      const { output, level } = options;
+      checkOutput(output, 'picture', command);
+      const map = chosenRoom(await openMapFile(file, { level }), level);
+      const home = homeOf(map);
+      const inputs = [
+        map.file,
+        ...filesNamedBy({ ...map, inGame: undefined }).map(({ source }) =>
+          join(dirname(home.file), source.slice(0, 1000)),
+        ),
+      ];
+      if (output !== undefined && inputs.some((input) => isSameFile(input, output))) {
+        command.error('error: -o names the map, or one of its pictures. Choose another file.');
+      }
       const { doc, world, problems } = map;
       terminal.warn(describeProblems(map));
       if (!doc || !world) {
@@ -60,7 +89,8 @@ export function define(command: Command, terminal: Terminal): void {
       }
 
       const state = startState(world);
-      const size = options.size ?? (options.json ? DEFAULT_SIZE : sizeOf(terminal.stdout));
+      const usualSize = output ? STILL_SIZE : options.json ? DEFAULT_SIZE : sizeOf(terminal.stdout);
+      const size = options.size ?? usualSize;
       const { at, fov, heading = headingInDegrees(state.player.heading) } = options;
       const { x, y } = at ?? { x: toCells(state.player.x), y: toCells(state.player.y) };
       const z = at ? floorAt(doc, world, at) : state.player.z;
@@ -69,6 +99,10 @@ export function define(command: Command, terminal: Terminal): void {
       if (!camera) command.error(`error: ${whyNotThere(world, at)}`);
 
       if (options.json) return terminal.printJson(describeView(world, state, camera));
+      if (output !== undefined) {
+        const pixels = (await openStudio(world, home)).draw(state, camera);
+        return void (await blaming(output, terminal, () => writeOutput(output, pngOf(pixels))));
+      }
       for (const row of drawAsText(world, state, camera)) {
         const line = terminal.hasColor ? inColor(row) : row.map(({ glyph }) => glyph).join('');
         terminal.stdout.write(`${line}\n`);

@@ -1,15 +1,20 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { formatProblem } from '../../engine/map/problem';
 import { failureAtStart } from '../../engine/replay/failure';
-import type { ReplayOptions } from '../../engine/replay/open';
+import { openReplay, type Opened, type Replay } from '../../engine/replay/open';
 import { readSettings } from '../../engine/replay/open-gradually';
 import { renewReplay } from '../../engine/replay/renew';
-import { notRun, runReplay, type ReplayResult } from '../../engine/replay/run';
+import { notRun, runOpened, type ReplayResult } from '../../engine/replay/run';
+import { newDirector } from '../../engine/solve/steps/direct';
 import { FileError, readBytes, readExactText, readText } from '../files';
-import { openMapText } from '../map-file';
+import { homeOf, isGameFile, openMapFile, partsOf, type MapFile } from '../map-file';
+import type { Home } from '../named-files';
 import { writeOutput } from '../output';
+import { filesNamedBy } from '../problems';
 import { count } from '../terminal';
+import type { PictureChecks } from './picture-checks';
 
 export interface RunOptions {
   /** A file to use in place of the replay's own map. */
@@ -24,66 +29,122 @@ export interface Run {
   readonly file: string;
   readonly text: string;
   readonly result: ReplayResult;
-  /** The map's file, if the replay named one, whether or not it could be read. */
-  readonly mapFile?: string;
+  /** What was run, if it could be opened, and where its pictures are. */
+  readonly opened?: { readonly replay: Replay; readonly home: Home };
+  /** The file of the map or the game that it ran on, whether or not that could be read. */
+  readonly map?: MapFile;
   /** What was guessed in reading the map, as lines for standard error. */
   readonly warnings?: string[];
   /** What an update did. */
   readonly note?: string;
 }
 
-/** Reads a replay's map into options for running it. Throws a FileError only if `map` is unusable. */
-async function openReplayMap(
+/** The files whose saving could change how a replay runs. */
+export function filesBehind({ file, map, opened }: Run): string[] {
+  const pictures = opened?.replay.script.commands.flatMap((command) =>
+    command.type === 'check' && command.check.picture
+      ? resolve(dirname(file), command.check.picture)
+      : [],
+  );
+  const named = map && pictures?.length ? partsOf(map).flatMap(filesNamedBy) : [];
+  const beside = named
+    .filter(({ source }) => source.length < 1000)
+    .map(({ source }) => resolve(dirname(homeOf(map!).file), source));
+  return [
+    file,
+    ...(map ? [homeOf(map), ...partsOf(map)].map((part) => part.file) : []),
+    ...(pictures ?? []),
+    ...beside,
+  ];
+}
+
+/** The map or game that a replay is to run on. Undefined if the replay carries its own, or names none. */
+export async function mapFor(
   file: string,
   replay: string,
-  { map, level: chosenLevel }: RunOptions,
-): Promise<Pick<Run, 'mapFile' | 'warnings'> & { readonly options: ReplayOptions }> {
+  { map, level }: RunOptions,
+): Promise<MapFile | undefined> {
   const { map: named, level: ownLevel } = readSettings(replay);
-  const level = chosenLevel ?? ownLevel?.value;
-  if (map !== undefined) {
-    const { text, warnings } = await openMapText(map, { level });
-    return { options: { mapText: text }, warnings };
-  }
-  if (!named || !('path' in named)) return { options: {} };
-  const mapFile = findMap(file, named.path);
-  try {
-    const { text, warnings } = await openMapText(mapFile, { level });
-    return { options: { readMap: () => text }, mapFile, warnings };
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    // Thrown from there, it becomes the failure of the replay's `map` line.
-    const readMap = (): never => {
-      throw error;
-    };
-    return { options: { readMap }, mapFile };
-  }
+  const path = map ?? (named && 'path' in named ? findMap(file, named.path) : undefined);
+  return path === undefined ? undefined : openMapFile(path, { level: level ?? ownLevel?.value });
 }
 
 /** A replay that is reached through a link may name its map from where it really is. */
-export function findMap(replayFile: string, path: string): string {
+function findMap(replayFile: string, path: string): string {
   const places = [replayFile, realpathSync(replayFile)].map((file) => resolve(dirname(file), path));
   return places.find((place) => existsSync(place)) ?? places[0];
+}
+
+/** Why a map's file gave no text, if it did not. A game's missing room counts too. */
+function whyUnusable(map: MapFile): string | undefined {
+  const fault =
+    isGameFile(map) && map.game && map.problems.find(({ severity }) => severity === 'error');
+  return map.unreadable ?? map.refusal ?? (fault ? fault.message : undefined);
+}
+
+function openOn(text: string, map: MapFile | undefined, isGiven: boolean): Opened {
+  const fault = map && whyUnusable(map);
+  // Thrown from there, it becomes the failure of the replay's `map` line.
+  const readMap = (): string => {
+    if (fault) throw new FileError(fault);
+    return map!.text;
+  };
+  const source = !map ? {} : isGiven ? { mapText: readMap() } : { readMap };
+  return openReplay(text, { ...source, direct: newDirector() });
 }
 
 export async function runFile(file: string, given: RunOptions = {}): Promise<Run> {
   let text: string | undefined;
   try {
     text = given.update ? readExactText(file) : readText(file);
-    const { options, ...reading } = await openReplayMap(file, text, given);
-    if (given.update) return { ...reading, ...updateFile(file, text, options, given.force) };
-    return { ...reading, file, text, result: runReplay(text, options) };
+    const map = await mapFor(file, text, given);
+    const opening = openOn(text, map, given.map !== undefined);
+    const { replay } = opening;
+    const home = map ? homeOf(map) : { file };
+    const hasPictures = replay?.script.commands.some(
+      (command) => command.type === 'check' && command.check.picture,
+    );
+    const pictures = hasPictures
+      ? await (
+          await import('./picture-checks')
+        ).PictureChecks.open(file, replay!, home, given.update)
+      : undefined;
+    const notes = map?.notes ?? [];
+    const about = {
+      file,
+      map,
+      opened: replay ? { replay, home } : undefined,
+      warnings: notes.map((note) => formatProblem(map!.file, note)),
+    };
+    if (given.update)
+      return { ...about, ...updateFile(file, text, opening, pictures, given.force) };
+    return { ...about, text, result: runOpened(opening, { judgePicture: pictures?.judge }) };
   } catch (error) {
     const isMapAtFault = text !== undefined && given.map !== undefined;
     return unusable(file, error, isMapAtFault ? `--map ${given.map}: ` : '');
   }
 }
 
-function updateFile(file: string, before: string, options: ReplayOptions, force?: boolean): Run {
-  const { text, result, linesChanged, differences } = renewReplay(before, options, force);
+function updateFile(
+  file: string,
+  before: string,
+  opening: Opened,
+  pictures: PictureChecks | undefined,
+  force?: boolean,
+): Run {
+  const { text, result, linesChanged, differences } = renewReplay(before, opening, {
+    force,
+    judgePicture: pictures?.judge,
+  });
   if (!result.ok) return { file, text, result, note: 'not updated' };
-  if (linesChanged === 0) return { file, text, result };
-  writeOutput(file, encodeLike(readBytes(file), text));
-  const note = [`updated ${count(linesChanged, 'line')}`, differences.join(' ')];
+  pictures?.writeRenewed();
+  if (linesChanged > 0) writeOutput(file, encodeLike(readBytes(file), text));
+  const counts = { line: linesChanged, picture: pictures?.renewed.size ?? 0 };
+  const updated = Object.entries(counts).flatMap(([noun, amount]) =>
+    amount > 0 ? count(amount, noun) : [],
+  );
+  if (updated.length === 0) return { file, text, result };
+  const note = [`updated ${updated.join(' and ')}`, differences.join(' ')];
   return { file, text, result, note: note.filter(Boolean).join('. ') };
 }
 

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { watch } from 'chokidar';
 import { watchFiles, type FileWatch } from '../serve/file-watch';
 import { isFolder, isPassedOver, isReplayName } from './find';
-import type { Run } from './run-file';
+import { filesBehind, type Run } from './run-file';
 
 interface Watcher {
   run(): Promise<Run[]>;
@@ -21,7 +21,7 @@ export async function watchReplays(paths: readonly string[], watcher: Watcher): 
   async function rerun(): Promise<void> {
     waiting = false;
     const runs = await watcher.run();
-    const used = [...paths, ...runs.flatMap(({ file, mapFile }) => [file, mapFile ?? file])];
+    const used = [...paths, ...runs.flatMap(filesBehind)];
     const files = [...new Set(used.map((path) => resolve(path)))].filter((path) => !isFolder(path));
     if (files.join('\0') === watched) return watcher.show(runs);
 

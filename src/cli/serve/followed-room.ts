@@ -2,7 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { UnusableFile } from '../../engine/map/file-contents';
 import { filesOf, isEmbedded, type NamedFile } from '../../engine/map/named-files';
-import { readNamedFile } from '../named-files';
+import { hasErrors, homeOf, isGameFile, partsOf } from '../map-file';
+import { readNamedFile, type Home } from '../named-files';
+import { filesNamedBy } from '../problems';
 import { watchFiles, type FileWatch } from './file-watch';
 import { isCurrent, readRoomFiles, type RoomFiles } from './room-files';
 
@@ -22,7 +24,7 @@ export class FollowedRoom {
   /** The files under watch, joined. */
   private watched = '';
   /** Those of the last version that loaded, which the page goes on showing. */
-  private named = { mapFile: '', files: new Map<string, NamedFile>() };
+  private named = { home: { file: '' } as Home, files: new Map<string, NamedFile>() };
   private watch: FileWatch | undefined;
   /** Reloads run one after another. */
   private work = Promise.resolve();
@@ -52,7 +54,7 @@ export class FollowedRoom {
   file(path: string): Uint8Array | string {
     const file = this.named.files.get(posix.normalize(path));
     try {
-      return file ? readNamedFile(this.named.mapFile, file) : '';
+      return file ? readNamedFile(this.named.home, file) : '';
     } catch (error) {
       if (error instanceof UnusableFile) return error.message;
       throw error;
@@ -88,14 +90,22 @@ export class FollowedRoom {
 
   private async adopt(files: RoomFiles): Promise<void> {
     const { map, replay } = (this.files = files);
-    if (map.doc && map.world) {
-      const beside = filesOf(map.doc).filter(({ source }) => !isEmbedded(source));
+    // One faulty room must not take the pictures from a game's others.
+    if (!hasErrors(map) || (isGameFile(map) && map.game)) {
+      const all = partsOf(map).flatMap((part) =>
+        part.doc ? filesOf(part.doc) : filesNamedBy(part),
+      );
+      const beside = all.filter(({ source }) => !isEmbedded(source));
       const files = new Map(beside.map((file) => [posix.normalize(file.source), file]));
-      this.named = { mapFile: map.file, files };
+      this.named = { home: homeOf(map), files };
     }
-    const roots = [map.file, ...(replay ? [replay.file] : [])].flatMap(namesOf);
-    const folder = realPath(dirname(this.named.mapFile));
-    const named = [...this.named.files.keys()].map((path) => join(folder, path));
+    const roots = [
+      ...new Set([homeOf(map).file, map.file]),
+      ...(replay ? [replay.file] : []),
+    ].flatMap(namesOf);
+    const folder = realPath(dirname(this.named.home.file));
+    const rooms = isGameFile(map) ? (map.game?.rooms ?? []) : [];
+    const named = [...rooms, ...this.named.files.keys()].map((path) => join(folder, path));
     const watched = [...roots, ...named].join('\0');
     if (watched === this.watched) return;
     this.watched = watched;

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import open from 'open';
-import { describeProblems, withFileProblems } from '../map-file';
+import { SITE } from '../built-in-files';
+import { hasErrors } from '../map-file';
 import { levelOption, parsePort } from '../options';
+import { describeProblems, withFileProblems } from '../problems';
 import type { Terminal } from '../terminal';
 import type { Editing } from './editing';
 import { FollowedRoom } from './followed-room';
@@ -20,8 +22,7 @@ export interface ServerOptions {
 /** A browser keeps drafts for each port apart, so the next `edit` should find this one's. */
 export const EDIT_PORT = 5183;
 
-/** The build makes the command one file, in a folder next to the site's. */
-const SITE_FOLDER = fileURLToPath(new URL('../site', import.meta.url));
+const SITE_FOLDER = fileURLToPath(SITE);
 
 export function withServerOptions(command: Command, defaultPort = 'any free one'): Command {
   return command
@@ -78,7 +79,7 @@ export async function describeFaults({ map, replay }: RoomFiles): Promise<string
 
 async function describeSave(files: RoomFiles): Promise<string[]> {
   const { map, replay } = files;
-  const isSound = map.world && !replay?.unreadable;
+  const isSound = !hasErrors(map) && !replay?.unreadable;
   return [
     ...(await describeFaults(files)),
     ...(isSound ? [`${(replay ?? map).file}: reloaded`] : []),

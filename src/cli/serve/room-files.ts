@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { loadMap } from '../../engine/map/load';
 import { readSettings } from '../../engine/replay/open-gradually';
 import { readBytes, readText, tryFile } from '../files';
-import { openMapFile, unreadableMap, type MapFile } from '../map-file';
+import { openMapFile, partsOf, unreadableMap, type MapFile } from '../map-file';
 
 /** What `play` was given. With no map, it is the replay's own. */
 export type RoomPaths = { readonly level?: number } & (
@@ -32,12 +33,13 @@ export async function readRoomFiles(paths: RoomPaths): Promise<RoomFiles> {
 /** Whether the disk still holds what was loaded. */
 export function isCurrent({ map, replay }: RoomFiles): boolean {
   if (replay && readReplayFile(replay.file).text !== replay.text) return false;
-  const { file, text, source = text, picture } = map;
-  if (file === replay?.file) return true;
-  const { value } = tryFile(() =>
-    picture ? readBytes(file).equals(picture) : readText(file) === source,
-  );
-  return value ?? false;
+  if (map.file === replay?.file) return true;
+  const onDisk = partsOf(map).filter((part) => part === map || existsSync(part.file));
+  return onDisk.every(({ file, text, source, written, inGame, picture }) => {
+    const read = source ?? written ?? inGame?.room.source ?? text;
+    return tryFile(() => (picture ? readBytes(file).equals(picture) : readText(file) === read))
+      .value;
+  });
 }
 
 function readReplayFile(file: string): ReplayFile {

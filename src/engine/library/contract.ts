@@ -40,12 +40,12 @@ export interface Game {
   readonly state: GameState;
   /** Holds an input for one tick or several, and gives what happened. */
   step(input?: Input, ticks?: number): GameEvent[];
-  /** Runs moves and `expect` lines from where the player is, and gives what happened. */
+  /** Runs moves, steps and `expect` lines from where the player is, and gives what happened. */
   run(script: string): GameEvent[];
-  /** The thing with an id such as `door@8,2,0`. Throws if there is none. */
-  thing(id: string): Thing;
-  /** Every thing, or those in a cell: on all storeys unless one is given. */
-  things(at?: readonly [x: number, y: number, storey?: number]): Thing[];
+  /** The thing with a name, or an id such as `door@8,2,0`. Throws if there is none, or several. */
+  thing(name: string): Thing;
+  /** Every thing, or those of a name, or those in a cell: on all storeys unless one is given. */
+  things(which?: string | readonly [x: number, y: number, storey?: number]): Thing[];
   snapshot(): Snapshot;
   /** The play so far, as a replay that carries its map. A restored game has none, and throws. */
   recording(): string;
@@ -88,6 +88,8 @@ export interface GameState {
 
 export interface Thing {
   readonly id: string;
+  /** What the map calls it, if anything. */
+  readonly name?: string;
   readonly kind: string;
   readonly at: readonly [x: number, y: number, storey: number];
   /** Its state, with the names and values that checkpoints and snapshots hold. */
@@ -101,6 +103,7 @@ export type GameEvent =
       readonly type: 'thing';
       readonly tick: number;
       readonly id: string;
+      readonly name?: string;
       readonly kind: string;
       /** What it did, such as `door-open`. */
       readonly what: string;
@@ -118,7 +121,12 @@ export interface ReplayOptions {
   readonly file?: string;
   /** A map, as text or as a value, to use in place of the one that the replay names or carries. */
   readonly map?: string | object;
-  /** Gives the text of the map that a `map` line names. */
+  /** Gives the text of the map that a `map` line names, or of a room of that game. */
+  readonly readMap?: (path: string) => string;
+}
+
+export interface SolveOptions {
+  /** For a game that does not carry its rooms: gives a room's text, by its path from the game's folder. */
   readonly readMap?: (path: string) => string;
 }
 
@@ -128,11 +136,13 @@ export interface ReplayResult extends Pick<
   'ticks' | 'finished' | 'at' | 'z' | 'heading' | 'has'
 > {
   readonly ok: boolean;
+  /** In a game, the file of the room that it ended in. */
+  readonly room?: string;
   readonly failure: ReplayFailure | null;
 }
 
 export interface ReplayFailure {
-  readonly cause: 'check' | 'checkpoint' | 'map-changed';
+  readonly cause: 'check' | 'step' | 'checkpoint' | 'map-changed';
   readonly line: number;
   readonly tick: number;
   readonly message: string;
@@ -149,6 +159,8 @@ export interface SolveResult {
   readonly reason: string;
   /** The cells that the reason names. */
   readonly cells: readonly (readonly [x: number, y: number])[];
+  /** In a game that is not solved, the file of the room that those cells are in. */
+  readonly room?: string;
 }
 
 export interface TrapsResult extends SolveResult {
@@ -159,8 +171,10 @@ export interface TrapsResult extends SolveResult {
 
 /** A state that a player can reach and never finish from. */
 export interface Trap {
-  /** Where the replay ends. */
+  /** Where the replay ends, or the exit by which it leaves a room of a game. */
   readonly cell: readonly [x: number, y: number];
+  /** In a game, the file of that room. */
+  readonly room?: string;
   readonly reason: string;
   /** The whole text of a replay that walks into it. It carries its map. */
   readonly replay: string;

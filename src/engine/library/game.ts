@@ -1,17 +1,18 @@
 import { quote } from '../map/problem';
-import { suggestion } from '../map/suggest';
 import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import type { GameEvent as TickEvent } from '../model/events';
 import type { State } from '../model/state';
 import { MAX_REPLAY_TICKS } from '../replay/lines';
-import { checkMismatch } from '../replay/judge';
+import { checkMismatch, textOf } from '../replay/judge';
 import type { Hold } from '../replay/moves';
+import { findNamed, WrongName } from '../replay/names';
 import { slotsOf } from '../replay/observe';
 import type { Recorder } from '../replay/recorder';
-import { parseScript, type Command } from '../replay/script';
+import { parseScript, type Script } from '../replay/script';
 import { takeSnapshot } from '../replay/snapshot';
 import { step } from '../sim/step';
+import { newDirector } from '../solve/steps/direct';
 import { gemsHeld } from '../things/gem';
 import { namesHeld } from '../things/key';
 import type { Thing as PlacedThing } from '../world/column';
@@ -21,7 +22,8 @@ import { RoomcastError, type Game, type GameEvent, type GameState, type Thing } 
 
 /** The engine's objects stay inside this closure, where no caller can come to rely on them. */
 export function createGame(world: World, state: State, recorder: Recorder | null): Game {
-  let thingsById: Map<string, PlacedThing> | undefined;
+  const direct = newDirector();
+  let text: string | null = null;
 
   function hold({ input, ticks }: Hold, events: GameEvent[]): GameEvent[] {
     const happened: TickEvent[] = [];
@@ -29,6 +31,7 @@ export function createGame(world: World, state: State, recorder: Recorder | null
       if (recorder) recorder.step(input, happened);
       else step(world, state, input, happened);
       if (happened.length === 0) continue;
+      text = textOf(happened) ?? text;
       for (const event of happened.splice(0)) events.push(describeEvent(event, state.tick));
     }
     return events;
@@ -50,29 +53,47 @@ export function createGame(world: World, state: State, recorder: Recorder | null
     run(script) {
       const events: GameEvent[] = [];
       for (const command of readMoves(script, state.rules)) {
+        const { line } = command;
+        const fail = (what: string, message: string): never => {
+          throw errorFrom(`A ${what} failed at tick ${state.tick}.`, [
+            { severity: 'error', message, line },
+          ]);
+        };
         if (command.type === 'hold') hold(command, events);
-        const mismatch = command.type === 'check' && checkMismatch(command.check, state);
-        if (!mismatch) continue;
-        throw errorFrom(`A check failed at tick ${state.tick}.`, [
-          { severity: 'error', message: mismatch.message, line: command.line },
-        ]);
+        if (command.type === 'intent') {
+          const answer = direct(command.intent, world, state, line);
+          if ('message' in answer)
+            fail(command.intent.verb === 'reach' ? 'check' : 'step', answer.message);
+          else for (const move of answer) hold(move, events);
+        }
+        const mismatch =
+          command.type === 'check' && checkMismatch(command.check, { world, state, text });
+        if (mismatch) fail('check', mismatch.message);
       }
       return events;
     },
 
-    thing(id) {
-      thingsById ??= new Map(world.things.map((thing) => [thing.id, thing]));
-      const thing = thingsById.get(id);
-      if (thing) return describeThing(thing, state);
-      const advice =
-        thingsById.size > 0 ? suggestion(String(id), [...thingsById.keys()]) : 'The map has none.';
-      throw new RoomcastError(`There is no thing ${quote(String(id))}. ${advice}`);
+    thing(name) {
+      const [thing, ...others] = thingsNamed(world, name);
+      const ids = [thing, ...others]
+        .slice(0, 5)
+        .map(({ id }) => id)
+        .join(', ');
+      demand(
+        others.length === 0,
+        `Several things are named ${quote(String(name))}: ${ids}. Give an id, or ask for "things".`,
+      );
+      return describeThing(thing, state);
     },
 
-    things(at) {
-      return (at === undefined ? world.things : thingsAt(world, at)).map((thing) =>
-        describeThing(thing, state),
-      );
+    things(which) {
+      const things =
+        which === undefined
+          ? world.things
+          : typeof which === 'string'
+            ? thingsNamed(world, which)
+            : thingsAt(world, which);
+      return things.map((thing) => describeThing(thing, state));
     },
 
     snapshot: () => takeSnapshot(world, state),
@@ -84,16 +105,24 @@ export function createGame(world: World, state: State, recorder: Recorder | null
   };
 }
 
-function readMoves(text: string, gameRules: number): Command[] {
+function thingsNamed(world: World, name: string): readonly PlacedThing[] {
+  try {
+    return findNamed(world, String(name), 'things').things;
+  } catch (error) {
+    throw error instanceof WrongName ? new RoomcastError(error.message) : error;
+  }
+}
+
+function readMoves(text: string, gameRules: number): Script['commands'] {
   demand(typeof text === 'string', 'Give a script as text, such as "forward 2".');
   if (text.trim() === '') return [];
-  const { errors, commands, map, level, start, fingerprint, rules } = parseScript(text);
+  const { errors, commands, map, level, room, start, fingerprint, rules } = parseScript(text);
   demand(
     rules === gameRules,
     `A game runs on rules ${gameRules}. Remove the "rules" line, or give a whole replay to runReplay.`,
   );
   const checkpoint = commands.find(({ type }) => type === 'checkpoint');
-  const setting = map ?? level ?? start ?? fingerprint ?? checkpoint;
+  const setting = map ?? level ?? room ?? start ?? fingerprint ?? checkpoint;
   if (setting) {
     const message = 'A game takes only moves and checks. Give a whole replay to runReplay.';
     errors.push({ line: setting.line, message });
@@ -130,13 +159,22 @@ function describeState(state: State): GameState {
 }
 
 function describeThing(thing: PlacedThing, { slots }: State): Thing {
-  const { id, kind, x, y, storey } = thing;
+  const { id, name, kind, x, y, storey } = thing;
   const state = Object.fromEntries(slotsOf(thing).map(({ name, slot }) => [name, slots[slot]]));
-  return { id, kind, at: [x, y, storey], state };
+  return { id, ...(name !== null && { name }), kind, at: [x, y, storey], state };
 }
 
 function describeEvent(event: TickEvent, tick: number): GameEvent {
   if (event.type !== 'thing') return { type: event.type, tick };
   const { thing, what, text } = event;
-  return { type: 'thing', tick, id: thing.id, kind: thing.kind, what, ...(text && { text }) };
+  const { id, name, kind } = thing;
+  return {
+    type: 'thing',
+    tick,
+    id,
+    ...(name !== null && { name }),
+    kind,
+    what,
+    ...(text && { text }),
+  };
 }

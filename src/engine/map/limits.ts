@@ -36,6 +36,9 @@ export const MAX_PICTURE_SIDE = 8192;
 export const MAX_MEDIUM_BYTES = { picture: 64 * 1024 * 1024, sound: 16 * 1024 * 1024 };
 /** The maps of ours in one file. */
 export const MAX_LEVELS = 1000;
+/** Of one game. */
+export const MAX_ROOMS = 1000;
+export const MAX_GAME_FILES = 5000;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_NESTING = 64;
 /** In cells, up or down. A storey's z and a floor together still fit a 32-bit slot. */

@@ -10,7 +10,7 @@ import {
 } from '../model/fields';
 import { FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
-import { MAX_FRAMES, MAX_HEIGHT, MAX_SIDE } from './limits';
+import { MAX_FRAMES, MAX_HEIGHT, MAX_SIDE, MAX_THINGS } from './limits';
 
 /**
  * The fields of each part of a map. Parts that hold other parts leave them unread, so that a fault
@@ -166,7 +166,16 @@ const fogSchema = z.strictObject({
   ),
 });
 
-const table = z.record(z.string(), z.unknown());
+export const table = z.record(z.string(), z.unknown());
+
+export const heldItemSchema = z.strictObject({
+  count: optionalField(
+    z.int().check(z.minimum(0), z.maximum(MAX_THINGS)),
+    'How many the player starts with. Default 1.',
+  ),
+  label: optionalField(z.string().check(z.maxLength(80)), 'What the player sees it called.'),
+  picture: optionalField(z.string(), 'As for an item.'),
+});
 
 export const mapSchema = z.strictObject({
   $schema: optionalField(z.string(), 'Where editors find this schema.'),
@@ -215,6 +224,10 @@ export const mapSchema = z.strictObject({
   textures: optionalField(table, "The map's own pictures, by the names that its materials use."),
   music: optionalField(soundField('music'), 'The music that plays. Default none.'),
   sounds: optionalField(table, "The map's own MP3, WAV and Ogg files, by name."),
+  inventory: optionalField(
+    z.record(z.string(), heldItemSchema),
+    'The items that the player starts with, by name.',
+  ),
   showWires: optionalField(
     z.boolean(),
     'Whether wires show on the floor, as lines that light up. Default false.',

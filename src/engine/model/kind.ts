@@ -43,6 +43,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
 
   /** Reaching one of these is the aim of a map. */
   readonly isGoal?: boolean;
+  /** For a goal in a game: the room that it leads to, if that is not simply the next. */
+  leadsTo?(fields: Fields): string | undefined;
   /** What it is counted among, as so many found of a total. */
   readonly tally?: {
     readonly name: string;
@@ -89,6 +91,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   readonly sensesWholeCell?: boolean;
   /** Whether it keeps the player from touching the other things in its cell. */
   isShut?(thing: Thing<Fields>, state: State): boolean;
+  /** For `expect open`, if it is a kind that opens. */
+  isOpen?(thing: Thing<Fields>, state: State): boolean;
   /** It takes up its cell from floor to ceiling, so `use` reaches it at any height. */
   readonly fillsCell?: boolean;
   /** What `use` would do, in a few words, or null while there is nothing to use. */

@@ -1,10 +1,12 @@
 // Takes our own maps back out of what they travel in.
 
 import JSON5 from 'json5';
+import { packGame } from '../game/pack';
+import { isGame } from '../game/read';
 import { chooseLevel } from '../import/choose-part';
 import { limitPassed, Refusal, runJob, type Imported, type ImportOptions } from '../import/job';
 import { hasOurFields, isOurs } from '../map/is-ours';
-import { parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
+import { isObject, parseJson, SMART_QUOTE, SMART_QUOTES } from '../map/json';
 import { isJson } from '../map/is-json';
 import { MAX_LEVELS, TOO_MANY_LEVELS } from '../map/limits';
 import { loadMap } from '../map/load';
@@ -12,7 +14,8 @@ import { Report } from '../map/report';
 import { offsetAt, withoutByteOrderMark } from '../map/text';
 import { writeMap } from '../map/write';
 import { payloadAfterVersion, readLink, ShareError } from '../share/link';
-import type { PageRoom } from '../share/page';
+import type { PageGame, PageRoom } from '../share/page';
+import { readZip } from '../share/zip';
 import { findMaps, type Found } from './find-maps';
 
 interface Level {
@@ -27,6 +30,8 @@ interface Carrier {
 }
 
 const PAGE_ROOMS = /^[ \t]*<script [^<>\r\n]{0,80}id="rooms"[^<>\r\n]{0,80}>(\[[^<]*)/m;
+const PAGE_GAME = /^[ \t]*<script [^<>\r\n]{0,80}id="game"[^<>\r\n]{0,80}>(\{[^<]*)/m;
+const DAMAGED_PAGE = 'This exported page is cut short or damaged. Ask for it again.';
 /** Mail programs wrap a long link, so the lines of one word that follow it may be part of it. */
 const LINK =
   /#(?:\/[a-z]+){0,3}\/v(\d+\/\S+)((?:[ \t]*(?:\r\n?|\n)[ \t>]*[\w-]+(?=[.>]?[ \t]*$)){0,10000})/gm;
@@ -35,7 +40,26 @@ const MOST_SCRIPT_BYTES = 4 * 1024 * 1024;
 /** A start that stands beside a grid is found by the importer, and would be lost here. */
 const FOREIGN_START = /player|spawn/i;
 
-/** Null if the text carries no map of ours. */
+/** The game or the exported page in a zip. */
+export async function openZip(zip: Uint8Array, options: ImportOptions): Promise<Imported> {
+  const refuse = (message: string): Imported =>
+    runJob('', options, () => {
+      throw new Refusal(message);
+    });
+  try {
+    const text = readZip(zip);
+    if (isGame(text)) return { text, format: 'a zip', notes: [], choices: {}, problems: [] };
+    return (
+      (await openOwnMaps(text, options)) ??
+      refuse('The page in this zip is not one that Roomcast made.')
+    );
+  } catch (error) {
+    if (error instanceof ShareError) return refuse(error.message);
+    throw error;
+  }
+}
+
+/** Null if the text carries no map or game of ours. */
 export async function openOwnMaps(text: string, options: ImportOptions): Promise<Imported | null> {
   if (limitPassed(text)) return null;
   const source = withoutByteOrderMark(text);
@@ -50,7 +74,10 @@ export async function openOwnMaps(text: string, options: ImportOptions): Promise
   return runJob(source, options, (job) => {
     job.format = format;
     if (levels.length > MAX_LEVELS) throw new Refusal(TOO_MANY_LEVELS);
-    chooseLevel(levels, job);
+    // A game's levels are its rooms, which are chosen once it is open.
+    const isAGame = outcome.status === 'fulfilled' && levels.length === 1 && isGame(outcome.value);
+    if (isAGame) job.choices.level = { among: [''], chosen: 1 };
+    else chooseLevel(levels, job);
     if (outcome.status === 'rejected') throw outcome.reason;
     job.notes.push(...notes);
     return outcome.value;
@@ -61,15 +88,24 @@ function inPage(source: string): Carrier | null {
   const json = PAGE_ROOMS.exec(source)?.[1];
   if (json === undefined) return null;
   const format = 'an exported page';
+  const game = PAGE_GAME.exec(source)?.[1];
+  if (game !== undefined) return { format, levels: [{ title: '', read: () => gameInPage(game) }] };
   const rooms = (parseJson(json, new Report()) ?? [null]) as (Partial<PageRoom> | null)[];
   const levels = rooms.slice(0, MAX_LEVELS + 1).map((room) => ({
     title: typeof room?.title === 'string' ? room.title : '',
     read: (): string => {
       if (typeof room?.text === 'string') return room.text;
-      throw new Refusal('This exported page is cut short or damaged. Ask for it again.');
+      throw new Refusal(DAMAGED_PAGE);
     },
   }));
   return levels.length > 0 ? { format, levels } : null;
+}
+
+function gameInPage(json: string): string {
+  const { text, files } = (parseJson(json, new Report()) ?? {}) as Partial<PageGame>;
+  if (typeof text !== 'string' || !isObject(files) || !isGame(text))
+    throw new Refusal(DAMAGED_PAGE);
+  return packGame(text, new Map(Object.entries(files)));
 }
 
 function inLinks(source: string): Carrier | null {

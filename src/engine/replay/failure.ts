@@ -1,16 +1,18 @@
-import { printable, type Problem } from '../map/problem';
+import { printable, type Cell, type Problem } from '../map/problem';
 import { LINE_END } from '../map/text';
 
-/** How a state differs from a check or a checkpoint. */
+/** How a state differs from a check or a checkpoint, or why a step cannot be done. */
 export interface Mismatch {
   readonly message: string;
   readonly expected: string;
   readonly actual: string;
+  /** The cell that the line is about, if it is about one. */
+  readonly cell?: Cell;
 }
 
 export interface Failure extends Partial<Mismatch> {
   /** With `script` and `map`, the replay could not begin. */
-  readonly cause: 'script' | 'map' | 'map-changed' | 'check' | 'checkpoint';
+  readonly cause: 'script' | 'map' | 'map-changed' | 'check' | 'checkpoint' | 'step';
   readonly line: number;
   readonly tick: number;
   /** Several lines if several things are wrong. */

@@ -17,6 +17,8 @@ export function fingerprint(world: World): string {
   hash.add(x).add(y).add(z).add(heading);
   if (world.bodyHalfWidth !== BODY_HALF_WIDTH) hash.add(world.bodyHalfWidth);
 
+  if (world.inventory.size > 0) hash.addText([...world.inventory].sort().join());
+
   const columnHashes = world.columns.map(hashColumn);
   const { cells, width, height } = world;
   for (let row = 0; row < height; row++) {

@@ -1,9 +1,14 @@
 import { printable } from '../map/problem';
+import type { GameEvent } from '../model/events';
 import type { State } from '../model/state';
-import type { World } from '../world/world';
-import type { Check, Checkpoint } from './checks';
+import { step } from '../sim/step';
+import type { Checkpoint } from './checkpoints';
+import type { Check, PictureJudge, Scene } from './checks';
 import type { Failure, Mismatch } from './failure';
+import type { Hold } from './moves';
+import { WrongName } from './names';
 import { isThingField, PLAYER_FIELDS, watchedByName, type NamedSlot } from './observe';
+import type { Replay } from './open';
 import type { Command } from './script';
 
 /** Tests states against a replay's checks and checkpoints, in any order. Forwards is quickest. */
@@ -14,27 +19,52 @@ export class Judge {
   private commandsRead = 0;
   private checkpointsRead = 0;
 
+  private readonly commands: readonly Command[];
+  private readonly events: GameEvent[] = [];
+  private text: string | null = null;
+
   constructor(
-    world: World,
-    private readonly commands: readonly Command[],
+    private readonly replay: Pick<Replay, 'world' | 'commands' | 'room'>,
+    private readonly judgePicture?: PictureJudge,
   ) {
+    const { world, commands } = replay;
+    this.commands = commands;
     const hasCheckpoints = commands.some(({ type }) => type === 'checkpoint');
     this.watched = hasCheckpoints ? watchedByName(world) : new Map();
     this.expectedSlots = new Float64Array(world.slotCount).fill(NaN);
+  }
+
+  /** Plays a move, and hears what happens. */
+  play(state: State, { ticks, input }: Hold): void {
+    const { events } = this;
+    for (let i = 0; i < ticks && !state.finished; i++) {
+      step(this.replay.world, state, input, events);
+      if (events.length > 0) this.hear(events.splice(0));
+    }
+  }
+
+  /** Give it each tick's events in turn, for the checks on text. */
+  hear(events: readonly GameEvent[]): void {
+    this.text = textOf(events) ?? this.text;
   }
 
   /** How a state fails the command at that index. Null if it passes, or the command is a move. */
   failure(index: number, state: State): Failure | null {
     const command = this.commands[index];
     if (command.type === 'hold') return null;
+    const { line } = command;
+    if (command.type === 'refusal')
+      return { cause: command.cause, line, tick: state.tick, ...command.mismatch };
     let mismatch: Mismatch | null;
     if (command.type === 'check') {
-      mismatch = checkMismatch(command.check, state);
+      const { text, judgePicture } = this;
+      const { world, room } = this.replay;
+      mismatch = checkMismatch(command.check, { world, state, text, room, judgePicture });
     } else {
       this.readThrough(index);
       mismatch = this.namedMismatch(command.checkpoint, state) ?? this.slotMismatch(state);
     }
-    return mismatch && { cause: command.type, line: command.line, tick: state.tick, ...mismatch };
+    return mismatch && { cause: command.type, line, tick: state.tick, ...mismatch };
   }
 
   private readThrough(index: number): void {
@@ -84,9 +114,19 @@ export class Judge {
   }
 }
 
-export function checkMismatch(check: Check, state: State): Mismatch | null {
-  if (check.passes(state)) return null;
-  const { expected } = check;
-  const actual = check.actual(state);
-  return { message: `Expected ${expected}, but ${actual}.`, expected, actual };
+/** All that one tick shows the player to read. Null if there is nothing. */
+export function textOf(events: readonly GameEvent[]): string | null {
+  const texts = events.flatMap((event) => (event.type === 'thing' && event.text) || []);
+  return texts.length > 0 ? texts.join('\n') : null;
+}
+
+export function checkMismatch({ expected, look }: Check, scene: Scene): Mismatch | null {
+  try {
+    const { passes, actual, cell } = look(scene);
+    if (passes) return null;
+    return { message: printable(`Expected ${expected}, but ${actual}.`), expected, actual, cell };
+  } catch (error) {
+    if (!(error instanceof WrongName)) throw error;
+    return { message: error.message, expected, actual: error.message };
+  }
 }

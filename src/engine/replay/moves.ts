@@ -1,7 +1,7 @@
 import { quote } from '../map/problem';
 import { CELL, DEGREE, roundEvenly } from '../math/units';
 import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../model/input';
-import { WALK_SPEED } from '../model/rules';
+import { RUN_SPEED, WALK_SPEED } from '../model/rules';
 import { expectEnd, ParseError, readChoice, readNumber, readSetting } from './words';
 
 /** The same input for some ticks. Every move is made of these. */
@@ -15,24 +15,40 @@ const TURN_A_TICK = 3 * DEGREE;
 const BUTTONS: readonly string[] = ['use', 'jump', 'run', 'crouch'];
 
 /** Each move, from the words after it to at most two holds. None looks at the world. */
-export const MOVES: Readonly<Record<string, (words: readonly string[]) => Hold[]>> = {
-  forward: (words) => walk('forward', readAmount(words, /^cells?$/, 'forward 2')),
-  back: (words) => walk('forward', -readAmount(words, /^cells?$/, 'back 2')),
-  strafe: ([side, ...words]) => {
-    const sign = readChoice(side, ['left', 'right'], 'side') === 'left' ? -1 : 1;
-    return walk('strafe', sign * readAmount(words, /^cells?$/, `strafe ${side} 2`));
-  },
-  left: (words) => turn(-readAmount(words, /^deg(rees?)?$/, 'left 90')),
-  right: (words) => turn(readAmount(words, /^deg(rees?)?$/, 'right 90')),
-  use: press('use'),
-  jump: press('jump'),
-  wait: (words) => {
-    const ticks = readAmount(words, /^ticks?$/, 'wait 60');
-    if (ticks < 0) throw new ParseError('A wait cannot be negative. Write it like "wait 60".');
-    return [{ ticks: Math.round(ticks), input: NO_INPUT }];
-  },
-  hold: (words) => [readHold(words)],
-};
+export const MOVES: Readonly<Record<string, (words: readonly string[], runs?: boolean) => Hold[]>> =
+  {
+    forward: (words, runs) => walk('forward', readAmount(words, /^cells?$/, 'forward 2'), runs),
+    back: (words, runs) => walk('forward', -readAmount(words, /^cells?$/, 'back 2'), runs),
+    strafe: ([side, ...words], runs) => {
+      const sign = readChoice(side, ['left', 'right'], 'side') === 'left' ? -1 : 1;
+      return walk('strafe', sign * readAmount(words, /^cells?$/, `strafe ${side} 2`), runs);
+    },
+    run: (words) => holding('run', moveAfter(words, true)),
+    crouch: (words, runs) => holding('crouch', words.length > 0 ? moveAfter(words, runs) : STILL),
+    left: (words) => turn(-readAmount(words, /^deg(rees?)?$/, 'left 90')),
+    right: (words) => turn(readAmount(words, /^deg(rees?)?$/, 'right 90')),
+    use: press('use'),
+    jump: press('jump'),
+    wait: (words) => {
+      const ticks = readAmount(words, /^ticks?$/, 'wait 60');
+      if (ticks < 0) throw new ParseError('A wait cannot be negative. Write it like "wait 60".');
+      return [{ ticks: Math.round(ticks), input: NO_INPUT }];
+    },
+    hold: (words) => [readHold(words)],
+  };
+
+const STILL = [{ ticks: 1, input: NO_INPUT }];
+
+/** The move that follows `run` or `crouch`. A bare number is so many cells forward. */
+function moveAfter(words: readonly string[], runs?: boolean): Hold[] {
+  if (!/^\p{L}/u.test(words[0] ?? '')) return MOVES.forward(words, runs);
+  if (words.length > 20) expectEnd(words.slice(20), 'run forward 2');
+  return MOVES[readChoice(words[0], Object.keys(MOVES), 'move')](words.slice(1), runs);
+}
+
+function holding(button: 'run' | 'crouch', holds: readonly Hold[]): Hold[] {
+  return holds.map(({ ticks, input }) => ({ ticks, input: { ...input, [button]: 1 } }));
+}
 
 function readAmount([word, ...rest]: readonly string[], unit: RegExp, usage: string): number {
   const amount = readNumber(word, usage);
@@ -40,8 +56,8 @@ function readAmount([word, ...rest]: readonly string[], unit: RegExp, usage: str
   return amount;
 }
 
-function walk(field: 'forward' | 'strafe', cells: number): Hold[] {
-  return spread(field, cells * ((CELL * FULL_INPUT) / WALK_SPEED), FULL_INPUT);
+function walk(field: 'forward' | 'strafe', cells: number, runs = false): Hold[] {
+  return spread(field, cells * ((CELL * FULL_INPUT) / (runs ? RUN_SPEED : WALK_SPEED)), FULL_INPUT);
 }
 
 function turn(degrees: number): Hold[] {

@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES } from '../map/limits';
 import { LINE_END } from '../map/text';
 import { RULES_VERSION } from '../model/rules';
 import { MAX_REPLAY_TICKS, REPLAY_VERSION } from './lines';
+import type { Director } from './intents';
 import { openReplay, type Opened } from './open';
 import { parseScript, type Script } from './script';
 
@@ -21,16 +22,22 @@ function headOf(text: string): string {
 /** As much of a script as it takes to learn its map. */
 export function readSettings(
   text: string,
-): Pick<Script, 'map' | 'level' | 'fingerprint' | 'errors'> {
+): Pick<Script, 'map' | 'level' | 'room' | 'fingerprint' | 'errors'> {
   const head = parseScript(headOf(text));
   return head.map ? head : parseScript(text);
 }
 
-/** `openReplay`, a part at a time. On an error or a late setting, it reads the whole text again. */
-export function* openGradually(text: string, mapText: string): Gradual<Opened> {
+/**
+ * `openReplay`, a part at a time. On an error, a late setting, an intent or a game, it reads the
+ * whole text again.
+ */
+export function* openGradually(text: string, mapText: string, direct?: Director): Gradual<Opened> {
   const head = headOf(text);
+  const openWhole = (): Opened => openReplay(text, { mapText, direct });
   const { replay, failure } = openReplay(head, { mapText });
-  if (!replay || text.length > MAX_FILE_BYTES) return openReplay(text, { mapText });
+  if (!replay || replay.room || replay.script.intents > 0 || text.length > MAX_FILE_BYTES) {
+    return openWhole();
+  }
   yield;
 
   const { script } = replay;
@@ -39,9 +46,9 @@ export function* openGradually(text: string, mapText: string): Gradual<Opened> {
     yield;
     const part = parseScript([...VERSIONS, ...lines.slice(first, first + LINES_A_STEP)].join('\n'));
     script.ticks += part.ticks;
-    const hasSetting = part.map ?? part.level ?? part.fingerprint ?? part.start;
-    if (hasSetting || part.errors.length > 0 || script.ticks > MAX_REPLAY_TICKS) {
-      return openReplay(text, { mapText });
+    const hasSetting = part.map ?? part.level ?? part.room ?? part.fingerprint ?? part.start;
+    if (hasSetting || part.errors.length + part.intents > 0 || script.ticks > MAX_REPLAY_TICKS) {
+      return openWhole();
     }
     for (const command of part.commands) {
       script.commands.push({ ...command, line: command.line + first - VERSIONS.length });

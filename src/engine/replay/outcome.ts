@@ -6,7 +6,7 @@ import { KINDS } from '../things/all-kinds';
 import { isFound } from '../things/tally';
 import { isThingField, PLAYER_FIELDS, watchedByName } from './observe';
 import type { Replay } from './open';
-import { playHold } from './run';
+import { playHold } from './unfold';
 
 interface OutcomeChange {
   readonly line: number;

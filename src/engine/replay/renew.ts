@@ -1,12 +1,14 @@
 import { LINE_END } from '../map/text';
 import { cloneState } from '../model/state';
-import type { Checkpoint } from './checks';
+import type { Checkpoint } from './checkpoints';
+import type { PictureJudge } from './checks';
 import type { Failure } from './failure';
 import { fingerprint } from './fingerprint';
 import { isThingField, PLAYER_FIELDS, watchedByName } from './observe';
-import { openReplay, type Replay, type ReplayOptions } from './open';
+import { partsOf, type Opened, type Replay } from './open';
 import { outcomeChanges } from './outcome';
-import { notRun, playHold, playReplay, type ReplayResult } from './run';
+import { notRun, playReplay, type ReplayResult } from './run';
+import { playHold } from './unfold';
 
 interface Renewal {
   /** The same text as before if nothing was out of date, or if the result is a failure. */
@@ -22,15 +24,19 @@ interface Renewal {
  * Brings the fingerprint and checkpoints up to date. It refuses if an `expect` line fails. Without
  * `force`, it also refuses if the walk's outcome differs from the one in its checkpoints.
  */
-export function renewReplay(text: string, options: ReplayOptions = {}, force = false): Renewal {
+export function renewReplay(
+  text: string,
+  { replay, failure }: Opened,
+  { force = false, judgePicture }: { force?: boolean; judgePicture?: PictureJudge } = {},
+): Renewal {
   const untouched = { text, linesChanged: 0, differences: [] };
-  const { replay, failure } = openReplay(text, options);
   if (!replay) return { ...untouched, result: notRun(failure) };
 
-  const result = playReplay(replay, { skipsCheckpoints: true });
-  if (!result.ok || (!failure && playReplay(replay).ok)) return { ...untouched, result };
+  const result = playReplay(replay, { skipsCheckpoints: true, judgePicture });
+  const isCurrent = (): boolean => !failure && playReplay(replay, { judgePicture }).ok;
+  if (!result.ok || isCurrent()) return { ...untouched, result };
 
-  const changes = outcomeChanges(replay, failure !== null);
+  const changes = partsOf(replay).flatMap((part) => outcomeChanges(part, failure !== null));
   const differences = changes.map(({ message }) => message);
   if (changes.length > 0 && !force) {
     const advice = 'If that is wanted, add --force.';
@@ -39,7 +45,7 @@ export function renewReplay(text: string, options: ReplayOptions = {}, force = f
     return { ...untouched, result: { ...result, ok: false, failure: refusal } };
   }
 
-  const lines = renewedCheckpoints(replay);
+  const lines = new Map(partsOf(replay).flatMap((part) => [...renewedCheckpoints(part)]));
   if (failure) lines.set(failure.line, `fingerprint ${fingerprint(replay.world)}`);
   return { text: replaceCode(text, lines), result, linesChanged: lines.size, differences };
 }

@@ -1,13 +1,11 @@
 import { headingInDegrees } from '../math/angles';
 import { toCells } from '../math/units';
 import { cloneState, type State } from '../model/state';
-import { step } from '../sim/step';
 import { namesHeld } from '../things/key';
-import type { World } from '../world/world';
+import type { PictureJudge } from './checks';
 import { failureAtStart, type Failure } from './failure';
 import { Judge } from './judge';
-import type { Hold } from './moves';
-import { openReplay, type Replay, type ReplayOptions } from './open';
+import { openReplay, partsOf, type Opened, type Replay, type ReplayOptions } from './open';
 import { drawTrail } from './trail';
 
 /** Where a replay ended, in cells and degrees. One that could not begin has zeros. */
@@ -19,54 +17,75 @@ export interface ReplayResult {
   readonly z: number;
   readonly heading: number;
   readonly has: readonly string[];
+  /** In a game, the file of the room. */
+  readonly room?: string;
   readonly failure: Failure | null;
+}
+
+export interface PlayOptions {
+  readonly skipsCheckpoints?: boolean;
+  readonly skipsPictures?: boolean;
+  readonly judgePicture?: PictureJudge;
 }
 
 /** Runs a script or a recording up to its first failed check. Bad input is a failure, not a throw. */
 export function runReplay(text: string, options: ReplayOptions = {}): ReplayResult {
-  const { replay, failure } = openReplay(text, options);
+  return runOpened(openReplay(text, options));
+}
+
+export function runOpened({ replay, failure }: Opened, options?: PlayOptions): ReplayResult {
   if (!replay) return notRun(failure);
-  return failure ? resultAt(replay.start, failure) : playReplay(replay);
+  return failure ? resultAt(replay, replay.start, 0, failure) : playReplay(replay, options);
 }
 
 /** Runs an opened replay, whatever its fingerprint says. */
-export function playReplay(replay: Replay, { skipsCheckpoints = false } = {}): ReplayResult {
-  const { world, commands } = replay;
+export function playReplay(replay: Replay, options: PlayOptions = {}): ReplayResult {
   if (replay.script.isEmpty) {
     const message = 'This replay has no moves and no checks. Add a line like "forward 2".';
     return notRun(failureAtStart('script', 1, message));
   }
-  const state = cloneState(replay.start);
-  const judge = new Judge(world, commands);
-  for (let index = 0; index < commands.length; index++) {
-    const command = commands[index];
-    if (command.type === 'hold') {
-      playHold(world, state, command);
-      continue;
-    }
-    if (skipsCheckpoints && command.type === 'checkpoint') continue;
+  let result = playPart(replay, 0, options);
+  for (const part of partsOf(replay).slice(1)) {
+    if (result.ok) result = playPart(part, result.ticks, options);
+  }
+  return result;
+}
+
+function playPart(part: Replay, ticksBefore: number, options: PlayOptions): ReplayResult {
+  const state = cloneState(part.start);
+  const judge = new Judge(part, options.judgePicture);
+  for (const [index, command] of part.commands.entries()) {
+    if (command.type === 'hold') judge.play(state, command);
+    if (options.skipsCheckpoints && command.type === 'checkpoint') continue;
+    if (options.skipsPictures && command.type === 'check' && command.check.picture) continue;
     const failure = judge.failure(index, state);
     if (!failure) continue;
-    const goal = command.type === 'check' ? command.check.cell : undefined;
-    return resultAt(state, { ...failure, trail: drawTrail(replay, state, goal) });
+    const trail = drawTrail(part, state, failure.cell);
+    return resultAt(part, state, ticksBefore, {
+      ...failure,
+      tick: ticksBefore + state.tick,
+      trail,
+    });
   }
-  return resultAt(state, null);
+  return resultAt(part, state, ticksBefore, null);
 }
 
-export function playHold(world: World, state: State, { ticks, input }: Hold): void {
-  for (let i = 0; i < ticks && !state.finished; i++) step(world, state, input);
-}
-
-function resultAt(state: State, failure: Failure | null): ReplayResult {
+function resultAt(
+  { room }: Replay,
+  state: State,
+  ticksBefore: number,
+  failure: Failure | null,
+): ReplayResult {
   const { player } = state;
   return {
     ok: failure === null,
-    ticks: state.tick,
+    ticks: ticksBefore + state.tick,
     finished: state.finished,
     at: [toCells(player.x), toCells(player.y)],
     z: toCells(player.z),
     heading: headingInDegrees(player.heading),
     has: namesHeld(state),
+    ...(room && { room: room.file }),
     failure,
   };
 }

@@ -4,21 +4,28 @@ import { toHeading } from '../math/angles';
 import { clamp, DEGREE, roundEvenly, toUnits } from '../math/units';
 import { RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import type { StartPose } from '../sim/start';
-import { readCheck, readCheckpoint, type Check, type Checkpoint } from './checks';
+import { readCheckpoint, type Checkpoint } from './checkpoints';
+import { readCheck, type Check } from './checks';
+import type { Mismatch } from './failure';
+import { INTENTS, type Intent } from './intents';
 import { MAP_MARGIN, MAX_REPLAY_TICKS, REPLAY_VERSION } from './lines';
 import { MOVES, type Hold } from './moves';
-import { ParseError, readChoice, readNumbers } from './words';
+import { ParseError, readChoice, readName, readNumbers, Words } from './words';
 
 /** A replay, read but not run. Every `line` counts from 1. */
 export interface Script {
   map: { line: number; path: string } | { line: number; text: string } | null;
   /** Which level of the map's file, counted from 1. */
   level: { line: number; value: number } | null;
+  /** In a game, the file of the room to begin in. */
+  room: { line: number; value: string } | null;
   fingerprint: { line: number; value: string } | null;
   start: { line: number; pose: StartPose } | null;
   /** The version of the rules that it names, or else the newest. */
   rules: number;
-  readonly commands: Command[];
+  readonly commands: (Command | IntentLine)[];
+  /** How many of those are intents. */
+  intents: number;
   /** It has no move and no check, but only settings. */
   isEmpty: boolean;
   /** The length of all its input. */
@@ -30,7 +37,20 @@ export interface Script {
 export type Command =
   | ({ readonly type: 'hold'; readonly line: number } & Hold)
   | { readonly type: 'check'; readonly line: number; readonly check: Check }
-  | { readonly type: 'checkpoint'; readonly line: number; readonly checkpoint: Checkpoint };
+  | { readonly type: 'checkpoint'; readonly line: number; readonly checkpoint: Checkpoint }
+  /** An intent that could not be carried out. */
+  | {
+      readonly type: 'refusal';
+      readonly line: number;
+      readonly cause: 'step' | 'check';
+      readonly mismatch: Mismatch;
+    };
+
+interface IntentLine {
+  readonly type: 'intent';
+  readonly line: number;
+  readonly intent: Intent;
+}
 
 interface ScriptError {
   readonly line: number;
@@ -40,9 +60,21 @@ interface ScriptError {
 /** More than this, and the file is surely not a replay. */
 const MOST_ERRORS = 100;
 const MOST_KNOWN_MOVES = 50_000;
+const MOST_INTENTS = 10_000;
+const MOST_PICTURES = 1000;
 
-const SETTINGS: readonly string[] = ['replay', 'rules', 'map', 'level', 'fingerprint', 'start'];
-const WORDS = [...Object.keys(MOVES), 'expect', 'checkpoint', ...SETTINGS];
+const SETTINGS: readonly string[] = [
+  'replay',
+  'rules',
+  'map',
+  'level',
+  'room',
+  'fingerprint',
+  'start',
+];
+const WORDS = [
+  ...new Set([...Object.keys({ ...MOVES, ...INTENTS }), 'expect', 'checkpoint', ...SETTINGS]),
+];
 
 /** Never throws: whatever is wrong is in `errors`. */
 export function parseScript(text: string): Script {
@@ -67,15 +99,18 @@ class ScriptReader {
   readonly script: Script = {
     map: null,
     level: null,
+    room: null,
     fingerprint: null,
     start: null,
     rules: RULES_VERSION,
     commands: [],
+    intents: 0,
     isEmpty: true,
     ticks: 0,
     errors: [],
   };
   private line = 0;
+  private pictures = 0;
   private readonly settingLines = new Map<string, number>();
   /** A recording says the same few thousand lines over and over, so each is read only once. */
   private readonly knownMoves = new Map<string, readonly Hold[]>();
@@ -94,6 +129,12 @@ class ScriptReader {
       if (script.ticks > MAX_REPLAY_TICKS) {
         return this.addError('This replay is over the limit of 24 hours (5,184,000 ticks).');
       }
+      if (script.intents > MOST_INTENTS) {
+        return this.addError('This replay is over the limit of 10,000 steps. Split it.');
+      }
+      if (this.pictures > MOST_PICTURES) {
+        return this.addError('This replay is over the limit of 1,000 pictures. Split it.');
+      }
       if (script.errors.length === MOST_ERRORS) {
         return this.addError(`Stopped reading after ${MOST_ERRORS} errors.`);
       }
@@ -110,14 +151,21 @@ class ScriptReader {
     if (source.startsWith(MAP_MARGIN)) return this.readMapRow(source);
     const known = this.knownMoves.get(source);
     if (known) return this.addHolds(known);
-    const [first, ...words] = wordsOf(source);
+    const whole = Words.of(source);
+    const [first, ...words] = whole.list;
     if (first === undefined) return;
     const { script, line } = this;
     const word = readChoice(first, WORDS, 'word');
     script.isEmpty &&= SETTINGS.includes(word);
 
-    if (word === 'expect') {
-      script.commands.push({ type: 'check', line, check: readCheck(words) });
+    const intent = readIntent(whole);
+    if (intent) {
+      script.commands.push({ type: 'intent', line, intent });
+      script.intents++;
+    } else if (word === 'expect') {
+      const check = readCheck(whole.after(1));
+      script.commands.push({ type: 'check', line, check });
+      if (check.picture) this.pictures++;
     } else if (word === 'checkpoint') {
       script.commands.push({ type: 'checkpoint', line, checkpoint: readCheckpoint(words) });
     } else if (SETTINGS.includes(word)) {
@@ -142,13 +190,15 @@ class ScriptReader {
     const { script, line } = this;
     if (name === 'replay') readVersion(name, words, REPLAY_VERSION);
     else if (name === 'rules') script.rules = readVersion(name, words, RULES_VERSION);
-    else if (name === 'map') script.map = { line, path: readPath(source.slice(name.length)) };
+    else if (name === 'map') script.map = { line, path: readPath(source.slice(name.length), name) };
     else if (name === 'fingerprint') script.fingerprint = { line, value: readFingerprint(words) };
     else if (script.commands.length > 0) {
       throw new ParseError(
         `"${name}" says where the replay begins. Put it before all moves and checks.`,
       );
     } else if (name === 'level') script.level = { line, value: readLevel(words) };
+    else if (name === 'room')
+      script.room = { line, value: readPath(source.slice(name.length), name) };
     else script.start = { line, pose: readStart(words) };
   }
 
@@ -168,15 +218,21 @@ class ScriptReader {
   }
 }
 
-/** A # begins a comment, except inside a checkpoint's name for a cell's second thing of a kind. */
-function wordsOf(source: string): string[] {
-  const code = source.split(/^checkpoint/i.test(source) ? /(?:^|\s)#/ : '#', 1)[0];
-  const spaced = code
-    .toLowerCase()
-    .replace(/[\s°]+/g, ' ')
-    .replaceAll('−', '-')
-    .trim();
-  return spaced ? spaced.replace(/ ?= ?/g, '=').split(' ') : [];
+/** Null for a line that needs no solver. */
+function readIntent(words: Words): Intent | null {
+  const [first, second, third] = words.list;
+  if (first === 'expect') {
+    const isExpected = second !== 'not';
+    if ((isExpected ? second : third) !== 'reachable') return null;
+    const name = readName(words.after(isExpected ? 2 : 3), 'expect not reachable vault');
+    return { verb: 'reach', name, isExpected };
+  }
+  if (first === 'run' && second !== undefined && second !== 'run') {
+    const intent = second === 'to' ? INTENTS.go(words.after(1)) : readIntent(words.after(1));
+    return intent && intent.verb !== 'reach' ? { ...intent, runs: true } : null;
+  }
+  const isMove = first === 'use' && second === undefined;
+  return !isMove && Object.hasOwn(INTENTS, first) ? INTENTS[first](words.after(1)) : null;
 }
 
 function readVersion(name: string, words: string[], newest: number): number {
@@ -189,9 +245,11 @@ function readVersion(name: string, words: string[], newest: number): number {
 }
 
 /** A path keeps its case and its spaces, and may hold a # that no space comes before. */
-function readPath(rest: string): string {
+function readPath(rest: string, setting: string): string {
   const path = /^\s*(["'])(.*?)\1\s*(#|$)/.exec(rest)?.[2] ?? rest.split(/(?:^|\s)#/, 1)[0].trim();
-  if (!path) throw new ParseError('The map\'s path is missing. Write it like "map room.json".');
+  if (!path) {
+    throw new ParseError(`The ${setting}'s path is missing. Write it like "${setting} room.json".`);
+  }
   return path.replaceAll('\\', '/');
 }
 

@@ -4,6 +4,48 @@ import { suggestion } from '../map/suggest';
 /** What is wrong with one line of a script. The parser adds the line's number. */
 export class ParseError extends Error {}
 
+/** Some of a line, without its comment. */
+export class Words {
+  /** In lower case, with no space round an `=`. */
+  readonly list: string[];
+
+  /** `raw` is as it was typed. */
+  constructor(readonly raw: string) {
+    const spaced = raw
+      .toLowerCase()
+      .replace(/[\s°]+/g, ' ')
+      .replaceAll('−', '-')
+      .trim();
+    this.list = spaced ? spaced.replace(/ ?= ?/g, '=').split(' ') : [];
+  }
+
+  /** A # begins a comment, except between quotes, and in the id of a cell's second thing of a kind. */
+  static of(line: string): Words {
+    const code = line.includes('#') ? CODE.exec(line)![0] : line;
+    return new Words(code.trim());
+  }
+
+  after(count: number): Words {
+    return new Words(this.raw.replace(new RegExp(`^(\\S+\\s*){${count}}`), ''));
+  }
+
+  withoutLast(): Words {
+    return new Words(this.raw.slice(0, -this.raw.split(/\s/).at(-1)!.length).trim());
+  }
+}
+
+const CODE = /^(?:[^#"“@]+|["“][^"”]*["”]|@\d+,\d+,\d+#\d|["“@])*/;
+const LONGEST_NAME = 2000;
+
+/** A name, a path or some words: the rest of the line, with or without quotes. */
+export function readName({ raw }: Words, usage: string): string {
+  const name = /^["“](.*)["”]$|^'(.*)'$/s.exec(raw)?.slice(1).join('') ?? raw;
+  if (name.length > LONGEST_NAME)
+    throw new ParseError('This is over the limit of 2,000 characters.');
+  if (name.trim() !== '') return name;
+  throw new ParseError(`Something is missing at the end. Write it like ${JSON.stringify(usage)}.`);
+}
+
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 
 /** Reads `2`, `-0.5` or `1/3`. `usage` is an example of the whole line. */

@@ -17,10 +17,15 @@ export interface FileAccess {
 const ADVICE = 'Use fewer pictures, or shorter sounds as MP3.';
 
 /** The map's text with its files inside it, and its pictures shrunk. Nothing else changes. */
-export async function embedFiles(map: string, doc: MapDoc, access: FileAccess): Promise<string> {
+export async function embedFiles(
+  map: string,
+  doc: Pick<MapDoc, 'textures'> & Partial<Pick<MapDoc, 'sounds'>>,
+  access: FileAccess,
+  files: readonly NamedFile[] = filesOf({ sounds: {}, ...doc }),
+): Promise<string> {
   const source = withoutByteOrderMark(map);
   let [text, done] = ['', 0];
-  for (const { file, from, to } of placesOf(source, filesOf(doc))) {
+  for (const { file, from, to } of placesOf(source, files)) {
     text += `${source.slice(done, from)}"${embedded(await sharedBytes(file, doc, access))}"`;
     done = to;
     if (text.length > MAX_FILE_BYTES) break;
@@ -43,11 +48,20 @@ export function sizeCaution(map: string, lengths: ReadonlyMap<NamedFile, number>
   return `The map is too large to share: with its pictures and sounds it comes to ${size}. ${ADVICE}`;
 }
 
-async function sharedBytes(file: NamedFile, doc: MapDoc, access: FileAccess): Promise<Uint8Array> {
+/** A sound as it is, or a picture shrunk. Throws a ShareError. */
+export async function sharedBytes(
+  file: NamedFile,
+  doc: Pick<MapDoc, 'textures'>,
+  access: FileAccess,
+): Promise<Uint8Array> {
   try {
     const bytes = await access.read(file);
     if (file.medium === 'sound') return bytes;
-    return await shrink(bytes, await access.decode(bytes), doc.textures[file.name]);
+    return await shrink(
+      bytes,
+      await access.decode(bytes),
+      file.at[0] === 'textures' ? doc.textures[file.name] : {},
+    );
   } catch (error) {
     throw error instanceof UnusableFile ? new ShareError(cannotBeUsed(file, error.message)) : error;
   }

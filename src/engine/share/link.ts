@@ -4,7 +4,11 @@ import { decodeText } from '../map/decode';
 import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES } from '../map/limits';
 import { LINE_END, withoutByteOrderMark } from '../map/text';
+import type { Director } from '../replay/intents';
+import { holdLine } from '../replay/lines';
+import { openReplay, partsOf as roomsAlong } from '../replay/open';
 import { parseScript } from '../replay/script';
+import { Words } from '../replay/words';
 import type { World } from '../world/world';
 import { withoutComments, type ShareOptions } from './comments';
 import { squeezedForms, unsqueeze } from './squeeze';
@@ -33,24 +37,25 @@ interface Linked {
 }
 
 /**
- * The link to a map at a site's address. `world` is what the map compiles to, and the replay must
- * pass on it. The layout is given up only where that makes the link short enough.
+ * The link to a map at a site's address. `world` is what the map compiles to, or null for a packed game.
+ * The replay must pass on it. The layout is given up only where that makes the link short enough.
  */
 export async function writeLink(
   base: string,
-  world: World,
+  world: World | null,
   linked: Linked,
-  { comments }: ShareOptions = {},
+  { comments, direct }: ShareOptions & { readonly direct?: Director } = {},
 ): Promise<string> {
   const whole = withoutByteOrderMark(linked.map).replace(/\r\n?/g, '\n').replaceAll(DIVIDER, ' ');
   const bare = withoutComments(whole);
   const map = comments ? whole : bare;
-  const rest = linked.replay === undefined ? '' : DIVIDER + essenceOf(linked.replay);
-  const isSmall = !rest && Math.max(world.width, world.height) <= SMALL.side;
+  const rest =
+    linked.replay === undefined ? '' : DIVIDER + essenceOf(linked.replay, linked.map, direct);
+  const isSmall = !rest && world && Math.max(world.width, world.height) <= SMALL.side;
   const longest = LONGEST_SAFE_LINK - base.length;
 
   // Squeezing would lose the comments that were asked for.
-  const forms = map === bare ? [map, ...squeezedForms(map)] : [map];
+  const forms = world && map === bare ? [map, ...squeezedForms(map)] : [map];
   const hashes = forms.map((form) => hashOf(form + rest));
   const within = (length: number): string | undefined =>
     hashes.find((hash) => hash.length <= length);
@@ -133,13 +138,28 @@ function hashOf(text: string): string {
   return LINK_PREFIX + payload;
 }
 
-/** Only the start, moves and checks. The link's checksum does the work of the checkpoints. */
-function essenceOf(replay: string): string {
-  const { rules, start, commands } = parseScript(replay);
-  const lines = replay.split(LINE_END);
-  const kept = [...(start ? [start] : []), ...commands.filter(({ type }) => type !== 'checkpoint')];
-  const code = [...new Set(kept.map(({ line }) => line))].map((line) =>
-    lines[line - 1].split('#', 1)[0].trim(),
+/**
+ * Only the start, moves and checks. The link's checksum does the work of the checkpoints. Steps by
+ * intent become their moves, so that the link stays a proof whatever a later pilot does.
+ */
+function essenceOf(text: string, mapText: string, direct?: Director): string {
+  const script = parseScript(text);
+  const { rules, room, start } = script;
+  const unfolded = script.intents > 0 ? openReplay(text, { mapText, direct }).replay : null;
+  const commands = unfolded
+    ? roomsAlong(unfolded).flatMap((part) => part.commands)
+    : script.commands;
+  const steps = new Set(
+    script.commands.flatMap(({ type, line }) => (type === 'intent' ? line : [])),
   );
-  return [`rules ${rules}`, ...code, ''].join('\n');
+  const lines = text.split(LINE_END);
+  const asTyped = ({ line }: { line: number }): string => Words.of(lines[line - 1]).raw;
+  const code = commands.flatMap((command, i) => {
+    if (command.type === 'hold' && steps.has(command.line))
+      return holdLine(command.input, command.ticks);
+    const isKept = command.type === 'hold' || (command.type === 'check' && !command.check.picture);
+    return isKept && commands[i - 1]?.line !== command.line ? asTyped(command) : [];
+  });
+  const settings = [room, start].flatMap((setting) => (setting ? asTyped(setting) : []));
+  return [`rules ${rules}`, ...settings, ...code, ''].join('\n');
 }

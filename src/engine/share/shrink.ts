@@ -10,6 +10,8 @@ export interface Size {
 interface Encoding extends Size {
   /** From 0 to 1. Null asks for a PNG, which loses nothing. */
   readonly quality: number | null;
+  /** For programs that read nothing newer. */
+  readonly isJpeg?: boolean;
 }
 
 /** A picture that has been decoded, and is the right way up. */

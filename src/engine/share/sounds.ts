@@ -1,5 +1,6 @@
 /** The built-in sounds of an exported page. */
 import { base64 } from '@scure/base';
+import type { GameDoc } from '../game/read';
 import { soundsEmittedBy } from '../things/emitted';
 import { kindOf } from '../things/registry';
 import type { World } from '../world/world';
@@ -32,16 +33,21 @@ export function soundAssetsOf(world: World): string[] {
 }
 
 /**
- * Adds to the player's template the scores that some rooms play. They are too large for every
+ * Adds to the player's template the scores that some rooms or their game play. They are too large for every
  * export to fetch, so the template has none. `read` takes a name such as `score-house`.
  */
 export async function withScores(
   template: string,
-  rooms: readonly { readonly world: World }[],
+  worlds: readonly World[],
+  game: GameDoc | undefined,
   read: (name: string) => Uint8Array | Promise<Uint8Array>,
 ): Promise<string> {
   let tags = '';
-  for (const name of new Set(rooms.flatMap(({ world }) => builtInSoundsOf(world)))) {
+  const scores = [game, ...(game?.acts ?? [])].flatMap((part) => {
+    const music = part?.music ?? 'none';
+    return music === 'none' || Object.hasOwn(game!.sounds, music) ? [] : `score-${music}`;
+  });
+  for (const name of new Set([...worlds.flatMap(builtInSoundsOf), ...scores])) {
     if (!name.startsWith('score-')) continue;
     const data = `data:audio/mpeg;base64,${base64.encode(await read(name))}`;
     tags += `<script type="text/plain" id="${pathOf(name)}">${data}</script>\n`;

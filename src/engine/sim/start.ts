@@ -19,6 +19,7 @@ export function startAt(world: World, opening: StartPose, rules?: number): State
   const { x, y, z, heading, pitch = 0, twist = 0 } = opening;
   const state = blankState(world.slotCount, { x, y, z, heading, pitch, twist }, rules);
   const { player } = state;
+  state.inventory = world.inventory;
   if (!spanAt(columnAt(world, player.cellX, player.cellY), z)) return null;
 
   const tick = new Tick(world, state, undefined);

@@ -2,7 +2,6 @@ import type { State } from '../model/state';
 import { MAX_REPLAY_TICKS } from '../replay/lines';
 import type { Hold } from '../replay/moves';
 import { Budget } from './budget';
-import { Puzzle } from './puzzle';
 import { runRoute, type Route } from './route';
 import type { Move } from './search/stances';
 import { play } from './search/play';
@@ -25,7 +24,7 @@ export function findRoute(task: Task, work: Budget): Route | null {
   if (!legs) {
     const grain = puzzle.lattice.finerGrain;
     if (!grain || work.isSpent) return null;
-    return findRoute({ ...task, puzzle: new Puzzle(puzzle.world, { grain }) }, work);
+    return findRoute({ ...task, puzzle: puzzle.with({ grain }) }, work);
   }
   const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
   const holds: Hold[] = [];

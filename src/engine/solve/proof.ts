@@ -1,3 +1,5 @@
+/** The solver's routes as replays. */
+import { printable } from '../map/problem';
 import { holdLine, mapLines, REPLAY_VERSION, type MapSource } from '../replay/lines';
 import type { Route, Step } from './route';
 
@@ -6,16 +8,24 @@ interface ToldRoute extends Pick<Route, 'holds'> {
 }
 
 /** A route from a map's start as a replay. */
-export function proofText({ holds, steps }: ToldRoute, map: MapSource): string {
-  const lines = [`replay ${REPLAY_VERSION}`, ...mapLines(map)];
-  // Each step heads the inputs that lead up to it.
+export function proofText(route: ToldRoute, map: MapSource): string {
+  return replayText(map, [...routeLines(route), 'expect finished']);
+}
+
+export function replayText(map: MapSource, lines: readonly string[]): string {
+  return [`replay ${REPLAY_VERSION}`, ...mapLines(map), ...lines, ''].join('\n');
+}
+
+/** Each step is a comment, which heads the moves that lead up to it. */
+export function routeLines({ holds, steps }: ToldRoute): string[] {
+  const lines: string[] = [];
   let [tick, told] = [0, 0];
   for (const { ticks, input } of holds) {
     while (told < steps.length && (steps[told - 1]?.tick ?? 0) < tick + ticks) {
-      lines.push(`# ${steps[told++].text}`);
+      lines.push(`# ${printable(steps[told++].text)}`);
     }
     lines.push(holdLine(input, ticks));
     tick += ticks;
   }
-  return [...lines, 'expect finished', ''].join('\n');
+  return lines;
 }

@@ -1,3 +1,4 @@
+import { exitsOf } from '../game/leaving';
 import type { Lock } from '../model/kind';
 import { BODY_HALF_WIDTH } from '../model/rules';
 import { countHeld, holds, isKeyColor, type Inventory, type State } from '../model/state';
@@ -31,6 +32,10 @@ interface PuzzleOptions {
   readonly squares?: number;
   /** Whether the pilot also goes round keys and the like that it is not making for. */
   readonly isShy?: boolean;
+  /** The things to get to. By default, every exit. */
+  readonly goals?: readonly Thing[];
+  /** Items that are worth having though nothing here needs them. */
+  readonly items?: readonly string[];
 }
 
 /** A world as the solver reads it: its places, and which things depend on which. */
@@ -64,14 +69,15 @@ export class Puzzle {
 
   constructor(
     readonly world: World,
-    { grain, squares, isShy = false }: PuzzleOptions = {},
+    private readonly options: PuzzleOptions = {},
   ) {
+    const { grain, squares, isShy = false, goals = exitsOf(world), items = [] } = options;
     this.isShy = isShy;
     this.layout = new Layout(world);
     this.places = this.layout.places;
     this.doors = this.layout.doors;
     this.start = startState(world);
-    this.goals = world.things.filter((thing) => kindOf(thing).isGoal);
+    this.goals = goals;
     this.undeclared = world.things.filter(isUndeclared);
 
     const shared = new Map<string, Need>();
@@ -105,8 +111,14 @@ export class Puzzle {
     }
     // What uses an item up is worked on purpose, and never in passing.
     for (const thing of this.movers) if (takesItem(thing)) this.triggers.add(thing);
+    for (const name of items) this.addGivers(name);
     for (const thing of [...this.goals, ...this.movers]) this.addCauses(thing);
     for (const thing of this.triggers) this.addCauses(thing);
+  }
+
+  /** The same puzzle, read in another way. */
+  with(options: PuzzleOptions): Puzzle {
+    return new Puzzle(this.world, { ...this.options, ...options });
   }
 
   get movers(): Thing[] {
@@ -131,11 +143,13 @@ export class Puzzle {
     const { dependsOn, itemsNeeded } = kindOf(thing);
     for (const source of thing.sources) triggers.add(source);
     for (const other of dependsOn?.(thing, world) ?? []) triggers.add(other);
-    for (const { name } of itemsNeeded?.(thing.fields) ?? []) {
-      if (this.wanted.has(name)) continue;
-      this.wanted.add(name);
-      for (const giver of world.things) if (givesItem(giver, name)) triggers.add(giver);
-    }
+    for (const { name } of itemsNeeded?.(thing.fields) ?? []) this.addGivers(name);
+  }
+
+  private addGivers(item: string): void {
+    if (this.wanted.has(item)) return;
+    this.wanted.add(item);
+    for (const giver of this.world.things) if (givesItem(giver, item)) this.triggers.add(giver);
   }
 
   private findShapes(): void {
@@ -194,7 +208,7 @@ function fits(thing: Thing, lock: Lock): boolean {
   return 'all' in lock && kind.tally?.name === lock.all;
 }
 
-function givesItem(thing: Thing, item: string): boolean {
+export function givesItem(thing: Thing, item: string): boolean {
   const { gives, itemsGiven } = kindOf(thing);
   return (
     gives?.(thing.fields) === item || Boolean(itemsGiven?.(thing).some(({ name }) => name === item))

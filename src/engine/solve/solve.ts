@@ -89,7 +89,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
 }
 
 /** The proof again, with a full budget if it had run out, and with finer squares if shapes are few. */
-function whyOnCloserLook(
+export function whyOnCloserLook(
   puzzle: Puzzle,
   from: State,
   hadRunOut: boolean,
@@ -97,7 +97,7 @@ function whyOnCloserLook(
 ): Cause | null {
   const shaped = puzzle.layout.shapedPlaces.size;
   if (shaped > 0 && shaped <= MOST_FINE_CELLS)
-    return whyUnfinishable(new Puzzle(puzzle.world, { squares: FINE_SQUARES }), from, budget);
+    return whyUnfinishable(puzzle.with({ squares: FINE_SQUARES }), from, budget);
   return hadRunOut ? whyNoOrderFinishes(puzzle, from, budget) : null;
 }
 

@@ -80,6 +80,7 @@ export const door: Kind = defineKind({
   lock: (thing) => itemLock(thing.fields) ?? wireLock(thing),
 
   isShut: ({ slot }, { slots }) => slots[slot + GAP] === 0,
+  isOpen: ({ slot }, { slots }) => slots[slot + GAP] > 0,
   fillsCell: true,
   prompt: (thing, state, world) =>
     state.slots[thing.slot + HOLD] === 0

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fieldWithDefault } from '../model/fields';
+import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Fault, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -33,6 +33,10 @@ const fields = z.strictObject({
     false,
     'Whether it is unseen, and finishes the map as soon as its wires are live.',
   ),
+  to: optionalField(
+    z.string(),
+    'In a game: the file of the room that it leads to, or "ending". Default the next room.',
+  ),
 });
 
 type Exit = Thing<z.output<typeof fields>>;
@@ -49,6 +53,7 @@ export const exit: Kind = defineKind({
   state: { price: 'How many gems it asks for.', powered: POWERED, paid: PAID },
   ranges: (thing, world) => [[gemsNeeded(thing, world), gemsNeeded(thing, world)], FLAG, FLAG],
   isGoal: true,
+  leadsTo: ({ to }) => to,
   itemsNeeded,
   behaviour: ({ instant }) => ({ isRemote: instant }),
   dependsOn: ({ fields }, { things }) =>
@@ -68,6 +73,7 @@ export const exit: Kind = defineKind({
   glow: ({ instant }) =>
     instant ? null : { color: LIGHT, strength: 0.7, radius: 3, height: SIZE / 2, accent: true },
   isActive: isOpen,
+  isOpen,
 
   begin({ world, state }, thing) {
     state.slots[thing.slot + PRICE] = gemsNeeded(thing, world);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { described, fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
 import { countHeld, isKeyColor, setHeld } from '../model/state';
+import { PLAIN_ITEM } from '../world/world';
 import { look, shining } from './parts/looks';
 import { itemLabel, itemNameField } from './parts/needs';
 
@@ -35,7 +36,7 @@ export const item: Kind = defineKind({
   gives: ({ name }) => name,
   itemsGiven: ({ fields: { name, label }, looks }) => [{ name, label, picture: looks[0].picture }],
   icons: (inventory, { items }) =>
-    [...items].flatMap(([name, { label, picture = `item-${PICTURES[0]}` }]) => {
+    [...items].flatMap(([name, { label, picture = PLAIN_ITEM }]) => {
       const count = inventory.get(name) ?? 0;
       return count === 0
         ? []

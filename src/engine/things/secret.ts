@@ -47,6 +47,7 @@ export const secret: Kind = defineKind({
     const { slot, span } = thing;
     state.slots[slot + HEIGHT] = isFound(thing, state) ? 0 : span.ceiling - span.floor;
   },
+  isOpen: isFound,
   fillsCell: true,
   prompt: (thing, state) => (isWired(thing) || isFound(thing, state) ? null : 'A faint draught'),
   onUse: reveal,

@@ -15,3 +15,18 @@ export interface Area {
   readonly walls: readonly (Material | undefined)[];
   readonly style: Style | null;
 }
+
+/** Where an area lies, in cells, with its edges included. `name` is its label if it has no name. */
+export interface AreaBounds {
+  readonly name: string;
+  readonly west: number;
+  readonly east: number;
+  readonly north: number;
+  readonly south: number;
+  readonly storey: number;
+}
+
+export function isInArea(area: AreaBounds, x: number, y: number, storey: number): boolean {
+  const { west, east, north, south } = area;
+  return storey === area.storey && x >= west && x <= east && y >= north && y <= south;
+}

@@ -1,3 +1,4 @@
+import type { AreaBounds } from './area';
 import type { Sky } from './built-in-materials';
 import type { Column, Thing } from './column';
 import type { Material } from './material';
@@ -18,6 +19,10 @@ export interface World {
   readonly boxes: readonly Box[];
   /** What can be carried, by name. Keys and gems are not among them. */
   readonly items: ReadonlyMap<string, ItemType>;
+  /** How many of each item or key the player holds at the start. */
+  readonly inventory: ReadonlyMap<string, number>;
+  /** The rectangles that have a name or a label. */
+  readonly areas: readonly AreaBounds[];
   /** The names of the items and keys that something uses up. */
   readonly usedUp: ReadonlySet<string>;
   /** By kind: the things that must know when anything in any cell has moved. */
@@ -44,6 +49,9 @@ export interface Box {
   /** What is drawn of it, standing in the middle of a cell's floor. */
   readonly prisms: readonly Prism[];
 }
+
+/** The sprite of an item that has no picture. */
+export const PLAIN_ITEM = 'item-parcel';
 
 export interface ItemType {
   readonly label: string;

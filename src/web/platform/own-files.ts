@@ -21,8 +21,10 @@ export async function readNamedFile(
   { source, medium }: Pick<NamedFile, 'source' | 'medium'>,
   locate: FileLocator,
 ): Promise<Uint8Array> {
+  const address = isEmbedded(source) ? source : locate(source);
   // An exported page may fetch nothing, not even a `data:` address.
-  const bytes = isEmbedded(source) ? bytesOfEmbedded(source) : await fetchFile(locate(source));
+  const bytes =
+    address && isEmbedded(address) ? bytesOfEmbedded(address) : await fetchFile(address);
   checkBytes(bytes, medium);
   return bytes;
 }
@@ -86,7 +88,7 @@ export async function decodePicture(bytes: Uint8Array): Promise<Encodable> {
   let canvas: OffscreenCanvas | undefined;
   return {
     ...size,
-    async encode({ width, height, quality }) {
+    async encode({ width, height, quality, isJpeg }) {
       if (canvas?.width !== width || canvas.height !== height) {
         const bitmap = await scaledPicture(blob, { width, height });
         canvas = new OffscreenCanvas(width, height);
@@ -94,7 +96,9 @@ export async function decodePicture(bytes: Uint8Array): Promise<Encodable> {
         bitmap.close();
       }
       const encoded = await canvas.convertToBlob(
-        quality === null ? { type: 'image/png' } : { type: lossyType, quality },
+        quality === null
+          ? { type: 'image/png' }
+          : { type: isJpeg ? 'image/jpeg' : lossyType, quality },
       );
       return new Uint8Array(await encoded.arrayBuffer());
     },

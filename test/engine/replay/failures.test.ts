@@ -5,7 +5,8 @@ import { cloneState } from '../../../src/engine/model/state';
 import { explainFailure } from '../../../src/engine/replay/failure';
 import { Judge } from '../../../src/engine/replay/judge';
 import { openReplay } from '../../../src/engine/replay/open';
-import { playHold, runReplay } from '../../../src/engine/replay/run';
+import { runReplay } from '../../../src/engine/replay/run';
+import { playHold } from '../../../src/engine/replay/unfold';
 
 const STOREYS = JSON.stringify({
   start: { at: [0, 0, 1], heading: 90 },
@@ -58,7 +59,7 @@ test('checkpoints can be judged in any order', () => {
     if (command.type === 'hold') playHold(world, state, command);
     return cloneState(state);
   });
-  const judge = new Judge(world, commands);
+  const judge = new Judge({ world, commands });
   const last = commands.length - 1;
   for (let i = last; i >= 0; i--) expect(judge.failure(i, states[i])).toBeNull();
   expect(judge.failure(last, { ...state, slots: start.slots })?.message).toBe(

@@ -50,6 +50,13 @@ export class WorldBuilder {
       things: NONE,
       boxes: NONE,
       items: new Map(),
+      inventory: new Map(),
+      areas: doc.areas.flatMap(({ name, label, from, to, storey = 0 }) => {
+        const [west, east] = [Math.min(from[0], to[0]), Math.max(from[0], to[0])];
+        const [north, south] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];
+        const called = name ?? label;
+        return called === undefined ? [] : { name: called, west, east, north, south, storey };
+      }),
       usedUp: new Set(),
       watchers: NONE,
       slotCount: 0,

@@ -18,9 +18,15 @@ const EXAMPLES = {
 };
 
 type Files = Pick<MapDoc, 'textures' | 'sounds'>;
+type Owner = 'map' | 'game';
 
 /** A faulty one keeps its name, so that each use of it is not a fault as well. */
-export function readFiles(textures: JsonObject, sounds: JsonObject, report: Report): Files {
+export function readFiles(
+  textures: JsonObject,
+  sounds: JsonObject,
+  report: Report,
+  owner: Owner = 'map',
+): Files {
   const readTable = <Item>(
     section: keyof Files,
     values: JsonObject,
@@ -29,7 +35,7 @@ export function readFiles(textures: JsonObject, sounds: JsonObject, report: Repo
   ): Record<string, Item> => {
     const entries = Object.entries(values);
     if (entries.length > most) {
-      report.error([section], `The map is over the limit of ${most} ${section}. Remove some.`);
+      report.error([section], `The ${owner} is over the limit of ${most} ${section}. Remove some.`);
     }
     return Object.fromEntries(
       entries.flatMap(([name, value]) => (report.isFull ? [] : [[name, read(name, value)]])),
@@ -44,7 +50,7 @@ export function readFiles(textures: JsonObject, sounds: JsonObject, report: Repo
     ),
   };
   for (const file of filesOf(files)) {
-    const fault = sourceFault(file);
+    const fault = sourceFault(file, owner);
     if (fault) report.error(file.at, `${subjectOf(file)} ${fault}`);
   }
   return files;
@@ -73,25 +79,27 @@ function readSound(name: string, value: unknown, report: Report): string {
 }
 
 /** Maps come from strangers, so a file must not lead to another host or out of the folder. */
-function sourceFault({ medium, source }: NamedFile): string | null {
+export function sourceFault({ medium, source }: NamedFile, owner: Owner): string | null {
   const [formats, example] = [FORMAT_NAMES[medium], EXAMPLES[medium]];
   if (isEmbedded(source)) {
     if (EMBEDDED[medium].test(source)) return null;
     return `is not ${formats}. Begin like "data:${example.type};base64," and then write only base64.`;
   }
-  if (source.includes('\\')) return 'has a backslash. Put "/" between folders.';
-  const parts = source.split('/');
-  if (
-    source.includes(':') ||
-    parts[0] === '' ||
-    parts.some((part) => /^\s*\.\.[.\s]*$/.test(part))
-  ) {
-    return `is outside the map's folder. Copy it there and write a path such as "${example.path}".`;
+  const isNamedRightly = formatOfName(source)?.medium === medium;
+  const misnamed = `is not named as ${formats}. Save it as one of those, with its extension.`;
+  return pathFault(source, example.path, owner) ?? (isNamedRightly ? null : misnamed);
+}
+
+/** Why a path may not be followed from the folder of a map or a game, as the rest of a sentence. */
+export function pathFault(path: string, example: string, owner: Owner): string | null {
+  if (path.includes('\\')) return 'has a backslash. Put "/" between folders.';
+  const parts = path.split('/');
+  if (path.includes(':') || parts[0] === '' || parts.some((part) => /^\s*\.\.[.\s]*$/.test(part))) {
+    return `is outside the ${owner}'s folder. Copy it there and write a path such as "${example}".`;
   }
   // A browser would decode, cut off or strip these, and so fetch some other address.
-  if (/[%?#\p{Cc}]/u.test(source) || parts.some((part) => part === '' || part !== part.trim())) {
+  if (/[%?#\p{Cc}]/u.test(path) || parts.some((part) => part === '' || part !== part.trim())) {
     return 'has %, ?, #, //, a control character or a space at the end of a name. Rename it.';
   }
-  if (formatOfName(source)?.medium === medium) return null;
-  return `is not named as ${formats}. Save it as one of those, with its extension.`;
+  return null;
 }

@@ -5,14 +5,16 @@ import { quote } from '../problem';
 import type { Report } from '../report';
 import { suggestion } from '../suggest';
 
+type Sounding = Pick<MapDoc, 'sounds'>;
+
 export const SOUND_FIELDS = Object.keys(BUILT_IN_SOUNDS) as SoundField[];
 
-export function soundNames({ sounds }: MapDoc, field: SoundField): string[] {
+export function soundNames({ sounds }: Sounding, field: SoundField): string[] {
   return [...new Set([...Object.keys(sounds), ...BUILT_IN_SOUNDS[field]])];
 }
 
 /** Why a field cannot name that sound, or null if it can. */
-export function soundFault(doc: MapDoc, field: SoundField, name: string): string | null {
+export function soundFault(doc: Sounding, field: SoundField, name: string): string | null {
   const names = soundNames(doc, field);
   if (names.includes(name)) return null;
   return `Unknown ${field} ${quote(name)}. ${suggestion(name, names)} Name your own in "sounds".`;
@@ -20,7 +22,7 @@ export function soundFault(doc: MapDoc, field: SoundField, name: string): string
 
 /** Checks whichever fields of sound a part of a map has. */
 export function checkSounds(
-  doc: MapDoc,
+  doc: Sounding,
   fields: Partial<Record<SoundField, unknown>>,
   pathOf: (field: SoundField) => Path,
   report: Report,

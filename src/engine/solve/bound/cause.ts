@@ -113,14 +113,18 @@ export class Explainer {
     }
   }
 
+  /** The first locked thing on the way to any of some places. */
+  barrierBeforeAny(places: readonly number[]): Thing | undefined {
+    return places.map((place) => this.barriers.get(place)).find((found) => found);
+  }
+
   /** The first locked thing on the way to a thing. Null if forcing every lock does not reach it. */
   barrierBefore(thing: Thing): Thing | null {
-    const { flood, barriers } = this;
+    const { flood } = this;
     if (!flood.reaches(thing)) return null;
     const near = withinReach(flood.puzzle, thing, () => true).map(({ node }) =>
       flood.puzzle.nodes.placeOf(node),
     );
-    const barrier = near.map((place) => barriers.get(place)).find((found) => found);
-    return barrier ?? this.unforced.doorShutOn(thing) ?? null;
+    return this.barrierBeforeAny(near) ?? this.unforced.doorShutOn(thing) ?? null;
   }
 }

@@ -37,7 +37,7 @@ export function furthestPoint(task: Task, met: readonly Terrain[], budget: Budge
   const fewest = counts.reduce((a, b) => Math.min(a, b));
   const best = terrains.filter((_, i) => counts[i] === fewest);
   const wanted = lacking(best[0], goal).at(0) ?? goal;
-  const steps = stepsTo(puzzle, wanted);
+  const steps = stepsTo(puzzle, [puzzle.places.of(wanted)]);
   budget.spend(steps.length);
   const stepsFrom = ({ player }: State): number => steps[puzzle.places.ofPlayer(player)];
 
@@ -65,11 +65,23 @@ export function furthestPoint(task: Task, met: readonly Terrain[], budget: Budge
   };
 }
 
-/** For each place, the steps to a thing if nothing but walls were in the way. */
-function stepsTo({ layout, places }: Puzzle, thing: Thing): Int32Array {
+/** Such as "the ledge at 4,1": what the pilot meets on its way to some places that it cannot get to. */
+export function whatIsInTheWay(
+  survey: Survey,
+  places: readonly number[],
+  budget: Budget,
+): string | null {
+  const { puzzle } = survey.terrain;
+  const steps = stepsTo(puzzle, places);
+  const state = approach(survey, steps, budget);
+  return obstacleAfter(puzzle, state, puzzle.places.ofPlayer(state.player), steps)?.name ?? null;
+}
+
+/** For each place, the steps to the nearest of some others if nothing but walls were in the way. */
+function stepsTo({ layout, places }: Puzzle, ends: readonly number[]): Int32Array {
   const steps = new Int32Array(places.count).fill(places.count);
-  const queue = [places.of(thing)];
-  steps[queue[0]] = 0;
+  const queue = [...ends];
+  for (const end of ends) steps[end] = 0;
   for (const place of queue) {
     for (const { place: next } of SIDES.flatMap((side) => layout.beside(place, side))) {
       if (steps[next] < places.count) continue;

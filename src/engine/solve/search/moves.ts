@@ -146,7 +146,7 @@ export class MoveLister {
 }
 
 /** Every way to work a thing, the most natural first. */
-function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
+export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
   const place = puzzle.places.of(thing);
   if (!kindOf(thing).onUse) return [{ place, thing }];
   const { side } = thing;

@@ -20,12 +20,12 @@ import type { Move } from './stances';
 import { tryStunt } from './stunts';
 import { sweep } from './sweep';
 
-interface Outcome {
+export interface Outcome {
   readonly state: State;
   readonly holds: readonly Hold[];
 }
 
-const CALM: Manner = { run: false, turnRate: 5, flows: true };
+export const CALM: Manner = { run: false, turnRate: 5, flows: true };
 const CAREFUL: Manner = { run: false, turnRate: 5, flows: false };
 const HURRIED: Manner = { run: true, turnRate: 10, flows: true };
 
@@ -107,14 +107,15 @@ function finish(
   move: Move,
   budget: Budget,
 ): boolean {
-  const { thing, aim, waits } = move;
+  const { thing, aim, waits, presses } = move;
   if (thing && aim && move.push !== undefined) {
     const crate = pointAlong(follower, aim, 1);
     if (move.floor !== undefined) follower.bring(puzzle.places.span(move.place), move.floor, crate);
     pilot.face(crate);
     return pushAhead(pilot, thing);
   }
-  if (thing && aim && !useFully(pilot, follower, thing, aim)) return false;
+  if (aim && presses === 0) pilot.face(pointAlong(follower, aim, 1));
+  else if (thing && aim && !(presses ? use : useFully)(pilot, follower, thing, aim)) return false;
   if (waits) pilot.waitUntil(() => false, forecast(puzzle, pilot.state, budget).ticks);
   return true;
 }

@@ -85,12 +85,13 @@ class Search {
 
     for (let next = open.pop(), played = 0; next && !budget.isSpent; next = open.pop()) {
       const { node, move, rank } = next;
-      if (isGivenUp(task, node, budget)) continue;
+      if (!task.isOpenEnded && isGivenUp(task, node, budget)) continue;
       if (!move) {
         for (const stunt of stuntsFrom(this.surveyFrom(node), this.lister, budget))
           this.offer(node, stunt, rank);
       } else if (this.takesTurn(next, move)) {
-        const needsPlans = ++played === MOVES_BEFORE_PLANS && task.extras.length === 0;
+        const isPlain = task.extras.length === 0 && !task.accepts;
+        const needsPlans = ++played === MOVES_BEFORE_PLANS && isPlain;
         const legs =
           this.attempt(node, move, rank) ??
           (needsPlans ? followPlans(task, this.lister, budget) : null);
@@ -153,7 +154,7 @@ class Search {
 
     const terrain = terrainIn(task.puzzle, state, budget);
     const survey = this.situations.admit(terrain);
-    const hasNoWayBack = survey?.costs[before.origin] === Infinity;
+    const hasNoWayBack = !task.isOpenEnded && survey?.costs[before.origin] === Infinity;
     if (survey && !(hasNoWayBack && isOutOfReach(task, state, budget)))
       this.expand({ parent, leg, terrain, rank, tries: 0 }, survey);
     return null;

@@ -6,7 +6,7 @@ import { addTo, describeItems, isProviding, slotsEnd, type Puzzle } from '../puz
 import { describeCrates } from '../pushes/crates';
 import { hasFooting } from '../walk/footing';
 import { forecast } from '../walk/forecast';
-import { Survey } from '../walk/survey';
+import { Survey, type Target } from '../walk/survey';
 import { Terrain } from '../walk/terrain';
 
 const NO_FAILURES: ReadonlySet<string> = new Set();
@@ -17,7 +17,7 @@ export function terrainIn(puzzle: Puzzle, state: State, budget: Budget): Terrain
   return new Terrain(puzzle, state, forecast(puzzle, state, budget));
 }
 
-export function surveyOf(terrain: Terrain, budget: Budget, target?: number): Survey {
+export function surveyOf(terrain: Terrain, budget: Budget, target?: Target): Survey {
   return new Survey(terrain, budget, NO_FAILURES, target);
 }
 

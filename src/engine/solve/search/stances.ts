@@ -18,6 +18,8 @@ export interface Move {
   readonly aim?: Point;
   /** The move to make instead, if the thing proves to be out of reach from that place. */
   readonly otherwise?: Move;
+  /** How often to press `use`. With 0, it only faces the thing. By default, until its wires change. */
+  readonly presses?: 0 | 1;
   readonly waits?: boolean;
   /** For a move that pushes crates: a name for how far things have got. In each, it is tried anew. */
   readonly push?: string;

@@ -10,8 +10,12 @@ export interface Task {
   readonly puzzle: Puzzle;
   readonly from: State;
   readonly extras: readonly Thing[];
+  /** A state counts as done only if it passes this test too. */
+  readonly accepts?: (state: State) => boolean;
   /** The search also ends at any state that passes this test. */
   readonly suffices?: (state: State) => boolean;
+  /** Whether to go on from states that provably cannot finish, as only `suffices` matters. */
+  readonly isOpenEnded?: boolean;
   /** Each situation that the search comes to is added to this. */
   readonly met?: Terrain[];
 }
@@ -23,6 +27,6 @@ export interface Leg {
   readonly state: State;
 }
 
-export function isDone({ extras }: Task, state: State): boolean {
-  return extras.every((thing) => isProviding(thing, state));
+export function isDone({ extras, accepts }: Task, state: State): boolean {
+  return extras.every((thing) => isProviding(thing, state)) && (accepts?.(state) ?? true);
 }

@@ -1,16 +1,18 @@
 import { printable } from '../../map/problem';
-import { holdLine, mapLines, REPLAY_VERSION, type MapSource } from '../../replay/lines';
+import { holdLine, type MapSource } from '../../replay/lines';
+import { replayText } from '../proof';
 import type { Trap } from './trap';
 
 /** The way into a trap as a replay. */
-export function trapText({ cell, reason, holds }: Trap, map: MapSource): string {
+export function trapText(trap: Trap, map: MapSource): string {
+  return replayText(map, trapLines(trap));
+}
+
+export function trapLines({ cell, reason, holds }: Trap): string[] {
   return [
-    `replay ${REPLAY_VERSION}`,
-    ...mapLines(map),
     `# ${printable(reason)}`,
     ...holds.map(({ ticks, input }) => holdLine(input, ticks)),
     `expect at ${cell.join(' ')}`,
     'expect not finished',
-    '',
-  ].join('\n');
+  ];
 }

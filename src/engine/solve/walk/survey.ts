@@ -13,6 +13,8 @@ import type { Terrain } from './terrain';
 const BEND_COST = 1 / 64;
 const NOWHERE = -1;
 
+export type Target = number | ((point: number, cost: number) => boolean);
+
 /** Jumps between the spots of two places share a name, as when one fails the others mostly do. */
 export function edgeName(places: Places, { from, to, gait, isOnLattice }: Edge): string {
   if (gait === 'walk' || !isOnLattice) return `${from} ${gait} ${to}`;
@@ -32,12 +34,12 @@ export class Survey {
   private previous: Int32Array;
   private choices: Uint32Array;
 
-  /** It leaves out the `failed` edges, and stops early once it has the path to `target`. */
+  /** It leaves out the `failed` edges. It stops early at `target`, or at a point that passes that test. */
   constructor(
     readonly terrain: Terrain,
     budget: Budget,
     failed: ReadonlySet<string>,
-    target = -1,
+    target: Target = NOWHERE,
   ) {
     const { places } = terrain.puzzle;
     this.origin = terrain.origin;
@@ -55,7 +57,8 @@ export class Survey {
       if (done[place]) continue;
       done[place] = 1;
       this.region = (this.region + scramble(place + 1)) | 0;
-      if (place === target || budget.isSpent) break;
+      const isThere = typeof target === 'number' ? place === target : target(place, costs[place]);
+      if (isThere || budget.isSpent) break;
       if (this.finishesAt(place)) continue;
 
       const { edges, isBrink } = edgesFrom(terrain, place);

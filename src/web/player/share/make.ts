@@ -45,7 +45,11 @@ export async function makePage(what: Shareable, options: ShareOptions): Promise<
   if (!template || !isPlayerPage(template)) {
     throw new ShareError('The player could not be fetched from this site. Try again.');
   }
-  return writePage(await withScores(template, [room], fetchScore), [room], options);
+  return writePage(
+    await withScores(template, [room.world], undefined, fetchScore),
+    [room],
+    options,
+  );
 }
 
 async function fetchScore(name: string): Promise<Uint8Array> {

@@ -24,6 +24,7 @@ const PARTS = [
   'portals',
   'textures',
   'sounds',
+  'inventory',
   'thing',
   'shapes',
   'shape',

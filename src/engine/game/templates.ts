@@ -1,0 +1,23 @@
+import { applyEdits, modify } from 'jsonc-parser';
+
+/** The games in `maps/templates/`, from which a new one begins. */
+export const TEMPLATES = {
+  escape: { title: 'An escape', summary: 'Two rooms, a key, and an item that is carried on' },
+  branches: { title: 'Two ways on', summary: 'A hall whose two exits lead to different rooms' },
+  exhibition: { title: 'An exhibition', summary: 'A gallery to hang pictures in, with no exit' },
+} as const;
+
+export type TemplateName = keyof typeof TEMPLATES;
+
+/** A template's `game.json` under a name that no other game has, so that two never share their players' progress. */
+export function newGameText(template: string, name: string, unique: string): string {
+  const slug = name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 60);
+  return applyEdits(
+    template,
+    modify(template, ['game'], `${slug || 'game'}-${unique.slice(0, 8)}`, {}),
+  );
+}
