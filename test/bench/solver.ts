@@ -44,7 +44,7 @@ function solving({ world }: LoadedMap) {
 
 /** The time of each room of the campaign, from the quickest up. */
 function campaignTimes(): number[] {
-  const names = readdirSync('maps/campaign').filter((name) => name.endsWith('.json'));
+  const names = readdirSync('maps/campaign').filter((name) => /^\d/.test(name));
   const rooms = names.map((name) => [
     name,
     solving(loadMap(readFileSync(`maps/campaign/${name}`, 'utf8'))),

@@ -18,7 +18,8 @@ function proving(size: number) {
 
 const suite: Suite = () => {
   const { small, large } = timeInTurns({ small: proving(64), large: proving(202) }, SCHEDULE);
-  const rooms = readdirSync('maps/campaign').map((name) => {
+  const names = readdirSync('maps/campaign').filter((name) => /^\d/.test(name));
+  const rooms = names.map((name) => {
     const map = loadMap(readFileSync(`maps/campaign/${name}`, 'utf8'));
     return timeInTurns(
       { search: () => findTraps(map.world!), check: () => warnOfTraps(map) },

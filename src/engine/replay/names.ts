@@ -61,10 +61,10 @@ function indexOf(world: World): Map<string, Named>[] {
 
 type Wanted = keyof Named | 'either';
 
-/** Undefined if nothing is so called. An id may leave out its storey, and a label may have a "the". */
+/** Undefined if nothing is so called. A label may have a "the" before it. */
 function lookUp(world: World, name: string, wanted: Wanted): Named | undefined {
   const given = tidy(name);
-  const spellings = [given, given.replace(/^(\w+@\d+,\d+)$/, '$1,0'), given.replace(/^the /, '')];
+  const spellings = [given, given.replace(/^the /, '')];
   return spellings
     .flatMap((spelling) => indexOf(world).map((names) => names.get(spelling)))
     .find((named) => named && (wanted === 'either' || named[wanted].length > 0));

@@ -5,10 +5,11 @@ import { inputsOf } from './inputs';
 
 /** Each room of the campaign, with the replay that finishes it. */
 export function campaignRooms() {
-  return readdirSync(join(PROJECT, 'maps/campaign')).map((file) => {
+  const files = readdirSync(join(PROJECT, 'maps/campaign')).filter((file) => /^\d/.test(file));
+  return files.map((file) => {
     const name = basename(file, '.json');
     const map = readFileSync(join(PROJECT, 'maps/campaign', file), 'utf8');
     const replay = readFileSync(join(PROJECT, `test/replays/campaign/${name}.replay`), 'utf8');
-    return { name, map, replay, inputs: inputsOf(replay) };
+    return { name, map, replay, inputs: inputsOf(replay, map) };
   });
 }

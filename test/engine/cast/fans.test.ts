@@ -164,12 +164,13 @@ it.each<[string, RandomMapOptions]>([
   60_000,
 );
 
-it.each(readdirSync('maps/campaign'))(
+it.each(readdirSync('maps/campaign').filter((file) => /^\d/.test(file)))(
   'shows just what the plain caster does, all through %s',
   (file) => {
-    const world = loadMap(readFileSync(`maps/campaign/${file}`, 'utf8')).world!;
+    const map = readFileSync(`maps/campaign/${file}`, 'utf8');
+    const world = loadMap(map).world!;
     const replay = readFileSync(`test/replays/campaign/${file.replace('json', 'replay')}`, 'utf8');
-    const [state, random, inputs] = [startState(world), new Random(1), inputsOf(replay)];
+    const [state, random, inputs] = [startState(world), new Random(1), inputsOf(replay, map)];
     for (const input of inputs) {
       step(world, state, input);
       if (!random.chance(16 / inputs.length)) continue;

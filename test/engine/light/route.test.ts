@@ -23,11 +23,9 @@ function change(before: Uint8Array, after: Uint8Array, cellsLeftOut: number) {
 
 /** Plays a route at a frame a tick, and follows the light of every tile that is in view. */
 function follow(room: string, ticks: number) {
-  const inputs = inputsOf(readFileSync(`test/replays/campaign/${room}.replay`, 'utf8'));
-  const { parts, map } = frameWork(
-    worldOf(readFileSync(`maps/campaign/${room}.json`, 'utf8')),
-    160,
-  );
+  const text = readFileSync(`maps/campaign/${room}.json`, 'utf8');
+  const inputs = inputsOf(readFileSync(`test/replays/campaign/${room}.replay`, 'utf8'), text);
+  const { parts, map } = frameWork(worldOf(text), 160);
   const bytes = new Uint8Array(map.atlas.squares.buffer);
   const rowOf = ({ row }: Tile) => bytes.subarray(row * ROW_BYTES, (row + 1) * ROW_BYTES);
   const shown = new Map<Tile, { frame: number; row: Uint8Array; cells: number }>();

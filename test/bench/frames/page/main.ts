@@ -47,11 +47,11 @@ async function openStage(world: World, { quality }: Scene, size: Race['size']) {
 }
 
 /** Roomcast on a scene's path, with its light settled. */
-function enter(stage: Stage, world: World, { path }: Scene) {
+function enter(stage: Stage, world: World, { map, path }: Scene) {
   const state = startState(world);
   let cameras: Camera[];
   if ('replay' in path) {
-    for (const input of inputsOf(path.replay).slice(0, path.tick)) step(world, state, input);
+    for (const input of inputsOf(path.replay, map).slice(0, path.tick)) step(world, state, input);
     cameras = Array(FRAMES_OF_A_VIEW).fill(new FollowCamera(world, state, stage.lens).camera);
   } else {
     const { width, height, fov } = stage.lens;
@@ -159,7 +159,7 @@ async function surveyReplay(scene: Scene, replay: string, size: Race['size']) {
   const world = worldOf(scene);
   const stage = await openStage(world, scene, size);
   const state = startState(world);
-  return inputsOf(replay).map((input) => {
+  return inputsOf(replay, scene.map).map((input) => {
     const { camera } = new FollowCamera(world, state, stage.lens);
     const work = paintworkOf(() => stage.draw(world, state, camera));
     step(world, state, input);
