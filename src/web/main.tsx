@@ -36,7 +36,7 @@ async function loadGame(): Promise<ComponentType<ScreenProps>> {
   if (document.querySelector('meta[name="roomcast-room"]')) {
     return (await import('./screens/play/play-screen')).PlayScreen;
   }
-  return (await import('./screens/game/campaign-screen')).CampaignScreen;
+  return (await import('./screens/game/game-screen')).GameScreen;
 }
 
 let visits = 0;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { isGame } from '../../engine/game/read';
 import type { World } from '../../engine/world/world';
 import { isMedia, readText } from './import/read-file';
 import type { FileLocator } from '../platform/render/picture-files';
@@ -21,6 +21,8 @@ export class Inbox {
   readonly request = signal<MapRequest | null>(null);
   /** The last room that could be played. */
   open: { readonly file: RoomFile; readonly world: World } | null = null;
+  /** Is given a game that arrives, as its packed text. */
+  onGame: (arrival: Arrival) => void = () => undefined;
   private readonly addresses: string[] = [];
   private batches = 0;
 
@@ -94,7 +96,8 @@ export class Inbox {
 
   private deliver(file: RoomFile, replay?: TextFile): void {
     this.request.value = null;
-    this.arrival.value = { file, replay };
+    if (isGame(file.text)) this.onGame({ file, replay });
+    else this.arrival.value = { file, replay };
   }
 
   private refuse(file: UnreadFile): void {
@@ -106,15 +109,4 @@ export class Inbox {
     this.addresses.push(...addresses.values());
     return (path) => addresses.get(path.split('/').at(-1) ?? '') ?? null;
   }
-}
-
-/** An inbox that listens for as long as a component is mounted. `start` may feed it. */
-export function useInbox(start?: (inbox: Inbox, leaving: AbortSignal) => void): Inbox {
-  const [leaving] = useState(() => new AbortController());
-  const [inbox] = useState(() => new Inbox(leaving.signal));
-  useLayoutEffect(() => {
-    start?.(inbox, leaving.signal);
-    return (): void => leaving.abort();
-  }, []);
-  return inbox;
 }

@@ -1,6 +1,7 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { HUD_PARTS, type HudPart } from '../../engine/game/schema';
 import type { Action } from '../platform/input/bindings';
 import { labelFor } from '../platform/input/key-labels';
 import { changePreference } from '../platform/settings/preferences';
@@ -31,6 +32,8 @@ export interface OverlayOptions {
   readonly solve?: Solver;
   /** Adds hints. */
   readonly guide?: Guide;
+  /** The parts of the HUD that show. By default, all. */
+  readonly hud?: readonly HudPart[];
   /** Makes the room a backdrop: its game waits, and only the children are laid over it. */
   readonly backdrop?: Standby;
   /** The page is an exported file, with no lab to open. */
@@ -55,14 +58,16 @@ interface Props extends OverlayOptions {
 
 /** The HUD, the menus and the automap, which lie over a room's picture. */
 export function Overlay(props: Props): JSX.Element {
-  const { player, paused, inbox, solve, guide, backdrop, onLeave } = props;
+  const { player, paused, inbox, backdrop, onLeave, hud = HUD_PARTS } = props;
+  const { solve, guide } = hud.includes('hints') ? props : ({} as OverlayOptions);
+  const hasMap = hud.includes('map');
   const showsHelp = useSignal(false);
   const automap = useSignal<AutomapView | null>(null);
   const watching = player?.watching.value;
   const game = watching ? null : player?.game.value;
   const view = backdrop ? undefined : (watching?.viewer.view ?? game?.view);
   const resume = (): void => void (paused.value = false);
-  const hints = useHint(player, guide);
+  const hints = useHint(player, props.guide);
   useLayoutEffect(() => props.onReady(perform));
 
   function perform(action: Action): void {
@@ -72,9 +77,9 @@ export function Overlay(props: Props): JSX.Element {
       automap.value = null;
       showsHelp.value = false;
     } else if (action === 'pause' && game) paused.value = !paused.value;
-    if (action === 'hint' && !watching) hints.ask();
+    if (action === 'hint' && guide && !watching) hints.ask();
     if (action === 'rewind' && !watching) hints.goBack();
-    if (action === 'map' && view) automap.value = showsMap ? null : new AutomapView(view);
+    if (action === 'map' && view && hasMap) automap.value = showsMap ? null : new AutomapView(view);
     automap.value?.perform(action);
     if (action === 'restart') player?.restart();
     if (action === 'watch' && game) player?.watchRecording();
@@ -105,18 +110,18 @@ export function Overlay(props: Props): JSX.Element {
       {game && view && (
         <TouchControls controls={player!.controls} prompt={game.view.readout.prompt} />
       )}
-      {view && <Instruments view={view} showsCell={player!.shown?.file.isOwn} />}
+      {view && <Instruments view={view} hud={hud} showsCell={player!.shown?.file.isOwn} />}
       {view?.captions && <CaptionList captions={view.captions} />}
       {view && (
         <nav class="toolbar" aria-label="Game">
           {game ? button('pause', 'Menu') : button('help', 'Keys')}
-          {button('map', 'Map')}
+          {hasMap && button('map', 'Map')}
           {game && guide && labelFor('hint') && button('hint', 'Hint')}
           {game ? <RewindButton controls={player!.controls} /> : button('download', 'Recording')}
           {props.featured?.(player!)}
         </nav>
       )}
-      {view && <Hud view={view} />}
+      {view && <Hud view={view} hud={hud} />}
       {game && view && (
         <GameCards game={game} perform={perform} onward={props.onward}>
           {props.actions?.(player!)}
@@ -133,6 +138,7 @@ export function Overlay(props: Props): JSX.Element {
         <PauseMenu
           player={player!}
           hasHints={guide !== undefined}
+          hasMap={hasMap}
           perform={perform}
           onResume={resume}
           onLeave={onLeave}

@@ -34,10 +34,16 @@ export interface UnreadFile {
   readonly error: string;
 }
 
+export interface ReplayFile extends TextFile {
+  /** For a replay of a game: that game's packed text, and which of the rooms along the way to show, from 0. */
+  readonly game?: string;
+  readonly part?: number;
+}
+
 /** A room to play, or to watch a replay in. */
 export interface Arrival {
   readonly file: RoomFile | UnreadFile;
-  readonly replay?: TextFile;
+  readonly replay?: ReplayFile;
 }
 
 export function withoutExtension(name: string): string {

@@ -1,7 +1,7 @@
 import { hasDrawn } from '../render/quality';
 import { settings } from '../settings/settings';
 import { Loops, Mixer } from './mixer';
-import { builtInSound, type Sound } from './sounds';
+import type { Sound } from './sounds';
 
 const FADE_SECONDS = 2.5;
 const STEP_MS = 50;
@@ -12,8 +12,8 @@ let roomMusic: Sound | null = null;
 let timer: ReturnType<typeof setInterval> | undefined;
 
 /** The game's music, which goes on through menus and from room to room. */
-export function playScore(name: string | null): void {
-  score = name === null ? null : builtInSound(`score-${name}`);
+export function playScore(sound: Sound | null): void {
+  score = sound;
   if (score) timer ??= setInterval(tend, STEP_MS);
 }
 

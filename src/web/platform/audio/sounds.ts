@@ -50,7 +50,7 @@ export function loopsOf(world: World, files: MapFiles): (name: string) => Sound 
   };
 }
 
-function ownSound(file: NamedFile, files: MapFiles): Sound {
+export function ownSound(file: NamedFile, files: MapFiles): Sound {
   const { source } = file;
   return {
     key: isEmbedded(source) ? source : `file ${files.locate(source)}`,

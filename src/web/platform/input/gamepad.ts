@@ -3,6 +3,7 @@ import { actionOf, PAD_BUTTONS, type PadButton } from './bindings';
 import type { Buttons } from './buttons';
 import { device } from './device';
 import type { Direction } from './focus';
+import { hasAttention } from './frame';
 import { topMenu } from './menus';
 import { AT_REST, pushOf, type Push } from './stick';
 
@@ -34,6 +35,7 @@ const REPEAT_EVERY_MS = 110;
 const LEAN = 0.5;
 
 function connectedPads(): Gamepad[] {
+  if (!hasAttention()) return [];
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { HudPart } from '../../../engine/game/schema';
 import { inventoryIcons } from '../../../engine/things/icons';
 import { ExhibitView } from '../exhibits/exhibit-view';
 import { SpritePicture } from '../exhibits/sprite-picture';
@@ -31,10 +32,13 @@ interface Props {
   readonly view: RoomView;
 }
 
-export function Hud({ view }: Props): JSX.Element {
+export function Hud({ view, hud }: Props & { readonly hud: readonly HudPart[] }): JSX.Element {
   const { readout } = view;
   const prompt = readout.prompt.value;
-  const areaLabel = readout.areaLabel.value;
+  const areaLabel = hud.includes('areas') && readout.areaLabel.value;
+  const icons = hud.includes('inventory')
+    ? inventoryIcons(view.world, readout.inventory.value)
+    : [];
   const note = readout.note.value;
   const page = readout.page.value;
   const pages = note?.pages ?? [note?.text];
@@ -49,7 +53,7 @@ export function Hud({ view }: Props): JSX.Element {
         </p>
       )}
       <ul class="held" aria-label="Found">
-        {inventoryIcons(view.world, readout.inventory.value).map(({ picture, label, count }) => (
+        {icons.map(({ picture, label, count }) => (
           <li key={label} title={label} class={count && 'counted'}>
             <SpritePicture class="icon" view={view} name={picture} alt={label} />
             {count && ` ${count}`}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wrap } from '../../../engine/math/angles';
+import type { HudPart } from '../../../engine/game/schema';
 import { displayHeading } from '../../../engine/cast/camera';
 import { settings } from '../../platform/settings/settings';
 import { pointerTo } from '../hints/pointer';
@@ -13,12 +14,14 @@ const TAPE = [...POINTS.slice(4), ...POINTS, ...POINTS.slice(0, 4)];
 
 interface Props {
   readonly view: RoomView;
+  readonly hud: readonly HudPart[];
   /** The cell's numbers jump at a portal and give it away, so they are for authors. */
   readonly showsCell?: boolean;
 }
 
 /** The compass and the minimap. They change with every frame, so they bypass Preact. */
-export function Instruments({ view, showsCell }: Props): JSX.Element {
+export function Instruments({ view, hud, showsCell }: Props): JSX.Element {
+  const hasMinimap = hud.includes('minimap');
   const tape = useRef<HTMLDivElement>(null);
   const plan = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLDivElement>(null);
@@ -27,7 +30,7 @@ export function Instruments({ view, showsCell }: Props): JSX.Element {
   useLayoutEffect(() => {
     const minimap = new Minimap(view, plan.current!, arrow.current!);
     return view.watch((camera) => {
-      if (settings.peek().minimap) minimap.show(camera);
+      if (hasMinimap && settings.peek().minimap) minimap.show(camera);
       const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
       const along = (heading / 45 + 4.5) / TAPE.length;
@@ -35,19 +38,24 @@ export function Instruments({ view, showsCell }: Props): JSX.Element {
       const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
       if (place.current!.value !== text) place.current!.value = text;
     });
-  }, [view]);
+  }, [view, hasMinimap]);
 
   return (
     <>
       <HintPointer view={view} />
-      <div class="compass" role="img" aria-label="Compass">
+      <div class="compass" role="img" aria-label="Compass" hidden={!hud.includes('compass')}>
         <div ref={tape}>
           {TAPE.map((point) => (
             <span class={point.length === 1 ? 'cardinal' : undefined}>{point}</span>
           ))}
         </div>
       </div>
-      <div class="minimap" role="img" aria-label="Minimap" hidden={!settings.value.minimap}>
+      <div
+        class="minimap"
+        role="img"
+        aria-label="Minimap"
+        hidden={!hasMinimap || !settings.value.minimap}
+      >
         <canvas ref={plan} />
         <div class="arrow" ref={arrow} />
       </div>
@@ -70,7 +78,7 @@ const POINTER_NAMES: Readonly<Record<number, string>> = {
 };
 
 /** An arrow that points to a hint's lights while they are out of sight. */
-function HintPointer({ view }: Props): JSX.Element {
+function HintPointer({ view }: Pick<Props, 'view'>): JSX.Element {
   const arrow = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = arrow.current!;

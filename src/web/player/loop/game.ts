@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import type { GameEvent } from '../../../engine/model/events';
 import type { Input } from '../../../engine/model/input';
 import type { Recorder } from '../../../engine/replay/recorder';
+import { thingInReach } from '../../../engine/sim/reach';
 import { kindOf } from '../../../engine/things/registry';
+import type { Thing } from '../../../engine/world/column';
 import type { Seen } from '../../../engine/automap/seen';
 import type { Controls } from '../../platform/input/controls';
 import { easeRoundJambs } from '../../platform/input/jambs';
@@ -56,6 +58,9 @@ export class LiveGame {
   readonly recordingIsFull = signal(false);
   /** Called each time that the player reaches the exit. */
   onFinish: () => void = () => undefined;
+
+  /** Called after each tick of play, with the thing that `use` was pressed on. */
+  onTick: ((used: Thing | null) => void) | null = null;
 
   private readonly clock = new Clock();
   private readonly events: GameEvent[] = [];
@@ -138,7 +143,10 @@ export class LiveGame {
     for (let due = this.clock.advanceTo(now); due > 0; due--) {
       events.length = 0;
       const input = this.sample();
+      const isUsing = this.onTick && input.use && !recorder.state.finished;
+      const used = isUsing ? thingInReach(recorder.world, recorder.state) : null;
       recorder.step(input, events);
+      this.onTick?.(used);
       this.noteUndoable(events);
       this.view.afterTick(input, events, controls.eased, true);
     }

@@ -10,6 +10,7 @@ import { Modal } from './modal';
 interface Props {
   readonly player: RoomPlayer;
   readonly hasHints: boolean;
+  readonly hasMap: boolean;
   readonly perform: (action: Action) => void;
   readonly onResume: () => void;
   readonly onLeave?: () => void;
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function PauseMenu(props: Props): JSX.Element {
-  const { player, hasHints, perform, onResume, onLeave, children } = props;
+  const { player, hasHints, hasMap, perform, onResume, onLeave, children } = props;
   const [page, setPage] = useState<'keys' | 'settings' | 'restart' | null>(null);
   const back = (): void => setPage(null);
   const { world, isWhole } = player.game.value!.recorder;
@@ -36,7 +37,7 @@ export function PauseMenu(props: Props): JSX.Element {
             Resume
           </button>
           {hasHints && <button onClick={resumeAnd('hint')}>Hint</button>}
-          <button onClick={resumeAnd('map')}>Map</button>
+          {hasMap && <button onClick={resumeAnd('map')}>Map</button>}
           <button onClick={() => setPage('restart')}>Restart</button>
           <button onClick={() => setPage('keys')}>Keys</button>
           <button onClick={() => setPage('settings')}>Settings</button>

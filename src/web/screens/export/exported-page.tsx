@@ -1,78 +1,58 @@
 // The whole of an exported page. It may fetch nothing, so it carries the solver's worker too.
 import { render, type JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { PageRoom } from '../../../engine/share/page';
+import { readGame } from '../../../engine/game/read';
+import { scramble } from '../../../engine/math/random';
+import type { PageGame, PageRoom } from '../../../engine/share/page';
 import { startMenus } from '../../platform/input/menu-driver';
-import { useInbox } from '../../player/inbox';
-import { Room, type RoomProps } from '../../player/room';
 import { followSettings } from '../../platform/settings/settings';
 import SolverWorker from '../../platform/solver/worker?worker&inline';
+import { Player } from '../../player/game/player';
+import { carriedSource, gameOfMaps, type GameSource } from '../../player/game/source';
+import { Room, type RoomProps } from '../../player/room';
 import '../../ui/base.css';
-import '../../player/share/share.css';
-
-const ROOMS = (JSON.parse(document.getElementById('rooms')!.textContent) as PageRoom[]).map(
-  (room) => ({ ...room, locate: (): null => null }),
-);
 
 const startSolver = (): Worker => new SolverWorker();
 
-function Player(): JSX.Element {
-  const isAlone = ROOMS.length === 1;
-  const [index, setIndex] = useState(isAlone ? 0 : null);
-  const [finished, setFinished] = useState<readonly number[]>([]);
-  useEffect(
-    () => void (document.title = index === null ? 'Roomcast' : ROOMS[index].title),
-    [index],
-  );
-
-  if (index === null) {
-    return (
-      <main class="room-list">
-        <h1>Choose a room</h1>
-        <ol>
-          {ROOMS.map(({ title }, i) => (
-            <li>
-              <button onClick={() => setIndex(i)}>
-                <span>{title}</span> {finished.includes(i) && <small>Finished</small>}
-              </button>
-            </li>
-          ))}
-        </ol>
-      </main>
-    );
-  }
-  return (
-    <ExportedRoom
-      file={ROOMS[index]}
-      onFinish={() => setFinished([...finished, index])}
-      onLeave={isAlone ? undefined : () => setIndex(null)}
-      onward={
-        index + 1 < ROOMS.length ? { label: 'Next room', go: () => setIndex(index + 1) } : undefined
-      }
-    />
-  );
+function ExportedRoom(props: RoomProps): JSX.Element {
+  return <Room {...props} isExported guide={startSolver} />;
 }
 
-/** One of the page's rooms, or a file that the player has dropped on it. */
-function ExportedRoom({ file, ...own }: RoomProps): JSX.Element {
-  const inbox = useInbox();
-  const [isGuest, setGuest] = useState(false);
-  const goBack = (): void => void (inbox.arrival.value = null);
-  useLayoutEffect(goBack, [file]);
-  return (
-    <main class="play">
-      <Room
-        file={file}
-        inbox={inbox}
-        isExported
-        guide={startSolver}
-        onOpen={(opened) => setGuest(opened !== file)}
-        {...(isGuest ? { onLeave: goBack } : own)}
-      />
-    </main>
-  );
+function dataOf<Data>(id: string): Data | null {
+  return JSON.parse(document.getElementById(id)?.textContent ?? 'null') as Data | null;
 }
+
+function gameSource({ text, files }: PageGame): GameSource {
+  return carriedSource({ ...readGame(text).doc!, files: new Map(Object.entries(files)) });
+}
+
+/** Bare maps have no name for their progress, so it goes by a hash of them. */
+function mapsSource(rooms: readonly PageRoom[]): GameSource {
+  let hash = 0;
+  for (const { text } of rooms)
+    for (let i = 0; i < text.length; i++) hash = scramble(hash + text.charCodeAt(i));
+  // Files from different folders may share a name.
+  const maps = rooms.map(({ name, text }, i) => ({
+    name: rooms.length > 1 ? `${i + 1}-${name}` : name,
+    text,
+  }));
+  const source = carriedSource(gameOfMaps(`maps ${hash >>> 0}`, document.title, maps));
+  return rooms.length > 1
+    ? source
+    : { ...source, lone: { file: { ...maps[0], locate: source.locate } } };
+}
+
+const game = dataOf<PageGame>('game');
+const source = game ? gameSource(game) : mapsSource(dataOf<PageRoom[]>('rooms')!);
+const opensOnList = !game && !source.lone;
 
 startMenus();
 followSettings();
-render(<Player />, document.body);
+render(
+  <Player
+    source={source}
+    Room={ExportedRoom}
+    firstMenu={opensOnList ? 'rooms' : undefined}
+    returnsToLone
+  />,
+  document.body,
+);

@@ -1,31 +1,30 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { mapLines } from '../../../engine/replay/lines';
 import { LINK_VERSION, payloadAfterVersion, readLink } from '../../../engine/share/link';
-import { guideInWorker } from '../../player/ask-solver';
-import { useInbox } from '../../player/inbox';
-import { Room } from '../../player/room';
+import { Player } from '../../player/game/player';
+import { sourceOf } from '../../player/game/source';
+import { OpenRoom } from '../../player/open-room';
 import type { RoomFile } from '../../player/room-file';
-import type { RoomPlayer } from '../../player/loop/room-player';
 import { QuietButton } from '../../ui/buttons';
-import { ShareButton } from '../../player/share/share-button';
 import '../../player/share/share.css';
 import { cloneState } from '../../../engine/model/state';
-import { openReplay } from '../../../engine/replay/open';
+import { openReplay, partsOf } from '../../../engine/replay/open';
 import { step } from '../../../engine/sim/step';
 
 const TICKS_PER_SLICE = 5000;
 
-/** Whether a replay leads from the map's own start to an exit. The page draws meanwhile. */
+/** Whether a replay leads from the very start to the exit, or to a game's ending. The page draws meanwhile. */
 async function provesFinish(text: string, mapText: string, signal: AbortSignal): Promise<boolean> {
   const { replay } = openReplay(text, { mapText });
   // With a start of its own, it could begin behind the locked door.
-  if (!replay || replay.script.start) return false;
-  const state = cloneState(replay.start);
-  for (const command of replay.commands) {
+  if (!replay || replay.script.start || replay.script.room) return false;
+  const last = partsOf(replay).at(-1)!;
+  const state = cloneState(last.start);
+  for (const command of last.commands) {
     if (command.type !== 'hold') continue;
     for (let i = 0; i < command.ticks && !state.finished; i++) {
-      step(replay.world, state, command.input);
+      step(last.world, state, command.input);
       if (state.tick % TICKS_PER_SLICE === 0) await new Promise((resume) => setTimeout(resume));
       if (signal.aborted) return false;
     }
@@ -50,7 +49,7 @@ export function LinkScreen({ path }: { readonly path: string }): JSX.Element {
   const [link, setLink] = useState<Opened | Error | null>(null);
   useEffect(() => void open(path).then(setLink, setLink), []);
 
-  if (!(link instanceof Error)) return <main class="play">{link && <LinkedRoom {...link} />}</main>;
+  if (!(link instanceof Error)) return link ? <LinkedRoom {...link} /> : <main class="play" />;
   return (
     <main class="panel bad-link">
       <h1>This link cannot be opened</h1>
@@ -61,11 +60,11 @@ export function LinkScreen({ path }: { readonly path: string }): JSX.Element {
 }
 
 function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
-  const [title, setTitle] = useState('');
+  const source = useMemo(() => sourceOf({ file }), []);
+  const [title, setTitle] = useState(source.doc.title);
   const [isProved, setProved] = useState(false);
   /** A file that the player dropped is open, in place of the link's room. */
   const [isGuest, setGuest] = useState(false);
-  const inbox = useInbox();
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -80,36 +79,52 @@ function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
   }, [title]);
 
   // With the map put back in, it runs anywhere once it is downloaded from the viewer.
-  const watch = (player: RoomPlayer): void =>
-    void player.watch({ name: 'room.replay', text: [...mapLines(file.text), replay].join('\n') });
-  const edit = (): void => location.assign(`#/edit/v${LINK_VERSION}/${payload}`);
+  const whole = { name: 'room.replay', text: [...mapLines(file.text), replay].join('\n') };
+  const watchLabel = isProved ? 'Watch the proof' : 'Watch the replay';
+  const edit = (
+    <QuietButton onClick={() => location.assign(`#/edit/v${LINK_VERSION}/${payload}`)}>
+      Edit a copy
+    </QuietButton>
+  );
+  const proved = isProved && !isGuest && <p>✓ Proved finishable</p>;
 
+  if (!source.lone) {
+    return (
+      <Player
+        source={source}
+        Room={OpenRoom}
+        entries={(playthrough) => (
+          <>
+            {replay && <button onClick={() => void playthrough.watch(whole)}>{watchLabel}</button>}
+            {edit}
+            {proved}
+          </>
+        )}
+      />
+    );
+  }
   return (
-    <Room
-      file={file}
-      inbox={inbox}
+    <Player
+      source={source}
+      Room={OpenRoom}
+      returnsToLone
       onOpen={(opened, world) => {
         setTitle(world.name);
         setGuest(opened !== file);
       }}
-      onLeave={isGuest ? (): void => void (inbox.arrival.value = null) : undefined}
-      guide={guideInWorker}
       featured={(player) =>
         replay &&
         !isGuest &&
         !player.watching.value && (
-          <QuietButton onClick={() => watch(player)}>
-            {isProved ? 'Watch the proof' : 'Watch the replay'}
-          </QuietButton>
+          <QuietButton onClick={() => void player.watch(whole)}>{watchLabel}</QuietButton>
         )
       }
-      actions={(player) => <ShareButton player={player} />}
-      extras={!isGuest && <QuietButton onClick={edit}>Edit a copy</QuietButton>}
+      extras={!isGuest && edit}
     >
       <header class="link-title">
         {title && <h1>{title}</h1>}
-        {isProved && !isGuest && <p>✓ Proved finishable</p>}
+        {proved}
       </header>
-    </Room>
+    </Player>
   );
 }

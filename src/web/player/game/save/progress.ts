@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { FIRST_GAME, fromFirstRelease } from './released';
 
 const VERSION = 1;
 const FORMAT = 'roomcast-progress';
@@ -11,11 +12,35 @@ const MOST_DAYS = 31;
 export const count = z.int().check(z.minimum(0));
 const tally = z.tuple([count, count]);
 
+const itemSchema = z.object({
+  count,
+  label: z.optional(z.string()),
+  picture: z.optional(
+    z.union([
+      z.string(),
+      z.object({ image: z.string(), frames: z.optional(count), smooth: z.optional(z.boolean()) }),
+    ]),
+  ),
+});
+
 const roomSchema = z.object({
   /** When it was last played, in milliseconds. */
   at: count,
   /** `ticks` is missing if the room was finished only by taking over a replay. */
-  best: z.optional(z.object({ ticks: z.optional(count), gems: tally, secrets: tally })),
+  best: z.optional(
+    z.object({
+      ticks: z.optional(count),
+      gems: tally,
+      secrets: tally,
+      /** Its exits name the rooms that they lead to, so finishing it does not open the next in the list. */
+      branches: z.optional(z.boolean()),
+      /** It has led to the ending. */
+      ends: z.optional(z.boolean()),
+    }),
+  ),
+  /** What the player last came to it with, and whether they have yet to set out in it. */
+  items: z.optional(z.record(z.string(), itemSchema)),
+  isNext: z.optional(z.boolean()),
   /** The snapshot and the seen cells are checked against the room when it opens. */
   save: z.optional(
     z.object({ snapshot: z.unknown(), seen: z.unknown(), isBorrowed: z.optional(z.boolean()) }),
@@ -25,6 +50,7 @@ const roomSchema = z.object({
 const progressSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
+  game: z.optional(z.string()),
   rooms: z.record(z.string(), roomSchema),
   /** The control hints that have been given. */
   taught: z.array(z.string()),
@@ -33,9 +59,11 @@ const progressSchema = z.object({
 export type RoomProgress = z.output<typeof roomSchema>;
 export type Best = NonNullable<RoomProgress['best']>;
 export type Save = NonNullable<RoomProgress['save']>;
-export type Progress = z.output<typeof progressSchema>;
+export type Progress = Required<z.output<typeof progressSchema>>;
 
-export const NO_PROGRESS: Progress = { format: FORMAT, version: VERSION, rooms: {}, taught: [] };
+export function noProgress(game: string): Progress {
+  return { format: FORMAT, version: VERSION, game, rooms: {}, taught: [] };
+}
 
 /** Why a text is not progress. */
 export type Unreadable = 'foreign' | 'newer' | 'damaged';
@@ -51,7 +79,14 @@ export function readProgress(text: string): Progress | Unreadable {
   if (!header.success) return 'foreign';
   const { version } = header.data;
   if (typeof version === 'number' && version > VERSION) return 'newer';
-  return progressSchema.safeParse(value).data ?? 'damaged';
+  const { data } = progressSchema.safeParse(value);
+  if (!data) return 'damaged';
+  const { game, rooms } = data;
+  return {
+    ...data,
+    game: game ?? FIRST_GAME,
+    rooms: game === undefined ? fromFirstRelease(rooms) : rooms,
+  };
 }
 
 /** Keeps the better of each best, and each room's later saved game. */
@@ -76,7 +111,14 @@ function better(a?: Best, b?: Best): Best | undefined {
   if (!a || !b) return a ?? b;
   const most = (name: 'gems' | 'secrets'): Best['gems'] => (a[name][0] > b[name][0] ? a : b)[name];
   const ticks = (a.ticks ?? Infinity) < (b.ticks ?? Infinity) ? a.ticks : b.ticks;
-  return { ticks, gems: most('gems'), secrets: most('secrets') };
+  const { branches, ends } = { ...a, ...b };
+  return {
+    ticks,
+    gems: most('gems'),
+    secrets: most('secrets'),
+    ...(branches && { branches }),
+    ...(ends && { ends }),
+  };
 }
 
 export function isProgress(text: string): boolean {

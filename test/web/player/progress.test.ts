@@ -1,29 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { loadMap } from '../../../../src/engine/map/load';
-import { pictureOf } from '../../../../src/web/screens/game/room-pictures';
-import { NO_INPUT } from '../../../../src/engine/model/input';
-import { RULES_VERSION } from '../../../../src/engine/model/rules';
-import { Recorder } from '../../../../src/engine/replay/recorder';
-import { takeSnapshot } from '../../../../src/engine/replay/snapshot';
-import { Seen } from '../../../../src/engine/automap/seen';
-import {
-  daysOnOffer,
-  isUnlocked,
-  ROOMS,
-  roomToContinue,
-} from '../../../../src/web/screens/game/rooms';
-import {
-  NO_PROGRESS,
-  readProgress,
-  type Best,
-} from '../../../../src/web/screens/game/save/progress';
-import { resumeGame, saveGame } from '../../../../src/web/screens/game/save/saved-game';
-import { ProgressStore } from '../../../../src/web/screens/game/save/store';
-import { importProgress } from '../../../../src/web/screens/game/save/transfer';
-import { packWalk } from '../../../../src/web/screens/game/save/walk';
-import { fakeStorage } from '../../../support/fake-storage';
+import { loadMap } from '../../../src/engine/map/load';
+import { pictureOf } from '../../../src/web/screens/game/room-pictures';
+import { NO_INPUT } from '../../../src/engine/model/input';
+import { RULES_VERSION } from '../../../src/engine/model/rules';
+import { Recorder } from '../../../src/engine/replay/recorder';
+import { takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { Seen } from '../../../src/engine/automap/seen';
+import { daysOnOffer, isUnlocked, ROOMS, roomToContinue } from '../../../src/web/player/game/rooms';
+import { NO_PROGRESS, readProgress, type Best } from '../../../src/web/player/game/save/progress';
+import { resumeGame, saveGame } from '../../../src/web/player/game/save/saved-game';
+import { ProgressStore } from '../../../src/web/player/game/save/store';
+import { importProgress } from '../../../src/web/player/game/save/transfer';
+import { packWalk } from '../../../src/web/player/game/save/walk';
+import { fakeStorage } from '../../support/fake-storage';
 
 const KEY = 'roomcast-progress';
 const MAP = JSON.stringify({ grid: ['....', '....'], things: [{ kind: 'gem', at: [1, 0] }] });

@@ -1,8 +1,7 @@
-import { clockTime } from '../../../player/hud/clock-time';
-import type { TextFile, UnreadFile } from '../../../player/room-file';
+import { clockTime } from '../../hud/clock-time';
+import type { TextFile, UnreadFile } from '../../room-file';
 import { download } from '../../../ui/download';
 import { showModal } from '../../../ui/modal';
-import { ROOMS } from '../rooms';
 import { isProgress, readProgress, type RoomProgress } from './progress';
 import { ticksOf } from './saved-game';
 import type { ProgressStore } from './store';
@@ -25,6 +24,8 @@ export function exportProgress(store: ProgressStore): void {
 export async function importProgress(
   store: ProgressStore,
   file: TextFile | UnreadFile,
+  /** Of the game's rooms, by id. */
+  names: ReadonlyMap<string, string>,
   ask: (lines: readonly string[]) => Promise<boolean | null> = askToReplace,
 ): Promise<string> {
   const { name } = file;
@@ -32,6 +33,10 @@ export async function importProgress(
   const theirs = isProgress(file.text) ? readProgress(file.text) : 'foreign';
   if (typeof theirs === 'string') return `${name} ${FAULTS[theirs]}. Nothing has changed.`;
 
+  if (theirs.game !== store.game)
+    return `${name} is the progress of another game. Nothing has changed.`;
+
+  const nameOf = (id: string): string => names.get(id) ?? 'a room of the day';
   store.refresh();
   const ours = new Map(Object.entries(store.progress.peek().rooms));
   const rooms = new Map(Object.entries(theirs.rooms));
@@ -63,11 +68,12 @@ export async function importProgress(
 
 /** Whether only the file has a place in a room, and the room has not been finished here since. */
 function isOnlyPlace(their: RoomProgress, our: RoomProgress): boolean {
-  return Boolean(their.save) && !our.save && their.at > our.at;
-}
-
-function nameOf(id: string): string {
-  return ROOMS.find((room) => room.id === id)?.name ?? 'a room of the day';
+  const isOnlyCome = !our.save && !our.best;
+  return (
+    Boolean(their.save ?? their.items) &&
+    !our.save &&
+    (their.at > our.at || (isOnlyCome && Boolean(their.save)))
+  );
 }
 
 function askToReplace(lines: readonly string[]): Promise<boolean | null> {

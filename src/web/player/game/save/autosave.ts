@@ -1,7 +1,8 @@
 import { takeSnapshot } from '../../../../engine/replay/snapshot';
 import { askToPersist } from '../../../platform/storage/local';
-import type { LiveGame } from '../../../player/loop/game';
+import type { LiveGame } from '../../loop/game';
 import { tallyOf } from '../../../../engine/things/tally';
+import type { Best } from './progress';
 import { saveGame } from './saved-game';
 import type { ProgressStore } from './store';
 import { packWalk } from './walk';
@@ -9,6 +10,13 @@ import { packWalk } from './walk';
 const EVERY_MS = 3000;
 
 let hasAskedToPersist = false;
+
+interface Watcher {
+  /** Called when a save is refused because the stored game is a later one. */
+  onBehind(): void;
+  /** Gives what else to keep with the best of a finished room. */
+  onFinished(): Partial<Best>;
+}
 
 /**
  * Saves one game whenever its state has changed, so an idle tab never writes. It never overwrites
@@ -29,12 +37,11 @@ export class Autosave {
     replacesSave: boolean,
     /** The timestamp of the saved game that this tab last read or wrote. */
     public knownAt: number,
-    /** Called when a save is refused because the stored game is a later one. */
-    onBehind: () => void,
+    private readonly watcher: Watcher,
   ) {
     this.written = replacesSave ? '' : this.describe();
     const { signal } = this.leaving;
-    const timer = setInterval(() => this.save() || onBehind(), EVERY_MS);
+    const timer = setInterval(() => this.save() || watcher.onBehind(), EVERY_MS);
     const stops = [
       game.rewind.subscribe(() => (this.wholeChunks = [])),
       game.standby.subscribe((standby) => void (standby && this.save())),
@@ -65,6 +72,7 @@ export class Autosave {
           ticks: isBorrowed ? undefined : state.tick,
           gems: tallyOf('gems', world, state),
           secrets: tallyOf('secrets', world, state),
+          ...this.watcher.onFinished(),
         }
       : undefined;
     const { isBehind } = this;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Items } from '../../../../engine/game/room-text';
 import { playerSpan } from '../../../../engine/model/body';
 import { carryOver } from '../../../../engine/replay/carry-over';
 import { fingerprint } from '../../../../engine/replay/fingerprint';
@@ -6,7 +7,7 @@ import { Recorder } from '../../../../engine/replay/recorder';
 import { restoreSnapshot, takeSnapshot } from '../../../../engine/replay/snapshot';
 import { Seen } from '../../../../engine/automap/seen';
 import type { World } from '../../../../engine/world/world';
-import type { Resumed } from '../../../player/room-file';
+import type { Resumed } from '../../room-file';
 import { count, type Save } from './progress';
 import { playWalk } from './walk';
 
@@ -49,6 +50,22 @@ export function resumeGame(
   const agrees = canonical(reached) === canonical(saved);
   const recorder = agrees ? replayed : new Recorder(world, mapText, undefined, state);
   return { recorder, seen, isBorrowed, isDisplaced: carried?.keepsPlace === false };
+}
+
+/** A player who goes back for an item, and comes again to a room that is under way, then has it there. */
+export function withItemsGained(save: Save, before: Items, now: Items): Save {
+  const snapshot = z
+    .looseObject({ items: z.optional(z.record(z.string(), count)) })
+    .safeParse(save.snapshot).data;
+  const gained = Object.entries(now).flatMap(([name, { count }]) => {
+    const more = count - (before[name]?.count ?? 0);
+    return more > 0 ? [[name, (snapshot?.items?.[name] ?? 0) + more]] : [];
+  });
+  if (!snapshot || gained.length === 0) return save;
+  return {
+    ...save,
+    snapshot: { ...snapshot, items: { ...snapshot.items, ...Object.fromEntries(gained) } },
+  };
 }
 
 /** How long a saved game has been played. 0 if there is none, or it does not say. */

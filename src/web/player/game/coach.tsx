@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, FULL_TURN } from '../../../engine/math/units';
 import { ACTIONS } from '../../platform/input/bindings';
 import { device } from '../../platform/input/device';
 import { labelFor } from '../../platform/input/key-labels';
-import type { LiveGame } from '../../player/loop/game';
+import type { LiveGame } from '../loop/game';
 import type { ProgressStore } from './save/store';
 import type { Side } from '../../../engine/math/sides';
 import { playerSpan } from '../../../engine/model/body';
@@ -38,7 +38,7 @@ type Lesson = 'move' | 'jump' | 'crouch' | 'run' | 'hint';
 
 const CHECK_TICKS = 10;
 const SHOW_TICKS = 7 * TICKS_PER_SECOND;
-/** By then a newcomer can walk, and the second room has a jump that needs a run. */
+/** By then a newcomer can walk. */
 const RUN_TICKS = 30 * TICKS_PER_SECOND;
 const STUCK_TICKS = 75 * TICKS_PER_SECOND;
 
@@ -64,10 +64,11 @@ function wordsFor(lesson: Lesson): string {
 interface Props {
   readonly game: LiveGame;
   readonly store: ProgressStore;
+  readonly hasHints: boolean;
 }
 
 /** One line about a control when it is first needed, once for each device. */
-export function Coach({ game, store }: Props): JSX.Element {
+export function Coach({ game, store, hasHints }: Props): JSX.Element {
   const [lesson, setLesson] = useState<Lesson | null>(null);
 
   useEffect(() => {
@@ -90,7 +91,7 @@ export function Coach({ game, store }: Props): JSX.Element {
       const needs = [
         'move',
         obstacleAhead(world, state),
-        isStuck ? 'hint' : null,
+        isStuck && hasHints ? 'hint' : null,
         isFree ? 'run' : null,
       ] as const;
       const next = state.finished ? null : needs.find(isNew);

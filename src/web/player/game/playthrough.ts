@@ -1,0 +1,342 @@
+import { signal, type Signal } from '@preact/signals';
+import { destinationOf, exitsOf, exitTaken, itemsCarried } from '../../../engine/game/leaving';
+import { roomNamed } from '../../../engine/game/read';
+import { roomText, type Items } from '../../../engine/game/room-text';
+import { Recorder } from '../../../engine/replay/recorder';
+import { kindOf } from '../../../engine/things/registry';
+import type { World } from '../../../engine/world/world';
+import { Deferred } from '../../platform/deferred';
+import { Inbox } from '../inbox';
+import type { LiveGame } from '../loop/game';
+import type { Resumed, RoomFile, TextFile, UnreadFile } from '../room-file';
+import {
+  progressIn,
+  roomsOf,
+  roomToContinue,
+  summaryOf,
+  type GameRoom,
+  type ListedRoom,
+  type Summary,
+} from './rooms';
+import { Autosave } from './save/autosave';
+import { daysAmong, isProgress, type Best, type Progress } from './save/progress';
+import { resumeGame, withItemsGained } from './save/saved-game';
+import { storeOf, type ProgressStore } from './save/store';
+import type { GameSource } from './source';
+
+/** `watch` is a replay that was dropped on the title or the ending. */
+type Scene = 'title' | 'intro' | 'play' | 'watch' | 'ending';
+
+const transfer = new Deferred(() => import('./save/transfer'));
+
+/** Which room of a game is open, and what is shown over it. A dropped map is played, but is not saved. */
+export class Playthrough {
+  readonly source: Signal<GameSource>;
+  readonly store: ProgressStore;
+  readonly inbox: Inbox;
+  readonly scene = signal<Scene>('title');
+  /** Null while a dropped map, or a room from elsewhere, is open. */
+  readonly room = signal<ListedRoom | null>(null);
+  readonly game = signal<LiveGame | null>(null);
+  /** The room that is loading. */
+  readonly opening = signal<GameRoom | null>(null);
+  /** Where the exit that the player has reached leads. */
+  readonly next = signal<ListedRoom | 'ending' | null>(null);
+  /** How the last opening or import went, if there is anything to say. The next one replaces it. */
+  readonly notice = signal<string | null>(null);
+  /** By id, for the rooms whose text has come. */
+  readonly summaries = signal<ReadonlyMap<string, Summary>>(new Map());
+  rooms: readonly ListedRoom[];
+
+  private readonly roomsByFile = new WeakMap<RoomFile, GameRoom>();
+  /** Null while a dropped map is open. */
+  private saved: { readonly room: GameRoom; readonly autosave: Autosave } | null = null;
+  /** The game that was last read from the progress, and its timestamp. */
+  private resumed: { readonly recorder: Recorder; readonly at: number } | null = null;
+  private playsOnOpen = false;
+  private requests = 0;
+
+  /** `otherRooms` are those on offer that are not the game's own. */
+  constructor(
+    source: GameSource,
+    leaving: AbortSignal,
+    readonly otherRooms: (progress: Progress) => GameRoom[] = () => [],
+  ) {
+    this.source = signal(source);
+    this.rooms = roomsOf(source.doc);
+    this.store = storeOf(source.doc.game, source.keeping);
+    this.inbox = new Inbox(leaving, (file) => {
+      if (source.keeping === 'none' || !isProgress(file.text)) return false;
+      void this.importProgress(file).then((outcome) => (this.notice.value = outcome));
+      return true;
+    });
+    addEventListener('focus', this.followOtherTab, { signal: leaving });
+    document.addEventListener('visibilitychange', this.followOtherTab, { signal: leaving });
+    leaving.addEventListener('abort', () => this.saved?.autosave.end());
+    this.goHome();
+    if (source.replay) void this.watch(source.replay);
+  }
+
+  get isLone(): boolean {
+    return this.source.value.lone !== undefined;
+  }
+
+  get toContinue(): ListedRoom {
+    return roomToContinue(this.rooms, this.store.progress.value);
+  }
+
+  get hasPlayed(): boolean {
+    return this.rooms.some((room) => progressIn(this.store.progress.value, room)?.at);
+  }
+
+  nameOf(room: GameRoom): string {
+    return this.summaries.value.get(room.id)?.name ?? room.name;
+  }
+
+  /** Takes up a new version of what is being played. The player stays where they are. */
+  follow(source: GameSource): void {
+    if (source === this.source.peek()) return;
+    // A game that has been saved with errors goes on as it was, under their report.
+    if (source.lone && !this.isLone) return void (this.inbox.arrival.value = source.lone);
+    const id = this.room.peek()?.id;
+    this.rooms = roomsOf(source.doc);
+    this.source.value = source;
+    if (source.lone) return this.goHome();
+    if (source.replay) return void this.watch(source.replay);
+    void this.open(this.rooms.find((room) => room.id === id) ?? this.toContinue);
+  }
+
+  /** Starts or continues the room behind the title. */
+  begin(): void {
+    const opening = this.opening.value;
+    const isFirstTime = this.scene.value === 'title' && !this.hasPlayed;
+    if (isFirstTime && this.source.value.doc.intro?.length) this.scene.value = 'intro';
+    else if (opening && this.game.value) this.playsOnOpen = true;
+    else if (opening || this.room.value) this.scene.value = 'play';
+    else this.enter(this.toContinue);
+  }
+
+  enter(room: GameRoom): void {
+    const { store } = this;
+    this.playsOnOpen = true;
+    void this.open(room);
+    // A room of the day that is not on offer needs no recording.
+    const progress = store.progress.value;
+    const kept = [...this.rooms, ...this.otherRooms(progress)].map(({ id }) => id);
+    for (const id of daysAmong(Object.entries(progress.rooms))) {
+      if (!kept.includes(id)) store.writeWalk(id, []);
+    }
+  }
+
+  /** Goes where the exit leads. From a room that has none, it goes to the next. */
+  goOn(): void {
+    const next = this.next.value ?? this.leave();
+    if (next === 'ending') this.scene.value = 'ending';
+    else if (next) this.enter(next);
+  }
+
+  /** Goes to the title, or into a lone map. */
+  goHome(): void {
+    const { lone, keeping } = this.source.peek();
+    this.saved?.autosave.save();
+    this.scene.value = lone ? 'play' : 'title';
+    this.playsOnOpen = false;
+    if (lone && keeping === 'none') return void (this.inbox.arrival.value = lone);
+    if (this.room.value && !this.game.value?.recorder.state.finished) return;
+    this.store.refresh();
+    void this.open(this.toContinue);
+  }
+
+  /** Shows a replay of the whole game, from the room that it begins in. */
+  async watch(replay: TextFile): Promise<void> {
+    const { doc, packed, locate } = this.source.peek();
+    const { readSettings } = await import('../../../engine/replay/open-gradually');
+    const name = roomNamed(doc.rooms, readSettings(replay.text).room?.value ?? '') ?? doc.rooms[0];
+    const text = roomText(doc, name, doc.files.get(name) ?? '');
+    // It takes the place of whatever room was on its way.
+    this.requests++;
+    this.opening.value = null;
+    this.inbox.arrival.value = {
+      file: { name, text, locate },
+      replay: { ...replay, game: packed },
+    };
+  }
+
+  /** Fetches every room's text, for the list of rooms. */
+  async summarize(): Promise<void> {
+    const { read } = this.source.peek();
+    const texts = await Promise.all(this.rooms.map(({ file }) => read(file).catch(() => null)));
+    const found = texts.flatMap((text, i) =>
+      text === null ? [] : [[this.rooms[i].id, summaryOf(text)] as const],
+    );
+    this.summaries.value = new Map([...this.summaries.peek(), ...found]);
+  }
+
+  /** Gives a message that says how it went. */
+  async importProgress(file: TextFile | UnreadFile): Promise<string> {
+    const module = await transfer.load();
+    if (!module) return `${file.name} could not be added. Reload the page and try again.`;
+    this.saved?.autosave.save();
+    await this.summarize();
+    const names = new Map(this.rooms.map((room) => [room.id, this.nameOf(room)]));
+    const outcome = await module.importProgress(this.store, file, names);
+    await this.catchUp();
+    return outcome;
+  }
+
+  readonly onPlay = (game: LiveGame, file: RoomFile): void => {
+    const room = this.roomsByFile.get(file);
+    const listed = this.rooms.find(({ id }) => id === room?.id) ?? null;
+    const before = this.saved?.autosave;
+    before?.end();
+    // Any other game in a saved room is a restart or a take-over, and follows the one before.
+    const isResumed = game.recorder === this.resumed?.recorder;
+    const at = isResumed ? this.resumed!.at : (before?.knownAt ?? 0);
+    const watcher = {
+      onBehind: this.followOtherTab,
+      onFinished: () => this.describeFinish(listed, game),
+    };
+    this.saved = room
+      ? { room, autosave: new Autosave(this.store, room.id, game, !isResumed, at, watcher) }
+      : null;
+    this.room.value = listed;
+    this.game.value = game;
+    this.next.value = null;
+    // Another room was asked for while this one's pictures loaded.
+    if (room && room !== (this.opening.value ?? room)) return;
+    this.opening.value = null;
+    if (!isResumed || this.playsOnOpen || this.scene.value === 'watch') this.scene.value = 'play';
+    this.playsOnOpen = false;
+  };
+
+  readonly onWatch = (isWatching: boolean): void => {
+    if (this.scene.value !== 'play') this.scene.value = isWatching ? 'watch' : 'title';
+  };
+
+  readonly onFinish = (): void => {
+    this.saved?.autosave.save();
+    const next = (this.next.value = this.leave());
+    // Preloads the next room. If this fails, opening the room tries again.
+    if (next && next !== 'ending')
+      this.source
+        .peek()
+        .read(next.file)
+        .catch(() => undefined);
+  };
+
+  /** What a finish says of the rooms that follow. */
+  private describeFinish(room: ListedRoom | null, { recorder }: LiveGame): Partial<Best> {
+    if (!room || this.isLone) return {};
+    const branches = exitsOf(recorder.world).some(
+      (exit) => kindOf(exit).leadsTo?.(exit.fields) !== undefined,
+    );
+    const ends =
+      destinationOf(
+        this.source.peek().doc,
+        room.file,
+        exitTaken(recorder.world, recorder.state),
+      ) === null;
+    return { ...(branches && { branches }), ...(ends && { ends }) };
+  }
+
+  /** Notes that the player comes to the next room, with what they carry. Null if there is none. */
+  private leave(): ListedRoom | 'ending' | null {
+    const [room, game] = [this.room.peek(), this.game.peek()];
+    if (!room || !game || this.isLone) return null;
+    const { world, state } = game.recorder;
+    const file = destinationOf(this.source.peek().doc, room.file, exitTaken(world, state));
+    if (file === null) return 'ending';
+    const next = this.rooms.find((one) => one.file === file);
+    if (!next) {
+      this.notice.value = 'This exit leads to a room that the game does not have.';
+      return null;
+    }
+    const { store } = this;
+    store.refresh();
+    const items = itemsCarried(world, state);
+    const before = progressIn(store.progress.peek(), next);
+    const save = before?.save && withItemsGained(before.save, before.items ?? {}, items);
+    store.record(next.id, { items, save, isNext: true });
+    return next;
+  }
+
+  private readonly followOtherTab = (): void => {
+    if (!document.hidden) void this.catchUp(true);
+  };
+
+  /** Reopens the room if another tab, or an import, has saved a later game than this tab's. */
+  private async catchUp(isFromTab = false): Promise<void> {
+    const { store } = this;
+    store.refresh();
+    if (!this.saved || this.opening.value) return;
+    const { room, autosave } = this.saved;
+    const { isBehind } = autosave;
+    const progress = store.progress.value;
+    const next = this.toContinue;
+    if (this.scene.value === 'title')
+      return isBehind || next.id !== room.id ? this.open(next) : undefined;
+    if (!isBehind || this.scene.value !== 'play') return;
+
+    if (progress.rooms[room.id].save) {
+      const news = 'This room was played on in another tab, and has caught up with it.';
+      return this.open(room, isFromTab ? news : null);
+    }
+    // With no next room to go on to, show the title.
+    const { best, save } = progressIn(progress, next) ?? {};
+    if (!this.isLone && (!this.room.value || (best && !save))) this.scene.value = 'title';
+    return this.open(next, `${this.nameOf(room)} was finished in another tab.`);
+  }
+
+  /** `news` is shown once the room has loaded. */
+  private async open(room: GameRoom, news: string | null = null): Promise<void> {
+    const request = ++this.requests;
+    const arrival = this.inbox.arrival.peek();
+    const { doc, read, locate, isOwn } = this.source.peek();
+    this.opening.value = room;
+    const own = await (room.load?.() ?? read(room.file!)).catch(() => null);
+    if (request !== this.requests) return;
+    const dropped = this.inbox.arrival.peek();
+    if (own === null || (dropped !== arrival && this.game.value)) {
+      this.opening.value = null;
+      this.playsOnOpen = false;
+      if (own !== null) return;
+      const advice =
+        doc.files.size > 0 ? `The game has no ${room.file}.` : 'Reload the page and try again.';
+      this.notice.value = `${this.nameOf(room)} could not be loaded. ${advice}`;
+      return;
+    }
+    this.notice.value = news;
+    if (room.file)
+      this.summaries.value = new Map(this.summaries.peek()).set(room.id, summaryOf(own));
+    const text = room.file ? roomText(doc, room.file, own, { items: this.itemsFor(room) }) : own;
+    const resume = (world: World): Resumed => this.resume(room, world, text);
+    const file: RoomFile = { name: room.file ?? `${room.id}.json`, text, locate, resume, isOwn };
+    this.roomsByFile.set(file, room);
+    this.inbox.arrival.value = { file };
+  }
+
+  /** What the player last came to a room with. Undefined if they never came by an exit. */
+  private itemsFor(room: GameRoom): Items | undefined {
+    this.store.refresh();
+    return progressIn(this.store.progress.peek(), room)?.items;
+  }
+
+  private resume(room: GameRoom, world: World, text: string): Resumed {
+    const { store } = this;
+    const [id, name] = [room.id, this.nameOf(room)];
+    this.saved?.autosave.save();
+    store.refresh();
+    const { save, at = 0 } = progressIn(store.progress.value, room) ?? {};
+    const found = save && resumeGame(world, text, save, store.readWalk(id));
+    if (found === 'unreadable' || found?.isDisplaced) {
+      store.setAside(id);
+      this.notice.value =
+        found === 'unreadable'
+          ? `Your place in ${name} is damaged, or from another version of Roomcast, so it starts again. All your other progress is kept.`
+          : `${name} has changed where you stood, so you are back at its start. You keep your map and all that you found.`;
+    }
+    const game = typeof found === 'object' ? found : { recorder: new Recorder(world, text) };
+    this.resumed = { recorder: game.recorder, at };
+    return game;
+  }
+}
