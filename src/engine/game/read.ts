@@ -36,18 +36,18 @@ export interface ReadGame {
 /** Whether a text is meant as a game's file, sound or faulty: it has a `game`, and no grid. */
 export function isGame(text: string): boolean {
   if (!text.includes('"game"')) return false;
-  const scanner = createScanner(withoutByteOrderMark(text), true);
-  const next = (): string => (scanner.scan(), scanner.getTokenValue());
+  const source = withoutByteOrderMark(text);
+  const scanner = createScanner(source, true);
+  /** The first character of the next token, or undefined at the end. */
+  const next = (): string | undefined => (scanner.scan(), source[scanner.getTokenOffset()]);
   const names = new Set<string>();
   if (next() !== '{') return false;
-  for (let depth = 1, last = ''; depth > 0 && scanner.getPosition() < text.length - 1;) {
-    const token = next();
-    const isMark = scanner.getTokenLength() === 1;
-    if (isMark && token === ':' && depth === 1) names.add(last);
+  for (let depth = 1, last = '', mark = next(); depth > 0 && mark; mark = next()) {
+    if (mark === ':' && depth === 1) names.add(last);
     if (names.has('grid') || names.has('storeys')) return false;
     if (names.has('game') && names.has('rooms')) return true;
-    if (isMark) depth += Number('{['.includes(token)) - Number('}]'.includes(token));
-    last = token;
+    depth += Number('{['.includes(mark)) - Number('}]'.includes(mark));
+    last = scanner.getTokenValue();
   }
   return (
     names.has('game') &&

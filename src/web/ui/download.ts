@@ -1,7 +1,9 @@
-/** Hands the player a text file. */
-export function download(fileName: string, text: string): void {
+/** Hands the player a file. */
+export function download(fileName: string, content: string | Uint8Array): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(
+    new Blob([content as BlobPart], { type: 'application/octet-stream' }),
+  );
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

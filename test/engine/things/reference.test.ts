@@ -19,6 +19,9 @@ function valuesOf(schema): string {
   if (schema.enum) return schema.enum.map(code).join(', ');
   if (schema.const) return code(schema.const);
   if (schema.format === 'color') return 'A colour';
+  if (schema.type === 'integer' && schema.minimum === Number.MIN_SAFE_INTEGER)
+    return 'a whole number';
+  if (schema.type === 'number' && schema.minimum === undefined) return 'A number';
   if (schema.type === 'integer') return `From ${schema.minimum}`;
   if (schema.type === 'number') return `${schema.minimum} to ${schema.maximum}`;
   if (schema.maxLength) return `Text, up to ${schema.maxLength} characters`;

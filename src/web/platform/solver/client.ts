@@ -1,6 +1,7 @@
 import type { Problem } from '../../../engine/map/problem';
 import type { Answer, Question } from './answer';
 import { askOnce } from './connection';
+import type { GameAnswer } from './game-answer';
 import { startSolver } from './start';
 import type { TrapAnswer } from './trap-answer';
 
@@ -17,6 +18,11 @@ interface WorkerOptions extends Omit<Question, 'mapText'> {
 export function solveInWorker(mapText: string, options: WorkerOptions = {}): Promise<Answer> {
   const { signal, ...rest } = options;
   return askOnce(startSolver, { mapText, ...rest }, signal);
+}
+
+/** Solves a packed game, and finds what to warn of. It rejects if the game has errors. */
+export function solveGameInWorker(packed: string, signal: AbortSignal): Promise<GameAnswer> {
+  return askOnce(startSolver, { game: packed }, signal);
 }
 
 /** The problems that loading a map finds, without holding the page up. */

@@ -4,6 +4,7 @@ import type { Hold } from '../../../engine/replay/moves';
 import { Puzzle } from '../../../engine/solve/puzzle';
 import { lastSafeTick, whyTrapped } from '../../../engine/solve/traps/no-return';
 import { answer, type Question } from './answer';
+import { gameAnswer } from './game-answer';
 import { trapAnswer } from './trap-answer';
 
 export type Job =
@@ -11,6 +12,8 @@ export type Job =
   /** The problems of a map's text. */
   | { readonly check: string }
   | { readonly traps: string }
+  /** A packed game. */
+  | { readonly game: string }
   /** Keeps a map for the two jobs below. False if it provably cannot be finished at all. */
   | { readonly keep: string }
   /** Why there is no way on from a state, or null. */
@@ -25,6 +28,8 @@ let kept: Puzzle;
 function answerTo(job: Job): unknown {
   if ('check' in job) return loadMap(job.check).problems;
   if ('traps' in job) return trapAnswer(job.traps);
+  // An exported page neither edits nor shares, and so carries none of the code for this.
+  if ('game' in job) return import.meta.env.IS_EXPORT ? null : gameAnswer(job.game);
   if ('whyTrapped' in job) return whyTrapped(kept, job.whyTrapped)?.reason ?? null;
   if ('holds' in job) return lastSafeTick(kept, job.from, job.holds);
   if (!('keep' in job)) return answer(job);

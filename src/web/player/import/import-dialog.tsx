@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isGame } from '../../../engine/game/read';
 import type { Choices, Imported, ImportOptions } from '../../../engine/import/job';
 import { STYLE_NAMES } from '../../../engine/map/styles';
 import { StylePicker } from '../../ui/style-picker';
@@ -34,6 +35,7 @@ export async function importWithAuthor(
   const name = options.fileName ?? 'The map';
   const first = await attempt(source, options);
   const { text, notes, choices, problems } = first;
+  if (text !== null && isGame(text)) return { text, notes };
   if (Object.keys(choices).length > 0) {
     return showModal<Accepted>(`Import ${name}`, (answer) => (
       <ImportForm source={source} first={first} answer={answer} />

@@ -1,3 +1,5 @@
+import { packGame, unpackGame } from '../../../engine/game/pack';
+import { isGame, readGame } from '../../../engine/game/read';
 import type { ImportOptions } from '../../../engine/import/job';
 import { withoutByteOrderMark } from '../../../engine/map/text';
 import { isPlainMap, sourceOf, type Source } from '../../../engine/open/open-map';
@@ -26,7 +28,7 @@ function chooseFile<Named extends { readonly name: string }>(
 
 export interface ReceivedMap {
   readonly name: string;
-  /** For `loadMap`. A Roomcast map is passed on unchanged, even if it has errors. */
+  /** A map, or a game packed with the rooms that came with it. Ours are passed on even if they have errors. */
   readonly text: string;
   /** What the import guessed or left out. */
   readonly notes: readonly string[];
@@ -62,7 +64,9 @@ export async function receiveMap(
   const maps = usable.filter((file) => !isAttachment(file));
   const unread = read.find((file) => 'error' in file);
   if (maps.length === 0 && unread) return showRefusal(unread.name, unread.error);
-  const map = maps.length > 1 ? await chooseFile(maps) : (maps[0] ?? usable[0]);
+  const games = maps.filter(({ content }) => typeof content === 'string' && isGame(content));
+  const offered = games.length > 0 ? games : maps;
+  const map = offered.length > 1 ? await chooseFile(offered) : (offered[0] ?? usable[0]);
   if (!map) return null;
 
   const readBeside = (path: string): string | null => {
@@ -74,7 +78,20 @@ export async function receiveMap(
   const leftOut = read.flatMap((file) =>
     'error' in file ? `${file.name} is left out. ${file.error}` : [],
   );
-  return room && { ...room, notes: [...room.notes, ...leftOut] };
+  return (
+    room && { ...room, text: withRooms(room.text, readBeside), notes: [...room.notes, ...leftOut] }
+  );
+}
+
+/** Packs a game with those of its rooms that came beside it. Any other text is left as it is. */
+function withRooms(text: string, readBeside: (path: string) => string | null): string {
+  const doc = isGame(text) && readGame(text).doc;
+  if (!doc) return text;
+  const beside = doc.rooms.flatMap((file): [string, string][] => {
+    const room = readBeside(file);
+    return room === null ? [] : [[file, room]];
+  });
+  return beside.length > 0 ? packGame(text, new Map([...unpackGame(text).files, ...beside])) : text;
 }
 
 async function convert(
@@ -83,7 +100,7 @@ async function convert(
   locate: FileLocator,
 ): Promise<ReceivedMap | null> {
   const name = options.fileName;
-  if (typeof source === 'string' && isPlainMap(source))
+  if (typeof source === 'string' && (isGame(source) || isPlainMap(source)))
     return { name, text: source, notes: [], locate };
   if (import.meta.env.IS_EXPORT) return showRefusal(name, ONLY_OUR_MAPS);
   try {

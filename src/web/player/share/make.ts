@@ -1,21 +1,20 @@
+import { isGame } from '../../../engine/game/read';
 import { loadMap } from '../../../engine/map/load';
 import type { ShareOptions } from '../../../engine/share/comments';
 import { embedFiles } from '../../../engine/share/embed-files';
+import { shareGame, type SharedGame } from '../../../engine/share/game';
 import { ShareError, writeLink } from '../../../engine/share/link';
-import {
-  isPlayerPage,
-  TEMPLATE_FILE,
-  writePage,
-  type SharedRoom,
-} from '../../../engine/share/page';
-import { withScores } from '../../../engine/share/sounds';
+import { isPlayerPage, TEMPLATE_FILE, type SharedRoom } from '../../../engine/share/page';
+import { publish, type PublishOptions } from '../../../engine/share/publish';
 import { builtInSound } from '../../platform/audio/sounds';
+import { pictureReader } from '../../platform/render/picture-reader';
+import { solveGameInWorker } from '../../platform/solver/client';
 import { solveRoom } from '../ask-solver';
 import { fileAccess } from '../../platform/own-files';
 import type { FileLocator } from '../../platform/render/picture-files';
 
 export interface Shareable {
-  /** The map's text. */
+  /** The text of a map, or of a packed game. */
   readonly map: string;
   /** The player's own walk in that map, as a recording. */
   readonly replay?: string;
@@ -33,21 +32,32 @@ export async function makeLink(
   options: ShareOptions,
   signal: AbortSignal,
 ): Promise<string> {
-  const { text, world } = await gather(what);
+  const shared = await gather(what, options);
   const walk = content === 'walk' ? what.replay : undefined;
   const replay = content === 'proof' ? await prove(what.map, signal) : walk;
-  return writeLink(location.origin + location.pathname, world, { map: text, replay }, options);
+  const world = 'world' in shared ? shared.world : null;
+  return writeLink(
+    location.origin + location.pathname,
+    world,
+    { map: shared.text, replay },
+    options,
+  );
 }
 
-export async function makePage(what: Shareable, options: ShareOptions): Promise<string> {
-  const room = await gather(what);
+/** One HTML file, or a zip. */
+export async function makePage(
+  what: Shareable,
+  options: PublishOptions,
+): Promise<string | Uint8Array> {
+  const shared = await gather(what, options);
   const template = await (await fetchOrNull(TEMPLATE_FILE))?.text();
   if (!template || !isPlayerPage(template)) {
     throw new ShareError('The player could not be fetched from this site. Try again.');
   }
-  return writePage(
-    await withScores(template, [room.world], undefined, fetchScore),
-    [room],
+  const [access, pictures] = [fileAccess(what.locate), pictureReader(what.locate)];
+  return publish(
+    'doc' in shared ? shared : [shared],
+    { template, access, pictures, readScore: fetchScore },
     options,
   );
 }
@@ -58,7 +68,11 @@ async function fetchScore(name: string): Promise<Uint8Array> {
   throw new ShareError('The music could not be fetched from this site. Try again.');
 }
 
-async function gather({ map, locate, name }: Shareable): Promise<SharedRoom> {
+async function gather(
+  { map, locate, name }: Shareable,
+  options: ShareOptions,
+): Promise<SharedRoom | SharedGame> {
+  if (isGame(map)) return shareGame(map, fileAccess(locate), options);
   const { doc, world } = loadMap(map);
   if (!doc || !world) throw new ShareError('The map has errors. Mend them, and then share it.');
   const text = await embedFiles(map, doc, fileAccess(locate));
@@ -71,7 +85,7 @@ async function fetchOrNull(address: string): Promise<Response | null> {
 }
 
 async function prove(map: string, signal: AbortSignal): Promise<string> {
-  const { replay, reason } = await solveRoom(map, signal);
+  const { replay, reason } = await (isGame(map) ? solveGameInWorker : solveRoom)(map, signal);
   if (replay) return replay;
-  throw new ShareError(`There is no proof. ${reason}`);
+  throw new ShareError(`There is no proof. ${reason.replace(/\.?$/, '.')}`);
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { unpackGame } from '../../../engine/game/pack';
+import { isGame, readGame } from '../../../engine/game/read';
 import { cautionsAbout } from '../../../engine/share/cautions';
 import { withoutComments } from '../../../engine/share/comments';
 import { withoutExtension } from '../room-file';
@@ -17,22 +19,48 @@ const CONTENTS: readonly (readonly [LinkContent, string])[] = [
   ['walk', 'With my walk'],
 ];
 
+const FILES = [
+  { extension: 'html', label: 'Download a single file', title: 'One HTML file that plays offline' },
+  {
+    extension: 'zip',
+    label: 'Download a zip for hosting',
+    title: 'For itch.io, or any static host',
+  },
+];
+
+/** The text of a map, or those of a game and its rooms. */
+function textsIn(map: string): string[] {
+  if (!isGame(map)) return [map];
+  const { text, files } = unpackGame(map);
+  return [
+    text,
+    ...[...files].flatMap(([path, content]) => (/\.jsonc?$/i.test(path) ? content : [])),
+  ];
+}
+
 /** Mount it on a click: it opens over the page, makes the link and copies it. */
 export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const hasComments = useMemo(() => withoutComments(what.map) !== what.map, [what.map]);
+  const hasComments = useMemo(
+    () => textsIn(what.map).some((text) => withoutComments(text) !== text),
+    [what.map],
+  );
+  const game = useMemo(
+    () => isGame(what.map) && (readGame(what.map).doc?.game ?? 'game'),
+    [what.map],
+  );
   const [comments, setComments] = useState(false);
   const [content, setContent] = useState<LinkContent>('room');
   const [link, setLink] = useState('');
-  const [isMakingFile, setMakingFile] = useState(false);
+  const [making, setMaking] = useState<string | null>(null);
   const [status, setStatus] = useState('');
 
   useLayoutEffect(() => dialog.current!.showModal(), []);
 
   useLayoutEffect(() => {
-    const making = new AbortController();
-    const { signal } = making;
+    const linking = new AbortController();
+    const { signal } = linking;
     setLink('');
     setStatus(content === 'proof' ? 'Finding a route…' : 'Making the link…');
     const made = makeLink(what, content, { comments }, signal).then((link) => {
@@ -41,7 +69,7 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
       return link;
     });
     copy(made).catch(({ message }: Error) => signal.aborted || setStatus(message));
-    return (): void => making.abort();
+    return (): void => linking.abort();
   }, [content, comments, what.map, what.replay]);
 
   /** Call it within a click, even if the link is still being made: Safari refuses a later copy. */
@@ -62,12 +90,12 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
     );
   }
 
-  function saveFile(): void {
-    if (isMakingFile) return;
-    setMakingFile(true);
-    makePage(what, { comments })
-      .then((html) => download(`${withoutExtension(what.name)}.html`, html))
-      .finally(() => setMakingFile(false))
+  function saveFile(extension: string): void {
+    if (making) return;
+    setMaking(extension);
+    makePage(what, { comments, asZip: extension === 'zip' })
+      .then((file) => download(`${game || withoutExtension(what.name)}.${extension}`, file))
+      .finally(() => setMaking(null))
       .catch(({ message }: Error) => setStatus(message));
   }
 
@@ -80,7 +108,7 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
       // The game and the editor listen to the whole page's keys.
       onKeyDown={(event) => event.currentTarget.open && event.stopPropagation()}
     >
-      <h2>Share this room</h2>
+      <h2>Share this {game ? 'game' : 'room'}</h2>
       <div class="choices" role="radiogroup" aria-label="What the link holds">
         {CONTENTS.filter(([value]) => value !== 'walk' || what.replay).map(([value, label]) => (
           <label>
@@ -90,14 +118,14 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
               checked={value === content}
               onChange={() => setContent(value)}
             />
-            {label}
+            {game && value === 'room' ? 'Game only' : label}
           </label>
         ))}
       </div>
       {hasComments && (
         <label>
           <input type="checkbox" checked={comments} onChange={() => setComments(!comments)} />
-          Include the map's comments
+          Include the {game ? 'game' : 'map'}'s comments
         </label>
       )}
       <div class="link">
@@ -118,9 +146,11 @@ export function ShareDialog({ onClose, ...what }: Props): JSX.Element {
           <p class="caution">{caution} Send the single file instead.</p>
         ))}
       <footer>
-        <button title="One HTML file that plays offline" onClick={saveFile}>
-          {isMakingFile ? 'Making the file…' : 'Download a single file'}
-        </button>
+        {FILES.map(({ extension, label, title }) => (
+          <button title={title} onClick={() => saveFile(extension)}>
+            {making === extension ? 'Making the file…' : label}
+          </button>
+        ))}
         <button onClick={() => dialog.current!.close()}>Close</button>
       </footer>
     </dialog>
