@@ -38,6 +38,10 @@ export interface ReplayFile extends TextFile {
   /** For a replay of a game: that game's packed text, and which of the rooms along the way to show, from 0. */
   readonly game?: string;
   readonly part?: number;
+  /** The viewer opens paused at this line. */
+  readonly line?: number;
+  /** It is a route from the solver or a link, whose lines nobody wrote, and so are not shown. */
+  readonly isRoute?: boolean;
 }
 
 /** A room to play, or to watch a replay in. */

@@ -81,14 +81,7 @@ export function Room({ children, ...props }: RoomProps): JSX.Element {
           </p>
         )}
       </div>
-      {watching && (
-        <watching.Bar
-          key={watching}
-          viewer={watching.viewer}
-          onTakeOver={() => player!.askToTakeOver()}
-          onClose={() => void player!.closeViewer()}
-        />
-      )}
+      {watching && <watching.Bar key={watching} player={player!} watching={watching} />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import type { Problem } from '../../../engine/map/problem';
+import type { Answer as Moves } from '../../../engine/replay/intents';
+import type { TestRequest, WrittenTest } from '../../../engine/solve/steps/write-test';
 import type { Answer, Question } from './answer';
 import { askOnce } from './connection';
 import type { GameAnswer } from './game-answer';
@@ -23,6 +25,19 @@ export function solveInWorker(mapText: string, options: WorkerOptions = {}): Pro
 /** Solves a packed game, and finds what to warn of. It rejects if the game has errors. */
 export function solveGameInWorker(packed: string, signal: AbortSignal): Promise<GameAnswer> {
   return askOnce(startSolver, { game: packed }, signal);
+}
+
+/** What each of a script's steps by intent comes to, in order. */
+export function directInWorker(
+  script: string,
+  mapText: string,
+  signal: AbortSignal,
+): Promise<Moves[]> {
+  return askOnce(startSolver, { steps: script, mapText }, signal);
+}
+
+export function writeTestInWorker(test: TestRequest, signal: AbortSignal): Promise<WrittenTest> {
+  return askOnce(startSolver, { test }, signal);
 }
 
 /** The problems that loading a map finds, without holding the page up. */

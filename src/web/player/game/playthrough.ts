@@ -8,7 +8,7 @@ import type { World } from '../../../engine/world/world';
 import { Deferred } from '../../platform/deferred';
 import { Inbox } from '../inbox';
 import type { LiveGame } from '../loop/game';
-import type { Resumed, RoomFile, TextFile, UnreadFile } from '../room-file';
+import type { ReplayFile, Resumed, RoomFile, TextFile, UnreadFile } from '../room-file';
 import {
   progressIn,
   roomsOf,
@@ -148,7 +148,7 @@ export class Playthrough {
   }
 
   /** Shows a replay of the whole game, from the room that it begins in. */
-  async watch(replay: TextFile): Promise<void> {
+  async watch(replay: ReplayFile): Promise<void> {
     const { doc, packed, locate } = this.source.peek();
     const { readSettings } = await import('../../../engine/replay/open-gradually');
     const name = roomNamed(doc.rooms, readSettings(replay.text).room?.value ?? '') ?? doc.rooms[0];

@@ -12,6 +12,7 @@ import type { Feedback } from '../hud/feedback-panel';
 import {
   withoutExtension,
   type Arrival,
+  type ReplayFile,
   type Resumed,
   type RoomFile,
   type TextFile,
@@ -54,8 +55,8 @@ export class RoomPlayer {
   shown: LoadedRoom | null = null;
   private arrivedReplay?: TextFile;
   private standby: Standby | null = null;
-  /** Goes up with each request, so that a slow one can tell that it was overtaken. */
-  private requests = 0;
+  /** Each request aborts the one before. */
+  private request = new AbortController();
 
   constructor(
     private readonly stage: Stage,
@@ -70,9 +71,9 @@ export class RoomPlayer {
     const { name, notes = [] } = file;
     const loaded = loadOrAsk(file.text);
     if (typeof loaded === 'string') {
-      const isStillWanted = this.newRequest();
+      const request = this.newRequest();
       const hasCome = await FEATURES[loaded].load();
-      if (!isStillWanted()) return;
+      if (request.aborted) return;
       if (hasCome) return this.open({ file, replay }, start);
       return this.refuse(name, `Its ${loaded} could not be loaded. Reload the page.`);
     }
@@ -84,9 +85,9 @@ export class RoomPlayer {
     const isEdit = file.isEdit === true && name === this.room?.file.name;
     // A player who took over a replay keeps playing when the map is saved again.
     const playsOn = isEdit && !this.watching.value && replay?.text === this.arrivedReplay?.text;
-    const isWanted = this.newRequest();
-    const watching = replay && !playsOn ? await this.load(replay, file.text, isWanted) : null;
-    if (!isWanted() || (replay && !playsOn && !watching && this.room)) return;
+    const request = this.newRequest();
+    const watching = replay && !playsOn ? await this.load(replay, file.text, request) : null;
+    if (request.aborted || (replay && !playsOn && !watching && this.room)) return;
 
     const isReady = await this.stage.pictures.loadSoon(
       world,
@@ -124,13 +125,22 @@ export class RoomPlayer {
   }
 
   /** Shows a replay of the open room. */
-  async watch(replay: TextFile, isOwn = false): Promise<void> {
+  async watch(replay: ReplayFile, isOwn = false): Promise<void> {
     const { room } = this;
     const watching = room && (await this.load(replay, room.file.text, this.newRequest()));
     if (!watching || room !== this.room || !(await this.loadPicturesAgain())) return;
     // A failure to open an earlier replay, or to solve, is out of date.
     if (this.feedback.value?.file === '') this.feedback.value = null;
     this.show({ ...watching, isOwn }, room);
+  }
+
+  /** In place of the replay that is watched, shows another of the same map or game, or another part of it. */
+  async watchAnother(replay: ReplayFile): Promise<void> {
+    const { file } = this.shown!;
+    const { room, mapText } = this.watching.value!.parts[replay.part ?? 0];
+    const other = room ? { name: room.file, text: mapText, locate: file.locate } : null;
+    if (!other && this.shown === this.room) return this.watch(replay);
+    return this.open({ file: other ?? { ...file, isEdit: false }, replay });
   }
 
   watchRecording(): void {
@@ -232,21 +242,22 @@ export class RoomPlayer {
     return null;
   }
 
-  private newRequest(): () => boolean {
-    const request = ++this.requests;
+  private newRequest(): AbortSignal {
+    this.request.abort();
+    this.request = new AbortController();
     this.opening.value = null;
-    return () => request === this.requests;
+    return this.request.signal;
   }
 
   /** Null if it was overtaken, or has a fault, which is then reported. */
   private async load(
-    replay: TextFile,
+    replay: ReplayFile,
     mapText: string,
-    isWanted: () => boolean,
+    request: AbortSignal,
   ): Promise<Watching | null> {
     this.opening.value = replay.name;
-    const loaded = await loadWatching(replay, mapText, this.stage, isWanted);
-    if (!isWanted()) return null;
+    const loaded = await loadWatching(replay, mapText, this.stage, request);
+    if (request.aborted) return null;
     this.opening.value = null;
     if (typeof loaded !== 'string') return loaded;
     this.refuse(replay.name, loaded);

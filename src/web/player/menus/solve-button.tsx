@@ -22,7 +22,11 @@ export function SolveButton({ player, solve }: Props): JSX.Element {
       if (search.signal.aborted) return;
       setSolving(false);
       if (replay)
-        void player.watch({ name: `${withoutExtension(name)}-route.replay`, text: replay });
+        void player.watch({
+          name: `${withoutExtension(name)}-route.replay`,
+          text: replay,
+          isRoute: true,
+        });
       else if (verdict === 'unsolvable') player.tell(`${name} cannot be finished`, reason);
       else player.tell(`The solver has no answer for ${name}`, reason);
     };

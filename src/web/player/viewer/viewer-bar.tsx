@@ -3,7 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { QuietButton } from '../../ui/buttons';
 import { Select } from '../../ui/fields';
+import type { RoomPlayer } from '../loop/room-player';
+import { ScriptPane } from './script-pane';
 import { Scrubber } from './scrubber';
+import { useTestWriter } from './use-test-writer';
+import type { Watching } from './watching';
 import { SPEEDS, type Viewer } from './viewer';
 import './viewer.css';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
@@ -12,13 +16,12 @@ import { belongsToPage } from '../../platform/input/keyboard';
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;
 
 interface Props {
-  readonly viewer: Viewer;
-  readonly onTakeOver: () => void;
-  readonly onClose: () => void;
+  readonly player: RoomPlayer;
+  readonly watching: Watching;
 }
 
 /** Returns a function that stops listening. The help's list of these keys is `VIEWER_KEYS`. */
-function listenToKeys({ viewer, onTakeOver, onClose }: Props): () => void {
+function listenToKeys(viewer: Viewer, onTakeOver: () => void, onClose: () => void): () => void {
   const move = (direction: 1 | -1, { shiftKey }: KeyboardEvent): void =>
     shiftKey ? viewer.seek(viewer.tick.value + direction * LEAP_TICKS) : viewer.step(direction);
   const handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {
@@ -49,9 +52,25 @@ const ICONS = {
   forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
 };
 
-/** The controls under a replay. Give it a new `key` with each viewer. */
-export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
-  useLayoutEffect(() => listenToKeys({ viewer, onTakeOver, onClose }), []);
+/** The controls under a replay, and its lines beside it. Give it a new `key` with each viewer. */
+export function ViewerBar({ player, watching }: Props): JSX.Element {
+  const { viewer, replay, parts } = watching;
+  const { part = 0 } = replay;
+  const isScript = viewer.playback.lineTicks.size > 0 && !replay.isRoute;
+  const writer = useTestWriter(player, watching, isScript);
+  const onTakeOver = (): void => player.askToTakeOver();
+  const onClose = (): void => void player.closeViewer();
+  const showPart = (part: number, line?: number): void =>
+    void player.watchAnother({ ...replay, part, line });
+  const onLine = (line: number): void => {
+    const holder = parts.findIndex(
+      ({ commands, next }) => !next || (commands.at(-1)?.line ?? 0) >= line,
+    );
+    if (holder === part) viewer.goToLine(line);
+    else showPart(holder, line);
+  };
+  viewer.onEnd = (): void => void (part + 1 < parts.length && showPart(part + 1));
+  useLayoutEffect(() => listenToKeys(viewer, onTakeOver, onClose), []);
   const button = (icon: keyof typeof ICONS, label: string, press: () => void): JSX.Element => (
     <QuietButton class="icon" aria-label={label} title={label} onClick={press}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
@@ -61,30 +80,57 @@ export function ViewerBar({ viewer, onTakeOver, onClose }: Props): JSX.Element {
   );
   const playing = viewer.playing.value;
   return (
-    <section class="viewer" aria-label="Replay">
-      <Failures viewer={viewer} />
-      <Scrubber viewer={viewer} />
-      <div class="transport field-control">
-        {button('back', 'One tick back', () => viewer.step(-1))}
-        {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
-        {button('forward', 'One tick forward', () => viewer.step(1))}
-        <Select
-          isQuiet
-          aria-label="Speed"
-          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
-          value={viewer.speed.value}
-          onChange={(speed) => viewer.setSpeed(speed)}
+    <>
+      {isScript && (
+        <ScriptPane
+          viewer={viewer}
+          text={replay.text}
+          onLine={onLine}
+          takesChecks={!import.meta.env.IS_EXPORT}
         />
-      </div>
-      <div class="exits">
-        <QuietButton onClick={onTakeOver}>
-          <kbd>Enter</kbd> Take over
-        </QuietButton>
-        <QuietButton onClick={onClose}>
-          <kbd>Esc</kbd> Close
-        </QuietButton>
-      </div>
-    </section>
+      )}
+      <section class="viewer" aria-label="Replay">
+        <Failures viewer={viewer} />
+        <Scrubber viewer={viewer} />
+        <div class="transport field-control">
+          {button('back', 'One tick back', () => viewer.step(-1))}
+          {button(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', () => viewer.toggle())}
+          {button('forward', 'One tick forward', () => viewer.step(1))}
+          <Select
+            isQuiet
+            aria-label="Speed"
+            options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+            value={viewer.speed.value}
+            onChange={(speed) => viewer.setSpeed(speed)}
+          />
+          {parts.length > 1 && (
+            <Select
+              isQuiet
+              aria-label="Room"
+              options={parts.map(({ room }, i) => [i, room!.file])}
+              value={part}
+              onChange={showPart}
+            />
+          )}
+        </div>
+        <div class="exits">
+          {isScript && (
+            <QuietButton onClick={() => player.downloadRecording()}>Download</QuietButton>
+          )}
+          {!isScript && !import.meta.env.IS_EXPORT && (
+            <QuietButton disabled={writer.isBusy} onClick={writer.write}>
+              {writer.isBusy ? 'Writing…' : 'Write a test'}
+            </QuietButton>
+          )}
+          <QuietButton onClick={onTakeOver}>
+            <kbd>Enter</kbd> Take over
+          </QuietButton>
+          <QuietButton onClick={onClose}>
+            <kbd>Esc</kbd> Close
+          </QuietButton>
+        </div>
+      </section>
+    </>
   );
 }
 

@@ -21,6 +21,11 @@ export class Viewer {
   /** In ticks. */
   readonly length: number;
 
+  /** Is called when it has played to its end. */
+  onEnd: () => void = () => undefined;
+
+  /** Several checks may share a tick, so the one that was gone to is remembered. */
+  private readonly chosenLine = signal(0);
   private readonly clock = new Clock();
   private frameRequest = 0;
   private drawUntil = 0;
@@ -83,6 +88,25 @@ export class Viewer {
     this.seek(tick);
   }
 
+  /** The line that was gone to, or else the one that is being played. */
+  get presentLine(): number | undefined {
+    const { lineTicks, failures } = this.playback;
+    const [tick, chosen] = [this.tick.value, this.chosenLine.value];
+    if (lineTicks.get(chosen)?.[0] === tick) return chosen;
+    const failed = !this.playing.value && failures.find((failure) => failure.tick === tick);
+    if (failed) return failed.line;
+    const lines = [...lineTicks];
+    return (lines.find(([, [, to]]) => to > tick) ?? lines.at(-1))?.[0];
+  }
+
+  /** Pauses where a line begins. From one that does nothing, it goes on to the next. */
+  goToLine(line: number): void {
+    const [found = 0, [from] = [this.length]] =
+      [...this.playback.lineTicks].find(([one]) => one >= line) ?? [];
+    this.chosenLine.value = found;
+    this.pauseAt(from);
+  }
+
   /** A step forward plays the tick, where a seek would skip its messages. */
   step(direction: 1 | -1): void {
     if (direction < 0) return this.pauseAt(this.tick.value - 1);
@@ -129,7 +153,8 @@ export class Viewer {
   private playTicks(count: number): void {
     const { state, playhead } = this.view;
     const stop = this.playback.failures.find(({ tick }) => tick > state.tick)?.tick ?? this.length;
-    const isHeard = this.playing.value && this.speed.value === 1;
+    const wasPlaying = this.playing.value;
+    const isHeard = wasPlaying && this.speed.value === 1;
     for (let i = 0; i < count && state.tick < stop; i++) {
       const events: GameEvent[] = [];
       const input = playhead.advance(events);
@@ -143,5 +168,6 @@ export class Viewer {
     // The last tick's sounds, such as the exit's, ring out. Only the loops end.
     this.view.endLoops();
     this.wake();
+    if (wasPlaying && !this.playback.failures.some(({ tick }) => tick === stop)) this.onEnd();
   }
 }

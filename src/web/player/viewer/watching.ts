@@ -1,6 +1,7 @@
+import type { Replay } from '../../../engine/replay/open';
 import type { Stage } from '../../platform/render/stage';
 import type { Viewer, ViewerBar } from '.';
-import type { TextFile } from '../room-file';
+import type { ReplayFile } from '../room-file';
 
 export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
 
@@ -8,22 +9,26 @@ export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page a
 export interface Watching {
   readonly viewer: Viewer;
   readonly Bar: typeof ViewerBar;
-  readonly replay: TextFile;
+  readonly replay: ReplayFile;
+  /** One for each room that the replay enters. */
+  readonly parts: readonly Replay[];
   /** Every step in it is the player's. */
   readonly isOwn?: boolean;
 }
 
 /** A replay in its viewer, or the reason that it cannot be shown. Null once it is unwanted. */
 export async function loadWatching(
-  replay: TextFile,
+  replay: ReplayFile,
   mapText: string,
   stage: Stage,
-  isWanted: () => boolean,
+  signal: AbortSignal,
 ): Promise<Watching | string | null> {
   const watch = await import('.').catch(() => null);
-  if (!watch) return VIEWER_MISSING;
-  const playback = await watch.loadPlayback(replay.text, mapText, isWanted);
-  if (!playback || !isWanted()) return null;
-  if ('line' in playback) return `Line ${playback.line}: ${playback.message}`;
-  return { viewer: new watch.Viewer(replay.name, playback, stage), Bar: watch.ViewerBar, replay };
+  const loaded = await watch?.loadReplay(replay, mapText, signal).catch(() => undefined);
+  if (signal.aborted || loaded === null) return null;
+  if (!watch || !loaded) return VIEWER_MISSING;
+  if ('line' in loaded) return `Line ${loaded.line}: ${loaded.message}`;
+  const viewer = new watch.Viewer(replay.name, loaded.playback, stage);
+  if (replay.line !== undefined) viewer.goToLine(replay.line);
+  return { viewer, Bar: watch.ViewerBar, replay, parts: loaded.parts };
 }

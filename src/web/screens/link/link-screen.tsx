@@ -79,7 +79,11 @@ function LinkedRoom({ payload, file, replay }: Opened): JSX.Element {
   }, [title]);
 
   // With the map put back in, it runs anywhere once it is downloaded from the viewer.
-  const whole = { name: 'room.replay', text: [...mapLines(file.text), replay].join('\n') };
+  const whole = {
+    name: 'room.replay',
+    text: [...mapLines(file.text), replay].join('\n'),
+    isRoute: true,
+  };
   const watchLabel = isProved ? 'Watch the proof' : 'Watch the replay';
   const edit = (
     <QuietButton onClick={() => location.assign(`#/edit/v${LINK_VERSION}/${payload}`)}>

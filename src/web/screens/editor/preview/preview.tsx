@@ -7,7 +7,7 @@ import { openStage } from '../../../player/loop/open-stage';
 import { IconButton } from '../chrome/buttons';
 import type { DrawingBoard } from '../drawing-board';
 import { clickOn, grab } from './view-tools';
-import type { Picked } from './pick';
+import type { Picked } from '../../../player/pick';
 import { Walker } from './walker';
 import './preview.css';
 

@@ -24,7 +24,7 @@ import { lay, nearestInGrid } from '../tools/painting';
 import { dragThing } from '../tools/select';
 import { steppedBearing } from '../tools/snapping';
 import type { Point, Spot } from '../tools/tool';
-import type { Hit, Picked } from './pick';
+import type { Hit, Picked } from '../../../player/pick';
 
 /** In cells: how near to a shape or to furniture a ray must end, for that to be what it met. */
 const REACH = 0.03;

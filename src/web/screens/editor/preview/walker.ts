@@ -13,7 +13,7 @@ import { Clock } from '../../../player/loop/clock';
 import type { Stage } from '../../../platform/render/stage';
 import type { EditorSession } from '../session';
 import { NO_ROOM, openingAt } from './opening';
-import { pickAt, type Picked } from './pick';
+import { pickAt, type Picked } from '../../../player/pick';
 import { picturesOf } from '../../../../engine/cast/world-pictures';
 import { fileFaultsOf } from '../problems/file-problems';
 

@@ -1,15 +1,16 @@
-import type { CellRef } from '../../../../engine/edit';
-import type { Point } from '../tools/tool';
-import { toCells } from '../../../../engine/math/units';
-import type { State } from '../../../../engine/model/state';
-import { horizonOf, type Camera } from '../../../../engine/cast/camera';
-import { castRay } from '../../../../engine/cast/plain-caster';
-import { SpriteFinder } from '../../../../engine/cast/sprites';
-import type { Slice } from '../../../../engine/cast/slice';
-import { kindOf } from '../../../../engine/things/registry';
-import type { Thing } from '../../../../engine/world/column';
-import { columnAt, type World } from '../../../../engine/world/world';
-import { Polygon } from '../../../../engine/cast/polygon';
+import type { CellRef } from '../../engine/edit';
+import { toCells } from '../../engine/math/units';
+import type { State } from '../../engine/model/state';
+import { horizonOf, type Camera } from '../../engine/cast/camera';
+import { castRay } from '../../engine/cast/plain-caster';
+import { SpriteFinder } from '../../engine/cast/sprites';
+import type { Slice } from '../../engine/cast/slice';
+import { kindOf } from '../../engine/things/registry';
+import type { Thing } from '../../engine/world/column';
+import { columnAt, type World } from '../../engine/world/world';
+import { Polygon } from '../../engine/cast/polygon';
+
+type Point = Pick<CellRef, 'x' | 'y'>;
 
 export interface Picked {
   readonly cell: CellRef;
