@@ -48,7 +48,8 @@ async function open(text: string, mapText: string, signal: AbortSignal): Promise
     openGradually(text, mapText, (...intent) => (asked.push(intent), NO_DIRECTOR(...intent))),
     signal,
   );
-  if (asked.length === 0 || import.meta.env.IS_EXPORT) return opened;
+  if (import.meta.env.IS_EXPORT) return opened;
+  if (asked.length === 0) return opened;
   const { directInWorker } = await import('../../platform/solver/client');
   const answers = await directInWorker(text, mapText, signal);
   return inSlices(

@@ -20,6 +20,7 @@ export function useTestWriter(
   const [isBusy, setBusy] = useState(false);
 
   async function write(pointed?: Pointed): Promise<void> {
+    if (import.meta.env.IS_EXPORT) return;
     const { file } = player.shown!;
     const mapText = replay.game ?? file.text;
     // A test names the author's file, so that it follows their edits.
@@ -47,7 +48,7 @@ export function useTestWriter(
       const thing = pickAt(world, state, camera, offsetX * scale, offsetY * scale)?.thing;
       if (thing) void write({ part: replay.part ?? 0, tick: state.tick, thing: thing.index });
     };
-    if (!import.meta.env.IS_EXPORT) stage.canvas.addEventListener('click', onClick, leaving);
+    stage.canvas.addEventListener('click', onClick, leaving);
     return (): void => leaving.abort();
   }, []);
 
