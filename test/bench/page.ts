@@ -1,3 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { DOWNLOAD_BUDGET, measureDownload } from '../browser/support/download';
 import { frames } from '../browser/support/game';
@@ -9,6 +14,7 @@ import { median } from './harness/timing';
 import { mazeWithLamps, styledMaze } from './large-maps';
 
 const OPENINGS = 3;
+const TITLE_OPENINGS = 7;
 const IDLE_MS = 1000;
 const SETTLING_FRAMES = 60;
 
@@ -38,6 +44,7 @@ export default function suite() {
       ...(await whileServed(styledMaze(), (address) =>
         opening(first, address, 'with a style', 1.5),
       )),
+      await titles(first),
       ...(await download(first, 'the title', site)),
       ...(await whileServed(campaignRooms()[0].map, (address) =>
         download(first, '`roomcast play` on room 1', address),
@@ -78,6 +85,35 @@ async function opening(first: Page, address: string, what: string, atMost: numbe
     { name: `${name}: playable after`, value: median(seconds), unit: ' s', target: { atMost } },
     { name: `${name}: memory`, value: median(megabytes), unit: ' MB', target: { atMost: 300 } },
   ];
+}
+
+/** Exported games whose rooms are all the same styled house. They take turns. */
+async function titles(first: Page): Promise<Row> {
+  const folder = mkdtempSync(join(tmpdir(), 'roomcast-bench-'));
+  const run = (...args: string[]) =>
+    execFileSync(process.execPath, [shipped().command, ...args], { cwd: folder });
+  const rooms = Array.from({ length: 100 }, (_, i) => `${i}.json`);
+  const house = run('generate', '--size', '24x24');
+  for (const room of rooms) writeFileSync(join(folder, room), house);
+  const games = [1, 100].map((count) => {
+    writeFileSync(
+      join(folder, 'game.json'),
+      JSON.stringify({ game: 'houses', rooms: rooms.slice(0, count) }),
+    );
+    run('export', 'game.json', '-o', `${count}.html`);
+    return { address: pathToFileURL(join(folder, `${count}.html`)).href, times: [] as number[] };
+  });
+  for (let i = 0; i < TITLE_OPENINGS; i++) {
+    for (const { address, times } of games) {
+      const page = await visit(first, address);
+      times.push(await page.evaluate<number>('firstDrawnAt'));
+      await page.close();
+    }
+  }
+  rmSync(folder, { recursive: true });
+  const [one, hundred] = games.map(({ times }) => median(times));
+  const name = `The title of an exported game of 100 rooms (${hundred.toFixed(0)} ms), against that of one`;
+  return { name, value: hundred / one, unit: '×', target: { atMost: 1.2 } };
 }
 
 async function download(first: Page, where: string, address: string): Promise<Row[]> {

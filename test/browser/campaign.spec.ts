@@ -29,7 +29,7 @@ test('the committed replays lead from the title to the ending', async ({ page })
     await page.keyboard.press('Enter');
     await expect(roomName(page)).toContainText(`· ${index + 1}`);
     await playThrough(id);
-    await expect(button(page, /Next room|The last word/)).toBeFocused();
+    await expect(button(page, /Next room|The ending/)).toBeFocused();
   }
   await page.keyboard.press('Enter');
   const ending = page.getByRole('dialog', { name: 'The survey is complete' });
@@ -210,8 +210,8 @@ test('no menu has a fault that axe finds', async ({ page }) => {
   await button(page, 'Resume').press('Enter');
   await playThrough(ROOM_IDS.at(-1)!);
   await expectNoFault();
-  await button(page, 'The last word').press('Enter');
-  await button(page, 'Make a room').waitFor();
+  await button(page, 'The ending').press('Enter');
+  await button(page, 'Make a game').waitFor();
   await expectNoFault();
 });
 
@@ -256,7 +256,7 @@ test('a hint lays a trail, or says that there is no way', async ({ page, play })
   await expect(deadEnd.getByRole('button', { name: 'Rewind' })).toBeVisible();
 });
 
-test('the room of the day is generated, and leaves the twelve rooms unplayed', async ({ page }) => {
+test("the room of the day is generated, and leaves the game's rooms unplayed", async ({ page }) => {
   await page.goto(QUICK);
   await button(page, 'Room of the day').click();
   await button(page, 'Menu').click();

@@ -323,7 +323,7 @@ test('Space skips neither the last card nor the ending, which can be seen again'
   await page.goto('./?quality=low&scale=0.05');
   await button(page, 'Continue').press('Enter');
   await playThrough(ROOM_IDS.at(-1)!);
-  await expect(button(page, 'The last word')).toBeFocused();
+  await expect(button(page, 'The ending')).toBeFocused();
   const ending = page.getByRole('dialog', { name: 'The survey is complete' });
   await page.keyboard.press('Space');
   await expect(ending).toBeHidden();

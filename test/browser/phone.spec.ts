@@ -149,7 +149,7 @@ for (const viewport of [
       await playThrough(ROOM_IDS.at(-1)!);
       await expectFit(page, 'last card');
       await expectWhole(page, '.finished');
-      await button(page, 'The last word').dispatchEvent('click');
+      await button(page, 'The ending').dispatchEvent('click');
       await page.locator('.ending').waitFor();
       await expectFit(page, 'ending');
       await expectWhole(page, '.ending');

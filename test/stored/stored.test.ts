@@ -7,6 +7,7 @@ import { payloadAfterVersion, readLink } from '../../src/engine/share/link';
 import { resumeGame } from '../../src/web/player/game/save/saved-game';
 import { ProgressStore } from '../../src/web/player/game/save/store';
 import { savedRoomSchema } from '../../src/web/screens/editor/files/drafts';
+import { LocalStore } from '../../src/web/platform/storage/local';
 import { SettingsStore } from '../../src/web/platform/settings/store';
 import { roomcast } from '../cli/support';
 import { fakeStorage } from '../support/fake-storage';
@@ -39,10 +40,31 @@ test('links', async () => {
   });
 });
 
+test.each(['game-v1.json', 'game-v1.zip', 'game-link-v1.txt'])('%s', async (name) => {
+  const { json } = await roomcast(
+    'replay',
+    pathOf('steps-v1.replay'),
+    '--map',
+    pathOf(name),
+    '--json',
+  );
+  expect(json()).toMatchObject([{ ok: true, finished: true }]);
+});
+
+test("a game's progress", () => {
+  const storage = new LocalStore(fakeStorage(JSON.parse(sample('game-progress-v1.json'))));
+  const { rooms } = new ProgressStore('the-lens', storage, 'roomcast-game:the-lens:').progress
+    .value;
+  expect(rooms.tower.items).toEqual({ lens: { count: 1, label: 'brass lens', picture: 'lens' } });
+});
+
 test('a save', () => {
   const map = JSON.stringify({ grid: ['....', '....'], things: [{ kind: 'gem', at: [1, 0] }] });
   const world = loadMap(map).world!;
-  const store = new ProgressStore(fakeStorage(JSON.parse(sample('save-v1.json'))));
+  const store = new ProgressStore(
+    'harrow-lodge',
+    new LocalStore(fakeStorage(JSON.parse(sample('save-v1.json')))),
+  );
   const { save, best } = store.progress.value.rooms.sample;
   const game = resumeGame(world, map, save!, store.readWalk('sample'));
   if (typeof game === 'string') throw new Error(game);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { GAME_VERSION, gameSchema } from '../game/schema';
 import type { Kind } from '../model/kind';
 import { KINDS } from '../things/all-kinds';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
@@ -38,13 +39,34 @@ const SURFACES = {
 
 const STYLE_NAME: Schema = { anyOf: [{ enum: [...STYLE_NAMES, NO_STYLE] }, { type: 'string' }] };
 
+const DIALECT = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  allowComments: true,
+  allowTrailingCommas: true,
+} as const;
+
+/** `maps/game.schema.json` is a copy of it, and refers to the map's schema beside it. */
+export function gameJsonSchema(): Schema {
+  const asInMaps = (field: string): Schema => ({
+    $ref: `roomcast.schema.json#/definitions/map/properties/${field}`,
+  });
+  return {
+    ...DIALECT,
+    title: 'Roomcast game',
+    ...convert(gameSchema, {
+      version: { type: 'integer', minimum: 1, maximum: GAME_VERSION },
+      textures: asInMaps('textures'),
+      sounds: asInMaps('sounds'),
+      styles: asInMaps('styles'),
+    }),
+  };
+}
+
 /** What editors use for completion. `maps/roomcast.schema.json` is a copy of it. */
 export function mapJsonSchema(): Schema {
   return {
-    $schema: 'http://json-schema.org/draft-07/schema#',
+    ...DIALECT,
     title: 'Roomcast map',
-    allowComments: true,
-    allowTrailingCommas: true,
     anyOf: [ref('map'), ref('grid')],
     definitions: {
       map: convert(mapSchema, {

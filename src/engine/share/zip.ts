@@ -1,4 +1,4 @@
-import { gzipSync, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { gzipSync, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import { unpackGame, packGame } from '../game/pack';
 import { GAME_FILE, isGame } from '../game/read';
 import { decodeText, NotText } from '../map/decode';
@@ -73,16 +73,16 @@ export function readZip(zip: Uint8Array): string {
 /** Leaves out folders and hidden files. It stops as soon as a limit is passed. */
 function unzip(zip: Uint8Array): Map<string, Uint8Array> {
   const checksums = listedChecksums(zip);
+  /** By the names that the zip gives. */
   const pieces = new Map<string, Uint8Array[]>();
   let [count, total, unfinished] = [0, 0, 0];
   const stream = new Unzip((file) => {
-    const path = file.name.replaceAll('\\', '/');
-    if (/^\/|^\w:|(^|\/)\.\.(\/|$)/.test(path))
+    if (/^\/|^\w:|(^|\/)\.\.(\/|$)/.test(pathOf(file.name)))
       throw new ShareError(`This zip names a path outside itself: ${quote(file.name)}.`);
     if (++count > MAX_GAME_FILES)
       throw new ShareError('This zip is over the limit of 5,000 files.');
     const parts: Uint8Array[] = [];
-    if (!/\/$|(^|\/)(\.[^/]|__MACOSX\/)/.test(path)) pieces.set(path.replace(/^\.\//, ''), parts);
+    pieces.set(file.name, parts);
     unfinished++;
     file.ondata = (error, piece, isLast): void => {
       if (error) throw error;
@@ -94,19 +94,31 @@ function unzip(zip: Uint8Array): Map<string, Uint8Array> {
     file.start();
   });
   stream.register(UnzipInflate);
+  const names: string[] = [];
   try {
     for (let at = 0; at < zip.length; at += PIECE_BYTES)
       stream.push(zip.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= zip.length);
+    // Nothing is unpacked here. It goes through the list at the zip's end.
+    unzipSync(zip, { filter: ({ name }) => names.push(name) > count && refuseAsDamaged() });
   } catch (error) {
     throw error instanceof ShareError ? error : new ShareError(DAMAGED);
   }
-  const files = new Map([...pieces].map(([path, parts]) => [path, joined(parts)]));
-  const isWhole =
-    unfinished === 0 &&
-    count === checksums.length &&
-    [...files.values()].every((bytes) => checksums.includes(checksumOf(bytes)));
-  if (!isWhole) throw new ShareError(DAMAGED);
+  if (unfinished > 0 || count !== checksums.length || count !== names.length) refuseAsDamaged();
+  const files = new Map<string, Uint8Array>();
+  for (const [i, name] of names.entries()) {
+    const bytes = pieces.has(name) && joined(pieces.get(name)!);
+    if (!bytes || checksumOf(bytes) !== checksums[i]) refuseAsDamaged();
+    if (!/\/$|(^|\/)(\.[^/]|__MACOSX\/)/.test(pathOf(name))) files.set(pathOf(name), bytes);
+  }
   return files;
+}
+
+function refuseAsDamaged(): never {
+  throw new ShareError(DAMAGED);
+}
+
+function pathOf(name: string): string {
+  return name.replaceAll('\\', '/').replace(/^\.\//, '');
 }
 
 function joined(pieces: readonly Uint8Array[]): Uint8Array {
@@ -120,7 +132,7 @@ function listedChecksums(zip: Uint8Array): number[] {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
   let end = zip.length - 22;
   while (end >= 0 && view.getUint32(end, true) !== LIST_END) end--;
-  if (end < 0) throw new ShareError(DAMAGED);
+  if (end < 0) refuseAsDamaged();
   const checksums: number[] = [];
   for (
     let at = view.getUint32(end + 16, true);

@@ -1,14 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { parseScript } from '../../../src/engine/replay/script';
+import { inputsOf } from '../../bench/harness/inputs';
 import { expect } from './fixtures';
 import { frames, holdUntil, place } from './game';
 import { PROJECT } from './site';
 
 export const QUICK = './?quality=low&scale=0.25';
-export const ROOM_IDS = readdirSync(join(PROJECT, 'maps/campaign')).map((name) =>
-  name.replace('.json', ''),
+const read = (path: string) => readFileSync(join(PROJECT, path), 'utf8');
+export const ROOM_IDS: string[] = JSON.parse(read('maps/campaign/game.json')).rooms.map(
+  (name: string) => name.replace('.json', ''),
 );
 
 export const button = (page: Page, name: string | RegExp) =>
@@ -85,11 +86,11 @@ export async function attachPuppet(page: Page) {
 
   /** Plays a room's committed replay, from its first tick to its end card. */
   return async (id: string) => {
-    const text = readFileSync(join(PROJECT, `test/replays/campaign/${id}.replay`), 'utf8');
-    const holds = parseScript(text).commands.filter((command) => command.type === 'hold');
-    await page.evaluate((holds) => {
-      puppet.inputs = holds.flatMap(({ ticks, input }) => Array(ticks).fill(input)).reverse();
-    }, holds);
+    const inputs = inputsOf(
+      read(`test/replays/campaign/${id}.replay`),
+      read(`maps/campaign/${id}.json`),
+    );
+    await page.evaluate((inputs) => void (puppet.inputs = inputs.reverse()), inputs);
     await expect(page.locator('.finished')).toBeVisible({ timeout: 60_000 });
   };
 }

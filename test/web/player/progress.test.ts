@@ -1,21 +1,34 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
-import { pictureOf } from '../../../src/web/screens/game/room-pictures';
+import { readGame } from '../../../src/engine/game/read';
+import { LocalStore } from '../../../src/web/platform/storage/local';
+import { daysOnOffer } from '../../../src/web/screens/game/days';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { RULES_VERSION } from '../../../src/engine/model/rules';
 import { Recorder } from '../../../src/engine/replay/recorder';
 import { takeSnapshot } from '../../../src/engine/replay/snapshot';
 import { Seen } from '../../../src/engine/automap/seen';
-import { daysOnOffer, isUnlocked, ROOMS, roomToContinue } from '../../../src/web/player/game/rooms';
-import { NO_PROGRESS, readProgress, type Best } from '../../../src/web/player/game/save/progress';
+import {
+  hasEnded,
+  roomsOf,
+  roomToContinue,
+  unlockedAmong,
+} from '../../../src/web/player/game/rooms';
+import { noProgress, readProgress, type Best } from '../../../src/web/player/game/save/progress';
 import { resumeGame, saveGame } from '../../../src/web/player/game/save/saved-game';
 import { ProgressStore } from '../../../src/web/player/game/save/store';
 import { importProgress } from '../../../src/web/player/game/save/transfer';
 import { packWalk } from '../../../src/web/player/game/save/walk';
 import { fakeStorage } from '../../support/fake-storage';
 
+const CAMPAIGN = readGame(readFileSync('maps/campaign/game.json', 'utf8')).doc!;
+const ROOMS = roomsOf(CAMPAIGN);
+const NO_PROGRESS = noProgress(CAMPAIGN.game);
+const storeIn = (storage: () => Storage) =>
+  new ProgressStore(CAMPAIGN.game, new LocalStore(storage));
+const NAMES = new Map(ROOMS.map(({ id, name }) => [id, name]));
 const KEY = 'roomcast-progress';
 const MAP = JSON.stringify({ grid: ['....', '....'], things: [{ kind: 'gem', at: [1, 0] }] });
 const world = loadMap(MAP).world!;
@@ -68,8 +81,8 @@ describe('a saved game', () => {
   });
 
   it('of the release goes on, with its map, in a room that has changed', () => {
-    const stored = readFileSync(join(import.meta.dirname, '../../../stored/save-v1.json'), 'utf8');
-    const store = new ProgressStore(fakeStorage(JSON.parse(stored)));
+    const stored = readFileSync(join(import.meta.dirname, '../../stored/save-v1.json'), 'utf8');
+    const store = storeIn(fakeStorage(JSON.parse(stored)));
     const things = [
       { kind: 'key', color: 'red', at: [0, 1] },
       { kind: 'gem', at: [1, 0] },
@@ -96,11 +109,11 @@ describe('a saved game', () => {
 describe('the store', () => {
   it('merges the bests of two tabs', () => {
     const storage = fakeStorage();
-    const [one, other] = [new ProgressStore(storage), new ProgressStore(storage)];
+    const [one, other] = [storeIn(storage), storeIn(storage)];
     one.record('a', { best: best(100, 1) });
     one.record('b', { best: best(500, 0) });
     other.record('a', { best: best(200, 3) });
-    const { rooms } = new ProgressStore(storage).progress.value;
+    const { rooms } = storeIn(storage).progress.value;
     expect([rooms.a.best, rooms.b.best]).toEqual([best(100, 3), best(500, 0)]);
   });
 
@@ -110,15 +123,15 @@ describe('the store', () => {
     [JSON.stringify({ ...NO_PROGRESS, version: 2 }), 'newer'],
   ])('leaves %s alone, and saves beside it', (text, word) => {
     const items = { [KEY]: text };
-    const store = new ProgressStore(fakeStorage(items));
+    const store = storeIn(fakeStorage(items));
     store.record('a', { best: best(100, 1) });
     expect(store.notice.value).toContain(word);
     expect(items[KEY]).toBe(text);
-    expect(new ProgressStore(fakeStorage(items)).progress.value).toEqual(store.progress.value);
+    expect(storeIn(fakeStorage(items)).progress.value).toEqual(store.progress.value);
   });
 
   it('gives up recordings before progress, and then says that it is full', () => {
-    const store = new ProgressStore(fakeStorage({}, 200));
+    const store = storeIn(fakeStorage({}, 200));
     store.writeWalk('a', ['1'.repeat(190)]);
     store.record('a', { best: best(100, 1) });
     expect([store.notice.value, store.readWalk('a')]).toEqual([null, []]);
@@ -129,7 +142,7 @@ describe('the store', () => {
 
   it('takes back that it is full once a write has worked', () => {
     const items: Record<string, string> = { other: '1'.repeat(190) };
-    const store = new ProgressStore(fakeStorage(items, 250));
+    const store = storeIn(fakeStorage(items, 250));
     store.record('a', { best: best(100, 1) });
     expect(store.notice.value).toContain('full');
     delete items.other;
@@ -138,7 +151,7 @@ describe('the store', () => {
   });
 
   it('remembers 31 rooms of the day, and offers the last unfinished one past midnight', () => {
-    const store = new ProgressStore(fakeStorage());
+    const store = storeIn(fakeStorage());
     store.record('a', { best: best(100, 1) });
     for (let day = 1; day <= 31; day++) store.record(`room-${20261200 + day}`, {});
     store.record('room-20270101', { save: { snapshot: {}, seen: {} } });
@@ -171,32 +184,69 @@ describe('importing progress', () => {
     ['takes no place from before the room was finished', [2], [1, 500], null, undefined],
   ] as const)('%s', async (_, ours, theirs, answer, tick) => {
     const storage = fakeStorage();
-    const store = new ProgressStore(storage);
+    const store = storeIn(storage);
     store.add({ rooms: { [id]: placeAt(ours[0], ours[1]) }, taught: [] });
     const text = JSON.stringify({ ...NO_PROGRESS, rooms: { [id]: placeAt(theirs[0], theirs[1]) } });
     const ask = vi.fn(async () => answer);
-    const outcome = await importProgress(store, { name: 'mine.json', text }, ask);
-    const { save } = new ProgressStore(storage).progress.value.rooms[id];
+    const outcome = await importProgress(store, { name: 'mine.json', text }, NAMES, ask);
+    const { save } = storeIn(storage).progress.value.rooms[id];
     expect(save?.snapshot).toEqual(tick && { tick });
     expect(ask).toHaveBeenCalledTimes(answer === null ? 0 : 1);
     expect(outcome.includes('keep your own')).toBe(Boolean(theirs[1] && tick && tick === ours[1]));
   });
+
+  it("refuses another game's, and keeps its own", async () => {
+    const store = storeIn(fakeStorage());
+    const text = JSON.stringify({ ...noProgress('another'), rooms: { [id]: placeAt(1) } });
+    expect(await importProgress(store, { name: 'mine.json', text }, NAMES)).toMatch(/another game/);
+    expect(store.progress.value).toEqual(NO_PROGRESS);
+  });
 });
 
 describe('the rooms', () => {
-  it.each(ROOMS)('$id has a picture, and the name that its map gives', async (room) => {
-    const { name } = loadMap(await room.load()).world!;
-    expect(room.name).toBe(name);
-    expect(pictureOf(room)).toContain(room.id);
+  const finished = { at: 1, best: best(100, 1) };
+  const [first, second, third] = ROOMS;
+
+  it.each(ROOMS)('$id has a picture', ({ file }) => {
+    expect(existsSync(`maps/campaign/${CAMPAIGN.pictures![file]}`)).toBe(true);
   });
 
   it('unlock in order, and continue where play left off', () => {
-    const [first, second] = ROOMS;
-    const finished = { at: 1, best: best(100, 1) };
     const progress = { ...NO_PROGRESS, rooms: { [first.id]: finished } };
-    expect(ROOMS.filter((room) => isUnlocked(room, progress))).toEqual([first, second]);
-    expect(roomToContinue(progress)).toBe(second);
+    expect(unlockedAmong(ROOMS, progress)).toEqual([first, second]);
+    expect(roomToContinue(ROOMS, progress)).toBe(second);
     const again = { [first.id]: { ...finished, save: { snapshot: {}, seen: {} } } };
-    expect(roomToContinue({ ...progress, rooms: again })).toBe(first);
+    expect(roomToContinue(ROOMS, { ...progress, rooms: again })).toBe(first);
   });
+
+  it('unlock only the branch that was taken', () => {
+    const rooms = {
+      [first.id]: { at: 1, best: { ...finished.best, branches: true } },
+      [third.id]: { at: 2, isNext: true },
+    };
+    expect(unlockedAmong(ROOMS, { ...NO_PROGRESS, rooms })).toEqual([first, third]);
+    expect(roomToContinue(ROOMS, { ...NO_PROGRESS, rooms })).toBe(third);
+  });
+
+  // The rooms that were added since have a letter after their number.
+  const released = ROOMS.filter(({ id }) => /^\d\d-/.test(id));
+
+  it.each([1, 2, 4, 7, 11, 12])(
+    'stay unlocked for a player who finished %i of them in the first release',
+    (count) => {
+      const rooms = Object.fromEntries(released.slice(0, count).map(({ id }) => [id, finished]));
+      const text = JSON.stringify({
+        format: 'roomcast-progress',
+        version: 1,
+        rooms,
+        taught: ['keys walk'],
+      });
+      const progress = storeIn(fakeStorage({ [KEY]: text })).progress.value;
+      expect(progress).toMatchObject({ rooms, taught: ['keys walk'] });
+      expect(unlockedAmong(ROOMS, progress)).toEqual(
+        expect.arrayContaining(released.slice(0, count + 1)),
+      );
+      expect(hasEnded(ROOMS, progress)).toBe(count === 12);
+    },
+  );
 });

@@ -1,4 +1,5 @@
 /** Traps in a game: those within its rooms, and those that lie in how a room is left. */
+import { exitsOf } from '../../game/leaving';
 import type { Items } from '../../game/room-text';
 import type { GameRooms } from '../../game/rooms';
 import { playerSpan } from '../../model/body';
@@ -81,6 +82,9 @@ function trapOnLeaving(
 export function findGameTraps(rooms: GameRooms, start?: Leg['from']): GameTrapReport {
   const outline = new Outline(rooms);
   const from = start ?? startOf(outline);
+  // A game with no exit is not meant to end, so nobody is stuck in it.
+  if (rooms.doc.rooms.every((file) => exitsOf(outline.worldOf(file)).length === 0))
+    return { traps: [], safe: null };
   const blockage = !from.state && outline.whyNoEnding(from.file, Object.keys(from.items));
   if (blockage) {
     const { cellX, cellY } = startState(outline.worldOf(from.file)).player;

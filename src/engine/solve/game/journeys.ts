@@ -51,8 +51,10 @@ export class Journeys {
 
   /** Two arrivals are alike if they share this. */
   keyOf({ file, items }: Arrival): string {
-    const held = Object.entries(items).filter(([name]) => this.outline.carried.has(name));
-    return JSON.stringify([file, held.map(([name, { count }]) => [name, count]).sort()]);
+    const { carried, mostUseful } = this.outline;
+    const held = Object.entries(items).filter(([name]) => carried.has(name));
+    const counts = held.map(([name, { count }]) => [name, Math.min(count, mostUseful.get(name)!)]);
+    return JSON.stringify([file, counts.sort()]);
   }
 
   /** Ways on from a room: first those that hold the most. Each is searched for only when it is asked for. */

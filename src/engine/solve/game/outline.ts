@@ -41,6 +41,8 @@ export function plentyOf(names: Iterable<string>): Items {
 export class Outline {
   /** The items that one room needs and another gives or starts with. Only these matter from room to room. */
   readonly carried: ReadonlySet<string>;
+  /** By item: one more than the game can use up. A room that is entered again gives its items again, without end. */
+  readonly mostUseful = new Map<string, number>();
   private readonly prospects = new Map<
     string,
     { onward: Map<Target, Set<string>>; cause: Cause | null }
@@ -50,7 +52,10 @@ export class Outline {
     const [needers, givers] = [new Map<string, string[]>(), new Map<string, string[]>()];
     for (const file of rooms.doc.rooms) {
       const world = this.worldOf(file);
-      for (const { name } of needsOf(world)) addTo(needers, name, file);
+      for (const { name, isTaken } of needsOf(world)) {
+        addTo(needers, name, file);
+        this.mostUseful.set(name, (this.mostUseful.get(name) ?? 1) + Number(isTaken));
+      }
       for (const name of world.items.keys()) {
         if (world.inventory.has(name) || world.things.some((thing) => givesItem(thing, name)))
           addTo(givers, name, file);
@@ -71,12 +76,15 @@ export class Outline {
     return Object.fromEntries(Object.entries(items).filter(([name]) => needed.has(name)));
   }
 
-  /** A room's exits, by where they lead. */
+  /** A room's exits, by where they lead: first to the ending, and last back to an earlier room. */
   exitsIn(file: string, world: World): Map<Target, Thing[]> {
     const exits = new Map<Target, Thing[]>();
     for (const exit of exitsOf(world))
       addTo(exits, destinationOf(this.rooms.doc, file, exit) ?? null, exit);
-    return exits;
+    const { rooms } = this.rooms.doc;
+    const rank = (to: Target): number =>
+      to === null ? 0 : rooms.indexOf(to) > rooms.indexOf(file) ? 1 : 2;
+    return new Map([...exits].sort(([a], [b]) => rank(a) - rank(b)));
   }
 
   /** Null unless it is proved that no play from the start of a room, with so much in hand, gets to the ending. */
