@@ -134,6 +134,8 @@ export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unk
   lock?(thing: Thing<Fields>): Lock | null;
   /** For the solver: the things that bear on it other than by wires, its lock and the items that it needs. */
   dependsOn?(thing: Thing<Fields>, world: World): readonly Thing[];
+  /** For the solver: the items of which the player must hold one to make its wire to a target live. None if they need hold nothing. */
+  itemsToPower?(thing: Thing<Fields>, target: Thing): readonly string[];
   /** For the solver: the heights, in units, to which `use` or a wire sends its floor. */
   stops?(fields: Fields): readonly number[];
 }

@@ -17,6 +17,8 @@ import { Lattice } from './walk/lattice';
 
 /** What some locked things wait for: `count` of its providers. */
 export interface Need {
+  /** An item that is nowhere to be had, without which one of its wires stays dead. */
+  readonly lacks?: string;
   readonly lock: Lock;
   readonly count: number;
   readonly providers: readonly Thing[];
@@ -172,10 +174,25 @@ export class Puzzle {
   }
 
   private newNeed(thing: Thing, lock: Lock): Need {
+    const { things } = this.world;
+    const mayBeHeld = (item: string): boolean =>
+      holds(this.start, item) || things.some((other) => givesItem(other, item));
+    const lackedBy = (source: Thing): string | undefined => {
+      const items = kindOf(source).itemsToPower?.(source, thing) ?? [];
+      return items.some(mayBeHeld) ? undefined : items.at(0);
+    };
     const providers =
-      'wires' in lock ? thing.sources : this.world.things.filter((other) => fits(other, lock));
+      'wires' in lock
+        ? thing.sources.filter((source) => lackedBy(source) === undefined)
+        : things.filter((other) => fits(other, lock));
     const count = 'wires' in lock ? lock.wires : 'item' in lock ? 1 : providers.length;
-    const need = { lock, count, providers, locked: [] };
+    const need = {
+      lock,
+      count,
+      providers,
+      locked: [],
+      lacks: thing.sources.map(lackedBy).find(Boolean),
+    };
     for (const provider of providers) {
       addTo(this.needsMetBy, provider, need);
       this.triggers.add(provider);

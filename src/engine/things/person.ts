@@ -114,6 +114,11 @@ export const person: Kind = defineKind({
   },
 
   targets: ({ says }) => says.flatMap(targetNames),
+  itemsToPower({ fields: { says } }, target) {
+    const wired = says.filter((said) => targetNames(said).some((name) => name === target.name));
+    const items = wired.flatMap(({ needs }) => needs ?? []);
+    return items.length === wired.length ? items : [];
+  },
   isOn: ({ slot, fields: { says } }, { slots }, target) =>
     says.some((said, i) => {
       const names = targetNames(said);

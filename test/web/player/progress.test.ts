@@ -7,11 +7,13 @@ import { LocalStore } from '../../../src/web/platform/storage/local';
 import { daysOnOffer } from '../../../src/web/screens/game/days';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { RULES_VERSION } from '../../../src/engine/model/rules';
+import { holds } from '../../../src/engine/model/state';
 import { Recorder } from '../../../src/engine/replay/recorder';
 import { takeSnapshot } from '../../../src/engine/replay/snapshot';
 import { Seen } from '../../../src/engine/automap/seen';
 import {
   hasEnded,
+  itemsFor,
   roomsOf,
   roomToContinue,
   unlockedAmong,
@@ -170,6 +172,20 @@ describe('the store', () => {
   });
 });
 
+it('gives the lens to a released save in a room past it', () => {
+  const text = JSON.stringify({ grid: ['....'], inventory: { lens: {} } });
+  const save = saveGame(wander(10), new Seen());
+  const released = {
+    format: 'roomcast-progress',
+    version: 1,
+    rooms: { '06-cistern': { at: 1, save } },
+    taught: [],
+  };
+  const { rooms } = storeIn(fakeStorage({ [KEY]: JSON.stringify(released) })).progress.value;
+  const game = resumeGame(loadMap(text).world!, text, rooms['06-cistern'].save!, []);
+  expect(typeof game === 'object' && holds(game.recorder.state, 'lens')).toBe(true);
+});
+
 describe('importing progress', () => {
   const { id } = ROOMS[0];
   const placeAt = (at: number, tick?: number) =>
@@ -246,6 +262,9 @@ describe('the rooms', () => {
       expect(unlockedAmong(ROOMS, progress)).toEqual(
         expect.arrayContaining(released.slice(0, count + 1)),
       );
+      for (const room of unlockedAmong(ROOMS, progress).filter(({ id }) => id < '12a')) {
+        expect('lens' in (itemsFor(ROOMS, progress, room) ?? {}), room.id).toBe(room.id >= '03');
+      }
       expect(hasEnded(ROOMS, progress)).toBe(count === 12);
     },
   );

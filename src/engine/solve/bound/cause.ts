@@ -1,4 +1,5 @@
 import type { Cell } from '../../map/problem';
+import { itemLabel } from '../../things/parts/needs';
 import type { Thing } from '../../world/column';
 import { nameOf, type Need } from '../puzzle';
 import { needsCrate } from '../pushes/crates';
@@ -99,9 +100,11 @@ export class Explainer {
       const need = this.flood.puzzle.needOf.get(barrier) as Need;
       const lacking = need.providers.filter((provider) => !this.unforced.fired.has(provider));
       if (need.providers.length < need.count || lacking.length === 0) {
-        const { lock, providers } = need;
+        const { lock, providers, lacks } = need;
         const lack = !('item' in lock)
-          ? 'it has too few wires'
+          ? lacks === undefined
+            ? 'it has too few wires'
+            : `the map has no ${itemLabel(this.flood.puzzle.world, lacks)}`
           : providers.length > 0
             ? `the ${lock.label} has been used up`
             : `the map has no ${lock.label}`;

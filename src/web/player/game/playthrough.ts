@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import { destinationOf, exitsOf, exitTaken, itemsCarried } from '../../../engine/game/leaving';
 import { roomNamed } from '../../../engine/game/read';
-import { roomText, type Items } from '../../../engine/game/room-text';
+import { roomText } from '../../../engine/game/room-text';
 import { Recorder } from '../../../engine/replay/recorder';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
@@ -10,6 +10,7 @@ import { Inbox } from '../inbox';
 import type { LiveGame } from '../loop/game';
 import type { ReplayFile, Resumed, RoomFile, TextFile, UnreadFile } from '../room-file';
 import {
+  itemsFor,
   progressIn,
   roomsOf,
   roomToContinue,
@@ -308,17 +309,13 @@ export class Playthrough {
     this.notice.value = news;
     if (room.file)
       this.summaries.value = new Map(this.summaries.peek()).set(room.id, summaryOf(own));
-    const text = room.file ? roomText(doc, room.file, own, { items: this.itemsFor(room) }) : own;
+    this.store.refresh();
+    const items = itemsFor(this.rooms, this.store.progress.peek(), room);
+    const text = room.file ? roomText(doc, room.file, own, { items: items }) : own;
     const resume = (world: World): Resumed => this.resume(room, world, text);
     const file: RoomFile = { name: room.file ?? `${room.id}.json`, text, locate, resume, isOwn };
     this.roomsByFile.set(file, room);
     this.inbox.arrival.value = { file };
-  }
-
-  /** What the player last came to a room with. Undefined if they never came by an exit. */
-  private itemsFor(room: GameRoom): Items | undefined {
-    this.store.refresh();
-    return progressIn(this.store.progress.peek(), room)?.items;
   }
 
   private resume(room: GameRoom, world: World, text: string): Resumed {

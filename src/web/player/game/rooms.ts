@@ -1,5 +1,6 @@
 /** A game's rooms, and which of them a player's progress opens. */
 import { idOf, type GameDoc } from '../../../engine/game/read';
+import type { Items } from '../../../engine/game/room-text';
 import { LEAF, parse } from '../../../engine/map/syntax';
 import { childOf } from '../../../engine/map/syntax-nodes';
 import { clockTime } from '../hud/clock-time';
@@ -78,6 +79,24 @@ export function unlockedAmong(
     leadsOn = isOpen && (played?.best ? !played.best.branches : !hasExit(room));
     return isOpen;
   });
+}
+
+/**
+ * What the player last came to a room with. For a room that a new version has put in their way, it is
+ * what they took on past it. Undefined if they hold what the room itself says.
+ */
+export function itemsFor(
+  rooms: readonly ListedRoom[],
+  progress: Progress,
+  room: GameRoom,
+): Items | undefined {
+  const index = rooms.findIndex(({ id }) => id === room.id);
+  const isPassed =
+    index > 0 &&
+    progressIn(progress, rooms[index - 1])?.best &&
+    !progressIn(progress, rooms[index - 1])?.best?.branches;
+  const candidates = isPassed ? rooms.slice(index) : [room];
+  return candidates.map((one) => progressIn(progress, one)?.items).find(Boolean);
 }
 
 export function hasEnded(rooms: readonly ListedRoom[], progress: Progress): boolean {

@@ -1,8 +1,11 @@
 /** The first release had one game, and its progress does not name it. */
+import { isObject } from '../../../../engine/map/json';
 
 interface Room {
   readonly at: number;
   readonly best?: { readonly ends?: boolean };
+  readonly items?: object;
+  readonly save?: { readonly snapshot: unknown };
 }
 
 export const FIRST_GAME = 'harrow-lodge';
@@ -13,15 +16,28 @@ const ROOMS =
     /\s+/,
   );
 
-/** Notes what each finished room opened then, so that it stays open though new rooms now come between. */
+/** A later room needs the lens, which is found in a room that the first release did not have. */
+const LENS_ROOM = '02a-box-room';
+const LENS = { count: 1, label: 'brass lens', picture: 'lens' };
+
+/** New rooms now come between the old. Each old room that was open stays so, and those past the lens have it. */
 export function fromFirstRelease<Played extends Room>(
   played: Record<string, Played>,
-): Record<string, Played | Pick<Room, 'at'>> {
-  const rooms: Record<string, Played | Pick<Room, 'at'>> = { ...played };
+): Record<string, Played> {
+  const rooms: Record<string, Room> = { ...played };
   ROOMS.forEach((id, i) => {
     const best = played[id]?.best;
     if (best && i + 1 < ROOMS.length) rooms[ROOMS[i + 1]] ??= { at: 0 };
     else if (best) rooms[id] = { ...played[id], best: { ...best, ends: true } };
+    if (!rooms[id] || id < LENS_ROOM) return;
+    rooms[LENS_ROOM] = { at: 0, items: {} };
+    const { save } = rooms[id];
+    const snapshot = isObject(save?.snapshot) && { ...save.snapshot, items: { lens: 1 } };
+    rooms[id] = {
+      ...rooms[id],
+      items: { lens: LENS },
+      ...(snapshot && { save: { ...save, snapshot } }),
+    };
   });
-  return rooms;
+  return rooms as Record<string, Played>;
 }
