@@ -29,6 +29,7 @@ export function fromFirstRelease<Played extends Room>(
     const best = played[id]?.best;
     if (best && i + 1 < ROOMS.length) rooms[ROOMS[i + 1]] ??= { at: 0 };
     else if (best) rooms[id] = { ...played[id], best: { ...best, ends: true } };
+    if (rooms[id] && i > 0) rooms[id] = { ...rooms[id], items: {} };
     if (!rooms[id] || id < LENS_ROOM) return;
     rooms[LENS_ROOM] = { at: 0, items: {} };
     const { save } = rooms[id];
