@@ -129,7 +129,7 @@ test.describe('a part that will not load is named', () => {
 
   test('in the campaign, whose progress is kept', async ({ page }) => {
     await seedProgress(page, progressAfter(3));
-    await withhold(page, /(daily-worker|02-glass-cabinet)-.*\.js$/);
+    await withhold(page, /(daily-worker|02-glass-cabinet)-.*\.js(on)?$/);
     await page.goto(QUICK);
     await button(page, 'Room of the day').click();
     await told(page, 'Room of the day could not be loaded');

@@ -4,7 +4,7 @@ import type { Page, Response } from '@playwright/test';
 /** In bytes, before the first playable frame. */
 export const DOWNLOAD_BUDGET = { script: 250_000, all: 600_000 };
 
-const TEXT = /javascript|css|html|svg/;
+const TEXT = /javascript|json|css|html|svg/;
 
 /** The page is given no second frame, so it asks for nothing that can wait until after the first. */
 const STOP_AT_FIRST_FRAME = `

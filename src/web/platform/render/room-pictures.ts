@@ -1,5 +1,8 @@
 import type { Shader } from 'pixi.js';
-import type { Camera } from '../../../engine/cast/camera';
+import { Lens, type Camera } from '../../../engine/cast/camera';
+import { FanCaster } from '../../../engine/cast/fan/fan-caster';
+import { FollowCamera } from '../../../engine/cast/follow-camera';
+import { startState } from '../../../engine/sim/start';
 import type { TrimMaker } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
 import type { castRay } from '../../../engine/cast/plain-caster';
@@ -19,13 +22,15 @@ import {
   type PictureSource,
 } from './picture-files';
 import type { Quality } from './quality';
+import type { RoomLight } from './room-light';
 
 /** The images that one room needs, and no others. */
 export interface RoomPictures {
   readonly surfaces: readonly PictureSource[];
   /** Sprites and panes: whatever is drawn over the surfaces. */
   readonly overlays: readonly PictureSource[];
-  /** Absent from bare pictures, whose overlays, sky and trim are still to come. */
+  /** Absent from bare pictures, whose overlays, sky, trim and lamplight are still to come. */
+  readonly RoomLight?: typeof RoomLight;
   readonly OverlayPainter?: typeof OverlayPainter;
   readonly trimIn?: TrimMaker;
   /** The classic look's caster. Until it has come, the fan caster stands in. */
@@ -74,7 +79,16 @@ export interface CloseUpTextures {
   destroy(): void;
 }
 
-/** Loads the built-in pictures. The map's own are left pending. */
+/** The surfaces' pictures that a wide view from the start shows. */
+function inOpeningView(world: World): Set<string | undefined> {
+  const state = startState(world);
+  const { camera } = new FollowCamera(world, state, new Lens(160, 120, 110));
+  return new Set(
+    new FanCaster().cast(world, state, camera).map(({ material }) => material?.picture),
+  );
+}
+
+/** Loads the built-in pictures, or if bare only those of the opening view. The map's own are left pending. */
 export async function loadRoomPictures(world: World, isBare = false): Promise<RoomPictures> {
   const { textures, sky } = world.scenery;
   const { surfaces, panes, sprites } = picturesOf(world);
@@ -124,15 +138,19 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   addOverlay('sprites', HINT_HALO);
 
   const hasRibbons = world.scenery.showsWires || world.things.some(({ kind }) => kind === 'beam');
-  const [surfaceSources, overlaySources, skyImage, trim, ribbons, painter, plainCaster] =
+  const opening = isBare ? inOpeningView(world) : undefined;
+  const [surfaceSources, overlaySources, skyImage, trim, ribbons, painter, plainCaster, light] =
     await Promise.all([
-      Promise.all(surfaces.map((surface) => load('textures', surface))),
+      Promise.all(
+        surfaces.map((surface) => load('textures', surface, opening?.has(surface.picture))),
+      ),
       Promise.all(overlays.values()),
       loadPicture(sky && addresses?.skyAddress(sky)),
       isBare ? null : import('../../../engine/cast/dressing/trim').catch(() => null),
       isBare || !hasRibbons ? null : import('../../../engine/cast/ribbons').catch(() => null),
       isBare ? null : import('../../../engine/paint/overlay-painter').catch(() => null),
       isBare ? null : import('../../../engine/cast/plain-caster').catch(() => null),
+      isBare ? null : import('./room-light').catch(() => null),
     ]);
   const missing = [...surfaceSources, ...overlaySources.slice(0, ownOverlays)].filter(
     ({ image, isPending }) => !image && !isPending,
@@ -140,6 +158,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
   return {
     surfaces: surfaceSources,
     overlays: overlaySources,
+    RoomLight: light?.RoomLight,
     OverlayPainter: painter?.OverlayPainter,
     trimIn: trim?.trimIn,
     castRay: plainCaster?.castRay,
@@ -152,6 +171,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
       ...new Set(missing.map(({ name }) => name)),
       ...(sky && !skyImage ? [`of the ${sky} sky`] : []),
       ...(!isBare && !painter ? ['of the sprites and panes'] : []),
+      ...(!isBare && !light ? ['of the lamplight'] : []),
       ...(!isBare && hasRibbons && !ribbons ? ['of the beams and wires'] : []),
       ...(!isBare && !trim && world.scenery.styles.length > 0 ? ['of the trim'] : []),
     ],

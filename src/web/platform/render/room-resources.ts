@@ -4,7 +4,7 @@ import { PictureArray } from './picture-array';
 import type { Lighting } from '../../../engine/light/lighting';
 import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
-import { RoomLight } from './room-light';
+import type { RoomLight } from './room-light';
 import type { CloseUpTextures, RoomPictures } from './room-pictures';
 import { surfaceProgram, type SurfaceVariant } from './surface-shader';
 import type { Lens } from '../../../engine/cast/camera';
@@ -81,7 +81,8 @@ export class RoomResources {
       (this.surfaces &&
         pictures.closeUps?.(this.surfaces, this.overlays!, quality, onLateArrival)) ??
       null;
-    this.light = isClassic || quality === 'low' ? null : (same?.light ?? new RoomLight(quality));
+    this.light =
+      isClassic || quality === 'low' ? null : (same?.light ?? new pictures.RoomLight!(quality));
     this.panorama = pictures.sky && panoramaOf(pictures.sky);
     this.skyShader = new Shader({
       glProgram: skyProgram(mode.look, pictures.sky),

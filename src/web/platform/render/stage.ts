@@ -115,7 +115,7 @@ export class Stage {
 
   private resourcesFor(pictures: RoomPictures, world: World): RoomResources {
     const { resources } = this;
-    const { quality } = this.governor.rung;
+    const quality = pictures.RoomLight ? this.governor.rung.quality : 'low';
     const { look } = this.options;
     const lighting = lightingOf(world);
     const hasStyle = resources?.mode.quality === quality && resources.mode.look === look;

@@ -7,12 +7,8 @@ import { OpenRoom } from '../../player/open-room';
 import { daysOnOffer } from './days';
 
 const FOLDER = '../../../../maps/campaign/';
-const ROOMS = import.meta.glob<string>(['../../../../maps/campaign/**/*.json', '!**/game.json'], {
-  query: '?raw',
-  import: 'default',
-});
 const FILES = import.meta.glob<string>(
-  '../../../../maps/campaign/**/*.{jpg,png,webp,mp3,wav,ogg}',
+  '../../../../maps/campaign/**/*.{json,jpg,png,webp,mp3,wav,ogg}',
   {
     query: '?url',
     import: 'default',
@@ -23,7 +19,11 @@ const FILES = import.meta.glob<string>(
 /** The game in `maps/campaign`, whose rooms are fetched as they are wanted. */
 const SITE_GAME: GameSource = {
   doc: readGame(gameText).doc!,
-  read: async (file) => ROOMS[FOLDER + file](),
+  async read(file) {
+    const response = await fetch(FILES[FOLDER + file]);
+    if (!response.ok) throw new Error(response.statusText);
+    return response.text();
+  },
   locate: (path) => FILES[FOLDER + path] ?? null,
   keeping: 'site',
 };
