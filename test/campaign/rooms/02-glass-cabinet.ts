@@ -14,7 +14,7 @@ export default {
   mechanisms: {
     'the backs of the cabinets': withoutPortals(0, 1, 2, 3),
     'the culvert': walledUp([10, 30, 2]),
-    'the missing pane': walledUp([18, 28, 2]),
+    'the missing pane': walledUp([22, 28, 2]),
     "the exhibits' lift": jammed('lift@26,20,2'),
   },
 } satisfies Room;
