@@ -9,9 +9,10 @@ import { suggestion } from '../../engine/map/suggest';
 import { withoutByteOrderMark } from '../../engine/map/text';
 import { blaming } from '../blaming';
 import { FileError, systemReason } from '../files';
-import { openMapFile, type MapFile } from '../map-file';
+import { fileIn, isGameFile, openMapFile, type MapFile } from '../map-file';
 import { describeProblems } from '../problems';
-import { EditedFile, Editing } from '../serve/editing';
+import { EditedGame } from '../serve/edited-game';
+import { EditedFile, Editing, type Edited } from '../serve/editing';
 import {
   demandSite,
   EDIT_PORT,
@@ -25,15 +26,17 @@ import type { Terminal } from '../terminal';
 export const HELP = `
 Each change is saved to the file, and a save from elsewhere shows in the page.
 A missing file is created. Another tool's map is imported to a new file beside it.
+For a game, give its folder or its game.json. No file of a game is ever deleted.
 
 Examples:
   roomcast edit my.json
+  roomcast edit my-game
   roomcast edit level.tmx --port 8000 --no-open`;
 
 export function define(command: Command, terminal: Terminal): void {
   withServerOptions(command, `${EDIT_PORT} if it is free`)
-    .description('Edit a map in the browser, saving to its file.')
-    .argument('<map>', 'a map file, which need not exist')
+    .description('Edit a map or a game in the browser, saving to its files.')
+    .argument('<map>', "a map file, which need not exist, or a game's folder")
     .action(async (given: string, options: ServerOptions) => {
       demandSite(command);
       const file = await prepareFile(given, terminal, options.level);
@@ -48,11 +51,12 @@ export function prepareFile(
   given: string,
   terminal: Terminal,
   level?: number,
-): Promise<EditedFile | null> {
-  return blaming(given, terminal, async () => {
+): Promise<Edited | null> {
+  return blaming(fileIn(given), terminal, async () => {
     const map = existsSync(given) && (await openMapFile(given, { level }));
     const path = map ? ownFileFor(map, terminal) : create(given, blankRoom());
     if (path === null) return null;
+    if (map && isGameFile(map)) return new EditedGame(path);
     const file = new EditedFile(path);
     const { text, version } = file.read();
     if (withoutByteOrderMark(text ?? '') === '') file.write(blankRoom(), version);

@@ -9,17 +9,25 @@ import { FileError, readExactText, withPlainErrors } from '../files';
 import { writeOutput } from '../output';
 
 /** `text` is exact, with any byte-order mark, or null if there is no file. */
-interface FileVersion {
+export interface FileVersion {
   readonly text: string | null;
   readonly version: string;
 }
 
-function digest(text: string): string {
+export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-/** The one file that `roomcast edit` writes. Its methods throw a FileError. */
-export class EditedFile {
+/** What `roomcast edit` reads and writes, as one text. Its methods throw a FileError. */
+export interface Edited {
+  readonly path: string;
+  read(): FileVersion;
+  /** Writes UTF-8, and only over the version that the writer has seen. Gives the new version, or null. */
+  write(text: string, over: string): string | null;
+}
+
+/** A map's file. */
+export class EditedFile implements Edited {
   constructor(readonly path: string) {}
 
   read(): FileVersion {
@@ -28,7 +36,6 @@ export class EditedFile {
     return { text, version: digest(text) };
   }
 
-  /** Writes UTF-8, and only over the version that the writer has seen. Gives the new version, or null. */
   write(text: string, over: string): string | null {
     if (this.read().version !== over) return null;
     writeOutput(this.path, text);
@@ -42,7 +49,7 @@ export class Editing {
   readonly tag: string;
   private readonly secret = randomUUID();
 
-  constructor(private readonly file: EditedFile) {
+  constructor(private readonly file: Edited) {
     const facts = [basename(file.path), digest(realpathSync(file.path)), this.secret];
     this.tag = `<meta name="roomcast-edit" content="${facts.map(encodeURIComponent).join(' ')}">`;
   }

@@ -159,7 +159,9 @@ function clipOf(draft: Draft, contents: Contents, holds: (thing: ThingEntry) => 
   );
   const textures = Object.keys(draft.doc.textures)
     .filter((name) => used.has(name))
-    .map((name) => [name, writtenAt(draft, ['textures', name])]);
+    .map((name) => [name, writtenAt(draft, ['textures', name])])
+    // What a game shares is not written in the room, and its other rooms have it already.
+    .filter(([, texture]) => texture !== undefined);
   return { ...contents, partners, textures: Object.fromEntries(textures) };
 }
 

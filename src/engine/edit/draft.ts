@@ -15,6 +15,9 @@ export interface CellRef {
   readonly storey: number;
 }
 
+/** Gives the plain map that a room's text makes in its game. */
+export type Setting = (text: string) => string;
+
 /** A map's text, and as much of its meaning as can be read. It never changes. */
 export interface Draft extends Reading {
   readonly text: string;
@@ -25,27 +28,33 @@ export interface Draft extends Reading {
   readonly height: number;
   /** Whether `doc` is all that the text says. Its world may still have errors. */
   readonly isWhole: boolean;
+  /** For a room of a game, whose `doc` also holds what the game shares. */
+  readonly setting?: Setting;
 }
 
 /** Null if not even the grid can be read. */
-export function readDraft(text: string): Draft | null {
-  return draftOf(text, outlineOf(text));
+export function readDraft(text: string, setting?: Setting): Draft | null {
+  return draftOf(text, outlineOf(text), setting);
 }
 
 /** The draft after some changes. Rows that they leave alone are shared, not read again. */
 export function editDraft(draft: Draft, changes: ChangeSet): Draft | null {
   const text = applied(draft.text, changes);
-  return draftOf(text, outlineOf(text, rowsAfter(draft.syntax, changes)));
+  return draftOf(text, outlineOf(text, rowsAfter(draft.syntax, changes)), draft.setting);
 }
 
-function draftOf(text: string, syntax: Outline | null): Draft | null {
+function draftOf(text: string, syntax: Outline | null, setting?: Setting): Draft | null {
   if (!syntax) return null;
   const report = syntax.report.copy();
-  const reading = readDoc(valueOf(syntax.root), report);
+  const whole = setting?.(text) ?? text;
+  const { root } = (whole !== text && outlineOf(whole)) || syntax;
+  const reading = readDoc(valueOf(root), report);
   if (!reading) return null;
+  // A game puts a bare matrix under "grid", but it is edited as it is written.
+  if (syntax.root.type === 'array') reading.doc.layout = 'matrix';
   const { grid } = reading.doc.storeys[0];
   const size = { width: widthOf(grid), height: grid.length };
-  return { ...reading, ...size, text, syntax, report, isWhole: !report.hasErrors };
+  return { ...reading, ...size, text, syntax, report, isWhole: !report.hasErrors, setting };
 }
 
 /** What the author wrote at a path, faulty or not, and with no defaults filled in. */

@@ -17,7 +17,7 @@ export { buildOf, problemsIn } from './build';
 export { changeHeights, floodFill, paintCells, type Paint } from './cells';
 export { changedCells } from './changed-cells';
 export { copyFigure, copyRegion, copyThing, EMPTY_CLIP, type Clip } from './clip';
-export { editDraft, readDraft, type CellRef, type Draft } from './draft';
+export { editDraft, readDraft, type CellRef, type Draft, type Setting } from './draft';
 export { setField, setStart } from './fields';
 export {
   addFigures,

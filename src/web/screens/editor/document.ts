@@ -16,6 +16,7 @@ import {
   type Change,
   type Draft,
   type Operation,
+  type Setting,
   type TextEdit,
 } from '../../../engine/edit';
 import type { Problem } from '../../../engine/map/problem';
@@ -38,6 +39,7 @@ export const UNREADABLE = 'The text cannot be read as a map. Mend it, or undo.';
 /** The text that is being edited, all that follows from it, and its history. */
 export class EditorDocument {
   private readonly source = signal('');
+  private readonly setting = signal<Setting | undefined>(undefined);
   private readonly lastRead = signal<Draft | null>(null);
   private readonly lastBuilt = signal<World | null>(null);
   /** Each step is the changes that take it back, or do it again. */
@@ -48,6 +50,10 @@ export class EditorDocument {
   private typedAt = -Infinity;
 
   readonly text: ReadonlySignal<string> = this.source;
+  /** The plain map that is played and solved. In a game it also holds what the rooms share. */
+  readonly mapText: ReadonlySignal<string> = computed(
+    () => this.setting.value?.(this.text.value) ?? this.text.value,
+  );
   /** The draft of the last text that could be read, errors or not. Null if none could yet. */
   readonly draft: ReadonlySignal<Draft | null> = this.lastRead;
   readonly doc: ReadonlySignal<MapDoc | null> = computed(() => this.draft.value?.doc ?? null);
@@ -57,13 +63,27 @@ export class EditorDocument {
   );
   /** The world of the last text without errors. */
   readonly world: ReadonlySignal<World | null> = this.lastBuilt;
-  readonly problems: ReadonlySignal<Problem[]> = problemsOf(this.source, this.lastRead);
+  readonly problems: ReadonlySignal<Problem[]> = problemsOf(
+    this.source,
+    this.lastRead,
+    this.mapText,
+  );
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.past.value.length > 0);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.future.value.length > 0);
 
-  constructor(text = blankRoom()) {
+  constructor(text = blankRoom(), setting?: Setting) {
     this.source.value = text;
-    this.adopt(readDraft(text));
+    this.setting.value = setting;
+    this.adopt(this.read(text));
+  }
+
+  /** Reads the text again, as a room of a game that may have changed. */
+  readIn(setting: Setting): void {
+    const before = this.mapText.peek();
+    batch(() => {
+      this.setting.value = setting;
+      if (this.mapText.peek() !== before) this.adopt(this.read(this.source.peek()));
+    });
   }
 
   /** Gives a function that ends the subscription. */
@@ -90,7 +110,7 @@ export class EditorDocument {
 
   /** One undo step, even from a text that cannot be read. */
   replaceText(text: string): void {
-    this.record(difference(this.source.peek(), text), readDraft(text), 'operation');
+    this.record(difference(this.source.peek(), text), this.read(text), 'operation');
   }
 
   applyTextEdits(edits: readonly TextEdit[], { typing = false } = {}): void {
@@ -155,7 +175,12 @@ export class EditorDocument {
 
   private draftAfter(changes: ChangeSet): Draft | null {
     const draft = this.currentDraft();
-    return draft ? editDraft(draft, changes) : readDraft(applied(this.source.peek(), changes));
+    return draft ? editDraft(draft, changes) : this.read(applied(this.source.peek(), changes));
+  }
+
+  private read(text: string): Draft | null {
+    // A draft outlives a setting, so it looks up the latest.
+    return readDraft(text, this.setting.peek() && ((own): string => this.setting.peek()!(own)));
   }
 
   private recordTyping(changes: ChangeSet, draft: Draft | null): void {

@@ -17,6 +17,7 @@ import type { Position } from '../../../engine/map/problem';
 import type { FileLocator } from '../../platform/render/picture-files';
 import type { FormName } from '../../../engine/map/shapes';
 import type { EditorDocument } from './document';
+import type { GameDocument } from './game/game-document';
 
 /** What the opening tool can cut. */
 export const OPENINGS = {
@@ -85,6 +86,8 @@ export interface PlayOptions {
   readonly replay?: string;
   /** Where to begin, in place of the map's start. */
   readonly start?: StartPose;
+  /** The game from its title page, and not only the open room. */
+  readonly isWholeGame?: boolean;
 }
 
 /** Where the first-person view is seen from, in cells and degrees. */
@@ -126,6 +129,8 @@ export class EditorSession {
   constructor(
     readonly document: EditorDocument,
     readonly locate: FileLocator = () => null,
+    /** The game that the document is a room of. */
+    readonly game: GameDocument | null = null,
   ) {}
 
   /** Applies an operation, mends what it breaks, and says what came of it. */
@@ -179,7 +184,8 @@ export class EditorSession {
 
   play(options: PlayOptions = {}): void {
     const { problems } = this.document;
-    const error = problems.peek().find(({ severity }) => severity === 'error');
+    const error =
+      !options.isWholeGame && problems.peek().find(({ severity }) => severity === 'error');
     if (error) this.say(`This cannot be played yet. ${error.message}`);
     else this.playing.value = { ...options };
   }

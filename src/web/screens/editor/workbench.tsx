@@ -5,7 +5,7 @@ import { CommandButton, ToolRail } from './chrome/buttons';
 import { KeyList } from './chrome/key-list';
 import { Message } from './chrome/message';
 import { PaneFrame, paneSizes, Splitter } from './chrome/panes';
-import { Playtest } from './chrome/playtest';
+import { GamePlaytest, Playtest } from './chrome/playtest';
 import type { EditorDocument } from './document';
 import { DrawingBoard } from './drawing-board';
 import { FileBar } from './files/file-bar';
@@ -29,11 +29,15 @@ interface Props {
 
 /** Lays out the views of one document. */
 export function Workbench({ workspace, document }: Props): JSX.Element {
-  const [board] = useState(() => new DrawingBoard(new EditorSession(document, workspace.locate)));
+  const game = workspace.project.peek().game.peek();
+  const [board] = useState(
+    () => new DrawingBoard(new EditorSession(document, workspace.locate, game)),
+  );
   const { session, showsKeys } = board;
   const { tab } = session;
   const plan = useRef<HTMLDivElement>(null);
   const playing = session.playing.value;
+  const Tryout = playing?.isWholeGame ? GamePlaytest : Playtest;
   const sizes = useComputed(paneSizes);
   const focusPlan = (): void => {
     if (session.maximised.peek() !== 'Plan') session.maximised.value = null;
@@ -44,6 +48,13 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
     if (!session.revealedLine.value) return;
     tab.value = 'Text';
     session.maximised.value = null;
+  });
+
+  useSignalEffect(() => {
+    const options = workspace.wantsPlay.value;
+    if (!options) return;
+    workspace.wantsPlay.value = null;
+    session.play(options);
   });
 
   useLayoutEffect(() => {
@@ -119,7 +130,7 @@ export function Workbench({ workspace, document }: Props): JSX.Element {
         <Message session={session} />
       </main>
       {showsKeys.value && <KeyList onClose={() => (showsKeys.value = false)} />}
-      {playing && <Playtest session={session} options={playing} />}
+      {playing && <Tryout session={session} options={playing} />}
     </>
   );
 }

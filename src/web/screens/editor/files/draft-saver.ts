@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { EditorDocument } from '../document';
+import type { Project } from '../project';
 import type { DraftWriter } from './draft-writer';
 import { drafts, savedRoom } from './drafts';
 import type { Saver, SaveState } from './saver';
@@ -11,7 +11,7 @@ interface Options {
   readonly tell: (message: string) => void;
 }
 
-/** Saves a document as a draft, and follows what other tabs do to that draft. */
+/** Saves a project as a draft, and follows what other tabs do to that draft. */
 export class DraftSaver implements Saver {
   readonly fileName = signal<string | undefined>(undefined);
   /** The file names of the texts on either side of each replacement, for undo and redo. */
@@ -28,15 +28,15 @@ export class DraftSaver implements Saver {
   });
 
   constructor(
-    readonly document: EditorDocument,
+    readonly project: Project,
     readonly writer: DraftWriter,
     { fileName, isBlank = false, tell }: Options,
   ) {
     this.fileName.value = fileName;
     this.isBlank.value = isBlank;
     const { signal } = this.closing;
-    const stop = document.subscribe(({ origin }) => {
-      const text = document.text.peek();
+    const stop = project.subscribe((origin) => {
+      const text = project.text.peek();
       if (origin === 'history' && this.fileNames.has(text))
         this.fileName.value = this.fileNames.get(text);
       if (!this.isFollowing) this.save();
@@ -54,18 +54,16 @@ export class DraftSaver implements Saver {
   }
 
   save(): void {
-    const { text, doc } = this.document;
-    this.writer.write(savedRoom(text.peek(), doc.peek(), this.fileName.peek()));
+    this.writer.write(savedRoom(this.project, this.fileName.peek()));
     this.isBlank.value = false;
   }
 
   replace(text: string, fileName?: string): void {
-    const { document } = this;
-    document.endGesture();
+    const { project } = this;
     const old = this.fileName.peek();
-    if (fileName !== old) this.fileNames.set(document.text.peek(), old).set(text, fileName);
+    if (fileName !== old) this.fileNames.set(project.text.peek(), old).set(text, fileName);
     this.fileName.value = fileName;
-    document.replaceText(text);
+    project.replaceText(text);
   }
 
   close(): void {
@@ -75,12 +73,12 @@ export class DraftSaver implements Saver {
 
   /** Applies another tab's change to the draft, and gives a message about it. */
   private async follow(): Promise<string | null> {
-    const { writer, document } = this;
-    const before = document.text.peek();
+    const { writer, project } = this;
+    const before = project.text.peek();
     const stored = await drafts.get(writer.id.peek()).catch(() => undefined);
     if (stored === undefined || this.isBlank.peek() || this.closing.signal.aborted) return null;
     // With changes of its own, this tab forks when it stores them.
-    if (writer.pending.peek() || document.text.peek() !== before) return null;
+    if (writer.pending.peek() || project.text.peek() !== before) return null;
     if (!stored) {
       this.save();
       return 'Another tab deleted this room. It is still open here, so it has been saved again.';

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
+import { gameFilesOf } from '../../../../engine/edit/game/files';
 import { glyphsOf, isWall, meaningOf, type MapDoc } from '../../../../engine/map/doc';
+import { filesInGame, writeZip } from '../../../../engine/share/zip';
 import { Collection } from '../../../platform/storage/collection';
 import { withoutExtension } from '../../../player/room-file';
 import { download } from '../../../ui/download';
+import type { Project } from '../project';
 
 export const savedRoomSchema = z.object({
   text: z.string(),
@@ -25,8 +28,10 @@ export const drafts = new Collection('drafts', 1, savedRoomSchema);
 const UNTITLED = 'Untitled room';
 const SKETCH_SIDE = 48;
 
-export function savedRoom(text: string, doc: MapDoc | null, fileName?: string): SavedRoom {
-  return { text, savedAt: Date.now(), name: doc?.name, fileName, sketch: doc ? sketchOf(doc) : [] };
+export function savedRoom({ text, name, document }: Project, fileName?: string): SavedRoom {
+  const doc = document.peek().doc.peek();
+  const sketch = doc ? sketchOf(doc) : [];
+  return { text: text.peek(), savedAt: Date.now(), name: name.peek(), fileName, sketch };
 }
 
 type Named = Pick<SavedRoom, 'name' | 'fileName'>;
@@ -40,8 +45,11 @@ export function fileNameOf({ name = '', fileName }: Named): string {
   return `${fileName ? withoutExtension(fileName) : (words?.join('-').slice(0, 60) ?? 'room')}.json`;
 }
 
+/** A game comes as a zip of its folder. */
 export function downloadRoom(room: Named & { readonly text: string }): void {
-  download(fileNameOf(room), room.text);
+  if (!gameFilesOf(room.text)) return download(fileNameOf(room), room.text);
+  const name = withoutExtension(fileNameOf({ name: room.name }));
+  download(`${name}-source.zip`, writeZip(filesInGame(room.text)));
 }
 
 function sketchOf(doc: MapDoc): string[] {

@@ -1,7 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { readDraft } from '../../../../engine/edit';
 import type { Stored } from '../../../platform/storage/collection';
-import { EditorDocument } from '../document';
+import { Project } from '../project';
 import { DraftWriter } from './draft-writer';
 import { drafts, savedRoom, type SavedRoom } from './drafts';
 import type { Saver, SaveState } from './saver';
@@ -10,14 +9,14 @@ import type { FileVersion, ServedFile } from './served-file';
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
 
-/** Keeps a document and the served file in sync. A draft backs up each change until it is written. */
+/** Keeps a project and the served file in sync. A draft backs up each change until it is written. */
 export class FileSaver implements Saver {
-  readonly document: EditorDocument;
+  readonly project: Project;
   readonly fileName: ReadonlySignal<string>;
   readonly path = signal('');
-  /** What the file holds, when both it and the document have changed. */
+  /** What the file holds, when both it and the project have changed. */
   readonly conflict = signal<FileVersion | null>(null);
-  /** The version of the file that the document's changes were made to. */
+  /** The version of the file that the project's changes were made to. */
   private readonly base = signal<FileVersion>({ text: null, version: '' });
   private readonly failure = signal<string | null>(null);
   private readonly closing = new AbortController();
@@ -29,7 +28,7 @@ export class FileSaver implements Saver {
 
   readonly state = computed((): SaveState => {
     const failure = this.failure.value;
-    const isSaved = this.document.text.value === this.base.value.text;
+    const isSaved = this.project.text.value === this.base.value.text;
     if (failure) {
       const fate = this.backup.failure.value ?? 'Any changes are kept in My rooms.';
       return { is: 'failed', why: `${failure} ${fate}` };
@@ -45,15 +44,15 @@ export class FileSaver implements Saver {
     private readonly tell: (message: string | null) => void,
   ) {
     this.fileName = signal(file.name);
-    this.document = new EditorDocument(onDisk.text ?? undefined);
+    this.project = new Project(onDisk.text ?? undefined);
     this.base.value = onDisk;
     this.backup = new DraftWriter(unsaved);
     if (unsaved && unsaved.value.text !== onDisk.text) {
-      this.document.replaceText(unsaved.value.text);
+      this.project.replaceText(unsaved.value.text);
       this.base.value = { text: null, version: unsaved.value.boundFor!.version };
       tell(`Changes that had not reached ${file.name} are back.`);
     }
-    const stop = this.document.subscribe(() => {
+    const stop = this.project.subscribe(() => {
       if (this.isChanged()) this.backUp();
       this.syncIn(PAUSE_MS);
     });
@@ -72,18 +71,17 @@ export class FileSaver implements Saver {
     const [loser, note] =
       winner === 'mine'
         ? [theirs.text, "the file's version"]
-        : [this.document.text.peek(), "the editor's version"];
+        : [this.project.text.peek(), "the editor's version"];
     this.keepCopy(loser, note);
     this.base.value = theirs;
     this.conflict.value = null;
-    if (winner === 'file') this.document.replaceText(theirs.text);
+    if (winner === 'file') this.project.replaceText(theirs.text);
     this.tell(`My rooms keeps ${note}.`);
     this.syncIn(0);
   }
 
   replace(text: string): void {
-    this.document.endGesture();
-    this.document.replaceText(text);
+    this.project.replaceText(text);
   }
 
   close(): void {
@@ -92,17 +90,16 @@ export class FileSaver implements Saver {
   }
 
   private isChanged(): boolean {
-    return this.document.text.peek() !== this.base.peek().text;
+    return this.project.text.peek() !== this.base.peek().text;
   }
 
   private keepCopy(text: string, note: string): void {
-    DraftWriter.keep({ ...savedRoom(text, readDraft(text)?.doc ?? null, this.file.name), note });
+    DraftWriter.keep({ ...savedRoom(new Project(text), this.file.name), note });
   }
 
   private backUp(): void {
-    const { text, doc } = this.document;
     this.backup.write({
-      ...savedRoom(text.peek(), doc.peek(), this.file.name),
+      ...savedRoom(this.project, this.file.name),
       note: 'not saved to the file',
       boundFor: { key: this.file.key, version: this.base.peek().version },
     });
@@ -115,7 +112,7 @@ export class FileSaver implements Saver {
 
   private async sync(): Promise<void> {
     try {
-      const sent = this.isChanged() && !this.conflict.peek() ? this.document.text.peek() : null;
+      const sent = this.isChanged() && !this.conflict.peek() ? this.project.text.peek() : null;
       const { version } = this.base.peek();
       const onDisk = await (sent === null ? this.file.read() : this.file.write(sent, version));
       this.failure.value = null;
@@ -127,7 +124,7 @@ export class FileSaver implements Saver {
   }
 
   private reconcile(onDisk: FileVersion, sent: string | null): void {
-    const { document } = this;
+    const { project } = this;
     const fileName = this.file.name;
     if (onDisk.text === null) {
       // Writing it again at once would undo a rename or a change of branch.
@@ -138,15 +135,15 @@ export class FileSaver implements Saver {
       return this.backUp();
     }
     const isKnown = onDisk.text === sent || onDisk.text === this.base.peek().text;
-    const isOutsideChange = !isKnown && onDisk.text !== document.text.peek();
+    const isOutsideChange = !isKnown && onDisk.text !== project.text.peek();
     this.conflict.value = isOutsideChange && this.isChanged() ? onDisk : null;
     // The conflict replaces any earlier notice about the file.
     if (this.conflict.peek()) return this.tell(null);
     this.base.value = onDisk;
     if (isOutsideChange) {
       // The other program may never have seen this version, and undo history is lost with the page.
-      const isKept = document.text.peek() !== this.followed;
-      if (isKept) this.keepCopy(document.text.peek(), 'before an outside save');
+      const isKept = project.text.peek() !== this.followed;
+      if (isKept) this.keepCopy(project.text.peek(), 'before an outside save');
       this.replace((this.followed = onDisk.text));
       const copy = isKept ? ' The version it replaced is in My rooms.' : '';
       this.tell(`${fileName} was changed outside the editor, which has followed it.${copy}`);

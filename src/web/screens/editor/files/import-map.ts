@@ -1,4 +1,5 @@
 import { readDraft } from '../../../../engine/edit';
+import { isGame } from '../../../../engine/game/read';
 import { formatOfName } from '../../../../engine/map/file-formats';
 import { loadMap } from '../../../../engine/map/load';
 import { byteOrderMarkOf } from '../../../../engine/map/text';
@@ -6,6 +7,7 @@ import { embedFiles } from '../../../../engine/share/embed-files';
 import { fileAccess } from '../../../platform/own-files';
 import { receiveMap, type ReceivedMap } from '../../../player/import/receive';
 import { showRefusal } from '../../../ui/modal';
+import { withMedia } from '../game/media';
 import type { EditorSession } from '../session';
 import type { Workspace } from './workspace';
 
@@ -14,9 +16,15 @@ const SHARE_LINK = /^https?:\/\/\S*#(?:\/edit)?(\/v\d+\/\S+)$/;
 /** Opens picked files as a new draft, faults and all, so that they can be mended. */
 export async function openFiles(workspace: Workspace, files: readonly File[]): Promise<void> {
   const map = await receiveMap(files);
-  if (!map) return;
-  workspace.openText(await withFiles(map), map.name);
-  workspace.notice.value = map.notes;
+  if (map) await openReceived(workspace, map);
+}
+
+async function openReceived(workspace: Workspace, map: ReceivedMap): Promise<void> {
+  const { text, notes } = isGame(map.text)
+    ? await withMedia(map.text, map.locate)
+    : { text: await withFiles(map), notes: [] };
+  workspace.openText(text, map.name);
+  workspace.notice.value = [...map.notes, ...notes];
 }
 
 /** Imports whatever map is pasted or dropped on the page, unless another part has taken it. */
@@ -56,6 +64,7 @@ async function importMap(workspace: Workspace, input: readonly File[] | string):
   const target = workspace.document.peek();
   const map = await receiveMap(input);
   if (!map) return;
+  if (isGame(map.text)) return openReceived(workspace, map);
   if (!readDraft(map.text)) {
     const [{ line, column, message }] = loadMap(map.text).problems;
     return void showRefusal(map.name, `Line ${line}, column ${column}: ${message}`);
@@ -67,7 +76,10 @@ async function importMap(workspace: Workspace, input: readonly File[] | string):
 }
 
 /** A draft has no folder, so the files that came with a map go inside it, if they all did. */
-async function withFiles({ text, locate }: ReceivedMap): Promise<string> {
+export async function withFiles({
+  text,
+  locate,
+}: Pick<ReceivedMap, 'text' | 'locate'>): Promise<string> {
   const doc = readDraft(text)?.doc;
   if (!doc) return text;
   const embedded = await embedFiles(text, doc, fileAccess(locate)).catch(() => null);

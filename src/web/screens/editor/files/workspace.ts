@@ -1,5 +1,7 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { plainPath } from '../../../../engine/game/read';
 import { blankRoom } from '../../../../engine/map/blank-room';
+import { isEmbedded } from '../../../../engine/map/named-files';
 import {
   byteOrderMarkOf,
   LINE_END,
@@ -9,7 +11,9 @@ import {
 import { payloadAfterVersion, readLink } from '../../../../engine/share/link';
 import type { FileLocator } from '../../../platform/render/picture-files';
 import { currentAddress } from '../../../ui/address';
-import { EditorDocument } from '../document';
+import type { EditorDocument } from '../document';
+import { Project } from '../project';
+import type { PlayOptions } from '../session';
 import { DraftSaver } from './draft-saver';
 import { DraftWriter } from './draft-writer';
 import { drafts, savedRoom } from './drafts';
@@ -45,8 +49,18 @@ export class Workspace {
   private problem: string | null = null;
 
   readonly saver: ReadonlySignal<Saver> = this.current;
-  readonly document: ReadonlySignal<EditorDocument> = computed(() => this.saver.value.document);
-  readonly locate: FileLocator = (path) => this.file?.locate(path) ?? null;
+  readonly project: ReadonlySignal<Project> = computed(() => this.saver.value.project);
+  readonly document: ReadonlySignal<EditorDocument> = computed(
+    () => this.project.value.document.value,
+  );
+  /** Whether a blank room comes with an offer of templates, as it does for a newcomer. */
+  readonly offersTemplates = signal(false);
+  /** What the workbench is asked to play. It clears this once it has begun. */
+  readonly wantsPlay = signal<PlayOptions | null>(null);
+  readonly locate: FileLocator = (path) => {
+    const carried = this.project.peek().game.peek()?.files.peek().files.get(plainPath(path));
+    return carried && isEmbedded(carried) ? carried : (this.file?.locate(path) ?? null);
+  };
 
   constructor(private address: string) {}
 
@@ -90,7 +104,7 @@ export class Workspace {
     return list;
   }
 
-  /** Opens a map as a new draft. */
+  /** Opens a map or a packed game as a new draft. */
   openText(text: string, fileName?: string): void {
     this.requests++;
     this.tell(null);
@@ -100,18 +114,21 @@ export class Workspace {
   /** Puts a map in place of the open one, as one undo step. */
   replaceWith(map: string, notes: readonly string[], mapFileName?: string): void {
     const saver = this.saver.peek();
-    const { document, fileName, state } = saver;
+    const { project, fileName, state } = saver;
+    const [game, document] = [project.game.peek(), project.document.peek()];
     const old = document.text.peek();
     const text = inStyleOf(old, map);
     // Undo history is lost with the page, so the replaced room becomes a draft.
     const isKept = text !== old && state.peek().is !== 'untouched' && old !== blankRoom();
     if (isKept) {
       DraftWriter.keep({
-        ...savedRoom(old, document.doc.peek(), fileName.peek()),
+        ...savedRoom(game ? new Project(old) : project, game?.room.peek() ?? fileName.peek()),
         note: 'before an import',
       });
     }
-    saver.replace(text, mapFileName);
+    document.endGesture();
+    if (game) document.replaceText(text);
+    else saver.replace(text, mapFileName);
     this.notice.value = [...notes, ...(isKept ? ['The room it replaced is in My rooms.'] : [])];
   }
 
@@ -152,6 +169,7 @@ export class Workspace {
       return new FileSaver(this.file, await this.file.read(), left, this.tell);
     }
     if (problem) this.tell(problem);
+    this.offersTemplates.value = rooms.length === 0 && !problem;
     return rooms.length > 0 ? this.draft(rooms[0].id) : this.blank();
   }
 
@@ -164,19 +182,19 @@ export class Workspace {
     }
     const writer = unstored ?? new DraftWriter(stored ?? undefined);
     const { fileName, text } = room;
-    return new DraftSaver(new EditorDocument(text), writer, { fileName, tell: this.tell });
+    return new DraftSaver(new Project(text), writer, { fileName, tell: this.tell });
   }
 
   private newDraft(text: string, fileName?: string): Saver {
     const options = { fileName, tell: this.tell };
-    const saver = new DraftSaver(new EditorDocument(text), new DraftWriter(), options);
+    const saver = new DraftSaver(new Project(text), new DraftWriter(), options);
     saver.save();
     return saver;
   }
 
   private blank(): Saver {
     const options = { isBlank: true, tell: this.tell };
-    return new DraftSaver(new EditorDocument(), new DraftWriter(), options);
+    return new DraftSaver(new Project(), new DraftWriter(), options);
   }
 }
 

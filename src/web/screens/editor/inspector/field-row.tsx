@@ -1,7 +1,7 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { namesIn } from '../../../../engine/edit/wires';
-import type { MapDoc } from '../../../../engine/map/doc';
+import { ENDING } from '../../../../engine/game/schema';
 import { TextBox } from '../../../ui/fields';
 import { StylePicker } from '../../../ui/style-picker';
 import type { EditorSession } from '../session';
@@ -131,8 +131,13 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
         {control === 'color' && (
           <ColorWell label={`Choose: ${label}`} value={shown} onChange={offer} />
         )}
-        {control === 'choice' || control === 'sound' ? (
-          <FieldSelect id={id} field={withOwnSounds(doc, field)} value={value} onChange={offer} />
+        {control === 'choice' || control === 'sound' || control === 'room' ? (
+          <FieldSelect
+            id={id}
+            field={withOwnOptions(session, field)}
+            value={value}
+            onChange={offer}
+          />
         ) : control === 'long text' ? (
           <textarea rows={4} {...typing} />
         ) : (
@@ -169,8 +174,16 @@ export function FieldRow({ session, field, value, onChange }: Props): JSX.Elemen
 /** The placeholder of a field that differs among the things that it stands for. */
 export const MIXED = 'mixed';
 
-function withOwnSounds({ sounds }: MapDoc, field: Field): Field {
+/** Adds the map's own sounds, or the rooms of its game. */
+function withOwnOptions({ document, game }: EditorSession, field: Field): Field {
+  if (field.control === 'room')
+    return {
+      ...field,
+      placeholder: 'the next room',
+      options: [...(game?.rooms.value ?? []), ENDING],
+    };
   if (field.control !== 'sound') return field;
+  const { sounds } = document.doc.value!;
   return { ...field, options: [...new Set([...Object.keys(sounds), ...field.options])] };
 }
 

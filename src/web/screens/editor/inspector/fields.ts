@@ -14,6 +14,7 @@ type Control =
   | 'picture'
   | 'style'
   | 'sound'
+  | 'room'
   | 'place'
   | 'places'
   | 'name'
@@ -102,6 +103,7 @@ function controlOf(name: string, types: readonly Json[]): Control {
   if (isNumeric(first)) return 'number';
   if (name === 'style') return 'style';
   if (name === 'points') return 'places';
+  if (name === 'to' && first.type === 'string') return 'room';
   if (['at', 'from', 'to'].includes(name)) return 'place';
   if (types.some(({ type }) => type === 'array')) return 'names';
   return 'text';

@@ -134,12 +134,17 @@ function isEmbeddedFile(value: unknown): boolean {
   return typeof value === 'string' && isEmbedded(value);
 }
 
+function Shared({ name }: { readonly name: string }): JSX.Element {
+  return <p class="aside">{name} is shared by the game.</p>;
+}
+
 function Textures({ session, draft }: PanelProps): JSX.Element {
   return (
     <>
       {Object.keys(draft.doc.textures).map((name) => {
         const path = ['textures', name];
         const written = writtenAt(draft, path);
+        if (written === undefined) return <Shared key={name} name={name} />;
         const texture = typeof written === 'string' ? { image: written } : valuesIn(written);
         const fields = TEXTURE_FIELDS.map((field): Field =>
           isEmbeddedFile(texture[field.name]) ? { ...field, placeholder: 'embedded' } : field,
@@ -174,18 +179,22 @@ function Textures({ session, draft }: PanelProps): JSX.Element {
 function Sounds({ session, draft }: PanelProps): JSX.Element {
   return (
     <>
-      {Object.entries(draft.doc.sounds).map(([name, source]) => (
-        <fieldset key={name}>
-          <legend>{name}</legend>
-          <p>{isEmbedded(source) ? 'Embedded' : source}</p>
-          <button
-            type="button"
-            onClick={() => session.apply(setField(['sounds', name], undefined))}
-          >
-            Remove sound
-          </button>
-        </fieldset>
-      ))}
+      {Object.entries(draft.doc.sounds).map(([name, source]) =>
+        writtenAt(draft, ['sounds', name]) === undefined ? (
+          <Shared key={name} name={name} />
+        ) : (
+          <fieldset key={name}>
+            <legend>{name}</legend>
+            <p>{isEmbedded(source) ? 'Embedded' : source}</p>
+            <button
+              type="button"
+              onClick={() => session.apply(setField(['sounds', name], undefined))}
+            >
+              Remove sound
+            </button>
+          </fieldset>
+        ),
+      )}
       <FileButton label="Add a sound…" onFiles={(files) => void addFiles(session, files)} />
     </>
   );

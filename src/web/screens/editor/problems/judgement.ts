@@ -43,7 +43,7 @@ function judge(document: EditorDocument): ReadonlySignal<Judgement> {
   });
 
   function askAtPause(): (() => void) | undefined {
-    const text = document.text.value;
+    const text = document.mapText.value;
     if (isFaulty.value) return;
     const asking = new AbortController();
     const { signal } = asking;
@@ -73,6 +73,6 @@ function judge(document: EditorDocument): ReadonlySignal<Judgement> {
   return computed(() => {
     const known = last.value;
     if (isFaulty.value) return { is: 'faulty' };
-    return known?.text === document.text.value ? known.judgement : WORKING;
+    return known?.text === document.mapText.value ? known.judgement : WORKING;
   });
 }

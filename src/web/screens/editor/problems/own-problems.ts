@@ -12,6 +12,7 @@ const PAUSE_MS = 400;
 export function problemsOf(
   source: ReadonlySignal<string>,
   lastRead: ReadonlySignal<Draft | null>,
+  mapText: ReadonlySignal<string> = source,
 ): ReadonlySignal<Problem[]> {
   let stop: (() => void) | undefined;
   const ofLongText = signal<Problem[]>([], {
@@ -20,7 +21,7 @@ export function problemsOf(
   });
 
   function checkAtPause(): () => void {
-    const text = source.value;
+    const text = mapText.value;
     const checking = new AbortController();
     const { signal } = checking;
     const timer = setTimeout(async () => {

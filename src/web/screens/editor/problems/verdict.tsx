@@ -13,6 +13,7 @@ const PLACE = /(?<=\bat )(\d+,\d+(?:,\d+)?)/;
 /** Whether the room can be finished, as of the latest edit. */
 export function Verdict({ session }: { readonly session: EditorSession }): JSX.Element {
   const [state, title, detail] = describe(session);
+  const brought = session.game?.brought() ?? [];
   return (
     <p
       class={`verdict ${state}`}
@@ -21,6 +22,7 @@ export function Verdict({ session }: { readonly session: EditorSession }): JSX.E
       aria-busy={state === 'working'}
     >
       <strong>{title}</strong> {detail}
+      {brought.length > 0 && ` The player arrives with: ${brought.join(', ')}.`}
     </p>
   );
 }
@@ -40,7 +42,7 @@ function describe(session: EditorSession): [state: string, title: string, Compon
   if (answer.verdict === 'unsolvable') {
     return ['unsolvable', 'Unsolvable', withCells(`${answer.reason}.`, session)];
   }
-  const watch = (): void => session.play({ replay: proofText(answer, document.text.peek()) });
+  const watch = (): void => session.play({ replay: proofText(answer, document.mapText.peek()) });
   return [
     'solved',
     'Solved',

@@ -4,5 +4,5 @@ import type { EditorSession } from '../session';
 
 /** Plays the way into a trap, over the editor. */
 export function watchTrap(session: EditorSession, trap: MarkedTrap): void {
-  session.play({ replay: trapText(trap, session.document.text.peek()) });
+  session.play({ replay: trapText(trap, session.document.mapText.peek()) });
 }
