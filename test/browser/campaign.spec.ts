@@ -3,9 +3,11 @@ import type { Page } from '@playwright/test';
 import {
   attachPuppet,
   button,
+  HALL,
   progressAfter,
   QUICK,
   ROOM_IDS,
+  roomText,
   seedProgress,
   storedProgress,
 } from './support/campaign';
@@ -14,6 +16,7 @@ import type { Driver } from './support/driver';
 import { expect, test } from './support/fixtures';
 import { enter, frames, picture, shareChanged, waitForPlace, type Place } from './support/game';
 import { Gamepad } from './support/gamepad';
+import { followRoute, watchPlayer, type Moves } from './support/route';
 import { SteppedTime } from './support/stepped-time';
 import { PHONE, Touch } from './support/touch';
 
@@ -76,82 +79,15 @@ test('a line about a control gives way to the automap and to the viewer', async 
   }
 });
 
-interface Moves {
-  jump(): Promise<void>;
-  crouch(isDown: boolean): Promise<void>;
-}
-
-/**
- * Walls are met at a slant, so that they lead the way. Headings
- * after the flue and the summerhouse are the compass's, which portals do not turn.
- */
 async function crossEntranceHall(page: Page, time: SteppedTime, driver: Driver, moves: Moves) {
   test.slow();
-  const go = async (heading: number, hasArrived: (at: Place) => boolean, lingers = 8) => {
-    await driver.turnTo(heading);
-    await driver.walk(1);
-    await time.passUntil(hasArrived);
-    await time.pass(lingers);
-    await driver.walk(0);
-  };
-  const pushOn = (heading: number, x: number, y: number) =>
-    go(heading, (at) => at.x === x && at.y === y, 30);
-
   await waitForPlace(page, ({ y }) => y === 2);
-  await go(180, ({ y }) => y === 6);
-  await pushOn(100, 8, 7);
-  await driver.use();
-  await go(90, ({ x }) => x >= 11);
-  await pushOn(86, 18, 7);
-  await pushOn(176, 18, 15);
-  await pushOn(266, 10, 15);
-  await pushOn(358, 30, 7);
-  await go(265, ({ x }) => x < 29);
-  await pushOn(270, 24, 7);
-  await expect(page.locator('.coach')).toContainText('ledge');
-  await driver.walk(1);
-  await moves.jump();
-  await pushOn(270, 22, 7);
-  await expect(page.locator('.coach')).toContainText('duck');
-  await moves.crouch(true);
-  await go(270, ({ x }) => x >= 4 && x < 8);
-  await moves.crouch(false);
-  await pushOn(350, 5, 10);
-  await driver.use();
-
-  // Round the pond, along its raised beds, and over the island.
-  await go(0, ({ y }) => y >= 15);
-  await go(359, ({ y }) => y >= 18);
-  await pushOn(110, 2, 18);
-  await pushOn(4, 20, 33);
-  await pushOn(274, 20, 18);
-  await pushOn(184, 14, 18);
-  await pushOn(88, 14, 28);
-  await pushOn(182, 4, 28);
-  await pushOn(60, 5, 29);
-  await driver.use();
-
-  // Inside out
-  await go(92, ({ y }) => y >= 33);
-  await go(89, ({ y }) => y >= 41);
-  await pushOn(10, 8, 42);
-  await driver.use();
-  await go(0, ({ x }) => x >= 11);
-  await pushOn(356, 18, 42);
-  await pushOn(86, 18, 50);
-  await pushOn(176, 10, 50);
-  await go(268, ({ x, y }) => x > 20 && y <= 42);
-  await go(356, ({ x }) => x >= 37);
-  await pushOn(274, 37, 35);
-  await pushOn(182, 26, 35);
-  await moves.crouch(true);
-  await driver.turnTo(140);
-  await driver.walk(1);
-  await time.pass(300);
+  await followRoute(page, roomText(HALL), time, driver, moves);
   await expect(page.locator('.finished')).toBeVisible();
-  await driver.walk(0);
   const { taught } = JSON.parse(await page.evaluate(() => localStorage['roomcast-progress']));
-  expect(taught).toContainEqual(expect.stringMatching(/ run$/));
+  expect(taught.map((line: string) => line.split(' ')[1])).toEqual(
+    expect.arrayContaining(['jump', 'crouch', 'run']),
+  );
 }
 
 test.describe('on a phone', () => {
@@ -159,6 +95,7 @@ test.describe('on a phone', () => {
 
   test('touch alone plays the first room', async ({ page }) => {
     const time = await SteppedTime.attach(page);
+    await watchPlayer(page);
     await page.goto(QUICK);
     await button(page, 'Play').tap();
     const touch = await Touch.attach(page, time);
@@ -174,6 +111,7 @@ test.describe('on a phone', () => {
 test('a gamepad alone plays the first room', async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
   const time = await SteppedTime.attach(page);
+  await watchPlayer(page);
   const pad = await Gamepad.attach(page, time);
   await page.goto(QUICK);
   await pad.choose(button(page, 'Play'));

@@ -8,6 +8,7 @@ import {
   CORRIDOR,
   drop,
   enter,
+  enterFinished,
   holdUntil,
   place,
   waitForPlace,
@@ -102,7 +103,7 @@ test('a key pressed just as a refusal is closed reaches the game', async ({ page
 
 test.describe('a part that will not load is named', () => {
   test('in a room, whose walk goes on', async ({ page, play }) => {
-    await enter(page, await play(WAY_OUT));
+    await enterFinished(page, await play(WAY_OUT), 'quality=low&scale=1');
     await holdUntil(page, 'ArrowRight', ({ heading }) => heading !== 90);
     await withhold(page, /\.js$/);
 
@@ -135,7 +136,7 @@ test.describe('a part that will not load is named', () => {
     await told(page, 'Room of the day could not be loaded');
     await button(page, 'Rooms').click();
     await button(page, /Glass Cabinet/).click();
-    await told(page, 'The Glass Cabinet could not be loaded');
+    await told(page, 'Glass Cabinet could not be loaded');
     await page.keyboard.press('Escape');
     await button(page, 'Continue').click();
     await expectToTurn(page);

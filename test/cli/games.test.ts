@@ -269,6 +269,15 @@ describe('init', () => {
   });
 });
 
+test('a game is found in Markdown, and its rooms beside it', async () => {
+  const files = gameFiles();
+  const { code } = await run(
+    { ...files, 'game.json': `My game\n\n\`\`\`json\n${files['game.json']}\n\`\`\`\n` },
+    'solve',
+  );
+  expect(code).toBe(0);
+});
+
 test('a link holds the whole game, and is checked and solved like its folder', async () => {
   const { out } = await run({ ...gameFiles(LENS_ROOMS, { cover: 'a.png' }), 'a.png': PNG }, 'link');
   const path = folderWith({ 'link.txt': out });

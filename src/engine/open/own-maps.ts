@@ -63,7 +63,8 @@ export async function openZip(zip: Uint8Array, options: ImportOptions): Promise<
 export async function openOwnMaps(text: string, options: ImportOptions): Promise<Imported | null> {
   if (limitPassed(text)) return null;
   const source = withoutByteOrderMark(text);
-  const carrier = inPage(source) ?? inText(source, options) ?? inLinks(source);
+  const carrier =
+    inPage(source) ?? gameInMarkdown(source) ?? inText(source, options) ?? inLinks(source);
   if (!carrier) return null;
   const notes: string[] = [];
   const { format, levels } = carrier;
@@ -106,6 +107,15 @@ function gameInPage(json: string): string {
   if (typeof text !== 'string' || !isObject(files) || !isGame(text))
     throw new Refusal(DAMAGED_PAGE);
   return packGame(text, new Map(Object.entries(files)));
+}
+
+function gameInMarkdown(source: string): Carrier | null {
+  const text = source.split(/^[ \t]*```.*$/m).find((block, i) => i % 2 === 1 && isGame(block));
+  if (text === undefined) return null;
+  return {
+    format: 'a Roomcast game inside other text',
+    levels: [{ title: '', read: () => text.trimStart() }],
+  };
 }
 
 function inLinks(source: string): Carrier | null {

@@ -12,6 +12,8 @@ export const ROOM_IDS: string[] = JSON.parse(read('maps/campaign/game.json')).ro
   (name: string) => name.replace('.json', ''),
 );
 
+export const roomText = (id: string) => read(`maps/campaign/${id}.json`);
+
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name }).last();
 
@@ -86,10 +88,7 @@ export async function attachPuppet(page: Page) {
 
   /** Plays a room's committed replay, from its first tick to its end card. */
   return async (id: string) => {
-    const inputs = inputsOf(
-      read(`test/replays/campaign/${id}.replay`),
-      read(`maps/campaign/${id}.json`),
-    );
+    const inputs = inputsOf(read(`test/replays/campaign/${id}.replay`), roomText(id));
     await page.evaluate((inputs) => void (puppet.inputs = inputs.reverse()), inputs);
     await expect(page.locator('.finished')).toBeVisible({ timeout: 60_000 });
   };
