@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { NO_INPUT } from '../../src/engine/model/input';
-import { attachPuppet, button, progressAfter, seedProgress } from './support/campaign';
+import { attachPuppet, button, progressAfter, ROOM_IDS, seedProgress } from './support/campaign';
 import { prepareCensus, type Census } from './support/census';
 import { expect, test } from './support/fixtures';
 import { replayInNode } from './support/game';
@@ -85,7 +85,7 @@ test('an hour of play adds nothing but its recording', async ({ page }) => {
 
 test('160 changes between rooms, the viewer and the title leave nothing', async ({ page }) => {
   const census = await prepareCensus(page);
-  await seedProgress(page, progressAfter(11));
+  await seedProgress(page, progressAfter(ROOM_IDS.length - 1));
   await page.goto(SITE);
   await button(page, 'Rooms').press('Shift');
   const tour = async (rounds: number) => {

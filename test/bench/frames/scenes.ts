@@ -89,7 +89,7 @@ export const PLAIN: Scene = {
   map: JSON.stringify({ grid: HALLS }),
   path: TOUR,
   quality: 'low',
-  targets: { quad: 1.25, 'three.js': 0.7 },
+  targets: { quad: 1.05, 'three.js': 0.5 },
 };
 
 export const STYLED: Scene = {

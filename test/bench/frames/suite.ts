@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { PROJECT } from '../../browser/support/site';
 import { FULL_HD, measurePage } from '../harness/browser';
 import { ratioRow, type Row } from '../harness/report';
-import { HEAVIEST_METHOD, heaviestView } from './heaviest-view';
 import type { Race, RaceResult } from './page/main';
 import { LIT, PLAIN, STYLED, type Rival } from './scenes';
 
-const HD = { width: 1280, height: 720 };
 const SCHEDULE = { warmUp: 2, rounds: 9 };
 const PICTURES = 'test-results/bench';
 
@@ -15,12 +13,11 @@ export default function frames() {
   return measurePage(new URL('page', import.meta.url), async (page) => {
     const rows: Row[] = [];
     const races: Race[] = [
-      { scene: { ...PLAIN, targets: { quad: 1.4, 'three.js': 0.8 } }, size: HD },
-      { scene: PLAIN, size: FULL_HD },
-      { scene: STYLED, size: FULL_HD },
-      { scene: LIT, size: FULL_HD },
-      { scene: await heaviestView(page), size: FULL_HD },
-    ].map((race) => ({ ...race, schedule: SCHEDULE }));
+      PLAIN,
+      STYLED,
+      { ...STYLED, quality: 'high' as const, targets: { quad: Infinity }, scriptTarget: undefined },
+      LIT,
+    ].map((scene) => ({ scene, size: FULL_HD, schedule: SCHEDULE }));
     for (const race of races) {
       // The first race after other work still shares the cores with the browser's tidying up.
       if (race === races[0]) await page.evaluate((race) => window.runRace(race), race);
@@ -33,7 +30,6 @@ export default function frames() {
       `Times are per frame: the median of ${SCHEDULE.rounds} walks along the camera path, taken ` +
         `in turns after ${SCHEDULE.warmUp} to warm up. Reading one pixel forces each frame to finish.`,
       `The first race is run twice, and the second run counts.`,
-      HEAVIEST_METHOD,
       `Script time is casting, filling the meshes and issuing the draw calls.`,
       `Pictures are compared by the mean colours of small tiles, on every frame of the path.`,
       `Each one's first frame is saved in ${PICTURES}.`,
@@ -45,9 +41,12 @@ export default function frames() {
 function toRows({ scene, size }: Race, { frameTimes, scriptTime, unlikeShare }: RaceResult) {
   const title = `${scene.name}, ${scene.quality}, ${size.width}x${size.height}`;
   const rows = Object.entries(scene.targets).map(([rival, atMost]) =>
-    ratioRow(`${title}: Roomcast / ${rival}`, frameTimes.roomcast, frameTimes[rival as Rival], {
-      atMost,
-    }),
+    ratioRow(
+      `${title}: Roomcast / ${rival}`,
+      frameTimes.roomcast,
+      frameTimes[rival as Rival],
+      atMost < Infinity ? { atMost } : undefined,
+    ),
   );
   const target = scene.scriptTarget === undefined ? undefined : { atMost: scene.scriptTarget };
   rows.push({ name: `${title}: Roomcast's script time`, value: scriptTime, unit: ' ms', target });

@@ -47,7 +47,7 @@ export async function measurePage(folder: URL, measure: Measure) {
 
 /** Opens a built site in Chromium, and adds the browser's name to what is found there. */
 export async function measureSite(site: string, measure: Measure): Promise<Findings> {
-  const browser = await launchChromium();
+  const browser = await launchChromium({ prefersGpu: true });
   const server = await serveFolder(site);
   try {
     const page = await browser.newPage({ viewport: FULL_HD });

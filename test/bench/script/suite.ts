@@ -40,9 +40,9 @@ export default function script() {
 async function campaign(page: Page): Promise<Row[]> {
   const rooms = campaignRooms();
   const playThrough = async ({ name, inputs }: (typeof rooms)[number]) => {
-    const { time, finished } = await play(page, inputs);
+    const { times, finished } = await play(page, inputs);
     assert.ok(finished, `${name} was not played to its end.`);
-    return { name, time };
+    return times.map((time) => ({ name, time }));
   };
   const runs = [];
   for (const room of [rooms[0], ...rooms]) {
@@ -51,12 +51,26 @@ async function campaign(page: Page): Promise<Row[]> {
   }
   runs.shift();
 
-  const mean = runs.reduce((sum, { time }) => sum + time, 0) / runs.length;
-  const worst = runs.reduce((worst, run) => (run.time > worst.time ? run : worst));
-  const target = { atMost: 1 };
+  const frames = runs.flat().sort((a, b) => a.time - b.time);
+  const at = (share: number) => frames[Math.floor(share * (frames.length - 1))];
   return [
-    { name: 'Script time a frame, mean of the rooms', value: mean, unit: ' ms', target },
-    { name: `The same in the worst room, ${worst.name}`, value: worst.time, unit: ' ms', target },
+    {
+      name: `Script time of the median of ${frames.length} frames`,
+      value: at(0.5).time,
+      unit: ' ms',
+    },
+    {
+      name: '99 frames in 100 take at most',
+      value: at(0.99).time,
+      unit: ' ms',
+      target: { atMost: 2 },
+    },
+    {
+      name: `The slowest frame, in ${at(1).name}`,
+      value: at(1).time,
+      unit: ' ms',
+      target: { atMost: 8 },
+    },
   ];
 }
 

@@ -45,7 +45,7 @@ export async function leave(page: Page) {
 export function progressAfter(count: number) {
   const best = { ticks: 6000, gems: [1, 3], secrets: [0, 1] };
   const rooms = Object.fromEntries(ROOM_IDS.slice(0, count).map((id) => [id, { at: 1, best }]));
-  return { format: 'roomcast-progress', version: 1, rooms, taught: [] };
+  return { format: 'roomcast-progress', version: 1, game: 'harrow-lodge', rooms, taught: [] };
 }
 
 /** Stores progress for the page's first load, and leaves later loads what they find. */

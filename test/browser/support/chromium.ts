@@ -26,9 +26,8 @@ const UNWANTED_FEATURES = [
   'WebUIOmniboxFullPopup',
 ];
 
-/** WebGL 2 without a GPU, and no traffic of the browser's own. */
+/** WebGL 2 even without a GPU, and no traffic of the browser's own. */
 const FLAGS = [
-  '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
   '--disable-component-update',
@@ -46,10 +45,14 @@ function findChromium(): string {
   return found;
 }
 
-export function chromiumOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: FLAGS };
+/** Tests draw in software, which gives the same picture on every machine. */
+export function chromiumOptions({ prefersGpu = false } = {}): LaunchOptions {
+  return {
+    executablePath: findChromium(),
+    args: [prefersGpu ? '--enable-gpu' : '--use-angle=swiftshader', ...FLAGS],
+  };
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch(chromiumOptions());
+export function launchChromium(options?: { prefersGpu: boolean }): Promise<Browser> {
+  return chromium.launch(chromiumOptions(options));
 }

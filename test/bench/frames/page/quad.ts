@@ -1,4 +1,4 @@
-import { FILTERS, type Draw, type Setting } from './contender';
+import type { Draw, Setting } from './contender';
 
 const VERTEX = `#version 300 es
 out vec2 place;
@@ -16,7 +16,7 @@ void main() {
   color = texture(picture, place);
 }`;
 
-/** The least that a textured frame can cost: bare WebGL, and one lookup for each pixel. */
+/** The least that a textured frame can cost: bare WebGL, and one unfiltered lookup for each pixel, whatever the tier. */
 export function openQuad(canvas: HTMLCanvasElement, setting: Setting): Draw {
   const gl = canvas.getContext('webgl2', setting.attributes)!;
   const program = gl.createProgram();
@@ -32,13 +32,11 @@ export function openQuad(canvas: HTMLCanvasElement, setting: Setting): Draw {
   gl.linkProgram(program);
   gl.useProgram(program);
 
-  const { mag, min } = FILTERS[setting.quality];
   const image = setting.pictures.surfaces[0].image!;
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl[mag]);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl[min]);
-  if (min.includes('MIPMAP')) gl.generateMipmap(gl.TEXTURE_2D);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
 
   return () => gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
 }

@@ -41,23 +41,25 @@ async function openRoom(text: string) {
   now += 500 / TICKS_PER_SECOND;
 }
 
-/** Plays a frame for each input, and gives the script's mean time for one. */
+/** Plays a frame for each input, and gives the script's time for each, and their mean. */
 async function playFrames(inputs: Input[]) {
   const sampled = game as unknown as { sample(): Input };
   const { sample } = Object.getPrototypeOf(game) as typeof sampled;
   const gl = game.view.stage.canvas.getContext('webgl2')!;
   let played = 0;
-  let time = 0;
+  const times: number[] = [];
   sampled.sample = () => (sample.call(game), inputs[played++]);
   while (played < inputs.length) {
     const until = Math.min(inputs.length, played + FRAMES_AT_ONCE);
-    const start = performance.now();
-    while (played < until) await runFrame();
-    time += performance.now() - start;
+    for (let start = performance.now(); played < until; start += times.at(-1)!) {
+      await runFrame();
+      times.push(performance.now() - start);
+    }
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     if (played % FRAMES_A_PAINT === 0) await new Promise(nextPaint);
   }
-  return { time: time / inputs.length, finished: game.recorder.state.finished };
+  const time = times.reduce((sum, one) => sum + one, 0) / times.length;
+  return { time, times, finished: game.recorder.state.finished };
 }
 
 declare global {

@@ -31,7 +31,7 @@ export function fromFirstRelease<Played extends Room>(
     else if (best) rooms[id] = { ...played[id], best: { ...best, ends: true } };
     if (rooms[id] && i > 0) rooms[id] = { ...rooms[id], items: {} };
     if (!rooms[id] || id < LENS_ROOM) return;
-    rooms[LENS_ROOM] = { at: 0, items: {} };
+    rooms[LENS_ROOM] ??= { at: 0, items: {} };
     const { save } = rooms[id];
     const snapshot = isObject(save?.snapshot) && { ...save.snapshot, items: { lens: 1 } };
     rooms[id] = {
