@@ -80,7 +80,7 @@ ${playerPolicyTag([UNPACKER, script], style)}
 <style>${style}</style>
 <script type="application/json" id="rooms">[]</script>
 ${assetTags.join('\n')}
-<script type="application/gzip" id="player">${gzipSync(script).toString('base64')}</script>
+<script type="application/gzip" id="player">${gzipSync(script, { level: 9 }).toString('base64')}</script>
 <script type="module">${UNPACKER}</script>
 </head>
 <body><noscript>Roomcast needs JavaScript.</noscript></body>

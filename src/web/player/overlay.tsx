@@ -37,7 +37,6 @@ export interface OverlayOptions {
   /** Makes the room a backdrop: its game waits, and only the children are laid over it. */
   readonly backdrop?: Standby;
   /** The page is an exported file, with no lab to open. */
-  readonly isExported?: boolean;
   /** Adds a Leave button. */
   readonly onLeave?: () => void;
   /** Buttons that act on the open room, for both the pause menu and the finished card. */
@@ -86,7 +85,8 @@ export function Overlay(props: Props): JSX.Element {
     if (action === 'help') showsHelp.value = !showsHelp.value;
     if (action === 'download') player?.downloadRecording();
     if (action === 'lab' && view) {
-      if (props.isExported) view.readout.say('The lab is on the Roomcast site, not in this file.');
+      if (import.meta.env.IS_EXPORT)
+        view.readout.say('The lab is on the Roomcast site, not in this file.');
       else {
         import('./lab-link').then(
           ({ openViewInLab }) => openViewInLab(view, player!.shown!.file.text),
@@ -103,7 +103,7 @@ export function Overlay(props: Props): JSX.Element {
     <ActionButton action={action} label={label} perform={perform} />
   );
 
-  const offered = { hint: Boolean(guide), lab: !props.isExported, drop: Boolean(inbox) };
+  const offered = { hint: Boolean(guide), lab: !import.meta.env.IS_EXPORT, drop: Boolean(inbox) };
 
   return (
     <Offered.Provider value={offered}>

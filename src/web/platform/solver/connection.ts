@@ -1,4 +1,5 @@
-import type { Job, Reply } from './worker';
+import type { Reply } from './jobs';
+import type { Job } from './worker';
 
 /** Starts the solver's worker. The site fetches its script, and an exported page carries it. */
 export type StartSolver = () => Worker;

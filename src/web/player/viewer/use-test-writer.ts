@@ -48,7 +48,7 @@ export function useTestWriter(
       const thing = pickAt(world, state, camera, offsetX * scale, offsetY * scale)?.thing;
       if (thing) void write({ part: replay.part ?? 0, tick: state.tick, thing: thing.index });
     };
-    stage.canvas.addEventListener('click', onClick, leaving);
+    if (!import.meta.env.IS_EXPORT) stage.canvas.addEventListener('click', onClick, leaving);
     return (): void => leaving.abort();
   }, []);
 

@@ -5,7 +5,7 @@ import { scramble } from '../../../engine/math/random';
 import type { PageGame, PageRoom } from '../../../engine/share/page';
 import { startMenus } from '../../platform/input/menu-driver';
 import { followSettings } from '../../platform/settings/settings';
-import SolverWorker from '../../platform/solver/worker?worker&inline';
+import SolverWorker from './hint-worker?worker&inline';
 import { Player } from '../../player/game/player';
 import { carriedSource, gameOfMaps, type GameSource } from '../../player/game/source';
 import { Room, type RoomProps } from '../../player/room';
@@ -14,7 +14,7 @@ import '../../ui/base.css';
 const startSolver = (): Worker => new SolverWorker();
 
 function ExportedRoom(props: RoomProps): JSX.Element {
-  return <Room {...props} isExported guide={startSolver} />;
+  return <Room {...props} guide={startSolver} />;
 }
 
 function dataOf<Data>(id: string): Data | null {
