@@ -68,7 +68,10 @@ const text = await new Response(unpacked).text();
 document.head.append(Object.assign(document.createElement('script'), { type: 'module', text }));
 `;
 
-function page(script: string, style: string, assetTags: string[], notices: string): string {
+function page(code: string, style: string, assetTags: string[], notices: string): string {
+  // The style sheet goes inside the script, to be compressed with it.
+  const sheet = `Object.assign(document.createElement('style'), { textContent: ${JSON.stringify(style)} })`;
+  const script = `document.head.append(${sheet});\n${code}`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -77,7 +80,7 @@ ${playerPolicyTag([UNPACKER, script], style)}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
 <title>Roomcast</title>
 <link rel="icon" href="${dataAddress('image/svg+xml', 'assets/icon.svg')}" />
-<style>${style}</style>
+<meta name="color-scheme" content="dark" />
 <script type="application/json" id="rooms">[]</script>
 ${assetTags.join('\n')}
 <script type="application/gzip" id="player">${gzipSync(script, { level: 9 }).toString('base64')}</script>

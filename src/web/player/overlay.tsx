@@ -36,7 +36,6 @@ export interface OverlayOptions {
   readonly hud?: readonly HudPart[];
   /** Makes the room a backdrop: its game waits, and only the children are laid over it. */
   readonly backdrop?: Standby;
-  /** The page is an exported file, with no lab to open. */
   /** Adds a Leave button. */
   readonly onLeave?: () => void;
   /** Buttons that act on the open room, for both the pause menu and the finished card. */
