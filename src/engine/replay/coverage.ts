@@ -31,7 +31,9 @@ export class Coverage {
     let place = '';
     const noteAreas = (): void => {
       const { cellX, cellY, z } = state.player;
-      if (this.unentered.size === 0 || place === (place = `${cellX} ${cellY} ${z}`)) return;
+      const here = `${cellX} ${cellY} ${z}`;
+      if (this.unentered.size === 0 || here === place) return;
+      place = here;
       for (const { name } of areasAround(world, state)) this.unentered.delete(name);
     };
     const noteChange = (index: number): void => {

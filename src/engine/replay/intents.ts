@@ -28,6 +28,11 @@ export type Answer = readonly Hold[] | Mismatch;
 /** Answers an intent from a state, which it leaves as it is. */
 export type Director = (intent: Intent, world: World, state: State, line: number) => Answer;
 
+/** The answer to a step that cannot be done. */
+export function refusal(sentence: string): Mismatch {
+  return { message: `${sentence}.`, expected: 'a step that can be done', actual: sentence };
+}
+
 const isNumeric = ({ list, raw }: Words): boolean =>
   /^[-+.\d][-+.,/\d\s]*$/.test(list.join(' ')) && !/^["“]/.test(raw);
 

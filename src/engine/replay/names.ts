@@ -59,7 +59,7 @@ function indexOf(world: World): Map<string, Named>[] {
   return index;
 }
 
-type Wanted = keyof Named | 'either';
+export type Wanted = keyof Named | 'either';
 
 /** Undefined if nothing is so called. A label may have a "the" before it. */
 function lookUp(world: World, name: string, wanted: Wanted): Named | undefined {

@@ -2,8 +2,7 @@
 import { cloneState, type State } from '../model/state';
 import { step } from '../sim/step';
 import type { World } from '../world/world';
-import type { Mismatch } from './failure';
-import type { Director } from './intents';
+import { refusal, type Director } from './intents';
 import { MAX_REPLAY_TICKS } from './lines';
 import type { Hold } from './moves';
 import type { Command, Script } from './script';
@@ -17,10 +16,6 @@ export interface Unfolded {
 
 export const NO_DIRECTOR: Director = () =>
   refusal('Steps by intent need the solver, which is not at hand here');
-
-function refusal(cause: string): Mismatch {
-  return { message: `${cause}.`, expected: 'a step that can be done', actual: cause };
-}
 
 export function playHold(world: World, state: State, { ticks, input }: Hold): void {
   for (let i = 0; i < ticks && !state.finished; i++) step(world, state, input);

@@ -95,3 +95,31 @@ test("a script's errors come together, before anything runs", () => {
   }
   expect(game.state.ticks).toBe(0);
 });
+
+test('things are found by name, and give their names back', () => {
+  const legend = {
+    s: { thing: { kind: 'switch', name: 'lever', targets: 'gate' } },
+    G: { thing: { kind: 'door', name: 'gate' } },
+  };
+  const game = loadMap({ grid: ['#######', '.s.G.G.', '#######'], legend }).start();
+  expect(game.thing('lever')).toMatchObject({ id: 'switch@1,1,0', name: 'lever' });
+  expect(game.things('gate').map(({ at }) => at[0])).toEqual([3, 5]);
+  const events = game.run('use lever\nexpect open gate').filter((event) => event.type === 'thing');
+  expect(events.map(({ name }) => name)).toEqual(['lever', 'gate', 'gate']);
+  expect(errorOf(() => game.thing('gate')).message).toContain('door@3,1,0, door@5,1,0');
+  expect(errorOf(() => game.things('leaver')).message).toContain('Did you mean "lever"');
+});
+
+test('steps by intent are recorded as the input that they became', () => {
+  const game = room.start();
+  game.run('go to red key\ngo to exit');
+  expect(game.recording()).not.toContain('go to');
+  expect(runReplay(game.recording())).toMatchObject({ finished: true, ticks: game.state.ticks });
+});
+
+test('a step that cannot be done throws in a game, and is a failure of a replay', () => {
+  const map = { ...MAP, grid: ['.Dk.E'] };
+  const { problems } = errorOf(() => loadMap(map).start().run('wait 1\ngo to exit'));
+  expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining('red door') }]);
+  expect(runReplay('go to exit', { map }).failure).toMatchObject({ cause: 'step', line: 1 });
+});

@@ -1,16 +1,20 @@
-import { SIDE_NAMES } from '../../math/sides';
+/** Answers each step by intent with its moves, or with a sentence that says why there are none. */
+import { SIDE_NAMES, type Side } from '../../math/sides';
+import { wayOut } from '../../model/pushing';
 import type { State } from '../../model/state';
 import type { Mismatch } from '../../replay/failure';
-import type { Answer, Director, Intent } from '../../replay/intents';
-import { findNamed, isNamed, WrongName } from '../../replay/names';
+import { refusal, type Answer, type Director, type Intent } from '../../replay/intents';
+import { isNamed, WrongName } from '../../replay/names';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
-import { wayOut } from '../../model/pushing';
 import { Budget, defaultWork } from '../budget';
 import { Puzzle } from '../puzzle';
-import { destinationOf, whereIs, whyNoWay, type Destination } from './destination';
-import { Errand, headingNamed } from './errand';
+import { terrainIn } from '../search/situation';
+import { crateOf, destinationOf, whereIs, type Destination } from './destination';
+import { Errand } from './errand';
+import { headingNamed, headingTo, turnTo } from './facing';
+import { whyNoWay } from './obstacle';
 import { isReachable } from './reachable';
 
 /**
@@ -20,101 +24,123 @@ import { isReachable } from './reachable';
 export function newDirector(): Director {
   const puzzles = new WeakMap<World, Puzzle>();
   return (intent, world, state) => {
+    if (state.finished && intent.verb !== 'reach') {
+      return refusal('Cannot go on: the player has already finished');
+    }
     const puzzle = puzzles.get(world) ?? new Puzzle(world);
     puzzles.set(world, puzzle);
-    return direct(intent, puzzle, state);
+    try {
+      return new Step(puzzle, state, intent.runs ?? false).answer(intent);
+    } catch (error) {
+      if (!(error instanceof WrongName)) throw error;
+      return { message: error.message, expected: 'a name in the map', actual: error.message };
+    }
   };
 }
 
-function direct(intent: Intent, puzzle: Puzzle, state: State): Answer {
-  if (state.finished && intent.verb !== 'reach') {
-    return refusal('Cannot go on: the player has already finished');
-  }
-  try {
-    return answer(intent, puzzle, state);
-  } catch (error) {
-    if (!(error instanceof WrongName)) throw error;
-    return { message: error.message, expected: 'a name in the map', actual: error.message };
-  }
-}
+class Step {
+  private readonly budget: Budget;
 
-function refusal(sentence: string, destination?: Destination): Mismatch {
-  return {
-    message: `${sentence}.`,
-    expected: 'a step that can be done',
-    actual: sentence,
-    cell: destination?.cell,
-  };
-}
-
-function answer(intent: Intent, puzzle: Puzzle, state: State): Answer {
-  const { world } = puzzle;
-  const budget = new Budget(defaultWork(puzzle));
-  const errand = new Errand(puzzle, state, intent.runs ?? false, budget);
-  if (intent.verb === 'face') {
-    const { towards } = intent;
-    if (typeof towards === 'number') return errand.face(towards);
-    const heading = isNamed(world, towards) ? undefined : headingNamed(towards);
-    return errand.face(heading ?? destinationOf(puzzle, state, towards));
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly state: State,
+    private readonly runs: boolean,
+  ) {
+    this.budget = new Budget(defaultWork(puzzle));
   }
 
-  if (intent.verb === 'use' || intent.verb === 'push') findNamed(world, intent.name, 'things');
-  const there = destinationOf(puzzle, state, intent.verb === 'go' ? intent.to : intent.name);
-  const cannot = (what: string, why = whyNoWay(puzzle, state, there, budget)): Mismatch =>
-    refusal(`Cannot ${what}: ${why}`, there);
-  if (intent.verb === 'reach') return reachability(puzzle, state, there, intent);
-  if (intent.verb === 'go') return errand.goTo(there) ?? cannot(`go to ${there.words}`);
+  /** Throws a WrongName. */
+  answer(intent: Intent): Answer {
+    const { puzzle, state } = this;
+    switch (intent.verb) {
+      case 'go': {
+        const there = destinationOf(puzzle, state, intent.to);
+        return this.errand().goTo(there) ?? this.cannot(`go to ${there.words}`, there);
+      }
+      case 'face':
+        return turnTo(state, this.headingFor(intent.towards));
+      case 'use':
+        return this.use(this.thingsCalled(intent.name));
+      case 'push':
+        return this.push(this.thingsCalled(intent.name), intent.side);
+      case 'reach':
+        return this.expectReach(intent.name, intent.isExpected);
+    }
+  }
 
-  const crates = there.things.filter((thing) => world.boxes.some((box) => box.thing === thing));
-  if (intent.verb === 'push') {
-    const what = `push ${there.words} ${SIDE_NAMES[intent.side]}`;
-    if (crates.length === 0) return cannot(what, 'it is not a crate');
-    const moves = errand.push(crates, intent.side);
+  private headingFor(towards: string | number): number {
+    if (typeof towards === 'number') return towards;
+    const { puzzle, state, budget } = this;
+    const compass = isNamed(puzzle.world, towards) ? undefined : headingNamed(towards);
+    if (compass !== undefined) return compass;
+    const there = destinationOf(puzzle, state, towards);
+    return headingTo(terrainIn(puzzle, state, budget), there, budget);
+  }
+
+  private use(there: Destination): Answer {
+    const { puzzle, state } = this;
+    const what = `use ${there.words}`;
+    const crates = there.things.filter((thing) => crateOf(puzzle, thing));
+    if (crates.length > 0) {
+      const why = 'it cannot be pushed from any side that can be reached';
+      return this.errand().push(crates) ?? this.cannot(what, there, why);
+    }
+    const usable = there.things.filter((thing) =>
+      kindOf(thing).prompt?.(thing, state, puzzle.world),
+    );
+    if (usable.length > 0) return this.errand().use(usable) ?? this.cannot(what, there);
+    const [first] = there.things;
+    if (kindOf(first).onEnter) return this.errand().goTo(there) ?? this.cannot(what, there);
+    return this.cannot(what, there, whyUseless(first, state));
+  }
+
+  private push(there: Destination, side: Side): Answer {
+    const { puzzle, state } = this;
+    const what = `push ${there.words} ${SIDE_NAMES[side]}`;
+    const boxes = there.things.flatMap((thing) => crateOf(puzzle, thing) ?? []);
+    if (boxes.length === 0) return this.cannot(what, there, 'it is not a crate');
+    const moves = this.errand().push(
+      boxes.map(({ thing }) => thing),
+      side,
+    );
     if (moves) return moves;
-    const isFree = (crate: Thing): boolean => {
-      const box = world.boxes.find(({ thing }) => thing === crate)!;
-      return (
-        wayOut(world, state.slots, box, whereIs(puzzle, state, crate), 0, intent.side) !== null
-      );
-    };
-    return cannot(
-      what,
-      crates.some(isFree)
-        ? 'no way leads to the cell behind it'
-        : 'something stops it on that side',
+    const canSlide = boxes.some((box) =>
+      wayOut(puzzle.world, state.slots, box, whereIs(puzzle, state, box.thing), 0, side),
     );
+    const why = canSlide ? 'no way leads to the cell behind it' : 'something stops it on that side';
+    return this.cannot(what, there, why);
   }
 
-  const what = `use ${there.words}`;
-  if (crates.length > 0)
-    return (
-      errand.push(crates) ?? cannot(what, 'it cannot be pushed from any side that can be reached')
-    );
-  const usable = there.things.filter((thing) => kindOf(thing).prompt?.(thing, state, world));
-  if (usable.length > 0) return errand.use(usable) ?? cannot(what);
-  const [first] = there.things;
-  if (kindOf(first).onEnter) return errand.goTo(there) ?? cannot(what);
-  const isOpen = kindOf(first).isOpen?.(first, state);
-  return cannot(
-    what,
-    isOpen ? 'it is open already' : `"use" does nothing to it${kindOf(first).onUse ? ' now' : ''}`,
-  );
+  private expectReach(name: string, isExpected: boolean): Answer {
+    const there = destinationOf(this.puzzle, this.state, name);
+    const found = isReachable(this.puzzle, this.state, there);
+    if (found === isExpected) return [];
+    const expected = `${isExpected ? '' : 'not '}reachable ${name}`;
+    const proved = found ? `the player can get to` : `no play leads to`;
+    const actual =
+      found === null
+        ? `the solver could neither find a way to ${there.words} nor prove that there is none`
+        : `${proved} ${there.words}`;
+    return { message: `Expected ${expected}, but ${actual}.`, expected, actual, cell: there.cell };
+  }
+
+  private thingsCalled(name: string): Destination {
+    return destinationOf(this.puzzle, this.state, name, 'things');
+  }
+
+  private errand(): Errand {
+    return new Errand(this.puzzle, this.state, this.runs, this.budget);
+  }
+
+  private cannot(what: string, there: Destination, why?: string): Mismatch {
+    why ??= whyNoWay(this.puzzle, this.state, there, this.budget);
+    return { ...refusal(`Cannot ${what}: ${why}`), cell: there.cell };
+  }
 }
 
-function reachability(
-  puzzle: Puzzle,
-  state: State,
-  there: Destination,
-  { name, isExpected }: Extract<Intent, { verb: 'reach' }>,
-): Answer {
-  const found = isReachable(puzzle, state, there);
-  if (found === isExpected) return [];
-  const expected = `${isExpected ? '' : 'not '}reachable ${name}`;
-  const actual =
-    found === null
-      ? `the solver could neither find a way to ${there.words} nor prove that there is none`
-      : found
-        ? `the player can get to ${there.words}`
-        : `no play leads to ${there.words}`;
-  return { message: `Expected ${expected}, but ${actual}.`, expected, actual, cell: there.cell };
+function whyUseless(thing: Thing, state: State): string {
+  const { isOpen, onUse } = kindOf(thing);
+  if (isOpen?.(thing, state)) return 'it is open already';
+  if (thing.sources.length > 0) return 'only its wires work it';
+  return `"use" does nothing to it${onUse ? ' now' : ''}`;
 }

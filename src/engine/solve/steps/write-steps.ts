@@ -2,18 +2,9 @@
 import { headingInDegrees } from '../../math/angles';
 import { toCells } from '../../math/units';
 import { playerSpan } from '../../model/body';
-import type { GameEvent } from '../../model/events';
-import { cloneState, isKeyColor, type State } from '../../model/state';
-import { areasAround, isOn } from '../../replay/checks';
-import type { Director } from '../../replay/intents';
-import { checkMismatch, textOf } from '../../replay/judge';
+import type { State } from '../../model/state';
 import { holdLine } from '../../replay/lines';
 import type { Hold } from '../../replay/moves';
-import { inScript, isWritable, nameInScript } from '../../replay/names';
-import { parseScript } from '../../replay/script';
-import { step } from '../../sim/step';
-import { gemsHeld } from '../../things/gem';
-import { namesHeld } from '../../things/key';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
@@ -23,9 +14,9 @@ import { describeCrates } from '../pushes/crates';
 import { isFleeting, terrainIn } from '../search/situation';
 import { forecast } from '../walk/forecast';
 import { newDirector } from './direct';
+import { Draft } from './draft';
 import { milestonesOf, type Aside, type Milestone } from './milestones';
 
-const WORDS_QUOTED = 5;
 const BY_HAND = '# The pilot cannot do this part, so it is played as it was walked.';
 
 /** The lines of a script, without its settings. Where no step does what the walk did, its own moves are kept. */
@@ -41,6 +32,12 @@ export function writeSteps(
     movesBetween(from, holds, asides, first, last);
   if (!milestones) return rawBetween(from.tick, Infinity);
 
+  const rawUpTo = (tick: number): Draft => {
+    const raw = new Draft(world, from, newDirector());
+    raw.add(BY_HAND, ...rawBetween(from.tick, tick));
+    return raw;
+  };
+
   let draft = new Draft(world, from, newDirector());
   let calm = from;
   for (const chapter of chaptersOf(puzzle, milestones)) {
@@ -50,20 +47,15 @@ export function writeSteps(
       `go to ${toCells(x)} ${toCells(y)} ${playerSpan(world, calm.player).storey}`,
       `face ${headingInDegrees(heading)}`,
     ];
-    const tries = [
-      (next: Draft): boolean => chapter.every((milestone) => next.tell(milestone, '')),
-      (next: Draft): boolean => chapter.every((milestone) => next.tell(milestone, 'run ')),
-      (next: Draft): boolean => next.add(BY_HAND, ...pose, ...rawBetween(calm.tick, goal.tick)),
-    ];
-    const before = draft;
-    const works = tries.some(
-      (attempt) => attempt((draft = before.copy())) && isAsGood(puzzle, draft.state, goal),
-    );
-    if (!works)
-      (draft = new Draft(world, from, newDirector())).add(
-        BY_HAND,
-        ...rawBetween(from.tick, goal.tick),
-      );
+    const tryOn = (addLines: (next: Draft) => boolean): Draft | null => {
+      const next = draft.copy();
+      return addLines(next) && isAsGood(puzzle, next.state, goal) ? next : null;
+    };
+    draft =
+      tryOn((next) => chapter.every((milestone) => next.tell(milestone, false))) ??
+      tryOn((next) => chapter.every((milestone) => next.tell(milestone, true))) ??
+      tryOn((next) => next.add(BY_HAND, ...pose, ...rawBetween(calm.tick, goal.tick))) ??
+      rawUpTo(goal.tick);
     calm = goal;
   }
   const { finished, player } = draft.state;
@@ -126,116 +118,4 @@ function movesBetween(
     tick += ticks;
   }
   return [...lines, ...due.map(({ line }) => line)];
-}
-
-/** A script that is played as it grows. */
-class Draft {
-  lines: string[] = [];
-  readonly state: State;
-  private text: string | null = null;
-
-  constructor(
-    private readonly world: World,
-    from: State,
-    private readonly direct: Director,
-  ) {
-    this.state = cloneState(from);
-  }
-
-  copy(): Draft {
-    return Object.assign(new Draft(this.world, this.state, this.direct), {
-      lines: [...this.lines],
-      text: this.text,
-    });
-  }
-
-  /** False at the first line that fails. */
-  add(...lines: string[]): boolean {
-    const { world, state } = this;
-    for (const line of lines) this.lines.push(line);
-    for (const command of parseScript(['wait 0', ...lines].join('\n')).commands) {
-      if (
-        command.type === 'check' &&
-        checkMismatch(command.check, { world, state, text: this.text })
-      )
-        return false;
-      const answer = command.type === 'intent' ? this.direct(command.intent, world, state, 0) : [];
-      if ('message' in answer) return false;
-      for (const hold of command.type === 'hold' ? [command] : answer) this.play(hold);
-    }
-    return true;
-  }
-
-  /** Adds a milestone's step, unless an earlier step has done it in passing, and checks on what came of it. */
-  tell({ step, thing, isUse, asides }: Milestone, manner: string): boolean {
-    const { world, state } = this;
-    const kind = thing && kindOf(thing);
-    const isDone =
-      thing &&
-      (isUse
-        ? kind?.isOpen?.(thing, state) && !kind.prompt?.(thing, state, world)
-        : !kind?.isOn && isProviding(thing, state));
-    if (isDone || state.finished) return this.add(...asides);
-    const before = { state: cloneState(state), text: this.text };
-    this.text = null;
-    if (
-      !this.add(step.startsWith('wait') ? step : manner + step.replace(/^go /, manner ? '' : 'go '))
-    )
-      return false;
-    const words = thing && isUse && this.text !== null ? quotable(this.text) : null;
-    this.text ??= before.text;
-    return this.add(
-      ...this.checksSince(before.state, thing),
-      ...(words ? [`expect text "${words}"`] : []),
-      ...asides,
-    );
-  }
-
-  private checksSince(before: State, thing: Thing | undefined): string[] {
-    const { world, state } = this;
-    if (state.finished) return [];
-    const [had, has] = [namesHeld(before), namesHeld(state)];
-    const wasIn = areasAround(world, before).map(({ name }) => name);
-    const area = areasAround(world, state).at(-1)?.name;
-    const changed = (thing ? [thing, ...thing.targets] : []).flatMap((one) => {
-      const isOpen = kindOf(one).isOpen;
-      const [was, is] = [before, state].map((moment) =>
-        isOpen ? isOpen(one, moment) : isOn(one, moment),
-      );
-      // A door that has begun to shut is still open.
-      return was === is
-        ? []
-        : `expect ${is ? '' : 'not '}${isOpen ? 'open' : 'on'} ${nameInScript(world, one)}`;
-    });
-    return [
-      ...(area !== undefined && !wasIn.includes(area) && isWritable(area)
-        ? [`expect in ${inScript(area)}`]
-        : []),
-      ...has.filter((name) => !had.includes(name)).map((name) => `expect has ${name}`),
-      ...had
-        .filter((name) => !has.includes(name) && !isKeyColor(name))
-        .map((name) => `expect not has ${name}`),
-      ...(gemsHeld(state) === gemsHeld(before) ? [] : [`expect gems ${gemsHeld(state)}`]),
-      ...changed.slice(0, 3),
-    ];
-  }
-
-  private play({ ticks, input }: Hold): void {
-    const events: GameEvent[] = [];
-    for (let i = 0; i < ticks && !this.state.finished; i++) {
-      step(this.world, this.state, input, events);
-      if (events.length > 0) this.text = textOf(events.splice(0)) ?? this.text;
-    }
-  }
-}
-
-/** The first few words of a text, as far as they can stand between quotes. */
-function quotable(text: string): string | null {
-  const words = text
-    .trim()
-    .split(/["“”\p{C}\p{Zl}\p{Zp}]/u, 1)[0]
-    .split(/\s+/)
-    .slice(0, WORDS_QUOTED)
-    .join(' ');
-  return words.trim() || null;
 }
