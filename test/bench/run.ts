@@ -13,6 +13,7 @@ const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['crates', () => import('./crates')],
   ['solver', () => import('./solver')],
   ['traps', () => import('./traps')],
+  ['testing', () => import('./testing')],
   ['worst', () => import('./worst')],
   ['brush', () => import('./brush')],
   ['lab', () => import('./lab')],

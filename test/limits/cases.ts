@@ -184,6 +184,28 @@ export const CASES: Record<string, Case> = {
   '30 MB of waits': refused('a.replay', /24 hours/, () => `map room.json\n${filled('wait 9\n')}`),
   'a replay of 33 MB': refused('a.replay', /limit of 32 MB/, () => '\n'.repeat(33 * MB)),
 
+  '10,001 steps': refused(
+    'a.replay',
+    /limit of 10,000 steps/,
+    () => `map room.json\n${'face 90\n'.repeat(10_001)}`,
+  ),
+  '1,001 pictures': refused(
+    'a.replay',
+    /limit of 1,000 pictures/,
+    () => `map room.json\n${'expect picture a.png\n'.repeat(1001)}`,
+  ),
+  'a name of 30 MB': refused(
+    'a.replay',
+    /limit of 2,000 characters/,
+    () => `map room.json\nuse ${filled('a')}`,
+  ),
+  '10,000 steps, which is allowed': {
+    call: ['replay', 'a.replay'],
+    text: () => `| [[0, 0, 0, 0]]\n${'go to 3 0\ngo to 0 0\n'.repeat(5000)}`,
+    code: 0,
+    says: /: ok, /,
+  },
+
   '24 hours, a line to a tick': {
     call: ['replay', 'a.replay'],
     text: () => `map room.json\n${'use\n'.repeat(5_184_000)}`,

@@ -11,7 +11,7 @@ import { partsOf, type Replay } from '../../engine/replay/open';
 import type { World } from '../../engine/world/world';
 import { FileError, readBytes, tryFile, withPlainErrors } from '../files';
 import { isWithin, type Home } from '../named-files';
-import { mayReplace, writeOutput } from '../output';
+import { isSameFile, mayReplace, writeOutput } from '../output';
 import { decodePicture, readPixels } from '../pictures';
 import { openStudio } from '../studio';
 
@@ -36,6 +36,8 @@ export class PictureChecks {
     file: string,
     replay: Replay,
     home: Home,
+    /** The map's own pictures, which a check must never replace. */
+    inUse: readonly string[],
     updates = false,
   ): Promise<PictureChecks> {
     const folder = dirname(file);
@@ -45,7 +47,7 @@ export class PictureChecks {
         const name = command.type === 'check' && command.check.picture;
         if (!name) continue;
         if (!studios.has(world)) studios.set(world, await openStudio(world, home));
-        if (!stored.has(name)) stored.set(name, await readStored(folder, name));
+        if (!stored.has(name)) stored.set(name, await readStored(folder, name, inUse));
       }
     }
     return new PictureChecks(folder, studios, stored, updates);
@@ -122,11 +124,16 @@ function liesWithin(folder: string, path: string): boolean {
 }
 
 /** Null if there is no such file yet. A string says why it cannot be used. */
-async function readStored(folder: string, name: string): Promise<Pixels | string | null> {
+async function readStored(
+  folder: string,
+  name: string,
+  inUse: readonly string[],
+): Promise<Pixels | string | null> {
   const path = resolve(folder, name);
   try {
     if (!withPlainErrors(() => liesWithin(folder, path)))
       return "It lies outside the replay's folder.";
+    if (inUse.some((file) => isSameFile(file, path))) return 'The map uses it.';
     if (!existsSync(path) || statSync(path).size === 0) return null;
     const bytes = readBytes(path);
     if (!mayReplace(path, 'picture')) return 'It is not a PNG.';

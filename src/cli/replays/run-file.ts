@@ -41,21 +41,27 @@ export interface Run {
 
 /** The files whose saving could change how a replay runs. */
 export function filesBehind({ file, map, opened }: Run): string[] {
-  const pictures = opened?.replay.script.commands.flatMap((command) =>
-    command.type === 'check' && command.check.picture
-      ? resolve(dirname(file), command.check.picture)
-      : [],
+  const pictures = opened
+    ? picturesIn(opened.replay).map((name) => resolve(dirname(file), name))
+    : [];
+  if (!map) return [file, ...pictures];
+  const maps = [homeOf(map), ...partsOf(map)].map((part) => part.file);
+  return [file, ...maps, ...pictures, ...(pictures.length > 0 ? filesBeside(map) : [])];
+}
+
+/** The files that a replay's `expect picture` lines name. */
+function picturesIn({ script }: Replay): string[] {
+  return script.commands.flatMap(
+    (command) => (command.type === 'check' && command.check.picture) || [],
   );
-  const named = map && pictures?.length ? partsOf(map).flatMap(filesNamedBy) : [];
-  const beside = named
-    .filter(({ source }) => source.length < 1000)
-    .map(({ source }) => resolve(dirname(homeOf(map!).file), source));
-  return [
-    file,
-    ...(map ? [homeOf(map), ...partsOf(map)].map((part) => part.file) : []),
-    ...(pictures ?? []),
-    ...beside,
-  ];
+}
+
+/** The paths of the pictures and sounds that a map or a game names, and does not carry. */
+function filesBeside(map: MapFile): string[] {
+  return partsOf(map)
+    .flatMap(filesNamedBy)
+    .filter(({ source }) => !source.startsWith('data:'))
+    .map(({ source }) => resolve(dirname(homeOf(map).file), source));
 }
 
 /** The map or game that a replay is to run on. Undefined if the replay carries its own, or names none. */
@@ -101,14 +107,12 @@ export async function runFile(file: string, given: RunOptions = {}): Promise<Run
     const opening = openOn(text, map, given.map !== undefined);
     const { replay } = opening;
     const home = map ? homeOf(map) : { file };
-    const hasPictures = replay?.script.commands.some(
-      (command) => command.type === 'check' && command.check.picture,
-    );
-    const pictures = hasPictures
-      ? await (
-          await import('./picture-checks')
-        ).PictureChecks.open(file, replay!, home, given.update)
-      : undefined;
+    let pictures: PictureChecks | undefined;
+    if (replay && picturesIn(replay).length > 0) {
+      const { PictureChecks } = await import('./picture-checks');
+      const inUse = map ? filesBeside(map) : [];
+      pictures = await PictureChecks.open(file, replay, home, inUse, given.update);
+    }
     const notes = map?.notes ?? [];
     const about = {
       file,

@@ -10,11 +10,13 @@ import type { World } from '../../world/world';
 const STRAIGHT = 0.01;
 /** In pixels for each column: an edge that jumps by more is taken for two edges. */
 const STEEPEST = 3;
+/** In cells: viewpoints that are nearer than this are one. */
+const SAME_PLACE = 1e-6;
 
 /** Casts every column with the plain caster, and joins neighbouring rectangles of one surface into trapezia. */
 export function castJoined(world: World, state: State, camera: Camera): Slice[] {
   const slices: Slice[] = [];
-  const viewpoints = new Map<string, Viewpoint>();
+  const viewpoints: Viewpoint[] = [];
   let open: Slice[] = [];
   for (let column = 0; column < camera.lens.columns; column++) {
     const reached: Slice[] = [];
@@ -40,13 +42,23 @@ export function castJoined(world: World, state: State, camera: Camera): Slice[] 
 }
 
 /** Each ray has viewpoints of its own. Those that are alike become one. */
-function sharedWith(known: Map<string, Viewpoint>, viewpoint: Viewpoint): Viewpoint {
-  const { x, y, z, forwardX, forwardY, twist, shiftX, shiftY, mirrors } = viewpoint;
-  const key = Float64Array.of(x, y, z, forwardX, forwardY, twist, shiftX, shiftY, mirrors)
-    .map((value) => Math.round(value * 1e6))
-    .join();
-  if (!known.has(key)) known.set(key, viewpoint);
-  return known.get(key) as Viewpoint;
+function sharedWith(known: Viewpoint[], viewpoint: Viewpoint): Viewpoint {
+  // Neighbouring columns pass through the same portals, so the newest is the likeliest.
+  for (let i = known.length - 1; i >= 0; i--) if (areAlike(known[i], viewpoint)) return known[i];
+  known.push(viewpoint);
+  return viewpoint;
+}
+
+function areAlike(a: Viewpoint, b: Viewpoint): boolean {
+  const apart =
+    Math.abs(a.x - b.x) +
+    Math.abs(a.y - b.y) +
+    Math.abs(a.z - b.z) +
+    Math.abs(a.forwardX - b.forwardX) +
+    Math.abs(a.forwardY - b.forwardY) +
+    Math.abs(a.shiftX - b.shiftX) +
+    Math.abs(a.shiftY - b.shiftY);
+  return apart < SAME_PLACE && a.twist === b.twist && a.mirrors === b.mirrors;
 }
 
 function halfOfStep(
