@@ -8,6 +8,6 @@ export default {
     'the join from north to south': withoutPortals(1),
     'the seam that turns a corner': withoutPortals(6),
     'the arch from the third terrace to the fifth': withoutPortals(13),
+    'the endless walks on the arcades': withoutPortals(2, 3),
   },
-  leaps: { 'the endless walks on the arcades': withoutPortals(2, 3) },
 } satisfies Room;
