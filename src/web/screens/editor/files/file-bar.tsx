@@ -54,6 +54,9 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
 
   return (
     <div class="file-bar">
+      <QuietButton class="show-game" onClick={() => void showGame()}>
+        Game
+      </QuietButton>
       {game && <RoomChoice game={game} />}
       <input
         aria-label="Room name"
@@ -66,7 +69,6 @@ export function FileBar({ workspace, session }: Props): JSX.Element {
       />
       <SavedState workspace={workspace} session={session} />
       <div class="file-actions">
-        <QuietButton onClick={() => void showGame()}>Game</QuietButton>
         <QuietButton onClick={() => void showMyRooms(workspace)}>My rooms</QuietButton>
         <QuietButton onClick={() => void begin()}>New</QuietButton>
         <FileButton label="Open or import" onFiles={(files) => void openFiles(workspace, files)} />
