@@ -40,7 +40,7 @@ export function GameCards({ game, perform, onward, children }: Props): JSX.Eleme
   useEffect(() => {
     if (ticks !== null && document.pointerLockElement) document.exitPointerLock();
     foremost.current?.focus();
-  }, [ticks]);
+  }, [ticks, onward?.label]);
 
   return (
     <>
