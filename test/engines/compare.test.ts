@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { faultOf } from './compare';
 import { runTrials } from './trials';
 
-const outcomes = runTrials({ count: 2, examples: [] });
+const outcomes = runTrials({ count: 5, examples: [] });
 const beside = (change: object) => ({ One: outcomes, Other: [{ ...outcomes[0], ...change }] });
 
 test('engines that agree pass', () => {

@@ -2,11 +2,15 @@
 import { generateMap } from '../../src/engine/generate/generate';
 import { loadMap } from '../../src/engine/map/load';
 import { Random, scramble } from '../../src/engine/math/random';
+import type { Side } from '../../src/engine/math/sides';
+import type { Intent } from '../../src/engine/replay/intents';
 import type { Hold } from '../../src/engine/replay/moves';
 import { Recorder } from '../../src/engine/replay/recorder';
 import { runReplay } from '../../src/engine/replay/run';
 import { takeSnapshot } from '../../src/engine/replay/snapshot';
 import { solve } from '../../src/engine/solve/solve';
+import { newDirector } from '../../src/engine/solve/steps/direct';
+import type { World } from '../../src/engine/world/world';
 import { randomShapedMap } from '../support/random-shapes';
 
 export interface Orders {
@@ -27,7 +31,9 @@ export interface Outcome {
 const REPLAYS_TO_A_MAP = 5;
 const ODD_SEEDS = [-1, 0.1, -2.5e-7, 1e21, 123456789012345678901234567890n];
 
-/** Each map has the solver's route, then walks that leave it at some point for random input. */
+const STEPS_TO_A_WALK = 8;
+
+/** Each map has the solver's route, then walks that leave it at some point for random input. The last has steps by intent first. */
 export function runTrials({ count, examples }: Orders): Outcome[] {
   const outcomes: Outcome[] = [];
   for (let index = 0; outcomes.length < count; index++) {
@@ -40,15 +46,15 @@ export function runTrials({ count, examples }: Orders): Outcome[] {
       const isRoute = walk === 0 && verdict === 'solved';
       const lead = route.slice(0, walk === 1 ? 0 : random.between(0, route.length));
       const recorder = new Recorder(world, text);
-      for (const { ticks, input } of isRoute ? route : [...lead, ...randomHolds(random)]) {
-        for (let tick = 0; tick < ticks; tick++) recorder.step(input);
-      }
+      play(recorder, isRoute ? route : lead);
+      const answers = walk === REPLAYS_TO_A_MAP - 1 ? takeSteps(world, recorder, random) : [];
+      if (!isRoute) play(recorder, randomHolds(random));
       const recording = recorder.toText();
       const replayed = runReplay(recording);
       outcomes.push({
         name: `${name}, ${isRoute ? "the solver's route" : `random walk ${walk}`}`,
         map: checksum(text),
-        route: checksum(JSON.stringify([verdict, route])),
+        route: checksum(JSON.stringify([verdict, route, answers])),
         recording: checksum(recording),
         state: JSON.stringify(takeSnapshot(world, recorder.state)),
         replays: replayed.ok && (replayed.finished || !isRoute),
@@ -56,6 +62,31 @@ export function runTrials({ count, examples }: Orders): Outcome[] {
     }
   }
   return outcomes;
+}
+
+function play(recorder: Recorder, holds: readonly Hold[]) {
+  for (const { ticks, input } of holds) {
+    for (let tick = 0; tick < ticks; tick++) recorder.step(input);
+  }
+}
+
+/** Gives each random step's moves, or the reason that it cannot be done. */
+function takeSteps(world: World, recorder: Recorder, random: Random) {
+  const direct = newDirector();
+  return Array.from({ length: STEPS_TO_A_WALK }, () => {
+    const name = world.things.length > 0 ? random.pick(world.things).id : 'nothing';
+    const [x, y] = [world.width, world.height].map((size) => random.between(0, size - 1));
+    const intent = random.pick<Intent>([
+      { verb: 'go', to: { x, y } },
+      { verb: 'go', to: name, runs: random.chance(0.5) },
+      { verb: 'use', name },
+      { verb: 'face', towards: name },
+      { verb: 'push', name: 'crate', side: random.between(0, 3) as Side },
+    ]);
+    const answer = direct(intent, world, recorder.state, 1);
+    if (!('message' in answer)) play(recorder, answer);
+    return answer;
+  });
 }
 
 function generated(index: number, random: Random) {
