@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startServer } from '../browser/support/play-process';
 import { PROJECT } from '../browser/support/site';
+import { checkGuide } from './guide';
 import { checkLibrary } from './library';
 
 function run(cwd: string, program: string, ...args: string[]) {
@@ -83,6 +84,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'roomcast-package-'));
 try {
   run(PROJECT, 'npm', 'pack', '--loglevel=warn', '--pack-destination', scratch);
   const tarball = join(scratch, readdirSync(scratch)[0]);
+  await checkGuide(join(scratch, 'guide'), tarball);
   await checkInstall(join(scratch, 'from-tarball'), tarball);
   await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(PROJECT)}`);
 } finally {

@@ -8,6 +8,10 @@ import { PROJECT } from '../browser/support/site';
 /** A block of code whose first line is a comment that names its file. */
 const EXAMPLE = /^```\w+\n((?:\/\/|#) (\S+)\n.*?)^```/gms;
 
+export function examplesIn(page: string) {
+  return [...page.matchAll(EXAMPLE)].map(([, text, name]) => ({ name, text }));
+}
+
 /** Type-checks and runs the examples of docs/library.md in a folder that has roomcast installed. */
 export function checkLibrary(folder: string) {
   const write = (name: string, text: string) => {
@@ -22,7 +26,7 @@ export function checkLibrary(folder: string) {
   };
 
   const docs = readFileSync(join(PROJECT, 'docs/library.md'), 'utf8');
-  const examples = [...docs.matchAll(EXAMPLE)].map(([, text, name]) => ({ name, text }));
+  const examples = examplesIn(docs);
   const sources = examples.map(({ name }) => name).filter((name) => name.endsWith('.ts'));
   assert.equal(sources.length, docs.match(/^```ts$/gm)?.length, 'Each example names its file.');
   for (const { name, text } of examples) write(name, text);
@@ -55,7 +59,7 @@ export function checkLibrary(folder: string) {
     test('saving', () => expect([at, ok]).toEqual([[1, 0], true]));`,
   );
   const vitest = [join(PROJECT, 'node_modules/vitest/vitest.mjs'), 'run'];
-  assert.match(node(0, ...vitest), /Tests +5 passed/);
+  assert.match(node(0, ...vitest), /Tests +6 passed/);
 
   write('replays/wrong.replay', '| [[0, 0, 0]]\nforward 1\nexpect at 2 0\n');
   write('empty/notes.txt', '');
@@ -66,7 +70,7 @@ export function checkLibrary(folder: string) {
     replayTests(new URL('missing', import.meta.url));`,
   );
   const output = node(1, ...vitest, 'replays');
-  assert.match(output, /Tests +3 failed \| 1 passed/);
+  assert.match(output, /Tests +3 failed \| 2 passed/);
   assert.match(output, /empty: This folder holds no \.replay files/);
   assert.match(output, /missing: There is no such folder/);
   const report = node(
