@@ -33,8 +33,8 @@ interface Leg {
 /** In cells: how far a leg may stray from the solver's way. */
 const STRAY = 0.04;
 
-/** The solver's route as straight legs. */
-function legsFrom(world: World, state: State, isCrouching: boolean) {
+/** The solver's route as straight legs, as far as the next thing that is picked up. */
+function legsFrom(world: World, state: State, isCrouching: boolean): Leg[] {
   const legs: Leg[] = [];
   let path = [poseOf(state.player)];
   const end = (then?: Leg['then']) => legs.push({ to: (path = path.slice(-1))[0], then });
@@ -43,7 +43,12 @@ function legsFrom(world: World, state: State, isCrouching: boolean) {
     if (input.crouch !== wasCrouching) end((wasCrouching = input.crouch) ? 'crouch' : 'stand');
     for (let i = 0; i < ticks && !state.finished; i++) {
       const events: GameEvent[] = [];
+      const held = state.inventory.size;
       step(world, state, input, events);
+      // The solver only grazes a key's cell, which a device may miss.
+      const { cellX: x, cellY: y } = state.player;
+      if (state.inventory.size > held)
+        return [...legs, { to: path.at(-1)! }, { to: { x, y, heading: 0 } }];
       const [from, to] = [path[0], poseOf(state.player)];
       const strays = ({ x, y }: Pose) =>
         Math.abs((x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x)) >
