@@ -1,5 +1,8 @@
 import { loadMap } from '../../src/engine/map/load';
 import type { State } from '../../src/engine/model/state';
+import { Budget, defaultWork } from '../../src/engine/solve/budget';
+import { Puzzle } from '../../src/engine/solve/puzzle';
+import { search } from '../../src/engine/solve/search/search';
 import { solve } from '../../src/engine/solve/solve';
 import { searchForTraps } from '../../src/engine/solve/traps/find-traps';
 import { warnOfTraps } from '../../src/engine/solve/traps/trap-warnings';
@@ -43,7 +46,10 @@ export class Prover {
   }
 
   private unsolved(states: State[]) {
+    const puzzle = new Puzzle(this.world);
     return states.flatMap((from) => {
+      // A route need not be polished to show that there is one, and a puzzle remembers the ways among furniture.
+      if (search({ puzzle, from, extras: [] }, new Budget(defaultWork(puzzle)))) return [];
       const { verdict, reason } = solve(this.world, { from });
       return verdict === 'solved'
         ? []

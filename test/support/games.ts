@@ -1,6 +1,6 @@
 /** Small games, as the files of a folder. */
 
-export const EXIT = { thing: { kind: 'exit' } };
+const EXIT = { thing: { kind: 'exit' } };
 export const LENS = { thing: { kind: 'item', name: 'lens', label: 'brass lens', picture: 'lens' } };
 const WEST_END = { at: [0, 0], heading: 90 };
 

@@ -24,7 +24,7 @@ const MOST_COMPARISONS = 1_000_000;
 
 /** Overdraw is counted in upright strips, so that a crowd on one side hides nothing on the other. */
 const STRIPS = 8;
-/** How many screens' worth may be painted about one strip: of sprites, and again of panes. */
+/** How many screens' worth may be painted about one strip: of sprites, again of panes, and again of ribbons. */
 const MOST_OVERDRAW = 12;
 /** As a share of the screen. Anything smaller is painted, however much lies over it. */
 const SPECK = 1 / 4000;
@@ -82,7 +82,7 @@ function backToFront(overlays: readonly Overlay[]): Overlay[] {
 
 /** Bounds the GPU's work, by dropping what lies under too many others to be worth painting. */
 function withinOverdraw(sorted: Overlay[], { columnWidth, width, height }: Lens): Overlay[] {
-  const painted = new Array<number>(2 * STRIPS).fill(0);
+  const painted = new Array<number>(3 * STRIPS).fill(0);
   const isWorthPainting = ({ slice, sprite }: Overlay): boolean => {
     const columns = slice.lastColumn - slice.firstColumn;
     let left = slice.firstColumn * columnWidth;
@@ -101,7 +101,8 @@ function withinOverdraw(sorted: Overlay[], { columnWidth, width, height }: Lens)
     const share = Math.min((right - left) * (bottom - top), largest) / (width * height);
     if (share < SPECK) return true;
     const strip = Math.min(STRIPS - 1, Math.floor((STRIPS * (left + right)) / 2 / width));
-    const counter = sprite ? strip : STRIPS + strip;
+    // A ribbon at the eye seems as large as the screen, but hides nothing.
+    const counter = STRIPS * (!sprite ? 1 : sprite.runsAlong ? 2 : 0) + strip;
     if (painted[counter] >= MOST_OVERDRAW) return false;
     painted[counter] += share;
     return true;

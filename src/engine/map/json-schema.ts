@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { GAME_VERSION, gameSchema } from '../game/schema';
 import type { Kind } from '../model/kind';
 import { KINDS } from '../things/all-kinds';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
@@ -28,7 +27,7 @@ import { SHAPE_FORMS } from './shapes';
 import { MAX_STYLES, styleLampSchema, styleSchema, trimSchema } from './style-schema';
 import { NO_STYLE, STYLE_NAMES } from './styles';
 
-type Schema = z.core.JSONSchema.BaseSchema;
+export type Schema = z.core.JSONSchema.BaseSchema;
 
 const MATERIAL = ref('material');
 const SURFACES = {
@@ -39,28 +38,11 @@ const SURFACES = {
 
 const STYLE_NAME: Schema = { anyOf: [{ enum: [...STYLE_NAMES, NO_STYLE] }, { type: 'string' }] };
 
-const DIALECT = {
+export const DIALECT = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   allowComments: true,
   allowTrailingCommas: true,
 } as const;
-
-/** `maps/game.schema.json` is a copy of it, and refers to the map's schema beside it. */
-export function gameJsonSchema(): Schema {
-  const asInMaps = (field: string): Schema => ({
-    $ref: `roomcast.schema.json#/definitions/map/properties/${field}`,
-  });
-  return {
-    ...DIALECT,
-    title: 'Roomcast game',
-    ...convert(gameSchema, {
-      version: { type: 'integer', minimum: 1, maximum: GAME_VERSION },
-      textures: asInMaps('textures'),
-      sounds: asInMaps('sounds'),
-      styles: asInMaps('styles'),
-    }),
-  };
-}
 
 /** What editors use for completion. `maps/roomcast.schema.json` is a copy of it. */
 export function mapJsonSchema(): Schema {
@@ -134,7 +116,7 @@ function piecesOf(piece: z.ZodMiniObject): Schema {
 }
 
 /** Fields in `parts` keep their descriptions, and take the rest from there. */
-function convert(object: z.ZodMiniObject, parts: Record<string, Schema> = {}): Schema {
+export function convert(object: z.ZodMiniObject, parts: Record<string, Schema> = {}): Schema {
   const options = { target: 'draft-7', io: 'input', unrepresentable: 'any' } as const;
   const { type, properties = {}, required } = z.toJSONSchema(object, options);
   for (const [name, part] of Object.entries(parts)) {

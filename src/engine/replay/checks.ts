@@ -4,12 +4,11 @@ import { noSuchRoom, roomNamed } from '../game/read';
 import { quote, type Cell } from '../map/problem';
 import { headingInDegrees, toHeading } from '../math/angles';
 import { toCells, toUnits } from '../math/units';
-import { playerSpan } from '../model/body';
+import { areasAround } from '../model/areas';
 import { KEY_COLORS, type State } from '../model/state';
 import { gemsHeld } from '../things/gem';
 import { namesHeld } from '../things/key';
 import { kindOf } from '../things/registry';
-import { isInArea, type AreaBounds } from '../world/area';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { findNamed, WrongName } from './names';
@@ -229,11 +228,6 @@ export function isOn(thing: Thing, state: State): boolean | undefined {
     return live.length >= lock.wires;
   }
   return kind.gives ? undefined : kind.isActive?.(thing, state);
-}
-
-export function areasAround(world: World, { player }: State): AreaBounds[] {
-  const { storey } = playerSpan(world, player);
-  return world.areas.filter((area) => isInArea(area, player.cellX, player.cellY, storey));
 }
 
 /** Letter case, line breaks and the shape of quotes do not count. */

@@ -5,7 +5,8 @@ import { step } from '../sim/step';
 import { kindOf } from '../things/registry';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
-import { areasAround, isOn } from './checks';
+import { areasAround } from '../model/areas';
+import { isOn } from './checks';
 import { WrongName } from './names';
 import type { Replay } from './open';
 

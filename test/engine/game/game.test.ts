@@ -6,7 +6,7 @@ import { packGame, unpackGame } from '../../../src/engine/game/pack';
 import { isGame, readGame } from '../../../src/engine/game/read';
 import { roomText } from '../../../src/engine/game/room-text';
 import { gameSchema } from '../../../src/engine/game/schema';
-import { gameJsonSchema } from '../../../src/engine/map/json-schema';
+import { gameJsonSchema } from '../../../src/engine/game/json-schema';
 import { loadMap } from '../../../src/engine/map/load';
 import { startState } from '../../../src/engine/sim/start';
 import { gameFiles, LENS_ROOMS } from '../../support/games';

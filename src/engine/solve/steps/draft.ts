@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../model/events';
 import { cloneState, isKeyColor, type State } from '../../model/state';
-import { areasAround, isOn } from '../../replay/checks';
+import { areasAround } from '../../model/areas';
+import { isOn } from '../../replay/checks';
 import type { Director } from '../../replay/intents';
 import { checkMismatch, textOf } from '../../replay/judge';
 import type { Hold } from '../../replay/moves';

@@ -24,7 +24,7 @@ export interface ListedRoom extends GameRoom {
   readonly act?: Act;
 }
 
-export type Act = NonNullable<GameDoc['acts']>[number];
+type Act = NonNullable<GameDoc['acts']>[number];
 
 /** What a room's text says of it, without compiling it. */
 export interface Summary {

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Pointed } from '../../../engine/solve/steps/write-test';
-import type { RoomPlayer } from '../loop/room-player';
 import { pickAt } from '../pick';
 import { withoutExtension } from '../room-file';
-import type { Watching } from './watching';
+import type { ViewerHost, Watched } from './host';
 
 interface TestWriter {
   readonly isBusy: boolean;
@@ -12,8 +11,8 @@ interface TestWriter {
 
 /** Turns the walk that is watched into a test, and adds a check when a thing in the picture is clicked. */
 export function useTestWriter(
-  player: RoomPlayer,
-  { viewer, replay }: Watching,
+  player: ViewerHost,
+  { viewer, replay }: Watched,
   isScript: boolean,
 ): TestWriter {
   const [leaving] = useState(() => new AbortController());

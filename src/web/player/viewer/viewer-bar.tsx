@@ -3,11 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { QuietButton } from '../../ui/buttons';
 import { Select } from '../../ui/fields';
-import type { RoomPlayer } from '../loop/room-player';
 import { ScriptPane } from './script-pane';
 import { Scrubber } from './scrubber';
 import { useTestWriter } from './use-test-writer';
-import type { Watching } from './watching';
+import type { ViewerHost, Watched } from './host';
 import { SPEEDS, type Viewer } from './viewer';
 import './viewer.css';
 import { TICKS_PER_SECOND } from '../../../engine/math/units';
@@ -16,8 +15,8 @@ import { belongsToPage } from '../../platform/input/keyboard';
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;
 
 interface Props {
-  readonly player: RoomPlayer;
-  readonly watching: Watching;
+  readonly player: ViewerHost;
+  readonly watching: Watched;
 }
 
 /** Returns a function that stops listening. The help's list of these keys is `VIEWER_KEYS`. */

@@ -1,17 +1,13 @@
-import type { Replay } from '../../../engine/replay/open';
 import type { Stage } from '../../platform/render/stage';
-import type { Viewer, ViewerBar } from '.';
+import type { ViewerBar } from '.';
+import type { Watched } from './host';
 import type { ReplayFile } from '../room-file';
 
 export const VIEWER_MISSING = 'The viewer could not be loaded. Reload the page and try again.';
 
 /** A viewer comes with its controls, as both are loaded on demand. */
-export interface Watching {
-  readonly viewer: Viewer;
+export interface Watching extends Watched {
   readonly Bar: typeof ViewerBar;
-  readonly replay: ReplayFile;
-  /** One for each room that the replay enters. */
-  readonly parts: readonly Replay[];
   /** Every step in it is the player's. */
   readonly isOwn?: boolean;
 }
