@@ -26,7 +26,7 @@ import { decodePicture, readNamedFile } from '../../../platform/own-files';
 import type { FileLocator } from '../../../platform/render/picture-files';
 
 /** A file that the author picked, fit to be carried. */
-export interface PickedFile {
+interface PickedFile {
   readonly name: string;
   readonly medium: Medium;
   readonly bytes: Uint8Array;
