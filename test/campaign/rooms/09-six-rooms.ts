@@ -15,8 +15,8 @@ export default {
   mechanisms: {
     'the fifth room round the pillar': withoutPortals(3, 4),
     'the way round the second pillar': withoutPortals(7, 8),
+    'the way round the theatre': withoutPortals(10),
     'the ways into the far half of the flooded court': withoutPortals(16, 19),
     'the pillars on the terrace': withoutPortals(21, 22),
   },
-  leaps: { 'the way round the theatre': withoutPortals(10) },
 } satisfies Room;
