@@ -22,9 +22,9 @@ function change(before: Uint8Array, after: Uint8Array, cellsLeftOut: number) {
 }
 
 /** Plays a route at a frame a tick, and follows the light of every tile that is in view. */
-function follow(room: string, ticks: number) {
-  const text = readFileSync(`maps/campaign/${room}.json`, 'utf8');
-  const inputs = inputsOf(readFileSync(`test/replays/campaign/${room}.replay`, 'utf8'), text);
+function follow(mapFile: string, replayFile: string, ticks: number) {
+  const text = readFileSync(mapFile, 'utf8');
+  const inputs = inputsOf(readFileSync(replayFile, 'utf8'), text);
   const { parts, map } = frameWork(worldOf(text), 160);
   const bytes = new Uint8Array(map.atlas.squares.buffer);
   const rowOf = ({ row }: Tile) => bytes.subarray(row * ROW_BYTES, (row + 1) * ROW_BYTES);
@@ -62,8 +62,24 @@ function follow(room: string, ticks: number) {
 
 test.each(['05-dark-wing', '08-sluices'])(
   'no light pops along the route of %s',
+  { tags: 'proof', timeout: 300_000 },
   (room) => {
-    const { steepest, fades, early, work } = follow(room, 1800);
+    const { steepest, fades } = follow(
+      `maps/campaign/${room}.json`,
+      `test/replays/campaign/${room}.replay`,
+      1800,
+    );
+    expect(fades).toBeGreaterThan(100);
+    expect(steepest).toBeLessThanOrEqual(5);
+  },
+);
+
+// The counts of work belong to these two maps, so they are kept here and never changed.
+test.each(['dark', 'wet'])(
+  'light is baked ahead, with little work in any frame, in the %s map',
+  (name) => {
+    const path = `test/engine/light/routes/${name}`;
+    const { steepest, fades, early, work } = follow(`${path}.json`, `${path}.replay`, 1800);
     expect(fades).toBeGreaterThan(100);
     expect(steepest).toBeLessThanOrEqual(5);
     expect(early, 'tiles that were baked before they were seen').toBeGreaterThan(150);
