@@ -269,6 +269,13 @@ describe('init', () => {
   });
 });
 
+test('the example game has no problem, and its replay passes', async () => {
+  expect((await roomcast('check', 'maps/the-night-watch')).out).toMatch(
+    /^[^\n]*ok, a game of 3 rooms\n$/,
+  );
+  expect((await roomcast('replay', 'maps/the-night-watch')).code).toBe(0);
+});
+
 test('a game is found in Markdown, and its rooms beside it', async () => {
   const files = gameFiles();
   const { code } = await run(

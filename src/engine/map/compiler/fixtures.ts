@@ -263,7 +263,12 @@ function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Fitting<'
     thing.offset = { ...thing.offset, [axis]: (out - 0.5) * (STEP_X[side] + STEP_Y[side]) + 0 };
   } else if (wanted)
     fail(builder, placed, `has no wall to its ${wanted}. Move it, or change "side".`);
-  else fail(builder, placed, 'has no wall to hang on. Move it beside one.');
+  else
+    fail(
+      builder,
+      placed,
+      'has no wall to hang on. Move it beside one that is neither round nor slanted.',
+    );
 }
 
 interface HangingPlace {
