@@ -118,6 +118,12 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
-    tags: [{ name: 'proof', description: 'Takes minutes, so it is left to test:proofs.' }],
+    tags: [
+      { name: 'proof', description: 'Takes minutes, so it is left to test:proofs.' },
+      {
+        name: 'exhaustive',
+        description: 'Solves a room from every situation. See test:exhaustive.',
+      },
+    ],
   },
 });

@@ -96,11 +96,11 @@ function describeRoom(
         expect(asItIs().traps()).toEqual([]);
       });
 
-      test('cannot be made unwinnable', { tags: 'proof' }, () => {
+      test('cannot be made unwinnable', { tags: 'exhaustive', timeout: 1_800_000 }, () => {
         expect(asItIs().deadEnds()).toEqual([]);
       });
 
-      test('has no ledge that cannot be left', { tags: 'proof' }, () => {
+      test('has no ledge that cannot be left', { tags: 'exhaustive', timeout: 1_800_000 }, () => {
         expect(asItIs().deadLedges()).toEqual([]);
       });
     }
@@ -119,20 +119,20 @@ function describeRoom(
     }
 
     chain.slice(1).forEach((later, index) => {
-      test(`${later} depends on ${chain[index]}`, () => {
+      test(`${later} depends on ${chain[index]}`, { tags: 'proof' }, () => {
         expect(asItIs().canDo(later), 'as it is').toBe(true);
         expect(after(jammed(chain[index])).canDo(later), 'jammed').toBe(false);
       });
     });
 
     for (const [mechanism, change] of Object.entries(mechanisms)) {
-      test(`is not solved without ${mechanism}`, () => {
+      test(`is not solved without ${mechanism}`, { tags: 'proof' }, () => {
         expect(after(change).solve().verdict).not.toBe('solved');
       });
     }
 
     for (const [mechanism, change] of Object.entries(leaps)) {
-      test(`takes a running jump without ${mechanism}`, () => {
+      test(`takes a running jump without ${mechanism}`, { tags: 'proof' }, () => {
         const { verdict, holds } = after(change).solve();
         expect(verdict).toBe('solved');
         expect(holds.some(({ input }) => input.jump && input.run)).toBe(true);
