@@ -87,6 +87,7 @@ test('has a control for every field of the JSON Schema', async ({ page }) => {
     'legend',
     'textures',
     'sounds',
+    'inventory',
     'things',
     'portals',
     'shapes',
@@ -94,6 +95,10 @@ test('has a control for every field of the JSON Schema', async ({ page }) => {
     'styles',
   ]);
   for (const title of ['Storeys', 'Textures', 'mural', 'Legend', 'w']) await unfold(page, title);
+  await unfold(page, 'Inventory');
+  await page.getByLabel('New item').fill('cog');
+  await button(page, 'Add an item').click();
+  await expectControls(section('Inventory'), map.properties.inventory.additionalProperties);
   await expectControls(section('Storeys'), map.properties.storeys.items, ['grid']);
   await expectControls(section('Textures'), map.properties.textures.additionalProperties.anyOf[1]);
   await expectControls(section('Legend'), legendEntry, ['thing', 'shape']);

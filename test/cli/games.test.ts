@@ -159,6 +159,16 @@ describe('solve', () => {
       },
     ],
     [
+      'a switch needs an item that comes too late',
+      {
+        'a.json': corridor('s.D.E', {
+          s: { thing: { kind: 'switch', needs: 'lens', targets: 'gate' } },
+          D: { thing: { kind: 'door', name: 'gate' } },
+        }),
+        'b.json': LENS_ROOMS['hall.json'],
+      },
+    ],
+    [
       'the item comes too late',
       { 'a.json': LENS_ROOMS['tower.json'], 'b.json': LENS_ROOMS['hall.json'] },
     ],

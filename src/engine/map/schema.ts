@@ -168,7 +168,7 @@ const fogSchema = z.strictObject({
 
 export const table = z.record(z.string(), z.unknown());
 
-const heldItemSchema = z.strictObject({
+export const heldItemSchema = z.strictObject({
   count: optionalField(
     z.int().check(z.minimum(0), z.maximum(MAX_THINGS)),
     'How many the player starts with. Default 1.',

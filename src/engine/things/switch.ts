@@ -84,6 +84,8 @@ export const wallSwitch: Kind = defineKind({
   },
 
   behaviour: ({ once, timer }) => ({ live: once ? Infinity : ticksIn(timer) || 'toggle' }),
+  itemsToPower: ({ fields: { needs, on }, sources }) =>
+    needs === undefined || on || sources.length > 0 ? [] : [needs],
   targets: targetNames,
   isOn,
   onSignal(play, thing, liveWires) {

@@ -41,11 +41,11 @@ const about = (volume: number) => expect.closeTo(volume, 1);
 test('a score waits for the first frame, cross-fades, and follows its own volume', () => {
   vi.useFakeTimers();
   store.change({ musicVolume: 1, effectsVolume: 0 });
-  playScore('house');
+  playScore(builtInSound('score-house'));
   expect(after(1000)).toEqual({});
   hasDrawn.value = true;
   expect(after(3000)).toEqual({ 'score-house': 1 });
-  playScore('cellars');
+  playScore(builtInSound('score-cellars'));
   expect(after(1250)).toEqual({ 'score-house': about(0.5), 'score-cellars': about(0.5) });
   store.change({ musicVolume: 0.4 });
   expect(after(2000)).toEqual({ 'score-cellars': 0.4 });
@@ -55,7 +55,7 @@ test('a score waits for the first frame, cross-fades, and follows its own volume
 });
 
 test("a room's music takes the score's place, and the score goes on from where it faded out", () => {
-  playScore('observatory');
+  playScore(builtInSound('score-observatory'));
   after(20_000);
   setRoomMusic(builtInSound('score-house'));
   expect(Object.keys(after(30_000))).toEqual(['score-house']);

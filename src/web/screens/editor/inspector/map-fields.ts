@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { memoized } from '../../../../engine/edit/memoized';
 import {
   areaSchema,
+  heldItemSchema,
   legendEntrySchema,
   looseThingSchema,
   mapSchema,
@@ -42,6 +43,7 @@ export const MAP_FIELDS = plainFields(mapSchema);
 export const MEANING_FIELDS = plainFields(legendEntrySchema);
 export const STOREY_FIELDS = plainFields(storeySchema);
 export const PORTAL_FIELDS = plainFields(portalSchema);
+export const HELD_ITEM_FIELDS = plainFields(heldItemSchema);
 export const TEXTURE_FIELDS = plainFields(textureSchema);
 
 export const AREA_FIELDS = plainFields(areaSchema).sort(

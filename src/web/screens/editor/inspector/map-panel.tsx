@@ -8,6 +8,7 @@ import { addFiles } from './add-files';
 import { textOf, type Field } from './fields';
 import { FigureList } from './figure-panel';
 import { Form, type PanelProps } from './form';
+import { InventoryPanel } from './inventory-panel';
 import { LegendPanel } from './legend-panel';
 import { MAP_FIELDS, STOREY_FIELDS, TEXTURE_FIELDS } from './map-fields';
 import { MaterialPicture } from './pictures';
@@ -47,6 +48,9 @@ export function MapPanel({ session, draft }: PanelProps): JSX.Element {
       </Section>
       <Section title="Sounds">
         <Sounds {...parts} />
+      </Section>
+      <Section title="Inventory">
+        <InventoryPanel {...parts} />
       </Section>
       <Section title="Things">
         <ThingList session={session} />
