@@ -73,14 +73,15 @@ test('an hour of play adds nothing but its recording', async ({ page }) => {
     await expect.poll(() => page.evaluate(() => puppet.inputs.length), { timeout: 0 }).toBe(0);
   };
 
-  await wander(TEN_MINUTES);
+  // The trim and the light of each cell are worked out when it is first seen, and then kept.
+  await wander(3 * TEN_MINUTES);
   const before = await census();
   await wander(6 * TEN_MINUTES);
   const recording = (6 * TEN_MINUTES * 16) / 1024;
   expectFlat(before, await census(), { ...SLACK, kilobytes: SLACK.kilobytes! + recording });
   expect(before.audioNodes).toBeGreaterThan(1);
   const { ok, ticks } = await replayInNode(page);
-  expect([ok, ticks >= 7 * TEN_MINUTES]).toEqual([true, true]);
+  expect([ok, ticks >= 9 * TEN_MINUTES]).toEqual([true, true]);
 });
 
 test('160 changes between rooms, the viewer and the title leave nothing', async ({ page }) => {

@@ -40,7 +40,8 @@ function legsFrom(world: World, state: State, isCrouching: boolean): Leg[] {
   const end = (then?: Leg['then']) => legs.push({ to: (path = path.slice(-1))[0], then });
   let wasCrouching = Number(isCrouching);
   for (const { ticks, input } of solve(world, { from: cloneState(state) }).holds) {
-    if (input.crouch !== wasCrouching) end((wasCrouching = input.crouch) ? 'crouch' : 'stand');
+    if (input.crouch !== wasCrouching) end(input.crouch ? 'crouch' : 'stand');
+    wasCrouching = input.crouch;
     for (let i = 0; i < ticks && !state.finished; i++) {
       const events: GameEvent[] = [];
       const held = state.inventory.size;

@@ -11,7 +11,7 @@ import type { State } from '../../model/state';
 import { boxesIn } from '../../world/boxes';
 import { floorOf, solidsOf, type Span } from '../../world/column';
 import type { Face } from '../../world/cross';
-import { firstHit, type Edge, type Segment, type Solid } from '../../world/solid';
+import { firstHit, type Edge, type Solid } from '../../world/solid';
 import type { World } from '../../world/world';
 import { horizonOf, showsMarkerIn, type Camera } from '../camera';
 import { Pool } from '../pool';

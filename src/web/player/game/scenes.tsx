@@ -41,7 +41,7 @@ export function Scenes({ playthrough, menu, onCloseMenu, afterEnding }: Props): 
   const played = scene === 'play' ? game : null;
   const name = room?.file ?? playthrough.inbox.open?.file.name ?? '';
   const isFinished = isLone
-    ? played?.view.readout.finishedTicks.value != null
+    ? typeof played?.view.readout.finishedTicks.value === 'number'
     : playthrough.next.value === 'ending';
   useEffect(() => (played ? (tellParent('room', name), reportPlay(played)) : undefined), [played]);
   useEffect(
