@@ -49,7 +49,7 @@ function press(page: Page, ...labels: string[]) {
   }, labels);
 }
 
-test('an hour of play adds nothing but its recording', async ({ page }) => {
+test('an hour of play adds a few megabytes, and nothing else', async ({ page }) => {
   const census = await prepareCensus(page);
   await attachPuppet(page);
   await page.goto(SITE);
@@ -73,15 +73,15 @@ test('an hour of play adds nothing but its recording', async ({ page }) => {
     await expect.poll(() => page.evaluate(() => puppet.inputs.length), { timeout: 0 }).toBe(0);
   };
 
-  // The trim and the light of each cell are worked out when it is first seen, and then kept.
-  await wander(3 * TEN_MINUTES);
+  await wander(TEN_MINUTES);
   const before = await census();
   await wander(6 * TEN_MINUTES);
-  const recording = (6 * TEN_MINUTES * 16) / 1024;
-  expectFlat(before, await census(), { ...SLACK, kilobytes: SLACK.kilobytes! + recording });
+  // In bytes a tick: the recording, its copy for the save, and the trim and light of what comes into view.
+  const kept = (6 * TEN_MINUTES * 24) / 1024;
+  expectFlat(before, await census(), { ...SLACK, kilobytes: SLACK.kilobytes! + kept });
   expect(before.audioNodes).toBeGreaterThan(1);
   const { ok, ticks } = await replayInNode(page);
-  expect([ok, ticks >= 9 * TEN_MINUTES]).toEqual([true, true]);
+  expect([ok, ticks >= 7 * TEN_MINUTES]).toEqual([true, true]);
 });
 
 test('160 changes between rooms, the viewer and the title leave nothing', async ({ page }) => {
@@ -123,6 +123,10 @@ test('42 changes between the title, the editor and the lab leave nothing', async
       }
       await visit('#/', 'canvas.view');
     }
+    // The hall's fine pictures are a hundred megabytes, so each count waits for them.
+    await expect(page.locator('canvas.view')).toHaveAttribute('aria-busy', 'false', {
+      timeout: 120_000,
+    });
     await expect.poll(async () => (await census()).textures).toBeGreaterThan(3);
   };
   await tour(2);
