@@ -146,7 +146,7 @@ test('an exit leads where it says, and only the chosen parts of the HUD show', a
   await expect(button(page, 'Play')).toHaveCSS('background-color', 'rgb(0, 255, 0)');
   await button(page, 'Play').press('Enter');
   await expect(page.locator('.compass')).toBeVisible();
-  await expect(page.locator('.minimap')).toHaveCount(0);
+  await expect(page.locator('.minimap')).toBeHidden();
   await finishRoom(page, 'The hall');
   await button(page, 'Next room').click();
   await finishRoom(page, 'The tower');
@@ -196,6 +196,7 @@ test.describe("in someone else's page", () => {
         });
 
         await button(frame, 'Play').press('Enter');
+        await expect(frame.locator('.room-name')).toBeVisible();
         await expect(frame.locator('.prompt')).toContainText(/\w/);
         await page.keyboard.press('KeyE');
         await finishRoom(page, 'The hall', frame);

@@ -51,11 +51,13 @@ test('an imported map takes a style in one click', async ({ page, play }) => {
   await style.waitFor();
   await style.click();
   await expect(style).toBeHidden();
+  // The menu closes once more when the styled room has loaded.
   await expect(async () => {
-    await page.keyboard.press('Escape');
-    await expect(style).toBeVisible({ timeout: 3000 });
+    if (!(await style.isVisible())) await page.keyboard.press('Escape');
+    const [download] = await Promise.all([
+      page.waitForEvent('download', { timeout: 5000 }),
+      page.getByRole('button', { name: 'Download recording' }).click({ timeout: 5000 }),
+    ]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain('"style": "crypt"');
   }).toPass();
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download recording' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"style": "crypt"');
 });

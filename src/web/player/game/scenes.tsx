@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { filesOf } from '../../../engine/map/named-files';
 import { playScore } from '../../platform/audio/score';
 import { builtInSound, ownSound, type Sound } from '../../platform/audio/sounds';
@@ -43,7 +43,10 @@ export function Scenes({ playthrough, menu, onCloseMenu, afterEnding }: Props): 
   const isFinished = isLone
     ? typeof played?.view.readout.finishedTicks.value === 'number'
     : playthrough.next.value === 'ending';
-  useEffect(() => (played ? (tellParent('room', name), reportPlay(played)) : undefined), [played]);
+  useLayoutEffect(
+    () => (played ? (tellParent('room', name), reportPlay(played)) : undefined),
+    [played],
+  );
   useEffect(
     () => void (isFinished && tellParent('finished', isLone ? name : source.doc.game)),
     [isFinished],
