@@ -114,10 +114,12 @@ export function ViewerBar({ player, watching }: Props): JSX.Element {
         </div>
         <div class="exits">
           {isScript && (
-            <QuietButton onClick={() => player.downloadRecording()}>Download</QuietButton>
+            <QuietButton class="authoring" onClick={() => player.downloadRecording()}>
+              Download
+            </QuietButton>
           )}
           {!isScript && !import.meta.env.IS_EXPORT && (
-            <QuietButton disabled={writer.isBusy} onClick={writer.write}>
+            <QuietButton class="authoring" disabled={writer.isBusy} onClick={writer.write}>
               {writer.isBusy ? 'Writing…' : 'Write a test'}
             </QuietButton>
           )}
