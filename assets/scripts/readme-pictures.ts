@@ -6,8 +6,8 @@ import { drawSheets } from './frames';
 
 const VIEWS = { house: '01-entrance-hall', cellars: '06-cistern', observatory: '12-observatory' };
 const LOOK = { scale: 1, quality: 'high', jpegQuality: 0.85 } as const;
-/** Through the middle of each of the six rooms, and so one and a half times round their pillar. */
-const WALK = [11, 17, 23, 29, 35, 5].map((x) => `go to ${x} 5`).join('\n');
+/** One and a half times round the pillar, which is once through each of the six rooms. */
+const WALK = 'start 4.06 6.94 0 160\nhold 568 forward=45 strafe=-21 turn=95';
 const FILM = { frames: 72, columns: 8, width: 480, height: 270 };
 const FRAME_MS = 110;
 

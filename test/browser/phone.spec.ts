@@ -106,6 +106,7 @@ for (const viewport of [
       await expectFit(page, 'title');
       await expectWhole(page, '.cover');
       await button(page, 'Rooms').tap();
+      await page.getByRole('dialog', { name: 'Rooms' }).waitFor();
       await expectFit(page, 'rooms');
       await button(page, 'The Entrance Hall').tap();
       await expect(page.locator('.coach span')).toBeVisible();
