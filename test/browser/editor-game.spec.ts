@@ -137,7 +137,7 @@ test('a room is played with the chosen items, and the whole game from its title'
   await page.getByRole('combobox', { name: 'Room' }).selectOption({ index: 1 });
   await button(page, 'Game').click();
   await field(page, 'steel cog').uncheck();
-  await expect(page.locator('.bench .verdict')).toContainText('is in the way');
+  await expect(page.locator('.bench .verdict')).toContainText(/Unsolvable.*has no cog/);
   await field(page, 'steel cog').check();
   await expect(page.locator('.bench .verdict')).toContainText(/Solved.*arrives with: cog/);
   await button(page, 'Play this room').click();
