@@ -7,7 +7,7 @@ import { CELL, toCells } from '../math/units';
 import type { BoxPiece, CellAir } from '../world/boxes';
 import { floorOf, type Span } from '../world/column';
 import type { Material } from '../world/material';
-import { clipOutline } from '../world/outline';
+import { clipOutline, type Corner } from '../world/outline';
 import { heightAt, type PictureFit, type Prism } from '../world/prism';
 import { travelled, type Solid } from '../world/solid';
 
@@ -38,7 +38,7 @@ export interface Facet {
   /** Trim takes the light of the surface that it lies against. With null, its own is baked. */
   readonly litAs: GridPlane | null;
   /** If its picture runs along a straight wall: the way in which s grows. */
-  readonly rightwards?: readonly [x: number, y: number];
+  readonly rightwards: readonly [x: number, y: number] | null;
   /** Multiplies its light. */
   readonly shade: number;
   /** If not 0, it shines this brightly whatever the light. */
@@ -47,7 +47,16 @@ export interface Facet {
   readonly area: number;
 }
 
-const OF_A_SHAPE = { litAs: null, shade: 1, glow: 0, area: Infinity };
+function facetOfShape(
+  vertices: Facet['vertices'],
+  normal: Vector,
+  material: Material,
+  centre: Facet['centre'] = null,
+  rightwards: Facet['rightwards'] = null,
+): Facet {
+  const area = Infinity;
+  return { vertices, normal, material, centre, rightwards, litAs: null, shade: 1, glow: 0, area };
+}
 
 /** More than rounding error, in cells. */
 const EPSILON = 1e-6;
@@ -89,6 +98,13 @@ export function clipFacet(
   low: number,
   high: number,
 ): Facet | null {
+  // Most facets lie inside already.
+  let beyond = 0;
+  for (const vertex of facet.vertices) {
+    const aside = Math.max(Math.abs(vertex[0] - x), Math.abs(vertex[1] - y)) - 0.5;
+    beyond = Math.max(beyond, aside, low - vertex[2], vertex[2] - high);
+  }
+  if (beyond <= EPSILON) return facet.vertices.length > 2 ? facet : null;
   const limits = [
     [x - 0.5, x + 0.5],
     [y - 0.5, y + 0.5],
@@ -112,12 +128,21 @@ export function facetsOfSpan(
   const floor = toCells(floorOf(span, slots));
   const ceiling = span.sky ? Infinity : toCells(span.ceiling);
   const isHidden = ({ normal, vertices }: Facet): boolean =>
-    vertices.every(([, , z]) => (normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON));
-  const joints = jointsOf(span.prisms);
-  return prisms
-    .flatMap((prism) => facetsOfPrism(prism, joints, slots, [x, y, floor], toCells(span.base)))
-    .flatMap((facet) => clipFacet(facet, x, y, floor, ceiling) ?? [])
-    .filter((facet) => !isHidden(facet));
+    vertices.every(({ 2: z }) => (normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON));
+  const facets: Facet[] = [];
+  for (const prism of prisms) {
+    for (const whole of facetsOfPrism(
+      prism,
+      span.prisms,
+      slots,
+      [x, y, floor],
+      toCells(span.base),
+    )) {
+      const facet = clipFacet(whole, x, y, floor, ceiling);
+      if (facet && !isHidden(facet)) facets.push(facet);
+    }
+  }
+  return facets;
 }
 
 /** The facets of the piece of a box that is in one cell. Its pictures go wherever it does. */
@@ -125,9 +150,8 @@ export function facetsOfBox({ x, y, span }: CellAir, slots: Int32Array, piece: B
   const { box, east, south, bottom, turns } = piece;
   const floor = toCells(floorOf(span, slots));
   const [toX, toY, toZ] = [x + toCells(east), y + toCells(south), floor + toCells(bottom)];
-  const joints = jointsOf(box.prisms);
   return box.prisms
-    .flatMap((prism) => facetsOfPrism(prism, joints, slots, [0, 0, 0], 0))
+    .flatMap((prism) => facetsOfPrism(prism, box.prisms, slots, [0, 0, 0], 0))
     .filter(({ normal, vertices }) => bottom > 0 || normal[2] >= 0 || vertices[0][2] > RAISED)
     .flatMap((facet) => {
       const [alongX, alongY, up] = facet.normal;
@@ -161,27 +185,31 @@ export function clipToHalf(
 }
 
 /** The fixed prisms that have a side from one corner to another. */
-type Joints = ReadonlyMap<string, Prism[]>;
-
-function jointsOf(prisms: readonly Prism[]): Joints {
-  const joints = new Map<string, Prism[]>();
-  for (const prism of prisms.filter(({ slide }) => !slide)) {
-    prism.outline.forEach((corner, i) => {
-      const side = [corner, prism.outline[(i + 1) % prism.outline.length]].join();
-      joints.set(side, [...(joints.get(side) ?? []), prism]);
-    });
+function withSide(prisms: readonly Prism[], from: Corner, to: Corner): Prism[] {
+  const found: Prism[] = [];
+  for (const prism of prisms) {
+    const { outline, slide } = prism;
+    for (let i = 0; i < outline.length && !slide; i++) {
+      if (isSame(outline[i], from) && isSame(outline[(i + 1) % outline.length], to))
+        found.push(prism);
+    }
   }
-  return joints;
+  return found;
+}
+
+function isSame(a: Corner, b: Corner): boolean {
+  return a[0] === b[0] && a[1] === b[1];
 }
 
 /**
  * How much of a side shows at its corners, as heights above the floor. A jamb ends under the lintel
  * and the arch that lie against it, or its edge would show as a hairline in the wall above them.
  */
-function topsOfSide(prism: Prism, side: number, joints: Joints): number[] | null {
-  const ends = [side, side + 1].map((i) => prism.outline[i % prism.outline.length]);
-  const against = prism.slide ? undefined : joints.get([ends[1], ends[0]].join());
-  if (!against) return null;
+function topsOfSide(prism: Prism, side: number, others: readonly Prism[]): number[] | null {
+  const { outline } = prism;
+  const ends = [outline[side], outline[(side + 1) % outline.length]];
+  const against = prism.slide ? [] : withSide(others, ends[1], ends[0]);
+  if (against.length === 0) return null;
   return ends.map((corner) => {
     const [x, y] = corner.map(toCells);
     const top = against
@@ -195,67 +223,66 @@ function topsOfSide(prism: Prism, side: number, joints: Joints): number[] | null
   });
 }
 
-/** `base` is the height that pictures are laid from, as on the walls of the grid. */
+/** `others` are the prisms of its cell. `base` is the height that pictures are laid from, as on the walls of the grid. */
 function facetsOfPrism(
   prism: Prism,
-  joints: Joints,
+  others: readonly Prism[],
   slots: Int32Array,
   [cellX, cellY, floor]: Vector,
   base: number,
 ): Facet[] {
-  const { material, hiddenSides } = prism;
-  const outline = outlineNow(prism, slots).map(([x, y]) => [toCells(x), toCells(y)]);
+  const { material, hiddenSides, picture } = prism;
+  const outline = outlineNow(prism, slots).map((corner) => [
+    toCells(corner[0]),
+    toCells(corner[1]),
+  ]);
   if (outline.length === 0) return [];
   const centre =
     prism.centre && ([cellX + toCells(prism.centre[0]), cellY + toCells(prism.centre[1])] as const);
-  const pointOn = (end: 'top' | 'bottom', [x, y]: number[]): Vector => [
-    cellX + x,
-    cellY + y,
-    floor + heightAt(prism[end], x, y),
-  ];
+  const [tops, bottoms] = [prism.top, prism.bottom].map((slope) =>
+    outline.map(({ 0: x, 1: y }): Vector => [cellX + x, cellY + y, floor + heightAt(slope, x, y)]),
+  );
 
-  const sides = outline.flatMap((from, i): Facet[] => {
-    const to = outline[(i + 1) % outline.length];
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    if (hiddenSides.includes(i) || length < EPSILON) return [];
-    const normal: Vector = [(to[1] - from[1]) / length, (from[0] - to[0]) / length, 0];
-    const tops = topsOfSide(prism, i, joints);
-    const points = [
-      ...[from, to].map((corner, end): Vector => {
-        const [x, y, z] = pointOn('top', corner);
-        return [x, y, tops ? floor + tops[end] : z];
-      }),
-      pointOn('bottom', to),
-      pointOn('bottom', from),
-    ];
-    if (tops && points[0][2] <= points[3][2] && points[1][2] <= points[2][2]) return [];
+  const facets: Facet[] = [];
+  for (let i = 0; i < outline.length; i++) {
+    const next = (i + 1) % outline.length;
+    const east = outline[next][0] - outline[i][0];
+    const south = outline[next][1] - outline[i][1];
+    const length = Math.sqrt(east * east + south * south);
+    if (hiddenSides.includes(i) || length < EPSILON) continue;
+    const normal: Vector = [south / length, (0 - east) / length, 0];
+    const points = [tops[i], tops[next], bottoms[next], bottoms[i]];
+    const shown = topsOfSide(prism, i, others);
+    if (shown) {
+      shown.forEach((top, end) => (points[end] = [points[end][0], points[end][1], floor + top]));
+      if (points[0][2] <= points[3][2] && points[1][2] <= points[2][2]) continue;
+    }
     // The ends of a round wall face along it, and are flat.
-    const isRound = centre && Math.abs(cosineFrom(centre, points[0], normal)) > 0.5;
-    const vertices = points.map(([x, y, z]): Vertex => {
-      if (prism.picture) return [x, y, z, ...fitted(prism, slots, x - cellX, y - cellY, z - floor)];
-      const s = isRound
-        ? roundTheCurve(centre, points[0], [x, y, z])
-        : x * normal[1] - y * normal[0];
+    const round = centre && Math.abs(cosineFrom(centre, points[0], normal)) > 0.5 ? centre : null;
+    const vertices = points.map((point): Vertex => {
+      const { 0: x, 1: y, 2: z } = point;
+      if (picture) return [x, y, z, ...fitted(prism, slots, x - cellX, y - cellY, z - floor)];
+      const s = round ? roundTheCurve(round, points[0], point) : x * normal[1] - y * normal[0];
       return [x, y, z, s + 0.5, base - z];
     });
-    const facet = { vertices, normal, material, centre: isRound ? centre : null, ...OF_A_SHAPE };
-    return [isRound || prism.picture ? facet : { ...facet, rightwards: [normal[1], -normal[0]] }];
-  });
+    const rightwards = round || picture ? null : ([normal[1], -normal[0]] as const);
+    facets.push(facetOfShape(vertices, normal, material, round, rightwards));
+  }
 
-  const caps = (['top', 'bottom'] as const).map((end): Facet => {
-    const [, east, south] = prism[end];
-    const length = Math.hypot(east, south, 1) * (end === 'top' ? 1 : -1);
+  for (const points of [tops, bottoms]) {
+    const { 1: east, 2: south } = points === tops ? prism.top : prism.bottom;
+    const steepness = Math.sqrt(east * east + south * south);
+    const length = Math.sqrt(steepness * steepness + 1) * (points === tops ? 1 : -1);
     const normal: Vector = [-east / length, -south / length, 1 / length];
-    const vertices = outline.map((corner): Vertex => {
-      const [x, y, z] = pointOn(end, corner);
-      if (prism.picture) return [x, y, z, ...laidFlat(prism.picture, corner)];
+    const vertices = points.map(({ 0: x, 1: y, 2: z }, i): Vertex => {
+      if (picture) return [x, y, z, ...laidFlat(picture, outline[i])];
       // A steep slope takes its picture as a wall does.
       if (Math.abs(normal[2]) > 0.6) return [x, y, z, x + 0.5, y + 0.5];
-      return [x, y, z, (x * south - y * east) / Math.hypot(east, south) + 0.5, base - z];
+      return [x, y, z, (x * south - y * east) / steepness + 0.5, base - z];
     });
-    return { vertices, normal, material, centre: null, ...OF_A_SHAPE };
-  });
-  return [...sides, ...caps];
+    facets.push(facetOfShape(vertices, normal, material));
+  }
+  return facets;
 }
 
 function cosineFrom([x, y]: readonly number[], point: Vector, normal: Vector): number {

@@ -17,7 +17,8 @@ export function faceShade({ surface, side, viewpoint }: Slice): number {
 }
 
 /** The same for a facet, which may face any way: a blend of the surfaces that it is most like. */
-export function facetShade({ normal: [x, y, z] }: Facet, { twist }: { twist: number }): number {
+export function facetShade({ normal }: Facet, { twist }: { twist: number }): number {
+  const { 0: x, 1: y, 2: z } = normal;
   const eastWest = WALL_SHADES[turnSide(x > 0 ? WEST : EAST, -twist)];
   const northSouth = WALL_SHADES[turnSide(y > 0 ? NORTH : SOUTH, -twist)];
   return x * x * eastWest + y * y * northSouth + z * z * (z > 0 ? FLOOR_SHADE : CEILING_SHADE);

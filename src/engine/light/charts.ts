@@ -34,12 +34,12 @@ function pack(detail: Detail): (Chart | null)[] {
   if (!earlier && span.prisms.length > 0) firstCharts.set(span, made);
   return detail.facets.map((facet) => {
     if (facet.litAs) return null;
-    const kept = earlier?.get(keyOf(facet));
+    const key = keyOf(facet);
+    const kept = earlier?.get(key);
     if (kept) return kept;
     const { axes, least, lengths } = boundsOf(facet);
-    const [columns, rows] = lengths.map(
-      (length) => 1 + clamp(Math.ceil(length * TEXELS_PER_CELL - 0.2), 1, LONGEST),
-    );
+    const columns = texelsAlong(lengths[0]);
+    const rows = texelsAlong(lengths[1]);
     if (left + columns > TILE_SIDE) [left, top] = [0, shelfBottom];
     if (!page || top + rows > TILE_SIDE) {
       page = { id: pagesMade++, place: { x, y, span }, charts: [] };
@@ -47,6 +47,11 @@ function pack(detail: Detail): (Chart | null)[] {
     }
     const steps = [lengths[0] / (columns - 1), lengths[1] / (rows - 1)];
     const first = facet.vertices[0];
+    const places: number[] = [];
+    for (const vertex of facet.vertices) {
+      places.push(left + (dot(vertex, axes[0]) - least[0]) / steps[0]);
+      places.push(top + (dot(vertex, axes[1]) - least[1]) / steps[1]);
+    }
     const chart: Chart = {
       facet,
       page,
@@ -61,40 +66,48 @@ function pack(detail: Detail): (Chart | null)[] {
       ),
       across: along(ZERO, axes[0], steps[0]),
       down: along(ZERO, axes[1], steps[1]),
-      places: facet.vertices.flatMap((vertex) =>
-        [left, top].map((start, i) => start + (dot(vertex, axes[i]) - least[i]) / steps[i]),
-      ),
+      places,
     };
     page.charts.push(chart);
-    made.set(keyOf(facet), chart);
+    made.set(key, chart);
     left += columns;
     shelfBottom = Math.max(shelfBottom, top + rows);
     return chart;
   });
 }
 
+function texelsAlong(length: number): number {
+  return 1 + clamp(Math.ceil(length * TEXELS_PER_CELL - 0.2), 1, LONGEST);
+}
+
+const MIX: Vector = [Math.SQRT2, Math.E, Math.PI];
+
 /** A number that changes if any vertex moves. */
 function keyOf({ vertices, normal }: Facet): number {
-  const mix: Vector = [Math.SQRT2, Math.E, Math.PI];
-  return vertices.reduce((key, vertex) => key * Math.LN2 + dot(vertex, mix), dot(normal, mix));
+  let key = dot(normal, MIX);
+  for (const vertex of vertices) key = key * Math.LN2 + dot(vertex, MIX);
+  return key;
 }
 
 /** The rectangle round a facet, in its own plane. Its first axis is level. */
-function boundsOf({ vertices, normal: [x, y, z] }: Facet): {
+function boundsOf({ vertices, normal }: Facet): {
   axes: Vector[];
   least: number[];
   lengths: number[];
 } {
-  const level = Math.hypot(x, y);
+  const { 0: x, 1: y, 2: z } = normal;
+  const level = Math.sqrt(x * x + y * y);
   const first: Vector = level < 1e-6 ? [1, 0, 0] : [y / level, -x / level, 0];
   const axes: Vector[] = [first, [-z * first[1], z * first[0], x * first[1] - y * first[0]]];
-  const extents = axes.map((axis) => vertices.map((vertex) => dot(vertex, axis)));
-  const least = extents.map((values) => Math.min(...values));
-  return {
-    axes,
-    least,
-    lengths: extents.map((values, i) => Math.max(1e-4, Math.max(...values) - least[i])),
-  };
+  const least = [Infinity, Infinity];
+  const most = [-Infinity, -Infinity];
+  for (const vertex of vertices) {
+    for (let i = 0; i < 2; i++) {
+      least[i] = Math.min(least[i], dot(vertex, axes[i]));
+      most[i] = Math.max(most[i], dot(vertex, axes[i]));
+    }
+  }
+  return { axes, least, lengths: most.map((end, i) => Math.max(1e-4, end - least[i])) };
 }
 
 const ZERO: Vector = [0, 0, 0];
@@ -112,9 +125,9 @@ export function pointOn({ origin, across, down }: Chart, column: number, row: nu
 }
 
 /** A facet that is part of a curve is lit as if it were round. */
-export function normalAt({ normal, centre }: Facet, [x, y]: Vector): Vector {
+export function normalAt({ normal, centre }: Facet, point: Vector): Vector {
   if (!centre) return normal;
-  const [dx, dy] = [x - centre[0], y - centre[1]];
-  const length = Math.hypot(dx, dy) * Math.sign(dx * normal[0] + dy * normal[1]);
+  const [dx, dy] = [point[0] - centre[0], point[1] - centre[1]];
+  const length = Math.sqrt(dx * dx + dy * dy) * Math.sign(dx * normal[0] + dy * normal[1]);
   return [dx / length, dy / length, 0];
 }

@@ -1,6 +1,7 @@
 import type { Facet, Vector } from '../cast/facets';
-import { SIDES, STEP_X, STEP_Y } from '../math/sides';
+import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST } from '../math/sides';
 import { CELL, clamp, toCells } from '../math/units';
+import { BoundsTree, type Bounds } from '../world/bounds-tree';
 import { solidsIn } from '../world/boxes';
 import { floorOf } from '../world/column';
 import { STAY, type Passage } from '../world/passage';
@@ -15,6 +16,8 @@ const PROBE = 0.3;
 /** What stands on a floor takes this much more of the light under it, and less as far as this many cells away. */
 const CONTACT_SHADE = 0.75;
 const CONTACT_REACH = 0.2;
+/** Searching for what is near a point costs about as much as looking at so many boxes. */
+const SEARCH_WORK = 6;
 
 /** A shape, a prop or a wall, and the box round it. Lengths are in cells, and x and y from the middle cell's centre. */
 interface Neighbour {
@@ -50,10 +53,10 @@ export class NearbyShapes {
   isEmpty = true;
   hasWalls = false;
   /** All that gives shade; the shapes and furniture among that; and the walls, and the rest, among those. */
-  private readonly all: Neighbour[] = [];
-  private readonly shapes: Neighbour[] = [];
-  private readonly walls: Neighbour[] = [];
-  private readonly furnishings: Neighbour[] = [];
+  private all = NOTHING;
+  private shapes = NOTHING;
+  private walls = NOTHING;
+  private furnishings = NOTHING;
   private readonly segment = {
     startX: 0.5,
     startY: 0.5,
@@ -72,8 +75,10 @@ export class NearbyShapes {
     cells: readonly (NearCell | null)[],
     { facing, watch, page }: Tile,
   ): void {
-    const { all, shapes, walls, furnishings } = this;
-    if (all.length > 0) all.length = shapes.length = walls.length = furnishings.length = 0;
+    const all: Neighbour[] = [];
+    const shapes: Neighbour[] = [];
+    const walls: Neighbour[] = [];
+    const furnishings: Neighbour[] = [];
     ({ x: this.cellX, y: this.cellY } = cells[MIDDLE] as NearCell);
     for (const cell of cells) {
       if (!cell || cell.span.solids.length + world.boxes.length === 0) continue;
@@ -94,6 +99,10 @@ export class NearbyShapes {
       const [x, y] = [STEP_X[side], STEP_Y[side]];
       if (!cells[MIDDLE + x + 3 * y]) all.push({ ...GRID_WALL, x, y });
     }
+    this.all = treeOf(all);
+    this.shapes = treeOf(shapes);
+    this.walls = treeOf(walls);
+    this.furnishings = treeOf(furnishings);
     this.looked += 20 * all.length;
     this.isEmpty = shapes.length === 0;
     this.hasWalls = walls.length > 0;
@@ -111,8 +120,8 @@ export class NearbyShapes {
   /** Whether any wall near a facet stands out from its plane. */
   hasWallThrough({ vertices, normal: [east, south, up] }: Facet): boolean {
     const [x, y, z] = [vertices[0][0] - this.cellX, vertices[0][1] - this.cellY, vertices[0][2]];
-    this.looked += 8 * this.walls.length;
-    return this.walls.some(({ solid, passage, bottom, top }) => {
+    this.looked += 8 * this.walls.items.length;
+    return this.walls.items.some(({ solid, passage, bottom, top }) => {
       const [normalX, normalY] = [passage.directionX(east, south), passage.directionY(east, south)];
       const rise = up === 0 ? 0 : ((up > 0 ? top : bottom) - z) * up;
       const plane = passage.x(x, y) * normalX + passage.y(x, y) * normalY - rise + INSET / 2;
@@ -122,13 +131,9 @@ export class NearbyShapes {
 
   /** For two points that are measured from the middle cell's centre. */
   hasWallBetween(x: number, y: number, z: number, toX: number, toY: number, toZ: number): boolean {
-    const { segment, walls } = this;
-    const [halfX, halfY] = [(toX - x) / 2, (toY - y) / 2];
-    this.looked += walls.length;
-    for (const box of walls) {
-      if (Math.abs(x + halfX - box.x) > Math.abs(halfX) + box.halfX) continue;
-      if (Math.abs(y + halfY - box.y) > Math.abs(halfY) + box.halfY) continue;
-      if (Math.min(z, toZ) > box.top || Math.max(z, toZ) < box.bottom) continue;
+    const { segment } = this;
+    this.looked += SEARCH_WORK;
+    for (const box of this.walls.touching(x, y, z, toX, toY, toZ)) {
       const { passage } = box;
       segment.startX = passage.x(x, y);
       segment.startY = passage.y(x, y);
@@ -147,7 +152,7 @@ export class NearbyShapes {
    * is nearer to that than to anything else. The nearer something else is, the darker the surface.
    */
   openness({ x, y, z }: LightSample, normal: Vector): number {
-    if (this.all.length === 0) return 1;
+    if (this.all === NOTHING) return 1;
     const up = normal[2];
     // On a floor or a ceiling the shade reaches as far as a corner's, and heights are stretched to match.
     const reach = Math.abs(up) === 1 ? SHADE_REACH : PROBE;
@@ -161,7 +166,7 @@ export class NearbyShapes {
 
   /** The distance to the nearest of some, or `most` if that is less. Heights count `stretch` times. */
   private nearest(
-    boxes: readonly Neighbour[],
+    tree: BoundsTree<Neighbour>,
     mapX: number,
     mapY: number,
     z: number,
@@ -171,12 +176,13 @@ export class NearbyShapes {
     const x = mapX - this.cellX;
     const y = mapY - this.cellY;
     let least = most * most;
-    this.looked += boxes.length;
+    const rise = most / stretch;
+    const boxes = tree.touching(x - most, y - most, z - rise, x + most, y + most, z + rise);
+    this.looked += SEARCH_WORK + boxes.length;
     for (let i = 0; i < boxes.length; i++) {
       const box = boxes[i];
       const east = Math.abs(x - box.x) - box.halfX;
       const south = Math.abs(y - box.y) - box.halfY;
-      if (east >= most || south >= most) continue;
       const up = Math.max(0, box.bottom - z, z - box.top) * stretch;
       const toBox = (east > 0 ? east * east : 0) + (south > 0 ? south * south : 0) + up * up;
       if (toBox >= least) continue;
@@ -187,6 +193,16 @@ export class NearbyShapes {
     }
     return Math.sqrt(least);
   }
+}
+
+const NOTHING = new BoundsTree([], boundsOf);
+
+function treeOf(boxes: readonly Neighbour[]): BoundsTree<Neighbour> {
+  return boxes.length > 0 ? new BoundsTree(boxes, boundsOf) : NOTHING;
+}
+
+function boundsOf({ x, y, halfX, halfY, bottom, top }: Neighbour): Bounds {
+  return [x - halfX, y - halfY, bottom, x + halfX, y + halfY, top];
 }
 
 const GRID_WALL: Neighbour = {
@@ -203,7 +219,10 @@ const GRID_WALL: Neighbour = {
 
 /** A prop is a picture with a thin post for its shadow. Its foot is taken to be wider, the taller it is. */
 function neighbourOf(solid: Solid, passage: Passage, floor: number): Neighbour {
-  const [north, east, south, west] = SIDES.map((side) => toCells(solid.bounds[passage.side(side)]));
+  const north = toCells(solid.bounds[passage.side(NORTH)]);
+  const east = toCells(solid.bounds[passage.side(EAST)]);
+  const south = toCells(solid.bounds[passage.side(SOUTH)]);
+  const west = toCells(solid.bounds[passage.side(WEST)]);
   const foot = solid.radius > 0 ? clamp(toCells(solid.top) / 6, 0.05, 0.12) : 0;
   return {
     solid: foot ? null : solid,

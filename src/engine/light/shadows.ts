@@ -66,7 +66,7 @@ export class Shadows {
       watch.noteLift(span, slots);
       if (span.solids.length > 0) watch.noteDoors(span, slots);
       watch.noteBoxes(world, line.cellX, line.cellY, slots);
-      this.lines += span.solids.length >> 3;
+      this.lines += span.solids.length >> 5;
       const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
       let hit = line.firstHit(world, slots, shades);
       for (; hit && hit.t <= 1; hit = line.firstHit(world, slots, shades, hit.t)) {

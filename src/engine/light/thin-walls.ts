@@ -6,7 +6,7 @@ import type { Vector } from '../cast/facets';
 import { CELL, clamp } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { Line } from '../world/line';
-import { hitShape, type Hit } from '../world/solid';
+import { hitShape, solidsAlong, type Hit } from '../world/solid';
 import { castsShadow, isWall } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
 import type { Sources } from './sources';
@@ -116,7 +116,8 @@ export class ThinWalls {
     let [entry, out, isPastWall, isSlanted] = [Infinity, Infinity, false, false];
     for (;;) {
       const floor = floorOf(line.span, slots);
-      const solids = solidsOf(line.span, slots);
+      const until = Math.min(line.exit, most + CRACK / length);
+      const solids = solidsAlong(line, solidsOf(line.span, slots), floor, until);
       const hits: Hit[] = [];
       for (const solid of solids) {
         const hit = matters(solid) && hitShape(line, solid, floor);

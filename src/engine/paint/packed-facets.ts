@@ -1,7 +1,7 @@
 /** A cell's facets as one run of numbers, with all worked out that does not depend on the eye. */
 import { PATTERN } from '../cast/compass';
 import type { Detail } from '../cast/details';
-import { isPool, type Facet, type GridPlane } from '../cast/facets';
+import { isPool, type Facet, type GridPlane, type Vertex } from '../cast/facets';
 import { facetShade } from '../cast/shading';
 import { isDrawn } from '../cast/slice';
 import { chartsOf } from '../light/charts';
@@ -54,99 +54,97 @@ export function packFacets(
   pictures: LayeredPictures,
   isLit: boolean,
 ): PackedFacets {
+  const { facets, span } = detail;
   const charts = chartsOf(detail);
-  const numbers: number[] = [];
+  const numbers = new Float64Array(
+    facets.reduce((size, { vertices }) => size + HEADER + CORNER * vertices.length, 0),
+  );
   const tiles: TileName[] = [];
-  const indexOf = (name: TileName): number => {
-    const { facing, plane, u, v } = name;
-    const known = tiles.findIndex(
-      (one) => one.facing === facing && one.plane === plane && one.u === u && one.v === v,
-    );
-    return known >= 0 ? known : tiles.push(name) - 1;
-  };
-  detail.facets.forEach((facet, i) => {
-    const { vertices, normal, material, glow } = facet;
+  // A door or a lift may stand before a facet.
+  const mayBeHidden = span.liftSlot !== NO_SLOT || span.solids.some(isDrawn);
+  for (let i = 0, at = 0; i < facets.length; i++) {
+    const facet = facets[i];
+    const { vertices, normal, material, glow, rightwards, litAs } = facet;
     const chart = charts[i];
-    const { name, places } = chart
-      ? {
-          name: {
-            facing: CHARTS,
-            plane: chart.page.id,
-            u: detail.x,
-            v: detail.y,
-            page: chart.page,
-          } as const,
-          places: chart.places,
-        }
-      : borrowedLight(detail, facet, facet.litAs as GridPlane);
-    const [x, y, z, s, t] = vertices[0];
-    numbers.push(
-      facet.area,
-      vertices.length,
-      ...normal,
-      x * normal[0] + y * normal[1] + z * normal[2],
-    );
-    numbers.push(
-      pictures.layersOf(material.picture).first,
-      material.tint,
-      glow > 0 ? GLOWS : indexOf(name),
-    );
+    const tile: TileName = chart
+      ? { facing: CHARTS, plane: chart.page.id, u: detail.x, v: detail.y, page: chart.page }
+      : tileBehind(detail, facet, litAs as GridPlane);
+    const first = vertices[0];
+    numbers[at + AREA] = facet.area;
+    numbers[at + CORNERS] = vertices.length;
+    for (let axis = 0; axis < 3; axis++) {
+      numbers[at + NORMAL + axis] = normal[axis];
+      numbers[at + PLANE] += first[axis] * normal[axis];
+    }
+    numbers[at + LAYER] = pictures.layersOf(material.picture).first;
+    numbers[at + TINT] = material.tint;
+    numbers[at + TILE] = glow > 0 ? GLOWS : indexIn(tiles, tile);
     for (let twist = 0; twist < 4; twist++) {
       const byFacing = facetShade(facet, { twist });
-      numbers.push(glow || facet.shade * (isLit ? (1 + byFacing) / 2 : byFacing));
+      numbers[at + SHADES + twist] = glow || facet.shade * (isLit ? (1 + byFacing) / 2 : byFacing);
     }
-    numbers.push(Number(isInFront(detail, facet)), ...(facet.rightwards ?? [0, 0]));
-    numbers.push(Number(isPool(facet, detail.span)));
+    numbers[at + IN_FRONT] = Number(!mayBeHidden && isInAir(detail, facet));
+    numbers[at + RIGHTWARDS] = rightwards ? rightwards[0] : 0;
+    numbers[at + RIGHTWARDS + 1] = rightwards ? rightwards[1] : 0;
+    numbers[at + IS_POOL] = Number(isPool(facet, span));
+    at += HEADER;
+
     // Whole patterns are taken off, so that floats suffice far from the origin.
-    vertices.forEach((vertex, corner) => {
-      numbers.push(
-        vertex[0],
-        vertex[1],
-        vertex[2],
-        vertex[3] - PATTERN * Math.round(s / PATTERN),
-        vertex[4] - PATTERN * Math.round(t / PATTERN),
-      );
-      numbers.push(places[2 * corner], places[2 * corner + 1]);
-    });
-  });
-  return { numbers: Float64Array.from(numbers), tiles };
+    const wholeS = PATTERN * Math.round(first[3] / PATTERN);
+    const wholeT = PATTERN * Math.round(first[4] / PATTERN);
+    for (let corner = 0; corner < vertices.length; corner++, at += CORNER) {
+      const vertex = vertices[corner];
+      for (let axis = 0; axis < 3; axis++) numbers[at + axis] = vertex[axis];
+      numbers[at + 3] = vertex[3] - wholeS;
+      numbers[at + 4] = vertex[4] - wholeT;
+      numbers[at + 5] = chart
+        ? chart.places[2 * corner]
+        : (acrossPlane(vertex, litAs as GridPlane) - tileStart(tile.u)) * TEXELS_PER_CELL;
+      numbers[at + 6] = chart
+        ? chart.places[2 * corner + 1]
+        : (downPlane(vertex, litAs as GridPlane) - tileStart(tile.v)) * TEXELS_PER_CELL;
+    }
+  }
+  return { numbers, tiles };
 }
 
-/** A door or a lift may stand before a facet, and trim may reach into a wall or a ceiling. */
-function isInFront({ x, y, span }: Detail, { vertices }: Facet): boolean {
-  if (span.liftSlot !== NO_SLOT || span.solids.some(isDrawn)) return false;
-  const middle = [x, y, toCells(span.floor + span.ceiling) / 2];
-  const reach = [0.5, 0.5, toCells(span.ceiling - span.floor) / 2];
-  return vertices.every((vertex) =>
-    middle.every((centre, axis) => Math.abs(vertex[axis] - centre) <= reach[axis] + EPSILON),
-  );
+/** Adds a tile to the list if it is not there. */
+function indexIn(tiles: TileName[], tile: TileName): number {
+  for (let i = 0; i < tiles.length; i++) {
+    const { facing, plane, u, v } = tiles[i];
+    if (facing === tile.facing && plane === tile.plane && u === tile.u && v === tile.v) return i;
+  }
+  return tiles.push(tile) - 1;
 }
 
-/** The tile of the wall, floor or ceiling that some trim lies against, and each vertex's texel of it. */
-function borrowedLight(
-  cell: Detail,
-  { vertices }: Facet,
-  { facing, offset, along, rise = 0, top = Infinity }: GridPlane,
-): { name: TileName; places: number[] } {
-  const isLevel = facing === 'floor' || facing === 'ceiling';
-  const uAxis = isLevel ? 0 : facing & 1;
-  const points = vertices.map((vertex) => [
-    along ?? vertex[uAxis],
-    isLevel ? vertex[1] : Math.min(vertex[2] + rise, top),
-  ]);
-  const u = tileOf(along ?? (uAxis ? cell.y : cell.x));
-  const v = tileOf(isLevel ? cell.y : (points[0][1] + points[2][1]) / 2);
+/** Trim may reach into a wall or a ceiling. */
+function isInAir({ x, y, span }: Detail, { vertices }: Facet): boolean {
+  const [floor, ceiling] = [toCells(span.floor), toCells(span.ceiling)];
+  for (const vertex of vertices) {
+    if (Math.max(Math.abs(vertex[0] - x), Math.abs(vertex[1] - y)) > 0.5 + EPSILON) return false;
+    if (vertex[2] < floor - EPSILON || vertex[2] > ceiling + EPSILON) return false;
+  }
+  return true;
+}
+
+/** The tile of the wall, floor or ceiling that some trim lies against. */
+function tileBehind({ x, y }: Detail, { vertices }: Facet, plane: GridPlane): TileName {
+  const { facing, offset, along } = plane;
+  const isWall = typeof facing === 'number';
   return {
-    name: {
-      facing: isLevel ? (facing === 'floor' ? FLOOR : CEILING) : facing,
-      plane: Math.round(offset * TEXELS_PER_CELL) | 0,
-      u,
-      v,
-      page: null,
-    },
-    places: points.flatMap(([across, down]) => [
-      (across - tileStart(u)) * TEXELS_PER_CELL,
-      (down - tileStart(v)) * TEXELS_PER_CELL,
-    ]),
+    facing: isWall ? facing : facing === 'floor' ? FLOOR : CEILING,
+    plane: Math.round(offset * TEXELS_PER_CELL) | 0,
+    u: tileOf(along ?? (isWall && facing & 1 ? y : x)),
+    v: tileOf(isWall ? (downPlane(vertices[0], plane) + downPlane(vertices[2], plane)) / 2 : y),
+    page: null,
   };
+}
+
+/** In cells: the point of that plane whose light a vertex takes, along its tiles' two axes. */
+function acrossPlane(vertex: Vertex, { facing, along }: GridPlane): number {
+  return along ?? vertex[typeof facing === 'number' ? facing & 1 : 0];
+}
+
+function downPlane(vertex: Vertex, { facing, rise = 0, top = Infinity }: GridPlane): number {
+  return typeof facing === 'number' ? Math.min(vertex[2] + rise, top) : vertex[1];
 }

@@ -1,5 +1,6 @@
 import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST } from '../math/sides';
 import { CELL, clamp, HALF_CELL } from '../math/units';
+import { BoundsTree, type Bounds } from './bounds-tree';
 import type { Material } from './material';
 import { clipOutline, type Corner, type Outline, type Slide } from './outline';
 import type { Passage } from './passage';
@@ -231,6 +232,46 @@ export interface Hit {
   readonly out: number;
 }
 
+/** So many solids are quicker to try than to search. */
+const FEW = 3;
+/** In units: bounds are widened by this much, so that rounding loses no hit. */
+const MARGIN = 100;
+const trees = new WeakMap<readonly Solid[], BoundsTree<Solid>>();
+
+/** Some of a cell's solids, which include all that a line meets by `until`. */
+export function solidsAlong(
+  line: Segment,
+  solids: readonly Solid[],
+  floor: number,
+  until = line.exit,
+): readonly Solid[] {
+  if (solids.length <= FEW) return solids;
+  let tree = trees.get(solids);
+  if (!tree) trees.set(solids, (tree = new BoundsTree(solids, boundsOf)));
+  const { startX, startY, deltaX, deltaY, deltaZ, entry } = line;
+  const startZ = line.startZ - floor / CELL;
+  return tree.touching(
+    startX + deltaX * entry,
+    startY + deltaY * entry,
+    startZ + deltaZ * entry,
+    startX + deltaX * until,
+    startY + deltaY * until,
+    startZ + deltaZ * until,
+  );
+}
+
+/** In cells. What stands on the floor goes on down into it. */
+function boundsOf({ bounds, bottom, top, isShape }: Solid): Bounds {
+  return [
+    -(bounds[WEST] + MARGIN) / CELL,
+    -(bounds[NORTH] + MARGIN) / CELL,
+    isShape && bottom > 0 ? (bottom - MARGIN) / CELL : -Infinity,
+    (bounds[EAST] + MARGIN) / CELL,
+    (bounds[SOUTH] + MARGIN) / CELL,
+    (top + MARGIN) / CELL,
+  ];
+}
+
 /**
  * Where a line first meets one of the solids that matter to the caller, past `after`. They stand on
  * a floor whose height is in units.
@@ -243,8 +284,9 @@ export function firstHit(
   after = -Infinity,
 ): Hit | null {
   let first: Hit | null = null;
-  for (let i = 0; i < solids.length; i++) {
-    const solid = solids[i];
+  const near = solidsAlong(line, solids, floor);
+  for (let i = 0; i < near.length; i++) {
+    const solid = near[i];
     if (!matters(solid)) continue;
     const hit = solid.isShape
       ? hitShape(line, solid, floor)

@@ -43,18 +43,22 @@ export function facetOn(
   towards: Point,
   { material, litAs, shade, glow }: Finish,
 ): Facet[] {
-  const length = Math.hypot(towards[0], towards[1], towards[2]);
+  const length = Math.sqrt(towards[0] ** 2 + towards[1] ** 2 + towards[2] ** 2);
   if (length < EPSILON) return [];
-  const [right, out, up] = towards.map((part) => part / length);
+  const right = towards[0] / length;
+  const out = towards[1] / length;
+  const up = towards[2] / length;
   const normal: Vector = [right * outY + out * outX, out * outY - right * outX, up];
   // A picture may span several cells, so it is laid from the map's origin.
   const cellsAlong = Math.round(x * outY - y * outX);
-  const runsAlong = Math.abs(right) <= 0.9 && points[0][3] === undefined;
-  const vertices = points.map(([u, away, z, s, t]): Vertex => {
-    const usualS = Math.abs(right) > 0.9 ? away : cellsAlong + u + 0.5;
-    const usualT = Math.abs(up) > 0.8 ? away : base - z;
-    return [x + u * outY + away * outX, y - u * outX + away * outY, z, s ?? usualS, t ?? usualT];
-  });
+  const runsAlong = Math.abs(right) <= 0.9 && points[0].length === 3;
+  const vertices: Vertex[] = [];
+  for (const point of points) {
+    const { 0: u, 1: away, 2: z } = point;
+    const s = point.length > 3 ? point[3] : Math.abs(right) > 0.9 ? away : cellsAlong + u + 0.5;
+    const t = point.length > 3 ? point[4] : Math.abs(up) > 0.8 ? away : base - z;
+    vertices.push([x + u * outY + away * outX, y - u * outX + away * outY, z, s, t]);
+  }
   const area = areaOf(vertices);
   if (area < EPSILON) return [];
   // Borrowed light does not know which way trim faces, so that is painted in: most comes from above.
@@ -62,17 +66,11 @@ export function facetOn(
   const relief = isOnWall
     ? 1 + (up > 0 ? 0.3 : 0.48) * up - 0.3 * right * right
     : 0.76 + 0.24 * up * up;
-  const facet = {
-    vertices,
-    normal,
-    material,
-    centre: null,
-    litAs,
-    shade: shade * relief,
-    glow,
-    area,
-  };
-  return [runsAlong ? { ...facet, rightwards: [outY, -outX] } : facet];
+  const rightwards = runsAlong ? ([outY, -outX] as const) : null;
+  const shading = shade * relief;
+  return [
+    { vertices, normal, material, centre: null, rightwards, litAs, shade: shading, glow, area },
+  ];
 }
 
 /** Gives the parts of one curve or frame one area, so that distance leaves them all out together. */
@@ -82,12 +80,17 @@ export function asOne(facets: readonly Facet[]): Facet[] {
 }
 
 function areaOf(vertices: readonly Vertex[]): number {
-  const [x, y, z] = vertices[0];
+  const { 0: x, 1: y, 2: z } = vertices[0];
   let twice = 0;
   for (let i = 2; i < vertices.length; i++) {
-    const [a, b] = [vertices[i - 1], vertices[i]];
-    const [ax, ay, az] = [a[0] - x, a[1] - y, a[2] - z];
-    const [bx, by, bz] = [b[0] - x, b[1] - y, b[2] - z];
+    const a = vertices[i - 1];
+    const b = vertices[i];
+    const ax = a[0] - x;
+    const ay = a[1] - y;
+    const az = a[2] - z;
+    const bx = b[0] - x;
+    const by = b[1] - y;
+    const bz = b[2] - z;
     twice += Math.sqrt(
       (ay * bz - az * by) ** 2 + (az * bx - ax * bz) ** 2 + (ax * by - ay * bx) ** 2,
     );
@@ -103,24 +106,31 @@ export function extrude(
   right: End,
   finish: Finish,
 ): Facet[] {
-  return profile.slice(1).flatMap((to, i) => {
-    const from = profile[i];
-    const at = ({ u, slope }: End, [out, z]: Point): Point => [u + slope * out, out, z];
-    const cap = (end: End, hand: number): Facet[] => {
-      if (!end.isCapped) return [];
-      const [low, high] = [at(end, from), at(end, to)];
-      const points = [low, high, [high[0], 0, high[2]], [low[0], 0, low[2]]];
-      // A mitred end flares, as the side of a capital does.
-      const flare = end.slope * hand * (from[0] - to[0]);
-      return facetOn(axes, points, [hand * Math.abs(to[1] - from[1]), 0, flare], finish);
-    };
-    const face = [at(left, from), at(right, from), at(right, to), at(left, to)];
-    return [
-      ...facetOn(axes, face, [0, to[1] - from[1], from[0] - to[0]], finish),
-      ...cap(left, -1),
-      ...cap(right, 1),
-    ];
-  });
+  const facets: Facet[] = [];
+  for (let i = 1; i < profile.length; i++) {
+    const from = profile[i - 1];
+    const to = profile[i];
+    const face = [atEnd(left, from), atEnd(right, from), atEnd(right, to), atEnd(left, to)];
+    facets.push(...facetOn(axes, face, [0, to[1] - from[1], from[0] - to[0]], finish));
+    if (left.isCapped) facets.push(...cap(axes, from, to, left, -1, finish));
+    if (right.isCapped) facets.push(...cap(axes, from, to, right, 1, finish));
+  }
+  return facets;
+}
+
+/** Where a point of a profile comes to one end of its moulding. */
+function atEnd({ u, slope }: End, point: Point): Point {
+  return [u + slope * point[0], point[0], point[1]];
+}
+
+/** The part of a moulding's end that lies between two points of its profile and the wall. */
+function cap(axes: Axes, from: Point, to: Point, end: End, hand: number, finish: Finish): Facet[] {
+  const low = atEnd(end, from);
+  const high = atEnd(end, to);
+  const points = [low, high, [high[0], 0, high[2]], [low[0], 0, low[2]]];
+  // A mitred end flares, as the side of a capital does.
+  const flare = end.slope * hand * (from[0] - to[0]);
+  return facetOn(axes, points, [hand * Math.abs(to[1] - from[1]), 0, flare], finish);
 }
 
 /** Half of an arch as [across, up] points, from its spring at [1, 0] to its crown at [0, 1]. */

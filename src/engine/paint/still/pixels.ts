@@ -14,6 +14,15 @@ export function blankPixels(width: number, height: number): Pixels {
   return { width, height, data: new Uint8ClampedArray(4 * width * height) };
 }
 
+/** An opaque pixel as one number, whose lowest byte comes first. No colour may be negative. */
+export function wordOf(red: number, green: number, blue: number): number {
+  return byteOf(red) | (byteOf(green) << 8) | (byteOf(blue) << 16) | (255 << 24);
+}
+
+function byteOf(value: number): number {
+  return Math.min(255, (value + 0.5) | 0);
+}
+
 export function cropped(from: Pixels, left: number, width: number, height: number): Pixels {
   const part = blankPixels(width, height);
   for (let y = 0; y < height; y++) {

@@ -6,7 +6,7 @@ import { BRIGHTEST, GLOW_LIGHT } from '../../light/light';
 import { clamp } from '../../math/units';
 import type { Scenery } from '../../world/world';
 import type { Layer } from './layers';
-import type { Pixels } from './pixels';
+import { wordOf, type Pixels } from './pixels';
 import type { Shader } from './raster';
 
 /** The numbers of a corner, as `PolygonWriter` writes them. */
@@ -15,6 +15,8 @@ const [DEPTH, SPREAD, S, T, HAZE, RED, GREEN, BLUE, LAYER, LIGHT_U, LIGHT_V, LIG
 ];
 export const SURFACE_STRIDE = 14;
 export const SKY_STRIDE = 6;
+/** A row of the picture is shaded in about this many runs. */
+const RUNS_ACROSS = 80;
 
 /** What a frame is drawn on. `nearness` is 1 over the depth of the nearest facet, or 0. */
 export interface Target {
@@ -55,119 +57,209 @@ function varyInPerspective(
   into[at + 5] = vertices[corner + LIGHT_V] * nearness;
 }
 
-/** Opaque surfaces and facets: picture times light, then fog. Only facets write their depth. */
-export function surfaceShader(
-  { pixels, nearness: depths, lens, scenery }: Target,
-  layers: readonly Layer[],
-  squares: Uint32Array,
-  { isBright, writesDepth }: { isBright: boolean; writesDepth: boolean },
-): Shader {
-  const { data, width, height } = pixels;
-  const [fogRed, fogGreen, fogBlue] = partsOf(scenery.fogColor);
-  const [torchRed, torchGreen, torchBlue] = partsOf(
-    scenery.torch ?? 0,
-    TORCH_BRIGHTNESS / BRIGHTEST / 255,
-  );
-  const [knee, slope] = isBright ? [0.56 * 255, 0.22] : [0, 1];
-  let polygon = { vertices: new Float32Array() as Float32Array, corner: 0 };
-  return {
-    varyings: 6,
-    vary: varyInPerspective,
-    begin: (vertices, corner) => void (polygon = { vertices, corner }),
-    shade(y, left, right, values, steps) {
-      const { vertices, corner } = polygon;
-      const { mipmaps, cells, glow } = layers[vertices[corner + LAYER]];
-      const [red, green, blue] = [
-        vertices[corner + RED],
-        vertices[corner + GREEN],
-        vertices[corner + BLUE],
-      ];
-      const texelsAtOne = mipmaps[0].width / cells / vertices[corner + SPREAD];
-      const lightRow = 4 * ATLAS_WIDTH * vertices[corner + LIGHT_ROW];
-      const [least, perCell] = [GLOW_LIGHT * glow, 1 / cells];
-      const up = (y + 0.5 - height / 2) / lens.focal;
-      for (let x = left, i = 0; x < right; x++, i++) {
-        const nearness = values[0] + steps[0] * i;
-        const at = y * width + x;
-        if (nearness <= depths[at]) continue;
-        if (writesDepth) depths[at] = nearness;
-        const depth = 1 / nearness;
+/** One pixel of a surface, worked out in full. */
+class Sample {
+  depth = 0.5;
+  /** The point of the picture, in whole pictures. */
+  s = 0.5;
+  t = 0.5;
+  /** What the picture's colours are multiplied by. */
+  red = 0.5;
+  green = 0.5;
+  blue = 0.5;
+  /** How much of it shows through the fog. */
+  clear = 0.5;
+}
 
-        const picture = mipmaps[mipmapFor(texelsAtOne * depth * depth, mipmaps.length)];
-        const s = (values[1] + steps[1] * i) * depth * perCell;
-        const t = (values[2] + steps[2] * i) * depth * perCell;
-        const texel =
-          4 *
-          ((((t - Math.floor(t)) * picture.height) | 0) * picture.width +
-            (((s - Math.floor(s)) * picture.width) | 0));
+/**
+ * Opaque surfaces and facets: picture times light, then fog. Only facets write their depth.
+ * Perspective, light and fog are worked out at the ends of short runs of pixels, and blended between.
+ */
+export class SurfaceShader implements Shader {
+  readonly varyings = 6;
+  readonly vary = varyInPerspective;
+  writesDepth = false;
+  private readonly words: Uint32Array;
+  private readonly run: number;
+  private readonly fog: readonly number[];
+  private readonly torch: readonly number[];
+  /** Past the knee, the tone curve rises only by the slope. */
+  private readonly knee: number;
+  private readonly slope: number;
+  private readonly ends = [new Sample(), new Sample()];
+  private vertices: Float32Array = new Float32Array();
+  private corner = 0;
+  private layer!: Layer;
 
-        const u = clamp((values[4] + steps[4] * i) * depth, 0, SQUARES_ACROSS - 0.001);
-        const v = clamp((values[5] + steps[5] * i) * depth, 0, SQUARES_ACROSS - 0.001);
-        const square = lightRow + 4 * ((v | 0) * SQUARES_ACROSS + (u | 0));
-        const [across, down] = [u - (u | 0), v - (v | 0)];
-        const aside = (x + 0.5 - width / 2) / lens.focal;
-        const torch =
-          1 / (1 + (depth * depth * (1 + aside * aside + up * up)) / (TORCH_REACH * TORCH_REACH));
+  constructor(
+    private readonly target: Target,
+    private readonly layers: readonly Layer[],
+    private readonly squares: Uint32Array,
+    isBright: boolean,
+  ) {
+    const { pixels, scenery } = target;
+    this.words = new Uint32Array(pixels.data.buffer);
+    this.run = Math.ceil(pixels.width / RUNS_ACROSS);
+    this.fog = partsOf(scenery.fogColor);
+    this.torch = partsOf(scenery.torch ?? 0, TORCH_BRIGHTNESS / BRIGHTEST / 255);
+    [this.knee, this.slope] = isBright ? [0.56 * 255, 0.22] : [0, 1];
+  }
 
-        const r =
-          picture.data[texel] *
-          red *
-          Math.max(least, blend(squares[square], across, down) + torchRed * torch);
-        const g =
-          picture.data[texel + 1] *
-          green *
-          Math.max(least, blend(squares[square + 1], across, down) + torchGreen * torch);
-        const b =
-          picture.data[texel + 2] *
-          blue *
-          Math.max(least, blend(squares[square + 2], across, down) + torchBlue * torch);
-        const toGo = clamp(1 - (values[3] + steps[3] * i) * depth, 0, 1);
-        const clear = toGo * toGo;
-        data[4 * at] = fogRed + (Math.min(r, knee + slope * r) - fogRed) * clear;
-        data[4 * at + 1] = fogGreen + (Math.min(g, knee + slope * g) - fogGreen) * clear;
-        data[4 * at + 2] = fogBlue + (Math.min(b, knee + slope * b) - fogBlue) * clear;
+  begin(vertices: Float32Array, corner: number): void {
+    this.vertices = vertices;
+    this.corner = corner;
+    this.layer = this.layers[vertices[corner + LAYER]];
+  }
+
+  shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void {
+    const { ends, run } = this;
+    const depths = this.target.nearness;
+    const row = y * this.target.pixels.width;
+    let [from, to] = [ends[0], ends[1]];
+    let sampled = -1;
+    for (let x = left; x < right;) {
+      if (values[0] + steps[0] * (x - left) <= depths[row + x]) {
+        x++;
+        continue;
       }
-    },
-  };
+      // The last run ends on its own last pixel, as nothing beyond the polygon can be sampled.
+      const last = Math.min(x + run, right - 1);
+      const end = last === right - 1 ? right : last;
+      if (sampled !== x) this.sample(from, x, y, x - left, values, steps);
+      this.sample(to, (sampled = last), y, last - left, values, steps);
+      const nearness = values[0] + steps[0] * (x - left);
+      this.fill(row + x, row + end, from, to, 1 / Math.max(1, last - x), nearness, steps[0]);
+      const spare = from;
+      from = to;
+      to = spare;
+      x = end;
+    }
+  }
+
+  /** The pixel at (x, y), which is so many along its row of the polygon. */
+  private sample(
+    into: Sample,
+    x: number,
+    y: number,
+    along: number,
+    values: Float64Array,
+    steps: Float64Array,
+  ): void {
+    const { vertices, corner, squares, torch } = this;
+    const { width, height, focal } = this.target.lens;
+    const { cells, glow } = this.layer;
+    const depth = (into.depth = 1 / (values[0] + steps[0] * along));
+    into.s = ((values[1] + steps[1] * along) * depth) / cells;
+    into.t = ((values[2] + steps[2] * along) * depth) / cells;
+    const toGo = clamp(1 - (values[3] + steps[3] * along) * depth, 0, 1);
+    into.clear = toGo * toGo;
+
+    const u = clamp((values[4] + steps[4] * along) * depth, 0, SQUARES_ACROSS - 0.001);
+    const v = clamp((values[5] + steps[5] * along) * depth, 0, SQUARES_ACROSS - 0.001);
+    const lightRow = ATLAS_WIDTH * (vertices[corner + LIGHT_ROW] | 0);
+    const square = 4 * (lightRow + (v | 0) * SQUARES_ACROSS + (u | 0));
+    const across = u - (u | 0);
+    const down = v - (v | 0);
+    const aside = x + 0.5 - width / 2;
+    const up = y + 0.5 - height / 2;
+    const squared = depth * depth * (1 + (aside * aside + up * up) / (focal * focal));
+    const near = 1 / (1 + squared / (TORCH_REACH * TORCH_REACH));
+    const least = GLOW_LIGHT * glow;
+    const red = blend(squares[square], across, down) + torch[0] * near;
+    const green = blend(squares[square + 1], across, down) + torch[1] * near;
+    const blue = blend(squares[square + 2], across, down) + torch[2] * near;
+    into.red = vertices[corner + RED] * Math.max(least, red);
+    into.green = vertices[corner + GREEN] * Math.max(least, green);
+    into.blue = vertices[corner + BLUE] * Math.max(least, blue);
+  }
+
+  /** Fills a run of pixels. Each is `step` of the way on from one sample to the other, and `nearer` than the last. */
+  private fill(
+    first: number,
+    end: number,
+    from: Sample,
+    to: Sample,
+    step: number,
+    nearness: number,
+    nearer: number,
+  ): void {
+    const { words, fog, knee, slope, writesDepth } = this;
+    const depths = this.target.nearness;
+    const { mipmaps, cells } = this.layer;
+    const texelsAtOne = mipmaps[0].width / cells / this.vertices[this.corner + SPREAD];
+    const { data, width, height } =
+      mipmaps[mipmapFor(texelsAtOne * from.depth * to.depth, mipmaps.length)];
+    const { 0: fogRed, 1: fogGreen, 2: fogBlue } = fog;
+    for (let at = first, share = 0, own = nearness; at < end; at++, share += step, own += nearer) {
+      if (own <= depths[at]) continue;
+      if (writesDepth) depths[at] = own;
+      const s = from.s + (to.s - from.s) * share;
+      const t = from.t + (to.t - from.t) * share;
+      const texel =
+        4 * ((((t - Math.floor(t)) * height) | 0) * width + (((s - Math.floor(s)) * width) | 0));
+      const r = data[texel] * (from.red + (to.red - from.red) * share);
+      const g = data[texel + 1] * (from.green + (to.green - from.green) * share);
+      const b = data[texel + 2] * (from.blue + (to.blue - from.blue) * share);
+      const clear = from.clear + (to.clear - from.clear) * share;
+      words[at] = wordOf(
+        fogRed + (Math.min(r, knee + slope * r) - fogRed) * clear,
+        fogGreen + (Math.min(g, knee + slope * g) - fogGreen) * clear,
+        fogBlue + (Math.min(b, knee + slope * b) - fogBlue) * clear,
+      );
+    }
+  }
 }
 
 /** Sprites and panes, which are lit as wholes and blended over what is behind them. */
-export function overlayShader(
-  { pixels, nearness: depths, scenery }: Target,
-  layers: readonly Layer[],
-): Shader {
-  const { data, width } = pixels;
-  const fog = partsOf(scenery.fogColor);
-  let polygon = { vertices: new Float32Array() as Float32Array, corner: 0 };
-  return {
-    varyings: 6,
-    vary: varyInPerspective,
-    begin: (vertices, corner) => void (polygon = { vertices, corner }),
-    shade(y, left, right, values, steps) {
-      const { vertices, corner } = polygon;
-      const { mipmaps, repeats } = layers[vertices[corner + LAYER]];
-      const picture =
-        mipmaps[mipmapFor(mipmaps[0].height / vertices[corner + SPREAD], mipmaps.length)];
-      for (let x = left, i = 0; x < right; x++, i++) {
-        const nearness = values[0] + steps[0] * i;
-        const at = y * width + x;
-        const s = (values[1] + steps[1] * i) / nearness;
-        const t = (values[2] + steps[2] * i) / nearness;
-        if (nearness < depths[at] || (!repeats && (s < 0 || s >= 1 || t < 0 || t >= 1))) continue;
-        const texel =
-          4 *
-          ((((t - Math.floor(t)) * picture.height) | 0) * picture.width +
-            ((clamp(s, 0, 0.9999) * picture.width) | 0));
-        const alpha = picture.data[texel + 3] / 255;
-        const clear = clamp(1 - (values[3] + steps[3] * i) / nearness, 0, 1) ** 2;
-        for (let part = 0; part < 3; part++) {
-          const shown = picture.data[texel + part] * vertices[corner + RED + part];
-          data[4 * at + part] =
-            shown * clear + fog[part] * (1 - clear) * alpha + data[4 * at + part] * (1 - alpha);
-        }
+export class OverlayShader implements Shader {
+  readonly varyings = 6;
+  readonly vary = varyInPerspective;
+  private readonly fog: readonly number[];
+  private vertices: Float32Array = new Float32Array();
+  private corner = 0;
+
+  constructor(
+    private readonly target: Target,
+    private readonly layers: readonly Layer[],
+  ) {
+    this.fog = partsOf(target.scenery.fogColor);
+  }
+
+  begin(vertices: Float32Array, corner: number): void {
+    this.vertices = vertices;
+    this.corner = corner;
+  }
+
+  shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void {
+    const { vertices, corner, fog } = this;
+    const { pixels, nearness: depths } = this.target;
+    const { data } = pixels;
+    const { mipmaps, repeats } = this.layers[vertices[corner + LAYER]];
+    const {
+      width,
+      height,
+      data: texels,
+    } = mipmaps[mipmapFor(mipmaps[0].height / vertices[corner + SPREAD], mipmaps.length)];
+    for (let i = 0, at = y * pixels.width + left; i < right - left; i++, at++) {
+      const nearness = values[0] + steps[0] * i;
+      const depth = 1 / nearness;
+      const s = (values[1] + steps[1] * i) * depth;
+      const t = (values[2] + steps[2] * i) * depth;
+      if (nearness < depths[at] || (!repeats && (s < 0 || s >= 1 || t < 0 || t >= 1))) continue;
+      const texel =
+        4 * ((((t - Math.floor(t)) * height) | 0) * width + ((clamp(s, 0, 0.9999) * width) | 0));
+      if ((texels[texel] | texels[texel + 1] | texels[texel + 2] | texels[texel + 3]) === 0)
+        continue;
+      const alpha = texels[texel + 3] * (1 / 255);
+      const toGo = clamp(1 - (values[3] + steps[3] * i) * depth, 0, 1);
+      const clear = toGo * toGo;
+      for (let part = 0; part < 3; part++) {
+        const shown = texels[texel + part] * vertices[corner + RED + part];
+        data[4 * at + part] =
+          shown * clear + fog[part] * (1 - clear) * alpha + data[4 * at + part] * (1 - alpha);
       }
-    },
-  };
+    }
+  }
 }
 
 /** The panorama, which fades into the fog at the horizon. */

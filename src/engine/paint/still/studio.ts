@@ -14,9 +14,9 @@ import { PolygonWriter } from '../polygon-writer';
 import { SurfacePainter } from '../surface-painter';
 import { castJoined } from './columns';
 import { loadStillPictures, type PictureReader } from './layers';
-import { blankPixels, STILL_SIZE, type Pixels } from './pixels';
+import { blankPixels, STILL_SIZE, wordOf, type Pixels } from './pixels';
 import { Polygons, rasterize } from './raster';
-import { overlayShader, SKY_STRIDE, skyShader, SURFACE_STRIDE, surfaceShader } from './shaders';
+import { OverlayShader, SKY_STRIDE, skyShader, SURFACE_STRIDE, SurfaceShader } from './shaders';
 
 /** Draws still pictures of one room with no GPU: the plain caster, the game's own painters, and then every pixel by hand. */
 export class Studio {
@@ -76,27 +76,22 @@ export class Studio {
     const { width, height } = camera.lens;
     const pixels = blankPixels(width, height);
     const { fogColor } = world.scenery;
-    const fog = Uint8Array.of(fogColor >> 16, fogColor >> 8, fogColor, 255);
-    new Uint32Array(pixels.data.buffer).fill(new Uint32Array(fog.buffer)[0]);
+    const fog = wordOf(fogColor >> 16, (fogColor >> 8) & 255, fogColor & 255);
+    new Uint32Array(pixels.data.buffer).fill(fog);
     const target = {
       pixels,
       nearness: new Float32Array(width * height),
       lens: camera.lens,
       scenery: world.scenery,
     };
-    const isBright = lightingOf(world).bright;
-    if (pictures.surfaces.sky)
-      rasterize(sky, width, height, skyShader(target, pictures.surfaces.sky));
+    const { sky: panorama, layers } = pictures.surfaces;
+    if (panorama) rasterize(sky, width, height, skyShader(target, panorama));
+    const shader = new SurfaceShader(target, layers, light.atlas.squares, lightingOf(world).bright);
     for (const mesh of [facets, surfaces]) {
-      const options = { isBright, writesDepth: mesh === facets };
-      rasterize(
-        mesh,
-        width,
-        height,
-        surfaceShader(target, pictures.surfaces.layers, light.atlas.squares, options),
-      );
+      shader.writesDepth = mesh === facets;
+      rasterize(mesh, width, height, shader);
     }
-    rasterize(overlays, width, height, overlayShader(target, pictures.overlays.layers));
+    rasterize(overlays, width, height, new OverlayShader(target, pictures.overlays.layers));
     return pixels;
   }
 }
