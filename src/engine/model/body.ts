@@ -1,14 +1,14 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL, HALF_CELL, toCells } from '../math/units';
-import { solidsIn } from '../world/boxes';
-import { floorOf, spanAt, type Span } from '../world/column';
-import { cross, Crossing } from '../world/cross';
+import { boxesIn, hasBox, type BoxPiece } from '../world/boxes';
+import { floorOf, solidsOf, spanAt, type Span } from '../world/column';
+import { airBeside, cross, Crossing, isRockBeside } from '../world/cross';
 import type { Line } from '../world/line';
 import type { Corner } from '../world/outline';
-import { NEXT_DOOR, STAY, type Passage } from '../world/passage';
+import { STAY, type Passage } from '../world/passage';
 import { overlaps, contactWith, type Contact, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
-import { CROUCHED_EYE, CROUCHED_HEIGHT, STANDING_EYE, STANDING_HEIGHT } from './rules';
+import { CROUCHED_EYE, CROUCHED_HEIGHT, STANDING_EYE, STANDING_HEIGHT, STEP_HEIGHT } from './rules';
 import type { Player, State } from './state';
 
 /** The highest floor and the lowest ceiling that a body overlaps. A solid's top counts as a floor. */
@@ -28,7 +28,8 @@ export function eyeHeight(player: Player): number {
 /** Starts a line at the player's eye. */
 export function lineFromEye(line: Line, world: World, player: Player): Line {
   const { cellX, cellY } = player;
-  const [x, y] = [toCells(player.x - cellX * CELL), toCells(player.y - cellY * CELL)];
+  const x = toCells(player.x - cellX * CELL);
+  const y = toCells(player.y - cellY * CELL);
   return line.from(cellX, cellY, playerSpan(world, player), x, y, toCells(eyeHeight(player)));
 }
 
@@ -51,6 +52,19 @@ export function clearanceAt(
   return bodyFit.measure(world, state, dx, dy, climb) ? bodyFit : null;
 }
 
+/**
+ * Whether the player stands on their cell's floor, and all of a move by (dx, dy) is over level ground
+ * with nothing in the way. One look at the whole sweep then does for a look at each part of the move.
+ */
+export function isOpenGround(world: World, state: State, dx: number, dy: number): boolean {
+  const { player, slots } = state;
+  if (player.arc > 0 || player.z !== floorOf(playerSpan(world, player), slots)) return false;
+  // The two units are more than halving the move, and the arithmetic of an overlap, can be out by.
+  const halfWidth = world.bodyHalfWidth + (Math.max(Math.abs(dx), Math.abs(dy)) >> 1) + 2;
+  const fits = bodyFit.measure(world, state, dx >> 1, dy >> 1, STEP_HEIGHT, halfWidth);
+  return fits && bodyFit.floor === player.z;
+}
+
 /** A slanted side, 'square' for anything that is met along the grid, or null for nothing. */
 export type Obstacle = Contact | 'square' | null;
 
@@ -63,21 +77,23 @@ export function obstacleAhead(
   climb: number,
 ): Obstacle {
   if (bodyFit.measure(world, state, dx, dy, climb)) return null;
-  if (bodyFit.shapes.length === 0) return 'square';
+  if (!bodyFit.meetsShape) return 'square';
   const { footing, ceiling } = bodyFit;
   const [highestStep, height] = [state.player.z + climb, bodyHeight(state.player)];
 
   // The move may pass through one piece of a wall and end in the next, so all along its way are tried.
   const wayHalfWidth = world.bodyHalfWidth + Math.max(Math.abs(dx), Math.abs(dy));
-  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth);
+  const shapes: Overlap[] = [];
+  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth, shapes);
   let first: Contact | null = null;
-  for (const { solid, at, passage, bottom, top } of bodyFit.shapes) {
+  for (let i = 0; i < shapes.length; i++) {
+    const { solid, at, passage, bottom, top } = shapes[i];
     // A low shape is a step, unless there is no headroom on it.
     if (top > highestStep ? bottom >= footing + height : top + height <= ceiling) continue;
     const move = [passage.directionX(dx, dy), passage.directionY(dx, dy)] as const;
     const met = contactWith(solid, at, move, world.bodyHalfWidth);
     if (!met || (first && met.time > first.time)) continue;
-    const back = passage.inverse();
+    const back = passage === STAY ? STAY : passage.inverse();
     const normalX = back.directionX(met.normalX, met.normalY);
     const normalY = back.directionY(met.normalX, met.normalY);
     // A tie is broken in a way that neither a quarter turn nor the order of shapes changes.
@@ -88,7 +104,7 @@ export function obstacleAhead(
   return first && first.normalX * first.normalY !== 0 ? first : 'square';
 }
 
-/** A shape that the body overlaps, with the body's centre in the shape's cell and the way there. */
+/** A shape that the body overlaps, with the body's centre in the shape's cell and the portals on the way there. */
 interface Overlap {
   readonly solid: Solid;
   readonly at: Corner;
@@ -103,8 +119,9 @@ class BodyFit implements Clearance {
   ceiling = 0;
   /** Where the feet would be after any step up that they can make. */
   footing = 0;
-  /** Those that rise above the feet. */
-  shapes: Overlap[] = [];
+  /** Whether it overlaps a shape that rises above the feet. Those are added to `shapes`, if that is given. */
+  meetsShape = false;
+  private shapes: Overlap[] | null = null;
   private readonly crossing = new Crossing();
   private world!: World;
   private slots!: Int32Array;
@@ -121,18 +138,22 @@ class BodyFit implements Clearance {
     dy: number,
     climb: number,
     halfWidth = world.bodyHalfWidth,
+    shapes: Overlap[] | null = null,
   ): boolean {
     const { player } = state;
     const { cellX, cellY, z } = player;
-    this.world = world;
-    this.slots = state.slots;
+    if (this.slots !== state.slots || this.world !== world) {
+      this.world = world;
+      this.slots = state.slots;
+    }
     this.highestStep = z + climb;
     this.height = bodyHeight(player);
     this.halfWidth = halfWidth;
     this.floor = -Infinity;
     this.ceiling = Infinity;
     this.feet = this.footing = z;
-    if (this.shapes.length > 0) this.shapes = [];
+    this.meetsShape = false;
+    this.shapes = shapes;
 
     const span = playerSpan(world, player);
     const x = player.x + dx - cellX * CELL;
@@ -146,7 +167,7 @@ class BodyFit implements Clearance {
     return this.floor <= this.highestStep && Math.max(this.floor, z) + this.height <= this.ceiling;
   }
 
-  /** (x, y) is the body's centre from the cell's, and `route` leads from the body's own cell to it. */
+  /** (x, y) is the body's centre from the cell's. `route` is the portals between the body's own cell and it. */
   private includeAcross(
     cellX: number,
     cellY: number,
@@ -157,30 +178,21 @@ class BodyFit implements Clearance {
     side: Side,
     thenSide: Side | null,
   ): void {
-    const { world } = this;
-    const besideX = cellX + STEP_X[side];
-    const besideY = cellY + STEP_Y[side];
-    const isBare = span.solids.length === 0 && !span.portals;
-    if (isBare && columnAt(world, besideX, besideY) === columnAt(world, cellX, cellY)) {
-      // Most neighbours are alike and add nothing, and skipping `cross` for them makes a tick much quicker.
+    const { world, slots } = this;
+    const z = this.highestStep + route.rise;
+    const beside = airBeside(world, slots, cellX, cellY, span, side, z);
+    if (beside) {
+      const besideX = cellX + STEP_X[side];
+      const besideY = cellY + STEP_Y[side];
       const nextX = x - STEP_X[side] * CELL;
       const nextY = y - STEP_Y[side] * CELL;
-      if (world.boxes.length > 0) this.include(besideX, besideY, span, nextX, nextY, route);
+      this.include(besideX, besideY, beside, nextX, nextY, route);
       if (thenSide === null) return;
-      return this.includeAcross(
-        besideX,
-        besideY,
-        span,
-        nextX,
-        nextY,
-        NEXT_DOOR[side],
-        thenSide,
-        null,
-      );
+      return this.includeAcross(besideX, besideY, beside, nextX, nextY, route, thenSide, null);
     }
 
-    const crossing = cross(world, this.slots, cellX, cellY, span, side, this.crossing);
-    const face = crossing.openingAt(this.highestStep + route.rise);
+    if (isRockBeside(world, cellX, cellY, span, side)) return void (this.floor = Infinity);
+    const face = cross(world, slots, cellX, cellY, span, side, this.crossing).openingAt(z);
     if (!face?.span) return void (this.floor = Infinity);
     if (face.top - route.rise < this.ceiling) this.ceiling = face.top - route.rise;
 
@@ -210,11 +222,26 @@ class BodyFit implements Clearance {
     y: number,
     route: Passage,
   ): void {
-    const floor = floorOf(span, this.slots) - route.rise;
+    const { world, slots } = this;
+    const floor = floorOf(span, slots) - route.rise;
     this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
-    const solids = solidsIn(this.world, this.slots, cellX, cellY, span);
-    if (solids.length > 0) this.includeSolids(solids, floor, x, y, route);
+    if (span.solids.length > 0) this.includeSolids(solidsOf(span, slots), floor, x, y, route);
+    if (hasBox(world, slots, cellX, cellY, span))
+      this.includeBoxes(boxesIn(world, slots, cellX, cellY, span), floor, x, y, route);
+  }
+
+  private includeBoxes(
+    pieces: readonly BoxPiece[],
+    floor: number,
+    x: number,
+    y: number,
+    route: Passage,
+  ): void {
+    for (let i = 0; i < pieces.length; i++) {
+      const { solid } = pieces[i];
+      if (overlaps(solid, x, y, this.halfWidth)) this.includeSolid(solid, floor, x, y, route);
+    }
   }
 
   private includeSolids(
@@ -224,16 +251,21 @@ class BodyFit implements Clearance {
     y: number,
     route: Passage,
   ): void {
-    for (const solid of solids) {
-      if (!solid.stops.bodies || !overlaps(solid, x, y, this.halfWidth)) continue;
-      const bottom = floor + solid.bottom;
-      const top = floor + solid.top;
-      if (bottom > this.highestStep) this.ceiling = Math.min(this.ceiling, bottom);
-      else this.standOn(top);
-      if (solid.isShape && top > this.feet) {
-        this.shapes.push({ solid, at: [x, y], passage: route, bottom, top });
-      }
+    for (let i = 0; i < solids.length; i++) {
+      const solid = solids[i];
+      if (solid.stops.bodies && overlaps(solid, x, y, this.halfWidth))
+        this.includeSolid(solid, floor, x, y, route);
     }
+  }
+
+  private includeSolid(solid: Solid, floor: number, x: number, y: number, route: Passage): void {
+    const bottom = floor + solid.bottom;
+    const top = floor + solid.top;
+    if (bottom > this.highestStep) this.ceiling = Math.min(this.ceiling, bottom);
+    else this.standOn(top);
+    if (!solid.isShape || top <= this.feet) return;
+    this.meetsShape = true;
+    this.shapes?.push({ solid, at: [x, y], passage: route, bottom, top });
   }
 
   private standOn(top: number): void {

@@ -1,12 +1,12 @@
 import { exactCosine, exactSine } from '../math/exact-trig';
-import type { Side } from '../math/sides';
-import { boxesIn, type BoxPiece } from '../world/boxes';
+import { STEP_X, STEP_Y, type Side } from '../math/sides';
+import { boxesIn, hasBox, type BoxPiece } from '../world/boxes';
 import { floorOf } from '../world/column';
-import { cross, Crossing } from '../world/cross';
+import { airBeside, cross, Crossing } from '../world/cross';
 import { Line } from '../world/line';
 import type { Solid } from '../world/solid';
 import type { Box, World } from '../world/world';
-import { eyeHeight, lineFromEye, playerSpan } from './body';
+import { eyeHeight, lineFromEye } from './body';
 import type { State } from './state';
 
 /** A box, and the side of its own cell towards which it would be pushed. */
@@ -24,9 +24,12 @@ export function boxAhead(world: World, state: State): Push | null {
   const { player, slots } = state;
   const { heading, cellX, cellY } = player;
   lineFromEye(line, world, player).along(exactSine(heading), -exactCosine(heading), 0);
+  const { exitSide, span } = line;
+  const beside = airBeside(world, slots, cellX, cellY, span, exitSide, eyeHeight(player));
+  if (beside && !hasBox(world, slots, cellX + STEP_X[exitSide], cellY + STEP_Y[exitSide], beside))
+    return null;
   if (line.firstHit(world, slots, stopsHands)) return null;
-  const { exitSide } = line;
-  cross(world, slots, cellX, cellY, playerSpan(world, player), exitSide, crossing);
+  cross(world, slots, cellX, cellY, span, exitSide, crossing);
   const face = crossing.openingAt(eyeHeight(player));
   if (!face?.span) return null;
 

@@ -10,7 +10,7 @@ import {
   roundEvenly,
   toUnits,
 } from '../math/units';
-import { playerSpan, clearanceAt } from '../model/body';
+import { clearanceAt, isOpenGround, playerSpan } from '../model/body';
 import { FULL_INPUT, type Input } from '../model/input';
 import { RUN_SPEED, STEEPEST_PITCH, STEP_HEIGHT, WALK_SPEED } from '../model/rules';
 import type { Footstep } from '../world/built-in-materials';
@@ -57,9 +57,34 @@ function walk(tick: Tick, { forward, strafe, run }: Input): void {
   const speed = (run ? RUN_SPEED : WALK_SPEED) / push;
   const sine = exactSine(player.heading);
   const cosine = exactCosine(player.heading);
-  let dx = roundEvenly((forward * sine + strafe * cosine) * speed);
-  let dy = roundEvenly((strafe * sine - forward * cosine) * speed);
+  const dx = roundEvenly((forward * sine + strafe * cosine) * speed);
+  const dy = roundEvenly((strafe * sine - forward * cosine) * speed);
+  const movedSquared = crossOpenGround(tick, dx, dy) ? dx * dx + dy * dy : feelTheWay(tick, dx, dy);
 
+  if (player.arc > 0) return;
+  player.stride += Math.trunc(Math.sqrt(movedSquared));
+  if (player.stride >= STRIDE) {
+    player.stride -= STRIDE;
+    tick.events?.push({ type: 'step', footstep: underfoot(tick) });
+  }
+}
+
+/** Most moves stay in one cell and meet nothing. False, having done nothing, if this one may not. */
+function crossOpenGround({ world, state }: Tick, dx: number, dy: number): boolean {
+  const { player } = state;
+  if (player.blocked) return false;
+  const east = player.x + dx - player.cellX * CELL;
+  const south = player.y + dy - player.cellY * CELL;
+  if (Math.abs(east) >= HALF_CELL || Math.abs(south) >= HALF_CELL) return false;
+  if (!isOpenGround(world, state, dx, dy)) return false;
+  player.x += dx;
+  player.y += dy;
+  return true;
+}
+
+/** Makes as much of a move as fits, and returns the square of its length. */
+function feelTheWay(tick: Tick, dx: number, dy: number): number {
+  const { player } = tick.state;
   // One axis at a time, so a blocked body keeps the part of its move that runs along the wall.
   // The longer part goes first, with ties broken in a way that a quarter turn does not change.
   let xFirst = Math.abs(dx) === Math.abs(dy) ? dx * dy > 0 : Math.abs(dx) > Math.abs(dy);
@@ -89,13 +114,7 @@ function walk(tick: Tick, { forward, strafe, run }: Input): void {
   const blocked = slanted ? 2 * movedSquared < wantedSquared : movedFirst < first;
   if (blocked && !player.blocked) tick.events?.push({ type: 'bump' });
   player.blocked = blocked;
-
-  if (player.arc > 0) return;
-  player.stride += Math.trunc(Math.sqrt(movedSquared));
-  if (player.stride >= STRIDE) {
-    player.stride -= STRIDE;
-    tick.events?.push({ type: 'step', footstep: underfoot(tick) });
-  }
+  return movedSquared;
 }
 
 /** Moves the body towards one side, as far as it fits, and returns how far that was. */

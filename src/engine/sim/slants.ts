@@ -23,12 +23,12 @@ export interface Move {
  */
 export function alongSlants(world: World, state: State, wanted: Move): Move | null {
   const climb = state.player.arc === 0 ? STEP_HEIGHT : 0;
-  const ahead = (dx: number, dy: number): Obstacle => obstacleAhead(world, state, dx, dy, climb);
   const { dx, dy, xFirst } = wanted;
-  let obstacle = ahead(dx, dy);
+  let obstacle = obstacleAhead(world, state, dx, dy, climb);
   if (!obstacle && dx !== 0 && dy !== 0) {
     // The move ends in the clear, but its first part alone may not.
-    return isSlant(xFirst ? ahead(dx, 0) : ahead(0, dy)) ? { dx, dy, xFirst: !xFirst } : null;
+    const first = obstacleAhead(world, state, xFirst ? dx : 0, xFirst ? 0 : dy, climb);
+    return isSlant(first) ? { dx, dy, xFirst: !xFirst } : null;
   }
   let best: Move | null = null;
   for (let sides = 0, move = wanted; obstacle; sides++) {
@@ -36,9 +36,10 @@ export function alongSlants(world: World, state: State, wanted: Move): Move | nu
     // If no side has room for the whole move, it ends in the corner between two.
     const part = upTo(obstacle, move);
     if (!best || (part.dx - best.dx) * dx + (part.dy - best.dy) * dy > 0) best = part;
-    if (sides === MOST_SIDES) return ahead(best.dx, best.dy) ? null : best;
+    if (sides === MOST_SIDES)
+      return obstacleAhead(world, state, best.dx, best.dy, climb) ? null : best;
     move = along(obstacle, wanted);
-    obstacle = ahead(move.dx, move.dy);
+    obstacle = obstacleAhead(world, state, move.dx, move.dy, climb);
     if (!obstacle) return move;
   }
   return null;

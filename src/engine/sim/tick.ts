@@ -82,7 +82,9 @@ export class Tick implements Play {
 
   /** Records whether the player touches their cell's things. Call it before anything moves. */
   noteTouch(): void {
-    this.wasTouching = this.touches(playerSpan(this.world, this.state.player));
+    const span = playerSpan(this.world, this.state.player);
+    // Where nothing answers a touch, as among furniture, none can begin.
+    this.wasTouching = !span.things.some(answersTouch) || this.touches(span);
   }
 
   /** A touch can also begin within a cell, when the player falls or a door opens. */
@@ -119,6 +121,10 @@ export class Tick implements Play {
     const eye = [x - cellX * CELL, y - cellY * CELL, eyeHeight(player)].map(toCells);
     return isWalledOff(span, slots, eye, [0, 0]);
   }
+}
+
+function answersTouch(thing: Thing): boolean {
+  return kindOf(thing).onEnter !== undefined;
 }
 
 /** Things act in the world's order, not the order they woke in, so a restored game runs the same. */

@@ -8,7 +8,7 @@ import { restingHeight, wayOut } from '../model/pushing';
 import type { State } from '../model/state';
 import { boxesIn, placeBox, type CellAir, type PiecePlace } from '../world/boxes';
 import { floorOf, type Thing } from '../world/column';
-import { cross } from '../world/cross';
+import { cross, Crossing } from '../world/cross';
 import { WHITE } from '../world/material';
 import { columnAt, type Box, type World } from '../world/world';
 
@@ -21,6 +21,8 @@ const SLIDE_SPEED = CELL / 16;
 /** What a fall gains each tick, and the most that it reaches, in units a tick. */
 const GRAVITY = toUnits(0.005);
 const FASTEST_FALL = toUnits(0.2);
+
+const crossing = new Crossing();
 
 export const crate: Kind = defineKind({
   name: 'crate',
@@ -96,7 +98,7 @@ export const crate: Kind = defineKind({
   },
   onTick(play, thing) {
     const { world, state } = play;
-    const now = [...state.slots.subarray(thing.slot, thing.slot + SLOTS)];
+    const now = slotsOf(thing, state.slots);
     if (now[BEHIND] > 0) {
       now[BEHIND] = Math.max(0, now[BEHIND] - SLIDE_SPEED);
       if (now[BEHIND] === 0) now[SIDE] = 0;
@@ -146,32 +148,46 @@ function startingBottom(world: World, thing: Thing): number {
 }
 
 function putAtStart(world: World, { slots }: State, thing: Thing): void {
-  const box = boxOf(world, thing);
-  slots.set(
-    [thing.x, thing.y, thing.span.index, startingBottom(world, thing), 0, 0, 0, 0],
-    thing.slot,
-  );
-  placeBox(world, slots, box, piecesOf(world, slots, box) as PiecePlace[]);
+  const bottom = startingBottom(world, thing);
+  put(world, slots, boxOf(world, thing), [thing.x, thing.y, thing.span.index, bottom, 0, 0, 0, 0]);
+}
+
+function slotsOf({ slot }: Thing, slots: Int32Array): number[] {
+  const values: number[] = [];
+  for (let part = 0; part < SLOTS; part++) values.push(slots[slot + part]);
+  return values;
+}
+
+/** Gives it new slots, and returns where its pieces then are. */
+function put(world: World, slots: Int32Array, box: Box, values: readonly number[]): PiecePlace[] {
+  for (let part = 0; part < SLOTS; part++) slots[box.thing.slot + part] = values[part];
+  const pieces = piecesOf(world, slots, box) as PiecePlace[];
+  placeBox(world, slots, box, pieces);
+  return pieces;
 }
 
 /** Where its slots say that it is. Null if it does not fit there. */
 function piecesOf(world: World, slots: Int32Array, { thing, height }: Box): PiecePlace[] | null {
   const air = airOf(world, slots, thing);
-  const [bottom, side, behind, turns] = [BOTTOM, SIDE, BEHIND, TURNS].map(
-    (part) => slots[thing.slot + part],
-  );
+  const bottom = slots[thing.slot + BOTTOM];
+  const side = slots[thing.slot + SIDE];
+  const behind = slots[thing.slot + BEHIND];
+  const turns = slots[thing.slot + TURNS];
   if (!air || bottom + height > air.span.ceiling - air.span.floor) return null;
   const front = {
-    ...air,
-    east: -STEP_X[side] * behind,
-    south: -STEP_Y[side] * behind,
+    x: air.x,
+    y: air.y,
+    span: air.span,
+    east: 0 - STEP_X[side] * behind,
+    south: 0 - STEP_Y[side] * behind,
     bottom,
     turns,
   };
   if (behind === 0) return [front];
 
   const z = floorOf(air.span, slots) + bottom;
-  const face = cross(world, slots, air.x, air.y, air.span, opposite(side as Side)).openingAt(z);
+  cross(world, slots, air.x, air.y, air.span, opposite(side as Side), crossing);
+  const face = crossing.openingAt(z);
   if (!face?.span) return null;
   const { x, y, span, passage } = face;
   const east = passage.x(front.east, front.south, CELL);
@@ -203,15 +219,10 @@ function destinationOf(world: World, state: State, thing: Thing): number[] | nul
 function moveTo(play: Play, thing: Thing, values: readonly number[]): boolean {
   const { world, state } = play;
   const box = boxOf(world, thing);
-  const put = (to: ArrayLike<number>): PiecePlace[] => {
-    state.slots.set(to, thing.slot);
-    const pieces = piecesOf(world, state.slots, box) as PiecePlace[];
-    placeBox(world, state.slots, box, pieces);
-    return pieces;
-  };
-  const before = state.slots.slice(thing.slot, thing.slot + SLOTS);
-  const cells = [...put(before), ...put(values)];
-  if (!play.fitPlayer()) return (put(before), false);
+  const before = slotsOf(thing, state.slots);
+  const left = piecesOf(world, state.slots, box) as PiecePlace[];
+  const cells = left.concat(put(world, state.slots, box, values));
+  if (!play.fitPlayer()) return (put(world, state.slots, box, before), false);
 
   // All in its cells is kept awake while it moves: plates, doors, and the crates that it holds up.
   for (const air of cells) {

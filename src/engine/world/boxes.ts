@@ -39,6 +39,8 @@ const [NEXT, KEY, EAST, SOUTH, BOTTOM, TURNS, PIECE_SLOTS] = [0, 1, 2, 3, 4, 5, 
 const SQUARE_BITS = 2;
 const SQUARE_SLOTS = 256;
 const PIECES_A_BOX = 2;
+/** Multiplying by this spreads neighbouring keys over the chains. */
+const SPREAD = 0x9e3779b1 | 0;
 const NO_PIECES: readonly BoxPiece[] = [];
 const STOPS = { bodies: true, hands: true, sight: true, light: 1 };
 
@@ -60,7 +62,11 @@ export function boxesIn(
   let found: BoxPiece[] | null = null;
   for (let piece = slots[chainOf(world, key)]; piece !== 0;) {
     const at = slotOf(world, piece);
-    if (slots[at + KEY] === key) (found ??= []).push(readPiece(world, slots, piece));
+    if (slots[at + KEY] === key) {
+      // A list that began empty would make room for many, and nearly every cell has just one.
+      if (found) found.push(readPiece(world, slots, piece));
+      else found = [readPiece(world, slots, piece)];
+    }
     piece = slots[at + NEXT];
   }
   return found ?? NO_PIECES;
@@ -75,11 +81,30 @@ export function solidsIn(
   span: Span,
 ): readonly Solid[] {
   const solids = solidsOf(span, slots);
-  // Every tick asks this of several cells, and most have an empty chain.
-  if (world.boxes.length === 0 || slots[chainOf(world, keyOf(world, x, y, span))] === 0)
-    return solids;
-  const pieces = boxesIn(world, slots, x, y, span);
-  return pieces.length === 0 ? solids : withBoxes(solids, pieces);
+  if (!hasBox(world, slots, x, y, span)) return solids;
+  return withBoxes(solids, boxesIn(world, slots, x, y, span));
+}
+
+/**
+ * Every tick asks this of several cells, and it is all that a box at rest costs. So `keyOf` and
+ * `chainOf` are written out here: called, they make a whole tick a tenth slower.
+ */
+export function hasBox(world: World, slots: Int32Array, x: number, y: number, span: Span): boolean {
+  const count = world.boxes.length;
+  if (count === 0) return false;
+  const key = (Math.imul(Math.imul(span.index, world.height) + y, world.width) + x + 1) | 0;
+  const chain = (Math.imul(key, SPREAD) >>> 12) & ((8 << (32 - Math.clz32(count))) - 1);
+  const first = slots[(world.slotCount - 1 - chain) | 0];
+  return first !== 0 && isInChain(world, slots, first, key);
+}
+
+function isInChain(world: World, slots: Int32Array, first: number, key: number): boolean {
+  for (let piece = first; piece !== 0;) {
+    const at = slotOf(world, piece);
+    if (slots[at + KEY] === key) return true;
+    piece = slots[at + NEXT];
+  }
+  return false;
 }
 
 /** All that is drawn as prisms in a cell now. A box is the same after a turn, but for its pictures. */
@@ -121,13 +146,18 @@ export function placeBox(
       slots[linkTo(world, slots, slots[at + KEY], piece)] = slots[at + NEXT];
       flipInSquare(world, slots, at);
     }
-    slots.fill(0, at, at + PIECE_SLOTS);
+    for (let part = 0; part < PIECE_SLOTS; part++) slots[at + part] = 0;
     if (i >= places.length) continue;
 
     const { x, y, span, east, south, bottom, turns } = places[i];
     const key = keyOf(world, x, y, span);
     const link = linkTo(world, slots, key, piece);
-    slots.set([slots[link], key, east, south, bottom, turns], at);
+    slots[at + NEXT] = slots[link];
+    slots[at + KEY] = key;
+    slots[at + EAST] = east;
+    slots[at + SOUTH] = south;
+    slots[at + BOTTOM] = bottom;
+    slots[at + TURNS] = turns;
     slots[link] = piece;
     flipInSquare(world, slots, at);
   }
@@ -169,7 +199,7 @@ function readPiece(world: World, slots: Int32Array, piece: number): BoxPiece {
   const bottom = slots[at + BOTTOM];
   const turns = slots[at + TURNS];
   const pieces = lastRead.get(box) ?? [];
-  const last = pieces.at(piece % PIECES_A_BOX);
+  const last = pieces[piece % PIECES_A_BOX] as BoxPiece | undefined;
   if (last?.east === east && last.south === south && last.bottom === bottom && last.turns === turns)
     return last;
 
@@ -207,7 +237,7 @@ function chainsFor(boxes: number): number {
 
 /** The chains come last of all, so they are counted back from the end. */
 function chainOf({ slotCount, boxes }: World, key: number): number {
-  return slotCount - 1 - ((Math.imul(key, 0x9e3779b1) >>> 12) & (chainsFor(boxes.length) - 1));
+  return slotCount - 1 - ((Math.imul(key, SPREAD) >>> 12) & (chainsFor(boxes.length) - 1));
 }
 
 function slotOf({ slotCount, boxes }: World, piece: number): number {

@@ -132,7 +132,9 @@ function slideSolids({ solids, slideSlots }: Span, slots: Int32Array): SlidSolid
 
 /** The air span that holds a height, or null if it is solid there. */
 export function spanAt(column: Column, z: number): Span | null {
-  for (const span of column.spans) {
+  const { spans } = column;
+  for (let i = 0; i < spans.length; i++) {
+    const span = spans[i];
     if (z < span.ceiling) return z >= span.floor ? span : null;
   }
   return null;

@@ -4,6 +4,7 @@ import {
   hasSameCeiling,
   hasSameFloor,
   materialFrom,
+  spanAt,
   type Layer,
   type Span,
 } from './column';
@@ -129,6 +130,30 @@ export function cross(
     low = top;
   }
   return out;
+}
+
+/**
+ * The air beyond a side at one height, if a plain step next door leads there. Most steps are like
+ * this, and it is far quicker than `cross`, which must be asked whenever the answer is null.
+ */
+export function airBeside(
+  world: World,
+  slots: Int32Array,
+  x: number,
+  y: number,
+  span: Span,
+  side: Side,
+  z: number,
+): Span | null {
+  if (span.portals?.[side] || z >= span.ceiling || z < floorOf(span, slots)) return null;
+  const next = spanAt(columnAt(world, x + STEP_X[side], y + STEP_Y[side]), z);
+  return next && z >= floorOf(next, slots) ? next : null;
+}
+
+/** Whether the cell beyond a side is solid all the way up, with no portal. If this says no, `cross` may still find a wall. */
+export function isRockBeside(world: World, x: number, y: number, span: Span, side: Side): boolean {
+  if (span.portals?.[side]) return false;
+  return columnAt(world, x + STEP_X[side], y + STEP_Y[side]).spans.length === 0;
 }
 
 function airNextDoor({ span, portal, mirror }: Face): Span | null {

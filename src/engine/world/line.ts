@@ -1,10 +1,10 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
 import { solidsIn } from './boxes';
-import { floorOf, spanAt, type Span } from './column';
-import { cross, Crossing, type Face } from './cross';
+import { floorOf, type Span } from './column';
+import { airBeside, cross, Crossing, type Face } from './cross';
 import { firstHit, type Hit, type Segment, type Solid } from './solid';
-import { columnAt, type World } from './world';
+import type { World } from './world';
 
 /**
  * A straight line followed cell by cell, through portals, for reach, light and sound. It is always
@@ -56,17 +56,13 @@ export class Line implements Segment {
   advance(world: World, slots: Int32Array): boolean {
     const { span, exitSide: side } = this;
     const z = (this.startZ + this.deltaZ * this.exit) * CELL;
-    const nextX = this.cellX + STEP_X[side];
-    const nextY = this.cellY + STEP_Y[side];
-    const next = spanAt(columnAt(world, nextX, nextY), z);
-    const isClear = next && !span.portals?.[side] && z < span.ceiling;
-    if (isClear && z >= floorOf(span, slots) && z >= floorOf(next, slots)) {
-      // Most steps are like this, and skipping `cross` for them makes light much quicker to bake.
+    const next = airBeside(world, slots, this.cellX, this.cellY, span, side, z);
+    if (next) {
       this.span = next;
       this.startX -= STEP_X[side];
       this.startY -= STEP_Y[side];
-      this.cellX = nextX;
-      this.cellY = nextY;
+      this.cellX += STEP_X[side];
+      this.cellY += STEP_Y[side];
     } else {
       const face = cross(world, slots, this.cellX, this.cellY, span, side, this.crossing).faceAt(z);
       this.obstacle = face;

@@ -148,7 +148,8 @@ export function overlaps(solid: Solid, x: number, y: number, halfWidth: number):
   const { bounds, edges } = solid;
   if (x - halfWidth >= bounds[EAST] || -x - halfWidth >= bounds[WEST]) return false;
   if (y - halfWidth >= bounds[SOUTH] || -y - halfWidth >= bounds[NORTH]) return false;
-  for (const { normalX, normalY, offset } of edges) {
+  for (let i = 0; i < edges.length; i++) {
+    const { normalX, normalY, offset } = edges[i];
     const reach = halfWidth * (Math.abs(normalX) + Math.abs(normalY));
     if ((x * normalX + y * normalY - reach) / CELL >= offset) return false;
   }
@@ -168,10 +169,14 @@ export interface Contact {
 /** For a square about (x, y) that moves by (dx, dy). Null if it misses, or overlaps the solid already. */
 export function contactWith(
   { edges, bounds }: Solid,
-  [x, y]: Corner,
-  [dx, dy]: Corner,
+  at: Corner,
+  move: Corner,
   halfWidth: number,
 ): Contact | null {
+  const x = at[0];
+  const y = at[1];
+  const dx = move[0];
+  const dy = move[1];
   // They overlap from when the last side that keeps them apart is passed, until another side parts them.
   let last: Contact | null = null;
   let end = 1;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { loadMap } from '../../../src/engine/map/load';
 import { TICKS_PER_SECOND } from '../../../src/engine/math/units';
 import type { GameEvent } from '../../../src/engine/model/events';
-import { NO_INPUT } from '../../../src/engine/model/input';
+import { NO_INPUT, type Input } from '../../../src/engine/model/input';
 import { Recorder } from '../../../src/engine/replay/recorder';
 import { runReplay } from '../../../src/engine/replay/run';
 import { startState } from '../../../src/engine/sim/start';
@@ -10,6 +10,7 @@ import { step } from '../../../src/engine/sim/step';
 import type { World } from '../../../src/engine/world/world';
 import { figure, ratioRow, type Findings } from '../harness/report';
 import { timeInTurns } from '../harness/timing';
+import { furnishedFlat, furnishedHall, wandering } from './furnished';
 
 const HOUR = 60 * 60 * TICKS_PER_SECOND;
 const BAYS = 50;
@@ -51,19 +52,33 @@ function corridor(idleThings: number) {
   return { world, recording: recorder.toText(), laps, doors, switches };
 }
 
-function walk(world: World, ticks: number) {
+function walk(world: World, ticks: number, inputs: readonly Input[] = INPUTS) {
   const state = startState(world);
-  for (let tick = 0; tick < ticks; tick++) step(world, state, INPUTS[tick % INPUTS.length]);
+  for (let tick = 0; tick < ticks; tick++) step(world, state, inputs[tick % inputs.length]);
+  assert.equal(state.tick, ticks, 'The walk ended early.');
+}
+
+function rateRow(among: string, milliseconds: number) {
+  return {
+    name: `Ticks a second, ${among}`,
+    medians: `${figure(milliseconds)} ms an hour`,
+    value: HOUR / milliseconds / 1000,
+    unit: ' million',
+    target: { atLeast: 1 },
+  };
 }
 
 export default function suite(): Findings {
   const [few, many] = [corridor(0), corridor(10_000)];
+  const [hall, flat, wander] = [furnishedHall(), furnishedFlat(), wandering(HOUR)];
   const schedule = { warmUp: 1, rounds: 5 };
   const times = timeInTurns(
     {
       few: () => walk(few.world, HOUR),
       many: () => walk(many.world, HOUR),
       long: () => walk(few.world, 10 * HOUR),
+      hall: () => walk(hall, HOUR, wander),
+      flat: () => walk(flat, HOUR, wander),
       checkFew: () => assert.ok(runReplay(few.recording).ok),
       checkMany: () => assert.ok(runReplay(many.recording).ok),
     },
@@ -71,13 +86,9 @@ export default function suite(): Findings {
   );
   return {
     rows: [
-      {
-        name: 'Ticks a second, 100 things',
-        medians: `${figure(times.few)} ms an hour`,
-        value: HOUR / times.few / 1000,
-        unit: ' million',
-        target: { atLeast: 1 },
-      },
+      rateRow('100 things', times.few),
+      rateRow('a hall of shapes and crates', times.hall),
+      rateRow('a small furnished flat', times.flat),
       ratioRow('With 10,000 idle things more', times.many, times.few, { atMost: 2 }),
       ratioRow('Ten times the ticks', times.long, times.few, { atMost: 12 }),
       { name: "Checking an hour's recording, 100 things", value: times.checkFew, unit: ' ms' },
@@ -86,6 +97,7 @@ export default function suite(): Findings {
     notes: [
       `An hour is ${figure(HOUR)} ticks: ${few.laps} laps of a corridor, which open ` +
         `${figure(few.doors)} doors and throw ${figure(few.switches)} switches.`,
+      'In the hall and the flat the player wanders blindly, sliding along shapes and pushing crates.',
       'Checking includes reading the text and loading the map. The input changes every tick.',
       `Medians of ${schedule.rounds} rounds, taken in turns.`,
     ],
