@@ -2,13 +2,11 @@ import { signal, type Signal } from '@preact/signals';
 import { destinationOf, exitsOf, exitTaken, itemsCarried } from '../../../engine/game/leaving';
 import { roomNamed } from '../../../engine/game/read';
 import { roomText } from '../../../engine/game/room-text';
-import { Recorder } from '../../../engine/replay/recorder';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
-import { Deferred } from '../../platform/deferred';
 import { Inbox } from '../inbox';
 import type { LiveGame } from '../loop/game';
-import type { ReplayFile, Resumed, RoomFile, TextFile, UnreadFile } from '../room-file';
+import type { ReplayFile, Resumed, RoomFile } from '../room-file';
 import {
   itemsFor,
   progressIn,
@@ -19,21 +17,17 @@ import {
   type ListedRoom,
   type Summary,
 } from './rooms';
-import { Autosave } from './save/autosave';
+import { SaveKeeper, type Scene } from './save-keeper';
 import { daysAmong, isProgress, type Best, type Progress } from './save/progress';
-import { resumeGame, withItemsGained } from './save/saved-game';
+import { withItemsGained } from './save/saved-game';
 import { storeOf, type ProgressStore } from './save/store';
 import type { GameSource } from './source';
-
-/** `watch` is a replay that was dropped on the title or the ending. */
-type Scene = 'title' | 'intro' | 'play' | 'watch' | 'ending';
-
-const transfer = new Deferred(() => import('./save/transfer'));
 
 /** Which room of a game is open, and what is shown over it. A dropped map is played, but is not saved. */
 export class Playthrough {
   readonly source: Signal<GameSource>;
   readonly store: ProgressStore;
+  readonly saves: SaveKeeper;
   readonly inbox: Inbox;
   readonly scene = signal<Scene>('title');
   /** Null while a dropped map, or a room from elsewhere, is open. */
@@ -50,10 +44,6 @@ export class Playthrough {
   rooms: readonly ListedRoom[];
 
   private readonly roomsByFile = new WeakMap<RoomFile, GameRoom>();
-  /** Null while a dropped map is open. */
-  private saved: { readonly room: GameRoom; readonly autosave: Autosave } | null = null;
-  /** The game that was last read from the progress, and its timestamp. */
-  private resumed: { readonly recorder: Recorder; readonly at: number } | null = null;
   private playsOnOpen = false;
   private requests = 0;
 
@@ -66,14 +56,12 @@ export class Playthrough {
     this.source = signal(source);
     this.rooms = roomsOf(source.doc);
     this.store = storeOf(source.doc.game, source.keeping);
+    this.saves = new SaveKeeper(this, leaving);
     this.inbox = new Inbox(leaving, (file) => {
       if (source.keeping === 'none' || !isProgress(file.text)) return false;
-      void this.importProgress(file).then((outcome) => (this.notice.value = outcome));
+      void this.saves.importProgress(file).then((outcome) => (this.notice.value = outcome));
       return true;
     });
-    addEventListener('focus', this.followOtherTab, { signal: leaving });
-    document.addEventListener('visibilitychange', this.followOtherTab, { signal: leaving });
-    leaving.addEventListener('abort', () => this.saved?.autosave.end());
     this.goHome();
     if (source.replay) void this.watch(source.replay);
   }
@@ -139,7 +127,7 @@ export class Playthrough {
   /** Goes to the title, or into a lone map. */
   goHome(): void {
     const { lone, keeping } = this.source.peek();
-    this.saved?.autosave.save();
+    this.saves.save();
     this.scene.value = lone ? 'play' : 'title';
     this.playsOnOpen = false;
     if (lone && keeping === 'none') return void (this.inbox.arrival.value = lone);
@@ -173,33 +161,11 @@ export class Playthrough {
     this.summaries.value = new Map([...this.summaries.peek(), ...found]);
   }
 
-  /** Gives a message that says how it went. */
-  async importProgress(file: TextFile | UnreadFile): Promise<string> {
-    const module = await transfer.load();
-    if (!module) return `${file.name} could not be added. Reload the page and try again.`;
-    this.saved?.autosave.save();
-    await this.summarize();
-    const names = new Map(this.rooms.map((room) => [room.id, this.nameOf(room)]));
-    const outcome = await module.importProgress(this.store, file, names);
-    await this.catchUp();
-    return outcome;
-  }
-
   readonly onPlay = (game: LiveGame, file: RoomFile): void => {
     const room = this.roomsByFile.get(file);
     const listed = this.rooms.find(({ id }) => id === room?.id) ?? null;
-    const before = this.saved?.autosave;
-    before?.end();
-    // Any other game in a saved room is a restart or a take-over, and follows the one before.
-    const isResumed = game.recorder === this.resumed?.recorder;
-    const at = isResumed ? this.resumed!.at : (before?.knownAt ?? 0);
-    const watcher = {
-      onBehind: this.followOtherTab,
-      onFinished: () => this.describeFinish(listed, game),
-    };
-    this.saved = room
-      ? { room, autosave: new Autosave(this.store, room.id, game, !isResumed, at, watcher) }
-      : null;
+    const isResumed = this.saves.isResumed(game);
+    this.saves.keep(room, game, () => this.describeFinish(listed, game));
     this.room.value = listed;
     this.game.value = game;
     this.next.value = null;
@@ -215,7 +181,7 @@ export class Playthrough {
   };
 
   readonly onFinish = (): void => {
-    this.saved?.autosave.save();
+    this.saves.save();
     const next = (this.next.value = this.leave());
     // Preloads the next room. If this fails, opening the room tries again.
     if (next && next !== 'ending')
@@ -261,35 +227,8 @@ export class Playthrough {
     return next;
   }
 
-  private readonly followOtherTab = (): void => {
-    if (!document.hidden) void this.catchUp(true);
-  };
-
-  /** Reopens the room if another tab, or an import, has saved a later game than this tab's. */
-  private async catchUp(isFromTab = false): Promise<void> {
-    const { store } = this;
-    store.refresh();
-    if (!this.saved || this.opening.value) return;
-    const { room, autosave } = this.saved;
-    const { isBehind } = autosave;
-    const progress = store.progress.value;
-    const next = this.toContinue;
-    if (this.scene.value === 'title')
-      return isBehind || next.id !== room.id ? this.open(next) : undefined;
-    if (!isBehind || this.scene.value !== 'play') return;
-
-    if (progress.rooms[room.id].save) {
-      const news = 'This room was played on in another tab, and has caught up with it.';
-      return this.open(room, isFromTab ? news : null);
-    }
-    // With no next room to go on to, show the title.
-    const { best, save } = progressIn(progress, next) ?? {};
-    if (!this.isLone && (!this.room.value || (best && !save))) this.scene.value = 'title';
-    return this.open(next, `${this.nameOf(room)} was finished in another tab.`);
-  }
-
   /** `news` is shown once the room has loaded. */
-  private async open(room: GameRoom, news: string | null = null): Promise<void> {
+  async open(room: GameRoom, news: string | null = null): Promise<void> {
     const request = ++this.requests;
     const arrival = this.inbox.arrival.peek();
     const { doc, read, locate, isOwn } = this.source.peek();
@@ -312,28 +251,9 @@ export class Playthrough {
     this.store.refresh();
     const items = itemsFor(this.rooms, this.store.progress.peek(), room);
     const text = room.file ? roomText(doc, room.file, own, { items: items }) : own;
-    const resume = (world: World): Resumed => this.resume(room, world, text);
+    const resume = (world: World): Resumed => this.saves.resume(room, world, text);
     const file: RoomFile = { name: room.file ?? `${room.id}.json`, text, locate, resume, isOwn };
     this.roomsByFile.set(file, room);
     this.inbox.arrival.value = { file };
-  }
-
-  private resume(room: GameRoom, world: World, text: string): Resumed {
-    const { store } = this;
-    const [id, name] = [room.id, this.nameOf(room)];
-    this.saved?.autosave.save();
-    store.refresh();
-    const { save, at = 0 } = progressIn(store.progress.value, room) ?? {};
-    const found = save && resumeGame(world, text, save, store.readWalk(id));
-    if (found === 'unreadable' || found?.isDisplaced) {
-      store.setAside(id);
-      this.notice.value =
-        found === 'unreadable'
-          ? `Your place in ${name} is damaged, or from another version of Roomcast, so it starts again. All your other progress is kept.`
-          : `${name} has changed where you stood, so you are back at its start. You keep your map and all that you found.`;
-    }
-    const game = typeof found === 'object' ? found : { recorder: new Recorder(world, text) };
-    this.resumed = { recorder: game.recorder, at };
-    return game;
   }
 }

@@ -28,7 +28,7 @@ export function RoomChoice({ playthrough, onClose }: Props): JSX.Element {
       : unlockedAmong(rooms, progress, ({ id }) => summaries.get(id)?.hasExit ?? true),
   );
   const importFile = async ([file]: readonly File[]): Promise<void> =>
-    setStatus(await playthrough.importProgress(await readText(file)));
+    setStatus(await playthrough.saves.importProgress(await readText(file)));
 
   return (
     <Modal title="Rooms" class="room-choice" onClose={onClose}>
