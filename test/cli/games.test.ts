@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '../../src/engine/game/templates';
 import { corridor, gameFiles, LENS, LENS_ROOMS } from '../support/games';
@@ -284,6 +285,31 @@ test('the example game has no problem, and its replay passes', async () => {
     /^[^\n]*ok, a game of 3 rooms\n$/,
   );
   expect((await roomcast('replay', 'maps/the-night-watch')).code).toBe(0);
+});
+
+test('a room that is solved alone says which item comes from another room', async () => {
+  const reasonFor = async (tower: unknown) => {
+    const path = folderWith(gameFiles({ ...LENS_ROOMS, 'tower.json': tower }));
+    const { code, out } = await roomcast('solve', path('tower.json'), '--json');
+    expect(code).toBe(1);
+    return JSON.parse(out).reason;
+  };
+  expect(await reasonFor(LENS_ROOMS['tower.json'])).toMatch(
+    /^It needs "lens", which comes from another room\. Solve .*game\.json as a whole/,
+  );
+  expect(await reasonFor(corridor('.D.#E', { D: DOOR }))).toMatch(/, even with "lens", which/);
+});
+
+test.each(['game.zip', 'game.html'])('an exported %s is checked with no warning', async (name) => {
+  const { 'game.json': text, ...files } = gameFiles();
+  const page = `<!doctype html>
+<script type="application/json" id="rooms">[{}]</script>
+<script type="application/json" id="game">${JSON.stringify({ text, files })}</script>`;
+  const content = name.endsWith('zip')
+    ? Buffer.from(zipSync({ 'index.html': strToU8(page) }))
+    : page;
+  const path = folderWith({ [name]: content })(name);
+  expect((await roomcast('check', path)).out).toBe(`${path}: ok, a game of 2 rooms\n`);
 });
 
 test('a game is found in Markdown, and its rooms beside it', async () => {

@@ -190,6 +190,10 @@ describe('replay --sheet', () => {
 
   test('wants one replay, and a sheet that is not too large', async () => {
     const { at, replay } = suite('forward 1');
+    const small = ['--frames', '1', '--size', '32x18'];
+    const alone = await roomcast('replay', at('t'), '--sheet', at('one.png'), ...small);
+    expect([alone.code, existsSync(at('one.png'))]).toEqual([0, true]);
+    writeFileSync(at('t/second.replay'), 'wait 1');
     expect((await roomcast('replay', at('t'), '--sheet', at('s.png'))).err).toContain(
       'Give one file',
     );

@@ -66,8 +66,13 @@ export function define(command: Command, terminal: Terminal): void {
     .action(async (paths: string[], options: ReplayOptions) => {
       if (options.force && !options.update) command.error('error: --force needs --update.');
       const { sheet, coverage } = options;
-      if (sheet !== undefined && (paths.length > 1 || isFolder(paths[0]))) {
-        command.error('error: --sheet draws one replay. Give one file.');
+      if (
+        sheet !== undefined &&
+        paths.flatMap((path) => tryFile(() => filesAt(path)).value ?? path).length > 1
+      ) {
+        command.error(
+          'error: --sheet draws one replay. Give one file, or a folder that holds one.',
+        );
       }
       checkOutput(sheet, 'picture', command);
       const describe = (runs: readonly Run[]): string[] => [
@@ -105,10 +110,15 @@ export function define(command: Command, terminal: Terminal): void {
     });
 }
 
+/** Throws a FileError. */
+function filesAt(path: string): string[] {
+  return isFolder(path) ? replaysIn(path) : [path];
+}
+
 async function runPaths(paths: readonly string[], options: ReplayOptions): Promise<Run[]> {
   const runs: Run[] = [];
   for (const path of paths) {
-    const { value: files = [], error } = tryFile(() => (isFolder(path) ? replaysIn(path) : [path]));
+    const { value: files = [], error } = tryFile(() => filesAt(path));
     if (error) runs.push(unusable(path, error));
     for (const file of files) runs.push(await runFile(file, options));
   }

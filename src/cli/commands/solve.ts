@@ -7,6 +7,7 @@ import { formatProblem } from '../../engine/map/problem';
 import type { MapSource } from '../../engine/replay/lines';
 import { replayText } from '../../engine/solve/proof';
 import { blaming } from '../blaming';
+import { reasonInGame } from '../lacking-items';
 import { hasErrors, isGameFile, openMapFile, partsOf, type MapFile } from '../map-file';
 import { levelOption } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
@@ -158,11 +159,12 @@ function answerFor(map: MapFile, path: string | null, options: SolveOptions): An
     ? trapsOfAny(subject, (lines) => replayOf(text, lines), leadIn)
     : null;
   const isSolved = result.verdict === 'solved';
+  const told = { ...result, ...(!isSolved && !leadIn && reasonInGame(map, everything)) };
   const isWanted = isSolved && (options.output ?? options.steps);
   return {
-    json: { ...result, ...report },
+    json: { ...told, ...report },
     lines: [
-      `${file}: ${result.verdict}. ${result.reason}.`,
+      `${file}: ${result.verdict}. ${told.reason}.`,
       ...story.map((sentence) => `  ${sentence}`),
       ...(report ? describeTraps(file, report) : []),
     ],

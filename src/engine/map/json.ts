@@ -65,6 +65,7 @@ export function parseChecked(text: string, report: Report, filter: Filter): Pars
 class FaultReporter implements FaultListener {
   isBroken = false;
   private faults = 0;
+  private badNames = 0;
   private lastFaultyLine = -1;
 
   constructor(
@@ -73,6 +74,8 @@ class FaultReporter implements FaultListener {
   ) {}
 
   onBadName(name: string, offset: number): void {
+    // After a lost bracket, the names of two objects run together.
+    if (this.badNames++ === 0 && this.faults === 0) this.refuseIfUnclosed();
     const message =
       name === '__proto__'
         ? '"__proto__" cannot be used as a name. Choose another.'
@@ -88,7 +91,11 @@ class FaultReporter implements FaultListener {
     );
     const isBadWord = code === 'InvalidSymbol' || code === 'UnexpectedEndOfString';
     if (isBadWord && (ranOn || SMART_QUOTE.test(word))) throw new ParseAbort(offset, SMART_QUOTES);
-    const unclosed = typeof top === 'object' && findUnclosed(this.source);
+    if (typeof top === 'object') this.refuseIfUnclosed();
+  }
+
+  private refuseIfUnclosed(): void {
+    const unclosed = findUnclosed(this.source);
     if (unclosed) throw new ParseAbort(unclosed.offset, unclosed.message);
   }
 

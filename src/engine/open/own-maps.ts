@@ -29,6 +29,7 @@ interface Carrier {
   readonly levels: Level[];
 }
 
+const PAGE = 'an exported page';
 const PAGE_ROOMS = /^[ \t]*<script [^<>\r\n]{0,80}id="rooms"[^<>\r\n]{0,80}>(\[[^<]*)/m;
 const PAGE_GAME = /^[ \t]*<script [^<>\r\n]{0,80}id="game"[^<>\r\n]{0,80}>(\{[^<]*)/m;
 const DAMAGED_PAGE = 'This exported page is cut short or damaged. Ask for it again.';
@@ -72,7 +73,7 @@ export async function openOwnMaps(text: string, options: ImportOptions): Promise
   const level = levels[(options.level ?? 1) - 1] ?? levels[0];
   const read = async (): Promise<string> => level.read(notes);
   const [outcome] = await Promise.allSettled([read()]);
-  return runJob(source, options, (job) => {
+  const imported = runJob(source, options, (job) => {
     job.format = format;
     if (levels.length > MAX_LEVELS) throw new Refusal(TOO_MANY_LEVELS);
     // A game's levels are its rooms, which are chosen once it is open.
@@ -83,12 +84,14 @@ export async function openOwnMaps(text: string, options: ImportOptions): Promise
     job.notes.push(...notes);
     return outcome.value;
   });
+  // Nothing in a page of our own is converted, so the note that begins "Imported from" is left out.
+  return format === PAGE ? { ...imported, notes: imported.notes.slice(1) } : imported;
 }
 
 function inPage(source: string): Carrier | null {
   const json = PAGE_ROOMS.exec(source)?.[1];
   if (json === undefined) return null;
-  const format = 'an exported page';
+  const format = PAGE;
   const game = PAGE_GAME.exec(source)?.[1];
   if (game !== undefined) return { format, levels: [{ title: '', read: () => gameInPage(game) }] };
   const rooms = (parseJson(json, new Report()) ?? [null]) as (Partial<PageRoom> | null)[];

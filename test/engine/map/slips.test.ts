@@ -28,6 +28,20 @@ describe('a lost } or ] is one error, on its own line', () => {
     ['a house', HOUSE],
     ['with tabs and CRLF', HOUSE.replaceAll('  ', '\t').replaceAll('\n', '\r\n')],
     ['laid out in full', JSON.stringify(JSON.parse(HOUSE), null, 2)],
+    [
+      'with names that then run together',
+      `{
+  "grid": ["."],
+  "styles": {
+    "one": {
+      "like": "manor",
+      "dado": { "material": "boards" },
+      "material": "stone"
+    },
+    "two": { "like": "manor" }
+  }
+}`,
+    ],
     ['a matrix', '[[1, 1, 1],\n[1, 0, 1],\n[1, 1, 1]]'],
     ...campaign.slice(0, 2).map((name) => [name, readFileSync(`maps/campaign/${name}`, 'utf8')]),
   ])('%s', (_, text) => {
