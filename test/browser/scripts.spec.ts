@@ -47,6 +47,32 @@ test("a script's lines stand beside the picture, and a click on one goes there",
   expect(text.split('\n')).toEqual(SCRIPT.toSpliced(4, 0, 'expect not open gate'));
 });
 
+test('a check that was added is not lost without a question', async ({ page, play }) => {
+  const files = { 'a.replay': SCRIPT.join('\n') };
+  const { address, save } = await play(ROOM, files, ['a.replay']);
+  await page.goto(address + QUICK);
+  await expect(present(page)).toHaveText('7 expect finished');
+  await line(page, 'expect has red').click();
+  await waitForPlace(page, ({ x }) => x === 3);
+  await view(page).click();
+  await expect(script(page)).toContainText('expect not open gate');
+  save({ ...ROOM, grid: ['..k.D..'] });
+  await expect(script(page).locator('.failed')).toHaveText('7 go to exit');
+  await expect(script(page)).toContainText('expect not open gate');
+
+  const question = page.getByRole('dialog', { name: 'Keep this test?' });
+  for (const way of [/Take over$/, /Close$/]) {
+    await page.getByRole('region', { name: 'Replay' }).getByRole('button', { name: way }).click();
+    await question.getByRole('button', { name: 'Go back to it' }).click();
+    await expect(script(page)).toContainText('expect not open gate');
+  }
+  await page.keyboard.press('Escape');
+  const downloading = page.waitForEvent('download');
+  await question.getByRole('button', { name: 'Download it' }).click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain('expect not open gate');
+  await expect(script(page)).toHaveCount(0);
+});
+
 test('a step that cannot be done is marked on its own line', async ({ page, play }) => {
   const { address } = await play(ROOM, { 'a.replay': 'map room.json\ngo to 1 0\nuse gait' }, [
     'a.replay',
@@ -71,6 +97,9 @@ test('a walk becomes a test of steps and checks, which passes', async ({ page, p
   );
   await expect(script(page)).not.toContainText('hold');
   await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Discard it' }).click();
+  await expect(script(page)).toHaveCount(0);
 });
 
 test('a script of a game is followed from room to room', async ({ page, play }) => {

@@ -21,7 +21,7 @@ import type { Standby } from './loop/game';
 import type { RoomPlayer } from './loop/room-player';
 import { KeyHelp, Offered } from './menus/key-help';
 import { PauseMenu } from './menus/pause-menu';
-import { MapRequestPanel, TakeOverQuestion } from './menus/questions';
+import { MapRequestPanel, TakeOverQuestion, UnsavedTestQuestion } from './menus/questions';
 import { SolveButton } from './menus/solve-button';
 
 /** What a screen asks of the overlay. */
@@ -151,6 +151,7 @@ export function Overlay(props: Props): JSX.Element {
       )}
       {inbox && <MapRequestPanel inbox={inbox} />}
       {watching && player!.asksToTakeOver.value && <TakeOverQuestion player={player!} />}
+      {watching && player!.afterTest.value && <UnsavedTestQuestion player={player!} />}
     </Offered.Provider>
   );
 }

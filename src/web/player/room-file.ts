@@ -42,6 +42,8 @@ export interface ReplayFile extends TextFile {
   readonly line?: number;
   /** It is a route from the solver or a link, whose lines nobody wrote, and so are not shown. */
   readonly isRoute?: boolean;
+  /** The viewer wrote it or added to it, so no file holds it until it is downloaded. */
+  readonly isWritten?: boolean;
 }
 
 /** A room to play, or to watch a replay in. */

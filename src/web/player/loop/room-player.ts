@@ -49,11 +49,15 @@ export class RoomPlayer {
   readonly opening = signal<string | null>(null);
   /** Whether the player has yet to agree that taking over gives up their walk. */
   readonly asksToTakeOver = signal(false);
+  /** What waits until the player has agreed to leave a test that is not saved. */
+  readonly afterTest = signal<(() => void) | null>(null);
   /** The game's room. */
   room: LoadedRoom | null = null;
   /** The room on the screen, which is another while a replay of another is watched. */
   shown: LoadedRoom | null = null;
   private arrivedReplay?: TextFile;
+  /** The text of the last replay that was downloaded or given up. */
+  private settledText?: string;
   private standby: Standby | null = null;
   /** Each request aborts the one before. */
   private request = new AbortController();
@@ -64,9 +68,21 @@ export class RoomPlayer {
     private readonly listener: () => RoomListener,
   ) {}
 
+  /** The replay that is watched, if leaving it would lose what the viewer has written. */
+  get unsavedTest(): ReplayFile | null {
+    const replay = this.watching.value?.replay;
+    return replay?.isWritten && replay.text !== this.settledText ? replay : null;
+  }
+
   /** If the player does not fit at `start`, the map's own start is used. */
-  async open({ file, replay }: Arrival, start?: StartPose): Promise<void> {
+  async open(arrival: Arrival, start?: StartPose): Promise<void> {
+    const { file } = arrival;
     if ('error' in file) return this.refuse(file.name, file.error);
+    const isEdit = file.isEdit === true && file.name === this.room?.file.name;
+    const isSameReplay = arrival.replay?.text === this.arrivedReplay?.text;
+    // A test that is being written follows the edits to its map.
+    const replay = (isEdit && isSameReplay && this.unsavedTest) || arrival.replay;
+    if (!replay?.isWritten && this.asksAboutTest(() => void this.open(arrival, start))) return;
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
     const loaded = loadOrAsk(file.text);
@@ -74,7 +90,7 @@ export class RoomPlayer {
       const request = this.newRequest();
       const hasCome = await FEATURES[loaded].load();
       if (request.aborted) return;
-      if (hasCome) return this.open({ file, replay }, start);
+      if (hasCome) return this.open(arrival, start);
       return this.refuse(name, `Its ${loaded} could not be loaded. Reload the page.`);
     }
     const { world, problems } = loaded;
@@ -82,9 +98,8 @@ export class RoomPlayer {
     let feedback = (this.feedback.value = { title, file: name, problems, remarks: notes });
     if (!world) return;
 
-    const isEdit = file.isEdit === true && name === this.room?.file.name;
     // A player who took over a replay keeps playing when the map is saved again.
-    const playsOn = isEdit && !this.watching.value && replay?.text === this.arrivedReplay?.text;
+    const playsOn = isEdit && !this.watching.value && isSameReplay;
     const request = this.newRequest();
     const watching = replay && !playsOn ? await this.load(replay, file.text, request) : null;
     if (request.aborted || (replay && !playsOn && !watching && this.room)) return;
@@ -114,7 +129,7 @@ export class RoomPlayer {
     const viewerBefore = this.watching.value?.viewer;
     const player = isEdit ? this.game.value?.recorder.state.player : undefined;
     this.room = room;
-    this.arrivedReplay = replay;
+    this.arrivedReplay = arrival.replay;
     const saved = file.resume?.(world);
     if (saved) this.play(saved);
     else if (player) this.play({ recorder: recorderAfterReload(world, file.text, player) });
@@ -151,7 +166,7 @@ export class RoomPlayer {
   /** Goes back to the game as it was left. */
   async closeViewer(): Promise<void> {
     const watching = this.watching.value;
-    if (!watching) return;
+    if (!watching || this.asksAboutTest(() => void this.closeViewer())) return;
     if (this.shown !== this.room) {
       watching.viewer.stop();
       if (!(await this.loadPicturesAgain())) return;
@@ -160,6 +175,7 @@ export class RoomPlayer {
     this.halt();
     this.shown = this.room;
     this.watching.value = null;
+    this.settledText = undefined;
     this.controls.engage();
     this.game.value?.start();
     this.listener().onWatch?.(false);
@@ -167,6 +183,7 @@ export class RoomPlayer {
 
   /** Takes over at once if that loses nothing, and otherwise asks. */
   askToTakeOver(): void {
+    if (this.asksAboutTest(() => this.askToTakeOver())) return;
     const { viewer, isOwn } = this.watching.value!;
     const { recorder } = this.game.value!;
     const goesOn = isOwn && viewer.tick.value >= recorder.state.tick;
@@ -220,6 +237,15 @@ export class RoomPlayer {
   downloadRecording(): void {
     const recording = this.watching.value?.replay ?? this.recording();
     if (recording) download(recording.name, recording.text);
+    this.settledText = recording?.text;
+  }
+
+  /** Goes on with what was waiting, whether or not the test has been downloaded. */
+  leaveTest(): void {
+    const goOn = this.afterTest.value;
+    this.settledText = this.watching.value?.replay.text;
+    this.afterTest.value = null;
+    goOn?.();
   }
 
   tell(title: string, remark: string): void {
@@ -230,6 +256,14 @@ export class RoomPlayer {
     this.newRequest();
     this.halt();
     this.stage.destroy();
+  }
+
+  /** False if there is no test to lose. Otherwise `goOn` waits for the answer. */
+  private asksAboutTest(goOn: () => void): boolean {
+    if (!this.unsavedTest) return false;
+    this.watching.value!.viewer.pause();
+    this.afterTest.value = goOn;
+    return true;
   }
 
   /** The walk so far, named after its map. If there is none, the player is told why. */
@@ -294,6 +328,7 @@ export class RoomPlayer {
 
   private halt(): void {
     this.asksToTakeOver.value = false;
+    this.afterTest.value = null;
     this.game.value?.stop();
     this.watching.value?.viewer.stop();
   }

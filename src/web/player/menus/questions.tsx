@@ -27,6 +27,26 @@ export function MapRequestPanel({ inbox }: { readonly inbox: Inbox }): JSX.Eleme
   );
 }
 
+export function UnsavedTestQuestion({ player }: { readonly player: RoomPlayer }): JSX.Element {
+  const cancel = (): void => void (player.afterTest.value = null);
+  const keep = (): void => {
+    player.downloadRecording();
+    player.leaveTest();
+  };
+  return (
+    <Modal title="Keep this test?" onClose={cancel}>
+      <p>What you have written in {player.watching.value!.replay.name} is not saved anywhere.</p>
+      <footer>
+        <button autofocus onClick={keep}>
+          Download it
+        </button>
+        <button onClick={() => player.leaveTest()}>Discard it</button>
+        <button onClick={cancel}>Go back to it</button>
+      </footer>
+    </Modal>
+  );
+}
+
 export function TakeOverQuestion({ player }: { readonly player: RoomPlayer }): JSX.Element {
   const cancel = (): void => void (player.asksToTakeOver.value = false);
   const own = clockTime(player.game.value!.recorder.state.tick);

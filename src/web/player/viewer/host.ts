@@ -13,6 +13,7 @@ export interface Watched {
 /** What the viewer's controls ask of the `RoomPlayer` that shows them. */
 export interface ViewerHost {
   readonly shown: { readonly file: RoomFile } | null;
+  readonly unsavedTest: ReplayFile | null;
   watchAnother(replay: ReplayFile): Promise<void>;
   askToTakeOver(): void;
   closeViewer(): Promise<void>;

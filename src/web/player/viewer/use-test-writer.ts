@@ -32,7 +32,8 @@ export function useTestWriter(
       const request = { replay: replay.text, mapText, map: isScript ? undefined : named, pointed };
       const { text, line } = await writeTestInWorker(request, leaving.signal);
       const name = isScript ? replay.name : `${withoutExtension(replay.name)}-test.replay`;
-      await player.watchAnother({ ...replay, name, text, line: line ?? 1, isRoute: false });
+      const written = { name, text, line: line ?? 1, isRoute: false, isWritten: true };
+      await player.watchAnother({ ...replay, ...written });
     } catch (error) {
       if (!leaving.signal.aborted)
         player.tell('The test could not be written', (error as Error).message);
@@ -48,6 +49,8 @@ export function useTestWriter(
       if (thing) void write({ part: replay.part ?? 0, tick: state.tick, thing: thing.index });
     };
     if (!import.meta.env.IS_EXPORT) stage.canvas.addEventListener('click', onClick, leaving);
+    const onUnload = (event: Event): void => void (player.unsavedTest && event.preventDefault());
+    addEventListener('beforeunload', onUnload, leaving);
     return (): void => leaving.abort();
   }, []);
 
