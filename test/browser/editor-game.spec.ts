@@ -130,6 +130,15 @@ test('rooms are ordered, renamed and removed, and exits follow', async ({ page }
   await expect(rooms(page)).toHaveCount(2);
 });
 
+test('a reload opens the room that was being edited', async ({ page }) => {
+  await openTemplate(page, 'An escape');
+  const room = page.getByRole('combobox', { name: 'Room' });
+  await room.selectOption({ index: 1 });
+  await expect(room).toHaveJSProperty('selectedIndex', 1);
+  await page.reload();
+  await expect(room).toHaveJSProperty('selectedIndex', 1);
+});
+
 test('a room is played with the chosen items, and the whole game from its title', async ({
   page,
 }) => {

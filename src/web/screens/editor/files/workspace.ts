@@ -25,8 +25,10 @@ import { listRooms, type RoomList } from './room-list';
 /** `path` is what follows `#/edit`. It never rejects: a failure gives a blank room and a notice. */
 export async function openWorkspace(path: string): Promise<Workspace> {
   const workspace = new Workspace(`#/edit${path}`);
+  const { room } = (history.state ?? {}) as { room?: unknown };
   await DraftWriter.recover();
   await workspace.open(path);
+  if (typeof room === 'string') workspace.project.peek().game.peek()?.open(room);
   workspace.showAddress();
   return workspace;
 }
@@ -76,9 +78,11 @@ export class Workspace {
 
   showAddress(): void {
     const address = `#/edit${this.saver.value.path.value ?? this.unopened.value ?? '/new'}`;
+    // The address names a whole game. The tab's history keeps which of its rooms is open.
+    const room = this.project.value.game.value?.room.value;
     // If the address has changed, the author is navigating away.
     if (currentAddress() !== this.address) return;
-    history.replaceState(null, '', (this.address = address));
+    history.replaceState({ room }, '', (this.address = address));
   }
 
   async open(path: string): Promise<void> {
