@@ -72,6 +72,20 @@ for (const viewport of [
   test.describe(`at ${viewport.width}x${viewport.height}`, () => {
     test.use({ ...PHONE, viewport });
 
+    test("a person's words leave their face and the controls clear", async ({ page, play }) => {
+      const says = [{ text: 'Mind the step. '.repeat(100) }];
+      const legend = { P: { thing: { kind: 'person', label: 'The keeper', says } } };
+      const { address } = await play({ start: ROOM.start, legend, grid: ['.P'] });
+      await page.goto(`${address}?quality=low&scale=0.25`);
+      const touch = await Touch.attach(page);
+      await expect(page.locator('.prompt')).toBeVisible();
+      await touch.use();
+      const { y, height } = (await page.getByRole('article', { name: 'Speech' }).boundingBox())!;
+      const fromMiddle = Math.max(y - viewport.height / 2, viewport.height / 2 - y - height);
+      expect(fromMiddle).toBeGreaterThan(0.06 * viewport.height);
+      await expectFit(page, 'speech');
+    });
+
     test("a link's title, a note and the finished card leave the controls clear", async ({
       page,
     }) => {

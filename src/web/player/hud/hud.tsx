@@ -66,7 +66,10 @@ export function Hud({ view, hud }: Props & { readonly hud: readonly HudPart[] })
       <ExhibitView view={view} />
       <div class="note-place" aria-live="polite">
         {note !== null && (
-          <article class="note paper" aria-label={isSpoken ? 'Speech' : 'Note'}>
+          <article
+            class={isSpoken ? 'note speech paper' : 'note paper'}
+            aria-label={isSpoken ? 'Speech' : 'Note'}
+          >
             {note.title && <h2>{note.title}</h2>}
             <p tabIndex={0}>{pages[page]}</p>
             <footer>

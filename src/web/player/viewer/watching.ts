@@ -26,5 +26,7 @@ export async function loadWatching(
   if ('line' in loaded) return `Line ${loaded.line}: ${loaded.message}`;
   const viewer = new watch.Viewer(replay.name, loaded.playback, stage);
   if (replay.line !== undefined) viewer.goToLine(replay.line);
+  // Play pauses at a check that fails as a later room is entered, as it does at any other.
+  else if (replay.part && loaded.playback.failures.some(({ tick }) => tick === 0)) viewer.pause();
   return { viewer, Bar: watch.ViewerBar, replay, parts: loaded.parts };
 }

@@ -59,10 +59,9 @@ export function TitleTab(props: GameProps): JSX.Element {
 
   return (
     <div class="game-title">
+      <div>{['title', 'subtitle', 'author', 'intro', 'endingTitle', 'ending'].map(text)}</div>
       <div>
-        {['title', 'subtitle', 'author', 'intro', 'endingTitle', 'ending', 'credits'].map(text)}
-      </div>
-      <div>
+        {text('credits')}
         {['cover', 'icon'].map(picture)}
         <Row label="Music" help={wordsOf('music').help}>
           {(id) => (
