@@ -103,6 +103,25 @@ test('furniture is placed, moved and turned in the view, and surfaces are painte
   expect((await mapOf(editor)).things).toEqual([{ ...moved, facing: 180 }]);
 });
 
+test('a switch goes on the face of a ring that is clicked in the view', async ({ page }) => {
+  const editor = await Editor.open(page, {
+    start: { at: [2, 2], heading: 90 },
+    grid: Array(5).fill('.....'),
+    shapes: [{ form: 'ring', at: [2, 2], radius: 1.8 }],
+  });
+  const heading = page.getByRole('region', { name: 'Inspector' }).getByRole('heading');
+  await expect(async () => {
+    await editor.view.click();
+    await expect(heading).toHaveText('Ring', { timeout: 500 });
+  }).toPass();
+  await page.locator('.palette').getByRole('button', { name: 'Switch' }).first().click();
+  await editor.button('Paint or place in the view');
+  await editor.view.click();
+  expect((await mapOf(editor)).things).toMatchObject([
+    { kind: 'switch', at: [4, 2], side: 'east' },
+  ]);
+});
+
 test('panes are resized and maximised by pointer and by keys', async ({ page }) => {
   const editor = await Editor.open(page);
   const width = async () => (await editor.view.boundingBox())!.width;

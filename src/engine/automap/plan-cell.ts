@@ -5,7 +5,7 @@ import type { State } from '../model/state';
 import { lockHue } from '../things/lock-hue';
 import { kindOf } from '../things/registry';
 import { solidsIn } from '../world/boxes';
-import { floorOf, isOffCentre, placeInAir } from '../world/column';
+import { floorOf, hangsAslant, isOffCentre, placeInAir } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
 import { acrossBarrier, barrierIn, gapOf } from '../world/halves';
 import type { Look } from '../world/look';
@@ -103,7 +103,12 @@ export function traceCell(
     const side = thing.side === null ? null : turnSide(thing.side, -twist);
     // What hangs on a wall that the player has not faced is still to be found.
     if (thing.side === null || isOffCentre(thing) || seen.hasSide(x, y, span, thing.side)) {
-      pen.marker(onPlan(cell, thing.offset.x, thing.offset.y), thing.looks[current], side);
+      // A slanted wall has no side for a marker to lie along.
+      const isAslant = hangsAslant(thing);
+      const { offset, toWall } = thing;
+      const out = isAslant ? 0.3 : 0;
+      const at = onPlan(cell, offset.x + toWall.x * out, offset.y + toWall.y * out);
+      pen.marker(at, thing.looks[current], isAslant ? null : side);
     }
   }
 }

@@ -1,6 +1,5 @@
 /** Exhibits are the things that have a caption, and the map's own pictures on walls. */
 import { exactCosine, exactSine } from '../math/exact-trig';
-import { STEP_X, STEP_Y } from '../math/sides';
 import { toCells } from '../math/units';
 import { lineFromEye } from '../model/body';
 import type { State } from '../model/state';
@@ -78,9 +77,12 @@ export function exhibitInView(
 }
 
 /** How far along the line a thing is, and how far to one side of it. */
-function aimAt({ offset, side }: Thing, passage: Passage): [distance: number, aside: number] {
+function aimAt(
+  { offset, side, toWall }: Thing,
+  passage: Passage,
+): [distance: number, aside: number] {
   const { startX, startY, deltaX, deltaY } = line;
-  const [outX, outY] = side === null ? [0, 0] : [STEP_X[side], STEP_Y[side]];
+  const { x: outX, y: outY } = toWall;
   const x = passage.x(offset.x, offset.y) + outX / 2 - startX;
   const y = passage.y(offset.x, offset.y) + outY / 2 - startY;
   if (side === null) return [x * deltaX + y * deltaY, Math.abs(x * deltaY - y * deltaX)];

@@ -28,6 +28,8 @@ export class Plane {
   kind: 'level' | 'eastWest' | 'northSouth' | 'facing' = 'level';
   /** Its z, x, y or depth. */
   offset = 0;
+  /** For a wall that does not follow the grid: its x or y is `offset + slant * u`. */
+  slant = 0;
   minU = 0;
   maxU = 0;
   minV = 0;
@@ -88,9 +90,9 @@ export class Polygon {
   /** Finds where the ray through each corner meets a plane. */
   layOn(plane: Plane, eye: Viewpoint): void {
     const { width, focal } = this.camera.lens;
-    const { kind } = plane;
-    const eyeOffset =
-      kind === 'level' ? eye.z : kind === 'eastWest' ? eye.x : kind === 'northSouth' ? eye.y : 0;
+    const { kind, slant } = plane;
+    const eyeAcross = kind === 'eastWest' ? eye.x - slant * eye.y : eye.y - slant * eye.x;
+    const eyeOffset = kind === 'level' ? eye.z : eyeAcross;
     let distance = kind === 'facing' ? guardDepth(plane.offset) : plane.offset - eyeOffset;
     if (Math.abs(distance) < THINNEST_OFFSET) {
       distance = distance < 0 ? -THINNEST_OFFSET : THINNEST_OFFSET;
@@ -116,10 +118,10 @@ export class Polygon {
         corner.nearness = 1 / distance;
         corner.nearU = right;
       } else if (kind === 'eastWest') {
-        corner.nearness = rayX / distance;
+        corner.nearness = (rayX - slant * rayY) / distance;
         corner.nearU = eye.y * corner.nearness + rayY;
       } else {
-        corner.nearness = rayY / distance;
+        corner.nearness = (rayY - slant * rayX) / distance;
         corner.nearU = eye.x * corner.nearness + rayX;
       }
       corner.nearV = eye.z * corner.nearness + rayZ;

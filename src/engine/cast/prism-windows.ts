@@ -1,6 +1,5 @@
 /** The plain caster's way of drawing shapes and furniture: as rectangles, one column at a time. */
 import { screenY } from '../math/projection';
-import { EAST, NORTH, SOUTH, WEST } from '../math/sides';
 import { clamp, toCells } from '../math/units';
 import { floorOf } from '../world/column';
 import type { Prism } from '../world/prism';
@@ -30,11 +29,10 @@ export function cutRoundPrisms<Step extends RayPosition & { top: number; bottom:
     const face = withinAir(whole, headroom);
     if (!face) continue;
     const [upper, lower] = face.ends.map(rowOf).sort((a, b) => a - b);
-    const side = face.isEastWest ? (ray.deltaX > 0 ? EAST : WEST) : ray.deltaY > 0 ? SOUTH : NORTH;
     windows = windows.flatMap(([top, bottom]): Rows[] => {
       const [from, to] = [Math.max(top, upper), Math.min(bottom, lower)];
       if (from >= to) return [[top, bottom]];
-      addSlice(step, from, to).showPrism(step, side, face, floor);
+      addSlice(step, from, to).showPrism(step, face, floor);
       const left: Rows[] = [
         [top, from],
         [to, bottom],

@@ -142,8 +142,7 @@ export class Slice extends Trapezium {
 
   showPrism(
     ray: RayPosition,
-    side: Side,
-    { surface, prism, ends: [[depth, height]] }: PrismFace,
+    { surface, prism, side, ends: [[depth, height]] }: PrismFace,
     floor: number,
   ): void {
     this.show(surface, { ...ray, depth });

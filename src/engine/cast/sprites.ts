@@ -5,8 +5,10 @@ import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import {
   floorOf,
+  hangsAslant,
   isOffCentre,
   solidsOf,
+  towards,
   type Appearance,
   type Span,
   type Thing,
@@ -41,6 +43,8 @@ export class Sprite {
   look: Look = PLAYER_LOOK;
   /** The wall that it hangs on, or null. */
   side: Side | null = null;
+  /** The share of its width that it takes up along its plane's u. It is below 1 on a slanted wall. */
+  narrowing = 1;
   /** It is the bloom round a thing, and not the thing. */
   isHalo = false;
   /** For a ribbon: whether it runs along its plane's u or v. Its picture changes only across that. */
@@ -180,11 +184,11 @@ export class SpriteFinder {
   }
 
   private centreOf({ cellX, cellY }: Slice, { thing, passage }: Appearance, look: Look): Centre {
-    const { side, span, offset } = thing;
-    const toWall = look.pose === 'wall' ? 0.5 : 0.5 - WALL_STANDOFF / 2;
+    const { toWall, span, offset } = thing;
+    const out = look.pose === 'wall' ? 0.5 : 0.5 - WALL_STANDOFF / 2;
     return [
-      cellX + passage.x(offset.x, offset.y) + (side === null ? 0 : STEP_X[side] * toWall),
-      cellY + passage.y(offset.x, offset.y) + (side === null ? 0 : STEP_Y[side] * toWall),
+      cellX + passage.x(offset.x, offset.y) + toWall.x * out,
+      cellY + passage.y(offset.x, offset.y) + toWall.y * out,
       look.fromCeiling
         ? toCells(span.ceiling + passage.rise) - look.height
         : toCells(floorOf(span, this.state.slots) + passage.rise) + offset.z + look.height,
@@ -214,6 +218,8 @@ export class SpriteFinder {
   ): Sprite {
     const sprite = this.sprites.add();
     sprite.runsAlong = null;
+    sprite.narrowing = 1;
+    sprite.plane.slant = 0;
     sprite.window = window;
     sprite.thing = thing;
     sprite.look = look;
@@ -239,10 +245,14 @@ export class SpriteFinder {
     }
     if (wall !== null) {
       const eye = window.viewpoint;
-      plane.kind = isEastWest(wall) ? 'eastWest' : 'northSouth';
-      plane.offset = isEastWest(wall) ? x : y;
+      const toWall = sprite.thing?.toWall ?? towards(wall);
+      const across = isEastWest(wall) ? toWall.x : toWall.y;
       sprite.centreU = isEastWest(wall) ? y : x;
-      return (x - eye.x) * STEP_X[wall] + (y - eye.y) * STEP_Y[wall] > 0;
+      sprite.narrowing = Math.abs(across);
+      plane.kind = isEastWest(wall) ? 'eastWest' : 'northSouth';
+      plane.slant = -(isEastWest(wall) ? toWall.y : toWall.x) / across;
+      plane.offset = (isEastWest(wall) ? x : y) - plane.slant * sprite.centreU;
+      return (x - eye.x) * toWall.x + (y - eye.y) * toWall.y > 0;
     }
     const { columnWidth } = this.camera.lens;
     plane.kind = 'facing';
@@ -258,19 +268,15 @@ export class SpriteFinder {
   /** Bounds its plane to the part of the picture that is in its window's air. False if none is. */
   private bound(sprite: Sprite): boolean {
     const { look, plane, window } = sprite;
-    plane.minU = sprite.centreU - look.size / 2;
-    plane.maxU = sprite.centreU + look.size / 2;
+    plane.minU = sprite.centreU - (look.size * sprite.narrowing) / 2;
+    plane.maxU = sprite.centreU + (look.size * sprite.narrowing) / 2;
     plane.minV = sprite.centreV - look.size / 2;
     plane.maxV = sprite.centreV + look.size / 2;
     // What is off centre or large may lie in several cells, each of which shows its own part.
     const isShared = sprite.thing !== null && (isOffCentre(sprite.thing) || look.size > 1);
     if (sprite.isHalo && !isShared) return true;
     if (plane.kind === 'facing') keepInsideCell(sprite);
-    else if (isShared) {
-      const middle = plane.kind === 'eastWest' ? window.cellY : window.cellX;
-      plane.minU = Math.max(plane.minU, middle - 0.5);
-      plane.maxU = Math.min(plane.maxU, middle + 0.5);
-    }
+    else if (isShared || plane.slant !== 0) keepWallInsideCell(sprite);
     if (plane.kind !== 'level' && !sprite.isHalo) {
       const { span } = window;
       plane.minV = Math.max(plane.minV, toCells(floorOf(span, this.state.slots)));
@@ -286,8 +292,22 @@ function slantOf(span: Span, { slots }: State): number {
   return edge ? Math.sign(edge.normalX * edge.normalY) : 0;
 }
 
+/** A picture on a slanted wall may leave its cell by any side. */
+function keepWallInsideCell({ plane, window: { cellX, cellY } }: Sprite): void {
+  const [across, along] = plane.kind === 'eastWest' ? [cellX, cellY] : [cellY, cellX];
+  keepAbout(plane, along, 0.5);
+  const { offset, slant } = plane;
+  if (slant !== 0) keepAbout(plane, (across - offset) / slant, 0.5 / Math.abs(slant));
+}
+
+function keepAbout(plane: Plane, middle: number, half: number): void {
+  plane.minU = Math.max(plane.minU, middle - half);
+  plane.maxU = Math.min(plane.maxU, middle + half);
+}
+
 /** A cell's air is convex and empty, so whatever is inside it shows through the whole window. */
-function keepInsideCell({ plane, window, centre, centreU, side: wall }: Sprite): void {
+function keepInsideCell({ plane, window, centre, centreU, side, thing }: Sprite): void {
+  const wall = thing && hangsAslant(thing) ? null : side;
   for (let axis = 0; axis < 2; axis++) {
     // A sconce's halo is not cut by its own wall.
     if (wall !== null && isEastWest(wall) === (axis === 0)) continue;
@@ -297,8 +317,6 @@ function keepInsideCell({ plane, window, centre, centreU, side: wall }: Sprite):
       if (toCentre > 0.5 || toCentre <= -0.5) plane.maxU = -Infinity;
       continue;
     }
-    const middle = centreU + toCentre / right;
-    plane.minU = Math.max(plane.minU, middle - 0.5 / Math.abs(right));
-    plane.maxU = Math.min(plane.maxU, middle + 0.5 / Math.abs(right));
+    keepAbout(plane, centreU + toCentre / right, 0.5 / Math.abs(right));
   }
 }

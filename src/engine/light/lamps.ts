@@ -4,7 +4,7 @@ import { clamp, toCells } from '../math/units';
 import type { Glow } from '../model/kind';
 import { lamp as lampKind } from '../things/lamp';
 import { kindOf } from '../things/registry';
-import { NO_OFFSET, type Portal, type Thing } from '../world/column';
+import { NO_OFFSET, towards, type Portal, type Thing } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import type { Dressing } from '../map/dressing/dressing';
 import { dressingOf } from '../map/dressing/dressing-of';
@@ -193,14 +193,15 @@ function lampOf(thing: Thing | StyleLamp, glow: Glow): Light {
   const low = floor + CLEARANCE;
   const high = ceiling - CLEARANCE;
   // Shadow lines look for a flame in its own cell.
-  const fromCentre = (moved: number, steps: readonly number[]): number =>
-    clamp(moved + (side === null ? 0 : steps[side] * (0.5 - WALL_STANDOFF)), -0.49, 0.49);
+  const toWall = 'toWall' in thing ? thing.toWall : towards(side);
+  const fromCentre = (axis: 'x' | 'y'): number =>
+    clamp(offset[axis] + toWall[axis] * (0.5 - WALL_STANDOFF), -0.49, 0.49);
   const { flicker = 0 } = glow;
   // Each flame has its own mixture of the two wavers, so that neighbours do not move as one.
   const mixture = [0, 0.25, 0.75, 1][scramble(thing.x + ROW_LENGTH * thing.y) & 3];
   return Object.assign(new Light(thing, linearColor(glow.color, glow.strength)), {
-    x: thing.x + fromCentre(offset.x, STEP_X),
-    y: thing.y + fromCentre(offset.y, STEP_Y),
+    x: thing.x + fromCentre('x'),
+    y: thing.y + fromCentre('y'),
     z: clamp(z, low, high),
     low,
     high,

@@ -10,7 +10,7 @@ export function mapSprite(writer: PolygonWriter, sprite: Sprite, aspect = 1): vo
   const { look, side } = sprite;
   const height = look.size / Math.max(1, aspect);
   const down = (1 - 2 * MARGIN) / height;
-  const across = down / aspect;
+  const across = down / aspect / sprite.narrowing;
   const sinks = look.pose === 'upright' ? (look.size - height) / (look.fromCeiling ? -2 : 2) : 0;
   writer.sByU = look.pose === 'wall' ? across * rightwards(side ?? NORTH) : across;
   writer.tByV = look.pose === 'floor' ? down : -down;

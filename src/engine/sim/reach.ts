@@ -1,5 +1,4 @@
 import { exactCosine, exactSine } from '../math/exact-trig';
-import { STEP_X, STEP_Y } from '../math/sides';
 import { toUnits } from '../math/units';
 import { lineFromEye } from '../model/body';
 import { boxAhead } from '../model/box-ahead';
@@ -24,6 +23,8 @@ interface UseTarget {
 const ASIDE = 1;
 /** Added to the rank of a thing that is behind the player. */
 const BEHIND = 2;
+/** In cells: what is further than this past a thing that hangs is behind its wall. */
+const BEHIND_WALL = 0.05;
 
 /** The thing that `use` would act on: the best of those along the heading, within reach. */
 export function thingInReach(world: World, state: State): Thing | null {
@@ -90,11 +91,19 @@ function bestIn(
     if (!isLevel && !kindOf(thing).fillsCell) continue;
     // A door in a shape is used only by its leaves.
     if (span.solids.some((solid) => solid.slide && solid.thing === thing.index)) continue;
-    if (span === line.span && isWalledOff(span, slots, cameIn, placeInAir(thing))) continue;
+    if (span === line.span && isOutOfHand(thing, slots, cameIn)) continue;
     const { x, y } = thing.offset;
     best = better(world, thing, state, centreDistance + x * deltaX + y * deltaY, best);
   }
   return best;
+}
+
+/** Whether a shape keeps a hand at a point of a thing's cell from it. Its own wall does, however thin. */
+function isOutOfHand(thing: Thing, slots: Int32Array, hand: readonly number[]): boolean {
+  const { toWall, span } = thing;
+  const place = placeInAir(thing);
+  const behind = (hand[0] - place[0]) * toWall.x + (hand[1] - place[1]) * toWall.y;
+  return behind > BEHIND_WALL || isWalledOff(span, slots, hand, place);
 }
 
 /** The better of a thing that the line reaches, and `best`. */
@@ -107,9 +116,9 @@ function better(
 ): UseTarget | null {
   const kind = kindOf(thing);
   if (!kind.prompt?.(thing, state, world)) return best;
-  const { side } = thing;
+  const { side, toWall } = thing;
   // From 1 when the line runs straight at the thing's wall, to -1 when it runs straight away.
-  const towardsWall = side === null ? 0 : line.deltaX * STEP_X[side] + line.deltaY * STEP_Y[side];
+  const towardsWall = line.deltaX * toWall.x + line.deltaY * toWall.y;
   const isAside = (side !== null && towardsWall <= 0.7) || kind.refuses?.(thing, state, world);
   const isBehind =
     RULES[state.rules].prefersAhead && !kind.fillsCell && centreDistance + towardsWall / 2 < 0;

@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y, type Side } from '../math/sides';
+import { SIDES, STEP_X, STEP_Y, type Side } from '../math/sides';
 import type { Area } from './area';
 import type { Material } from './material';
 import type { Passage } from './passage';
@@ -174,8 +174,10 @@ export interface Thing<Fields = unknown> {
   readonly fields: Fields;
   /** The first of its slots in `State.slots`; its kind's `state` lists them in order. */
   readonly slot: number;
-  /** The wall it hangs on, or null. */
+  /** The wall it hangs on, or null. For a round or slanted wall, the side that is most nearly right. */
   readonly side: Side | null;
+  /** The way that one looks to see it squarely on that wall. Both parts are 0 if it does not hang. */
+  readonly toWall: Direction;
   /** Each way that it can appear. Its kind says which one shows now. */
   readonly looks: readonly Look[];
   /** The things that it is wired to, and those that are wired to it. */
@@ -185,7 +187,7 @@ export interface Thing<Fields = unknown> {
 
 /**
  * In cells: how far east, south and up a thing is from its usual place. That is on the floor in the
- * middle of its cell, or for a thing that hangs, on the middle of its cell's side.
+ * middle of its cell, or for a thing that hangs, half a cell from there along `toWall`.
  */
 export interface Offset {
   readonly x: number;
@@ -200,7 +202,25 @@ export function isOffCentre({ offset }: Thing): boolean {
   return offset.x !== 0 || offset.y !== 0;
 }
 
+/** How far east and south a step of length 1 goes. */
+export interface Direction {
+  readonly x: number;
+  readonly y: number;
+}
+
+const TOWARDS_SIDES = SIDES.map((side) => ({ x: STEP_X[side], y: STEP_Y[side] }));
+const NOWHERE: Direction = { x: 0, y: 0 };
+
+export function towards(side: Side | null): Direction {
+  return side === null ? NOWHERE : TOWARDS_SIDES[side];
+}
+
+/** Whether a thing hangs on a wall that does not follow the grid. */
+export function hangsAslant({ toWall }: Thing): boolean {
+  return toWall.x * toWall.y !== 0;
+}
+
 /** In cells from its cell's centre: where a thing is, or just before the wall that it hangs on. */
-export function placeInAir({ side, offset: { x, y } }: Thing): [x: number, y: number] {
-  return side === null ? [x, y] : [x + STEP_X[side] * 0.48, y + STEP_Y[side] * 0.48];
+export function placeInAir({ toWall, offset: { x, y } }: Thing): [x: number, y: number] {
+  return [x + toWall.x * 0.48, y + toWall.y * 0.48];
 }

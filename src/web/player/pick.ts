@@ -1,4 +1,5 @@
 import type { CellRef } from '../../engine/edit';
+import type { Side } from '../../engine/math/sides';
 import { toCells } from '../../engine/math/units';
 import type { State } from '../../engine/model/state';
 import { horizonOf, type Camera } from '../../engine/cast/camera';
@@ -28,6 +29,8 @@ export interface Hit {
   readonly height: number;
   /** It is in the air of a cell, so it is on a shape, a piece of furniture or a panel. */
   readonly isInAir: boolean;
+  /** For a wall: the side of the compass that is most nearly straight at it. */
+  readonly side: Side;
   readonly eye: Point;
   /** Where the point goes when its foot slides over the floor, by so many pixels of the view. */
   slid(right: number, down: number): Point;
@@ -106,6 +109,7 @@ function surfaceAt(world: World, slice: Slice, right: number, up: number, focal:
     point: { ...at(depth - 2 * JUST_PAST, right), storey },
     height: z - toCells(floor),
     isInAir: span !== undefined,
+    side: slice.side,
     eye,
     slid: (x, y) =>
       at(drop / Math.max(drop / depth + y / focal, drop / FARTHEST_SLIDE), right + x / focal),

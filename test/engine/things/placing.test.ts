@@ -182,7 +182,7 @@ describe('a fractional at', () => {
     expect(hung([4.1, 4.3], { side: 'east' })).toMatchObject({ offset: { x: 0, y: 0.3 } });
   });
 
-  test("hangs a picture on either face of a shape's wall, but not on a slant or on furniture", () => {
+  test("hangs a picture on either face of a shape's wall, but not on furniture", () => {
     const shapes = [{ form: 'wall', from: [1, 2], to: [4, 2], thickness: 0.1 }];
     const [north, south] = [1.8, 2.2].map((y) => only({ kind: 'picture', at: [2, y] }, { shapes }));
     expect([north.side, south.side]).toEqual([SOUTH, NORTH]);
@@ -190,8 +190,6 @@ describe('a fractional at', () => {
     expect(1.5 + south.offset.y).toBeCloseTo(2.05, 2);
 
     const picture = { kind: 'picture', at: [2, 2.4] };
-    const slant = [{ form: 'wall', from: [1, 1.9], to: [4, 2.2] }];
-    expect(() => only(picture, { shapes: slant })).toThrow('no wall to hang on');
     expect(() => printOf(picture, prop('wardrobe', [2, 2]))).toThrow('no wall to hang on');
   });
 

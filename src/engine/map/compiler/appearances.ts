@@ -1,7 +1,9 @@
 import { isEastWest, SIDES, STEP_X, STEP_Y } from '../../math/sides';
+import { clamp } from '../../math/units';
 import { cross } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
-import { isOffCentre, type Thing } from '../../world/column';
+import { hangsAslant, isOffCentre, placeInAir, type Thing } from '../../world/column';
+import { WALL_STANDOFF } from '../../world/look';
 import { MAX_SPRITE_CELLS, TOO_MANY_SPRITE_CELLS } from '../limits';
 import type { WorldBuilder } from './world-builder';
 import { restOnFurniture } from './fixtures';
@@ -30,14 +32,18 @@ export function addAppearances(builder: WorldBuilder): void {
 /** Gives the number of spans reached, and stops once that is over `most`. */
 function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array, most: number): number {
   const { offset, side: wall } = thing;
-  // What hangs on a wall spreads only along it.
-  const x = wall !== null && isEastWest(wall) ? 0 : offset.x;
-  const y = wall !== null && !isEastWest(wall) ? 0 : offset.y;
+  // What hangs on a wall that follows the grid spreads only along it.
+  const square = hangsAslant(thing) ? null : wall;
+  const [east, south] = hangsAslant(thing) ? placeInAir(thing) : [offset.x, offset.y];
+  const x = square !== null && isEastWest(square) ? 0 : clamp(east, -0.5, 0.5);
+  const y = square !== null && !isEastWest(square) ? 0 : clamp(south, -0.5, 0.5);
   // In its usual place, a halo is no wider than its own cell.
   const widths = thing.looks.map(({ size, halo }) =>
     isOffCentre(thing) ? Math.max(size, halo?.size ?? 0) : size,
   );
-  const radius = Math.max(...widths) / 2;
+  // On a curve, it may stand so far from the wall that its middle is outside its cell.
+  const slack = hangsAslant(thing) ? Math.abs(east - x) + Math.abs(south - y) + WALL_STANDOFF : 0;
+  const radius = Math.max(...widths) / 2 + slack;
   const all: Reached[] = [{ x: thing.x, y: thing.y, spanIndex: thing.span.index, passage: STAY }];
 
   const seen = new Set([keyOf(all[0])]);
@@ -47,7 +53,7 @@ function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array, most: nu
     span.appearances = appended(span.appearances, { thing, passage: here.passage });
     const [thingX, thingY] = [here.passage.x(x, y), here.passage.y(x, y)];
     for (const side of SIDES) {
-      if (wall !== null && isEastWest(side) === isEastWest(wall)) continue;
+      if (square !== null && isEastWest(side) === isEastWest(square)) continue;
       // The picture is a straight line through the thing, so it only ever leads away from it.
       const leadsAway = thingX * STEP_X[side] + thingY * STEP_Y[side] <= 0.5;
       if (!leadsAway || !reaches(radius, thingX - STEP_X[side], thingY - STEP_Y[side])) continue;

@@ -1,15 +1,4 @@
-import {
-  EAST,
-  isEastWest,
-  opposite,
-  SIDE_NAMES,
-  SIDES,
-  SOUTH,
-  STEP_X,
-  STEP_Y,
-  turnSide,
-  type Side,
-} from '../../math/sides';
+import { EAST, opposite, SIDE_NAMES, SIDES, SOUTH, turnSide, type Side } from '../../math/sides';
 import { toCells, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
 import type { Part, Point } from '../../model/part';
@@ -20,18 +9,20 @@ import {
   NO_SLOT,
   OWN_WALL,
   isOffCentre,
+  towards,
   type Layer,
   type Span,
   type Thing,
 } from '../../world/column';
 import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/halves';
-import { firstHit, makeSolid, overlaps, type Solid } from '../../world/solid';
+import { makeSolid, overlaps } from '../../world/solid';
 import { isMaterial, multiply, unknownMaterial } from '../materials';
 import { appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
 import type { boxPrisms, framePrisms } from './models';
 import { addPart, type PartsPlacement } from './parts';
+import type { HangingPlace, shapeFaces } from './shape-faces';
 import type { HungDoor } from './shapes';
 import { BLOCK_OUTLINE, mirrorSolids, panelSolids, shadowPost } from './solids';
 import type { Placed } from './things';
@@ -40,13 +31,13 @@ export const modelMaker = new Supplied<{
   boxPrisms: typeof boxPrisms;
   framePrisms: typeof framePrisms;
 }>('things');
+export const faceFinder = new Supplied<typeof shapeFaces>('shapes');
 
 type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
 
-/** In cells: a picture hangs this far before a shape's wall, so that the wall never hides it. */
-const HANGING_GAP = 0.004;
-/** In cells: a wall is still found from a place this far inside it. */
-const INSIDE_WALL = 0.1;
+/** A thing hangs on the wall of the lowest rank. These come after those of `wallsAround`. */
+const SLANTED_RANK = 3;
+const HIDDEN_RANK = 4;
 /** A box's boards are darker than its battens. */
 const BOARD_TINT = 0xc4b8ac;
 const FRAME_METAL = ['paint', 0xd0a048] as const;
@@ -246,55 +237,37 @@ function addLift(
 /** A thing keeps its place along the wall, and goes straight to the wall from there. */
 function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Fitting<'hangs'>): void {
   const { thing } = placed;
-  const walls = [
-    ...SIDES.flatMap((side) => shapeWall(thing, side) ?? []),
-    ...wallsAround(builder, placed).map(({ side, rank }) => ({ side, rank, out: 0.5 })),
-  ];
-  const distance = ({ side, out }: HangingPlace): number =>
-    Math.abs(out - thing.offset.x * STEP_X[side] - thing.offset.y * STEP_Y[side]);
-  const found = walls
-    .filter(({ side }) => !wanted || SIDE_NAMES[side] === wanted)
+  const { span, offset } = thing;
+  const sides = SIDES.filter((side) => !wanted || SIDE_NAMES[side] === wanted);
+  const hasShapes = span.solids.some(({ isShape, stops }) => isShape && stops.sight);
+  const faces = hasShapes ? faceFinder.get()(thing, eyeLevel(span), sides) : null;
+  const ofCell = wallsAround(builder, placed)
+    .filter(({ side }) => sides.includes(side))
+    .map(({ side, rank }) => {
+      const toWall = towards(side);
+      const [x, y] = [toWall.x / 2 || offset.x, toWall.y / 2 || offset.y];
+      return { side, toWall, x, y, rank: faces?.hidden.includes(side) ? HIDDEN_RANK : rank };
+    });
+  const distance = ({ x, y }: HangingPlace): number =>
+    Math.abs(x - offset.x) + Math.abs(y - offset.y);
+  const found = [
+    ...(faces?.square ?? []).map((face) => ({ ...face, rank: 0 })),
+    ...(faces?.slanted ?? []).map((face) => ({ ...face, rank: SLANTED_RANK })),
+    ...ofCell,
+  ]
     .sort((a, b) => a.rank - b.rank || distance(a) - distance(b))
     .at(0);
   if (found) {
-    const { side, out } = found;
-    const axis = isEastWest(side) ? 'x' : 'y';
+    const { side, toWall, x, y } = found;
     thing.side = side;
-    thing.offset = { ...thing.offset, [axis]: (out - 0.5) * (STEP_X[side] + STEP_Y[side]) + 0 };
-  } else if (wanted)
+    thing.toWall = toWall;
+    thing.offset = { ...offset, x: x - toWall.x / 2, y: y - toWall.y / 2 };
+  } else if (wanted) {
     fail(builder, placed, `has no wall to its ${wanted}. Move it, or change "side".`);
-  else
-    fail(
-      builder,
-      placed,
-      'has no wall to hang on. Move it beside one that is neither round nor slanted.',
-    );
-}
-
-interface HangingPlace {
-  readonly side: Side;
-  /** The lowest is the best. */
-  readonly rank: number;
-  /** In cells: how far towards that side it is from the cell's centre. */
-  readonly out: number;
-}
-
-/** The face of a shape that lies to one side of a thing in its own cell, if that runs along the grid. */
-function shapeWall({ span, offset }: Thing, side: Side): HangingPlace | null {
-  const line = {
-    startX: offset.x,
-    startY: offset.y,
-    startZ: toCells(eyeLevel(span)),
-    deltaX: STEP_X[side],
-    deltaY: STEP_Y[side],
-    deltaZ: 0,
-    entry: -INSIDE_WALL,
-    exit: 1,
-  };
-  const isWall = ({ isShape, stops, slide }: Solid): boolean => isShape && stops.sight && !slide;
-  const edge = firstHit(line, span.solids, span.floor, isWall)?.edge;
-  if (!edge || edge.normalX * edge.normalY !== 0 || Math.abs(edge.offset) >= 0.5) return null;
-  return { side, rank: 0, out: -edge.offset - HANGING_GAP };
+  } else {
+    const advice = "Move it beside one, or into a cell that a shape's wall passes through.";
+    fail(builder, placed, `has no wall to hang on. ${advice}`);
+  }
 }
 
 /** Clockwise from north, but with mirrors and portals last. */

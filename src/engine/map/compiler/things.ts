@@ -1,7 +1,7 @@
 import { toCells, toUnits } from '../../math/units';
 import type { Kind } from '../../model/kind';
 import { kindNamed, kindsAtHand } from '../../things/registry';
-import { NO_OFFSET, type Offset, type Thing } from '../../world/column';
+import { NO_OFFSET, towards, type Offset, type Thing } from '../../world/column';
 import { uniformLook, type Look } from '../../world/look';
 import { cellPath, fieldPath, type ThingDoc } from '../doc';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../limits';
@@ -97,6 +97,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
         fields: doc.fields,
         slot: builder.world.slotCount,
         side: null,
+        toWall: towards(null),
         looks: looks.get(doc) as readonly Look[],
         targets: NONE,
         sources: NONE,

@@ -2,7 +2,7 @@ import { SIDES, STEP_X, STEP_Y } from '../../math/sides';
 import { FULL_INPUT, type Input } from '../../model/input';
 import { isPlayerAt } from '../../model/state';
 import { kindOf } from '../../things/registry';
-import type { Thing } from '../../world/column';
+import { hangsAslant, placeInAir, type Thing } from '../../world/column';
 import { withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
@@ -150,14 +150,15 @@ export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
   const place = puzzle.places.of(thing);
   if (!kindOf(thing).onUse) return [{ place, thing }];
   const { side } = thing;
+  const [x, y] = hangsAslant(thing) ? placeInAir(thing) : [0, 0];
   const moves = withinReach(puzzle, thing, (span) => puzzle.barrierMovers.has(span))
     .filter(({ passage }) => Math.abs(passage.east) + Math.abs(passage.south) <= 2)
     .map(({ node, passage }) => {
       const isOwn = passage.east === 0 && passage.south === 0;
       const aim =
-        isOwn && side !== null
+        isOwn && side !== null && !hangsAslant(thing)
           ? { x: STEP_X[passage.side(side)], y: STEP_Y[passage.side(side)] }
-          : { x: passage.x(0, 0), y: passage.y(0, 0) };
+          : { x: passage.x(x, y), y: passage.y(x, y) };
       return { place: puzzle.nodes.placeOf(node), thing, aim };
     });
   // Prefer the thing's own cell if it hangs on a wall, and a cell nearby if it stands free.

@@ -64,10 +64,8 @@ export function paintThing(
     return;
   }
 
-  const side = built?.side ?? null;
-  const size = side === null ? 0.86 : 0.66;
-  const shift = side === null ? 0 : (1 - size) / 2;
-  const at = { x: cell.x + STEP_X[side ?? 0] * shift, y: cell.y + STEP_Y[side ?? 0] * shift };
+  const size = built && built.side !== null ? 0.66 : 0.86;
+  const at = built && built.side !== null ? beforeWall(built, size / 2) : cell;
   const picture = look && pictures.get(doc, 'sprites', look);
   context.beginPath();
   context.arc(pen.x(at.x), pen.y(at.y), (size / 2) * framing.scale, 0, 2 * Math.PI);
@@ -76,6 +74,12 @@ export function paintThing(
     return pen.label(String(data.kind).slice(0, 3), at, INK.brass, framing.scale * 0.32);
   const pixels = size * framing.scale * (look.size < 0.2 ? 0.45 : 0.92);
   context.drawImage(picture, pen.x(at.x) - pixels / 2, pen.y(at.y) - pixels / 2, pixels, pixels);
+}
+
+/** The point that is so many cells in front of a thing that hangs. */
+function beforeWall({ x, y, storey, offset, toWall }: Thing, gap: number): Point {
+  const out = 0.5 - gap;
+  return { x: x + offset.x + toWall.x * out, y: y + offset.y + toWall.y * out, storey };
 }
 
 function paintCrate(pen: PlanPen, { x, y }: Point): void {

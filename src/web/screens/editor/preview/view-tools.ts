@@ -14,6 +14,8 @@ import {
 } from '../../../../engine/edit';
 import { roundedCell } from '../../../../engine/edit/draft';
 import { isWall } from '../../../../engine/map/doc';
+import { SIDE_NAMES } from '../../../../engine/math/sides';
+import { KINDS } from '../../../../engine/things/all-kinds';
 import type { DrawingBoard } from '../drawing-board';
 import { furnitureNear, shapesNear } from '../footprints';
 import { changeCells } from '../inspector/edits';
@@ -60,6 +62,15 @@ export function clickOn({ session, gestures }: DrawingBoard, picked: Picked): vo
     return session.show(nearestInGrid(draft, cell), selection);
   if (tool === 'brush' && brush.type === 'cell')
     return void session.apply(paint(draft, brush, selection, picked, hit));
+  if (tool === 'brush' && brush.type === 'thing' && hit.surface === 'wall' && hit.isInAir) {
+    // A shape's wall has two faces in one cell, and a thing that hangs goes on the one that was clicked.
+    if (selection.type === 'figure' && hangs(brush)) {
+      const fields = { ...brush.fields, side: SIDE_NAMES[hit.side] };
+      const { thing } = session.apply(lay({ ...brush, fields }, [roundedCell(hit.point)]));
+      if (thing) session.selection.value = { type: 'thing', ref: thing };
+      return;
+    }
+  }
   const isInWall = tool === 'opening' && !hit.isInAir;
   const spot = spotOf(isInWall ? cell : hit.point, cell.storey);
   gestures.press(spot, () => TOOLS[tool].press(session, spot, draft));
@@ -71,6 +82,12 @@ export function clickOn({ session, gestures }: DrawingBoard, picked: Picked): vo
   )
     gestures.move(spotOf(hit.eye, cell.storey));
   gestures.release();
+}
+
+function hangs({ kind, fields }: Brush & { type: 'thing' }): boolean {
+  const { fields: schema, looks } = KINDS.get(kind) ?? {};
+  const read = schema?.safeParse(fields);
+  return Boolean(read?.success && looks?.(read.data).at(0)?.pose === 'wall');
 }
 
 /** The brush's material goes on the one surface. A brush with none is laid on the cell. */
