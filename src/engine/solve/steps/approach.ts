@@ -8,6 +8,7 @@ import type { Puzzle } from '../puzzle';
 import { play, type Outcome } from '../search/play';
 import { isFleeting, surveyOf } from '../search/situation';
 import { withStances, type Move } from '../search/stances';
+import { lengthOf } from '../walk/pilot';
 import type { Point } from '../walk/straighten';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
@@ -15,6 +16,8 @@ import type { Terrain } from '../walk/terrain';
 /** Once a survey has come to what is wanted, it looks this much further for a better place to stand. */
 const LOOK_ON = 4;
 const MOST_TRIES = 8;
+/** The cost of a walk that is worth making to stand in front of a thing. */
+const ASIDE = 3;
 /** Among shapes, a thing is looked for from so many points, along headings so far apart. */
 const MOST_LOOKOUTS = 200;
 const LOOK_STEP = 15 * DEGREE;
@@ -48,15 +51,26 @@ export function approach(
   for (const limit of [untilNear(terrain.puzzle, places), undefined]) {
     const survey = surveyOf(terrain, budget, limit);
     const outcome =
-      playAny(survey, ranked(survey, moves, offset, budget)) ??
+      playAny(survey, ranked(survey, moves, offset, hurries, budget)) ??
       playAny(survey, lookouts(survey, moves, budget));
     if (outcome) return outcome;
   }
   return null;
 }
 
+/** Whether a direction leads fairly straight at the wall that a thing hangs on, if it has one. */
+export function facesWall({ side, toWall }: Thing, aim: Point): boolean {
+  return side === null || aim.x * toWall.x + aim.y * toWall.y > 0.8 * lengthOf(aim);
+}
+
 /** The moves that a survey has a path to, each from its best point, and the cheapest first. */
-function ranked(survey: Survey, moves: readonly Move[], offset: Point, budget: Budget): Move[] {
+function ranked(
+  survey: Survey,
+  moves: readonly Move[],
+  offset: Point,
+  hurries: boolean,
+  budget: Budget,
+): Move[] {
   const stances = moves.flatMap((move) => {
     const touchesThing = move.thing && (move.presses !== 0 || !move.aim);
     return touchesThing ? withStances(survey, [move], budget) : nearestTo(survey, move, offset);
@@ -64,7 +78,11 @@ function ranked(survey: Survey, moves: readonly Move[], offset: Point, budget: B
   // Two cells off, or round a corner, a thing is seldom within reach.
   const awkwardness = ({ aim }: Move): number =>
     aim ? 2 * Math.max(0, Math.abs(aim.x) + Math.abs(aim.y) - 1) : 0;
-  const rank = (move: Move): number => survey.costs[move.place] + awkwardness(move);
+  // With time to spare, what hangs is used from in front, and not from along its wall.
+  const isAside = ({ aim, thing }: Move): boolean =>
+    !hurries && aim !== undefined && thing !== undefined && !facesWall(thing, aim);
+  const rank = (move: Move): number =>
+    survey.costs[move.place] + awkwardness(move) + (isAside(move) ? ASIDE : 0);
   return stances.sort((a, b) => rank(a) - rank(b));
 }
 

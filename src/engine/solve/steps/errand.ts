@@ -1,4 +1,5 @@
 /** Carries out one step of a script, with the solver's pilot. It solves no puzzle on the way. */
+import { exactCosine, exactSine } from '../../math/exact-trig';
 import { SIDES, opposite, type Side } from '../../math/sides';
 import { CELL } from '../../math/units';
 import { cloneState, type State } from '../../model/state';
@@ -15,7 +16,7 @@ import type { Move } from '../search/stances';
 import { Pilot } from '../walk/pilot';
 import type { Point } from '../walk/straighten';
 import type { Terrain } from '../walk/terrain';
-import { approach, CENTRE, type Choice } from './approach';
+import { approach, CENTRE, facesWall, type Choice } from './approach';
 import { crateOf, whereIs, type Destination } from './destination';
 import { againstTimers, dashTo, joined, moving } from './haste';
 
@@ -128,9 +129,13 @@ export class Errand {
 
   private press(things: readonly Thing[]): Outcome | null {
     const pilot = this.pilotFrom(this.state);
-    if (things.some((thing) => pilot.use(thing))) return pilot;
+    const { heading } = this.state.player;
+    const ahead = { x: exactSine(heading), y: -exactCosine(heading) };
+    const hurries = this.runs || isFleeting(this.terrain);
+    if (things.some((one) => (hurries || facesWall(one, ahead)) && pilot.use(one))) return pilot;
     const moves = things.flatMap((thing) => movesFor(this.puzzle, thing));
-    return this.attempt({ moves: moves.map((move) => ({ ...move, presses: 1 })) }, things);
+    const outcome = this.attempt({ moves: moves.map((move) => ({ ...move, presses: 1 })) }, things);
+    return outcome ?? (things.some((thing) => pilot.use(thing)) ? pilot : null);
   }
 
   /** To the cells next to a thing, facing it. */
