@@ -58,7 +58,7 @@ export interface Camera {
   /** A hint, which this eye alone sees. */
   hintLights?: HintLights;
   /** Given if this eye sees beams and wires. */
-  ribbons?: Pick<Ribbons, 'inCell'>;
+  ribbons?: Pick<Ribbons, 'inCell' | 'beamVersion'>;
   /** Given if this eye sees the dressing of styles. */
   details?: Details;
   /** Given if this eye sees shafts of sunlight: the indoor cells that they cross. */

@@ -19,6 +19,8 @@ export interface Ribbon extends Stretch {
   readonly side: Side | null;
   /** It is a round spot where the line ends, and not the line. */
   readonly isSpot?: boolean;
+  /** For the core of a beam: the colour in which it lights the sprites near it, as 0xRRGGBB. */
+  readonly shines?: number;
 }
 
 /** A wire's way from one thing to another: each cell, with the sides by which it is entered and left. */
@@ -41,6 +43,8 @@ const DEAD_WIRE = [glow(WIRE, 0.3, 0.05, 'floor')];
 const LIVE_WIRE = [glow(WIRE, 0.4, 0.3, 'floor'), glow(0xfff0c8, 1, 0.06, 'floor')];
 
 export class Ribbons {
+  /** Grows whenever the beams may have changed. It stays 0 in a world that has none. */
+  beamVersion = 0;
   private readonly byCell = new Map<number, Ribbon[]>();
   private readonly routes: readonly Route[];
   private shown: Int32Array | null = null;
@@ -61,6 +65,7 @@ export class Ribbons {
     this.byCell.clear();
     this.count = 0;
     for (const beam of beamsOf(this.world).all) {
+      this.beamVersion++;
       this.addBeam(traceBeam(this.world, state, beam), colorValue(beam.fields.color), slots);
     }
     for (const { source, target, cells } of this.routes) {
@@ -76,7 +81,10 @@ export class Ribbons {
   }
 
   private addBeam(stretches: readonly Stretch[], color: number, slots: Int32Array): void {
-    const inAir = [glow(color, 0.3, 0.34), glow(color, 1, 0.085), glow(0xffffff, 0.85, 0.024)];
+    const [inAir, core] = [
+      [glow(color, 0.3, 0.34), glow(color, 1, 0.085)],
+      glow(0xffffff, 0.85, 0.024),
+    ];
     const [onFloor, onWall] = [glow(color, 0.26, 1, 'floor'), glow(color, 0.22, 0.8, 'wall')];
     for (const stretch of stretches) {
       const { x, y, span, toward, z } = stretch;
@@ -88,6 +96,7 @@ export class Ribbons {
         if (face && !face.span) this.add({ ...stretch, look: onWall, side });
       }
       for (const look of inAir) this.add({ ...stretch, look, side: null });
+      this.add({ ...stretch, look: core, side: null, shines: color });
     }
     const last = stretches.at(-1);
     if (!last) return;

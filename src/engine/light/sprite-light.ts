@@ -1,6 +1,7 @@
 import type { Camera } from '../cast/camera';
 import { clamp, toCells } from '../math/units';
 import { floorOf, type Span, type Thing } from '../world/column';
+import { measureBeams } from './beam-light';
 import { unshadedLight } from './falloff';
 import { MOST_LAMPS } from './lamps';
 import { BRIGHTEST, levelling, type Light } from './light';
@@ -18,6 +19,9 @@ class Lighting {
   readonly direct = new Float32Array(3);
   readonly watch = new SlotWatch();
   lamps: readonly Light[] | null = null;
+  /** The amounts that beams give it, and the `beamVersion` at which those were measured. */
+  readonly beams = new Float32Array(3);
+  beamVersion = 0;
   seenIn = -Infinity;
 }
 
@@ -40,29 +44,31 @@ export class SpriteLight {
     this.things = new Array<Lighting | undefined>(4 * map.world.things.length).fill(undefined);
   }
 
-  onThing(thing: Thing, twist: number): Lighting {
-    const { sample, map } = this;
+  /** Beams light it too, if `ribbons` are given. */
+  onThing(thing: Thing, twist: number, ribbons?: Camera['ribbons']): Lighting {
+    const { map } = this;
     const { sources } = map;
     // One frame may show a thing with several twists, and each has its own sun.
     const lighting = (this.things[4 * thing.index + sources.sunTwist(twist)] ??= new Lighting());
     if (lighting.seenIn === map.frame) return lighting;
-    const { x, y, span, offset } = thing;
-    const floor = toCells(floorOf(span, sources.slots));
+    const { x, y, span } = thing;
     if (!lighting.lamps || lighting.watch.hasMoved(sources.slots)) {
-      const ceiling = toCells(span.ceiling);
-      const look = thing.looks.at(0);
-      const above = look ? look.height : 0.5;
-      const height = look?.fromCeiling ? ceiling - above : floor + offset.z + above;
-      this.place(x, y, span, x + clamp(offset.x, -0.49, 0.49), y + clamp(offset.y, -0.49, 0.49));
-      sample.z = clamp(height, floor + 0.1, ceiling - 0.1);
+      this.placeAt(thing);
       if (map.shadows.lines < MOST_SHADOW_LINES) this.measure(lighting, twist, 1);
       else map.settled = false;
       if (!lighting.lamps) lighting.direct.set(sources.daylight[span.sky ? 'outdoors' : 'indoors']);
     }
+    if (ribbons && ribbons.beamVersion !== lighting.beamVersion) {
+      if (map.shadows.lines < MOST_SHADOW_LINES) {
+        this.placeAt(thing);
+        measureBeams(sources, ribbons, this.sample, lighting.beams);
+        lighting.beamVersion = ribbons.beamVersion;
+      } else map.settled = false;
+    }
     return this.show(lighting, x, y, span, twist);
   }
 
-  onPlayer({ x, y, eye, cellX, cellY, span, twist }: Camera): Lighting {
+  onPlayer({ x, y, eye, cellX, cellY, span, twist, ribbons }: Camera): Lighting {
     const { player, map } = this;
     if (player.seenIn === map.frame) return player;
     this.place(cellX, cellY, span, x, y);
@@ -71,7 +77,18 @@ export class SpriteLight {
     if (place !== this.playerPlace) player.lamps = null;
     this.playerPlace = place;
     this.measure(player, twist, 2);
+    if (ribbons?.beamVersion) measureBeams(map.sources, ribbons, this.sample, player.beams);
     return this.show(player, cellX, cellY, span, twist);
+  }
+
+  private placeAt({ x, y, span, offset, looks }: Thing): void {
+    const floor = toCells(floorOf(span, this.map.sources.slots));
+    const ceiling = toCells(span.ceiling);
+    const look = looks.at(0);
+    const above = look ? look.height : 0.5;
+    const height = look?.fromCeiling ? ceiling - above : floor + offset.z + above;
+    this.place(x, y, span, x + clamp(offset.x, -0.49, 0.49), y + clamp(offset.y, -0.49, 0.49));
+    this.sample.z = clamp(height, floor + 0.1, ceiling - 0.1);
   }
 
   private place(cellX: number, cellY: number, span: Span, x: number, y: number): void {
@@ -106,16 +123,16 @@ export class SpriteLight {
     return true;
   }
 
-  /** Adds what bounces to its cell, and fades its colour towards the sum. */
+  /** Adds the beams and what bounces to its cell, and fades its colour towards the sum. */
   private show(lighting: Lighting, x: number, y: number, span: Span, twist: number): Lighting {
     const { map, sum } = this;
-    const { color, direct } = lighting;
+    const { color, direct, beams } = lighting;
     const plane = Math.round(toCells(floorOf(span, map.sources.slots)) * TEXELS_PER_CELL) | 0;
     // Asking for the floor under it keeps the cell's probe up to date.
     const isBaked = map.sources.hasAny && map.tile(FLOOR, plane, tileOf(x), tileOf(y), twist);
     const bounce = isBaked ? map.probes.find({ x, y, span }, twist)?.light : undefined;
     for (let part = 0; part < 3; part++) {
-      sum[part] = direct[part] + (bounce ? (bounce[part] + bounce[part + 3]) / 2 : 0);
+      sum[part] = direct[part] + beams[part] + (bounce ? (bounce[part] + bounce[part + 3]) / 2 : 0);
     }
     const level = levelling(Math.max(sum[0], sum[1], sum[2]), BRIGHTEST_SPRITE);
     const step = lighting.seenIn === map.frame - 1 && !map.isCut ? STEP : Infinity;

@@ -172,7 +172,10 @@ export class OverlayPainter {
       return writer.scaleColor(pictures ? unlitLevel(scenery) : 1);
     }
     const thing = sprite ? sprite.thing : span.things[0];
-    const { color } = thing ? light.onThing(thing, eye.twist) : light.onPlayer(this.camera);
+    const { camera } = this;
+    const { color } = thing
+      ? light.onThing(thing, eye.twist, camera.ribbons)
+      : light.onPlayer(camera);
     const torch = scenery.torch ?? 0;
     // From its centre, as a wide sprite is painted in a piece for each cell.
     const east = (sprite ? sprite.centre[0] : cellX) - eye.x;
