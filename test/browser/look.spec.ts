@@ -89,6 +89,21 @@ test.describe('a floor', () => {
     expect(count(shown, isGreen)).toBeGreaterThan(300);
   });
 
+  test('reflects in water that is raised above it', async ({ page, play }) => {
+    const map = underBridge({});
+    const trough = {
+      form: 'wall',
+      from: [2, 1.5],
+      to: [2, 4.5],
+      thickness: 1,
+      top: 0.15,
+      material: 'wet',
+    };
+    const textures = { ...map.textures, wet: plain([0, 0, 0], { footstep: 'water' }) };
+    const shown = await look(page, play, { ...map, textures, shapes: [trough] }, 'medium');
+    expect(count(shown, isGreen)).toBeGreaterThan(150);
+  });
+
   test('that is matt reflects nothing', async ({ page, play }) => {
     expect(count(await look(page, play, underBridge({ gloss: 0.3 })), isGreen)).toBe(0);
   });

@@ -63,13 +63,9 @@ const EPSILON = 1e-6;
 /** In cells: the underside of what is lower than this on a floor cannot be seen. */
 const RAISED = 0.1;
 
-/** In cells: water that lies this near its floor reflects as that floor would. */
-const SHALLOWEST = 0.03;
-
-/** Whether a facet is a sheet of water on its span's floor, such as a style's pool. */
-export function isPool({ material, normal, vertices }: Facet, { floor }: Span): boolean {
-  const height = vertices[0][2] - toCells(floor);
-  return material.footstep === 'water' && normal[2] > 1 - EPSILON && height < SHALLOWEST;
+/** Whether a facet is a level sheet of water, such as a style's pool or the top of a basin. */
+export function isPool({ material, normal }: Facet): boolean {
+  return material.footstep === 'water' && normal[2] > 1 - EPSILON;
 }
 
 /** Keeps the part of a polygon where `inside`, which must change evenly, is not negative. */

@@ -1,5 +1,5 @@
 /**
- * Floors that reflect. A ray that glances off a floor goes on as if it came from an eye as far below
+ * Floors and water that reflect. A ray that glances off a floor goes on as if it came from an eye as far below
  * that floor as the real one is above it. So a reflection is one more view, which is upside down.
  *
  *     eye .            . wall
@@ -15,13 +15,19 @@ import { floorOf } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { horizonOf, type Camera } from './camera';
 import type { Detail, Details } from './details';
-import { isPool } from './facets';
+import { isPool, type Facet } from './facets';
 import type { FanCaster } from './fan/fan-caster';
-import { Slice } from './slice';
+import { Slice, Trapezium, type RayPosition } from './slice';
+import { between, columnsOf, without, type ScreenLine } from './trapezia';
 import type { Viewpoint } from './viewpoint';
 
-/** Work is bounded: only so many of the nearest floor slices reflect. */
+/** Work is bounded: only so many of the nearest floor slices reflect, and of the sheets of raised water. */
 const MOST_FLOORS = 512;
+const MOST_RAISED = 64;
+/** In cells: water that lies this near its floor reflects as that floor would, which is far less work. */
+const SHALLOWEST = 0.03;
+/** In cells: an edge that points straight at the eye is taken to miss it by this much. */
+const NEAR_MISS = 1e-9;
 /** In cells: how far past a floor's near edge its cell is looked for. */
 const PAST_THE_EDGE = 1e-6;
 
@@ -30,25 +36,51 @@ export function upsideDown(camera: Camera): Camera {
   return { ...camera, pitch: -camera.pitch };
 }
 
-/** What some floor slices of a view reflect, wherever they lie and however high, seen `upsideDown`. */
+/** A sheet of water above its floor, and the `cell` slice that it is seen through. */
+export interface RaisedWater {
+  readonly facet: Facet;
+  readonly window: Slice;
+}
+
+/** What some floor slices of a view and its raised water reflect, however high they lie, seen `upsideDown`. */
 export function castReflection(
   caster: FanCaster,
   world: World,
   state: State,
   camera: Camera,
   floors: readonly Slice[],
+  raised: readonly RaisedWater[] = [],
 ): Slice[] {
   const images = new Map<Viewpoint, Map<number, Viewpoint>>();
-  const imageOfEye = ({ viewpoint: eye, plane }: Slice): Viewpoint => {
+  const imageOf = (eye: Viewpoint, plane: number): Viewpoint => {
     const byPlane = images.get(eye) ?? new Map<number, Viewpoint>();
-    const image = byPlane.get(plane) ?? { ...eye, z: 2 * plane - eye.z, beyond: [] };
+    const isRaised = raised.some(({ facet }) => levelOf(facet) === plane);
+    const image = byPlane.get(plane) ?? {
+      ...eye,
+      z: 2 * plane - eye.z,
+      waterLevel: isRaised ? plane : null,
+      beyond: [],
+    };
     images.set(eye, byPlane.set(plane, image));
     return image;
   };
-  const starts = [...floors]
+  let starts = [...floors]
     .sort((a, b) => a.steps - b.steps)
     .slice(0, MOST_FLOORS)
-    .flatMap((floor) => startsOn(world, state, camera, floor, imageOfEye(floor)));
+    .flatMap((floor) =>
+      startsOn(world, state, camera, floor, imageOf(floor.viewpoint, floor.plane)),
+    );
+
+  // A pixel has one reflection: that of the highest water in it, which a falling ray meets first.
+  for (const water of [...raised].sort((a, b) => depthBelowEye(b) - depthBelowEye(a))) {
+    const { viewpoint, cellX, cellY, span } = water.window;
+    const image = imageOf(viewpoint, levelOf(water.facet));
+    const own = piecesOf(water, camera).map((piece) =>
+      startOf(turnedOver(piece, camera), { viewpoint: image, cellX, cellY, span, depth: 0 }),
+    );
+    for (const hole of own) starts = cutOut(starts, hole);
+    starts.push(...own);
+  }
 
   // The rays all rise, so only rounding can bring one to a floor.
   return caster
@@ -56,20 +88,41 @@ export function castReflection(
     .filter(({ surface }) => surface !== 'floor');
 }
 
-const hasPool = new WeakMap<Detail, boolean>();
+/** A cell's water: whether any lies on its floor, and the sheets that are above that. */
+interface Pools {
+  readonly isOnFloor: boolean;
+  readonly raised: readonly Facet[];
+}
+
+const NO_POOLS: Pools = { isOnFloor: false, raised: [] };
+const knownPools = new WeakMap<Detail, Pools>();
+
+function poolsIn(details: Details, { surface, cellX, cellY, span }: Slice): Pools {
+  if (surface !== 'cell' || (!span.area.style && !details.world.hasPrisms)) return NO_POOLS;
+  const detail = details.at(cellX, cellY, span);
+  let pools = knownPools.get(detail);
+  if (!pools) {
+    const all = detail.facets.filter(isPool);
+    const raised = all.filter((facet) => levelOf(facet) - toCells(span.floor) >= SHALLOWEST);
+    knownPools.set(detail, (pools = { isOnFloor: raised.length < all.length, raised }));
+  }
+  return pools;
+}
+
+/** The nearest of the water that stands above its floor in a view, and below the eye. */
+export function raisedWaterIn(details: Details, slices: readonly Slice[]): RaisedWater[] {
+  const found: RaisedWater[] = [];
+  for (const window of slices) {
+    for (const facet of poolsIn(details, window).raised) {
+      if (levelOf(facet) < window.viewpoint.z) found.push({ facet, window });
+    }
+  }
+  return found.sort((a, b) => a.window.steps - b.window.steps).slice(0, MOST_RAISED);
+}
 
 /** The floor slices on which a pool may lie. A pool is a facet, and shows what they would reflect. */
 export function floorsUnderPools(details: Details, slices: readonly Slice[]): Slice[] {
-  const pools = slices.filter(({ surface, cellX, cellY, span }) => {
-    if (surface !== 'cell' || (!span.area.style && span.prisms.length === 0)) return false;
-    const detail = details.at(cellX, cellY, span);
-    if (!hasPool.has(detail))
-      hasPool.set(
-        detail,
-        detail.facets.some((facet) => isPool(facet, span)),
-      );
-    return hasPool.get(detail);
-  });
+  const pools = slices.filter((slice) => poolsIn(details, slice).isOnFloor);
   const liesOn = (pool: Slice, floor: Slice): boolean =>
     pool.viewpoint === floor.viewpoint &&
     toCells(pool.span.floor) === floor.plane &&
@@ -88,10 +141,9 @@ function startsOn(
   floor: Slice,
   image: Viewpoint,
 ): Slice[] {
-  const { height, focal, sideways } = camera.lens;
+  const { focal, sideways } = camera.lens;
   const { viewpoint: eye, plane, firstColumn, lastColumn } = floor;
   const horizon = horizonOf(camera);
-  const topAt = (column: number): number => floor.top + floor.topSlope * (column - firstColumn);
   const bottomAt = (column: number): number =>
     floor.bottom + floor.bottomSlope * (column - firstColumn);
   const nearestCell = (column: number): [x: number, y: number] => {
@@ -116,16 +168,71 @@ function startsOn(
     const { spans } = columnAt(world, cellX, cellY);
     const span = spans.find((one) => toCells(floorOf(one, slots)) === plane);
     if (!span) continue;
-
-    const start = new Slice();
-    start.show('cell', { viewpoint: image, cellX, cellY, span, depth: 0 });
-    start.firstColumn = first;
-    start.lastColumn = last;
-    start.top = height - bottomAt(first);
-    start.topSlope = -floor.bottomSlope;
-    start.bottom = height - topAt(first);
-    start.bottomSlope = -floor.topSlope;
-    starts.push(start);
+    const window = turnedOver(columnsOf(floor, first, last), camera);
+    starts.push(startOf(window, { viewpoint: image, cellX, cellY, span, depth: 0 }));
   }
   return starts;
+}
+
+/** The part of its window that a sheet of water covers. Each of its edges is a line on the screen. */
+function piecesOf(water: RaisedWater, camera: Camera): Trapezium[] {
+  const { focal, sideways, sidewaysStep } = camera.lens;
+  const { vertices } = water.facet;
+  const eye = water.window.viewpoint;
+  const horizon = horizonOf(camera);
+  const [middleX, middleY] = [0, 1].map(
+    (axis) => vertices.reduce((sum, vertex) => sum + vertex[axis], 0) / vertices.length,
+  );
+  const tops: ScreenLine[] = [{ row: horizon, slope: 0 }];
+  const bottoms: ScreenLine[] = [];
+  vertices.forEach(([x, y], i) => {
+    const [nextX, nextY] = vertices[(i + 1) % vertices.length];
+    const length = Math.hypot(nextX - x, nextY - y);
+    if (length < PAST_THE_EDGE) return;
+    const way = Math.sign((nextY - y) * (x - middleX) + (x - nextX) * (y - middleY)) / length;
+    const [outX, outY] = [way * (nextY - y), way * (x - nextX)];
+    // It is a far edge if the eye is on the water's side of it.
+    const inside = outX * (x - eye.x) + outY * (y - eye.y);
+    const scale =
+      (focal * depthBelowEye(water)) / (Math.abs(inside) < NEAR_MISS ? NEAR_MISS : inside);
+    const ahead = outX * eye.forwardX + outY * eye.forwardY;
+    const right = outX * eye.rightX + outY * eye.rightY;
+    (scale > 0 ? tops : bottoms).push({
+      row: horizon + scale * (ahead + right * sideways[0]),
+      slope: scale * right * sidewaysStep,
+    });
+  });
+  return between(water.window, tops, bottoms);
+}
+
+function cutOut(starts: readonly Slice[], hole: Trapezium): Slice[] {
+  const left: Slice[] = [];
+  for (const start of starts) {
+    for (const part of without(start, hole))
+      left.push(part === start ? start : startOf(part, start));
+  }
+  return left;
+}
+
+function startOf(window: Trapezium, from: RayPosition): Slice {
+  const start = new Slice().copy(window);
+  start.show('cell', from);
+  return start;
+}
+
+function turnedOver(window: Trapezium, { lens }: Camera): Trapezium {
+  const turned = new Trapezium().copy(window);
+  turned.top = lens.height - window.bottom;
+  turned.topSlope = -window.bottomSlope;
+  turned.bottom = lens.height - window.top;
+  turned.bottomSlope = -window.topSlope;
+  return turned;
+}
+
+function levelOf({ vertices }: Facet): number {
+  return vertices[0][2];
+}
+
+function depthBelowEye({ facet, window }: RaisedWater): number {
+  return window.viewpoint.z - levelOf(facet);
 }

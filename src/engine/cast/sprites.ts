@@ -279,7 +279,8 @@ export class SpriteFinder {
     else if (isShared || plane.slant !== 0) keepWallInsideCell(sprite);
     if (plane.kind !== 'level' && !sprite.isHalo) {
       const { span } = window;
-      plane.minV = Math.max(plane.minV, toCells(floorOf(span, this.state.slots)));
+      const floor = toCells(floorOf(span, this.state.slots));
+      plane.minV = Math.max(plane.minV, floor, window.viewpoint.waterLevel ?? floor);
       if (!span.sky) plane.maxV = Math.min(plane.maxV, toCells(span.ceiling));
     }
     return plane.minU < plane.maxU && plane.minV < plane.maxV;

@@ -31,6 +31,8 @@ export interface Viewpoint {
   readonly shiftX: number;
   readonly shiftY: number;
   readonly mirrors: number;
+  /** For the eye's image in raised water: the height of that water. Its rays start there, and see nothing lower. */
+  readonly waterLevel: number | null;
   /** Rays that cross the same way share a viewpoint, so that their slices can be joined. */
   readonly beyond: { readonly passage: Passage; readonly viewpoint: Viewpoint }[];
 }
@@ -53,6 +55,7 @@ export function viewpointOf(camera: Camera): Viewpoint {
     shiftX,
     shiftY,
     mirrors: 0,
+    waterLevel: null,
     beyond: [],
   };
 }
@@ -93,6 +96,7 @@ export function viewpointBeyond(
     shiftX,
     shiftY,
     mirrors: near.mirrors + (face.mirror ? 1 : 0),
+    waterLevel: null,
     beyond: [],
   };
   near.beyond.push({ passage, viewpoint });

@@ -46,6 +46,8 @@ const OVERLAP = 1 / 8;
 const SMALLEST_TRIM: Record<Quality, number> = { low: 300, medium: 200, high: 50 };
 const ASLANT = 3;
 const UNKNOWN = -1;
+/** A window has five bounds. A reflection in raised water has that water as one more. */
+const [WATER_BOUND, BOUNDS] = [5, 6];
 /** Work is bounded: facets past this many in a frame, which are the furthest, are left out. */
 const MOST_FACETS = 12_000;
 
@@ -56,8 +58,8 @@ const MOST_FACETS = 12_000;
 export class FacetPainter {
   private corners = new Float64Array(MOST_CORNERS * STRIDE);
   private spare = new Float64Array(MOST_CORNERS * STRIDE);
-  /** Each of a window's five bounds, as how much X, Y and DEPTH add, and a constant. Inside is positive. */
-  private readonly bounds = new Float64Array(5 * 4);
+  /** Each of a window's bounds, as how much X, Y and DEPTH add, and a constant. Inside is positive. */
+  private readonly bounds = new Float64Array(BOUNDS * 4);
   private readonly outline: number[] = [];
   private packed = new WeakMap<Detail, PackedFacets>();
   /** The atlas's row for each of one cell's tiles. */
@@ -120,6 +122,11 @@ export class FacetPainter {
     const leastArea = this.leastArea * Math.max(0, away - 0.5) ** 2;
     const leastAslant = (leastArea * away) / ASLANT;
     this.setBounds(window);
+    const alwaysCut = eye.waterLevel === null ? 0 : 1 << WATER_BOUND;
+    if (eye.waterLevel !== null) {
+      const { focal } = this.camera.lens;
+      this.setBound(WATER_BOUND, 0, -1, this.horizon, focal * (eye.z - eye.waterLevel));
+    }
     // Pictures move along walls with the compass, and so run on through a portal.
     const shiftX = turnedX(eye.shiftX, eye.shiftY, eye.twist) % PATTERN;
     const shiftY = turnedY(eye.shiftX, eye.shiftY, eye.twist) % PATTERN;
@@ -135,7 +142,8 @@ export class FacetPainter {
       if (distance <= 0 || numbers[at + AREA] * distance < leastAslant) continue;
       const corners = numbers[at + CORNERS] | 0;
       const along = shiftX * numbers[at + RIGHTWARDS] + shiftY * numbers[at + RIGHTWARDS + 1];
-      const outside = this.project(numbers, at + HEADER, corners, eye, Math.round(along));
+      const outside =
+        this.project(numbers, at + HEADER, corners, eye, Math.round(along)) | alwaysCut;
       const count = outside < 0 ? 0 : outside === 0 ? corners : this.clip(corners, outside);
       if (count < 3) continue;
 
@@ -240,7 +248,7 @@ export class FacetPainter {
   private clip(cornerCount: number, outside: number): number {
     const { bounds } = this;
     let count = cornerCount;
-    for (let bound = 0; bound < 5 && count > 2; bound++) {
+    for (let bound = 0; bound < BOUNDS && count > 2; bound++) {
       if ((outside & (1 << bound)) === 0) continue;
       const { corners, spare: kept } = this;
       const b = 4 * bound;

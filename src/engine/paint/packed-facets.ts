@@ -86,7 +86,7 @@ export function packFacets(
     numbers[at + IN_FRONT] = Number(!mayBeHidden && isInAir(detail, facet));
     numbers[at + RIGHTWARDS] = rightwards ? rightwards[0] : 0;
     numbers[at + RIGHTWARDS + 1] = rightwards ? rightwards[1] : 0;
-    numbers[at + IS_POOL] = Number(isPool(facet, span));
+    numbers[at + IS_POOL] = Number(isPool(facet));
     at += HEADER;
 
     // Whole patterns are taken off, so that floats suffice far from the origin.

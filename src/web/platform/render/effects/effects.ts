@@ -1,6 +1,11 @@
 import { CLEAR } from 'pixi.js';
 import { FanCaster } from '../../../../engine/cast/fan/fan-caster';
-import { castReflection, floorsUnderPools, upsideDown } from '../../../../engine/cast/reflections';
+import {
+  castReflection,
+  floorsUnderPools,
+  raisedWaterIn,
+  upsideDown,
+} from '../../../../engine/cast/reflections';
 import type { Slice } from '../../../../engine/cast/slice';
 import type { Frame } from '../frame';
 import type { Renderer } from '../renderer';
@@ -23,7 +28,7 @@ export class Effects {
   private materials: Materials | null = null;
   private targets: Targets | null = null;
 
-  /** Paints a view, and what its floors reflect. */
+  /** Paints a view, and what its floors and its water reflect. */
   paint(frame: Frame, slices: readonly Slice[], view: View): void {
     const { resources, world, state, camera } = frame;
     const materials = this.prepare(frame);
@@ -39,10 +44,11 @@ export class Effects {
     this.shaftPainter.paint(frame, slices, view);
 
     const mirrored = [...floors, ...floorsUnderPools(frame.details, rest)];
-    this.hasReflection = mirrored.length > 0;
+    const raised = raisedWaterIn(frame.details, rest);
+    this.hasReflection = mirrored.length + raised.length > 0;
     this.packets = 0;
     if (!this.hasReflection) return;
-    const reflection = castReflection(this.caster, world, state, camera, mirrored);
+    const reflection = castReflection(this.caster, world, state, camera, mirrored, raised);
     this.packets = this.caster.packets;
     this.reflected.paint({ ...frame, camera: upsideDown(camera) }, reflection, {
       shader: materials.reflectedShader,
