@@ -13,8 +13,10 @@ import type { Sources } from './sources';
 
 /** In texels: how far the blend reaches, allowing for the inset of a sample by its cell's border. */
 const BLEND = 1.1;
-/** Beside a slanted wall the effect fades out by here, or its edge would be jagged. */
+/** On a floor beside a slanted wall the effect fades out by here, or its edge would be jagged. */
 const FADED = 1.9;
+/** A slanted wall meets an upright surface along a column of texels, but a little aside from where samples meet it. */
+const BLEND_ASLANT = 1.25;
 /** In cells: how far a sample is moved along its normal, to be out of its own shape's solid. */
 const LONGEST_MOVE = 0.4;
 /** In cells: solids that are no further apart than this are one. */
@@ -87,10 +89,10 @@ export class ThinWalls {
       ];
       const side = this.farSide(sample, step, FADED, isBuried);
       if (!side) continue;
-      const { t, place, isPastWall, isSlanted } = side;
-      const weight = isSlanted
-        ? clamp((FADED - t) / (FADED - BLEND), 0, 1)
-        : Number(t < (isByBorder ? BLEND : 1 + CRACK));
+      const { t, place, isPastWall } = side;
+      const isSlanted = side.isSlanted && down[2] === 0;
+      const reach = side.isSlanted ? BLEND_ASLANT : isByBorder ? BLEND : 1 + CRACK;
+      const weight = isSlanted ? clamp((FADED - t) / (FADED - BLEND), 0, 1) : Number(t < reach);
       if (isPastWall && weight > 0 && hasTexel(a, b))
         sample.farSides.push({ place, weight, isSlanted });
       // Air that its surface does not reach is a last resort.

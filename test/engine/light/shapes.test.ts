@@ -76,6 +76,33 @@ test.each([3, 3.1, 3.27])(
   },
 );
 
+test('light runs along a slanted wall up to another that crosses it, and no further', () => {
+  for (let seed = 0; seed < 8; seed++) {
+    const random = new Random(seed);
+    const [x, slope] = [random.between(300, 330) / 100, random.between(-60, 60) / 100];
+    const crossing = (y: number) => x + slope * (y - 2);
+    const { onFacets } = lightOf({
+      shapes: [
+        { form: 'wall', from: [-0.5, 1.3], to: [7.5, 2.9] },
+        { form: 'wall', from: [crossing(-1), -1], to: [crossing(4), 4] },
+      ],
+      things: [{ ...lamp, at: [1.7, 0.5] }],
+    });
+    const points = onFacets(3, 2)
+      .filter(
+        ({ facet: { normal }, at }) =>
+          normal[1] < -0.97 && normal[0] > 0.19 && normal[0] < 0.2 && Math.abs(at[2] - 0.5) < 0.1,
+      )
+      .map(({ at, light }) => ({ past: at[0] - crossing(at[1]), light }));
+    const lightsFrom = (from: number, to: number) =>
+      points.filter(({ past }) => past > from && past < to).map(({ light }) => light);
+    expect(Math.min(...lightsFrom(-0.5, -0.16)), `seed ${seed}`).toBeGreaterThan(
+      0.6 * Math.max(...lightsFrom(-0.5, 0)),
+    );
+    expect(Math.max(...lightsFrom(0.04, 1)), `seed ${seed}`).toBe(0);
+  }
+});
+
 test('no light passes the shut door of a ring', () => {
   const { on } = lightOf({
     ceiling: 1.6,
