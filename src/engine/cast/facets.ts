@@ -30,6 +30,8 @@ export interface GridPlane {
 export interface Facet {
   /** Convex, and in order either way round. */
   readonly vertices: readonly Vertex[];
+  /** If it has been cut to its cell: the vertices of the whole. */
+  readonly uncut?: readonly Vertex[];
   /** The way that it faces, of length 1. It cannot be seen from behind. */
   readonly normal: Vector;
   readonly material: Material;
@@ -110,7 +112,7 @@ export function clipFacet(
     const aboveLeast = clipVertices(left, (vertex) => vertex[axis] - least);
     return clipVertices(aboveLeast, (vertex) => most - vertex[axis]);
   }, facet.vertices);
-  return vertices.length > 2 ? { ...facet, vertices } : null;
+  return vertices.length > 2 ? { ...facet, vertices, uncut: facet.vertices } : null;
 }
 
 /** The facets of the shapes and furniture in one cell's span, as they stand now. */

@@ -155,6 +155,52 @@ it('puts skirting and a cornice on both faces of a wall that is a shape', () => 
   }
 });
 
+describe('a band on a wall that is a shape', () => {
+  const stripe = (bottom: number) => ({
+    form: 'band',
+    material: 'wood',
+    base: [
+      [0, bottom],
+      [0.03, bottom],
+      [0.03, bottom + 0.05],
+      [0, bottom + 0.05],
+    ],
+  });
+  /** The band's facets all over a room of 5 by 5 cells. */
+  const bandOn = (shape: object, bottom: number) => {
+    const styles = { striped: { trim: { stripe: stripe(bottom) } } };
+    const { at } = dressed({ style: 'striped', styles, grid: openGrid(5, 5), shapes: [shape] });
+    return cellsOf(5, 5)
+      .flatMap(([x, y]) => at(x, y).facets)
+      .filter(({ area, litAs }) => area < Infinity && !litAs);
+  };
+  const openings = [{ form: 'doorway', along: 1.4, width: 0.4 }];
+  const wall = { form: 'wall', from: [0.2, 2], to: [3.8, 2], openings };
+  /** Where those on the wall's south face are closed. */
+  const capsOf = (bottom: number) =>
+    bandOn(wall, bottom)
+      .filter(
+        ({ normal, vertices }) => Math.abs(normal[0]) === 1 && vertices.some(([, y]) => y > 2.05),
+      )
+      .map(({ vertices }) => Number(vertices[0][0].toFixed(3)))
+      .sort();
+
+  it("is closed where it stops, and not at a cell's border or over a doorway", () => {
+    expect(capsOf(0.3)).toEqual([0.2, 1.4, 1.8, 3.8]);
+    expect(capsOf(0.9)).toEqual([0.2, 3.8]);
+  });
+
+  it('has no gap round a ring', () => {
+    const ends = bandOn({ form: 'ring', at: [2.1, 2], radius: 1.3 }, 0.3)
+      .filter(({ normal }) => normal[2] === 0)
+      .flatMap(({ vertices }) => vertices.filter(([, , z]) => z < 0.31));
+    expect(ends.length).toBeGreaterThan(80);
+    for (const [x, y] of ends) {
+      expect(ends.filter((other) => Math.hypot(other[0] - x, other[1] - y) < 1e-4)).toHaveLength(2);
+    }
+  });
+});
+
 describe('lamps', () => {
   const lightsNear = (map: object, x: number, y: number) => {
     const sample = Object.assign(new LightSample(), { x, y, z: 0.5 });

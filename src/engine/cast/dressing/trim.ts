@@ -4,7 +4,8 @@ import type { Facet } from '../facets';
 import type { Dressing } from '../../map/dressing/dressing';
 import { roomTrim } from './room-trim';
 import { facing, suits, type Place } from '../../map/dressing/survey';
-import { bandsOnShape, WallDresser } from './wall-trim';
+import { bandsOnShapes } from './shape-trim';
+import { WallDresser } from './wall-trim';
 
 export type TrimMaker = typeof trimIn;
 
@@ -25,6 +26,6 @@ export function trimIn(
       return new WallDresser(now, stance, plan.run(stance)).dress(trims);
     }),
     ...roomTrim(plan, now, place, trims),
-    ...shapeWalls.flatMap((facet) => bandsOnShape(suited, facet, floor, ceiling)),
+    ...suited.flatMap((trim) => bandsOnShapes(trim, shapeWalls, floor, ceiling)),
   ];
 }

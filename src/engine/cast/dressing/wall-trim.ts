@@ -67,7 +67,7 @@ function profileBelow(profile: Profile, top: number): Profile {
   return last ? [...kept, [last[0], top], [0, top]] : [];
 }
 
-function liesOnFloor({ base, head }: Trim): boolean {
+export function liesOnFloor({ base, head }: Trim): boolean {
   return head.length === 0 && base.every(([, up]) => up <= FLAT);
 }
 
@@ -267,44 +267,4 @@ export class WallDresser {
       : wall;
     return { material, litAs, shade: trim.shade, glow: trim.glow };
   }
-}
-
-/** The bands that go along one upright facet of a wall that is made of shapes. */
-export function bandsOnShape(
-  trims: readonly Trim[],
-  facet: Facet,
-  floor: number,
-  ceiling: number,
-): Facet[] {
-  const { vertices, normal, centre } = facet;
-  const [x, y] = vertices[0];
-  const axes = { x, y, outX: normal[0], outY: normal[1], base: floor };
-  const along = vertices.map((vertex) => (vertex[0] - x) * normal[1] - (vertex[1] - y) * normal[0]);
-  const heights = vertices.map(([, , z]) => z);
-  const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
-  const [left, right] = [Math.min(...along), Math.max(...along)];
-  // The sides of a round wall meet at a slight angle, so bands are mitred to close the gaps.
-  const slope = centre
-    ? (right - left) / 2 / ((x - centre[0]) * normal[0] + (y - centre[1]) * normal[1])
-    : 0;
-  const [from, to] = HANDS.map((hand) => ({
-    u: hand < 0 ? left : right,
-    slope: hand * slope,
-    isCapped: !centre,
-  }));
-  return trims.flatMap((trim) => {
-    if (trim.form !== 'band' || liesOnFloor(trim)) return [];
-    if (trim.base.length > 0 && bottom > floor + 1e-6) return [];
-    if (trim.head.length > 0 && top < ceiling - 1e-6) return [];
-    const profile = profileBetween(trim, bottom, top);
-    const litAs = { facing: 0, offset: 0 } as const;
-    const finish = {
-      material: trim.material ?? facet.material,
-      litAs,
-      shade: trim.shade,
-      glow: trim.glow,
-    };
-    // It lies against no wall of the grid, so its light is baked.
-    return extrude(axes, profile ?? [], from, to, finish).map((band) => ({ ...band, litAs: null }));
-  });
 }
