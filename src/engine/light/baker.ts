@@ -1,5 +1,4 @@
 import type { Details } from '../cast/details';
-import { toCells } from '../math/units';
 import { compose } from './compose';
 import { DirectLight } from './direct';
 import { MOST_LAMPS, type NearLamps } from './lamps';
@@ -61,7 +60,7 @@ export class Baker {
       if (current.lit && !current.isBaked) {
         if (!hasSamples) yield* layout.findSamples(tile);
         hasSamples = true;
-        yield* this.direct.bake(current, tile.facing);
+        yield* this.direct.bake(current, tile.facing, layout.rows);
       }
       const mayChange = !current.isBaked || current.watch.count + tile.watch.count > 0;
       if (isWanted && (current.reaches || mayChange)) {
@@ -85,8 +84,10 @@ export class Baker {
   /** The lamps that may light a tile, nearest first. Good until the next search. */
   lampsNear({ facing, plane, tileU, tileV, page }: Tile): NearLamps {
     if (page) {
-      const { x, y, span } = page.place;
-      return this.sources.lampsNear({ x, y, z: toCells(span.floor) + 0.5 }, 1);
+      // In a shaft, the facets of one page may be far above the floor.
+      const { low, high, place } = page;
+      const middle = { x: place.x, y: place.y, z: (low + high) / 2 };
+      return this.sources.lampsNear(middle, Math.hypot(Math.SQRT1_2, (high - low) / 2));
     }
     const u = tileStart(tileU) + TILE_CELLS / 2;
     const v = tileStart(tileV) + TILE_CELLS / 2;

@@ -42,7 +42,7 @@ function pack(detail: Detail): (Chart | null)[] {
     const rows = texelsAlong(lengths[1]);
     if (left + columns > TILE_SIDE) [left, top] = [0, shelfBottom];
     if (!page || top + rows > TILE_SIDE) {
-      page = { id: pagesMade++, place: { x, y, span }, charts: [] };
+      page = { id: pagesMade++, place: { x, y, span }, charts: [], low: Infinity, high: -Infinity };
       left = top = shelfBottom = 0;
     }
     const steps = [lengths[0] / (columns - 1), lengths[1] / (rows - 1)];
@@ -51,6 +51,8 @@ function pack(detail: Detail): (Chart | null)[] {
     for (const vertex of facet.vertices) {
       places.push(left + (dot(vertex, axes[0]) - least[0]) / steps[0]);
       places.push(top + (dot(vertex, axes[1]) - least[1]) / steps[1]);
+      page.low = Math.min(page.low, vertex[2]);
+      page.high = Math.max(page.high, vertex[2]);
     }
     const chart: Chart = {
       facet,

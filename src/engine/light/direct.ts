@@ -20,6 +20,8 @@ const CHART_STRIDE = 7;
 const GLANCE_WORK = 6;
 const TEXELS_WORK = 60;
 const UNKNOWN = -1;
+/** The soft edge of a shadow cannot be seen in less light than this, so one line is enough there. */
+const FAINT = 0.04;
 
 /** Works out what one light gives each texel of a tile, with its shadows. */
 export class DirectLight {
@@ -27,6 +29,10 @@ export class DirectLight {
   private readonly shares = new Int32Array(TILE_TEXELS);
   private contribution!: Contribution;
   private facing: Facing = CHARTS;
+  /** No sample lies in a later row. */
+  private rows = 0;
+  /** The amount of this light that is faint. */
+  private faint = FAINT;
 
   constructor(
     private readonly samples: readonly LightSample[],
@@ -35,9 +41,11 @@ export class DirectLight {
   ) {}
 
   /** The samples must be those of the contribution's tile. Each step is a row or a column. */
-  *bake(contribution: Contribution, facing: Facing): Generator<void> {
+  *bake(contribution: Contribution, facing: Facing, rows: number): Generator<void> {
+    this.rows = rows;
     this.contribution = contribution;
     this.facing = facing;
+    this.faint = FAINT / Math.max(...contribution.light.color);
     contribution.watch.count = 0;
     this.shares.fill(UNKNOWN);
     // Most of the lamps that are near a tile are behind a wall.
@@ -51,7 +59,7 @@ export class DirectLight {
       this.shineOnAll(amounts);
       // Neighbouring texels of charts may belong to different facets, so each is measured.
       for (const step of facing === CHARTS ? [0] : [COARSEST_STEP >> 1, 1]) {
-        for (let row = 0; row < TILE_SIDE; row += step || 1) yield this.refine(step, row, amounts);
+        for (let row = 0; row < rows; row += step || 1) yield this.refine(step, row, amounts);
       }
       this.shade(amounts);
     }
@@ -67,7 +75,7 @@ export class DirectLight {
     let [faced, tried] = [0, 0];
     this.shadows.lines += facing === CHARTS ? TEXELS_WORK / 2 : GLANCE_WORK;
     for (let column = 0; column < TILE_SIDE; column += step) {
-      for (let row = 0; row < TILE_SIDE; row++) {
+      for (let row = 0; row < this.rows; row++) {
         const sample = samples[row * TILE_SIDE + column];
         if (!(facing === CHARTS ? sample.span : this.isCoarse(column, row))) continue;
         if (unshadedLight(sample, facing, light) === 0 || faced++ % stride !== 0) continue;
@@ -85,11 +93,11 @@ export class DirectLight {
   }
 
   private measureCoarsely(column: number): void {
-    for (let row = 0; row < TILE_SIDE; row++) {
+    for (let row = 0; row < this.rows; row++) {
       const texel = row * TILE_SIDE + column;
       if (!this.isCoarse(column, row)) continue;
-      if (unshadedLight(this.samples[texel], this.facing, this.contribution.light) === 0) continue;
-      this.shares[texel] = this.measure(this.samples[texel]);
+      const amount = unshadedLight(this.samples[texel], this.facing, this.contribution.light);
+      if (amount > 0) this.shares[texel] = this.measure(this.samples[texel], amount < this.faint);
     }
   }
 
@@ -97,7 +105,8 @@ export class DirectLight {
     const { samples, facing } = this;
     const { light } = this.contribution;
     this.shadows.lines += TEXELS_WORK;
-    for (let texel = 0; texel < TILE_TEXELS; texel++) {
+    amounts.fill(0, this.rows * TILE_SIDE);
+    for (let texel = 0; texel < this.rows * TILE_SIDE; texel++) {
       amounts[texel] = samples[texel].span ? unshadedLight(samples[texel], facing, light) : 0;
     }
   }
@@ -110,13 +119,13 @@ export class DirectLight {
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
       const allowed = samples[texel].isAmongShapes ? 0 : TOLERANCE[step];
       if (!this.averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, allowed)) {
-        shares[texel] = this.measure(samples[texel]);
+        shares[texel] = this.measure(samples[texel], amounts[texel] < this.faint);
       }
     }
   }
 
   private shade(amounts: Float32Array): void {
-    for (let texel = 0; texel < TILE_TEXELS; texel++) {
+    for (let texel = 0; texel < this.rows * TILE_SIDE; texel++) {
       amounts[texel] *= Math.max(0, this.shares[texel]) / WHOLE;
     }
   }
@@ -148,20 +157,21 @@ export class DirectLight {
   }
 
   /** A sample's share of the light, held down to what there is beyond any thin wall beside it. */
-  private measure(sample: LightSample): number {
-    const own = this.shareOfFlame(sample);
+  private measure(sample: LightSample, isFaint: boolean): number {
+    const own = this.shareOfFlame(sample, isFaint);
     let least = own;
     for (let i = 0; i < sample.farSides.length && least > 0; i++) {
       const { place, weight } = sample.farSides[i];
-      least = Math.min(least, own + (this.shareOfFlame(place) - own) * weight);
+      least = Math.min(least, own + (this.shareOfFlame(place, isFaint) - own) * weight);
     }
     return least | 0;
   }
 
   /** The flame's outermost points are tried first. If they agree, the sample is not in a soft edge. */
-  private shareOfFlame(sample: LightSample): number {
+  private shareOfFlame(sample: LightSample, isFaint: boolean): number {
     const { shadows } = this;
     const { light, watch } = this.contribution;
+    if (isFaint) return shadows.share(sample, light, 0, watch);
     const first = shadows.share(sample, light, 1, watch);
     let sum = first;
     for (let point = 2; point < FLAME_POINTS; point++) {

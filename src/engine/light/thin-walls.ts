@@ -6,7 +6,7 @@ import type { Vector } from '../cast/facets';
 import { CELL, clamp } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { Line } from '../world/line';
-import { hitShape, solidsAlong, type Hit } from '../world/solid';
+import { hitShape, reachOf, solidsAlong, type Edge, type Hit } from '../world/solid';
 import { castsShadow, isWall } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
 import type { Sources } from './sources';
@@ -81,7 +81,7 @@ export class ThinWalls {
     let least = Infinity;
     const isByBorder =
       Math.max(Math.abs(sample.x - sample.cellX), Math.abs(sample.y - sample.cellY)) > BY_BORDER;
-    for (const [a, b] of isByBorder ? ALL_WAYS : DIAGONALS) {
+    for (const { 0: a, 1: b } of isByBorder ? ALL_WAYS : DIAGONALS) {
       const step: Vector = [
         a * across[0] + b * down[0],
         a * across[1] + b * down[1],
@@ -105,7 +105,7 @@ export class ThinWalls {
   /** Null if the line meets no shape, or is not out of it again within `most` times its step. */
   private farSide(
     sample: LightSample,
-    [east, south, up]: Vector,
+    { 0: east, 1: south, 2: up }: Vector,
     most: number,
     withFurniture: boolean,
   ): FarSide | null {
@@ -115,7 +115,10 @@ export class ThinWalls {
     const line = this.line.from(cellX, cellY, sample.span as Span, x - cellX, y - cellY, z);
     line.along(east, south, up);
     const length = Math.sqrt(east * east + south * south + up * up);
-    let [entry, out, isPastWall, isSlanted] = [Infinity, Infinity, false, false];
+    let entry = Infinity;
+    let out = Infinity;
+    let isPastWall = false;
+    let isSlanted = false;
     for (;;) {
       const floor = floorOf(line.span, slots);
       const until = Math.min(line.exit, most + CRACK / length);
@@ -125,14 +128,14 @@ export class ThinWalls {
         const hit = matters(solid) && hitShape(line, solid, floor);
         if (hit) hits.push(hit);
       }
-      if (hits.length > 1) hits.sort((a, b) => a.t - b.t);
+      if (hits.length > 1) hits.sort(byEntry);
       shadows.lines += 1 + (solids.length >> 4) + hits.length;
       for (const hit of hits) {
         if (hit.t > out + CRACK / length) break;
         out = entry === Infinity ? hit.out : Math.max(out, hit.out);
         entry = Math.min(entry, hit.t);
         isPastWall ||= hit.solid.stops.sight && leavesThinSide(line, hit);
-        isSlanted ||= hit.solid.edges.some(({ normalX, normalY }) => normalX * normalY !== 0);
+        isSlanted ||= hit.solid.edges.some(isOffGrid);
       }
       if (out + CRACK / length < line.exit || line.exit > most) break;
       if (!line.advance(world, slots)) return null;
@@ -147,14 +150,23 @@ export class ThinWalls {
   }
 }
 
+function byEntry(a: Hit, b: Hit): number {
+  return a.t - b.t;
+}
+
+function isOffGrid({ normalX, normalY }: Edge): boolean {
+  return normalX * normalY !== 0;
+}
+
 /** Whether a solid is thin, measured square to the side that a line leaves it by. */
 function leavesThinSide(line: Line, { solid, out }: Hit): boolean {
-  const [x, y] = [line.startX + line.deltaX * out, line.startY + line.deltaY * out];
-  const sides = solid.edges.filter(
-    ({ normalX, normalY, offset }) => x * normalX + y * normalY > offset - CRACK,
-  );
-  if (sides.length === 0) return solid.top - solid.bottom < THICK * CELL;
-  return sides.some(({ normalX, normalY, offset }) =>
-    solid.corners.every((at) => offset - (at[0] * normalX + at[1] * normalY) / CELL < THICK),
-  );
+  const x = line.startX + line.deltaX * out;
+  const y = line.startY + line.deltaY * out;
+  let isBySide = false;
+  for (const { normalX, normalY, offset } of solid.edges) {
+    if (x * normalX + y * normalY <= offset - CRACK) continue;
+    isBySide = true;
+    if (offset + reachOf(solid.corners, -normalX, -normalY) / CELL < THICK) return true;
+  }
+  return !isBySide && solid.top - solid.bottom < THICK * CELL;
 }

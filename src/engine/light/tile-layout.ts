@@ -49,6 +49,8 @@ const BOXES_A_LINE = 40;
 /** Finds the sample in the world for each texel of a tile, how hemmed in it is there, and what bounces to it. */
 export class TileLayout {
   readonly samples = Array.from({ length: TILE_TEXELS }, () => new LightSample());
+  /** How many rows of them are in use. */
+  rows = TILE_SIDE;
   private tile!: Tile;
   private details: Details | null = null;
   /** If not, the tile is left as it is, and only the samples are found. */
@@ -94,7 +96,8 @@ export class TileLayout {
 
   private *visit(tile: Tile): Generator<void> {
     const { facing, page } = (this.tile = tile);
-    for (const sample of this.samples) sample.clear();
+    for (let texel = 0; texel < this.rows * TILE_SIDE; texel++) this.samples[texel].clear();
+    this.rows = 0;
     this.sources.shadows.lines += TILE_WORK;
     if (page) return yield* this.visitPage(page);
     for (let u = 0; u < TILE_CELLS; u++) {
@@ -311,6 +314,7 @@ export class TileLayout {
     sample.z = z;
     sample.isAmongShapes = !isEmpty;
     this.texels++;
+    this.rows = Math.max(this.rows, 1 + ((texel / TILE_SIDE) | 0));
     return sample;
   }
 

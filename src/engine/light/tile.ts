@@ -51,6 +51,9 @@ export interface Page {
   readonly id: number;
   readonly place: Place;
   readonly charts: Chart[];
+  /** In cells: the heights that its facets lie between. */
+  low: number;
+  high: number;
 }
 
 /** What to ask a light map for. */

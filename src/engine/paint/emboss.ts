@@ -1,3 +1,5 @@
+import { clamp } from '../math/units';
+
 /** The height of a relief's face, as a byte. */
 const FACE = 128;
 /** What each step of height across two texels adds, for light from the left and from above, at 512 texels. */
@@ -16,15 +18,16 @@ export function emboss(
   size: number,
 ): Uint8ClampedArray {
   const bytes = new Uint8ClampedArray(colors.length);
-  const heightAt = (x: number, y: number): number =>
-    relief[4 * ((y & (size - 1)) * size + (x & (size - 1)))];
-  for (let y = 0, i = 0; y < size; y++) {
-    for (let x = 0; x < size; x++, i += 4) {
+  // Its rows and its columns wrap round.
+  const inRow = 4 * size - 1;
+  const inPicture = 4 * size * size - 1;
+  for (let row = 0; row < colors.length; row += 4 * size) {
+    for (let i = row; i <= row + inRow; i += 4) {
       const lean =
-        FROM_LEFT * (heightAt(x + 1, y) - heightAt(x - 1, y)) +
-        FROM_ABOVE * (heightAt(x, y + 1) - heightAt(x, y - 1));
+        FROM_LEFT * (relief[row + ((i + 4) & inRow)] - relief[row + ((i - 4) & inRow)]) +
+        FROM_ABOVE * (relief[(i + 4 * size) & inPicture] - relief[(i - 4 * size) & inPicture]);
       const light =
-        Math.min(Math.max(1 + (lean * size) / 512, DARKEST), LIGHTEST) *
+        clamp(1 + lean * (size / 512), DARKEST, LIGHTEST) *
         (1 - HOLLOW * Math.max(FACE - relief[i], 0));
       bytes[i] = colors[i] * light;
       bytes[i + 1] = colors[i + 1] * light;

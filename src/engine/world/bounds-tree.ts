@@ -2,6 +2,8 @@
 export type Bounds = readonly [number, number, number, number, number, number];
 
 const NONE: readonly never[] = [];
+/** The bounds of a node with no item, which touch nothing. */
+const INSIDE_OUT: Bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
 
 /**
  * A bounding volume hierarchy, which finds the items that are near a place without trying them all.
@@ -11,20 +13,18 @@ const NONE: readonly never[] = [];
 export class BoundsTree<Item> {
   private readonly firstLeaf: number;
   /** Each node's bounds in turn. */
-  private readonly bounds: number[] = [];
+  private readonly bounds: number[];
 
   constructor(
     readonly items: readonly Item[],
     boundsOf: (item: Item) => Bounds,
   ) {
-    const { bounds } = this;
     const firstLeaf = (this.firstLeaf = 1 << (32 - Math.clz32(Math.max(items.length - 1, 0))));
-    // A node with no item under it is inside out, and so touches nothing.
-    for (let i = 0; i < 12 * firstLeaf; i++) bounds.push(i % 6 < 3 ? Infinity : -Infinity);
-    items.forEach((item, i) => {
-      const own = boundsOf(item);
+    const bounds = (this.bounds = new Array<number>(12 * firstLeaf).fill(Infinity));
+    for (let i = 0; i < firstLeaf; i++) {
+      const own = i < items.length ? boundsOf(items[i]) : INSIDE_OUT;
       for (let part = 0; part < 6; part++) bounds[6 * (firstLeaf + i) + part] = own[part];
-    });
+    }
     for (let at = 6 * (firstLeaf - 1); at > 0; at -= 6) {
       for (let least = 0, most = 3; least < 3; least++, most++) {
         bounds[at + least] = Math.min(bounds[2 * at + least], bounds[2 * at + 6 + least]);

@@ -113,7 +113,9 @@ export function prismsIn(
   slots: Int32Array,
   { x, y, span }: CellAir,
 ): readonly Prism[] {
-  const moved = boxesIn(world, slots, x, y, span).flatMap(({ box, east, south, bottom }) =>
+  const pieces = boxesIn(world, slots, x, y, span);
+  if (pieces.length === 0) return span.prisms;
+  const moved = pieces.flatMap(({ box, east, south, bottom }) =>
     box.prisms.map((prism): Prism => ({
       ...prism,
       outline: prism.outline.map((corner) => [corner[0] + east, corner[1] + south]),

@@ -98,7 +98,7 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
 }
 
 /** How far the furthest corner lies along a direction. */
-function reachOf(corners: Outline, east: number, south: number): number {
+export function reachOf(corners: Outline, east: number, south: number): number {
   let most = -Infinity;
   for (const corner of corners) most = Math.max(most, corner[0] * east + corner[1] * south);
   return most;

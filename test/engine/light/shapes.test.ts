@@ -218,3 +218,14 @@ test('furniture keeps its charts while a door in its cell slides', () => {
   expect(moved.length).toBeGreaterThan(0);
   expect(moved.length).toBeLessThanOrEqual(12);
 });
+
+test('a lamp lights the shapes beside it, however far up a shaft they are', () => {
+  const { onFacets } = lightOf({
+    ceiling: 14,
+    shapes: [{ form: 'column', at: [4, 1], bottom: 11, top: 12 }],
+    things: [{ ...lamp, at: [3, 1], height: 11.5, radius: 4 }],
+  });
+  const facingIt = onFacets(4, 1).filter(({ facet }) => facet.normal[0] < -0.9);
+  expect(Math.min(...facingIt.map(({ light }) => light))).toBeGreaterThan(0.2);
+  expect(facingIt.length).toBeGreaterThan(0);
+});

@@ -52,12 +52,15 @@ export function wallPlane({ x, y, span, side }: Stance): GridPlane {
 
 /** A trim's cross-section between two heights, as [out, z] points. Null if there is no room for it. */
 export function profileBetween({ base, head }: Trim, bottom: number, top: number): Profile | null {
-  const reach = (profile: Profile): number => Math.max(0, ...profile.map(([, along]) => along));
-  if (base.length + head.length < 2 || reach(base) + reach(head) > top - bottom) return null;
-  return [
-    ...base.map(([out, up]) => [out, bottom + up]),
-    ...head.map(([out, down]) => [out, top - down]),
-  ];
+  if (base.length + head.length < 2 || lengthOf(base) + lengthOf(head) > top - bottom) return null;
+  const profile: number[][] = [];
+  for (const { 0: out, 1: up } of base) profile.push([out, bottom + up]);
+  for (const { 0: out, 1: down } of head) profile.push([out, top - down]);
+  return profile;
+}
+
+function lengthOf(profile: Profile): number {
+  return profile.reduce((most, point) => Math.max(most, point[1]), 0);
 }
 
 /** The part of a profile that is below a height, closed off against the wall. */
@@ -68,7 +71,7 @@ function profileBelow(profile: Profile, top: number): Profile {
 }
 
 export function liesOnFloor({ base, head }: Trim): boolean {
-  return head.length === 0 && base.every(([, up]) => up <= FLAT);
+  return head.length === 0 && lengthOf(base) <= FLAT;
 }
 
 /** Dresses one side of one cell. */
@@ -120,7 +123,7 @@ export class WallDresser {
   /** Whether another wall has the same trim at the same height. */
   private goesOn(trim: Trim, { profile }: Fitted, stance: Stance | null): boolean {
     const other = this.fit(trim, stance);
-    return other?.profile.every(([, z], i) => Math.abs(z - profile[i][1]) < 1e-6) ?? false;
+    return other?.profile.every(({ 1: z }, i) => Math.abs(z - profile[i][1]) < 1e-6) ?? false;
   }
 
   private endOf(trim: Trim, own: Fitted, hand: number): End {
@@ -162,7 +165,7 @@ export class WallDresser {
     const { stance, axes } = this;
     const isFlat = liesOnFloor(trim);
     if (isFlat && !isBareFloor(stance.span)) return [];
-    const heights = own.profile.map(([, z]) => z);
+    const heights = own.profile.map(({ 1: z }) => z);
     const gaps = hungOn(stance).filter(
       ({ bottom, top }) => !isFlat && bottom < Math.max(...heights) && top > Math.min(...heights),
     );

@@ -59,7 +59,8 @@ function varyInPerspective(
 
 /** One pixel of a surface, worked out in full. */
 class Sample {
-  depth = 0.5;
+  /** 1 over its depth. */
+  nearness = 0.5;
   /** The point of the picture, in whole pictures. */
   s = 0.5;
   t = 0.5;
@@ -127,8 +128,7 @@ export class SurfaceShader implements Shader {
       const end = last === right - 1 ? right : last;
       if (sampled !== x) this.sample(from, x, y, x - left, values, steps);
       this.sample(to, (sampled = last), y, last - left, values, steps);
-      const nearness = values[0] + steps[0] * (x - left);
-      this.fill(row + x, row + end, from, to, 1 / Math.max(1, last - x), nearness, steps[0]);
+      this.fill(row + x, row + end, from, to, Math.max(1, last - x));
       const spare = from;
       from = to;
       to = spare;
@@ -148,7 +148,7 @@ export class SurfaceShader implements Shader {
     const { vertices, corner, squares, torch } = this;
     const { width, height, focal } = this.target.lens;
     const { cells, glow } = this.layer;
-    const depth = (into.depth = 1 / (values[0] + steps[0] * along));
+    const depth = 1 / (into.nearness = values[0] + steps[0] * along);
     into.s = ((values[1] + steps[1] * along) * depth) / cells;
     into.t = ((values[2] + steps[2] * along) * depth) / cells;
     const toGo = clamp(1 - (values[3] + steps[3] * along) * depth, 0, 1);
@@ -173,39 +173,44 @@ export class SurfaceShader implements Shader {
     into.blue = vertices[corner + BLUE] * Math.max(least, blue);
   }
 
-  /** Fills a run of pixels. Each is `step` of the way on from one sample to the other, and `nearer` than the last. */
-  private fill(
-    first: number,
-    end: number,
-    from: Sample,
-    to: Sample,
-    step: number,
-    nearness: number,
-    nearer: number,
-  ): void {
+  /** Fills a run of pixels, from one sample towards another that is so many pixels on. */
+  private fill(first: number, end: number, from: Sample, to: Sample, apart: number): void {
     const { words, fog, knee, slope, writesDepth } = this;
     const depths = this.target.nearness;
     const { mipmaps, cells } = this.layer;
-    const texelsAtOne = mipmaps[0].width / cells / this.vertices[this.corner + SPREAD];
-    const { data, width, height } =
-      mipmaps[mipmapFor(texelsAtOne * from.depth * to.depth, mipmaps.length)];
+    const spread = cells * this.vertices[this.corner + SPREAD] * from.nearness * to.nearness;
+    const { data, width, height } = mipmaps[mipmapFor(mipmaps[0].width / spread, mipmaps.length)];
     const { 0: fogRed, 1: fogGreen, 2: fogBlue } = fog;
-    for (let at = first, share = 0, own = nearness; at < end; at++, share += step, own += nearer) {
-      if (own <= depths[at]) continue;
-      if (writesDepth) depths[at] = own;
-      const s = from.s + (to.s - from.s) * share;
-      const t = from.t + (to.t - from.t) * share;
-      const texel =
-        4 * ((((t - Math.floor(t)) * height) | 0) * width + (((s - Math.floor(s)) * width) | 0));
-      const r = data[texel] * (from.red + (to.red - from.red) * share);
-      const g = data[texel + 1] * (from.green + (to.green - from.green) * share);
-      const b = data[texel + 2] * (from.blue + (to.blue - from.blue) * share);
-      const clear = from.clear + (to.clear - from.clear) * share;
-      words[at] = wordOf(
-        fogRed + (Math.min(r, knee + slope * r) - fogRed) * clear,
-        fogGreen + (Math.min(g, knee + slope * g) - fogGreen) * clear,
-        fogBlue + (Math.min(b, knee + slope * b) - fogBlue) * clear,
-      );
+    let { nearness, s, t, red, green, blue, clear } = from;
+    const step = 1 / apart;
+    const nearer = (to.nearness - nearness) * step;
+    const across = (to.s - s) * step;
+    const down = (to.t - t) * step;
+    const redder = (to.red - red) * step;
+    const greener = (to.green - green) * step;
+    const bluer = (to.blue - blue) * step;
+    const clearer = (to.clear - clear) * step;
+    for (let at = first; at < end; at++) {
+      if (nearness > depths[at]) {
+        if (writesDepth) depths[at] = nearness;
+        const texel =
+          4 * ((((t - Math.floor(t)) * height) | 0) * width + (((s - Math.floor(s)) * width) | 0));
+        const r = data[texel] * red;
+        const g = data[texel + 1] * green;
+        const b = data[texel + 2] * blue;
+        words[at] = wordOf(
+          fogRed + (Math.min(r, knee + slope * r) - fogRed) * clear,
+          fogGreen + (Math.min(g, knee + slope * g) - fogGreen) * clear,
+          fogBlue + (Math.min(b, knee + slope * b) - fogBlue) * clear,
+        );
+      }
+      nearness += nearer;
+      s += across;
+      t += down;
+      red += redder;
+      green += greener;
+      blue += bluer;
+      clear += clearer;
     }
   }
 }
