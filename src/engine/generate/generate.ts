@@ -53,11 +53,12 @@ export function generateMap({ seed, width, height, puzzle }: GenerateOptions): s
 
 function isProven(text: string): boolean {
   const map = loadMap(text);
-  if (!map.world || map.problems.length > 0 || warnUnreachable(map).length > 0) return false;
-  // Not `solve`, which would first flood the whole map again to see what is out of reach.
+  if (!map.world || map.problems.length > 0) return false;
   const puzzle = new Puzzle(map.world);
+  if (warnUnreachable(map, puzzle).length > 0) return false;
+  // Not `solve`, which would first flood the whole map again to see what is out of reach.
   const task = { puzzle, from: puzzle.start, extras: [] };
-  return findRoute(task, new Budget(defaultWork(puzzle))) !== null;
+  return findRoute(task, new Budget(defaultWork(puzzle)), true) !== null;
 }
 
 function hash(text: string): number {

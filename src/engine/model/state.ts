@@ -100,13 +100,30 @@ export function blankState(
 }
 
 export function cloneState(state: State): State {
-  return {
-    ...state,
-    player: { ...state.player },
-    slots: state.slots.slice(),
-    awake: [...state.awake],
-    signalled: [...state.signalled],
-  };
+  const { player, slots, awake, signalled } = state;
+  return stateOf(state, clonePlayer(player), slots.slice(), awake.slice(), signalled.slice());
+}
+
+/** A state that shares all but its player with another. */
+export function withPlayer(state: State, player: Player): State {
+  return stateOf(state, player, state.slots, state.awake, state.signalled);
+}
+
+// The solver makes millions of copies, and naming each field is much quicker than spreading them.
+
+function stateOf(
+  { rules, tick, inventory, finished }: State,
+  player: Player,
+  slots: Int32Array,
+  awake: number[],
+  signalled: number[],
+): State {
+  return { rules, tick, player, inventory, finished, slots, awake, signalled };
+}
+
+export function clonePlayer(player: Player): Player {
+  const { x, y, z, cellX, cellY, heading, pitch, twist, arc, crouched, stride, blocked } = player;
+  return { x, y, z, cellX, cellY, heading, pitch, twist, arc, crouched, stride, blocked };
 }
 
 /** Whether the player's centre is in a thing's cell and span. */

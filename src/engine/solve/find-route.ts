@@ -17,22 +17,26 @@ const LEAST_POLISH = 100_000;
 /** The ticks that may be played to shorten its waits. */
 const TRIM_WORK = 100_000;
 
-/** Searches for a route, polishes it, and checks it by playing it. Null does not prove there is none. */
-export function findRoute(task: Task, work: Budget): Route | null {
+/**
+ * Searches for a route, polishes it unless a rough one will do, and checks it by playing it. Null
+ * does not prove there is none.
+ */
+export function findRoute(task: Task, work: Budget, isRough = false): Route | null {
   const { puzzle, from } = task;
   const legs = from.finished ? [] : search(task, work);
   if (!legs) {
     const grain = puzzle.lattice.finerGrain;
     if (!grain || work.isSpent) return null;
-    return findRoute({ ...task, puzzle: puzzle.with({ grain }) }, work);
+    return findRoute({ ...task, puzzle: puzzle.with({ grain }) }, work, isRough);
   }
   const spare = new Budget(LEAST_POLISH + POLISH_SHARE * work.spent);
   const holds: Hold[] = [];
-  for (const leg of polish(task, legs, spare)) for (const hold of leg.holds) addHold(holds, hold);
+  for (const leg of isRough ? legs : polish(task, legs, spare))
+    for (const hold of leg.holds) addHold(holds, hold);
   const { end, ...route } = runRoute(
     puzzle.world,
     from,
-    trimWaits(task, holds, new Budget(TRIM_WORK)),
+    isRough ? holds : trimWaits(task, holds, new Budget(TRIM_WORK)),
   );
   return end.finished && isDone(task, end) && route.ticks <= MAX_REPLAY_TICKS ? route : null;
 }

@@ -1,3 +1,4 @@
+import { scramble } from '../math/random';
 import { playerSpan } from '../model/body';
 import type { Player } from '../model/state';
 import type { CellAir } from '../world/boxes';
@@ -24,8 +25,12 @@ export class Places {
   private readonly firsts: Int32Array;
   private readonly cells: Int32Array;
   private readonly spots: Spot[] = [];
-  /** For each place, the numbers of its spots, by where they are. */
-  private readonly spotNumbers = new Map<number, Map<string, number>>();
+  /** The place of each spot, which searches ask for far more often than the rest. */
+  private readonly spotPlaces: number[] = [];
+  /** For each place, the numbers of its spots. */
+  private readonly spotLists = new Map<number, number[]>();
+  /** A spot's number by a hash of where it is, or by the next key that was free. */
+  private readonly spotNumbers = new Map<number, number>();
 
   constructor(readonly world: World) {
     const { cells, columns } = world;
@@ -58,7 +63,7 @@ export class Places {
   }
 
   span(point: number): Span {
-    const place = point < this.count ? point : this.spots[point - this.count].place;
+    const place = this.placeOf(point);
     const cell = this.cells[place];
     return this.world.columns[this.world.cells[cell]].spans[place - this.firsts[cell]];
   }
@@ -73,24 +78,38 @@ export class Places {
     return { place: point, x: 0, y: 0, z: standingHeight(this.span(point)) };
   }
 
-  spotsIn(place: number): Iterable<number> {
-    return this.spotNumbers.get(place)?.values() ?? [];
+  placeOf(point: number): number {
+    return point < this.count ? point : this.spotPlaces[point - this.count];
+  }
+
+  spotsIn(place: number): readonly number[] {
+    return this.spotLists.get(place) ?? [];
   }
 
   numberOf(spot: Spot): number {
     const { place, x, y, z } = spot;
     if (x === 0 && y === 0 && z === standingHeight(this.span(place))) return place;
-    const numbers = this.spotNumbers.get(place) ?? new Map<string, number>();
-    const key = `${x} ${y} ${z}`;
-    if (!numbers.has(key)) {
-      this.spotNumbers.set(place, numbers.set(key, this.pointCount));
-      this.spots.push(spot);
+    for (let key = scramble(scramble(scramble(place + z) + x) + y) >> 2; ; key++) {
+      const point = this.spotNumbers.get(key);
+      if (point === undefined) return this.add(spot, key);
+      const other = this.spots[point - this.count];
+      if (other.place === place && other.x === x && other.y === y && other.z === z) return point;
     }
-    return numbers.get(key) as number;
+  }
+
+  private add(spot: Spot, key: number): number {
+    const point = this.pointCount;
+    this.spots.push(spot);
+    this.spotPlaces.push(spot.place);
+    this.spotNumbers.set(key, point);
+    const list = this.spotLists.get(spot.place);
+    if (list) list.push(point);
+    else this.spotLists.set(spot.place, [point]);
+    return point;
   }
 
   private cellOf(point: number): number {
-    return this.cells[point < this.count ? point : this.spots[point - this.count].place];
+    return this.cells[this.placeOf(point)];
   }
 
   private at(x: number, y: number, span: Span): number {

@@ -52,6 +52,8 @@ export class Puzzle {
   /** Where crates can get to from the start. */
   readonly crates: CrateReach;
   readonly goals: readonly Thing[];
+  /** By place: 1 if an exit is there, or a thing that can be entered or locked. */
+  readonly isOccupied: Uint8Array;
   readonly needOf = new Map<Thing, Need>();
   readonly needsMetBy = new Map<Thing, Need[]>();
   /** The thing that moves a span's floor, and the one that opens its barrier. */
@@ -80,17 +82,20 @@ export class Puzzle {
     this.doors = this.layout.doors;
     this.start = startState(world);
     this.goals = goals;
+    this.isOccupied = new Uint8Array(this.places.count);
     this.undeclared = world.things.filter(isUndeclared);
 
     const shared = new Map<string, Need>();
     for (const thing of world.things) {
       const { span } = thing;
+      const { isGoal, onEnter, lock: lockOf } = kindOf(thing);
+      if (isGoal || onEnter || lockOf) this.isOccupied[this.places.of(thing)] = 1;
       if (ownsSlot(thing, span.liftSlot)) this.floorMovers.set(span, thing);
       if (ownsSlot(thing, span.gapSlot)) {
         this.barrierMovers.set(span, thing);
         this.addDoor(thing, span.gapSlot);
       }
-      const lock = kindOf(thing).lock?.(thing);
+      const lock = lockOf?.(thing);
       if (!lock) continue;
       const name = 'wires' in lock ? thing.id : JSON.stringify(lock);
       const need = shared.get(name) ?? this.newNeed(thing, lock);

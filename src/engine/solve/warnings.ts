@@ -10,7 +10,7 @@ import type { Span, Thing } from '../world/column';
 import type { World } from '../world/world';
 import { boundFrom, mayFinish } from './bound/bound';
 import { Explainer } from './bound/cause';
-import { whyNoOrderFinishes } from './bound/order';
+import { mayOrderMatter, whyNoOrderFinishes } from './bound/order';
 import { Budget } from './budget';
 import { addTo, nameOf, Puzzle } from './puzzle';
 import { needsCrate } from './pushes/crates';
@@ -22,11 +22,11 @@ const MOST_WARNINGS = 101;
 
 type Warn = (thing: Thing, message: string) => void;
 
-/** A warning for each thing that the player is meant to reach or use, and cannot. */
-export function warnUnreachable({ text, doc, world }: LoadedMap): Problem[] {
+/** A warning for each thing that the player is meant to reach or use, and cannot. `known` saves making the map's puzzle again. */
+export function warnUnreachable({ text, doc, world }: LoadedMap, known?: Puzzle): Problem[] {
   if (!doc || !world?.things.some((thing) => kindOf(thing).onEnter ?? kindOf(thing).onUse))
     return [];
-  const puzzle = new Puzzle(world);
+  const puzzle = known ?? new Puzzle(world);
   const report = new Report();
   const warn: Warn = (thing, message) =>
     report.warn(pathOf(doc, thing), message, [thing.x, thing.y]);
@@ -44,7 +44,8 @@ function warnCutOff(puzzle: Puzzle, warn: Warn): void {
   const lost = world.things.filter(
     (thing) => isMeantToBeReached(world, thing, start) && !flood.reaches(thing),
   );
-  const mayBeTrap = goals.length > 0 && !isCutOff && flood.work < ORDER_WORK;
+  const mayBeTrap =
+    goals.length > 0 && !isCutOff && flood.work < ORDER_WORK && mayOrderMatter(flood);
   const trap = mayBeTrap ? whyNoOrderFinishes(puzzle, start, new Budget(ORDER_WORK)) : null;
   if (!isCutOff && !trap && lost.length === 0) return;
 

@@ -9,9 +9,10 @@ import {
 } from '../../model/rules';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Span, type Thing } from '../../world/column';
-import { STAY } from '../../world/passage';
+import { NEXT_DOOR, STAY, type Passage } from '../../world/passage';
 import { standingHeight } from '../../world/halves';
 import { sagAfter, TICKS_TO_TOP, ticksBetween } from '../arc';
+import { WALLED } from '../layout';
 import { actsByItself, isRemote, addTo, needsTouch, type Puzzle } from '../puzzle';
 import { needsCrate } from '../pushes/crates';
 import { isScreened, type Region } from './division';
@@ -44,11 +45,14 @@ export class Flood {
   /** The floors that it has met high enough to catch them as they rise. */
   readonly caught = new Set<Span>();
   work = 0;
-  /** By node: the height to jump from, and the best equivalent height of a jump that passes over it. */
+  /** By node: the height to jump from. */
   private readonly heights: Float64Array;
-  private readonly passing = new Map<number, number>();
-  /** By node: the greatest height and the fewest ticks of the jumps that pass over it. */
-  private readonly overhead = new Map<number, Required<Seed>>();
+  /** By node: 1 if it is in the queue, and has not been jumped from since it was put there. */
+  private readonly isDue: Uint8Array;
+  /** What has passed over each node. By node, the index in that list, whose first stands for nothing. */
+  private readonly traffic: Traffic[] = [noTraffic()];
+  private readonly trafficIndexes: Int32Array;
+  private flightCount = 0;
   /** By node: the flights that begin in mid-air, or on a floor that may be sinking. */
   private readonly launches = new Map<number, Launch[]>();
   private queue: number[] = [];
@@ -64,6 +68,8 @@ export class Flood {
     this.mostWork = SPARE_WORK + (LOOKS_A_PLACE * puzzle.nodes.count) / 2;
     this.work = locks.crates.work;
     this.heights = new Float64Array(puzzle.nodes.count).fill(-Infinity);
+    this.isDue = new Uint8Array(puzzle.nodes.count);
+    this.trafficIndexes = new Int32Array(puzzle.nodes.count);
     for (const { node, height, flown } of seeds) {
       this.raise(
         node,
@@ -87,7 +93,7 @@ export class Flood {
   /** Goes on past things that are no longer locked. */
   resume(unlocked: readonly Thing[]): void {
     for (const thing of unlocked) {
-      for (const node of this.waiting.get(thing) ?? []) this.queue.push(node);
+      for (const node of this.waiting.get(thing) ?? []) this.enqueue(node);
       this.waiting.delete(thing);
     }
     this.spread();
@@ -99,7 +105,7 @@ export class Flood {
 
   /** The greatest height that the player may jump from at a node, or pass over it as if they had. */
   heightAt(node: number): number {
-    return Math.max(this.heights[node], this.passing.get(node) ?? -Infinity);
+    return Math.max(this.heights[node], this.trafficOver(node).worth);
   }
 
   /** Where the player may be on entering or using a thing. Empty if they never can. */
@@ -122,10 +128,9 @@ export class Flood {
       const lowest = locks.lowestFloor(this.spanOf(node));
       if (heights[node] === -Infinity || lowest > highest + rise) return [];
       const standing = { node, height: Math.min(heights[node], highest + rise) };
-      const flying = this.overhead.get(node);
-      if (!flying || this.heightAt(node) <= heights[node]) return standing;
-      const height = Math.min(flying.height, highest + rise + sagBy(flying.flown));
-      return [standing, { ...flying, height }];
+      if (this.heightAt(node) <= heights[node]) return standing;
+      const { height, flown } = this.trafficOver(node);
+      return [standing, { node, height: Math.min(height, highest + rise + sagBy(flown)), flown }];
     });
     const isTouched = this.measuresJumps && highest < Infinity && !kindOf(thing).onUse;
     // That knows only of the tops that stay where they are.
@@ -178,43 +183,80 @@ export class Flood {
     while (this.queue.length > 0) {
       const nodes = this.queue;
       this.queue = [];
-      for (const node of nodes) if (this.work <= this.mostWork) this.jumpFrom(node);
+      for (const node of nodes) {
+        if (!this.isDue[node] || this.work > this.mostWork) continue;
+        this.isDue[node] = 0;
+        this.jumpFrom(node);
+      }
     }
+  }
+
+  private enqueue(node: number): void {
+    this.isDue[node] = 1;
+    this.queue.push(node);
   }
 
   private raise(node: number, height: number): void {
     if (height <= this.heights[node]) return;
     if (this.heights[node] === -Infinity) this.reached.push(node);
     this.heights[node] = height;
-    this.queue.push(node);
+    this.enqueue(node);
   }
 
   private jumpFrom(origin: number): void {
     const home = this.spanOf(origin);
+    if (this.heights[origin] === home.floor && this.isOnlyWalked(origin))
+      return this.walkFrom(origin, home.floor);
     if (this.meets(home, origin)) this.raise(origin, this.groundAt(origin, home));
     this.stepOnCrates(origin);
     this.fly(origin, { height: this.heights[origin], flown: 0, off: null });
+    if (this.launches.size === 0) return;
     for (const launch of this.launches.get(origin) ?? NO_LAUNCHES) this.fly(origin, launch);
+  }
+
+  /** Whether a node is bare floor among bare floors, so that a jump from there adds nothing to a walk. */
+  private isOnlyWalked(node: number): boolean {
+    const { layout, nodes, world, isOccupied } = this.puzzle;
+    const place = nodes.placeOf(node);
+    if (world.boxes.length > 0 || isOccupied[place] || !layout.isFlat(place)) return false;
+    const isNearShape = layout.shapedPlaces.size > 0 && nodes.footingAt(place) !== undefined;
+    return !isNearShape && (this.launches.size === 0 || !this.launches.has(node));
+  }
+
+  private walkFrom(origin: number, floor: number): void {
+    const { layout, places, isOccupied } = this.puzzle;
+    this.work++;
+    for (let side = 0; side < SIDES.length; side++) {
+      const place = layout.levelAcross(origin >> 1, side as Side);
+      if (place < 0) continue;
+      if (isOccupied[place]) this.meets(places.span(place), origin);
+      this.raise(2 * place, floor);
+    }
   }
 
   private fly(origin: number, { height, flown, off }: Launch): void {
     const { puzzle, locks } = this;
-    const start = { node: origin, passage: STAY, height };
-    const flight: Flight = { origin, flown, off, nodes: [start], seen: null };
+    const id = ++this.flightCount;
+    const start = { node: origin, passage: STAY, height, flight: id, earlier: null };
+    const flight: Flight = { id, origin, flown, off, nodes: [start] };
 
     for (const over of flight.nodes) {
       this.work++;
-      const span = this.spanOf(over.node);
+      const place = puzzle.nodes.placeOf(over.node);
+      const span = puzzle.places.span(place);
       const region = puzzle.nodes.regionOf(over.node);
       if (over === start) this.board(flight, origin, span, height - sagBy(flown));
       if (puzzle.layout.shapedPlaces.size > 0) this.flyAmongShapes(flight, over, span, region);
       const against = puzzle.nodes.sideOf(span, over.node);
       if (against !== null && locks.letsPass(span.gapSlot)) {
-        this.arrive(flight, span, { ...over, node: over.node ^ 1 }, over.height);
+        const ticks = this.ticksTo(over.passage, flight);
+        this.arrive(flight, span, over.node ^ 1, over.passage, over.height, ticks);
       }
       for (const side of SIDES) {
         const isOnBorder = region ? region.borders[side].length > 0 : against !== opposite(side);
-        if (isOnBorder) this.flyAcross(flight, over, span, side);
+        const level = isOnBorder ? puzzle.layout.levelAcross(place, side) : WALLED;
+        if (level >= 0) this.flyLevel(flight, over, level, side);
+        else if (level !== WALLED) this.flyAcross(flight, over, span, side);
       }
     }
   }
@@ -228,47 +270,62 @@ export class Flood {
   ): void {
     const { locks } = this;
     const { nodes } = this.puzzle;
-    const peak = over.height - sagBy(this.ticksTo(over, flight)) + JUMP_HEIGHT;
-    for (const { span: under, height } of nodes.footholdsAt(nodes.placeOf(over.node)) ?? []) {
-      if (under.liftSlot !== NO_SLOT) this.meets(under, flight.origin);
+    const footing = nodes.footingAt(nodes.placeOf(over.node));
+    if (!footing) return;
+    const ticks = this.ticksTo(over.passage, flight);
+    const peak = over.height - sagBy(ticks) + JUMP_HEIGHT;
+    let highest = -Infinity;
+    for (const height of footing.fixed) if (height <= peak) highest = height;
+    this.raise(over.node, highest);
+    for (const { span: under, height } of footing.moving) {
+      this.meets(under, flight.origin);
       if (locks.lowestFloor(under) + height > peak) continue;
       this.raise(over.node, this.sureFloor(under) + height);
       this.board(flight, over.node, under, peak - JUMP_HEIGHT, height);
     }
-    for (const node of region ? nodes.nextTo(over.node, region) : []) {
+    if (!region) return;
+    for (const node of nodes.nextTo(over.node)) {
       if (locks.lowestFloor(span) + this.heightToEnter(node, span, flight) > peak) continue;
-      this.arrive(flight, span, { node, passage: over.passage }, over.height);
+      this.arrive(flight, span, node, over.passage, over.height, ticks);
     }
+  }
+
+  /** What `flyAcross` would do for a side with a clear place beyond it, on the same level. */
+  private flyLevel(flight: Flight, over: FlightNode, place: number, side: Side): void {
+    const span = this.puzzle.places.span(place);
+    this.meets(span, flight.origin);
+    if (over.height <= this.heights[2 * place]) return;
+    const passage = over.passage.followedBy(NEXT_DOOR[side]);
+    const ticks = this.ticksTo(passage, flight);
+    if (span.floor <= over.height - sagBy(ticks) + JUMP_HEIGHT)
+      this.arrive(flight, span, 2 * place, passage, over.height, ticks);
   }
 
   private flyAcross(flight: Flight, over: FlightNode, from: Span, side: Side): void {
     const { puzzle, locks } = this;
-    const { faces, count } = puzzle.layout.across(puzzle.nodes.placeOf(over.node), side);
-    const rims: Rim[] = [];
-    for (let i = 0; i < count; i++) {
-      const face = faces[i];
-      const { span } = face;
-      const { rise } = face.passage;
-      if (!span || face.mirror) continue;
+    const nearFloor = locks.lowestFloor(from);
+    let rims: Rim[] | null = null;
+    for (const opening of puzzle.nodes.openingsOf(over.node, side)) {
+      const { span, place } = opening;
+      const { rise } = opening.passage;
       this.meets(span, flight.origin);
-      const place = puzzle.places.of(face);
       const floor = locks.lowestFloor(span) - rise;
-      const passage = over.passage.followedBy(face.passage);
-      const isLedge = span.liftSlot !== NO_SLOT || floor - locks.lowestFloor(from) > JUMP_HEIGHT;
+      const passage = over.passage.followedBy(opening.passage);
+      const isLedge = span.liftSlot !== NO_SLOT || floor - nearFloor > JUMP_HEIGHT;
       const isMeasured = this.measuresJumps && isLedge && over.node !== flight.origin;
       const fewest = isMeasured ? this.ticksRoundWalls(flight, place) : 0;
-      for (const node of puzzle.nodes.beyond(over.node, from, side, face)) {
-        const to = { node, passage, fewest };
-        const peak = over.height - sagBy(this.ticksTo(to, flight)) + JUMP_HEIGHT;
-        const highest = Math.min(peak, face.top - CROUCHED_HEIGHT);
-        if (Math.max(floor, locks.lowestFloor(from)) > highest) continue;
+      const ticks = this.ticksTo(passage, flight, fewest);
+      const peak = over.height - sagBy(ticks) + JUMP_HEIGHT;
+      const highest = Math.min(peak, opening.top - CROUCHED_HEIGHT);
+      if (Math.max(floor, nearFloor) > highest || opening.nodes.length === 0) continue;
+      for (const node of opening.nodes) {
         if (floor + this.heightToEnter(node, span, flight) <= highest)
-          this.arrive(flight, span, to, over.height + rise);
-        if (standingHeight(span) > 0)
-          rims.push({ place, side: face.passage.side(side), rise, peak });
+          this.arrive(flight, span, node, passage, over.height + rise, ticks);
       }
+      if (opening.hasRim)
+        (rims ??= []).push({ place, side: opening.passage.side(side), rise, peak });
     }
-    for (const rim of rims) this.standOnRim(flight, over.node, rim);
+    if (rims) for (const rim of rims) this.standOnRim(flight, over.node, rim);
   }
 
   /** The floor round a solid object holds a body whose centre is next door, or across a corner. */
@@ -289,24 +346,34 @@ export class Flood {
     }
   }
 
-  private arrive(flight: Flight, span: Span, to: Arrival, height: number): void {
-    const { node } = to;
+  /** A jump that began at a height, as measured in a node, gets there after so many ticks. */
+  private arrive(
+    flight: Flight,
+    span: Span,
+    node: number,
+    passage: Passage,
+    height: number,
+    ticks: number,
+  ): void {
     this.raise(node, this.groundAt(node, span));
     // A jump only ever falls faster, so a new one from here, this high, does at least as well.
-    const ticks = this.ticksTo(to, flight);
-    const worth = Math.min(height - sagBy(ticks), span.ceiling);
+    const sag = sagBy(ticks);
+    const worth = Math.min(height - sag, span.ceiling);
     this.board(flight, node, span, worth);
     if (worth <= this.heights[node]) return;
-    if (Math.max(Math.abs(to.passage.east), Math.abs(to.passage.south)) >= LONGEST_FLIGHT)
+    if (Math.max(Math.abs(passage.east), Math.abs(passage.south)) >= LONGEST_FLIGHT)
       return this.raise(node, worth);
 
-    this.passOver(node, Math.min(height, worth + sagBy(ticks)), ticks, worth);
-    flight.seen ??= new Map();
-    if (height <= (flight.seen.get(offsetKey(to)) ?? -Infinity)) return;
-    // A loop of portals could otherwise add height for ever.
-    if (flight.seen.has(offsetKey(to))) return this.raise(node, worth);
-    flight.seen.set(offsetKey(to), height);
-    flight.nodes.push({ node, passage: to.passage, height });
+    const traffic = this.passOver(node, Math.min(height, worth + sag), ticks, worth);
+    const earlier = traffic.latest?.flight === flight.id ? traffic.latest : null;
+    for (let seen = earlier; seen; seen = seen.earlier) {
+      if (offsetKey(0, seen.passage) !== offsetKey(0, passage)) continue;
+      // A loop of portals could otherwise add height for ever.
+      if (height > seen.height) this.raise(node, worth);
+      return;
+    }
+    traffic.latest = { node, passage, height, flight: flight.id, earlier };
+    flight.nodes.push(traffic.latest);
   }
 
   /**
@@ -329,24 +396,28 @@ export class Flood {
     if (others.some((one) => one.off === off && one.height >= height && one.flown <= flown)) return;
     addTo(this.launches, node, launch);
     this.passOver(node, height, flown, height - sagBy(flown));
-    this.queue.push(node);
+    this.enqueue(node);
   }
 
   /** The greatest height of a floor that the player can count on. */
   private sureFloor(span: Span): number {
     const { locks } = this;
+    if (span.liftSlot === NO_SLOT) return span.floor;
     return locks.risesFrom(span) === null ? locks.highestFloor(span) : locks.lowestFloor(span);
   }
 
-  private passOver(node: number, height: number, flown: number, worth: number): void {
-    if (worth > (this.passing.get(node) ?? -Infinity)) this.passing.set(node, worth);
+  private trafficOver(node: number): Traffic {
+    return this.traffic[this.trafficIndexes[node]];
+  }
+
+  private passOver(node: number, height: number, flown: number, worth: number): Traffic {
+    this.trafficIndexes[node] ||= this.traffic.push(noTraffic()) - 1;
+    const traffic = this.trafficOver(node);
+    if (worth > traffic.worth) traffic.worth = worth;
+    if (height > traffic.height) traffic.height = height;
+    if (flown < traffic.flown) traffic.flown = flown;
     this.stepOnCrates(node);
-    const best = this.overhead.get(node) ?? { height, flown };
-    this.overhead.set(node, {
-      node,
-      height: Math.max(height, best.height),
-      flown: Math.min(flown, best.flown),
-    });
+    return traffic;
   }
 
   private stepOnCrates(node: number): void {
@@ -371,13 +442,14 @@ export class Flood {
     const { puzzle, locks } = this;
     const region = puzzle.nodes.regionOf(node);
     if (!region) return standingHeight(span);
-    if (region.doors.length === 0 || region.doors.some((slot) => locks.letsPass(slot)))
-      return region.lowest;
+    if (region.doors.length === 0) return region.lowest;
+    for (const slot of region.doors) if (locks.letsPass(slot)) return region.lowest;
     for (const slot of region.doors) addTo(this.waiting, puzzle.doors.get(slot) as Thing, origin);
     return region.lowestShut;
   }
 
-  private ticksTo({ passage: { east, south }, fewest = 0 }: Arrival, { flown }: Flight): number {
+  /** `fewest` is how long it takes to go round the walls, if that has been measured. */
+  private ticksTo({ east, south }: Passage, { flown }: Flight, fewest = 0): number {
     return flown + Math.max(fewest, ticksBetween(east, south, this.puzzle.world.bodyHalfWidth));
   }
 
@@ -396,18 +468,30 @@ export class Flood {
 
 /** How far below its top a jump must be after so many ticks. */
 function sagBy(ticks: number): number {
+  if (ticks <= TICKS_TO_TOP) return 0;
   const speedingUp = Math.min(ticks, TICKS_TO_TOP + FALL_TICKS);
   return Math.max(0, Math.floor(sagAfter(speedingUp)) - ROUNDING);
 }
 
-/** A node that a jump comes to, perhaps with the fewest ticks that it takes to go round the walls. */
-interface Arrival extends Offset {
-  readonly fewest?: number;
+/** All the jumps that pass over a node. */
+interface Traffic {
+  /** Their greatest height and their fewest ticks, and the height of a new jump that is as good as any. */
+  height: number;
+  flown: number;
+  worth: number;
+  latest: FlightNode | null;
+}
+
+function noTraffic(): Traffic {
+  return { height: -Infinity, flown: Infinity, worth: -Infinity, latest: null };
 }
 
 /** A node that a jump passes over, with the height that it began at, as measured there. */
 interface FlightNode extends Offset {
   readonly height: number;
+  /** The flight's id, and its last pass over the same node, which portals make possible. */
+  readonly flight: number;
+  readonly earlier: FlightNode | null;
 }
 
 /** How a flight begins. `off` is a floor that will only be lower when the player comes back to it. */
@@ -418,11 +502,11 @@ interface Launch {
 }
 
 interface Flight {
+  readonly id: number;
   readonly off: Span | null;
   readonly origin: number;
   readonly flown: number;
   readonly nodes: FlightNode[];
-  seen: Map<number, number> | null;
 }
 
 interface Rim {

@@ -128,6 +128,7 @@ export class Locks {
   }
 
   lowestFloor(span: Span): number {
+    if (span.liftSlot === NO_SLOT) return span.floor;
     const mover = this.freeMover(span);
     if (!mover) return floorOf(span, this.puzzle.start.slots);
     return this.limits.get(mover)?.lowest ?? span.floor;

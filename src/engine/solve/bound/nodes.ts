@@ -5,7 +5,14 @@ import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import type { Corner } from '../../world/outline';
 import { STAY, type Passage } from '../../world/passage';
-import { halfAt, halvesBeyond, halvesOf, sideOfHalf, type Half } from '../../world/halves';
+import {
+  halfAt,
+  halvesBeyond,
+  halvesOf,
+  sideOfHalf,
+  standingHeight,
+  type Half,
+} from '../../world/halves';
 import { overlaps } from '../../world/solid';
 import type { Layout } from '../layout';
 import {
@@ -24,6 +31,27 @@ export interface Foothold {
   readonly height: number;
 }
 
+/** A way out of a node, across one side of its cell. */
+interface Opening {
+  /** What lies beyond, and those of its nodes that the node touches. */
+  readonly place: number;
+  readonly span: Span;
+  readonly nodes: readonly number[];
+  readonly passage: Passage;
+  readonly top: number;
+  /** Whether a solid object stands in the middle of the span beyond. */
+  readonly hasRim: boolean;
+}
+
+/** A place's footholds: the heights of those that never move, from the lowest up, and the rest. */
+interface Footing {
+  readonly fixed: readonly number[];
+  readonly moving: readonly Foothold[];
+}
+
+/** In a map of more nodes, keeping their openings would cost more than finding them again. */
+const MOST_KEPT_NODES = 100_000;
+
 /**
  * The nodes of the flood. A place has one, or two if a barrier halves it: twice the place, plus the
  * half. A place that shapes divide has a node for each region instead, numbered after all those.
@@ -31,10 +59,13 @@ export interface Foothold {
 export class Nodes {
   readonly count: number;
   private readonly firstRegion: number;
-  private readonly regions: { readonly place: number; readonly region: Region }[] = [];
+  private readonly regions: { place: number; region: Region; neighbours: number[] }[] = [];
   private readonly divided = new Map<number, Division & { readonly first: number }>();
   /** For each place among shapes. They are listed when first asked for. */
   private readonly footholds = new Map<number, Foothold[] | null>();
+  private readonly footings = new Map<number, Footing>();
+  /** By node and side. */
+  private readonly openings: (readonly Opening[] | null)[] | null;
 
   constructor(
     private readonly layout: Layout,
@@ -58,11 +89,17 @@ export class Nodes {
       const division =
         known.get(key) ?? divide(obstacles, walls, headroom, layout.world.bodyHalfWidth, squares);
       known.set(key, division);
-      this.divided.set(place, { ...division, first: this.firstRegion + this.regions.length });
-      for (const region of division.regions) this.regions.push({ place, region });
+      const first = this.firstRegion + this.regions.length;
+      this.divided.set(place, { ...division, first });
+      for (const region of division.regions) {
+        const neighbours = [...region.neighbours].map((index) => first + index);
+        this.regions.push({ place, region, neighbours });
+      }
       for (const near of layout.around(place)) this.footholds.set(near.place, null);
     }
     this.count = this.firstRegion + this.regions.length;
+    this.openings =
+      this.count > MOST_KEPT_NODES ? null : new Array<null>(SIDES.length * this.count).fill(null);
   }
 
   placeOf(node: number): number {
@@ -98,13 +135,34 @@ export class Nodes {
   }
 
   /** The regions of its own place that a region touches. */
-  nextTo(node: number, { neighbours }: Region): number[] {
-    const { first } = this.divided.get(this.placeOf(node)) as { first: number };
-    return [...neighbours].map((index) => first + index);
+  nextTo(node: number): readonly number[] {
+    return this.regions[node - this.firstRegion].neighbours;
+  }
+
+  /** From the bottom up, while every moving floor is at its lowest. */
+  openingsOf(node: number, side: Side): readonly Opening[] {
+    if (!this.openings) return this.findOpenings(node, side);
+    return (this.openings[SIDES.length * node + side] ??= this.findOpenings(node, side));
+  }
+
+  private findOpenings(node: number, side: Side): Opening[] {
+    const { layout } = this;
+    const from = layout.places.span(this.placeOf(node));
+    const { faces, count } = layout.across(this.placeOf(node), side);
+    const openings: Opening[] = [];
+    for (let i = 0; i < count; i++) {
+      const face = faces[i];
+      const { span, passage, top } = face;
+      if (!span || face.mirror) continue;
+      const place = layout.places.of(face);
+      const nodes = this.beyond(node, from, side, face);
+      openings.push({ place, span, nodes, passage, top, hasRim: standingHeight(span) > 0 });
+    }
+    return openings;
   }
 
   /** The nodes that a node of the span `from` touches through a face on one of its sides. */
-  beyond(node: number, from: Span, side: Side, face: Face): number[] {
+  private beyond(node: number, from: Span, side: Side, face: Face): number[] {
     const place = this.layout.places.of(face);
     const division = this.divided.get(place);
     if (!division) {
@@ -120,6 +178,22 @@ export class Nodes {
       return regionIndexAt(division, passage.x(overX, overY, CELL), passage.y(overX, overY, CELL));
     });
     return [...new Set(indexes)].flatMap((index) => (index < 0 ? [] : division.first + index));
+  }
+
+  /** The footholds of a place, sorted for the flood. Nothing if no shape is near. */
+  footingAt(place: number): Footing | undefined {
+    const known = this.footings.get(place);
+    const footholds = known ? undefined : this.footholdsAt(place);
+    if (!footholds) return known;
+    const fixed = footholds
+      .filter(({ span }) => span.liftSlot === NO_SLOT)
+      .map(({ span, height }) => span.floor + height);
+    const footing = {
+      fixed: [...new Set(fixed)].sort((a, b) => a - b),
+      moving: footholds.filter(({ span }) => span.liftSlot !== NO_SLOT),
+    };
+    this.footings.set(place, footing);
+    return footing;
   }
 
   /** All that may hold up a body whose centre is in a place. Nothing if no shape is near. */
@@ -190,7 +264,7 @@ export interface Offset {
 }
 
 /** For offsets of up to 7 cells. */
-export function offsetKey({ node, passage: { east, south, turns } }: Offset): number {
+export function offsetKey(node: number, { east, south, turns }: Passage): number {
   return node * 1024 + (east + 8) * 64 + (south + 8) * 4 + turns;
 }
 
@@ -214,8 +288,9 @@ export function withinReach(
   const { places } = layout;
   const found = new Map<number | string, Offset>();
   const add = (offset: Offset): void => {
-    const { rise } = offset.passage;
-    found.set(rise ? `${offsetKey(offset)} ${rise}` : offsetKey(offset), offset);
+    const { node, passage } = offset;
+    const key = offsetKey(node, passage);
+    found.set(passage.rise ? `${key} ${passage.rise}` : key, offset);
   };
   for (const place of layout.placesOf(thing)) {
     for (const half of halvesOf(places.span(place))) add({ node: 2 * place + half, passage: STAY });

@@ -96,7 +96,7 @@ function stepsTo({ layout, places }: Puzzle, ends: readonly number[]): Int32Arra
 function approach(survey: Survey, steps: Int32Array, budget: Budget): State {
   const { terrain, costs, origin } = survey;
   const { places } = terrain.puzzle;
-  const stepsAt = (point: number): number => steps[places.spot(point).place];
+  const stepsAt = (point: number): number => steps[places.placeOf(point)];
   let nearest = origin;
   for (let point = 0; point < costs.length; point++) {
     if (costs[point] < Infinity && stepsAt(point) < stepsAt(nearest)) nearest = point;

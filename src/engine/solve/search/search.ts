@@ -171,7 +171,7 @@ function nameOfTry({ terrain: { puzzle, state } }: SearchNode, move: Move): stri
   if (move.push) return JSON.stringify([move.push, thing && [place, thing.index, move.aim]]);
   const from = puzzle.places.ofPlayer(state.player);
   const course = race && [race.rests, race.course.map(({ index }) => index)];
-  const what = [puzzle.places.spot(place).place, thing?.index, course, waits, scramble, stunt];
+  const what = [puzzle.places.placeOf(place), thing?.index, course, waits, scramble, stunt];
   return JSON.stringify([from, what, [...state.inventory].sort()]);
 }
 

@@ -26,8 +26,13 @@ export function stuntsFrom(survey: Survey, lister: MoveLister, budget: Budget): 
   const { places, nodes, layout } = puzzle;
   const flood = new Flood(puzzle, Locks.in(puzzle, state), [seedOf(puzzle, state)]);
   budget.spend(flood.work);
-  const pointsIn = (place: number): number[] =>
-    [place, ...places.spotsIn(place)].filter((point) => costs[point] < Infinity);
+  const known = new Map<number, number[]>();
+  const pointsIn = (place: number): number[] => {
+    const points =
+      known.get(place) ?? [place, ...places.spotsIn(place)].filter((one) => costs[one] < Infinity);
+    known.set(place, points);
+    return points;
+  };
 
   const sinkings = sinkersAmongShapes(puzzle)
     .filter((thing) => kindOf(thing).prompt?.(thing, state, puzzle.world))
@@ -37,19 +42,26 @@ export function stuntsFrom(survey: Survey, lister: MoveLister, budget: Budget): 
   for (const stunt of new Set(flood.reached.map((node) => nodes.placeOf(node)))) {
     if (moves.length >= MOST_TARGETS * MOST_STARTS || budget.isSpent) break;
     if (pointsIn(stunt).length > 0) continue;
-    const heights = new Map<number, number>();
+    // A floor counts as lower the further off it is.
+    const floors = new Map<number, number>();
     for (const near of layout.around(stunt)) {
       for (const { place, passage } of layout.around(near.place)) {
         const { east, south, rise } = near.passage.followedBy(passage);
         const floor = Math.max(...terrain.floors(places.span(place))) - rise;
-        for (const point of pointsIn(place)) {
-          heights.set(point, floor + places.spot(point).z - east * east - south * south);
-        }
+        floors.set(place, floor - east * east - south * south);
       }
     }
-    budget.spend(heights.size);
-    const starts = [...heights].sort(([, a], [, b]) => b - a).slice(0, MOST_STARTS);
-    moves.push(...starts.map(([place]) => ({ place, stunt })));
+    const starts: { place: number; height: number }[] = [];
+    for (const [place, floor] of floors) {
+      budget.spend(pointsIn(place).length);
+      for (const point of pointsIn(place)) {
+        const height = floor + places.spot(point).z;
+        if (starts.length === MOST_STARTS && height <= starts[MOST_STARTS - 1].height) continue;
+        starts.push({ place: point, height });
+        starts.sort((a, b) => b.height - a.height).splice(MOST_STARTS);
+      }
+    }
+    moves.push(...starts.map(({ place }) => ({ place, stunt })));
   }
   return moves;
 }

@@ -149,7 +149,7 @@ export function untilNear(
   const ends = new Set(wanted);
   let limit = Infinity;
   return (point, cost) => {
-    if (limit === Infinity && ends.has(places.spot(point).place)) limit = cost + LOOK_ON;
+    if (limit === Infinity && ends.has(places.placeOf(point))) limit = cost + LOOK_ON;
     return cost > limit;
   };
 }

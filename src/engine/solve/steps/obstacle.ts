@@ -49,7 +49,7 @@ function exitBefore(survey: Survey, wanted: readonly number[]): Thing | undefine
     for (const point of beyond) {
       for (const { to } of terrain.steps(point)) {
         if (survey.costs[to] < Infinity) continue;
-        if (ends.has(places.spot(to).place)) return true;
+        if (ends.has(places.placeOf(to))) return true;
         beyond.add(to);
       }
     }

@@ -8,7 +8,7 @@ import { acrossBarrier } from '../../world/halves';
 import { isSolidToHand, withinReach, type Nodes } from '../bound/nodes';
 import type { Layout, Neighbour } from '../layout';
 import { Field, type Zone } from './field';
-import { POINTS, SPACING, STRETCH, Track, type TrackPoint } from './track';
+import { POINTS, SPACING, STRETCH, Track } from './track';
 
 /** A thing, a place that a body only has to touch, or a copy of the player, which must not move. */
 export type Landmark = Thing | number | Player;
@@ -78,7 +78,7 @@ export class Distances {
   private zoneOf(landmark: Landmark): Zone {
     const known = this.zones.get(landmark);
     if (known) return known;
-    const zone = new Map<TrackPoint, number>();
+    const zone = new Map<number, number>();
     if (typeof landmark === 'number') {
       this.markFloor(zone, landmark);
     } else if ('kind' in landmark) {
@@ -93,7 +93,7 @@ export class Distances {
   }
 
   /** Marks where the player's centre is while they are in a thing's way, use it, or are in its cell. */
-  private markThing(zone: Map<TrackPoint, number>, thing: Thing): void {
+  private markThing(zone: Map<number, number>, thing: Thing): void {
     const { layout, nodes } = this;
     const { onUse, behaviour } = kindOf(thing);
     const around = layout.around(layout.places.of(thing));
@@ -112,7 +112,7 @@ export class Distances {
     }
   }
 
-  private markMachine(zone: Map<TrackPoint, number>, thing: Thing, around: Neighbour[]): void {
+  private markMachine(zone: Map<number, number>, thing: Thing, around: Neighbour[]): void {
     const { layout } = this;
     const half = layout.world.bodyHalfWidth;
     const widened = (bounds: Bounds): Bounds => bounds.map((reach) => reach + half);
@@ -136,7 +136,7 @@ export class Distances {
   }
 
   /** Marks where the player's centre is while their body overlaps a place. */
-  private markFloor(zone: Map<TrackPoint, number>, place: number): void {
+  private markFloor(zone: Map<number, number>, place: number): void {
     const { layout } = this;
     const half = layout.world.bodyHalfWidth;
     const isOpen = (side: Side): boolean => layout.beside(place, side).length > 0;
@@ -146,7 +146,7 @@ export class Distances {
 
   /** Adds the points of some places that lie within `radius` of a rectangle, or in the fringe. */
   private mark(
-    zone: Map<TrackPoint, number>,
+    zone: Map<number, number>,
     near: readonly Neighbour[],
     bounds: Bounds,
     radius: number,
@@ -154,14 +154,15 @@ export class Distances {
     const { places } = this.layout;
     for (const { place, passage } of near) {
       const back = passage.inverse();
+      const [centreX, centreY] = [places.x(place) * CELL, places.y(place) * CELL];
       for (let i = 0; i <= POINTS; i++) {
         for (let j = 0; j <= POINTS; j++) {
           const [x, y] = [i * SPACING - HALF_CELL, j * SPACING - HALF_CELL];
           const length = lengthTo(bounds, back.x(x, y, CELL), back.y(x, y, CELL)) - radius;
           if (length > FRINGE) continue;
-          const point = this.track.pointAt(places.x(place) * CELL + x, places.y(place) * CELL + y);
-          if (this.track.waysFrom(point).points.length === 0) continue;
-          zone.set(point, Math.min(length, zone.get(point) ?? Infinity));
+          const { index } = this.track.pointAt(centreX + x, centreY + y);
+          if (this.track.waysFrom(index).indexes.length === 0) continue;
+          zone.set(index, Math.min(length, zone.get(index) ?? Infinity));
         }
       }
     }

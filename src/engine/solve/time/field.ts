@@ -1,8 +1,9 @@
 import { Heap } from '../heap';
-import { SPACING, type Track, type TrackPoint } from './track';
+import { extended } from '../walk/edge-table';
+import { SPACING, type Track } from './track';
 
-/** Some points of the track, each with how far it lies outside an area. Inside, that is negative. */
-export type Zone = ReadonlyMap<TrackPoint, number>;
+/** The indexes of some points of the track, each with how far it lies outside an area. Inside, that is negative. */
+export type Zone = ReadonlyMap<number, number>;
 
 /** A field spreads over at most so many points. All others count as lying at its edge. */
 const MOST_POINTS = 40_000;
@@ -11,14 +12,17 @@ const [NEAREST_AIM, FURTHEST_AIM] = [SPACING / 5, 5 * SPACING];
 /** Of two points on the way, this makes the further one the better aim. */
 const FAR_SIGHT = 0.97;
 
+const [UNSEEN, OFFERED, FINAL] = [0, 1, 2];
+
 /** How far each point of the track is from a zone, by Dijkstra's algorithm, run only as far as needed. */
 export class Field {
   /** The number of points whose lengths are final. */
   work = 0;
+  /** By point: its status, and unless it is unseen, the shortest length that has been found. */
+  private statuses = new Uint8Array(0);
   private lengths = new Float64Array(0);
-  private isFinal = new Uint8Array(0);
-  private readonly open = new Heap<TrackPoint>();
-  private readonly known = new WeakMap<Zone, number>();
+  private readonly open = new Heap<number>();
+  private readonly known = new Map<Zone, number>();
   /** Every point that is nearer than this has its final length. */
   private radius = -Infinity;
 
@@ -26,69 +30,95 @@ export class Field {
     private readonly track: Track,
     zone: Zone,
   ) {
-    for (const [point, length] of zone) this.offer(point, length);
+    this.makeRoom();
+    for (const [index, length] of zone) this.offer(index, length);
   }
 
   /** The shortest run between its own zone and another, in units. */
   lengthFrom(zone: Zone): number {
-    let shortest = this.known.get(zone) ?? Infinity;
-    if (this.known.has(zone)) return shortest;
-    for (const [point, outside] of zone) {
-      shortest = Math.min(shortest, this.lengthAt(point, shortest - outside) + outside);
-    }
-    this.known.set(zone, shortest);
-    return shortest;
+    const length = this.known.get(zone) ?? this.measure(zone);
+    this.known.set(zone, length);
+    return length;
   }
 
   /** For a runner at a place on the map: how far is left, and the step to the point to aim at. */
   wayFrom(x: number, y: number): { length: number; x: number; y: number } {
+    const { track } = this;
     const way = { length: Infinity, x: 0, y: 0 };
     let best = Infinity;
     for (let corner = 0; corner < 4; corner++) {
-      const near = this.track.pointAt(x + (corner & 1) * SPACING, y + (corner >> 1) * SPACING);
-      const { points } = this.track.waysFrom(near);
-      if (points.length > 0) this.lengthAt(near, Infinity);
-      for (const point of points) {
-        const [dx, dy] = [point.x - x, point.y - y];
+      const near = track.pointAt(x + (corner & 1) * SPACING, y + (corner >> 1) * SPACING).index;
+      const { indexes } = track.waysFrom(near);
+      while (indexes.length > 0 && !this.isFinal(near) && this.canSpread) this.spread();
+      for (const index of indexes) {
+        if (!this.isFinal(index)) continue;
+        const rest = this.lengths[index];
+        if (rest >= way.length && rest >= best) continue;
+        const point = track.points[index];
+        const dx = point.x - x;
+        const dy = point.y - y;
         const step = Math.sqrt(dx * dx + dy * dy);
-        if (step > FURTHEST_AIM || !this.isFinal[point.index]) continue;
-        const rest = this.lengths[point.index];
-        way.length = Math.min(way.length, rest + step);
+        if (step > FURTHEST_AIM) continue;
+        if (rest + step < way.length) way.length = rest + step;
         if (step < NEAREST_AIM || rest + step * FAR_SIGHT >= best) continue;
-        if (!this.track.isInSight(x, y, point)) continue;
-        [best, way.x, way.y] = [rest + step * FAR_SIGHT, dx, dy];
+        if (!track.isInSight(x, y, point)) continue;
+        best = rest + step * FAR_SIGHT;
+        way.x = dx;
+        way.y = dy;
       }
     }
     return way;
   }
 
-  /** A point's length, or else some length that is no more than that, and at least `enough`. */
-  private lengthAt({ index }: TrackPoint, enough: number): number {
-    while (!this.isFinal[index] && this.radius < enough && this.work < MOST_POINTS) this.spread();
-    return this.isFinal[index] ? this.lengths[index] : this.radius;
-  }
-
-  private spread(): void {
-    const point = this.open.pop();
-    if (!point) this.radius = Infinity;
-    if (!point || this.isFinal[point.index]) return;
-    this.isFinal[point.index] = 1;
-    this.radius = this.lengths[point.index];
-    this.work++;
-    const { points, lengths } = this.track.waysFrom(point);
-    for (let i = 0; i < points.length; i++) this.offer(points[i], this.radius + lengths[i]);
-  }
-
-  private offer(point: TrackPoint, length: number): void {
-    if (point.index >= this.lengths.length) {
-      const { lengths, isFinal } = this;
-      this.lengths = new Float64Array(2 * point.index + 1024).fill(Infinity);
-      this.isFinal = new Uint8Array(this.lengths.length);
-      this.lengths.set(lengths);
-      this.isFinal.set(isFinal);
+  /** Spreads until no point of the zone that it has yet to come to could be any nearer. */
+  private measure(zone: Zone): number {
+    let [shortest, deepest] = [Infinity, Infinity];
+    zone.forEach((outside, index) => {
+      if (this.isFinal(index)) shortest = Math.min(shortest, this.lengths[index] + outside);
+      else deepest = Math.min(deepest, outside);
+    });
+    while (deepest < Infinity && this.radius + deepest < shortest) {
+      if (!this.canSpread) return this.radius + deepest;
+      const outside = zone.get(this.spread());
+      if (outside !== undefined) shortest = Math.min(shortest, this.radius + outside);
     }
-    if (length >= this.lengths[point.index]) return;
-    this.lengths[point.index] = length;
-    this.open.push(point, length);
+    return shortest;
+  }
+
+  private get canSpread(): boolean {
+    return this.radius < Infinity && this.work < MOST_POINTS;
+  }
+
+  private isFinal(index: number): boolean {
+    return index < this.statuses.length && this.statuses[index] === FINAL;
+  }
+
+  /** Makes the nearest point final, and gives it. If none is left, it gives -1. */
+  private spread(): number {
+    let index = this.open.pop();
+    while (index !== undefined && this.isFinal(index)) index = this.open.pop();
+    this.radius = index === undefined ? Infinity : this.lengths[index];
+    if (index === undefined) return -1;
+    this.statuses[index] = FINAL;
+    this.work++;
+    const { indexes, lengths } = this.track.waysFrom(index);
+    this.makeRoom();
+    for (let i = 0; i < indexes.length; i++) this.offer(indexes[i], this.radius + lengths[i]);
+    return index;
+  }
+
+  private offer(index: number, length: number): void {
+    if (this.statuses[index] === UNSEEN) this.statuses[index] = OFFERED;
+    else if (length >= this.lengths[index]) return;
+    this.lengths[index] = length;
+    this.open.push(index, length);
+  }
+
+  /** For the points that the track has just found. */
+  private makeRoom(): void {
+    const count = this.track.points.length;
+    if (count <= this.lengths.length) return;
+    this.lengths = extended(this.lengths, new Float64Array(count + (count >> 1) + 1024));
+    this.statuses = extended(this.statuses, new Uint8Array(this.lengths.length));
   }
 }

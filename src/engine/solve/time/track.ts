@@ -25,7 +25,7 @@ interface Stride {
 
 /** A line of sight is tried at so many places, each of which may be this far inside a wall. */
 const SAMPLES = 8;
-const GRAZES = [-1, 1].flatMap((x) => [-1, 1].map((y) => [x * toUnits(0.02), y * toUnits(0.02)]));
+const GRAZE = toUnits(0.02);
 
 const STRIDES = listStrides();
 
@@ -37,9 +37,9 @@ export interface TrackPoint {
   readonly y: number;
 }
 
-/** The points that one can run to from a point, and how far each is, in units. */
+/** The indexes of the points that one can run to from a point, and how far each is, in units. */
 interface Ways {
-  readonly points: TrackPoint[];
+  readonly indexes: number[];
   readonly lengths: number[];
 }
 
@@ -48,7 +48,9 @@ interface Ways {
  * out, so no real run is shorter. It is built as far as it is asked about.
  */
 export class Track {
-  private readonly points = new Map<number, TrackPoint>();
+  /** By index. */
+  readonly points: TrackPoint[] = [];
+  private readonly pointsByPlace = new Map<number, TrackPoint>();
   private readonly ways: (Ways | undefined)[] = [];
   /** By square: 0 if not yet known, 1 if free, 2 if blocked. */
   private readonly squares: Uint8Array;
@@ -62,9 +64,8 @@ export class Track {
     return this.point(lineAt(x), lineAt(y));
   }
 
-  waysFrom(point: TrackPoint): Ways {
-    while (this.ways.length <= point.index) this.ways.push(undefined);
-    return (this.ways[point.index] ??= this.findWays(point));
+  waysFrom(index: number): Ways {
+    return (this.ways[index] ??= this.findWays(this.points[index]));
   }
 
   /** Whether a straight run from a place to a nearby point does no more than graze what is in the way. */
@@ -72,7 +73,15 @@ export class Track {
     for (let sample = 1; sample < SAMPLES; sample++) {
       const atX = x + ((point.x - x) * sample) / SAMPLES;
       const atY = y + ((point.y - y) * sample) / SAMPLES;
-      const isFree = GRAZES.some(([dx, dy]) => this.isFree(lineAt(atX + dx), lineAt(atY + dy)));
+      const west = lineAt(atX - GRAZE);
+      const east = lineAt(atX + GRAZE);
+      const north = lineAt(atY - GRAZE);
+      const south = lineAt(atY + GRAZE);
+      const isFree =
+        this.isFree(west, north) ||
+        this.isFree(west, south) ||
+        this.isFree(east, north) ||
+        this.isFree(east, south);
       if (!isFree) return false;
     }
     return true;
@@ -80,10 +89,12 @@ export class Track {
 
   private point(i: number, j: number): TrackPoint {
     const key = j * (this.world.width + 1) * POINTS + i;
-    let point = this.points.get(key);
+    let point = this.pointsByPlace.get(key);
     if (!point) {
-      point = { index: this.points.size, x: i * SPACING - HALF_CELL, y: j * SPACING - HALF_CELL };
-      this.points.set(key, point);
+      point = { index: this.points.length, x: i * SPACING - HALF_CELL, y: j * SPACING - HALF_CELL };
+      this.pointsByPlace.set(key, point);
+      this.points.push(point);
+      this.ways.push(undefined);
     }
     return point;
   }
@@ -91,12 +102,14 @@ export class Track {
   private findWays(point: TrackPoint): Ways {
     const [i, j] = [lineAt(point.x), lineAt(point.y)];
     const beyond = this.throughPortals(point);
-    const ways: Ways = { points: beyond, lengths: beyond.map(() => 0) };
-    const blocked = [-1, 0].flatMap((x) => [-1, 0].filter((y) => !this.isFree(i + x, j + y)));
-    const saving = blocked.length === 1 || beyond.length > 0 ? SHORT_CUT : 0;
+    const ways: Ways = { indexes: beyond.map(({ index }) => index), lengths: beyond.map(() => 0) };
+    let blocked = 0;
+    for (let corner = 0; corner < 4; corner++)
+      if (!this.isFree(i - (corner & 1), j - (corner >> 1))) blocked++;
+    const saving = blocked === 1 || beyond.length > 0 ? SHORT_CUT : 0;
     for (const stride of STRIDES) {
       if (!this.isClear(i, j, stride)) continue;
-      ways.points.push(this.point(i + stride.east, j + stride.south));
+      ways.indexes.push(this.point(i + stride.east, j + stride.south).index);
       ways.lengths.push(stride.length - saving);
     }
     return ways;
@@ -108,14 +121,17 @@ export class Track {
       return true;
     }
     // Even between two blocked squares there may be a gap of just the body's width.
-    const [left, top] = [i + Math.min(0, east), j + Math.min(0, south)];
-    const [wide, tall] = [Math.abs(east), Math.abs(south)];
+    const left = i + Math.min(0, east);
+    const top = j + Math.min(0, south);
+    const wide = Math.abs(east);
+    const tall = Math.abs(south);
     if (this.isFree(left, top) || this.isFree(left - tall, top - wide)) return true;
     return !this.isBlocked(left, top, wide, tall);
   }
 
   private isFree(i: number, j: number): boolean {
-    const [width, height] = [this.world.width * POINTS, this.world.height * POINTS];
+    const width = this.world.width * POINTS;
+    const height = this.world.height * POINTS;
     if (i < 0 || j < 0 || i >= width || j >= height) return false;
     return (this.squares[j * width + i] ||= this.isBlocked(i, j, 1, 1) ? 2 : 1) === 1;
   }

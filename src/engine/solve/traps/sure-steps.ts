@@ -44,7 +44,7 @@ export class SureSteps {
   /** Whether a body may come to stand at a vertex that has no room for one as things are. */
   mayMakeRoom(vertex: number): boolean {
     const { layout, nodes, places } = this.terrain.puzzle;
-    const place = vertex < 0 ? nodes.placeOf(~vertex) : places.spot(vertex).place;
+    const place = vertex < 0 ? nodes.placeOf(~vertex) : places.placeOf(vertex);
     return layout.around(place).some((near) => {
       const { liftSlot, slideSlots } = places.span(near.place);
       return liftSlot !== NO_SLOT || slideSlots.length > 0;
@@ -63,7 +63,7 @@ export class SureSteps {
     return next;
   }
 
-  private outOfHalf(node: number): Edge[] {
+  private outOfHalf(node: number): readonly Edge[] {
     const { puzzle, forecast } = this.terrain;
     const place = puzzle.nodes.placeOf(node);
     const side = puzzle.nodes.sideOf(puzzle.places.span(place), node);

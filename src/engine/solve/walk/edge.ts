@@ -14,7 +14,7 @@ export interface Edge {
   /** Roughly in cells walked. */
   readonly cost: number;
   /** It was found among shapes, and has to be followed exactly. */
-  readonly isOnLattice?: boolean;
+  readonly isOnLattice: boolean;
 }
 
 /** For a drop that no jump undoes, so that it is left until there is no other way. */

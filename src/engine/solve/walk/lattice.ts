@@ -7,7 +7,7 @@ import {
   STANDING_HEIGHT,
   STEP_HEIGHT,
 } from '../../model/rules';
-import type { Player, State } from '../../model/state';
+import { clonePlayer, type Player, type State } from '../../model/state';
 import { slotNear } from '../../world/boxes';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { standingHeight } from '../../world/halves';
@@ -15,6 +15,7 @@ import { overlaps } from '../../world/solid';
 import { sagAfter } from '../arc';
 import type { Layout, Neighbour } from '../layout';
 import { riskOf, type Edge } from './edge';
+import { EdgeTable, END, extended } from './edge-table';
 import { Probe } from './probe';
 
 /**
@@ -36,12 +37,37 @@ const GAIT_COSTS = { walk: 0, drop: 3, climb: 8, leap: 12 };
 const CROUCH_FACTOR = 4;
 const BRUSH_FACTOR = 1.5;
 
+/** What the steps of a lattice depend on. */
+interface Setting {
+  /** Where the doors and floors are. Its slots never change. */
+  readonly opened: State;
+  toll(span: Span): number;
+}
+
+/** For some points of one place, with things standing one way: the row at which their edges begin. */
+type Rows = Map<number, number>;
+
+/** What is known of a place that the lattice covers. */
+interface Patch {
+  /** The slots that move something near it, and its rows by what those hold. */
+  readonly slots: readonly number[];
+  readonly versions: Map<string, Rows>;
+  /** The state that was last asked about, and its version. */
+  state: State | null;
+  rows: Rows | null;
+}
+
 /** The standing points in and beside the cells that hold shapes, and the steps between them. */
 export class Lattice {
   readonly grain: number;
-  /** For each place that it covers, the slots that move something near it, once they are known. */
-  private readonly covered = new Map<number, number[] | null>();
-  private readonly known = new Map<number | string, Edge[]>();
+  readonly table = new EdgeTable();
+  /** By point: the row of its edges, if they are known and nothing near it moves. Else 0. */
+  private fixedRows = new Int32Array(0);
+  /** A place's patch is made when it is first needed. */
+  private readonly covered = new Map<number, Patch | null>();
+  /** A step to the next point is made in so many strides, each so long. */
+  private readonly strides: number;
+  private readonly stride: number;
 
   constructor(
     private readonly layout: Layout,
@@ -56,6 +82,8 @@ export class Lattice {
       (one) => one <= USUAL_GRAIN && this.pointsAt(one) <= FIRST_POINTS,
     );
     this.grain = grain ?? affordable.at(-1) ?? GRAINS[0];
+    this.strides = Math.ceil(CELL / this.grain / STRIDE);
+    this.stride = Math.round(CELL / this.grain / this.strides);
   }
 
   /** The grain to try when this one finds no route, if there is one that is worth trying. */
@@ -72,9 +100,13 @@ export class Lattice {
   playerAt(point: number, { player, slots }: State): Player {
     const { places } = this.layout;
     const { x, y, z } = places.spot(point);
-    const [cellX, cellY] = [places.x(point), places.y(point)];
-    const floor = floorOf(places.span(point), slots);
-    return { ...player, cellX, cellY, x: cellX * CELL + x, y: cellY * CELL + y, z: floor + z };
+    const placed = clonePlayer(player);
+    placed.cellX = places.x(point);
+    placed.cellY = places.y(point);
+    placed.x = placed.cellX * CELL + x;
+    placed.y = placed.cellY * CELL + y;
+    placed.z = floorOf(places.span(point), slots) + z;
+    return placed;
   }
 
   /** The nearest point that the player can step to. Where there is none, their place. */
@@ -97,40 +129,94 @@ export class Lattice {
     return place;
   }
 
-  /** The edges from a point, with the doors and floors as they are in a state. */
-  steps(from: number, state: State, toll: (span: Span) => number): readonly Edge[] {
+  /** The edges from a point. */
+  steps(from: number, setting: Setting): Edge[] {
     const { places } = this.layout;
-    const { place } = places.spot(from);
-    const slots = this.slotsNear(place);
-    const key = slots.length > 0 ? [from, ...slots.map((slot) => state.slots[slot])].join() : from;
-    const known = this.known.get(key);
+    const { table } = this;
+    const near = places.span(from);
+    const fromFloor = groundOf(near, setting.opened);
+    const edges: Edge[] = [];
+    for (let row = this.rowOf(from, setting); table.targets[row] !== END; row++) {
+      const to = table.targets[row];
+      const far = places.span(to);
+      edges.push({
+        from,
+        to,
+        gait: table.gaitAt(row),
+        passage: table.passageAt(row),
+        crouch: table.isCrouchedAt(row),
+        fromFloor,
+        toFloor: far === near ? fromFloor : groundOf(far, setting.opened),
+        cost: table.costs[row],
+        isOnLattice: true,
+      });
+    }
+    return edges;
+  }
+
+  /** The row of the table at which the edges from a point begin. */
+  rowOf(from: number, setting: Setting): number {
+    if (from < this.fixedRows.length && this.fixedRows[from] > 0) return this.fixedRows[from];
+    const rows = this.rowsIn(this.layout.places.placeOf(from), setting.opened);
+    const known = rows?.get(from);
     if (known) return known;
 
+    const row = this.table.size;
+    this.addSteps(from, setting);
+    this.table.endList();
+    if (rows) rows.set(from, row);
+    else this.keepFixed(from, row);
+    return row;
+  }
+
+  private keepFixed(point: number, row: number): void {
+    if (point >= this.fixedRows.length)
+      this.fixedRows = extended(this.fixedRows, new Int32Array(2 * point + 1));
+    this.fixedRows[point] = row;
+  }
+
+  /** Null if nothing moves near the place. */
+  private rowsIn(place: number, state: State): Rows | null {
+    const patch = this.covered.get(place) ?? this.newPatch(place);
+    if (patch.state !== state && patch.slots.length > 0) {
+      const key = patch.slots.map((slot) => state.slots[slot]).join();
+      patch.state = state;
+      patch.rows = patch.versions.get(key) ?? new Map<number, number>();
+      patch.versions.set(key, patch.rows);
+    }
+    return patch.rows;
+  }
+
+  private addSteps(from: number, setting: Setting): void {
+    const { places } = this.layout;
+    const state = setting.opened;
+    const place = places.placeOf(from);
     const player = this.playerAt(from, state);
-    if (player.z + CROUCHED_HEIGHT > places.span(place).ceiling) return [];
-    const found = SIDES.flatMap((side) => {
+    if (player.z + CROUCHED_HEIGHT > places.span(place).ceiling) return;
+
+    const found: Step[] = [];
+    let walkCount = 0;
+    for (const side of SIDES) {
       const step = this.step(player, side, state);
-      return step?.gait === 'drop' ? [step, this.leap(player, side, state)] : [step];
-    }).filter((step) => step !== null);
-    const isBrushing = found.filter(({ gait }) => gait === 'walk').length < SIDES.length;
-    const edges = found.flatMap(({ probe, gait, length, room }): Edge | [] => {
+      if (step) found.push(step);
+      if (step?.gait === 'walk') walkCount++;
+      const leap = step?.gait === 'drop' && this.leap(player, side, state);
+      if (leap) found.push(leap);
+    }
+    const isBrushing = walkCount < SIDES.length;
+    for (const { probe, gait, length, room } of found) {
       const reached = places.ofPlayer(probe.player);
-      if (!this.covers(reached)) return [];
+      const far = reached === place ? null : places.span(reached);
+      if (far && !this.covers(reached)) continue;
       const { passage } = probe;
       const crouch = room < STANDING_HEIGHT;
       const cost =
         toCells(length) * (crouch ? CROUCH_FACTOR : isBrushing ? BRUSH_FACTOR : 1) +
         GAIT_COSTS[gait] +
         riskOf(probe.player.z - passage.rise - player.z) +
-        (reached === place ? 0 : toll(places.span(reached)));
-      const [fromFloor, toFloor] = [place, reached].map(
-        (end) => floorOf(places.span(end), state.slots) + standingHeight(places.span(end)),
-      );
-      const to = this.pointOf(probe.player, state);
-      return { from, to, gait, passage, crouch, fromFloor, toFloor, cost, isOnLattice: true };
-    });
-    this.known.set(key, edges);
-    return edges;
+        (far ? setting.toll(far) : 0);
+      this.table.add(this.pointOf(probe.player, state), cost, gait, crouch, passage);
+    }
   }
 
   /** Covers the place beside a shape, and both sides of any brink from which one could leap to it. */
@@ -147,7 +233,9 @@ export class Lattice {
   /** To the next point: a walk, or a walk with one drop or one jump up. */
   private step(player: Player, side: Side, state: State): Step | null {
     const probe = new Probe(this.layout.world, state, player);
-    const { strides, dx, dy } = this.stridesTo(side);
+    const { strides, stride } = this;
+    const dx = STEP_X[side] * stride;
+    const dy = STEP_Y[side] * stride;
     let gait: Edge['gait'] = 'walk';
     let room = Infinity;
     for (let i = 0; i < strides; i++) {
@@ -169,10 +257,11 @@ export class Lattice {
   /** Straight over lower ground, to the first point at which it rises again. */
   private leap(player: Player, side: Side, state: State): Step | null {
     const probe = new Probe(this.layout.world, state, player);
-    const { strides, dx, dy } = this.stridesTo(side);
+    const { strides, stride } = this;
+    const [dx, dy] = [STEP_X[side] * stride, STEP_Y[side] * stride];
     let [lowest, headroom] = [0, JUMP_HEIGHT];
-    for (let i = 1; i * Math.abs(dx + dy) <= LONGEST_LEAP; i++) {
-      const length = i * Math.abs(dx + dy);
+    for (let i = 1; i * stride <= LONGEST_LEAP; i++) {
+      const length = i * stride;
       const highest = headroom - sagAfter(length / RUN_SPEED, headroom);
       if (!probe.move(dx, dy, Math.max(0, highest)) || probe.rise > highest) return null;
       if (probe.rise <= lowest + STEP_HEIGHT) {
@@ -186,18 +275,12 @@ export class Lattice {
     return null;
   }
 
-  private stridesTo(side: Side): { strides: number; dx: number; dy: number } {
-    const strides = Math.ceil(CELL / this.grain / STRIDE);
-    const length = Math.round(CELL / this.grain / strides);
-    return { strides, dx: STEP_X[side] * length, dy: STEP_Y[side] * length };
-  }
-
   private pointOf(player: Player, { slots }: State): number {
     const { places } = this.layout;
     const place = places.ofPlayer(player);
-    const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
-    const z = player.z - floorOf(places.span(place), slots);
-    return places.numberOf({ place, x: this.snap(x), y: this.snap(y), z });
+    const x = this.snap(player.x - player.cellX * CELL);
+    const y = this.snap(player.y - player.cellY * CELL);
+    return places.numberOf({ place, x, y, z: player.z - floorOf(places.span(place), slots) });
   }
 
   /** The nearest line of the lattice to a distance from a cell's centre, or one so many lines on. */
@@ -207,20 +290,18 @@ export class Lattice {
     return roundEvenly((line * CELL) / this.grain);
   }
 
-  private slotsNear(place: number): number[] {
-    const { layout, covered } = this;
-    const known = covered.get(place);
-    if (known) return known;
-    const spans = layout.around(place).map((near) => layout.places.span(near.place));
-    const slots = [...new Set(spans.flatMap((span) => [span.liftSlot, ...span.slideSlots]))];
-    const moving = slots.filter((slot) => slot !== NO_SLOT);
-    const { world, places } = layout;
-    const crates = world.boxes.length > 0 ? layout.around(place) : [];
-    moving.push(
-      ...new Set(crates.map((near) => slotNear(world, places.x(near.place), places.y(near.place)))),
-    );
-    covered.set(place, moving);
-    return moving;
+  private newPatch(place: number): Patch {
+    const { world, places } = this.layout;
+    const slots = new Set<number>();
+    for (const { place: near } of this.layout.around(place)) {
+      const { liftSlot, slideSlots } = places.span(near);
+      if (liftSlot !== NO_SLOT) slots.add(liftSlot);
+      for (const slot of slideSlots) slots.add(slot);
+      if (world.boxes.length > 0) slots.add(slotNear(world, places.x(near), places.y(near)));
+    }
+    const patch: Patch = { slots: [...slots], versions: new Map(), state: null, rows: null };
+    this.covered.set(place, patch);
+    return patch;
   }
 
   private pointsAt(grain: number): number {
@@ -253,6 +334,10 @@ export function walks(
     probe.land();
   }
   return true;
+}
+
+function groundOf(span: Span, { slots }: State): number {
+  return floorOf(span, slots) + standingHeight(span);
 }
 
 /** Whether all that stands in a span is overhead, with no room on top of it. */

@@ -1,7 +1,7 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../math/sides';
 import { CELL, HALF_CELL } from '../../math/units';
 import { clearanceAt, playerSpan } from '../../model/body';
-import type { Player, State } from '../../model/state';
+import { clonePlayer, withPlayer, type Player, type State } from '../../model/state';
 import { cross, Crossing } from '../../world/cross';
 import { STAY, type Passage } from '../../world/passage';
 import type { World } from '../../world/world';
@@ -23,21 +23,24 @@ export class Probe {
     state: State,
     player: Player,
   ) {
-    this.player = { ...player, crouched: true };
-    this.state = { ...state, player: this.player };
+    this.player = clonePlayer(player);
+    this.player.crouched = true;
+    this.state = withPlayer(state, this.player);
   }
 
   /** Moves along one axis of the cell where it began, by less than the body's width. False if blocked. */
   move(east: number, south: number, climb: number): boolean {
     const { world, state, player } = this;
-    const [dx, dy] = [this.passage.directionX(east, south), this.passage.directionY(east, south)];
+    const dx = this.passage.directionX(east, south);
+    const dy = this.passage.directionY(east, south);
     const clearance = clearanceAt(world, state, dx, dy, climb);
     if (!clearance) return false;
     const z = Math.max(player.z, clearance.floor);
     this.rise = clearance.floor - player.z;
     this.room = clearance.ceiling - z;
 
-    const [x, y] = [player.x + dx - player.cellX * CELL, player.y + dy - player.cellY * CELL];
+    const x = player.x + dx - player.cellX * CELL;
+    const y = player.y + dy - player.cellY * CELL;
     if (Math.max(Math.abs(x), Math.abs(y)) <= HALF_CELL) {
       player.x += dx;
       player.y += dy;
@@ -61,7 +64,7 @@ export class Probe {
     player.x = face.x * CELL + face.passage.x(x, y, CELL);
     player.y = face.y * CELL + face.passage.y(x, y, CELL);
     player.z = z + face.passage.rise;
-    this.passage = this.passage.followedBy(face.passage);
+    this.passage = this.passage === STAY ? face.passage : this.passage.followedBy(face.passage);
     return true;
   }
 

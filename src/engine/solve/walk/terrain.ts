@@ -13,6 +13,8 @@ import { kindOf } from '../../things/registry';
 import { floorOf, NO_SLOT, type Span, type Thing } from '../../world/column';
 import type { Face } from '../../world/cross';
 import { acrossBarrier, barrierIn, isWalledOff, standingHeight } from '../../world/halves';
+import { NEXT_DOOR } from '../../world/passage';
+import { WALLED } from '../layout';
 import type { Puzzle } from '../puzzle';
 import { stackHeight } from '../pushes/crates';
 import { riskOf, type Edge } from './edge';
@@ -101,14 +103,18 @@ export class Terrain {
   }
 
   /** The edges to the four neighbouring places, and to the neighbouring points of the lattice. */
-  steps(from: number): Edge[] {
+  steps(from: number): readonly Edge[] {
     const { puzzle } = this;
+    if (from >= puzzle.places.count) return puzzle.lattice.steps(from, this);
     const span = puzzle.places.span(from);
-    const edges = puzzle.lattice.covers(from)
-      ? [...puzzle.lattice.steps(from, this.opened, (beyond) => this.toll(beyond))]
-      : [];
-    if (from >= puzzle.places.count) return edges;
+    const edges = puzzle.lattice.covers(from) ? puzzle.lattice.steps(from, this) : [];
     for (const side of SIDES) {
+      const level = puzzle.layout.levelAcross(from, side);
+      if (level === WALLED) continue;
+      if (level >= 0 && puzzle.world.boxes.length === 0) {
+        edges.push(this.levelWalk(from, level, side));
+        continue;
+      }
       if (!this.isPassable(span) && !this.isBesideBarrier(from, side)) continue;
       const { faces, count } = puzzle.layout.across(from, side);
       for (let i = 0; i < count; i++) {
@@ -124,13 +130,29 @@ export class Terrain {
     const { places } = this.puzzle;
     const span = places.span(from);
     if (barrierIn(span)) return null;
-    const face = this.puzzle.layout
-      .across(from, side)
-      .openingAt(this.floors(span, from)[0] + STEP_HEIGHT);
-    const edge = face && this.through(from, span, side, face);
+    const { layout, world } = this.puzzle;
+    const level = world.boxes.length === 0 ? layout.levelAcross(from, side) : WALLED;
+    const face =
+      level < 0 && layout.across(from, side).openingAt(this.floors(span, from)[0] + STEP_HEIGHT);
+    const edge = face
+      ? this.through(from, span, side, face)
+      : level >= 0
+        ? this.levelWalk(from, level, side)
+        : null;
     if (edge && this.puzzle.lattice.covers(edge.to)) return null;
     const toll = edge?.to === goal ? this.toll(places.span(goal)) : 0;
     return edge?.cost === GAIT_COSTS.walk + toll ? edge : null;
+  }
+
+  /** Whether all the edges from a place are walks across its level sides. */
+  isFlat(place: number): boolean {
+    const { world, layout, lattice } = this.puzzle;
+    return world.boxes.length === 0 && layout.isFlat(place) && !lattice.covers(place);
+  }
+
+  costOfLevelWalk(to: number): number {
+    const { isOccupied, places } = this.puzzle;
+    return GAIT_COSTS.walk + (isOccupied[to] ? this.toll(places.span(to)) : 0);
   }
 
   /** What it costs to have a span in one's way, beyond walking over it. */
@@ -152,6 +174,22 @@ export class Terrain {
     const y = player.y - player.cellY * CELL;
     const across = acrossBarrier(this.puzzle.places.span(place)) ?? side;
     return isEastWest(side) !== isEastWest(across) || x * STEP_X[side] + y * STEP_Y[side] > 0;
+  }
+
+  /** What `through` would give for a level side, in a world with no crates. */
+  private levelWalk(from: number, to: number, side: Side): Edge {
+    const { floor } = this.puzzle.places.span(to);
+    return {
+      from,
+      to,
+      gait: 'walk',
+      passage: NEXT_DOOR[side],
+      crouch: false,
+      fromFloor: floor,
+      toFloor: floor,
+      cost: this.costOfLevelWalk(to),
+      isOnLattice: false,
+    };
   }
 
   private through(from: number, span: Span, side: Side, face: Face): Edge | null {
@@ -189,7 +227,7 @@ export class Terrain {
         const extras = (crouch ? CROUCH_COST : 0) + (isLate ? LATE_COST : 0) + riskOf(rise);
         const cost = GAIT_COSTS[gait] + extras + this.toll(beyond);
         if (best && best.cost <= cost) continue;
-        best = { from, to, gait, passage, crouch, fromFloor, toFloor, cost };
+        best = { from, to, gait, passage, crouch, fromFloor, toFloor, cost, isOnLattice: false };
       }
     }
     return best;

@@ -73,7 +73,7 @@ function hasLandedAt(pilot: Pilot, terrain: Terrain, point: Waypoint): boolean {
 
 function standsAt(player: Player, pilot: Pilot, { puzzle }: Terrain, { place }: Waypoint): boolean {
   const isLevel = Math.abs(player.z - puzzle.lattice.playerAt(place, pilot.state).z) <= STEP_HEIGHT;
-  return isLevel && puzzle.places.ofPlayer(player) === puzzle.places.spot(place).place;
+  return isLevel && puzzle.places.ofPlayer(player) === puzzle.places.placeOf(place);
 }
 
 /** Whether a straight walk leads to the last of some points, and sets off nothing that they avoid. */
