@@ -10,6 +10,8 @@ test.setTimeout(600_000);
 
 const SITE = './?quality=medium&scale=0.1';
 const LAB_PAGES = ['turner', 'ship', 'cube', 'room', 'rays'];
+/** Between them they have shapes, styles, a sky, and every kind of puzzle. */
+const TOURED = ['The Entrance Hall', 'The Box Room', 'The Dressing Room', 'The Moon Garden'];
 const TEN_MINUTES = 36_000;
 
 declare const puppet: { inputs: object[] };
@@ -91,16 +93,16 @@ test('160 changes between rooms, the viewer and the title leave nothing', async 
   await button(page, 'Rooms').press('Shift');
   const tour = async (rounds: number) => {
     for (let round = 0; round < rounds; round++) {
-      for (const room of ['The Entrance Hall', 'The Moon Garden']) {
+      for (const room of TOURED) {
         await press(page, 'Rooms', room);
         await page.locator('.room-name', { hasText: room }).waitFor({ state: 'attached' });
         await press(page, 'Menu', 'Watch', 'Close', 'Menu', 'Leave');
       }
     }
   };
-  await tour(3);
+  await tour(2);
   const before = await census();
-  await tour(20);
+  await tour(10);
   expectFlat(before, await census());
 });
 

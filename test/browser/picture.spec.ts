@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { EVERY_FEATURE } from '../support/every-feature';
 import { expect, test } from './support/fixtures';
 import {
   CORRIDOR,
@@ -274,7 +275,10 @@ test("a map's own picture shows, and a missing one is named", async ({ page, pla
 });
 
 test('the picture comes back after a lost context', async ({ page, play }) => {
-  await enterFinished(page, await play(HALL), 'quality=high&scale=1');
+  const textures = { mine: { image: embeddedPng([0, 160, 80]), gloss: 0.9 } };
+  const map = { ...EVERY_FEATURE, textures, floorMaterial: 'mine' };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await enterFinished(page, await play(map), 'quality=high&scale=1');
   const before = await steadyPicture(page);
   const context = await view(page).evaluateHandle((canvas: HTMLCanvasElement) =>
     canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,

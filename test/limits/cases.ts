@@ -73,6 +73,18 @@ const ogmo = (width: number, height: number) =>
 const movingAi = (width: number, height: number) =>
   `type octile\nheight ${height}\nwidth ${width}\nmap\n${open(width, height).join('\n')}`;
 
+const named = (count: number, value: unknown) =>
+  Object.fromEntries(times(count, (i) => [`own${i}`, value]));
+
+/** The most of each that a map may have, and the fields that it needs. */
+const LIMITED_KINDS: Record<string, [most: number, fields: object]> = {
+  crate: [5000, {}],
+  beam: [500, { toward: 'east' }],
+  receiver: [500, {}],
+  reflector: [2000, { slant: '/' }],
+  logic: [1000, { rule: 'not' }],
+};
+
 const BOARD = '#####\n#@$.#\n#####\n\n';
 
 export const CASES: Record<string, Case> = {
@@ -90,6 +102,40 @@ export const CASES: Record<string, Case> = {
   'a million things from the legend': refused('a.json', /limit of 20,000 things/, () =>
     json({ legend: { '.': { thing: { kind: 'gem' } } }, grid: open(1024, 1024) }),
   ),
+  ...Object.fromEntries(
+    Object.entries(LIMITED_KINDS).map(([kind, [most, fields]]) => [
+      `one ${kind} too many`,
+      refused(
+        'a.json',
+        new RegExp(`limit of ${most.toLocaleString('en')} things of the kind`),
+        () =>
+          json({
+            grid: open(100, 52),
+            things: times(most + 1, (i) => ({
+              kind,
+              ...fields,
+              at: [i % 100, 1 + Math.floor(i / 100)],
+            })),
+          }),
+      ),
+    ]),
+  ),
+  '101 items': refused('a.json', /limit of 100 /, () =>
+    json({
+      grid: ['..'],
+      things: times(101, (i) => ({ kind: 'item', name: `i${i}`, at: [1, 0] })),
+    }),
+  ),
+  '101 textures': refused('a.json', /100 textures/, () =>
+    json({ grid: ['.'], textures: named(101, { image: 'a.png' }) }),
+  ),
+  '101 sounds': refused('a.json', /100 sounds/, () =>
+    json({ grid: ['.'], sounds: named(101, 'a.wav') }),
+  ),
+  'a game of 1,001 rooms': refused('game.json', /1,?000/, () =>
+    json({ game: 'a', rooms: times(1001, (i) => `${i}.json`) }),
+  ),
+  'a style on 1024 by 1024': accepted(() => json({ style: 'manor', grid: open(1024, 1024) })),
   '20,001 shapes': refused('a.json', /limit of 20,000 shapes/, () =>
     json({ grid: ['.'], shapes: Array(20_001).fill({ form: 'column', at: [0, 0] }) }),
   ),

@@ -4,6 +4,7 @@ import { step } from '../../src/engine/sim/step';
 import { toCells } from '../../src/engine/math/units';
 import { cameraAt, type Camera } from '../../src/engine/cast/camera';
 import { FanCaster } from '../../src/engine/cast/fan/fan-caster';
+import { Ribbons } from '../../src/engine/cast/ribbons';
 import type { Slice } from '../../src/engine/cast/slice';
 import { CastingBudget } from '../../src/engine/cast/casting-budget';
 import { Hearing } from '../../src/engine/hearing/hearing';
@@ -44,6 +45,7 @@ export function frameWork(world: World, width: number) {
   const hearing = new Hearing(world);
   const hums = new Hums(world, hearing);
   const sightTracer = new SightTracer(world, new Seen());
+  const ribbons = world.things.some(({ kind }) => kind === 'beam') ? new Ribbons(world) : undefined;
   let camera: Camera;
   let slices: Slice[];
 
@@ -56,6 +58,8 @@ export function frameWork(world: World, width: number) {
       camera.twist = state.player.twist;
     },
     cast() {
+      ribbons?.follow(state);
+      camera.ribbons = ribbons;
       camera.lens = budget.apply(camera.lens);
       slices = caster.cast(world, state, camera);
       budget.noteCost(caster.packets);

@@ -107,6 +107,24 @@ export const WORST_MAPS: Record<string, () => object> = {
     things: [{ kind: 'lamp', at: [2, 0] }],
     start: { at: [0, 0], heading: 150 },
   }),
+  '5,000 crates between mirrors': () => ({
+    legend: { M, C: { thing: { kind: 'crate', height: 0.2 } } },
+    grid: mirrored(102, 102, (x, y) => ((x + y) % 2 ? 'C' : '.')),
+    start: { at: [50, 50], heading: 20 },
+  }),
+  '500 beams among reflectors and people': () => ({
+    legend: {
+      B: { thing: { kind: 'beam', toward: 'east' } },
+      '/': { thing: { kind: 'reflector', slant: '/' } },
+      P: { thing: { kind: 'person', says: [{ text: 'Mind the beams.' }] } },
+    },
+    grid: rows(100, 100, (x, y) => {
+      if (x % 20 === y % 20) return 'B';
+      return (x * 7 + y * 3) % 10 === 5 ? '/' : (x + y * 3) % 10 === 1 ? 'P' : '.';
+    }),
+    portals: ring(100),
+    start: { at: [50, 52], heading: 20 },
+  }),
   '20,000 sounds among portals': () => ({
     grid: rows(5, 5, () => '.'),
     portals: ring(5),

@@ -10,6 +10,7 @@ import { gameJsonSchema } from '../../../src/engine/game/json-schema';
 import { loadMap } from '../../../src/engine/map/load';
 import { startState } from '../../../src/engine/sim/start';
 import { gameFiles, LENS_ROOMS } from '../../support/games';
+import { withOddValues } from '../../support/odd-values';
 
 const GAME = gameFiles()['game.json'];
 
@@ -50,6 +51,35 @@ it('packs files into a game, and takes them out again to the letter', () => {
 it('refuses more rooms than the limit', () => {
   const rooms = Array.from({ length: 100_000 }, (_, i) => `${i}.json`);
   expect(readGame(JSON.stringify({ game: 'a', rooms })).problems).toHaveLength(1);
+});
+
+it('gives a game or placed problems when any one value is replaced or removed', () => {
+  const sample = {
+    game: 'a',
+    version: 1,
+    title: 'A',
+    cover: 'a.png',
+    intro: ['Once.'],
+    rooms: ['hall.json', 'tower.json'],
+    acts: [{ title: 'One', from: 'hall.json', music: 'hum' }],
+    pictures: { 'hall.json': 'a.png' },
+    colors: { accent: 'red' },
+    hud: ['compass'],
+    textures: { mine: { image: 'a.png' } },
+    sounds: { hum: 'a.wav' },
+    styles: { ours: { like: 'crypt' } },
+    files: { 'hall.json': '["."]' },
+  };
+  expect(readGame(JSON.stringify(sample)).problems).toEqual([]);
+  for (const text of withOddValues(sample)) {
+    const { doc, problems } = readGame(text);
+    expect(doc !== null || problems.length > 0, text).toBe(true);
+    const inRoom = doc ? loadMap(roomText(doc, 'hall.json', '["."]', { items: {} })).problems : [];
+    for (const { line, column, message } of [...problems, ...inRoom]) {
+      expect(Math.min(line, column), text).toBeGreaterThanOrEqual(1);
+      expect(message, text).not.toMatch(/undefined|NaN|\[object/);
+    }
+  }
 });
 
 describe('a room as it is played', () => {

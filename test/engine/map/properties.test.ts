@@ -4,6 +4,8 @@ import { summarize } from '../../../src/engine/map/summary';
 import { SIDE_NAMES } from '../../../src/engine/math/sides';
 import { toUnits } from '../../../src/engine/math/units';
 import { startAt } from '../../../src/engine/sim/start';
+import { EVERY_FEATURE } from '../../support/every-feature';
+import { withOddValues } from '../../support/odd-values';
 import { load } from './support';
 
 const SETTINGS = { seed: 1, numRuns: 800 };
@@ -80,41 +82,22 @@ function expectSoundAnswer(text) {
   }
 }
 
-it('answers soundly when any one value is replaced or removed', () => {
-  expect(load(SAMPLE).problems).toEqual([]);
-  const odd = [
-    undefined,
-    null,
-    true,
-    -1,
-    0,
-    0.5,
-    3,
-    1e300,
-    '',
-    'sky',
-    'valueOf',
-    [],
-    [[]],
-    [null],
-    {},
-  ];
-  const map = structuredClone(SAMPLE);
-  const vary = (parent) => {
-    for (const [key, original] of Object.entries(parent)) {
-      for (const value of odd) {
-        parent[key] = value;
-        expectSoundAnswer(JSON.stringify(map));
-      }
-      parent[key] = original;
-      if (typeof original === 'object') vary(original);
-    }
-  };
-  vary(map);
-});
+const SAMPLES = [
+  ['a plain map', SAMPLE],
+  ['a map with every feature', { ...EVERY_FEATURE, sounds: { hum: 'a.wav' }, music: 'hum' }],
+] as const;
 
-it('answers soundly when the text is damaged', () => {
-  const text = JSON.stringify(SAMPLE, null, 1);
+it.each(SAMPLES)(
+  'answers soundly when any one value of %s is replaced or removed',
+  (_, sample) => {
+    expect(load(sample).problems).toEqual([]);
+    for (const text of withOddValues(sample)) expectSoundAnswer(text);
+  },
+  30_000,
+);
+
+it.each(SAMPLES)('answers soundly when the text of %s is damaged', (_, sample) => {
+  const text = JSON.stringify(sample, null, 1);
   const typed = fc.string({ unit: fc.constantFrom(...'[]{}",:\\/*-.e01a \n'), maxLength: 3 });
   fc.assert(
     fc.property(fc.nat(text.length), fc.nat(12), typed, (at, cut, added) =>

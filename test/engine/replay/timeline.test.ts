@@ -16,7 +16,20 @@ import { startState } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
 
 const example = (name: string) => readFileSync(`maps/examples/${name}.json`, 'utf8');
-const MAPS = ['door', 'lift', 'plate', 'switch', 'portal-pillar', 'bridge'].map(example);
+const MAPS = [
+  'door',
+  'lift',
+  'plate',
+  'switch',
+  'portal-pillar',
+  'bridge',
+  'crate',
+  'reflector',
+  'dial',
+  'logic',
+  'item',
+  'person',
+].map(example);
 const CORRIDOR = '{"grid": ["....."], "things": [{"kind": "key", "color": "red", "at": [2, 0]}]}';
 const SEEDED = { seed: 4, numRuns: 30 };
 

@@ -21,10 +21,27 @@ const legend = {
   p: { thing: { kind: 'plate', targets: 'x', timer: 0.3 } },
   c: { thing: { kind: 'lamp', switchable: true, targets: 'x' } },
   u: { ceiling: 2, thing: { kind: 'prop', picture: 'urn' } },
+  K: { ceiling: 2, thing: { kind: 'crate' } },
+  B: { thing: { kind: 'beam', toward: 'east', ...wired } },
+  R: { thing: { kind: 'receiver' } },
+  '/': { thing: { kind: 'reflector', slant: '/' } },
+  '&': {
+    thing: [
+      { kind: 'plate', targets: 'flip' },
+      { kind: 'logic', name: 'flip', rule: 'toggle', targets: 'x' },
+    ],
+  },
+  i: { thing: { kind: 'item', name: 'cog' } },
+  h: { thing: { kind: 'person', says: [{ text: 'Hello.', targets: 'x' }] } },
+  O: { shape: { form: 'wall', from: [-0.3, -0.2], to: [0.3, 0.3], top: 0.4 } },
 };
 
 const cells = (count: number) =>
-  fc.string({ unit: fc.constantFrom(...'.,^_abLLWXSppcu'), minLength: count, maxLength: count });
+  fc.string({
+    unit: fc.constantFrom(...'.,^_abLLWXSppcuKKBR/&ihO'),
+    minLength: count,
+    maxLength: count,
+  });
 
 /** Nine cells of machinery, whose east side leads to its south side. The start is in the middle. */
 const rooms = fc.tuple(cells(3), cells(2), cells(3)).map(([north, [west, east], south]) => ({
