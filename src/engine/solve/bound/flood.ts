@@ -1,24 +1,18 @@
 import { opposite, SIDES, turnSide, type Side } from '../../math/sides';
-import {
-  CROUCHED_EYE,
-  CROUCHED_HEIGHT,
-  FALL_TICKS,
-  HANDLE_HEIGHT,
-  JUMP_HEIGHT,
-  STANDING_EYE,
-} from '../../model/rules';
+import { CROUCHED_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
 import { kindOf } from '../../things/registry';
 import { NO_SLOT, type Span, type Thing } from '../../world/column';
 import { NEXT_DOOR, STAY, type Passage } from '../../world/passage';
 import { standingHeight } from '../../world/halves';
-import { sagAfter, TICKS_TO_TOP, ticksBetween } from '../arc';
+import { ticksBetween } from '../arc';
 import { WALLED } from '../layout';
 import { actsByItself, isRemote, addTo, needsTouch, type Puzzle } from '../puzzle';
 import { needsCrate } from '../pushes/crates';
-import { isScreened, type Region } from './division';
+import { Airspace, sagBy, type FlightNode, type Launch } from './airspace';
+import type { Region } from './division';
 import type { Locks } from './locks';
-import { isSolidToHand, offsetKey, withinReach, type Offset, type Seed } from './nodes';
-import { seedsOnTouching } from './touch';
+import { offsetKey, type Seed } from './nodes';
+import { highestFeetAt, isScreenedAt, seedsOnTouching, stancesToUse } from './touch';
 
 export type { Seed };
 
@@ -27,9 +21,6 @@ const LOOKS_A_PLACE = 1.5;
 const SPARE_WORK = 500_000;
 /** A flight this many cells out goes on as a new one, before a fall can reach its top speed. */
 const LONGEST_FLIGHT = 5;
-/** Covers the rounding of a real jump, in units. */
-const ROUNDING = 1000;
-const NO_LAUNCHES: readonly Launch[] = [];
 
 /**
  * A flood fill that over-estimates where the player can go, so what it misses is out of reach.
@@ -49,12 +40,8 @@ export class Flood {
   private readonly heights: Float64Array;
   /** By node: 1 if it is in the queue, and has not been jumped from since it was put there. */
   private readonly isDue: Uint8Array;
-  /** What has passed over each node. By node, the index in that list, whose first stands for nothing. */
-  private readonly traffic: Traffic[] = [noTraffic()];
-  private readonly trafficIndexes: Int32Array;
+  private readonly air: Airspace;
   private flightCount = 0;
-  /** By node: the flights that begin in mid-air, or on a floor that may be sinking. */
-  private readonly launches = new Map<number, Launch[]>();
   private queue: number[] = [];
   private readonly mostWork: number;
 
@@ -69,7 +56,7 @@ export class Flood {
     this.work = locks.crates.work;
     this.heights = new Float64Array(puzzle.nodes.count).fill(-Infinity);
     this.isDue = new Uint8Array(puzzle.nodes.count);
-    this.trafficIndexes = new Int32Array(puzzle.nodes.count);
+    this.air = new Airspace(puzzle.nodes.count);
     for (const { node, height, flown } of seeds) {
       this.raise(
         node,
@@ -105,31 +92,24 @@ export class Flood {
 
   /** The greatest height that the player may jump from at a node, or pass over it as if they had. */
   heightAt(node: number): number {
-    return Math.max(this.heights[node], this.trafficOver(node).worth);
+    return Math.max(this.heights[node], this.air.trafficOver(node).worth);
   }
 
   /** Where the player may be on entering or using a thing. Empty if they never can. */
   seedsAt(thing: Thing): Seed[] {
     const { puzzle, locks, heights } = this;
     if (locks.doorShutOn(thing) || needsCrate(thing)) return [];
-    // From two cells off both ways, an arm gets to the corner of a cell but not to its centre.
-    const isNear = ({ passage: { east, south } }: Offset): boolean =>
-      Math.abs(east * south) < 4 || isSolidToHand(thing);
     const stances = kindOf(thing).onUse
-      ? withinReach(puzzle, thing, (span) => locks.mayOpen(span))
-          .filter(isNear)
-          .flatMap(({ node: half, passage }) =>
-            puzzle.nodes.covering(half).map((node) => ({ node, passage })),
-          )
+      ? stancesToUse(puzzle, locks, thing)
       : this.nodesAt(thing).map((node) => ({ node, passage: STAY }));
     this.work += stances.length;
-    const highest = this.highestFeetAt(thing);
+    const highest = highestFeetAt(locks, thing);
     const seeds = stances.flatMap(({ node, passage: { rise } }): Seed | Seed[] => {
       const lowest = locks.lowestFloor(this.spanOf(node));
       if (heights[node] === -Infinity || lowest > highest + rise) return [];
       const standing = { node, height: Math.min(heights[node], highest + rise) };
       if (this.heightAt(node) <= heights[node]) return standing;
-      const { height, flown } = this.trafficOver(node);
+      const { height, flown } = this.air.trafficOver(node);
       return [standing, { node, height: Math.min(height, highest + rise + sagBy(flown)), flown }];
     });
     const isTouched = this.measuresJumps && highest < Infinity && !kindOf(thing).onUse;
@@ -150,33 +130,11 @@ export class Flood {
   /** The nodes of a thing's place, but for those from which shapes keep a hand off it. */
   private nodesAt(thing: Thing): number[] {
     const { puzzle, locks } = this;
-    const { span } = thing;
     return puzzle.nodes.in(puzzle.places.of(thing)).filter((node) => {
       const region = puzzle.nodes.regionOf(node);
       if (!region || !needsTouch(thing) || this.heights[node] === -Infinity) return true;
-      const shapes = span.solids.filter(
-        ({ isShape, stops, slide }) =>
-          isShape && stops.hands && (!slide || locks.isLockedShut(slide.slot)),
-      );
-      const highestEye = Math.min(
-        locks.rules.touchHeight + STANDING_EYE,
-        span.ceiling - span.floor - 1,
-      );
-      return !isScreened(region, shapes, highestEye);
+      return !isScreenedAt(locks, thing, region);
     });
-  }
-
-  /** The highest that the player's feet can be while they touch or use a thing. */
-  private highestFeetAt(thing: Thing): number {
-    const { touchHeight, useHeight } = this.locks.rules;
-    const { onUse, fillsCell, behaviour } = kindOf(thing);
-    // An arm gets to a thing before the body does, when time has yet to limit the floor under it.
-    const isOnLift = onUse && thing.span.liftSlot !== NO_SLOT;
-    const floor = (isOnLift ? this.locks.copy() : this.locks).highestFloor(thing.span);
-    if (onUse) return fillsCell ? Infinity : floor + HANDLE_HEIGHT + useHeight - CROUCHED_EYE;
-    return (
-      floor + (needsTouch(thing) ? touchHeight : (behaviour?.(thing.fields).height ?? Infinity))
-    );
   }
 
   private spread(): void {
@@ -210,8 +168,7 @@ export class Flood {
     if (this.meets(home, origin)) this.raise(origin, this.groundAt(origin, home));
     this.stepOnCrates(origin);
     this.fly(origin, { height: this.heights[origin], flown: 0, off: null });
-    if (this.launches.size === 0) return;
-    for (const launch of this.launches.get(origin) ?? NO_LAUNCHES) this.fly(origin, launch);
+    for (const launch of this.air.launchesAt(origin)) this.fly(origin, launch);
   }
 
   /** Whether a node is bare floor among bare floors, so that a jump from there adds nothing to a walk. */
@@ -220,7 +177,7 @@ export class Flood {
     const place = nodes.placeOf(node);
     if (world.boxes.length > 0 || isOccupied[place] || !layout.isFlat(place)) return false;
     const isNearShape = layout.shapedPlaces.size > 0 && nodes.footingAt(place) !== undefined;
-    return !isNearShape && (this.launches.size === 0 || !this.launches.has(node));
+    return !isNearShape && this.air.launchesAt(node).length === 0;
   }
 
   private walkFrom(origin: number, floor: number): void {
@@ -364,7 +321,8 @@ export class Flood {
     if (Math.max(Math.abs(passage.east), Math.abs(passage.south)) >= LONGEST_FLIGHT)
       return this.raise(node, worth);
 
-    const traffic = this.passOver(node, Math.min(height, worth + sag), ticks, worth);
+    const traffic = this.air.pass(node, Math.min(height, worth + sag), ticks, worth);
+    this.stepOnCrates(node);
     const earlier = traffic.latest?.flight === flight.id ? traffic.latest : null;
     for (let seen = earlier; seen; seen = seen.earlier) {
       if (offsetKey(0, seen.passage) !== offsetKey(0, passage)) continue;
@@ -391,11 +349,10 @@ export class Flood {
   }
 
   private launch(node: number, launch: Launch): void {
-    const { height, flown, off } = launch;
-    const others = this.launches.get(node) ?? NO_LAUNCHES;
-    if (others.some((one) => one.off === off && one.height >= height && one.flown <= flown)) return;
-    addTo(this.launches, node, launch);
-    this.passOver(node, height, flown, height - sagBy(flown));
+    if (!this.air.addLaunch(node, launch)) return;
+    const { height, flown } = launch;
+    this.air.pass(node, height, flown, height - sagBy(flown));
+    this.stepOnCrates(node);
     this.enqueue(node);
   }
 
@@ -404,20 +361,6 @@ export class Flood {
     const { locks } = this;
     if (span.liftSlot === NO_SLOT) return span.floor;
     return locks.risesFrom(span) === null ? locks.highestFloor(span) : locks.lowestFloor(span);
-  }
-
-  private trafficOver(node: number): Traffic {
-    return this.traffic[this.trafficIndexes[node]];
-  }
-
-  private passOver(node: number, height: number, flown: number, worth: number): Traffic {
-    this.trafficIndexes[node] ||= this.traffic.push(noTraffic()) - 1;
-    const traffic = this.trafficOver(node);
-    if (worth > traffic.worth) traffic.worth = worth;
-    if (height > traffic.height) traffic.height = height;
-    if (flown < traffic.flown) traffic.flown = flown;
-    this.stepOnCrates(node);
-    return traffic;
   }
 
   private stepOnCrates(node: number): void {
@@ -464,41 +407,6 @@ export class Flood {
     }
     return span.things.length > 0;
   }
-}
-
-/** How far below its top a jump must be after so many ticks. */
-function sagBy(ticks: number): number {
-  if (ticks <= TICKS_TO_TOP) return 0;
-  const speedingUp = Math.min(ticks, TICKS_TO_TOP + FALL_TICKS);
-  return Math.max(0, Math.floor(sagAfter(speedingUp)) - ROUNDING);
-}
-
-/** All the jumps that pass over a node. */
-interface Traffic {
-  /** Their greatest height and their fewest ticks, and the height of a new jump that is as good as any. */
-  height: number;
-  flown: number;
-  worth: number;
-  latest: FlightNode | null;
-}
-
-function noTraffic(): Traffic {
-  return { height: -Infinity, flown: Infinity, worth: -Infinity, latest: null };
-}
-
-/** A node that a jump passes over, with the height that it began at, as measured there. */
-interface FlightNode extends Offset {
-  readonly height: number;
-  /** The flight's id, and its last pass over the same node, which portals make possible. */
-  readonly flight: number;
-  readonly earlier: FlightNode | null;
-}
-
-/** How a flight begins. `off` is a floor that will only be lower when the player comes back to it. */
-interface Launch {
-  readonly height: number;
-  readonly flown: number;
-  readonly off: Span | null;
 }
 
 interface Flight {
