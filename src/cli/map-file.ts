@@ -73,18 +73,18 @@ function readSource(file: string): Source {
   return typeof source === 'string' ? withoutByteOrderMark(source) : source;
 }
 
-/** Reads any file that `roomcast import` does, or a game. What an import has to say becomes warnings. */
+/** Reads any file that `roomcast import` does, or a game, whose levels are its rooms. What an import has to say becomes warnings. */
 export async function openMapFile(path: string, options: ImportOptions = {}): Promise<MapFile> {
   const file = fileIn(path);
   const { value: source, error } = tryFile(() => readSource(file));
   if (error) return unreadableMap(file, error.message);
   const map = await openSource(file, source, options);
-  const mayLackShared = !map.world && !isGameFile(map) && map.source === undefined;
+  const mayLackShared = !map.world && !map.inGame && !isGameFile(map) && map.source === undefined;
   return (mayLackShared && asRoomOfGame(file)) || map;
 }
 
-/** Of a game, the room that `--level` chooses, or else the first. A game with errors comes back as it is. */
-export function chosenRoom(opened: MapFile, level = 1): MapFile {
+/** One room of a game, counted from 1. A map, or a game with errors, comes back as it is. */
+export function chosenRoom(opened: MapFile, level: number): MapFile {
   if (!isGameFile(opened) || hasErrors(opened)) return opened;
   const count = opened.rooms.length;
   return (
@@ -160,6 +160,8 @@ export async function openSource(
     return { ...UNLOADED, ...read, ...origin, refusal: withPlace(problems[0]), problems };
   }
   const map = isGame(text) ? openGame(file, text) : { ...loadMap(text), ...read };
+  const room = options.level === undefined ? map : chosenRoom(map, options.level);
+  if (room !== map) return room;
   if (format === OUR_FORMAT) return map;
   // These were found in the imported text, whose lines the author has never seen.
   const found = map.problems.map((problem) => ({ ...problem, ...TOP }));

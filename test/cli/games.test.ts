@@ -14,11 +14,32 @@ const FORGETFUL = {
   'tower.json': LENS_ROOMS['tower.json'],
 };
 
+const FORGETFUL_GAME = gameFiles(FORGETFUL);
+
 async function run(files: Record<string, string | Buffer>, command: string, ...flags: string[]) {
   const path = folderWith(files);
   const result = await roomcast(command, path('game.json'), ...flags);
   return { ...result, path, said: (result.out + result.err).replaceAll(path('/'), '') };
 }
+
+describe('--level chooses a room', () => {
+  test.each(['check', 'solve'])('%s works on that room alone', async (command) => {
+    const { said } = await run(FORGETFUL_GAME, command, '--level', '2');
+    expect(said).toMatch(/^stair.json: (ok, 2x1|solved)/);
+  });
+
+  test.each(['check', 'solve', 'link', 'view', 'import'])('%s knows how many', async (command) => {
+    const { code, said } = await run(FORGETFUL_GAME, command, '--level', '4');
+    expect([code, said]).toEqual([1, expect.stringContaining('this game has 3 rooms')]);
+  });
+
+  test('and the replay of its solution keeps to it', async () => {
+    const path = folderWith(FORGETFUL_GAME);
+    await roomcast('solve', path('.'), '--level=2', '--by-path', '-o', path('a.replay'));
+    expect(readFileSync(path('a.replay'), 'utf8')).toContain('map "game.json"\nlevel 2');
+    expect((await roomcast('replay', path('a.replay'))).code).toBe(0);
+  });
+});
 
 describe('check', () => {
   test('passes a sound game, by its file or its folder', async () => {

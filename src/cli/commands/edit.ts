@@ -54,6 +54,8 @@ export function prepareFile(
 ): Promise<Edited | null> {
   return blaming(fileIn(given), terminal, async () => {
     const map = existsSync(given) && (await openMapFile(given, { level }));
+    if (map && map.inGame && level !== undefined)
+      throw new FileError('The editor opens a game whole. Leave out --level.');
     const path = map ? ownFileFor(map, terminal) : create(given, blankRoom());
     if (path === null) return null;
     if (map && isGameFile(map)) return new EditedGame(path);

@@ -3,7 +3,7 @@ import { WHAT_IS_READ, type ImportOptions } from '../../engine/import/job';
 import { MAX_SIDE } from '../../engine/map/limits';
 import { LINE_END } from '../../engine/map/text';
 import { blaming } from '../blaming';
-import { chosenRoom, hasErrors, isGameFile, openMapFile, openSource } from '../map-file';
+import { hasErrors, isGameFile, openMapFile, openSource } from '../map-file';
 import { levelOption } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
 import { describeProblems } from '../problems';
@@ -42,10 +42,9 @@ export function define(command: Command, terminal: Terminal): void {
       if (output !== undefined && isSameFile(file, output)) {
         command.error('error: -o names the file to import. Choose another for the new map.');
       }
-      const opened = /^https?:\/\/.*#/is.test(file)
+      const map = /^https?:\/\/.*#/is.test(file)
         ? await openSource('link', file, choices)
         : await openMapFile(file, choices);
-      const map = choices.level === undefined ? opened : chosenRoom(opened, choices.level);
       checkOutput(output, isGameFile(map) ? 'game' : 'map', command);
       terminal.warn(describeProblems(map));
       if (hasErrors(map)) terminal.failed = true;

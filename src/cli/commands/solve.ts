@@ -8,7 +8,7 @@ import type { MapSource } from '../../engine/replay/lines';
 import { replayText } from '../../engine/solve/proof';
 import { blaming } from '../blaming';
 import { reasonInGame } from '../lacking-items';
-import { hasErrors, isGameFile, openMapFile, partsOf, type MapFile } from '../map-file';
+import { fileIn, hasErrors, isGameFile, openMapFile, partsOf, type MapFile } from '../map-file';
 import { levelOption } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
 import { describeProblems, problemsIn } from '../problems';
@@ -69,7 +69,7 @@ export function define(command: Command, terminal: Terminal): void {
           command.error('error: -o names the map itself. Choose another file for the replay.');
         }
         checkOutput(output, 'replay', command);
-        const path = pathToName(map, options, command);
+        const path = pathToName(file === null ? map.file : fileIn(file), options, command);
         if (!hasErrors(map)) terminal.warn(describeProblems(map));
 
         const answer = answerFor(map, path, options);
@@ -114,7 +114,7 @@ function checkUsage(
 
 /** The path by which the replay that is written names its map, or null if it carries a copy. */
 function pathToName(
-  { file }: MapFile,
+  file: string,
   { byPath, steps, output, from }: SolveOptions,
   command: Command,
 ): string | null {

@@ -69,7 +69,7 @@ export function define(command: Command, terminal: Terminal): void {
     .action(async (file: string, options: ViewOptions) => {
       const { output, level } = options;
       checkOutput(output, 'picture', command);
-      const map = chosenRoom(await openMapFile(file, { level }), level);
+      const map = chosenRoom(await openMapFile(file, { level }), 1);
       const home = homeOf(map);
       const inputs = [
         map.file,

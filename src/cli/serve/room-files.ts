@@ -34,7 +34,8 @@ export async function readRoomFiles(paths: RoomPaths): Promise<RoomFiles> {
 export function isCurrent({ map, replay }: RoomFiles): boolean {
   if (replay && readReplayFile(replay.file).text !== replay.text) return false;
   if (map.file === replay?.file) return true;
-  const onDisk = partsOf(map).filter((part) => part === map || existsSync(part.file));
+  // A room that a game carries has no file of its own.
+  const onDisk = partsOf(map).filter((part) => !part.inGame || existsSync(part.file));
   return onDisk.every(({ file, text, source, written, inGame, picture }) => {
     const read = source ?? written ?? inGame?.room.source ?? text;
     return tryFile(() => (picture ? readBytes(file).equals(picture) : readText(file) === read))
