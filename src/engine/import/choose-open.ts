@@ -84,8 +84,8 @@ function guess(sheet: Sheet, counts: Counts, usual: string[]): string[] | null {
     const floor = best(pool, (value) => (exposed.has(value) ? -Infinity : inside(value)));
     if (floor && inside(floor) * 5 >= sum(others.map(all))) return [...usual, floor, ...marks];
     if (pool.includes(underStart)) return [underStart, ...marks];
-    const isPath = !sheet.open && layout.squares <= layout.otherSquares && isMaze(sheet, usual);
-    if (isPath) return [best(pool, inside) as string, ...marks];
+    if (!sheet.open && isMaze(sheet, usual, layout))
+      return [best(pool, inside) as string, ...marks];
     // Nothing shows whether a value that is the whole edge, and fills no room, is a field or rock.
     if (!sheet.open && edgeWalls === 0) return [...usual, ...marks];
   }
@@ -111,10 +111,10 @@ function layoutOf({ rows }: Sheet, values: string[]): Layout {
   return { enclosed, squares: squaresWith(4), otherSquares: squaresWith(0) };
 }
 
-/** Whether the other cells are one network that fills the sheet, and not a fence with a gate. */
-function isMaze({ rows }: Sheet, walls: string[]): boolean {
+/** Whether the other cells are one network that fills the sheet, and no fence round one field. */
+function isMaze({ rows }: Sheet, walls: string[], layout: Layout): boolean {
   const [width, height] = [widthOf(rows) - 2, rows.length - 2];
-  if (width < 1 || height < 1) return false;
+  if (width < 1 || height < 1 || layout.squares > layout.otherSquares) return false;
   const regions = regionsOf(width, height, (x, y) => !walls.includes(rows[y + 1][x + 1]));
   const cells = best(regions, (region) => region.cells.length)?.cells ?? [];
   const [left, across] = spanOf(cells.map(([x]) => x));
@@ -123,7 +123,7 @@ function isMaze({ rows }: Sheet, walls: string[]): boolean {
     ([x, y]) => x > left && x < left + across - 1 && y > top && y < top + down - 1,
   );
   const gaps = 2 * (across + down) - 4 - (cells.length - inner.length);
-  const isFence = gaps === 1 && (across * down - cells.length) * 5 > cells.length;
+  const isFence = gaps === 1 && layout.enclosed < 0.1 && across * down > 1.2 * cells.length;
   const reach = Math.min(across / width, down / height);
   return reach >= 0.75 && cells.length * 10 >= areaOf(regions) * 9 && !isFence;
 }

@@ -11,7 +11,8 @@ export interface Layer {
 
 export const COLLISION = /coll(?!ect)/i;
 export const WALLS = /wall|coll(?!ect)|solid|block|obstacle/i;
-export const NOT_WALLS = /floor|ground|ceil|roof|colou?r|palette|texture|pixel|sprite|decor|light/i;
+export const NOT_WALLS =
+  /floor|ground|ceil|roof|colou?r|palette|texture|pixel|sprite|decor|light|vertices|indices/i;
 
 /** The layer or matrix that holds the walls. There is at least one. */
 export function chooseLayer<One extends Layer>(layers: readonly One[], job: Job): One {

@@ -8,7 +8,7 @@ import type { Sheet } from './sheet';
 interface Clues {
   /** The number of cells on each line of the source. */
   readonly lineLengths?: readonly number[];
-  /** The numbers of a size line, which may give either side first. */
+  /** The numbers of a size line or field, which may give either side first. */
   readonly sides?: readonly number[];
   /** The named values of the object that holds the list. */
   readonly fields?: ReadonlyMap<string, string>;
@@ -40,15 +40,17 @@ export function foldList({ rows: [cells], offsetOf }: Sheet, clues: Clues, job: 
   // A formatter leaves only the last line short. Any other odd line is a slip.
   const isSlip = oddLines.length === 1 && lineLengths.length > 2 && lineLengths.at(-1) === usual;
   const constants = namedWidths(clues.constants, length).filter(([n = 0]) => among.includes(n));
+  const likeliest = (widths: number[]): number | undefined =>
+    best(widths, (width) => likeness(cells, width));
   const widths: Width[] = [
     [job.options.width, 'that was given'],
-    [best(sides, (width) => likeness(cells, width)), 'that its size line gives'],
     ...namedWidths(clues.fields, length),
     ...constants.filter(([width]) => width === usual),
     ...constants,
     [isEven || (isSlip && length % usual > 0) ? usual : undefined, 'that its line breaks show'],
+    [likeliest(among.filter((width) => sides.includes(width))), `that fits its size${GUESS}`],
     [among.find((width) => width * width === length), `that makes a square${GUESS}`],
-    [best(among, (width) => likeness(cells, width)), `that lines the walls up best${GUESS}`],
+    [likeliest(among), `that lines the walls up best${GUESS}`],
   ];
   const [width, reason = ''] = widths.find(([one]) => one !== undefined) ?? [];
   if (width === undefined) {

@@ -1,6 +1,7 @@
 // Finds the lists, strings and named numbers in JSON or in a program. Nothing is run.
 import { MAX_CELLS, MAX_NESTING, MAX_SIDE, TOO_MANY_CELLS } from '../map/limits';
 import { checkSize, Refusal } from './job';
+import { LONGEST_LINE } from './lines';
 
 export interface Item {
   readonly kind: 'word' | 'string' | 'list';
@@ -18,19 +19,19 @@ export interface Item {
 export const isList = (item?: Item): boolean => item?.kind === 'list';
 export const isString = (item?: Item): boolean => item?.kind === 'string';
 
-/** Lua's comments stand apart from a decrement by the space on each side. */
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|#(?![ \t]*define\b).*|(?<!\S)--(?=\s).*/;
-const PREFIX = /vec!|&(?=\[)|(?:L|u8?|[rb])(?=["'])/;
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|#(?![ \t]*define\b).*/;
+/** It begins as a decrement does, but punctuation follows the name in that. */
+const LUA_COMMENT = /--\[\[[^]*?(?:\]\]|$)|(?<!\S)--(?![\w.]+ ?[^\w\s']).*/;
+const PREFIX = /vec!|&(?=\[)|(?:L|u8?|r#?|b)(?=["'])/;
 const WORD = /-?\d[\d.]{0,20}[eE][-+]\d+|-?\.?\d[\w.]*|[A-Za-z_$][\w$.]*/;
-const MARK = /#[ \t]*define|"""|'''|[\r\n]+|[^\s,\\]/;
+const MARK = /#[ \t]*define[ \t]*\w*|"""|'''|[\r\n]+|[^\s,\\]/;
 const NUMBER_SUFFIX = /^(-?[\d.]+)(?:[ulf]+|_?[uif]\d+)$/i;
 /** In Rust an apostrophe also begins a lifetime or a label, and is then never closed. */
-const RUST = /\bfn \w+[<(]|&'static |\w<'\w+[,>]/;
+const RUST = /\bfn \w+[<(]|&'static |&str\b|\w<'\w+[,>]/;
 const LIFETIME = /'(?![\\\ud800-\udbff]|.')/;
 const TYPES = /^(new|const|let|var|static|final|constexpr|readonly|export|int)$/;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '\n': '', '\r\n': '' };
-const LONGEST_STRING = 4 * MAX_SIDE * MAX_SIDE;
 /** Room for the most cells that a map may have, and for the program round them. */
 const [MOST_ITEMS, MOST_TOKENS] = [1.25 * MAX_CELLS, 2 * MAX_CELLS];
 const NO_ITEMS: Item[] = [];
@@ -42,7 +43,7 @@ export function parseCode(source: string): { root: Item; constants: Map<string, 
   const open = [root];
   // The last word or string outside square brackets becomes the name at an = or a colon.
   // In `map: number[][] =`, the name stays the annotated word before the colon.
-  let [word, name, annotated, previous, beforePrevious] = ['', '', '', '', ''];
+  let [word, name, annotated, previous] = ['', '', '', ''];
   let [line, itemCount, tokenCount] = [0, 0, 0];
 
   const add = (list: Item, kind: Item['kind'], text: string, offset: number): Item => {
@@ -51,20 +52,21 @@ export function parseCode(source: string): { root: Item; constants: Map<string, 
     if (itemCount > MOST_ITEMS) throw new Refusal(TOO_MANY_CELLS, offset);
     checkSize(list.items.length / MAX_SIDE, 0, offset);
     const isAssigned = previous === '=' || previous === ':';
+    const defined = previous[0] === '#' ? previous.replace(/#\s*define\s*/, '') : '';
     // `np.array(` and `new int[][] {` stand between a name and its list.
     const isCalled = kind === 'list' && text !== '[' && list.codeAt !== undefined;
     if (previous === ':' && kind !== 'word') annotated = '';
     const items = kind === 'list' ? [] : NO_ITEMS;
-    const item = { kind, text, name: isAssigned || isCalled ? name : '', offset, line, items };
-    const defined = beforePrevious[0] === '#' ? previous : item.name;
+    const item = { kind, text, name: isAssigned || isCalled ? name : defined, offset, line, items };
     const isValue = kind === 'word' ? isLiteral(text) : kind === 'string' && text.length === 1;
     const value = isValue ? text : kind === 'word' && constants.get(text);
-    if (defined && value) constants.set(defined, value);
+    if (item.name && value) constants.set(item.name, value);
     list.items.push(item);
     return item;
   };
 
-  const skipped = [COMMENT, PREFIX, ...(RUST.test(source) ? [LIFETIME] : [])];
+  const isRust = RUST.test(source);
+  const skipped = [COMMENT, LUA_COMMENT, PREFIX, ...(isRust ? [LIFETIME] : [])];
   const groups = [skipped.map((one) => one.source).join('|'), WORD.source, MARK.source];
   const tokens = new RegExp(`(${groups.join(')|(')})`, 'g');
   for (let match; (match = tokens.exec(source));) {
@@ -77,7 +79,7 @@ export function parseCode(source: string): { root: Item; constants: Map<string, 
       add(list, 'word', token.replace(NUMBER_SUFFIX, '$1'), offset);
       if (list.text !== '[' && !isLiteral(token) && !TYPES.test(token)) word = token;
     } else if (/^["'`]/.test(token)) {
-      word = add(list, 'string', readString(source, tokens, token), offset).text;
+      word = add(list, 'string', readString(source, tokens, token, isRust), offset).text;
     } else if (token in CLOSERS) {
       if (open.push(add(list, 'list', token, offset)) > MAX_NESTING + 1)
         throw new Refusal(
@@ -87,16 +89,16 @@ export function parseCode(source: string): { root: Item; constants: Map<string, 
     } else if (']})'.includes(token)) {
       if ((close(open, token, offset)?.items.length ?? 0) > 2) name = annotated = '';
     } else if (token[0] !== '#') {
-      if (token === '=' && previous === '+' && list.items.at(-1)?.text === word) {
-        // Without its name, each `map += "row"` follows the one before as in a list.
-        list.items.pop();
-        name = '';
-      } else if (token === ':') name = annotated = word;
+      const isAdded = token === '=' && previous === '+' && list.items.at(-1)?.text === word;
+      // A key in quotes is no string of the list. Each `map += "row"` follows the one before.
+      if (isAdded || (token === ':' && /^["']/.test(previous))) list.items.pop();
+      if (isAdded) name = '';
+      else if (token === ':') name = annotated = word;
       else if (token === '=') [name, annotated] = [annotated || word, ''];
       else if (token === ';') name = annotated = '';
       if (token !== '+' || !isString(list.items.at(-1))) list.codeAt ??= offset;
     }
-    [beforePrevious, previous] = [previous, token];
+    previous = token;
   }
   checkLeftOpen(open.slice(1));
   return { root, constants };
@@ -120,26 +122,22 @@ function close(open: Item[], closer: string, offset: number): Item | undefined {
 function checkLeftOpen(lists: Item[]): void {
   for (const { text, offset, items } of lists.reverse()) {
     const isBlock = items[0]?.kind === 'word' && /^(?!true$|false$)[a-z]/i.test(items[0].text);
-    if (items.length < 2 || isBlock) continue;
+    if (isBlock || (items.length < 2 && !items[0]?.name)) continue;
     throw new Refusal(`This "${text}" is never closed. Add "${CLOSERS[text]}".`, offset);
   }
 }
 
 /** Moves the tokens past the next `mark` that no backslash hides, and gives the text before it. */
-function readString(source: string, tokens: RegExp, mark: string): string {
+function readString(source: string, tokens: RegExp, mark: string, isRust: boolean): string {
   const from = tokens.lastIndex;
+  const endsWithLine = mark === "'" || (mark === '"' && !isRust);
   let to = from;
   while (to < source.length && !source.startsWith(mark, to)) {
-    if ((mark === '"' || mark === "'") && (source[to] === '\n' || source[to] === '\r')) break;
+    if (endsWithLine && (source[to] === '\n' || source[to] === '\r')) break;
     to += source[to] !== '\\' ? 1 : source.startsWith('\r\n', to + 1) ? 3 : 2;
   }
   tokens.lastIndex = source.startsWith(mark, to) ? to + mark.length : to;
   // Each escape costs time and memory, and the start of a longer string shows that it is no map.
-  const raw = source.slice(from, Math.min(to, from + LONGEST_STRING));
+  const raw = source.slice(from, Math.min(to, from + LONGEST_LINE));
   return raw.replace(/\\(\r\n|[^])/g, (_, letter: string) => ESCAPES[letter] ?? letter);
-}
-
-/** The text of a list's first string that has such a name, or "". */
-export function labelOf({ items }: Item, field: RegExp): string {
-  return items.find((item) => isString(item) && field.test(item.name))?.text ?? '';
 }

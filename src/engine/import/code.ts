@@ -1,16 +1,15 @@
 import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
 import { chooseLevel, chooseLayer, distinctNames, NOT_WALLS } from './choose-part';
-import { isList, isString, labelOf, type Item } from './code-tree';
-import { drawSheet } from './draw';
+import { isList, type Item } from './code-tree';
 import { findMatrices, type Matrix } from './find-matrices';
 import { noteLeftOut, Refusal, type Job } from './job';
 import { areaOf, openIn, roomsOf, START_NAME } from './rooms';
-import { drawText } from './text-rows';
 
 const MAP_NAME = /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows/i;
 const PLACE = /^(start|spawn|pos|position|location|at|cell|tile)$/i;
-const OWNED_X = /^(player|hero|start|spawn)(_?start|_?pos)?_?x$/i;
+const LABEL = /^(type|kind|class|name|id)$/i;
+const AXES = [/_?(x|col|column)$/i, /_?(y|row)$/i, /_?z$/i];
 const SMALLEST_ROOM = 4;
 /** A declaration's words and sizes, and its list. */
 const MOST_ITEMS_ALONE = 8;
@@ -21,39 +20,29 @@ export function importCode(source: string, job: Job): MapData | null {
   if (found.length === 0 && unread) throw unread;
   if (found.length === 0) return null;
 
-  const [{ items: top }] = root.items;
-  const isJson = root.items.length === 1 && isString(top[0]) && top.some(({ name }) => name);
+  const isJson = /^\s*\{\s*"[^"]*"\s*:/.test(source);
   job.format = isJson ? "another program's JSON" : 'an array';
-  const chosen = chooseLayer(inChosenLevel(found, job), job);
-  const rows = chosen.read();
-  const map = Array.isArray(rows) ? drawText(rows, job) : drawSheet(rows, job);
+  const { name, holders, isRagged, draw } = chooseLayer(inChosenLevel(found, job), job);
+  const map = draw();
   const { grid = [] } = map;
-  const { open, layer, width } = job.options;
-  const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
-  // Short rows are filled with wall, so any list of words may seem to enclose something.
-  const isEven = !Array.isArray(rows) || new Set(rows.map(({ text }) => text.length)).size === 1;
-  const hasRoom = isEven && areaOf(roomsOf(grid).rooms) >= SMALLEST_ROOM;
   // Programs are full of lists, so one that has no room must be named as a map or stand alone.
+  const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
   const side = Math.min(grid.length, grid[0].length);
-  const isMeant =
-    !NOT_WALLS.test(chosen.name) && (MAP_NAME.test(chosen.name) ? side > 1 : isAlone && side > 2);
+  const isMeant = !NOT_WALLS.test(name) && (MAP_NAME.test(name) ? side > 1 : isAlone && side > 2);
+  const { open, layer, width } = job.options;
+  const hasRoom = !isRagged && areaOf(roomsOf(grid).rooms) >= SMALLEST_ROOM;
   if (!open && !layer && !width && !hasRoom && !isMeant) {
-    const fault = `The list ${quote(chosen.name)} encloses no room, and is not named as a map.`;
+    const fault = `The list ${quote(name)} encloses no room, and is not named as a map.`;
     throw unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }
 
-  const given = map.start ? undefined : chosen.holders.map((list) => startIn(list)).find(Boolean);
-  // Many programs give the row first.
-  const isOpen = openIn(grid);
-  const isTurned = given && !isOpen(...given) && isOpen(given[1], given[0]);
-  const at: Cell | undefined = isTurned ? [given[1], given[0]] : given;
+  const given = map.start ? undefined : holders.map((list) => startIn(list)).find(Boolean);
+  const at = given && cellFor(given, openIn(grid));
   if (at) job.notes.push(`The file's start is taken as column ${at[0]}, row ${at[1]}.`);
-  const read = new Set(['', ...found.map(({ name }) => name.split('.')[0])]);
+  const read = new Set(['', 'width', 'height', ...found.map((one) => one.name.split('.')[0])]);
   const isUnread = (field: string): boolean =>
-    !read.has(field) &&
-    !/^(width|height)$/i.test(field) &&
-    !(at && START_NAME.test(field.replace(/_?[xy]$/i, '')));
-  if (isJson) noteLeftOut(job, top.map(({ name }) => name).filter(isUnread));
+    !read.has(field) && !(at && START_NAME.test(field.replace(/_?[xy]$/i, '')));
+  if (isJson) noteLeftOut(job, root.items[0].items.map((field) => field.name).filter(isUnread));
   return at ? { ...map, start: { at } } : map;
 }
 
@@ -68,24 +57,32 @@ function inChosenLevel(found: Matrix[], job: Job): Matrix[] {
   return isElsewhere ? found : within(chooseLevel(levels, job));
 }
 
-/** A field such as `player_start` or `startX`, or an entity such as `{ type: "player" }`. */
-function startIn({ items }: Item, isStart = false): Cell | undefined {
-  const named = items.filter(({ name }) => name);
-  const within = named.filter(isList).flatMap((child) => {
-    if (START_NAME.test(child.name) || (isStart && PLACE.test(child.name))) return [child];
-    return child.items.filter((one) => START_NAME.test(labelOf(one, /^(type|kind|name|id)$/)));
-  });
-  const fields = new Map(named.map((item) => [item.name, item]));
-  const x =
-    [...fields.keys()].find((name) => OWNED_X.test(name) || (isStart && /^x$/i.test(name))) ?? '';
-  const pairs = [
-    [fields.get(x), fields.get(x.replace(/x$/, 'y').replace(/X$/, 'Y'))],
-    isStart ? [fields.get('col') ?? fields.get('column'), fields.get('row')] : [],
-    isStart && named.length === 0 ? items : [],
-  ];
-  // Other programs measure from a cell's corner, so 1.5 is the middle of cell 1.
-  const own = pairs
-    .map((pair) => pair.map((item) => Math.floor(Number(item?.text || NaN))))
-    .find((pair) => pair.length === 2 && pair.every(Number.isFinite));
-  return within.map((child) => startIn(child, true)).find(Boolean) ?? (own && [own[0], own[1]]);
+/** The numbers of a field such as `player_start` or `startX`, or of `{ type: "player" }`. */
+function startIn({ items }: Item, isStart = false): number[] | undefined {
+  const isMarked = (entity: Item): boolean =>
+    entity.items.some(({ name, text }) => LABEL.test(name) && START_NAME.test(text));
+  const within = items
+    .filter((item) => isList(item) && item.name)
+    .flatMap((list) =>
+      START_NAME.test(list.name) || (isStart && PLACE.test(list.name))
+        ? list
+        : list.items.filter(isMarked),
+    );
+  const isOwn = (owner: string): boolean => (owner ? START_NAME.test(owner) : isStart);
+  const named = AXES.map((axis) =>
+    items.find(({ name }) => axis.test(name) && isOwn(name.replace(axis, ''))),
+  );
+  // Python needs no brackets in `start = 1, 2`.
+  const first = items.findIndex(({ name }) => START_NAME.test(name));
+  const tuple = isStart ? items : items.slice(first, first + 2);
+  const isTuple = !named[0] && tuple.length <= AXES.length && !tuple[1]?.name;
+  const own = (isTuple ? tuple : named).map((item) => Number(item?.text || NaN));
+  const isPlaced = Number.isFinite(own[0] + own[1]);
+  return within.map((list) => startIn(list, true)).find(Boolean) ?? (isPlaced ? own : undefined);
+}
+
+/** Many programs give the row first, or a height between the two. 1.5 is the middle of cell 1. */
+function cellFor(numbers: number[], isOpen: (x: number, y: number) => boolean): Cell {
+  const [x, y, z] = numbers.map(Math.floor);
+  return isOpen(x, y) ? [x, y] : isOpen(x, z) ? [x, z] : isOpen(y, x) ? [y, x] : [x, y];
 }

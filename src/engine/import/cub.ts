@@ -3,18 +3,22 @@ import type { MapData } from '../map/write';
 import { axisAt, besideVoid, openIn } from './rooms';
 import { tally } from './counting';
 import { checkSize, listed, noteLeftOut, Refusal, type Job } from './job';
-import { cellsWhere, refuseValue, textSheet, widthOf, type Line } from './sheet';
+import type { Line } from './lines';
+import { cellsWhere, refuseValue, textSheet, widthOf } from './sheet';
 
-const HEADINGS: Record<string, number> = { N: 0, E: 90, S: 180, W: 270 };
 const SETTING = /^\s*[A-Z]\w*\s+(\S*[,./]|\d+ \d+\s*$)/i;
 const COLOR = /^([FC])\s+(\d+) *, *(\d+) *, *(\d+)$/;
+/** A wall's texture, or the colour of the floor or the ceiling. */
+const MARK = /^[ \t]*((NO|SO|WE|EA)[ \t]+(\.\/|\S+\.(xpm|png|bmp))|[FC] +\d+ *, *\d+ *, *\d+ *$)/im;
+/** The first version of the format put a space between cells. */
+const SPACED_ROW = /^1( \w)+$/;
 const ROW = /^[ \t]*1/;
 
 /** What lies outside the walls is solid ground, and no wall: its only air is a crack far below. */
 const OUTSIDE = { floor: -2, ceiling: -1.99 };
 
 export function isCub(source: string, fileName: string): boolean {
-  return /\.cub$/i.test(fileName) || /^[ \t]*(NO|SO|WE|EA)[ \t]+\S+\.(xpm|png|bmp)/im.test(source);
+  return /\.cub$/i.test(fileName) || MARK.test(source);
 }
 
 /** Rows pasted without the settings: 0 and 1, one compass letter, and no other start or exit. */
@@ -27,20 +31,24 @@ export function isCubRows(rows: readonly string[]): boolean {
 
 /** A scene for cub3D: some settings, and then rows of 0, 1 and a compass letter for the start. */
 export function importCub(all: readonly Line[], job: Job): MapData {
-  const lines = all.filter(({ text }) => text.trim() !== '');
+  const lines = all
+    .map(({ text, offset }) => ({ text: text.trimEnd(), offset }))
+    .filter(({ text }) => text !== '');
   const first = lines.findIndex(({ text }) => ROW.test(text));
   if (first < 0) throw new Refusal('This scene has no rows. Add them below its settings.');
   const rowLines = lines.slice(first).filter(({ text }) => !SETTING.test(text));
-  const sheet = textSheet(rowLines.map((line) => ({ ...line, text: line.text.trimEnd() })));
+  if (rowLines.every(({ text }) => SPACED_ROW.test(text)))
+    for (const line of rowLines) line.text = line.text.replaceAll(' ', '');
+  const sheet = textSheet(rowLines);
   const { rows } = sheet;
   const width = widthOf(rows);
   checkSize(width, rows.length);
 
   // Beside a compass letter that stands alone, one that is repeated is an enemy or the like.
   const counts = tally(rows.flat());
-  const lone = Object.keys(HEADINGS).filter((letter) => counts.get(letter) === 1);
-  const isStart = (value: string): boolean =>
-    lone.length > 0 ? lone.includes(value) : value in HEADINGS;
+  const compass = [...([...'NESW'].some((letter) => counts.has(letter)) ? 'NESW' : 'nesw')];
+  const lone = compass.filter((letter) => counts.get(letter) === 1);
+  const isStart = (value: string): boolean => (lone.length > 0 ? lone : compass).includes(value);
   const [at, second] = cellsWhere(rows, isStart);
   if (second) throw new Refusal('This is a second start. Keep one.', sheet.offsetOf(...second));
 
@@ -72,7 +80,7 @@ export function importCub(all: readonly Line[], job: Job): MapData {
     return match ? colord({ r: +match[2], g: +match[3], b: +match[4] }).toHex() : undefined;
   };
   return {
-    start: at && { at, heading: HEADINGS[rows[at[1]][at[0]]] },
+    start: at && { at, heading: 90 * compass.indexOf(rows[at[1]][at[0]]) },
     floorMaterial: color('F'),
     ceilingMaterial: color('C'),
     legend: uses(' ') ? { ' ': OUTSIDE } : {},

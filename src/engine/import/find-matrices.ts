@@ -1,11 +1,14 @@
 // Finds each list in a program or in JSON that may be a map.
+import type { MapData } from '../map/write';
 import { NOT_WALLS, WALLS, type Layer } from './choose-part';
 import { foldList } from './choose-width';
-import { isList, isString, labelOf, parseCode, type Item } from './code-tree';
+import { isList, isString, parseCode, type Item } from './code-tree';
 import { sum, tally } from './counting';
+import { drawSheet } from './draw';
 import { Refusal, type Job } from './job';
-import { checkEqualRows, linesOf, plainValue, type Line, type Sheet } from './sheet';
-import { looksLikeRows, withoutIndent } from './text-rows';
+import { linesOf, type Line } from './lines';
+import { checkEqualRows, plainValue } from './sheet';
+import { cropped, drawText, looksLikeRows } from './text-rows';
 
 /** Where in the tree a list stands. */
 interface Place {
@@ -16,15 +19,10 @@ interface Place {
 }
 
 export interface Matrix extends Layer, Place {
-  read(): Sheet | Line[];
+  /** Short rows are filled with wall, so any list of words may seem to enclose something. */
+  readonly isRagged?: boolean;
+  draw(): MapData;
 }
-
-/** A shorter flat list is more likely a colour or a call's arguments than a room. */
-const SHORTEST_FLAT_LIST = 9;
-const CODE = 'This is code, which is never run. Write out each row and cell.';
-const MOST_MATRICES = 1000;
-const LEVELS = /(levels|maps|stages|mazes|rooms)$/i;
-const NUMBERED_LEVEL = /^(level|lvl|map|stage|maze|room)_?\d+$/i;
 
 interface Finds {
   readonly root: Item;
@@ -32,6 +30,14 @@ interface Finds {
   /** Why the first list that may be a map, in a form that is not read, was passed over. */
   readonly unread?: Refusal;
 }
+
+/** A shorter flat list is more likely a colour or a call's arguments than a room. */
+const SHORTEST_FLAT_LIST = 9;
+const CODE = 'This is code, which is never run. Write out each row and cell.';
+const MOST_MATRICES = 1000;
+const SIZE = /^(map_?)?(size|dimensions|shape)$/i;
+const LEVELS = /(levels|maps|stages|mazes|rooms)$/i;
+const NUMBERED_LEVEL = /^(level|lvl|map|stage|maze|room)_?\d+$/i;
 
 export function findMatrices(source: string, job: Job): Finds {
   const { root, constants } = parseCode(source);
@@ -49,7 +55,7 @@ export function findMatrices(source: string, job: Job): Finds {
     return items.length >= (mayBeShort ? 4 : SHORTEST_FLAT_LIST) && items.every(isValue);
   };
 
-  const read = (list: Item, [parent]: readonly Item[]): Sheet => {
+  const drawList = (list: Item, [parent]: readonly Item[]): MapData => {
     const rows = list.items.some(isList) ? list.items.filter(isList) : [list];
     // Rows may be pasted without the brackets round them, and with a semicolon after them.
     const codeAt = [list.text ? list.codeAt : 0, ...rows.map((row) => row.codeAt)].find(Boolean);
@@ -59,9 +65,14 @@ export function findMatrices(source: string, job: Job): Finds {
       rows: rows.map(({ items }) => items.map(valueOf)),
       offsetOf: (x, y) => rows[y].items[x].offset,
     });
-    if (rows[0] !== list) return sheet;
+    if (rows[0] !== list) return drawSheet(sheet, job);
     const fields = new Map(parent.text ? parent.items.map(({ name, text }) => [name, text]) : []);
-    return foldList(sheet, { fields, constants, lineLengths: lineLengths(list.items) }, job);
+    const before = parent.items[parent.items.indexOf(list) - 1];
+    // C states a size just before its list, as in `map[4 * 9] =`.
+    const size = before?.codeAt ? before : parent.items.find(({ name }) => SIZE.test(name));
+    const sides = size?.items.map(({ text }) => Number(text));
+    const clues = { fields, constants, sides, lineLengths: lineLengths(list.items) };
+    return drawSheet(foldList(sheet, clues, job), job);
   };
 
   const search = (list: Item, place: Place): void => {
@@ -72,16 +83,18 @@ export function findMatrices(source: string, job: Job): Finds {
       // A map has more than one value, and repeats them, where a table of numbers does not.
       const kinds = new Set(cells.map(valueOf)).size;
       if (job.options.open || (kinds > 1 && kinds <= Math.max(8, cells.length / 2)))
-        found.push({ ...place, size: cells.length, read: () => read(list, place.holders) });
+        found.push({ ...place, size: cells.length, draw: () => drawList(list, place.holders) });
     } else {
       const placeOf = placesIn(list, place);
       for (const run of runsIn(list)) {
         if (found.length >= MOST_MATRICES) return;
         if (isList(run[0])) search(run[0], placeOf(run[0]));
         const lines = isList(run[0]) ? [] : linesIn(run, list);
-        if (lines.length < 2 || !looksLikeRows(lines)) continue;
-        const size = sum(lines.map(({ text }) => text.length));
-        found.push({ ...placeOf(run[0]), size, read: () => lines });
+        if (!looksLikeRows(lines)) continue;
+        const draw = (): MapData => drawText(run.length > 1 ? lines : cropped(lines), job);
+        const lengths = lines.map(({ text }) => text.length);
+        const isRagged = new Set(lengths).size > 1;
+        found.push({ ...placeOf(run[0]), size: sum(lengths), isRagged, draw });
       }
     }
   };
@@ -103,36 +116,33 @@ function isMatrix({ text, items }: Item): boolean {
   return isData && !isWrapper && size >= 2 * rows.length;
 }
 
-/** Says so if a list's rows are bit masks, or its cells are tuples. */
+/** Says so if a list's rows are bit masks, or its cells are tuples or objects. */
 function packingOf({ text, items: rows }: Item): string | undefined {
   if (!text || rows.length < 3) return undefined;
+  const isBinary = (row: Item): boolean => /^(0b|B)[01_]{4}/.test((row.items[0] ?? row).text);
+  // The top wall is all ones but for a gate, and the side walls are the first and last bits.
   const top = Number(rows[0].text);
-  const isBinary = (row: Item): boolean => row.kind === 'word' && /^(0b|B)[01_]{4}/.test(row.text);
-  const hasSides = (row: Item): boolean =>
-    row.kind === 'word' && Number(row.text) % 2 === 1 && Number(row.text) * 2 > top;
-  if (rows.every(isBinary) || (/^1{5,}$/.test(top.toString(2)) && rows.every(hasSides)))
+  const walled = rows.filter(({ kind, text }) => kind === 'word' && +text % 2 && +text * 2 > top);
+  const hasTop = /^1{5,}$/.test(top.toString(2).replace('0', '1'));
+  if (rows.every(isBinary) || (hasTop && walled.length >= 0.75 * rows.length))
     return 'Each row of this list is a bit mask';
 
-  const isTuple = (cell: Item): boolean =>
-    isList(cell) && !cell.name && cell.items.every((item) => !isList(item) && !item.name);
+  const isTuple = (cell: Item): boolean => isList(cell) && !cell.name && !cell.items.some(isList);
   const isRow = ({ items }: Item): boolean =>
     items.length > 2 && items.length === rows[0].items.length && items.every(isTuple);
   if (!rows.every(isRow)) return undefined;
   // Three deep is otherwise a list of levels, whose rows are longer and are not all alike.
   const cells = rows[0].items.map(({ items }) => items.map((item) => item.text));
   const isAlike = new Set(cells.map(String)).size === 1 && new Set(cells[0]).size > 1;
-  return cells[0].length <= 4 || isAlike ? 'Each cell of this matrix is a tuple' : undefined;
+  return cells[0].length <= 4 || isAlike ? 'Each cell is a tuple or an object' : undefined;
 }
 
 /** A list's lists, each alone, and its strings, in runs that may be the rows of one map. */
 function* runsIn({ items }: Item): Generator<Item[]> {
   const isRow = (item?: Item): boolean =>
     item?.kind === 'string' && !/[\r\n].+[\r\n]+./.test(item.text.slice(0, 4096));
-  // In an object, a string that is followed by a named item is that item's key.
-  const isKey = (i: number): boolean =>
-    items[i].text !== '' && items[i + 1]?.name === items[i].text;
   for (let from = 0, to = 1; from < items.length; from = to++) {
-    while (isRow(items[from]) && isRow(items[to]) && !items[to].name && !isKey(to)) to++;
+    while (isRow(items[from]) && isRow(items[to]) && !items[to].name) to++;
     if (items[from].kind !== 'word') yield items.slice(from, to);
   }
 }
@@ -141,17 +151,13 @@ function* runsIn({ items }: Item): Generator<Item[]> {
 function linesIn(strings: Item[], list: Item): Line[] {
   // Outside brackets, several to a line are the quoted cells of a CSV.
   if (!list.text && lineLengths(strings).length < strings.length) return [];
-  if (strings.length > 1)
-    return strings.map(({ text, offset }) => ({
-      text: text.replace(/\r?\n$/, ''),
-      offset: offset + 1,
-    }));
-  const [{ text, offset }] = strings;
-  if (!/[\r\n]/.test(text)) return [];
-  const lines = linesOf(text).filter((line) => line.text !== '');
+  const lines = strings.flatMap(({ text, offset }) =>
+    linesOf(text).map((line) => ({ text: line.text, offset: offset + 1 + line.offset })),
+  );
+  if (strings.length > 1) return lines;
   while (lines.at(-1)?.text.trim() === '') lines.pop();
   while (lines[0]?.text.trim() === '') lines.shift();
-  return withoutIndent(lines).map((line) => ({ ...line, offset: offset + 1 + line.offset }));
+  return lines.filter(({ text }) => text !== '');
 }
 
 function lineLengths(items: readonly Item[]): number[] {
@@ -160,6 +166,8 @@ function lineLengths(items: readonly Item[]): number[] {
 
 /** Gives the place of each item of a list. */
 function placesIn(list: Item, outer: Place): (item: Item) => Place {
+  const labelOf = ({ items }: Item, field: RegExp): string =>
+    items.find((item) => isString(item) && field.test(item.name))?.text ?? '';
   const label = outer.holders[0]?.text === '[' && labelOf(list, /^name$/);
   const own = [outer.name, label].filter(Boolean).join('.');
   const holders = [list, ...outer.holders];

@@ -6,12 +6,13 @@ import { importCub, isCub } from './cub';
 import { limitPassed, OUR_FORMAT, Refusal, runJob, WHAT_IS_READ } from './job';
 import type { Imported, ImportOptions, Job } from './job';
 import { importLdtk, isLdtk } from './ldtk';
-import { importLines } from './lines';
+import { checkLineCount, isCode, linesOf } from './lines';
 import { importMovingAi, isMovingAi } from './moving-ai';
 import { importOgmo, isOgmo } from './ogmo';
 import { withStart } from './rooms';
-import { checkLineCount, linesOf } from './sheet';
 import { importSokoban, isSokoban } from './sokoban';
+import { importTable } from './table';
+import { importTextRows } from './text-rows';
 import { importTiled, isTiled } from './tiled/tiled';
 
 interface Reader {
@@ -30,9 +31,11 @@ const READERS: readonly Reader[] = [
   { format: 'Sokoban', is: isSokoban, read: importSokoban },
 ];
 
-/** A row of data after a word, perhaps with a number or a label, or an array continued by "_". */
+/** A row of data after a word such as DATA, a row put in M$(1), or an array continued by "_". */
 const BASIC =
-  /^[ \t]*(\w+:?[ \t]+)?(DATA|\.?db|\.byte|defb|dc\.b)[ \t]+("|[-\d]+[ \t]*,)|^[ \t]*DIM\s.* _$/im;
+  /^[ \t]*(\w+:?[ \t]+)?(DATA(\.\w)?|\.?db|\.byte|defb|dc\.b)[ \t]*("|[-$\d]\w*[ \t]*,|%?[01]{5})|\w\$\(\d+\) *= *"|^[ \t]*DIM\s.* _$/im;
+/** A list that begins a file or is given a name. Its lines are not to be read as rows. */
+const LIST = /^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]|=[ \t]*[\w.]+\(/;
 
 /** The marks of formats that are not read, but that have lines which could pass for rows. */
 const UNREAD: readonly [mark: RegExp, what: string][] = [
@@ -42,6 +45,7 @@ const UNREAD: readonly [mark: RegExp, what: string][] = [
   [/^COLLISIONLAYERS$|^=+\s+OBJECTS\s+=/im, 'a PuzzleScript game. Paste one level alone'],
   [/^return \{\s+version = [^]*encoding = "base64"/, "Tiled's export for Lua. Give the TMX file"],
   [BASIC, 'BASIC or assembly, which is not read. Paste the rows of numbers alone'],
+  [/^\s*(0[bx][\da-f]+,?\s+){3}/i, 'a bit mask for each row. Write one number for each cell'],
   [/^\s*<\?xml/, 'XML from an unknown program'],
 ];
 
@@ -61,7 +65,7 @@ export function importMap(text: string, options: ImportOptions = {}): Imported {
 /** Text copied from a chat or a README. Blanking the fences keeps every place as it was. */
 function withoutFences(text: string): string {
   const source = withoutByteOrderMark(text);
-  const fences = /^```[\w+]*$/gm;
+  const fences = /^ {0,8}(```|~~~)[\w+#]* ?$/gm;
   for (let count = 1; fences.test(source); count++) checkLineCount(count);
   return source.replace(fences, (fence) => ' '.repeat(fence.length));
 }
@@ -80,4 +84,12 @@ function read(source: string, job: Job): MapData {
   const map = (mayBeCode ? importCode(source, job) : null) ?? importLines(source, job);
   if (map) return map;
   throw new Refusal(`No rows of cells were found in this. ${WHAT_IS_READ}`);
+}
+
+/** A table or a drawing. What is left of a program with no matrix is never a room. */
+function importLines(source: string, job: Job): MapData | null {
+  if (LIST.test(source)) return null;
+  const lines = linesOf(source);
+  if (lines.filter(isCode).length * 2 > lines.filter(({ text }) => text).length) return null;
+  return importTable(lines, job) ?? importTextRows(lines, job);
 }

@@ -1,45 +1,39 @@
-// A map that is not in brackets: a table, or rows of characters.
-import type { MapData } from '../map/write';
-import { checkSize, type Job } from './job';
-import { linesOf, type Line } from './sheet';
-import { importTable } from './table';
-import { importTextRows } from './text-rows';
+import { MAX_SIDE } from '../map/limits';
+import { checkSize, Refusal } from './job';
 
-const BRACKETED = /^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]|[=(][ \t]*L?"[^"\r\n]{0,1024}"\)?;/;
-const STATEMENT = /^\s*[a-z][\w .]*[-+:]?= ?[-\w"']|(\);?|\{|\}[;,]?)\s*$/i;
-const SIZE = /^\s*([1-9]\d{0,3})(?:\s*[\s,;x×]\s*([1-9]\d{0,3}))?[\s,;]*$/i;
-
-/** Null if the lines are neither. What is left of a program with no matrix is never a room. */
-export function importLines(source: string, job: Job): MapData | null {
-  if (BRACKETED.test(source)) return null;
-  const all = linesOf(source);
-  const filled = all.filter(({ text }) => /[^\s,;]/.test(text));
-  const statements = filled.filter(({ text }) => STATEMENT.test(text.slice(0, 200)));
-  if (statements.length * 2 > filled.length) return null;
-
-  const { sides, sizeLines } = sizeAbove(filled);
-  const lines = all.filter((line) => !sizeLines.includes(line));
-  const map = importTable(lines, sides, job) ?? importTextRows(lines, job);
-  if (sides.length > 0) job.notes.push(`Left out: the size, ${sides.join(' by ')}.`);
-  // One line is not rows, but a row that long would be refused in any case.
-  if (!map && lines.length === 1 && !/\s/.test(lines[0].text)) checkSize(lines[0].text.length, 1);
-  return map;
+export interface Line {
+  readonly text: string;
+  readonly offset: number;
 }
 
-/** One or two numbers above a map are its size if they count its rows, or the cells of its one line. */
-function sizeAbove(lines: readonly Line[]): { sides: number[]; sizeLines: Line[] } {
-  const sides: number[] = [];
-  for (let count = 1; count <= 2 && count < lines.length && sides.length < 2; count++) {
-    const [{ text }, next] = [lines[count - 1], lines[count].text];
-    const match = text.length < 2000 && SIZE.exec(text.replace(/"/g, '').replace(/\s+/g, ' '));
-    if (!match) break;
-    sides.push(...match.slice(1).filter(Boolean).map(Number));
-    const rows = lines.length - count;
-    const cells = rows === 1 ? next.split(/[\s,;]+/, 2e6).filter(Boolean).length : 0;
-    const isShort = match[0].replace(/[\s,;]+$/, '').trim().length < next.trim().length;
-    const isCounted = (rows > 1 && sides.includes(rows)) || sides[0] * sides[1] === cells;
-    if (isShort && isCounted && !/^\s*\d{1,2}\s*$/.test(next))
-      return { sides, sizeLines: lines.slice(0, count) };
+/** The largest map on one line, with three digits to a cell. */
+export const LONGEST_LINE = 4 * MAX_SIDE * MAX_SIDE;
+/** Room for a large collection of levels. */
+const MOST_LINES = 100_000;
+const SIDES = `A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`;
+/** A comment, an import, an assignment, a string that is handed on, or the end of a call or a block. */
+const CODE =
+  /^\s*(\/\/ |# [a-z]{3}|; \d+$|(im|ex)port |[a-z][\w .]*[-+:]?= ?[-\w"'])|[=(] ?L?"|(\);?|\{|\}[;,]?)\s*$/i;
+
+/** A run of empty lines between two others is given as one. */
+export function linesOf(source: string): Line[] {
+  const lines: Line[] = [];
+  let end = 0;
+  for (const { 0: text, index: offset } of source.matchAll(/[^\r\n]+/g)) {
+    if (text.length > LONGEST_LINE) checkSize(Infinity, 0, offset);
+    const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
+    if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
+    end = offset + text.length;
+    checkLineCount(lines.push({ text, offset }));
   }
-  return { sides: [], sizeLines: [] };
+  return lines;
+}
+
+export function checkLineCount(count: number): void {
+  if (count > MOST_LINES)
+    throw new Refusal(`The file is over the limit of 100,000 lines. ${SIDES}`);
+}
+
+export function isCode({ text }: Line): boolean {
+  return CODE.test(text.slice(0, 200));
 }

@@ -1,6 +1,7 @@
 import type { MapData } from '../map/write';
 import { checkSize, Refusal, type Job } from './job';
-import { linesOf, refuseValue, textSheet } from './sheet';
+import { linesOf } from './lines';
+import { refuseValue, textSheet } from './sheet';
 
 const HEADER = /^[ \t]*type[ \t]+\w+\s+((?:(?:height|width)[ \t]+\d+\s+){2})map[ \t]*$/im;
 

@@ -2,6 +2,7 @@
 import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
 import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../map/limits';
+import { chunksOf } from '../map/picture-chunks';
 import { writeMap } from '../map/write';
 import { roomsOf, withStart } from './rooms';
 import { drawSheet } from './draw';
@@ -52,19 +53,13 @@ function checkedChunks(bytes: Uint8Array): Uint8Array {
   if (depth < 8 && isInterlaced) throw new Refusal('Save this PNG again without interlacing.');
   const [kept, packed] = [new Uint8Array(bytes), new Uint8Array(bytes.length)];
   let [keptLength, packedLength] = [SIGNATURE_BYTES, 0];
-  for (let at = SIGNATURE_BYTES, type = ''; type !== 'IEND';) {
-    // A chunk is its length, its type, its data and a checksum.
-    const chunk = bytes.subarray(at, at + 12 + view.getUint32(at));
-    type = String.fromCharCode(...chunk.subarray(4, 8));
-    if (at === SIGNATURE_BYTES ? type === 'IHDR' : /PLTE|tRNS|IDAT|IEND/.test(type)) {
-      kept.set(chunk, keptLength);
-      keptLength += chunk.length;
-    }
-    if (type === 'IDAT') {
-      packed.set(chunk.subarray(8, -4), packedLength);
-      packedLength += chunk.length - 12;
-    }
-    at += chunk.length;
+  for (const { name, data, start, end } of chunksOf(bytes)) {
+    if (!(start === SIGNATURE_BYTES ? /IHDR/ : /PLTE|tRNS|IDAT|IEND/).test(name)) continue;
+    kept.set(bytes.subarray(start, end), keptLength);
+    keptLength += end - start;
+    if (name !== 'IDAT') continue;
+    packed.set(data, packedLength);
+    packedLength += data.length;
   }
   const mostBytes = (width + 1) * height * WIDEST_PIXEL_BYTES;
   if (!inflate(packed.subarray(0, packedLength), mostBytes)) throw new Refusal(DAMAGED);

@@ -14,7 +14,7 @@ export const START_NAME =
 type CellTest = (x: number, y: number) => boolean;
 
 /** Cells that are joined side to side. The first in reading order comes first. */
-interface Region {
+export interface Region {
   readonly cells: Cell[];
   /** Whether it is clear of the grid's corners and, but for a gap or two, of its edge. */
   readonly isInside: boolean;

@@ -1,7 +1,7 @@
-import { MAX_SIDE } from '../map/limits';
 import { quote, type Cell } from '../map/problem';
 import { commonest } from './counting';
 import { checkSize, Refusal } from './job';
+import type { Line } from './lines';
 
 /** Another tool's grid, before anyone has said what its values mean. */
 export interface Sheet {
@@ -17,37 +17,11 @@ export interface Sheet {
   offsetOf(x: number, y: number): number;
 }
 
-export interface Line {
-  readonly text: string;
-  readonly offset: number;
-}
-
-/** Room for a large collection of levels. */
-const MOST_LINES = 100_000;
-const SIDES = `A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`;
-
-export function checkLineCount(count: number): void {
-  if (count > MOST_LINES)
-    throw new Refusal(`The file is over the limit of 100,000 lines. ${SIDES}`);
-}
-
-/** A run of empty lines between two others is given as one. */
-export function linesOf(source: string): Line[] {
-  const lines: Line[] = [];
-  let end = 0;
-  for (const { 0: text, index: offset } of source.matchAll(/[^\r\n]+/g)) {
-    const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
-    if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
-    end = offset + text.length;
-    checkLineCount(lines.push({ text, offset }));
-  }
-  return lines;
-}
-
 export function textSheet(lines: readonly Line[]): Sheet {
   // A character is at most two units, so this spares splitting a huge line.
   for (const { text, offset } of lines) checkSize(text.length / 2, lines.length, offset);
-  const rows = lines.map(({ text }) => [...text]);
+  // U+FE0F only asks for the character before it to be shown as an emoji.
+  const rows = lines.map(({ text }) => [...text.replaceAll('\ufe0f', '')]);
   return { rows, isText: true, offsetOf: (x, y) => lines[y].offset + x };
 }
 
@@ -63,6 +37,11 @@ export function cellsWhere<Value>(
   const cells: Cell[] = [];
   rows.forEach((row, y) => row.forEach((value, x) => test(value, x, y) && cells.push([x, y])));
   return cells;
+}
+
+/** How much of a row or column has the values that are usually open. */
+export function openShareOf(cells: readonly string[]): number {
+  return cells.filter((cell) => /^(0|-1|[ ._]?)$/.test(cell)).length / cells.length;
 }
 
 export function isWhole(value: string): boolean {

@@ -1,7 +1,8 @@
 import type { MapData } from '../map/write';
 import { chooseLevel } from './choose-part';
 import { checkSize, Refusal, type Job } from './job';
-import { linesOf, widthOf } from './sheet';
+import { linesOf } from './lines';
+import { widthOf } from './sheet';
 
 interface Board {
   title: string;

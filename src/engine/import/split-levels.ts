@@ -1,9 +1,10 @@
 // Parts the lines of a table or a drawing into levels, at its titles and empty lines.
 import { chooseLevel } from './choose-part';
 import { noteLeftOut, Refusal, type Job } from './job';
-import type { Line } from './sheet';
+import type { Line } from './lines';
+import { openShareOf } from './sheet';
 
-export interface SplitRow {
+interface SplitRow {
   readonly line: Line;
   /** None in an empty line. */
   readonly cells: ArrayLike<string>;
@@ -16,15 +17,14 @@ interface Block<Row> {
 
 const FEWEST_ROWS = 3;
 
-/** The rows of the chosen level, with any empty ones among them. None if all are titles. */
+/** The rows of the chosen level, with any empty ones among them. */
 export function splitLevels<Row extends SplitRow>(
   all: readonly Row[],
-  isTitle: (row: Row) => boolean,
+  titles: ReadonlySet<Row>,
   job: Job,
 ): Row[] {
   const titleOf = ({ line }: Row): string =>
     line.text.slice(0, 200).replace(/^[\s;,#/"]+|[\s;,"]+$/g, '');
-  const titles = new Set(all.filter((row) => row.cells.length > 0 && isTitle(row)));
   const blocks: Block<Row>[] = [];
   let [title, isAfterGap] = ['', true];
   for (const row of all) {
@@ -35,7 +35,7 @@ export function splitLevels<Row extends SplitRow>(
     if (!isGap) blocks[blocks.length - 1].rows.push(row);
     isAfterGap = isGap;
   }
-  if (blocks.length === 0) return [];
+  if (blocks.length === 0) throw new Refusal('This table has no rows of cells. Fill some in.');
   const levels = blocks.filter((block, i) => i === 0 || areApart(blocks[i - 1], block));
   const level = chooseLevel(levels, job);
   const end = blocks.indexOf(levels[levels.indexOf(level) + 1]);
@@ -55,8 +55,7 @@ function areApart(upper: Block<SplitRow>, lower: Block<SplitRow>): boolean {
   if (Math.min(upper.rows.length, lower.rows.length) < FEWEST_ROWS) return false;
   const isWall = ({ cells }: SplitRow): boolean => {
     const row = Array.from(cells);
-    const drawn = row.slice(row.findIndex((cell) => cell.trim() !== ''));
-    return drawn.filter((cell) => /^(0|-1|[ ._]?)$/.test(cell)).length * 4 <= drawn.length;
+    return openShareOf(row.slice(row.findIndex((cell) => cell.trim() !== ''))) <= 1 / 4;
   };
   const widthOf = ({ rows }: Block<SplitRow>): number =>
     rows.every(({ cells }) => cells.length === rows[0].cells.length) ? rows[0].cells.length : NaN;

@@ -1,10 +1,10 @@
-// Takes off what a spreadsheet puts around a map: titles, headings, and empty rows and columns.
-import { tally } from './counting';
-import { checkSize, Refusal, type Job } from './job';
-import { isWhole, widthOf } from './sheet';
-import { splitLevels, type SplitRow } from './split-levels';
+// Takes off what a spreadsheet puts around a map: headings, and empty rows and columns.
+import { checkSize, type Job } from './job';
+import type { Line } from './lines';
+import { isWhole, openShareOf, widthOf } from './sheet';
 
-export interface TableRow extends SplitRow {
+export interface TableRow {
+  readonly line: Line;
   /** Without the empty cells at its end. */
   readonly cells: string[];
   /** Whether there were any. */
@@ -12,34 +12,30 @@ export interface TableRow extends SplitRow {
 }
 
 /** The map's rows, and the number of columns that stood to the left of them. */
-export function trimTable(table: readonly TableRow[], job: Job): [rows: TableRow[], left: number] {
-  let rows = splitLevels(table, titleTestFor(table), job);
-  if (rows.length === 0) throw new Refusal('This table has no rows of cells. Fill some in.');
+export function trimTable(table: TableRow[], job: Job): [rows: TableRow[], left: number] {
   // A line without even a separator is only spacing.
-  rows = rows.filter(({ cells, isPadded }) => cells.length > 0 || isPadded);
+  let rows = table.filter(({ cells, isPadded }) => cells.length > 0 || isPadded);
   let left = Math.min(...filled(rows).map(({ cells }) => cells.findIndex(Boolean)));
-  const row = (y: number): string[] => rows.at(y)?.cells.slice(left) ?? [];
-  const column = (x: number, from = 0): string[] =>
-    filled(rows.slice(from)).map(({ cells }) => cells.at(x) ?? '');
+  const row = (y: number): string[] => filled(rows).at(y)?.cells.slice(left) ?? [];
+  const column = (x: number): string[] => filled(rows).map(({ cells }) => cells.at(x) ?? '');
 
-  const top = row(0);
-  const inner = new Set(rows.slice(1).flatMap(({ cells }) => cells.slice(left + 1)));
-  const hasBoth = isCounting(top.slice(1)) && isCounting(column(left, 1)) && !isWhole(top[0]);
-  // Walls may count up too, but hardly to a number that no other cell has.
-  const isHeading = (labels: string[], next: string[], opposite: string[]): boolean =>
-    hasBoth ||
-    isLettered(labels) ||
-    (labels.length > 3 &&
-      isCounting(labels) &&
-      !inner.has(labels[labels.length - 1]) &&
-      !isOuterWall(labels, next, opposite));
-  const isTop = (labels: string[]): boolean => isHeading(labels, row(1), row(-1));
-  if (rows.length > 1 && (isTop(top) || (!isWhole(top[0]) && isTop(top.slice(1))))) {
+  const [corner, ...top] = row(0);
+  const hasBoth = !/\d$/.test(corner) && isSeries(top) && isSeries(column(left).slice(1));
+  const inner = new Set(filled(rows).flatMap(({ cells }, y) => (y ? cells.slice(left + 1) : [])));
+  const isHeading = (labels: string[], next: string[], opposite: string[]): boolean => {
+    // Walls may count up too. They then close the map, or reach a number that other cells have.
+    const raised = (cell: string): string => (cell === '0' && inner.has('-1') ? '1' : cell);
+    const [within, across] = [next, opposite].map((cells) => openShareOf(cells.map(raised)));
+    const closes = raised(labels[0]) === '1' && within > 1 / 3 && within < 1 && across <= 1 / 3;
+    const isWall = closes || (within > 0 && inner.has(labels[labels.length - 1]));
+    const isLong = labels.length > (isWhole(labels[0]) && within > 0 ? 3 : 2);
+    return isLong && isSeries(labels) && next.some(Boolean) && !isWall;
+  };
+  if (hasBoth || isHeading(row(0), row(1), row(-1))) {
     job.notes.push('The first row is taken as headings, and left out.');
-    rows = rows.slice(rows.findIndex(({ cells }, y) => y > 0 && cells.length > 0));
+    rows = rows.slice(rows.indexOf(filled(rows)[1]));
   }
-  const hasMore = rows.some(({ cells }) => cells.length > left + 1);
-  if (hasMore && isHeading(column(left), column(left + 1), column(-1))) {
+  if (hasBoth || isHeading(column(left), column(left + 1), column(-1))) {
     job.notes.push('The first column is taken as headings, and left out.');
     left++;
   }
@@ -50,38 +46,12 @@ function filled(rows: readonly TableRow[]): TableRow[] {
   return rows.filter(({ cells }) => cells.length > 0);
 }
 
-function titleTestFor(table: readonly TableRow[]): (row: TableRow) => boolean {
-  const counts = tally(table.flatMap(({ cells }) => cells.filter((cell) => cell.length > 1)));
-  const isLabel = (cell: string): boolean =>
-    cell.length > 2 - Number(/\p{L}/u.test(cell)) &&
-    Number.isNaN(Number(cell)) &&
-    (counts.get(cell) ?? 0) < 3;
-  const widest = widthOf(table.map(({ cells }) => cells));
-  return ({ cells }) =>
-    cells.some(isLabel) &&
-    cells.filter((cell) => cell && !isLabel(cell)).length * 2 <= widest &&
-    (cells.filter(isLabel).length > 1 || cells.filter(Boolean).length < Math.max(widest, 2));
-}
-
-/** Whether a row or column of numbers is all that closes the map on its side. */
-function isOuterWall(labels: string[], next: string[], opposite: string[]): boolean {
-  const isOpen = (cells: string[]): boolean =>
-    cells.filter((cell) => /^(0|-1|\.?)$/.test(cell)).length * 3 > cells.length;
-  return labels[0] === '1' && isOpen(next) && !isOpen(opposite);
-}
-
-function isCounting(labels: readonly string[]): boolean {
+/** Numbers that count up from 0 or 1, or names that all differ, such as A, B, C. */
+function isSeries(labels: readonly string[]): boolean {
   const first = Number(labels[0]);
-  const counts = first <= 1 && labels.every((label, i) => label === String(first + i));
-  return labels.length > 1 && (counts || isLettered(labels));
-}
-
-/** A, B, C, or "row 1", "row 2". */
-function isLettered(labels: readonly string[]): boolean {
-  if (labels.length < 2 || new Set(labels).size < labels.length) return false;
-  const letters = labels.slice(0, 26).join('').toLowerCase();
-  const isAlphabet = labels.every(Boolean) && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters);
-  return isAlphabet || labels.every((label) => /^\p{L}.*\d$/u.test(label));
+  const fits = (label: string, i: number): boolean =>
+    first <= 1 ? label === String(first + i) : /^\p{L}/u.test(label);
+  return labels.length > 1 && labels.every(fits) && new Set(labels).size === labels.length;
 }
 
 /**

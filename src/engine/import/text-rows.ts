@@ -3,41 +3,53 @@ import { commonest, spanOf, sum, tally } from './counting';
 import { importCub, isCubRows } from './cub';
 import { drawSheet } from './draw';
 import { checkSize, Refusal, type Job } from './job';
-import { textSheet, widthOf, type Line } from './sheet';
+import type { Line } from './lines';
+import { textSheet, widthOf } from './sheet';
 import { drawBoard, isBoard } from './sokoban';
 import { splitLevels } from './split-levels';
 
 /** Enough of a text to judge it by. */
 const SAMPLE = 4096;
 const MOST_TITLES = 20;
+const SIZE = /^(?!111|1 1 1)[1-9]\d{0,3}( ?[ ,;x×] ?[1-9]\d{0,3}){1,2}$/;
+/** One word, such as E1M1, and not a wall of one letter. */
+const NAME = /^(\p{L})(?!\1)[\p{L}\d]+$/u;
 
 /** Rows such as `#..#`, one character to a cell. Null if the lines are no such thing. */
-export function importTextRows(all: readonly Line[], job: Job): MapData | null {
-  const lines = all.map(({ text, offset }) => ({
-    text: text.includes('\t', text.trimEnd().length) ? text.trimEnd() : text,
-    offset,
-  }));
-  const filled = lines.filter(({ text }) => text.trim() !== '');
-  const usualLength = commonest(filled.map(({ text }) => text.length)) ?? 0;
-  const usualEdge = commonest(filled.map(({ text }) => text[0])) ?? '';
-  const isTitle = ({ text }: Line): boolean =>
-    (text.length !== usualLength || text[0] !== usualEdge) &&
-    (isProse(text) ||
-      (/^[\s;#/]*\d[\d ,]*$/.test(text.slice(0, 200)) && !/[\d ]/.test(usualEdge)) ||
-      (text[0] !== usualEdge && /^(;|\/\/)/.test(text)) ||
-      (Math.abs(text.length - usualLength) > 2 && /^([=-])\1+$/.test(text.slice(0, 200))));
-  const drawn = filled.filter((line) => !isTitle(line));
-  const isMostlyText = filled.length > 2 * drawn.length + MOST_TITLES;
-  if (drawn.length < 2 || isMostlyText || !looksLikeRows(drawn)) return null;
+export function importTextRows(lines: readonly Line[], job: Job): MapData | null {
+  const all = lines.map((line) => ({ line, cells: line.text.trimEnd() }));
+  const filled = all.filter(({ cells }) => cells);
+  const isTitle = titleTestFor(filled.map(({ cells }) => cells));
+  const titles = new Set(filled.filter(({ cells }) => isTitle(cells)));
+  const drawn = filled.filter((row) => !titles.has(row)).map(({ line }) => line);
+  if (titles.size > drawn.length + MOST_TITLES || !looksLikeRows(drawn)) return null;
 
   job.format = 'rows of characters';
-  const rows = lines.map((line) => ({ line, cells: line.text.trimEnd() }));
-  const level = splitLevels(rows, ({ line }) => isTitle(line), job);
-  // Where spaces are the floor, a line of them is a row.
+  const level = splitLevels(all, titles, job);
+  // A line of spaces is a row where spaces are the floor, or where it is as long as the others.
   const hasSpaces = level.some(({ cells }) => cells.trim().includes(' '));
-  const body = level.filter(({ cells, line }) => cells || (hasSpaces && line.text.includes(' ')));
-  checkSize(0, body.length);
-  return drawText(withoutMargin(withoutIndent(body.map(({ line }) => line))), job);
+  const blank = hasSpaces ? ' ' : ' '.repeat(level[0].cells.length);
+  const rows = level.filter(({ cells, line }) => cells || line.text.includes(blank));
+  return drawText(cropped(rows.map(({ line }) => line)), job);
+}
+
+/** A title is unlike the rows in shape, and is words, numbers, a comment or a line under them. */
+function titleTestFor(texts: readonly string[]): (text: string) => boolean {
+  const plain = texts.filter((text) => !isProse(text) && !SIZE.test(text));
+  const width = commonest(plain.map(({ length }) => length)) ?? 0;
+  const edge = commonest(plain.map((text) => text[0])) ?? '';
+  const sides = [width, texts.length - 1, texts.length - 2];
+  return (whole) => {
+    const text = whole.slice(0, 200).trim();
+    const [isOdd, isApart] = [whole.length !== width, whole[0] !== edge];
+    if (!isOdd && !isApart && !/^# \p{L}+$/u.test(text)) return false;
+    if (isProse(text) || SIZE.test(text)) return true;
+    // Among rows of digits, a number must be small or be a side.
+    if (/^[;#/ ]*\d[\d ,]*$/.test(text))
+      return !/[\d\s]/.test(edge) || /^(\D|..?$)/.test(text) || (isOdd && sides.includes(+text));
+    const isRule = Math.abs(whole.length - width) > 2 && /^([=-])\1+$/.test(text);
+    return isRule || (isApart && (/^(;|\/\/)/.test(text) || (isOdd && NAME.test(text))));
+  };
 }
 
 /** Rows of characters, in the alphabet of Sokoban or of cub3D if they show it. */
@@ -59,7 +71,7 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
 export function looksLikeRows(lines: readonly Line[]): boolean {
   const texts = lines.slice(0, SAMPLE).map(({ text }) => text.slice(0, SAMPLE));
   const isWordy = texts.filter(isProse).length * 2 >= texts.length;
-  if (isWordy || texts.some((text) => text.length === 0)) return false;
+  if (texts.length < 2 || isWordy || texts.includes('')) return false;
   const share = (marks: unknown[]): number => Math.max(...tally(marks).values()) / marks.length;
   const ends = texts.flatMap((text) => [text.trim()[0], text.trim().at(-1)]);
   const isWalled =
@@ -69,25 +81,19 @@ export function looksLikeRows(lines: readonly Line[]): boolean {
   return sum(counts) > texts.length && sum(counts.slice(0, 6)) >= 0.6 * sum(counts);
 }
 
-export function withoutIndent(lines: readonly Line[]): Line[] {
-  const [indent] = spanOf(lines.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
-  return lines.map(({ text, offset }) => ({ text: text.slice(indent), offset: offset + indent }));
-}
-
-/** Spaces that nobody can see, past the last column, are not cells. */
-function withoutMargin(lines: readonly Line[]): Line[] {
-  const width = widthOf(lines.map(({ text }) => text.trimEnd()));
-  checkSize(width / 2, 0, lines[0].offset);
+/** Spaces before the first column and after the last are not cells. */
+export function cropped(lines: readonly Line[]): Line[] {
+  const [left] = spanOf(lines.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
+  const right = widthOf(lines.map(({ text }) => text.trimEnd()));
+  checkSize((right - left) / 2, lines.length, lines[0].offset);
   return lines.map(({ text, offset }) => ({
-    text: text.trim() ? text.slice(0, width) : ' '.repeat(width),
-    offset,
+    text: (text.trim() ? text.replace(/\t\s*$/, '') : ' '.repeat(right)).slice(left, right),
+    offset: offset + left,
   }));
 }
 
-/** A title, a remark, or the size written above a map. */
 function isProse(line: string): boolean {
   const text = line.slice(0, 200).trim();
-  if (/^([1-9]\d* ?[x×] ?\d+|([2-9]|[1-9]\d{1,2}) ([2-9]|[1-9]\d{1,2}))$/.test(text)) return true;
   const words: string[] = text.match(/\p{L}{3,}/gu) ?? [];
   const letters = words.filter((word) => new Set(word).size > word.length / 2).join('').length;
   return letters > 0 && letters >= 0.3 * text.length;

@@ -30,6 +30,16 @@ describe('arrays', () => {
     expect(refusal(source, { layer: 'attic' })).toContain('Use "floors", "cellar", "loft"');
   });
 
+  test.each([
+    'int map[4 * 9] = {CELLS};',
+    '{"size": {"x": 9, "y": 4}, "tiles": [CELLS]}',
+    '{"size": [4, 9], "tiles": [CELLS]}',
+  ])('the size in %s comes before a square', (form) => {
+    const plan = ['#########', '#...#...#', '#.......#', '#########'];
+    const cells = [...plan.join('')].map((cell) => Number(cell === '#'));
+    expect(imported(form.replace('CELLS', cells.join())).plan).toEqual(plan);
+  });
+
   test('a width that nothing gives is a guess that can be changed', () => {
     const source = JSON.stringify(ROOM.flat());
     expect(imported(source)).toMatchObject({
@@ -85,6 +95,20 @@ describe('CSV', () => {
     expect(imported('1,1,1,1,1\n2,0,0,0,1\n3,0,0,0,1\n4,1,1,1,1').plan).toEqual(plan);
   });
 
+  test('so is one that counts from 0, where -1 is open', () => {
+    expect(imported('0,1,2,3,4\n0,-1,-1,-1,0\n0,-1,1,-1,0\n0,0,0,0,0').plan).toEqual(PLAN);
+  });
+
+  test('and one beside named rows', () => {
+    const source = 'r0,1,2,3,4,5\nr1,1,0,0,0,1\nr2,1,0,1,0,1\nr3,1,1,1,1,1';
+    expect(imported(source).plan).toEqual(PLAN);
+  });
+
+  test('numbers above a whole wall are headings, even if walls have them too', () => {
+    expect(imported(`1,2,3,4,5\n${table(',', (n) => (n ? '5' : '0'))}`).plan).toEqual(PLAN);
+    expect(imported('1,2,3\n1,1,1\n1,0,1\n1,1,1').plan).toEqual(['###', '#.#', '###']);
+  });
+
   test('the note on raised numbers gives the true reason', () => {
     expect(imported(table(','), { open: ['1'] }).said).toContain('raised by 1, as 0 is a wall');
     expect(imported(table(',', (n) => String(n || -1))).said).toContain('as -1 is open');
@@ -92,6 +116,11 @@ describe('CSV', () => {
 
   test('where open cells are empty, so is an open row', () => {
     expect(imported('1,,1\n,,\n1,1,').plan).toEqual(['#.#', '...', '##.']);
+  });
+
+  test('a short row that ends in empty cells is no size', () => {
+    const plan = ['###..', '#.###', '#...#', '#...#', '#####'];
+    expect(imported('2,2,2,,\n2,0,2,2,2\n2,0,0,0,2\n2,0,0,0,2\n2,2,2,2,2').plan).toEqual(plan);
   });
 
   test('faults are placed', () => {
@@ -119,6 +148,14 @@ describe('rows of characters', () => {
     ['WWWWW\nW   W\nW W W\nWWWWW', PLAN],
     ['#####\n#.k,#\n#.#.#\n#####', PLAN],
     ['#####\n#   #\n     \n#   #\n#####', ['#####', '#...#', '.....', '#...#', '#####']],
+    ['#####\n     \n#####', ['#####', '.....', '#####']],
+    ['E1M1\n11111\n10001\n10101\n11111', PLAN],
+    ['# Map\n#####\n#...#\n#.#.#\n#####', PLAN],
+    ['~~~\n#####\n#...#\n#.#.#\n#####\n~~~', PLAN],
+    ['11111\n10001\n10101\n11111\n1 1\n3 2', PLAN],
+    ['\t11111\n\t10001\n\t10101\n\t11111', PLAN],
+    ['222\n10001\n10101\n11111', PLAN],
+    ['╔═╗\n║...║\n║.║.║\n╚═══╝', PLAN],
     ['4 5\n11111\n10001\n10101\n11111', PLAN],
     ['5\n4\n11111\n10001\n10101\n11111', PLAN],
     ['12\n#####\n#...#\n#.#.#\n#####', PLAN],
@@ -164,6 +201,18 @@ describe('cub3D', () => {
     const { plan, doc } = imported(source);
     expect(plan).toEqual(PLAN);
     expect(doc).toMatchObject({ start: { at: [3, 1], heading: 90 }, things: [] });
+  });
+
+  test.each([
+    ['a.txt', 'F 1,2,3\nC 4,5,6\n\n11111\n100W1\n10101\n11111'],
+    ['a.txt', 'NO ./north\n\n11111\n100W1\n10101\n11111'],
+    ['a.cub', 'R 640 480\n1 1 1 1 1\n1 0 0 W 1\n1 0 1 0 1\n1 1 1 1 1'],
+    ['a.cub', '11111\n100w1\n10101\n11111'],
+    ['a.txt', '1 1 1 1 1\n1 0 0 W 1\n1 0 1 0 1\n1 1 1 1 1'],
+  ])('%s holding %j has its plan and its start', (fileName, source) => {
+    const { plan, doc } = imported(source, { fileName });
+    expect(plan).toEqual(PLAN);
+    expect(doc.start).toMatchObject({ at: [3, 1] });
   });
 
   test('beside a P, an E is the exit', () => {

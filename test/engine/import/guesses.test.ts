@@ -30,6 +30,7 @@ describe('levels', () => {
       `The hall,,,,\n${table(',')},,,,\nThe loft,,,,\n${CELL.join('\n')}`,
       ['The hall', 'The loft'],
     ],
+    ['tables with sizes', `4 5\n${table(' ')}\n3 3\n1 1 1\n1 0 1\n1 1 1`, ['4 5', '3 3']],
     ['a list of matrices', `const all = [${first}, ${second}];`, ['Level 1', 'Level 2']],
     ['numbered names', `level1 = ${first}\nlevel2 = ${second}`, ['level1', 'level2']],
     [
@@ -72,6 +73,15 @@ describe('the start', () => {
     { spawn: { row: 2, col: 3 } },
     { startX: '3', startY: '2' },
     { start: [2, 3] },
+    { Player: { Start: { Row: 2, Col: 3 } } },
+    { player_start: [3.5, 2.5, 90] },
+    { player: { position: { x: 3, y: 0, z: 2 } } },
+    {
+      objects: [
+        { Type: 'rat', target: 'player', x: 1, y: 1 },
+        { Type: 'marker', name: 'player-start', x: 3, y: 2 },
+      ],
+    },
     {
       entities: [
         { type: 'rat', x: 1, y: 1 },
@@ -80,6 +90,11 @@ describe('the start', () => {
     },
   ])('is given by %j', (fields) => {
     expect(imported(json({ ...fields, map: ROOM })).doc.start).toMatchObject({ at: [3, 2] });
+  });
+
+  test('is given by a tuple with no brackets', () => {
+    const { doc } = imported(`PLAYER_POS = 3.5, 2.5\nmini_map = ${json(ROOM)}`);
+    expect(doc.start).toMatchObject({ at: [3, 2] });
   });
 
   test('is that of the chosen level', () => {
@@ -108,6 +123,11 @@ describe('the start', () => {
 
 test.each([
   ['a maze of 1 with walls of 0', '0000000 1111010 0101010 0101110 0100011 0000000', /0/],
+  [
+    'a maze of 1 with a loop',
+    '000000000 011111110 010001010 010111010 010100010 010111110 000000000',
+    /0/,
+  ],
   ['a room of 1 with a pillar of 0', '0000000 0111110 0110110 0111110 0000000', /0/],
   [
     'rooms of 1 in rock of 0',
@@ -161,6 +181,21 @@ describe('what is not a map is refused with the cause', () => {
     ['long tuples', `m = {\n${rowsIn('{}', (n) => `{${n}, 0, 0, 0, 7}`)}}`, 'is a tuple'],
     ['binary rows', 'byte m[] = {\n0b11111,\n0b10001,\n0b10101,\n0b11111};', 'bit mask'],
     ['hexadecimal rows', `int map[] = {0xFF, ${'0x81, '.repeat(7)}0xFF};`, 'bit mask'],
+    ['rows with a gate', `int map[] = {0xEF, ${'0x81, '.repeat(7)}0xF7};`, 'bit mask'],
+    ['pairs of bytes', `byte m[3][2] = {${'{0b11111, 0b10001},'.repeat(3)}};`, 'bit mask'],
+    ['bits with no list', '0b11111\n0b10001\n0b10101\n0b11111\n', 'bit mask'],
+    ['objects', `m = [\n${rowsIn('[]', (n) => `{wall: ${n}}`)}]`, 'or an object'],
+    ['points', 'walls = [[0, 0], [1, 0], [2, 0], [3, 1], [3, 2], [1, 3]]', 'encloses no room'],
+    ['a mesh', 'vertices = [0,0,0, 1,0,0, 1,1,0, 0,1,0]', 'encloses no room'],
+    ['strings in BASIC', PLAN.map((row, y) => `${y}0 M$(${y})="${row}"`).join('\n'), 'BASIC'],
+    ['digits in BASIC', table('').replace(/^(?=.)/gm, '20 DATA '), 'BASIC'],
+    [
+      'bits in assembly',
+      table('')
+        .replace(/^(?=.)/gm, '  .byte %1')
+        .replaceAll('2', '1'),
+      'assembly',
+    ],
     ['a cartridge', 'pico-8 cartridge\n__lua__\nx=1\n__map__\n010101\n010001', 'PICO-8'],
     ['rows of a cartridge', '0101010101\n0100000001\n0101010101', 'two hexadecimal digits'],
     ['a row of zeros', 'for x = 1, 9 do\n  room[x] = {0,0,0,0,0,0,0,0,0}\nend', WHAT_IS_READ],
