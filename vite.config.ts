@@ -119,7 +119,7 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
     tags: [
-      { name: 'proof', description: 'Takes minutes, so it is left to test:proofs.' },
+      { name: 'proof', description: 'Takes long, so it is left to test:proofs.' },
       {
         name: 'exhaustive',
         description: 'Solves a room from every situation. See test:exhaustive.',

@@ -79,7 +79,7 @@ describe.each(BUILT_IN_SOUNDS.music.slice(1).map((name) => `score-${name}`))('%s
     }
   });
 
-  it('is what its script makes', { timeout: 180_000 }, async () => {
+  it('is what its script makes', { tags: 'proof', timeout: 180_000 }, async () => {
     expect(await differenceOf(SOUND_FILES[name](), fileOf(name))).toBeLessThan(0.001);
   });
 });

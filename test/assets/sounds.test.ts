@@ -57,11 +57,15 @@ describe.each(LOOPS)('%s', async (name) => {
   });
 });
 
-it.each([...ONE_SHOTS, ...LOOPS])('%s is what its script makes', async (name) => {
-  expect(await differenceOf(SOUND_FILES[name](), fileOf(name))).toBeLessThan(0.001);
-});
+it.each([...ONE_SHOTS, ...LOOPS])(
+  '%s is what its script makes',
+  { tags: 'proof' },
+  async (name) => {
+    expect(await differenceOf(SOUND_FILES[name](), fileOf(name))).toBeLessThan(0.001);
+  },
+);
 
-it("the example's sounds are what their scripts make", async () => {
+it("the example's sounds are what their scripts make", { tags: 'proof' }, async () => {
   const read = (file: string) => readFileSync(`maps/own-sounds/${file}`);
   for (const [name, make] of Object.entries(EXAMPLE_MP3S)) {
     expect(await differenceOf(make(), read(`${name}.mp3`))).toBeLessThan(0.001);

@@ -40,7 +40,7 @@ function describeRoom(
     const asItIs = () => (prover ??= new Prover(text()));
     const after = (change: Change) => new Prover(changed(text(), change));
 
-    test('is clean under check', () => {
+    test('is clean under check', { tags: 'proof' }, () => {
       const map = loadMap(text());
       expect(map.problems).toEqual([]);
       expect(warnUnreachable(map)).toEqual([]);

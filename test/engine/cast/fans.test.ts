@@ -166,6 +166,7 @@ it.each<[string, RandomMapOptions]>([
 
 it.each(readdirSync('maps/campaign').filter((file) => /^\d/.test(file)))(
   'shows just what the plain caster does, all through %s',
+  { tags: 'proof' },
   (file) => {
     const map = readFileSync(`maps/campaign/${file}`, 'utf8');
     const world = loadMap(map).world!;

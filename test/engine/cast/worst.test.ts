@@ -32,7 +32,7 @@ function coatsOf({ overlays, camera }: ReturnType<typeof framed>) {
   return area / (camera().lens.width * camera().lens.height);
 }
 
-test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', (name) => {
+test.each(Object.keys(WORST_MAPS))('a frame of %s does bounded work', { tags: 'proof' }, (name) => {
   const work = framed(WORST_MAPS[name]());
   const slices = work.slices();
   expect(slices.length).toBeLessThan(WIDTH * MOST_PACKETS_A_COLUMN);

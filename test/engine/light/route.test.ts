@@ -77,6 +77,7 @@ test.each(['05-dark-wing', '08-sluices'])(
 // The counts of work belong to these two maps, so they are kept here and never changed.
 test.each(['dark', 'wet'])(
   'light is baked ahead, with little work in any frame, in the %s map',
+  { tags: 'proof' },
   (name) => {
     const path = `test/engine/light/routes/${name}`;
     const { steepest, fades, early, work } = follow(`${path}.json`, `${path}.replay`, 1800);

@@ -89,11 +89,11 @@ const SAMPLES = [
 
 it.each(SAMPLES)(
   'answers soundly when any one value of %s is replaced or removed',
+  { tags: 'proof' },
   (_, sample) => {
     expect(load(sample).problems).toEqual([]);
     for (const text of withOddValues(sample)) expectSoundAnswer(text);
   },
-  30_000,
 );
 
 it.each(SAMPLES)('answers soundly when the text of %s is damaged', (_, sample) => {

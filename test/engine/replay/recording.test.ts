@@ -99,7 +99,7 @@ describe('a recording', () => {
     expect(result).toMatchObject({ ok: true, finished: true, ticks: 31, has: ['red'] });
   });
 
-  test('stops at 24 hours, and play goes on', { timeout: 60_000 }, () => {
+  test('stops at 24 hours, and play goes on', { tags: 'proof', timeout: 60_000 }, () => {
     const recorder = recorderOn('[[0]]');
     for (let i = 0; i < 5_184_400; i++) recorder.step(NO_INPUT);
     expect([recorder.full, recorder.state.tick]).toEqual([true, 5_184_400]);

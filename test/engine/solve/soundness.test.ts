@@ -29,7 +29,7 @@ test.each([
   ['rooms full of shapes', randomShapedRoom],
 ])(
   'whatever random input reaches, the generous search reaches too: %s',
-  { timeout: 600_000 },
+  { tags: 'proof', timeout: 600_000 },
   (_, mapOf) => {
     let [finishes, bounded] = [0, 0];
     for (let seed = 0; seed < SEEDS; seed++) {

@@ -65,7 +65,7 @@ test('without proof, it fails both ways', () => {
   }
 });
 
-test('nothing that a random player gets to is ever called unreachable', () => {
+test('nothing that a random player gets to is ever called unreachable', { tags: 'proof' }, () => {
   let [met, proved] = [0, 0];
   for (let seed = 0; seed < 12; seed++) {
     const map = JSON.parse(randomMapWithThings(new Random(seed), seed % 2));

@@ -34,16 +34,20 @@ test.each([...EXAMPLES, 'maps/campaign/08-sluices.json'])(
   },
 );
 
-test('the script of a random puzzle finishes it, and most need no raw move', () => {
-  const scripts = Array.from({ length: 25 }, (_, seed) => randomPuzzle(seed)).flatMap((map) => {
-    const script = stepsOfRoute(map, 50_000)?.join('\n');
-    if (script) expect(passes(map, script).finished).toBe(true);
-    return script ?? [];
-  });
-  const byIntent = scripts.filter((script) => !script.includes('hold'));
-  expect(scripts.length).toBeGreaterThan(12);
-  expect(byIntent.length).toBeGreaterThan(scripts.length / 2);
-});
+test(
+  'the script of a random puzzle finishes it, and most need no raw move',
+  { tags: 'proof' },
+  () => {
+    const scripts = Array.from({ length: 25 }, (_, seed) => randomPuzzle(seed)).flatMap((map) => {
+      const script = stepsOfRoute(map, 50_000)?.join('\n');
+      if (script) expect(passes(map, script).finished).toBe(true);
+      return script ?? [];
+    });
+    const byIntent = scripts.filter((script) => !script.includes('hold'));
+    expect(scripts.length).toBeGreaterThan(12);
+    expect(byIntent.length).toBeGreaterThan(scripts.length / 2);
+  },
+);
 
 test('a walk is told by what it did, with checks on what came of it', () => {
   const legend = { n: thing('note', { text: 'Mind the step, and shut the door after you.' }) };
