@@ -9,7 +9,7 @@ import { launchChromium } from '../browser/support/chromium';
 /** Evaluates an expression whose value is a string. */
 type Engine = (expression: string) => Promise<string>;
 
-const PATIENCE_MS = 10 * 60_000;
+const PATIENCE_MS = 20 * 60_000;
 
 export const ENGINES: Record<string, Engine> = {
   Node: (expression) => runFile(process.execPath, `console.log(${expression});`),

@@ -6,7 +6,7 @@ import { faultOf } from './compare';
 import { ENGINES } from './engines';
 import type { Orders, Outcome } from './trials';
 
-const COUNT = 1000;
+const COUNT = 10_000;
 const FAULTS_SHOWN = 5;
 const EXAMPLES = join(import.meta.dirname, '../../maps/examples');
 

@@ -28,7 +28,7 @@ export interface Outcome {
   readonly replays: boolean;
 }
 
-const REPLAYS_TO_A_MAP = 5;
+const REPLAYS_TO_A_MAP = 20;
 const ODD_SEEDS = [-1, 0.1, -2.5e-7, 1e21, 123456789012345678901234567890n];
 
 const STEPS_TO_A_WALK = 8;
