@@ -10,8 +10,11 @@ test.setTimeout(600_000);
 
 const SITE = './?quality=medium&scale=0.1';
 const LAB_PAGES = ['turner', 'ship', 'cube', 'room', 'rays'];
-/** Between them they have shapes, styles, a sky, and every kind of puzzle. */
-const TOURED = ['The Entrance Hall', 'The Box Room', 'The Dressing Room', 'The Moon Garden'];
+/**
+ * Between them they have shapes, styles, a sky, and every kind of puzzle. The last stays in memory,
+ * with as much trim and light as there was time to work out, so it is a small one.
+ */
+const TOURED = ['The Moon Garden', 'The Entrance Hall', 'The Box Room', 'The Dressing Room'];
 const TEN_MINUTES = 36_000;
 
 declare const puppet: { inputs: object[] };
@@ -103,7 +106,11 @@ test('160 changes between rooms, the viewer and the title leave nothing', async 
   await tour(2);
   const before = await census();
   await tour(10);
-  expectFlat(before, await census());
+  const after = await census();
+  // The title's room may be counted before all of it has come. A leak in each visit would be forty times over.
+  expectFlat(before, after, { ...SLACK, kilobytes: 10_000, textures: 2, buffers: 4, programs: 2 });
+  // One room takes about 350 MB. The pictures of an earlier one would add over 200.
+  expect(after.kilobytes).toBeLessThan(420_000);
 });
 
 test('42 changes between the title, the editor and the lab leave nothing', async ({ page }) => {

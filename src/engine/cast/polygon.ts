@@ -1,6 +1,6 @@
 import { guardDepth } from '../math/projection';
 import { isEastWest } from '../math/sides';
-import { horizonOf, type Camera } from './camera';
+import { horizonOf, type Camera, type Lens } from './camera';
 import { Pool } from './pool';
 import type { Slice } from './slice';
 import type { Viewpoint } from './viewpoint';
@@ -58,17 +58,18 @@ export class Polygon {
   private footU = 0;
   private footV = 0;
   private spare = new Pool(() => new Corner());
-  private camera!: Camera;
+  /** The camera is not kept, as a pooled polygon would keep its room alive. */
+  private lens!: Lens;
   horizon = 0;
 
   begin(camera: Camera): void {
-    this.camera = camera;
+    this.lens = camera.lens;
     this.horizon = horizonOf(camera);
   }
 
   /** Takes a slice's outline, grown up and down by some eighths of a pixel. */
   outline(slice: Slice, eighths: number): void {
-    const { columnWidth } = this.camera.lens;
+    const { columnWidth } = this.lens;
     const grow = eighths / 8;
     const columns = slice.lastColumn - slice.firstColumn + 1;
     // The edges are known at the middles of columns. One column alone is a plain rectangle.
@@ -89,7 +90,7 @@ export class Polygon {
 
   /** Finds where the ray through each corner meets a plane. */
   layOn(plane: Plane, eye: Viewpoint): void {
-    const { width, focal } = this.camera.lens;
+    const { width, focal } = this.lens;
     const { kind, slant } = plane;
     const eyeAcross = kind === 'eastWest' ? eye.x - slant * eye.y : eye.y - slant * eye.x;
     const eyeOffset = kind === 'level' ? eye.z : eyeAcross;
@@ -138,7 +139,7 @@ export class Polygon {
       // The most that `past` can change from one pixel to the next.
       const steepest =
         (1 + Math.abs(limit - (edge < 2 ? this.footU : this.footV)) / this.distance) /
-        this.camera.lens.focal;
+        this.lens.focal;
       const margin = (steepest * eighths) / 8;
       let isCut = false;
       for (let i = 0; i < count; i++) {
@@ -180,7 +181,7 @@ export class Polygon {
   }
 
   copy(other: Polygon): void {
-    this.camera = other.camera;
+    this.lens = other.lens;
     this.distance = other.distance;
     this.footU = other.footU;
     this.footV = other.footV;

@@ -52,6 +52,8 @@ export class Scene {
     if (resources !== this.resources) {
       // A hard map's wide columns must not carry over into the next room.
       this.budget = new CastingBudget(light && mode.quality === 'high' ? FINEST_COLUMN : 1);
+      view.forget();
+      this.effects?.forget();
       if (light && effectsCode) this.effects ??= new effectsCode.Effects();
     }
     this.resources = resources;

@@ -43,14 +43,9 @@ export class View {
 
   private readonly occluders = new Occluders();
   private readonly writer = new PolygonWriter(this.occluders);
-  private readonly surfacePainter = this.painterOf(this.surfaces);
-  private readonly floorPainter = this.painterOf(this.floors);
-  private readonly facetPainter = new FacetPainter(
-    this.facets,
-    this.pools,
-    this.writer,
-    this.occluders,
-  );
+  private surfacePainter = this.painterOf(this.surfaces);
+  private floorPainter = this.painterOf(this.floors);
+  private facetPainter = this.newFacetPainter();
   private overlayPainter: OverlayPainter | undefined;
 
   /** How what is drawn after the facets must treat the depth buffer. */
@@ -98,9 +93,21 @@ export class View {
     renderer.render({ container: this.container, target, clear: clear | depth });
   }
 
+  /** Lets go of the pictures, the light and the room that it last painted, which its painters hold. */
+  forget(): void {
+    this.surfacePainter = this.painterOf(this.surfaces);
+    this.floorPainter = this.painterOf(this.floors);
+    this.facetPainter = this.newFacetPainter();
+    this.overlayPainter = undefined;
+  }
+
   destroy(): void {
     for (const mesh of this.meshes) mesh.destroy();
     this.container.destroy();
+  }
+
+  private newFacetPainter(): FacetPainter {
+    return new FacetPainter(this.facets, this.pools, this.writer, this.occluders);
   }
 
   private painterOf(mesh: PolygonMesh): SurfacePainter {

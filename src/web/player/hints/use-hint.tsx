@@ -71,7 +71,7 @@ export function useHint(player: RoomPlayer | null, guide?: Guide): Hints {
   };
   // The notice stays for as long as its button is held, and goes when the rewind ends.
   const isRewinding = Boolean(game?.rewind.value);
-  useLayoutEffect(() => (isRewinding ? forget : undefined), [isRewinding]);
+  useLayoutEffect(() => (isRewinding ? forget : undefined), [isRewinding, game]);
 
   const ask = (): void => {
     if (!guide || !game || game.recorder.state.finished) return;

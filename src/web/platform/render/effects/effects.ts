@@ -22,7 +22,7 @@ export class Effects {
   /** How many packets the last reflection took to cast. */
   packets = 0;
   readonly shaftPainter = new ShaftPainter();
-  private readonly caster = new FanCaster();
+  private caster = new FanCaster();
   private readonly reflected = new View();
   private hasReflection = false;
   private materials: Materials | null = null;
@@ -66,6 +66,12 @@ export class Effects {
     }
     view.render(renderer, picture);
     bloom?.render(renderer);
+  }
+
+  /** Lets go of the last reflection, as the next room may have none to take its place. */
+  forget(): void {
+    this.caster = new FanCaster();
+    this.reflected.forget();
   }
 
   destroy(): void {
