@@ -3,7 +3,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../math/sides';
 import { toCells } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
-import { firstHit, type Segment } from '../world/solid';
+import { firstHit, stopsSight, type Segment } from '../world/solid';
 import type { World } from '../world/world';
 import { horizonOf, type Camera } from '../cast/camera';
 import type { Seen } from './seen';
@@ -134,7 +134,7 @@ function depthOfEdge(eye: number, delta: number): number {
 function depthOfSolid(ray: Sightline, slots: Int32Array): number {
   const [solids, floor] = [solidsOf(ray.span, slots), floorOf(ray.span, slots)];
   if (solids.length === 0) return Infinity;
-  return firstHit(ray, solids, floor, ({ stops }) => stops.sight)?.t ?? Infinity;
+  return firstHit(ray, solids, floor, stopsSight)?.t ?? Infinity;
 }
 
 function passOn(

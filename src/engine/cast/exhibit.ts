@@ -7,6 +7,7 @@ import { captionFields, type CaptionFields } from '../things/parts/caption';
 import { kindOf } from '../things/registry';
 import { floorOf, type Thing } from '../world/column';
 import { Line } from '../world/line';
+import { stopsSight } from '../world/solid';
 import type { Look } from '../world/look';
 import { STAY, type Passage } from '../world/passage';
 import type { World } from '../world/world';
@@ -51,7 +52,7 @@ export function exhibitInView(
   const slope = Math.tan(pitch * RADIANS);
   for (;;) {
     const { span } = line;
-    const hit = line.firstHit(world, slots, ({ stops }) => stops.sight);
+    const hit = line.firstHit(world, slots, stopsSight);
     const furniture = span.things.filter(({ looks }) => looks.length === 0);
     let [best, least]: [Exhibit | null, number] = [null, Infinity];
     for (const { thing, passage } of [

@@ -31,7 +31,7 @@ export interface Facet {
   /** Convex, and in order either way round. */
   readonly vertices: readonly Vertex[];
   /** If it has been cut to its cell: the vertices of the whole. */
-  readonly uncut?: readonly Vertex[];
+  readonly uncut: readonly Vertex[] | null;
   /** The way that it faces, of length 1. It cannot be seen from behind. */
   readonly normal: Vector;
   readonly material: Material;
@@ -56,8 +56,19 @@ function facetOfShape(
   centre: Facet['centre'] = null,
   rightwards: Facet['rightwards'] = null,
 ): Facet {
-  const area = Infinity;
-  return { vertices, normal, material, centre, rightwards, litAs: null, shade: 1, glow: 0, area };
+  const [uncut, litAs, area] = [null, null, Infinity];
+  return { vertices, uncut, normal, material, centre, rightwards, litAs, shade: 1, glow: 0, area };
+}
+
+/** A copy with some changes. A spread would give facets many hidden classes, and slow all that reads them. */
+export function facetLike(
+  facet: Facet,
+  changes: Partial<Pick<Facet, 'vertices' | 'uncut' | 'normal' | 'litAs' | 'area'>>,
+): Facet {
+  const { vertices = facet.vertices, uncut = facet.uncut, normal = facet.normal } = changes;
+  const { litAs = facet.litAs, area = facet.area } = changes;
+  const { material, centre, rightwards, shade, glow } = facet;
+  return { vertices, uncut, normal, material, centre, rightwards, litAs, shade, glow, area };
 }
 
 /** More than rounding error, in cells. */
@@ -75,17 +86,22 @@ export function clipVertices(
   vertices: readonly Vertex[],
   inside: (vertex: Vertex) => number,
 ): readonly Vertex[] {
-  const amounts = vertices.map(inside);
-  if (amounts.every((amount) => amount >= -EPSILON)) return vertices;
-  if (amounts.every((amount) => amount <= EPSILON)) return [];
-  return vertices.flatMap((from, i): Vertex[] => {
-    const next = (i + 1) % vertices.length;
-    const kept = amounts[i] >= 0 ? [from] : [];
-    if (amounts[i] * amounts[next] >= 0) return kept;
-    const share = amounts[i] / (amounts[i] - amounts[next]);
-    const between = from.map((value, part) => value + (vertices[next][part] - value) * share);
-    return [...kept, between as unknown as Vertex];
-  });
+  let [least, most] = [Infinity, -Infinity];
+  for (const vertex of vertices) {
+    least = Math.min(least, inside(vertex));
+    most = Math.max(most, inside(vertex));
+  }
+  if (least >= -EPSILON) return vertices;
+  const kept: Vertex[] = [];
+  for (let i = 0; i < vertices.length && most > EPSILON; i++) {
+    const from = vertices[i];
+    const to = vertices[(i + 1) % vertices.length];
+    if (inside(from) >= 0) kept.push(from);
+    if (inside(from) * inside(to) >= 0) continue;
+    const share = inside(from) / (inside(from) - inside(to));
+    kept.push(from.map((value, part) => value + (to[part] - value) * share) as unknown as Vertex);
+  }
+  return kept;
 }
 
 /** The part of a facet that is in one cell, between two heights. Null if none of it is. */
@@ -112,7 +128,7 @@ export function clipFacet(
     const aboveLeast = clipVertices(left, (vertex) => vertex[axis] - least);
     return clipVertices(aboveLeast, (vertex) => most - vertex[axis]);
   }, facet.vertices);
-  return vertices.length > 2 ? { ...facet, vertices, uncut: facet.vertices } : null;
+  return vertices.length > 2 ? facetLike(facet, { vertices, uncut: facet.vertices }) : null;
 }
 
 /** The facets of the shapes and furniture in one cell's span, as they stand now. */
@@ -161,7 +177,7 @@ export function facetsOfBox({ x, y, span }: CellAir, slots: Int32Array, piece: B
         s,
         t,
       ]);
-      return clipFacet({ ...facet, normal, vertices }, x, y, floor, Infinity) ?? [];
+      return clipFacet(facetLike(facet, { normal, vertices }), x, y, floor, Infinity) ?? [];
     });
 }
 
@@ -179,7 +195,7 @@ export function clipToHalf(
     facet.vertices,
     (vertex) => way * ((vertex[0] - x) * normalX + (vertex[1] - y) * normalY),
   );
-  return vertices.length > 2 ? [{ ...facet, vertices }] : [];
+  return vertices.length > 2 ? [facetLike(facet, { vertices })] : [];
 }
 
 /** The fixed prisms that have a side from one corner to another. */

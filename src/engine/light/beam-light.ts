@@ -2,7 +2,7 @@ import type { Ribbons } from '../cast/ribbons';
 import { isEastWest, SIDES, STEP_X, STEP_Y } from '../math/sides';
 import type { Span } from '../world/column';
 import { Line } from '../world/line';
-import type { Solid } from '../world/solid';
+import { stopsSight } from '../world/solid';
 import { linearColor } from './light';
 import type { LightSample } from './sample';
 import type { Sources } from './sources';
@@ -56,8 +56,4 @@ function takeBeamsCrossed(
       amounts[part] = Math.max(amounts[part], amount);
     });
   }
-}
-
-function stopsSight({ stops }: Solid): boolean {
-  return stops.sight;
 }

@@ -20,6 +20,9 @@ const CHART_STRIDE = 7;
 const GLANCE_WORK = 6;
 const TEXELS_WORK = 60;
 const UNKNOWN = -1;
+/** From a texel to the eight round it. */
+const AROUND = [1, TILE_SIDE - 1, TILE_SIDE, TILE_SIDE + 1].flatMap((step) => [step, -step]);
+const MARGIN = TILE_SIDE + 1;
 /** The soft edge of a shadow cannot be seen in less light than this, so one line is enough there. */
 const FAINT = 0.04;
 
@@ -27,6 +30,8 @@ const FAINT = 0.04;
 export class DirectLight {
   /** For each texel: how much of the flame it sees, out of WHOLE. */
   private readonly shares = new Int32Array(TILE_TEXELS);
+  /** For charts: the same for one point of the flame. There is a spare row at each end. */
+  private readonly glimpses = new Int32Array(TILE_TEXELS + 2 * MARGIN);
   private contribution!: Contribution;
   private facing: Facing = CHARTS;
   /** No sample lies in a later row. */
@@ -47,19 +52,23 @@ export class DirectLight {
     this.facing = facing;
     this.faint = FAINT / Math.max(...contribution.light.color);
     contribution.watch.count = 0;
-    this.shares.fill(UNKNOWN);
     // Most of the lamps that are near a tile are behind a wall.
     const reaches = this.reaches();
     yield;
     if (reaches) {
+      this.shares.fill(UNKNOWN);
+      this.glimpses.fill(UNKNOWN);
       for (let column = 0; column < TILE_SIDE && facing !== CHARTS; column += COARSEST_STEP) {
         yield this.measureCoarsely(column);
       }
       const amounts = (contribution.amounts ??= this.spares.takeAmounts());
       this.shineOnAll(amounts);
-      // Neighbouring texels of charts may belong to different facets, so each is measured.
-      for (const step of facing === CHARTS ? [0] : [COARSEST_STEP >> 1, 1]) {
-        for (let row = 0; row < rows; row += step || 1) yield this.refine(step, row, amounts);
+      if (facing === CHARTS) {
+        for (let row = 0; row < rows; row++) yield this.glance(row, amounts);
+        for (let row = 0; row < rows; row++) yield this.confirm(row, amounts);
+      } else {
+        for (let step = COARSEST_STEP >> 1; step > 0; step >>= 1)
+          for (let row = 0; row < rows; row += step) yield this.refine(step, row, amounts);
       }
       this.shade(amounts);
     }
@@ -111,10 +120,42 @@ export class DirectLight {
     }
   }
 
-  /** Finds the shares of a row's texels that lie a step from those already known. With 0, it measures all. */
+  /**
+   * Neighbouring texels of charts may belong to different facets, so none can be left out. Each is given
+   * one line, such that any square of four tries all the outer points of the flame.
+   */
+  private glance(row: number, amounts: Float32Array): void {
+    const { light, watch } = this.contribution;
+    for (let column = 0, texel = row * TILE_SIDE; column < TILE_SIDE; column++, texel++) {
+      if (amounts[texel] === 0) continue;
+      const point = amounts[texel] < this.faint ? 0 : 1 + (column & 1) + 2 * (row & 1);
+      this.glimpses[MARGIN + texel] = this.shadows.share(this.samples[texel], light, point, watch);
+    }
+  }
+
+  /** That line is enough where the neighbours' lines agree with it. The other texels are measured. */
+  private confirm(row: number, amounts: Float32Array): void {
+    const { samples, glimpses, shares } = this;
+    for (let texel = row * TILE_SIDE; texel < (row + 1) * TILE_SIDE; texel++) {
+      const own = glimpses[MARGIN + texel];
+      if (own === UNKNOWN) continue;
+      let [agreeing, differing] = [0, 0];
+      for (const step of AROUND) {
+        const other = glimpses[MARGIN + texel + step];
+        if (other === own) agreeing++;
+        else if (other !== UNKNOWN) differing++;
+      }
+      const isFaint = amounts[texel] < this.faint;
+      const isSure = isFaint || (agreeing >= 3 && differing === 0);
+      const isEnough = isSure && samples[texel].farSides.length === 0;
+      shares[texel] = isEnough ? own : this.measure(samples[texel], isFaint);
+    }
+  }
+
+  /** Finds the shares of a row's texels that lie a step from those already known. */
   private refine(step: number, row: number, amounts: Float32Array): void {
     const { samples, shares } = this;
-    for (let column = 0; column < TILE_SIDE; column += step || 1) {
+    for (let column = 0; column < TILE_SIDE; column += step) {
       const texel = row * TILE_SIDE + column;
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
       const allowed = samples[texel].isAmongShapes ? 0 : TOLERANCE[step];

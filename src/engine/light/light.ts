@@ -37,6 +37,8 @@ export class Light {
   low = NaN;
   high = NaN;
   radius = Infinity;
+  /** From 0 to 1. Near a shape a flame shrinks, so that no part of it is on the far side. */
+  flameSize = NaN;
   /** How much it follows each of the two wavers, from 0 to 1. */
   wavers: readonly [number, number] = [0, 0];
 

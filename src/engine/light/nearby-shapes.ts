@@ -1,7 +1,7 @@
 import type { Facet, Vector } from '../cast/facets';
 import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST } from '../math/sides';
 import { CELL, clamp, toCells } from '../math/units';
-import { BoundsTree, type Bounds } from '../world/bounds-tree';
+import { Bounds, BoundsTree } from '../world/bounds-tree';
 import { solidsIn } from '../world/boxes';
 import { floorOf } from '../world/column';
 import { STAY, type Passage } from '../world/passage';
@@ -57,6 +57,7 @@ export class NearbyShapes {
   private shapes = NOTHING;
   private walls = NOTHING;
   private furnishings = NOTHING;
+  private readonly bounds = new Bounds();
   private readonly segment = {
     startX: 0.5,
     startY: 0.5,
@@ -96,8 +97,7 @@ export class NearbyShapes {
       }
     }
     for (const side of page ? SIDES : []) {
-      const [x, y] = [STEP_X[side], STEP_Y[side]];
-      if (!cells[MIDDLE + x + 3 * y]) all.push({ ...GRID_WALL, x, y });
+      if (!cells[MIDDLE + STEP_X[side] + 3 * STEP_Y[side]]) all.push(GRID_WALLS[side]);
     }
     this.all = treeOf(all);
     this.shapes = treeOf(shapes);
@@ -131,9 +131,11 @@ export class NearbyShapes {
 
   /** For two points that are measured from the middle cell's centre. */
   hasWallBetween(x: number, y: number, z: number, toX: number, toY: number, toZ: number): boolean {
-    const { segment } = this;
+    const { segment, walls } = this;
+    const bounds = this.bounds.between(x, y, z, toX, toY, toZ);
     this.looked += SEARCH_WORK;
-    for (const box of this.walls.touching(x, y, z, toX, toY, toZ)) {
+    for (let i = walls.find(bounds); i >= 0; i = walls.find(bounds, i)) {
+      const box = walls.items[i];
       const { passage } = box;
       segment.startX = passage.x(x, y);
       segment.startY = passage.y(x, y);
@@ -177,10 +179,11 @@ export class NearbyShapes {
     const y = mapY - this.cellY;
     let least = most * most;
     const rise = most / stretch;
-    const boxes = tree.touching(x - most, y - most, z - rise, x + most, y + most, z + rise);
-    this.looked += SEARCH_WORK + boxes.length;
-    for (let i = 0; i < boxes.length; i++) {
-      const box = boxes[i];
+    const bounds = this.bounds.between(x - most, y - most, z - rise, x + most, y + most, z + rise);
+    this.looked += SEARCH_WORK;
+    for (let i = tree.find(bounds); i >= 0 && least > 0; i = tree.find(bounds, i)) {
+      const box = tree.items[i];
+      this.looked++;
       const east = Math.abs(x - box.x) - box.halfX;
       const south = Math.abs(y - box.y) - box.halfY;
       const up = Math.max(0, box.bottom - z, z - box.top) * stretch;
@@ -201,21 +204,22 @@ function treeOf(boxes: readonly Neighbour[]): BoundsTree<Neighbour> {
   return boxes.length > 0 ? new BoundsTree(boxes, boundsOf) : NOTHING;
 }
 
-function boundsOf({ x, y, halfX, halfY, bottom, top }: Neighbour): Bounds {
-  return [x - halfX, y - halfY, bottom, x + halfX, y + halfY, top];
+function boundsOf({ x, y, halfX, halfY, bottom, top }: Neighbour, into: Bounds): Bounds {
+  return into.between(x - halfX, y - halfY, bottom, x + halfX, y + halfY, top);
 }
 
-const GRID_WALL: Neighbour = {
+/** By side. */
+const GRID_WALLS = SIDES.map((side): Neighbour => ({
   solid: null,
   passage: STAY,
-  x: 0,
-  y: 0,
+  x: STEP_X[side],
+  y: STEP_Y[side],
   halfX: 0.5,
   halfY: 0.5,
   bottom: -Infinity,
   top: Infinity,
   floor: 0,
-};
+}));
 
 /** A prop is a picture with a thin post for its shadow. Its foot is taken to be wider, the taller it is. */
 function neighbourOf(solid: Solid, passage: Passage, floor: number): Neighbour {

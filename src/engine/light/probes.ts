@@ -5,7 +5,7 @@ import { toCells } from '../math/units';
 import { floorOf } from '../world/column';
 import { Line } from '../world/line';
 import type { Material } from '../world/material';
-import type { Solid } from '../world/solid';
+import { stopsSight } from '../world/solid';
 import { unshadedLight } from './falloff';
 import { linearColor, type Light, type Rgb } from './light';
 import { LightSample } from './sample';
@@ -44,8 +44,6 @@ export class Probe {
   readonly watch = new SlotWatch();
   z = NaN;
 }
-
-const stopsSight = ({ stops }: Solid): boolean => stops.sight;
 
 export class Probes {
   private readonly kept = new Map<number, Probe>();

@@ -1,7 +1,7 @@
 import { SIDES, turnedX, turnedY } from '../math/sides';
 import { clamp, toCells } from '../math/units';
 import { NO_SLOT, type Span } from '../world/column';
-import type { Face } from '../world/cross';
+import { isRockBeside, type Face } from '../world/cross';
 import { Line } from '../world/line';
 import { distanceTo, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
@@ -42,7 +42,6 @@ export class Shadows {
   slots!: Int32Array;
   /** The last line that was followed, where it ended. */
   readonly line = new Line();
-  private readonly flameSizes = new WeakMap<Light, number>();
 
   constructor(private readonly world: World) {}
 
@@ -79,6 +78,10 @@ export class Shadows {
         if (this.hasArrived(light)) return share;
         break;
       }
+      if (line.stepNextDoor(world, slots)) continue;
+      const { cellX, cellY, exitSide } = line;
+      const isPlainWall = !span.sky && isRockBeside(world, cellX, cellY, span, exitSide);
+      if (isPlainWall && span.liftSlot === NO_SLOT) break;
       if (line.advance(world, slots)) continue;
       if (!line.obstacle && !light.thing && span.sky) return share;
       const isByLift = line.obstacle !== null && this.noteLiftsAt(line.obstacle, watch);
@@ -113,7 +116,8 @@ export class Shadows {
     if (light.thing) {
       const lampX = Math.round(light.x);
       const lampY = Math.round(light.y);
-      const size = light.thing.span.prisms.length > 0 ? this.flameSize(light, light.thing.span) : 1;
+      if (Number.isNaN(light.flameSize)) light.flameSize = flameSizeOf(light, light.thing.span);
+      const size = light.flameSize;
       line.along(
         clamp(light.x + offset[0] * size, lampX - 0.48, lampX + 0.48) - x,
         clamp(light.y + offset[1] * size, lampY - 0.48, lampY + 0.48) - y,
@@ -129,31 +133,27 @@ export class Shadows {
     }
   }
 
-  /** Near a shape a flame shrinks, from 1 to 0, so that no part of it is on the far side. */
-  private flameSize(light: Light, { solids }: Span): number {
-    let size = this.flameSizes.get(light);
-    if (size !== undefined) return size;
-    const [x, y] = [light.x - Math.round(light.x), light.y - Math.round(light.y)];
-    const height = light.z - light.low;
-    const isLevel = ({ bottom, top }: Solid): boolean =>
-      toCells(bottom) < height + FLAME_RADIUS && toCells(top) > height - FLAME_RADIUS / 2;
-    size = 1;
-    for (const solid of solids.filter(
-      (each) => each.isShape && each.stops.sight && isLevel(each),
-    )) {
-      // A lamp's image beyond a portal may lie any way round.
-      for (const turns of SIDES) {
-        const distance = distanceTo(solid, turnedX(x, y, turns), turnedY(x, y, turns));
-        size = Math.min(size, distance / FLAME_RADIUS);
-      }
-    }
-    this.flameSizes.set(light, size);
-    return size;
-  }
-
   /** A line aimed at a lamp may have met a portal on the way, or missed one, and be elsewhere. */
   private hasArrived({ thing }: Light): boolean {
     const { span, cellX, cellY } = this.line;
     return thing ? span === thing.span && cellX === thing.x && cellY === thing.y : span.sky;
   }
+}
+
+function flameSizeOf(light: Light, { solids }: Span): number {
+  const [x, y] = [light.x - Math.round(light.x), light.y - Math.round(light.y)];
+  const height = light.z - light.low;
+  let size = 1;
+  for (const solid of solids) {
+    const { isShape, stops, bottom, top } = solid;
+    const isLevel =
+      toCells(bottom) < height + FLAME_RADIUS && toCells(top) > height - FLAME_RADIUS / 2;
+    if (!isShape || !stops.sight || !isLevel) continue;
+    // A lamp's image beyond a portal may lie any way round.
+    for (const turns of SIDES) {
+      const distance = distanceTo(solid, turnedX(x, y, turns), turnedY(x, y, turns));
+      size = Math.min(size, distance / FLAME_RADIUS);
+    }
+  }
+  return size;
 }

@@ -6,7 +6,7 @@ import type { Vector } from '../cast/facets';
 import { CELL, clamp } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { Line } from '../world/line';
-import { hitShape, reachOf, solidsAlong, type Edge, type Hit } from '../world/solid';
+import { boundsAlong, hitShape, reachOf, treeOf, type Edge, type Hit } from '../world/solid';
 import { castsShadow, isWall } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
 import type { Sources } from './sources';
@@ -55,6 +55,7 @@ interface FarSide {
 
 export class ThinWalls {
   private readonly line = new Line();
+  private readonly hits: Hit[] = [];
 
   constructor(private readonly sources: Sources) {}
 
@@ -110,6 +111,7 @@ export class ThinWalls {
     withFurniture: boolean,
   ): FarSide | null {
     const { world, slots, shadows } = this.sources;
+    const { hits } = this;
     const matters = withFurniture ? castsShadow : isWall;
     const { x, y, z, cellX, cellY } = sample;
     const line = this.line.from(cellX, cellY, sample.span as Span, x - cellX, y - cellY, z);
@@ -122,15 +124,16 @@ export class ThinWalls {
     for (;;) {
       const floor = floorOf(line.span, slots);
       const until = Math.min(line.exit, most + CRACK / length);
-      const solids = solidsAlong(line, solidsOf(line.span, slots), floor, until);
-      const hits: Hit[] = [];
-      for (const solid of solids) {
-        const hit = matters(solid) && hitShape(line, solid, floor);
-        if (hit) hits.push(hit);
+      const tree = treeOf(solidsOf(line.span, slots), matters);
+      const bounds = boundsAlong(line, floor, until);
+      let [tried, count] = [0, 0];
+      for (let i = tree.find(bounds); i >= 0; i = tree.find(bounds, i), tried++) {
+        const hit = hitShape(line, tree.items[i], floor);
+        if (hit) insertInOrder(hits, count++, hit);
       }
-      if (hits.length > 1) hits.sort(byEntry);
-      shadows.lines += 1 + (solids.length >> 4) + hits.length;
-      for (const hit of hits) {
+      shadows.lines += 1 + (tried >> 4) + count;
+      for (let i = 0; i < count; i++) {
+        const hit = hits[i];
         if (hit.t > out + CRACK / length) break;
         out = entry === Infinity ? hit.out : Math.max(out, hit.out);
         entry = Math.min(entry, hit.t);
@@ -150,8 +153,11 @@ export class ThinWalls {
   }
 }
 
-function byEntry(a: Hit, b: Hit): number {
-  return a.t - b.t;
+/** Adds a hit to the first `count`, which are nearest first. */
+function insertInOrder(hits: Hit[], count: number, hit: Hit): void {
+  let at = count;
+  for (; at > 0 && hits[at - 1].t > hit.t; at--) hits[at] = hits[at - 1];
+  hits[at] = hit;
 }
 
 function isOffGrid({ normalX, normalY }: Edge): boolean {

@@ -40,13 +40,17 @@ export class TrimShade {
       if (litAs?.facing !== name || Math.round(litAs.offset * TEXELS_PER_CELL) !== plane) continue;
       let [left, right, low, high, out] = [Infinity, -Infinity, Infinity, -Infinity, 0];
       for (const vertex of vertices) {
-        const [u, v] = [vertex[uAxis] - centre[uAxis], vertex[vAxis] - centre[vAxis]];
-        [left, right] = [Math.min(left, u), Math.max(right, u)];
-        [low, high] = [Math.min(low, v), Math.max(high, v)];
+        const u = vertex[uAxis] - centre[uAxis];
+        const v = vertex[vAxis] - centre[vAxis];
+        left = Math.min(left, u);
+        right = Math.max(right, u);
+        low = Math.min(low, v);
+        high = Math.max(high, v);
         out = Math.max(out, (vertex[outAxis] - litAs.offset) * outwards);
       }
       if (out > FLATTEST) this.reliefs.push({ left, right, low, high, out });
     }
+    this.reliefs.sort((a, b) => b.out - a.out);
   }
 
   /**
@@ -58,11 +62,18 @@ export class TrimShade {
     if (reliefs.length === 0) return 1;
     this.looked += 2 * reliefs.length;
     let own = 0;
-    for (const { left, right, low, high, out } of reliefs) {
-      if (u >= left && u <= right && v >= low && v <= high) own = Math.max(own, out);
+    // They are in order, so the first that covers the point is the boldest there, and the rest cast no shade.
+    let count = 0;
+    for (; count < reliefs.length; count++) {
+      const { left, right, low, high, out } = reliefs[count];
+      if (v < low || v > high || u < left || u > right) continue;
+      own = out;
+      break;
     }
     let shade = 0;
-    for (const { left, right, low, high, out } of reliefs) {
+    for (let i = 0; i < count; i++) {
+      const { left, right, low, high, out } = reliefs[i];
+      if (v <= low - REACH || v >= high + REACH) continue;
       const across = Math.max(0, left - u, u - right);
       const down = Math.max(0, low - v, (v - high) * this.stretchUpwards);
       const nearness = 1 - Math.sqrt(across * across + down * down) / REACH;

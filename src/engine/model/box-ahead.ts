@@ -4,7 +4,7 @@ import { boxesIn, hasBox, type BoxPiece } from '../world/boxes';
 import { floorOf } from '../world/column';
 import { airBeside, cross, Crossing } from '../world/cross';
 import { Line } from '../world/line';
-import type { Solid } from '../world/solid';
+import { stopsHands } from '../world/solid';
 import type { Box, World } from '../world/world';
 import { eyeHeight, lineFromEye } from './body';
 import type { State } from './state';
@@ -40,8 +40,4 @@ export function boxAhead(world: World, state: State): Push | null {
     if (isAtHand && (!lowest || piece.bottom < lowest.bottom)) lowest = piece;
   }
   return lowest && { box: lowest.box, side: face.passage.side(exitSide) };
-}
-
-function stopsHands({ stops }: Solid): boolean {
-  return stops.hands;
 }

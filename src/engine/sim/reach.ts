@@ -8,7 +8,7 @@ import { kindOf } from '../things/registry';
 import { floorOf, spanAt, placeInAir, type Span, type Thing } from '../world/column';
 import { Line } from '../world/line';
 import { barrierIn, isWalledOff } from '../world/halves';
-import { NO_THING } from '../world/solid';
+import { NO_THING, stopsHands } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 
 const line = new Line();
@@ -39,7 +39,7 @@ export function thingInReach(world: World, state: State): Thing | null {
   let best = box ? better(world, box, state, 1, null) : null;
   if (best?.rank === 0) return best.thing;
   for (let ownCell = true; ; ownCell = false) {
-    const hit = line.firstHit(world, slots, ({ stops }) => stops.hands);
+    const hit = line.firstHit(world, slots, stopsHands);
     const centreDistance = -(line.startX * line.deltaX + line.startY * line.deltaY);
     const distance = hit && !hit.solid.isShape ? hit.t : centreDistance;
     // In the player's own cell everything is at hand, except a door behind their back.

@@ -1,9 +1,27 @@
-/** A box along the axes: its least x, y and z, and then its greatest. */
-export type Bounds = readonly [number, number, number, number, number, number];
+/** A box along the axes. */
+export class Bounds {
+  leastX = Infinity;
+  leastY = Infinity;
+  leastZ = Infinity;
+  mostX = -Infinity;
+  mostY = -Infinity;
+  mostZ = -Infinity;
 
-const NONE: readonly never[] = [];
-/** The bounds of a node with no item, which touch nothing. */
-const INSIDE_OUT: Bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+  /** Makes it the box between two opposite corners. */
+  between(x: number, y: number, z: number, toX: number, toY: number, toZ: number): this {
+    this.leastX = Math.min(x, toX);
+    this.leastY = Math.min(y, toY);
+    this.leastZ = Math.min(z, toZ);
+    this.mostX = Math.max(x, toX);
+    this.mostY = Math.max(y, toY);
+    this.mostZ = Math.max(z, toZ);
+    return this;
+  }
+}
+
+/** For a node with no item. They are inside out, and so touch nothing. */
+const EMPTY = new Bounds();
+const spare = new Bounds();
 
 /**
  * A bounding volume hierarchy, which finds the items that are near a place without trying them all.
@@ -12,53 +30,57 @@ const INSIDE_OUT: Bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, 
  */
 export class BoundsTree<Item> {
   private readonly firstLeaf: number;
-  /** Each node's bounds in turn. */
-  private readonly bounds: number[];
+  /** For each node in turn: its least x, y and z, and then its greatest. */
+  private readonly nodes: number[];
 
   constructor(
     readonly items: readonly Item[],
-    boundsOf: (item: Item) => Bounds,
+    boundsOf: (item: Item, into: Bounds) => Bounds,
   ) {
     const firstLeaf = (this.firstLeaf = 1 << (32 - Math.clz32(Math.max(items.length - 1, 0))));
-    const bounds = (this.bounds = new Array<number>(12 * firstLeaf).fill(Infinity));
-    for (let i = 0; i < firstLeaf; i++) {
-      const own = i < items.length ? boundsOf(items[i]) : INSIDE_OUT;
-      for (let part = 0; part < 6; part++) bounds[6 * (firstLeaf + i) + part] = own[part];
+    const nodes = (this.nodes = new Array<number>(12 * firstLeaf).fill(Infinity));
+    for (let i = 0, at = 6 * firstLeaf; i < firstLeaf; i++) {
+      const own = i < items.length ? boundsOf(items[i], spare) : EMPTY;
+      nodes[at++] = own.leastX;
+      nodes[at++] = own.leastY;
+      nodes[at++] = own.leastZ;
+      nodes[at++] = own.mostX;
+      nodes[at++] = own.mostY;
+      nodes[at++] = own.mostZ;
     }
     for (let at = 6 * (firstLeaf - 1); at > 0; at -= 6) {
       for (let least = 0, most = 3; least < 3; least++, most++) {
-        bounds[at + least] = Math.min(bounds[2 * at + least], bounds[2 * at + 6 + least]);
-        bounds[at + most] = Math.max(bounds[2 * at + most], bounds[2 * at + 6 + most]);
+        nodes[at + least] = Math.min(nodes[2 * at + least], nodes[2 * at + 6 + least]);
+        nodes[at + most] = Math.max(nodes[2 * at + most], nodes[2 * at + 6 + most]);
       }
     }
   }
 
-  /** The items whose bounds touch the box between two opposite corners, in their own order. */
-  touching(
-    fromX: number,
-    fromY: number,
-    fromZ: number,
-    toX: number,
-    toY: number,
-    toZ: number,
-  ): readonly Item[] {
-    const { bounds, firstLeaf, items } = this;
-    let found: Item[] | null = null;
-    for (let node = 1; ; node++) {
-      for (let at = 6 * node; ; node *= 2, at *= 2) {
-        if (fromZ < bounds[at + 2] && toZ < bounds[at + 2]) break;
-        if (fromZ > bounds[at + 5] && toZ > bounds[at + 5]) break;
-        if (fromX < bounds[at] && toX < bounds[at]) break;
-        if (fromX > bounds[at + 3] && toX > bounds[at + 3]) break;
-        if (fromY < bounds[at + 1] && toY < bounds[at + 1]) break;
-        if (fromY > bounds[at + 4] && toY > bounds[at + 4]) break;
-        if (node < firstLeaf) continue;
-        if (node - firstLeaf < items.length) (found ??= []).push(items[node - firstLeaf]);
-        break;
-      }
-      // It climbs to the nearest node that has a sibling still to be tried.
-      while (node & 1) node >>= 1;
-      if (node === 0) return found ?? NONE;
+  /** The index of the first item that touches some bounds, or of the next one after an index. -1 if there is none. */
+  find(bounds: Bounds, after = -1): number {
+    const { nodes, firstLeaf } = this;
+    const { leastX, leastY, leastZ, mostX, mostY, mostZ } = bounds;
+    let node = after < 0 ? 1 : nextBranch(firstLeaf + after);
+    while (node > 0) {
+      const at = 6 * node;
+      const touches =
+        mostZ >= nodes[at + 2] &&
+        leastZ <= nodes[at + 5] &&
+        mostX >= nodes[at] &&
+        leastX <= nodes[at + 3] &&
+        mostY >= nodes[at + 1] &&
+        leastY <= nodes[at + 4];
+      if (touches && node >= firstLeaf)
+        return node - firstLeaf < this.items.length ? node - firstLeaf : -1;
+      node = touches ? 2 * node : nextBranch(node);
     }
+    return -1;
   }
+}
+
+/** The sibling that is still to be tried, of a node or of the nearest one above it. 0 if there is none. */
+function nextBranch(from: number): number {
+  let node = from;
+  while (node & 1) node >>= 1;
+  return node && node + 1;
 }

@@ -1,9 +1,9 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
-import { solidsIn } from './boxes';
-import { floorOf, type Span } from './column';
+import { boxesIn, hasBox } from './boxes';
+import { floorOf, solidsOf, type Span } from './column';
 import { airBeside, cross, Crossing, type Face } from './cross';
-import { firstHit, type Hit, type Segment, type Solid } from './solid';
+import { firstHit, soonerHit, type Hit, type Segment, type SolidFilter } from './solid';
 import type { World } from './world';
 
 /**
@@ -54,37 +54,45 @@ export class Line implements Segment {
 
   /** Steps into the next cell, unless a wall, a floor or a ceiling is in the way. */
   advance(world: World, slots: Int32Array): boolean {
+    if (this.stepNextDoor(world, slots)) return true;
+    const { cellX, cellY, span, exitSide } = this;
+    const z = (this.startZ + this.deltaZ * this.exit) * CELL;
+    const face = cross(world, slots, cellX, cellY, span, exitSide, this.crossing).faceAt(z);
+    this.obstacle = face;
+    if (!face?.span || face.mirror) return false;
+    this.passThrough(face, face.span);
+    this.entry = this.exit;
+    this.findExit();
+    return true;
+  }
+
+  /** Advances only if the next cell is plainly open to it, as most are. */
+  stepNextDoor(world: World, slots: Int32Array): boolean {
     const { span, exitSide: side } = this;
     const z = (this.startZ + this.deltaZ * this.exit) * CELL;
     const next = airBeside(world, slots, this.cellX, this.cellY, span, side, z);
-    if (next) {
-      this.span = next;
-      this.startX -= STEP_X[side];
-      this.startY -= STEP_Y[side];
-      this.cellX += STEP_X[side];
-      this.cellY += STEP_Y[side];
-    } else {
-      const face = cross(world, slots, this.cellX, this.cellY, span, side, this.crossing).faceAt(z);
-      this.obstacle = face;
-      if (!face?.span || face.mirror) return false;
-      this.passThrough(face, face.span);
-    }
+    if (!next) return false;
+    this.span = next;
+    this.startX -= STEP_X[side];
+    this.startY -= STEP_Y[side];
+    this.cellX += STEP_X[side];
+    this.cellY += STEP_Y[side];
     this.entry = this.exit;
     this.findExit();
     return true;
   }
 
   /** Where it first meets a solid of its present cell that matters to the caller, past `after`. */
-  firstHit(
-    world: World,
-    slots: Int32Array,
-    matters: (solid: Solid) => boolean,
-    after?: number,
-  ): Hit | null {
-    const { span } = this;
+  firstHit(world: World, slots: Int32Array, matters: SolidFilter, after = -Infinity): Hit | null {
+    const { span, cellX, cellY } = this;
     if (span.solids.length + world.boxes.length === 0) return null;
-    const solids = solidsIn(world, slots, this.cellX, this.cellY, span);
-    return firstHit(this, solids, floorOf(span, slots), matters, after);
+    const floor = floorOf(span, slots);
+    let first = firstHit(this, solidsOf(span, slots), floor, matters, after);
+    if (!hasBox(world, slots, cellX, cellY, span)) return first;
+    for (const { solid } of boxesIn(world, slots, cellX, cellY, span)) {
+      if (matters(solid)) first = soonerHit(first, this, solid, floor, after);
+    }
+    return first;
   }
 
   private passThrough({ x, y, passage }: Face, span: Span): void {

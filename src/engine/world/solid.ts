@@ -1,6 +1,6 @@
 import { EAST, NORTH, SIDES, SOUTH, STEP_X, STEP_Y, WEST } from '../math/sides';
 import { CELL, clamp, HALF_CELL } from '../math/units';
-import { BoundsTree, type Bounds } from './bounds-tree';
+import { Bounds, BoundsTree } from './bounds-tree';
 import type { Material } from './material';
 import { clipOutline, type Corner, type Outline, type Slide } from './outline';
 import type { Passage } from './passage';
@@ -237,25 +237,45 @@ export interface Hit {
   readonly out: number;
 }
 
+/** Picks the solids that matter to some reader. Make it once, as what it picks is remembered. */
+export type SolidFilter = (solid: Solid) => boolean;
+
+export const stopsSight: SolidFilter = ({ stops }) => stops.sight;
+export const stopsHands: SolidFilter = ({ stops }) => stops.hands;
+
 /** So many solids are quicker to try than to search. */
 const FEW = 3;
 /** In units: bounds are widened by this much, so that rounding loses no hit. */
 const MARGIN = 100;
-const trees = new WeakMap<readonly Solid[], BoundsTree<Solid>>();
+const trees = new WeakMap<SolidFilter, WeakMap<readonly Solid[], BoundsTree<Solid>>>();
+const swept = new Bounds();
 
-/** Some of a cell's solids, which include all that a line meets by `until`. */
-export function solidsAlong(
-  line: Segment,
-  solids: readonly Solid[],
-  floor: number,
-  until = line.exit,
-): readonly Solid[] {
-  if (solids.length <= FEW) return solids;
-  let tree = trees.get(solids);
-  if (!tree) trees.set(solids, (tree = new BoundsTree(solids, boundsOf)));
+/** Those of a cell's solids that matter, ready to be searched. Heights are from the floor. */
+export function treeOf(solids: readonly Solid[], matters: SolidFilter): BoundsTree<Solid> {
+  let bySolids = trees.get(matters);
+  if (!bySolids) trees.set(matters, (bySolids = new WeakMap()));
+  let tree = bySolids.get(solids);
+  if (!tree) bySolids.set(solids, (tree = new BoundsTree(solids.filter(matters), boundsOf)));
+  return tree;
+}
+
+/** In cells. What stands on the floor goes on down into it. */
+function boundsOf({ bounds, bottom, top, isShape }: Solid, into: Bounds): Bounds {
+  return into.between(
+    -(bounds[WEST] + MARGIN) / CELL,
+    -(bounds[NORTH] + MARGIN) / CELL,
+    isShape && bottom > 0 ? (bottom - MARGIN) / CELL : -Infinity,
+    (bounds[EAST] + MARGIN) / CELL,
+    (bounds[SOUTH] + MARGIN) / CELL,
+    (top + MARGIN) / CELL,
+  );
+}
+
+/** The bounds of a line as far as `until`, for searching such a tree. Good until the next call. */
+export function boundsAlong(line: Segment, floor: number, until = line.exit): Bounds {
   const { startX, startY, deltaX, deltaY, deltaZ, entry } = line;
   const startZ = line.startZ - floor / CELL;
-  return tree.touching(
+  return swept.between(
     startX + deltaX * entry,
     startY + deltaY * entry,
     startZ + deltaZ * entry,
@@ -263,18 +283,6 @@ export function solidsAlong(
     startY + deltaY * until,
     startZ + deltaZ * until,
   );
-}
-
-/** In cells. What stands on the floor goes on down into it. */
-function boundsOf({ bounds, bottom, top, isShape }: Solid): Bounds {
-  return [
-    -(bounds[WEST] + MARGIN) / CELL,
-    -(bounds[NORTH] + MARGIN) / CELL,
-    isShape && bottom > 0 ? (bottom - MARGIN) / CELL : -Infinity,
-    (bounds[EAST] + MARGIN) / CELL,
-    (bounds[SOUTH] + MARGIN) / CELL,
-    (top + MARGIN) / CELL,
-  ];
 }
 
 /**
@@ -285,20 +293,34 @@ export function firstHit(
   line: Segment,
   solids: readonly Solid[],
   floor: number,
-  matters: (solid: Solid) => boolean,
+  matters: SolidFilter,
   after = -Infinity,
 ): Hit | null {
   let first: Hit | null = null;
-  const near = solidsAlong(line, solids, floor);
-  for (let i = 0; i < near.length; i++) {
-    const solid = near[i];
-    if (!matters(solid)) continue;
-    const hit = solid.isShape
-      ? hitShape(line, solid, floor)
-      : hitUpright(line, solid, floor, after);
-    if (hit && hit.t > after && (!first || hit.t < first.t)) first = hit;
+  if (solids.length <= FEW) {
+    for (let i = 0; i < solids.length; i++) {
+      if (matters(solids[i])) first = soonerHit(first, line, solids[i], floor, after);
+    }
+    return first;
+  }
+  const tree = treeOf(solids, matters);
+  const bounds = boundsAlong(line, floor);
+  for (let i = tree.find(bounds); i >= 0; i = tree.find(bounds, i)) {
+    first = soonerHit(first, line, tree.items[i], floor, after);
   }
   return first;
+}
+
+/** Where a line meets one solid past `after`, if that comes before `first`. Otherwise `first`. */
+export function soonerHit(
+  first: Hit | null,
+  line: Segment,
+  solid: Solid,
+  floor: number,
+  after: number,
+): Hit | null {
+  const hit = solid.isShape ? hitShape(line, solid, floor) : hitUpright(line, solid, floor, after);
+  return hit && hit.t > after && (!first || hit.t < first.t) ? hit : first;
 }
 
 /** Where a line first meets a side of a solid that is no shape, or a post, below its top. */
@@ -329,8 +351,10 @@ export function hitShape(line: Segment, solid: Solid, floor: number): Hit | null
     exit = Math.min(exit, ((deltaZ > 0 ? top : bottom) - startZ) / deltaZ);
   }
   let entered: Edge | null = null;
-  for (const edge of solid.edges) {
+  const { edges } = solid;
+  for (let i = 0; i < edges.length; i++) {
     if (entry > exit) return null;
+    const edge = edges[i];
     const outside = startX * edge.normalX + startY * edge.normalY - edge.offset;
     const leaving = deltaX * edge.normalX + deltaY * edge.normalY;
     if (leaving > 0) exit = Math.min(exit, -outside / leaving);

@@ -1,7 +1,7 @@
 /** The geometry of trim: profiles drawn out along a line, round a frame, or over a curve. */
 import type { Material } from '../../world/material';
 import type { Profile } from '../../world/style';
-import type { Facet, GridPlane, Vector, Vertex } from '../facets';
+import { facetLike, type Facet, type GridPlane, type Vector, type Vertex } from '../facets';
 
 /**
  * Axes that stand on a wall: u runs to the right along it, `out` comes away from it, and z is the
@@ -69,14 +69,25 @@ export function facetOn(
   const rightwards = runsAlong ? ([outY, -outX] as const) : null;
   const shading = shade * relief;
   return [
-    { vertices, normal, material, centre: null, rightwards, litAs, shade: shading, glow, area },
+    {
+      vertices,
+      uncut: null,
+      normal,
+      material,
+      centre: null,
+      rightwards,
+      litAs,
+      shade: shading,
+      glow,
+      area,
+    },
   ];
 }
 
 /** Gives the parts of one curve or frame one area, so that distance leaves them all out together. */
 export function asOne(facets: readonly Facet[]): Facet[] {
   const area = facets.reduce((most, facet) => Math.max(most, facet.area), 0);
-  return facets.map((facet) => ({ ...facet, area }));
+  return facets.map((facet) => facetLike(facet, { area }));
 }
 
 function areaOf(vertices: readonly Vertex[]): number {

@@ -1,6 +1,6 @@
 /** The trim that lies against walls that are made of shapes. */
 import type { Profile, Trim } from '../../world/style';
-import type { Facet, Vertex } from '../facets';
+import { facetLike, type Facet, type Vertex } from '../facets';
 import { extrude, type Axes, type End } from './mouldings';
 import { liesOnFloor, profileBetween } from './wall-trim';
 
@@ -38,7 +38,7 @@ export function bandsOnShapes(
       finish,
     );
     // It lies against no wall of the grid, so its light is baked.
-    return bands.map((band) => ({ ...band, litAs: null }));
+    return bands.map((band) => facetLike(band, { litAs: null }));
   });
 }
 

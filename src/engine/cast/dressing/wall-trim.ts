@@ -151,7 +151,7 @@ export class WallDresser {
     const ends = [0, -hand].map((slope) => ({ u: hand / 2, slope, isCapped: false }));
     const rightwards = beside.side < 2 ? 1 : -1;
     const along = (isEastWest(beside.side) ? beside.y : beside.x) - hand * rightwards * 0.49;
-    const plane = { ...wallPlane(beside), along, rise: beside.rise };
+    const plane = { along, rise: beside.rise, ...wallPlane(beside) };
     return extrude(
       this.axes,
       own.profile,

@@ -11,7 +11,7 @@ import type { State } from '../../model/state';
 import { boxesIn } from '../../world/boxes';
 import { floorOf, solidsOf, type Span } from '../../world/column';
 import type { Face } from '../../world/cross';
-import { firstHit, type Edge, type Solid } from '../../world/solid';
+import { firstHit, treeOf, type Edge, type Solid } from '../../world/solid';
 import type { World } from '../../world/world';
 import { horizonOf, showsMarkerIn, type Camera } from '../camera';
 import { Pool } from '../pool';
@@ -168,10 +168,10 @@ export class FanCaster {
   private lookAtSolids(cell: Slice | null): boolean {
     const { packet, savedWindow } = this;
     const { cellX, cellY, span, window } = packet;
-    const solids = solidsOf(span, this.slots);
+    const solids = treeOf(solidsOf(span, this.slots), isDrawn).items;
+    if (solids.length === 0) return true;
     // Rays that pass between the same two corners meet the same sides.
     for (const solid of solids) {
-      if (!isDrawn(solid)) continue;
       for (const [x, y] of solid.corners) packet.stopBefore(cellX + toCells(x), cellY + toCells(y));
     }
 

@@ -120,8 +120,8 @@ function addMirror(
       .get()
       .framePrisms(slant, toCells(span.ceiling - span.floor), metal)
       .map((prism) => ({
-        ...prism,
         when: { slot, value },
+        ...prism,
       })),
   );
   span.solids = [...span.solids, ...mirrorSolids(slot, metal)];

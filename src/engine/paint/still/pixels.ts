@@ -14,13 +14,9 @@ export function blankPixels(width: number, height: number): Pixels {
   return { width, height, data: new Uint8ClampedArray(4 * width * height) };
 }
 
-/** An opaque pixel as one number, whose lowest byte comes first. No colour may be negative. */
+/** Three bytes as an opaque pixel in one number, whose lowest byte comes first. */
 export function wordOf(red: number, green: number, blue: number): number {
-  return byteOf(red) | (byteOf(green) << 8) | (byteOf(blue) << 16) | (255 << 24);
-}
-
-function byteOf(value: number): number {
-  return Math.min(255, (value + 0.5) | 0);
+  return red | (green << 8) | (blue << 16) | (255 << 24);
 }
 
 export function cropped(from: Pixels, left: number, width: number, height: number): Pixels {

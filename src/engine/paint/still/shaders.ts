@@ -17,6 +17,10 @@ export const SURFACE_STRIDE = 14;
 export const SKY_STRIDE = 6;
 /** A row of the picture is shaded in about this many runs. */
 const RUNS_ACROSS = 80;
+/** In fixed point: a share of 1, and the side of a picture. */
+const [ONE, WHOLE_PICTURE] = [1 << 16, 2 ** 32];
+/** The tone curve has so many entries for each step of a byte, for light up to the second figure. */
+const [FINER, MOST_LEVEL] = [4, 6];
 
 /** What a frame is drawn on. `nearness` is 1 over the depth of the nearest facet, or 0. */
 export interface Target {
@@ -64,12 +68,17 @@ class Sample {
   /** The point of the picture, in whole pictures. */
   s = 0.5;
   t = 0.5;
-  /** What the picture's colours are multiplied by. */
-  red = 0.5;
-  green = 0.5;
-  blue = 0.5;
-  /** How much of it shows through the fog. */
-  clear = 0.5;
+  /** What the picture's colours are multiplied by; see `fixedLevel`. */
+  red = 0;
+  green = 0;
+  blue = 0;
+  /** How much of it shows through the fog, out of ONE. */
+  clear = 0;
+}
+
+/** A level of light as a whole number, such that a byte times it, over ONE, is a place in the tone curve. */
+function fixedLevel(level: number): number {
+  return (Math.min(level, MOST_LEVEL) * FINER * ONE) | 0;
 }
 
 /**
@@ -84,13 +93,15 @@ export class SurfaceShader implements Shader {
   private readonly run: number;
   private readonly fog: readonly number[];
   private readonly torch: readonly number[];
-  /** Past the knee, the tone curve rises only by the slope. */
-  private readonly knee: number;
-  private readonly slope: number;
+  /** The tone curve: the byte to show for each product of a texel and a level. */
+  private readonly tones: Uint8ClampedArray;
   private readonly ends = [new Sample(), new Sample()];
   private vertices: Float32Array = new Float32Array();
   private corner = 0;
   private layer!: Layer;
+  private mipmaps: readonly Pixels[] = [];
+  /** How many pixels the picture spans at a depth of 1. */
+  private spread = 0.5;
 
   constructor(
     private readonly target: Target,
@@ -103,13 +114,18 @@ export class SurfaceShader implements Shader {
     this.run = Math.ceil(pixels.width / RUNS_ACROSS);
     this.fog = partsOf(scenery.fogColor);
     this.torch = partsOf(scenery.torch ?? 0, TORCH_BRIGHTNESS / BRIGHTEST / 255);
-    [this.knee, this.slope] = isBright ? [0.56 * 255, 0.22] : [0, 1];
+    this.tones = new Uint8ClampedArray(256 * MOST_LEVEL * FINER).map((_, index) => {
+      const value = (index + 0.5) / FINER;
+      return isBright ? Math.min(value, 0.56 * 255 + 0.22 * value) : value;
+    });
   }
 
   begin(vertices: Float32Array, corner: number): void {
     this.vertices = vertices;
     this.corner = corner;
-    this.layer = this.layers[vertices[corner + LAYER]];
+    const layer = (this.layer = this.layers[vertices[corner + LAYER]]);
+    this.mipmaps = layer.mipmaps;
+    this.spread = layer.cells * vertices[corner + SPREAD];
   }
 
   shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void {
@@ -152,7 +168,7 @@ export class SurfaceShader implements Shader {
     into.s = ((values[1] + steps[1] * along) * depth) / cells;
     into.t = ((values[2] + steps[2] * along) * depth) / cells;
     const toGo = clamp(1 - (values[3] + steps[3] * along) * depth, 0, 1);
-    into.clear = toGo * toGo;
+    into.clear = (toGo * toGo * ONE) | 0;
 
     const u = clamp((values[4] + steps[4] * along) * depth, 0, SQUARES_ACROSS - 0.001);
     const v = clamp((values[5] + steps[5] * along) * depth, 0, SQUARES_ACROSS - 0.001);
@@ -168,51 +184,55 @@ export class SurfaceShader implements Shader {
     const red = blend(squares[square], across, down) + torch[0] * near;
     const green = blend(squares[square + 1], across, down) + torch[1] * near;
     const blue = blend(squares[square + 2], across, down) + torch[2] * near;
-    into.red = vertices[corner + RED] * Math.max(least, red);
-    into.green = vertices[corner + GREEN] * Math.max(least, green);
-    into.blue = vertices[corner + BLUE] * Math.max(least, blue);
+    into.red = fixedLevel(vertices[corner + RED] * Math.max(least, red));
+    into.green = fixedLevel(vertices[corner + GREEN] * Math.max(least, green));
+    into.blue = fixedLevel(vertices[corner + BLUE] * Math.max(least, blue));
   }
 
   /** Fills a run of pixels, from one sample towards another that is so many pixels on. */
   private fill(first: number, end: number, from: Sample, to: Sample, apart: number): void {
-    const { words, fog, knee, slope, writesDepth } = this;
+    const { words, fog, tones, writesDepth, mipmaps } = this;
     const depths = this.target.nearness;
-    const { mipmaps, cells } = this.layer;
-    const spread = cells * this.vertices[this.corner + SPREAD] * from.nearness * to.nearness;
+    const spread = this.spread * from.nearness * to.nearness;
     const { data, width, height } = mipmaps[mipmapFor(mipmaps[0].width / spread, mipmaps.length)];
     const { 0: fogRed, 1: fogGreen, 2: fogBlue } = fog;
-    let { nearness, s, t, red, green, blue, clear } = from;
     const step = 1 / apart;
+    let { nearness } = from;
     const nearer = (to.nearness - nearness) * step;
-    const across = (to.s - s) * step;
-    const down = (to.t - t) * step;
-    const redder = (to.red - red) * step;
-    const greener = (to.green - green) * step;
-    const bluer = (to.blue - blue) * step;
-    const clearer = (to.clear - clear) * step;
+    // Whole numbers are far quicker here. The picture repeats as s and t overflow.
+    let s = (from.s * WHOLE_PICTURE) | 0;
+    let t = (from.t * WHOLE_PICTURE) | 0;
+    const across = ((to.s - from.s) * step * WHOLE_PICTURE) | 0;
+    const down = ((to.t - from.t) * step * WHOLE_PICTURE) | 0;
+    let { red, green, blue, clear } = from;
+    const redder = ((to.red - red) * step) | 0;
+    const greener = ((to.green - green) * step) | 0;
+    const bluer = ((to.blue - blue) * step) | 0;
+    const clearer = ((to.clear - clear) * step) | 0;
     for (let at = first; at < end; at++) {
       if (nearness > depths[at]) {
         if (writesDepth) depths[at] = nearness;
-        const texel =
-          4 * ((((t - Math.floor(t)) * height) | 0) * width + (((s - Math.floor(s)) * width) | 0));
-        const r = data[texel] * red;
-        const g = data[texel + 1] * green;
-        const b = data[texel + 2] * blue;
+        const row = Math.imul(t >>> 16, height) >> 16;
+        const texel = (Math.imul(row, width) + (Math.imul(s >>> 16, width) >> 16)) << 2;
         words[at] = wordOf(
-          fogRed + (Math.min(r, knee + slope * r) - fogRed) * clear,
-          fogGreen + (Math.min(g, knee + slope * g) - fogGreen) * clear,
-          fogBlue + (Math.min(b, knee + slope * b) - fogBlue) * clear,
+          fogged(tones[Math.imul(data[texel], red) >> 16], fogRed, clear),
+          fogged(tones[Math.imul(data[texel + 1], green) >> 16], fogGreen, clear),
+          fogged(tones[Math.imul(data[texel + 2], blue) >> 16], fogBlue, clear),
         );
       }
       nearness += nearer;
-      s += across;
-      t += down;
-      red += redder;
-      green += greener;
-      blue += bluer;
-      clear += clearer;
+      s = (s + across) | 0;
+      t = (t + down) | 0;
+      red = (red + redder) | 0;
+      green = (green + greener) | 0;
+      blue = (blue + bluer) | 0;
+      clear = (clear + clearer) | 0;
     }
   }
+}
+
+function fogged(byte: number, fog: number, clear: number): number {
+  return fog + ((Math.imul(byte - fog, clear) + ONE / 2) >> 16);
 }
 
 /** Sprites and panes, which are lit as wholes and blended over what is behind them. */

@@ -50,12 +50,12 @@ export class Studio {
     ribbons.follow(state);
     details.beginFrame(state.slots);
     light.beginStill(state, details);
-    const camera = { ...eye, details, ribbons };
+    const camera = { details, ribbons, ...eye };
     const slices = castJoined(world, state, camera);
 
     const sky = new Polygons(SKY_STRIDE);
     const [facets, surfaces, overlays] = [0, 1, 2].map(() => new Polygons(SURFACE_STRIDE));
-    const palette = { ...pictures, light: { map: light } };
+    const palette = { light: { map: light }, ...pictures };
     const occluders = new Occluders();
     const writer = new PolygonWriter(occluders);
     const overlayPainter = new OverlayPainter(overlays, occluders);
