@@ -8,6 +8,10 @@ import { TILE_SIDE, type Chart, type Page } from './tile';
 const TEXELS_PER_CELL = 6;
 /** The most texels along a chart's side, less one. */
 const LONGEST = 15;
+/** In cells: across a facet that is narrower than this, one texel is enough. */
+const NARROW = 0.05;
+/** In texels: how far past such a texel it is read, so that rounding never reads the square before. */
+const NUDGE = 1 / 256;
 
 const known = new WeakMap<Detail, (Chart | null)[]>();
 /** By each facet's `keyOf`: the charts that a cell was first given. A cell with shapes has a span of its own. */
@@ -40,17 +44,22 @@ function pack(detail: Detail): (Chart | null)[] {
     const { axes, least, lengths } = boundsOf(facet);
     const columns = texelsAlong(lengths[0]);
     const rows = texelsAlong(lengths[1]);
-    if (left + columns > TILE_SIDE) [left, top] = [0, shelfBottom];
-    if (!page || top + rows > TILE_SIDE) {
+    // Light is read in squares of four texels, so a single row or column has an unused one beside it.
+    const [width, height] = [Math.max(2, columns), Math.max(2, rows)];
+    if (left + width > TILE_SIDE) [left, top] = [0, shelfBottom];
+    if (!page || top + height > TILE_SIDE) {
       page = { id: pagesMade++, place: { x, y, span }, charts: [], low: Infinity, high: -Infinity };
       left = top = shelfBottom = 0;
     }
-    const steps = [lengths[0] / (columns - 1), lengths[1] / (rows - 1)];
+    const steps = [lengths[0] / (width - 1), lengths[1] / (height - 1)];
+    if (columns === 1) least[0] += lengths[0] / 2;
+    if (rows === 1) least[1] += lengths[1] / 2;
     const first = facet.vertices[0];
-    const places: number[] = [];
-    for (const vertex of facet.vertices) {
-      places.push(left + (dot(vertex, axes[0]) - least[0]) / steps[0]);
-      places.push(top + (dot(vertex, axes[1]) - least[1]) / steps[1]);
+    const places = new Array<number>(2 * facet.vertices.length).fill(NUDGE);
+    for (let i = 0; i < facet.vertices.length; i++) {
+      const vertex = facet.vertices[i];
+      places[2 * i] = left + (columns > 1 ? (dot(vertex, axes[0]) - least[0]) / steps[0] : NUDGE);
+      places[2 * i + 1] = top + (rows > 1 ? (dot(vertex, axes[1]) - least[1]) / steps[1] : NUDGE);
       page.low = Math.min(page.low, vertex[2]);
       page.high = Math.max(page.high, vertex[2]);
     }
@@ -72,13 +81,14 @@ function pack(detail: Detail): (Chart | null)[] {
     };
     page.charts.push(chart);
     made.set(key, chart);
-    left += columns;
-    shelfBottom = Math.max(shelfBottom, top + rows);
+    left += width;
+    shelfBottom = Math.max(shelfBottom, top + height);
     return chart;
   });
 }
 
 function texelsAlong(length: number): number {
+  if (length < NARROW) return 1;
   return 1 + clamp(Math.ceil(length * TEXELS_PER_CELL - 0.2), 1, LONGEST);
 }
 
@@ -123,7 +133,11 @@ function along(from: readonly number[], way: Vector, length: number): Vector {
 }
 
 export function pointOn({ origin, across, down }: Chart, column: number, row: number): Vector {
-  return along(along(origin, across, column), down, row);
+  return [
+    origin[0] + across[0] * column + down[0] * row,
+    origin[1] + across[1] * column + down[1] * row,
+    origin[2] + across[2] * column + down[2] * row,
+  ];
 }
 
 /** A facet that is part of a curve is lit as if it were round. */

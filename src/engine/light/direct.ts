@@ -122,7 +122,7 @@ export class DirectLight {
 
   /**
    * Neighbouring texels of charts may belong to different facets, so none can be left out. Each is given
-   * one line, such that any square of four tries all the outer points of the flame.
+   * one line, such that any square of four tries all the outer points of the flame, and any column both sides.
    */
   private glance(row: number, amounts: Float32Array): void {
     const { light, watch } = this.contribution;
@@ -146,7 +146,7 @@ export class DirectLight {
         else if (other !== UNKNOWN) differing++;
       }
       const isFaint = amounts[texel] < this.faint;
-      const isSure = isFaint || (agreeing >= 3 && differing === 0);
+      const isSure = isFaint || (agreeing > 0 && differing === 0);
       const isEnough = isSure && samples[texel].farSides.length === 0;
       shares[texel] = isEnough ? own : this.measure(samples[texel], isFaint);
     }

@@ -10,6 +10,7 @@ import { boundsAlong, hitShape, reachOf, treeOf, type Edge, type Hit } from '../
 import { castsShadow, isWall } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
 import type { Sources } from './sources';
+import type { Chart } from './tile';
 
 /** In texels: how far the blend reaches, allowing for the inset of a sample by its cell's border. */
 const BLEND = 1.1;
@@ -53,6 +54,12 @@ interface FarSide {
   readonly isSlanted: boolean;
 }
 
+interface ChartTexel {
+  readonly chart: Chart;
+  readonly column: number;
+  readonly row: number;
+}
+
 export class ThinWalls {
   private readonly line = new Line();
   private readonly hits: Hit[] = [];
@@ -68,15 +75,14 @@ export class ThinWalls {
 
   /**
    * Notes the far sides of the walls near a sample, and moves it into the air if it is buried in a
-   * shape. `across` and `down` are the steps to the next texels, and `hasTexel` says whether there
-   * is one so many of each away.
+   * shape. `across` and `down` are the steps to the next texels. On a chart there may be none.
    */
   guard(
     sample: LightSample,
     across: Vector,
     down: Vector,
     isBuried: boolean,
-    hasTexel: (a: number, b: number) => boolean = () => true,
+    onChart?: ChartTexel,
   ): void {
     let nearestAir: FarSide | null = null;
     let least = Infinity;
@@ -94,10 +100,11 @@ export class ThinWalls {
       const isSlanted = side.isSlanted && down[2] === 0;
       const reach = side.isSlanted ? BLEND_ASLANT : isByBorder ? BLEND : 1 + CRACK;
       const weight = isSlanted ? clamp((FADED - t) / (FADED - BLEND), 0, 1) : Number(t < reach);
-      if (isPastWall && weight > 0 && hasTexel(a, b))
+      const isOnSurface = !onChart || isOnChart(onChart, a, b);
+      if (isPastWall && weight > 0 && isOnSurface)
         sample.farSides.push({ place, weight, isSlanted });
       // Air that its surface does not reach is a last resort.
-      const cost = hasTexel(a, b) ? t : t + FADED;
+      const cost = isOnSurface ? t : t + FADED;
       if (side.beganInside && cost < least) [nearestAir, least] = [side, cost];
     }
     if (nearestAir) sample.moveTo(nearestAir.place);
@@ -151,6 +158,13 @@ export class ThinWalls {
     const place = new LightSample().moveAlong(line, t);
     return { t: out, place, beganInside: entry <= 0, isPastWall, isSlanted };
   }
+}
+
+/** Whether a chart goes on from a texel, across and down. A single row or column lies along its middle. */
+function isOnChart({ chart, column, row }: ChartTexel, across: number, down: number): boolean {
+  const { columns, rows } = chart;
+  const isAcross = columns === 1 || (column + across >= 0 && column + across < columns);
+  return isAcross && (rows === 1 || (row + down >= 0 && row + down < rows));
 }
 
 /** Adds a hit to the first `count`, which are nearest first. */

@@ -251,7 +251,7 @@ export class TileLayout {
   ): void {
     const { tile, shapes, thinWalls, line } = this;
     const { world, slots } = this.sources;
-    const { facet, columns, rows } = chart;
+    const { facet } = chart;
     const floor = toCells(floorOf(span, slots));
     const ceiling = toCells(span.ceiling);
     const texel = (chart.top + row) * TILE_SIDE + chart.left + column;
@@ -281,11 +281,8 @@ export class TileLayout {
         255 * byFloor * byCeiling * byShapes * (1 + 0.35 * Math.min(0, normal[2]));
     }
     const isBuried = shapes.holds(sample) && !thinWalls.bringOut(sample);
-    if (!isSloped && (isBuried || isCrossed)) {
-      const hasTexel = (a: number, b: number): boolean =>
-        column + a >= 0 && column + a < columns && row + b >= 0 && row + b < rows;
-      thinWalls.guard(sample, chart.across, chart.down, isBuried, hasTexel);
-    }
+    if (!isSloped && (isBuried || isCrossed))
+      thinWalls.guard(sample, chart.across, chart.down, isBuried, { chart, column, row });
     this.finish(texel, x, y, shareFromBelow(normal[2], z - floor));
   }
 

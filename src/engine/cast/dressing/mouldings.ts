@@ -52,13 +52,12 @@ export function facetOn(
   // A picture may span several cells, so it is laid from the map's origin.
   const cellsAlong = Math.round(x * outY - y * outX);
   const runsAlong = Math.abs(right) <= 0.9 && points[0].length === 3;
-  const vertices: Vertex[] = [];
-  for (const point of points) {
+  const vertices = points.map((point): Vertex => {
     const { 0: u, 1: away, 2: z } = point;
     const s = point.length > 3 ? point[3] : Math.abs(right) > 0.9 ? away : cellsAlong + u + 0.5;
     const t = point.length > 3 ? point[4] : Math.abs(up) > 0.8 ? away : base - z;
-    vertices.push([x + u * outY + away * outX, y - u * outX + away * outY, z, s, t]);
-  }
+    return [x + u * outY + away * outX, y - u * outX + away * outY, z, s, t];
+  });
   const area = areaOf(vertices);
   if (area < EPSILON) return [];
   // Borrowed light does not know which way trim faces, so that is painted in: most comes from above.

@@ -31,12 +31,15 @@ export function cropped(from: Pixels, left: number, width: number, height: numbe
 /** Half as wide and as tall, each pixel the mean of four. */
 export function halved({ width, height, data }: Pixels): Pixels {
   const half = blankPixels(Math.max(1, width >> 1), Math.max(1, height >> 1));
+  const bytes = half.data;
   const [right, down] = [width > 1 ? 4 : 0, height > 1 ? 4 * width : 0];
   for (let y = 0, to = 0; y < half.height; y++) {
-    for (let i = 0; i < 4 * half.width; i++) {
-      const from = 8 * y * width + 2 * i - (i & 3);
-      half.data[to++] =
-        (data[from] + data[from + right] + data[from + down] + data[from + down + right] + 2) >> 2;
+    for (let x = 0, from = 8 * y * width; x < half.width; x++, from += 4) {
+      for (const end = from + 4; from < end; from++) {
+        bytes[to++] =
+          (data[from] + data[from + right] + data[from + down] + data[from + down + right] + 2) >>
+          2;
+      }
     }
   }
   return half;
