@@ -18,9 +18,9 @@ export interface Ribbon extends Stretch {
   readonly look: Look;
   readonly side: Side | null;
   /** It is a round spot where the line ends, and not the line. */
-  readonly isSpot?: boolean;
+  readonly isSpot: boolean;
   /** For the core of a beam: the colour in which it lights the sprites near it, as 0xRRGGBB. */
-  readonly shines?: number;
+  readonly shines: number | undefined;
 }
 
 /** A wire's way from one thing to another: each cell, with the sides by which it is entered and left. */
@@ -70,11 +70,10 @@ export class Ribbons {
     }
     for (const { source, target, cells } of this.routes) {
       const looks = kindOf(source).isOn?.(source, state, target) ? LIVE_WIRE : DEAD_WIRE;
-      for (const { sides, ...air } of cells) {
-        const z = toCells(floorOf(air.span, slots)) + OFF_SURFACE;
+      for (const { x, y, span, sides } of cells) {
+        const z = toCells(floorOf(span, slots)) + OFF_SURFACE;
         for (const toward of sides) {
-          for (const look of looks)
-            this.add({ ...air, toward, from: 0, to: 0.5, z, look, side: null });
+          for (const look of looks) this.add({ x, y, span, toward, from: 0, to: 0.5, z }, look);
         }
       }
     }
@@ -89,25 +88,30 @@ export class Ribbons {
     for (const stretch of stretches) {
       const { x, y, span, toward, z } = stretch;
       const floor = toCells(floorOf(span, slots));
-      if (z - floor < GLOW_REACH)
-        this.add({ ...stretch, z: floor + OFF_SURFACE, look: onFloor, side: null });
+      if (z - floor < GLOW_REACH) this.add(stretch, onFloor, { z: floor + OFF_SURFACE });
       for (const side of [turnSide(toward, 1), turnSide(toward, -1)]) {
         const face = cross(this.world, slots, x, y, span, side).faceAt(toUnits(z));
-        if (face && !face.span) this.add({ ...stretch, look: onWall, side });
+        if (face && !face.span) this.add(stretch, onWall, { side });
       }
-      for (const look of inAir) this.add({ ...stretch, look, side: null });
-      this.add({ ...stretch, look: core, side: null, shines: color });
+      for (const look of inAir) this.add(stretch, look);
+      this.add(stretch, core, { shines: color });
     }
     const last = stretches.at(-1);
     if (!last) return;
     for (const look of [glow(color, 0.9, 0.5), glow(0xffffff, 0.9, 0.12)]) {
-      this.add({ ...last, look, side: null, isSpot: true });
+      this.add(last, look, { isSpot: true });
     }
   }
 
-  private add(ribbon: Ribbon): void {
+  private add(
+    stretch: Stretch,
+    look: Look,
+    { z = stretch.z, side = null, isSpot = false, shines }: Partial<Ribbon> = {},
+  ): void {
     if (this.count++ >= MOST_RIBBONS) return;
-    const cell = ribbon.y * this.world.width + ribbon.x;
+    const { x, y, span, toward, from, to } = stretch;
+    const ribbon = { x, y, span, toward, from, to, z, look, side, isSpot, shines };
+    const cell = y * this.world.width + x;
     if (!this.byCell.get(cell)?.push(ribbon)) this.byCell.set(cell, [ribbon]);
   }
 }

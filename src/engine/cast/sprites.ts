@@ -1,3 +1,4 @@
+import { groundDistance } from '../math/projection';
 import { isEastWest, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { toCells } from '../math/units';
 import { HIDDEN } from '../model/kind';
@@ -74,7 +75,7 @@ export class SpriteFinder {
   /** By the number of cells that rays had crossed: how many more of the crowds may be placed. */
   private readonly allowances: number[] = [];
 
-  /** Each cell window shows its first thing. Of all the others, so many of the nearest are placed. */
+  /** Each cell window shows its first thing. Of all the others, and of ribbons, so many of the nearest are placed. */
   constructor(private readonly mostInCrowds = MOST_IN_A_STILL) {}
 
   /** The sprites are good until the next call. */
@@ -91,9 +92,10 @@ export class SpriteFinder {
   private allot(windows: readonly Slice[]): void {
     const { allowances } = this;
     allowances.fill(0);
-    for (const { steps, span } of windows) {
+    for (const { steps, span, cellX, cellY } of windows) {
       while (allowances.length <= steps) allowances.push(0);
       allowances[steps] += Math.max(0, span.appearances.length - 1);
+      allowances[steps] += this.camera.ribbons?.inCell(cellX, cellY)?.length ?? 0;
     }
     for (let steps = 0, left = this.mostInCrowds; steps < allowances.length; steps++) {
       left -= allowances[steps] = Math.min(allowances[steps], left);
@@ -127,6 +129,8 @@ export class SpriteFinder {
     }
 
     for (const ribbon of camera.ribbons?.inCell(cellX, cellY) ?? []) {
+      if (this.allowances[steps] === 0) break;
+      this.allowances[steps]--;
       if (ribbon.span === span) this.addRibbon(window, ribbon);
     }
 
@@ -153,34 +157,38 @@ export class SpriteFinder {
   /** One in the air lies level or upright, whichever faces the eye more, and is widened to make up for the slant. */
   private addRibbon(window: Slice, ribbon: Ribbon): void {
     const { x, y, z, toward, from, to, look, side } = ribbon;
-    const at = (along: number): Centre => [
-      x + STEP_X[toward] * along + (side === null ? 0 : STEP_X[side] * OFF_WALL),
-      y + STEP_Y[toward] * along + (side === null ? 0 : STEP_Y[side] * OFF_WALL),
+    const ahead = ribbon.isSpot ? to - SPOT_STANDOFF : (from + to) / 2;
+    const centre: Centre = [
+      x + STEP_X[toward] * ahead + (side === null ? 0 : STEP_X[side] * OFF_WALL),
+      y + STEP_Y[toward] * ahead + (side === null ? 0 : STEP_Y[side] * OFF_WALL),
       z,
     ];
-    if (ribbon.isSpot) return this.add(window, null, look, at(to - SPOT_STANDOFF), true);
-    const centre = at((from + to) / 2);
-    if (window.half * (centre[0] - x + (centre[1] - y) * slantOf(window.span, this.state)) < 0)
-      return;
+    if (ribbon.isSpot) return this.add(window, null, look, centre, true);
+    const slant = window.half && slantOf(window.span, this.state);
+    if (window.half * (centre[0] - x + (centre[1] - y) * slant) < 0) return;
 
     const eye = window.viewpoint;
-    const [along, across] = isEastWest(toward) ? [0, 1] : [1, 0];
-    const [aside, above] = [Math.abs([eye.x, eye.y][across] - centre[across]), Math.abs(eye.z - z)];
+    const along = isEastWest(toward) ? centre[0] : centre[1];
+    const across = isEastWest(toward) ? centre[1] : centre[0];
+    const aside = Math.abs((isEastWest(toward) ? eye.y : eye.x) - across);
+    const above = Math.abs(eye.z - z);
     const isLevel = look.pose === 'upright' ? above > aside : look.pose === 'floor';
     const widening =
-      look.pose === 'upright' ? Math.hypot(aside, above) / Math.max(aside, above) : 1;
+      look.pose === 'upright' ? groundDistance(aside, above) / Math.max(aside, above) : 1;
     const halfWidth = (look.size * (widening || 1)) / 2;
+    const halfLength = (to - from) / 2;
 
     const sprite = this.place(window, null, look, centre, false, null);
     const { plane } = sprite;
     plane.kind = isLevel ? 'level' : isEastWest(toward) ? 'northSouth' : 'eastWest';
-    plane.offset = isLevel ? z : centre[across];
-    sprite.runsAlong = isLevel && !isEastWest(toward) ? 'v' : 'u';
-    const middle = isLevel ? centre[across] : z;
-    const lengthwise = [centre[along] - (to - from) / 2, centre[along] + (to - from) / 2];
-    const crosswise = [middle - halfWidth, middle + halfWidth];
-    [plane.minU, plane.maxU] = sprite.runsAlong === 'u' ? lengthwise : crosswise;
-    [plane.minV, plane.maxV] = sprite.runsAlong === 'u' ? crosswise : lengthwise;
+    plane.offset = isLevel ? z : across;
+    const isAlongV = isLevel && !isEastWest(toward);
+    sprite.runsAlong = isAlongV ? 'v' : 'u';
+    const middle = isLevel ? across : z;
+    plane.minU = isAlongV ? middle - halfWidth : along - halfLength;
+    plane.maxU = isAlongV ? middle + halfWidth : along + halfLength;
+    plane.minV = isAlongV ? along - halfLength : middle - halfWidth;
+    plane.maxV = isAlongV ? along + halfLength : middle + halfWidth;
   }
 
   private centreOf({ cellX, cellY }: Slice, { thing, passage }: Appearance, look: Look): Centre {

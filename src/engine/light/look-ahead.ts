@@ -38,8 +38,11 @@ interface Reached extends SeenPlace {
 const MOST_STEPS = 18;
 const LONGEST_DETOUR = 4;
 const MOST_PLACES = 1500;
-/** What looking round one place costs, in shadow lines, and what each of its facets adds. */
-const PLACE_WORK = 3;
+/**
+ * What looking round one place counts as, in shadow lines, and what each of its facets adds. It is set
+ * high, so that a walk that finds nothing to bake is spread thinly over several frames.
+ */
+const PLACE_WORK = 10;
 const FACET_WORK = 1;
 
 /** In cells: the walk is made again when the eye has moved this far. */

@@ -1,14 +1,48 @@
 import { Polygon } from '../cast/polygon';
 import { Pool } from '../cast/pool';
 
+/** The upright rectangle round part of the screen. */
+class Rectangle {
+  left = 0.5;
+  right = 0.5;
+  top = 0.5;
+  bottom = 0.5;
+
+  clear(): void {
+    this.left = this.top = Infinity;
+    this.right = this.bottom = -Infinity;
+  }
+
+  include(x: number, y: number): void {
+    this.left = Math.min(this.left, x);
+    this.right = Math.max(this.right, x);
+    this.top = Math.min(this.top, y);
+    this.bottom = Math.max(this.bottom, y);
+  }
+
+  overlaps({ left, right, top, bottom }: Rectangle): boolean {
+    return left < this.right && right > this.left && top < this.bottom && bottom > this.top;
+  }
+}
+
+/** Part of a polygon that is being cut. */
+class Piece {
+  readonly polygon = new Polygon();
+  readonly bounds = new Rectangle();
+
+  measure(): this {
+    const { items, count } = this.polygon.corners;
+    this.bounds.clear();
+    for (let i = 0; i < count; i++) this.bounds.include(items[i].x, items[i].y);
+    return this;
+  }
+}
+
 /** A convex part of the screen that something solid will cover. */
 class Occluder {
   /** Three numbers for each side. A point is `byX * x + byY * y + constant` pixels outside it. */
   readonly sides: number[] = [];
-  left = 0;
-  right = 0;
-  top = 0;
-  bottom = 0;
+  readonly bounds = new Rectangle();
   /** It hides what comes before this place in the painting order. */
   order = 0;
   /** In pixels: how far what is left of a polygon reaches in under it. */
@@ -34,7 +68,7 @@ export class Occluders {
   /** The place in the painting order that has been reached. Surfaces come before all overlays. */
   order = -1;
   private readonly occluders = new Pool(() => new Occluder());
-  private readonly polygons = new Pool(() => new Polygon());
+  private readonly pieces = new Pool(() => new Piece());
   private readonly rest = new Polygon();
   private screenPixels = 0;
 
@@ -86,18 +120,25 @@ export class Occluders {
 
   /** The pieces of a polygon that show, good until the next call, or null if all of it does. */
   cut(polygon: Polygon): Polygon[] | null {
-    let pieces: Polygon[] | null = null;
     const { items, count } = this.occluders;
     if (count === 0 || polygon.pixels() < this.screenPixels * SMALLEST_CUT) return null;
-    this.polygons.clear();
+    this.pieces.clear();
+    const whole = this.pieces.add();
+    whole.polygon.copy(polygon);
+    const shown = [whole.measure()];
     for (let i = 0; i < count; i++) {
       const occluder = items[i];
-      if (occluder.order <= this.order || !mayOverlap(polygon, occluder)) continue;
-      const shown: Polygon[] = [];
-      for (const piece of pieces ?? [polygon]) this.cutPiece(piece, occluder, shown);
-      pieces = shown;
+      if (occluder.order <= this.order || !occluder.bounds.overlaps(whole.bounds)) continue;
+      // Going backwards skips the pieces that this occluder has just made.
+      for (let at = shown.length - 1; at >= 0; at--) {
+        const piece = shown[at];
+        if (!occluder.bounds.overlaps(piece.bounds) || !this.cutPiece(piece, occluder, shown))
+          continue;
+        shown[at] = shown[shown.length - 1];
+        shown.pop();
+      }
     }
-    return pieces;
+    return shown[0] === whole ? null : shown.map((piece) => piece.polygon);
   }
 
   private add(outline: readonly number[], order: number, overlap: number): void {
@@ -111,8 +152,7 @@ export class Occluders {
     occluder.order = order;
     occluder.overlap = overlap;
     occluder.sides.length = 0;
-    occluder.left = occluder.top = Infinity;
-    occluder.right = occluder.bottom = -Infinity;
+    occluder.bounds.clear();
     for (let to = 0, from = outline.length - 2; to < outline.length; from = to, to += 2) {
       const x = outline[to];
       const y = outline[to + 1];
@@ -122,47 +162,37 @@ export class Occluders {
       if (Math.abs(length) > HAIR) {
         occluder.sides.push(dy / length, -dx / length, (dx * y - dy * x) / length);
       }
-      occluder.left = Math.min(occluder.left, x);
-      occluder.right = Math.max(occluder.right, x);
-      occluder.top = Math.min(occluder.top, y);
-      occluder.bottom = Math.max(occluder.bottom, y);
+      occluder.bounds.include(x, y);
     }
   }
 
-  /** Takes off what lies outside each side in turn. The rest is hidden. If that is little, the piece stays whole. */
-  private cutPiece(piece: Polygon, occluder: Occluder, shown: Polygon[]): void {
+  /**
+   * Adds what lies outside each side in turn to `shown`. The rest is hidden. If that is little, it adds
+   * nothing and gives false, so that the piece stays whole.
+   */
+  private cutPiece({ polygon }: Piece, { sides, overlap }: Occluder, shown: Piece[]): boolean {
     const { rest } = this;
-    const { sides, overlap } = occluder;
+    for (let i = 0; i < sides.length; i += 3) {
+      if (polygon.furthestOnScreen(-sides[i], -sides[i + 1]) <= sides[i + 2]) return false;
+    }
     const shownBefore = shown.length;
-    let isHidden = mayOverlap(piece, occluder);
-    if (isHidden) rest.copy(piece);
+    let isHidden = true;
+    rest.copy(polygon);
     for (let i = 0; isHidden && i < sides.length; i += 3) {
-      const [byX, byY, constant] = [sides[i], sides[i + 1], sides[i + 2]];
+      const byX = sides[i];
+      const byY = sides[i + 1];
+      const constant = sides[i + 2];
       // What sticks out by no more than the overlap lies under a neighbour.
       if (rest.furthestOnScreen(byX, byY) + constant <= overlap + HAIR) continue;
-      const outside = this.polygons.add();
-      outside.copy(rest);
-      outside.trimOnScreen(byX, byY, constant + overlap);
-      shown.push(outside);
-      isHidden = rest.trimOnScreen(-byX, -byY, -constant);
+      const outside = this.pieces.add();
+      outside.polygon.copy(rest);
+      outside.polygon.trimOnScreen(byX, byY, constant + overlap);
+      shown.push(outside.measure());
+      isHidden =
+        rest.trimOnScreen(-byX, -byY, -constant) &&
+        rest.pixels() >= this.screenPixels * SMALLEST_CUT;
     }
-    const isWorthIt =
-      shown.length === shownBefore || rest.pixels() >= this.screenPixels * SMALLEST_CUT;
-    if (isHidden && isWorthIt) return;
-    shown.length = shownBefore;
-    shown.push(piece);
+    if (!isHidden) shown.length = shownBefore;
+    return isHidden;
   }
-}
-
-/** False if all its corners lie beyond one edge of the box round the occluder. */
-function mayOverlap({ corners: { items, count } }: Polygon, box: Occluder): boolean {
-  let allBeyond = 0b1111;
-  for (let i = 0; i < count; i++) {
-    const { x, y } = items[i];
-    if (x > box.left) allBeyond &= ~1;
-    if (x < box.right) allBeyond &= ~2;
-    if (y > box.top) allBeyond &= ~4;
-    if (y < box.bottom) allBeyond &= ~8;
-  }
-  return allBeyond === 0;
 }

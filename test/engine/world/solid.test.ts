@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { EAST, NORTH, SOUTH, WEST } from '../../../src/engine/math/sides';
 import { CELL, toUnits } from '../../../src/engine/math/units';
+import { startState } from '../../../src/engine/sim/start';
 import { solidsOf } from '../../../src/engine/world/column';
 import { cross } from '../../../src/engine/world/cross';
 import * as regions from '../../../src/engine/world/halves';
+import { Line } from '../../../src/engine/world/line';
 import { firstHit, makeSolid, overlaps, type Corner } from '../../../src/engine/world/solid';
 import { columnAt } from '../../../src/engine/world/world';
 import { worldOf } from '../sim/walker';
@@ -20,6 +22,29 @@ const all = () => true;
 function eastwards(y: number, z = 0.25) {
   return { startX: -0.5, startY: y, startZ: z, deltaX: 1, deltaY: 0, deltaZ: 0, entry: 0, exit: 1 };
 }
+
+it("sorts through a cell's own solids once, however many lines meet a crate there", () => {
+  const world = worldOf({
+    grid: ['..'],
+    shapes: [0.6, 0.7, 0.8, 0.9].map((x) => ({
+      form: 'column',
+      at: [x, 0.4],
+      radius: 0.02,
+      bottom: 0.9,
+    })),
+    things: [{ kind: 'crate', at: [1, 0], height: 0.3 }],
+  });
+  const { slots } = startState(world);
+  const [span] = columnAt(world, 1, 0).spans;
+  let asked = 0;
+  const matters = ({ isBox }: { isBox: boolean }) => ((asked += Number(!isBox)), true);
+  for (let i = 0; i < 10; i++) {
+    const line = new Line().from(1, 0, span, 0, 0, 0.99).along(0, 0, -1);
+    expect(line.firstHit(world, slots, matters)?.solid.isBox).toBe(true);
+  }
+  expect(span.solids.length).toBeGreaterThan(3);
+  expect(asked).toBe(span.solids.length);
+});
 
 it('meets the near side of a prism, then its far side, and nothing above or beside it', () => {
   const near = firstHit(eastwards(0.1), [diamond], 0, all)!;

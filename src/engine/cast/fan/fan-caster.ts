@@ -161,7 +161,7 @@ export class FanCaster {
     const cell = needsWindow ? this.slices.add().copy(packet.window) : null;
     cell?.show('cell', packet);
     if (cell) cell.half = fan.half;
-    return fan.half !== 0 || !span.solids.some(isDrawn) || this.lookAtSolids(cell);
+    return fan.half !== 0 || span.solids.length === 0 || this.lookAtSolids(cell);
   }
 
   /** False if a solid stops the packet. `cell` is the window that it sees the cell through. */
