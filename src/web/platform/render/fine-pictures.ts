@@ -64,7 +64,7 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
   const keyOf = ({ own, name }: PictureSource): unknown => own ?? name;
   const downloads = surfaces.map((source) => {
     const layer = source.image ? kept.get(keyOf(source)) : undefined;
-    if (layer?.size === size) return layer;
+    if (layer?.size === size && (quality === 'high') === (layer.relief !== null)) return layer;
     return Promise.all([loadFine(source), loadFine(source, '.relief')]);
   });
 
@@ -79,9 +79,11 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
       frame.paint({ ...source, image, smooth: true });
     const colors = download[0] ? whole(download[0]) : frame.paintTiled(source);
     const relief = download[1] ? whole(download[1]) : ownRelief(source, frame);
-    const layer = fineLayer(size, colors, relief);
-    if (quality === 'medium') layer.embossed();
-    fine.push(layer);
+    fine.push(
+      quality === 'high'
+        ? fineLayer(size, colors, relief)
+        : fineLayer(size, emboss(colors, relief, size), null),
+    );
     await nextTask();
   }
   kept = new Map(
@@ -91,10 +93,13 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
 }
 
 /** A closure made in `fineLayers` would keep the other layers of its room alive. */
-function fineLayer(size: number, colors: Uint8ClampedArray, relief: Uint8ClampedArray): FineLayer {
-  let flat: Uint8ClampedArray | undefined;
-  const embossed = (): Uint8ClampedArray => (flat ??= emboss(colors, relief, size));
-  return { size, colors, relief, embossed, gloss: glossOf(relief) };
+function fineLayer(
+  size: number,
+  colors: Uint8ClampedArray,
+  relief: FineLayer['relief'],
+): FineLayer {
+  const embossed = (): Uint8ClampedArray => (relief ? emboss(colors, relief, size) : colors);
+  return { size, colors, relief, embossed, gloss: relief ? glossOf(relief) : 0 };
 }
 
 /** Lets frames be drawn between layers. A timer would be slowed to a crawl in a hidden tab. */

@@ -96,9 +96,9 @@ export class PictureArray {
     });
     this.source = textureOf(colors, 8);
 
-    if (quality === 'high' && fine?.length) {
+    if (quality === 'high' && fine?.at(0)?.relief) {
       const reliefs = new Uint8Array(colors.length);
-      all.forEach(({ first }, index) => reliefs.set(fine[index].relief, first * layerBytes));
+      all.forEach(({ first }, index) => reliefs.set(fine[index].relief ?? [], first * layerBytes));
       this.relief = textureOf(reliefs, 1);
     }
     this.bytes = count * size * size * BYTES_A_TEXEL[quality] * (this.relief ? 2 : 1);

@@ -41,7 +41,8 @@ export interface OwnPicture {
 export interface FineLayer {
   readonly size: number;
   readonly colors: Uint8ClampedArray;
-  readonly relief: Uint8ClampedArray;
+  /** Null in a layer that was made for the medium tier, whose colours are embossed already. */
+  readonly relief: Uint8ClampedArray | null;
   /** The colours with the relief painted in, for the medium tier. */
   readonly embossed: () => Uint8ClampedArray;
   /** The mean of its gloss, from 0 to 1. */

@@ -76,18 +76,27 @@ export function copyIntoLayer(bytes: Uint8ClampedArray, size: number, layer: Uin
   }
   if (row === frameRow) return;
 
-  for (let side = size / 2; side >= 1; side /= 2) {
-    const left = 4 * side;
+  const texels = new Int32Array(layer.buffer, layer.byteOffset, layer.length / 4);
+  const width = 2 * size;
+  for (let side = size >> 1; side >= 1; side >>= 1) {
     for (let y = 0; y < side; y++) {
-      for (let i = 0; i < left; i++) {
-        const from = 2 * (y * row + left + i) - (i & 3);
-        const sum = layer[from] + layer[from + 4] + layer[from + row] + layer[from + row + 4];
-        layer[y * row + left + i] = (sum + 2) >> 2;
+      for (let to = y * width + side, end = to + side; to < end; to++) {
+        const from = 2 * to;
+        const below = from + width;
+        texels[to] = meanOf(texels[from], texels[from + 1], texels[below], texels[below + 1]);
       }
     }
     for (let y = side; y < size; y++) {
-      const above = (y - side) * row + left;
-      layer.copyWithin(y * row + left, above, above + left);
+      const above = (y - side) * width + side;
+      texels.copyWithin(y * width + side, above, above + side);
     }
   }
+}
+
+/** Of four texels. Two of their bytes are added up at a time, each with room to carry. */
+function meanOf(a: number, b: number, c: number, d: number): number {
+  const [mask, half] = [0xff00ff, 0x20002];
+  const even = (a & mask) + (b & mask) + (c & mask) + (d & mask) + half;
+  const odd = ((a >> 8) & mask) + ((b >> 8) & mask) + ((c >> 8) & mask) + ((d >> 8) & mask) + half;
+  return ((even >> 2) & mask) | (((odd >> 2) & mask) << 8);
 }
