@@ -40,6 +40,35 @@ function dressed(map: object) {
 const cellsOf = (width: number, height: number) =>
   Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
 
+it('runs a high band on over a doorway, and leaves it out beside a stair', () => {
+  const band = {
+    form: 'band',
+    base: [
+      [0, 1.2],
+      [0.03, 1.25],
+      [0, 1.3],
+    ],
+  };
+  const { at } = dressed({
+    styles: { banded: { trim: { band } } },
+    style: 'banded',
+    ceiling: 2,
+    legend: { d: { ceiling: 1 }, a: { floor: 0.1 }, b: { floor: 0.2 } },
+    grid: ['#d#####', '.....ab', '.....ab'],
+  });
+  const onNorthWall = (x: number) =>
+    at(x, 1).facets.some(({ litAs }) => litAs?.facing === 0 && litAs.offset === 0.5);
+  expect([0, 1, 2, 3, 4, 5, 6].map(onNorthWall)).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
 describe.each(STYLE_NAMES)('%s', (style) => {
   it('dresses a hall that a turning portal cuts in two as it does the whole hall', () => {
     const whole = dressed({ style, grid: openGrid(9, 5) });

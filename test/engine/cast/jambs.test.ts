@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { facetsOfSpan } from '../../../src/engine/cast/facets';
+import { heightAt } from '../../../src/engine/world/prism';
 import { columnAt } from '../../../src/engine/world/world';
 import { openGrid, sceneOf } from './support';
 
@@ -16,4 +17,23 @@ it.each([
     .filter((zs) => Math.max(...zs) - Math.min(...zs) > 1e-6);
   expect(heights).toHaveLength(2);
   for (const zs of heights) expect(Math.max(...zs)).toBeCloseTo(height, 2);
+});
+
+it('leaves no slit under an arch in a round wall', () => {
+  const openings = [{ form: 'arch', along: 1, width: 0.8, height: 0.9 }];
+  const shapes = [{ form: 'ring', at: [2, 2], radius: 1.2, thickness: 0.3, openings }];
+  const { world } = sceneOf({ grid: openGrid(5, 5), shapes });
+  const heights = new Map<string, number[]>();
+  for (let cell = 0; cell < 25; cell++) {
+    const [x, y] = [cell % 5, Math.floor(cell / 5)];
+    for (const { outline, bottom, isWall } of columnAt(world, x, y).spans[0].prisms) {
+      for (const [east, south] of isWall ? [] : outline) {
+        const corner = `${x * 1e6 + east} ${y * 1e6 + south}`;
+        const height = heightAt(bottom, east / 1e6, south / 1e6);
+        heights.set(corner, [...(heights.get(corner) ?? []), height]);
+      }
+    }
+  }
+  expect(heights.size).toBe(26);
+  for (const all of heights.values()) expect(Math.max(...all)).toBeCloseTo(Math.min(...all), 4);
 });

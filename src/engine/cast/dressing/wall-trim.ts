@@ -74,6 +74,11 @@ export function liesOnFloor({ base, head }: Trim): boolean {
   return head.length === 0 && lengthOf(base) <= FLAT;
 }
 
+/** A band that is measured from the floor, but begins above it. It runs on over doorways. */
+function floats({ form, base, head }: Trim): boolean {
+  return form === 'band' && head.length === 0 && base.length > 0 && base[0][1] > FLAT;
+}
+
 /** Dresses one side of one cell. */
 export class WallDresser {
   private readonly axes: Axes;
@@ -108,16 +113,29 @@ export class WallDresser {
     if (!stance || stance.span.area.style !== this.stance.span.area.style) return null;
     if (!suits(trim, stance.span)) return null;
     const [floor, ceiling] = [toCells(stance.span.floor), toCells(stance.span.ceiling)];
+    const foot = floor + (floats(trim) ? trim.base[0][1] : 0);
     const wall = this.survey.walls(stance).find(({ bottom, top, isLedge }) => {
       if (trim.form === 'ledge') return isLedge;
-      return (
-        (trim.base.length === 0 || bottom <= floor) && (trim.head.length === 0 || top >= ceiling)
-      );
+      const holdsBase = trim.base.length === 0 || (bottom <= foot && top > foot);
+      return holdsBase && (trim.head.length === 0 || top >= ceiling);
     });
-    const profile = wall && profileBetween(trim, wall.bottom - stance.rise, wall.top - stance.rise);
+    const bottom = wall && !floats(trim) ? wall.bottom : floor;
+    const profile = wall && profileBetween(trim, bottom - stance.rise, wall.top - stance.rise);
     // A border goes round walls, and not round every step.
     if (!profile || (liesOnFloor(trim) && wall.top - wall.bottom < 0.5)) return null;
+    // Beside a stair, a band that floats would be only scraps.
+    if (floats(trim) && this.isByStep(stance)) return null;
     return { stance, profile, material: trim.material ?? wall.material };
+  }
+
+  /** Whether the wall goes on beside a stance, over a floor of another height. */
+  private isByStep(stance: Stance): boolean {
+    return HANDS.some((hand) => {
+      const next = this.survey.step(stance, hand);
+      if (!next || this.survey.walls(next).length === 0) return false;
+      const climb = toCells(next.span.floor - stance.span.floor) - (next.rise - stance.rise);
+      return Math.abs(climb) > 1e-6;
+    });
   }
 
   /** Whether another wall has the same trim at the same height. */

@@ -257,13 +257,19 @@ function spandrels(
       (share) => crown - rise * (1 - halfCircle(share)),
     );
     const along = (share: number): number => from + (to - from) * share;
-    return stretch(straightPieces, along(STRIP_EDGES[i]), along(end), thickness, {
+    const strips = stretch(straightPieces, along(STRIP_EDGES[i]), along(end), thickness, {
       bottom: Math.min(left, right),
       top: crown,
       bottoms: [left, right, right],
       hiddenSides: [1, 3],
       stops: 'light',
     });
+    if (!course.centre) return strips;
+    // In a ring a strip is twisted. One flat underside would leave a slit, so it has two.
+    return strips.flatMap(({ outline: [a, b, c, d], ...strip }) => [
+      { ...strip, outline: [a, b, c], hiddenSides: [1, 2] },
+      { ...strip, outline: [c, d, a], hiddenSides: [1, 2], bottoms: [right, left, left] },
+    ]);
   });
 }
 
