@@ -74,7 +74,7 @@ function bedding(width: number, blanket: Finish): Part[] {
 }
 
 export const BEDS_AND_SEATS: Record<string, Furniture> = {
-  chair: model(
+  chair: model(() => [
     main(box(MAHOGANY, 46, [-22, 24], [38, 44])),
     box(CRIMSON, 41, [-17, 22], [44, 48]),
     pair(40, box(MAHOGANY, 4.5, [18, 22.5], [0, 38]), box(MAHOGANY, 4.5, [-23, -18.5], [0, 96])),
@@ -82,20 +82,20 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     box(CRIMSON, 35.5, [-22, -18], [62, 90]),
     block(48, 48, 48),
     block(48, [-24, -18], 99),
-  ),
-  stool: model(
+  ]),
+  stool: model(() => [
     main(round(OAK, 38, [42, 47], 10)),
     around(3, profile(DARK_OAK, 4.5, [7, 42, 42], [12, 21, 42], [17, 0, 21], [22, 0, 0])),
     round(DARK_OAK, 30, [17, 20], 6),
     roundBlock(42, 47),
-  ),
-  bench: model(
+  ]),
+  bench: model(() => [
     main(box(OAK, 170, 36, [41, 47])),
     pair(130, profile(DARK_OAK, 6, [-18, 0, 0], [-12, 0, 41], [12, 0, 41], [18, 0, 0])),
     box(OAK, 146, 4, [18, 26]),
     block(170, 36, 47),
-  ),
-  pew: model(
+  ]),
+  pew: model(() => [
     main(box(OAK, 190, [-22, 22], [40, 45]), box(DARK_OAK, 190, [-26, -22], [24, 90])),
     box(OAK, 190, [-28, -19], [90, 95]),
     pair(
@@ -105,13 +105,13 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     box(CRIMSON, 184, [-18, 20], [45, 49]),
     block(202, [-29, 26], 49),
     block(202, [-29, -19], 100),
-  ),
-  'wing-chair': model(
+  ]),
+  'wing-chair': model(() => [
     upholstered(DARK_CRIMSON, CRIMSON, 1, 112),
     pair(67, profile(DARK_CRIMSON, 8, [-28, 62, 110], [-8, 62, 104], [2, 76, 92])),
-  ),
-  sofa: model(upholstered(DARK_GREEN, GREEN, 3, 88)),
-  throne: model(
+  ]),
+  sofa: model(() => [upholstered(DARK_GREEN, GREEN, 3, 88)]),
+  throne: model(() => [
     main(box(DARK_WALNUT, 64, 60, [0, 44])),
     main(
       silhouette(
@@ -133,8 +133,8 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     face(PANEL, LOW_PANEL, 62, 30, [5, 40]),
     block(82, 68, 52),
     block(82, [-34, -22], 168),
-  ),
-  bed: model(
+  ]),
+  bed: model(() => [
     bedding(150, CRIMSON),
     box(WALNUT, 148, 198, [16, 34]),
     main(box(WALNUT, 146, [-103, -98], [16, 108])),
@@ -142,15 +142,15 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     box(WALNUT, 146, [98, 102], [16, 66]),
     pair(70, face(PANEL, LOW_PANEL, 70, 102, [24, 63])),
     pair(152, box(DARK_WALNUT, 8, [-104, -96], [0, 118]), box(DARK_WALNUT, 8, [96, 104], [0, 76])),
-  ),
-  'single-bed': model(
+  ]),
+  'single-bed': model(() => [
     bedding(92, BLUE),
     box(PINE, 90, 198, [18, 34]),
     main(box(PINE, 90, [-102, -98], [18, 86])),
     box(PINE, 90, [98, 102], [18, 60]),
     pair(94, box(OAK, 6, [-103, -97], [0, 92]), box(OAK, 6, [97, 103], [0, 66])),
-  ),
-  'four-poster': model(
+  ]),
+  'four-poster': model(() => [
     bedding(150, GREEN),
     box(DARK_WALNUT, 148, 200, [14, 34]),
     corners(152, 200, box(DARK_WALNUT, 8, 8, [0, 200])),
@@ -158,5 +158,5 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     pair(153, profile(DARK_GREEN, 5, [-96, 40, 190], [-80, 100, 190], [-50, 186, 190])),
     box(DARK_GREEN, 162, 210, [186, 204]),
     main(box(DARK_WALNUT, 170, 218, [204, 212])),
-  ),
+  ]),
 };

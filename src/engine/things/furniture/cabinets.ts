@@ -67,10 +67,10 @@ const BLACK_KEYS: Part[] = [-15, -9, 3, 9, 15]
   .map((key) => ({ ...key, hiddenSides: [0, 1, 3] }));
 
 export const CABINETS: Record<string, Furniture> = {
-  bookcase: model(
+  bookcase: model(() => [
     shelving(WALNUT, face(BOOKS, [0.03, 0, 0.97, 1.25], 123, 8, [7, 198]), [50, 88, 126.5, 164.5]),
-  ),
-  shelves: model(
+  ]),
+  shelves: model(() => [
     main([12, 58, 104, 150].flatMap((z) => box(PINE, 118, 36, [z, z + 3]))),
     pair(121, box(OAK, 3, 38, [0, 180])),
     box(OAK, 118, [-19, -17], [153, 176]),
@@ -81,43 +81,43 @@ export const CABINETS: Record<string, Furniture> = {
     box(SHEET, [9, 47], 25, [76, 86]),
     box(PLANKS, [-52, 4], 30, [15, 44]),
     block(124, 38, 180),
-  ),
-  wardrobe: model(
+  ]),
+  wardrobe: model(() => [
     main(box(WALNUT, 120, 56, [10, 196])),
     box(DARK_WALNUT, 126, [-28, 31], [0, 10]),
     profile(DARK_WALNUT, 130, [-28, 196, 208], [29, 196, 208], [35, 205, 208]),
     pair(57, face(PANEL, TALL_PANEL, 56, 28, [56, 192]), face(PANEL, LOW_PANEL, 56, 28, [14, 54])),
     pair(9, box(BRASS, 2.5, [28, 31.5], [102, 116])),
     block(126, [-28, 31], 208),
-  ),
-  drawers: model(
+  ]),
+  drawers: model(() => [
     main(box(WALNUT, 104, 48, [8, 88]), box(DARK_WALNUT, 110, [-24, 27], [88, 92])),
     box(DARK_WALNUT, 108, [-24, 26], [0, 8]),
     [10, 36, 62].flatMap(drawer),
     block(110, [-24, 27], 92),
-  ),
-  sideboard: model(
+  ]),
+  sideboard: model(() => [
     main(box(WALNUT, 168, 46, [18, 84]), box(DARK_WALNUT, 178, [-23, 27], [84, 89])),
     corners(156, 36, box(DARK_WALNUT, 7, 7, [0, 18])),
     [-54, 0, 54].flatMap((x) => moved(face(PANEL, TALL_PANEL, 52, 23, [22, 81]), x, 0)),
     pair(66, box(BRASS, 3, [23, 26], [50, 58])),
     box(DARK_WALNUT, 170, [-23, -20], [89, 101]),
     block(178, [-23, 27], 89),
-  ),
-  chest: model(
+  ]),
+  chest: model(() => [
     main(box(OAK, 100, 56, [0, 42]), pad(DARK_OAK, 103, 59, [42, 62], 17)),
     pair(66, pad(IRON, 7, 61, [0, 63], 17.5)),
     box(BRASS, 11, [28, 31], [32, 47]),
     block(103, 61, 62),
-  ),
-  'packing-case': model(
+  ]),
+  'packing-case': model(() => [
     main(box(PLANKS, 76, 76, [0, 77])),
     corners(72, 72, box(DARK_OAK, 9, 9, [0, 79])),
     box(OAK, 79, 79, [0, 9]),
     around(4, box(OAK, 64, [34, 39.5], [69, 78])),
     block(81, 81, 78),
-  ),
-  cask: model(
+  ]),
+  cask: model(() => [
     flared(OAK, [54, 0, 92], [70, 32, 60], 10).map((stave, i) => ({
       ...stave,
       ...(i % 2 === 0 && WALNUT),
@@ -127,8 +127,8 @@ export const CABINETS: Record<string, Furniture> = {
     round(IRON, 71.5, [42, 50], 10),
     round(IRON, 60, [5, 12], 10),
     roundBlock(72, 92),
-  ),
-  'tall-clock': model(
+  ]),
+  'tall-clock': model(() => [
     main(
       box(WALNUT, 50, 30, [0, 46]),
       box(WALNUT, 36, 24, [52, 148]),
@@ -150,8 +150,8 @@ export const CABINETS: Record<string, Furniture> = {
     face(BLACK, WHOLE, 1.6, 16.2, [174, 187]),
     face(BLACK, WHOLE, [-0.8, 10], 16.2, [172, 174]),
     block(54, 34, 210),
-  ),
-  piano: model(
+  ]),
+  piano: model(() => [
     main(box(EBONY, 146, [-30, 4], [0, 122]), box(EBONY, 146, [4, 30], [60, 70])),
     box(EBONY, 151, [-30, 7], [122, 126]),
     box(ENAMEL, 132, [4, 29], [70, 73]),
@@ -161,5 +161,5 @@ export const CABINETS: Record<string, Furniture> = {
     box(BRASS, 22, [4, 14], [3, 5]),
     block(151, 60, 76),
     block(151, [-30, 7], 126),
-  ),
+  ]),
 };

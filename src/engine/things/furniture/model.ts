@@ -32,7 +32,27 @@ export interface Furniture {
   readonly height: number;
 }
 
-export function model(...groups: Parts[]): Furniture {
+/** It is made when it is first asked about, as most maps use few models or none. */
+export function model(groups: () => Parts[]): Furniture {
+  let made: Furniture | undefined;
+  const make = (): Furniture => (made ??= assembled(groups()));
+  return {
+    get parts() {
+      return make().parts;
+    },
+    get width() {
+      return make().width;
+    },
+    get depth() {
+      return make().depth;
+    },
+    get height() {
+      return make().height;
+    },
+  };
+}
+
+function assembled(groups: Parts[]): Furniture {
   const parts = groups.flat().map((part) => scaled(grained(part), 1 / CENTIMETRES_PER_CELL));
   const drawn = parts.filter(({ isUnseen }) => !isUnseen);
   const [width, depth] = [0, 1].map((axis) => {

@@ -34,7 +34,7 @@ import {
 } from './model';
 
 export const STONEWORK: Record<string, Furniture> = {
-  hearth: model(
+  hearth: model(() => [
     main(box(DARK_STONE, 190, [-30, 42], [0, 5]), box(SOOT, 106, [-30, -24], [5, 100])),
     main(
       pair(134, box(PALE_STONE, 28, [-30, 16], [20, 100])),
@@ -45,8 +45,8 @@ export const STONEWORK: Record<string, Furniture> = {
     profile(PALE_STONE, 182, [-30, 124, 135], [17, 124, 135], [27, 131, 135]),
     silhouette(STONE, [16, 19], [-12, 123, 123], [-8, 96, 123], [8, 96, 123], [12, 123, 123]),
     block(190, [-30, 27], 135),
-  ),
-  plinth: model(
+  ]),
+  plinth: model(() => [
     box(STONE, 56, 56, [0, 12]),
     box(PALE_STONE, 48, 48, [12, 19]),
     main(
@@ -55,8 +55,8 @@ export const STONEWORK: Record<string, Furniture> = {
       box(STONE, 54, 54, [97, 105]),
     ),
     block(56, 56, 105),
-  ),
-  pedestal: model(
+  ]),
+  pedestal: model(() => [
     box(STONE, 48, 48, [0, 9]),
     round(PALE_STONE, 44, [9, 16], 10),
     main(
@@ -65,30 +65,30 @@ export const STONEWORK: Record<string, Furniture> = {
       box(STONE, 44, 44, [102, 108]),
     ),
     block(48, 48, 108),
-  ),
-  altar: model(
+  ]),
+  altar: model(() => [
     box(DARK_STONE, 180, 96, [0, 12]),
     main(box(STONE, 148, 64, [12, 86]), box(PALE_STONE, 176, 88, [86, 98])),
     corners(150, 66, box(PALE_STONE, 14, 14, [12, 87])),
     box(CRIMSON, 56, 90, [52, 98.6]),
     box(OCHRE, 56.5, 90.6, [48, 54]),
     block(180, 96, 98),
-  ),
-  tomb: model(
+  ]),
+  tomb: model(() => [
     box(DARK_STONE, 104, 224, [0, 14]),
     main(box(STONE, 82, 202, [14, 68]), turned(pad(PALE_STONE, 218, 98, [68, 90], 20), 90)),
     corners(80, 200, box(PALE_STONE, 12, 12, [14, 69])),
     box(STONE, 10, [-80, 80], [90, 94]),
     box(STONE, 46, [-46, -36], [90, 94.2]),
     block(104, 224, 90),
-  ),
-  coffin: model(
+  ]),
+  coffin: model(() => [
     main(coffin(DARK_WALNUT, 0, [0, 36]), coffin(WALNUT, 2.5, [36, 42])),
     box(BRASS, 5, [-70, -5], [42, 43]),
     box(BRASS, 28, [-53, -48], [42, 43.2]),
     block(66, 200, 42),
-  ),
-  headstone: model(
+  ]),
+  headstone: model(() => [
     box(DARK_STONE, 78, 30, [0, 12]),
     main(
       silhouette(
@@ -105,23 +105,23 @@ export const STONEWORK: Record<string, Furniture> = {
     box(DARK_STONE, 5, [6.5, 7.5], [46, 88]),
     box(DARK_STONE, 24, [6.5, 8], [71, 76]),
     block(78, 30, 101),
-  ),
-  font: model(
+  ]),
+  font: model(() => [
     round(DARK_STONE, 76, [0, 12]),
     main(round(STONE, 36, [12, 70]), round(WATER, 66, [86, 92])),
     flared(STONE, [36, 54, 78], [80, 78, 78]),
     round(PALE_STONE, 86, [78, 86]),
     flared(PALE_STONE, [64, 86, 92], [86, 86, 98]),
     roundBlock(88, 98),
-  ),
-  lectern: model(
+  ]),
+  lectern: model(() => [
     box(DARK_OAK, 46, 42, [0, 7]),
     main(round(OAK, 13, [7, 102], 6)),
     profile(DARK_OAK, 58, [-21, 108, 118], [21, 90, 98]),
     pair(24, profile(SHEET, 23, [-15, 115, 118.5], [16, 100, 104])),
     box(OAK, 60, [20, 23], [92, 103]),
     block(58, 46, 112),
-  ),
+  ]),
 };
 
 /** Six-sided, and widest at the shoulders. */

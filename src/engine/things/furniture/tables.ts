@@ -27,49 +27,49 @@ import {
 } from './model';
 
 export const TABLES: Record<string, Furniture> = {
-  'dining-table': model(
+  'dining-table': model(() => [
     main(box(MAHOGANY, 200, 100, [72, 77])),
     box(DARK_WALNUT, 180, 80, [62, 72]),
     corners(176, 76, box(MAHOGANY, 9, 9, [0, 73])),
     box(DARK_WALNUT, 176, 5, [15, 20]),
     pair(176, box(DARK_WALNUT, 5, 68, [14, 21])),
     block(200, 100, 77),
-  ),
-  'trestle-table': model(
+  ]),
+  'trestle-table': model(() => [
     main(box(OAK, 230, 85, [70, 77])),
     pair(160, box(DARK_OAK, 7, 34, [9, 63]), pad(DARK_OAK, 10, 72, [0, 9], 10)),
     pair(160, box(DARK_OAK, 10, 72, [63, 70])),
     box(OAK, 186, 5, [28, 39]),
     block(230, 85, 77),
-  ),
-  'round-table': model(
+  ]),
+  'round-table': model(() => [
     main(round(WALNUT, 115, [71, 75], 16)),
     round(DARK_WALNUT, 96, [65, 71], 10),
     round(WALNUT, 15, [14, 65], 6),
     around(3, profile(DARK_WALNUT, 6, [4, 14, 32], [42, 0, 5])),
     roundBlock(120, 75),
-  ),
-  'side-table': model(
+  ]),
+  'side-table': model(() => [
     main(box(WALNUT, 52, 44, [60, 63])),
     box(DARK_WALNUT, 44, 36, [47, 60]),
     corners(42, 34, box(WALNUT, 4, 4, [0, 61])),
     box(DARK_WALNUT, 42, 34, [15, 17]),
     box(BRASS, 4, [18, 21], [52, 55]),
     block(52, 44, 63),
-  ),
-  'coffee-table': model(
+  ]),
+  'coffee-table': model(() => [
     main(pad(OAK, 110, 58, [38, 43], 2)),
     pair(90, profile(DARK_OAK, 5, [-26, 0, 0], [-21, 0, 38], [-16, 38, 38])),
     pair(90, profile(DARK_OAK, 5, [16, 38, 38], [21, 0, 38], [26, 0, 0])),
     box(DARK_OAK, 90, 42, [16, 18]),
     block(110, 58, 43),
-  ),
-  desk: model(
+  ]),
+  desk: model(() => [
     main(box(WALNUT, 156, 78, [72, 77]), pair(104, box(WALNUT, 42, 68, [0, 72]))),
     box(DARK_GREEN, 126, 54, [77, 77.4]),
     box(DARK_WALNUT, 62, [-32, 32], [60, 72]),
     pair(104, face(PANEL, TALL_PANEL, 40, 34, [6, 52]), face(PANEL, LOW_PANEL, 40, 34, [53, 71])),
     pair(104, box(BRASS, 10, [34, 37], [61, 63])),
     block(156, 78, 77),
-  ),
+  ]),
 };
