@@ -1,10 +1,12 @@
 import { visit } from 'jsonc-parser';
 import { MAX_FILE_BYTES, MAX_NESTING } from './limits';
+import { parseStrictJson } from './strict-json';
 import { JSON_OPTIONS, ParseAbort } from './syntax';
 import { withoutByteOrderMark } from './text';
 
 /** Whether a text is JSON with comments, within the limits. It stops at the first fault. */
 export function isJson(text: string): boolean {
+  if (parseStrictJson(text) !== undefined) return true;
   let depth = 0;
   const stop = (): never => {
     throw new ParseAbort(0, '');

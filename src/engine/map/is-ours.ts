@@ -63,7 +63,7 @@ interface Outline {
 /** Reads on from an object's first brace, however faulty the rest is. */
 function outline(next: () => string): Outline {
   const found: Outline = { fields: new Map(), hasInnerGrid: false, isWhole: false };
-  let [depth, name, count] = [1, '', 0];
+  let [depth, name, count, isMarked] = [1, '', 0, false];
   for (let last = '', token = next(); token !== ''; last = token, token = next()) {
     if (++count > MOST_TOKENS && found.fields.has('grid')) break;
     if (name && token !== ':') found.fields.set(name, token);
@@ -73,7 +73,9 @@ function outline(next: () => string): Outline {
     name = depth <= 1 && found.fields.size < MOST_FIELDS ? word : '';
     if (name) found.fields.set(name, token);
     else found.hasInnerGrid ||= GRID.test(word);
-    if (name === 'storeys') break;
+    isMarked ||= name !== '' && OWN_FIELD.test(name);
+    // Nothing that follows could make it another program's.
+    if (name === 'storeys' || (isMarked && found.fields.has('grid'))) break;
     if (token !== ':') name = '';
     depth += depthChange(token);
     if (depth > MAX_NESTING) return { ...found, hasInnerGrid: true };

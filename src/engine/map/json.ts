@@ -1,6 +1,7 @@
 import { MAX_FILE_BYTES, TOO_LARGE } from './limits';
 import { quote } from './problem';
 import type { Report } from './report';
+import { parseStrictJson } from './strict-json';
 import {
   LEAF,
   parse,
@@ -46,7 +47,7 @@ export const SMART_QUOTES =
 
 /** The value of JSON with comments, or undefined if the text is too broken to say more about. */
 export function parseJson(text: string, report: Report): unknown {
-  return parseChecked(text, report, LEAF)?.value;
+  return parseStrictJson(text) ?? parseChecked(text, report, LEAF)?.value;
 }
 
 /** As `parseJson`, with a tree too. Its offsets do not count a byte-order mark. */

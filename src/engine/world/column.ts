@@ -58,6 +58,8 @@ export interface Span {
   readonly portals: readonly (Portal | null)[] | null;
   /** What stands in the air, at rest. Ask `solidsOf` for where they are now. */
   readonly solids: readonly Solid[];
+  /** Those of them that stop bodies. Most of the solids of furniture stop only light. */
+  readonly obstacles: readonly Solid[];
   /** What is drawn of the shapes and furniture among them. */
   readonly prisms: readonly Prism[];
   /** The slots of `State.slots` that open the doors among them, or turn a mirror. */
@@ -110,24 +112,31 @@ interface SlidSolids {
   /** What each of the span's `slideSlots` held. */
   readonly gaps: number[];
   readonly solids: Solid[];
+  readonly obstacles: Solid[];
 }
 
 export function solidsOf(span: Span, slots: Int32Array): readonly Solid[] {
+  return span.slideSlots.length === 0 ? span.solids : slidSolids(span, slots).solids;
+}
+
+export function obstaclesOf(span: Span, slots: Int32Array): readonly Solid[] {
+  return span.slideSlots.length === 0 ? span.obstacles : slidSolids(span, slots).obstacles;
+}
+
+function slidSolids(span: Span, slots: Int32Array): SlidSolids {
   const { slideSlots } = span;
-  if (slideSlots.length === 0) return span.solids;
   let known = slid.get(span);
   for (let i = 0; known && i < slideSlots.length; i++) {
     if (known.gaps[i] !== slots[slideSlots[i]]) known = undefined;
   }
   if (!known) slid.set(span, (known = slideSolids(span, slots)));
-  return known.solids;
+  return known;
 }
 
-function slideSolids({ solids, slideSlots }: Span, slots: Int32Array): SlidSolids {
-  return {
-    gaps: slideSlots.map((slot) => slots[slot]),
-    solids: solids.map((solid) => slideAside(solid, slots)).filter((solid) => solid !== null),
-  };
+function slideSolids(span: Span, slots: Int32Array): SlidSolids {
+  const solids = span.solids.map((one) => slideAside(one, slots)).filter((one) => one !== null);
+  const obstacles = solids.filter(({ stops }) => stops.bodies);
+  return { gaps: span.slideSlots.map((slot) => slots[slot]), solids, obstacles };
 }
 
 /** The air span that holds a height, or null if it is solid there. */

@@ -16,8 +16,8 @@ const SECOND: readonly Half[] = [1];
 const BOTH: readonly Half[] = [0, 1];
 
 /** A solid that divides a span while it is shut, or null if the span is whole. */
-export function barrierIn({ solids }: Span): Solid | null {
-  for (const solid of solids) if (solid.stops.bodies && solid.top === Infinity) return solid;
+export function barrierIn({ obstacles }: Span): Solid | null {
+  for (const solid of obstacles) if (solid.top === Infinity) return solid;
   return null;
 }
 
@@ -34,11 +34,10 @@ export function gapOf(span: Span, slots: Int32Array): number {
 }
 
 /** In units: how far above the floor a body stands in the middle of a span. */
-export function standingHeight({ solids }: Span): number {
+export function standingHeight({ obstacles }: Span): number {
   let highest = 0;
-  for (const solid of solids) {
-    const isUnderfoot =
-      solid.stops.bodies && solid.top < Infinity && !solid.isShape && overlaps(solid, 0, 0, 1);
+  for (const solid of obstacles) {
+    const isUnderfoot = solid.top < Infinity && !solid.isShape && overlaps(solid, 0, 0, 1);
     if (isUnderfoot) highest = Math.max(highest, solid.top);
   }
   return highest;

@@ -46,7 +46,8 @@ function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array, most: nu
   const radius = Math.max(...widths) / 2 + slack;
   const all: Reached[] = [{ x: thing.x, y: thing.y, spanIndex: thing.span.index, passage: STAY }];
 
-  const seen = new Set([keyOf(all[0])]);
+  // Most pictures stay in their own cell, and never need it.
+  let seen: Set<string> | undefined;
   for (const here of all) {
     if (all.length > most) break;
     const span = builder.ownSpan(here);
@@ -63,6 +64,7 @@ function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array, most: nu
         const passage = here.passage.followedBy(face.passage);
         const next = { x: face.x, y: face.y, spanIndex: face.span.index, passage };
         const key = keyOf(next);
+        seen ??= new Set([keyOf(all[0])]);
         if (!seen.has(key)) all.push(next);
         seen.add(key);
       }

@@ -1,6 +1,7 @@
 import type { Area } from '../../world/area';
 import { NO_SLOT, type Column, type Layer, type Span } from '../../world/column';
 import type { Material } from '../../world/material';
+import type { Solid } from '../../world/solid';
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -134,6 +135,7 @@ function bareSpan(index: number, storey: number, base: number, carve: Carve): Sp
     ambience: carve.ambience,
     portals: null,
     solids: NONE,
+    obstacles: NONE,
     prisms: NONE,
     slideSlots: NONE,
     gapSlot: NO_SLOT,
@@ -141,6 +143,13 @@ function bareSpan(index: number, storey: number, base: number, carve: Carve): Sp
     things: NONE,
     appearances: NONE,
   };
+}
+
+export function addSolids(span: Writable<Span>, ...solids: Solid[]): void {
+  for (const solid of solids) {
+    span.solids = appended(span.solids, solid);
+    if (solid.stops.bodies) span.obstacles = appended(span.obstacles, solid);
+  }
 }
 
 /** Adds to a list that is still being built, leaving the shared empty one alone. */

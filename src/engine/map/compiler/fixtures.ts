@@ -18,7 +18,7 @@ import type { Material } from '../../world/material';
 import { barrierIn } from '../../world/halves';
 import { makeSolid, overlaps } from '../../world/solid';
 import { isMaterial, multiply, unknownMaterial } from '../materials';
-import { appended, type Writable } from './build-column';
+import { addSolids, appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
 import type { boxPrisms, framePrisms } from './models';
 import { addPart, type PartsPlacement } from './parts';
@@ -124,7 +124,7 @@ function addMirror(
         ...prism,
       })),
   );
-  span.solids = [...span.solids, ...mirrorSolids(slot, metal)];
+  addSolids(span, ...mirrorSolids(slot, metal));
   span.prisms = [...span.prisms, ...frames];
   builder.world.hasPrisms = true;
 }
@@ -143,9 +143,9 @@ function addBlock(
     addPart(builder, block, placementOf(placed));
   } else {
     const block = makeSolid(BLOCK_OUTLINE, { top: toUnits(height), stops: { bodies: true } });
-    span.solids = [...span.solids, block];
+    addSolids(span, block);
   }
-  if (thing.looks.length > 0) span.solids = [...span.solids, shadowPost(thing)];
+  if (thing.looks.length > 0) addSolids(span, shadowPost(thing));
 }
 
 /** In cells: the highest top of furniture at a thing's place that is below the eye. Otherwise 0. */
@@ -176,7 +176,7 @@ function addPanel(
     span.gapSlot = slotOf(placed, panel.gapSlot);
     span.slideSlots = [...span.slideSlots, span.gapSlot];
   }
-  span.solids = [...span.solids, ...panelSolids(panel, facing, material, span.gapSlot)];
+  addSolids(span, ...panelSolids(panel, facing, material, span.gapSlot));
 }
 
 /** In a shape's doorway, a door is as wide as the doorway and lies at the wall's angle. */

@@ -15,7 +15,7 @@ import type { Prism, Slope } from '../../world/prism';
 import { makeSolid, type Solid } from '../../world/solid';
 import { MAX_PIECES, TOO_MANY_PIECES } from '../limits';
 import type { Path } from '../locate';
-import { appended } from './build-column';
+import { addSolids, appended } from './build-column';
 import type { OpenCell, WorldBuilder } from './world-builder';
 
 /** Each tick, shadow and sound goes through all the pieces of a cell. */
@@ -118,7 +118,7 @@ function addPiece(
       thing: door?.thing,
       isShape: true,
     });
-    span.solids = appended(span.solids, solid);
+    addSolids(span, solid);
   }
   if (part.isUnseen) return;
 

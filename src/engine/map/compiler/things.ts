@@ -51,7 +51,7 @@ function looksOf(
 }
 
 /** A thing in the world, with what the rest of the compiler needs to know of its origin. */
-export interface Placed extends Placement {
+export interface Placed extends Omit<Placement, 'offset'> {
   readonly thing: Writable<Thing>;
   readonly kind: Kind;
 }
@@ -73,7 +73,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
   const placed = [...gather(builder), ...doors.map((hung): Placement => ({ ...hung, hung }))]
     .sort(inWorldOrder)
     .map((placement, index): Placed => {
-      const { doc, cell, path, offset = NO_OFFSET } = placement;
+      const { doc, cell, path, hung, offset = NO_OFFSET } = placement;
       const kind = kindNamed(doc.kind) as Kind;
       const id = `${doc.kind}@${cell.x},${cell.y},${cell.storey}`;
       const count = (repeats.get(id) ?? 0) + 1;
@@ -105,7 +105,8 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
       builder.world.slotCount += Object.keys(kind.state ?? {}).length;
       span.things = appended(span.things, thing);
       builder.warnIfFloorIsGone(cell, `The ${doc.kind}`, path);
-      return { ...placement, thing, kind };
+      // A spread would give each one a hidden class of its own, and slow every later pass.
+      return { doc, cell, path, hung, thing, kind };
     });
   builder.world.things = placed.map(({ thing }) => thing);
   for (const kind of kindsAtHand()) {
@@ -166,6 +167,7 @@ function gather(builder: WorldBuilder): Placement[] {
 
 /** A point on the border of two cells goes to the east or the south one, unless that is a wall. */
 function nearestCell(builder: WorldBuilder, [x, y, storey = 0]: readonly number[]): number[] {
+  if (Number.isInteger(x) && Number.isInteger(y)) return [x + 0, y + 0, storey];
   const { width, height, storeys } = builder.grids;
   const around = (value: number): number[] => [Math.floor(value + 0.5), Math.ceil(value - 0.5) + 0];
   const cells = around(y).flatMap((row) => around(x).map((column) => [column, row, storey]));

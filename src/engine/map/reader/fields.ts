@@ -29,7 +29,9 @@ export function readFields<Schema extends z.ZodMiniObject>(
   report: Report,
   cell?: Cell,
 ): z.output<Schema> | null {
-  let result = z.safeParse(schema, value, { error: advise, reportInput: true });
+  // Options make a check several times slower, and only a fault needs them.
+  let result = z.safeParse(schema, value);
+  if (!result.success) result = z.safeParse(schema, value, { error: advise, reportInput: true });
   for (const issue of result.error?.issues ?? []) explain(issue, path, report, cell);
   while (!result.success) {
     const dropped = result.error.issues.map((issue) => dropFault(value, issue));

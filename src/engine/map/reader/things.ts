@@ -14,7 +14,6 @@ import { describe, readFields } from './fields';
 export class ThingReader {
   /** The names of things too faulty to keep. A wire to one of them is no further fault. */
   readonly lostNames = new Set<string>();
-  private readonly schemas = new Map<string, z.ZodMiniObject>();
 
   constructor(private readonly report: Report) {}
 
@@ -47,7 +46,7 @@ export class ThingReader {
       this.report.error([...path, 'at'], message);
       value.at = value.at.map(Math.round);
     }
-    const read = kind && readFields(this.schemaOf(kind, isPlaced), value, path, this.report, cell);
+    const read = kind && readFields(schemaOf(kind, isPlaced), value, path, this.report, cell);
     if (!read) {
       if (typeof value.name === 'string') this.lostNames.add(value.name);
       return null;
@@ -55,7 +54,7 @@ export class ThingReader {
     const thing: JsonObject = {};
     const fields: JsonObject = {};
     for (const key in read) (key in kind.fields.shape ? fields : thing)[key] = read[key];
-    return { ...thing, kind: kind.name, fields };
+    return Object.assign(thing, { kind: kind.name, fields });
   }
 
   private kindOf({ kind: name }: JsonObject, path: Path, cell: Cell | undefined): Kind | null {
@@ -66,13 +65,15 @@ export class ThingReader {
     this.report.error([...path, 'kind'], `${fault}. ${advice}`, cell);
     return null;
   }
+}
 
-  private schemaOf(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
-    const key = `${kind.name} ${isPlaced}`;
-    const schema = this.schemas.get(key) ?? wholeThingSchema(kind, isPlaced);
-    this.schemas.set(key, schema);
-    return schema;
-  }
+/** Making a schema takes longer than reading a small map, so each is kept. */
+const [placedSchemas, legendSchemas] = [0, 1].map(() => new WeakMap<Kind, z.ZodMiniObject>());
+
+function schemaOf(kind: Kind, isPlaced: boolean): z.ZodMiniObject {
+  const schemas = isPlaced ? placedSchemas : legendSchemas;
+  if (!schemas.has(kind)) schemas.set(kind, wholeThingSchema(kind, isPlaced));
+  return schemas.get(kind)!;
 }
 
 /** A kind's own fields and rules, with the fields that every thing has. */

@@ -19,5 +19,6 @@ export function shining(plain: Look, tint: number, size: number, height = plain.
     glows: true,
     fromCeiling: plain.fromCeiling,
   });
-  return { ...plain, glows: true, halo };
+  // A spread that adds a field gives each look a hidden class of its own, which is slow to read.
+  return Object.assign({}, plain, { glows: true, halo });
 }
