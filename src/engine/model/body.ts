@@ -1,13 +1,14 @@
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from '../math/sides';
 import { CELL, HALF_CELL, toCells } from '../math/units';
 import { boxesIn, hasBox, type BoxPiece } from '../world/boxes';
-import { floorOf, solidsOf, spanAt, type Span } from '../world/column';
+import { floorOf, NO_SLOT, obstaclesOf, spanAt, type Span } from '../world/column';
 import { airBeside, cross, Crossing, isRockBeside } from '../world/cross';
 import type { Line } from '../world/line';
 import type { Corner } from '../world/outline';
 import { STAY, type Passage } from '../world/passage';
 import { overlaps, contactWith, type Contact, type Solid } from '../world/solid';
 import { columnAt, type World } from '../world/world';
+import { Blocker } from './blocker';
 import { CROUCHED_EYE, CROUCHED_HEIGHT, STANDING_EYE, STANDING_HEIGHT, STEP_HEIGHT } from './rules';
 import type { Player, State } from './state';
 
@@ -49,7 +50,13 @@ export function clearanceAt(
   dy: number,
   climb: number,
 ): Clearance | null {
-  return bodyFit.measure(world, state, dx, dy, climb) ? bodyFit : null;
+  const { player } = state;
+  const blocker = dx === 0 ? blockerAlongY : blockerAlongX;
+  if (blocker.stops(world, player, dx, dy, climb)) return null;
+  if (bodyFit.measure(world, state, dx, dy, climb)) return bodyFit;
+  const { fixedSolid, fixedX, fixedY } = bodyFit;
+  if (fixedSolid) blocker.remember(world, player, climb, fixedSolid, fixedX, fixedY);
+  return null;
 }
 
 /**
@@ -68,13 +75,27 @@ export function isOpenGround(world: World, state: State, dx: number, dy: number)
 /** A slanted side, 'square' for anything that is met along the grid, or null for nothing. */
 export type Obstacle = Contact | 'square' | null;
 
-/** What would stop the player from moving by (dx, dy). */
+/** The shapes that a move by (dx, dy), or any part of it, may meet. */
+export function shapesOnWay(
+  world: World,
+  state: State,
+  dx: number,
+  dy: number,
+  climb: number,
+): readonly Overlap[] {
+  const wayHalfWidth = world.bodyHalfWidth + Math.max(Math.abs(dx), Math.abs(dy));
+  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth, true);
+  return bodyFit.shapes ?? NO_SHAPES;
+}
+
+/** What would stop the player from moving by (dx, dy). `onWay` saves asking `shapesOnWay` again. */
 export function obstacleAhead(
   world: World,
   state: State,
   dx: number,
   dy: number,
   climb: number,
+  onWay?: readonly Overlap[],
 ): Obstacle {
   if (bodyFit.measure(world, state, dx, dy, climb)) return null;
   if (!bodyFit.meetsShape) return 'square';
@@ -82,9 +103,7 @@ export function obstacleAhead(
   const [highestStep, height] = [state.player.z + climb, bodyHeight(state.player)];
 
   // The move may pass through one piece of a wall and end in the next, so all along its way are tried.
-  const wayHalfWidth = world.bodyHalfWidth + Math.max(Math.abs(dx), Math.abs(dy));
-  const shapes: Overlap[] = [];
-  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth, shapes);
+  const shapes = onWay ?? shapesOnWay(world, state, dx, dy, climb);
   let first: Contact | null = null;
   for (let i = 0; i < shapes.length; i++) {
     const { solid, at, passage, bottom, top } = shapes[i];
@@ -113,15 +132,22 @@ interface Overlap {
   readonly top: number;
 }
 
+const NO_SHAPES: readonly Overlap[] = [];
+
 /** The body overlaps its own cell, at most one neighbour on each axis, and the corner between. */
 class BodyFit implements Clearance {
   floor = 0;
   ceiling = 0;
   /** Where the feet would be after any step up that they can make. */
   footing = 0;
-  /** Whether it overlaps a shape that rises above the feet. Those are added to `shapes`, if that is given. */
+  /** Whether it overlaps a shape that rises above the feet. `shapes` lists any, if that was asked for. */
   meetsShape = false;
-  private shapes: Overlap[] | null = null;
+  shapes: Overlap[] | null = null;
+  /** A solid that leaves no room for it, never moves and is behind no portal, and the centre of its cell. */
+  fixedSolid: Solid | null = null;
+  fixedX = 0;
+  fixedY = 0;
+  private listsShapes = false;
   private readonly crossing = new Crossing();
   private world!: World;
   private slots!: Int32Array;
@@ -138,7 +164,7 @@ class BodyFit implements Clearance {
     dy: number,
     climb: number,
     halfWidth = world.bodyHalfWidth,
-    shapes: Overlap[] | null = null,
+    listsShapes = false,
   ): boolean {
     const { player } = state;
     const { cellX, cellY, z } = player;
@@ -153,7 +179,9 @@ class BodyFit implements Clearance {
     this.ceiling = Infinity;
     this.feet = this.footing = z;
     this.meetsShape = false;
-    this.shapes = shapes;
+    this.fixedSolid = null;
+    this.listsShapes = listsShapes;
+    this.shapes = null;
 
     const span = playerSpan(world, player);
     const x = player.x + dx - cellX * CELL;
@@ -226,7 +254,15 @@ class BodyFit implements Clearance {
     const floor = floorOf(span, slots) - route.rise;
     this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
-    if (span.solids.length > 0) this.includeSolids(solidsOf(span, slots), floor, x, y, route);
+    if (span.obstacles.length > 0) {
+      const solids = obstaclesOf(span, slots);
+      for (let i = 0; i < solids.length; i++) {
+        const solid = solids[i];
+        if (!overlaps(solid, x, y, this.halfWidth)) continue;
+        this.includeSolid(solid, floor, x, y, route);
+        if (route === STAY && span.liftSlot === NO_SLOT) this.noteFixed(solid, floor, cellX, cellY);
+      }
+    }
     if (hasBox(world, slots, cellX, cellY, span))
       this.includeBoxes(boxesIn(world, slots, cellX, cellY, span), floor, x, y, route);
   }
@@ -244,18 +280,13 @@ class BodyFit implements Clearance {
     }
   }
 
-  private includeSolids(
-    solids: readonly Solid[],
-    floor: number,
-    x: number,
-    y: number,
-    route: Passage,
-  ): void {
-    for (let i = 0; i < solids.length; i++) {
-      const solid = solids[i];
-      if (solid.stops.bodies && overlaps(solid, x, y, this.halfWidth))
-        this.includeSolid(solid, floor, x, y, route);
-    }
+  private noteFixed(solid: Solid, floor: number, cellX: number, cellY: number): void {
+    if (solid.slide || solid.when) return;
+    if (floor + solid.top <= this.highestStep) return;
+    if (floor + solid.bottom >= this.feet + this.height) return;
+    this.fixedSolid = solid;
+    this.fixedX = cellX * CELL;
+    this.fixedY = cellY * CELL;
   }
 
   private includeSolid(solid: Solid, floor: number, x: number, y: number, route: Passage): void {
@@ -265,7 +296,10 @@ class BodyFit implements Clearance {
     else this.standOn(top);
     if (!solid.isShape || top <= this.feet) return;
     this.meetsShape = true;
-    this.shapes?.push({ solid, at: [x, y], passage: route, bottom, top });
+    if (!this.listsShapes) return;
+    const overlap: Overlap = { solid, at: [x, y], passage: route, bottom, top };
+    if (this.shapes) this.shapes.push(overlap);
+    else this.shapes = [overlap];
   }
 
   private standOn(top: number): void {
@@ -275,6 +309,8 @@ class BodyFit implements Clearance {
 }
 
 const bodyFit = new BodyFit();
+/** A body moves along one axis at a time, and in a corner each has its own. */
+const [blockerAlongX, blockerAlongY] = [new Blocker(), new Blocker()];
 
 /** The side of its cell that the body sticks out of, along one axis. */
 function overhang(offset: number, halfWidth: number, lowSide: Side, highSide: Side): Side | null {

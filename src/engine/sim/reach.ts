@@ -88,7 +88,8 @@ function bestIn(
   const { startX, startY, startZ, deltaX, deltaY, entry } = line;
   const cameIn = [startX + deltaX * entry, startY + deltaY * entry, startZ];
   for (const thing of span.things) {
-    if (!isLevel && !kindOf(thing).fillsCell) continue;
+    const { fillsCell, prompt } = kindOf(thing);
+    if ((!isLevel && !fillsCell) || !prompt?.(thing, state, world)) continue;
     // A door in a shape is used only by its leaves.
     if (span.solids.some((solid) => solid.slide && solid.thing === thing.index)) continue;
     if (span === line.span && isOutOfHand(thing, slots, cameIn)) continue;

@@ -118,7 +118,7 @@ export class Tick implements Play {
   private isWalledOffFromMiddle(span: Span): boolean {
     const { player, slots } = this.state;
     const { x, y, cellX, cellY } = player;
-    const eye = [x - cellX * CELL, y - cellY * CELL, eyeHeight(player)].map(toCells);
+    const eye = [toCells(x - cellX * CELL), toCells(y - cellY * CELL), toCells(eyeHeight(player))];
     return isWalledOff(span, slots, eye, [0, 0]);
   }
 }
