@@ -44,7 +44,9 @@ export class Layout {
    * Else it is negative. Most sides are level or walled, and searches are much quicker for knowing it.
    */
   levelAcross(place: number, side: Side): number {
-    return (this.levels[SIDES.length * place + side] ||= this.findLevel(place, side) + KEPT) - KEPT;
+    const { levels } = this;
+    if (levels[SIDES.length * place + side] === 0) this.findLevels(place);
+    return levels[SIDES.length * place + side] - KEPT;
   }
 
   /** What lies across a side while every moving floor is at its lowest. Valid until the next call. */
@@ -98,12 +100,21 @@ export class Layout {
     return [this.places.of(thing), ...(this.leafPlaces.get(thing) ?? [])];
   }
 
-  private findLevel(place: number, side: Side): number {
-    const { world, places } = this;
+  private findLevels(place: number): void {
+    const { places, levels } = this;
     const near = places.span(place);
-    if (near.portals?.[side] || !isClear(near)) return UNEVEN;
-    const x = places.x(place) + STEP_X[side];
-    const y = places.y(place) + STEP_Y[side];
+    const x = places.x(place);
+    const y = places.y(place);
+    const isNearClear = isClear(near);
+    for (let side = 0; side < SIDES.length; side++) {
+      const isPlain = isNearClear && !near.portals?.[side];
+      const level = isPlain ? this.levelAt(near, x + STEP_X[side], y + STEP_Y[side]) : UNEVEN;
+      levels[SIDES.length * place + side] = level + KEPT;
+    }
+  }
+
+  private levelAt(near: Span, x: number, y: number): number {
+    const { world, places } = this;
     const { spans } = columnAt(world, x, y);
     if (spans.length === 0) return WALLED;
     const span = spans[Math.min(near.index, spans.length - 1)];
@@ -114,9 +125,8 @@ export class Layout {
 }
 
 /** Whether a body can stand upright anywhere on a floor that never moves. */
-function isClear({ floor, ceiling, liftSlot, solids }: Span): boolean {
-  for (const { stops } of solids) if (stops.bodies) return false;
-  return liftSlot === NO_SLOT && ceiling - floor >= STANDING_HEIGHT;
+function isClear({ floor, ceiling, liftSlot, obstacles }: Span): boolean {
+  return obstacles.length === 0 && liftSlot === NO_SLOT && ceiling - floor >= STANDING_HEIGHT;
 }
 
 /** No opening in a span's side lies any higher. */

@@ -11,6 +11,7 @@ import type { World } from '../world/world';
 import { boundFrom, mayFinish } from './bound/bound';
 import { Explainer } from './bound/cause';
 import { mayOrderMatter, whyNoOrderFinishes } from './bound/order';
+import { PlainWays } from './bound/plain-ways';
 import { Budget } from './budget';
 import { addTo, nameOf, Puzzle } from './puzzle';
 import { needsCrate } from './pushes/crates';
@@ -38,14 +39,16 @@ export function warnUnreachable({ text, doc, world }: LoadedMap, known?: Puzzle)
 /** Warns of the exits and other things to which there is provably no way. */
 function warnCutOff(puzzle: Puzzle, warn: Warn): void {
   const { world, goals, start } = puzzle;
+  const meant = world.things.filter((thing) => isMeantToBeReached(world, thing, start));
+  const ways = new PlainWays(puzzle);
+  const isInDoubt = goals.length > 0 && mayOrderMatter(puzzle, ways);
+  if (!isInDoubt && meant.every((thing) => ways.reaches(thing))) return;
+
   const flood = boundFrom(puzzle, start);
   if (flood.isCutShort) return;
   const isCutOff = goals.length > 0 && !mayFinish(flood);
-  const lost = world.things.filter(
-    (thing) => isMeantToBeReached(world, thing, start) && !flood.reaches(thing),
-  );
-  const mayBeTrap =
-    goals.length > 0 && !isCutOff && flood.work < ORDER_WORK && mayOrderMatter(flood);
+  const lost = meant.filter((thing) => !flood.reaches(thing));
+  const mayBeTrap = isInDoubt && !isCutOff && flood.work < ORDER_WORK;
   const trap = mayBeTrap ? whyNoOrderFinishes(puzzle, start, new Budget(ORDER_WORK)) : null;
   if (!isCutOff && !trap && lost.length === 0) return;
 

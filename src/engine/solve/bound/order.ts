@@ -12,7 +12,7 @@ import { Flood } from './flood';
 import { Locks } from './locks';
 import type { Seed } from './nodes';
 import { whyNoWayBack, whyCircuitFails } from './order-cause';
-import { hasPlainWays } from './plain-ways';
+import type { PlainWays } from './plain-ways';
 
 /** What a moment costs, in the units of a budget. */
 const MOMENT_WORK = 8;
@@ -53,9 +53,9 @@ export function whyNoOrderFinishes(puzzle: Puzzle, state: State, budget: Budget)
   return whyNoWayBack(puzzle, orders.lastTrap, circuits.flat());
 }
 
-/** False if `whyNoOrderFinishes` could add nothing to what a flood from the map's start has shown. */
-export function mayOrderMatter(flood: Flood): boolean {
-  return circuitsOf(flood.puzzle).length > 0 || !hasPlainWays(flood);
+/** False if `whyNoOrderFinishes` could prove nothing of the map's start. */
+export function mayOrderMatter(puzzle: Puzzle, ways: PlainWays): boolean {
+  return !ways.finishes || circuitsOf(puzzle).length > 0;
 }
 
 /** Things to work in turn, the last a goal, that may finish a map with `margin` ticks more for each run. */

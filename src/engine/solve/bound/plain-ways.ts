@@ -1,59 +1,81 @@
-import { SIDES } from '../../math/sides';
+import { SIDES, type Side } from '../../math/sides';
 import { CROUCHED_HEIGHT, JUMP_HEIGHT } from '../../model/rules';
-import { NO_SLOT } from '../../world/column';
+import { NO_SLOT, type Thing } from '../../world/column';
 import { barrierIn, standingHeight } from '../../world/halves';
 import { WALLED } from '../layout';
-import type { Flood } from './flood';
+import { addTo, type Puzzle } from '../puzzle';
+import { needsCrate } from '../pushes/crates';
 import { Locks } from './locks';
 
 /**
- * Whether steps that go both ways join the start to each trigger that a flood from there has fired, in
- * its turn, and then to a goal. If so, no drop or jump can matter. It is far quicker than a flood.
+ * All that steps that go both ways join to the start, with each trigger that they lead to fired. No
+ * drop or jump matters there. A flood reaches all of it too, but takes far longer.
  */
-export function hasPlainWays({ puzzle, locks: { fired } }: Flood): boolean {
-  const { layout, places, start, goals } = puzzle;
-  const locks = Locks.in(puzzle, start);
-  const isJoined = new Uint8Array(places.count);
-  const open: number[] = [];
-  /** The start, and then the doors that were shut when a step came to them. */
-  let waiting = [places.ofPlayer(start.player)];
+export class PlainWays {
+  readonly locks: Locks;
+  private readonly isJoined: Uint8Array;
+  private readonly open: number[] = [];
+  /** The places that could not be passed when a step came to them. Doors among them may open later. */
+  private readonly waiting = new Set<number>();
+  private readonly triggersAt = new Map<number, Thing[]>();
 
-  const isPassable = (place: number): boolean => {
-    const span = places.span(place);
-    const isPlain = span.liftSlot === NO_SLOT && !layout.shapedPlaces.has(place);
-    return isPlain && (barrierIn(span) ? locks.letsPass(span.gapSlot) : standingHeight(span) === 0);
-  };
-  const join = (place: number): void => {
-    if (!isJoined[place]) open.push(place);
-    isJoined[place] = 1;
-  };
-  const stepFrom = (place: number): void => {
-    for (const side of SIDES) {
-      const level = layout.levelAcross(place, side);
-      if (level >= 0) join(level);
-      if (level >= 0 || level === WALLED) continue;
-      const { faces, count } = layout.across(place, side);
-      for (const face of faces.slice(0, count)) {
-        if (!face.span || face.mirror || face.top - face.bottom < CROUCHED_HEIGHT) continue;
-        const next = places.of(face);
-        const rise = face.span.floor - face.passage.rise - places.span(place).floor;
-        if (Math.abs(rise) > JUMP_HEIGHT || isJoined[next]) continue;
-        if (isPassable(next)) join(next);
-        else if (face.span.gapSlot !== NO_SLOT) waiting.push(next);
-      }
-    }
-  };
-  const spread = (): void => {
-    for (const place of waiting) if (isPassable(place)) join(place);
-    waiting = waiting.filter((place) => !isJoined[place]);
-    for (let place = open.pop(); place !== undefined; place = open.pop()) stepFrom(place);
-  };
-
-  spread();
-  for (const trigger of fired) {
-    if (locks.fired.has(trigger)) continue;
-    if (!isJoined[places.of(trigger)]) return false;
-    if (locks.fire(trigger).length > 0) spread();
+  constructor(private readonly puzzle: Puzzle) {
+    const { places, start, triggers } = puzzle;
+    this.locks = Locks.in(puzzle, start);
+    this.isJoined = new Uint8Array(places.count);
+    for (const one of triggers) if (!needsCrate(one)) addTo(this.triggersAt, places.of(one), one);
+    this.tryToJoin(places.ofPlayer(start.player));
+    for (let place = this.open.pop(); place !== undefined; place = this.open.pop())
+      this.goOnFrom(place);
   }
-  return goals.some((goal) => isJoined[places.of(goal)] && !locks.locked.has(goal));
+
+  reaches(thing: Thing): boolean {
+    return this.isJoined[this.puzzle.places.of(thing)] === 1;
+  }
+
+  get finishes(): boolean {
+    return this.puzzle.goals.some((goal) => this.reaches(goal) && !this.locks.locked.has(goal));
+  }
+
+  private goOnFrom(place: number): void {
+    const { layout, places } = this.puzzle;
+    const unlocked = this.triggersAt.get(place)?.flatMap((trigger) => this.locks.fire(trigger));
+    unlocked?.forEach((door) => {
+      if (this.waiting.has(places.of(door))) this.tryToJoin(places.of(door));
+    });
+    for (let side = 0; side < SIDES.length; side++) {
+      const level = layout.levelAcross(place, side as Side);
+      if (level >= 0) this.join(level);
+      else if (level !== WALLED) this.stepAcross(place, side as Side);
+    }
+  }
+
+  private stepAcross(place: number, side: Side): void {
+    const { layout, places } = this.puzzle;
+    const { faces, count } = layout.across(place, side);
+    for (let i = 0; i < count; i++) {
+      const face = faces[i];
+      if (!face.span || face.mirror || face.top - face.bottom < CROUCHED_HEIGHT) continue;
+      const next = places.of(face);
+      const rise = face.span.floor - face.passage.rise - places.span(place).floor;
+      if (Math.abs(rise) <= JUMP_HEIGHT && !this.isJoined[next]) this.tryToJoin(next);
+    }
+  }
+
+  private tryToJoin(place: number): void {
+    if (this.isPassable(place)) this.join(place);
+    else this.waiting.add(place);
+  }
+
+  private join(place: number): void {
+    if (!this.isJoined[place]) this.open.push(place);
+    this.isJoined[place] = 1;
+  }
+
+  private isPassable(place: number): boolean {
+    const { layout, places } = this.puzzle;
+    const span = places.span(place);
+    if (span.liftSlot !== NO_SLOT || layout.shapedPlaces.has(place)) return false;
+    return barrierIn(span) ? this.locks.letsPass(span.gapSlot) : standingHeight(span) === 0;
+  }
 }

@@ -4,6 +4,7 @@ import { locate } from '../../map/locate';
 import type { Problem } from '../../map/problem';
 import { kindOf } from '../../things/registry';
 import { searchForTraps } from './find-traps';
+import { isReversible } from './reversible';
 import type { Trap } from './trap';
 
 /** The work that `check` allows: so much for any map, and more for each cell. It skips a larger map. */
@@ -20,6 +21,7 @@ export function mindsTraps({ doc, world }: LoadedMap): boolean {
 export function warnOfTraps(map: LoadedMap): Problem[] {
   const { text, doc, world } = map;
   if (!doc || !world || !mindsTraps(map) || world.cells.length > MOST_CELLS) return [];
+  if (isReversible(world)) return [];
   return asWarnings(searchForTraps(world, BASE_WORK + WORK_A_CELL * world.cells.length), doc, text);
 }
 
