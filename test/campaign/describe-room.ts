@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tsImport } from 'tsx/esm/api';
 import { describe, expect, test } from 'vitest';
 import { loadMap } from '../../src/engine/map/load';
 import { openReplay } from '../../src/engine/replay/open';
@@ -10,11 +9,9 @@ import { newDirector } from '../../src/engine/solve/steps/direct';
 import { warnUnreachable } from '../../src/engine/solve/solve';
 import { tally } from '../../src/engine/things/tally';
 import { changed, furnitureMoved, jammed, type Change } from './changes';
+import { Prover } from './prover';
 import released from './released-things.json';
 import type { Room } from './room';
-
-// Vitest reaches every import through a getter, which halves the solver's speed. Node does not.
-const { Prover }: typeof import('./prover') = await tsImport('./prover.ts', import.meta.url);
 
 const MAPS = join(import.meta.dirname, '../../maps/campaign');
 const REPLAYS = join(import.meta.dirname, '../replays/campaign');
@@ -36,7 +33,7 @@ function describeRoom(
 ) {
   describe(name, { timeout: 300_000 }, () => {
     const text = () => readFileSync(join(MAPS, `${name}.json`), 'utf8');
-    let prover: InstanceType<typeof Prover>;
+    let prover: Prover;
     const asItIs = () => (prover ??= new Prover(text()));
     const after = (change: Change) => new Prover(changed(text(), change));
 

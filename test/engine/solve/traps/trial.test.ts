@@ -1,9 +1,5 @@
-import { tsImport } from 'tsx/esm/api';
 import { expect, test } from 'vitest';
-import type { trial as Trial } from './trial';
-
-// Vitest reaches every import through a getter, which halves the solver's speed. Node does not.
-const { trial }: { trial: typeof Trial } = await tsImport('./trial.ts', import.meta.url);
+import { trial } from './trial';
 
 function holdsFor(firstSeed: number, count: number) {
   const { safe, trapped, undecided, faults } = trial(firstSeed, count);
