@@ -1,18 +1,47 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { NOTICES, playerOnDemand, playerTemplate } from './src/build/player-template.ts';
 import { sitePolicy } from './src/build/security-policy.ts';
+import { testProjects } from './src/build/test-setup.ts';
 
 /** Browser tests build somewhere of their own, so that several can run at once. */
 const dist = process.env.ROOMCAST_DIST ?? 'dist';
 
-/** For the site and the player. The command and the library bundle no other project's code. */
+/** For the site, the player and the command. The library bundles no other project's code. */
 const license = { fileName: NOTICES };
 
 /** Chunks lie beside their entry, so that a path from `import.meta.url` is the same in each. */
 const output = { chunkFileNames: '[name]-[hash].js' };
+
+/** Every command needs these, and Node takes longer to find and link their files than to run them. */
+const BUNDLED_IN_COMMAND = [
+  '@exodus/bytes',
+  '@scure/base',
+  'colord',
+  'commander',
+  'earcut',
+  'jsonc-parser',
+  'zod',
+];
+
+/** For the same reason, one file holds what starts any command, and one all that loads and checks a map. */
+const COMMAND_CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'], priority: 1 },
+  { name: 'maps', test: /src[\\/]cli[\\/]commands[\\/]check\.ts$/ },
+];
+
+/** Gives the command the same text decoder, less its 250 kB of tables for encodings that we never read. */
+const lightDecoder: Plugin = {
+  name: 'light-decoder',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'cli',
+  resolveId(source, importer) {
+    if (source !== '@exodus/bytes/encoding-browser.js') return null;
+    return this.resolve('@exodus/bytes/encoding-lite.js', importer);
+  },
+};
 
 /** The library's declarations, and their sources. None of these shows a type from another file. */
 const DECLARATIONS = {
@@ -52,7 +81,7 @@ export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
   publicDir: false,
-  plugins: [sitePolicy, playerTemplate(), playerOnDemand, libraryTypes],
+  plugins: [sitePolicy, playerTemplate(), playerOnDemand, libraryTypes, lightDecoder],
   server: { host: '127.0.0.1', port: 5173, strictPort: true },
 
   // With a builder, one `vite build` makes every environment below.
@@ -105,17 +134,23 @@ export default defineConfig({
     },
     cli: {
       consumer: 'server',
+      // The CommonJS form of jsonc-parser cannot be bundled.
+      resolve: { noExternal: BUNDLED_IN_COMMAND, mainFields: ['module', 'main'] },
       build: {
         outDir: join(dist, 'cli'),
         emptyOutDir: true,
         target: 'node20',
-        rolldownOptions: { input: { roomcast: 'src/cli/main.ts' }, output },
+        license,
+        rolldownOptions: {
+          input: { roomcast: 'src/cli/main.ts' },
+          output: { ...output, codeSplitting: { groups: COMMAND_CHUNKS } },
+        },
       },
     },
   },
 
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: testProjects(),
     testTimeout: 60_000,
     maxWorkers: '100%',
     tags: [

@@ -26,4 +26,5 @@ process.stderr.on('error', () => {});
 
 const stdout = fstatSync(process.stdout.fd).isFile() ? { write: writeToFile } : process.stdout;
 const terminal = new Terminal(stdout, process.stderr, process.env);
-process.exitCode = await runCommand(process.argv.slice(2), terminal);
+// A top-level `await` would never end: once built, the commands import from the file that holds this.
+void runCommand(process.argv.slice(2), terminal).then((code) => (process.exitCode = code));

@@ -4,7 +4,6 @@ import { cannotBeUsed, filesOf, type NamedFile } from '../engine/map/named-files
 import { formatProblem, type Problem } from '../engine/map/problem';
 import { Report } from '../engine/map/report';
 import { LINE_END } from '../engine/map/text';
-import { sizeCaution } from '../engine/share/embed-files';
 import { homeOf, isGameFile, partsOf, type MapFile } from './map-file';
 import { readNamedFile } from './named-files';
 import { checkPicture } from './pictures';
@@ -37,9 +36,13 @@ export async function withFileProblems<Opened extends MapFile>(map: Opened): Pro
       report.error(file.at, cannotBeUsed(file, error.message));
     }
   }
-  const caution = sizeCaution(map.text, lengths);
-  const [heaviest] = [...lengths].sort(([, a], [, b]) => b - a);
-  if (caution && heaviest) report.warn({ path: heaviest[0].at.slice(0, 1), onKey: true }, caution);
+  const heaviest = [...lengths].sort(([, a], [, b]) => b - a).at(0);
+  if (heaviest) {
+    // It brings all the code for sharing with it, and most maps name no file.
+    const { sizeCaution } = await import('../engine/share/embed-files');
+    const caution = sizeCaution(map.text, lengths);
+    if (caution) report.warn({ path: heaviest[0].at.slice(0, 1), onKey: true }, caution);
+  }
   const problems = [...map.problems, ...report.problems(map.written ?? map.text)];
   return { ...map, problems, ...(isGameFile(map) && { rooms }) };
 }

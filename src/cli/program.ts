@@ -33,6 +33,12 @@ Examples:
 
 Exits 0 when all is well, 1 when a map or replay has a fault, 2 on a wrong call.`;
 
+/** The commands that must be loaded, by the first argument. Help and advice on a slip list them all. */
+function commandsFor(first: string): string[] {
+  if (first === '--version' || first === '-V') return [];
+  return Object.hasOwn(COMMANDS, first) ? [first] : Object.keys(COMMANDS);
+}
+
 /** Runs one command line, and gives its exit code. */
 export async function runCommand(args: readonly string[], terminal: Terminal): Promise<number> {
   const linesOf = (text: string): string[] => text.replace(/\n$/, '').split('\n');
@@ -46,7 +52,7 @@ export async function runCommand(args: readonly string[], terminal: Terminal): P
       writeErr: (text) => terminal.warn(linesOf(text)),
     })
     .exitOverride();
-  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
+  for (const name of commandsFor(args[0])) {
     const { define, HELP } = await COMMANDS[name]();
     define(program.command(name).addHelpText('after', HELP), terminal);
   }

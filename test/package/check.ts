@@ -61,20 +61,22 @@ async function checkInstall(folder: string, source: string) {
   assert.deepEqual(readdirSync(join(installed, 'maps')), readdirSync(join(PROJECT, 'maps')));
   checkDependenciesAreUsed(installed);
   assert.match(readFileSync(join(installed, 'dist/site/third-party-notices.txt'), 'utf8'), /pixi/);
+  assert.match(readFileSync(join(installed, 'dist/cli/third-party-notices.txt'), 'utf8'), /zod/);
   checkLibrary(folder);
   console.log(`roomcast works when installed from ${source}`);
 }
 
 function checkDependenciesAreUsed(installed: string) {
   const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
-  const folder = join(installed, 'dist/cli');
-  const code = readdirSync(folder)
-    .map((name) => readFileSync(join(folder, name), 'utf8'))
+  const code = ['dist/cli', 'dist/library']
+    .flatMap((folder) => readdirSync(join(installed, folder)).map((name) => join(folder, name)))
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(join(installed, file), 'utf8'))
     .join('\n');
   const unused = Object.keys(dependencies).filter(
     (name) => !code.includes(`from "${name}`) && !code.includes(`import("${name}`),
   );
-  assert.deepEqual(unused, [], 'Only what the command imports is a runtime dependency.');
+  assert.deepEqual(unused, [], 'Only what the command or library imports is a runtime dependency.');
 }
 
 const lock = readFileSync(join(PROJECT, 'package-lock.json'), 'utf8');
