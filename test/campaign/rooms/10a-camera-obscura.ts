@@ -17,6 +17,6 @@ export default {
   // The proof takes a receiver to be lit at any time, so it cannot rule these out.
   mechanisms: {
     'the way into the picture': withoutPortals(0),
-    'the first reflector': without('reflector@16,1,0'),
+    'the first reflector': without('reflector@16,7,0'),
   },
 } satisfies Room;
