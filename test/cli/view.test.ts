@@ -27,6 +27,18 @@ test.each([
   expect(wall).toMatchObject({ depth: expect.closeTo(depth, 5), cell });
 });
 
+test('looks from where a replay ends, and fails if the replay does', async () => {
+  const at = folderWith({
+    'walk.replay': '| [[0, 0, 0, 0]]\nforward 2\n',
+    'wrong.replay': '| [[0, 0, 0, 0]]\nexpect at 2 0\n',
+  });
+  const { json } = await roomcast('view', '--from', at('walk.replay'), '--size=9x9', '--json');
+  const wall = json().columns[4].find(({ surface }) => surface === 'wall');
+  expect(wall).toMatchObject({ depth: expect.closeTo(1.5, 1), cell: [4, 0] });
+  const { code, err } = await roomcast('view', '--from', at('wrong.replay'));
+  expect([code, err]).toEqual([1, expect.stringContaining('wrong.replay:2')]);
+});
+
 test('sizes a wall by the field of view', async () => {
   const { top, bottom } = await wallAhead(ROOM, '--fov', '90');
   expect(bottom - top).toBeCloseTo(4.5 / 2.5);

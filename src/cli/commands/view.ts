@@ -7,11 +7,12 @@ import { pngOf, STILL_SIZE } from '../../engine/paint/still/pixels';
 import { startState } from '../../engine/sim/start';
 import { cameraAt, DEFAULT_FOV } from '../../engine/cast/camera';
 import { describeView } from '../../engine/cast/describe';
+import { FollowCamera } from '../../engine/cast/follow-camera';
 import { drawAsText, type TextPixel } from '../../engine/cast/text-picture';
 import { spanAt } from '../../engine/world/column';
 import { columnAt, type World } from '../../engine/world/world';
 import { blaming } from '../blaming';
-import { chosenRoom, homeOf, openMapFile } from '../map-file';
+import { chosenRoom, hasErrors, homeOf, openMapFile, partsOf } from '../map-file';
 import {
   levelOption,
   parseFov,
@@ -23,10 +24,12 @@ import {
 } from '../options';
 import { checkOutput, isSameFile, writeOutput } from '../output';
 import { describeProblems, filesNamedBy } from '../problems';
+import { mapOfReplay, playLeadIn } from '../replays/lead-in';
 import { openStudio } from '../studio';
 import type { Output, Terminal } from '../terminal';
 
 interface ViewOptions {
+  readonly from?: string;
   readonly at?: Place;
   readonly heading?: number;
   readonly fov: number;
@@ -45,12 +48,17 @@ Examples:
   roomcast view room.json
   roomcast view room.json --at 2,1.5 --heading 90 --size 120x40
   roomcast view room.json -o room.png --size 1280x720
+  roomcast view --from walk.replay -o end.png
   roomcast view room.json --size 320x200 --json`;
 
 export function define(command: Command, terminal: Terminal): void {
   command
     .description('Draw what a player sees, as text or as a picture.')
-    .argument('<map>', 'a map file, or a game for its first room')
+    .argument(
+      '[map]',
+      "a map file, or a game for its first room. With --from, by default the replay's own",
+    )
+    .option('--from <replay>', 'look from where that replay ends')
     .option('--at <x,y[,storey]>', 'where to stand (default: the start)', parsePlace)
     .option('--heading <degrees>', "0 is north, 90 east (default: the start's)", parseHeading)
     .option('--fov <degrees>', 'the horizontal field of view, 1 to 179', parseFov, DEFAULT_FOV)
@@ -66,10 +74,23 @@ export function define(command: Command, terminal: Terminal): void {
     )
     .option('--json', "print the caster's slices and sprites instead")
     .addOption(levelOption())
-    .action(async (file: string, options: ViewOptions) => {
-      const { output, level } = options;
+    .action(async (file: string | undefined, options: ViewOptions) => {
+      const { output, level, from } = options;
+      if (file === undefined && from === undefined)
+        command.error("error: missing required argument 'map'");
       checkOutput(output, 'picture', command);
-      const map = chosenRoom(await openMapFile(file, { level }), 1);
+      const opened = await (file === undefined
+        ? mapOfReplay(from as string, level)
+        : openMapFile(file, { level }));
+      const leadIn = from === undefined || hasErrors(opened) ? null : playLeadIn(from, opened.text);
+      if (leadIn && 'failure' in leadIn) {
+        terminal.failed = true;
+        return terminal.warn(leadIn.failure);
+      }
+      const reached = leadIn?.room;
+      const map =
+        partsOf(opened).find(({ inGame }) => reached && inGame?.room.file === reached.file) ??
+        chosenRoom(opened, 1);
       const home = homeOf(map);
       const inputs = [
         map.file,
@@ -80,7 +101,8 @@ export function define(command: Command, terminal: Terminal): void {
       if (output !== undefined && inputs.some((input) => isSameFile(input, output))) {
         command.error('error: -o names the map, or one of its pictures. Choose another file.');
       }
-      const { doc, world, problems } = map;
+      const { doc, problems } = map;
+      const world = reached?.world ?? map.world;
       terminal.warn(describeProblems(map));
       if (!doc || !world) {
         terminal.failed = true;
@@ -88,15 +110,18 @@ export function define(command: Command, terminal: Terminal): void {
         return;
       }
 
-      const state = startState(world);
+      const state = leadIn?.state ?? startState(world);
       const usualSize = output ? STILL_SIZE : options.json ? DEFAULT_SIZE : sizeOf(terminal.stdout);
       const size = options.size ?? usualSize;
       const { at, fov, heading = headingInDegrees(state.player.heading) } = options;
       const { x, y } = at ?? { x: toCells(state.player.x), y: toCells(state.player.y) };
       const z = at ? floorAt(doc, world, at) : state.player.z;
       const view = { heading: wrap(heading, 360), fov, ...size };
-      const camera = z !== undefined && cameraAt(world, state, { x, y, z: toCells(z), ...view });
-      if (!camera) command.error(`error: ${whyNotThere(world, at)}`);
+      const placed = z !== undefined && cameraAt(world, state, { x, y, z: toCells(z), ...view });
+      if (!placed) command.error(`error: ${whyNotThere(world, at)}`);
+      // After a replay the player may be crouching, looking up, or beyond a portal.
+      const own = leadIn && !at && new FollowCamera(world, state, placed.lens).camera;
+      const camera = own ? { ...own, heading: placed.heading } : placed;
 
       if (options.json) return terminal.printJson(describeView(world, state, camera));
       if (output !== undefined) {

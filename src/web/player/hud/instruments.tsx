@@ -29,6 +29,9 @@ export function Instruments({ view, hud, showsCell }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const minimap = new Minimap(view, plan.current!, arrow.current!);
+    // Changing a text node does not wake the observer that looks for menus.
+    const readout = new Text();
+    place.current!.replaceChildren(readout);
     return view.watch((camera) => {
       if (hasMinimap && settings.peek().minimap) minimap.show(camera);
       const { cellX, cellY } = camera;
@@ -36,7 +39,7 @@ export function Instruments({ view, hud, showsCell }: Props): JSX.Element {
       const along = (heading / 45 + 4.5) / TAPE.length;
       tape.current!.style.transform = `translateX(${-100 * along}%)`;
       const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
-      if (place.current!.value !== text) place.current!.value = text;
+      if (readout.data !== text) readout.data = text;
     });
   }, [view, hasMinimap]);
 
