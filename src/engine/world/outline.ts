@@ -19,12 +19,14 @@ function whole(length: number): number {
 }
 
 function rounded(outline: Outline): Outline {
-  return withoutRepeats(outline.map(([x, y]) => [whole(x), whole(y)]));
+  return withoutRepeats(outline.map((corner) => [whole(corner[0]), whole(corner[1])]));
 }
 
-function clipExactly(outline: Outline, [east, south]: Corner, limit: number): Outline {
-  const past = outline.map(([x, y]) => x * east + y * south - limit);
-  if (past.every((length) => length >= 0)) return outline;
+function clipExactly(outline: Outline, direction: Corner, limit: number): Outline {
+  const pastOf = (corner: Corner): number =>
+    corner[0] * direction[0] + corner[1] * direction[1] - limit;
+  if (outline.every((corner) => pastOf(corner) >= 0)) return outline;
+  const past = outline.map(pastOf);
   if (past.every((length) => length <= 0)) return [];
   const kept: Corner[] = [];
   outline.forEach((from, i) => {
@@ -41,32 +43,33 @@ function clipExactly(outline: Outline, [east, south]: Corner, limit: number): Ou
   return kept;
 }
 
+const INWARDS: readonly Corner[] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
 /** The part of an outline that is inside the cell. Empty if it only touches the cell's border. */
 export function clipToCell(outline: Outline): Outline {
-  const inwards: Corner[] = [
-    [1, 0],
-    [-1, 0],
-    [0, 1],
-    [0, -1],
-  ];
   const inside = rounded(
-    inwards.reduce((left, way) => clipExactly(left, way, -HALF_CELL), outline),
+    INWARDS.reduce((left, way) => clipExactly(left, way, -HALF_CELL), outline),
   );
   return inside.length > 2 && doubleArea(inside) > 0 ? inside : [];
 }
 
 /** Twice the area of any polygon. It is negative if the corners run anticlockwise. */
 export function doubleArea(corners: readonly Corner[]): number {
-  return corners.reduce((sum, [x, y], i) => {
-    const [nextX, nextY] = corners[(i + 1) % corners.length];
-    return sum + x * nextY - nextX * y;
+  return corners.reduce((sum, corner, i) => {
+    const next = corners[(i + 1) % corners.length];
+    return sum + corner[0] * next[1] - next[0] * corner[1];
   }, 0);
 }
 
 export function withoutRepeats(corners: readonly Corner[]): Corner[] {
-  return corners.filter(([x, y], i) => {
-    const [nextX, nextY] = corners[(i + 1) % corners.length];
-    return x !== nextX || y !== nextY;
+  return corners.filter((corner, i) => {
+    const next = corners[(i + 1) % corners.length];
+    return corner[0] !== next[0] || corner[1] !== next[1];
   });
 }
 
