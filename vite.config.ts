@@ -153,6 +153,7 @@ export default defineConfig({
     projects: testProjects(),
     testTimeout: 60_000,
     maxWorkers: '100%',
+    experimental: { fsModuleCache: true },
     tags: [
       { name: 'proof', description: 'Takes long, so it is left to test:proofs.' },
       {

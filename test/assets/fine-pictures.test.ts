@@ -7,7 +7,14 @@ import { BUILT_IN_MATERIALS } from '../../src/engine/world/built-in-materials';
 import { distance, readAsset } from './helpers';
 
 const open = (path: string) => sharp(readAsset(path));
-const means = async (path: string) => (await open(path).stats()).channels.map(({ mean }) => mean);
+
+/** Of red, green and blue, over black. Sharp's `stats` takes far longer, as it works out much else. */
+async function means(path: string) {
+  const data = await open(path).flatten().toColourspace('srgb').raw().toBuffer();
+  const sums = [0, 0, 0];
+  for (let i = 0; i < data.length; i++) sums[i % 3] += data[i];
+  return sums.map((sum) => (3 * sum) / data.length);
+}
 
 /** Reads one channel of a fine picture, which repeats both ways. */
 async function channel(path: string, index: 0 | 1 | 2) {
@@ -39,14 +46,7 @@ describe.each(Object.keys(BUILT_IN_MATERIALS))('%s', (name) => {
   });
 
   it('has the colour of its small picture, so the change is not seen from afar', async () => {
-    const [small, fine] = await Promise.all(
-      [`textures/${name}.png`, color].map(async (path) =>
-        (await sharp(await open(path).flatten().png().toBuffer()).stats()).channels.map(
-          ({ mean }) => mean,
-        ),
-      ),
-    );
-    expect(distance(small, fine)).toBeLessThan(16);
+    expect(distance(await means(`textures/${name}.png`), await means(color))).toBeLessThan(16);
   });
 
   it('has seams no sharper than its inside', async () => {

@@ -25,7 +25,7 @@ export function readPicture(path: string): Picture {
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => {
       const start = (y * width + x) * channels;
-      return [...data.subarray(start, start + 3)];
+      return [data[start], data[start + 1], data[start + 2]];
     }),
   );
   const hasAlpha = channels === 4;

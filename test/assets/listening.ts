@@ -41,7 +41,7 @@ export function peakOf(samples: ArrayLike<number>): number {
 
 function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
-  for (let i = 0; i < Math.min(a.length, b.length); i++) sum += a[i] * b[i];
+  for (let i = 0, length = Math.min(a.length, b.length); i < length; i++) sum += a[i] * b[i];
   return sum;
 }
 

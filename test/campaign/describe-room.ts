@@ -58,7 +58,7 @@ function describeRoom(
       });
     }
 
-    test('is solved', () => {
+    test('is solved', { tags: 'proof' }, () => {
       const { verdict, reason } = asItIs().solve();
       expect(verdict, reason).toBe('solved');
     });

@@ -44,23 +44,24 @@ test('-o fills an empty file, and writes through a link to a file not yet there'
   expect(lstatSync(path('link.json')).isSymbolicLink()).toBe(true);
 });
 
-/** Runs a line of shell, where `roomcast` is the command from source. */
-function shell(line: string, ...args: string[]) {
+/** Runs a line of shell, where `roomcast` is the command from source. `cache` is a folder for tsx, whose files `ulimit` may cut short. */
+function shell(cache: string, line: string, ...args: string[]) {
   const command = `roomcast() { "$0" --import tsx src/cli/main.ts "$@"; }; ${line}`;
-  const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
+  const env = { ...process.env, TMPDIR: cache };
   return spawnSync('sh', ['-c', command, process.execPath, ...args], { encoding: 'utf8', env });
 }
 
 test.runIf(existsSync('/dev/full'))('a write that fails gets a message, and leaves no file', () => {
   const path = folderWith({ 'a.json': `${MAP} // ${'long '.repeat(2000)}` });
-  const toFile = shell('ulimit -f 2; roomcast import "$1" -o "$2"', path('a.json'), path('b.json'));
-  expect([toFile.status, toFile.stderr]).toEqual([1, expect.stringContaining('cannot be written')]);
-  expect(readdirSync(path('.'))).toEqual(['a.json']);
-
-  const toFull = shell('roomcast import "$1" > /dev/full', path('a.json'));
+  const run = shell.bind(null, folderWith({})('.'));
+  const toFull = run('roomcast import "$1" > /dev/full', path('a.json'));
   expect(toFull.stderr).toBe('error: The output cannot be written: no space left on device.\n');
   expect(toFull.status).toBe(1);
 
-  const cutShort = shell('ulimit -f 2; roomcast import "$1" > "$2"', path('a.json'), path('c'));
+  const toFile = run('ulimit -f 2; roomcast import "$1" -o "$2"', path('a.json'), path('b.json'));
+  expect([toFile.status, toFile.stderr]).toEqual([1, expect.stringContaining('cannot be written')]);
+  expect(readdirSync(path('.'))).toEqual(['a.json']);
+
+  const cutShort = run('ulimit -f 2; roomcast import "$1" > "$2"', path('a.json'), path('c'));
   expect([cutShort.status, cutShort.stderr]).toEqual([1, expect.stringContaining('The output')]);
 });
