@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { findTraps, loadMap, RoomcastError, runReplay, solve } from '../../src/engine';
 import { corridor, room } from '../engine/solve/support';
@@ -57,6 +58,14 @@ test('several maps give a list, and one bad map stops no other', async () => {
   expect((await roomcast('solve', files[0], files[3])).code).toBe(0);
   expect((await roomcast('solve', files[0], files[3], '-o', path('a.replay'))).code).toBe(2);
   expect((await roomcast('solve')).code).toBe(2);
+});
+
+test('--from with no map names the map as the replay was named', async () => {
+  const path = folderWith(FILES);
+  for (const name of [path, (file: string) => relative('.', path(file))]) {
+    const { out } = await roomcast('solve', '--from', name('key.replay'));
+    expect(out.split(': solved')[0]).toBe(name('pit.json'));
+  }
 });
 
 test('--from starts where a replay ends, and what it writes plays from the start', async () => {

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { formatProblem } from '../../engine/map/problem';
 import { failureAtStart } from '../../engine/replay/failure';
@@ -78,7 +78,9 @@ export async function mapFor(
 /** A replay that is reached through a link may name its map from where it really is. */
 function findMap(replayFile: string, path: string): string {
   const places = [replayFile, realpathSync(replayFile)].map((file) => resolve(dirname(file), path));
-  return places.find((place) => existsSync(place)) ?? places[0];
+  const found = places.find((place) => existsSync(place)) ?? places[0];
+  // Messages name the map as they do the replay: from the working folder, or in full.
+  return isAbsolute(replayFile) || isAbsolute(path) ? found : relative('.', found);
 }
 
 /** Why a map's file gave no text, if it did not. A game's missing room counts too. */
