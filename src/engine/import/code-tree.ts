@@ -92,7 +92,7 @@ export function parseCode(source: string): { root: Item; constants: Map<string, 
       const isAdded = token === '=' && previous === '+' && list.items.at(-1)?.text === word;
       // A key in quotes is no string of the list. Each `map += "row"` follows the one before.
       if (isAdded || (token === ':' && /^["']/.test(previous))) list.items.pop();
-      if (isAdded) name = '';
+      if (isAdded) name = isString(list.items.at(-1)) ? '' : word;
       else if (token === ':') name = annotated = word;
       else if (token === '=') [name, annotated] = [annotated || word, ''];
       else if (token === ';') name = annotated = '';

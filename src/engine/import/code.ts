@@ -4,13 +4,13 @@ import { chooseLevel, chooseLayer, distinctNames, NOT_WALLS } from './choose-par
 import { isList, type Item } from './code-tree';
 import { findMatrices, type Matrix } from './find-matrices';
 import { noteLeftOut, Refusal, type Job } from './job';
-import { areaOf, openIn, roomsOf, START_NAME } from './rooms';
+import { hasRoom, maskOf, openIn, START_NAME } from './rooms';
 
-const MAP_NAME = /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows/i;
+const MAP_NAME =
+  /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows|^data$/i;
 const PLACE = /^(start|spawn|pos|position|location|at|cell|tile)$/i;
 const LABEL = /^(type|kind|class|name|id)$/i;
 const AXES = [/_?(x|col|column)$/i, /_?(y|row)$/i, /_?z$/i];
-const SMALLEST_ROOM = 4;
 /** A declaration's words and sizes, and its list. */
 const MOST_ITEMS_ALONE = 8;
 
@@ -30,8 +30,7 @@ export function importCode(source: string, job: Job): MapData | null {
   const side = Math.min(grid.length, grid[0].length);
   const isMeant = !NOT_WALLS.test(name) && (MAP_NAME.test(name) ? side > 1 : isAlone && side > 2);
   const { open, layer, width } = job.options;
-  const hasRoom = !isRagged && areaOf(roomsOf(grid).rooms) >= SMALLEST_ROOM;
-  if (!open && !layer && !width && !hasRoom && !isMeant) {
+  if (!open && !layer && !width && !isMeant && (isRagged || !hasRoom(maskOf(grid)))) {
     const fault = `The list ${quote(name)} encloses no room, and is not named as a map.`;
     throw unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }

@@ -2,15 +2,13 @@ import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
 import { chooseOpen, type Counts } from './choose-open';
 import { tally } from './counting';
-import { checkSize, Refusal, type Job } from './job';
-import { roomsOf } from './rooms';
+import { checkSize, type Job } from './job';
 import { cellsWhere, isWhole, refuseValue, widthOf, type Sheet } from './sheet';
 
 const STARTS = ['@', 'P', 'p', 'S', 's', '^', 'N'];
 const EXITS = ['E', 'e', 'G', 'g', 'X', 'F', '>'];
 /** Past this many, they are not kinds of cell but some other data. */
 const MOST_WORDS = 256;
-const WIDEST_RECORD = 8;
 
 /** Gives a sheet's values their meaning. */
 export function drawSheet(sheet: Sheet, job: Job): MapData {
@@ -36,22 +34,12 @@ export function drawSheet(sheet: Sheet, job: Job): MapData {
   const grid = rows.map((row) =>
     Array.from({ length: width }, (_, x) => (x < row.length ? (numbers.get(row[x]) ?? 0) : 1)),
   );
-  if (!job.options.open && !sheet.open && isRecords(grid))
-    throw new Refusal('This list encloses no room. If it is a map, give --open.');
   const staysText = sheet.isText && [...numbers.values()].every((number) => number <= 9);
   return {
     start: start && { at: start },
     grid: staysText ? grid.map((row) => row.map((n) => '.#'[n] ?? n).join('')) : grid,
     things: exit ? [{ kind: 'exit', at: exit }] : [],
   };
-}
-
-/** A list of points, lines or codes is narrow and varied, has few zeros, and encloses no room. */
-function isRecords(grid: number[][]): boolean {
-  if (grid[0].length > Math.min(WIDEST_RECORD, grid.length - 1)) return false;
-  const walls = grid.flat().filter(Boolean);
-  const isDense = new Set(walls).size > 2 && walls.length * 2 > grid.length * grid[0].length;
-  return isDense && roomsOf(grid).rooms.length === 0;
 }
 
 function checkValues(sheet: Sheet, counts: Counts): void {

@@ -63,7 +63,7 @@ export function findMatrices(source: string, job: Job): Finds {
     if (codeAt ?? stray) throw new Refusal(CODE, codeAt ?? stray?.offset);
     const sheet = checkEqualRows({
       rows: rows.map(({ items }) => items.map(valueOf)),
-      offsetOf: (x, y) => rows[y].items[x].offset,
+      offsetOf: (x, y) => (rows[y].items[x] ?? rows[y]).offset,
     });
     if (rows[0] !== list) return drawSheet(sheet, job);
     const fields = new Map(parent.text ? parent.items.map(({ name, text }) => [name, text]) : []);
@@ -108,7 +108,7 @@ function isCell({ kind, name, text }: Item): boolean {
 
 function isMatrix({ text, items }: Item): boolean {
   const rows = items.filter(isList);
-  const isRow = (row: Item): boolean => row.items.length > 0 && row.items.every(isCell);
+  const isRow = (row: Item): boolean => row.items.every(isCell);
   if (rows.length === 0 || items.some(({ name }) => name) || !rows.every(isRow)) return false;
   const size = sum(rows.map((row) => row.items.length));
   const isWrapper = rows.length === 1 && (text !== rows[0].text || size < 3);
@@ -129,12 +129,14 @@ function packingOf({ text, items: rows }: Item): string | undefined {
 
   const isTuple = (cell: Item): boolean => isList(cell) && !cell.name && !cell.items.some(isList);
   const isRow = ({ items }: Item): boolean =>
-    items.length > 2 && items.length === rows[0].items.length && items.every(isTuple);
+    items.length > 1 && items.length === rows[0].items.length && items.every(isTuple);
   if (!rows.every(isRow)) return undefined;
   // Three deep is otherwise a list of levels, whose rows are longer and are not all alike.
   const cells = rows[0].items.map(({ items }) => items.map((item) => item.text));
   const isAlike = new Set(cells.map(String)).size === 1 && new Set(cells[0]).size > 1;
-  return cells[0].length <= 4 || isAlike ? 'Each cell is a tuple or an object' : undefined;
+  return cells[0].length <= 4 || isAlike
+    ? 'Each cell is a tuple or an object, such as a point'
+    : undefined;
 }
 
 /** A list's lists, each alone, and its strings, in runs that may be the rows of one map. */

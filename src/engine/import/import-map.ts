@@ -1,6 +1,7 @@
 import { isOurs } from '../map/is-ours';
 import { withoutByteOrderMark } from '../map/text';
 import { writeMap, type MapData } from '../map/write';
+import { captionsIn, isFilled } from './captions';
 import { importCode } from './code';
 import { importCub, isCub } from './cub';
 import { limitPassed, OUR_FORMAT, Refusal, runJob, WHAT_IS_READ } from './job';
@@ -11,8 +12,8 @@ import { importMovingAi, isMovingAi } from './moving-ai';
 import { importOgmo, isOgmo } from './ogmo';
 import { withStart } from './rooms';
 import { importSokoban, isSokoban } from './sokoban';
-import { importTable } from './table';
-import { importTextRows } from './text-rows';
+import { importTable, separatorOf } from './table';
+import { importTextRows, looksLikeRows } from './text-rows';
 import { importTiled, isTiled } from './tiled/tiled';
 
 interface Reader {
@@ -36,6 +37,8 @@ const BASIC =
   /^[ \t]*(\w+:?[ \t]+)?(DATA(\.\w)?|\.?db|\.byte|defb|dc\.b)[ \t]*("|[-$\d]\w*[ \t]*,|%?[01]{5})|\w\$\(\d+\) *= *"|^[ \t]*DIM\s.* _$/im;
 /** A list that begins a file or is given a name. Its lines are not to be read as rows. */
 const LIST = /^\s*[[{]\s*["\d\]}[{]|[=:][ \t]*[[{]|=[ \t]*[\w.]+\(/;
+
+const MOST_CAPTIONS = 20;
 
 /** The marks of formats that are not read, but that have lines which could pass for rows. */
 const UNREAD: readonly [mark: RegExp, what: string][] = [
@@ -91,5 +94,10 @@ function importLines(source: string, job: Job): MapData | null {
   if (LIST.test(source)) return null;
   const lines = linesOf(source);
   if (lines.filter(isCode).length * 2 > lines.filter(({ text }) => text).length) return null;
-  return importTable(lines, job) ?? importTextRows(lines, job);
+  const captions = captionsIn(lines);
+  const rows = lines.filter((line) => isFilled(line) && !captions.has(line));
+  if (captions.size > rows.length + MOST_CAPTIONS) return null;
+  const separator = separatorOf(rows);
+  if (separator) return importTable(lines, captions, separator, job);
+  return looksLikeRows(rows) ? importTextRows(lines, captions, job) : null;
 }

@@ -45,7 +45,7 @@ export function drawScene(
   const starts = new Set([...players, ...spawns]);
   const rows = cells.map((row) => row.map(String));
   const [underStart] = [...starts].map(({ at: [x, y] }) => rows[y]?.[x]);
-  const { grid = [] } = drawSheet({ rows, open, underStart, offsetOf: () => 0 }, job);
+  const { grid = [] } = drawSheet({ rows, isMap: true, open, underStart, offsetOf: () => 0 }, job);
   const isOpen = openIn(grid);
   const player = [...starts].find(({ at }) => isOpen(...at));
   const things: ThingData[] = [];

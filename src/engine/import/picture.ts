@@ -4,7 +4,7 @@ import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../map/limits';
 import { chunksOf } from '../map/picture-chunks';
 import { writeMap } from '../map/write';
-import { roomsOf, withStart } from './rooms';
+import { hasRoom, maskOf, withStart } from './rooms';
 import { drawSheet } from './draw';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
 
@@ -21,11 +21,11 @@ export function importPicture(bytes: Uint8Array, options: ImportOptions = {}): I
     if (bytes.length > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
     if (!hasPngSignature(bytes)) throw new Refusal(`This is not a PNG. ${WHAT_IS_READ}`);
     job.format = 'a picture';
-    const sheet = { rows: colorsIn(readPng(bytes)), offsetOf: () => 0 };
+    const sheet = { rows: colorsIn(readPng(bytes)), isMap: true, offsetOf: () => 0 };
     const map = drawSheet(sheet, job);
     // Obstacles in a field take two or three colours. A texture or an icon takes more.
     const isPlain = options.open !== undefined || new Set(sheet.rows.flat()).size <= 3;
-    if (!isPlain && roomsOf(map.grid ?? []).rooms.length === 0)
+    if (!isPlain && !hasRoom(maskOf(map.grid ?? [])))
       throw new Refusal(`This picture encloses no room. ${ADVICE}`);
     return writeMap(withStart(map, job));
   });

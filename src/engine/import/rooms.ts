@@ -5,7 +5,7 @@ import type { MapData } from '../map/write';
 import { SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { best, sum } from './counting';
 import type { Job } from './job';
-import type { Sheet } from './sheet';
+import { cellsWhere, columnsOf, type Sheet } from './sheet';
 
 /** What a field, an object or an entity is called when it marks the start. */
 export const START_NAME =
@@ -13,38 +13,48 @@ export const START_NAME =
 
 type CellTest = (x: number, y: number) => boolean;
 
-/** Cells that are joined side to side. The first in reading order comes first. */
+/** Which cells are open. Its rows are of one length. */
+export type Mask = readonly (readonly boolean[])[];
+
+/** Open cells that are joined side to side. The first in reading order comes first. */
 export interface Region {
   readonly cells: Cell[];
-  /** Whether it is clear of the grid's corners and, but for a gap or two, of its edge. */
-  readonly isInside: boolean;
+  /** Those that face a wall in all four directions, near or far. */
+  readonly indoors: Cell[];
 }
 
-export function regionsOf(width: number, height: number, belongs: CellTest): Region[] {
-  const regions: Region[] = [];
-  const seen = new Uint8Array(width * height);
-  const sidesAt = ([x, y]: Cell): number =>
-    Number(x === 0 || x === width - 1) + Number(y === 0 || y === height - 1);
-  let cells: Cell[] = [];
-  const visit = (x: number, y: number): void => {
-    if (x < 0 || y < 0 || x >= width || y >= height || seen[y * width + x]) return;
-    seen[y * width + x] = 1;
-    if (belongs(x, y)) cells.push([x, y]);
+const SMALLEST_ROOM = 4;
+
+export function regionsOf(mask: Mask): Region[] {
+  const wallsIn = (line: Mask[0]): number[] => [line.indexOf(false), line.lastIndexOf(false)];
+  const [across, down] = [mask.map(wallsIn), columnsOf(mask).map(wallsIn)];
+  const isIndoors = ([x, y]: Cell): boolean =>
+    across[y][0] < x && x < across[y][1] && down[x][0] < y && y < down[x][1];
+  const unseen = mask.map((row) => [...row]);
+  const take = (x: number, y: number, cells: Cell[]): void => {
+    if (!unseen[y]?.[x]) return;
+    unseen[y][x] = false;
+    cells.push([x, y]);
   };
-  for (let first = 0; first < seen.length; first++) {
-    visit(first % width, Math.floor(first / width));
-    if (cells.length === 0) continue;
-    for (const [x, y] of cells) for (const side of SIDES) visit(x + STEP_X[side], y + STEP_Y[side]);
-    const edge = cells.map(sidesAt).filter(Boolean);
-    const mostGaps = Math.min(cells.length / 3, (width + height) / 2);
-    regions.push({ cells, isInside: !edge.includes(2) && edge.length <= mostGaps });
-    cells = [];
-  }
-  return regions;
+  return cellsWhere(mask, Boolean).flatMap((first) => {
+    const cells: Cell[] = [];
+    take(...first, cells);
+    for (const [x, y] of cells) for (const to of SIDES) take(x + STEP_X[to], y + STEP_Y[to], cells);
+    return cells.length > 0 ? { cells, indoors: cells.filter(isIndoors) } : [];
+  });
 }
 
-export function areaOf(regions: readonly Region[]): number {
-  return sum(regions.map(({ cells }) => cells.length));
+/** The number of open cells, and of those indoors, leaving out specks too small for rooms. */
+export function floorOf(mask: Mask, all = regionsOf(mask)): { open: number; indoors: number } {
+  const regions = all.filter(({ cells }) => all.length === 1 || cells.length >= SMALLEST_ROOM);
+  const count = (part: keyof Region): number => sum(regions.map((region) => region[part].length));
+  return { open: count('cells'), indoors: count('indoors') };
+}
+
+/** Whether walls enclose more than a few pockets. */
+export function hasRoom(mask: Mask, regions = regionsOf(mask)): boolean {
+  const { open, indoors } = floorOf(mask, regions);
+  return indoors >= Math.max(SMALLEST_ROOM, (mask.length * mask[0].length - open) / 8);
 }
 
 /** The values that lie beside one of the `voids`, or at the end of a row or column. */
@@ -58,15 +68,12 @@ export function openIn(grid: readonly Row[]): CellTest {
   return (x, y) => grid[y]?.[x] === 0 || grid[y]?.[x] === '.';
 }
 
-/** The open regions, and those that walls enclose. A few pockets among many walls are no rooms. */
-export function roomsOf(grid: readonly Row[]): { regions: Region[]; rooms: Region[] } {
-  const regions = regionsOf(grid[0].length, grid.length, openIn(grid));
-  const inside = regions.filter(({ isInside }) => isInside);
-  const walls = grid[0].length * grid.length - areaOf(regions);
-  return { regions, rooms: areaOf(inside) * 8 >= walls ? inside : [] };
+export function maskOf(grid: readonly Row[]): Mask {
+  const isOpen = openIn(grid);
+  return grid.map((row, y) => Array.from({ length: row.length }, (_, x) => isOpen(x, y)));
 }
 
-/** A map starts in its first open cell, so it needs a start where that cell is outside. */
+/** A map starts in its first open cell, so it needs a start where that cell is outside or sealed. */
 export function withStart(map: MapData, job: Job): MapData {
   const { grid = [], things = [], start } = map;
   if (start?.at) {
@@ -74,31 +81,22 @@ export function withStart(map: MapData, job: Job): MapData {
     const where = start.at.join(', ');
     job.notes.push(`Left out, as it is in a wall or outside the map: the start at ${where}.`);
   }
-  const { regions, rooms } = roomsOf(grid);
-  const [first] = regions;
-  const main = best(rooms.length > 0 ? rooms : regions, ({ cells }) => cells.length);
-  let cells = main?.cells ?? [];
-  if (first?.isInside && first.cells.length * 10 > cells.length) cells = [];
-  else if (main === first) cells = indoors(grid, cells);
+  const mask = maskOf(grid);
+  const regions = regionsOf(mask);
+  const part = hasRoom(mask, regions) ? 'indoors' : 'cells';
+  const areas = regions.map((region) => region[part]);
+  const [first = []] = areas;
+  const main = best(areas, ({ length }) => length) ?? [];
+  const isCorner = ([x, y]: Cell): boolean => !(x % (mask[0].length - 1) || y % (mask.length - 1));
+  // A margin reaches a corner. One that leads in at a door also runs right across the top.
+  const isMargin = main === first ? mask[0].every(Boolean) : regions[0]?.cells.some(isCorner);
+  const cells = isMargin || first.length * 10 <= main.length ? main : [];
   const taken = new Set(things.map(({ at }) => String(at)));
   const free = cells.filter((cell) => !taken.has(String(cell)));
   const at = best(free, ([x, y]) => -(y * grid[0].length + x));
-  if (at) job.notes.push(`The player starts inside the walls, at ${at.join(', ')}.`);
-  return { ...map, start: at && { at } };
-}
-
-/** Where a margin runs all round a building and in at its door: the cells with a wall on each side. */
-function indoors(grid: readonly Row[], cells: Cell[]): Cell[] {
-  const isOpen = openIn(grid);
-  const rows = grid.map((row, y) => Array.from({ length: row.length }, (_, x) => isOpen(x, y)));
-  const columns = rows[0].map((_, x) => rows.map((row) => row[x]));
-  const [across, down] = [rows, columns].map((lines) =>
-    lines.map((line) => [line.indexOf(false), line.lastIndexOf(false)]),
-  );
-  if ([across[0], across.at(-1), down[0], down.at(-1)].some((walls) => walls?.[0] !== -1))
-    return [];
-  const isBetween = ([first, last]: number[], at: number): boolean => first < at && at < last;
-  return cells.filter(([x, y]) => isBetween(across[y], x) && isBetween(down[x], y));
+  if (!at || String(at) === String(regions[0].cells[0])) return { ...map, start: undefined };
+  job.notes.push(`The player starts inside the walls, at ${at.join(', ')}.`);
+  return { ...map, start: { at } };
 }
 
 /** Which way a door runs. Undefined between two opposite walls, where a map need not say. */

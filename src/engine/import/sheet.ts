@@ -9,6 +9,8 @@ export interface Sheet {
   readonly rows: readonly (readonly string[])[];
   /** Whether it was written one character to a cell. */
   readonly isText?: boolean;
+  /** Whether its format is one of maps, so that its cells need not look like a floor plan. */
+  readonly isMap?: boolean;
   /** The numbers that its format calls open. */
   readonly open?: readonly string[];
   /** The value that an editor's player stands on. */
@@ -25,8 +27,12 @@ export function textSheet(lines: readonly Line[]): Sheet {
   return { rows, isText: true, offsetOf: (x, y) => lines[y].offset + x };
 }
 
-export function widthOf(rows: readonly ArrayLike<unknown>[]): number {
+export function widthOf(rows: readonly { readonly length: number }[]): number {
   return rows.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+export function columnsOf<Value>(rows: readonly (readonly Value[])[]): Value[][] {
+  return rows[0].map((_, x) => rows.map((row) => row[x]));
 }
 
 /** In reading order. */
@@ -37,11 +43,6 @@ export function cellsWhere<Value>(
   const cells: Cell[] = [];
   rows.forEach((row, y) => row.forEach((value, x) => test(value, x, y) && cells.push([x, y])));
   return cells;
-}
-
-/** How much of a row or column has the values that are usually open. */
-export function openShareOf(cells: readonly string[]): number {
-  return cells.filter((cell) => /^(0|-1|[ ._]?)$/.test(cell)).length / cells.length;
 }
 
 export function isWhole(value: string): boolean {

@@ -1,73 +1,71 @@
 // Takes off what a spreadsheet puts around a map: headings, and empty rows and columns.
 import { checkSize, type Job } from './job';
 import type { Line } from './lines';
-import { isWhole, openShareOf, widthOf } from './sheet';
+import { floorOf } from './rooms';
+import { columnsOf, widthOf } from './sheet';
 
 export interface TableRow {
   readonly line: Line;
   /** Without the empty cells at its end. */
   readonly cells: string[];
-  /** Whether there were any. */
-  readonly isPadded: boolean;
+  /** The number of cells with them. */
+  readonly length: number;
 }
 
 /** The map's rows, and the number of columns that stood to the left of them. */
 export function trimTable(table: TableRow[], job: Job): [rows: TableRow[], left: number] {
-  // A line without even a separator is only spacing.
-  let rows = table.filter(({ cells, isPadded }) => cells.length > 0 || isPadded);
-  let left = Math.min(...filled(rows).map(({ cells }) => cells.findIndex(Boolean)));
-  const row = (y: number): string[] => filled(rows).at(y)?.cells.slice(left) ?? [];
-  const column = (x: number): string[] => filled(rows).map(({ cells }) => cells.at(x) ?? '');
+  let rows = table.filter(({ cells }) => cells.length > 0);
+  let left = Math.min(...rows.map(({ cells }) => cells.findIndex(Boolean)));
+  const right = (): number => widthOf(rows.map(({ cells }) => cells));
+  const block = (): string[][] => cut(rows, left, right()).map(({ cells }) => cells);
 
-  const [corner, ...top] = row(0);
-  const hasBoth = !/\d$/.test(corner) && isSeries(top) && isSeries(column(left).slice(1));
-  const inner = new Set(filled(rows).flatMap(({ cells }, y) => (y ? cells.slice(left + 1) : [])));
-  const isHeading = (labels: string[], next: string[], opposite: string[]): boolean => {
-    // Walls may count up too. They then close the map, or reach a number that other cells have.
-    const raised = (cell: string): string => (cell === '0' && inner.has('-1') ? '1' : cell);
-    const [within, across] = [next, opposite].map((cells) => openShareOf(cells.map(raised)));
-    const closes = raised(labels[0]) === '1' && within > 1 / 3 && within < 1 && across <= 1 / 3;
-    const isWall = closes || (within > 0 && inner.has(labels[labels.length - 1]));
-    const isLong = labels.length > (isWhole(labels[0]) && within > 0 ? 3 : 2);
-    return isLong && isSeries(labels) && next.some(Boolean) && !isWall;
-  };
-  if (hasBoth || isHeading(row(0), row(1), row(-1))) {
-    job.notes.push('The first row is taken as headings, and left out.');
-    rows = rows.slice(rows.indexOf(filled(rows)[1]));
+  const [[corner, ...top], ...below] = block();
+  const hasBoth = !/\d$/.test(corner) && isSeries(top) && isSeries(below.map(([label]) => label));
+  const hasTop = hasBoth || hasHeadings(block());
+  if (hasTop) job.notes.push('The first row is taken as headings, and left out.');
+  if (hasTop) rows = rows.slice(1);
+  const hasSide = hasBoth || hasHeadings(columnsOf(block()));
+  if (hasSide) job.notes.push('The first column is taken as headings, and left out.');
+  if (hasSide) left++;
+
+  // Beside zeros, an empty row is only spacing, and a short one is a slip.
+  const values = new Set(rows.flatMap(({ cells }) => cells.slice(left)));
+  if (values.has('0') || values.has('-1') || !values.has('')) {
+    const width = right();
+    return [rows.flatMap((row) => cut([row], left, Math.min(row.length, width))), left];
   }
-  if (hasBoth || isHeading(column(left), column(left + 1), column(-1))) {
-    job.notes.push('The first column is taken as headings, and left out.');
-    left++;
-  }
-  return [withEmptyCells(rows.map((one) => ({ ...one, cells: one.cells.slice(left) }))), left];
+  // Where open cells are left empty, so are open rows. Those round a field are part of it.
+  const all = table.filter(({ cells, length }) => cells.length > 0 || length > 1);
+  const { open, indoors } = floorOf(block().map((row) => row.map((cell) => !cell)));
+  if (!hasTop && !hasSide && indoors * 2 < open) return [cut(all, 0, widthOf(all)), 0];
+  const inner = all.slice(all.indexOf(rows[0]), all.indexOf(rows[rows.length - 1]) + 1);
+  return [cut(inner, left, right()), left];
 }
 
-function filled(rows: readonly TableRow[]): TableRow[] {
-  return rows.filter(({ cells }) => cells.length > 0);
+function cut(rows: TableRow[], left: number, right: number): TableRow[] {
+  if (rows.length > 1) checkSize((right - left) / 2, rows.length / 2);
+  const cellsOf = ({ cells }: TableRow): string[] =>
+    Array.from({ length: right - left }, (_, x) => cells[left + x] ?? '');
+  return rows.map((row) => ({ ...row, cells: cellsOf(row) }));
 }
 
-/** Numbers that count up from 0 or 1, or names that all differ, such as A, B, C. */
-function isSeries(labels: readonly string[]): boolean {
+/** Walls may count up too. They then close more gaps than the map's other three sides have. */
+function hasHeadings([first, next, ...rest]: string[][]): boolean {
+  const labels = first.filter(Boolean);
+  if (!rest.length || !isSeries(labels)) return false;
+  if (labels.every((label) => /^\p{L}./u.test(label))) return true;
+  const open = [next, ...rest].some((row) => row.includes('-1')) ? /^(-1)?$/ : /^[0._]?$/;
+  const gapsIn = (cells: string[]): number => cells.filter((cell) => open.test(cell)).length;
+  const sides = rest.flatMap((row, y) => (y < rest.length - 1 ? [row[0], ...row.slice(-1)] : row));
+  const closes = gapsIn(next) > gapsIn(sides) && gapsIn(next) < next.length && !gapsIn(labels);
+  return labels.length > 2 && !closes;
+}
+
+/** Numbers that count up from 0 or 1, perhaps by their last digit, or names that all differ. */
+export function isSeries(labels: readonly string[]): boolean {
   const first = Number(labels[0]);
-  const fits = (label: string, i: number): boolean =>
-    first <= 1 ? label === String(first + i) : /^\p{L}/u.test(label);
-  return labels.length > 1 && labels.every(fits) && new Set(labels).size === labels.length;
-}
-
-/**
- * In a table that leaves open cells empty, an empty row is open and a short one ends in open
- * cells. In any other, the first is only spacing and the second a slip.
- */
-function withEmptyCells(rows: TableRow[]): TableRow[] {
-  const width = widthOf(rows.map(({ cells }) => cells));
-  const hasZeros = rows.some(({ cells }) => cells.includes('0') || cells.includes('-1'));
-  const hasGaps = rows.some(({ cells }) => cells.includes(''));
-  const isOpenEmpty = hasGaps && !hasZeros;
-  const kept = isOpenEmpty ? rows : filled(rows);
-  if (kept.length > 1) checkSize(width, kept.length);
-  const endsInSeparator = hasZeros && !hasGaps && kept.every(({ isPadded }) => isPadded);
-  return kept.map((row) => {
-    const length = isOpenEmpty || (row.isPadded && !endsInSeparator) ? width : row.cells.length;
-    return { ...row, cells: Array.from({ length }, (_, x) => row.cells[x] ?? '') };
-  });
+  const counts = (label: string, i: number): boolean =>
+    label === String(first + i) || label === String((first + i) % 10);
+  const names = new Set(labels.filter((label) => /^\p{L}/u.test(label)));
+  return labels.length > 1 && (first <= 1 ? labels.every(counts) : names.size === labels.length);
 }

@@ -1,108 +1,67 @@
 import { dsvFormat } from 'd3-dsv';
-import { MAX_CELLS, MAX_SIDE } from '../map/limits';
+import { MAX_CELLS } from '../map/limits';
 import type { MapData } from '../map/write';
 import { foldList } from './choose-width';
-import { best, tally } from './counting';
+import { best } from './counting';
 import { drawSheet } from './draw';
 import { checkSize, type Job } from './job';
-import { isCode, type Line } from './lines';
-import { checkEqualRows, isWhole, plainValue, widthOf } from './sheet';
+import type { Line } from './lines';
+import { checkEqualRows, isWhole, plainValue } from './sheet';
 import { splitLevels } from './split-levels';
 import { trimTable, type TableRow } from './table-margins';
 import { TILE_ID_BITS } from './tiled/tiles';
 
 const SEPARATORS = [',', ';', '\t', '|', ' '];
-const SAMPLE_LINES = 60;
-const SAMPLE_LENGTH = 4000;
-const TITLE_OR_SIZE = /\p{L}[\p{L}\d]|^[;#/\s]*([1-9]\d?|\d{1,4}[ ,x×]\d{1,4})\s*$/u;
+const [SAMPLE_LINES, SAMPLE_LENGTH] = [60, 4000];
 const DRAWN_WALL = /^(\S)\1{3}|^[#+]\S*[#+]$/;
+/** A longer row that stands alone is a whole map, written as one list. */
+const LONGEST_LONE_ROW = 15;
 
-/** CSV and its kin. Null if no separator parts the lines into cells. */
-export function importTable(lines: readonly Line[], job: Job): MapData | null {
-  const isUnderline = ({ text }: Line, y: number): boolean =>
-    /^[=-]+$/.test(text) && TITLE_OR_SIZE.test(lines[y - 1]?.text ?? '');
-  const sample = lines
-    .filter((line, y) => /[^\s,;"]/.test(line.text) && !isUnderline(line, y))
+/** The separator that parts rows into the most cells. None parts those of a drawing. */
+export function separatorOf(rows: readonly Line[]): string | undefined {
+  const sample = rows
     .slice(0, SAMPLE_LINES)
     .map(({ text, offset }) => ({ text: text.slice(0, SAMPLE_LENGTH), offset }));
-  const separator = best(SEPARATORS, (one) => cellsFound(sample, one)) as string;
-  if (cellsFound(sample, separator) === 0) return null;
+  const isCell = (cell: string): boolean =>
+    /^(.|-?\d+(\.\d+)?)$/u.test(cell) || (/^[a-z]\w+$/i.test(cell) && new Set(cell).size > 2);
+  // A tab before or after a row of digits parts nothing.
+  const isParted = ({ line, cells, length }: TableRow): boolean =>
+    length > 1 &&
+    !/^\d{3,}$/.test(line.text.trim()) &&
+    cells.filter(isCell).length > 0.6 * cells.filter(Boolean).length;
+  return best(SEPARATORS, (separator) => {
+    const table = readRows(sample, separator);
+    const parted = table.filter(isParted);
+    // Spaces and bars are cells in a drawing, whose lines part unevenly and whose walls not at all.
+    const even = parted.filter(({ length }, y) => length === parted.at(y - 1)?.length);
+    const hasWall = table.some(({ cells }) => cells.some((cell) => DRAWN_WALL.test(cell)));
+    const isDrawn = ' |'.includes(separator) && (hasWall || even.length * 2 <= parted.length);
+    const isTable = !isDrawn && parted.length * 3 > table.length * 2;
+    return isTable ? parted.flatMap(({ cells }) => cells).length : -Infinity;
+  });
+}
 
-  const table = readRows(lines, separator);
-  const titles = titlesIn(table);
+/** CSV and its kin. */
+export function importTable(
+  lines: Line[],
+  captions: Set<Line>,
+  separator: string,
+  job: Job,
+): MapData {
   job.format = 'CSV';
-  const [rows, left] = trimTable(splitLevels(table, titles, job), job);
+  const [rows, left] = trimTable(splitLevels(readRows(lines, separator), captions, job), job);
   let sheet = checkEqualRows({
     rows: rows.map(({ cells }) => cells),
     offsetOf: (x, y) => fieldOffset(rows[y].line, left + x, separator),
   });
-  const sides = sidesIn(titles);
-  const isFlat = job.options.width || sides.length > 0 || rows[0].cells.length > MAX_SIDE;
+  const sides = [...captions]
+    .flatMap(({ text }) => text.split(/\D+/, 3).map(Number))
+    .filter(Boolean);
+  const isFlat = job.options.width || sides.length > 1 || rows[0].cells.length > LONGEST_LONE_ROW;
   if (rows.length === 1 && isFlat) sheet = foldList(sheet, { sides }, job);
-  const holdsMinusOne = sheet.rows.some((row) => row.includes('-1'));
-  if (holdsMinusOne && !job.options.open) job.notes.push('-1 is open, as Tiled writes it.');
-  return drawSheet({ ...sheet, open: holdsMinusOne ? ['-1'] : undefined }, job);
-}
-
-/** How many cells a separator yields, or 0 if it yields mostly other things. */
-function cellsFound(sample: readonly Line[], separator: string): number {
-  const table = readRows(sample, separator);
-  const titles = titlesIn(table);
-  const isCell = (cell: string): boolean =>
-    /^(.?|-?\d+(\.\d+)?)$/u.test(cell) || (/^[a-z]\w+$/i.test(cell) && new Set(cell).size > 2);
-  // A tab before or after a row of digits parts nothing.
-  const isParted = ({ line, cells, isPadded }: TableRow): boolean =>
-    (cells.length > 1 || isPadded) && !/^\d{3,}$/.test(line.text.trim());
-  const parted = table.filter((row) => isParted(row) && !titles.has(row)).map(({ cells }) => cells);
-  const rows = parted.filter((cells) => cells.filter(isCell).length > 0.7 * cells.length);
-  const unparted = table.filter((row) => !isParted(row) && !TITLE_OR_SIZE.test(row.line.text));
-  if (unparted.length * 2 >= rows.length) return 0;
-  if (separator === ' ' || separator === '|') {
-    // These are cells in a drawing, whose lines part unevenly and whose walls do not part at all.
-    const even = rows.filter(({ length }, y) => length === rows.at(y - 1)?.length);
-    const hasWall = table.some(({ cells }) => cells.some((cell) => DRAWN_WALL.test(cell)));
-    const isLone = rows.length === 1 && (sidesIn(titles).length === 0 || rows[0].length < 4);
-    if (even.length * 2 <= rows.length || hasWall || isLone) return 0;
-  }
-  return rows.flat().length;
-}
-
-/** The lines of words that the rows do not repeat, and those that give a size or a place. */
-function titlesIn(table: readonly TableRow[]): Set<TableRow> {
-  const widest = widthOf(table.map(({ cells }) => cells));
-  // A row of a map is long, and repeats a value. A sentence may be as long, but does not.
-  const isRow = (cells: string[]): boolean =>
-    cells.length * 2 > widest && (cells.length < 4 || new Set(cells).size < cells.length);
-  const counts = tally(table.flatMap(({ cells }) => (isRow(cells) ? cells : [])));
-  const isLabel = (cell: string): boolean =>
-    /^(\p{L}.|.\p{L}|...)/u.test(cell) && Number.isNaN(Number(cell)) && (counts.get(cell) ?? 0) < 3;
-  const width = widthOf(table.map(({ cells }) => (cells.slice(1).some(isLabel) ? [] : cells)));
-  const height = table.filter(({ cells, isPadded }) => cells.length > 0 || isPadded).length;
-  const hasZeros = table.some(({ cells }) => cells.includes('0') || cells.includes('-1'));
-  const titles = new Set<TableRow>();
-  table.forEach((row, y) => {
-    const filled = row.cells.filter(Boolean);
-    const labels = filled.filter(isLabel).length;
-    const isWords =
-      (filled.length - labels) * 2 <= widest && (labels > 1 || filled.length < widest);
-    const [above, next] = [table[y - 1], table[y + 1] ?? row];
-    const isOnTop = !above || titles.has(above) || (!above.cells.length && !above.isPadded);
-    const numbers = row.cells.length < 4 ? row.cells.map(Number) : [];
-    const isShort = numbers.length < width;
-    // Where cells are left empty a row may be short too, so a size must then be the true one.
-    const below = height - titles.size - (next.cells.length === 1 ? 2 : 1);
-    const isTrue = numbers.includes(below) || (titles.has(above) && String(numbers) === `${width}`);
-    const isNarrow = isShort || row.line.text.length < next.line.text.length;
-    const fits = isTrue && isNarrow && numbers.length < 3;
-    const isLikely = isOnTop && (fits || (isShort && hasZeros && !row.isPadded));
-    const isSize = isLikely && Math.min(...numbers) >= 1 && Math.max(...numbers) > 1;
-    if (isCode(row.line) || (labels > 0 ? isWords : isSize)) titles.add(row);
-  });
-  return titles;
-}
-
-function sidesIn(titles: ReadonlySet<TableRow>): number[] {
-  return [...titles].flatMap(({ cells }) => (cells.every(isWhole) ? cells.map(Number) : []));
+  if (!sheet.rows.some((row) => row.includes('-1'))) return drawSheet(sheet, job);
+  if (!job.options.open) job.notes.push('-1 is open, as Tiled writes it.');
+  return drawSheet({ ...sheet, open: ['-1'], isMap: sheet.rows[0].length > 4 }, job);
 }
 
 function readRows(lines: readonly Line[], separator: string): TableRow[] {
@@ -115,7 +74,7 @@ function readRows(lines: readonly Line[], separator: string): TableRow[] {
     if (count > MAX_CELLS) checkSize(Infinity, 0, line.offset);
     const cells = fields.map((field) => cellValue(field.trim()));
     while (cells.at(-1) === '') cells.pop();
-    return { line, cells, isPadded: fields.length > Math.max(1, cells.length) };
+    return { line, cells, length: fields.length };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { MapData } from '../map/write';
-import { commonest, spanOf, sum, tally } from './counting';
+import { isProse } from './captions';
+import { spanOf, sum, tally } from './counting';
 import { importCub, isCubRows } from './cub';
 import { drawSheet } from './draw';
 import { checkSize, Refusal, type Job } from './job';
@@ -7,49 +8,32 @@ import type { Line } from './lines';
 import { textSheet, widthOf } from './sheet';
 import { drawBoard, isBoard } from './sokoban';
 import { splitLevels } from './split-levels';
+import { isSeries } from './table-margins';
 
 /** Enough of a text to judge it by. */
 const SAMPLE = 4096;
-const MOST_TITLES = 20;
-const SIZE = /^(?!111|1 1 1)[1-9]\d{0,3}( ?[ ,;x×] ?[1-9]\d{0,3}){1,2}$/;
-/** One word, such as E1M1, and not a wall of one letter. */
-const NAME = /^(\p{L})(?!\1)[\p{L}\d]+$/u;
+/** A number or a letter before a row, and a number after it. */
+const ROW_LABELS = [/^ *(\d+(?=\D)|[a-z](?= ))/i, /\D(\d+)$/];
+const RULERS = 'This drawing has row or column numbers round it. Remove them';
+const HEXADECIMAL =
+  'These rows seem to have two hexadecimal digits to a cell, as in PICO-8. Write one for each cell';
 
-/** Rows such as `#..#`, one character to a cell. Null if the lines are no such thing. */
-export function importTextRows(lines: readonly Line[], job: Job): MapData | null {
-  const all = lines.map((line) => ({ line, cells: line.text.trimEnd() }));
-  const filled = all.filter(({ cells }) => cells);
-  const isTitle = titleTestFor(filled.map(({ cells }) => cells));
-  const titles = new Set(filled.filter(({ cells }) => isTitle(cells)));
-  const drawn = filled.filter((row) => !titles.has(row)).map(({ line }) => line);
-  if (titles.size > drawn.length + MOST_TITLES || !looksLikeRows(drawn)) return null;
-
+/** Rows such as `#..#`, one character to a cell. */
+export function importTextRows(lines: Line[], captions: Set<Line>, job: Job): MapData {
   job.format = 'rows of characters';
-  const level = splitLevels(all, titles, job);
-  // A line of spaces is a row where spaces are the floor, or where it is as long as the others.
-  const hasSpaces = level.some(({ cells }) => cells.trim().includes(' '));
-  const blank = hasSpaces ? ' ' : ' '.repeat(level[0].cells.length);
-  const rows = level.filter(({ cells, line }) => cells || line.text.includes(blank));
+  const all = lines.map((line) => ({ line, cells: line.text.trimEnd() }));
+  const level = splitLevels(all, captions, job);
+  const filled = level.filter(({ cells }) => cells);
+  const hasSpaces = filled.some(({ cells }) => cells.trim().includes(' '));
+  const inner = level.slice(level.indexOf(filled[0]), level.indexOf(filled[filled.length - 1]) + 1);
+  // Lines of spaces at the edge are rows only where every line is written to the full width.
+  const written = level.map(({ line }) => line).filter(({ text }) => text);
+  const isBoxed = written.every(({ text }) => text.length === written[0].text.length);
+  if (hasSpaces && isBoxed && written.length > inner.length) return drawText(written, job);
+  // Any other is a row where spaces are the floor, or where it is as long as the others.
+  const blank = hasSpaces ? ' ' : ' '.repeat(filled[0].cells.length);
+  const rows = inner.filter(({ cells, line }) => cells || line.text.includes(blank));
   return drawText(cropped(rows.map(({ line }) => line)), job);
-}
-
-/** A title is unlike the rows in shape, and is words, numbers, a comment or a line under them. */
-function titleTestFor(texts: readonly string[]): (text: string) => boolean {
-  const plain = texts.filter((text) => !isProse(text) && !SIZE.test(text));
-  const width = commonest(plain.map(({ length }) => length)) ?? 0;
-  const edge = commonest(plain.map((text) => text[0])) ?? '';
-  const sides = [width, texts.length - 1, texts.length - 2];
-  return (whole) => {
-    const text = whole.slice(0, 200).trim();
-    const [isOdd, isApart] = [whole.length !== width, whole[0] !== edge];
-    if (!isOdd && !isApart && !/^# \p{L}+$/u.test(text)) return false;
-    if (isProse(text) || SIZE.test(text)) return true;
-    // Among rows of digits, a number must be small or be a side.
-    if (/^[;#/ ]*\d[\d ,]*$/.test(text))
-      return !/[\d\s]/.test(edge) || /^(\D|..?$)/.test(text) || (isOdd && sides.includes(+text));
-    const isRule = Math.abs(whole.length - width) > 2 && /^([=-])\1+$/.test(text);
-    return isRule || (isApart && (/^(;|\/\/)/.test(text) || (isOdd && NAME.test(text))));
-  };
 }
 
 /** Rows of characters, in the alphabet of Sokoban or of cub3D if they show it. */
@@ -59,12 +43,31 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
   if (job.options.open) return drawSheet(sheet, job);
   if (isBoard(rows)) return drawBoard(rows);
   if (isCubRows(rows)) return importCub(lines, job);
-  const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
-  if ((all(/^(0[\da-f]){3,}$/) && !all(/^0+$/)) || (all(/^[\da-f]{256}$/) && !all(/^[01]+$/))) {
-    const fault = 'These rows seem to have two hexadecimal digits to a cell, as in PICO-8.';
-    throw new Refusal(`${fault} Write one for each cell, or give --open.`, lines[0].offset);
-  }
+  const fault = isHexadecimal(rows) ? HEXADECIMAL : hasRulers(rows) && RULERS;
+  if (fault) throw new Refusal(`${fault}, or give --open.`, lines[0].offset);
   return drawSheet(sheet, job);
+}
+
+function isHexadecimal(rows: string[]): boolean {
+  const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
+  const isCartridge = all(/^[\da-f]{256}$/) && rows.length <= 64;
+  const isDoubled = all(/^(([\da-f])\2){5,}$/) && new Set(rows.join('')).size === 2;
+  // A map that is only drawn at twice the size doubles its rows too.
+  const isScaled = rows.every((row, y) => row === rows[y - (y % 2)]);
+  return isCartridge || (isDoubled && !isScaled) || (all(/^(0[\da-f]){3,}$/) && !all(/^0+$/));
+}
+
+function hasRulers(rows: string[]): boolean {
+  const countsUp = (row: string): boolean => /^ *\d{4}/.test(row) && isSeries([...row.trim()]);
+  // A wall may count up too, but from 1. At the top, it also closes a gap in the row below.
+  const isWall = (y: number): boolean => rows[y][0] === '1' && (y > 0 || /[0 .]/.test(rows[1]));
+  const numbersRows = (label: RegExp): boolean => {
+    const labels = rows.map((row) => label.exec(row)?.[1] ?? '');
+    const numbers = labels.map((one) => parseInt(one, /\d/.test(one) ? 10 : 36));
+    const steps = new Set(numbers.filter((number, y) => Math.abs(number - numbers[y - 1]) === 1));
+    return steps.size > Math.max(2, Math.min(8, rows.length - 5));
+  };
+  return rows.some((row, y) => countsUp(row) && !isWall(y)) || ROW_LABELS.some(numbersRows);
 }
 
 /** A map's rows are alike in length or end in its wall, and repeat a few characters. */
@@ -90,11 +93,4 @@ export function cropped(lines: readonly Line[]): Line[] {
     text: (text.trim() ? text.replace(/\t\s*$/, '') : ' '.repeat(right)).slice(left, right),
     offset: offset + left,
   }));
-}
-
-function isProse(line: string): boolean {
-  const text = line.slice(0, 200).trim();
-  const words: string[] = text.match(/\p{L}{3,}/gu) ?? [];
-  const letters = words.filter((word) => new Set(word).size > word.length / 2).join('').length;
-  return letters > 0 && letters >= 0.3 * text.length;
 }

@@ -95,7 +95,17 @@ describe('CSV', () => {
     expect(imported('1,1,1,1,1\n2,0,0,0,1\n3,0,0,0,1\n4,1,1,1,1').plan).toEqual(plan);
   });
 
-  test('so is one that counts from 0, where -1 is open', () => {
+  test('so is one above a row with a single gap', () => {
+    const plan = ['#####', '#.###', '#...#', '#####'];
+    expect(imported('1,2,3,4,5\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,1,1').plan).toEqual(plan);
+  });
+
+  test('numbers above a maze with two gates are headings', () => {
+    const plan = ['#.###', '#...#', '###.#'];
+    expect(imported('1,2,3,4,5\n1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1').plan).toEqual(plan);
+  });
+
+  test('a wall may count from 0, where -1 is open', () => {
     expect(imported('0,1,2,3,4\n0,-1,-1,-1,0\n0,-1,1,-1,0\n0,0,0,0,0').plan).toEqual(PLAN);
   });
 
@@ -116,6 +126,12 @@ describe('CSV', () => {
 
   test('where open cells are empty, so is an open row', () => {
     expect(imported('1,,1\n,,\n1,1,').plan).toEqual(['#.#', '...', '##.']);
+  });
+
+  test('empty rows and columns are part of a field, but not of a building', () => {
+    expect(imported(',,,,\n,1,,,\n,,,1,\n,,,,').plan).toEqual(['.....', '.#...', '...#.', '.....']);
+    const building = table(',', (n) => (n ? '1' : '')).replace(/^(?=.)/gm, ',');
+    expect(imported(`,,,,,\n${building},,,,,`).plan).toEqual(PLAN);
   });
 
   test('a short row that ends in empty cells is no size', () => {
@@ -149,6 +165,9 @@ describe('rows of characters', () => {
     ['#####\n#.k,#\n#.#.#\n#####', PLAN],
     ['#####\n#   #\n     \n#   #\n#####', ['#####', '#...#', '.....', '#...#', '#####']],
     ['#####\n     \n#####', ['#####', '.....', '#####']],
+    ['     \n #  #\n  #  \n     ', ['.....', '.#..#', '..#..', '.....']],
+    ['01234\n#####\n#...#\n#.#.#\n#####\n01234', PLAN],
+    ['XXXXX\nX---X\nX-X-X\nXXXXX', PLAN],
     ['E1M1\n11111\n10001\n10101\n11111', PLAN],
     ['# Map\n#####\n#...#\n#.#.#\n#####', PLAN],
     ['~~~\n#####\n#...#\n#.#.#\n#####\n~~~', PLAN],

@@ -1,0 +1,77 @@
+// Finds the lines of a table or a drawing that are no rows: titles, comments, sizes and rules.
+import { best, commonest, tally } from './counting';
+import { isCode, type Line } from './lines';
+
+/** Enough of a line to judge it by. */
+const SAMPLE = 200;
+const SIZE_OR_DATE = /^(\d+ ?[x×] ?\d+|\d{4}-\d\d-\d\d)\W*$/;
+/** A size or a place. */
+const NUMBERS = /^[1-9]\d{0,3}( ?[ ,;\t] ?[1-9]\d{0,3}){1,2}[,;]?$/;
+const RULE = /^([=-])\1+$/;
+/** A word such as E1M1, and not a wall of one letter. */
+const NAME = /^["[]?(\p{L})(?!\1)[\p{L}\d]/u;
+/** In a row of a table, a word follows itself, or numbers follow each other. */
+const CELLS = /\b([a-z]\w+)\W{1,4}\1\b|(\d[,;\t] ?){2}\d/i;
+
+export function isFilled({ text }: Line): boolean {
+  return /[^\s,;"]/.test(text);
+}
+
+/** A caption is unlike the usual row, and is words, a rule or a few numbers. */
+export function captionsIn(all: readonly Line[]): Set<Line> {
+  const lines = all.filter(isFilled);
+  const texts = lines.map(({ text }) => text.slice(0, SAMPLE).trim());
+  const cellWords = new Set(texts.flatMap((text) => CELLS.exec(text)?.[1] ?? []));
+  const isRow = (text: string): boolean =>
+    CELLS.test(text) || text.split(/\W+/).some((word) => cellWords.has(word));
+  const isWords = texts.map(
+    (text, y) => isCode(lines[y]) || SIZE_OR_DATE.test(text) || (isProse(text) && !isRow(text)),
+  );
+  const plain = texts.filter((text, y) => !isWords[y] && !RULE.test(text));
+  const row = usualRow(plain);
+  const isTable = /[\d,;\t]|^(\S[ |]){4}/.test(row);
+
+  const isCaption = ({ text: whole }: Line, y: number): boolean => {
+    const text = texts[y];
+    const isShaped = shapeOf(text) === shapeOf(row);
+    const isFramed = text.length === row.length && [row[0], texts[y - 1]?.[0]].includes(text[0]);
+    if (isFramed && (isShaped || text.at(-1) === row.at(-1))) return false;
+    if (isWords[y]) return true;
+    // A spreadsheet pads a size with empty cells, as it does a row, so it must be the true size.
+    if (/[,;\t]{2} *$/.test(whole.slice(-8))) {
+      const [first, second, ...rest] = whole.split(/[,;\t] */, 2000);
+      return !rest.some(Boolean) && +first * +second === (plain.length - 1) * (rest.length + 2);
+    }
+    if (RULE.test(text)) return isTable || Math.abs(text.length - row.length) > 2;
+    if (/^\d[\d ]*$/.test(text) && !isTable) return true;
+    // Another level may have rows of another shape.
+    const isLike = (near = ''): boolean => shapeOf(near) === shapeOf(text) && /\b0\b/.test(near);
+    if (isShaped || isLike(texts[y - 1]) || isLike(texts[y + 1])) return false;
+    // Among rows of digits, a lone number must be small enough to be a side.
+    const mostSide = /^\d+$/.test(row) ? Math.max(99, row.length, lines.length) : 9999;
+    if (/^[1-9]\d*$/.test(text)) return Number(text) <= mostSide;
+    return NUMBERS.test(text) || (text[0] !== row[0] && NAME.test(text));
+  };
+  return new Set(lines.filter(isCaption));
+}
+
+/** A line of the length that most of the text has, and that begins as most of those do. */
+function usualRow(texts: readonly string[]): string {
+  const [width] = best(tally(texts.map(({ length }) => length)), ([n, count]) => n * count) ?? [];
+  const alike = texts.filter(({ length }) => length === width).reverse();
+  const edge = commonest(alike.map((text) => text[0]));
+  return alike.find((text) => text[0] === edge) ?? '';
+}
+
+/** The separator of a row of a table and its number of cells, or else the length of the line. */
+function shapeOf(text: string): string {
+  const separator = [/,/, /;/, /\t/, /\|/, / +/].find((one) => one.test(text));
+  return separator ? `${text.split(separator).length} ${separator}` : `${text.length}`;
+}
+
+export function isProse(line: string): boolean {
+  const text = line.slice(0, SAMPLE).replace(/^\s+|[\s,;]+$/g, '');
+  const words: string[] = text.match(/\p{L}{3,}/gu) ?? [];
+  const letters = words.filter((word) => new Set(word).size > word.length / 2).join('').length;
+  return letters > 0 && letters >= 0.3 * text.length;
+}
