@@ -5,7 +5,7 @@ import type { MapData } from '../map/write';
 import { SIDES, STEP_X, STEP_Y } from '../math/sides';
 import { best, sum } from './counting';
 import type { Job } from './job';
-import { cellsWhere, columnsOf, type Sheet } from './sheet';
+import { columnsOf, type Sheet } from './sheet';
 
 /** What a field, an object or an entity is called when it marks the start. */
 export const START_NAME =
@@ -31,17 +31,20 @@ export function regionsOf(mask: Mask): Region[] {
   const isIndoors = ([x, y]: Cell): boolean =>
     across[y][0] < x && x < across[y][1] && down[x][0] < y && y < down[x][1];
   const unseen = mask.map((row) => [...row]);
-  const take = (x: number, y: number, cells: Cell[]): void => {
-    if (!unseen[y]?.[x]) return;
-    unseen[y][x] = false;
-    cells.push([x, y]);
+  const regionAt = (left: number, top: number): Region => {
+    const cells: Cell[] = [[left, top]];
+    unseen[top][left] = false;
+    for (const [x, y] of cells) {
+      for (const side of SIDES) {
+        const [toX, toY] = [x + STEP_X[side], y + STEP_Y[side]];
+        if (!unseen[toY]?.[toX]) continue;
+        unseen[toY][toX] = false;
+        cells.push([toX, toY]);
+      }
+    }
+    return { cells, indoors: cells.every(isIndoors) ? cells : cells.filter(isIndoors) };
   };
-  return cellsWhere(mask, Boolean).flatMap((first) => {
-    const cells: Cell[] = [];
-    take(...first, cells);
-    for (const [x, y] of cells) for (const to of SIDES) take(x + STEP_X[to], y + STEP_Y[to], cells);
-    return cells.length > 0 ? { cells, indoors: cells.filter(isIndoors) } : [];
-  });
+  return mask.flatMap((row, y) => row.flatMap((_, x) => (unseen[y][x] ? regionAt(x, y) : [])));
 }
 
 /** The number of open cells, and of those indoors, leaving out specks too small for rooms. */
