@@ -4,7 +4,7 @@
  */
 import { EAST, isEastWest, opposite, SOUTH, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { CELL } from '../math/units';
-import { floorOf, NO_SLOT, solidsOf, type Span } from './column';
+import { floorOf, NO_SLOT, obstaclesOf, type Span } from './column';
 import type { Face } from './cross';
 import { firstHit, overlaps, type Solid } from './solid';
 
@@ -85,13 +85,14 @@ export function isWalledOff(
   [x, y, z]: readonly number[],
   [toX, toY]: readonly number[],
 ): boolean {
-  if (!span.solids.some(isShapeAgainstHands)) return false;
+  // A shape that stops hands always stops bodies too.
+  if (!span.obstacles.some(isShapeAgainstHands)) return false;
   const [deltaX, deltaY] = [toX - x, toY - y];
   const exit = 1 - AT_HAND / Math.sqrt(deltaX * deltaX + deltaY * deltaY);
   const line = { startX: x, startY: y, startZ: z, deltaX, deltaY, deltaZ: 0, entry: 0, exit };
   return (
     exit > 0 &&
-    firstHit(line, solidsOf(span, slots), floorOf(span, slots), isShapeAgainstHands) !== null
+    firstHit(line, obstaclesOf(span, slots), floorOf(span, slots), isShapeAgainstHands) !== null
   );
 }
 
