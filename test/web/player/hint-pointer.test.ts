@@ -38,6 +38,14 @@ test('it points through a portal, and not to where the map has the far side', ()
   expect([90, 0].map((heading) => pointerIn(map, [3, 0], heading)?.angle)).toEqual([undefined, 90]);
 });
 
+test('it points on when a shut door hides every light that is ahead', () => {
+  const things = [
+    { kind: 'door', at: [1, 0] },
+    { kind: 'exit', at: [5, 0] },
+  ];
+  expect(pointerIn({ grid: ['......'], things }, [0.4, 0], 90)).not.toBeNull();
+});
+
 test.each(['01-entrance-hall', '04-long-gallery', '09-six-rooms'])(
   'all the way through %s, whichever way one faces, there is a light or an arrow',
   (name) => {

@@ -5,6 +5,7 @@ import type { HintLight } from '../../../engine/cast/hint-lights';
 import { unfoldAround } from '../../../engine/automap/unfold';
 import { floorOf } from '../../../engine/world/column';
 import { Line } from '../../../engine/world/line';
+import { stopsSight } from '../../../engine/world/solid';
 import type { World } from '../../../engine/world/world';
 
 /** The lights are looked for this many cells round the player, and this many along the trail. */
@@ -86,10 +87,12 @@ function onScreen(camera: Camera, { dx, dy, dz }: TrailLight): { x: number; y: n
   return { x: (2 * focal * right) / ahead / width, y: (2 * row) / height - 1 };
 }
 
-/** A door does not count, as the lights lead up to it. */
 function isClear(world: World, slots: Int32Array, camera: Camera, light: TrailLight): boolean {
   const { x, y, eye, cellX, cellY, span } = camera;
   line.from(cellX, cellY, span, x - cellX, y - cellY, eye).along(light.dx, light.dy, light.dz);
-  while (line.exit < 1) if (!line.advance(world, slots)) return false;
-  return true;
+  do {
+    if ((line.firstHit(world, slots, stopsSight)?.t ?? Infinity) < 1) return false;
+    if (line.exit >= 1) return true;
+  } while (line.advance(world, slots));
+  return false;
 }
