@@ -3,10 +3,12 @@ import { describeMachine, toMarkdown, type Suite } from './harness/report';
 /** A suite is a file whose default export is a `Suite`, and a line here. */
 const SUITES = new Map<string, () => Promise<{ default: Suite }>>([
   ['frames', () => import('./frames/suite')],
+  ['styled', () => import('./frames/styled')],
   ['views', () => import('./frames/campaign-views')],
   ['presented', () => import('./frames/presented')],
   ['script', () => import('./script/suite')],
   ['page', () => import('./page')],
+  ['doorways', () => import('./doorways')],
   ['commands', () => import('./commands')],
   ['exhibition', () => import('./exhibition')],
   ['ticks', () => import('./ticks/suite')],

@@ -43,7 +43,7 @@ const OVERLAP = 1 / 8;
  * Trim that covers less of the screen than this is left out, as is any that a slant makes ASLANT
  * times smaller. It is in square pixels of a screen 1,920 wide, so that every size shows the same.
  */
-const SMALLEST_TRIM: Record<Quality, number> = { low: 300, medium: 200, high: 50 };
+export const SMALLEST_TRIM: Record<Quality, number> = { low: 300, medium: 200, high: 50 };
 const ASLANT = 3;
 const UNKNOWN = -1;
 /** A window has five bounds. A reflection in raised water has that water as one more. */

@@ -15,6 +15,8 @@ export interface Scene {
   targets: Partial<Record<Rival, number>>;
   /** The most script time that a frame may take, in milliseconds. */
   scriptTarget?: number;
+  /** The most of a frame that may visibly differ from three.js's, as a percentage. */
+  unlikeTarget?: number;
 }
 
 /** A pillared hall, a gallery that runs the whole width, and three rooms off it. */
@@ -90,6 +92,7 @@ export const PLAIN: Scene = {
   path: TOUR,
   quality: 'low',
   targets: { quad: 1.05, 'three.js': 0.5 },
+  unlikeTarget: 2,
 };
 
 export const STYLED: Scene = {

@@ -18,10 +18,3 @@ export interface Contender {
   gl: WebGL2RenderingContext;
   draw: Draw;
 }
-
-/** Each tier's filters, by their names in WebGL. Roomcast's shaders do the first two themselves. */
-export const FILTERS = {
-  low: { mag: 'NEAREST', min: 'NEAREST' },
-  medium: { mag: 'NEAREST', min: 'NEAREST_MIPMAP_NEAREST' },
-  high: { mag: 'LINEAR', min: 'LINEAR_MIPMAP_LINEAR' },
-} as const;

@@ -23,11 +23,17 @@ function tileColors({ gl, draw }: Contender, camera: Camera) {
   return tiles;
 }
 
-/** The share of a frame that visibly differs. A race between different pictures would mean nothing. */
-export function unlikeness(first: Contender, second: Contender, camera: Camera) {
+/**
+ * The share of a frame's tiles that visibly differ, and their mean difference out of 255. A race
+ * between different pictures would mean nothing.
+ */
+export function differenceBetween(first: Contender, second: Contender, camera: Camera) {
   const others = tileColors(second, camera);
-  const unlike = tileColors(first, camera).filter((color, tile) =>
-    color.some((value, i) => Math.abs(value - others[tile][i]) >= VISIBLE_DIFFERENCE),
+  const gaps = tileColors(first, camera).map((color, tile) =>
+    Math.max(...color.map((value, i) => Math.abs(value - others[tile][i]))),
   );
-  return unlike.length / others.length;
+  return {
+    unlikeShare: gaps.filter((gap) => gap >= VISIBLE_DIFFERENCE).length / gaps.length,
+    mean: gaps.reduce((sum, gap) => sum + gap) / gaps.length,
+  };
 }

@@ -4,16 +4,16 @@ import { step } from '../../../../src/engine/sim/step';
 import { cameraAt, type Camera } from '../../../../src/engine/cast/camera';
 import { FollowCamera } from '../../../../src/engine/cast/follow-camera';
 import type { World } from '../../../../src/engine/world/world';
-import { loadRoomPictures } from '../../../../src/web/platform/render/room-pictures';
 import { DEFAULT_STAGE_OPTIONS, Stage } from '../../../../src/web/platform/render/stage';
 import { inputsOf } from '../../harness/inputs';
 import { median, timeInTurns, type Schedule } from '../../harness/timing';
 import type { Rival, Scene } from '../scenes';
 import type { Contender } from './contender';
-import { unlikeness } from './likeness';
+import { differenceBetween } from './likeness';
 import { paintworkOf } from './paintwork';
 import { openQuad } from './quad';
-import { openThreeRoom } from './three-room';
+import { openPlainRoom } from './three/plain-room';
+import { openStyledRoom } from './three/styled-room';
 
 export interface Race {
   scene: Scene;
@@ -25,7 +25,6 @@ export type RaceResult = Awaited<ReturnType<typeof runRace>>;
 
 const FRAMES_OF_A_VIEW = 6;
 const TRIES = 2;
-const RIVALS = { quad: openQuad, 'three.js': openThreeRoom };
 
 function addCanvas({ width, height }: Race['size']) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -75,10 +74,11 @@ function enter(stage: Stage, world: World, { map, path }: Scene) {
 
 async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
   const world = worldOf(scene);
-  const { roomcast, cameras } = enter(await openStage(world, scene, size), world, scene);
+  const stage = await openStage(world, scene, size);
+  const { roomcast, cameras } = enter(stage, world, scene);
   const contenders = new Map<Rival | 'roomcast', Contender>([['roomcast', roomcast]]);
 
-  const pictures = await loadRoomPictures(world);
+  const pictures = stage.pictures.loaded!;
   const attributes = roomcast.gl.getContextAttributes()!;
   const setting = { world, quality: scene.quality, pictures, attributes };
   for (const rival of Object.keys(scene.targets) as Rival[]) {
@@ -93,7 +93,8 @@ async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
       continue;
     }
     const canvas = addCanvas(size);
-    const draw = RIVALS[rival](canvas, setting);
+    const openRoom = world.scenery.styles.length > 0 ? openStyledRoom : openPlainRoom;
+    const draw = (rival === 'quad' ? openQuad : openRoom)(canvas, setting);
     contenders.set(rival, { gl: canvas.getContext('webgl2')!, draw });
   }
   return { contenders, cameras };
@@ -116,6 +117,7 @@ async function runRace(race: Race) {
   const { contenders, cameras } = await lineUp(race);
   const roomcast = contenders.get('roomcast')!;
   const three = contenders.get('three.js');
+  const differences = three && cameras.map((camera) => differenceBetween(roomcast, three, camera));
 
   const scriptTimes: number[] = [];
   const jobs: Record<string, () => unknown> = {};
@@ -134,7 +136,7 @@ async function runRace(race: Race) {
   return {
     frameTimes,
     scriptTime: median(scriptTimes.slice(race.schedule.warmUp)),
-    unlikeShare: three ? Math.max(...cameras.map((at) => unlikeness(roomcast, three, at))) : null,
+    differences,
     pictures,
   };
 }

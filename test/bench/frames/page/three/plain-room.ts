@@ -1,40 +1,17 @@
 import * as THREE from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { toDegrees, toRadians } from '../../../../src/engine/math/angles';
-import { SIDES, STEP_X, STEP_Y, turnSide, type Side } from '../../../../src/engine/math/sides';
-import { faceShade } from '../../../../src/engine/cast/shading';
-import type { Slice } from '../../../../src/engine/cast/slice';
-import type { Material } from '../../../../src/engine/world/material';
-import { columnAt, type World } from '../../../../src/engine/world/world';
-import { FILTERS, type Draw, type Setting } from './contender';
-
-const THREE_FILTERS = {
-  NEAREST: THREE.NearestFilter,
-  LINEAR: THREE.LinearFilter,
-  NEAREST_MIPMAP_NEAREST: THREE.NearestMipmapNearestFilter,
-  LINEAR_MIPMAP_LINEAR: THREE.LinearMipmapLinearFilter,
-};
-
-// Roomcast converts no colours, so three.js is spared that work too.
-THREE.ColorManagement.enabled = false;
-// Roomcast's fog curve, which costs no more than the smoothstep that it replaces.
-THREE.ShaderChunk.fog_fragment = `
-  float clearness = max(1.0 - vFogDepth / fogFar, 0.0);
-  gl_FragColor.rgb = mix(fogColor, gl_FragColor.rgb, clearness * clearness);`;
+import { SIDES, STEP_X, STEP_Y, turnSide, type Side } from '../../../../../src/engine/math/sides';
+import { faceShade } from '../../../../../src/engine/cast/shading';
+import type { Slice } from '../../../../../src/engine/cast/slice';
+import type { Material } from '../../../../../src/engine/world/material';
+import { columnAt, type World } from '../../../../../src/engine/world/world';
+import type { Draw, Setting } from '../contender';
+import { aim, filtered, openThree } from './setup';
 
 /** A map of plain walls, one cell high, in three.js: static, unlit, one mesh for each material. */
-export function openThreeRoom(canvas: HTMLCanvasElement, setting: Setting): Draw {
-  const { world, attributes } = setting;
-  const context = canvas.getContext('webgl2', { ...attributes, depth: true })!;
-  const renderer = new THREE.WebGLRenderer({ canvas, context });
-  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
-  // The room covers every pixel.
-  renderer.autoClearColor = false;
-
-  const { fogColor, fogDistance } = world.scenery;
-  const scene = new THREE.Scene();
-  scene.fog = new THREE.Fog(fogColor, 0, fogDistance);
-  scene.matrixWorldAutoUpdate = false;
+export function openPlainRoom(canvas: HTMLCanvasElement, setting: Setting): Draw {
+  const { world } = setting;
+  const { renderer, scene, eye } = openThree(canvas, setting);
   for (const [material, faces] of wallFaces(world)) {
     scene.add(new THREE.Mesh(mergeGeometries(faces), paint(material, setting)));
   }
@@ -46,12 +23,8 @@ export function openThreeRoom(canvas: HTMLCanvasElement, setting: Setting): Draw
     scene.add(mesh);
   }
 
-  const eye = new THREE.PerspectiveCamera(1, canvas.width / canvas.height, 0.05, fogDistance);
-  return ({ x, y, eye: height, heading, lens }) => {
-    eye.fov = toDegrees(2 * Math.atan(lens.height / 2 / lens.focal));
-    eye.updateProjectionMatrix();
-    eye.position.set(x, height, y);
-    eye.rotation.y = -toRadians(heading);
+  return (camera) => {
+    aim(eye, camera);
     renderer.render(scene, eye);
   };
 }
@@ -109,12 +82,7 @@ function shaded(geometry: THREE.BufferGeometry, face: Partial<Slice>) {
 }
 
 function paint({ picture, tint }: Material, { pictures, quality }: Setting) {
-  const { mag, min } = FILTERS[quality];
-  const map = new THREE.Texture(pictures.surfaces.find(({ name }) => name === picture)!.image);
-  map.wrapS = map.wrapT = THREE.RepeatWrapping;
-  map.magFilter = THREE_FILTERS[mag];
-  map.minFilter = THREE_FILTERS[min];
-  map.generateMipmaps = min.includes('MIPMAP');
-  map.needsUpdate = true;
+  const { image } = pictures.surfaces.find(({ name }) => name === picture)!;
+  const map = filtered(new THREE.Texture(image), quality);
   return new THREE.MeshBasicMaterial({ map, color: tint, vertexColors: true });
 }
