@@ -97,7 +97,16 @@ export default defineConfig({
         license,
         // The entry holds all that a first frame needs, and a browser test holds it to its budget.
         chunkSizeWarningLimit: Infinity,
-        modulePreload: { polyfill: false },
+        // The rest keeps the entry small. Preloading would put a list of every chunk's imports in it.
+        modulePreload: false,
+        rolldownOptions: {
+          optimization: { inlineConst: { mode: 'all', pass: 3 } },
+          output: {
+            topLevelVar: false,
+            generatedCode: { symbols: false },
+            assetFileNames: 'assets/[name]-[hash:6][extname]',
+          },
+        },
       },
     },
     // After the site, which empties the folder that they share.

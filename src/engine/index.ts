@@ -21,7 +21,7 @@ import { explainFailure } from './replay/failure';
 import { Recorder } from './replay/recorder';
 import { runReplay as run } from './replay/run';
 import { parseScript } from './replay/script';
-import { restoreSnapshot } from './replay/snapshot';
+import { restoreSnapshot } from './replay/restore';
 import { replayText } from './solve/proof';
 import { newDirector } from './solve/steps/direct';
 import type { World } from './world/world';

@@ -1,13 +1,21 @@
+// Nearly every screen shows a room. In the entry, its code comes in one request, and it packs
+// better with related modules side by side, which this order brings about.
+import './platform/render/renderer';
+import '../engine/things/registry';
+import '../engine/map/load';
+import '../engine/game/room-text';
+import '../engine/replay/recorder';
+import '../engine/replay/snapshot';
+import './platform/render/stage';
 import { render, type ComponentType } from 'preact';
 import { startMenus } from './platform/input/menu-driver';
 import { followSettings } from './platform/settings/settings';
-// Nearly every screen shows a room. In the entry, its code comes in one request and packs better.
 import './player/open-room';
-import './player/inbox';
-import './ui/buttons';
 import { currentAddress } from './ui/address';
 import { LoadFailure } from './ui/failures';
 import './ui/base.css';
+// Last, so that its styles win over those above.
+import { loadGameScreen } from './screens/game/game-screen';
 
 interface ScreenProps {
   /** What follows the screen's own prefix in the address. */
@@ -20,7 +28,7 @@ interface Route {
   readonly load: () => Promise<ComponentType<ScreenProps>>;
 }
 
-/** Each screen loads when it is first visited. The first prefix that fits wins. */
+/** Each screen but the game's loads when it is first visited. The first prefix that fits wins. */
 const ROUTES: readonly Route[] = [
   {
     prefix: '#/edit',
@@ -36,7 +44,7 @@ async function loadGame(): Promise<ComponentType<ScreenProps>> {
   if (document.querySelector('meta[name="roomcast-room"]')) {
     return (await import('./screens/play/play-screen')).PlayScreen;
   }
-  return (await import('./screens/game/game-screen')).GameScreen;
+  return loadGameScreen();
 }
 
 let visits = 0;

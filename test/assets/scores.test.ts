@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SOUND_FILES } from '../../assets/scripts/sounds/files';
 import { figure, hertzOf, pitchOf, tune } from '../../assets/scripts/synth/notation';
 import { addHall } from '../../assets/scripts/synth/reverb';
-import { KINDS } from '../../src/engine/things/all-kinds';
+import { KINDS } from '../../src/engine/things/registry';
 import { BUILT_IN_SOUNDS } from '../../src/engine/world/built-in-sounds';
 import {
   decibels,

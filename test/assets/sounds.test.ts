@@ -9,7 +9,7 @@ import { loopMp3 } from '../../assets/scripts/synth/mp3';
 import { render } from '../../assets/scripts/synth/signal';
 import { cutLoop } from '../../src/engine/hearing/built-in-loops';
 import { readSoundFacts } from '../../src/engine/map/sound-files';
-import { KINDS } from '../../src/engine/things/all-kinds';
+import { KINDS } from '../../src/engine/things/registry';
 import {
   decode,
   differenceOf,

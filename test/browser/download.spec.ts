@@ -1,33 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { STYLE_NAMES } from '../../src/engine/map/styles';
 import { DOWNLOAD_BUDGET, measureDownload } from './support/download';
 import { expect, test } from './support/fixtures';
 import { enter, hue, picture, plainPng } from './support/game';
 import { PROJECT } from './support/site';
 
-/** A room with styles, shapes, furniture and people all at once misses the budget, as docs/speed.md says. This keeps the miss from growing. */
-const SCRIPT_WITH_EVERY_FEATURE = 280_000;
-
-async function expectWithinBudget(
-  page: Page,
-  address: string,
-  mostScript = DOWNLOAD_BUDGET.script,
-) {
+async function expectWithinBudget(page: Page, address: string) {
   const { files, script, all } = await measureDownload(page, address);
   const list = files.map((file) => `${file.bytes} ${file.address}`).join('\n');
-  expect(script, list).toBeLessThanOrEqual(mostScript);
+  expect(script, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.script);
   expect(all, list).toBeLessThanOrEqual(DOWNLOAD_BUDGET.all);
   expect(list).toMatch(/\.png/);
   expect(list).not.toMatch(/howler|\.mp3/);
 }
 
-test('the title draws after a small download', ({ page }) =>
-  expectWithinBudget(page, './', SCRIPT_WITH_EVERY_FEATURE));
+test('the title draws after a small download', ({ page }) => expectWithinBudget(page, './'));
 
 test('so does a served room', async ({ page, play }) => {
   const map = readFileSync(join(PROJECT, 'maps/campaign/01-entrance-hall.json'), 'utf8');
-  await expectWithinBudget(page, (await play(map)).address, SCRIPT_WITH_EVERY_FEATURE);
+  await expectWithinBudget(page, (await play(map)).address);
 });
 
 for (const [feature, fields] of Object.entries({
@@ -41,6 +34,21 @@ for (const [feature, fields] of Object.entries({
   'a style': { style: 'manor' },
   shapes: { shapes: [{ form: 'column', at: [4, 2] }] },
   furniture: { things: [{ kind: 'prop', picture: 'desk', at: [4, 2] }] },
+  'every style, and a prism that is not convex': {
+    areas: STYLE_NAMES.map((style, x) => ({ style, from: [x, 0], to: [x, 8] })),
+    shapes: [
+      {
+        form: 'prism',
+        points: [
+          [3, 1],
+          [5, 1],
+          [4, 2],
+          [5, 3],
+          [3, 3],
+        ],
+      },
+    ],
+  },
   'a crate and a beam': {
     things: [
       { kind: 'crate', at: [4, 4] },

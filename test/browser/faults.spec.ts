@@ -159,7 +159,7 @@ test.describe('a part that will not load is named', () => {
   test('for a whole screen, which opens when tried again', async ({ page }) => {
     await page.goto('./#/lab/turner');
     await page.locator('.lab canvas').first().waitFor();
-    await withhold(page, /\.js$/);
+    await withhold(page, /\.js(on)?$/);
     for (const hash of ['#/lab/cube', '#/v1/eJzjVTI0SFcwMDBSAgAJdgHM', '#/', '#/edit']) {
       await page.evaluate((hash) => {
         document.querySelector('.load-failure')?.setAttribute('hidden', '');
@@ -167,7 +167,7 @@ test.describe('a part that will not load is named', () => {
       }, hash);
       await page.locator('.load-failure:not([hidden])').waitFor();
     }
-    await page.context().unroute(/\.js$/);
+    await page.context().unroute(/\.js(on)?$/);
     await button(page, 'Try again').click();
     await nameField(page).waitFor();
   });

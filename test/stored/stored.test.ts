@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadMap } from '../../src/engine/map/load';
 import { payloadAfterVersion, readLink } from '../../src/engine/share/link';
-import { resumeGame } from '../../src/web/player/game/save/saved-game';
+import { resumeGame } from '../../src/web/player/game/save/resume';
 import { ProgressStore } from '../../src/web/player/game/save/store';
 import { savedRoomSchema } from '../../src/web/screens/editor/files/drafts';
 import { LocalStore } from '../../src/web/platform/storage/local';

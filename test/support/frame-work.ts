@@ -19,6 +19,7 @@ import type { RoomResources } from '../../src/web/platform/render/room-resources
 import type { PolygonMesh } from '../../src/web/platform/render/polygon-mesh';
 import { PolygonWriter } from '../../src/engine/paint/polygon-writer';
 import { SurfacePainter } from '../../src/engine/paint/surface-painter';
+import { TileSplitter } from '../../src/engine/paint/tile-splitter';
 
 const LAYERS = { first: 0, frames: 1, footprints: [], source: { aspect: 1 } };
 
@@ -26,7 +27,7 @@ const LAYERS = { first: 0, frames: 1, footprints: [], source: { aspect: 1 } };
 export function frameWork(world: World, width: number) {
   const state = startState(world);
   const map = new LightMap(world);
-  const light = { map };
+  const light = { map, Splitter: TileSplitter };
   const pictures = { size: 128, layersOf: () => LAYERS, layersFor: () => LAYERS };
   const palette = {
     surfaces: pictures,

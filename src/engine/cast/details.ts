@@ -2,10 +2,9 @@ import { boxesIn, type BoxPiece } from '../world/boxes';
 import { NO_SLOT, solidsOf, type Span } from '../world/column';
 import type { World } from '../world/world';
 import type { Dressing } from '../map/dressing/dressing';
-import { dressingOf } from '../map/dressing/dressing-of';
 import { lookOf } from '../map/dressing/lamp-look';
 import type { StyleLamp } from '../map/dressing/lamp-plan';
-import type { TrimMaker } from './dressing/trim';
+import type { Dresser } from './dressing/trim';
 import { clipToHalf, facetsOfBox, facetsOfSpan, type Facet } from './facets';
 
 /** All that is drawn inside one cell's span, other than its things. */
@@ -38,12 +37,12 @@ export class Details {
   private version = 0;
   private slots: Int32Array;
 
-  /** Without `trimIn` there is no trim. */
+  /** Without a dresser, styles add no trim and no lamps. */
   constructor(
     readonly world: World,
-    readonly trimIn?: TrimMaker,
+    readonly dresser?: Dresser,
   ) {
-    this.dressing = dressingOf(world);
+    this.dressing = dresser?.dressingOf(world) ?? null;
     this.slots = new Int32Array(world.slotCount);
   }
 
@@ -98,7 +97,7 @@ export class Details {
       );
     const walls = facetsOf(true);
     const uprights = walls.filter(({ normal }) => normal[2] === 0);
-    const trim = (dressing && this.trimIn?.(dressing, place, uprights)) ?? [];
+    const trim = (dressing && this.dresser?.trimIn(dressing, place, uprights)) ?? [];
     const lamp = dressing?.lampIn(place);
     const boxes = boxesIn(this.world, slots, x, y, span);
     const facets = [

@@ -4,7 +4,7 @@ import type { Path } from '../map/locate';
 import { quote } from '../map/problem';
 import type { Finding } from '../map/report';
 import type { ThingData } from '../map/write';
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { buildOf } from './build';
 import { changeHeights } from './cells';
 import { isSameCell, writtenAt, type CellRef, type Draft } from './draft';

@@ -1,6 +1,6 @@
 // Clearing a region, moving it, and pasting a clip over it.
 
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { SKY, type MapDoc } from '../map/doc';
 import type { Path } from '../map/locate';
 import { isMaterial } from '../map/materials';

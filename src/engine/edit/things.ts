@@ -2,7 +2,7 @@ import { isWall, type Glyph } from '../map/doc';
 import { isObject } from '../map/json';
 import type { Path } from '../map/locate';
 import type { ThingData } from '../map/write';
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { paintEach } from './cells';
 import { cellsHolding } from './changed-cells';
 import {

@@ -1,4 +1,4 @@
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { isObject, type JsonObject } from '../map/json';
 import type { ThingData } from '../map/write';
 import type { Draft } from './draft';

@@ -7,7 +7,7 @@ import { quote, type Problem } from '../map/problem';
 import { readDoc } from '../map/read';
 import { Report } from '../map/report';
 import { offsetAt, withoutByteOrderMark } from '../map/text';
-import { kindNamed } from '../things/registry';
+import { KINDS } from '../things/registry';
 import { destinationOf, exitsOf } from './leaving';
 import { noSuchRoom, type GameDoc } from './read';
 import { changesToRoom, roomText, type Change } from './room-text';
@@ -89,7 +89,7 @@ function exitProblems(game: GameDoc, file: string, doc: MapDoc, text: string): P
     ),
   ];
   for (const [thing, path] of things) {
-    const to = kindNamed(thing.kind)?.leadsTo?.(thing.fields);
+    const to = KINDS.get(thing.kind)?.leadsTo?.(thing.fields);
     if (to === undefined || destinationOf(game, file, thing) !== undefined) continue;
     report.error(fieldPath(doc, thing, path, 'to'), noSuchRoom([...game.rooms, 'ending'], to));
   }

@@ -1,4 +1,5 @@
 import { convert, DIALECT, type Schema } from '../map/json-schema';
+import './descriptions';
 import { GAME_VERSION, gameSchema } from './schema';
 
 /** `maps/game.schema.json` is a copy of it, and refers to the map's schema beside it. */

@@ -1,7 +1,7 @@
 /** What follows when a room of a game is finished. */
 import { isEmbedded } from '../map/named-files';
 import { countHeld, isPlayerAt, type State } from '../model/state';
-import { kindNamed, kindOf } from '../things/registry';
+import { KINDS, kindOf } from '../things/registry';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { roomNamed, type GameDoc } from './read';
@@ -29,7 +29,7 @@ export function destinationOf(
   file: string,
   exit: Pick<Thing, 'kind' | 'fields'> | undefined,
 ): string | null | undefined {
-  const to = exit && kindNamed(exit.kind)?.leadsTo?.(exit.fields);
+  const to = exit && KINDS.get(exit.kind)?.leadsTo?.(exit.fields);
   if (to === undefined) return rooms[rooms.indexOf(file) + 1] ?? null;
   const beside = file.slice(0, file.lastIndexOf('/') + 1) + to;
   const room = roomNamed(rooms, to) ?? roomNamed(rooms, beside);
@@ -44,7 +44,7 @@ export function itemsCarried({ items, scenery }: World, state: State): Items {
       const isHeavy = isEmbedded(own.image) && own.image.length > LONGEST_EMBEDDED;
       return isHeavy ? undefined : { image: own.image, frames: own.frames, smooth: own.smooth };
     }
-    const builtIn = Object.entries(kindNamed('item')?.pictures ?? {});
+    const builtIn = Object.entries(KINDS.get('item')?.pictures ?? {});
     return builtIn.find(([, name]) => name === sprite)?.[0];
   };
   const held = [...items].filter(([name]) => countHeld(state, name) > 0);

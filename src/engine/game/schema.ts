@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MAX_ROOMS } from '../map/limits';
 import { table } from '../map/schema';
-import { colorField, described, optionalField, soundField } from '../model/fields';
+import { colorField, soundField } from '../model/fields';
 
 export const GAME_VERSION = 1;
 
@@ -18,49 +18,40 @@ const paragraphs = z.union(
   'Write up to 4,000 characters, or a list of up to 100 such paragraphs.',
 );
 
-const actSchema = z.strictObject({
-  title: described(line, 'What the act is called.'),
-  from: described(z.string(), 'The file of its first room.'),
-  music: optionalField(soundField('music'), "Plays in place of the game's."),
+export const actSchema = z.strictObject({
+  title: line,
+  from: z.string(),
+  music: z.optional(soundField('music')),
 });
 
-const colorsSchema = z.strictObject({
-  accent: optionalField(colorField(), 'Of titles and the main buttons.'),
-  background: optionalField(colorField(), 'Of the title page and the menus.'),
-  text: optionalField(colorField(), 'Of other words.'),
+export const colorsSchema = z.strictObject({
+  accent: z.optional(colorField()),
+  background: z.optional(colorField()),
+  text: z.optional(colorField()),
 });
 
 export const gameSchema = z.strictObject({
-  $schema: optionalField(z.string(), 'Where editors find this schema.'),
-  game: described(line, "Names the players' progress. Keep it the same in every version."),
-  version: optionalField(z.int().check(z.minimum(1)), 'The version of the game format. Default 1.'),
-  title: optionalField(line, 'What players see it called.'),
-  subtitle: optionalField(line, 'A line under the title.'),
-  author: optionalField(line, 'Who made it.'),
-  cover: optionalField(z.string(), 'A picture for the title page. Default the room itself.'),
-  icon: optionalField(z.string(), "A picture for the browser's tab. Default the cover."),
-  intro: optionalField(paragraphs, 'Shown before the first room.'),
-  endingTitle: optionalField(line, 'The heading of the ending.'),
-  ending: optionalField(paragraphs, 'Shown after the last room.'),
-  credits: optionalField(paragraphs, 'Shown after the ending, and from the title page.'),
-  rooms: described(
-    z.array(z.string()).check(z.minLength(1), z.maxLength(MAX_ROOMS)),
-    "The rooms' files, in order.",
-  ),
-  acts: optionalField(z.array(actSchema).check(z.maxLength(100)), 'Groups of rooms, in order.'),
-  pictures: optionalField(
-    z.record(z.string(), z.string()),
-    "For the list of rooms: a picture for each room's file.",
-  ),
-  unlocked: optionalField(z.boolean(), 'Whether every room can be chosen from the start.'),
-  music: optionalField(soundField('music'), 'Plays wherever a room has none of its own.'),
-  colors: optionalField(colorsSchema, 'The colours of the title page and the menus.'),
-  hud: optionalField(
-    z.array(z.enum(HUD_PARTS)).check(z.maxLength(20)),
-    'The parts of the HUD that show. Default all.',
-  ),
-  textures: optionalField(table, 'Pictures that every room can use.'),
-  sounds: optionalField(table, 'Sounds that every room can use.'),
-  styles: optionalField(table, 'Styles that every room can use.'),
-  files: optionalField(table, 'Files that it carries, by path: maps, and data: addresses.'),
+  $schema: z.optional(z.string()),
+  game: line,
+  version: z.optional(z.int().check(z.minimum(1))),
+  title: z.optional(line),
+  subtitle: z.optional(line),
+  author: z.optional(line),
+  cover: z.optional(z.string()),
+  icon: z.optional(z.string()),
+  intro: z.optional(paragraphs),
+  endingTitle: z.optional(line),
+  ending: z.optional(paragraphs),
+  credits: z.optional(paragraphs),
+  rooms: z.array(z.string()).check(z.minLength(1), z.maxLength(MAX_ROOMS)),
+  acts: z.optional(z.array(actSchema).check(z.maxLength(100))),
+  pictures: z.optional(z.record(z.string(), z.string())),
+  unlocked: z.optional(z.boolean()),
+  music: z.optional(soundField('music')),
+  colors: z.optional(colorsSchema),
+  hud: z.optional(z.array(z.enum(HUD_PARTS)).check(z.maxLength(20))),
+  textures: z.optional(table),
+  sounds: z.optional(table),
+  styles: z.optional(table),
+  files: z.optional(table),
 });

@@ -1,4 +1,5 @@
-import { applyEdits, modify } from 'jsonc-parser';
+import { parse, WHOLE_TREE, type Node } from '../map/syntax';
+import { nodeAt } from '../map/syntax-nodes';
 
 /** The games in `maps/templates/`, from which a new one begins. */
 export const TEMPLATES = {
@@ -16,8 +17,7 @@ export function newGameText(template: string, name: string, unique: string): str
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '')
     .slice(0, 60);
-  return applyEdits(
-    template,
-    modify(template, ['game'], `${slug || 'game'}-${unique.slice(0, 8)}`, {}),
-  );
+  const game = JSON.stringify(`${slug || 'game'}-${unique.slice(0, 8)}`);
+  const { start, end } = nodeAt(parse(template, WHOLE_TREE).root, ['game']) as Node;
+  return template.slice(0, start) + game + template.slice(end);
 }

@@ -5,7 +5,7 @@ import { quote, type Cell } from '../map/problem';
 import type { MapData, ThingData } from '../map/write';
 import { KEY_COLORS, type KeyColor } from '../model/state';
 import { KEY_HUES } from '../things/key';
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { best } from './counting';
 import { drawSheet } from './draw';
 import { numberIn, textIn } from './fields';

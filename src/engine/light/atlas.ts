@@ -1,20 +1,16 @@
 import { scramble } from '../math/random';
+import { HELD, Tile, TileMemory, USED } from './tile';
 import {
-  HELD,
+  ATLAS_ROWS,
+  ATLAS_WIDTH,
+  SQUARES_ACROSS,
   TEXELS_PER_CELL,
-  Tile,
-  TileMemory,
   TILE_CELLS,
-  USED,
   TILE_SIDE,
   TILE_TEXELS,
   type Facing,
-} from './tile';
+} from './tiling';
 
-/** The squares between a tile's texels, along one side and in all. */
-export const SQUARES_ACROSS = TILE_SIDE - 1;
-export const ATLAS_WIDTH = SQUARES_ACROSS * SQUARES_ACROSS;
-export const ATLAS_ROWS = 1024;
 /** A step that takes any byte to any other. */
 export const AT_ONCE = 255;
 const CHAINS = 4096;
@@ -123,18 +119,6 @@ export class Atlas {
     while (before && before.next !== tile) before = before.next;
     if (before) before.next = tile.next;
   }
-}
-
-/** One colour of a square's four corners, as the bytes of one number. */
-export function packSquare(
-  bytes: ArrayLike<number>,
-  first: number,
-  right: number,
-  down: number,
-): number {
-  const upper = bytes[first] | (bytes[first + right] << 8);
-  const lower = bytes[first + down] | (bytes[first + down + right] << 8);
-  return upper | (lower << 16);
 }
 
 /**

@@ -4,16 +4,8 @@ import { DirectLight } from './direct';
 import { MOST_LAMPS, type NearLamps } from './lamps';
 import type { Probes } from './probes';
 import type { Sources } from './sources';
-import {
-  CEILING,
-  FLOOR,
-  SpareContributions,
-  TEXELS_PER_CELL,
-  TILE_CELLS,
-  tileStart,
-  type Contribution,
-  type Tile,
-} from './tile';
+import { SpareContributions, type Contribution, type Tile } from './tile';
+import { CEILING, FLOOR, TEXELS_PER_CELL, TILE_CELLS, tileStart } from './tiling';
 import { TileLayout } from './tile-layout';
 
 /** In cells: from a tile's middle to the furthest probe that it is blended from. */

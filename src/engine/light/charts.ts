@@ -3,7 +3,7 @@ import type { Detail } from '../cast/details';
 import type { Facet, Vector } from '../cast/facets';
 import { clamp } from '../math/units';
 import type { Span } from '../world/column';
-import { TILE_SIDE, type Chart, type Page } from './tile';
+import { TILE_SIDE, type Chart, type Page } from './tiling';
 
 const TEXELS_PER_CELL = 6;
 /** The most texels along a chart's side, less one. */

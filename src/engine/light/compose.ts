@@ -1,7 +1,9 @@
 import type { Daylight } from './daylight';
 import { WAVER_STEPS } from './flicker';
-import { BRIGHTEST, levelling, type Light, type Rgb } from './light';
-import { BOUNCE_UNIT, FLOOR, TILE_SIDE, TILE_TEXELS, UNUSED, type Tile } from './tile';
+import { levelling, type Light, type Rgb } from './light';
+import { BRIGHTEST } from './lighting';
+import { BOUNCE_UNIT, UNUSED, type Tile } from './tile';
+import { FLOOR, TILE_SIDE, TILE_TEXELS } from './tiling';
 
 /** Corners keep out light that comes from all round more than they do a lamp's. */
 const LAMPLIGHT_IN_CORNERS = 0.15;

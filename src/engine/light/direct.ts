@@ -1,14 +1,8 @@
 import { unshadedLight } from './falloff';
 import type { LightSample } from './sample';
 import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
-import {
-  CHARTS,
-  TILE_SIDE,
-  TILE_TEXELS,
-  type Contribution,
-  type Facing,
-  type SpareContributions,
-} from './tile';
+import type { Contribution, SpareContributions } from './tile';
+import { CHARTS, TILE_SIDE, TILE_TEXELS, type Facing } from './tiling';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
 const COARSEST_STEP = 4;

@@ -1,12 +1,8 @@
 import { STEP_X, STEP_Y } from '../math/sides';
 import type { Light } from './light';
+import { TORCH_BRIGHTNESS, TORCH_REACH } from './lighting';
 import type { LightSample } from './sample';
-import { CEILING, CHARTS, FLOOR, type Facing } from './tile';
-
-/** The carried torch adds this much to a picture's brightness at the eye... */
-export const TORCH_BRIGHTNESS = 0.62;
-/** ...and half as much this many cells away. It casts no shadow that the eye could see. */
-export const TORCH_REACH = 3.6;
+import { CEILING, CHARTS, FLOOR, type Facing } from './tiling';
 
 /** What the torch adds at a distance, given squared. The shader does the same for surfaces. */
 export function torchBrightness(squaredDistance: number): number {

@@ -6,20 +6,14 @@ import { floorOf } from '../world/column';
 import { columnAt, type World } from '../world/world';
 import { AT_ONCE, Atlas } from './atlas';
 import { Baker } from './baker';
+import { chartsOf } from './charts';
 import { composeEven } from './compose';
 import { hasStrayed, placesAround, tilesOf } from './look-ahead';
 import { Probes } from './probes';
 import type { Shadows } from './shadows';
 import { Sources } from './sources';
-import {
-  CEILING,
-  FLOOR,
-  TEXELS_PER_CELL,
-  TILE_CELLS,
-  type Facing,
-  type Page,
-  type Tile,
-} from './tile';
+import type { Tile } from './tile';
+import { CEILING, FLOOR, TEXELS_PER_CELL, TILE_CELLS, type Facing, type Page } from './tiling';
 
 /**
  * A frame's work, counted in shadow lines. Light that is out of date, or out of sight, is baked up to
@@ -52,6 +46,8 @@ export class LightMap {
   readonly probes: Probes;
   /** Even light that shows pictures as they are painted, for what glows. */
   readonly full: Tile;
+  /** Painters ask here, so that a picture with no lamplight needs none of its code. */
+  readonly chartsOf = chartsOf;
   /** Whether the last frame left nothing in view waiting or fading. */
   settled = true;
   /** Whether the frame is a room's first, or comes after a jump in time, so that nothing need fade. */

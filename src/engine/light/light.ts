@@ -1,5 +1,6 @@
 import type { StyleLamp } from '../map/dressing/lamp-plan';
 import type { Thing } from '../world/column';
+import { BRIGHTEST } from './lighting';
 
 /** Amounts of light, which add up. The eye, and a picture's bytes, go by their square roots. */
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -8,12 +9,6 @@ export function linearColor(color: number, strength: number): Rgb {
   const part = (shift: number): number => (((color >> shift) & 255) / 255) ** 2 * strength;
   return [part(16), part(8), part(0)];
 }
-
-/** Light may brighten a picture up to this many times. */
-export const BRIGHTEST = 2;
-
-/** The light in which a picture shows if it glows fully, as a share of BRIGHTEST. */
-export const GLOW_LIGHT = 0.65;
 
 /**
  * An amount of light is multiplied by this, given that of its strongest colour, and the square root

@@ -2,6 +2,17 @@ import { lamp as lampKind } from '../things/lamp';
 import { kindOf } from '../things/registry';
 import type { World } from '../world/world';
 
+/** Light may brighten a picture up to this many times. */
+export const BRIGHTEST = 2;
+
+/** The light in which a picture shows if it glows fully, as a share of BRIGHTEST. */
+export const GLOW_LIGHT = 0.65;
+
+/** The carried torch adds this much to a picture's brightness at the eye... */
+export const TORCH_BRIGHTNESS = 0.62;
+/** ...and half as much this many cells away. It casts no shadow that the eye could see. */
+export const TORCH_REACH = 3.6;
+
 /** The kinds of light that a world has. Its shaders leave out the work for the others. */
 export interface Lighting {
   readonly torch: boolean;

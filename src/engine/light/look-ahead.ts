@@ -21,7 +21,7 @@ import {
   tileOf,
   type Facing,
   type TileName,
-} from './tile';
+} from './tiling';
 
 /** A cell's air, as it is seen with some twist. */
 export interface SeenPlace extends Place {

@@ -9,7 +9,8 @@ import { distanceTo, hitShape, type Solid } from '../world/solid';
 import type { World } from '../world/world';
 import { INSET, type LightSample } from './sample';
 import { cornerLight, MIDDLE, SHADE_REACH, type NearCell } from './surroundings';
-import { FLOOR, type Tile } from './tile';
+import type { Tile } from './tile';
+import { FLOOR } from './tiling';
 
 /** In cells: how far off a surface the air is probed for shapes that hem it in. */
 const PROBE = 0.3;

@@ -11,7 +11,7 @@ import { linearColor, type Light, type Rgb } from './light';
 import { LightSample } from './sample';
 import { WHOLE } from './shadows';
 import type { Sources } from './sources';
-import { CHARTS } from './tile';
+import { CHARTS } from './tiling';
 import { SlotWatch } from './watch';
 
 /** In cells: how far a probe looks, and the most that it is above its floor. */

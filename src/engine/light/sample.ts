@@ -2,7 +2,7 @@ import type { Vector } from '../cast/facets';
 import { clamp } from '../math/units';
 import type { Span } from '../world/column';
 import type { Line } from '../world/line';
-import { TEXELS_PER_CELL } from './tile';
+import { TEXELS_PER_CELL } from './tiling';
 
 /** In cells: samples keep this far inside their own air. */
 export const INSET = 0.01;

@@ -1,5 +1,4 @@
-import type { Dressing } from '../map/dressing/dressing';
-import { dressingOf } from '../map/dressing/dressing-of';
+import { dressingOf, type Dressing } from '../map/dressing/dressing';
 import type { State } from '../model/state';
 import { kindOf } from '../things/registry';
 import type { World } from '../world/world';

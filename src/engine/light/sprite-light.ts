@@ -4,11 +4,12 @@ import { floorOf, type Span, type Thing } from '../world/column';
 import { measureBeams } from './beam-light';
 import { unshadedLight } from './falloff';
 import { MOST_LAMPS } from './lamps';
-import { BRIGHTEST, levelling, type Light } from './light';
+import { levelling, type Light } from './light';
+import { BRIGHTEST } from './lighting';
 import { FADE_STEP, type LightMap } from './light-map';
 import { LightSample } from './sample';
 import { WHOLE } from './shadows';
-import { FLOOR, TEXELS_PER_CELL, tileOf } from './tile';
+import { FLOOR, TEXELS_PER_CELL, tileOf } from './tiling';
 import { SlotWatch } from './watch';
 
 /** The light on one sprite. */

@@ -10,7 +10,7 @@ import { boundsAlong, hitShape, reachOf, treeOf, type Edge, type Hit } from '../
 import { castsShadow, isWall } from './nearby-shapes';
 import { INSET, LightSample } from './sample';
 import type { Sources } from './sources';
-import type { Chart } from './tile';
+import type { Chart } from './tiling';
 
 /** In texels: how far the blend reaches, allowing for the inset of a sample by its cell's border. */
 const BLEND = 1.1;

@@ -15,21 +15,18 @@ import { FROM_CENTRE, INSET, LightSample } from './sample';
 import type { Sources } from './sources';
 import { cornerLight, Surroundings } from './surroundings';
 import { ThinWalls } from './thin-walls';
+import { HELD, UNUSED, USED, type Tile } from './tile';
 import {
   CEILING,
   FLOOR,
-  HELD,
   TEXELS_PER_CELL,
   TILE_CELLS,
   TILE_SIDE,
   TILE_TEXELS,
   tileStart,
-  UNUSED,
-  USED,
   type Chart,
   type Page,
-  type Tile,
-} from './tile';
+} from './tiling';
 import { TrimShade } from './trim-shade';
 
 /** The steps from a texel to the next: east, south and up. */

@@ -1,6 +1,7 @@
 import type { Detail } from '../cast/details';
 import { STEP_X, STEP_Y } from '../math/sides';
-import { CEILING, FLOOR, TEXELS_PER_CELL, type Tile } from './tile';
+import type { Tile } from './tile';
+import { CEILING, FLOOR, TEXELS_PER_CELL } from './tiling';
 
 /** In cells: trim that stands out less than the first casts no shade, and as far as the second, the deepest. */
 const FLATTEST = 0.02;

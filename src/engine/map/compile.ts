@@ -1,4 +1,3 @@
-import { Supplied } from '../model/supplied';
 import { indexSize } from '../world/boxes';
 import type { World } from '../world/world';
 import { listItems } from './compiler/items';
@@ -7,15 +6,13 @@ import { sceneryOf } from './compiler/scenery';
 import { addFixture } from './compiler/fixtures';
 import { addAppearances } from './compiler/appearances';
 import { WorldBuilder } from './compiler/world-builder';
-import type { addShapes } from './compiler/shapes';
+import { addShapes } from './compiler/shapes';
 import { findStart } from './compiler/start';
 import { placeThings, reportFault } from './compiler/things';
 import { wireThings } from './compiler/wires';
 import { TOO_MANY_LAYERS } from './limits';
 import type { Reading } from './read';
 import type { Report } from './report';
-
-export const shapeBuilder = new Supplied<typeof addShapes>('shapes');
 
 /** Builds the world, or gives null if the report has any error by the end. */
 export function compile({ doc, lostNames }: Reading, report: Report): World | null {
@@ -25,8 +22,7 @@ export function compile({ doc, lostNames }: Reading, report: Report): World | nu
     return null;
   }
   joinPortals(builder);
-  const hasShapes = [doc, ...builder.grids.types].some(({ shapes }) => shapes.length > 0);
-  const things = placeThings(builder, hasShapes ? shapeBuilder.get()(builder) : []);
+  const things = placeThings(builder, addShapes(builder));
   wireThings(builder, things, lostNames);
   listItems(builder, things, lostNames);
   for (const thing of things) addFixture(builder, thing);

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type { Kind } from '../model/kind';
-import { KINDS } from '../things/all-kinds';
+import { summaryOf } from '../things/descriptions';
+import { KINDS } from '../things/registry';
 import { BUILT_IN_MATERIALS } from '../world/built-in-materials';
+import { FORM_SUMMARIES } from './descriptions';
 import { SKY } from './doc';
 import {
   MAP_VERSION,
@@ -128,7 +130,7 @@ export function convert(object: z.ZodMiniObject, parts: Record<string, Schema> =
 /** Choosing by `if` and not by `anyOf` has an editor offer only the fields of the kind written. */
 function anyKind(common: (kind: Kind) => z.ZodMiniObject): Schema {
   const kinds = [...KINDS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-  const names = kinds.map(({ name, summary }) => ({ const: name, description: summary }));
+  const names = kinds.map((kind) => ({ const: kind.name, description: summaryOf(kind) }));
   return {
     type: 'object',
     required: ['kind'],
@@ -144,9 +146,9 @@ function anyKind(common: (kind: Kind) => z.ZodMiniObject): Schema {
 
 function anyForm(): Schema {
   const forms = Object.entries(SHAPE_FORMS);
-  const names = forms.map(([name, form]) => ({
+  const names = Object.entries(FORM_SUMMARIES).map(([name, description]) => ({
     const: name,
-    description: z.globalRegistry.get(form)?.description,
+    description,
   }));
   return {
     type: 'object',

@@ -1,4 +1,3 @@
-import { Supplied } from '../model/supplied';
 import type { MapDoc } from './doc';
 import { isObject, SMALLEST_MAP, type JsonObject } from './json';
 import {
@@ -16,14 +15,13 @@ import { quote } from './problem';
 import { describe, readFields, readList } from './reader/fields';
 import { readFiles } from './reader/files';
 import { isRow, readStoreys } from './reader/grids';
-import { readLegend, shapeReader } from './reader/legend';
+import { readLegend } from './reader/legend';
+import { readShape } from './reader/shapes';
 import { checkStyleName, checkSurfaces, readAreas } from './reader/surfaces';
-import type { readStyles } from './reader/styles';
+import { readStyles } from './reader/styles';
 import { ThingReader } from './reader/things';
 import type { Report } from './report';
 import { mapSchema, portalSchema } from './schema';
-
-export const styleReader = new Supplied<typeof readStyles>('styles');
 
 /**
  * As much of a map as could be read. After an error its lists may have holes where faulty items
@@ -75,7 +73,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
     ),
     ...readFiles(textures, sounds, report),
   };
-  if (styles) styleReader.get()(doc, styles, report);
+  if (styles) readStyles(doc, styles, report);
   checkStyleName(doc, doc.style, ['style'], report);
   checkSurfaces(doc, doc, [], report);
   readAreas(doc, areas, report);
@@ -84,7 +82,7 @@ export function readDoc(json: unknown, report: Report): Reading | null {
   readLegend(doc, legend, reader, report);
   doc.things = readList(things, report, (item, i) => reader.placed(item, ['things', i]));
   doc.shapes = readList(shapes, report, (item, i) =>
-    shapeReader.get()(doc, item, ['shapes', i], reader, report),
+    readShape(doc, item, ['shapes', i], reader, report),
   );
   return doc.storeys.length > 0 ? { doc, lostNames: reader.lostNames } : null;
 }

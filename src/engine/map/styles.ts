@@ -1,5 +1,12 @@
 /** Styles by name, and what each takes from others. */
-import { Supplied } from '../model/supplied';
+import baths from '../../../maps/styles/baths.json' with { type: 'json' };
+import crypt from '../../../maps/styles/crypt.json' with { type: 'json' };
+import foundry from '../../../maps/styles/foundry.json' with { type: 'json' };
+import gallery from '../../../maps/styles/gallery.json' with { type: 'json' };
+import garden from '../../../maps/styles/garden.json' with { type: 'json' };
+import library from '../../../maps/styles/library.json' with { type: 'json' };
+import manor from '../../../maps/styles/manor.json' with { type: 'json' };
+import temple from '../../../maps/styles/temple.json' with { type: 'json' };
 import type { StyleDoc, TintedName } from './style-schema';
 
 /** As a `style`, it leaves an area plain in a map that has one. */
@@ -8,18 +15,18 @@ export const NO_STYLE = 'none';
 export const WALL_BEHIND = 'wall';
 
 /** Each has a file of the same name in `maps/styles/`, and a picture in `assets/styles/`. */
-export const STYLE_NAMES: readonly string[] = [
-  'manor',
-  'crypt',
-  'gallery',
-  'library',
-  'temple',
-  'baths',
-  'foundry',
-  'garden',
-];
+export const BUILT_IN_STYLES = {
+  manor,
+  crypt,
+  gallery,
+  library,
+  temple,
+  baths,
+  foundry,
+  garden,
+} as unknown as Readonly<Record<string, StyleDoc>>;
 
-export const builtInStyles = new Supplied<Readonly<Record<string, StyleDoc>>>('styles');
+export const STYLE_NAMES: readonly string[] = Object.keys(BUILT_IN_STYLES);
 
 /**
  * A style with all that it takes from those that it is like, or null if there is none of that name.
@@ -30,8 +37,7 @@ export function wholeStyle(
   name: string | undefined,
 ): StyleDoc | null {
   if (name === undefined) return null;
-  if (!Object.hasOwn(own, name))
-    return STYLE_NAMES.includes(name) ? builtInStyles.get()[name] : null;
+  if (!Object.hasOwn(own, name)) return STYLE_NAMES.includes(name) ? BUILT_IN_STYLES[name] : null;
   const { [name]: style, ...others } = own;
   const start = wholeStyle(others, style.like) ?? {};
   return {

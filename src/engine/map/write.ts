@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import {
   DEFAULT_CEILING,
   DEFAULT_CEILING_MATERIAL,

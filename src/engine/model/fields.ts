@@ -13,6 +13,16 @@ export function described<Schema extends z.ZodMiniType>(
   return schema.check(z.meta({ description }));
 }
 
+/** Gives each field its sentence. Describe a part before the object that holds it. */
+export function describeFields<Name extends string>(
+  { shape }: { readonly shape: Record<Name, z.core.$ZodType> },
+  sentences: Record<NoInfer<Name>, string>,
+): void {
+  for (const name of Object.keys(sentences) as Name[]) {
+    shape[name] = described(shape[name] as z.ZodMiniType, sentences[name]);
+  }
+}
+
 export function optionalField<Schema extends z.ZodMiniType>(
   schema: Schema,
   description: string,

@@ -10,8 +10,8 @@ import type { Inventory, State } from './state';
 /** A kind of thing: its fields, its state, and whichever hooks it needs. */
 export interface Kind<Schema extends ZodMiniObject = ZodMiniObject, Fields = unknown> {
   readonly name: string;
-  /** A sentence or two for authors. */
-  readonly summary: string;
+  /** A sentence or two for authors, unless `things/descriptions.ts` has them. Read it by `summaryOf`. */
+  readonly summary?: string;
   /** Its own fields, beside `kind`, `at` and `name`. Each has a description. */
   readonly fields: Schema;
   /** What the editor gives a new one, for required fields that have no first choice. */

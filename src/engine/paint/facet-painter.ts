@@ -4,7 +4,7 @@ import type { Detail, Details } from '../cast/details';
 import { unlitLevel } from '../cast/shading';
 import type { Slice } from '../cast/slice';
 import type { Viewpoint } from '../cast/viewpoint';
-import { BRIGHTEST } from '../light/light';
+import { BRIGHTEST } from '../light/lighting';
 import type { LightMap } from '../light/light-map';
 import { NEAREST_DEPTH } from '../math/projection';
 import { turnedX, turnedY } from '../math/sides';
@@ -114,8 +114,7 @@ export class FacetPainter {
     const { writer, light, lightRows } = this;
     const { viewpoint: eye } = window;
     let packed = this.packed.get(detail);
-    if (!packed)
-      this.packed.set(detail, (packed = packFacets(detail, this.pictures, light !== null)));
+    if (!packed) this.packed.set(detail, (packed = packFacets(detail, this.pictures, light)));
     const { numbers, tiles } = packed;
     for (let i = 0; i < tiles.length; i++) lightRows[i] = UNKNOWN;
     const away = Math.sqrt((detail.x - eye.x) ** 2 + (detail.y - eye.y) ** 2);

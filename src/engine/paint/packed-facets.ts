@@ -4,7 +4,7 @@ import type { Detail } from '../cast/details';
 import { isPool, type Facet, type GridPlane, type Vertex } from '../cast/facets';
 import { facetShade } from '../cast/shading';
 import { isDrawn } from '../cast/slice';
-import { chartsOf } from '../light/charts';
+import type { LightMap } from '../light/light-map';
 import {
   CEILING,
   CHARTS,
@@ -13,7 +13,7 @@ import {
   tileOf,
   tileStart,
   type TileName,
-} from '../light/tile';
+} from '../light/tiling';
 import { toCells } from '../math/units';
 import { NO_SLOT } from '../world/column';
 import type { LayeredPictures } from './palette';
@@ -52,10 +52,10 @@ export interface PackedFacets {
 export function packFacets(
   detail: Detail,
   pictures: LayeredPictures,
-  isLit: boolean,
+  light: LightMap | null,
 ): PackedFacets {
   const { facets, span } = detail;
-  const charts = chartsOf(detail);
+  const charts = light?.chartsOf(detail);
   const numbers = new Float64Array(
     facets.reduce((size, { vertices }) => size + HEADER + CORNER * vertices.length, 0),
   );
@@ -65,10 +65,10 @@ export function packFacets(
   for (let i = 0, at = 0; i < facets.length; i++) {
     const facet = facets[i];
     const { vertices, normal, material, glow, rightwards, litAs } = facet;
-    const chart = charts[i];
-    const tile: TileName = chart
+    const chart = charts?.[i];
+    const tile: TileName | null = chart
       ? { facing: CHARTS, plane: chart.page.id, u: detail.x, v: detail.y, page: chart.page }
-      : tileBehind(detail, facet, litAs as GridPlane);
+      : light && tileBehind(detail, facet, litAs as GridPlane);
     const first = vertices[0];
     numbers[at + AREA] = facet.area;
     numbers[at + CORNERS] = vertices.length;
@@ -78,10 +78,10 @@ export function packFacets(
     }
     numbers[at + LAYER] = pictures.layersOf(material.picture).first;
     numbers[at + TINT] = material.tint;
-    numbers[at + TILE] = glow > 0 ? GLOWS : indexIn(tiles, tile);
+    numbers[at + TILE] = glow > 0 ? GLOWS : tile ? indexIn(tiles, tile) : 0;
     for (let twist = 0; twist < 4; twist++) {
       const byFacing = facetShade(facet, { twist });
-      numbers[at + SHADES + twist] = glow || facet.shade * (isLit ? (1 + byFacing) / 2 : byFacing);
+      numbers[at + SHADES + twist] = glow || facet.shade * (light ? (1 + byFacing) / 2 : byFacing);
     }
     numbers[at + IN_FRONT] = Number(!mayBeHidden && isInAir(detail, facet));
     numbers[at + RIGHTWARDS] = rightwards ? rightwards[0] : 0;
@@ -97,6 +97,7 @@ export function packFacets(
       for (let axis = 0; axis < 3; axis++) numbers[at + axis] = vertex[axis];
       numbers[at + 3] = vertex[3] - wholeS;
       numbers[at + 4] = vertex[4] - wholeT;
+      if (!tile) continue;
       numbers[at + 5] = chart
         ? chart.places[2 * corner]
         : (acrossPlane(vertex, litAs as GridPlane) - tileStart(tile.u)) * TEXELS_PER_CELL;

@@ -1,7 +1,7 @@
 import { NEAREST_DEPTH } from '../math/projection';
 import type { Camera } from '../cast/camera';
 import { patternOrigin } from '../cast/compass';
-import { TEXELS_PER_CELL } from '../light/tile';
+import { TEXELS_PER_CELL } from '../light/tiling';
 import type { Polygon } from '../cast/polygon';
 import { mirrorHaze } from '../cast/shading';
 import type { Viewpoint } from '../cast/viewpoint';

@@ -1,5 +1,5 @@
 import type { Camera } from '../cast/camera';
-import { BRIGHTEST } from '../light/light';
+import { BRIGHTEST } from '../light/lighting';
 import { OVERLAP_EIGHTHS, Plane, Polygon } from '../cast/polygon';
 import { faceShade, mirrorHaze, unlitLevel } from '../cast/shading';
 import type { Slice } from '../cast/slice';
@@ -8,14 +8,19 @@ import { FARTHEST_SIGHT, type World } from '../world/world';
 import type { Occluders } from './occluders';
 import type { PolygonWriter } from './polygon-writer';
 import { mapSurface } from './picture-mapping';
-import { TileSplitter } from './tile-splitter';
+import type { TileSplitter } from './tile-splitter';
 import type { Mesh, Palette } from './palette';
+
+/** The splitter comes with the light, so that a page's first frame does without the code of both. */
+type SurfacePalette = Palette & {
+  readonly light: { readonly Splitter: typeof TileSplitter } | null;
+};
 
 /** Turns a frame's opaque slices into polygons. */
 export class SurfacePainter {
   private readonly polygon = new Polygon();
   private readonly plane = new Plane();
-  private readonly splitter: TileSplitter;
+  private splitter: TileSplitter | null = null;
   private unlitLevel = 1;
 
   constructor(
@@ -23,11 +28,9 @@ export class SurfacePainter {
     private readonly sky: Mesh,
     private readonly writer: PolygonWriter,
     private readonly occluders: Occluders,
-  ) {
-    this.splitter = new TileSplitter(this.writer, surfaces);
-  }
+  ) {}
 
-  paint(palette: Palette, world: World, camera: Camera, slices: readonly Slice[]): void {
+  paint(palette: SurfacePalette, world: World, camera: Camera, slices: readonly Slice[]): void {
     this.writer.begin(camera, world.scenery);
     this.polygon.begin(camera);
     this.unlitLevel = unlitLevel(world.scenery);
@@ -40,7 +43,7 @@ export class SurfacePainter {
     }
   }
 
-  private paintSurface(palette: Palette, slice: Slice, material: Material): void {
+  private paintSurface(palette: SurfacePalette, slice: Slice, material: Material): void {
     const { surfaces: pictures, light } = palette;
     const { writer, polygon, plane } = this;
     plane.setFromSlice(slice);
@@ -56,8 +59,9 @@ export class SurfacePainter {
       ? (BRIGHTEST * (1 + faceShade(slice))) / 2
       : faceShade(slice) * (pictures ? this.unlitLevel : classicShade(slice));
     writer.setColor(pictures ? material.tint : material.color, slice.viewpoint, shade);
-    if (light) this.splitter.paint(light.map, slice, polygon);
-    else writer.paint(polygon, this.surfaces);
+    if (!light) return writer.paint(polygon, this.surfaces);
+    this.splitter ??= new light.Splitter(writer, this.surfaces);
+    this.splitter.paint(light.map, slice, polygon);
   }
 
   private paintFog(slice: Slice): void {

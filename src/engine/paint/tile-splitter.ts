@@ -1,13 +1,6 @@
 import type { LightMap } from '../light/light-map';
-import {
-  CEILING,
-  FLOOR,
-  TEXELS_PER_CELL,
-  tileOf,
-  tileStart,
-  type Facing,
-  type Tile,
-} from '../light/tile';
+import type { Tile } from '../light/tile';
+import { CEILING, FLOOR, TEXELS_PER_CELL, tileOf, tileStart, type Facing } from '../light/tiling';
 import { ENDLESS, OVERLAP_EIGHTHS, Plane, Polygon } from '../cast/polygon';
 import type { Slice } from '../cast/slice';
 import type { PolygonWriter } from './polygon-writer';

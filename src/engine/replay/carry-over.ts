@@ -9,7 +9,8 @@ import { tally } from '../things/tally';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
 import { slotsOf } from './observe';
-import { restoreSnapshot, takeSnapshot } from './snapshot';
+import { takeSnapshot } from './snapshot';
+import { restoreSnapshot } from './restore';
 
 /** The parts of a snapshot that this file reads. `restoreSnapshot` checks the rest. */
 const savedSchema = z.looseObject({

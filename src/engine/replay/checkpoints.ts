@@ -1,7 +1,7 @@
 // Reads the `checkpoint` lines of a recording.
 
 import { quote } from '../map/problem';
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { isThingField, PLAYER_FIELDS } from './observe';
 import { ParseError, readChoice, readNumber, readSetting } from './words';
 

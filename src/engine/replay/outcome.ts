@@ -2,7 +2,7 @@
 
 import { printable } from '../map/problem';
 import { cloneState, type State } from '../model/state';
-import { KINDS } from '../things/all-kinds';
+import { KINDS } from '../things/registry';
 import { isFound } from '../things/tally';
 import { isThingField, PLAYER_FIELDS, watchedByName } from './observe';
 import type { Replay } from './open';

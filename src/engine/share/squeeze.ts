@@ -1,6 +1,6 @@
-import { parse } from 'jsonc-parser';
-import { isObject } from '../map/json';
+import { isObject, parseJson } from '../map/json';
 import { loadMap } from '../map/load';
+import { Report } from '../map/report';
 import { writeMap } from '../map/write';
 
 /** Marks a map that has lost its layout. Line ends are made "\n" first, so no author's has it. */
@@ -12,7 +12,7 @@ const RADIX = 36;
 /** Ever shorter ways to write a sound map: as bare JSON, and then with one digit for each cell. */
 export function squeezedForms(map: string): string[] {
   if (map.length > LONGEST) return [];
-  const data: unknown = parse(map);
+  const data = parseJson(map, new Report());
   return [data, withGrids(data, toDigits)]
     .map((form) => MARK + JSON.stringify(form))
     .filter((form) => form.length <= LONGEST);

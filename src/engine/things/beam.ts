@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { SIDE_NAMES, SIDES, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { toCells } from '../math/units';
-import { colorField, colorValue, described, fieldWithDefault } from '../model/fields';
+import { colorField, colorValue } from '../model/fields';
 import { defineKind, FLAG, type Kind } from '../model/kind';
 import type { State } from '../model/state';
 import type { CellAir } from '../world/boxes';
@@ -20,8 +20,8 @@ export const BEAM_HEIGHT = 0.4;
 const MOST_STRETCHES = 2048;
 
 const fields = z.strictObject({
-  toward: described(z.enum(SIDE_NAMES), 'The way that it shines.'),
-  color: fieldWithDefault(colorField(), '#ff5a3c', 'Its colour.'),
+  toward: z.enum(SIDE_NAMES),
+  color: z._default(colorField(), '#ff5a3c'),
   wires: wiresField,
 });
 
@@ -29,9 +29,6 @@ export type Beam = Thing<z.output<typeof fields>>;
 
 export const beam: Kind = defineKind({
   name: 'beam',
-  summary:
-    'Shines along the middles of cells, through glass, grates, portals and the player. If anything ' +
-    'targets it, it shines only while its wires are live.',
   most: 500,
   sounds: ['beam-on', 'beam-off'],
   fields,

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { opposite, STEP_X, STEP_Y, type Side } from '../math/sides';
 import { CELL, toCells, toUnits } from '../math/units';
-import { fieldWithDefault, numberBetween, optionalField } from '../model/fields';
+import { numberBetween } from '../model/fields';
 import { defineKind, type Kind, type Play } from '../model/kind';
 import { boxAhead } from '../model/box-ahead';
 import { restingHeight, wayOut } from '../model/pushing';
@@ -26,15 +26,12 @@ const crossing = new Crossing();
 
 export const crate: Kind = defineKind({
   name: 'crate',
-  summary:
-    'Fills its cell. `use` from the next cell pushes it one cell straight away. It falls, stacks, ' +
-    'rides lifts, passes portals, presses plates, blocks beams, and can be stood on.',
   most: 5000,
   sounds: ['crate-push', 'crate-stuck', 'crate-land'],
   undoable: 'crate-push',
   fields: z.strictObject({
-    height: fieldWithDefault(numberBetween(0.1, 4), 0.5, 'A jump gets onto one of up to 0.55.'),
-    material: optionalField(z.string(), 'Of its sides and top. Default pine boards.'),
+    height: z._default(numberBetween(0.1, 4), 0.5),
+    material: z.optional(z.string()),
   }),
   gameplay: ['height'],
   state: {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, fieldWithDefault } from '../model/fields';
+import { fieldWithDefault } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -16,10 +16,7 @@ const fields = z.strictObject({
     '0123456789',
     `What it can show, one character each, up to ${MOST_SYMBOLS}.`,
   ),
-  answer: described(
-    z.union([z.string(), z.int()], 'Write one of its symbols.'),
-    'The symbol that makes it live.',
-  ),
+  answer: z.union([z.string(), z.int()], 'Write one of its symbols.'),
   side: sideField,
   targets: targetsField,
 });
@@ -28,9 +25,6 @@ type Dial = Thing<z.output<typeof fields>>;
 
 export const dial: Kind = defineKind({
   name: 'dial',
-  summary:
-    'A wheel on a wall, which starts at its first symbol. `use` shows the next. Its wires are live ' +
-    'while it shows the answer.',
   sounds: ['dial'],
   fields,
   starter: { answer: '1' },

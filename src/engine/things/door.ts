@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { CELL } from '../math/units';
-import { optionalField } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import { isKeyColor, isPlayerAt, type State } from '../model/state';
 import { boxesIn } from '../world/boxes';
@@ -22,11 +21,8 @@ import { isPowered, isWired, tooFewWires, wireLock } from './parts/wiring';
 const fields = z.strictObject({
   ...needsFields,
   axis: axisField,
-  material: optionalField(
-    z.string(),
-    'Default "door", a door of its key\'s colour if it is locked, or "gate" if it is wired. Sight and light pass through "glass" and "grate".',
-  ),
-  timer: optionalField(timerField, 'The seconds that it stands fully open before it shuts again.'),
+  material: z.optional(z.string()),
+  timer: z.optional(timerField),
   wires: wiresField,
 });
 
@@ -43,9 +39,6 @@ const REOPEN_TICKS = 30;
 
 export const door: Kind = defineKind({
   name: 'door',
-  summary:
-    'Two leaves that part from the middle. It opens to `use`; but if anything targets it, it is ' +
-    'open only while its wires are live, and then for its timer. It never shuts on the player or a crate.',
   sounds: ['door-open', 'door-close', 'door-locked', 'door-tick'],
   fields,
   variesBy: 'needs',

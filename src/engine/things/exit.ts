@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Fault, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -25,26 +24,17 @@ const SIZE = 0.9;
 const LIGHT = 0xffe9b8;
 
 const fields = z.strictObject({
-  gems: fieldWithDefault(z.boolean(), false, 'Whether it stays shut until every gem is found.'),
+  gems: z._default(z.boolean(), false),
   ...needsFields,
   wires: wiresField,
-  instant: fieldWithDefault(
-    z.boolean(),
-    false,
-    'Whether it is unseen, and finishes the map as soon as its wires are live.',
-  ),
-  to: optionalField(
-    z.string(),
-    'In a game: the file of the room that it leads to, or "ending". Default the next room.',
-  ),
+  instant: z._default(z.boolean(), false),
+  to: z.optional(z.string()),
 });
 
 type Exit = Thing<z.output<typeof fields>>;
 
 export const exit: Kind = defineKind({
   name: 'exit',
-  summary:
-    'Entering its cell finishes the map. If anything targets it, it is open only while its wires are live.',
   sounds: ['exit', 'exit-shut'],
   canEmit: (thing, what) =>
     what === 'exit' || isWired(thing) || thing.fields.gems || thing.fields.needs !== undefined,

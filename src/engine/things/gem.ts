@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { colorField, colorValue, fieldWithDefault } from '../model/fields';
+import { colorField, colorValue } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
 import { countHeld, setHeld, type State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -11,9 +11,8 @@ export const GEMS = '#gems';
 
 export const gem: Kind = defineKind({
   name: 'gem',
-  summary: 'Picked up on entering its cell, and counted. An exit may ask for all of them.',
   sounds: ['gem'],
-  fields: z.strictObject({ color: fieldWithDefault(colorField(), '#5fe3d0', 'Its colour.') }),
+  fields: z.strictObject({ color: z._default(colorField(), '#5fe3d0') }),
   state: { taken: '1 once it is picked up.' },
   ranges: () => [FLAG],
   tally: { name: 'gems', slot: 0 },

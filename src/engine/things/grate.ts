@@ -4,7 +4,6 @@ import { axisField } from './parts/fields';
 
 export const grate: Kind = defineKind({
   name: 'grate',
-  summary: 'Bars across the middle of its cell. They pass sight, and stop bodies and `use`.',
   fields: z.strictObject({ axis: axisField }),
   gameplay: ['axis'],
   fixture: ({ fields: { axis } }) => ({

@@ -2,11 +2,11 @@ import type { Icon, Kind } from '../model/kind';
 import type { Inventory } from '../model/state';
 import type { Thing } from '../world/column';
 import type { World } from '../world/world';
-import { kindsAtHand } from './registry';
+import { KINDS } from './registry';
 
 /** What the player holds, as it is shown. The icons that have a count come last. */
 export function inventoryIcons(world: World, inventory: Inventory): Icon[] {
-  const icons = kindsAtHand().flatMap((kind) =>
+  const icons = [...KINDS.values()].flatMap((kind) =>
     (kind.icons?.(inventory, world) ?? []).map((icon) => ({
       ...icon,
       picture: replacementOf(icon.picture, kind, world) ?? icon.picture,

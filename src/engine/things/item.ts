@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, fieldWithDefault, optionalField } from '../model/fields';
+import { fieldWithDefault } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
 import { countHeld, isKeyColor, setHeld } from '../model/state';
 import { PLAIN_ITEM } from '../world/world';
@@ -12,15 +12,10 @@ const HEIGHT = 0.34;
 
 export const item: Kind = defineKind({
   name: 'item',
-  summary:
-    'Picked up on entering its cell, and carried. A door, a switch, an exit or a person may need it.',
   sounds: ['item'],
   fields: z.strictObject({
-    name: described(itemNameField, 'What `needs` calls it. Several items may share a name.'),
-    label: optionalField(
-      z.string().check(z.minLength(1), z.maxLength(80)),
-      'What the player sees it called, such as "brass lens". Default its name.',
-    ),
+    name: itemNameField,
+    label: z.optional(z.string().check(z.minLength(1), z.maxLength(80))),
     picture: fieldWithDefault(
       z.string(),
       PICTURES[0],

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { described } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind } from '../model/kind';
 import {
   countHeld,
@@ -26,10 +25,8 @@ const HEIGHT = 0.36;
 
 export const key: Kind = defineKind({
   name: 'key',
-  summary:
-    'Picked up on entering its cell. It opens every door of its colour, and is kept unless one of them has `consume`.',
   sounds: ['key'],
-  fields: z.strictObject({ color: described(z.enum(KEY_COLORS), 'The doors that it opens.') }),
+  fields: z.strictObject({ color: z.enum(KEY_COLORS) }),
   gameplay: ['color'],
   state: { taken: '1 once it is picked up.' },
   ranges: () => [FLAG],

@@ -1,15 +1,25 @@
-// Every kind of thing. A page's first frame waits for those below only if its map uses one.
-export * from './common-kinds';
+// Every kind of thing.
 export { beam } from './beam';
 export { crate } from './crate';
 export { dial } from './dial';
+export { door } from './door';
 export { dot } from './dot';
+export { exit } from './exit';
+export { gem } from './gem';
 export { grate } from './grate';
 export { item } from './item';
+export { key } from './key';
+export { lamp } from './lamp';
 export { lift } from './lift';
 export { logic } from './logic';
+export { note } from './note';
+export { pane } from './pane';
 export { person } from './person';
+export { picture } from './picture';
 export { plate } from './plate';
+export { prop } from './prop';
 export { receiver } from './receiver';
 export { reflector } from './reflector';
+export { secret } from './secret';
+export { sound } from './sound';
 export { wallSwitch } from './switch';

@@ -1,11 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  colorField,
-  colorValue,
-  fieldWithDefault,
-  numberBetween,
-  optionalField,
-} from '../model/fields';
+import { colorField, colorValue, numberBetween } from '../model/fields';
 import { defineKind, FLAG, HIDDEN, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -36,27 +30,17 @@ const STYLES = {
 } satisfies Record<string, LampModel>;
 
 const fields = z.strictObject({
-  style: fieldWithDefault(
-    z.enum(Object.keys(STYLES) as (keyof typeof STYLES)[]),
-    'lantern',
-    'A lantern or a chandelier hangs from the ceiling, and a sconce on a wall. "none" is light alone.',
-  ),
-  color: fieldWithDefault(colorField(), '#ffd9a0', 'The colour of its light.'),
-  strength: fieldWithDefault(numberBetween(0, 4), 1, 'How bright it is.'),
-  radius: fieldWithDefault(numberBetween(0.5, 16), 7, 'How far its light reaches.'),
-  height: optionalField(heightField, 'Of its flame, above the floor. Default by its style.'),
+  style: z._default(z.enum(Object.keys(STYLES) as (keyof typeof STYLES)[]), 'lantern'),
+  color: z._default(colorField(), '#ffd9a0'),
+  strength: z._default(numberBetween(0, 4), 1),
+  radius: z._default(numberBetween(0.5, 16), 7),
+  height: z.optional(heightField),
   side: sideField,
-  on: optionalField(
-    z.boolean(),
-    'Whether it starts lit. Default true, unless anything targets it.',
-  ),
-  switchable: fieldWithDefault(z.boolean(), false, 'Whether `use` lights it and puts it out.'),
+  on: z.optional(z.boolean()),
+  switchable: z._default(z.boolean(), false),
   targets: targetsField,
   wires: wiresField,
-  size: optionalField(
-    numberBetween(0.05, 1),
-    'The height of its picture: 0.2 suits candles on a table. Default by its style.',
-  ),
+  size: z.optional(numberBetween(0.05, 1)),
 });
 
 type LampFields = z.output<typeof fields>;
@@ -66,9 +50,6 @@ const POWER = 1;
 
 export const lamp: Kind = defineKind({
   name: 'lamp',
-  summary:
-    'A light, whose own wires are live while it is lit. If anything targets it, it lights when ' +
-    'those wires go live, and goes out when they go dead.',
   sounds: ['lamp-on', 'lamp-off'],
   fields,
   goesAnywhere: true,

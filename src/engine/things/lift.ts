@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { clamp, toCells, toUnits } from '../math/units';
-import { fieldWithDefault, numberBetween } from '../model/fields';
+import { numberBetween } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import { STANDING_HEIGHT } from '../model/rules';
 import { isPlayerAt } from '../model/state';
@@ -16,19 +16,11 @@ const SPEED = toUnits(0.02);
 
 export const lift: Kind = defineKind({
   name: 'lift',
-  summary:
-    'A floor that rises, and carries the player. `use` sends it to its other end, from on it or ' +
-    'from beside it; but if anything targets it, it is at its other end only while its wires are ' +
-    'live. It waits while it would crush the player.',
   sounds: ['lift-start', 'lift-stop'],
   fields: z.strictObject({
-    rise: fieldWithDefault(
-      numberBetween(0.05, 64),
-      1.25,
-      "How far it rises from its cell's floor.",
-    ),
-    raised: fieldWithDefault(z.boolean(), false, 'Whether it starts at the top.'),
-    material: fieldWithDefault(z.string(), 'lift', 'Of its top and sides.'),
+    rise: z._default(numberBetween(0.05, 64), 1.25),
+    raised: z._default(z.boolean(), false),
+    material: z._default(z.string(), 'lift'),
     wires: wiresField,
   }),
   gameplay: ['rise', 'raised', 'wires'],

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { described, optionalField } from '../model/fields';
 import { defineKind, FLAG, type Fault, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -12,21 +11,10 @@ const [LIVE, POWER, DONE, HEARD] = [0, 1, 2, 3];
 const MOST_WIRES = 30;
 
 const fields = z.strictObject({
-  rule: described(
-    z.enum(['not', 'toggle', 'count', 'sequence']),
-    '"not" is live while none of its wires is. "toggle" flips each time that they go live. ' +
-      '"count" is live after `count` such times. "sequence" is live once the things in `order` ' +
-      'have gone live in that order, and a wrong one starts it again.',
-  ),
+  rule: z.enum(['not', 'toggle', 'count', 'sequence']),
   targets: targetsField,
-  count: optionalField(
-    z.int().check(z.minimum(1), z.maximum(1000)),
-    'For "count": how many times. Default 2.',
-  ),
-  order: optionalField(
-    z.array(z.string()).check(z.minLength(1), z.maxLength(100)),
-    'For "sequence": the names of things, which are wired to it by being named here.',
-  ),
+  count: z.optional(z.int().check(z.minimum(1), z.maximum(1000))),
+  order: z.optional(z.array(z.string()).check(z.minLength(1), z.maxLength(100))),
   wires: wiresField,
 });
 
@@ -34,7 +22,6 @@ type Logic = Thing<z.output<typeof fields>>;
 
 export const logic: Kind = defineKind({
   name: 'logic',
-  summary: 'An unseen gate between wires. A count or a sequence that is complete stays live.',
   most: 1000,
   fields,
   gameplay: ['rule', 'count', 'order', 'wires'],

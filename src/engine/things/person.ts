@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, fieldWithDefault, optionalField } from '../model/fields';
+import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import { countHeld, holds, setHeld } from '../model/state';
 import { targetsField } from './parts/fields';
@@ -44,9 +44,6 @@ const line = z.strictObject({
 
 export const person: Kind = defineKind({
   name: 'person',
-  summary:
-    'Stands still, and speaks to `use`: the last of `says` whose `needs` is met. The `targets` of ' +
-    'what has been said stay live.',
   sounds: ['speak', 'item'],
   fields: z.strictObject({
     picture: fieldWithDefault(
@@ -54,15 +51,9 @@ export const person: Kind = defineKind({
       FIGURES[0],
       `One of the map's "textures", or a built-in: ${FIGURES.join(', ')}.`,
     ),
-    label: optionalField(
-      z.string().check(z.minLength(1), z.maxLength(80)),
-      'Their name, as the player sees it.',
-    ),
-    says: described(
-      z.array(line).check(z.minLength(1), z.maxLength(MOST_LINES)),
-      'What they can say.',
-    ),
-    solid: fieldWithDefault(z.boolean(), true, 'Whether they stand in the way.'),
+    label: z.optional(z.string().check(z.minLength(1), z.maxLength(80))),
+    says: z.array(line).check(z.minLength(1), z.maxLength(MOST_LINES)),
+    solid: z._default(z.boolean(), true),
   }),
   starter: { says: [{ text: 'Good day.' }] },
   gameplay: ['says', 'solid'],

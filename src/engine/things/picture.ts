@@ -9,8 +9,6 @@ const NAMES = ['portrait', 'landscape', 'ship', 'plan', 'stars', 'window', 'tape
 
 export const picture: Kind = defineKind({
   name: 'picture',
-  summary:
-    'Hangs flat on a wall, in its own proportions. A fractional `at` slides it along the wall.',
   fields: z.strictObject({
     picture: fieldWithDefault(
       z.string(),
@@ -18,12 +16,8 @@ export const picture: Kind = defineKind({
       `One of the map's "textures", or a built-in: ${NAMES.join(', ')}.`,
     ),
     side: sideField,
-    size: fieldWithDefault(
-      numberBetween(0.05, 16),
-      0.6,
-      'Its longer side. The floor and the ceiling cut it.',
-    ),
-    height: fieldWithDefault(heightField, 0.56, 'Of its centre, above the floor.'),
+    size: z._default(numberBetween(0.05, 16), 0.6),
+    height: z._default(heightField, 0.56),
     ...captionFields,
   }),
   goesAnywhere: true,

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import { JUMP_HEIGHT } from '../model/rules';
 import { isPlayerAt } from '../model/state';
@@ -22,15 +21,12 @@ const SOUNDS = { on: 'plate-down', off: 'plate-up' };
 
 export const plate: Kind = defineKind({
   name: 'plate',
-  summary:
-    'A slab in the floor, whose wires are live while a crate stands on it, or the player is in its ' +
-    'cell and no higher above it than a jump.',
   sounds: ['plate-down', 'plate-up', 'door-tick'],
   fields: z.strictObject({
     targets: targetsField,
-    timer: optionalField(timerField, 'The seconds that it stays down after the player has left.'),
-    once: fieldWithDefault(z.boolean(), false, 'Whether it stays down for good.'),
-    heavy: fieldWithDefault(z.boolean(), false, 'Whether it answers only to a crate.'),
+    timer: z.optional(timerField),
+    once: z._default(z.boolean(), false),
+    heavy: z._default(z.boolean(), false),
   }),
   gameplay: ['timer', 'once', 'heavy'],
   state: { hold: describeHold('down') },

@@ -1,16 +1,11 @@
 import * as z from 'zod/mini';
-import { described, fieldWithDefault, numberBetween, optionalField } from '../model/fields';
+import { described, numberBetween } from '../model/fields';
 import { defineKind, type Hum, type Kind } from '../model/kind';
-import { Supplied } from '../model/supplied';
-import type { arranged, Furniture } from './furniture/model';
+import { FURNITURE } from './furniture/catalogue';
+import { arranged, type Furniture } from './furniture/model';
 import { captionFields } from './parts/caption';
 import { heightField } from './parts/fields';
 import { look } from './parts/looks';
-
-export const furnishing = new Supplied<{
-  readonly models: ReadonlyMap<string, Furniture>;
-  readonly arranged: typeof arranged;
-}>('furniture');
 
 interface Sprite {
   /** In cells, of which one is about 2.4 m. */
@@ -59,28 +54,15 @@ const fields = z.strictObject({
     `One of the map's "textures"; a built-in sprite: ${NAMES.join(', ')}; ` +
       'or a piece of furniture, such as chair, bed or bookcase.',
   ),
-  size: optionalField(
-    numberBetween(0.05, 16),
-    'The longest side of a sprite or of furniture. Walls and ceilings cut it. Default by its picture.',
-  ),
-  height: fieldWithDefault(heightField, 0, 'Of its foot, above the floor.'),
-  solid: fieldWithDefault(
-    z.boolean(),
-    true,
-    'Whether it stops bodies. Furniture blocks what it covers, and a sprite a square 0.6 wide and 1 high.',
-  ),
-  facing: optionalField(
-    z.number(),
-    'In degrees, the way that the front of furniture faces: 0 is north, 90 east. Default 0.',
-  ),
+  size: z.optional(numberBetween(0.05, 16)),
+  height: z._default(heightField, 0),
+  solid: z._default(z.boolean(), true),
+  facing: z.optional(z.number()),
   ...captionFields,
 });
 
 export const prop: Kind = defineKind({
   name: 'prop',
-  summary:
-    'A piece of furniture, or a sprite that always faces the eye. A picture whose width ' +
-    'is a whole multiple of its height is a row of frames.',
   fields,
   goesAnywhere: true,
   gameplay: ['solid'],
@@ -90,14 +72,11 @@ export const prop: Kind = defineKind({
     const blockHeight = solid ? BLOCK_HEIGHT : 0;
     const furniture = looks.length === 0 && furnitureOf(fields);
     if (!furniture) return { blockHeight, rests: height === 0 };
-    const { models, arranged } = furnishing.get();
-    if (models.has(picture)) return { parts: arranged(furniture, fields) };
+    if (FURNITURE.has(picture)) return { parts: arranged(furniture, fields) };
     // A sprite's name plays the same with sides as without.
     return { blockHeight, parts: arranged(furniture, { ...fields, solid: false }) };
   },
-  get models() {
-    return [...furnishing.get().models.keys()];
-  },
+  models: [...FURNITURE.keys()],
   pictures: Object.fromEntries(NAMES.map((name) => [name, name])),
   looks(fields, textures = {}) {
     if (!Object.hasOwn(textures, fields.picture) && furnitureOf(fields)) return [];
@@ -111,5 +90,5 @@ export const prop: Kind = defineKind({
 function furnitureOf({ picture, facing }: z.output<typeof fields>): Furniture | undefined {
   const sprite = SPRITES.get(picture);
   const name = sprite ? facing !== undefined && sprite.sided : picture;
-  return name ? furnishing.get().models.get(name) : undefined;
+  return name ? FURNITURE.get(name) : undefined;
 }

@@ -9,8 +9,6 @@ const HUE = 0xbfe8ff;
 
 export const receiver: Kind = defineKind({
   name: 'receiver',
-  summary:
-    'A crystal whose wires are live while a beam enters its cell. The beam goes on through it.',
   most: 500,
   sounds: ['receiver-on', 'receiver-off'],
   fields: z.strictObject({ targets: targetsField }),

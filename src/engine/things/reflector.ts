@@ -1,19 +1,15 @@
 import * as z from 'zod/mini';
-import { fieldWithDefault } from '../model/fields';
 import { defineKind, FLAG, type Kind } from '../model/kind';
 
 const SLANTS = ['/', '\\'] as const;
 
 export const reflector: Kind = defineKind({
   name: 'reflector',
-  summary:
-    "A two-sided mirror across its cell's diagonal. It turns beams and sight, and stops bodies. " +
-    '`use` swaps its slant.',
   most: 2000,
   sounds: ['reflector'],
   fields: z.strictObject({
-    slant: fieldWithDefault(z.enum(SLANTS), '/', 'The way that it lies, with north up.'),
-    turnable: fieldWithDefault(z.boolean(), true, 'Whether `use` turns it.'),
+    slant: z._default(z.enum(SLANTS), '/'),
+    turnable: z._default(z.boolean(), true),
   }),
   gameplay: ['slant', 'turnable'],
   state: { slant: '0 while it lies from south-west to north-east, and 1 the other way.' },

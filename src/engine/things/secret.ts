@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { toUnits } from '../math/units';
-import { optionalField } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -15,15 +14,9 @@ const SPEED = toUnits(0.02);
 
 export const secret: Kind = defineKind({
   name: 'secret',
-  summary:
-    'A wall like its neighbours, which fills an open cell until `use` sinks it into the floor for ' +
-    'good. If anything targets it, only its wires do. Secrets are counted.',
   sounds: ['secret'],
   fields: z.strictObject({
-    material: optionalField(
-      z.string(),
-      'Default that of the first wall beside it, clockwise from north.',
-    ),
+    material: z.optional(z.string()),
     wires: wiresField,
   }),
   gameplay: ['wires'],

@@ -1,11 +1,5 @@
 import * as z from 'zod/mini';
-import {
-  described,
-  fieldWithDefault,
-  numberBetween,
-  optionalField,
-  soundField,
-} from '../model/fields';
+import { numberBetween, soundField } from '../model/fields';
 import { defineKind, FLAG, type Kind } from '../model/kind';
 import { wiresField } from './parts/fields';
 import { isWired, POWERED, powerChanged, tooFewWires } from './parts/wiring';
@@ -15,20 +9,11 @@ const POWER = 1;
 
 export const sound: Kind = defineKind({
   name: 'sound',
-  summary:
-    'An unseen source of a sound that goes on and on. If anything targets it, it starts when its ' +
-    'wires go live, and stops when they go dead.',
   fields: z.strictObject({
-    sound: described(
-      soundField('sound'),
-      'What is heard: a built-in loop, or one of the map\'s "sounds".',
-    ),
-    volume: fieldWithDefault(numberBetween(0, 1), 0.8, 'How loud it is from close by.'),
-    radius: fieldWithDefault(numberBetween(0.5, 32), 10, 'How far it carries, round corners too.'),
-    on: optionalField(
-      z.boolean(),
-      'Whether it starts on. Default true, unless anything targets it.',
-    ),
+    sound: soundField('sound'),
+    volume: z._default(numberBetween(0, 1), 0.8),
+    radius: z._default(numberBetween(0.5, 32), 10),
+    on: z.optional(z.boolean()),
     wires: wiresField,
   }),
   isScenery: () => true,

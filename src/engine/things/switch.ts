@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, FLAG, type Kind, type Play } from '../model/kind';
 import type { State } from '../model/state';
 import type { Thing } from '../world/column';
@@ -33,16 +32,13 @@ const SOUNDS = { on: 'switch-on', off: 'switch-off' };
 
 export const wallSwitch: Kind = defineKind({
   name: 'switch',
-  summary:
-    'A lever on a wall, whose wires are live while it is on. `use` throws it. If anything targets ' +
-    'it, it also goes on when those wires go live, and off when they go dead or its timer ends.',
   sounds: ['switch-on', 'switch-off', 'door-tick', 'door-locked'],
   fields: z.strictObject({
     targets: targetsField,
     side: sideField,
-    on: fieldWithDefault(z.boolean(), false, 'Whether it starts on.'),
-    timer: optionalField(timerField, 'The seconds until it springs back. `use` starts them again.'),
-    once: fieldWithDefault(z.boolean(), false, 'Whether it stays on for good.'),
+    on: z._default(z.boolean(), false),
+    timer: z.optional(timerField),
+    once: z._default(z.boolean(), false),
     wires: wiresField,
     ...needsFields,
   }),

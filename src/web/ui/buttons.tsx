@@ -1,33 +1,9 @@
 import type { JSX, ComponentProps } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Action } from '../platform/input/bindings';
-import { labelFor } from '../platform/input/key-labels';
 
 /** A button that takes no focus from a click, so that Space still goes to the game. */
 export function QuietButton(props: ComponentProps<'button'>): JSX.Element {
   return <button {...props} onMouseDown={(event) => event.preventDefault()} />;
-}
-
-/** The key or gamepad button that an action is bound to. */
-export function ActionKey({ action }: { readonly action: Action }): JSX.Element | null {
-  const label = labelFor(action);
-  return label ? <kbd>{label}</kbd> : null;
-}
-
-interface ActionButtonProps {
-  readonly action: Action;
-  readonly label: string;
-  readonly perform: (action: Action) => void;
-  readonly disabled?: boolean;
-}
-
-/** A button that does what a key does, and shows the key. */
-export function ActionButton({ action, label, perform, disabled }: ActionButtonProps): JSX.Element {
-  return (
-    <QuietButton disabled={disabled} onClick={() => perform(action)}>
-      <ActionKey action={action} /> {label}
-    </QuietButton>
-  );
 }
 
 interface FileButtonProps {

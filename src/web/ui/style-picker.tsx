@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BUILT_IN_STYLES } from '../../engine/map/features/styles';
+import { BUILT_IN_STYLES } from '../../engine/map/styles';
 import { stylePictureAddress } from '../platform/render/picture-addresses';
 import './style-picker.css';
 

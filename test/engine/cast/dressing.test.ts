@@ -4,7 +4,7 @@ import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
 import { castRay } from '../../../src/engine/cast/plain-caster';
 import { Lamps } from '../../../src/engine/light/lamps';
 import { LightSample } from '../../../src/engine/light/sample';
-import { trimIn } from '../../../src/engine/cast/dressing/trim';
+import { DRESSER } from '../../../src/engine/cast/dressing/trim';
 import { STYLE_NAMES } from '../../../src/engine/map/styles';
 import { Random } from '../../../src/engine/math/random';
 import { turnedX, turnedY } from '../../../src/engine/math/sides';
@@ -14,7 +14,7 @@ import { mapWithSky, openGrid, sceneOf } from './support';
 
 function dressed(map: object) {
   const scene = sceneOf({ style: 'manor', ...map });
-  const details = new Details(scene.world, trimIn);
+  const details = new Details(scene.world, DRESSER);
   const at = (x: number, y: number) => {
     details.beginFrame(scene.state.slots);
     return details.at(x, y, columnAt(scene.world, x, y).spans[0]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CEILING, FLOOR } from '../../../src/engine/light/tile';
+import { CEILING, FLOOR } from '../../../src/engine/light/tiling';
 import { NORTH } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
 import { openGrid } from '../cast/support';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { waver } from '../../../src/engine/light/flicker';
-import { FLOOR } from '../../../src/engine/light/tile';
+import { FLOOR } from '../../../src/engine/light/tiling';
 import { litScene, NO_BOUNCE } from './support';
 
 test('a waver swings both ways, smoothly', () => {

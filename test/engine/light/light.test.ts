@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { EAST } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
-import { SpareContributions, FLOOR } from '../../../src/engine/light/tile';
+import { SpareContributions } from '../../../src/engine/light/tile';
+import { FLOOR } from '../../../src/engine/light/tiling';
 import type { Light } from '../../../src/engine/light/light';
 import { SpriteLight } from '../../../src/engine/light/sprite-light';
 import { openGrid } from '../cast/support';

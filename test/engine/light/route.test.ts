@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ATLAS_WIDTH } from '../../../src/engine/light/atlas';
-import { FLOOR, type Tile } from '../../../src/engine/light/tile';
+import { ATLAS_WIDTH, FLOOR } from '../../../src/engine/light/tiling';
+import type { Tile } from '../../../src/engine/light/tile';
 import { inputsOf } from '../../bench/harness/inputs';
 import { frameWork } from '../../support/frame-work';
 import { openGrid } from '../cast/support';

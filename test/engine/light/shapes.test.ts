@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chartsOf } from '../../../src/engine/light/charts';
-import { CEILING, CHARTS, FLOOR } from '../../../src/engine/light/tile';
+import { CEILING, CHARTS, FLOOR } from '../../../src/engine/light/tiling';
 import { Random } from '../../../src/engine/math/random';
 import { NORTH } from '../../../src/engine/math/sides';
 import { columnAt } from '../../../src/engine/world/world';

@@ -1,15 +1,16 @@
 import { Details } from '../../../src/engine/cast/details';
-import { trimIn } from '../../../src/engine/cast/dressing/trim';
-import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../../src/engine/light/atlas';
-import { LightMap } from '../../../src/engine/light/light-map';
+import { DRESSER } from '../../../src/engine/cast/dressing/trim';
 import {
+  ATLAS_WIDTH,
+  SQUARES_ACROSS,
   FLOOR,
   TILE_SIDE,
   TILE_TEXELS,
   tileOf,
   tileStart,
   type Facing,
-} from '../../../src/engine/light/tile';
+} from '../../../src/engine/light/tiling';
+import { LightMap } from '../../../src/engine/light/light-map';
 import { NO_INPUT } from '../../../src/engine/model/input';
 import { step } from '../../../src/engine/sim/step';
 import { sceneOf } from '../cast/support';
@@ -27,7 +28,7 @@ export const NO_BOUNCE = withFloor('#000');
 export function litScene(map: object) {
   const { world, state, camera } = sceneOf({ ambient: 0, ambientColor: 'white', ...map });
   const light = new LightMap(world, true);
-  const details = new Details(world, trimIn);
+  const details = new Details(world, DRESSER);
 
   /** Draws one frame, which shows whatever `look` asks for. */
   function frame<Seen>(look: () => Seen) {

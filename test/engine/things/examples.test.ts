@@ -4,11 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
 import type { GameEvent } from '../../../src/engine/model/events';
 import { parseScript } from '../../../src/engine/replay/script';
-import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { restoreSnapshot } from '../../../src/engine/replay/restore';
 import { startAt } from '../../../src/engine/sim/start';
 import { step } from '../../../src/engine/sim/step';
-import { KINDS } from '../../../src/engine/things/all-kinds';
-import { kindOf } from '../../../src/engine/things/registry';
+import { KINDS, kindOf } from '../../../src/engine/things/registry';
 import { DIAL_FACE } from '../../../src/engine/world/look';
 import { worldOf } from '../sim/walker';
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/model/kind';
-import { kindOf } from '../../../src/engine/things/registry';
+import { KINDS, kindOf } from '../../../src/engine/things/registry';
 import { cloneState } from '../../../src/engine/model/state';
-import { KINDS } from '../../../src/engine/things/all-kinds';
 import { inventoryIcons } from '../../../src/engine/things/icons';
 import { tally } from '../../../src/engine/things/tally';
 import { BACK, corridor, FORWARD, USE } from './support';

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { loadMap } from '../../../src/engine/map/load';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { runReplay } from '../../../src/engine/replay/run';
-import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { restoreSnapshot } from '../../../src/engine/replay/restore';
 import { namesHeld } from '../../../src/engine/things/key';
 import { Walker, worldOf } from '../sim/walker';
 

@@ -6,7 +6,7 @@ import { writeMap } from '../../../src/engine/map/write';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { thingInReach } from '../../../src/engine/sim/reach';
 import { startState } from '../../../src/engine/sim/start';
-import { KINDS } from '../../../src/engine/things/all-kinds';
+import { KINDS } from '../../../src/engine/things/registry';
 import { Visit } from '../../../src/web/player/exhibits/visit';
 import { Readout } from '../../../src/web/player/hud/readout';
 import { errorOf, load, spanOf, worldOf } from '../map/support';

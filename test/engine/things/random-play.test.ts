@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
 import { clearanceAt } from '../../../src/engine/model/body';
-import { restoreSnapshot, takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { takeSnapshot } from '../../../src/engine/replay/snapshot';
+import { restoreSnapshot } from '../../../src/engine/replay/restore';
 import { step } from '../../../src/engine/sim/step';
 import { randomInputs, Walker } from '../sim/walker';
 

@@ -5,7 +5,8 @@ import * as z from 'zod/mini';
 import { loadMap } from '../../../src/engine/map/load';
 import type { Kind } from '../../../src/engine/model/kind';
 import { FURNITURE } from '../../../src/engine/things/furniture/catalogue';
-import { KINDS } from '../../../src/engine/things/all-kinds';
+import { summaryOf } from '../../../src/engine/things/descriptions';
+import { KINDS } from '../../../src/engine/things/registry';
 
 const MARK =
   '<!-- The rest is made from the kinds. Renew it: npx vitest run test/engine/things -u -->';
@@ -28,7 +29,8 @@ function valuesOf(schema): string {
   return { boolean: '`true`, `false`', string: 'A name', array: 'a list' }[schema.type];
 }
 
-function section({ name, summary, fields, state = {} }: Kind): string {
+function section(kind: Kind): string {
+  const { name, fields, state = {} } = kind;
   const { properties = {}, required = [] } = z.toJSONSchema(fields, { io: 'input' });
   const rows = Object.entries(properties).map(([field, schema]) => {
     const { description, default: usual } = schema as z.core.JSONSchema.BaseSchema;
@@ -39,7 +41,7 @@ function section({ name, summary, fields, state = {} }: Kind): string {
   const slots = Object.entries(state).map(([slot, meaning]) => `- \`${slot}\`: ${meaning}`);
   return [
     `## ${name}`,
-    `${summary} [Example](../maps/examples/${name}.json).`,
+    `${summaryOf(kind)} [Example](../maps/examples/${name}.json).`,
     ['| Field | Meaning | Values | Default |', '|-|-|-|-|', ...rows].join('\n'),
     ...(slots.length > 0 ? ['In recordings and saves:', slots.join('\n')] : []),
   ].join('\n\n');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import * as rules from '../../../src/engine/model/rules';
 import { openReplay } from '../../../src/engine/replay/open';
-import { KINDS } from '../../../src/engine/things/all-kinds';
+import { KINDS } from '../../../src/engine/things/registry';
 
 const names = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.replay'));
 const textOf = (name: string) => readFileSync(join(import.meta.dirname, name), 'utf8');

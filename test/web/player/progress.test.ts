@@ -19,7 +19,8 @@ import {
   unlockedAmong,
 } from '../../../src/web/player/game/rooms';
 import { noProgress, readProgress, type Best } from '../../../src/web/player/game/save/progress';
-import { resumeGame, saveGame } from '../../../src/web/player/game/save/saved-game';
+import { saveGame } from '../../../src/web/player/game/save/saved-game';
+import { resumeGame } from '../../../src/web/player/game/save/resume';
 import { ProgressStore } from '../../../src/web/player/game/save/store';
 import { importProgress } from '../../../src/web/player/game/save/transfer';
 import { packWalk } from '../../../src/web/player/game/save/walk';

@@ -2,7 +2,7 @@
 import type { CarriedItem, Items } from '../../game/room-text';
 import { isObject } from '../../map/json';
 import { isKeyColor } from '../../model/state';
-import { kindNamed } from '../../things/registry';
+import { KINDS } from '../../things/registry';
 import { fieldsIn } from './files';
 
 export interface RoomItems {
@@ -41,7 +41,7 @@ export function itemsIn(room: string): RoomItems {
 /** A picture of the room's own is left out, as no other room has it. */
 function itemOf(fields: unknown): CarriedItem {
   const { count, label, picture } = isObject(fields) ? fields : {};
-  const builtIn = Object.keys(kindNamed('item')?.pictures ?? {}).find((name) => name === picture);
+  const builtIn = Object.keys(KINDS.get('item')?.pictures ?? {}).find((name) => name === picture);
   return {
     count: typeof count === 'number' ? count : 1,
     ...(typeof label === 'string' && { label }),

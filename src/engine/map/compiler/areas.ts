@@ -1,14 +1,8 @@
-import { Supplied } from '../../model/supplied';
 import type { Area } from '../../world/area';
 import type { AreaDoc, MapDoc } from '../doc';
 import { MAX_CELL_TYPES } from '../limits';
 import type { Materials } from '../materials';
-import type { compileStyle, CompiledStyle } from './styles';
-
-export const styleCompiler = new Supplied<typeof compileStyle>('styles');
-
-const styleNamed: typeof compileStyle = (doc, name, materials) =>
-  name === undefined ? null : styleCompiler.get()(doc, name, materials);
+import { compileStyle, type CompiledStyle } from './styles';
 
 /** The fields that an area takes from the map, and that a legend entry may take from it. */
 type Defaults = Omit<AreaDoc, 'from' | 'to' | 'storey'>;
@@ -32,7 +26,7 @@ export class Settings {
     this.all = [mapSetting(doc, materials)];
     const styles = new Map([[doc.style, this.all[0].style]]);
     const styleOf = (name: string | undefined): CompiledStyle | null => {
-      if (!styles.has(name)) styles.set(name, styleNamed(doc, name, materials));
+      if (!styles.has(name)) styles.set(name, compileStyle(doc, name, materials));
       return styles.get(name) ?? null;
     };
     doc.areas.forEach(({ from, to, storey = 0, ...fields }) => {
@@ -71,7 +65,7 @@ export function mapSetting(doc: MapDoc, materials: Materials): Setting {
   return settingOf(
     { floor, ceiling, wall, floorMaterial, ceilingMaterial, ambience, music, style },
     false,
-    styleNamed(doc, style, materials),
+    compileStyle(doc, style, materials),
     materials,
   );
 }

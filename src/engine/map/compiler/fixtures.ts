@@ -3,7 +3,6 @@ import { toCells, toUnits } from '../../math/units';
 import type { Fixture } from '../../model/kind';
 import type { Part, Point } from '../../model/part';
 import { STANDING_EYE } from '../../model/rules';
-import { Supplied } from '../../model/supplied';
 import { kindOf } from '../../things/registry';
 import {
   NO_SLOT,
@@ -20,18 +19,12 @@ import { makeSolid, overlaps } from '../../world/solid';
 import { isMaterial, multiply, unknownMaterial } from '../materials';
 import { addSolids, appended, type Writable } from './build-column';
 import type { WorldBuilder } from './world-builder';
-import type { boxPrisms, framePrisms } from './models';
+import { boxPrisms, framePrisms } from './models';
 import { addPart, type PartsPlacement } from './parts';
-import type { HangingPlace, shapeFaces } from './shape-faces';
+import { shapeFaces, type HangingPlace } from './shape-faces';
 import type { HungDoor } from './shapes';
 import { BLOCK_OUTLINE, mirrorSolids, panelSolids, shadowPost } from './solids';
 import type { Placed } from './things';
-
-export const modelMaker = new Supplied<{
-  boxPrisms: typeof boxPrisms;
-  framePrisms: typeof framePrisms;
-}>('things');
-export const faceFinder = new Supplied<typeof shapeFaces>('shapes');
 
 type Fitting<Name extends keyof Fixture> = NonNullable<Fixture[Name]>;
 
@@ -86,13 +79,11 @@ function addBox(
   const prisms =
     last?.height === height && last.prisms[0].material === battens
       ? last.prisms
-      : modelMaker
-          .get()
-          .boxPrisms(
-            box.height,
-            battens,
-            builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
-          );
+      : boxPrisms(
+          box.height,
+          battens,
+          builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
+        );
   world.hasPrisms = true;
   span.things = span.things.filter((other) => other !== thing);
   world.boxes = appended(world.boxes, {
@@ -116,13 +107,10 @@ function addMirror(
   span.slideSlots = [slot];
   const metal = builder.materials.get(...FRAME_METAL);
   const frames = ([-1, 1] as const).flatMap((slant, value) =>
-    modelMaker
-      .get()
-      .framePrisms(slant, toCells(span.ceiling - span.floor), metal)
-      .map((prism) => ({
-        when: { slot, value },
-        ...prism,
-      })),
+    framePrisms(slant, toCells(span.ceiling - span.floor), metal).map((prism) => ({
+      when: { slot, value },
+      ...prism,
+    })),
   );
   addSolids(span, ...mirrorSolids(slot, metal));
   span.prisms = [...span.prisms, ...frames];
@@ -240,7 +228,7 @@ function hang(builder: WorldBuilder, placed: Placed, { side: wanted }: Fitting<'
   const { span, offset } = thing;
   const sides = SIDES.filter((side) => !wanted || SIDE_NAMES[side] === wanted);
   const hasShapes = span.solids.some(({ isShape, stops }) => isShape && stops.sight);
-  const faces = hasShapes ? faceFinder.get()(thing, eyeLevel(span), sides) : null;
+  const faces = hasShapes ? shapeFaces(thing, eyeLevel(span), sides) : null;
   const ofCell = wallsAround(builder, placed)
     .filter(({ side }) => sides.includes(side))
     .map(({ side, rank }) => {

@@ -1,5 +1,4 @@
 /** Turns each form of shape into convex parts. Lengths are in cells, in the map's coordinates. */
-import earcut from 'earcut';
 import { toHeading } from '../../math/angles';
 import { exactCosine, exactSine } from '../../math/exact-trig';
 import { SIDE_NAMES, STEP_X, STEP_Y } from '../../math/sides';
@@ -15,6 +14,7 @@ import {
   type OpeningDoc,
   type ShapeDoc,
 } from '../shapes';
+import { triangulate } from './triangulate';
 
 /** The floor and the ceiling where a shape stands, from the storey's z. */
 export interface Headroom {
@@ -143,10 +143,9 @@ function convexPieces(
   if (outline.every((_, i) => doubleArea([corner(i), corner(i + 1), corner(i + 2)]) >= 0)) {
     return [{ outline }];
   }
-  const indexes = earcut(outline.flat());
-  return Array.from({ length: indexes.length / 3 }, (_, i) => {
+  return triangulate(outline).map((three) => {
     // Corners that are taken in the polygon's own order run clockwise, as it does.
-    const three = indexes.slice(3 * i, 3 * i + 3).sort((a, b) => a - b);
+    three.sort((a, b) => a - b);
     const isInside = (side: number): boolean =>
       three[(side + 1) % 3] !== (three[side] + 1) % outline.length;
     return { outline: three.map(corner), hiddenSides: [0, 1, 2].filter(isInside) };

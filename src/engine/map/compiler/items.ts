@@ -1,7 +1,7 @@
 import { isKeyColor, KEY_COLORS } from '../../model/state';
 import type { ItemType } from '../../world/world';
 import { itemNameField } from '../../things/parts/needs';
-import { kindNamed } from '../../things/registry';
+import { KINDS } from '../../things/registry';
 import { fieldPath } from '../doc';
 import { MAX_ITEMS, TOO_MANY_ITEMS } from '../limits';
 import { quote } from '../problem';
@@ -53,7 +53,7 @@ function itemsBrought({ doc, report, world }: WorldBuilder): Map<string, ItemTyp
     }
     const misnamed = itemNameField.safeParse(name).error?.issues[0].message;
     if (misnamed) report.error({ path, onKey: true }, `${quote(name)} is no name. ${misnamed}`);
-    const builtIn = kindNamed('item')?.pictures ?? {};
+    const builtIn = KINDS.get('item')?.pictures ?? {};
     const own = Object.keys(doc.textures);
     const sprites = new Map([...Object.entries(builtIn), ...own.map((one) => [one, one] as const)]);
     if (picture !== undefined && !sprites.has(picture)) {

@@ -1,6 +1,6 @@
 import { toCells, toUnits } from '../../math/units';
 import type { Kind } from '../../model/kind';
-import { kindNamed, kindsAtHand } from '../../things/registry';
+import { KINDS } from '../../things/registry';
 import { NO_OFFSET, towards, type Offset, type Thing } from '../../world/column';
 import { uniformLook, type Look } from '../../world/look';
 import { cellPath, fieldPath, type ThingDoc } from '../doc';
@@ -74,7 +74,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
     .sort(inWorldOrder)
     .map((placement, index): Placed => {
       const { doc, cell, path, hung, offset = NO_OFFSET } = placement;
-      const kind = kindNamed(doc.kind) as Kind;
+      const kind = KINDS.get(doc.kind) as Kind;
       const id = `${doc.kind}@${cell.x},${cell.y},${cell.storey}`;
       const count = (repeats.get(id) ?? 0) + 1;
       repeats.set(id, count);
@@ -109,7 +109,7 @@ export function placeThings(builder: WorldBuilder, doors: readonly HungDoor[]): 
       return { doc, cell, path, hung, thing, kind };
     });
   builder.world.things = placed.map(({ thing }) => thing);
-  for (const kind of kindsAtHand()) {
+  for (const kind of KINDS.values()) {
     if (!kind.most && !kind.onReshape) continue;
     const own = placed.filter((one) => one.kind === kind);
     const extra = own.at(kind.most ?? Infinity);
@@ -210,7 +210,7 @@ const knownKeys = new WeakMap<ThingDoc, SortKeys>();
 function sortKeys(doc: ThingDoc): SortKeys {
   let keys = knownKeys.get(doc);
   if (!keys) {
-    const kind = kindNamed(doc.kind) as Kind;
+    const kind = KINDS.get(doc.kind) as Kind;
     const valuesOf = (names: readonly string[]): unknown[] => names.map((name) => doc.fields[name]);
     keys = {
       play: JSON.stringify([kind.isScenery?.(doc.fields), valuesOf(kind.gameplay ?? [])]),

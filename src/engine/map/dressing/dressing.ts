@@ -44,3 +44,12 @@ export class Dressing {
     return this.now.wholeWall(facing(lamp, lamp.side)) !== null;
   }
 }
+
+const dressings = new WeakMap<World, Dressing>();
+
+/** The one that a world's trim and its light share. Null if it has no style. */
+export function dressingOf(world: World): Dressing | null {
+  if (world.scenery.styles.length === 0) return null;
+  if (!dressings.has(world)) dressings.set(world, new Dressing(world));
+  return dressings.get(world) as Dressing;
+}

@@ -1,4 +1,3 @@
-import { Supplied } from '../../model/supplied';
 import { isGlyph, isWall, meaningOf, type LegendEntry, type MapDoc, type ThingDoc } from '../doc';
 import type { JsonObject } from '../json';
 import type { Path } from '../locate';
@@ -6,11 +5,9 @@ import { quote } from '../problem';
 import type { Report } from '../report';
 import { legendEntrySchema } from '../schema';
 import { readFields, readList } from './fields';
-import type { readShape } from './shapes';
+import { readShape } from './shapes';
 import { checkSurfaces } from './surfaces';
 import type { ThingReader } from './things';
-
-export const shapeReader = new Supplied<typeof readShape>('shapes');
 
 const OPEN_FIELDS = [
   'floor',
@@ -127,8 +124,6 @@ function readEntry(
   if (shape === undefined) return entry;
   return {
     ...entry,
-    shapes: readEach('shape', shape, (item, at) =>
-      shapeReader.get()(doc, item, at, reader, report),
-    ),
+    shapes: readEach('shape', shape, (item, at) => readShape(doc, item, at, reader, report)),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Kind } from '../../model/kind';
-import { allKinds, kindNamed } from '../../things/registry';
+import { KINDS } from '../../things/registry';
 import type { PlacedThingDoc, ThingDoc } from '../doc';
 import { isObject, type JsonObject } from '../json';
 import type { Path } from '../locate';
@@ -58,10 +58,10 @@ export class ThingReader {
   }
 
   private kindOf({ kind: name }: JsonObject, path: Path, cell: Cell | undefined): Kind | null {
-    const kind = typeof name === 'string' && kindNamed(name);
+    const kind = typeof name === 'string' && KINDS.get(name);
     if (kind) return kind;
     const fault = name === undefined ? '"kind" is missing' : `Unknown kind ${describe(name)}`;
-    const advice = suggestion(typeof name === 'string' ? name : '', [...allKinds.get().keys()]);
+    const advice = suggestion(typeof name === 'string' ? name : '', [...KINDS.keys()]);
     this.report.error([...path, 'kind'], `${fault}. ${advice}`, cell);
     return null;
   }
@@ -89,7 +89,7 @@ export function placedSchemaOf({ goesAnywhere }: Kind): z.ZodMiniObject {
 }
 
 function whoGoesAnywhere(): string {
-  const kinds = [...allKinds.get().values()].filter(({ goesAnywhere }) => goesAnywhere);
+  const kinds = [...KINDS.values()].filter(({ goesAnywhere }) => goesAnywhere);
   return `Only these kinds take fractions: ${kinds.map(({ name }) => name).join(', ')}.`;
 }
 

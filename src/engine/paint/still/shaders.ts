@@ -1,8 +1,7 @@
 /** The medium tier's shaders in TypeScript, with still water and steady flames. A browser test holds the two alike. */
 import type { Lens } from '../../cast/camera';
-import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../light/atlas';
-import { TORCH_BRIGHTNESS, TORCH_REACH } from '../../light/falloff';
-import { BRIGHTEST, GLOW_LIGHT } from '../../light/light';
+import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../light/tiling';
+import { TORCH_BRIGHTNESS, TORCH_REACH, BRIGHTEST, GLOW_LIGHT } from '../../light/lighting';
 import { clamp } from '../../math/units';
 import type { Scenery } from '../../world/world';
 import type { Layer } from './layers';

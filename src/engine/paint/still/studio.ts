@@ -1,6 +1,6 @@
 import { DEFAULT_FOV, Lens, type Camera } from '../../cast/camera';
 import { Details } from '../../cast/details';
-import { trimIn } from '../../cast/dressing/trim';
+import { DRESSER } from '../../cast/dressing/trim';
 import { FollowCamera } from '../../cast/follow-camera';
 import { Ribbons } from '../../cast/ribbons';
 import { LightMap } from '../../light/light-map';
@@ -12,6 +12,7 @@ import { Occluders } from '../occluders';
 import { OverlayPainter } from '../overlay-painter';
 import { PolygonWriter } from '../polygon-writer';
 import { SurfacePainter } from '../surface-painter';
+import { TileSplitter } from '../tile-splitter';
 import { castJoined } from './columns';
 import { loadStillPictures, type PictureReader } from './layers';
 import { blankPixels, STILL_SIZE, wordOf, type Pixels } from './pixels';
@@ -29,7 +30,7 @@ export class Studio {
     private readonly pictures: Awaited<ReturnType<typeof loadStillPictures>>,
   ) {
     this.light = new LightMap(world);
-    this.details = new Details(world, trimIn);
+    this.details = new Details(world, DRESSER);
     this.ribbons = new Ribbons(world);
   }
 
@@ -55,7 +56,7 @@ export class Studio {
 
     const sky = new Polygons(SKY_STRIDE);
     const [facets, surfaces, overlays] = [0, 1, 2].map(() => new Polygons(SURFACE_STRIDE));
-    const palette = { light: { map: light }, ...pictures };
+    const palette = { light: { map: light, Splitter: TileSplitter }, ...pictures };
     const occluders = new Occluders();
     const writer = new PolygonWriter(occluders);
     const overlayPainter = new OverlayPainter(overlays, occluders);

@@ -1,64 +1,40 @@
-/** What a key can do, as the help lists it, and the keys that do it until the player picks others. */
-export const ACTIONS = {
-  forward: { label: 'Walk forward', keys: ['KeyW', 'ArrowUp'] },
-  back: { label: 'Walk back', keys: ['KeyS', 'ArrowDown'] },
-  strafeLeft: { label: 'Step left', keys: ['KeyA'] },
-  strafeRight: { label: 'Step right', keys: ['KeyD'] },
-  turnLeft: { label: 'Turn left', keys: ['ArrowLeft'] },
-  turnRight: { label: 'Turn right', keys: ['ArrowRight'] },
-  lookUp: { label: 'Look up', keys: ['PageUp', 'KeyT'] },
-  lookDown: { label: 'Look down', keys: ['PageDown', 'KeyG'] },
-  run: { label: 'Run', keys: ['ShiftLeft', 'ShiftRight'] },
-  jump: { label: 'Jump', keys: ['Space'] },
-  crouch: { label: 'Crouch', keys: ['KeyC'] },
-  use: { label: 'Use', keys: ['KeyE', 'Enter'] },
-  rewind: { label: 'Rewind, while held', keys: ['KeyR'] },
-  pause: { label: 'Pause', keys: ['Escape'] },
-  hint: { label: 'Show the way', keys: ['KeyH'] },
-  map: { label: 'Open or close the map', keys: ['KeyO'] },
-  storeyDown: { label: 'Map: the storey below', keys: ['Comma'] },
-  storeyUp: { label: 'Map: the storey above', keys: ['Period'] },
-  zoomOut: { label: 'Map: zoom out', keys: ['Minus', 'NumpadSubtract'] },
-  zoomIn: { label: 'Map: zoom in', keys: ['Equal', 'NumpadAdd'] },
-  restart: { label: 'Start the room again (press twice)', keys: ['Backspace'] },
-  look: { label: 'Textured or classic look', keys: ['KeyL'] },
-  narrower: { label: 'Narrower classic rectangles', keys: ['BracketLeft'] },
-  wider: { label: 'Wider classic rectangles', keys: ['BracketRight'] },
-  mute: { label: 'Sound on or off', keys: ['KeyM'] },
-  fullScreen: { label: 'Full screen on or off', keys: ['KeyF'] },
-  watch: { label: 'Watch the recording', keys: ['KeyV'] },
-  download: { label: 'Download the recording', keys: ['KeyP'] },
-  lab: { label: 'Open this view in the lab', keys: ['KeyB'] },
-  help: { label: 'Show the keys', keys: ['Slash', 'F1'] },
-} as const satisfies Record<string, { label: string; keys: readonly string[] }>;
+/** What a key can do, and the keys that do it until the player picks others. */
+export const DEFAULT_KEYS = {
+  forward: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  strafeLeft: ['KeyA'],
+  strafeRight: ['KeyD'],
+  turnLeft: ['ArrowLeft'],
+  turnRight: ['ArrowRight'],
+  lookUp: ['PageUp', 'KeyT'],
+  lookDown: ['PageDown', 'KeyG'],
+  run: ['ShiftLeft', 'ShiftRight'],
+  jump: ['Space'],
+  crouch: ['KeyC'],
+  use: ['KeyE', 'Enter'],
+  rewind: ['KeyR'],
+  pause: ['Escape'],
+  hint: ['KeyH'],
+  map: ['KeyO'],
+  storeyDown: ['Comma'],
+  storeyUp: ['Period'],
+  zoomOut: ['Minus', 'NumpadSubtract'],
+  zoomIn: ['Equal', 'NumpadAdd'],
+  restart: ['Backspace'],
+  look: ['KeyL'],
+  narrower: ['BracketLeft'],
+  wider: ['BracketRight'],
+  mute: ['KeyM'],
+  fullScreen: ['KeyF'],
+  watch: ['KeyV'],
+  download: ['KeyP'],
+  lab: ['KeyB'],
+  help: ['Slash', 'F1'],
+} as const;
 
-/** What the help lists while a replay is watched. */
-export const VIEWER_KEYS = [
-  { label: 'Play or pause', keys: ['Space'] },
-  {
-    label: 'One tick back or forward; with Shift, five seconds',
-    keys: ['ArrowLeft', 'ArrowRight'],
-  },
-  { label: 'Slower or faster', keys: ['ArrowDown', 'ArrowUp'] },
-  { label: 'The start or the end', keys: ['Home', 'End'] },
-  { label: 'Take over and play on', keys: ['Enter'] },
-  { label: 'Close the replay', keys: ['Escape'] },
-] as const;
-export const VIEWER_ACTIONS: readonly Action[] = [
-  'map',
-  'zoomOut',
-  'zoomIn',
-  'look',
-  'mute',
-  'fullScreen',
-  'download',
-  'lab',
-  'help',
-];
+export type Action = keyof typeof DEFAULT_KEYS;
 
-export type Action = keyof typeof ACTIONS;
-
-export const ACTION_NAMES = Object.keys(ACTIONS) as readonly Action[];
+export const ACTION_NAMES = Object.keys(DEFAULT_KEYS) as readonly Action[];
 
 /** Keys go by their place on the keyboard (`event.code`), and a gamepad's buttons by `PadButton`. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
@@ -80,7 +56,7 @@ export function isRebindable(action: Action): boolean {
 /** The defaults, with the player's choices on top. No key does two things. */
 export function bindingsWith(
   chosen: Partial<Bindings>,
-  usual = (action: Action): readonly string[] => ACTIONS[action].keys,
+  usual = (action: Action): readonly string[] => DEFAULT_KEYS[action],
 ): Bindings {
   const owners = new Map<string, Action>();
   for (const action of ACTION_NAMES) {

@@ -9,7 +9,8 @@ import { pad } from './gamepad';
 import { listenToKeyboard } from './keyboard';
 import { isGameBlocked } from './menus';
 import { Mouse } from './mouse';
-import { AT_REST, type FloatingStick } from './stick';
+import { AT_REST } from './stick';
+import type { FloatingStick } from './floating-stick';
 
 /** The simulation has no inertia, so keys ease in here: full speed after three ticks. */
 const WALK_EASE = 40;

@@ -69,3 +69,37 @@ export function labelFor(action: Action): string {
   const [code] = bindings.value[action];
   return code ? keyLabel(code) : '';
 }
+
+/** As the help and the settings list them. */
+export const ACTION_LABELS: Readonly<Record<Action, string>> = {
+  forward: 'Walk forward',
+  back: 'Walk back',
+  strafeLeft: 'Step left',
+  strafeRight: 'Step right',
+  turnLeft: 'Turn left',
+  turnRight: 'Turn right',
+  lookUp: 'Look up',
+  lookDown: 'Look down',
+  run: 'Run',
+  jump: 'Jump',
+  crouch: 'Crouch',
+  use: 'Use',
+  rewind: 'Rewind, while held',
+  pause: 'Pause',
+  hint: 'Show the way',
+  map: 'Open or close the map',
+  storeyDown: 'Map: the storey below',
+  storeyUp: 'Map: the storey above',
+  zoomOut: 'Map: zoom out',
+  zoomIn: 'Map: zoom in',
+  restart: 'Start the room again (press twice)',
+  look: 'Textured or classic look',
+  narrower: 'Narrower classic rectangles',
+  wider: 'Wider classic rectangles',
+  mute: 'Sound on or off',
+  fullScreen: 'Full screen on or off',
+  watch: 'Watch the recording',
+  download: 'Download the recording',
+  lab: 'Open this view in the lab',
+  help: 'Show the keys',
+};

@@ -1,5 +1,5 @@
 import type { Controls } from './controls';
-import { FloatingStick, STICK_RADIUS } from './stick';
+import { FloatingStick, STICK_RADIUS } from './floating-stick';
 
 /** Hundredths of a degree for each CSS pixel. Looking up is slower, as a thumb moves in an arc. */
 const TURN_SENSITIVITY = 36;

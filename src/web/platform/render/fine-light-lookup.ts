@@ -1,5 +1,4 @@
-import { ATLAS_ROWS, SQUARES_ACROSS } from '../../../engine/light/atlas';
-import { TILE_SIDE, TILE_TEXELS } from '../../../engine/light/tile';
+import { ATLAS_ROWS, SQUARES_ACROSS, TILE_SIDE, TILE_TEXELS } from '../../../engine/light/tiling';
 import type { Lookup } from './lookups';
 
 /**

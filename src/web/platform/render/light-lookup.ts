@@ -1,4 +1,4 @@
-import { ATLAS_ROWS, SQUARES_ACROSS } from '../../../engine/light/atlas';
+import { ATLAS_ROWS, SQUARES_ACROSS } from '../../../engine/light/tiling';
 import type { Lookup } from './lookups';
 
 /** A square has the four texels round a point (see packSquare). Two of them fit in each product. */

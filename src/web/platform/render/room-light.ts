@@ -1,9 +1,9 @@
 import { BufferImageSource, UniformGroup } from 'pixi.js';
 import type { State } from '../../../engine/model/state';
-import { ATLAS_ROWS, ATLAS_WIDTH } from '../../../engine/light/atlas';
+import { ATLAS_ROWS, ATLAS_WIDTH, TILE_TEXELS } from '../../../engine/light/tiling';
 import { DEEPEST_WAVER, waver, WAVER_STEPS } from '../../../engine/light/flicker';
 import { LightMap } from '../../../engine/light/light-map';
-import { TILE_TEXELS } from '../../../engine/light/tile';
+import { TileSplitter } from '../../../engine/paint/tile-splitter';
 import type { Camera } from '../../../engine/cast/camera';
 import type { Details } from '../../../engine/cast/details';
 import type { World } from '../../../engine/world/world';
@@ -15,6 +15,7 @@ export class RoomLight {
   /** What a shader that reads light must be given. */
   readonly resources: Record<string, BufferImageSource | UniformGroup>;
   map!: LightMap;
+  readonly Splitter = TileSplitter;
   private readonly squares = new BufferImageSource({
     resource: new Uint32Array(ATLAS_WIDTH * ATLAS_ROWS * 4),
     width: ATLAS_WIDTH,

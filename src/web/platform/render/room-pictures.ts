@@ -3,7 +3,7 @@ import { Lens, type Camera } from '../../../engine/cast/camera';
 import { FanCaster } from '../../../engine/cast/fan/fan-caster';
 import { FollowCamera } from '../../../engine/cast/follow-camera';
 import { startState } from '../../../engine/sim/start';
-import type { TrimMaker } from '../../../engine/cast/dressing/trim';
+import type { Dresser } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
 import type { castRay } from '../../../engine/cast/plain-caster';
 import type { Ribbons } from '../../../engine/cast/ribbons';
@@ -14,6 +14,7 @@ import type { World } from '../../../engine/world/world';
 import type { Lookup } from './lookups';
 import type { OverlayPainter } from '../../../engine/paint/overlay-painter';
 import type { PictureArray } from './picture-array';
+import type { panoramaOf } from './panorama';
 import {
   loadPicture,
   textureAddress,
@@ -32,12 +33,14 @@ export interface RoomPictures {
   /** Absent from bare pictures, whose overlays, sky, trim and lamplight are still to come. */
   readonly RoomLight?: typeof RoomLight;
   readonly OverlayPainter?: typeof OverlayPainter;
-  readonly trimIn?: TrimMaker;
+  readonly dresser?: Dresser;
   /** The classic look's caster. Until it has come, the fan caster stands in. */
   readonly castRay?: typeof castRay;
   /** Given if the world shows beams or wires. */
   readonly Ribbons?: typeof Ribbons;
   readonly sky: HTMLImageElement | null;
+  /** It is there whenever the sky is. */
+  readonly panoramaOf?: typeof panoramaOf;
   /** The highest tier that they have been refined for. */
   readonly quality: Quality;
   /** A layer for each of `surfaces`, for the tiers above low. */
@@ -92,11 +95,12 @@ function inOpeningView(world: World): Set<string | undefined> {
 export async function loadRoomPictures(world: World, isBare = false): Promise<RoomPictures> {
   const { textures, sky } = world.scenery;
   const { surfaces, panes, sprites } = picturesOf(world);
-  const [addresses, footprints] = isBare
+  const [addresses, footprints, panoramas] = isBare
     ? []
     : await Promise.all([
         import('./picture-addresses'),
         import('../../../engine/paint/footprint'),
+        import('./panorama'),
       ]).catch(() => []);
   const load = async (
     folder: PictureFolder,
@@ -160,10 +164,11 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     overlays: overlaySources,
     RoomLight: light?.RoomLight,
     OverlayPainter: painter?.OverlayPainter,
-    trimIn: trim?.trimIn,
+    dresser: trim?.DRESSER,
     castRay: plainCaster?.castRay,
     Ribbons: ribbons?.Ribbons,
     sky: skyImage,
+    panoramaOf: panoramas?.panoramaOf,
     quality: 'low',
     fine: null,
     closeUps: null,

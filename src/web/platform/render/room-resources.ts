@@ -1,15 +1,18 @@
 import { Shader, UniformGroup, type TextureSource } from 'pixi.js';
-import { panoramaOf, skyProgram } from './sky-shader';
+import { skyProgram } from './sky-shader';
 import { PictureArray } from './picture-array';
-import type { Lighting } from '../../../engine/light/lighting';
 import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
 import type { RoomLight } from './room-light';
 import type { CloseUpTextures, RoomPictures } from './room-pictures';
 import { surfaceProgram, type SurfaceVariant } from './surface-shader';
 import type { Lens } from '../../../engine/cast/camera';
-import { BRIGHTEST } from '../../../engine/light/light';
-import { TORCH_BRIGHTNESS, TORCH_REACH } from '../../../engine/light/falloff';
+import {
+  TORCH_BRIGHTNESS,
+  TORCH_REACH,
+  BRIGHTEST,
+  type Lighting,
+} from '../../../engine/light/lighting';
 import type { Scenery } from '../../../engine/world/world';
 
 /** What the shaders need to know of a room's fog and torch, and of the player's brightness. */
@@ -83,7 +86,7 @@ export class RoomResources {
       null;
     this.light =
       isClassic || quality === 'low' ? null : (same?.light ?? new pictures.RoomLight!(quality));
-    this.panorama = pictures.sky && panoramaOf(pictures.sky);
+    this.panorama = pictures.sky && pictures.panoramaOf!(pictures.sky);
     this.skyShader = new Shader({
       glProgram: skyProgram(mode.look, pictures.sky),
       resources: {

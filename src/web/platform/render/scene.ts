@@ -57,12 +57,12 @@ export class Scene {
       if (light && effectsCode) this.effects ??= new effectsCode.Effects();
     }
     this.resources = resources;
-    const { trimIn, Ribbons, castRay } = resources.pictures;
+    const { dresser, Ribbons, castRay } = resources.pictures;
     if (!Ribbons || this.ribbons?.world !== world) this.ribbons = Ribbons && new Ribbons(world);
     const { ribbons } = this;
     ribbons?.follow(state);
-    if (this.details?.world !== world || this.details.trimIn !== trimIn) {
-      this.details = new Details(world, trimIn);
+    if (this.details?.world !== world || this.details.dresser !== dresser) {
+      this.details = new Details(world, dresser);
     }
     const { details } = this;
     details.beginFrame(state.slots);

@@ -1,7 +1,6 @@
 import type { GlProgram } from 'pixi.js';
-import { GLOW_LIGHT } from '../../../engine/light/light';
+import { GLOW_LIGHT, type Lighting } from '../../../engine/light/lighting';
 import { LIGHT_LOOKUP } from './light-lookup';
-import type { Lighting } from '../../../engine/light/lighting';
 import { PICTURE_LOOKUPS, type Lookup } from './lookups';
 import { program, type VertexLayout } from './polygon-mesh';
 

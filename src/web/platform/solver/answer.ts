@@ -1,6 +1,7 @@
 import { loadMap } from '../../../engine/map/load';
 import type { Problem } from '../../../engine/map/problem';
-import { restoreSnapshot, type Snapshot } from '../../../engine/replay/snapshot';
+import type { Snapshot } from '../../../engine/replay/snapshot';
+import { restoreSnapshot } from '../../../engine/replay/restore';
 import {
   solve,
   timesToSpare,

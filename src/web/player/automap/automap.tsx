@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { joinName } from '../../../engine/automap/joins';
 import type { Action } from '../../platform/input/bindings';
-import { ActionButton } from '../../ui/buttons';
+import { ActionButton } from '../../ui/action-buttons';
 import { listenToGestures } from './gestures';
 import type { AutomapView } from './automap-view';
 

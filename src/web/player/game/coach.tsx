@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND, FULL_TURN } from '../../../engine/math/units';
-import { ACTIONS } from '../../platform/input/bindings';
+import { ACTION_LABELS, labelFor } from '../../platform/input/key-labels';
 import { device } from '../../platform/input/device';
-import { labelFor } from '../../platform/input/key-labels';
 import type { LiveGame } from '../loop/game';
 import type { ProgressStore } from './save/store';
 import type { Side } from '../../../engine/math/sides';
@@ -47,7 +46,7 @@ function wordsFor(lesson: Lesson): string {
   const press = `${isTouch ? 'Tap' : 'Press'} ${labelFor(lesson === 'move' ? 'use' : lesson)}`;
   if (lesson === 'run' && isTouch) return 'Push your left thumb to the rim to run.';
   if (lesson !== 'move' && lesson !== 'hint' && !labelFor(lesson)) {
-    return `Nothing is bound to “${ACTIONS[lesson].label}”. See the Settings.`;
+    return `Nothing is bound to “${ACTION_LABELS[lesson]}”. See the Settings.`;
   }
   if (lesson === 'jump') return `${press} as you walk, to get up the ledge.`;
   if (lesson === 'crouch') return `${isTouch ? 'Tap' : 'Use'} ${labelFor(lesson)} to duck under.`;

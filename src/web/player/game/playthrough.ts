@@ -1,9 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
 import { destinationOf, exitsOf, exitTaken, itemsCarried } from '../../../engine/game/leaving';
 import { roomNamed } from '../../../engine/game/read';
+import { roomText } from '../../../engine/game/room-text';
 import { kindOf } from '../../../engine/things/registry';
 import type { World } from '../../../engine/world/world';
-import { Deferred } from '../../platform/deferred';
 import { Inbox } from '../inbox';
 import type { LiveGame } from '../loop/game';
 import type { ReplayFile, Resumed, RoomFile } from '../room-file';
@@ -22,9 +22,6 @@ import { daysAmong, isProgress, type Best, type Progress } from './save/progress
 import { withItemsGained } from './save/saved-game';
 import { storeOf, type ProgressStore } from './save/store';
 import type { GameSource } from './source';
-
-/** It is fetched beside a game's first room. A map that is played alone and not saved does without it. */
-const roomWriter = new Deferred(() => import('../../../engine/game/room-text'));
 
 /** Which room of a game is open, and what is shown over it. A dropped map is played, but is not saved. */
 export class Playthrough {
@@ -142,10 +139,7 @@ export class Playthrough {
   /** Shows a replay of the whole game, from the room that it begins in. */
   async watch(replay: ReplayFile): Promise<void> {
     const { doc, packed, locate } = this.source.peek();
-    const [{ readSettings }, { roomText }] = await Promise.all([
-      import('../../../engine/replay/open-gradually'),
-      import('../../../engine/game/room-text'),
-    ]);
+    const { readSettings } = await import('../../../engine/replay/open-gradually');
     const name = roomNamed(doc.rooms, readSettings(replay.text).room?.value ?? '') ?? doc.rooms[0];
     const text = roomText(doc, name, doc.files.get(name) ?? '');
     // It takes the place of whatever room was on its way.
@@ -240,8 +234,8 @@ export class Playthrough {
     const { doc, read, locate, isOwn } = this.source.peek();
     this.opening.value = room;
     const reading = (room.load?.() ?? read(room.file!)).catch(() => null);
-    const module = await roomWriter.load();
-    const own = module ? await reading : null;
+    const isPrepared = await this.saves.prepare(room);
+    const own = isPrepared ? await reading : null;
     if (request !== this.requests) return;
     const dropped = this.inbox.arrival.peek();
     if (own === null || (dropped !== arrival && this.game.value)) {
@@ -249,7 +243,7 @@ export class Playthrough {
       this.playsOnOpen = false;
       if (own !== null) return;
       const advice =
-        module && doc.files.size > 0
+        isPrepared && doc.files.size > 0
           ? `The game has no ${room.file}.`
           : 'Reload the page and try again.';
       this.notice.value = `${this.nameOf(room)} could not be loaded. ${advice}`;
@@ -260,7 +254,7 @@ export class Playthrough {
       this.summaries.value = new Map(this.summaries.peek()).set(room.id, summaryOf(own));
     this.store.refresh();
     const items = itemsFor(this.rooms, this.store.progress.peek(), room);
-    const text = room.file ? module!.roomText(doc, room.file, own, { items }) : own;
+    const text = room.file ? roomText(doc, room.file, own, { items }) : own;
     const resume = (world: World): Resumed => this.saves.resume(room, world, text);
     const file: RoomFile = { name: room.file ?? `${room.id}.json`, text, locate, resume, isOwn };
     this.roomsByFile.set(file, room);

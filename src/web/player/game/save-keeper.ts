@@ -7,7 +7,6 @@ import type { Resumed, TextFile, UnreadFile } from '../room-file';
 import { progressIn, type GameRoom, type ListedRoom } from './rooms';
 import { Autosave } from './save/autosave';
 import type { Best } from './save/progress';
-import { resumeGame } from './save/saved-game';
 import type { ProgressStore } from './save/store';
 
 /** `watch` is a replay that was dropped on the title or the ending. */
@@ -28,6 +27,7 @@ interface Host {
   open(room: GameRoom, news?: string | null): Promise<void>;
 }
 
+const resuming = new Deferred(() => import('./save/resume'));
 const transfer = new Deferred(() => import('./save/transfer'));
 
 /** Resumes the open room from its save, saves it as it is played, and follows other tabs and imports. */
@@ -50,14 +50,22 @@ export class SaveKeeper {
     this.saved?.autosave.save();
   }
 
-  /** The saved game in a room, or else a new one. */
+  /** Fetches the code that reads a saved game, if the room has one. False if it cannot be had. */
+  async prepare(room: GameRoom): Promise<boolean> {
+    const { store } = this.host;
+    store.refresh();
+    return !progressIn(store.progress.peek(), room)?.save || (await resuming.load()) !== null;
+  }
+
+  /** The saved game in a room that has been prepared, or else a new one. */
   resume(room: GameRoom, world: World, text: string): Resumed {
     const { store, notice } = this.host;
     const [id, name] = [room.id, this.host.nameOf(room)];
     this.save();
     store.refresh();
     const { save, at = 0 } = progressIn(store.progress.value, room) ?? {};
-    const found = save && resumeGame(world, text, save, store.readWalk(id));
+    const module = resuming.module.peek();
+    const found = save && module?.resumeGame(world, text, save, store.readWalk(id));
     if (found === 'unreadable' || found?.isDisplaced) {
       store.setAside(id);
       notice.value =
@@ -66,7 +74,8 @@ export class SaveKeeper {
           : `${name} has changed where you stood, so you are back at its start. You keep your map and all that you found.`;
     }
     const game = typeof found === 'object' ? found : { recorder: new Recorder(world, text) };
-    this.resumed = { recorder: game.recorder, at };
+    // A save that another tab has made since `prepare` is unread, so it counts as a later one.
+    this.resumed = { recorder: game.recorder, at: save && !module ? 0 : at };
     return game;
   }
 

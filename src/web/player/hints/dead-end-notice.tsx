@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../platform/input/controls';
-import { ActionKey, QuietButton } from '../../ui/buttons';
+import { QuietButton } from '../../ui/buttons';
+import { ActionKey } from '../../ui/action-buttons';
 import { RewindButton } from '../hud/rewind-button';
 import type { Lookout } from './lookout';
 

@@ -4,7 +4,7 @@ import { tallyOf } from '../../../engine/things/tally';
 import { playInterface } from '../../platform/audio/interface-sounds';
 import type { Action } from '../../platform/input/bindings';
 import { bindings } from '../../platform/settings/settings';
-import { ActionButton } from '../../ui/buttons';
+import { ActionButton } from '../../ui/action-buttons';
 import type { LiveGame } from '../loop/game';
 import { Figures } from './figures';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Controls } from '../../platform/input/controls';
-import { ActionKey, QuietButton } from '../../ui/buttons';
+import { QuietButton } from '../../ui/buttons';
+import { ActionKey } from '../../ui/action-buttons';
 
 /** Rewinds for as long as it is held, by a pointer or, when it has the focus, by Space or Enter. */
 export function RewindButton({ controls }: { readonly controls: Controls }): JSX.Element {

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
+import { loadMap } from '../../../engine/map/load';
 import { Report } from '../../../engine/map/report';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
 import { startAt, type StartPose } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
 import type { Controls } from '../../platform/input/controls';
-import { labelFor } from '../../platform/input/key-labels';
 import type { Stage } from '../../platform/render/stage';
 import { download } from '../../ui/download';
 import { LiveGame, type Standby } from './game';
@@ -17,7 +17,6 @@ import {
   type RoomFile,
   type TextFile,
 } from '../room-file';
-import { FEATURES, loadOrAsk } from './load-room';
 import { loadWatching, type Watching } from '../viewer/watching';
 
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
@@ -85,15 +84,7 @@ export class RoomPlayer {
     if (!replay?.isWritten && this.asksAboutTest(() => void this.open(arrival, start))) return;
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
-    const loaded = loadOrAsk(file.text);
-    if (typeof loaded === 'string') {
-      const request = this.newRequest();
-      const hasCome = await FEATURES[loaded].load();
-      if (request.aborted) return;
-      if (hasCome) return this.open(arrival, start);
-      return this.refuse(name, `Its ${loaded} could not be loaded. Reload the page.`);
-    }
-    const { world, problems } = loaded;
+    const { world, problems } = loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
     let feedback = (this.feedback.value = { title, file: name, problems, remarks: notes });
     if (!world) return;
@@ -208,11 +199,11 @@ export class RoomPlayer {
     if (room !== before) this.listener().onOpen?.(room.file, room.world);
   }
 
-  /** Begins the room anew. Unless it is finished, the first call only asks for a second. */
-  restart(): void {
+  /** Begins the room anew. Unless it is finished, the first call only asks for `key` a second time. */
+  restart(key: string): void {
     if (!this.game.value || this.watching.value) return;
     const { state, readout } = this.game.value.view;
-    const question = `Press ${labelFor('restart') || 'it'} again to start this room over.`;
+    const question = `Press ${key || 'it'} again to start this room over.`;
     if (!state.finished && readout.toast.value !== question) return readout.say(question);
     this.beginAgain();
   }

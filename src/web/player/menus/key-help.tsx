@@ -1,18 +1,36 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import {
-  ACTION_NAMES,
-  ACTIONS,
-  VIEWER_ACTIONS,
-  VIEWER_KEYS,
-  type Action,
-} from '../../platform/input/bindings';
+import { ACTION_NAMES, type Action } from '../../platform/input/bindings';
+import { ACTION_LABELS, keyLabel, labelFor } from '../../platform/input/key-labels';
 import { device } from '../../platform/input/device';
-import { keyLabel, labelFor } from '../../platform/input/key-labels';
 import { bindings } from '../../platform/settings/settings';
 
 /** Whether each of these works on this page. The help lists only what does. */
 export const Offered = createContext<Partial<Record<Action | 'drop', boolean>>>({});
+
+/** What the help lists while a replay is watched. */
+const VIEWER_KEYS = [
+  { label: 'Play or pause', keys: ['Space'] },
+  {
+    label: 'One tick back or forward; with Shift, five seconds',
+    keys: ['ArrowLeft', 'ArrowRight'],
+  },
+  { label: 'Slower or faster', keys: ['ArrowDown', 'ArrowUp'] },
+  { label: 'The start or the end', keys: ['Home', 'End'] },
+  { label: 'Take over and play on', keys: ['Enter'] },
+  { label: 'Close the replay', keys: ['Escape'] },
+] as const;
+const VIEWER_ACTIONS: readonly Action[] = [
+  'map',
+  'zoomOut',
+  'zoomIn',
+  'look',
+  'mute',
+  'fullScreen',
+  'download',
+  'lab',
+  'help',
+];
 
 interface Props {
   readonly isWatching: boolean;
@@ -35,7 +53,7 @@ export function KeyList({ isWatching }: Props): JSX.Element {
   const viewerRows = VIEWER_KEYS.map(({ label, keys }) => ({ label, keys: keys.map(keyLabel) }));
   const actionRows = actions
     .filter((action) => offered[action] !== false)
-    .map((action) => ({ label: ACTIONS[action].label, keys: keysOf(action) }));
+    .map((action) => ({ label: ACTION_LABELS[action], keys: keysOf(action) }));
   const rows = [...(isWatching ? viewerRows : []), ...actionRows].filter(({ keys }) => keys[0]);
   return (
     <>

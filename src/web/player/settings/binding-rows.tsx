@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Binder } from './binders';
 import {
+  rebind,
   actionOf,
-  ACTIONS,
   isRebindable,
   KEYS_PER_ACTION,
-  rebind,
   type Action,
 } from '../../platform/input/bindings';
-import type { Binder } from './binders';
+import { ACTION_LABELS } from '../../platform/input/key-labels';
 import { settings, store } from '../../platform/settings/settings';
 
 interface Slot {
@@ -30,10 +30,10 @@ function bind(binder: Binder, { action, index }: Slot, code: string): string {
   store.change({
     [field]: { ...settings.value[field], ...rebind(bindings.value, action, index, code) },
   });
-  const done = `${labelOf(code)} is now “${ACTIONS[action].label}”.`;
+  const done = `${labelOf(code)} is now “${ACTION_LABELS[action]}”.`;
   if (!loser || loser === action) return done;
   const left = bindings.value[loser].map(labelOf).join(' or ');
-  return `${done} “${ACTIONS[loser].label}” had it, and now ${left ? `is ${left}` : `has no ${noun}`}.`;
+  return `${done} “${ACTION_LABELS[loser]}” had it, and now ${left ? `is ${left}` : `has no ${noun}`}.`;
 }
 
 export function BindingRows({ binder, say }: Props): JSX.Element {
@@ -52,7 +52,7 @@ export function BindingRows({ binder, say }: Props): JSX.Element {
   }, [waiting]);
 
   const slotButton = (action: Action, index: number): JSX.Element => {
-    const { label } = ACTIONS[action];
+    const label = ACTION_LABELS[action];
     const code = bindings.value[action][index];
     const isWaiting = waiting?.action === action && waiting.index === index;
     const text = isWaiting ? binder.invitation : code ? binder.labelOf(code) : 'None';
@@ -84,7 +84,7 @@ export function BindingRows({ binder, say }: Props): JSX.Element {
       {binder.note && <p>{binder.note}</p>}
       {binder.actions.filter(isRebindable).map((action) => (
         <div class="field">
-          <span>{ACTIONS[action].label}</span>
+          <span>{ACTION_LABELS[action]}</span>
           {INDICES.map((index) => slotButton(action, index))}
         </div>
       ))}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import gameText from '../../../../maps/campaign/game.json?raw';
 import { readGame } from '../../../engine/game/read';
 import { Player } from '../../player/game/player';
 import type { GameSource } from '../../player/game/source';
@@ -16,22 +15,29 @@ const FILES = import.meta.glob<string>(
   },
 );
 
-/** The game in `maps/campaign`, whose rooms are fetched as they are wanted. */
-const SITE_GAME: GameSource = {
-  doc: readGame(gameText).doc!,
-  async read(file) {
-    const response = await fetch(FILES[FOLDER + file]);
-    if (!response.ok) throw new Error(response.statusText);
-    return response.text();
-  },
-  locate: (path) => FILES[FOLDER + path] ?? null,
-  keeping: 'site',
-};
+async function read(file: string): Promise<string> {
+  const response = await fetch(FILES[FOLDER + file]);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
 
-export function GameScreen(): JSX.Element {
+/** The game in `maps/campaign`, whose files are fetched as they are wanted. */
+let siteGame: GameSource | undefined;
+
+export async function loadGameScreen(): Promise<() => JSX.Element> {
+  siteGame ??= {
+    doc: readGame(await read('game.json')).doc!,
+    read,
+    locate: (path) => FILES[FOLDER + path] ?? null,
+    keeping: 'site',
+  };
+  return GameScreen;
+}
+
+function GameScreen(): JSX.Element {
   return (
     <Player
-      source={SITE_GAME}
+      source={siteGame!}
       Room={OpenRoom}
       otherRooms={(progress) => daysOnOffer(progress, new Date())}
       entries={() => (

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { KINDS } from '../../../../src/engine/things/all-kinds';
+import { KINDS } from '../../../../src/engine/things/registry';
 import { SOUND_WORDS, whereabouts, wordsFor } from '../../../../src/web/platform/audio/captions';
 
 test('every sound of a thing has words', () => {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { KINDS } from '../../../../src/engine/things/all-kinds';
+import { KINDS } from '../../../../src/engine/things/registry';
 import { BUILT_IN_SOUNDS } from '../../../../src/engine/world/built-in-sounds';
 
 const exists = (name) => existsSync(`assets/sounds/${name}.mp3`);

@@ -1,12 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nearestBox } from '../../../../src/web/platform/input/focus';
-import {
-  AT_REST,
-  FloatingStick,
-  pushOf,
-  STICK_RADIUS,
-} from '../../../../src/web/platform/input/stick';
+import { AT_REST, pushOf } from '../../../../src/web/platform/input/stick';
+import { FloatingStick, STICK_RADIUS } from '../../../../src/web/platform/input/floating-stick';
 
 test('a stick that drifts, or is missing, is at rest', () => {
   for (const [x, y] of [

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  rebind,
   ACTION_NAMES,
-  ACTIONS,
+  DEFAULT_KEYS,
   bindingsWith,
   isRebindable,
   PAD_ACTIONS,
   PAD_BUTTONS,
   padBindingsWith,
-  rebind,
 } from '../../../../src/web/platform/input/bindings';
 import { settingsFrom } from '../../../../src/web/platform/settings/fields';
 import { SettingsStore } from '../../../../src/web/platform/settings/store';
@@ -74,7 +74,7 @@ test('a key that is taken moves, and an only key is swapped', () => {
 
 test('however keys are rebound, each does one thing, and the last choice holds', () => {
   const actions = ACTION_NAMES.filter(isRebindable);
-  const codes = actions.flatMap((action) => ACTIONS[action].keys);
+  const codes = actions.flatMap((action) => DEFAULT_KEYS[action]);
   const choice = fc.tuple(fc.constantFrom(...actions), fc.nat(1), fc.constantFrom(...codes));
   const check = fc.property(fc.array(choice, { maxLength: 30 }), (choices) => {
     let keys = {};

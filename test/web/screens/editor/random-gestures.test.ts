@@ -21,7 +21,7 @@ import { meaningKey } from '../../../../src/engine/edit/meanings';
 import { regionBetween, isInside } from '../../../../src/engine/edit/regions';
 import { SHAPE_FORMS, type FormName } from '../../../../src/engine/map/shapes';
 import { Random } from '../../../../src/engine/math/random';
-import { KINDS } from '../../../../src/engine/things/all-kinds';
+import { KINDS } from '../../../../src/engine/things/registry';
 import { changeCells, removeLegendEntry } from '../../../../src/web/screens/editor/inspector/edits';
 import { variantsOf } from '../../../../src/web/screens/editor/inspector/variants';
 import { selectedRegions } from '../../../../src/web/screens/editor/selection';

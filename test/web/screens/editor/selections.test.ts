@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setField } from '../../../../src/engine/edit';
-import { KINDS } from '../../../../src/engine/things/all-kinds';
+import { KINDS } from '../../../../src/engine/things/registry';
 import { variantsOf } from '../../../../src/web/screens/editor/inspector/variants';
 import { select } from '../../../../src/web/screens/editor/tools/select';
 import { Author, type Cell } from './support';

@@ -1,8 +1,7 @@
-import { BRIGHTEST } from '../../../../engine/light/light';
+import { BRIGHTEST, GLOW_LIGHT } from '../../../../engine/light/lighting';
 import { FINE_LIGHT_LOOKUP } from '../fine-light-lookup';
 import { LIGHT_LOOKUP } from '../light-lookup';
 import { MIRRORED } from '../../../../engine/paint/polygon-writer';
-import { GLOW_LIGHT } from '../../../../engine/light/light';
 import type { SurfaceVariant } from '../surface-shader';
 import { RELIEF } from './relief';
 import { WATER } from './water';

@@ -1,4 +1,8 @@
 import * as z from 'zod/mini';
+import '../../../../engine/game/descriptions';
+import '../../../../engine/map/descriptions';
+import { summaryOf } from '../../../../engine/things/descriptions';
+import { KINDS } from '../../../../engine/things/registry';
 import type { Kind } from '../../../../engine/model/kind';
 import { BUILT_IN_SOUNDS } from '../../../../engine/world/built-in-sounds';
 
@@ -77,6 +81,12 @@ export function fieldsOf(object: z.ZodMiniObject, { pictures, models }: Pictures
       models,
     };
   });
+}
+
+/** Nothing for a kind that does not exist. */
+export function helpForKind(name: string): string | undefined {
+  const kind = KINDS.get(name);
+  return kind && summaryOf(kind).replaceAll('`', '');
 }
 
 function namedValues(json: Json): unknown[] {

@@ -6,7 +6,7 @@ import { writtenAt } from '../../../../engine/edit/draft';
 import { thingsIn, withThings } from '../../../../engine/edit/meanings';
 import { quote } from '../../../../engine/map/problem';
 import type { ThingData } from '../../../../engine/map/write';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import { Select, TextBox, type Option } from '../../../ui/fields';
 import type { EditorSession } from '../session';
 import { changedMeaning, removeLegendEntry } from './edits';

@@ -13,7 +13,7 @@ import {
 } from '../../../../engine/map/schema';
 import { openingSchema, SHAPE_FORMS, type FormName } from '../../../../engine/map/shapes';
 import { described } from '../../../../engine/model/fields';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import { fieldsOf, type Field } from './fields';
 
 /** Grids are drawn on the plan, and lists and tables have sections of their own. */

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { SKY, type MapDoc } from '../../../../engine/map/doc';
 import { meaningOfGlyph, type Meaning } from '../../../../engine/edit';
 import type { ThingData } from '../../../../engine/map/write';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import { WALL_NAMES } from '../../../../engine/world/built-in-materials';
 import { FileButton } from '../../../ui/buttons';
 import { SHAPE_FORMS, type FormName } from '../../../../engine/map/shapes';
@@ -16,7 +16,7 @@ import { OPENINGS, type EditorSession } from '../session';
 import { addFiles, takeFileDrops } from './add-files';
 import { CEILINGS, choose, FLOORS, openMeaningOf, presetHeights, PRESETS } from './brushes';
 import { ColorWell, Swatch } from './controls';
-import { capitalized } from './fields';
+import { helpForKind, capitalized } from './fields';
 import type { PanelProps } from './form';
 import { meaningLabel, thingLabel, variantsOf, variesInPlay } from './variants';
 import { MaterialPicture, MeaningPicture, Picture, ThingPicture } from './pictures';
@@ -143,7 +143,7 @@ function Things({ session, doc }: Props): JSX.Element {
         key={label}
         label={label}
         caption={hasCaption ? kind : undefined}
-        hint={KINDS.get(kind)?.summary.replaceAll('`', '')}
+        hint={helpForKind(kind)}
         isChosen={chosen === label}
         onChoose={() => choose(session, { type: 'thing', kind, fields })}
       >

@@ -10,7 +10,7 @@ import {
 } from '../../../../engine/edit';
 import { atOf, cellOf } from '../../../../engine/edit/draft';
 import { isWiredTo, orderOf, reordered, rewired, targetsOf } from '../../../../engine/edit/wires';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { helpForKind } from './fields';
 import { Form, type PanelProps } from './form';
 import { thingFields } from './map-fields';
 import { Section } from './section';
@@ -68,7 +68,7 @@ export function ThingPanel({
     );
   return (
     <>
-      <p class="aside">{KINDS.get(data.kind)?.summary.replaceAll('`', '')}</p>
+      <p class="aside">{helpForKind(data.kind)}</p>
       <Form
         session={session}
         fields={

@@ -3,7 +3,7 @@ import { isWall, type MapDoc } from '../../../../engine/map/doc';
 import type { ThingData } from '../../../../engine/map/write';
 import type { Kind } from '../../../../engine/model/kind';
 import { axisField, sideField } from '../../../../engine/things/parts/fields';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import { capitalized, textOf, type Field } from './fields';
 import { ownFields } from './map-fields';
 import { pictureNames } from './values';

@@ -9,7 +9,7 @@ import { beamsOf, traceBeam } from '../../../../engine/things/beam';
 import { crate } from '../../../../engine/things/crate';
 import { reflector } from '../../../../engine/things/reflector';
 import { lockHue } from '../../../../engine/things/lock-hue';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import type { Thing } from '../../../../engine/world/column';
 import type { Look } from '../../../../engine/world/look';
 import { columnAt, type World } from '../../../../engine/world/world';

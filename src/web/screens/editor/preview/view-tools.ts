@@ -15,7 +15,7 @@ import {
 import { roundedCell } from '../../../../engine/edit/draft';
 import { isWall } from '../../../../engine/map/doc';
 import { SIDE_NAMES } from '../../../../engine/math/sides';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import type { DrawingBoard } from '../drawing-board';
 import { furnitureNear, shapesNear } from '../footprints';
 import { changeCells } from '../inspector/edits';

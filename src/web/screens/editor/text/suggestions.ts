@@ -1,4 +1,4 @@
-import { getLocation } from 'jsonc-parser';
+import { visit, type JSONVisitor } from 'jsonc-parser';
 import { mapJsonSchema } from '../../../../engine/map/json-schema';
 import type { Path } from '../../../../engine/map/locate';
 import { parse, WHOLE_TREE, type Node } from '../../../../engine/map/syntax';
@@ -32,16 +32,27 @@ const LONG_ROW = /\[[-\d, ]{40,}\]/g;
 /** What may be written between two halves of a map's text, which need not be sound. */
 export function suggest(before: string, after: string): Suggestion[] {
   const [head, tail] = [before, after].map((half) => half.replace(LONG_ROW, '[]'));
-  const { path, isAtPropertyKey } = getLocation(`${head}""${tail}`, head.length + 1);
+  const { place, isAtPropertyKey } = locate(`${head}""`, head.length);
   // With a stand-in for what is being typed, the fields on both sides of it can be read.
   const standIn = isAtPropertyKey && !/^\s*:/.test(tail) ? '"":0,' : '""';
   const { root } = parse(head + standIn + tail, WHOLE_TREE);
-  const place = isAtPropertyKey ? path.slice(0, -1) : path;
   const schemas = schemasAt(place, root);
   const found = isAtPropertyKey
     ? fieldsOf(schemas, keysOf(nodeAt(root, place)))
     : schemas.flatMap((schema) => valuesOf(schema, keysOf(nodeAt(root, ['textures']))));
   return found.filter(({ label }, i) => found.findIndex((other) => other.label === label) === i);
+}
+
+/** The path of the string that starts at an offset, or of its object if it is a field's name. */
+function locate(text: string, start: number): { place: Path; isAtPropertyKey: boolean } {
+  let found = { place: [] as Path, isAtPropertyKey: false };
+  const note =
+    (isAtPropertyKey: boolean): JSONVisitor['onLiteralValue'] =>
+    (_, offset, _length, _line, _column, path) => {
+      if (offset === start) found = { place: path(), isAtPropertyKey };
+    };
+  visit(text, { onObjectProperty: note(true), onLiteralValue: note(false) });
+  return found;
 }
 
 function schemasAt(path: Path, root: Node | undefined): Schema[] {

@@ -1,7 +1,7 @@
 import { addWire, removeWire, thingsAt } from '../../../../engine/edit';
 import { isSameCell } from '../../../../engine/edit/draft';
 import { isSequence, isWiredTo } from '../../../../engine/edit/wires';
-import { KINDS } from '../../../../engine/things/all-kinds';
+import { KINDS } from '../../../../engine/things/registry';
 import type { Tool } from './tool';
 
 export const wire: Tool = {

@@ -1,5 +1,0 @@
-import '../../things/all-kinds';
-import { modelMaker } from '../compiler/fixtures';
-import { boxPrisms, framePrisms } from '../compiler/models';
-
-modelMaker.supply({ boxPrisms, framePrisms });
