@@ -52,7 +52,7 @@ export interface PackedFacets {
 export function packFacets(
   detail: Detail,
   pictures: LayeredPictures,
-  light: LightMap | null,
+  light: Pick<LightMap, 'chartsOf'> | null,
 ): PackedFacets {
   const { facets, span } = detail;
   const charts = light?.chartsOf(detail);

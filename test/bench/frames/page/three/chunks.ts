@@ -3,7 +3,8 @@ import type { Camera } from '../../../../../src/engine/cast/camera';
 import type { Detail } from '../../../../../src/engine/cast/details';
 import type { Facet } from '../../../../../src/engine/cast/facets';
 import { unlitLevel } from '../../../../../src/engine/cast/shading';
-import { BRIGHTEST } from '../../../../../src/engine/light/light';
+import { chartsOf } from '../../../../../src/engine/light/charts';
+import { BRIGHTEST } from '../../../../../src/engine/light/lighting';
 import { SMALLEST_TRIM } from '../../../../../src/engine/paint/facet-painter';
 import {
   CORNER,
@@ -107,7 +108,7 @@ function partOf({ area, normal: [, , up] }: Facet): Part {
 
 /** Shades and places in the light come from Roomcast's own packing of the facets. */
 function polygonsOf(cell: Detail, { world, pictures }: Setting, atlas: LightAtlas | null) {
-  const { numbers, tiles } = packFacets(cell, NO_LAYERS, atlas !== null);
+  const { numbers, tiles } = packFacets(cell, NO_LAYERS, atlas && { chartsOf });
   const pictureCells = pictures.fine ? 2 : 1;
   let at = 0;
   return cell.facets.map((facet): Polygon => {

@@ -1,14 +1,14 @@
 import * as THREE from 'three';
 import type { Details } from '../../../../../src/engine/cast/details';
-import { ATLAS_ROWS } from '../../../../../src/engine/light/atlas';
-import { DEEPEST_WAVER, waver, WAVER_STEPS } from '../../../../../src/engine/light/flicker';
-import { LightMap } from '../../../../../src/engine/light/light-map';
 import {
+  ATLAS_ROWS,
   TILE_SIDE,
   TILE_TEXELS,
-  type Tile,
   type TileName,
-} from '../../../../../src/engine/light/tile';
+} from '../../../../../src/engine/light/tiling';
+import { DEEPEST_WAVER, waver, WAVER_STEPS } from '../../../../../src/engine/light/flicker';
+import { LightMap } from '../../../../../src/engine/light/light-map';
+import type { Tile } from '../../../../../src/engine/light/tile';
 import { clamp } from '../../../../../src/engine/math/units';
 import type { State } from '../../../../../src/engine/model/state';
 

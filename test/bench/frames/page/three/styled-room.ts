@@ -60,7 +60,7 @@ export function openStyledRoom(canvas: HTMLCanvasElement, setting: Setting): Dra
 function build(setting: Setting, reflection: THREE.Texture) {
   const { world, quality, pictures } = setting;
   const state = startState(world);
-  const details = new Details(world, pictures.trimIn);
+  const details = new Details(world, pictures.dresser);
   details.beginFrame(state.slots);
   const cells: Detail[] = [];
   for (let y = 0; y < world.height; y++) {
