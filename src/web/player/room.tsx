@@ -26,6 +26,8 @@ const OVERLAY_MISSING = 'The menus could not be loaded. Reload the page.';
 export interface RoomProps extends Partial<Arrival>, RoomListener, OverlayOptions {
   /** Where play begins, in place of the map's start. */
   readonly start?: StartPose;
+  /** The text of a map that is likely to be opened next, so that it can be made ready. */
+  readonly upcoming?: string;
   /** Laid over the picture. One with the class `panel` is centred. */
   readonly children?: ComponentChildren;
 }
@@ -45,6 +47,8 @@ export function Room({ children, ...props }: RoomProps): JSX.Element {
     () => void (file && player?.open({ file, replay }, start)),
     [player, file, replay, start],
   );
+
+  useEffect(() => player?.prepare(props.upcoming), [player, props.upcoming]);
 
   const watching = player?.watching.value;
   const feedback = player?.feedback.value;

@@ -12,6 +12,13 @@ const PATIENCE = 700;
 type Faults = Pick<RoomPictures, 'missing' | 'faults'>;
 type Steps = AsyncGenerator<RoomPictures>;
 
+interface Prefetched {
+  readonly world: World;
+  readonly first: Promise<RoomPictures>;
+  /** The fine pictures, which stay at hand for the next room that asks for them. */
+  readonly fine: Promise<unknown>;
+}
+
 /** Holds the pictures of the world that was last asked for, however the downloads overtake each other. */
 export class PictureLoader {
   /** Finds the files of the world whose pictures are loaded. */
@@ -22,6 +29,7 @@ export class PictureLoader {
   private onFaults: (faults: Faults) => void = () => undefined;
   private complaints: FileFault[] = [];
   private requests = 0;
+  private prefetched: Prefetched | null = null;
 
   /**
    * `quality` gives the tier that the pictures are wanted for. `onLateArrival` is called when
@@ -82,6 +90,16 @@ export class PictureLoader {
         if (pictures) this.report();
       }, reject);
     });
+  }
+
+  /** Begins on the built-in pictures of a world that may be loaded soon. Null forgets the last one. */
+  prefetch(world: World | null): void {
+    const first = world && loadRoomPictures(world);
+    this.prefetched = first && {
+      world,
+      first,
+      fine: first.then((all) => this.refined(all).next()),
+    };
   }
 
   /** Fetches what a higher tier needs of the pictures that are loaded. */
@@ -147,7 +165,10 @@ export class PictureLoader {
       yield await loadRoomPictures(world, true);
       await firstFrame;
     }
-    let pictures = await loadRoomPictures(world);
+    const prefetched = this.prefetched?.world === world ? this.prefetched : null;
+    let pictures = await prefetched?.first;
+    // What could not be had then may be now.
+    if (pictures?.missing.length !== 0) pictures = await loadRoomPictures(world);
     yield pictures;
     const { textures, sounds } = world.scenery;
     if (textures.size + sounds.size > 0) {
@@ -155,6 +176,7 @@ export class PictureLoader {
       if (own) for await (pictures of own.withOwnPictures(pictures, world, locate)) yield pictures;
       else yield (pictures = { ...pictures, missing: [...pictures.missing, ...textures.keys()] });
     }
+    await prefetched?.fine;
     yield* this.refined(pictures);
   }
 

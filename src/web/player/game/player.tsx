@@ -102,6 +102,7 @@ function Game(
           !isLone || (isGuest && props.returnsToLone) ? (): void => playthrough.goHome() : undefined
         }
         onward={next ? { label, go: () => playthrough.goOn() } : undefined}
+        upcoming={playthrough.upcoming.value}
         featured={props.featured}
         extras={
           <>

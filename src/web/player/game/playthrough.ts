@@ -37,6 +37,8 @@ export class Playthrough {
   readonly opening = signal<GameRoom | null>(null);
   /** Where the exit that the player has reached leads. */
   readonly next = signal<ListedRoom | 'ending' | null>(null);
+  /** The text of that room, once it has come. */
+  readonly upcoming = signal<string | undefined>(undefined);
   /** How the last opening or import went, if there is anything to say. The next one replaces it. */
   readonly notice = signal<string | null>(null);
   /** By id, for the rooms whose text has come. */
@@ -169,6 +171,7 @@ export class Playthrough {
     this.room.value = listed;
     this.game.value = game;
     this.next.value = null;
+    this.upcoming.value = undefined;
     // Another room was asked for while this one's pictures loaded.
     if (room && room !== (this.opening.value ?? room)) return;
     this.opening.value = null;
@@ -183,13 +186,24 @@ export class Playthrough {
   readonly onFinish = (): void => {
     this.saves.save();
     const next = (this.next.value = this.leave());
-    // Preloads the next room. If this fails, opening the room tries again.
-    if (next && next !== 'ending')
-      this.source
-        .peek()
-        .read(next.file)
-        .catch(() => undefined);
+    if (next && next !== 'ending') void this.lookAheadTo(next);
   };
+
+  /** If this fails, opening the room tries again. */
+  private async lookAheadTo(room: ListedRoom): Promise<void> {
+    const own = await this.source
+      .peek()
+      .read(room.file)
+      .catch(() => null);
+    const isWanted = room === this.next.peek() && !this.opening.peek();
+    if (own !== null && isWanted) this.upcoming.value = this.textOf(room, own);
+  }
+
+  /** A room's own text, with what the game shares and the player carries. */
+  private textOf(room: GameRoom, own: string): string {
+    const items = itemsFor(this.rooms, this.store.progress.peek(), room);
+    return room.file ? roomText(this.source.peek().doc, room.file, own, { items }) : own;
+  }
 
   /** What a finish says of the rooms that follow. */
   private describeFinish(room: ListedRoom | null, { recorder }: LiveGame): Partial<Best> {
@@ -253,8 +267,7 @@ export class Playthrough {
     if (room.file)
       this.summaries.value = new Map(this.summaries.peek()).set(room.id, summaryOf(own));
     this.store.refresh();
-    const items = itemsFor(this.rooms, this.store.progress.peek(), room);
-    const text = room.file ? roomText(doc, room.file, own, { items }) : own;
+    const text = this.textOf(room, own);
     const resume = (world: World): Resumed => this.saves.resume(room, world, text);
     const file: RoomFile = { name: room.file ?? `${room.id}.json`, text, locate, resume, isOwn };
     this.roomsByFile.set(file, room);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { loadMap } from '../../../engine/map/load';
+import { loadMap, type LoadedMap } from '../../../engine/map/load';
 import { Report } from '../../../engine/map/report';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
 import { startAt, type StartPose } from '../../../engine/sim/start';
@@ -54,6 +54,7 @@ export class RoomPlayer {
   room: LoadedRoom | null = null;
   /** The room on the screen, which is another while a replay of another is watched. */
   shown: LoadedRoom | null = null;
+  private prepared?: LoadedMap;
   private arrivedReplay?: TextFile;
   /** The text of the last replay that was downloaded or given up. */
   private settledText?: string;
@@ -73,6 +74,12 @@ export class RoomPlayer {
     return replay?.isWritten && replay.text !== this.settledText ? replay : null;
   }
 
+  /** Compiles a map and loads its pictures, so that it opens quickly. Without one, it lets go of the last. */
+  prepare(text?: string): void {
+    this.prepared = text === undefined ? undefined : loadMap(text);
+    this.stage.pictures.prefetch(this.prepared?.world ?? null);
+  }
+
   /** If the player does not fit at `start`, the map's own start is used. */
   async open(arrival: Arrival, start?: StartPose): Promise<void> {
     const { file } = arrival;
@@ -84,7 +91,8 @@ export class RoomPlayer {
     if (!replay?.isWritten && this.asksAboutTest(() => void this.open(arrival, start))) return;
     if (replay && file === this.room?.file) return this.watch(replay);
     const { name, notes = [] } = file;
-    const { world, problems } = loadMap(file.text);
+    const { world, problems } =
+      this.prepared?.text === file.text ? this.prepared : loadMap(file.text);
     const title = world ? `${name} plays, with warnings` : `${name} cannot be played`;
     let feedback = (this.feedback.value = { title, file: name, problems, remarks: notes });
     if (!world) return;
@@ -95,6 +103,8 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, request) : null;
     if (request.aborted || (replay && !playsOn && !watching && this.room)) return;
 
+    // Drawing a room that is finished would only hold up the next one.
+    if (this.game.value?.recorder.state.finished && !this.watching.value) this.game.value.stop();
     const isReady = await this.stage.pictures.loadSoon(
       world,
       file.locate,
