@@ -21,7 +21,6 @@ const BUNDLED_IN_COMMAND = [
   '@scure/base',
   'colord',
   'commander',
-  'earcut',
   'jsonc-parser',
   'zod',
 ];
