@@ -9,7 +9,7 @@ const CHANGES_ITS_PROCESS = /\bvi\.(mock|doMock|resetModules|stub\w+|spyOn|useFa
 
 /**
  * Vitest calls a getter at each use of an imported name, which halves the engine's speed. This reads
- * each name once. That means the same, as no export is ever reassigned and no imports form a cycle.
+ * each name once. That is safe, as no export is ever reassigned and no imports form a cycle.
  */
 const constantImports: Plugin = {
   name: 'constant-imports',

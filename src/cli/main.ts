@@ -21,10 +21,10 @@ function writeToFile(text: string): void {
 }
 
 process.stdout.on('error', onOutputError);
-// There is nowhere left to tell of this one.
+// A failure to write to standard error cannot be reported anywhere.
 process.stderr.on('error', () => {});
 
 const stdout = fstatSync(process.stdout.fd).isFile() ? { write: writeToFile } : process.stdout;
 const terminal = new Terminal(stdout, process.stderr, process.env);
-// A top-level `await` would never end: once built, the commands import from the file that holds this.
+// A top-level `await` would deadlock: in the build, each command imports this file's chunk.
 void runCommand(process.argv.slice(2), terminal).then((code) => (process.exitCode = code));

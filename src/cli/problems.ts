@@ -38,7 +38,7 @@ export async function withFileProblems<Opened extends MapFile>(map: Opened): Pro
   }
   const heaviest = [...lengths].sort(([, a], [, b]) => b - a).at(0);
   if (heaviest) {
-    // It brings all the code for sharing with it, and most maps name no file.
+    // Loaded on demand: it imports all the sharing code, and most maps name no file.
     const { sizeCaution } = await import('../engine/share/embed-files');
     const caution = sizeCaution(map.text, lengths);
     if (caution) report.warn({ path: heaviest[0].at.slice(0, 1), onKey: true }, caution);

@@ -33,7 +33,7 @@ Examples:
 
 Exits 0 when all is well, 1 when a map or replay has a fault, 2 on a wrong call.`;
 
-/** The commands that must be loaded, by the first argument. Help and advice on a slip list them all. */
+/** The commands to load for a first argument. Help, and an unknown command, need them all. */
 function commandsFor(first: string): string[] {
   if (first === '--version' || first === '-V') return [];
   return Object.hasOwn(COMMANDS, first) ? [first] : Object.keys(COMMANDS);

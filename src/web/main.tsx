@@ -1,5 +1,5 @@
-// Nearly every screen shows a room. In the entry, its code comes in one request, and it packs
-// better with related modules side by side, which this order brings about.
+// Nearly every screen shows a room, so these imports put that code in the entry script.
+// Their order keeps related modules side by side, which compresses better.
 import './platform/render/renderer';
 import '../engine/things/registry';
 import '../engine/map/load';

@@ -1,4 +1,4 @@
-// The replay that `solve --from` goes on from.
+// The replay that `solve --from` and `view --from` go on from.
 import type { Midway } from '../../engine/library/answers';
 import { explainFailure } from '../../engine/replay/failure';
 import { holdLine, startLine } from '../../engine/replay/lines';

@@ -92,7 +92,7 @@ function whyUnusable(map: MapFile): string | undefined {
 
 function openOn(text: string, map: MapFile | undefined, isGiven: boolean): Opened {
   const fault = map && whyUnusable(map);
-  // Thrown from there, it becomes the failure of the replay's `map` line.
+  // An error that `readMap` throws becomes the failure of the replay's `map` line.
   const readMap = (): string => {
     if (fault) throw new FileError(fault);
     return map!.text;

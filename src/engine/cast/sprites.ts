@@ -75,7 +75,7 @@ export class SpriteFinder {
   /** By the number of cells that rays had crossed: how many more of the crowds may be placed. */
   private readonly allowances: number[] = [];
 
-  /** Each cell window shows its first thing. Of all the others, and of ribbons, so many of the nearest are placed. */
+  /** Each cell window shows its first thing. Of other things and ribbons, the nearest `mostInCrowds` show. */
   constructor(private readonly mostInCrowds = MOST_IN_A_STILL) {}
 
   /** The sprites are good until the next call. */

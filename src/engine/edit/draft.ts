@@ -1,6 +1,5 @@
 import type { ChangeSet } from '@codemirror/state';
 import type { Path } from '../map/locate';
-// This supplies styles, shapes and furniture to the reader and the compiler.
 import '../map/load';
 import { readDoc, type Reading } from '../map/read';
 import { widthOf } from '../map/reader/grids';

@@ -10,7 +10,7 @@ const NUMBERS = /^[1-9]\d{0,3}( ?[ ,;\t] ?[1-9]\d{0,3}){1,2}[,;]?$/;
 const RULE = /^([=-])\1+$/;
 /** A word such as E1M1, and not a wall of one letter. */
 const NAME = /^["[]?(\p{L})(?!\1)[\p{L}\d]/u;
-/** In a row of a table, a word follows itself, or numbers follow each other. */
+/** Marks a row of a table: the same word twice running, or three numbers with separators. */
 const CELLS = /\b([a-z]\w+)\W{1,4}\1\b|(\d[,;\t] ?){2}\d/i;
 
 export function isFilled({ text }: Line): boolean {
@@ -37,7 +37,7 @@ export function captionsIn(all: readonly Line[]): Set<Line> {
     const isFramed = text.length === row.length && [row[0], texts[y - 1]?.[0]].includes(text[0]);
     if (isFramed && (isShaped || text.at(-1) === row.at(-1))) return false;
     if (isWords[y]) return true;
-    // A spreadsheet pads a size with empty cells, as it does a row, so it must be the true size.
+    // A line that ends in empty cells may be a row, so it is a caption only if it gives the true size.
     if (/[,;\t]{2} *$/.test(whole.slice(-8))) {
       const [first, second, ...rest] = whole.split(/[,;\t] */, 2000);
       return !rest.some(Boolean) && +first * +second === (plain.length - 1) * (rest.length + 2);

@@ -41,7 +41,7 @@ export function chooseOpen(sheet: Sheet, counts: Counts, job: Job): Set<string> 
   return isOpen;
 }
 
-/** In a floor plan, much of what is not the commonest wall is a room, or most of it is a field. */
+/** Leaving out the commonest wall, a quarter of a floor plan is enclosed, or over half is open. */
 function isPlan(sheet: Sheet, counts: Counts, walls: string[]): boolean {
   // Any pattern of 0 and 1, or of floor and one drawn wall, is a plan.
   if (walls.length < 2 && !(Number(walls[0]) > 1)) return true;
@@ -50,7 +50,7 @@ function isPlan(sheet: Sheet, counts: Counts, walls: string[]): boolean {
   const { open, indoors } = floorOf(mask);
   const all = (value = ''): number => counts.get(value) ?? 0;
   const rest = sum([...counts.values()]) - all(best(walls, all));
-  // Records have columns of zeros too, but beside larger numbers than a narrow field has.
+  // A list of points can pass for a narrow open field, but it has larger numbers and fewer zeros.
   const { length: width } = mask[0];
   const isVaried = walls.length > 1 && (width < 3 || walls.some((wall) => Number(wall) > 3));
   const isRecords = width <= WIDEST_RECORD && isVaried && open * 3 <= width * mask.length * 2;

@@ -91,7 +91,7 @@ export function withStart(map: MapData, job: Job): MapData {
   const [first = []] = areas;
   const main = best(areas, ({ length }) => length) ?? [];
   const isCorner = ([x, y]: Cell): boolean => !(x % (mask[0].length - 1) || y % (mask.length - 1));
-  // A margin reaches a corner. One that leads in at a door also runs right across the top.
+  // Open ground round a building reaches a corner. If a door joins it to the rooms, it must fill row 0.
   const isMargin = main === first ? mask[0].every(Boolean) : regions[0]?.cells.some(isCorner);
   const cells = isMargin || first.length * 10 <= main.length ? main : [];
   const taken = new Set(things.map(({ at }) => String(at)));

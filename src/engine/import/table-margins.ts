@@ -8,7 +8,7 @@ export interface TableRow {
   readonly line: Line;
   /** Without the empty cells at its end. */
   readonly cells: string[];
-  /** The number of cells with them. */
+  /** The number of cells, including the empty ones at its end. */
   readonly length: number;
 }
 
@@ -28,7 +28,7 @@ export function trimTable(table: TableRow[], job: Job): [rows: TableRow[], left:
   if (hasSide) job.notes.push('The first column is taken as headings, and left out.');
   if (hasSide) left++;
 
-  // Beside zeros, an empty row is only spacing, and a short one is a slip.
+  // Where open cells are written out, an empty row is only spacing, and a short one is a mistake.
   const values = new Set(rows.flatMap(({ cells }) => cells.slice(left)));
   if (values.has('0') || values.has('-1') || !values.has('')) {
     const width = right();
@@ -49,7 +49,7 @@ function cut(rows: TableRow[], left: number, right: number): TableRow[] {
   return rows.map((row) => ({ ...row, cells: cellsOf(row) }));
 }
 
-/** Walls may count up too. They then close more gaps than the map's other three sides have. */
+/** Whether the first row is headings. 1, 2, 3 is a wall if it closes more gaps than the other sides have. */
 function hasHeadings([first, next, ...rest]: string[][]): boolean {
   const labels = first.filter(Boolean);
   if (!rest.length || !isSeries(labels)) return false;

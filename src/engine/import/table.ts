@@ -17,7 +17,7 @@ const DRAWN_WALL = /^(\S)\1{3}|^[#+]\S*[#+]$/;
 /** A longer row that stands alone is a whole map, written as one list. */
 const LONGEST_LONE_ROW = 15;
 
-/** The separator that parts rows into the most cells. None parts those of a drawing. */
+/** The separator that splits the rows into the most cells. Undefined for a drawing. */
 export function separatorOf(rows: readonly Line[]): string | undefined {
   const sample = rows
     .slice(0, SAMPLE_LINES)

@@ -30,7 +30,7 @@ export function importTextRows(lines: Line[], captions: Set<Line>, job: Job): Ma
   const written = level.map(({ line }) => line).filter(({ text }) => text);
   const isBoxed = written.every(({ text }) => text.length === written[0].text.length);
   if (hasSpaces && isBoxed && written.length > inner.length) return drawText(written, job);
-  // Any other is a row where spaces are the floor, or where it is as long as the others.
+  // An inner line of spaces is a row if spaces are the floor, or if it is as long as the others.
   const blank = hasSpaces ? ' ' : ' '.repeat(filled[0].cells.length);
   const rows = inner.filter(({ cells, line }) => cells || line.text.includes(blank));
   return drawText(cropped(rows.map(({ line }) => line)), job);
@@ -59,7 +59,7 @@ function isHexadecimal(rows: string[]): boolean {
 
 function hasRulers(rows: string[]): boolean {
   const countsUp = (row: string): boolean => /^ *\d{4}/.test(row) && isSeries([...row.trim()]);
-  // A wall may count up too, but from 1. At the top, it also closes a gap in the row below.
+  // A row such as 1234 is a wall, and no ruler, unless it is on top with no open cell in the next row.
   const isWall = (y: number): boolean => rows[y][0] === '1' && (y > 0 || /[0 .]/.test(rows[1]));
   const numbersRows = (label: RegExp): boolean => {
     const labels = rows.map((row) => label.exec(row)?.[1] ?? '');

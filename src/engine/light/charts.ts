@@ -10,7 +10,7 @@ const TEXELS_PER_CELL = 6;
 const LONGEST = 15;
 /** In cells: across a facet that is narrower than this, one texel is enough. */
 const NARROW = 0.05;
-/** In texels: how far past such a texel it is read, so that rounding never reads the square before. */
+/** In texels: a single row or column is read this far in, so that rounding cannot miss its square. */
 const NUDGE = 1 / 256;
 
 const known = new WeakMap<Detail, (Chart | null)[]>();

@@ -115,8 +115,8 @@ export class DirectLight {
   }
 
   /**
-   * Neighbouring texels of charts may belong to different facets, so none can be left out. Each is given
-   * one line, such that any square of four tries all the outer points of the flame, and any column both sides.
+   * Casts one shadow line from each texel of a row. None can be skipped, as neighbours in a tile of
+   * charts may belong to different facets. Any 2 by 2 block tries all four outer points of the flame.
    */
   private glance(row: number, amounts: Float32Array): void {
     const { light, watch } = this.contribution;
@@ -127,7 +127,7 @@ export class DirectLight {
     }
   }
 
-  /** That line is enough where the neighbours' lines agree with it. The other texels are measured. */
+  /** Keeps the result of `glance` where a texel's neighbours agree, and measures the rest in full. */
   private confirm(row: number, amounts: Float32Array): void {
     const { samples, glimpses, shares } = this;
     for (let texel = row * TILE_SIDE; texel < (row + 1) * TILE_SIDE; texel++) {

@@ -46,7 +46,7 @@ export class LightMap {
   readonly probes: Probes;
   /** Even light that shows pictures as they are painted, for what glows. */
   readonly full: Tile;
-  /** Painters ask here, so that a picture with no lamplight needs none of its code. */
+  /** Painters call it through the light map, so that an unlit frame need not load `charts.ts`. */
   readonly chartsOf = chartsOf;
   /** Whether the last frame left nothing in view waiting or fading. */
   settled = true;

@@ -34,7 +34,7 @@ interface Reached extends SeenPlace {
   readonly steps: number;
 }
 
-/** The walk goes so many steps, and a way may be so many longer than a straight one, as round a corner. */
+/** The walk goes MOST_STEPS, by ways that are at most LONGEST_DETOUR longer than a straight one. */
 const MOST_STEPS = 18;
 const LONGEST_DETOUR = 4;
 const MOST_PLACES = 1500;

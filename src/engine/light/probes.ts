@@ -30,7 +30,7 @@ const RAY_SHARE = 2 / RAYS.length;
 const GAIN = 1.7;
 /** Indoors the sky is made this much brighter, as the eye there is used to the dark, but never brighter than outdoors. */
 const SKY_GAIN = 3.5;
-/** So many of the nearest lamps bounce, where they give at least the second figure. */
+/** Only this many of the nearest lamps bounce, and only where they give at least FAINTEST. */
 const MOST_LAMPS = 12;
 const FAINTEST = 0.01;
 /** In cells: a surface's light is measured this far before it. */

@@ -27,7 +27,7 @@ export const FLAME_POINTS = FLAME.length;
 /** All of a light. Shares of it are whole numbers. */
 export const WHOLE = 1 << 12;
 
-/** The sun is a flame this many cells away, and no shadow of it is longer than the second figure. */
+/** In cells: the sun is treated as a flame this far away, and its shadows have a greatest length. */
 const SUN_DISTANCE = 5;
 const LONGEST_SUN_SHADOW = 14;
 

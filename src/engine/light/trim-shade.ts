@@ -3,7 +3,7 @@ import { STEP_X, STEP_Y } from '../math/sides';
 import type { Tile } from './tile';
 import { CEILING, FLOOR, TEXELS_PER_CELL } from './tiling';
 
-/** In cells: trim that stands out less than the first casts no shade, and as far as the second, the deepest. */
+/** In cells: trim that stands out by under FLATTEST casts no shade, and by BOLDEST the deepest. */
 const FLATTEST = 0.02;
 const BOLDEST = 0.07;
 const DEEPEST_SHADE = 0.6;
@@ -63,7 +63,7 @@ export class TrimShade {
     if (reliefs.length === 0) return 1;
     this.looked += 2 * reliefs.length;
     let own = 0;
-    // They are in order, so the first that covers the point is the boldest there, and the rest cast no shade.
+    // Those that stand out furthest come first. None after the one that covers the point can shade it.
     let count = 0;
     for (; count < reliefs.length; count++) {
       const { left, right, low, high, out } = reliefs[count];

@@ -1,6 +1,6 @@
 import { MAX_NESTING, MAX_SIDE } from './limits';
 
-/** A text that is no longer has too few values to pass a limit on them, or to fill the memory. */
+/** Up to this length, a text has too few values to exceed the parser's limits or fill the memory. */
 const LONGEST_TEXT = 2 * MAX_SIDE * MAX_SIDE;
 const [QUOTE, BACKSLASH, COLON] = [0x22, 0x5c, 0x3a];
 
@@ -20,7 +20,7 @@ export function parseStrictJson(source: string): unknown {
   return countNames(value, 1) === countColons(source) ? value : undefined;
 }
 
-/** Those outside strings, of which each name has one. */
+/** Counts the colons outside strings. There is one for each name. */
 function countColons(json: string): number {
   let colons = 0;
   for (let i = 0, isInString = false; i < json.length; i++) {

@@ -143,7 +143,7 @@ class BodyFit implements Clearance {
   /** Whether it overlaps a shape that rises above the feet. `shapes` lists any, if that was asked for. */
   meetsShape = false;
   shapes: Overlap[] | null = null;
-  /** A solid that leaves no room for it, never moves and is behind no portal, and the centre of its cell. */
+  /** For `Blocker`: a fixed solid in the body's way, with no portal between, and its cell's centre. */
   fixedSolid: Solid | null = null;
   fixedX = 0;
   fixedY = 0;
@@ -309,7 +309,7 @@ class BodyFit implements Clearance {
 }
 
 const bodyFit = new BodyFit();
-/** A body moves along one axis at a time, and in a corner each has its own. */
+/** A body moves along one axis at a time, and in a corner a different solid stops each. */
 const [blockerAlongX, blockerAlongY] = [new Blocker(), new Blocker()];
 
 /** The side of its cell that the body sticks out of, along one axis. */

@@ -69,7 +69,7 @@ export async function openOwnMaps(text: string, options: ImportOptions): Promise
   if (!carrier) return null;
   const notes: string[] = [];
   const { format, levels } = carrier;
-  // A job cannot wait, so the level is read before it. One that is not there is refused in it.
+  // `runJob` is synchronous, so the level is read first. The job then refuses a wrong level number.
   const level = levels[(options.level ?? 1) - 1] ?? levels[0];
   const read = async (): Promise<string> => level.read(notes);
   const [outcome] = await Promise.allSettled([read()]);

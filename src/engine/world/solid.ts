@@ -237,13 +237,13 @@ export interface Hit {
   readonly out: number;
 }
 
-/** Picks the solids that matter to some reader. Make it once, as what it picks is remembered. */
+/** Picks the solids that matter to a caller. Define each once, as `treeOf` caches by the function. */
 export type SolidFilter = (solid: Solid) => boolean;
 
 export const stopsSight: SolidFilter = ({ stops }) => stops.sight;
 export const stopsHands: SolidFilter = ({ stops }) => stops.hands;
 
-/** So many solids are quicker to try than to search. */
+/** Up to this many solids, trying each is quicker than searching a tree. */
 const FEW = 3;
 /** In units: bounds are widened by this much, so that rounding loses no hit. */
 const MARGIN = 100;

@@ -14,7 +14,7 @@ export interface Rhythm {
   readonly where: 'indoors' | 'outdoors' | 'anywhere';
 }
 
-/** One piece of a style. map/styles.ts describes the fields. Lengths are in cells. */
+/** One piece of a style. map/descriptions.ts explains the fields. Lengths are in cells. */
 export interface Trim extends Rhythm {
   readonly form: TrimForm;
   /** Null takes that of the wall behind it. */

@@ -46,7 +46,7 @@ function spread(builder: WorldBuilder, thing: Thing, slots: Int32Array, most: nu
   const radius = Math.max(...widths) / 2 + slack;
   const all: Reached[] = [{ x: thing.x, y: thing.y, spanIndex: thing.span.index, passage: STAY }];
 
-  // Most pictures stay in their own cell, and never need it.
+  // Made on demand, as most pictures stay in their own cell.
   let seen: Set<string> | undefined;
   for (const here of all) {
     if (all.length > most) break;

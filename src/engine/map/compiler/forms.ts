@@ -264,7 +264,7 @@ function spandrels(
       stops: 'light',
     });
     if (!course.centre) return strips;
-    // In a ring a strip is twisted. One flat underside would leave a slit, so it has two.
+    // In a ring a strip's underside is not flat, so it is cut into two triangles to leave no slit.
     return strips.flatMap(({ outline: [a, b, c, d], ...strip }) => [
       { ...strip, outline: [a, b, c], hiddenSides: [1, 2] },
       { ...strip, outline: [c, d, a], hiddenSides: [1, 2], bottoms: [right, left, left] },

@@ -29,7 +29,7 @@ export function readFields<Schema extends z.ZodMiniObject>(
   report: Report,
   cell?: Cell,
 ): z.output<Schema> | null {
-  // Options make a check several times slower, and only a fault needs them.
+  // Zod is several times slower with options, so they are passed only to explain a fault.
   let result = z.safeParse(schema, value);
   if (!result.success) result = z.safeParse(schema, value, { error: advise, reportInput: true });
   for (const issue of result.error?.issues ?? []) explain(issue, path, report, cell);

@@ -18,7 +18,7 @@ export const SKY_STRIDE = 6;
 const RUNS_ACROSS = 80;
 /** In fixed point: a share of 1, and the side of a picture. */
 const [ONE, WHOLE_PICTURE] = [1 << 16, 2 ** 32];
-/** The tone curve has so many entries for each step of a byte, for light up to the second figure. */
+/** The tone curve has FINER entries for each step of a byte, and covers light up to MOST_LEVEL. */
 const [FINER, MOST_LEVEL] = [4, 6];
 
 /** What a frame is drawn on. `nearness` is 1 over the depth of the nearest facet, or 0. */

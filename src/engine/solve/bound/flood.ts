@@ -113,7 +113,7 @@ export class Flood {
       return [standing, { node, height: Math.min(height, highest + rise + sagBy(flown)), flown }];
     });
     const isTouched = this.measuresJumps && highest < Infinity && !kindOf(thing).onUse;
-    // That knows only of the tops that stay where they are.
+    // `seedsOnTouching` knows only of footholds that stay where they are, and crates do not.
     return isTouched && puzzle.world.boxes.length === 0
       ? seedsOnTouching(puzzle, thing, seeds, highest)
       : seeds;

@@ -8,8 +8,8 @@ import { needsCrate } from '../pushes/crates';
 import { Locks } from './locks';
 
 /**
- * All that steps that go both ways join to the start, with each trigger that they lead to fired. No
- * drop or jump matters there. A flood reaches all of it too, but takes far longer.
+ * The places that the player can reach from the start by steps that go both ways, firing each trigger
+ * on the way. A flood reaches all of them too, but takes far longer.
  */
 export class PlainWays {
   readonly locks: Locks;

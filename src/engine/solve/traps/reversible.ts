@@ -7,7 +7,7 @@ import { hasTightWays } from '../puzzle';
 
 /**
  * Whether the player can walk back from anywhere, and can never make things worse. Such a map has no
- * trap but, perhaps, its start. It takes one look at each cell. False proves nothing.
+ * trap, unless it cannot be finished at all. It takes one look at each cell. False proves nothing.
  */
 export function isReversible(world: World): boolean {
   // Without these, things only ever give items, and a door that has opened once opens again.

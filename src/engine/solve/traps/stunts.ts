@@ -42,7 +42,7 @@ interface Approach {
   readonly length: number;
 }
 
-/** Jumps at each place that the flood reaches and the pilot does not. Its chances are seeded. */
+/** Jumps at each place that the flood reaches and the pilot does not. Its random choices are seeded. */
 export class Stunts {
   private readonly random = new Random(1);
   /** The jumps that failed, which are not tried again in another situation. */

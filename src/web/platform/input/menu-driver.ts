@@ -17,7 +17,7 @@ const DIRECTIONS: readonly string[] = ['Up', 'Down', 'Left', 'Right'];
 const audioDevice = new Deferred(() => import('../audio/device'));
 const moves = new Deferred(() => import('./menu-moves'));
 
-/** A press that comes before the code for it is acted on when that has come. */
+/** Acts at once if `menu-moves.ts` has loaded, and otherwise as soon as it has. */
 function move(act: (moves: typeof Moves) => void): void {
   const module = moves.module.peek();
   if (module) act(module);

@@ -72,7 +72,7 @@ export class PictureLoader {
     return new Promise((resolve, reject) => {
       let latest: RoomPictures | null = null;
       let isOpen = false;
-      // Until then the room before is being drawn, and needs its own pictures.
+      // Until this is called, the previous room is still being drawn and needs its own pictures.
       const open = (): void => {
         const isWanted = request === this.requests;
         if (isWanted && !isOpen) this.enter(latest!, locate, onFaults);
@@ -167,7 +167,7 @@ export class PictureLoader {
     }
     const prefetched = this.prefetched?.world === world ? this.prefetched : null;
     let pictures = await prefetched?.first;
-    // What could not be had then may be now.
+    // If nothing was prefetched, or some of it failed to load, load it now.
     if (pictures?.missing.length !== 0) pictures = await loadRoomPictures(world);
     yield pictures;
     const { textures, sounds } = world.scenery;

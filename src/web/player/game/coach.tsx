@@ -37,7 +37,7 @@ type Lesson = 'move' | 'jump' | 'crouch' | 'run' | 'hint';
 
 const CHECK_TICKS = 10;
 const SHOW_TICKS = 7 * TICKS_PER_SECOND;
-/** By then a newcomer can walk. */
+/** The tip on running waits this long, so that a newcomer has learnt to walk. */
 const RUN_TICKS = 30 * TICKS_PER_SECOND;
 const STUCK_TICKS = 75 * TICKS_PER_SECOND;
 

@@ -74,7 +74,7 @@ export class SaveKeeper {
           : `${name} has changed where you stood, so you are back at its start. You keep your map and all that you found.`;
     }
     const game = typeof found === 'object' ? found : { recorder: new Recorder(world, text) };
-    // A save that another tab has made since `prepare` is unread, so it counts as a later one.
+    // A save that another tab made after `prepare` was not read. With 0, it is never overwritten.
     this.resumed = { recorder: game.recorder, at: save && !module ? 0 : at };
     return game;
   }

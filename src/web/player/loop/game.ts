@@ -196,7 +196,7 @@ export class LiveGame {
     // Play goes on from the very moment that is shown.
     clock.fraction = rewind.time + 1 - Math.ceil(rewind.time);
     clock.pause();
-    // What the devices say meanwhile is dropped, or it would all arrive on letting go.
+    // Input during a rewind is dropped, or it would all arrive when the rewind ends.
     this.controls.sample();
   }
 

@@ -87,7 +87,7 @@ export class Autosave {
     const save = best ? undefined : { ...saveGame(recorder, view.seen), isBorrowed };
     this.knownAt = store.record(id, { best, save });
     store.writeWalk(id, chunks);
-    // Or a browser may clear the storage of a site that has not been visited for a week.
+    // Without this, a browser may clear the storage of a site that goes unvisited for a week.
     if (!hasAskedToPersist) askToPersist();
     hasAskedToPersist = true;
     return true;

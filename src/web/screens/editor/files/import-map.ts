@@ -53,7 +53,7 @@ export function acceptMaps(
     'drop',
     (event) => {
       take(event, event.dataTransfer);
-      // Or the browser would leave the editor to show the file.
+      // By default, the browser would leave the editor to show the file.
       if (event.dataTransfer?.files.length) event.preventDefault();
     },
     { signal },
