@@ -1,6 +1,5 @@
 import type { ChangeSet } from '@codemirror/state';
 import type { Path } from '../map/locate';
-import '../map/load';
 import { readDoc, type Reading } from '../map/read';
 import { widthOf } from '../map/reader/grids';
 import type { Report } from '../map/report';

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { fieldWithDefault, optionalField } from '../model/fields';
 import { defineKind, type Kind } from '../model/kind';
 import { countHeld, holds, setHeld } from '../model/state';
+import { pagesField } from './parts/caption';
 import { targetsField } from './parts/fields';
 import { look } from './parts/looks';
 import {
@@ -17,9 +18,6 @@ const FIGURES = ['butler', 'cook', 'gardener', 'astronomer'];
 const SIZE = 0.63;
 /** What has been said is kept as the bits of one slot. */
 const MOST_LINES = 30;
-const MOST_PAGES = 20;
-
-const page = z.string().check(z.minLength(1), z.maxLength(2000));
 
 const line = z.strictObject({
   needs: needsFields.needs,
@@ -28,13 +26,7 @@ const line = z.strictObject({
     false,
     'Whether they take that, each time that this is said.',
   ),
-  text: optionalField(
-    z.union(
-      [page, z.array(page).check(z.minLength(1), z.maxLength(MOST_PAGES))],
-      `Write up to 2,000 characters, or a list of up to ${MOST_PAGES} such pages.`,
-    ),
-    'What they say, or a list of pages.',
-  ),
+  text: optionalField(pagesField, 'What they say, or a list of pages.'),
   gives: optionalField(
     itemNameField,
     'An item or a key that they hand over: once, or in return for each that they take.',

@@ -13,3 +13,9 @@ export const KINDS: ReadonlyMap<string, Kind> = new Map(
 export function kindOf(thing: Thing): Kind {
   return KINDS.get(thing.kind) as Kind;
 }
+
+/** Whether a thing is there to light the room. A gem only glows. */
+export function isLamp(thing: Thing): boolean {
+  const glow = kindOf(thing).glow?.(thing.fields);
+  return Boolean(glow && !glow.accent);
+}

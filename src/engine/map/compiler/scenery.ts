@@ -1,7 +1,7 @@
 import { colorValue } from '../../model/fields';
-import { kindOf } from '../../things/registry';
+import { isLamp } from '../../things/registry';
 import type { Sky } from '../../world/built-in-materials';
-import { hasSky, type Thing } from '../../world/column';
+import { hasSky } from '../../world/column';
 import { FARTHEST_SIGHT, type Scenery } from '../../world/world';
 import { wholeStyle } from '../styles';
 import type { WorldBuilder } from './world-builder';
@@ -37,9 +37,4 @@ export function sceneryOf({ doc, world, grids, materials }: WorldBuilder): Scene
     showsWires: doc.showWires ?? false,
     torch: torch === false ? null : torch === true ? TORCHLIGHT : colorValue(torch),
   };
-}
-
-function isLamp(thing: Thing): boolean {
-  const glow = kindOf(thing).glow?.(thing.fields);
-  return Boolean(glow && !glow.accent);
 }

@@ -2,7 +2,7 @@
 import { scramble } from '../../math/random';
 import { SIDES, type Side } from '../../math/sides';
 import { toCells } from '../../math/units';
-import { kindOf } from '../../things/registry';
+import { isLamp } from '../../things/registry';
 import { NO_SLOT, type Thing } from '../../world/column';
 import type { LampDesign } from '../../world/style';
 import { hungOn, isClear, LOWEST_CEILING } from './fittings';
@@ -86,9 +86,4 @@ export class LampPlan {
     }
     return null;
   }
-}
-
-function isLamp(thing: Thing): boolean {
-  const glow = kindOf(thing).glow?.(thing.fields);
-  return Boolean(glow && !glow.accent);
 }
