@@ -115,7 +115,9 @@ export class SurfaceShader implements Shader {
     this.torch = partsOf(scenery.torch ?? 0, TORCH_BRIGHTNESS / BRIGHTEST / 255);
     this.tones = new Uint8ClampedArray(256 * MOST_LEVEL * FINER).map((_, index) => {
       const value = (index + 0.5) / FINER;
-      return isBright ? Math.min(value, 0.56 * 255 + 0.22 * value) : value;
+      return isBright
+        ? Math.min(value, 0.27 * 255 + 0.57 * value, 0.7 * 255 + 0.15 * value)
+        : value;
     });
   }
 

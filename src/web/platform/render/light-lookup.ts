@@ -18,7 +18,8 @@ vec3 blendSquare(uvec4 square, vec2 within) { return scaledSquare(square, within
 
 /**
  * How the medium tier reads baked light. `lightMap()` gives 1 for BRIGHTEST, and a whole square wavers
- * as its first corner does. `toneCurve()` is two straight lines, which reach white at BRIGHTEST.
+ * as its first corner does. `toneCurve()` is three straight lines, which reach white at BRIGHTEST.
+ * With two, the sharp bend would turn warm light green.
  */
 export const LIGHT_LOOKUP: Lookup = {
   vertex: `
@@ -50,7 +51,7 @@ vec3 lightMap() {
 
 vec3 toneCurve(vec3 shown) {
 #ifdef bright
-  shown = min(shown, 0.56 + 0.22 * shown);
+  shown = min(shown, min(0.27 + 0.57 * shown, 0.7 + 0.15 * shown));
 #endif
   return shown;
 }`,

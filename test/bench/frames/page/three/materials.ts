@@ -11,7 +11,7 @@ import { textureOf } from './setup';
 
 /** three.js's own tone mapping works only on the canvas, and has neither of Roomcast's curves. */
 const MEDIUM_TONE_CURVE = `
-  gl_FragColor.rgb = min(gl_FragColor.rgb, 0.56 + 0.22 * gl_FragColor.rgb);`;
+  gl_FragColor.rgb = min(gl_FragColor.rgb, min(0.27 + 0.57 * gl_FragColor.rgb, 0.7 + 0.15 * gl_FragColor.rgb));`;
 const HIGH_TONE_CURVE = `
   vec3 over = max(gl_FragColor.rgb - 0.55, 0.0);
   gl_FragColor.rgb += 0.45 * (1.0 - exp(-over / 0.45)) - over;`;
