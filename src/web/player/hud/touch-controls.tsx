@@ -64,6 +64,8 @@ function TouchLayer({ controls, prompt }: Props): JSX.Element {
       role="group"
       aria-label="Touch controls"
       onContextMenu={(event) => event.preventDefault()}
+      // Otherwise a quick drag starts a fling, and the browser spends the next tap on stopping it.
+      onTouchMove={(event) => event.cancelable && event.preventDefault()}
       // No click follows, so none lands on a menu that the touch has opened, and no double tap zooms.
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
     >
