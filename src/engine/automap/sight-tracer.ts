@@ -3,7 +3,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../math/sides';
 import { toCells } from '../math/units';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { cross, Crossing, type Face } from '../world/cross';
-import { firstHit, stopsSight, type Segment } from '../world/solid';
+import { firstHit, stopsSight, type Segment } from '../world/hits';
 import type { World } from '../world/world';
 import { horizonOf, type Camera } from '../cast/camera';
 import type { Seen } from './seen';

@@ -7,7 +7,7 @@ import { captionFields, type CaptionFields } from '../things/parts/caption';
 import { kindOf } from '../things/registry';
 import { floorOf, type Thing } from '../world/column';
 import { Line } from '../world/line';
-import { stopsSight } from '../world/solid';
+import { stopsSight } from '../world/hits';
 import type { Look } from '../world/look';
 import { STAY, type Passage } from '../world/passage';
 import type { World } from '../world/world';

@@ -22,7 +22,7 @@ import type { State } from '../model/state';
 import { prismsIn } from '../world/boxes';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { cross, type Face } from '../world/cross';
-import { firstHit } from '../world/solid';
+import { firstHit } from '../world/hits';
 import type { World } from '../world/world';
 import { horizonOf, showsMarkerIn, type Camera, type Lens } from './camera';
 import { cutRoundPrisms } from './prism-windows';

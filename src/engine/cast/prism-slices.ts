@@ -2,7 +2,7 @@
 import { EAST, NORTH, SOUTH, WEST, type Side } from '../math/sides';
 import { CELL } from '../math/units';
 import { heightAt, type Prism } from '../world/prism';
-import type { Segment } from '../world/solid';
+import type { Segment } from '../world/hits';
 import { outlineNow } from './facets';
 
 /** A side, top or bottom of a prism, as one ray sees it: a line from one depth and height to another. */

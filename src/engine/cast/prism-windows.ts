@@ -3,7 +3,7 @@ import { screenY } from '../math/projection';
 import { clamp, toCells } from '../math/units';
 import { floorOf } from '../world/column';
 import type { Prism } from '../world/prism';
-import type { Segment } from '../world/solid';
+import type { Segment } from '../world/hits';
 import { horizonOf, type Camera } from './camera';
 import { prismFaces, type PrismFace } from './prism-slices';
 import type { RayPosition, Slice } from './slice';

@@ -4,7 +4,8 @@ import { CELL } from '../math/units';
 import type { Span } from '../world/column';
 import type { Face } from '../world/cross';
 import type { Material } from '../world/material';
-import type { Edge, Segment, Solid } from '../world/solid';
+import type { Segment } from '../world/hits';
+import type { Edge, Solid } from '../world/solid';
 import type { PrismFace } from './prism-slices';
 import type { Viewpoint } from './viewpoint';
 

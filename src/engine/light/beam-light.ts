@@ -2,7 +2,7 @@ import type { Ribbons } from '../cast/ribbons';
 import { isEastWest, SIDES, STEP_X, STEP_Y } from '../math/sides';
 import type { Span } from '../world/column';
 import { Line } from '../world/line';
-import { stopsSight } from '../world/solid';
+import { stopsSight } from '../world/hits';
 import { linearColor } from './light';
 import type { LightSample } from './sample';
 import type { Sources } from './sources';

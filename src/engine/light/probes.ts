@@ -5,7 +5,7 @@ import { toCells } from '../math/units';
 import { floorOf } from '../world/column';
 import { Line } from '../world/line';
 import type { Material } from '../world/material';
-import { stopsSight } from '../world/solid';
+import { stopsSight } from '../world/hits';
 import { unshadedLight } from './falloff';
 import { linearColor, type Light, type Rgb } from './light';
 import { LightSample } from './sample';

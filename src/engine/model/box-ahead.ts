@@ -4,7 +4,7 @@ import { boxesIn, hasBox, type BoxPiece } from '../world/boxes';
 import { floorOf } from '../world/column';
 import { airBeside, cross, Crossing } from '../world/cross';
 import { Line } from '../world/line';
-import { stopsHands } from '../world/solid';
+import { stopsHands } from '../world/hits';
 import type { Box, World } from '../world/world';
 import { eyeHeight, lineFromEye } from './body';
 import type { State } from './state';

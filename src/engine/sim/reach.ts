@@ -8,7 +8,8 @@ import { kindOf } from '../things/registry';
 import { floorOf, spanAt, placeInAir, type Span, type Thing } from '../world/column';
 import { Line } from '../world/line';
 import { barrierIn, isWalledOff } from '../world/halves';
-import { NO_THING, stopsHands } from '../world/solid';
+import { stopsHands } from '../world/hits';
+import { NO_THING } from '../world/solid';
 import { columnAt, type World } from '../world/world';
 
 const line = new Line();

@@ -5,7 +5,8 @@
 import { STEP_X, STEP_Y, type Side } from '../math/sides';
 import { clamp } from '../math/units';
 import type { Span } from './column';
-import { hitShape, type Solid } from './solid';
+import { hitShape } from './hits';
+import type { Solid } from './solid';
 
 /** The lattice's points along one side. The outermost lie just inside the cell's border. */
 export const LATTICE = 9;

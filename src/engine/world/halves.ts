@@ -6,7 +6,8 @@ import { EAST, isEastWest, opposite, SOUTH, STEP_X, STEP_Y, type Side } from '..
 import { CELL } from '../math/units';
 import { floorOf, NO_SLOT, obstaclesOf, type Span } from './column';
 import type { Face } from './cross';
-import { firstHit, overlaps, type Solid } from './solid';
+import { firstHit } from './hits';
+import { overlaps, type Solid } from './solid';
 
 /** Half 1 is to the east or the south of a barrier. */
 export type Half = 0 | 1;

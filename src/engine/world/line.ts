@@ -3,7 +3,7 @@ import { CELL } from '../math/units';
 import { boxesIn, hasBox } from './boxes';
 import { floorOf, solidsOf, type Span } from './column';
 import { airBeside, cross, Crossing, type Face } from './cross';
-import { firstHit, soonerHit, type Hit, type Segment, type SolidFilter } from './solid';
+import { firstHit, soonerHit, type Hit, type Segment, type SolidFilter } from './hits';
 import type { World } from './world';
 
 /**

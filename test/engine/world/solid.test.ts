@@ -6,7 +6,8 @@ import { solidsOf } from '../../../src/engine/world/column';
 import { cross } from '../../../src/engine/world/cross';
 import * as regions from '../../../src/engine/world/halves';
 import { Line } from '../../../src/engine/world/line';
-import { firstHit, makeSolid, overlaps, type Corner } from '../../../src/engine/world/solid';
+import { firstHit } from '../../../src/engine/world/hits';
+import { makeSolid, overlaps, type Corner } from '../../../src/engine/world/solid';
 import { columnAt } from '../../../src/engine/world/world';
 import { worldOf } from '../sim/walker';
 

@@ -3,7 +3,8 @@ import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
 import { clamp, toCells, toUnits } from '../../math/units';
 import { towards, type Direction, type Thing } from '../../world/column';
 import { heightAt, type Prism } from '../../world/prism';
-import { firstHit, overlaps, type Hit, type Solid } from '../../world/solid';
+import { firstHit, type Hit } from '../../world/hits';
+import { overlaps, type Solid } from '../../world/solid';
 
 /** A place for the middle of a thing that hangs. */
 export interface HangingPlace {

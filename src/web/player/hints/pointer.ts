@@ -5,7 +5,7 @@ import type { HintLight } from '../../../engine/cast/hint-lights';
 import { unfoldAround } from '../../../engine/automap/unfold';
 import { floorOf } from '../../../engine/world/column';
 import { Line } from '../../../engine/world/line';
-import { stopsSight } from '../../../engine/world/solid';
+import { stopsSight } from '../../../engine/world/hits';
 import type { World } from '../../../engine/world/world';
 
 /** The lights are looked for this many cells round the player, and this many along the trail. */
