@@ -95,8 +95,7 @@ export function Overlay(props: Props): JSX.Element {
       }
     }
     changePreference(action);
-    // A paused viewer draws only when it is asked to.
-    watching?.viewer.wake();
+    view?.requestFrame();
   }
 
   const button = (action: Action, label: string): JSX.Element => (

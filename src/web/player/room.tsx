@@ -43,7 +43,7 @@ export function Room({ children, ...props }: RoomProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [onPress, onReady] = useEarlyPresses();
   const { player, trouble } = useRoomPlayer(canvas, { onPress, onOpen, onPlay, onWatch, onFinish });
-  useEffect(
+  useLayoutEffect(
     () => void (file && player?.open({ file, replay }, start)),
     [player, file, replay, start],
   );

@@ -10,13 +10,15 @@ const firstFrame = new Promise<void>((resolve) => hasDrawn.subscribe((has) => ha
 const PATIENCE = 700;
 
 type Faults = Pick<RoomPictures, 'missing' | 'faults'>;
-type Steps = AsyncGenerator<RoomPictures>;
+/** A room's pictures again and again, each time nearer to whole. */
+export type Steps = AsyncGenerator<RoomPictures>;
 
-interface Prefetched {
+/** Pictures that began to load before they were asked for. */
+export interface Prefetch {
   readonly world: World;
-  readonly first: Promise<RoomPictures>;
-  /** The fine pictures, which stay at hand for the next room that asks for them. */
-  readonly fine: Promise<unknown>;
+  readonly locate: FileLocator;
+  /** Gives those that have come, and then the rest. It ends with false if some must be tried again. */
+  takeOver(): AsyncGenerator<RoomPictures, boolean>;
 }
 
 /** Holds the pictures of the world that was last asked for, however the downloads overtake each other. */
@@ -25,11 +27,11 @@ export class PictureLoader {
   locate: FileLocator = () => null;
   /** Whether pictures are on their way. */
   readonly isBusy = signal(false);
+  prefetch: Prefetch | null = null;
   private readonly current = signal<RoomPictures | null>(null);
   private onFaults: (faults: Faults) => void = () => undefined;
   private complaints: FileFault[] = [];
   private requests = 0;
-  private prefetched: Prefetched | null = null;
 
   /**
    * `quality` gives the tier that the pictures are wanted for. `onLateArrival` is called when
@@ -92,14 +94,26 @@ export class PictureLoader {
     });
   }
 
-  /** Begins on the built-in pictures of a world that may be loaded soon. Null forgets the last one. */
-  prefetch(world: World | null): void {
-    const first = world && loadRoomPictures(world);
-    this.prefetched = first && {
-      world,
-      first,
-      fine: first.then((all) => this.refined(all).next()),
-    };
+  /** Loads a world's pictures, and leaves those that are held as they are. */
+  async *stepsFor(world: World, locate: FileLocator, startsBare = false): Steps {
+    const { prefetch } = this;
+    if (prefetch?.world === world && prefetch.locate === locate) {
+      this.prefetch = null;
+      if (yield* prefetch.takeOver()) return;
+    }
+    if (startsBare) {
+      yield await loadRoomPictures(world, true);
+      await firstFrame;
+    }
+    let pictures = await loadRoomPictures(world);
+    yield pictures;
+    const { textures, sounds } = world.scenery;
+    if (textures.size + sounds.size > 0) {
+      const own = await import('./own-pictures').catch(() => null);
+      if (own) for await (pictures of own.withOwnPictures(pictures, world, locate)) yield pictures;
+      else yield (pictures = { ...pictures, missing: [...pictures.missing, ...textures.keys()] });
+    }
+    yield* this.refined(pictures);
   }
 
   /** Fetches what a higher tier needs of the pictures that are loaded. */
@@ -158,26 +172,6 @@ export class PictureLoader {
     if (request !== this.requests) return null;
     this.isBusy.value = false;
     return last;
-  }
-
-  private async *stepsFor(world: World, locate: FileLocator, startsBare = false): Steps {
-    if (startsBare) {
-      yield await loadRoomPictures(world, true);
-      await firstFrame;
-    }
-    const prefetched = this.prefetched?.world === world ? this.prefetched : null;
-    let pictures = await prefetched?.first;
-    // If nothing was prefetched, or some of it failed to load, load it now.
-    if (pictures?.missing.length !== 0) pictures = await loadRoomPictures(world);
-    yield pictures;
-    const { textures, sounds } = world.scenery;
-    if (textures.size + sounds.size > 0) {
-      const own = await import('./own-pictures').catch(() => null);
-      if (own) for await (pictures of own.withOwnPictures(pictures, world, locate)) yield pictures;
-      else yield (pictures = { ...pictures, missing: [...pictures.missing, ...textures.keys()] });
-    }
-    await prefetched?.fine;
-    yield* this.refined(pictures);
   }
 
   private async *refined(pictures: RoomPictures): Steps {

@@ -4,13 +4,12 @@ import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
 import type { World } from '../../../engine/world/world';
 import type { Ripple } from './frame';
 import { Governor } from './governor';
-import { isSameLighting, lightingOf } from '../../../engine/light/lighting';
-import { RoomResources } from './room-resources';
+import type { NextRoom } from './next-room';
 import { PictureLoader } from './picture-loader';
 import type { Quality, RenderMode } from './quality';
 import { Renderer } from './renderer';
-import type { RoomPictures } from './room-pictures';
-import { loadEffects, Scene } from './scene';
+import { RoomDrawing } from './room-drawing';
+import { loadEffects } from './scene';
 
 export interface StageOptions {
   /** Null adapts to hold the frame rate. */
@@ -55,8 +54,8 @@ export class Stage {
   onContextLoss: (lost: boolean) => void = () => undefined;
 
   private readonly governor: Governor;
-  private resources: RoomResources | null = null;
-  private scene: Scene | null = null;
+  private drawing: RoomDrawing;
+  private next: NextRoom | null = null;
   private readonly resizes = new ResizeObserver(() => {
     this.fit();
     this.onDamage();
@@ -69,6 +68,7 @@ export class Stage {
     private options: StageOptions,
   ) {
     this.governor = new Governor(canvas, options);
+    this.drawing = this.newDrawing();
     this.resizes.observe(canvas);
     this.pictures.isBusy.subscribe((isBusy) => canvas.setAttribute('aria-busy', String(isBusy)));
     renderer.onLoss = (lost): void => this.setLost(lost);
@@ -90,7 +90,7 @@ export class Stage {
 
   /** Whether drawing the same view again would give the same picture. Light takes a few frames. */
   get settled(): boolean {
-    return this.resources?.light?.map.settled ?? true;
+    return this.drawing.resources?.light?.map.settled ?? true;
   }
 
   draw(world: World, state: State, camera: Camera, ripples: readonly Ripple[] = []): void {
@@ -98,46 +98,45 @@ export class Stage {
     if (this.renderer.isLost || !pictures) return;
     // A resize blanks the canvas, so the render scale changes here, where a picture follows at once.
     if (this.governor.beginFrame()) this.fit();
-    const resources = this.resourcesFor(pictures, world);
-    const scene = (this.scene ??= new Scene(this.renderer));
+    const manner = { ...this.options, quality: this.governor.rung.quality };
+    this.next?.rehearse(manner);
     camera.lens = this.lens;
-    resources.scenery.update(world.scenery, this.lens, this.options);
-    scene.draw(resources, world, state, camera, ripples);
+    this.drawing.draw(pictures, manner, world, state, camera, ripples);
+    this.pictures.refine();
+  }
+
+  newDrawing(): RoomDrawing {
+    return new RoomDrawing(this.renderer, () => this.onDamage());
+  }
+
+  /** Holds a room that is being made ready, in place of the last. */
+  expect(next: NextRoom | null): void {
+    this.next?.giveUp();
+    this.pictures.prefetch = this.next = next;
+  }
+
+  /** Call it once a world's pictures are loaded. If it is the one expected, what was made for it is kept. */
+  enter(world: World): void {
+    if (this.next?.world !== world) return;
+    this.drawing.clear();
+    this.drawing = this.next.drawing;
+    this.pictures.prefetch = this.next = null;
   }
 
   destroy(): void {
     this.pictures.clear();
     this.listeners.abort();
     this.resizes.disconnect();
-    this.dropGpuObjects();
+    this.expect(null);
+    this.drawing.clear();
     this.renderer.destroy();
-  }
-
-  private resourcesFor(pictures: RoomPictures, world: World): RoomResources {
-    const { resources } = this;
-    const quality = pictures.RoomLight ? this.governor.rung.quality : 'low';
-    const { look } = this.options;
-    const lighting = lightingOf(world);
-    const hasStyle = resources?.mode.quality === quality && resources.mode.look === look;
-    if (hasStyle && resources.pictures === pictures && isSameLighting(resources.lighting, lighting))
-      return resources;
-    const onArrival = (): void => this.onDamage();
-    this.resources = new RoomResources(pictures, { quality, look }, lighting, onArrival, resources);
-    resources?.destroy(this.resources);
-    this.pictures.refine();
-    return this.resources;
-  }
-
-  private dropGpuObjects(): void {
-    this.resources?.destroy();
-    this.scene?.destroy();
-    this.scene = this.resources = null;
   }
 
   private setLost(lost: boolean): void {
     this.onContextLoss(lost);
-    if (lost) this.dropGpuObjects();
-    else this.configure(this.options);
+    if (!lost) return this.configure(this.options);
+    this.drawing.clear();
+    this.next?.drawing.clear();
   }
 
   /** Moving the window to another display changes the ratio, and not the size. */

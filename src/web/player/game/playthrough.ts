@@ -46,6 +46,8 @@ export class Playthrough {
   rooms: readonly ListedRoom[];
 
   private readonly roomsByFile = new WeakMap<RoomFile, GameRoom>();
+  /** The own text of the room that the exit leads to, which saves reading it a second time. */
+  private readAhead: { readonly room: GameRoom; readonly own: string } | null = null;
   private playsOnOpen = false;
   private requests = 0;
 
@@ -172,6 +174,7 @@ export class Playthrough {
     this.game.value = game;
     this.next.value = null;
     this.upcoming.value = undefined;
+    this.readAhead = null;
     // Another room was asked for while this one's pictures loaded.
     if (room && room !== (this.opening.value ?? room)) return;
     this.opening.value = null;
@@ -196,7 +199,9 @@ export class Playthrough {
       .read(room.file)
       .catch(() => null);
     const isWanted = room === this.next.peek() && !this.opening.peek();
-    if (own !== null && isWanted) this.upcoming.value = this.textOf(room, own);
+    if (own === null || !isWanted) return;
+    this.readAhead = { room, own };
+    this.upcoming.value = this.textOf(room, own);
   }
 
   /** A room's own text, with what the game shares and the player carries. */
@@ -247,7 +252,10 @@ export class Playthrough {
     const arrival = this.inbox.arrival.peek();
     const { doc, read, locate, isOwn } = this.source.peek();
     this.opening.value = room;
-    const reading = (room.load?.() ?? read(room.file!)).catch(() => null);
+    const reading =
+      this.readAhead?.room === room
+        ? this.readAhead.own
+        : (room.load?.() ?? read(room.file!)).catch(() => null);
     const isPrepared = await this.saves.prepare(room);
     const own = isPrepared ? await reading : null;
     if (request !== this.requests) return;

@@ -102,10 +102,10 @@ export class Readout {
   }
 
   private followArea(): void {
-    const { tick, player } = this.state;
+    const { tick, player, finished } = this.state;
     const { label } = playerSpan(this.world, player).area;
-    if (--this.labelTicksLeft === 0) this.areaLabel.value = '';
-    if (!label) return;
+    if (--this.labelTicksLeft === 0 || finished) this.areaLabel.value = '';
+    if (!label || finished) return;
     if (tick - (this.lastVisits.get(label) ?? -Infinity) > AWAY_TICKS) {
       this.areaLabel.value = label;
       this.labelTicksLeft = TOAST_TICKS + label.length * TICKS_PER_LETTER;

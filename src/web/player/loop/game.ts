@@ -19,6 +19,9 @@ const LONGEST_TAP_SECONDS = 0.3;
 /** A longer wait between frames is a stall, and must not throw away more than was seen. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
+/** After the exit, the eye takes so many ticks to come to rest. */
+const EASING_TICKS = 10;
+
 /** One hold of the rewind key: time runs back, at the speed of play at first and then ever faster. */
 export class Rewind {
   /** The time at which it began. */
@@ -68,6 +71,8 @@ export class LiveGame {
   private readonly undoPoints: number[] = [];
   private frameRequest = 0;
   private isStarted = false;
+  /** The ticks for which a finished room has still to be drawn. */
+  private restlessTicks = 0;
   private driftBegan: number | null = null;
 
   constructor(
@@ -79,6 +84,7 @@ export class LiveGame {
     readonly isBorrowed = false,
   ) {
     this.view = new RoomView(recorder.playhead, stage, seen);
+    this.view.requestFrame = (): void => void (this.restlessTicks = EASING_TICKS);
     controls.staysCrouched.value = false;
   }
 
@@ -115,6 +121,7 @@ export class LiveGame {
   };
 
   private wake(): void {
+    this.view.requestFrame();
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = requestAnimationFrame(this.frame);
   }
@@ -131,9 +138,11 @@ export class LiveGame {
   private readonly frame = (now: number): void => {
     if (this.standby.value) return this.wait(now);
     this.frameRequest = requestAnimationFrame(this.frame);
+    if (!this.recorder.state.finished) this.view.requestFrame();
+    const isDue = this.restlessTicks > 0 || !this.view.stage.settled;
     if (this.controls.isRewinding) this.runBack(now);
     else this.runOn(now);
-    this.draw();
+    if (isDue) this.draw();
   };
 
   private runOn(now: number): void {
@@ -141,6 +150,7 @@ export class LiveGame {
     const wasFinished = recorder.state.finished;
     this.endRewind();
     for (let due = this.clock.advanceTo(now); due > 0; due--) {
+      this.restlessTicks--;
       events.length = 0;
       const input = this.sample();
       const isUsing = this.onTick && input.use && !recorder.state.finished;

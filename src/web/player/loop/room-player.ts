@@ -4,6 +4,7 @@ import { Report } from '../../../engine/map/report';
 import { Recorder, recorderAfterReload } from '../../../engine/replay/recorder';
 import { startAt, type StartPose } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
+import { Deferred } from '../../platform/deferred';
 import type { Controls } from '../../platform/input/controls';
 import type { Stage } from '../../platform/render/stage';
 import { download } from '../../ui/download';
@@ -20,6 +21,8 @@ import {
 import { loadWatching, type Watching } from '../viewer/watching';
 
 export const NO_RECORDING = 'The start of this walk was not kept, so it has no replay.';
+
+const nextRoom = new Deferred(() => import('../../platform/render/next-room'));
 
 export interface RoomListener {
   /** A room has loaded, and is being played or watched. */
@@ -74,10 +77,15 @@ export class RoomPlayer {
     return replay?.isWritten && replay.text !== this.settledText ? replay : null;
   }
 
-  /** Compiles a map and loads its pictures, so that it opens quickly. Without one, it lets go of the last. */
+  /** Makes another room of this game ready, so that it opens at once. Without one, it lets go of the last. */
   prepare(text?: string): void {
+    const { stage, room } = this;
+    const module = nextRoom.module.peek();
     this.prepared = text === undefined ? undefined : loadMap(text);
-    this.stage.pictures.prefetch(this.prepared?.world ?? null);
+    const world = this.prepared?.world;
+    stage.expect(
+      world && room && module ? new module.NextRoom(stage, world, room.file.locate) : null,
+    );
   }
 
   /** If the player does not fit at `start`, the map's own start is used. */
@@ -103,8 +111,6 @@ export class RoomPlayer {
     const watching = replay && !playsOn ? await this.load(replay, file.text, request) : null;
     if (request.aborted || (replay && !playsOn && !watching && this.room)) return;
 
-    // Drawing a room that is finished would only hold up the next one.
-    if (this.game.value?.recorder.state.finished && !this.watching.value) this.game.value.stop();
     const isReady = await this.stage.pictures.loadSoon(
       world,
       file.locate,
@@ -123,6 +129,7 @@ export class RoomPlayer {
       },
     );
     if (!isReady) return;
+    this.stage.enter(world);
 
     const room = { file, world, start: start && startAt(world, start) ? start : undefined };
     if (watching && this.room && !isEdit) return this.show(watching, room);

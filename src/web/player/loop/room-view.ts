@@ -30,7 +30,7 @@ export class RoomView {
   readonly world: World;
   readonly state: State;
   readonly readout: Readout;
-  /** Asks for another frame. A paused viewer sets it, as it draws only on request. */
+  /** Asks for another frame. A paused viewer and a finished game draw only on request. */
   requestFrame: () => void = () => undefined;
 
   hint: Hint | null = null;
