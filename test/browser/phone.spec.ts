@@ -10,6 +10,7 @@ import {
 } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { enter } from './support/game';
+import { SteppedTime } from './support/stepped-time';
 import { PHONE, Touch } from './support/touch';
 
 const ROOM = {
@@ -19,6 +20,10 @@ const ROOM = {
     E: { thing: { kind: 'exit' } },
   },
   start: { at: [0, 0], heading: 90 },
+  areas: [
+    { label: 'The passage behind the kitchens', from: [0, 0], to: [1, 0] },
+    { label: 'The way out, past the old scullery', from: [2, 0], to: [3, 0] },
+  ],
   grid: ['.N.E'],
 };
 const LINK = `${QUICK}#/v1/${deflateSync(`${JSON.stringify(ROOM)}\0forward 3`).toString('base64url')}`;
@@ -30,7 +35,7 @@ function findCovered() {
       element.checkVisibility({ visibilityProperty: true }),
     );
   const covers = shown(
-    '.note, .link-title, .panel, .prompt, .toast span, .notice, .save-notice, .coach span, .room-name > *, .held li, .minimap',
+    '.note, .link-title, .panel, .prompt, .area-label span, .toast span, .notice, .save-notice, .coach span, .room-name > *, .held li, .minimap',
   );
   return shown('.touch button, .toolbar button, .compass').flatMap((control) => {
     const a = control.getBoundingClientRect();
@@ -86,6 +91,18 @@ for (const viewport of [
       await expectFit(page, 'speech');
     });
 
+    test("an area's label leaves the controls and the prompt clear", async ({ page }) => {
+      // Time stands still, so the label stays.
+      await SteppedTime.attach(page);
+      await page.goto(LINK);
+      await Touch.attach(page);
+      const [label, prompt] = [page.locator('.area-label span'), page.locator('.prompt')];
+      await expect(label).toBeVisible();
+      await expectFit(page, 'label');
+      const [a, b] = [(await label.boundingBox())!, (await prompt.boundingBox())!];
+      expect(Math.max(a.y - b.y - b.height, b.y - a.y - a.height)).toBeGreaterThanOrEqual(0);
+    });
+
     test("a link's title, a note and the finished card leave the controls clear", async ({
       page,
     }) => {
@@ -102,6 +119,7 @@ for (const viewport of [
       await touch.walk(1);
       await expect(page.locator('.finished')).toBeVisible();
       await touch.walk(0);
+      expect(await page.locator('.area-label').textContent()).toBe('');
       await expectFit(page, 'finished');
       await expectWhole(page, '.finished');
       await button(page, 'Share').tap();

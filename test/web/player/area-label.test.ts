@@ -26,3 +26,16 @@ test("an area's label shows on coming in, and not again for a step out and back"
   readout.afterSeek();
   expect(readout.areaLabel.value).toBe('');
 });
+
+test("an area's label gives way to the exit's card", () => {
+  const walker = new Walker({
+    grid: ['..'],
+    start: { at: [0, 0], heading: 90 },
+    things: [{ kind: 'exit', at: [1, 0] }],
+    areas: [{ label: 'Hall', from: [0, 0], to: [1, 0] }],
+  });
+  const readout = new Readout(walker.world, walker.state);
+  expect(readout.areaLabel.value).toBe('Hall');
+  readout.afterTick(walker.hold(60, { forward: 100 }).events, false);
+  expect([walker.state.finished, readout.areaLabel.value]).toEqual([true, '']);
+});
