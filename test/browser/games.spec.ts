@@ -6,8 +6,9 @@ import { pathToFileURL } from 'node:url';
 import type { Frame, Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { corridor, gameFiles, LENS, LENS_ROOMS, packed } from '../support/games';
+import { countDraws } from './support/draws';
 import { expect, test } from './support/fixtures';
-import { drop, plainPng, SMALL_WINDOW } from './support/game';
+import { drop, frames, plainPng, SMALL_WINDOW } from './support/game';
 
 const HTML = '</script><img src=x onerror=alert(1)><b>$&</b>';
 const WORDS = {
@@ -150,6 +151,67 @@ test('an exit leads where it says, and only the chosen parts of the HUD show', a
   await finishRoom(page, 'The hall');
   await button(page, 'Next room').click();
   await finishRoom(page, 'The tower');
+});
+
+/** Runs in the page. Counts the picture arrays and the shaders that are sent to the GPU. */
+function countUploads() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ['texImage3D', 'linkProgram'] as const) {
+    const counted = new Proxy(prototype[name], {
+      apply(call, gl, values) {
+        document.body.dataset.uploads = String(Number(document.body.dataset.uploads ?? 0) + 1);
+        return Reflect.apply(call, gl, values);
+      },
+    });
+    Object.assign(prototype, { [name]: counted });
+  }
+}
+
+test('behind the card a room stands still, and the next is made ready unseen', async ({
+  page,
+  play,
+}) => {
+  const rooms = {
+    'hall.json': corridor('..E', {}, { name: 'The hall' }),
+    'tower.json': corridor('..E', {}, { name: 'The tower', wall: 'moss', floorMaterial: 'water' }),
+  };
+  const { address } = await play('', gameFiles(rooms), ['game.json']);
+  const drawsSoFar = await countDraws(page);
+  await page.addInitScript(countUploads);
+  const uploads = () => page.locator('body').getAttribute('data-uploads');
+  const isDrawing = async () => {
+    const before = await drawsSoFar();
+    await frames(page, 10);
+    return before !== (await drawsSoFar());
+  };
+  const corner = () => page.screenshot({ clip: { x: 0, y: 60, width: 60, height: 200 } });
+  // The tower's pictures are held back until the hall has come to rest.
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/moss*', (route) => held.then(() => route.continue()));
+
+  await page.goto(`${address}?quality=medium&scale=0.25`);
+  await button(page, 'Play').press('Enter');
+  await finishRoom(page, 'The hall');
+  await expect(page.locator('canvas.view')).toHaveAttribute('aria-busy', 'false');
+  await expect.poll(isDrawing).toBe(false);
+  const [hall, forHall] = [await corner(), await uploads()];
+
+  release();
+  await expect.poll(uploads).not.toBe(forHall);
+  await expect.poll(isDrawing).toBe(false);
+  expect((await corner()).equals(hall), 'The hall still shows').toBe(true);
+
+  await page.keyboard.press('KeyO');
+  await expect.poll(isDrawing).toBe(false);
+  await expect(page.locator('.automap canvas')).not.toHaveJSProperty('width', 300);
+  await page.keyboard.press('KeyO');
+
+  const forBoth = await uploads();
+  await button(page, 'Next room').click();
+  await expect(page.locator('.room-name')).toContainText('The tower');
+  expect(await isDrawing()).toBe(true);
+  expect(await uploads()).toBe(forBoth);
 });
 
 test.describe("in someone else's page", () => {

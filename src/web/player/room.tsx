@@ -48,7 +48,7 @@ export function Room({ children, ...props }: RoomProps): JSX.Element {
     [player, file, replay, start],
   );
 
-  useEffect(() => player?.prepare(props.upcoming), [player, props.upcoming]);
+  useEffect(() => void player?.prepare(props.upcoming), [player, props.upcoming]);
 
   const watching = player?.watching.value;
   const feedback = player?.feedback.value;

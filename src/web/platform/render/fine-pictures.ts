@@ -35,9 +35,16 @@ export async function withFinePictures(
 function loadFine(
   { name, own, image, isSprite }: PictureSource,
   suffix = '',
-): Promise<HTMLImageElement | null> {
+): Promise<PictureSource['image']> {
   const path = `../../../../assets/${isSprite ? 'sprites' : 'textures'}/fine/${name}${suffix}.webp`;
-  return loadPicture(own || !image ? null : FILES[path]);
+  const address = own || !image ? null : FILES[path];
+  // An exported page may fetch nothing, and the HUD shows a sprite by its address.
+  if (!address || address.startsWith('data:') || isSprite) return loadPicture(address);
+  // An image element would be decoded again, on the main thread, when it is drawn on a canvas.
+  return fetch(address)
+    .then((response) => response.blob())
+    .then((file) => createImageBitmap(file))
+    .catch(() => null);
 }
 
 async function fineOverlay(source: PictureSource): Promise<PictureSource> {
@@ -75,7 +82,7 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
       fine.push(download);
       continue;
     }
-    const whole = (image: HTMLImageElement): Uint8ClampedArray =>
+    const whole = (image: PictureSource['image']): Uint8ClampedArray =>
       frame.paint({ ...source, image, smooth: true });
     const colors = download[0] ? whole(download[0]) : frame.paintTiled(source);
     const relief = download[1] ? whole(download[1]) : ownRelief(source, frame);

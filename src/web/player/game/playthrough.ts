@@ -201,7 +201,12 @@ export class Playthrough {
     const isWanted = room === this.next.peek() && !this.opening.peek();
     if (own === null || !isWanted) return;
     this.readAhead = { room, own };
+    this.noteSummary(room, own);
     this.upcoming.value = this.textOf(room, own);
+  }
+
+  private noteSummary({ id }: GameRoom, own: string): void {
+    this.summaries.value = new Map(this.summaries.peek()).set(id, summaryOf(own));
   }
 
   /** A room's own text, with what the game shares and the player carries. */
@@ -252,10 +257,8 @@ export class Playthrough {
     const arrival = this.inbox.arrival.peek();
     const { doc, read, locate, isOwn } = this.source.peek();
     this.opening.value = room;
-    const reading =
-      this.readAhead?.room === room
-        ? this.readAhead.own
-        : (room.load?.() ?? read(room.file!)).catch(() => null);
+    const known = this.readAhead?.room === room ? this.readAhead.own : null;
+    const reading = known ?? (room.load?.() ?? read(room.file!)).catch(() => null);
     const isPrepared = await this.saves.prepare(room);
     const own = isPrepared ? await reading : null;
     if (request !== this.requests) return;
@@ -272,8 +275,7 @@ export class Playthrough {
       return;
     }
     this.notice.value = news;
-    if (room.file)
-      this.summaries.value = new Map(this.summaries.peek()).set(room.id, summaryOf(own));
+    if (room.file && !known) this.noteSummary(room, own);
     this.store.refresh();
     const text = this.textOf(room, own);
     const resume = (world: World): Resumed => this.saves.resume(room, world, text);

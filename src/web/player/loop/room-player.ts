@@ -78,14 +78,14 @@ export class RoomPlayer {
   }
 
   /** Makes another room of this game ready, so that it opens at once. Without one, it lets go of the last. */
-  prepare(text?: string): void {
+  async prepare(text?: string): Promise<void> {
     const { stage, room } = this;
-    const module = nextRoom.module.peek();
+    stage.expect(null);
     this.prepared = text === undefined ? undefined : loadMap(text);
     const world = this.prepared?.world;
-    stage.expect(
-      world && room && module ? new module.NextRoom(stage, world, room.file.locate) : null,
-    );
+    const module = world && (await nextRoom.load());
+    if (module && room && world === this.prepared?.world)
+      stage.expect(new module.NextRoom(stage, world, room.file.locate));
   }
 
   /** If the player does not fit at `start`, the map's own start is used. */
@@ -263,6 +263,7 @@ export class RoomPlayer {
   destroy(): void {
     this.newRequest();
     this.halt();
+    this.prepared = undefined;
     this.stage.destroy();
   }
 
