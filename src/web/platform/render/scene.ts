@@ -25,10 +25,7 @@ export async function loadEffects(): Promise<void> {
   effectsCode ??= await import('./effects/effects').catch(() => null);
 }
 
-/**
- * Casts each frame and draws it. One scene serves room after room, so that its pools stay grown and
- * the code that uses them stays compiled.
- */
+/** Casts each frame and draws it. One scene can serve room after room, so that its pools stay grown. */
 export class Scene {
   private effects: Effects | null = null;
   private readonly caster = new FanCaster();
