@@ -11,7 +11,8 @@ import { floorOf, type Thing } from '../../world/column';
 import { overlaps } from '../../world/solid';
 import type { Budget } from '../budget';
 import type { Puzzle } from '../puzzle';
-import { bearingOf, type Pilot } from '../walk/pilot';
+import type { Pilot } from '../walk/pilot';
+import { bearingOf } from '../walk/point';
 import { courseOf, sprint } from '../walk/sprint';
 
 export interface Race {

@@ -2,12 +2,11 @@
 import { toCells } from '../../math/units';
 import { thingInReach } from '../../sim/reach';
 import type { Budget } from '../budget';
-import { bearingOf } from '../walk/pilot';
+import { bearingOf, type Point } from '../walk/point';
 import type { Survey } from '../walk/survey';
 import type { Input } from '../../model/input';
 import type { Thing } from '../../world/column';
 import type { Race } from './race';
-import type { Point } from '../walk/straighten';
 
 /** Go to a place, and there perhaps use a thing, and wait until all is still. */
 export interface Move {

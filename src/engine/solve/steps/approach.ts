@@ -8,8 +8,7 @@ import type { Puzzle } from '../puzzle';
 import { play, type Outcome } from '../search/play';
 import { isFleeting, surveyOf } from '../search/situation';
 import { withStances, type Move } from '../search/stances';
-import { lengthOf } from '../walk/pilot';
-import type { Point } from '../walk/straighten';
+import { lengthOf, type Point } from '../walk/point';
 import type { Survey } from '../walk/survey';
 import type { Terrain } from '../walk/terrain';
 

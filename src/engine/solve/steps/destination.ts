@@ -9,7 +9,7 @@ import type { CellAir } from '../../world/boxes';
 import type { Thing } from '../../world/column';
 import { columnAt, type Box } from '../../world/world';
 import { nameOf, type Puzzle } from '../puzzle';
-import type { Point } from '../walk/straighten';
+import type { Point } from '../walk/point';
 
 export interface Destination {
   /** Such as "the red key at 7,3". */

@@ -5,10 +5,12 @@ import type { State } from '../../model/state';
 import type { Mismatch } from '../../replay/failure';
 import { refusal, type Answer, type Director, type Intent } from '../../replay/intents';
 import { isNamed, WrongName } from '../../replay/names';
+import { thingInReach } from '../../sim/reach';
 import { kindOf } from '../../things/registry';
 import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
 import { Budget, defaultWork } from '../budget';
+import { polish } from '../polish/polish';
 import { Puzzle } from '../puzzle';
 import { terrainIn } from '../search/situation';
 import { crateOf, destinationOf, whereIs, type Destination } from './destination';
@@ -55,17 +57,24 @@ class Step {
     switch (intent.verb) {
       case 'go': {
         const there = destinationOf(puzzle, state, intent.to);
-        return this.errand().goTo(there) ?? this.cannot(`go to ${there.words}`, there);
+        const answer = this.errand().goTo(there) ?? this.cannot(`go to ${there.words}`, there);
+        const isAtHand = (end: State): boolean =>
+          there.things.some((thing) => thing === thingInReach(puzzle.world, end));
+        return this.polished(answer, isAtHand);
       }
       case 'face':
-        return turnTo(state, this.headingFor(intent.towards));
+        return this.polished(turnTo(state, this.headingFor(intent.towards)), () => true);
       case 'use':
-        return this.use(this.thingsCalled(intent.name));
+        return this.polished(this.use(this.thingsCalled(intent.name)));
       case 'push':
-        return this.push(this.thingsCalled(intent.name), intent.side);
+        return this.polished(this.push(this.thingsCalled(intent.name), intent.side));
       case 'reach':
         return this.expectReach(intent.name, intent.isExpected);
     }
+  }
+
+  private polished(answer: Answer, isAimed?: (end: State) => boolean): Answer {
+    return 'message' in answer ? answer : polish(this.puzzle, this.state, answer, isAimed);
   }
 
   private headingFor(towards: string | number): number {

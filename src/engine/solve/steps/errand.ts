@@ -14,7 +14,7 @@ import { CALM, type Outcome } from '../search/play';
 import { isFleeting, terrainIn } from '../search/situation';
 import type { Move } from '../search/stances';
 import { Pilot } from '../walk/pilot';
-import type { Point } from '../walk/straighten';
+import type { Point } from '../walk/point';
 import type { Terrain } from '../walk/terrain';
 import { approach, CENTRE, facesWall, type Choice } from './approach';
 import { crateOf, whereIs, type Destination } from './destination';

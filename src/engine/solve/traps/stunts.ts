@@ -17,8 +17,8 @@ import { Locks } from '../bound/locks';
 import type { Budget } from '../budget';
 import { play } from '../search/play';
 import { isFleeting } from '../search/situation';
-import { bearingOf, lengthOf, Pilot, type Manner } from '../walk/pilot';
-import type { Point } from '../walk/straighten';
+import { Pilot, type Manner } from '../walk/pilot';
+import { bearingOf, lengthOf, type Point } from '../walk/point';
 import type { Survey } from '../walk/survey';
 import type { Leg } from './errands';
 

@@ -1,5 +1,4 @@
-import { shortestTurn, wrap } from '../../math/angles';
-import { exactCosine, exactSine } from '../../math/exact-trig';
+import { shortestTurn } from '../../math/angles';
 import {
   CELL,
   clamp,
@@ -21,7 +20,7 @@ import { Passage, STAY } from '../../world/passage';
 import type { Thing } from '../../world/column';
 import type { World } from '../../world/world';
 import type { Budget } from '../budget';
-import type { Point } from './straighten';
+import { bearingOf, directionOf, lengthOf, type Point } from './point';
 import type { Terrain } from './terrain';
 
 /** How the pilot goes about a path. */
@@ -137,6 +136,12 @@ export class Pilot {
     return this.waitUntil(() => gap() >= wanted, DOOR_TICKS + (byHand ? 0 : forecast.ticks));
   }
 
+  get position(): Point {
+    const back = this.frame.inverse();
+    const { x, y } = this.state.player;
+    return { x: toCells(back.x(x, y, CELL)), y: toCells(back.y(x, y, CELL)) };
+  }
+
   /** From the player to a point, in the world's directions. */
   toward({ x, y }: Point): Point {
     const { frame, state } = this;
@@ -207,14 +212,11 @@ export class Pilot {
       const miss = Math.round(shortestTurn(heading, bearingOf({ x, y })));
       const error = distance > SIDE_STEP && Math.abs(miss) > DEGREE / 4 ? miss : 0;
       const turn = clamp(error, -rate, rate);
-      const [sine, cosine] = [exactSine, exactCosine].map((of) =>
-        of(wrap(heading + turn, FULL_TURN)),
-      );
       const walks = arc > 0 || Math.abs(error) <= WIDEST_CURVE;
       const push = walks ? FULL_INPUT / Math.max(distance, speed) : 0;
-      const strafe = roundEvenly((x * cosine + y * sine) * push);
+      const { forward, strafe } = keysAlong({ x, y }, heading + turn, push);
       this.press({
-        forward: roundEvenly((x * sine - y * cosine) * push),
+        forward,
         // The least drift is left to the end, or a proof would need a line for every other tick.
         strafe: Math.abs(strafe) > 1 || distance < speed ? strafe : 0,
         turn,
@@ -241,16 +243,15 @@ export function addHold(holds: Hold[], { ticks, input }: Hold): void {
   }
 }
 
-export function lengthOf({ x, y }: Point): number {
-  return Math.sqrt(x * x + y * y);
-}
-
-/** The heading along a vector, within a tenth of a degree, by arithmetic alone. */
-export function bearingOf({ x, y }: Point): number {
-  const [east, north] = [Math.abs(x), Math.abs(y)];
-  const slope = Math.min(east, north) / (Math.max(east, north) || 1);
-  const arctangent = 45 * slope + slope * (1 - slope) * (14.02 + 3.8 * slope);
-  const fromAxis = east > north ? 90 - arctangent : arctangent;
-  const fromNorth = y > 0 ? 180 - fromAxis : fromAxis;
-  return wrap((x < 0 ? -fromNorth : fromNorth) * DEGREE, FULL_TURN);
+/** The keys that move a player with some heading along a vector, times `push`. */
+export function keysAlong(
+  { x, y }: Point,
+  heading: number,
+  push: number,
+): Pick<Input, 'forward' | 'strafe'> {
+  const ahead = directionOf(heading);
+  return {
+    forward: roundEvenly((x * ahead.x + y * ahead.y) * push),
+    strafe: roundEvenly((y * ahead.x - x * ahead.y) * push),
+  };
 }

@@ -7,7 +7,8 @@ import { step } from '../../sim/step';
 import type { Budget } from '../budget';
 import { Heap } from '../heap';
 import type { Field } from '../time/field';
-import { bearingOf, type Pilot } from './pilot';
+import type { Pilot } from './pilot';
+import { bearingOf } from './point';
 
 /** A way to take the next few ticks: `veer` is in degrees from the shortest way. */
 interface Tactic {

@@ -3,13 +3,8 @@ import { toCells } from '../../math/units';
 import { BODY_HALF_WIDTH } from '../../model/rules';
 import { STAY, type Passage } from '../../world/passage';
 import type { Edge } from './edge';
+import type { Point } from './point';
 import type { Terrain } from './terrain';
-
-/** In cells, from the centre of the cell where a path begins, with its portals unfolded. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A spot or the centre of a place on a path, and the way there from the start of the path. */
 export interface Waypoint extends Point {

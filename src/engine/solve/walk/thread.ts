@@ -6,9 +6,10 @@ import { solidsOf, type Thing } from '../../world/column';
 import { overlaps } from '../../world/solid';
 import type { Edge } from './edge';
 import { walks } from './lattice';
-import { lengthOf, type Pilot } from './pilot';
+import type { Pilot } from './pilot';
+import { lengthOf, type Point } from './point';
 import { Probe } from './probe';
-import type { Point, Waypoint } from './straighten';
+import type { Waypoint } from './straighten';
 import type { Terrain } from './terrain';
 
 /** How many points ahead it tries to go in a straight line, and how many cells at most. */
