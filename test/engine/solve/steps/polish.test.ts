@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DEGREE, toCells } from '../../../../src/engine/math/units';
 import { openReplay } from '../../../../src/engine/replay/open';
 import { step } from '../../../../src/engine/sim/step';
+import { PACE } from '../../../../src/engine/solve/polish/room';
 import { newDirector } from '../../../../src/engine/solve/steps/direct';
 import { corridor, room } from '../support';
 import { passes, thing } from './support';
@@ -52,7 +53,7 @@ describe('a thing is used from as far as reach allows', () => {
 
 test('it keeps to the middle of a wide passage', () => {
   const ticks = ticksOf(room(wide('#........#', '#........#')), 'go to 8 1');
-  expect(ticks.find(({ x }) => x > 4.5)!.y).toBeCloseTo(1.5, 1);
+  expect(Math.abs(ticks.find(({ x }) => x > 4.5)!.y - 1.5)).toBeLessThan(PACE);
   expect(ticks.at(-1)!.y).toBeCloseTo(1, 2);
 });
 
