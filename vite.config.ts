@@ -161,6 +161,8 @@ export default defineConfig({
     projects: testProjects(),
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // The engine makes many short-lived objects. With more room for them, fewer are ever copied.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     experimental: { fsModuleCache: true },
     tags: [
       { name: 'proof', description: 'Takes long, so it is left to test:proofs.' },

@@ -11,21 +11,27 @@ const open = (path: string) => sharp(readAsset(path));
 /** Of red, green and blue, over black. Sharp's `stats` takes far longer, as it works out much else. */
 async function means(path: string) {
   const data = await open(path).flatten().toColourspace('srgb').raw().toBuffer();
-  const sums = [0, 0, 0];
-  for (let i = 0; i < data.length; i++) sums[i % 3] += data[i];
-  return sums.map((sum) => (3 * sum) / data.length);
+  return [0, 1, 2].map((part) => {
+    let sum = 0;
+    for (let i = part; i < data.length; i += 3) sum += data[i];
+    return (3 * sum) / data.length;
+  });
 }
 
-/** Reads one channel of a fine picture, which repeats both ways. */
-async function channel(path: string, index: 0 | 1 | 2) {
-  const data = await open(path).extractChannel(index).raw().toBuffer();
-  return (x: number, y: number) => data[(y & 511) * 512 + (x & 511)];
+const channel = (path: string, index: 0 | 1 | 2) =>
+  open(path).extractChannel(index).raw().toBuffer();
+
+function transposed(data: Uint8Array) {
+  const turned = Buffer.alloc(data.length);
+  for (let i = 0; i < data.length; i++) turned[i] = data[(i & 511) * 512 + (i >> 9)];
+  return turned;
 }
 
-/** The mean difference between a row and the one that is so far to the right and down. */
-function step(at, y: number, right: number, down: number) {
+/** The mean difference between a row and the one that is so far to the right and down. A picture repeats both ways. */
+function step(data: Uint8Array, y: number, right: number, down: number) {
+  const [row, other] = [y * 512, ((y + down) & 511) * 512];
   let sum = 0;
-  for (let x = 0; x < 512; x++) sum += Math.abs(at(x, y) - at(x + right, y + down));
+  for (let x = 0; x < 512; x++) sum += Math.abs(data[row + x] - data[other + ((x + right) & 511)]);
   return sum / 512;
 }
 
@@ -51,7 +57,7 @@ describe.each(Object.keys(BUILT_IN_MATERIALS))('%s', (name) => {
 
   it('has seams no sharper than its inside', async () => {
     for (const at of [await channel(color, 1), await channel(relief, 0)]) {
-      for (const way of [at, (x, y) => at(y, x)]) {
+      for (const way of [at, transposed(at)]) {
         const [seam, ...inside] = ROWS.map((y) => step(way, y, 0, -1));
         expect(seam).toBeLessThanOrEqual(1.3 * Math.max(...inside) + 1);
       }
@@ -68,7 +74,7 @@ describe.each(Object.keys(BUILT_IN_MATERIALS))('%s', (name) => {
 
 it('sinks the joints of brickwork below its face', async () => {
   const height = await channel('textures/fine/brick.relief.webp', 0);
-  expect(height(22, 1)).toBeLessThan(height(22, 9) - 25);
+  expect(height[512 + 22]).toBeLessThan(height[9 * 512 + 22] - 25);
 });
 
 it('polishes only the floors that should reflect, and lights only what should glow', async () => {

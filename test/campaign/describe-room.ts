@@ -33,19 +33,19 @@ function describeRoom(
 ) {
   describe(name, { timeout: 300_000 }, () => {
     const text = () => readFileSync(join(MAPS, `${name}.json`), 'utf8');
+    const map = loadMap(text());
     let prover: Prover;
     const asItIs = () => (prover ??= new Prover(text()));
     const after = (change: Change) => new Prover(changed(text(), change));
 
     test('is clean under check', { tags: 'proof' }, () => {
-      const map = loadMap(text());
       expect(map.problems).toEqual([]);
       expect(warnUnreachable(map)).toEqual([]);
       expect(asItIs().trapWarnings()).toEqual([]);
     });
 
     test('can be read: it has areas, a style and at most 30 legend entries', () => {
-      const { legend, areas, style } = loadMap(text()).doc!;
+      const { legend, areas, style } = map.doc!;
       expect(Object.keys(legend).length).toBeLessThanOrEqual(30);
       expect(areas.length).toBeGreaterThan(1);
       expect(style ?? areas.find((area) => area.style)).toBeDefined();
@@ -53,7 +53,7 @@ function describeRoom(
 
     if (name in released) {
       test('keeps its working things where released saves have them', () => {
-        const ids = loadMap(text()).world!.things.map(({ id }) => id);
+        const ids = map.world!.things.map(({ id }) => id);
         expect(released[name].filter((id) => !ids.includes(id))).toEqual([]);
       });
     }
@@ -63,7 +63,7 @@ function describeRoom(
       expect(verdict, reason).toBe('solved');
     });
 
-    test('has a replay that finishes with every gem and secret', () => {
+    test('has a replay that finishes with every gem and secret', { tags: 'proof' }, () => {
       const script = readFileSync(join(REPLAYS, `${name}.replay`), 'utf8');
       const { replay, failure } = openReplay(script, { mapText: text(), direct: newDirector() });
       expect(failure).toBeNull();
@@ -84,9 +84,9 @@ function describeRoom(
       expect(runReplay(script, { mapText, direct: newDirector() }).failure).toBeNull();
     });
 
-    if (loadMap(text()).doc?.deadEnds) {
+    if (map.doc?.deadEnds) {
       test('allows dead ends only because it has crates', () => {
-        expect(loadMap(text()).world!.boxes.length).toBeGreaterThan(0);
+        expect(map.world!.boxes.length).toBeGreaterThan(0);
       });
     } else {
       test('has no trap', { tags: 'proof' }, () => {

@@ -51,17 +51,24 @@ function shell(cache: string, line: string, ...args: string[]) {
   return spawnSync('sh', ['-c', command, process.execPath, ...args], { encoding: 'utf8', env });
 }
 
-test.runIf(existsSync('/dev/full'))('a write that fails gets a message, and leaves no file', () => {
-  const path = folderWith({ 'a.json': `${MAP} // ${'long '.repeat(2000)}` });
-  const run = shell.bind(null, folderWith({})('.'));
-  const toFull = run('roomcast import "$1" > /dev/full', path('a.json'));
-  expect(toFull.stderr).toBe('error: The output cannot be written: no space left on device.\n');
-  expect(toFull.status).toBe(1);
+test.runIf(existsSync('/dev/full'))(
+  'a write that fails gets a message, and leaves no file',
+  { tags: 'proof' },
+  () => {
+    const path = folderWith({ 'a.json': `${MAP} // ${'long '.repeat(2000)}` });
+    const run = shell.bind(null, folderWith({})('.'));
+    const toFull = run('roomcast import "$1" > /dev/full', path('a.json'));
+    expect(toFull.stderr).toBe('error: The output cannot be written: no space left on device.\n');
+    expect(toFull.status).toBe(1);
 
-  const toFile = run('ulimit -f 2; roomcast import "$1" -o "$2"', path('a.json'), path('b.json'));
-  expect([toFile.status, toFile.stderr]).toEqual([1, expect.stringContaining('cannot be written')]);
-  expect(readdirSync(path('.'))).toEqual(['a.json']);
+    const toFile = run('ulimit -f 2; roomcast import "$1" -o "$2"', path('a.json'), path('b.json'));
+    expect([toFile.status, toFile.stderr]).toEqual([
+      1,
+      expect.stringContaining('cannot be written'),
+    ]);
+    expect(readdirSync(path('.'))).toEqual(['a.json']);
 
-  const cutShort = run('ulimit -f 2; roomcast import "$1" > "$2"', path('a.json'), path('c'));
-  expect([cutShort.status, cutShort.stderr]).toEqual([1, expect.stringContaining('The output')]);
-});
+    const cutShort = run('ulimit -f 2; roomcast import "$1" > "$2"', path('a.json'), path('c'));
+    expect([cutShort.status, cutShort.stderr]).toEqual([1, expect.stringContaining('The output')]);
+  },
+);

@@ -16,6 +16,7 @@ import { SpriteFinder } from '../../../src/engine/cast/sprites';
 import type { World } from '../../../src/engine/world/world';
 import { inputsOf } from '../../bench/harness/inputs';
 import type { RandomMapOptions } from '../../support/random-maps';
+import { sampledTest } from '../../support/sampled';
 import type { SkyMap } from './brute-force';
 import { isOpaque, mapWithSky, openGrid, sceneOf, shaken } from './support';
 
@@ -138,31 +139,33 @@ function expectFansToMatchRays(world: World, state: State, camera: Camera, where
   });
 }
 
-it.each<[string, RandomMapOptions]>([
+for (const [maps, options] of [
   ['storeys', { portals: 0 }],
   ['portals and mirrors', { mirrors: true, walls: 0.2 }],
   ['flat rooms with portals and mirrors', { mirrors: true, heights: false, storeys: 1 }],
   ['long open maps', { width: 90, height: 30, storeys: 1, walls: 0.02, heights: false }],
   ['long uneven maps', { width: 8, height: 60, storeys: 1, walls: 0.03 }],
-])(
-  'shows just what the plain caster does, among %s',
-  (_, options) => {
-    for (let seed = 0; seed < 25; seed++) {
-      const random = new Random(seed);
-      const map = withThings(random, mapWithSky(random, options));
-      const fog = random.pick([{}, {}, { fog: { distance: 3 + 9 * random.next() } }]);
-      const { world, state, camera } = sceneOf({ ...map, ...fog });
-      for (const { span } of world.things) {
-        if (span.gapSlot !== NO_SLOT) state.slots[span.gapSlot] = random.between(0, 5) * 200_000;
+] satisfies [string, RandomMapOptions][]) {
+  sampledTest(
+    `shows just what the plain caster does, among ${maps}`,
+    { few: 7, all: 25 },
+    (cases) => {
+      for (let seed = 0; seed < cases; seed++) {
+        const random = new Random(seed);
+        const map = withThings(random, mapWithSky(random, options));
+        const fog = random.pick([{}, {}, { fog: { distance: 3 + 9 * random.next() } }]);
+        const { world, state, camera } = sceneOf({ ...map, ...fog });
+        for (const { span } of world.things) {
+          if (span.gapSlot !== NO_SLOT) state.slots[span.gapSlot] = random.between(0, 5) * 200_000;
+        }
+        for (let view = 0; view < 4; view++) {
+          const moved = shaken(random, camera, random.pick([65, 320]));
+          expectFansToMatchRays(world, state, moved, `seed ${seed}, view ${view}`);
+        }
       }
-      for (let view = 0; view < 4; view++) {
-        const moved = shaken(random, camera, random.pick([65, 320]));
-        expectFansToMatchRays(world, state, moved, `seed ${seed}, view ${view}`);
-      }
-    }
-  },
-  60_000,
-);
+    },
+  );
+}
 
 it.each(readdirSync('maps/campaign').filter((file) => /^\d/.test(file)))(
   'shows just what the plain caster does, all through %s',

@@ -10,6 +10,7 @@ import { clearanceAt } from '../../../src/engine/model/body';
 import { floorOf } from '../../../src/engine/world/column';
 import { heightAt } from '../../../src/engine/world/prism';
 import { randomShapedMap } from '../../support/random-shapes';
+import { sampledTest } from '../../support/sampled';
 import { isOpaque, openGrid, sceneOf, shaken, viewOf } from './support';
 
 const WIDTH = 40;
@@ -74,69 +75,74 @@ function isOnSlope(
     .some((slope) => (slope[1] || slope[2]) && Math.abs(heightAt(slope, x, y) - z) < 1e-4);
 }
 
-test('among random shapes, the fan path and the plain caster show the same nearest surface', () => {
-  const caster = new FanCaster();
-  const counts = { facets: 0, beyondLinks: 0 };
-  for (let seed = 0; seed < 60; seed++) {
-    const random = new Random(seed);
-    const { world, state, camera: start } = sceneOf(randomShapedMap(random, { mirrors: true }));
-    for (const { kind, slot } of world.things) {
-      if (kind === 'door') state.slots[slot] = random.pick([0, 4e5, 1e6]);
-    }
-    const details = new Details(world);
-    details.beginFrame(state.slots);
-    for (let shot = 0; shot < 3; shot++) {
-      const camera = shaken(random, start, WIDTH);
-      const [dx, dy] = [camera.x - start.x, camera.y - start.y].map((move) =>
-        Math.round(move * 1e6),
-      );
-      if (!clearanceAt(world, state, dx, dy, 0)) Object.assign(camera, { x: start.x, y: start.y });
-      // A ray through the very corner of a cell may take either side.
-      camera.heading += 0.0137;
-      const plain = castColumns(world, state, camera);
-      const fan = caster.cast(world, state, camera);
-      for (let column = 0; column < WIDTH; column++) {
-        const where = `seed ${seed}, shot ${shot}, column ${column}`;
-        const opaque = plain[column].filter(isOpaque).sort((a, b) => a.top - b.top);
-        const edges = [
-          0,
-          ...opaque.flatMap(({ top, bottom }) => [top, bottom]),
-          camera.lens.height,
-        ];
-        if (edges.some((edge, i) => i % 2 === 0 && edge !== edges[i + 1]))
-          expect.fail(`not covered once: ${where}`);
+sampledTest(
+  'among random shapes, the fan path and the plain caster show the same nearest surface',
+  { few: 36, all: 60 },
+  (cases) => {
+    const caster = new FanCaster();
+    const counts = { facets: 0, beyondLinks: 0 };
+    for (let seed = 0; seed < cases; seed++) {
+      const random = new Random(seed);
+      const { world, state, camera: start } = sceneOf(randomShapedMap(random, { mirrors: true }));
+      for (const { kind, slot } of world.things) {
+        if (kind === 'door') state.slots[slot] = random.pick([0, 4e5, 1e6]);
+      }
+      const details = new Details(world);
+      details.beginFrame(state.slots);
+      for (let shot = 0; shot < 3; shot++) {
+        const camera = shaken(random, start, WIDTH);
+        const [dx, dy] = [camera.x - start.x, camera.y - start.y].map((move) =>
+          Math.round(move * 1e6),
+        );
+        if (!clearanceAt(world, state, dx, dy, 0))
+          Object.assign(camera, { x: start.x, y: start.y });
+        // A ray through the very corner of a cell may take either side.
+        camera.heading += 0.0137;
+        const plain = castColumns(world, state, camera);
+        const fan = caster.cast(world, state, camera);
+        for (let column = 0; column < WIDTH; column++) {
+          const where = `seed ${seed}, shot ${shot}, column ${column}`;
+          const opaque = plain[column].filter(isOpaque).sort((a, b) => a.top - b.top);
+          const edges = [
+            0,
+            ...opaque.flatMap(({ top, bottom }) => [top, bottom]),
+            camera.lens.height,
+          ];
+          if (edges.some((edge, i) => i % 2 === 0 && edge !== edges[i + 1]))
+            expect.fail(`not covered once: ${where}`);
 
-        for (let sample = 0; sample < 4; sample++) {
-          const row = random.next() * camera.lens.height;
-          const here = fan.filter((slice) => covers(slice, column, row));
-          const behind = here.find(isOpaque)!;
-          const ofGrid = depthOfSlice(behind, rayOf(behind, camera, column, row));
-          let nearest = ofGrid;
-          for (const window of here.filter(({ surface }) => surface === 'cell')) {
-            const ray = rayOf(window, camera, column, row);
-            const { facets } = details.at(window.cellX, window.cellY, window.span);
-            const depth = Math.min(...facets.map((facet) => depthOfFacet(facet, ray)));
-            if (depth < nearest && window.viewpoint.x !== camera.x) counts.beyondLinks++;
-            nearest = Math.min(nearest, depth);
-          }
-          if (nearest < ofGrid) counts.facets++;
+          for (let sample = 0; sample < 4; sample++) {
+            const row = random.next() * camera.lens.height;
+            const here = fan.filter((slice) => covers(slice, column, row));
+            const behind = here.find(isOpaque)!;
+            const ofGrid = depthOfSlice(behind, rayOf(behind, camera, column, row));
+            let nearest = ofGrid;
+            for (const window of here.filter(({ surface }) => surface === 'cell')) {
+              const ray = rayOf(window, camera, column, row);
+              const { facets } = details.at(window.cellX, window.cellY, window.span);
+              const depth = Math.min(...facets.map((facet) => depthOfFacet(facet, ray)));
+              if (depth < nearest && window.viewpoint.x !== camera.x) counts.beyondLinks++;
+              nearest = Math.min(nearest, depth);
+            }
+            if (nearest < ofGrid) counts.facets++;
 
-          const shown = opaque.find((slice) => covers(slice, column, row))!;
-          const ray = rayOf(shown, camera, column, row);
-          const expected = shown.surface === 'wall' ? shown.depth : depthOfSlice(shown, ray);
-          const agrees = nearest === expected || Math.abs(nearest - expected) < 1e-3;
-          if (!agrees && !isOnSlope(shown, ray, nearest, state.slots)) {
-            expect.fail(
-              `${where}, row ${row}: ${nearest} (${behind.surface} at ${ofGrid}), but a ${shown.surface} at ${expected}`,
-            );
+            const shown = opaque.find((slice) => covers(slice, column, row))!;
+            const ray = rayOf(shown, camera, column, row);
+            const expected = shown.surface === 'wall' ? shown.depth : depthOfSlice(shown, ray);
+            const agrees = nearest === expected || Math.abs(nearest - expected) < 1e-3;
+            if (!agrees && !isOnSlope(shown, ray, nearest, state.slots)) {
+              expect.fail(
+                `${where}, row ${row}: ${nearest} (${behind.surface} at ${ofGrid}), but a ${shown.surface} at ${expected}`,
+              );
+            }
           }
         }
       }
     }
-  }
-  expect(counts.facets).toBeGreaterThan(2000);
-  expect(counts.beyondLinks).toBeGreaterThan(100);
-});
+    expect(counts.facets).toBeGreaterThan((2000 * cases) / 60);
+    expect(counts.beyondLinks).toBeGreaterThan((100 * cases) / 60);
+  },
+);
 
 test("a shape's side is described as a wall, with its depth", () => {
   const { columns } = viewOf(

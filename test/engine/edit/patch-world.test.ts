@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { changedCells, paintCells, patchWorld, readDraft } from '../../../src/engine/edit';
 import { loadMap } from '../../../src/engine/map/load';
 import type { World } from '../../../src/engine/world/world';
+import { sampledTest } from '../../support/sampled';
 import { at } from './support';
 
 const GRID = [
@@ -53,30 +54,34 @@ function essence({ cells, columns, scenery, ...rest }: World) {
   ];
 }
 
-test('a patched world is the one that a full compile gives', () => {
-  let patches = 0;
-  const stroke = fc.tuple(fc.nat(9), fc.nat(7), fc.nat(1), fc.constantFrom(...MEANINGS));
-  fc.assert(
-    fc.property(fc.constantFrom(...MAPS), fc.array(stroke, { minLength: 8 }), (map, strokes) => {
-      let draft = readDraft(JSON.stringify(map))!;
-      let world = loadMap(draft.text).world!;
-      for (const [x, y, storey, meaning] of strokes) {
-        const next = paintCells([at(x, y, storey % draft.doc.storeys.length)], { meaning })(
-          draft,
-        ).draft!;
-        const full = loadMap(next.text).world;
-        const patched = patchWorld(world, next.doc, changedCells(draft.doc, next.doc)!);
-        if (patched && patched !== world) {
-          patches++;
-          expect(essence(patched)).toEqual(essence(full!));
-          expect(patched.scenery.materials).toEqual(
-            expect.arrayContaining([...full!.scenery.materials]),
-          );
+sampledTest(
+  'a patched world is the one that a full compile gives',
+  { few: 15, all: 50 },
+  (cases) => {
+    let patches = 0;
+    const stroke = fc.tuple(fc.nat(9), fc.nat(7), fc.nat(1), fc.constantFrom(...MEANINGS));
+    fc.assert(
+      fc.property(fc.constantFrom(...MAPS), fc.array(stroke, { minLength: 8 }), (map, strokes) => {
+        let draft = readDraft(JSON.stringify(map))!;
+        let world = loadMap(draft.text).world!;
+        for (const [x, y, storey, meaning] of strokes) {
+          const next = paintCells([at(x, y, storey % draft.doc.storeys.length)], { meaning })(
+            draft,
+          ).draft!;
+          const full = loadMap(next.text).world;
+          const patched = patchWorld(world, next.doc, changedCells(draft.doc, next.doc)!);
+          if (patched && patched !== world) {
+            patches++;
+            expect(essence(patched)).toEqual(essence(full!));
+            expect(patched.scenery.materials).toEqual(
+              expect.arrayContaining([...full!.scenery.materials]),
+            );
+          }
+          if (full) [draft, world] = [next, patched ?? full];
         }
-        if (full) [draft, world] = [next, patched ?? full];
-      }
-    }),
-    { seed: 5, numRuns: 50 },
-  );
-  expect(patches).toBeGreaterThan(100);
-}, 30_000);
+      }),
+      { seed: 5, numRuns: cases },
+    );
+    expect(patches).toBeGreaterThan(2 * cases);
+  },
+);

@@ -9,6 +9,7 @@ import { STYLE_NAMES } from '../../../src/engine/map/styles';
 import { fingerprint } from '../../../src/engine/replay/fingerprint';
 import { Random } from '../../../src/engine/math/random';
 import { solve } from '../../../src/engine/solve/solve';
+import { sampledTest } from '../../support/sampled';
 
 const worldOf = (map: object) => loadMap(JSON.stringify(map)).world!;
 const firstTry = (seed: number, width: number, height: number) =>
@@ -34,39 +35,46 @@ test.each([
   expect(fingerprint(loadMap(text).world!)).toBe(print);
 });
 
-test('any seed and size gives plain ASCII JSON of that size, with every gem in reach', () => {
-  const side = fc.integer({ min: 5, max: 36 });
-  const seed = fc.double({ noNaN: true, noDefaultInfinity: true });
-  const property = fc.property(fc.record({ seed, width: side, height: side }), (options) => {
-    const text = generateMap(options);
-    expect(text).toMatch(/^[\n -~]+$/);
-    const world = worldOf(JSON.parse(text));
-    expect([world.width, world.height]).toEqual([options.width, options.height]);
-    expect(solve(world, { everything: true }).verdict).toBe('solved');
-  });
-  // Two props and the exit could hem a gem in here.
-  const tight = { seed: -7.973798413626799e39, width: 23, height: 14 };
-  fc.assert(property, { seed: 1, numRuns: 25, examples: [[tight]] });
-});
+sampledTest(
+  'any seed and size gives plain ASCII JSON of that size, with every gem in reach',
+  { few: 8, all: 25 },
+  (cases) => {
+    const side = fc.integer({ min: 5, max: 36 });
+    const seed = fc.double({ noNaN: true, noDefaultInfinity: true });
+    const property = fc.property(fc.record({ seed, width: side, height: side }), (options) => {
+      const text = generateMap(options);
+      expect(text).toMatch(/^[\n -~]+$/);
+      const world = worldOf(JSON.parse(text));
+      expect([world.width, world.height]).toEqual([options.width, options.height]);
+      expect(solve(world, { everything: true }).verdict).toBe('solved');
+    });
+    // Two props and the exit could hem a gem in here.
+    const tight = { seed: -7.973798413626799e39, width: 23, height: 14 };
+    fc.assert(property, { seed: 1, numRuns: cases, examples: [[tight]] });
+  },
+);
 
 // Trying again would hide a builder that is often wrong, so these look at first tries.
-test('every small size is built without a problem', () => {
-  for (let width = 5; width <= 22; width++) {
-    for (let height = 5; height <= 22; height++) {
-      const { world, problems } = loadMap(writeMap(firstTry(width * 99 + height, width, height)!));
-      expect(problems).toEqual([]);
-      expect(solve(world!).verdict).toBe('solved');
-    }
+sampledTest('a small size is built without a problem', { few: 30, all: 18 * 18 }, (cases) => {
+  for (let i = 0; i < cases; i++) {
+    // With this stride, the cases are every size from 5x5 to 22x22, and the first few are spread.
+    const size = (i * 37) % (18 * 18);
+    const [width, height] = [5 + Math.floor(size / 18), 5 + (size % 18)];
+    const { world, problems } = loadMap(writeMap(firstTry(width * 99 + height, width, height)!));
+    expect(problems).toEqual([]);
+    expect(solve(world!).verdict).toBe('solved');
   }
 });
 
-test.each([
-  [5, 1024],
-  [1024, 5],
-  [1024, 1024],
-])('%dx%d keeps within the limits of a map', (width, height) => {
-  expect(loadMap(writeMap(firstTry(1, width, height)!)).problems).toEqual([]);
-});
+for (const [width, height, tags] of [
+  [5, 1024, []],
+  [1024, 5, []],
+  [1024, 1024, ['proof']],
+] satisfies [number, number, string[]][]) {
+  test(`${width}x${height} keeps within the limits of a map`, { tags }, () => {
+    expect(loadMap(writeMap(firstTry(1, width, height)!)).problems).toEqual([]);
+  });
+}
 
 describe.each([1, 2, 3, 4, 5])('a house of 64x64 from seed %d', (seed) => {
   const map = JSON.parse(generateMap({ seed, width: 64, height: 64 }));

@@ -286,6 +286,6 @@ test.each([
   ['a long run of spaces', ' '.repeat(4_000_001), '4 million spaces'],
   ['a long run of fences', '```\n'.repeat(100_001), '100,000 lines'],
   ['a large file', 'x'.repeat(33 * 1024 * 1024), '32 MB'],
-])('%s is refused by its limit', (_, source, limit) => {
+])('%s is refused by its limit', { tags: 'proof' }, (_, source, limit) => {
   expect(refusal(source)).toContain(limit);
 });

@@ -7,6 +7,7 @@ import { OUR_FORMAT } from '../../../src/engine/import/job';
 import { importPicture } from '../../../src/engine/import/picture';
 import { loadMap } from '../../../src/engine/map/load';
 import { parseScript } from '../../../src/engine/replay/script';
+import { sampledTest } from '../../support/sampled';
 import { ARRAYS, CUB, LDTK, MOVING_AI, ogmo, OGMO_XML, ROOM, SOKOBAN, TABLES } from './support';
 
 const TILED = [
@@ -56,7 +57,7 @@ const noise = fc
   .map((p) => p.join(''));
 const RUNS = { seed: 7, numRuns: 1500 };
 
-test.each([
+for (const [name, texts] of [
   ['damaged maps', damaged(MAPS)],
   ['damaged Tiled maps', damaged(TILED)],
   [
@@ -70,15 +71,21 @@ test.each([
   ],
   ['damaged Sokoban and MovingAI maps', damaged([SOKOBAN, '5#|#@$.#|5#', MOVING_AI])],
   ['noise', noise],
-])('%s give a map or a placed problem', (_, texts) => {
-  const check = (source: string) => {
-    const { text, format, problems } = importMap(source);
-    expect(problems.length).toBe(text === null ? 1 : 0);
-    for (const { line, column } of problems) expect(line >= 1 && column >= 1).toBe(true);
-    if (text !== null && format !== OUR_FORMAT) expect(loadMap(text).doc).not.toBeNull();
-  };
-  fc.assert(fc.property(texts, check), RUNS);
-});
+] as const) {
+  sampledTest(
+    `${name} give a map or a placed problem`,
+    { few: 300, all: RUNS.numRuns },
+    (numRuns) => {
+      const check = (source: string) => {
+        const { text, format, problems } = importMap(source);
+        expect(problems.length).toBe(text === null ? 1 : 0);
+        for (const { line, column } of problems) expect(line >= 1 && column >= 1).toBe(true);
+        if (text !== null && format !== OUR_FORMAT) expect(loadMap(text).doc).not.toBeNull();
+      };
+      fc.assert(fc.property(texts, check), { ...RUNS, numRuns });
+    },
+  );
+}
 
 test('a damaged picture gives a map or a problem', () => {
   const data = Uint8Array.from(ROOM.flat(), (n) => (n ? 0 : 255));

@@ -6,6 +6,7 @@ import { toUnits } from '../../../src/engine/math/units';
 import { startAt } from '../../../src/engine/sim/start';
 import { EVERY_FEATURE } from '../../support/every-feature';
 import { withOddValues } from '../../support/odd-values';
+import { sampledTest } from '../../support/sampled';
 import { load } from './support';
 
 const SETTINGS = { seed: 1, numRuns: 800 };
@@ -27,33 +28,43 @@ const legend = {
   L: { thing: { kind: 'lift', rise: 0.2, raised: true } },
 };
 
-it('accepts a start exactly where the simulation does', () => {
-  const row = fc.string({ unit: fc.constantFrom(...'....#abcdMGOCL'), minLength: 3, maxLength: 3 });
-  const coordinate = fc.integer({ min: -9, max: 49 }).map((n) => n / 20);
-  const outer = fc.tuple(fc.nat(2), fc.nat(3)).map(([i, side]) => ({
-    at: [
-      [i, 0],
-      [2, i],
-      [i, 2],
-      [0, i],
-    ][side],
-    side: SIDE_NAMES[side],
-  }));
-  const portals = fc.array(fc.record({ from: outer, to: outer }), { maxLength: 2 });
-  const rooms = fc.record({ grid: fc.array(row, { minLength: 3, maxLength: 3 }), portals });
-  fc.assert(
-    fc.property(rooms, coordinate, coordinate, (room, x, y) => {
-      const { world } = load({ ...room, legend });
-      fc.pre(world !== null);
-      expect(startAt(world, world.start)).not.toBeNull();
-      const tile = legend[room.grid[Math.round(y)][Math.round(x)]];
-      const z = toUnits(tile?.floor ?? tile?.thing?.rise ?? 0);
-      const state = startAt(world, { x: toUnits(x), y: toUnits(y), z, heading: 0 });
-      expect(load({ ...room, legend, start: { at: [x, y] } }).world !== null).toBe(state !== null);
-    }),
-    SETTINGS,
-  );
-});
+sampledTest(
+  'accepts a start exactly where the simulation does',
+  { few: 250, all: 800 },
+  (cases) => {
+    const row = fc.string({
+      unit: fc.constantFrom(...'....#abcdMGOCL'),
+      minLength: 3,
+      maxLength: 3,
+    });
+    const coordinate = fc.integer({ min: -9, max: 49 }).map((n) => n / 20);
+    const outer = fc.tuple(fc.nat(2), fc.nat(3)).map(([i, side]) => ({
+      at: [
+        [i, 0],
+        [2, i],
+        [i, 2],
+        [0, i],
+      ][side],
+      side: SIDE_NAMES[side],
+    }));
+    const portals = fc.array(fc.record({ from: outer, to: outer }), { maxLength: 2 });
+    const rooms = fc.record({ grid: fc.array(row, { minLength: 3, maxLength: 3 }), portals });
+    fc.assert(
+      fc.property(rooms, coordinate, coordinate, (room, x, y) => {
+        const { world } = load({ ...room, legend });
+        fc.pre(world !== null);
+        expect(startAt(world, world.start)).not.toBeNull();
+        const tile = legend[room.grid[Math.round(y)][Math.round(x)]];
+        const z = toUnits(tile?.floor ?? tile?.thing?.rise ?? 0);
+        const state = startAt(world, { x: toUnits(x), y: toUnits(y), z, heading: 0 });
+        expect(load({ ...room, legend, start: { at: [x, y] } }).world !== null).toBe(
+          state !== null,
+        );
+      }),
+      { ...SETTINGS, numRuns: cases },
+    );
+  },
+);
 
 const SAMPLE = {
   version: 1,

@@ -107,7 +107,7 @@ describe('a shape', () => {
     expect(errorOf({ grid, bodyWidth }).message).toMatch(/0\.[25]/);
   });
 
-  test('past the limits is refused with one message', () => {
+  test('past the limits is refused with one message', { tags: 'proof' }, () => {
     const column = { form: 'column', at: [2, 1], radius: 64 };
     expect(errorOf({ grid, shapes: Array(20_001).fill(column) }).message).toMatch(/20,000 shapes/);
     const railing = { form: 'railing', from: [0, -0.45], to: [1024, -0.45] };

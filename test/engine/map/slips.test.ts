@@ -24,6 +24,22 @@ const HOUSE = `{
 
 describe('a lost } or ] is one error, on its own line', () => {
   const campaign = readdirSync('maps/campaign').filter((name) => name.endsWith('.json'));
+
+  function expectEachFound(text: string) {
+    const closers = [...text.matchAll(/"(?:[^"\\]|\\.)*"|\/\/.*|[\]}]/g)].filter(
+      ([token]) => token.length === 1,
+    );
+    expect(closers.length).toBeGreaterThan(3);
+    for (const { 0: closer, index } of closers) {
+      const before = text.slice(0, index);
+      const { line, message } = errorOf(before + text.slice(index + 1));
+      // One that had a line to itself is missed after the last thing that it closed.
+      const lines = [before, before.trimEnd()].map((part) => part.split('\n').length);
+      expect(lines, `${closer} after ${before.slice(-40)}`).toContain(line);
+      expect(message).toContain(`Add its "${closer}"`);
+    }
+  }
+
   test.each([
     ['a house', HOUSE],
     ['with tabs and CRLF', HOUSE.replaceAll('  ', '\t').replaceAll('\n', '\r\n')],
@@ -43,21 +59,11 @@ describe('a lost } or ] is one error, on its own line', () => {
 }`,
     ],
     ['a matrix', '[[1, 1, 1],\n[1, 0, 1],\n[1, 1, 1]]'],
-    ...campaign.slice(0, 2).map((name) => [name, readFileSync(`maps/campaign/${name}`, 'utf8')]),
-  ])('%s', (_, text) => {
-    const closers = [...text.matchAll(/"(?:[^"\\]|\\.)*"|\/\/.*|[\]}]/g)].filter(
-      ([token]) => token.length === 1,
-    );
-    expect(closers.length).toBeGreaterThan(3);
-    for (const { 0: closer, index } of closers) {
-      const before = text.slice(0, index);
-      const { line, message } = errorOf(before + text.slice(index + 1));
-      // One that had a line to itself is missed after the last thing that it closed.
-      const lines = [before, before.trimEnd()].map((part) => part.split('\n').length);
-      expect(lines, `${closer} after ${before.slice(-40)}`).toContain(line);
-      expect(message).toContain(`Add its "${closer}"`);
-    }
-  });
+  ])('%s', (_, text) => expectEachFound(text));
+
+  test.each(campaign.slice(0, 2))('%s', { tags: 'proof' }, (name) =>
+    expectEachFound(readFileSync(`maps/campaign/${name}`, 'utf8')),
+  );
 });
 
 test.each([

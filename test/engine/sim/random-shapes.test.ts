@@ -7,6 +7,7 @@ import { clipOutline, doubleArea } from '../../../src/engine/world/outline';
 import { columnAt } from '../../../src/engine/world/world';
 import { rows } from '../../support/worst-maps';
 import { randomShapedMap, turnedClockwise } from '../../support/random-shapes';
+import { sampledTest } from '../../support/sampled';
 import { randomInputs, Walker } from './walker';
 
 const CELL = 1e6;
@@ -42,50 +43,58 @@ function isInsideSolid({ world, state: { player, slots } }: Walker) {
   );
 }
 
-test('among shapes, a body is never inside a solid, and never goes faster than it runs or walks', () => {
-  let [bumps, crossings] = [0, 0];
-  for (let seed = 0; seed < 50; seed++) {
-    const random = new Random(seed);
-    const walker = new Walker(randomShapedMap(random, { mirrors: true }));
-    const { world, state } = walker;
-    for (const input of randomInputs(random, 500)) {
-      const [{ x, y }, eventCount] = [state.player, walker.events.length];
-      walker.hold(1, input);
-      const where = `seed ${seed}, tick ${state.tick}`;
-      if (isInsideSolid(walker) || !clearanceAt(world, state, 0, 0, 0))
-        expect.fail(`inside: ${where}`);
-      if (walker.events.slice(eventCount).some(({ type }) => type === 'portal')) continue;
-      const speed = Math.hypot(state.player.x - x, state.player.y - y);
-      // It may step a few millionths of a cell clear of a slant.
-      if (speed > (input.run ? RUN_SPEED : WALK_SPEED) + 6) expect.fail(`too fast: ${where}`);
+sampledTest(
+  'among shapes, a body is never inside a solid, and never goes faster than it runs or walks',
+  { few: 20, all: 50 },
+  (cases) => {
+    let [bumps, crossings] = [0, 0];
+    for (let seed = 0; seed < cases; seed++) {
+      const random = new Random(seed);
+      const walker = new Walker(randomShapedMap(random, { mirrors: true }));
+      const { world, state } = walker;
+      for (const input of randomInputs(random, 500)) {
+        const [{ x, y }, eventCount] = [state.player, walker.events.length];
+        walker.hold(1, input);
+        const where = `seed ${seed}, tick ${state.tick}`;
+        if (isInsideSolid(walker) || !clearanceAt(world, state, 0, 0, 0))
+          expect.fail(`inside: ${where}`);
+        if (walker.events.slice(eventCount).some(({ type }) => type === 'portal')) continue;
+        const speed = Math.hypot(state.player.x - x, state.player.y - y);
+        // It may step a few millionths of a cell clear of a slant.
+        if (speed > (input.run ? RUN_SPEED : WALK_SPEED) + 6) expect.fail(`too fast: ${where}`);
+      }
+      bumps += walker.count('bump');
+      crossings += walker.count('portal');
     }
-    bumps += walker.count('bump');
-    crossings += walker.count('portal');
-  }
-  expect(bumps).toBeGreaterThan(300);
-  expect(crossings).toBeGreaterThan(10);
-});
+    expect(bumps).toBeGreaterThan(6 * cases);
+    expect(crossings).toBeGreaterThan(cases / 5);
+  },
+);
 
-test('a room with shapes plays the same when turned by a quarter, or with its shapes in another order', () => {
-  for (let seed = 100; seed < 140; seed++) {
-    const random = new Random(seed);
-    let map = randomShapedMap(random);
-    const inputs = randomInputs(random, 500);
-    const walk = () => inputs.reduce((walker, input) => walker.hold(1, input), new Walker(map));
-    const before = walk().state.player;
-    const lastRow = map.storeys[0].grid.length - 1;
-    map = turnedClockwise(map);
-    map.shapes.reverse();
-    expect(walk().state.player, `seed ${seed}`).toEqual({
-      ...before,
-      x: lastRow * CELL - before.y,
-      y: before.x,
-      cellX: lastRow - before.cellY,
-      cellY: before.cellX,
-      heading: (before.heading + 9000) % 36000,
-    });
-  }
-});
+sampledTest(
+  'a room with shapes plays the same when turned by a quarter, or with its shapes in another order',
+  { few: 15, all: 40 },
+  (cases) => {
+    for (let seed = 100; seed < 100 + cases; seed++) {
+      const random = new Random(seed);
+      let map = randomShapedMap(random);
+      const inputs = randomInputs(random, 500);
+      const walk = () => inputs.reduce((walker, input) => walker.hold(1, input), new Walker(map));
+      const before = walk().state.player;
+      const lastRow = map.storeys[0].grid.length - 1;
+      map = turnedClockwise(map);
+      map.shapes.reverse();
+      expect(walk().state.player, `seed ${seed}`).toEqual({
+        ...before,
+        x: lastRow * CELL - before.y,
+        y: before.x,
+        cellX: lastRow - before.cellY,
+        cellY: before.cellX,
+        heading: (before.heading + 9000) % 36000,
+      });
+    }
+  },
+);
 
 const field = rows(21, 21, () => '.');
 const radians = (degrees: number) => (degrees * Math.PI) / 180;

@@ -4,6 +4,7 @@ import { Random } from '../../../src/engine/math/random';
 import type { Player } from '../../../src/engine/model/state';
 import { randomMap, type PortalEnd, type RandomMap } from '../../support/random-maps';
 import { turnedClockwise } from '../../support/random-shapes';
+import { sampledTest } from '../../support/sampled';
 import { randomInputs, Walker } from './walker';
 
 // Everything here is worked out from the map's JSON, with none of the engine's geometry.
@@ -87,21 +88,25 @@ function faultOf(map: RandomMap, player: Player) {
   return player.arc === 0 && lowest > 0 ? 'standing on air' : null;
 }
 
-test('the body is never inside anything solid, and never stands on air', () => {
-  let crossings = 0;
-  const property = fc.property(fc.noShrink(fc.integer()), (seed) => {
-    const random = new Random(seed);
-    const map = JSON.parse(randomMap(random, { mirrors: true }));
-    const walker = new Walker(map);
-    for (const input of randomInputs(random, 600)) {
-      const fault = faultOf(map, walker.hold(1, input).state.player);
-      if (fault) expect.fail(`${fault}: ${JSON.stringify([walker.state, map])}`);
-    }
-    crossings += walker.count('portal');
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
-  expect(crossings).toBeGreaterThan(50);
-});
+sampledTest(
+  'the body is never inside anything solid, and never stands on air',
+  { few: 80, all: 200 },
+  (cases) => {
+    let crossings = 0;
+    const property = fc.property(fc.noShrink(fc.integer()), (seed) => {
+      const random = new Random(seed);
+      const map = JSON.parse(randomMap(random, { mirrors: true }));
+      const walker = new Walker(map);
+      for (const input of randomInputs(random, 600)) {
+        const fault = faultOf(map, walker.hold(1, input).state.player);
+        if (fault) expect.fail(`${fault}: ${JSON.stringify([walker.state, map])}`);
+      }
+      crossings += walker.count('portal');
+    });
+    fc.assert(property, { seed: 1, numRuns: cases });
+    expect(crossings).toBeGreaterThan(cases / 4);
+  },
+);
 
 test('movement is the same in all four directions', () => {
   const property = fc.property(fc.noShrink(fc.integer()), (seed) => {

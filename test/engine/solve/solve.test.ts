@@ -7,6 +7,7 @@ import { runRoute } from '../../../src/engine/solve/route';
 import { solve, warnUnreachable } from '../../../src/engine/solve/solve';
 import { startState } from '../../../src/engine/sim/start';
 import { randomMaze } from '../../support/mazes';
+import { sampledTest } from '../../support/sampled';
 import { corridor, room, solved, textsOf, verdictOf, worldOf } from './support';
 
 /** Knows nothing of the engine: floods the letters again and again, keeping the keys it finds. */
@@ -33,16 +34,20 @@ function floodFinds(grid: string[]) {
   return false;
 }
 
-test('it agrees with a flood fill on 500 mazes of keys and doors', { timeout: 60_000 }, () => {
-  let solvable = 0;
-  for (let seed = 0; seed < 500; seed++) {
-    const grid = randomMaze(new Random(seed));
-    const expected = floodFinds(grid) ? 'solved' : 'unsolvable';
-    expect(verdictOf(room(grid)).verdict, grid.join('\n')).toBe(expected);
-    solvable += Number(expected === 'solved');
-  }
-  expect(Math.min(solvable, 500 - solvable)).toBeGreaterThan(100);
-});
+sampledTest(
+  'it agrees with a flood fill on mazes of keys and doors',
+  { few: 150, all: 500 },
+  (cases) => {
+    let solvable = 0;
+    for (let seed = 0; seed < cases; seed++) {
+      const grid = randomMaze(new Random(seed));
+      const expected = floodFinds(grid) ? 'solved' : 'unsolvable';
+      expect(verdictOf(room(grid)).verdict, grid.join('\n')).toBe(expected);
+      solvable += Number(expected === 'solved');
+    }
+    expect(Math.min(solvable, cases - solvable)).toBeGreaterThan(cases / 5);
+  },
+);
 
 const examples = readdirSync('maps/examples')
   .filter((name) => name.endsWith('.json'))

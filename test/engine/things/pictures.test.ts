@@ -64,7 +64,7 @@ test("a style's trim keeps clear of a large picture in the next cell", () => {
   expect([patch.left, patch.right]).toEqual([expect.closeTo(-2.5, 1), expect.closeTo(0.5, 1)]);
 });
 
-test('too many large sprites are refused', () => {
+test('too many large sprites are refused', { tags: 'proof' }, () => {
   const legend = { T: { thing: { kind: 'prop', picture: 'tree', size: 16, solid: false } } };
   const grid = Array(100).fill('T'.repeat(100));
   expect(errorOf({ legend, grid }).message).toContain('1 million cells');

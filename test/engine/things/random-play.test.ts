@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { Random } from '../../../src/engine/math/random';
 import { clearanceAt } from '../../../src/engine/model/body';
 import { takeSnapshot } from '../../../src/engine/replay/snapshot';
 import { restoreSnapshot } from '../../../src/engine/replay/restore';
 import { step } from '../../../src/engine/sim/step';
 import { randomInputs, Walker } from '../sim/walker';
+import { sampledTest } from '../../support/sampled';
 
 const wired = { name: 'x' };
 const legend = {
@@ -52,40 +53,48 @@ const rooms = fc.tuple(cells(3), cells(2), cells(3)).map(([north, [west, east], 
   portals: [{ from: { at: [2, 1], side: 'east' }, to: { at: [1, 2], side: 'south' } }],
 }));
 
-test('among moving things the body always fits, and left alone everything comes to rest', () => {
-  fc.assert(
-    fc.property(rooms, fc.nat(), (room, seed) => {
-      const walker = new Walker(room);
-      const { world, state } = walker;
-      for (const input of randomInputs(new Random(seed), 1500)) {
-        step(world, state, input);
-        const around = clearanceAt(world, state, 0, 0, 0);
-        if (!around) expect.fail(`The body does not fit at tick ${state.tick}.`);
-        if (state.player.arc === 0 && around.floor !== state.player.z) {
-          expect.fail(`The feet have left the floor at tick ${state.tick}.`);
+sampledTest(
+  'among moving things the body always fits, and left alone everything comes to rest',
+  { few: 70, all: 200 },
+  (cases) => {
+    fc.assert(
+      fc.property(rooms, fc.nat(), (room, seed) => {
+        const walker = new Walker(room);
+        const { world, state } = walker;
+        for (const input of randomInputs(new Random(seed), 1500)) {
+          step(world, state, input);
+          const around = clearanceAt(world, state, 0, 0, 0);
+          if (!around) expect.fail(`The body does not fit at tick ${state.tick}.`);
+          if (state.player.arc === 0 && around.floor !== state.player.z) {
+            expect.fail(`The feet have left the floor at tick ${state.tick}.`);
+          }
         }
-      }
-      const rested = walker.hold(600).state.slots.slice();
-      expect(walker.hold(7).state.slots).toEqual(rested);
-    }),
-    { seed: 1, numRuns: 200 },
-  );
-});
+        const rested = walker.hold(600).state.slots.slice();
+        expect(walker.hold(7).state.slots).toEqual(rested);
+      }),
+      { seed: 1, numRuns: cases },
+    );
+  },
+);
 
-test('among moving things a snapshot of any tick plays on as the game does', () => {
-  fc.assert(
-    fc.property(rooms, fc.nat(), (room, seed) => {
-      const { world, state } = new Walker(room);
-      for (const input of randomInputs(new Random(seed), 200)) {
-        const restored = restoreSnapshot(world, takeSnapshot(world, state)).state!;
-        step(world, state, input);
-        step(world, restored, input);
-        expect([restored.player, restored.slots.join()]).toEqual([
-          state.player,
-          state.slots.join(),
-        ]);
-      }
-    }),
-    { seed: 1, numRuns: 25 },
-  );
-}, 30_000);
+sampledTest(
+  'among moving things a snapshot of any tick plays on as the game does',
+  { few: 8, all: 25 },
+  (cases) => {
+    fc.assert(
+      fc.property(rooms, fc.nat(), (room, seed) => {
+        const { world, state } = new Walker(room);
+        for (const input of randomInputs(new Random(seed), 200)) {
+          const restored = restoreSnapshot(world, takeSnapshot(world, state)).state!;
+          step(world, state, input);
+          step(world, restored, input);
+          expect([restored.player, restored.slots.join()]).toEqual([
+            state.player,
+            state.slots.join(),
+          ]);
+        }
+      }),
+      { seed: 1, numRuns: cases },
+    );
+  },
+);

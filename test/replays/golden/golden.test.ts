@@ -43,6 +43,6 @@ test.each([
   ['JUMP_TICKS', 2],
   ['FALL_TICKS', 1],
   ['REACH', -1],
-] as const)('one fails when %s is off by %i', async (rule, change) => {
+] as const)('one fails when %s is off by %i', { tags: 'proof' }, async (rule, change) => {
   expect(await failingWith(rule, change)).not.toEqual([]);
 });

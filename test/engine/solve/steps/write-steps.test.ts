@@ -24,15 +24,15 @@ const EXAMPLES = readdirSync('maps/examples')
   .map((name) => `maps/examples/${name}`)
   .filter((file) => /"exit"/.test(readFileSync(file, 'utf8')));
 
-test.each([...EXAMPLES, 'maps/campaign/08-sluices.json'])(
-  'the route of %s needs no raw move',
-  (file) => {
+for (const file of [...EXAMPLES, 'maps/campaign/08-sluices.json']) {
+  const tags = EXAMPLES.includes(file) ? [] : ['proof'];
+  test(`the route of ${file} needs no raw move`, { tags }, () => {
     const map = readFileSync(file, 'utf8');
     const lines = stepsOfRoute(map)!;
     expect(lines.filter((line) => line.startsWith('hold'))).toEqual([]);
     expect(passes(map, lines.join('\n')).finished).toBe(true);
-  },
-);
+  });
+}
 
 test(
   'the script of a random puzzle finishes it, and most need no raw move',

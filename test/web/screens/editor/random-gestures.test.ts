@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import {
   addStorey,
   boundsOf,
@@ -27,10 +27,11 @@ import { variantsOf } from '../../../../src/web/screens/editor/inspector/variant
 import { selectedRegions } from '../../../../src/web/screens/editor/selection';
 import { clipboard } from '../../../../src/web/screens/editor/selection-edits';
 import { resizeGrid } from '../../../../src/web/screens/editor/tools/edges';
+import { sampledTest } from '../../../support/sampled';
 import { Author, type Cell } from './support';
 
 const SEEDS = Number(process.env.SEEDS ?? 1);
-const GESTURES = 250;
+const GESTURES = { few: 70, all: 250 };
 
 const WORKSHOP = {
   start: { at: [1.2, 1], heading: 90 },
@@ -230,49 +231,51 @@ const runs = Object.keys(MAPS).flatMap((name, i) =>
   Array.from({ length: SEEDS }, (_, seed) => [name as keyof typeof MAPS, seed * 10 + i] as const),
 );
 
-test.each(runs)(
-  'random gestures keep %s whole, and tell each loss (seed %i)',
-  (name, seed) => {
-    const random = new Random(seed);
-    const author = new Author(MAPS[name]);
-    const { session } = author;
-    const first = author.text;
-    let changes = 0;
-    clipboard.value = copyRegion(
-      new Author(WORKSHOP).draft,
-      regionBetween(cellOf([1, 0]), cellOf([4, 2])),
-    );
-
-    for (let step = 0; step < GESTURES; step++) {
-      const [before, piece] = [author.draft, session.piece];
-      session.message.value = null;
-      const { aim, carries } = gesture(author, random);
-      const after = author.draft;
-      if (after.text === before.text) continue;
-      changes++;
-      const story = `Step ${step} aimed at ${JSON.stringify(aim)}:\n${before.text}\n${after.text}`;
-      expect(author.errors, story).toEqual([]);
-      if (!aim || author.message.includes('Removed')) continue;
-
-      // A piece that is moved again answers for the map as it was before its first move.
-      const isLoose = session.piece !== piece && session.piece?.beneath === piece?.beneath;
-      const base = isLoose ? piece!.beneath : before;
-      if (isLoose && !('cells' in piece!.source)) aim.push(piece!.source);
-      const isOutside = (cell: CellRef) => !aim.some((region) => isInside(region, cell));
-      const left = new Set(contents(after, isOutside));
-      const gone = contents(base, isOutside).filter((line) => !left.has(line));
-      expect(
-        gone.filter((line) => line !== 'the start' || !after.doc.start?.at),
-        story,
-      ).toEqual([]);
-      if (!carries) continue;
-      census(after).forEach((count, i) =>
-        expect(count, story).toBeGreaterThanOrEqual(census(base)[i]),
+for (const [name, seed] of runs) {
+  sampledTest(
+    `random gestures keep ${name} whole, and tell each loss (seed ${seed})`,
+    GESTURES,
+    (gestures) => {
+      const random = new Random(seed);
+      const author = new Author(MAPS[name]);
+      const { session } = author;
+      const first = author.text;
+      let changes = 0;
+      clipboard.value = copyRegion(
+        new Author(WORKSHOP).draft,
+        regionBetween(cellOf([1, 0]), cellOf([4, 2])),
       );
-    }
-    expect(changes).toBeGreaterThan(GESTURES / 5);
-    while (session.document.canUndo.value) author.run('undo');
-    expect(author.text).toBe(first);
-  },
-  60_000,
-);
+
+      for (let step = 0; step < gestures; step++) {
+        const [before, piece] = [author.draft, session.piece];
+        session.message.value = null;
+        const { aim, carries } = gesture(author, random);
+        const after = author.draft;
+        if (after.text === before.text) continue;
+        changes++;
+        const story = `Step ${step} aimed at ${JSON.stringify(aim)}:\n${before.text}\n${after.text}`;
+        expect(author.errors, story).toEqual([]);
+        if (!aim || author.message.includes('Removed')) continue;
+
+        // A piece that is moved again answers for the map as it was before its first move.
+        const isLoose = session.piece !== piece && session.piece?.beneath === piece?.beneath;
+        const base = isLoose ? piece!.beneath : before;
+        if (isLoose && !('cells' in piece!.source)) aim.push(piece!.source);
+        const isOutside = (cell: CellRef) => !aim.some((region) => isInside(region, cell));
+        const left = new Set(contents(after, isOutside));
+        const gone = contents(base, isOutside).filter((line) => !left.has(line));
+        expect(
+          gone.filter((line) => line !== 'the start' || !after.doc.start?.at),
+          story,
+        ).toEqual([]);
+        if (!carries) continue;
+        census(after).forEach((count, i) =>
+          expect(count, story).toBeGreaterThanOrEqual(census(base)[i]),
+        );
+      }
+      expect(changes).toBeGreaterThan(gestures / 5);
+      while (session.document.canUndo.value) author.run('undo');
+      expect(author.text).toBe(first);
+    },
+  );
+}
