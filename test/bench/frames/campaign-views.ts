@@ -6,62 +6,71 @@ import { campaignRooms } from '../harness/campaign';
 import type { Scene } from './scenes';
 
 /** From each room, for each way of choosing. */
-const SPREAD = 80;
-const MOST_PAINTED = 12;
+const SPREAD = 12;
+const MOST_PAINTED = 8;
 const MOST_CUT_UP = 4;
 /** Views that are fewer ticks apart are much the same. */
 const APART = 10;
-const FINALISTS = 2;
+const FINALISTS = 6;
 
 const METHOD =
-  `Every tick of every campaign replay is cast. From each room, the ${MOST_PAINTED} views that paint ` +
-  `the most pixels, the ${MOST_CUT_UP} with the most triangles and ${SPREAD} spread along it are ` +
-  `timed. Each room's ${FINALISTS} slowest are raced, and the worst of all is raced again for the figure. ` +
-  `So is the view that is the median of those spread along all the rooms.`;
+  `Every ${APART}th tick of every campaign replay is cast, and then every tick near the peaks. From each ` +
+  `room, the ${MOST_PAINTED} views that paint the most pixels, the ${MOST_CUT_UP} with the most triangles and ` +
+  `${SPREAD} spread along it are timed. The ${FINALISTS} slowest of all are raced, and the worst is raced ` +
+  `again for the figure. So is the view that is the median of those spread along all the rooms.`;
 
-/** The ticks with the highest values, but no two close together. */
-function peaks(values: number[], count: number) {
-  const found: number[] = [];
-  for (const tick of [...values.keys()].sort((a, b) => values[b] - values[a])) {
-    if (found.every((other) => Math.abs(other - tick) >= APART)) found.push(tick);
-    if (found.length === count) break;
-  }
-  return found;
+type Work = { tick: number; screenfuls: number; triangles: number };
+
+const rising = (ticks: number[]) => [...new Set(ticks)].sort((a, b) => a - b);
+
+/** The ticks with the most of either kind of work, but no two of a kind close together. */
+function peaks(works: Work[]) {
+  return (
+    [
+      ['screenfuls', MOST_PAINTED],
+      ['triangles', MOST_CUT_UP],
+    ] as const
+  ).flatMap(([kind, count]) => {
+    const found: number[] = [];
+    for (const { tick } of [...works].sort((a, b) => b[kind] - a[kind])) {
+      if (found.every((other) => Math.abs(other - tick) >= APART)) found.push(tick);
+      if (found.length === count) break;
+    }
+    return found;
+  });
 }
 
-async function timedViews(
-  page: Page,
-  { name, map, replay }: ReturnType<typeof campaignRooms>[number],
-) {
+async function timedViews(page: Page, room: ReturnType<typeof campaignRooms>[number]) {
+  const inputs = JSON.stringify(room.inputs);
+  const ticks = [...room.inputs.keys()];
   const viewAt = (tick: number): Scene => ({
-    name: `${name} at tick ${tick}`,
-    map,
-    path: { replay, tick },
+    name: `${room.name} at tick ${tick}`,
+    map: room.map,
+    path: { inputs, tick },
     quality: 'medium',
     targets: { quad: 3 },
   });
   await page.reload();
-  const works = await page.evaluate((all) => window.surveyReplay(...all), [
+  const walk = await page.evaluateHandle((all) => window.openWalk(...all), [
     viewAt(0),
-    replay,
+    inputs,
     FULL_HD,
   ] as const);
-  const scenes = [
-    ...peaks(
-      works.map(({ screenfuls }) => screenfuls),
-      MOST_PAINTED,
-    ),
-    ...peaks(
-      works.map(({ triangles }) => triangles),
-      MOST_CUT_UP,
-    ),
-    ...Array.from({ length: SPREAD }, (_, i) => Math.floor(((i + 0.5) * works.length) / SPREAD)),
-  ].map(viewAt);
-  const times = await page.evaluate((all) => window.timeViews(...all), [scenes, FULL_HD] as const);
-  return scenes.map((scene, i) => ({
-    scene,
+  const survey = async (some: number[]) => {
+    const works = await walk.evaluate((walk, some) => walk.survey(some), some);
+    return works.map((work, i) => ({ ...work, tick: some[i] }));
+  };
+  const rough = peaks(await survey(ticks.filter((tick) => tick % APART === 0)));
+  const near = ticks.filter((tick) => rough.some((peak) => Math.abs(peak - tick) < APART));
+  const spread = Array.from({ length: SPREAD }, (_, i) =>
+    Math.floor(((i + 0.5) * ticks.length) / SPREAD),
+  );
+  const chosen = rising([...peaks(await survey(near)), ...spread]);
+  const times = await walk.evaluate((walk, chosen) => walk.time(chosen), chosen);
+  return chosen.map((tick, i) => ({
+    scene: viewAt(tick),
     time: times[i],
-    isSpread: i >= scenes.length - SPREAD,
+    isSpread: spread.includes(tick),
   }));
 }
 
@@ -77,15 +86,14 @@ async function race(page: Page, scene: Scene, schedule = { warmUp: 2, rounds: 9 
 
 export default function campaignViews() {
   return measurePage(new URL('page', import.meta.url), async (page) => {
-    const [spread, finalists] = [[], []] as Awaited<ReturnType<typeof timedViews>>[];
-    for (const room of campaignRooms()) {
-      const views = (await timedViews(page, room)).sort((a, b) => b.time - a.time);
-      spread.push(...views.filter(({ isSpread }) => isSpread));
-      // A quick timing can be thrown by other work, so the slowest few are raced.
-      for (const view of views.slice(0, FINALISTS)) {
-        const { roomcast, quad } = await race(page, view.scene, { warmUp: 1, rounds: 5 });
-        finalists.push({ ...view, time: roomcast / quad });
-      }
+    const views = [];
+    for (const room of campaignRooms()) views.push(...(await timedViews(page, room)));
+    const spread = views.filter(({ isSpread }) => isSpread);
+    const finalists = [];
+    // A quick timing can be thrown by other work, so the slowest few are raced.
+    for (const { scene } of views.sort((a, b) => b.time - a.time).slice(0, FINALISTS)) {
+      const { roomcast, quad } = await race(page, scene, { warmUp: 1, rounds: 5 });
+      finalists.push({ scene, time: roomcast / quad });
     }
     const middle = median(spread.map(({ time }) => time));
     const [typical] = spread.sort((a, b) => Math.abs(a.time - middle) - Math.abs(b.time - middle));

@@ -8,8 +8,11 @@ export interface Scene {
   name: string;
   /** The text of a map file. */
   map: string;
-  /** Where the camera stands for each frame, in cells and degrees, or else a replay's view. */
-  path: [x: number, y: number, heading: number][] | { replay: string; tick: number };
+  /**
+   * Where the camera stands for each frame, in cells and degrees, or else the view at one tick of a
+   * walk. Its inputs are JSON, which passes to the page far sooner than objects do.
+   */
+  path: [x: number, y: number, heading: number][] | { inputs: string; tick: number };
   quality: Quality;
   /** Whom to race, and the most that Roomcast may take of their time. */
   targets: Partial<Record<Rival, number>>;

@@ -1,11 +1,12 @@
 import { loadMap } from '../../../../src/engine/map/load';
+import type { Input } from '../../../../src/engine/model/input';
+import type { State } from '../../../../src/engine/model/state';
 import { startState } from '../../../../src/engine/sim/start';
 import { step } from '../../../../src/engine/sim/step';
 import { cameraAt, type Camera } from '../../../../src/engine/cast/camera';
 import { FollowCamera } from '../../../../src/engine/cast/follow-camera';
 import type { World } from '../../../../src/engine/world/world';
 import { DEFAULT_STAGE_OPTIONS, Stage } from '../../../../src/web/platform/render/stage';
-import { inputsOf } from '../../harness/inputs';
 import { median, timeInTurns, type Schedule } from '../../harness/timing';
 import type { Rival, Scene } from '../scenes';
 import type { Contender } from './contender';
@@ -45,21 +46,36 @@ async function openStage(world: World, { quality }: Scene, size: Race['size']) {
   return stage;
 }
 
-/** Roomcast on a scene's path, with its light settled. */
-function enter(stage: Stage, world: World, { map, path }: Scene) {
-  const state = startState(world);
-  let cameras: Camera[];
-  if ('replay' in path) {
-    for (const input of inputsOf(path.replay, map).slice(0, path.tick)) step(world, state, input);
-    cameras = Array(FRAMES_OF_A_VIEW).fill(new FollowCamera(world, state, stage.lens).camera);
-  } else {
-    const { width, height, fov } = stage.lens;
-    cameras = path.map(([x, y, heading]) => {
-      const camera = cameraAt(world, state, { x, y, z: 0, heading, fov, width, height });
-      if (!camera) throw new Error(`The path is inside a wall at ${x}, ${y}.`);
-      return camera;
-    });
+/** Gives the state at each of some rising ticks. It is one object, which changes. */
+function* statesAt(world: World, inputs: string, ticks: number[]) {
+  const [state, all]: [State, Input[]] = [startState(world), JSON.parse(inputs)];
+  let played = 0;
+  for (const tick of ticks) {
+    while (played < tick) step(world, state, all[played++]);
+    yield state;
   }
+}
+
+const eyeOf = (stage: Stage, world: World, state: State) =>
+  new FollowCamera(world, state, stage.lens).camera;
+
+/** Roomcast on a scene's path, with its light settled. */
+function enter(stage: Stage, world: World, { path }: Scene) {
+  if ('inputs' in path) {
+    const [state] = statesAt(world, path.inputs, [path.tick]);
+    return settle(stage, world, state, Array(FRAMES_OF_A_VIEW).fill(eyeOf(stage, world, state)));
+  }
+  const state = startState(world);
+  const { width, height, fov } = stage.lens;
+  const cameras = path.map(([x, y, heading]) => {
+    const camera = cameraAt(world, state, { x, y, z: 0, heading, fov, width, height });
+    if (!camera) throw new Error(`The path is inside a wall at ${x}, ${y}.`);
+    return camera;
+  });
+  return settle(stage, world, state, cameras);
+}
+
+function settle(stage: Stage, world: World, state: State, cameras: Camera[]) {
   const gl = stage.canvas.getContext('webgl2')!;
   const roomcast: Contender = { gl, draw: (camera) => stage.draw(world, state, camera) };
   // Light is baked by script, so these frames need no pixels.
@@ -141,32 +157,28 @@ async function runRace(race: Race) {
   };
 }
 
-/** The time of a frame for each of several views of one map: the best of a few tries. */
-async function timeViews(scenes: Scene[], size: Race['size']) {
-  const world = worldOf(scenes[0]);
-  const stage = await openStage(world, scenes[0], size);
-  return scenes.map((scene) => {
-    const { roomcast, cameras } = enter(stage, world, scene);
-    const tries = cameras.slice(0, TRIES).map((camera) => {
-      const start = performance.now();
-      walk(roomcast, [camera]);
-      return performance.now() - start;
-    });
-    return Math.min(...tries);
-  });
-}
-
-/** What each tick of a replay asks of the GPU. */
-async function surveyReplay(scene: Scene, replay: string, size: Race['size']) {
+/** Opens a room for looking at views along a walk. Each list of ticks must rise. */
+async function openWalk(scene: Scene, inputs: string, size: Race['size']) {
   const world = worldOf(scene);
   const stage = await openStage(world, scene, size);
-  const state = startState(world);
-  return inputsOf(replay, scene.map).map((input) => {
-    const { camera } = new FollowCamera(world, state, stage.lens);
-    const work = paintworkOf(() => stage.draw(world, state, camera));
-    step(world, state, input);
-    return work;
-  });
+  return {
+    /** What each view asks of the GPU. */
+    survey: (ticks: number[]) =>
+      Array.from(statesAt(world, inputs, ticks), (state) =>
+        paintworkOf(() => stage.draw(world, state, eyeOf(stage, world, state))),
+      ),
+    /** The time of each view's frame: the best of a few tries. */
+    time: (ticks: number[]) =>
+      Array.from(statesAt(world, inputs, ticks), (state) => {
+        const { roomcast, cameras } = settle(stage, world, state, [eyeOf(stage, world, state)]);
+        const tries = Array.from({ length: TRIES }, () => {
+          const start = performance.now();
+          walk(roomcast, cameras);
+          return performance.now() - start;
+        });
+        return Math.min(...tries);
+      }),
+  };
 }
 
 /** Makes this a page that shows the quad and nothing else, drawn anew for every frame. */
@@ -185,10 +197,9 @@ async function showQuad(scene: Scene, size: Race['size']) {
 declare global {
   interface Window {
     runRace: typeof runRace;
-    timeViews: typeof timeViews;
-    surveyReplay: typeof surveyReplay;
+    openWalk: typeof openWalk;
     showQuad: typeof showQuad;
   }
 }
 
-Object.assign(window, { runRace, timeViews, surveyReplay, showQuad });
+Object.assign(window, { runRace, openWalk, showQuad });
