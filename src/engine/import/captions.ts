@@ -33,14 +33,17 @@ export function captionsIn(all: readonly Line[]): Set<Line> {
 
   const isCaption = ({ text: whole }: Line, y: number): boolean => {
     const text = texts[y];
-    const isShaped = shapeOf(text) === shapeOf(row);
+    const isShaped = [text, whole.slice(0, SAMPLE)].map(shapeOf).includes(shapeOf(row));
     const isFramed = text.length === row.length && [row[0], texts[y - 1]?.[0]].includes(text[0]);
     if (isFramed && (isShaped || text.at(-1) === row.at(-1))) return false;
     if (isWords[y]) return true;
-    // A line that ends in empty cells may be a row, so it is a caption only if it gives the true size.
-    if (/[,;\t]{2} *$/.test(whole.slice(-8))) {
-      const [first, second, ...rest] = whole.split(/[,;\t] */, 2000);
-      return !rest.some(Boolean) && +first * +second === (plain.length - 1) * (rest.length + 2);
+    // A line that ends in empty cells may be a row, so it is a size only if it gives the width.
+    if (/[,;\t"]{2} *$/.test(whole.slice(-8))) {
+      const [first, second, ...rest] = whole.replaceAll('"', '').split(/[,;\t] */, 2000);
+      // One more cell is split off where each line ends in a separator.
+      const hasWidth = [first, second].some((side) => [1, 2].includes(+side - rest.length));
+      const isSize = hasWidth && +first * +second > 0 && parseInt(texts[y + 1]) !== +first;
+      if (rest.length > 1) return isSize && !rest.some(Boolean);
     }
     if (RULE.test(text)) return isTable || Math.abs(text.length - row.length) > 2;
     if (/^\d[\d ]*$/.test(text) && !isTable) return true;

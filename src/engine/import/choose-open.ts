@@ -43,18 +43,23 @@ export function chooseOpen(sheet: Sheet, counts: Counts, job: Job): Set<string> 
 
 /** Leaving out the commonest wall, a quarter of a floor plan is enclosed, or over half is open. */
 function isPlan(sheet: Sheet, counts: Counts, walls: string[]): boolean {
-  // Any pattern of 0 and 1, or of floor and one drawn wall, is a plan.
-  if (walls.length < 2 && !(Number(walls[0]) > 1)) return true;
+  const isRecords = holdsRecords(sheet, walls);
+  // Any other pattern of 0 and 1, or of floor and one drawn wall, is a plan.
+  if (!isRecords && walls.length < 2 && !(Number(walls[0]) > 1)) return true;
   const isWall = new Set(walls);
-  const mask = maskWhere(sheet, (value) => !isWall.has(value));
-  const { open, indoors } = floorOf(mask);
+  const { open, indoors, hasRoom } = floorOf(maskWhere(sheet, (value) => !isWall.has(value)));
   const all = (value = ''): number => counts.get(value) ?? 0;
   const rest = sum([...counts.values()]) - all(best(walls, all));
-  // A list of points can pass for a narrow open field, but it has larger numbers and fewer zeros.
-  const { length: width } = mask[0];
-  const isVaried = walls.length > 1 && (width < 3 || walls.some((wall) => Number(wall) > 3));
-  const isRecords = width <= WIDEST_RECORD && isVaried && open * 3 <= width * mask.length * 2;
-  return indoors * 4 >= rest || (open * 2 > rest && !isRecords);
+  return isRecords ? hasRoom && indoors * 4 >= rest : indoors * 4 >= rest || open * 2 > rest;
+}
+
+/** Points can pass for a narrow field. But they seldom repeat, and are large or lie on one floor. */
+function holdsRecords({ rows, isText }: Sheet, walls: string[]): boolean {
+  const width = widthOf(rows);
+  if (width < 3) return walls.length > 1;
+  if (width > WIDEST_RECORD || new Set(rows.map(String)).size * 3 <= rows.length * 2) return false;
+  const isFloor = width === 3 && !isText && rows.length > 3 && rows.every(([, y]) => y === '0');
+  return isFloor || rows.flat().filter((value) => Number(value) > 3).length * 2 > rows.length;
 }
 
 function maskWhere({ rows }: Sheet, test: (value: string) => boolean): Mask {
@@ -84,20 +89,25 @@ function guess(sheet: Sheet, counts: Counts, usual: string[]): string[] | null {
     return groundOrRock(mask, usual.includes(edging));
   };
 
+  const inner = others.filter((value) => value !== edging);
+  const rival = best(inner, inside) ?? '';
+
   // With no usual floor, or in a picture, the edge may be the ground that walls stand on.
   const mayBeGround = pool.includes(edging) && (usual.length === 0 || COLOR.test(edging));
   const edgeIs = mayBeGround ? judge([edging]) : 'rock';
+  // Values that occur once are marks on a board, and show neither its walls nor its floor.
+  if (edgeIs === 'either' || (usual.length === 0 && all(rival) < 2)) return [];
   if (edgeIs === 'ground') return [edging, ...marks.filter((value) => inside(value) === 1)];
   if (usual.length === 0) {
-    const inner = others.filter((value) => value !== edging);
-    const floor = best(inner, inside) ?? '';
-    const isCommon = inside(floor) * 4 > sum((edgeIs ? inner : others).map(inside));
-    return isCommon && onEdge(floor) * 5 <= inside(floor) ? [floor, ...marks] : [];
+    const isCommon = inside(rival) * 4 > sum((edgeIs ? inner : others).map(inside));
+    const isWalled =
+      onEdge(rival) * 5 <= inside(rival) || (WALL.test(edging) && unknown.includes(rival));
+    return isCommon && isWalled ? [rival, ...marks] : [];
   }
   if (usual.filter(Boolean).length > 1 && !sheet.open) {
     // Two ways to write "nothing": the one that lines the edge is a wall, or the outside.
-    const inner = usual.filter((value) => value === '' || onEdge(value) <= inside(value) / 2);
-    return [best(usual, inside) as string, ...inner, ...marks];
+    const within = usual.filter((value) => value === '' || onEdge(value) <= inside(value) / 2);
+    return [best(usual, inside) as string, ...within, ...marks];
   }
   const edgeWalls = sum(others.map(onEdge));
   const isVoid = pool.length > 0 && edgeWalls <= Math.min(MOST_GATES, onEdge(edging) / 3);
@@ -110,6 +120,16 @@ function guess(sheet: Sheet, counts: Counts, usual: string[]): string[] | null {
     if (pool.includes(underStart)) return [underStart, ...marks];
     if (!sheet.open && outer === 'rock') return [best(pool, inside) as string, ...marks];
     if (!sheet.open && edgeWalls === 0) return [...usual, ...marks];
+  }
+  const isRival = pool.includes(rival) && onEdge(rival) <= MOST_GATES && !sheet.open;
+  const [usualArea, isFramed] = [sum(usual.map(all)), inside(edging) === 0];
+  if (isRival && !usual.includes(edging) && all(rival) * 2 > usualArea + sum(inner.map(all))) {
+    // A floor is one piece. Where the usual one lies in bits, those are walls if no others are.
+    const [own, other] = [usual, [rival]].map(
+      (values) => floorOf(maskWhere(sheet, (value) => values.includes(value))).main.length,
+    );
+    const isBroken = own <= usualArea * (isFramed ? 0.9 : 0.5) && own * 1.5 <= other;
+    return isBroken ? [rival, ...(isFramed ? [] : usual), ...marks] : [...usual, ...marks];
   }
   return unknown.length > 0 ? [...usual, ...marks] : null;
 }

@@ -4,7 +4,7 @@ import { chooseLevel, chooseLayer, distinctNames, NOT_WALLS } from './choose-par
 import { isList, type Item } from './code-tree';
 import { findMatrices, type Matrix } from './find-matrices';
 import { noteLeftOut, Refusal, type Job } from './job';
-import { hasRoom, maskOf, openIn, START_NAME } from './rooms';
+import { floorOf, maskOf, openIn, START_NAME } from './rooms';
 
 const MAP_NAME =
   /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows|^data$/i;
@@ -22,15 +22,15 @@ export function importCode(source: string, job: Job): MapData | null {
 
   const isJson = /^\s*\{\s*"[^"]*"\s*:/.test(source);
   job.format = isJson ? "another program's JSON" : 'an array';
-  const { name, holders, isRagged, draw } = chooseLayer(inChosenLevel(found, job), job);
+  const { name, holders, isMap, draw } = chooseLayer(inChosenLevel(found, job), job);
   const map = draw();
   const { grid = [] } = map;
   // Programs are full of lists, so one that has no room must be named as a map or stand alone.
   const isAlone = !isJson && root.items.length <= MOST_ITEMS_ALONE;
   const side = Math.min(grid.length, grid[0].length);
-  const isMeant = !NOT_WALLS.test(name) && (MAP_NAME.test(name) ? side > 1 : isAlone && side > 2);
+  const isMeant = !NOT_WALLS.test(name) && side > 1 && (MAP_NAME.test(name) || isAlone);
   const { open, layer, width } = job.options;
-  if (!open && !layer && !width && !isMeant && (isRagged || !hasRoom(maskOf(grid)))) {
+  if (!open && !layer && !width && !isMeant && !(isMap ?? floorOf(maskOf(grid)).hasRoom)) {
     const fault = `The list ${quote(name)} encloses no room, and is not named as a map.`;
     throw unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
   }

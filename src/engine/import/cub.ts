@@ -34,7 +34,7 @@ export function importCub(all: readonly Line[], job: Job): MapData {
   const lines = all
     .map(({ text, offset }) => ({ text: text.trimEnd(), offset }))
     .filter(({ text }) => text !== '');
-  const first = lines.findIndex(({ text }) => ROW.test(text));
+  const first = lines.findIndex(({ text }) => /^\s*\d/.test(text));
   if (first < 0) throw new Refusal('This scene has no rows. Add them below its settings.');
   const rowLines = lines.slice(first).filter(({ text }) => !SETTING.test(text));
   if (rowLines.every(({ text }) => SPACED_ROW.test(text)))

@@ -26,7 +26,7 @@ export function drawSheet(sheet: Sheet, job: Job): MapData {
     return cellsWhere(rows, (one) => one === value)[0];
   };
   // Among 0 and 1, a lone letter of the compass is the start, as in cub3D.
-  const start = mark(counts.has('0') && counts.has('1') ? [...STARTS, ...'Wnw'] : STARTS, 'start');
+  const start = mark(counts.has('0') && counts.has('1') ? [...STARTS, ...'WEnw'] : STARTS, 'start');
   const exit = mark(EXITS, 'exit');
 
   const numbers = wallNumbers(counts, chooseOpen(sheet, counts, job), job);

@@ -19,8 +19,8 @@ interface Place {
 }
 
 export interface Matrix extends Layer, Place {
-  /** Short rows are filled with wall, so any list of words may seem to enclose something. */
-  readonly isRagged?: boolean;
+  /** Whether it is a map, if its rows are strings that show that. */
+  readonly isMap?: boolean;
   draw(): MapData;
 }
 
@@ -35,6 +35,8 @@ interface Finds {
 const SHORTEST_FLAT_LIST = 9;
 const CODE = 'This is code, which is never run. Write out each row and cell.';
 const MOST_MATRICES = 1000;
+/** A stretch of wall or of floor. */
+const DRAWN = /([#.1\u2500-\u259fA-Z])\1\1/;
 const SIZE = /^(map_?)?(size|dimensions|shape)$/i;
 const LEVELS = /(levels|maps|stages|mazes|rooms)$/i;
 const NUMBERED_LEVEL = /^(level|lvl|map|stage|maze|room)_?\d+$/i;
@@ -93,8 +95,10 @@ export function findMatrices(source: string, job: Job): Finds {
         if (!looksLikeRows(lines)) continue;
         const draw = (): MapData => drawText(run.length > 1 ? lines : cropped(lines), job);
         const lengths = lines.map(({ text }) => text.length);
-        const isRagged = new Set(lengths).size > 1;
-        found.push({ ...placeOf(run[0]), size: sum(lengths), isRagged, draw });
+        // Short rows are filled with wall, so any list of words may seem to enclose something.
+        const isDrawn = lines.filter(({ text }) => DRAWN.test(text)).length * 2 > lines.length;
+        const isMap = isDrawn || (new Set(lengths).size > 1 ? false : undefined);
+        found.push({ ...placeOf(run[0]), size: sum(lengths), isMap, draw });
       }
     }
   };

@@ -1,22 +1,25 @@
 // What lies round a map's edge is either ground that walls stand on, or rock with a floor cut in it.
 import type { Cell } from '../map/problem';
 import { best, spanOf, sum } from './counting';
-import { regionsOf, type Mask } from './rooms';
-import { cellsWhere, widthOf } from './sheet';
+import { floorOf, type Mask } from './rooms';
+import { cellsWhere } from './sheet';
 
-/** Judges the `outer` cells by the shape of the others. Undefined if that shows neither. */
-export function groundOrRock(outer: Mask, isUsuallyOpen: boolean): 'ground' | 'rock' | undefined {
+/** Thin lines may be either: walls that enclose nothing, or passages with no room. */
+type Verdict = 'ground' | 'rock' | 'either' | undefined;
+
+/** Judges the `outer` cells by the shape of the others. Undefined if that shows nothing. */
+export function groundOrRock(outer: Mask, isUsuallyOpen: boolean): Verdict {
   const inner = outer.map((row) => row.map((is) => !is));
-  const [pieces, yards] = [regionsOf(inner), regionsOf(outer)];
-  const cells = best(pieces, (piece) => piece.cells.length)?.cells ?? [];
+  const [{ regions }, yards] = [floorOf(inner), floorOf(outer)];
+  const cells = best(regions, ({ length }) => length) ?? [];
   // Each measure is a share of the inner cells.
-  const area = sum(pieces.map((piece) => piece.cells.length));
-  const enclosed = widthOf(yards.map(({ indoors }) => indoors)) / area;
+  const area = sum(regions.map(({ length }) => length));
+  const enclosed = yards.hasRoom ? yards.main.length / area : 0;
   const [broad, broadOuter] = [squaresIn(inner, 2) / area, squaresIn(outer, 2) / area];
+  const isThin = broad < 0.15 && (enclosed >= 0.4 || broadOuter > 0.25);
 
   // A floor is one piece. Walls may be many, and are thin.
-  if (cells.length < 0.9 * area)
-    return broad < 0.15 && (enclosed >= 0.4 || broadOuter > 0.25) ? 'ground' : undefined;
+  if (cells.length < 0.9 * area) return isThin ? 'ground' : undefined;
 
   // Walls that close a building or a yard run all round it, but for a gate.
   const [[left, width], [top, height]] = [0, 1].map((axis) => spanOf(cells.map((at) => at[axis])));
@@ -33,9 +36,9 @@ export function groundOrRock(outer: Mask, isUsuallyOpen: boolean): 'ground' | 'r
 
   // A maze fills the map. A small one with no loop cannot be told from a fence with one gate.
   const reach = Math.min(width / (outer[0].length - 2), height / (outer.length - 2));
-  const isFence = gaps === 1 && yards.length === 1 && width * height > 1.2 * cells.length;
+  const isFence = gaps === 1 && yards.regions.length === 1 && width * height > 1.2 * cells.length;
   const isMaze = reach >= 0.75 && broad >= broadOuter && !(isFence && isUsuallyOpen);
-  return isMaze ? 'rock' : undefined;
+  return isMaze ? 'rock' : isThin && broadOuter > 0.25 ? 'either' : undefined;
 }
 
 /** The number of squares of a size that the mask holds, clear of its edge. */

@@ -16,20 +16,15 @@ import { importTable, separatorOf } from './table';
 import { importTextRows, looksLikeRows } from './text-rows';
 import { importTiled, isTiled } from './tiled/tiled';
 
-interface Reader {
-  readonly format: string;
-  /** Whether a file bears the format's mark. */
-  is(source: string, fileName: string): boolean;
-  read(source: string, job: Job): MapData;
-}
+type HasMark = (source: string, fileName: string) => boolean;
 
-const READERS: readonly Reader[] = [
-  { format: 'LDtk', is: isLdtk, read: importLdtk },
-  { format: 'Ogmo', is: isOgmo, read: importOgmo },
-  { format: 'Tiled', is: isTiled, read: importTiled },
-  { format: 'cub3D', is: isCub, read: (source, job) => importCub(linesOf(source), job) },
-  { format: 'MovingAI', is: isMovingAi, read: importMovingAi },
-  { format: 'Sokoban', is: isSokoban, read: importSokoban },
+const READERS: [format: string, is: HasMark, read: (source: string, job: Job) => MapData][] = [
+  ['LDtk', isLdtk, importLdtk],
+  ['Ogmo', isOgmo, importOgmo],
+  ['Tiled', isTiled, importTiled],
+  ['cub3D', isCub, (source, job) => importCub(linesOf(source), job)],
+  ['MovingAI', isMovingAi, importMovingAi],
+  ['Sokoban', isSokoban, importSokoban],
 ];
 
 /** A row of data after a word such as DATA, a row put in M$(1), or an array continued by "_". */
@@ -75,10 +70,10 @@ function withoutFences(text: string): string {
 
 function read(source: string, job: Job): MapData {
   const { fileName = '' } = job.options;
-  const reader = READERS.find(({ is }) => is(source, fileName));
-  if (reader) {
-    job.format = reader.format;
-    return reader.read(source, job);
+  for (const [format, is, readFormat] of READERS) {
+    if (!is(source, fileName)) continue;
+    job.format = format;
+    return readFormat(source, job);
   }
   const unread = UNREAD.find(([mark]) => mark.test(source));
   if (unread) throw new Refusal(`This is ${unread[1]}. ${WHAT_IS_READ}`);

@@ -13,7 +13,7 @@ const MOST_LINES = 100_000;
 const SIDES = `A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`;
 /** A comment, an import, an assignment, a string that is handed on, or the end of a call or a block. */
 const CODE =
-  /^\s*(\/\/ |\/\*\*? *$|\/\* |# [a-z]{3}|; \d+$|(im|ex)port |[a-z][\w .]*[-+:]?= ?[-\w"'])|[=(] ?L?"|(\);?|\{|\}[;,]?)\s*$/i;
+  /^\s*(\/\/ |\/\*\*? *$|\/\* |# [a-z]{3}|; \d+$|#define |(im|ex)port |[a-z][\w .]*[-+:]?= ?[-\w"'])|[=(] ?L?"|(\);?|\{|\}[;,]?)\s*$/i;
 
 /** A run of empty lines between two others is given as one. */
 export function linesOf(source: string): Line[] {

@@ -16,22 +16,48 @@ type CellTest = (x: number, y: number) => boolean;
 /** Which cells are open. Its rows are of one length. */
 export type Mask = readonly (readonly boolean[])[];
 
-/** Open cells that are joined side to side. The first in reading order comes first. */
-export interface Region {
-  readonly cells: Cell[];
-  /** Those that face a wall in all four directions, near or far. */
-  readonly indoors: Cell[];
+/** What the open cells of a mask amount to. */
+export interface Floor {
+  /** The sets of open cells that are joined side to side. */
+  readonly regions: Cell[][];
+  /** The number of open cells, leaving out specks too small for rooms. */
+  readonly open: number;
+  /** How many of those face a wall in all four directions, near or far. */
+  readonly indoors: number;
+  /** Whether walls enclose more than a few pockets. */
+  readonly hasRoom: boolean;
+  /** The cells that each region has indoors, or with no room all its cells. */
+  readonly areas: Cell[][];
+  /** The largest of those. */
+  readonly main: Cell[];
 }
 
 const SMALLEST_ROOM = 4;
 
-export function regionsOf(mask: Mask): Region[] {
+export function floorOf(mask: Mask): Floor {
   const wallsIn = (line: Mask[0]): number[] => [line.indexOf(false), line.lastIndexOf(false)];
   const [across, down] = [mask.map(wallsIn), columnsOf(mask).map(wallsIn)];
   const isIndoors = ([x, y]: Cell): boolean =>
     across[y][0] < x && x < across[y][1] && down[x][0] < y && y < down[x][1];
+  const regions = regionsOf(mask);
+  const large = regions.filter(({ length }) => regions.length === 1 || length >= SMALLEST_ROOM);
+  const rooms = large.map((cells) => cells.filter(isIndoors));
+  const [open, indoors] = [large, rooms].map((parts) => sum(parts.map(({ length }) => length)));
+  const hasRoom = indoors >= Math.max(SMALLEST_ROOM, (mask.length * mask[0].length - open) / 8);
+  const areas = hasRoom ? regions.map((cells) => cells.filter(isIndoors)) : regions;
+  return {
+    regions,
+    open,
+    indoors,
+    hasRoom,
+    areas,
+    main: best(areas, ({ length }) => length) ?? [],
+  };
+}
+
+function regionsOf(mask: Mask): Cell[][] {
   const unseen = mask.map((row) => [...row]);
-  const regionAt = (left: number, top: number): Region => {
+  const regionAt = (left: number, top: number): Cell[] => {
     const cells: Cell[] = [[left, top]];
     unseen[top][left] = false;
     for (const [x, y] of cells) {
@@ -42,22 +68,9 @@ export function regionsOf(mask: Mask): Region[] {
         cells.push([toX, toY]);
       }
     }
-    return { cells, indoors: cells.every(isIndoors) ? cells : cells.filter(isIndoors) };
+    return cells;
   };
-  return mask.flatMap((row, y) => row.flatMap((_, x) => (unseen[y][x] ? regionAt(x, y) : [])));
-}
-
-/** The number of open cells, and of those indoors, leaving out specks too small for rooms. */
-export function floorOf(mask: Mask, all = regionsOf(mask)): { open: number; indoors: number } {
-  const regions = all.filter(({ cells }) => all.length === 1 || cells.length >= SMALLEST_ROOM);
-  const count = (part: keyof Region): number => sum(regions.map((region) => region[part].length));
-  return { open: count('cells'), indoors: count('indoors') };
-}
-
-/** Whether walls enclose more than a few pockets. */
-export function hasRoom(mask: Mask, regions = regionsOf(mask)): boolean {
-  const { open, indoors } = floorOf(mask, regions);
-  return indoors >= Math.max(SMALLEST_ROOM, (mask.length * mask[0].length - open) / 8);
+  return mask.flatMap((row, y) => row.flatMap((_, x) => (unseen[y][x] ? [regionAt(x, y)] : [])));
 }
 
 /** The values that lie beside one of the `voids`, or at the end of a row or column. */
@@ -85,19 +98,16 @@ export function withStart(map: MapData, job: Job): MapData {
     job.notes.push(`Left out, as it is in a wall or outside the map: the start at ${where}.`);
   }
   const mask = maskOf(grid);
-  const regions = regionsOf(mask);
-  const part = hasRoom(mask, regions) ? 'indoors' : 'cells';
-  const areas = regions.map((region) => region[part]);
+  const { regions, areas, main } = floorOf(mask);
   const [first = []] = areas;
-  const main = best(areas, ({ length }) => length) ?? [];
   const isCorner = ([x, y]: Cell): boolean => !(x % (mask[0].length - 1) || y % (mask.length - 1));
   // Open ground round a building reaches a corner. If a door joins it to the rooms, it must fill row 0.
-  const isMargin = main === first ? mask[0].every(Boolean) : regions[0]?.cells.some(isCorner);
+  const isMargin = main === first ? mask[0].every(Boolean) : regions[0]?.some(isCorner);
   const cells = isMargin || first.length * 10 <= main.length ? main : [];
   const taken = new Set(things.map(({ at }) => String(at)));
   const free = cells.filter((cell) => !taken.has(String(cell)));
   const at = best(free, ([x, y]) => -(y * grid[0].length + x));
-  if (!at || String(at) === String(regions[0].cells[0])) return { ...map, start: undefined };
+  if (!at || String(at) === String(regions[0][0])) return { ...map, start: undefined };
   job.notes.push(`The player starts inside the walls, at ${at.join(', ')}.`);
   return { ...map, start: { at } };
 }

@@ -14,9 +14,17 @@ import { isSeries } from './table-margins';
 const SAMPLE = 4096;
 /** A number or a letter before a row, and a number after it. */
 const ROW_LABELS = [/^ *(\d+(?=\D)|[a-z](?= ))/i, /\D(\d+)$/];
-const RULERS = 'This drawing has row or column numbers round it. Remove them';
-const HEXADECIMAL =
-  'These rows seem to have two hexadecimal digits to a cell, as in PICO-8. Write one for each cell';
+/** Two cells such as 1:0:3 or 1-2, and what parts them. */
+const TUPLES = /^\s*(\d+([^\w\s]\d+){1,9}[\s,;]\s*){2}/;
+/** What shows that a character is no cell, and the reason for the refusal. */
+const NOT_CELLS: [is: (rows: string[]) => boolean, fault: string][] = [
+  [isHexadecimal, 'Each cell seems to be two hexadecimal digits, as in PICO-8. Write one for each'],
+  [
+    (rows) => rows.every((row) => TUPLES.test(row)),
+    'Each cell is a tuple. Write one number for each',
+  ],
+  [hasRulers, 'This drawing has row or column numbers round it. Remove them'],
+];
 
 /** Rows such as `#..#`, one character to a cell. */
 export function importTextRows(lines: Line[], captions: Set<Line>, job: Job): MapData {
@@ -43,7 +51,7 @@ export function drawText(lines: readonly Line[], job: Job): MapData {
   if (job.options.open) return drawSheet(sheet, job);
   if (isBoard(rows)) return drawBoard(rows);
   if (isCubRows(rows)) return importCub(lines, job);
-  const fault = isHexadecimal(rows) ? HEXADECIMAL : hasRulers(rows) && RULERS;
+  const [, fault] = NOT_CELLS.find(([is]) => is(rows)) ?? [];
   if (fault) throw new Refusal(`${fault}, or give --open.`, lines[0].offset);
   return drawSheet(sheet, job);
 }

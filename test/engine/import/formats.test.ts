@@ -139,6 +139,15 @@ describe('CSV', () => {
     expect(imported('2,2,2,,\n2,0,2,2,2\n2,0,0,0,2\n2,0,0,0,2\n2,2,2,2,2').plan).toEqual(plan);
   });
 
+  test('even if its two walls multiply to the size of the rest', () => {
+    const plan = ['##..', '#..#', '#..#', '#..#', '####'];
+    expect(imported(`4,4,,\n${'4,0,0,4\n'.repeat(3)}4,4,4,4`).plan).toEqual(plan);
+  });
+
+  test('a wall and an empty cell are a row of a narrow table', () => {
+    expect(imported('1\t1\n1\t\n1\t\n1\t1').plan).toEqual(['##', '#.', '#.', '##']);
+  });
+
   test('faults are placed', () => {
     expect(refusal('1,1,1\n1,0\n1,1,1')).toContain('2:1 Row 1 has length 2');
     expect(refusal('Title\n1;1;1\n1;0;2.5\n1;1;1')).toContain('3:5 "2.5" cannot be a cell');
@@ -226,6 +235,8 @@ describe('cub3D', () => {
     ['a.txt', 'F 1,2,3\nC 4,5,6\n\n11111\n100W1\n10101\n11111'],
     ['a.txt', 'NO ./north\n\n11111\n100W1\n10101\n11111'],
     ['a.cub', 'R 640 480\n1 1 1 1 1\n1 0 0 W 1\n1 0 1 0 1\n1 1 1 1 1'],
+    ['a.csv', '1,1,1,1,1\n1,0,0,E,1\n1,0,1,0,1\n1,1,1,1,1'],
+    ['a.cub', '21111\n100W1\n10101\n11111'],
     ['a.cub', '11111\n100w1\n10101\n11111'],
     ['a.txt', '1 1 1 1 1\n1 0 0 W 1\n1 0 1 0 1\n1 1 1 1 1'],
   ])('%s holding %j has its plan and its start', (fileName, source) => {

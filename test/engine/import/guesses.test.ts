@@ -169,6 +169,20 @@ test.each([
     '000000000 011011110 011011110 011000110 011000110 011111110 011111110 000000000',
     /1/,
   ],
+  [
+    'a maze of 1 and 0 in a frame of 4',
+    '444444444 411101114 410111014 410000014 411101114 400101004 411101114 444444444',
+    /[04]/,
+  ],
+  [
+    'passages of 2 with stretches of 0',
+    '111111111 122202221 121121121 120121021 121121121 122222221 111111111',
+    /1/,
+  ],
+  ['a ring of 0 round a block of 2', '1111111 1000001 1022201 1022201 1000001 1111111', /[12]/],
+  ['a small field with a goal of 9', '0100 0101 0001 1109', /[19]/],
+  ['a narrow field', '010 000 101 100', /1/],
+  ['a maze of O that is open at its sides', 'XOOOOXO XXOXOXX OXOOOXX XXXOOOX OOOOOOX XXXXXXX', /X/],
   ['shelves in a hall', '0000000 0110110 0110110 0000000 0110110 0000000', /1/],
   ['one rock in a field', '0000000 0000000 0011000 0011000 0000000 0000000', /1/],
 ])('%s has its own walls', (_, rows, walls) => {
@@ -180,6 +194,18 @@ test('a single row or column is no maze', () => {
   expect(imported(cells.join()).plan).toEqual(['.....#..']);
   expect(refusal(`weights = [${json(cells)}]`)).toContain('encloses no room');
   expect(imported(cells.map((cell) => `${cell},`).join('\n')).plan).toEqual([...'.....#..']);
+});
+
+test.each([
+  ['an open field', ['........', '..##....', '....#...'], ['........', '..##....', '....#...']],
+  ['a ragged room', ['###', '#...#', '#.#.#', '#####'], PLAN],
+])('strings that draw %s are a map under any name', (_, rows, plan) => {
+  const source = `String[] a = {${rows.map((row) => json(row))}};\nint i = 0;\nrun(a, i);`;
+  expect(imported(source).plan).toEqual(plan);
+});
+
+test('a narrow matrix that stands alone is a map', () => {
+  expect(imported('a = [[1,1],[1,0],[1,0],[1,1]]').plan).toEqual(['##', '#.', '#.', '##']);
 });
 
 test('walls of 0 are said to be a guess', () => {
@@ -208,6 +234,12 @@ describe('what is not a map is refused with the cause', () => {
     ['the sides of a square', '0 0 5 0\n5 0 5 5\n5 5 0 5\n0 5 0 0', 'line segments'],
     ['pairs of points', 'walls = [[[0,0], [9,0]], [[9,0], [9,9]], [[9,9], [0,0]]]', 'a point'],
     ['points on a plane', '0,0,0\n8,0,0\n8,0,6\n0,0,6\n3,0,2', 'data such as points'],
+    ['the corners of a square room', '0,0,0\n8,0,0\n8,0,8\n0,0,8', 'data such as points'],
+    ['those of a unit square', 'walls = [[0,0,0], [1,0,0], [1,0,1], [0,0,1]];', 'such as points'],
+    ['its sides', '0,0,0,4,0,0\n4,0,0,4,4,0\n4,4,0,0,4,0\n0,4,0,0,0,0', 'line segments'],
+    ['a board with only marks on it', '11111\n1y111\n11111\n111z1\nx1111', 'plainly the floor'],
+    ['tuples in a text', table(' ', (n) => `${n}:0:3`), 'is a tuple'],
+    ['constants', '#define NOP 0\n#define POP 1\n#define DUP 2\n#define ADD 3', WHAT_IS_READ],
     ['two columns', 'id,done\n1,0\n2,0\n3,1\n4,0', 'data such as points'],
     [
       'the data of a Perl module',

@@ -55,6 +55,14 @@ test('a building on a margin starts inside, in either colour', () => {
   }
 });
 
+test('one pale line on a dark ground may be a wall or a passage, so the colour is asked for', () => {
+  const rows = ['.......', '.......', '.#####.', '...#...', '...#...', '.......', '.......'];
+  const bytes = png(rows, { '#': WHITE, '.': BLACK });
+  expect(refusal(bytes)).toContain('No value is plainly the floor');
+  expect(importPicture(bytes).choices.open?.among).toEqual(['#000000', '#ffffff']);
+  expect(imported(bytes, { open: ['#000000'] }).plan).toEqual(rows);
+});
+
 test('the open colour can be chosen', () => {
   const bytes = png(PLAN, { '#': BLACK, '.': WHITE });
   expect(imported(bytes).choices.open).toEqual({

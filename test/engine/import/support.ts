@@ -109,6 +109,8 @@ export const TABLES = {
   'a title over spaces': `Level 1\n${table(' ')}`,
   'a size line': `4 5\n${table(' ')}`,
   'a size line with the width first': `5,4,,,\n${table(',')}`,
+  'a quoted size line': `"4","5","","",""\n${table(',', (n) => `"${n}"`)}`,
+  'a size line, and a separator after each line': `4,5,,,,\n${table(',').replaceAll('\n', ',\n')}`,
   'a title over a size line': `My maze\n4 5\n${table(' ')}`,
   'an underlined title over spaces': `Crypt\n=====\n${table(' ')}`,
   'a comment over spaces': `// 0 = floor, 1 = wall\n${table(' ')}`,
