@@ -6,8 +6,8 @@ import { campaignRooms } from '../harness/campaign';
 import type { Scene } from './scenes';
 
 /** From each room, for each way of choosing. */
-const SPREAD = 12;
-const MOST_PAINTED = 8;
+const SPREAD = 20;
+const MOST_PAINTED = 12;
 const MOST_CUT_UP = 4;
 /** Views that are fewer ticks apart are much the same. */
 const APART = 10;
