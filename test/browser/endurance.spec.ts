@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { NO_INPUT } from '../../src/engine/model/input';
+import { corridor, gameFiles } from '../support/games';
 import { attachPuppet, button, progressAfter, ROOM_IDS, seedProgress } from './support/campaign';
 import { prepareCensus, type Census } from './support/census';
 import { expect, test } from './support/fixtures';
-import { replayInNode } from './support/game';
+import { frames, replayInNode } from './support/game';
 
 test.use({ viewport: { width: 320, height: 240 } });
 test.setTimeout(600_000);
@@ -111,6 +112,46 @@ test('160 changes between rooms, the viewer and the title leave nothing', async 
   expectFlat(before, after, { ...SLACK, kilobytes: 10_000, textures: 2, buffers: 4, programs: 2 });
   // One room takes about 350 MB. The pictures of an earlier one would add over 200.
   expect(after.kilobytes).toBeLessThan(420_000);
+});
+
+test('20 doorways leave nothing, whether the next room is entered or given up', async ({
+  page,
+  play,
+}) => {
+  const room = (name: string, to: string, style: string) =>
+    corridor('.E', { E: { thing: { kind: 'exit', to } } }, { name, style });
+  const rooms = {
+    'hall.json': room('The hall', 'crypt.json', 'manor'),
+    'crypt.json': room('The crypt', 'hall.json', 'crypt'),
+  };
+  const { address } = await play('', gameFiles(rooms), ['game.json']);
+  const census = await prepareCensus(page);
+  await page.goto(new URL(SITE, address).href);
+  await button(page, 'Play').press('Enter');
+  const finish = async (readingMs: number) => {
+    await page.keyboard.down('KeyW');
+    await page.locator('.finished').waitFor();
+    await page.keyboard.up('KeyW');
+    await page.waitForTimeout(readingMs);
+  };
+  const tour = async (rounds: number) => {
+    for (let round = 0; round < rounds; round++) {
+      for (const next of ['The crypt', 'The hall']) {
+        // The press comes at another stage of the making ready in each round.
+        await finish(200 * round);
+        await press(page, 'Play again');
+        await finish(200 * round);
+        await press(page, 'Next room');
+        await page.locator('.room-name', { hasText: next }).waitFor({ state: 'attached' });
+      }
+    }
+    await expect(page.locator('canvas.view')).toHaveAttribute('aria-busy', 'false');
+    await frames(page, 3);
+  };
+  await tour(3);
+  const before = await census();
+  await tour(7);
+  expectFlat(before, await census(), { ...SLACK, kilobytes: 10_000, buffers: 4, programs: 2 });
 });
 
 test('42 changes between the title, the editor and the lab leave nothing', async ({ page }) => {
