@@ -82,6 +82,8 @@ export default defineConfig({
   publicDir: false,
   plugins: [sitePolicy, playerTemplate(), playerOnDemand, libraryTypes, lightDecoder],
   server: { host: '127.0.0.1', port: 5173, strictPort: true },
+  // The search for libraries reads no tsconfig.json. If it fails, the page reloads at each that it meets.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
 
   // With a builder, one `vite build` makes every environment below.
   builder: {},

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
+import { optimizeDeps, resolveConfig } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../cli/support';
 
@@ -49,6 +50,12 @@ describe('setup', () => {
   test('npm itself is told the same range', () => {
     expect(devEngines.runtime.version).toBe(engines.node);
   });
+});
+
+test('npm start finds every library before the page opens', { tags: 'proof' }, async () => {
+  const config = await resolveConfig({ cacheDir: folderWith({})('.'), logLevel: 'error' }, 'serve');
+  const { optimized } = await optimizeDeps(config);
+  expect(Object.keys(optimized)).toEqual(expect.arrayContaining(['pixi.js', 'howler', 'fflate']));
 });
 
 test("a Windows clone has LF in its text, and the tests' inputs and pictures unchanged", () => {
