@@ -66,7 +66,7 @@ export async function launch(
   const address = server.address + (editing ? '#/edit' : '');
   terminal.print([address]);
   const names = [files.paths.map, files.paths.replay].filter(Boolean).join(' and ');
-  terminal.warn([`${editing ? 'Saving to' : 'Following'} ${names}. Press Ctrl+C to stop.`]);
+  terminal.warn([`${editing ? 'Saving to' : 'Following'} ${names} until you press Ctrl+C.`]);
   if (options.open) {
     await open(address).catch(() => terminal.warn(['Open that address in your browser.']));
   }
