@@ -22,6 +22,8 @@ interface Kept extends Detail {
   readonly slots: readonly number[];
   readonly values: readonly number[];
   readonly boxes: readonly BoxPiece[];
+  /** If a secret may bear on its trim: the dressing's version when it was made. */
+  readonly version: number | null;
 }
 
 /** In cells: a cell that has only dressing is looked at within this distance of the eye. */
@@ -34,7 +36,6 @@ export class Details {
   readonly dressing: Dressing | null;
   private readonly kept = new Map<number, Kept>();
   private weight = 0;
-  private version = 0;
   private slots: Int32Array;
 
   /** Without a dresser, styles add no trim and no lamps. */
@@ -50,11 +51,9 @@ export class Details {
   beginFrame(slots: Int32Array): void {
     this.slots = slots;
     this.dressing?.follow(slots);
-    const version = this.dressing?.version ?? 0;
-    if (version === this.version && this.weight < MOST_KEPT) return;
+    if (this.weight < MOST_KEPT) return;
     this.kept.clear();
     this.weight = 0;
-    this.version = version;
   }
 
   /** Whether a cell has dressing that is near enough to be drawn. */
@@ -66,7 +65,7 @@ export class Details {
 
   /** The answer is the same object for as long as nothing in it has moved. `half` is as in `Slice`. */
   at(x: number, y: number, span: Span, half = 0): Detail {
-    const key = ((span.index * this.world.height + y) * this.world.width + x) * 3 + half;
+    const key = (((span.index * this.world.height + y) * this.world.width + x) * 3 + half) | 0;
     const known = this.kept.get(key);
     if (known && !this.hasMoved(known)) return known;
     const detail = this.make(x, y, span, half);
@@ -75,7 +74,8 @@ export class Details {
     return detail;
   }
 
-  private hasMoved({ x, y, span, slots, values, boxes }: Kept): boolean {
+  private hasMoved({ x, y, span, slots, values, boxes, version }: Kept): boolean {
+    if (version !== null && version !== this.dressing?.version) return true;
     const now = boxesIn(this.world, this.slots, x, y, span);
     if (now.length !== boxes.length) return true;
     for (let i = 0; i < now.length; i++) if (now[i] !== boxes[i]) return true;
@@ -87,25 +87,30 @@ export class Details {
     const { slots, dressing } = this;
     const place = { x, y, span };
     const watched = [...span.slideSlots, span.liftSlot].filter((slot) => slot !== NO_SLOT);
-    const facetsOf = (isWall: boolean): Facet[] =>
-      facetsOfSpan(
+    const liftsSeen = dressing?.now.liftsSeen;
+    const facets = facetsOfSpan(
+      x,
+      y,
+      span,
+      slots,
+      span.prisms.filter(({ isWall }) => isWall),
+    );
+    const uprights = facets.filter(({ normal }) => normal[2] === 0);
+    const trim = (dressing && this.dresser?.trimIn(dressing, place, uprights)) ?? [];
+    const lamp = dressing?.lampIn(place);
+    const isLampUp = lamp && lookOf(lamp.design) && dressing?.isUp(lamp);
+    const boxes = boxesIn(this.world, slots, x, y, span);
+    facets.push(
+      ...facetsOfSpan(
         x,
         y,
         span,
         slots,
-        span.prisms.filter((prism) => prism.isWall === isWall),
-      );
-    const walls = facetsOf(true);
-    const uprights = walls.filter(({ normal }) => normal[2] === 0);
-    const trim = (dressing && this.dresser?.trimIn(dressing, place, uprights)) ?? [];
-    const lamp = dressing?.lampIn(place);
-    const boxes = boxesIn(this.world, slots, x, y, span);
-    const facets = [
-      ...walls,
-      ...facetsOf(false),
-      ...boxes.flatMap((piece) => facetsOfBox(place, slots, piece)),
-      ...trim.sort((a, b) => b.area - a.area),
-    ];
+        span.prisms.filter(({ isWall }) => !isWall),
+      ),
+    );
+    for (const piece of boxes) facets.push(...facetsOfBox(place, slots, piece));
+    facets.push(...trim.sort((a, b) => b.area - a.area));
     const mirror = half !== 0 && solidsOf(span, slots).find((solid) => solid.mirror);
     return {
       x,
@@ -113,7 +118,8 @@ export class Details {
       span,
       facets: mirror ? facets.flatMap((facet) => clipToHalf(facet, x, y, mirror, half)) : facets,
       boxes,
-      lamp: lamp && lookOf(lamp.design) && dressing?.isUp(lamp) ? lamp : null,
+      version: dressing && dressing.now.liftsSeen !== liftsSeen ? dressing.version : null,
+      lamp: isLampUp ? lamp : null,
       slots: watched,
       values: watched.map((slot) => slots[slot]),
     };

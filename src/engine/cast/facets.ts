@@ -81,24 +81,31 @@ export function isPool({ material, normal }: Facet): boolean {
   return material.footstep === 'water' && normal[2] > 1 - EPSILON;
 }
 
-/** Keeps the part of a polygon where `inside`, which must change evenly, is not negative. */
+export function dot(a: readonly number[], b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+/** Keeps the part of a polygon that lies at least some distance along a direction. */
 export function clipVertices(
   vertices: readonly Vertex[],
-  inside: (vertex: Vertex) => number,
+  direction: Vector,
+  distance: number,
 ): readonly Vertex[] {
   let [least, most] = [Infinity, -Infinity];
   for (const vertex of vertices) {
-    least = Math.min(least, inside(vertex));
-    most = Math.max(most, inside(vertex));
+    least = Math.min(least, dot(vertex, direction) - distance);
+    most = Math.max(most, dot(vertex, direction) - distance);
   }
   if (least >= -EPSILON) return vertices;
   const kept: Vertex[] = [];
   for (let i = 0; i < vertices.length && most > EPSILON; i++) {
     const from = vertices[i];
     const to = vertices[(i + 1) % vertices.length];
-    if (inside(from) >= 0) kept.push(from);
-    if (inside(from) * inside(to) >= 0) continue;
-    const share = inside(from) / (inside(from) - inside(to));
+    const before = dot(from, direction) - distance;
+    const after = dot(to, direction) - distance;
+    if (before >= 0) kept.push(from);
+    if (before * after >= 0) continue;
+    const share = before / (before - after);
     kept.push(from.map((value, part) => value + (to[part] - value) * share) as unknown as Vertex);
   }
   return kept;
@@ -119,15 +126,12 @@ export function clipFacet(
     beyond = Math.max(beyond, aside, low - vertex[2], vertex[2] - high);
   }
   if (beyond <= EPSILON) return facet.vertices.length > 2 ? facet : null;
-  const limits = [
-    [x - 0.5, x + 0.5],
-    [y - 0.5, y + 0.5],
-    [low, high],
-  ];
-  const vertices = limits.reduce((left, [least, most], axis) => {
-    const aboveLeast = clipVertices(left, (vertex) => vertex[axis] - least);
-    return clipVertices(aboveLeast, (vertex) => most - vertex[axis]);
-  }, facet.vertices);
+  let vertices = clipVertices(facet.vertices, [1, 0, 0], x - 0.5);
+  vertices = clipVertices(vertices, [-1, 0, 0], -x - 0.5);
+  vertices = clipVertices(vertices, [0, 1, 0], y - 0.5);
+  vertices = clipVertices(vertices, [0, -1, 0], -y - 0.5);
+  vertices = clipVertices(vertices, [0, 0, 1], low);
+  vertices = clipVertices(vertices, [0, 0, -1], -high);
   return vertices.length > 2 ? facetLike(facet, { vertices, uncut: facet.vertices }) : null;
 }
 
@@ -141,8 +145,6 @@ export function facetsOfSpan(
 ): Facet[] {
   const floor = toCells(floorOf(span, slots));
   const ceiling = span.sky ? Infinity : toCells(span.ceiling);
-  const isHidden = ({ normal, vertices }: Facet): boolean =>
-    vertices.every(({ 2: z }) => (normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON));
   const facets: Facet[] = [];
   for (const prism of prisms) {
     for (const whole of facetsOfPrism(
@@ -153,10 +155,17 @@ export function facetsOfSpan(
       toCells(span.base),
     )) {
       const facet = clipFacet(whole, x, y, floor, ceiling);
-      if (facet && !isHidden(facet)) facets.push(facet);
+      if (facet && !facesOutOfAir(facet, floor, ceiling)) facets.push(facet);
     }
   }
   return facets;
+}
+
+/** Whether a facet lies on the floor and faces down, or lies against the ceiling. */
+function facesOutOfAir({ normal, vertices }: Facet, floor: number, ceiling: number): boolean {
+  return vertices.every(({ 2: z }) =>
+    normal[2] < 0 ? z <= floor + EPSILON : z >= ceiling - EPSILON,
+  );
 }
 
 /** The facets of the piece of a box that is in one cell. Its pictures go wherever it does. */
@@ -191,10 +200,8 @@ export function clipToHalf(
 ): Facet[] {
   const { normalX, normalY } = mirror.edges[0];
   const way = half * Math.sign(normalX);
-  const vertices = clipVertices(
-    facet.vertices,
-    (vertex) => way * ((vertex[0] - x) * normalX + (vertex[1] - y) * normalY),
-  );
+  const direction: Vector = [way * normalX, way * normalY, 0];
+  const vertices = clipVertices(facet.vertices, direction, dot([x, y, 0], direction));
   return vertices.length > 2 ? [facetLike(facet, { vertices })] : [];
 }
 
@@ -304,11 +311,16 @@ function cosineFrom([x, y]: readonly number[], point: Vector, normal: Vector): n
   return (dx * normal[0] + dy * normal[1]) / Math.hypot(dx, dy);
 }
 
+function bearingFrom(centre: readonly number[], point: Vector): number {
+  return Math.atan2(point[0] - centre[0], centre[1] - point[1]);
+}
+
 /** How far round a circle a point is. It is counted on from `start`, so that no side has a seam in it. */
-function roundTheCurve([x, y]: readonly number[], start: Vector, point: Vector): number {
-  const bearingOf = ([atX, atY]: Vector): number => Math.atan2(atX - x, y - atY);
-  const turn = bearingOf(point) - bearingOf(start);
-  const bearing = bearingOf(start) + Math.atan2(Math.sin(turn), Math.cos(turn));
+function roundTheCurve(centre: readonly number[], start: Vector, point: Vector): number {
+  const { 0: x, 1: y } = centre;
+  const from = bearingFrom(centre, start);
+  const turn = bearingFrom(centre, point) - from;
+  const bearing = from + turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
   const circumference = 2 * Math.PI * Math.hypot(start[0] - x, start[1] - y);
   // A whole number of pictures goes round.
   return (-bearing / (2 * Math.PI)) * Math.max(1, Math.round(circumference));

@@ -1,6 +1,6 @@
 /** Light for facets. Each gets a chart: a rectangle of texels in a tile that its cell has to itself. */
 import type { Detail } from '../cast/details';
-import type { Facet, Vector } from '../cast/facets';
+import { dot, type Facet, type Vector } from '../cast/facets';
 import { clamp } from '../math/units';
 import type { Span } from '../world/column';
 import { TILE_SIDE, type Chart, type Page } from './tiling';
@@ -123,10 +123,6 @@ function boundsOf({ vertices, normal }: Facet): {
 }
 
 const ZERO: Vector = [0, 0, 0];
-
-function dot(a: readonly number[], b: Vector): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
 
 function along(from: readonly number[], way: Vector, length: number): Vector {
   return [from[0] + way[0] * length, from[1] + way[1] * length, from[2] + way[2] * length];

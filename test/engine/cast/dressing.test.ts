@@ -133,6 +133,26 @@ it('takes the trim and the lamp off a secret when it opens, and nothing else mov
   expect(shapeAt(1, 2)).toEqual(before);
 });
 
+it('makes again only the trim near a secret that opens, and all of that', () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const random = new Random(seed);
+    const rows = Array.from({ length: 6 }, () =>
+      Array.from({ length: 6 }, () => random.pick([...'....#S'])).join(''),
+    );
+    const map = {
+      legend: { S: { thing: { kind: 'secret' } } },
+      grid: rows.map((row) => `${row}........`),
+      start: { at: [13, 0] },
+    };
+    const [kept, fresh] = [dressed(map), dressed(map)];
+    const cells = cellsOf(14, 6).filter(([x, y]) => map.grid[y][x] !== '#');
+    const before = cells.map(([x, y]) => kept.at(x, y));
+    for (const { state } of [kept, fresh]) state.slots[0] -= 1;
+    for (const [x, y] of cells) expect(kept.at(x, y).facets).toEqual(fresh.at(x, y).facets);
+    expect(kept.at(13, 5)).toBe(before.at(-1));
+  }
+});
+
 it('lays no border or rug on water', () => {
   const lyingOn = (floorMaterial: string) => {
     const { at } = dressed({ style: 'baths', floorMaterial, grid: openGrid(7, 7) });

@@ -30,7 +30,8 @@ function sharedArea(a, b) {
   const left = b.vertices.reduce((kept, from, i) => {
     const across = cross(minus(b.vertices[(i + 1) % b.vertices.length], from), b.normal);
     const way = Math.sign(dot(minus(middle, from), across)) / (Math.hypot(...across) || 1);
-    return clipVertices(kept, (vertex) => way * dot(minus(vertex, from), across));
+    const inwards = across.map((part) => way * part);
+    return clipVertices(kept, inwards, dot(from, inwards));
   }, a.vertices);
   const triangles = left
     .slice(2)

@@ -176,15 +176,21 @@ export function surround(
   finish: Finish,
 ): Facet[] {
   const rings = profile.map(([inset, out]) => outlineAt(inset).map(([u, z]) => [u, out, z]));
-  return rings.slice(1).flatMap((inner, i) => {
-    const outer = rings[i];
-    const [inwards, outwards] = [0, 1].map((part) => profile[i + 1][part] - profile[i][part]);
-    const ring = outer.flatMap((from, corner) => {
+  const facets: Facet[] = [];
+  for (let i = 1; i < rings.length; i++) {
+    const [outer, inner] = [rings[i - 1], rings[i]];
+    const [inwards, outwards] = [
+      profile[i][0] - profile[i - 1][0],
+      profile[i][1] - profile[i - 1][1],
+    ];
+    const ring: Facet[] = [];
+    outer.forEach((from, corner) => {
       const next = (corner + 1) % outer.length;
       const [du, dz] = [outer[next][0] - from[0], outer[next][2] - from[2]];
-      const normal = [dz * outwards, inwards * Math.hypot(du, dz), -du * outwards];
-      return facetOn(axes, [from, outer[next], inner[next], inner[corner]], normal, finish);
+      const normal = [dz * outwards, inwards * Math.sqrt(du * du + dz * dz), -du * outwards];
+      ring.push(...facetOn(axes, [from, outer[next], inner[next], inner[corner]], normal, finish));
     });
-    return asOne(ring);
-  });
+    facets.push(...asOne(ring));
+  }
+  return facets;
 }

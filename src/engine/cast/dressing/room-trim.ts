@@ -10,7 +10,6 @@ import {
   facing,
   HANDS,
   isOnBeat,
-  suits,
   turned,
   type Place,
   type Stance,
@@ -25,21 +24,19 @@ const OVER_CROWN = 0.1;
 const AT_CROSSING = 0.0008;
 
 /** `plan` has every secret shut, and `now` only those that still are. */
-export function roomTrim(plan: Survey, now: Survey, place: Place, trims: readonly Trim[]): Facet[] {
+export function roomTrim(plan: Survey, now: Survey, place: Place, trim: Trim): Facet[] {
   const { span } = place;
   const hasCeiling = !span.sky && toCells(span.ceiling - span.floor) >= LOWEST_CEILING;
-  const ways = ([NORTH, EAST] as const).map((side) => facing(place, side));
-  return trims.flatMap((trim) => {
-    if (!suits(trim, span)) return [];
-    if (trim.form === 'arch')
-      return hasCeiling ? SIDES.flatMap((side) => arch(plan, facing(place, side), trim)) : [];
-    if (trim.form !== 'rib' && trim.form !== 'rose') return [];
-    if (!(trim.head.length > 0 ? hasCeiling : isBareFloor(span))) return [];
-    if (trim.form === 'rose')
-      return isClear(span) && plan.isCrossing(place, trim) ? rose(place, trim) : [];
-    const onBeat = ways.filter((way) => isOnBeat(trim, plan.line(way)));
-    return onBeat.flatMap((way) => rib(plan, now, way, trim));
-  });
+  const facets: Facet[] = [];
+  if (trim.form === 'arch' && hasCeiling)
+    for (const side of SIDES) facets.push(...arch(plan, facing(place, side), trim));
+  if (trim.form !== 'rib' && trim.form !== 'rose') return facets;
+  if (!(trim.head.length > 0 ? hasCeiling : isBareFloor(span))) return [];
+  if (trim.form === 'rose')
+    return isClear(span) && plan.isCrossing(place, trim) ? rose(place, trim) : [];
+  for (const way of [facing(place, NORTH), facing(place, EAST)])
+    if (isOnBeat(trim, plan.line(way))) facets.push(...rib(plan, now, way, trim));
+  return facets;
 }
 
 function finishOf(trim: Trim, span: Span): Finish {
@@ -126,9 +123,12 @@ function rose({ x, y, span }: Place, trim: Trim): Facet[] {
   });
 }
 
+function headroom({ span }: Stance): number {
+  return span.ceiling - span.floor;
+}
+
 /** How many cells lie between this one and the jamb on one hand. Null if the side ahead is no opening. */
 function toJamb(survey: Survey, stance: Stance, hand: number): number | null {
-  const headroom = ({ span }: Stance): number => span.ceiling - span.floor;
   let at: Stance | null = stance;
   for (let cells = 0; at && cells < WIDEST_OPENING; cells++, at = survey.step(at, hand)) {
     const beyond = survey.step(at);

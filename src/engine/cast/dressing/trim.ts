@@ -16,14 +16,16 @@ function trimIn({ plan, now }: Dressing, place: Place, shapeWalls: readonly Face
   const { span } = place;
   const trims = span.area.style?.trim;
   if (!trims) return [];
-  const suited = trims.filter((trim) => suits(trim, span));
+  const facets: Facet[] = [];
+  for (const side of SIDES) {
+    const stance = facing(place, side);
+    facets.push(...new WallDresser(now, stance, plan.run(stance)).dress(trims));
+  }
   const [floor, ceiling] = [toCells(span.floor), toCells(span.ceiling)];
-  return [
-    ...SIDES.flatMap((side) => {
-      const stance = facing(place, side);
-      return new WallDresser(now, stance, plan.run(stance)).dress(trims);
-    }),
-    ...roomTrim(plan, now, place, trims),
-    ...suited.flatMap((trim) => bandsOnShapes(trim, shapeWalls, floor, ceiling)),
-  ];
+  for (const trim of trims) {
+    if (!suits(trim, span)) continue;
+    facets.push(...roomTrim(plan, now, place, trim));
+    if (shapeWalls.length > 0) facets.push(...bandsOnShapes(trim, shapeWalls, floor, ceiling));
+  }
+  return facets;
 }

@@ -97,16 +97,18 @@ export class WallDresser {
   dress(trims: readonly Trim[]): Facet[] {
     const { survey, stance } = this;
     const hasWall = survey.walls(stance).length > 0;
-    const corners = HANDS.flatMap((hand) => this.cornerAt(hand));
-    if (!hasWall && corners.length === 0) return [];
-    return trims.flatMap((trim) => {
-      if (trim.form === 'panel') return hasWall ? this.panels(trim) : [];
-      if (trim.form !== 'band' && trim.form !== 'ledge' && trim.form !== 'post') return [];
+    const corners = [...this.cornerAt(-1), ...this.cornerAt(1)];
+    const facets: Facet[] = [];
+    for (const trim of hasWall || corners.length > 0 ? trims : []) {
+      if (trim.form === 'panel' && hasWall) facets.push(...this.panels(trim));
+      if (trim.form !== 'band' && trim.form !== 'ledge' && trim.form !== 'post') continue;
       const own = hasWall ? this.fit(trim, stance) : null;
-      if (own) return trim.form === 'post' ? this.posts(trim, own) : this.band(trim, own);
-      if (trim.form === 'post' && !trim.corners) return [];
-      return corners.flatMap((corner) => this.roundCorner(trim, ...corner));
-    });
+      if (own)
+        facets.push(...(trim.form === 'post' ? this.posts(trim, own) : this.band(trim, own)));
+      else if (trim.form !== 'post' || trim.corners)
+        for (const corner of corners) facets.push(...this.roundCorner(trim, ...corner));
+    }
+    return facets;
   }
 
   private fit(trim: Trim, stance: Stance | null): Fitted | null {

@@ -8,7 +8,7 @@ import { NO_SLOT, type Span } from '../../world/column';
 import { cross, Crossing } from '../../world/cross';
 import type { Material } from '../../world/material';
 import type { Rhythm } from '../../world/style';
-import type { World } from '../../world/world';
+import { columnAt, type World } from '../../world/world';
 
 /** The air of one cell. */
 export interface Place {
@@ -65,6 +65,8 @@ export function isOnBeat({ every, offset }: Rhythm, run: Run | null): boolean {
 }
 
 export class Survey {
+  /** Goes up whenever an answer may have depended on a secret, whose floor moves as a lift's does. */
+  liftsSeen = 0;
   private readonly crossing = new Crossing();
   private readonly runs = new Map<number, Run | null>();
   private readonly lines = new Map<number, Run | null>();
@@ -76,7 +78,7 @@ export class Survey {
   ) {}
 
   keyOf({ x, y, span }: Place): number {
-    return (span.index * this.world.height + y) * this.world.width + x;
+    return ((span.index * this.world.height + y) * this.world.width + x) | 0;
   }
 
   /** From the bottom up. A mirror is not among them. */
@@ -176,15 +178,18 @@ export class Survey {
   /** Every place within some steps, the first being the start. */
   within(start: Place, steps: number): Place[] {
     const found = new Map([[this.keyOf(start), start]]);
-    for (let rim = [start], left = steps; left > 0; left--) {
-      rim = rim.flatMap((place) =>
-        [0, 1, 2, 3].flatMap((turns) => {
-          const next = this.step(facing(place, 0), turns);
-          if (!next || found.has(this.keyOf(next))) return [];
-          found.set(this.keyOf(next), next);
-          return next;
-        }),
-      );
+    let rim = [facing(start, 0)];
+    for (let left = steps; left > 0; left--) {
+      const next: Stance[] = [];
+      for (const stance of rim) {
+        for (const turns of SIDES) {
+          const beside = this.step(stance, turns);
+          if (!beside || found.has(this.keyOf(beside))) continue;
+          found.set(this.keyOf(beside), beside);
+          next.push(beside);
+        }
+      }
+      rim = next;
     }
     return [...found.values()];
   }
@@ -213,7 +218,14 @@ export class Survey {
   }
 
   private look({ x, y, span, side }: Stance): Crossing {
-    return cross(this.world, this.slots, x, y, span, side, this.crossing);
+    const { world, crossing } = this;
+    const { faces, count } = cross(world, this.slots, x, y, span, side, crossing);
+    if (span.liftSlot !== NO_SLOT) this.liftsSeen++;
+    for (let i = 0; i < count; i++) {
+      for (const { liftSlot } of columnAt(world, faces[i].x, faces[i].y).spans)
+        if (liftSlot !== NO_SLOT) this.liftsSeen++;
+    }
+    return crossing;
   }
 
   private sideKey(stance: Stance): number {
