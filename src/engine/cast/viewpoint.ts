@@ -67,7 +67,7 @@ export function seesThrough({ mirrors }: Viewpoint, face: Face): boolean {
 
 /** A mirror that stands inside a cell, as a face that leads back into that cell. */
 export function faceOfMirror(x: number, y: number, span: Span, passage: Passage): Face {
-  return Object.assign(new Face(), { x, y, span, passage, mirror: true });
+  return Object.assign(new Face(), { x: x | 0, y: y | 0, span, passage, mirror: true });
 }
 
 /** The viewpoint for rays that have left a cell through one of its faces. */

@@ -41,6 +41,7 @@ export class Baker {
     tile.isWhole = false;
     for (let each = tile.contributions; each && isReshaped; each = each.next) each.isBaked = false;
     if (hasSamples) yield* layout.layOut(tile, details, renewsBounce);
+    if (hasSamples) this.direct.begin(tile.facing, layout.rows);
 
     tile.lightWatch.count = 0;
     let before: Contribution | null = null;
@@ -50,9 +51,12 @@ export class Baker {
       current.lit = isWanted && sources.isLit(current.light, tile.lightWatch);
       if (current.watch.hasMoved(sources.slots)) current.isBaked = false;
       if (current.lit && !current.isBaked) {
-        if (!hasSamples) yield* layout.findSamples(tile);
+        if (!hasSamples) {
+          yield* layout.findSamples(tile);
+          this.direct.begin(tile.facing, layout.rows);
+        }
         hasSamples = true;
-        yield* this.direct.bake(current, tile.facing, layout.rows);
+        yield* this.direct.bake(current);
       }
       const mayChange = !current.isBaked || current.watch.count + tile.watch.count > 0;
       if (isWanted && (current.reaches || mayChange)) {

@@ -1,5 +1,5 @@
 import { toCells } from '../math/units';
-import type { NearbyShapes } from './nearby-shapes';
+import { Stroke, type NearbyShapes } from './nearby-shapes';
 import type { Probe, Probes } from './probes';
 import type { LightSample } from './sample';
 import { MIDDLE, type NearCell } from './surroundings';
@@ -17,10 +17,9 @@ export class Bounce {
   private readonly sum = new Float64Array(4);
   private readonly own = new Float64Array(3);
   private readonly least = new Float64Array(3);
-  /** The sample that is being lit: its place from the middle cell's centre, and how far down it looks. */
-  private x = 0;
-  private y = 0;
-  private z = 0;
+  /** From the sample that is being lit, measured from the middle cell's centre. */
+  private readonly toProbe = new Stroke();
+  /** How far down that sample looks. */
   private fromBelow = 0;
 
   constructor(
@@ -80,12 +79,13 @@ export class Bounce {
 
   /** Leaves the red, green and blue in `sum`. */
   private blend(sample: LightSample, x: number, y: number): void {
-    const { sum, shapes } = this;
-    this.x = sample.x - shapes.cellX;
-    this.y = sample.y - shapes.cellY;
-    this.z = sample.z;
+    const { sum, shapes, toProbe } = this;
+    const [east, south] = [sample.x - shapes.cellX, sample.y - shapes.cellY];
     // A sample that was moved through a portal is looked at from where it began.
-    if (Math.abs(this.x) + Math.abs(this.y) > 2) [this.x, this.y] = [x, y];
+    const isFar = Math.abs(east) + Math.abs(south) > 2;
+    toProbe.startX = isFar ? x : east;
+    toProbe.startY = isFar ? y : south;
+    toProbe.startZ = sample.z;
     sum[0] = sum[1] = sum[2] = sum[3] = 0;
     const across = x < 0 ? -1 : 1;
     const down = y < 0 ? -3 : 3;
@@ -105,8 +105,11 @@ export class Bounce {
     if (!probe) return;
     let weight = share;
     if (shapes.hasWalls) {
-      const [east, south] = [(place % 3) - 1, Math.floor(place / 3) - 1];
-      if (shapes.hasWallBetween(this.x, this.y, this.z, east, south, this.heights[place])) return;
+      const { toProbe } = this;
+      toProbe.deltaX = (place % 3) - 1 - toProbe.startX;
+      toProbe.deltaY = ((place / 3) | 0) - 1 - toProbe.startY;
+      toProbe.deltaZ = this.heights[place] - toProbe.startZ;
+      if (shapes.hasWallOn(toProbe)) return;
       weight += LEAST_WEIGHT;
     }
     const { light } = probe;

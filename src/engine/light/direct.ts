@@ -1,6 +1,6 @@
 import { unshadedLight } from './falloff';
 import type { LightSample } from './sample';
-import { FLAME_POINTS, WHOLE, type Shadows } from './shadows';
+import { FLAME_POINTS, OUTER_POINTS, WHOLE, type Shadows } from './shadows';
 import type { Contribution, SpareContributions } from './tile';
 import { CHARTS, TILE_SIDE, TILE_TEXELS, type Facing } from './tiling';
 
@@ -13,25 +13,27 @@ const CHART_STRIDE = 7;
 /** In shadow lines: what a look at the coarsest texels costs, and going over all of them. */
 const GLANCE_WORK = 6;
 const TEXELS_WORK = 60;
+/** So many texels are worked on in one step. */
+const BATCH = 32;
 const UNKNOWN = -1;
-/** From a texel to the eight round it. */
-const AROUND = [1, TILE_SIDE - 1, TILE_SIDE, TILE_SIDE + 1].flatMap((step) => [step, -step]);
-const MARGIN = TILE_SIDE + 1;
-/** The soft edge of a shadow cannot be seen in less light than this, so one line is enough there. */
-const FAINT = 0.04;
+/** The soft edge of a shadow cannot be seen in less light than FAINT, nor its steps in less than DIM. */
+const [FAINT, DIM] = [0.04, 0.2];
 
 /** Works out what one light gives each texel of a tile, with its shadows. */
 export class DirectLight {
   /** For each texel: how much of the flame it sees, out of WHOLE. */
   private readonly shares = new Int32Array(TILE_TEXELS);
-  /** For charts: the same for one point of the flame. There is a spare row at each end. */
-  private readonly glimpses = new Int32Array(TILE_TEXELS + 2 * MARGIN);
+  /** The same for one point of the flame. */
+  private readonly glimpses = new Int32Array(TILE_TEXELS);
+  /** The texels from which shadows are first looked for, and how far apart they are. */
+  private readonly first: number[] = [];
+  private spacing = 1;
   private contribution!: Contribution;
   private facing: Facing = CHARTS;
   /** No sample lies in a later row. */
   private rows = 0;
-  /** The amount of this light that is faint. */
-  private faint = FAINT;
+  /** Of the light's strongest colour. */
+  private strength = 0.5;
 
   constructor(
     private readonly samples: readonly LightSample[],
@@ -39,12 +41,29 @@ export class DirectLight {
     private readonly spares: SpareContributions,
   ) {}
 
-  /** The samples must be those of the contribution's tile. Each step is a row or a column. */
-  *bake(contribution: Contribution, facing: Facing, rows: number): Generator<void> {
-    this.rows = rows;
-    this.contribution = contribution;
+  /** Takes up a tile whose samples have just been found. */
+  begin(facing: Facing, rows: number): void {
+    const { samples, first } = this;
     this.facing = facing;
-    this.faint = FAINT / Math.max(...contribution.light.color);
+    this.rows = rows;
+    first.length = 0;
+    // Neighbours in a tile of charts may belong to different facets, so none of them can be skipped.
+    const step = (this.spacing = facing === CHARTS ? 1 : COARSEST_STEP);
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < TILE_SIDE; column += step) {
+        const texel = row * TILE_SIDE + column;
+        // The edge of a riser may lie between the coarsest rows.
+        if (samples[texel].span && (row % step === 0 || !samples[texel + TILE_SIDE].span))
+          first.push(texel);
+      }
+    }
+  }
+
+  /** Bakes one of that tile's lights, in steps of a few shadow lines. */
+  *bake(contribution: Contribution): Generator<void> {
+    const { first, rows } = this;
+    this.contribution = contribution;
+    this.strength = Math.max(...contribution.light.color);
     contribution.watch.count = 0;
     // Most of the lamps that are near a tile are behind a wall.
     const reaches = this.reaches();
@@ -52,18 +71,12 @@ export class DirectLight {
     if (reaches) {
       this.shares.fill(UNKNOWN);
       this.glimpses.fill(UNKNOWN);
-      for (let column = 0; column < TILE_SIDE && facing !== CHARTS; column += COARSEST_STEP) {
-        yield this.measureCoarsely(column);
-      }
       const amounts = (contribution.amounts ??= this.spares.takeAmounts());
       this.shineOnAll(amounts);
-      if (facing === CHARTS) {
-        for (let row = 0; row < rows; row++) yield this.glance(row, amounts);
-        for (let row = 0; row < rows; row++) yield this.confirm(row, amounts);
-      } else {
-        for (let step = COARSEST_STEP >> 1; step > 0; step >>= 1)
-          for (let row = 0; row < rows; row += step) yield this.refine(step, row, amounts);
-      }
+      for (let at = 0; at < first.length; at += BATCH) yield this.glance(at, amounts);
+      for (let at = 0; at < first.length; at += BATCH) yield this.confirm(at, amounts);
+      for (let step = this.spacing >> 1; step > 0; step >>= 1)
+        for (let row = 0; row < rows; row += step) yield this.refine(step, row, amounts);
       this.shade(amounts);
     }
     contribution.reaches = reaches;
@@ -72,36 +85,16 @@ export class DirectLight {
 
   /** Tries one line from each of some texels, to each outer point of the flame in turn. */
   private reaches(): boolean {
-    const { samples, facing } = this;
+    const { samples, facing, first } = this;
     const { light, watch } = this.contribution;
-    const [step, stride] = facing === CHARTS ? [1, CHART_STRIDE] : [COARSEST_STEP, 1];
-    let [faced, tried] = [0, 0];
+    const stride = facing === CHARTS ? CHART_STRIDE : 1;
     this.shadows.lines += facing === CHARTS ? TEXELS_WORK / 2 : GLANCE_WORK;
-    for (let column = 0; column < TILE_SIDE; column += step) {
-      for (let row = 0; row < this.rows; row++) {
-        const sample = samples[row * TILE_SIDE + column];
-        if (!(facing === CHARTS ? sample.span : this.isCoarse(column, row))) continue;
-        if (unshadedLight(sample, facing, light) === 0 || faced++ % stride !== 0) continue;
-        if (this.shadows.share(sample, light, 1 + (tried++ & 3), watch) > 0) return true;
-      }
+    for (let i = 0, faced = 0, tried = 0; i < first.length; i++) {
+      const sample = samples[first[i]];
+      if (unshadedLight(sample, facing, light) === 0 || faced++ % stride !== 0) continue;
+      if (this.shadows.share(sample, light, 1 + (tried++ & 3), watch) > 0) return true;
     }
     return false;
-  }
-
-  /** Whether a texel is in one of the coarsest rows, or on the edge of a riser between them. */
-  private isCoarse(column: number, row: number): boolean {
-    const { samples } = this;
-    const texel = row * TILE_SIDE + column;
-    return !!samples[texel].span && (row % COARSEST_STEP === 0 || !samples[texel + TILE_SIDE].span);
-  }
-
-  private measureCoarsely(column: number): void {
-    for (let row = 0; row < this.rows; row++) {
-      const texel = row * TILE_SIDE + column;
-      if (!this.isCoarse(column, row)) continue;
-      const amount = unshadedLight(this.samples[texel], this.facing, this.contribution.light);
-      if (amount > 0) this.shares[texel] = this.measure(this.samples[texel], amount < this.faint);
-    }
   }
 
   private shineOnAll(amounts: Float32Array): void {
@@ -114,36 +107,50 @@ export class DirectLight {
     }
   }
 
-  /**
-   * Casts one shadow line from each texel of a row. None can be skipped, as neighbours in a tile of
-   * charts may belong to different facets. Any 2 by 2 block tries all four outer points of the flame.
-   */
-  private glance(row: number, amounts: Float32Array): void {
+  /** Casts one line from each of a batch of the first texels. Any 2 by 2 of them try all four outer points of the flame. */
+  private glance(from: number, amounts: Float32Array): void {
+    const { first, spacing } = this;
     const { light, watch } = this.contribution;
-    for (let column = 0, texel = row * TILE_SIDE; column < TILE_SIDE; column++, texel++) {
+    for (let i = from; i < from + BATCH && i < first.length; i++) {
+      const texel = first[i];
       if (amounts[texel] === 0) continue;
-      const point = amounts[texel] < this.faint ? 0 : 1 + (column & 1) + 2 * (row & 1);
-      this.glimpses[MARGIN + texel] = this.shadows.share(this.samples[texel], light, point, watch);
+      const [column, row] = [texel % TILE_SIDE, (texel / TILE_SIDE) | 0];
+      const outer = 1 + (column & spacing ? 1 : 0) + (row & spacing ? 2 : 0);
+      const point = amounts[texel] * this.strength < FAINT ? 0 : outer;
+      this.glimpses[texel] = this.shadows.share(this.samples[texel], light, point, watch);
     }
   }
 
-  /** Keeps the result of `glance` where a texel's neighbours agree, and measures the rest in full. */
-  private confirm(row: number, amounts: Float32Array): void {
-    const { samples, glimpses, shares } = this;
-    for (let texel = row * TILE_SIDE; texel < (row + 1) * TILE_SIDE; texel++) {
-      const own = glimpses[MARGIN + texel];
-      if (own === UNKNOWN) continue;
-      let [agreeing, differing] = [0, 0];
-      for (const step of AROUND) {
-        const other = glimpses[MARGIN + texel + step];
-        if (other === own) agreeing++;
-        else if (other !== UNKNOWN) differing++;
-      }
-      const isFaint = amounts[texel] < this.faint;
-      const isSure = isFaint || (agreeing > 0 && differing === 0);
+  /** For such a batch: keeps each glimpse that its neighbours agree with, and measures the rest in full. */
+  private confirm(from: number, amounts: Float32Array): void {
+    const { samples, glimpses, shares, first } = this;
+    for (let i = from; i < from + BATCH && i < first.length; i++) {
+      const texel = first[i];
+      if (glimpses[texel] === UNKNOWN) continue;
+      const isSure = amounts[texel] * this.strength < FAINT || this.neighboursAgree(texel);
       const isEnough = isSure && samples[texel].farSides.length === 0;
-      shares[texel] = isEnough ? own : this.measure(samples[texel], isFaint);
+      shares[texel] = isEnough ? glimpses[texel] : this.measure(texel, amounts);
     }
+  }
+
+  /** Whether a texel has enough glimpses round it, on its own surface, and they are all like its own. */
+  private neighboursAgree(texel: number): boolean {
+    const { samples, glimpses, spacing } = this;
+    const { chart } = samples[texel];
+    const column = texel % TILE_SIDE;
+    let agreeing = 0;
+    for (let down = -spacing; down <= spacing; down += spacing) {
+      for (let across = -spacing; across <= spacing; across += spacing) {
+        const other = texel + across + down * TILE_SIDE;
+        if (column + across < 0 || column + across >= TILE_SIDE) continue;
+        if (other < 0 || other >= TILE_TEXELS) continue;
+        if (glimpses[other] === UNKNOWN || samples[other].chart !== chart) continue;
+        if (glimpses[other] !== glimpses[texel]) return false;
+        agreeing++;
+      }
+    }
+    // A narrow chart has only one row of texels.
+    return agreeing >= (chart ? 2 : OUTER_POINTS);
   }
 
   /** Finds the shares of a row's texels that lie a step from those already known. */
@@ -152,9 +159,10 @@ export class DirectLight {
     for (let column = 0; column < TILE_SIDE; column += step) {
       const texel = row * TILE_SIDE + column;
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
-      const allowed = samples[texel].isAmongShapes ? 0 : TOLERANCE[step];
-      if (!this.averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, allowed)) {
-        shares[texel] = this.measure(samples[texel], amounts[texel] < this.faint);
+      if (
+        !this.averageNeighbours(texel, column & step, (row & step) * TILE_SIDE, TOLERANCE[step])
+      ) {
+        shares[texel] = this.measure(texel, amounts);
       }
     }
   }
@@ -186,33 +194,38 @@ export class DirectLight {
       sum += share;
       known++;
     }
-    if (known === 0 || most - least > tolerance) return false;
+    // Beside a shape, a texel that is wholly in shadow may have a wall between it and the next.
+    const allowed = least === 0 && this.samples[texel].isAmongShapes ? 0 : tolerance;
+    if (known === 0 || most - least > allowed) return false;
     shares[texel] = (sum / known) | 0;
     return true;
   }
 
   /** A sample's share of the light, held down to what there is beyond any thin wall beside it. */
-  private measure(sample: LightSample, isFaint: boolean): number {
-    const own = this.shareOfFlame(sample, isFaint);
+  private measure(texel: number, amounts: Float32Array): number {
+    const sample = this.samples[texel];
+    const amount = amounts[texel] * this.strength;
+    const points = amount < FAINT ? 1 : amount < DIM ? OUTER_POINTS : FLAME_POINTS - 1;
+    const own = this.shareOfFlame(sample, points);
     let least = own;
     for (let i = 0; i < sample.farSides.length && least > 0; i++) {
       const { place, weight } = sample.farSides[i];
-      least = Math.min(least, own + (this.shareOfFlame(place, isFaint) - own) * weight);
+      least = Math.min(least, own + (this.shareOfFlame(place, points) - own) * weight);
     }
     return least | 0;
   }
 
   /** The flame's outermost points are tried first. If they agree, the sample is not in a soft edge. */
-  private shareOfFlame(sample: LightSample, isFaint: boolean): number {
+  private shareOfFlame(sample: LightSample, points: number): number {
     const { shadows } = this;
     const { light, watch } = this.contribution;
-    if (isFaint) return shadows.share(sample, light, 0, watch);
+    if (points === 1) return shadows.share(sample, light, 0, watch);
     const first = shadows.share(sample, light, 1, watch);
     let sum = first;
-    for (let point = 2; point < FLAME_POINTS; point++) {
-      if (point === 5 && sum === first * 4) return first;
+    for (let point = 2; point <= points; point++) {
+      if (point === OUTER_POINTS + 1 && sum === first * OUTER_POINTS) return first;
       sum += shadows.share(sample, light, point, watch);
     }
-    return (sum / (FLAME_POINTS - 1)) | 0;
+    return (sum / points) | 0;
   }
 }

@@ -5,8 +5,8 @@ import { Bounds, BoundsTree } from '../world/bounds-tree';
 import { solidsIn } from '../world/boxes';
 import { floorOf } from '../world/column';
 import { STAY, type Passage } from '../world/passage';
-import { hitShape } from '../world/hits';
-import { distanceTo, type Solid } from '../world/solid';
+import { boundsAlong, hitShape, type Segment } from '../world/hits';
+import { distanceTo, reachOf, type Solid } from '../world/solid';
 import type { World } from '../world/world';
 import { INSET, type LightSample } from './sample';
 import { cornerLight, MIDDLE, SHADE_REACH, type NearCell } from './surroundings';
@@ -36,6 +36,18 @@ interface Neighbour {
   readonly floor: number;
 }
 
+/** A whole segment, to be set and used again. */
+export class Stroke implements Segment {
+  startX = 0.5;
+  startY = 0.5;
+  startZ = 0.5;
+  deltaX = 0.5;
+  deltaY = 0.5;
+  deltaZ = 0.5;
+  readonly entry = 0;
+  readonly exit = 1;
+}
+
 export function castsShadow({ isShape, stops }: Solid): boolean {
   return isShape && stops.light === 1;
 }
@@ -60,16 +72,7 @@ export class NearbyShapes {
   private walls = NOTHING;
   private furnishings = NOTHING;
   private readonly bounds = new Bounds();
-  private readonly segment = {
-    startX: 0.5,
-    startY: 0.5,
-    startZ: 0.5,
-    deltaX: 0.5,
-    deltaY: 0.5,
-    deltaZ: 0.5,
-    entry: 0,
-    exit: 1,
-  };
+  private readonly segment = new Stroke();
 
   /** For a tile of charts, the walls of the grid beside the cell give shade too. */
   read(
@@ -82,7 +85,9 @@ export class NearbyShapes {
     const shapes: Neighbour[] = [];
     const walls: Neighbour[] = [];
     const furnishings: Neighbour[] = [];
-    ({ x: this.cellX, y: this.cellY } = cells[MIDDLE] as NearCell);
+    const middle = cells[MIDDLE] as NearCell;
+    this.cellX = middle.x | 0;
+    this.cellY = middle.y | 0;
     for (const cell of cells) {
       if (!cell || cell.span.solids.length + world.boxes.length === 0) continue;
       const { x, y, span, passage } = cell;
@@ -119,32 +124,41 @@ export class NearbyShapes {
     return this.nearest(this.walls, x, y, z, distance, 1) < distance;
   }
 
-  /** Whether any wall near a facet stands out from its plane. */
-  hasWallThrough({ vertices, normal: [east, south, up] }: Facet): boolean {
+  /** Whether any wall within some reach of a facet stands out from its plane. */
+  hasWallThrough({ vertices, normal }: Facet, reach: number): boolean {
+    const { walls } = this;
+    if (walls === NOTHING) return false;
+    const { 0: east, 1: south, 2: up } = normal;
     const [x, y, z] = [vertices[0][0] - this.cellX, vertices[0][1] - this.cellY, vertices[0][2]];
-    this.looked += 8 * this.walls.items.length;
-    return this.walls.items.some(({ solid, passage, bottom, top }) => {
+    const bounds = this.bounds.between(x, y, z, x, y, z);
+    for (const at of vertices) bounds.include(at[0] - this.cellX, at[1] - this.cellY, at[2], reach);
+    this.looked += SEARCH_WORK;
+    for (let i = walls.find(bounds); i >= 0; i = walls.find(bounds, i)) {
+      const { solid, passage, bottom, top } = walls.items[i];
       const [normalX, normalY] = [passage.directionX(east, south), passage.directionY(east, south)];
       const rise = up === 0 ? 0 : ((up > 0 ? top : bottom) - z) * up;
       const plane = passage.x(x, y) * normalX + passage.y(x, y) * normalY - rise + INSET / 2;
-      return solid?.corners.some((at) => (at[0] * normalX + at[1] * normalY) / CELL > plane);
-    });
+      this.looked += 8;
+      if (reachOf((solid as Solid).corners, normalX, normalY) / CELL > plane) return true;
+    }
+    return false;
   }
 
-  /** For two points that are measured from the middle cell's centre. */
-  hasWallBetween(x: number, y: number, z: number, toX: number, toY: number, toZ: number): boolean {
+  /** For a segment that is measured from the middle cell's centre. */
+  hasWallOn(line: Segment): boolean {
     const { segment, walls } = this;
-    const bounds = this.bounds.between(x, y, z, toX, toY, toZ);
+    const { startX, startY, deltaX, deltaY } = line;
+    const bounds = boundsAlong(line, 0);
     this.looked += SEARCH_WORK;
     for (let i = walls.find(bounds); i >= 0; i = walls.find(bounds, i)) {
       const box = walls.items[i];
       const { passage } = box;
-      segment.startX = passage.x(x, y);
-      segment.startY = passage.y(x, y);
-      segment.startZ = z;
-      segment.deltaX = passage.directionX(toX - x, toY - y);
-      segment.deltaY = passage.directionY(toX - x, toY - y);
-      segment.deltaZ = toZ - z;
+      segment.startX = passage.x(startX, startY);
+      segment.startY = passage.y(startX, startY);
+      segment.startZ = line.startZ;
+      segment.deltaX = passage.directionX(deltaX, deltaY);
+      segment.deltaY = passage.directionY(deltaX, deltaY);
+      segment.deltaZ = line.deltaZ;
       this.looked += 8;
       if (hitShape(segment, box.solid as Solid, box.floor)) return true;
     }

@@ -2,7 +2,7 @@ import type { Vector } from '../cast/facets';
 import { clamp } from '../math/units';
 import type { Span } from '../world/column';
 import type { Line } from '../world/line';
-import { TEXELS_PER_CELL } from './tiling';
+import { TEXELS_PER_CELL, type Chart } from './tiling';
 
 /** In cells: samples keep this far inside their own air. */
 export const INSET = 0.01;
@@ -22,13 +22,15 @@ export class LightSample {
   span: Span | null = null;
   /** On a facet: the way that the surface faces there. */
   normal: Vector = [0, 0, 1];
+  /** Null on a floor, a ceiling or a wall of the grid. */
+  chart: Chart | null = null;
   /** Among shapes, its light is never guessed from neighbours that differ. */
   isAmongShapes = false;
   /** The places beyond thin walls that its light would be blended into, and how fully each counts. */
   readonly farSides: { place: LightSample; weight: number; isSlanted: boolean }[] = [];
 
   clear(): void {
-    this.span = null;
+    this.span = this.chart = null;
     this.isAmongShapes = false;
     if (this.farSides.length > 0) this.farSides.length = 0;
   }

@@ -1,6 +1,8 @@
 import { SIDES, turnedX, turnedY } from '../math/sides';
 import { clamp, toCells } from '../math/units';
-import { NO_SLOT, type Span } from '../world/column';
+import { boxesIn, hasBox } from '../world/boxes';
+import { floorOf, NO_SLOT, solidsOf, type Span } from '../world/column';
+import { boundsAlong, hitSolid, treeOf } from '../world/hits';
 import { isRockBeside, type Face } from '../world/cross';
 import { Line } from '../world/line';
 import { distanceTo, type Solid } from '../world/solid';
@@ -20,9 +22,11 @@ const FLAME = [
   [-0.11, 0.09, 0.04],
   [-0.09, -0.11, -0.04],
   [0.11, -0.09, 0.04],
-];
+].flat();
 const FLAME_RADIUS = 0.25;
-export const FLAME_POINTS = FLAME.length;
+export const FLAME_POINTS = FLAME.length / 3;
+/** These come first, after the centre. */
+export const OUTER_POINTS = 4;
 
 /** All of a light. Shares of it are whole numbers. */
 export const WHOLE = 1 << 12;
@@ -31,9 +35,10 @@ export const WHOLE = 1 << 12;
 const SUN_DISTANCE = 5;
 const LONGEST_SUN_SHADOW = 14;
 
+/** In place of a share: the line is stopped by something that never moves. */
+const NEVER = -1;
+
 const stopsLight = ({ stops }: Solid): boolean => stops.light > 0;
-/** A sprite's post shades neither itself nor a lamp that stands in its cell. */
-const isWall = (solid: Solid): boolean => stopsLight(solid) && solid.radius === 0;
 
 /** Follows lines from samples to lights through `cross()`, so that light goes wherever sight does. */
 export class Shadows {
@@ -66,13 +71,11 @@ export class Shadows {
       if (span.solids.length > 0) watch.noteDoors(span, slots);
       watch.noteBoxes(world, line.cellX, line.cellY, slots);
       this.lines += span.solids.length >> 5;
-      const shades = isOwnCell || line.exit >= 1 ? isWall : stopsLight;
-      let hit = line.firstHit(world, slots, shades);
-      for (; hit && hit.t <= 1; hit = line.firstHit(world, slots, shades, hit.t)) {
-        const { stops, slide, when, isBox } = hit.solid;
-        // It goes on past what can move, to learn whether moving that would matter.
-        if (stops.light === 1 && !slide && !when && !isBox) return this.blocked(watch, watched);
-        share = (share * (1 - stops.light)) | 0;
+      if (span.solids.length + world.boxes.length > 0) {
+        // A sprite's post shades neither itself nor a lamp that stands in its cell.
+        const passed = this.passSolids(share, isOwnCell || line.exit >= 1);
+        if (passed === NEVER) return this.blocked(watch, watched);
+        share = passed;
       }
       if (line.exit >= 1) {
         if (this.hasArrived(light)) return share;
@@ -89,6 +92,32 @@ export class Shadows {
       break;
     }
     return this.blocked(watch, watched);
+  }
+
+  /** What is left of a share of light after the solids of the line's cell, or NEVER. */
+  private passSolids(whole: number, skipsPosts: boolean): number {
+    const { line, world, slots } = this;
+    const { span, cellX, cellY } = line;
+    const floor = floorOf(span, slots);
+    const tree = treeOf(solidsOf(span, slots), stopsLight);
+    const bounds = boundsAlong(line, floor, Math.min(line.exit, 1));
+    let share = whole;
+    for (let i = tree.find(bounds); i >= 0; i = tree.find(bounds, i)) {
+      const solid = tree.items[i];
+      const { radius, stops, slide, when } = solid;
+      if ((skipsPosts && radius > 0) || !this.meets(solid, floor)) continue;
+      // It goes on past what can move, to learn whether moving that would matter.
+      if (stops.light === 1 && !slide && !when) return NEVER;
+      share = (share * (1 - stops.light)) | 0;
+    }
+    if (!hasBox(world, slots, cellX, cellY, span)) return share;
+    const boxes = boxesIn(world, slots, cellX, cellY, span);
+    return boxes.some(({ solid }) => this.meets(solid, floor)) ? 0 : share;
+  }
+
+  private meets(solid: Solid, floor: number): boolean {
+    const hit = hitSolid(this.line, solid, floor);
+    return hit !== null && hit.t <= 1;
   }
 
   /** Notes the lifts in the cell beyond a face. False if there are none. */
@@ -110,7 +139,9 @@ export class Shadows {
 
   private aim(sample: LightSample, light: Light, point: number): void {
     const { x, y, z, cellX, cellY } = sample;
-    const offset = FLAME[point];
+    const east = FLAME[3 * point];
+    const south = FLAME[3 * point + 1];
+    const up = FLAME[3 * point + 2];
     const line = this.line.from(cellX, cellY, sample.span as Span, x - cellX, y - cellY, z);
     this.lines++;
     if (light.thing) {
@@ -119,16 +150,16 @@ export class Shadows {
       if (Number.isNaN(light.flameSize)) light.flameSize = flameSizeOf(light, light.thing.span);
       const size = light.flameSize;
       line.along(
-        clamp(light.x + offset[0] * size, lampX - 0.48, lampX + 0.48) - x,
-        clamp(light.y + offset[1] * size, lampY - 0.48, lampY + 0.48) - y,
-        Math.min(Math.max(light.z + offset[2] * size, light.low), light.high) - z,
+        clamp(light.x + east * size, lampX - 0.48, lampX + 0.48) - x,
+        clamp(light.y + south * size, lampY - 0.48, lampY + 0.48) - y,
+        Math.min(Math.max(light.z + up * size, light.low), light.high) - z,
       );
     } else {
       const length = Math.min((light.high - z) / light.z + 1, LONGEST_SUN_SHADOW);
       line.along(
-        (light.x + offset[0] / SUN_DISTANCE) * length,
-        (light.y + offset[1] / SUN_DISTANCE) * length,
-        (light.z + offset[2] / SUN_DISTANCE) * length,
+        (light.x + east / SUN_DISTANCE) * length,
+        (light.y + south / SUN_DISTANCE) * length,
+        (light.z + up / SUN_DISTANCE) * length,
       );
     }
   }

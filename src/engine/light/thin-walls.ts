@@ -161,6 +161,13 @@ export class ThinWalls {
   }
 }
 
+/** In cells: a wall that is further than this from a chart cannot be blended across. */
+export function blendReachOn({ across, down }: Chart): number {
+  let squared = 0;
+  for (let axis = 0; axis < 3; axis++) squared += across[axis] ** 2 + down[axis] ** 2;
+  return FADED * Math.sqrt(squared) + 2 * INSET;
+}
+
 /** Whether a chart goes on from a texel, across and down. A single row or column lies along its middle. */
 function isOnChart({ chart, column, row }: ChartTexel, across: number, down: number): boolean {
   const { columns, rows } = chart;

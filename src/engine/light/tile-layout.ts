@@ -14,7 +14,7 @@ import type { Probes } from './probes';
 import { FROM_CENTRE, INSET, LightSample } from './sample';
 import type { Sources } from './sources';
 import { cornerLight, Surroundings } from './surroundings';
-import { ThinWalls } from './thin-walls';
+import { blendReachOn, ThinWalls } from './thin-walls';
 import { HELD, UNUSED, USED, type Tile } from './tile';
 import {
   CEILING,
@@ -230,7 +230,7 @@ export class TileLayout {
     yield* this.readAround(x, y, span);
     if (this.isWhole) this.tile.outdoors.fill(span.sky ? 255 : 0);
     for (const chart of charts) {
-      const isCrossed = this.shapes.hasWallThrough(chart.facet);
+      const isCrossed = this.shapes.hasWallThrough(chart.facet, blendReachOn(chart));
       for (let row = 0; row < chart.rows; row++) {
         for (let column = 0; column < chart.columns; column++)
           this.layOutOnChart(chart, span, column, row, isCrossed);
@@ -265,6 +265,7 @@ export class TileLayout {
     const sample = this.claim(texel, span, x, y, z);
     sample.moveAlong(line, Math.min(1, line.exit * 0.99));
     sample.normal = normal;
+    sample.chart = chart;
 
     // A slope's own solid stands out from it unevenly, and would shade it in bands.
     const isSloped = facet.normal[2] !== 0 && Math.abs(facet.normal[2]) !== 1;

@@ -17,6 +17,16 @@ export class Bounds {
     this.mostZ = Math.max(z, toZ);
     return this;
   }
+
+  /** Grows to hold all that is within some reach of a point. */
+  include(x: number, y: number, z: number, reach: number): void {
+    this.leastX = Math.min(this.leastX, x - reach);
+    this.leastY = Math.min(this.leastY, y - reach);
+    this.leastZ = Math.min(this.leastZ, z - reach);
+    this.mostX = Math.max(this.mostX, x + reach);
+    this.mostY = Math.max(this.mostY, y + reach);
+    this.mostZ = Math.max(this.mostZ, z + reach);
+  }
 }
 
 /** For a node with no item. They are inside out, and so touch nothing. */

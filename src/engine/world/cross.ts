@@ -68,8 +68,8 @@ export class Crossing {
   add(x: number, y: number, passage: Passage, material: Material): Face {
     if (this.count === this.faces.length) this.faces.push(new Face());
     const face = this.faces[this.count++];
-    face.x = x;
-    face.y = y;
+    face.x = x | 0;
+    face.y = y | 0;
     face.passage = passage;
     face.material = material;
     face.span = null;

@@ -110,8 +110,17 @@ export function soonerHit(
   floor: number,
   after: number,
 ): Hit | null {
-  const hit = solid.isShape ? hitShape(line, solid, floor) : hitUpright(line, solid, floor, after);
+  const hit = hitSolid(line, solid, floor, after);
   return hit && hit.t > after && (!first || hit.t < first.t) ? hit : first;
+}
+
+export function hitSolid(
+  line: Segment,
+  solid: Solid,
+  floor: number,
+  after = -Infinity,
+): Hit | null {
+  return solid.isShape ? hitShape(line, solid, floor) : hitUpright(line, solid, floor, after);
 }
 
 /** Where a line first meets a side of a solid that is no shape, or a post, below its top. */

@@ -33,8 +33,9 @@ export class Line implements Segment {
 
   /** Sets the start, in cells. x and y are measured from the centre of the given cell. */
   from(cellX: number, cellY: number, span: Span, x: number, y: number, z: number): this {
-    this.cellX = cellX;
-    this.cellY = cellY;
+    // Once a field has held a float, V8 keeps it as one, and every step is slower.
+    this.cellX = cellX | 0;
+    this.cellY = cellY | 0;
     this.span = span;
     this.startX = x;
     this.startY = y;
