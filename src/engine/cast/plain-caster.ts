@@ -19,7 +19,7 @@ import {
 import { EAST, NORTH, SOUTH, WEST, type Side } from '../math/sides';
 import { toCells, toUnits } from '../math/units';
 import type { State } from '../model/state';
-import { prismsIn } from '../world/boxes';
+import { hasBox, prismsIn } from '../world/boxes';
 import { floorOf, solidsOf, type Span } from '../world/column';
 import { cross, type Face } from '../world/cross';
 import { firstHit } from '../world/hits';
@@ -99,12 +99,14 @@ export function castRay(
 
   function crossCell(step: RayStep): void {
     const { viewpoint: eye, cellX, cellY, span, entry } = step;
-    const prisms = world.hasPrisms ? prismsIn(world, slots, { x: cellX, y: cellY, span }) : [];
+    const hasPrisms =
+      world.hasPrisms && (span.prisms.length > 0 || hasBox(world, slots, cellX, cellY, span));
     const hasContents =
       span.appearances.length > 0 ||
       showsMarkerIn(camera, eye.mirrors, cellX, cellY) ||
-      (details && (prisms.length > 0 || details.isDressed(eye, cellX, cellY, span)));
-    if (hasContents && step.from?.face !== null) cutRest({ ...step })?.show('cell', step);
+      (details && (hasPrisms || details.isDressed(eye, cellX, cellY, span)));
+    if (hasContents && step.from?.face !== null)
+      addSlice(step, step.top, step.bottom).show('cell', step);
 
     // 3. Measure depth, and not distance. The ray's direction is one cell forward and `sideways`
     // cells to the right, so a multiple of it is already a depth: distance × cos(bearing).
@@ -123,7 +125,8 @@ export function castRay(
     const [solids, floor] = [solidsOf(span, slots), floorOf(span, slots)];
     // A ray that a mirror in this cell has turned starts on it, and must not meet it again.
     let hit = firstHit(segment, solids, floor, isDrawn, eye.mirrors > 0 ? entry + HAIR : undefined);
-    if (prisms.length > 0 && !details && step.from?.face !== null) {
+    if (hasPrisms && !details && step.from?.face !== null) {
+      const prisms = prismsIn(world, slots, { x: cellX, y: cellY, span });
       // A shape may take rows from the middle of a window. The ray goes on above it and below it.
       const beforeDoor = { ...segment, exit: hit?.solid.stops.sight ? hit.t : exit };
       for (const rows of cutRoundPrisms(step, prisms, beforeDoor, slots, camera, addSlice)) {

@@ -1,5 +1,6 @@
 import type { Camera } from '../cast/camera';
 import type { Details } from '../cast/details';
+import type { Place } from '../map/dressing/survey';
 import { TICKS_PER_SECOND, toCells } from '../math/units';
 import type { State } from '../model/state';
 import { floorOf } from '../world/column';
@@ -9,11 +10,19 @@ import { Baker } from './baker';
 import { chartsOf } from './charts';
 import { composeEven } from './compose';
 import { hasStrayed, placesAround, tilesOf } from './look-ahead';
-import { Probes } from './probes';
+import { Probes, type Probe } from './probes';
 import type { Shadows } from './shadows';
 import { Sources } from './sources';
 import type { Tile } from './tile';
-import { CEILING, FLOOR, TEXELS_PER_CELL, TILE_CELLS, type Facing, type Page } from './tiling';
+import {
+  CEILING,
+  FLOOR,
+  TEXELS_PER_CELL,
+  TILE_CELLS,
+  tileOf,
+  type Facing,
+  type Page,
+} from './tiling';
 
 /**
  * A frame's work, counted in shadow lines. Light that is out of date, or out of sight, is baked up to
@@ -67,6 +76,8 @@ export class LightMap {
   /** Of the tiles that this frame shows: those that are out of date. */
   private readonly stale: Tile[] = [];
   private readonly fading = new Set<Tile>();
+  /** In a picture that stands alone: by row, the tiles that are left unbaked until a pixel shows them. */
+  private waiting: Map<number, Tile> | null = null;
   /** The tiles to bake ahead, and where the eye was when they were chosen. */
   private ahead: Generator<Tile | null> | null = null;
   private aheadOf: Camera | null = null;
@@ -104,14 +115,25 @@ export class LightMap {
     const isStill = this.isCut || this.framesOfTick >= STILL_FRAMES;
     this.shadows.lines = this.frame++ === 0 ? -FIRST_FRAME_WORK : isStill ? -STILL_WORK : 0;
     this.stale.length = 0;
+    this.waiting = null;
     this.settled = true;
   }
 
-  /** Begins a picture that stands alone, for which all the light in view is baked at once. */
+  /** Begins a picture that stands alone. Its tiles are baked whole, and only when `need` asks for them. */
   beginStill(state: State, details: Details): void {
     this.beginFrame(state, details);
     this.isCut = true;
+    this.waiting = new Map();
     this.shadows.lines = -STILL_PICTURE_WORK;
+  }
+
+  /** Says that the light in a row of the atlas is about to be read. */
+  need(row: number): void {
+    const tile = this.waiting?.get(row);
+    if (!tile) return;
+    this.waiting?.delete(row);
+    this.show(tile);
+    if (!tile.isReady) this.atlas.copy(this.plain(false), tile);
   }
 
   /** Even light with no lamps, for what is too far away to be worth baking. */
@@ -137,10 +159,23 @@ export class LightMap {
         tile = this.file(facing, plane, tileU, tileV, sunTwist, page, frame - 1);
       this.settled &&= tile !== null || canWork;
       if (!tile) return null;
-      if (!tile.isPlain) this.show(tile);
+      if (!tile.isPlain && this.waiting) this.waiting.set(tile.row, tile);
+      else if (!tile.isPlain) this.show(tile);
       tile.seenIn = tile.wantedIn = frame;
     }
-    return tile.isReady ? tile : null;
+    return tile.isReady || this.waiting?.has(tile.row) ? tile : null;
+  }
+
+  /** What bounces to a cell's air, if any does and it is ready. */
+  probeAt(place: Place, twist: number): Probe | undefined {
+    const { probes, sources } = this;
+    const plane = Math.round(toCells(floorOf(place.span, sources.slots)) * TEXELS_PER_CELL) | 0;
+    // In play, asking for the floor under it keeps the cell's probe up to date.
+    if (!sources.hasAny || !this.tile(FLOOR, plane, tileOf(place.x), tileOf(place.y), twist))
+      return undefined;
+    const known = probes.find(place, twist);
+    const isDue = this.waiting && (!known || known.watch.hasMoved(sources.slots));
+    return isDue ? probes.gather(place, twist) : known;
   }
 
   /** Spends what is left of the frame's work: on what is in view and out of date, and then on what lies ahead. */

@@ -9,7 +9,6 @@ import { BRIGHTEST } from './lighting';
 import { FADE_STEP, type LightMap } from './light-map';
 import { LightSample } from './sample';
 import { WHOLE } from './shadows';
-import { FLOOR, TEXELS_PER_CELL, tileOf } from './tiling';
 import { SlotWatch } from './watch';
 
 /** The light on one sprite. */
@@ -93,7 +92,7 @@ export class SpriteLight {
   }
 
   private place(cellX: number, cellY: number, span: Span, x: number, y: number): void {
-    Object.assign(this.sample, { cellX, cellY, span, x, y });
+    Object.assign(this.sample, { cellX: cellX | 0, cellY: cellY | 0, span, x, y });
   }
 
   /** Lamps are looked for once, within `reach` of the sample. */
@@ -128,10 +127,7 @@ export class SpriteLight {
   private show(lighting: Lighting, x: number, y: number, span: Span, twist: number): Lighting {
     const { map, sum } = this;
     const { color, direct, beams } = lighting;
-    const plane = Math.round(toCells(floorOf(span, map.sources.slots)) * TEXELS_PER_CELL) | 0;
-    // Asking for the floor under it keeps the cell's probe up to date.
-    const isBaked = map.sources.hasAny && map.tile(FLOOR, plane, tileOf(x), tileOf(y), twist);
-    const bounce = isBaked ? map.probes.find({ x, y, span }, twist)?.light : undefined;
+    const bounce = map.probeAt({ x, y, span }, twist)?.light;
     for (let part = 0; part < 3; part++) {
       sum[part] = direct[part] + beams[part] + (bounce ? (bounce[part] + bounce[part + 3]) / 2 : 0);
     }

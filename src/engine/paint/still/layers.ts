@@ -52,18 +52,20 @@ export class StillPictures implements LayeredPictures {
   readonly size = Infinity;
   readonly layers: Layer[] = [];
   sky: Pixels | null = null;
-  private readonly byName = new Map<string, Layers>();
+  private readonly surfaces = new Map<string, Layers>();
+  private readonly sprites = new Map<string, Layers>();
 
   layersOf(name: string): Layers {
-    return this.byName.get(`surface ${name}`) as Layers;
+    return this.surfaces.get(name) as Layers;
   }
 
   layersFor(look: Look): Layers {
-    return this.byName.get(keyOf(look)) as Layers;
+    return this.sprites.get(keyOf(look)) as Layers;
   }
 
-  add(key: string, { frames, aspect = 1, own }: Loaded): void {
-    this.byName.set(key, {
+  add(pictured: Pictured, isSprite: boolean, { frames, aspect = 1, own }: Loaded): void {
+    const byKey = isSprite ? this.sprites : this.surfaces;
+    byKey.set(isSprite ? keyOf(pictured) : pictured.picture, {
       source: { aspect, own },
       first: this.layers.length,
       frames: frames.length,
@@ -80,7 +82,7 @@ interface Loaded {
 }
 
 function keyOf({ picture, isStill = false }: Pictured): string {
-  return `sprite ${isStill} ${picture}`;
+  return `${isStill} ${picture}`;
 }
 
 /** Built-in pictures are decoded once for each reader. */
@@ -116,8 +118,7 @@ export async function loadStillPictures(
   );
   surfaces.sky = sky && (await reader.builtIn(`skies/${sky}.png`));
   for (const { use, pictured, job } of jobs) {
-    const key = use === 'sprites' ? keyOf(pictured) : `surface ${pictured.picture}`;
-    (use === 'surfaces' ? surfaces : overlays).add(key, await job);
+    (use === 'surfaces' ? surfaces : overlays).add(pictured, use === 'sprites', await job);
   }
   return { surfaces, overlays };
 }

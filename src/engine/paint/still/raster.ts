@@ -41,66 +41,65 @@ export function rasterize(
   height: number,
   shader: Shader,
 ): void {
-  // Each row's two ends, and each corner: an x, and then the varyings.
-  const size = 1 + shader.varyings;
-  const ends = new Float64Array(2 * size * height);
-  const [from, to] = [new Float64Array(size), new Float64Array(size)];
-  const [values, steps] = [new Float64Array(size - 1), new Float64Array(size - 1)];
-  const rowOf = (corner: number): number => ((1 - vertices[corner + 1]) * height) / 2;
-  const read = (corner: number, into: Float64Array): void => {
-    into[0] = ((vertices[corner] + 1) * width) / 2;
-    shader.vary(vertices, corner, into, 1);
-  };
+  const { varyings } = shader;
+  const [lefts, rights] = [new Float64Array(height), new Float64Array(height)];
+  const [values, across, down] = [0, 1, 2].map(() => new Float64Array(varyings));
+  /** The varyings at three corners. */
+  const known = new Float64Array(3 * varyings);
+  const xs: number[] = [];
+  const ys: number[] = [];
 
   for (let polygon = 0; polygon + 1 < starts.length; polygon++) {
-    const [first, end] = [starts[polygon], starts[polygon + 1]];
+    const first = starts[polygon];
+    const corners = (starts[polygon + 1] - first) / stride;
     let [top, bottom] = [height, 0];
-    for (let corner = first; corner < end; corner += stride) {
-      const row = Math.ceil(rowOf(corner) - 0.5);
-      top = Math.max(0, Math.min(top, row));
-      bottom = Math.min(height, Math.max(bottom, row));
+    for (let i = 0; i < corners; i++) {
+      xs[i] = ((vertices[first + i * stride] + 1) * width) / 2 - 0.5;
+      ys[i] = ((1 - vertices[first + i * stride + 1]) * height) / 2 - 0.5;
+      top = Math.max(0, Math.min(top, Math.ceil(ys[i]))) | 0;
+      bottom = Math.min(height, Math.max(bottom, Math.ceil(ys[i]))) | 0;
     }
     if (top >= bottom) continue;
-    for (let y = top; y < bottom; y++) {
-      ends[2 * size * y] = Infinity;
-      ends[2 * size * y + size] = -Infinity;
+
+    // The varyings' slopes are the same all over, and are found most exactly on the largest triangle.
+    let [largest, area] = [0, 0];
+    for (let i = 2; i < corners; i++) {
+      const own = (xs[i - 1] - xs[0]) * (ys[i] - ys[0]) - (xs[i] - xs[0]) * (ys[i - 1] - ys[0]);
+      if (Math.abs(own) > Math.abs(area)) [largest, area] = [i, own];
+    }
+    if (area === 0) continue;
+    shader.vary(vertices, first, known, 0);
+    shader.vary(vertices, first + (largest - 1) * stride, known, varyings);
+    shader.vary(vertices, first + largest * stride, known, 2 * varyings);
+    for (let i = 0; i < varyings; i++) {
+      const toSecond = (known[varyings + i] - known[i]) / area;
+      const toThird = (known[2 * varyings + i] - known[i]) / area;
+      across[i] = toSecond * (ys[largest] - ys[0]) - toThird * (ys[largest - 1] - ys[0]);
+      down[i] = toThird * (xs[largest - 1] - xs[0]) - toSecond * (xs[largest] - xs[0]);
     }
 
-    for (
-      let corner = first, before = end - stride;
-      corner < end;
-      before = corner, corner += stride
-    ) {
-      const [fromY, toY] = [rowOf(before), rowOf(corner)];
-      const last = Math.min(bottom, Math.ceil(Math.max(fromY, toY) - 0.5));
-      let y = Math.max(top, Math.ceil(Math.min(fromY, toY) - 0.5));
-      if (y >= last) continue;
-      read(before, from);
-      read(corner, to);
-      for (; y < last; y++) {
-        const share = (y + 0.5 - fromY) / (toY - fromY);
-        const x = from[0] + (to[0] - from[0]) * share;
-        const left = 2 * size * y;
-        if (x < ends[left])
-          for (let i = 0; i < size; i++) ends[left + i] = from[i] + (to[i] - from[i]) * share;
-        if (x > ends[left + size])
-          for (let i = 0; i < size; i++)
-            ends[left + size + i] = from[i] + (to[i] - from[i]) * share;
+    for (let y = top; y < bottom; y++) {
+      lefts[y] = width;
+      rights[y] = 0;
+    }
+    for (let to = 0, from = corners - 1; to < corners; from = to++) {
+      const slope = (xs[to] - xs[from]) / (ys[to] - ys[from]);
+      const end = Math.min(bottom, Math.ceil(Math.max(ys[from], ys[to])));
+      for (let y = Math.max(top, Math.ceil(Math.min(ys[from], ys[to]))) | 0; y < end; y++) {
+        const x = xs[from] + slope * (y - ys[from]);
+        lefts[y] = Math.min(lefts[y], x);
+        rights[y] = Math.max(rights[y], x);
       }
     }
 
     shader.begin(vertices, first);
     for (let y = top; y < bottom; y++) {
-      const at = 2 * size * y;
-      const left = Math.max(0, Math.ceil(ends[at] - 0.5));
-      const right = Math.min(width, Math.ceil(ends[at + size] - 0.5));
-      if (!(left < right)) continue;
-      const across = 1 / (ends[at + size] - ends[at]);
-      for (let i = 1; i < size; i++) {
-        steps[i - 1] = (ends[at + size + i] - ends[at + i]) * across;
-        values[i - 1] = ends[at + i] + steps[i - 1] * (left + 0.5 - ends[at]);
-      }
-      shader.shade(y, left, right, values, steps);
+      const left = Math.max(0, Math.ceil(lefts[y])) | 0;
+      const right = Math.min(width, Math.ceil(rights[y])) | 0;
+      if (left >= right) continue;
+      for (let i = 0; i < varyings; i++)
+        values[i] = known[i] + across[i] * (left - xs[0]) + down[i] * (y - ys[0]);
+      shader.shade(y, left, right, values, across);
     }
   }
 }

@@ -1,5 +1,6 @@
 /** The medium tier's shaders in TypeScript, with still water and steady flames. A browser test holds the two alike. */
 import type { Lens } from '../../cast/camera';
+import type { LightMap } from '../../light/light-map';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../light/tiling';
 import { TORCH_BRIGHTNESS, TORCH_REACH, BRIGHTEST, GLOW_LIGHT } from '../../light/lighting';
 import { clamp } from '../../math/units';
@@ -89,6 +90,7 @@ export class SurfaceShader implements Shader {
   readonly vary = varyInPerspective;
   writesDepth = false;
   private readonly words: Uint32Array;
+  private readonly squares: Uint32Array;
   private readonly run: number;
   private readonly fog: readonly number[];
   private readonly torch: readonly number[];
@@ -97,6 +99,8 @@ export class SurfaceShader implements Shader {
   private readonly ends = [new Sample(), new Sample()];
   private vertices: Float32Array = new Float32Array();
   private corner = 0;
+  /** False until a pixel of the polygon turns out not to be hidden. */
+  private isPrepared = false;
   private layer!: Layer;
   private mipmaps: readonly Pixels[] = [];
   /** How many pixels the picture spans at a depth of 1. */
@@ -105,9 +109,10 @@ export class SurfaceShader implements Shader {
   constructor(
     private readonly target: Target,
     private readonly layers: readonly Layer[],
-    private readonly squares: Uint32Array,
+    private readonly light: LightMap,
     isBright: boolean,
   ) {
+    this.squares = light.atlas.squares;
     const { pixels, scenery } = target;
     this.words = new Uint32Array(pixels.data.buffer);
     this.run = Math.ceil(pixels.width / RUNS_ACROSS);
@@ -124,9 +129,16 @@ export class SurfaceShader implements Shader {
   begin(vertices: Float32Array, corner: number): void {
     this.vertices = vertices;
     this.corner = corner;
+    this.isPrepared = false;
+  }
+
+  private prepare(): void {
+    const { vertices, corner } = this;
     const layer = (this.layer = this.layers[vertices[corner + LAYER]]);
     this.mipmaps = layer.mipmaps;
     this.spread = layer.cells * vertices[corner + SPREAD];
+    this.light.need(vertices[corner + LIGHT_ROW] | 0);
+    this.isPrepared = true;
   }
 
   shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void {
@@ -140,6 +152,7 @@ export class SurfaceShader implements Shader {
         x++;
         continue;
       }
+      if (!this.isPrepared) this.prepare();
       // The last run ends on its own last pixel, as nothing beyond the polygon can be sampled.
       const last = Math.min(x + run, right - 1);
       const end = last === right - 1 ? right : last;
@@ -240,6 +253,7 @@ function fogged(byte: number, fog: number, clear: number): number {
 export class OverlayShader implements Shader {
   readonly varyings = 6;
   readonly vary = varyInPerspective;
+  private readonly words: Int32Array;
   private readonly fog: readonly number[];
   private vertices: Float32Array = new Float32Array();
   private corner = 0;
@@ -248,6 +262,7 @@ export class OverlayShader implements Shader {
     private readonly target: Target,
     private readonly layers: readonly Layer[],
   ) {
+    this.words = new Int32Array(target.pixels.data.buffer);
     this.fog = partsOf(target.scenery.fogColor);
   }
 
@@ -257,9 +272,12 @@ export class OverlayShader implements Shader {
   }
 
   shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void {
-    const { vertices, corner, fog } = this;
+    const { vertices, corner, words } = this;
     const { pixels, nearness: depths } = this.target;
-    const { data } = pixels;
+    const { 0: fogRed, 1: fogGreen, 2: fogBlue } = this.fog;
+    const red = vertices[corner + RED];
+    const green = vertices[corner + GREEN];
+    const blue = vertices[corner + BLUE];
     const { mipmaps, repeats } = this.layers[vertices[corner + LAYER]];
     const {
       width,
@@ -268,10 +286,11 @@ export class OverlayShader implements Shader {
     } = mipmaps[mipmapFor(mipmaps[0].height / vertices[corner + SPREAD], mipmaps.length)];
     for (let i = 0, at = y * pixels.width + left; i < right - left; i++, at++) {
       const nearness = values[0] + steps[0] * i;
+      if (nearness < depths[at]) continue;
       const depth = 1 / nearness;
       const s = (values[1] + steps[1] * i) * depth;
       const t = (values[2] + steps[2] * i) * depth;
-      if (nearness < depths[at] || (!repeats && (s < 0 || s >= 1 || t < 0 || t >= 1))) continue;
+      if (!repeats && (s < 0 || s >= 1 || t < 0 || t >= 1)) continue;
       const texel =
         4 * ((((t - Math.floor(t)) * height) | 0) * width + ((clamp(s, 0, 0.9999) * width) | 0));
       if ((texels[texel] | texels[texel + 1] | texels[texel + 2] | texels[texel + 3]) === 0)
@@ -279,13 +298,23 @@ export class OverlayShader implements Shader {
       const alpha = texels[texel + 3] * (1 / 255);
       const toGo = clamp(1 - (values[3] + steps[3] * i) * depth, 0, 1);
       const clear = toGo * toGo;
-      for (let part = 0; part < 3; part++) {
-        const shown = texels[texel + part] * vertices[corner + RED + part];
-        data[4 * at + part] =
-          shown * clear + fog[part] * (1 - clear) * alpha + data[4 * at + part] * (1 - alpha);
-      }
+      const haze = (1 - clear) * alpha;
+      const behind = words[at];
+      words[at] = wordOf(
+        byteOf(texels[texel] * red * clear + fogRed * haze + (behind & 255) * (1 - alpha)),
+        byteOf(
+          texels[texel + 1] * green * clear + fogGreen * haze + ((behind >> 8) & 255) * (1 - alpha),
+        ),
+        byteOf(
+          texels[texel + 2] * blue * clear + fogBlue * haze + ((behind >> 16) & 255) * (1 - alpha),
+        ),
+      );
     }
   }
+}
+
+function byteOf(value: number): number {
+  return Math.min(255, (value + 0.5) | 0);
 }
 
 /** The panorama, which fades into the fog at the horizon. */

@@ -71,8 +71,6 @@ export class Studio {
     );
     new SurfacePainter(surfaces, sky, writer, occluders).paint(palette, world, camera, slices);
     overlayPainter.paint();
-    light.finishFrame(null);
-    light.atlas.changed.count = 0;
 
     const { width, height } = camera.lens;
     const pixels = blankPixels(width, height);
@@ -87,12 +85,14 @@ export class Studio {
     };
     const { sky: panorama, layers } = pictures.surfaces;
     if (panorama) rasterize(sky, width, height, skyShader(target, panorama));
-    const shader = new SurfaceShader(target, layers, light.atlas.squares, lightingOf(world).bright);
+    const shader = new SurfaceShader(target, layers, light, lightingOf(world).bright);
     for (const mesh of [facets, surfaces]) {
       shader.writesDepth = mesh === facets;
       rasterize(mesh, width, height, shader);
     }
     rasterize(overlays, width, height, new OverlayShader(target, pictures.overlays.layers));
+    light.finishFrame(null);
+    light.atlas.changed.count = 0;
     return pixels;
   }
 }
