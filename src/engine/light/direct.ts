@@ -155,7 +155,7 @@ export class DirectLight {
 
   /** Finds the shares of a row's texels that lie a step from those already known. */
   private refine(step: number, row: number, amounts: Float32Array): void {
-    const { samples, shares } = this;
+    const { shares } = this;
     for (let column = 0; column < TILE_SIDE; column += step) {
       const texel = row * TILE_SIDE + column;
       if (shares[texel] !== UNKNOWN || amounts[texel] === 0) continue;
