@@ -115,7 +115,10 @@ function weigh(
         const time = Math.max(ticks, STRIDE_TICKS / 2, angle / TOP_TURN);
         const turning = (TURNING * angle * angle) / (DEGREE * DEGREE * time) + DELAY * time;
         const cost = before.costs[wrapped(choice - turn)] + looking + turning + swept;
-        if (cost < stage.costs[choice]) [stage.costs[choice], stage.turns[choice]] = [cost, turn];
+        if (cost < stage.costs[choice]) {
+          stage.costs[choice] = cost;
+          stage.turns[choice] = turn;
+        }
         if (time > ticks) swept += (nearness[wrapped(choice - sign * count)] * APART) / TOP_TURN;
       }
     }

@@ -9,6 +9,7 @@ import { Budget } from '../budget';
 import type { Puzzle } from '../puzzle';
 import { CALM } from '../search/play';
 import { isFleeting, terrainIn } from '../search/situation';
+import { forecast } from '../walk/forecast';
 import { Pilot } from '../walk/pilot';
 import { chooseGaze } from './gaze';
 import { keepClear } from './keep-clear';
@@ -26,34 +27,33 @@ export function polish(
   const { world } = puzzle;
   const budget = new Budget(Infinity);
   const newPilot = (): Pilot => new Pilot(world, from, CALM, budget);
-  let track = record(newPilot(), plain);
-  const end = track[track.length - 1].state;
+  const first = newPilot();
+  let track = record(first, plain);
+  const end = first.state;
   const endsAimed = isAimed(end);
   const ending = terrainIn(puzzle, end, budget);
   const isRace = isFleeting(ending) || isFleeting(terrainIn(puzzle, from, budget));
 
-  const walk = (changed: Track): readonly Hold[] | null => {
+  const comesToTheSame = (state: State): boolean =>
+    state.finished === end.finished &&
+    (state.finished
+      ? playerSpan(world, state.player) === playerSpan(world, end.player)
+      : state.player.z === end.player.z && !(isRace && state.tick > end.tick)) &&
+    forecast(puzzle, state, budget).end.slots.every(
+      (value, slot) => value === ending.forecast.end.slots[slot],
+    );
+  /** Takes up a changed track if it works, and gives its moves. */
+  const tryOut = (changed: Track): readonly Hold[] | null => {
     const pilot = newPilot();
-    if (!retrace(pilot, changed)) return null;
-    const { state } = pilot;
-    if (isRace && state.tick > end.tick) return null;
-    const isSame =
-      state.finished === end.finished &&
-      (state.finished
-        ? playerSpan(world, state.player) === playerSpan(world, end.player)
-        : state.player.z === end.player.z) &&
-      terrainIn(puzzle, state, budget).forecast.end.slots.every(
-        (value, slot) => value === ending.forecast.end.slots[slot],
-      );
-    return isSame ? pilot.holds : null;
-  };
-  const reshape = (changed: Track): void => {
-    const holds = walk(changed);
-    if (holds?.length) track = record(newPilot(), holds);
+    const made = retrace(pilot, changed);
+    if (!made || !comesToTheSame(pilot.state)) return null;
+    track = made;
+    return pilot.holds;
   };
   if (!isRace) {
-    reshape(standBack(world, track, endsAimed));
-    reshape(keepClear(world, track));
+    const further = standBack(world, track, endsAimed);
+    if (further.some((stride, i) => stride !== track[i])) tryOut(further);
+    tryOut(keepClear(world, track));
   }
-  return walk(chooseGaze(world, track, endsAimed)) ?? plain;
+  return tryOut(chooseGaze(world, track, endsAimed)) ?? plain;
 }

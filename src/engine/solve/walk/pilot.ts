@@ -9,7 +9,7 @@ import {
   toCells,
 } from '../../math/units';
 import type { GameEvent } from '../../model/events';
-import { FULL_INPUT, INPUT_FIELDS, NO_INPUT, type Input } from '../../model/input';
+import { FULL_INPUT, INPUT_FIELDS, type Input } from '../../model/input';
 import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
 import { cloneState, type State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
@@ -83,10 +83,14 @@ export class Pilot {
 
   press(keys: Partial<Input>): void {
     if (this.state.finished) return;
-    const input = { ...NO_INPUT, ...keys };
+    // Naming each field is much quicker than spreading them.
+    const { forward = 0, strafe = 0, turn = 0, pitch = 0 } = keys;
+    const { use = 0, jump = 0, run = 0, crouch = 0 } = keys;
+    const input: Input = { forward, strafe, turn, pitch, use, jump, run, crouch };
     step(this.world, this.state, input, this.events);
     this.budget.spend(1);
     addHold(this.holds, { ticks: 1, input });
+    if (this.events.length === 0) return;
     for (const event of this.events.splice(0)) {
       if (event.type === 'portal') this.frame = this.frame.followedBy(event.passage);
     }
