@@ -75,27 +75,37 @@ export function isOpenGround(world: World, state: State, dx: number, dy: number)
 /** A slanted side, 'square' for anything that is met along the grid, or null for nothing. */
 export type Obstacle = Contact | 'square' | null;
 
-/** The shapes that a move by (dx, dy), or any part of it, may meet. */
-export function shapesOnWay(
+/** Whether a move by (dx, dy), or any part of it, may meet a shape that has a slanted side. */
+export function isSlantOnWay(
   world: World,
   state: State,
   dx: number,
   dy: number,
   climb: number,
+): boolean {
+  return shapesOnWay(world, state, dx, dy, climb, 'slants').length > 0;
+}
+
+function shapesOnWay(
+  world: World,
+  state: State,
+  dx: number,
+  dy: number,
+  climb: number,
+  listing: Listing,
 ): readonly Overlap[] {
   const wayHalfWidth = world.bodyHalfWidth + Math.max(Math.abs(dx), Math.abs(dy));
-  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth, true);
+  bodyFit.measure(world, state, 0, 0, climb, wayHalfWidth, listing);
   return bodyFit.shapes ?? NO_SHAPES;
 }
 
-/** What would stop the player from moving by (dx, dy). `onWay` saves asking `shapesOnWay` again. */
+/** What would stop the player from moving by (dx, dy). */
 export function obstacleAhead(
   world: World,
   state: State,
   dx: number,
   dy: number,
   climb: number,
-  onWay?: readonly Overlap[],
 ): Obstacle {
   if (bodyFit.measure(world, state, dx, dy, climb)) return null;
   if (!bodyFit.meetsShape) return 'square';
@@ -103,7 +113,7 @@ export function obstacleAhead(
   const [highestStep, height] = [state.player.z + climb, bodyHeight(state.player)];
 
   // The move may pass through one piece of a wall and end in the next, so all along its way are tried.
-  const shapes = onWay ?? shapesOnWay(world, state, dx, dy, climb);
+  const shapes = shapesOnWay(world, state, dx, dy, climb, 'shapes');
   let first: Contact | null = null;
   for (let i = 0; i < shapes.length; i++) {
     const { solid, at, passage, bottom, top } = shapes[i];
@@ -132,6 +142,9 @@ interface Overlap {
   readonly top: number;
 }
 
+/** Which shapes to list. With 'slants', all square solids are passed over, so only the list is true. */
+type Listing = 'shapes' | 'slants' | null;
+
 const NO_SHAPES: readonly Overlap[] = [];
 
 /** The body overlaps its own cell, at most one neighbour on each axis, and the corner between. */
@@ -147,7 +160,7 @@ class BodyFit implements Clearance {
   fixedSolid: Solid | null = null;
   fixedX = 0;
   fixedY = 0;
-  private listsShapes = false;
+  private listing: Listing = null;
   private readonly crossing = new Crossing();
   private world!: World;
   private slots!: Int32Array;
@@ -164,7 +177,7 @@ class BodyFit implements Clearance {
     dy: number,
     climb: number,
     halfWidth = world.bodyHalfWidth,
-    listsShapes = false,
+    listing: Listing = null,
   ): boolean {
     const { player } = state;
     const { cellX, cellY, z } = player;
@@ -180,7 +193,7 @@ class BodyFit implements Clearance {
     this.feet = this.footing = z;
     this.meetsShape = false;
     this.fixedSolid = null;
-    this.listsShapes = listsShapes;
+    this.listing = listing;
     this.shapes = null;
 
     const span = playerSpan(world, player);
@@ -254,16 +267,17 @@ class BodyFit implements Clearance {
     const floor = floorOf(span, slots) - route.rise;
     this.standOn(floor);
     if (span.ceiling - route.rise < this.ceiling) this.ceiling = span.ceiling - route.rise;
+    const onlySlants = this.listing === 'slants';
     if (span.obstacles.length > 0) {
       const solids = obstaclesOf(span, slots);
       for (let i = 0; i < solids.length; i++) {
         const solid = solids[i];
-        if (!overlaps(solid, x, y, this.halfWidth)) continue;
+        if ((onlySlants && !solid.isSlanted) || !overlaps(solid, x, y, this.halfWidth)) continue;
         this.includeSolid(solid, floor, x, y, route);
         if (route === STAY && span.liftSlot === NO_SLOT) this.noteFixed(solid, floor, cellX, cellY);
       }
     }
-    if (hasBox(world, slots, cellX, cellY, span))
+    if (!onlySlants && hasBox(world, slots, cellX, cellY, span))
       this.includeBoxes(boxesIn(world, slots, cellX, cellY, span), floor, x, y, route);
   }
 
@@ -296,7 +310,7 @@ class BodyFit implements Clearance {
     else this.standOn(top);
     if (!solid.isShape || top <= this.feet) return;
     this.meetsShape = true;
-    if (!this.listsShapes) return;
+    if (!this.listing) return;
     const overlap: Overlap = { solid, at: [x, y], passage: route, bottom, top };
     if (this.shapes) this.shapes.push(overlap);
     else this.shapes = [overlap];

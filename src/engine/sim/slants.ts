@@ -1,8 +1,8 @@
 import { clamp, roundEvenly } from '../math/units';
-import { obstacleAhead, shapesOnWay, type Obstacle } from '../model/body';
+import { isSlantOnWay, obstacleAhead, type Obstacle } from '../model/body';
 import { STEP_HEIGHT } from '../model/rules';
 import type { State } from '../model/state';
-import type { Contact, Edge } from '../world/solid';
+import type { Contact } from '../world/solid';
 import type { World } from '../world/world';
 
 /** In units: a body keeps this far from a slanted side, whose corners were rounded to whole units. */
@@ -24,9 +24,8 @@ export interface Move {
 export function alongSlants(world: World, state: State, wanted: Move): Move | null {
   const climb = state.player.arc === 0 ? STEP_HEIGHT : 0;
   const { dx, dy, xFirst } = wanted;
-  const shapes = shapesOnWay(world, state, dx, dy, climb);
-  if (!shapes.some(({ solid }) => solid.edges.some(isSlanted))) return null;
-  let obstacle = obstacleAhead(world, state, dx, dy, climb, shapes);
+  if (!isSlantOnWay(world, state, dx, dy, climb)) return null;
+  let obstacle = obstacleAhead(world, state, dx, dy, climb);
   if (!obstacle && dx !== 0 && dy !== 0) {
     // The move ends in the clear, but its first part alone may not.
     const first = obstacleAhead(world, state, xFirst ? dx : 0, xFirst ? 0 : dy, climb);
@@ -45,10 +44,6 @@ export function alongSlants(world: World, state: State, wanted: Move): Move | nu
     if (!obstacle) return move;
   }
   return null;
-}
-
-function isSlanted({ normalX, normalY }: Edge): boolean {
-  return normalX * normalY !== 0;
 }
 
 function isSlant(obstacle: Obstacle): obstacle is Contact {

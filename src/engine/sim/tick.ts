@@ -11,6 +11,9 @@ import { barrierIn, isWalledOff } from '../world/halves';
 import type { World } from '../world/world';
 import { settle } from './footing';
 
+/** The last span in which nothing was found to answer a touch. It saves asking again at each tick. */
+let inertSpan: Span | null = null;
+
 /** One tick in progress: what movement and the things' hooks share. */
 export class Tick implements Play {
   /** Whether the player touched the things of their cell when that was last asked. */
@@ -84,7 +87,8 @@ export class Tick implements Play {
   noteTouch(): void {
     const span = playerSpan(this.world, this.state.player);
     // Where nothing answers a touch, as among furniture, none can begin.
-    this.wasTouching = !span.things.some(answersTouch) || this.touches(span);
+    if (span !== inertSpan && !span.things.some(answersTouch)) inertSpan = span;
+    this.wasTouching = span === inertSpan || this.touches(span);
   }
 
   /** A touch can also begin within a cell, when the player falls or a door opens. */

@@ -22,6 +22,8 @@ export interface Solid {
   /** Its outline, clockwise. Two corners make a sheet with no thickness, and one a round post. */
   readonly corners: Outline;
   readonly edges: readonly Edge[];
+  /** Whether any edge lies across the grid. */
+  readonly isSlanted: boolean;
   /** How far it reaches towards each side of the cell. */
   readonly bounds: readonly [north: number, east: number, south: number, west: number];
   /** Of a post. Otherwise 0. */
@@ -60,7 +62,7 @@ export interface Edge {
   readonly to: number;
 }
 
-type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'bounds' | 'stops'>> & {
+type SolidOptions = Partial<Omit<Solid, 'corners' | 'edges' | 'isSlanted' | 'bounds' | 'stops'>> & {
   readonly stops: Partial<Stops>;
 };
 
@@ -74,6 +76,7 @@ export function makeSolid(corners: Outline, options: SolidOptions): Solid {
   return {
     corners,
     edges,
+    isSlanted: edges.some(({ normalX, normalY }) => normalX * normalY !== 0),
     bounds: [
       reachOf(corners, 0, -1) + radius,
       reachOf(corners, 1, 0) + radius,
