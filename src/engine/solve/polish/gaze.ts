@@ -138,7 +138,8 @@ function cheapestHeadings(stages: readonly Stage[]): number[] {
 }
 
 function wrapped(choice: number): number {
-  return ((choice % CHOICES) + CHOICES) % CHOICES;
+  const rest = choice % CHOICES;
+  return rest < 0 ? rest + CHOICES : rest;
 }
 
 /** By choice: how near the view is, from 0 for open to 1 for a wall against the eye. */

@@ -1,5 +1,6 @@
 import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
-import { CELL, clamp, roundEvenly, toCells, toUnits } from '../../math/units';
+import { CELL, clamp, HALF_CELL, roundEvenly, toCells, toUnits } from '../../math/units';
+import { isOpenGround } from '../../model/body';
 import {
   CROUCHED_HEIGHT,
   JUMP_HEIGHT,
@@ -7,11 +8,13 @@ import {
   STANDING_HEIGHT,
   STEP_HEIGHT,
 } from '../../model/rules';
-import { clonePlayer, type Player, type State } from '../../model/state';
+import { clonePlayer, withPlayer, type Player, type State } from '../../model/state';
 import { slotNear } from '../../world/boxes';
 import { floorOf, NO_SLOT, type Span } from '../../world/column';
 import { standingHeight } from '../../world/halves';
+import { STAY } from '../../world/passage';
 import { overlaps } from '../../world/solid';
+import type { World } from '../../world/world';
 import { sagAfter } from '../arc';
 import type { Layout, Neighbour } from '../layout';
 import { riskOf, type Edge } from './edge';
@@ -68,6 +71,8 @@ export class Lattice {
   /** A step to the next point is made in so many strides, each so long. */
   private readonly strides: number;
   private readonly stride: number;
+  /** The world, with a body that is a step wider on every side. */
+  private readonly widened: World;
 
   constructor(
     private readonly layout: Layout,
@@ -84,6 +89,8 @@ export class Lattice {
     this.grain = grain ?? affordable.at(-1) ?? GRAINS[0];
     this.strides = Math.ceil(CELL / this.grain / STRIDE);
     this.stride = Math.round(CELL / this.grain / this.strides);
+    const { world } = layout;
+    this.widened = { ...world, bodyHalfWidth: world.bodyHalfWidth + this.stride * this.strides };
   }
 
   /** The grain to try when this one finds no route, if there is one that is worth trying. */
@@ -196,8 +203,9 @@ export class Lattice {
 
     const found: Step[] = [];
     let walkCount = 0;
+    const isOpen = this.isOpenAround(player, state);
     for (const side of SIDES) {
-      const step = this.step(player, side, state);
+      const step = (isOpen && this.openStep(player, side)) || this.step(player, side, state);
       if (step) found.push(step);
       if (step?.gait === 'walk') walkCount++;
       const leap = step?.gait === 'drop' && this.leap(player, side, state);
@@ -228,6 +236,24 @@ export class Lattice {
       if (distance * CELL > LONGEST_LEAP) continue;
       this.coverToward(next.place, next.passage.side(side), distance + 1);
     }
+  }
+
+  /** Whether a step to any side is over clear, level ground. Most are, and one look does for all four. */
+  private isOpenAround(player: Player, state: State): boolean {
+    if (this.widened.bodyHalfWidth >= HALF_CELL) return false;
+    player.crouched = false;
+    return isOpenGround(this.widened, withPlayer(state, player), 0, 0);
+  }
+
+  /** What `step` would give over open ground. Null if it leaves the cell. */
+  private openStep(from: Player, side: Side): Step | null {
+    const player = clonePlayer(from);
+    player.x += STEP_X[side] * this.stride * this.strides;
+    player.y += STEP_Y[side] * this.stride * this.strides;
+    const [x, y] = [player.x - player.cellX * CELL, player.y - player.cellY * CELL];
+    if (Math.abs(x) > HALF_CELL || Math.abs(y) > HALF_CELL) return null;
+    const probe = { player, passage: STAY };
+    return { probe, gait: 'walk', room: STANDING_HEIGHT, length: CELL / this.grain };
   }
 
   /** To the next point: a walk, or a walk with one drop or one jump up. */
@@ -311,7 +337,7 @@ export class Lattice {
 
 interface Step {
   /** Where it ends. */
-  readonly probe: Probe;
+  readonly probe: Pick<Probe, 'player' | 'passage'>;
   readonly gait: Edge['gait'];
   readonly length: number;
   /** The least height that it leaves for a body. */
