@@ -44,10 +44,8 @@ interface PuzzleOptions {
 export class Puzzle {
   readonly layout: Layout;
   readonly places: Places;
-  /** What the flood spreads over, and where the pilot can stand among shapes. */
-  readonly nodes: Nodes;
+  /** Where the pilot can stand among shapes. */
   readonly lattice: Lattice;
-  readonly distances: Distances;
   readonly start: State;
   /** Where crates can get to from the start. */
   readonly crates: CrateReach;
@@ -70,12 +68,14 @@ export class Puzzle {
   readonly isShy: boolean;
   /** The items whose givers are among the triggers. */
   private readonly wanted = new Set<string>();
+  private knownNodes?: Nodes;
+  private knownDistances?: Distances;
 
   constructor(
     readonly world: World,
     private readonly options: PuzzleOptions = {},
   ) {
-    const { grain, squares, isShy = false, goals = exitsOf(world), items = [] } = options;
+    const { grain, isShy = false, goals = exitsOf(world), items = [] } = options;
     this.isShy = isShy;
     this.layout = new Layout(world);
     this.places = this.layout.places;
@@ -105,8 +105,6 @@ export class Puzzle {
     }
 
     if (hasTightWays(world)) this.findShapes();
-    this.nodes = new Nodes(this.layout, squares);
-    this.distances = new Distances(this.layout, this.nodes);
     this.lattice = new Lattice(this.layout, grain);
 
     this.crates = new CrateReach(this.layout, this.start.slots);
@@ -121,6 +119,15 @@ export class Puzzle {
     for (const name of items) this.addGivers(name);
     for (const thing of [...this.goals, ...this.movers]) this.addCauses(thing);
     for (const thing of this.triggers) this.addCauses(thing);
+  }
+
+  /** What the flood spreads over. It is made when first asked for, as a script's steps seldom need it. */
+  get nodes(): Nodes {
+    return (this.knownNodes ??= new Nodes(this.layout, this.options.squares));
+  }
+
+  get distances(): Distances {
+    return (this.knownDistances ??= new Distances(this.layout, this.nodes));
   }
 
   /** The same puzzle, read in another way. */

@@ -9,7 +9,7 @@ import {
   toCells,
 } from '../../math/units';
 import type { GameEvent } from '../../model/events';
-import { FULL_INPUT, INPUT_FIELDS, type Input } from '../../model/input';
+import { FULL_INPUT, type Input } from '../../model/input';
 import { RUN_SPEED, WALK_SPEED } from '../../model/rules';
 import { cloneState, type State } from '../../model/state';
 import type { Hold } from '../../replay/moves';
@@ -238,9 +238,15 @@ export class Pilot {
   }
 }
 
+function isSameInput(a: Input, b: Input): boolean {
+  const movesAlike = a.forward === b.forward && a.strafe === b.strafe && a.run === b.run;
+  const looksAlike = a.turn === b.turn && a.pitch === b.pitch;
+  return movesAlike && looksAlike && a.use === b.use && a.jump === b.jump && a.crouch === b.crouch;
+}
+
 export function addHold(holds: Hold[], { ticks, input }: Hold): void {
   const last = holds.at(-1);
-  if (last && INPUT_FIELDS.every((name) => last.input[name] === input[name])) {
+  if (last && isSameInput(last.input, input)) {
     holds[holds.length - 1] = { ticks: last.ticks + ticks, input };
   } else {
     holds.push({ ticks, input });
