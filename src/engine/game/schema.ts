@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_ROOMS } from '../map/limits';
-import { table } from '../map/schema';
-import { colorField, soundField } from '../model/fields';
+import { colorField, soundField, table } from '../model/fields';
 
 export const GAME_VERSION = 1;
 

@@ -1,7 +1,7 @@
 import { Decompress } from 'fflate';
 
 /** Deflate unpacks to at most about 1,000 times its size, so a piece stays within a few MB. */
-const PIECE_BYTES = 4096;
+export const PIECE_BYTES = 4096;
 /** Twice the longest stored block. Bytes that give nothing for longer lie past the stream's end. */
 const LONGEST_SILENCE = 128 * 1024;
 

@@ -7,6 +7,8 @@ import {
   numberBetween,
   optionalField,
   soundField,
+  table,
+  wholeBetween,
 } from '../model/fields';
 import { FOOTSTEPS, SKIES } from '../world/built-in-materials';
 import { FARTHEST_SIGHT } from '../world/world';
@@ -58,7 +60,7 @@ export const portalEndSchema = z.strictObject({
 export const portalSchema = z.strictObject({
   from: portalEndSchema,
   to: portalEndSchema,
-  width: z.optional(z.int().check(z.minimum(1), z.maximum(MAX_SIDE))),
+  width: z.optional(wholeBetween(1, MAX_SIDE)),
 });
 
 export const storeySchema = z.strictObject({
@@ -107,7 +109,7 @@ const amountOrPicture = z.union(
 
 export const textureSchema = z.strictObject({
   image: z.string(),
-  frames: z.optional(z.int().check(z.minimum(1), z.maximum(MAX_FRAMES))),
+  frames: z.optional(wholeBetween(1, MAX_FRAMES)),
   smooth: z.optional(z.boolean()),
   relief: z.optional(amountOrPicture),
   gloss: z.optional(amountOrPicture),
@@ -126,10 +128,8 @@ export const fogSchema = z.strictObject({
   distance: z.optional(z.number().check(z.positive(), z.maximum(FARTHEST_SIGHT))),
 });
 
-export const table = z.record(z.string(), z.unknown());
-
 export const heldItemSchema = z.strictObject({
-  count: z.optional(z.int().check(z.minimum(0), z.maximum(MAX_THINGS))),
+  count: z.optional(wholeBetween(0, MAX_THINGS)),
   label: z.optional(z.string().check(z.maxLength(80))),
   picture: z.optional(z.string()),
 });

@@ -1,6 +1,6 @@
 /** Styles as an author writes them. */
 import * as z from 'zod/mini';
-import { colorField, materialSchema, numberBetween } from '../model/fields';
+import { colorField, materialSchema, numberBetween, table, wholeBetween } from '../model/fields';
 import { SKIES } from '../world/built-in-materials';
 import { TRIM_FORMS } from '../world/style';
 
@@ -19,9 +19,6 @@ const pair = z
   .array(numberBetween(-0.5, 2), 'Write a pair of numbers.')
   .check(z.length(2, 'Write a pair of numbers.'));
 const profile = z.optional(z.array(pair).check(z.maxLength(MAX_PROFILE_POINTS)));
-
-const wholeBetween = (low: number, high: number): z.ZodMiniType<number> =>
-  z.int().check(z.minimum(low), z.maximum(high));
 
 const rhythm = {
   every: z.optional(wholeBetween(0, 16)),
@@ -61,8 +58,6 @@ export const styleLampSchema = z.strictObject({
   apart: z.optional(wholeBetween(1, 4)),
   ...rhythm,
 });
-
-const table = z.record(z.string(), z.unknown());
 
 export const styleSchema = z.strictObject({
   like: z.optional(z.string()),

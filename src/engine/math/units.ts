@@ -32,6 +32,11 @@ export function toCells(units: number): number {
   return units / CELL;
 }
 
+/** As `Math.hypot`, but the same in every engine. */
+export function hypot(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }

@@ -49,6 +49,13 @@ export function numberBetween(low: number, high: number): z.ZodMiniNumber<number
   return z.number().check(z.minimum(low), z.maximum(high));
 }
 
+export function wholeBetween(low: number, high: number): z.ZodMiniNumber<number> {
+  return z.int().check(z.minimum(low), z.maximum(high));
+}
+
+/** An object of any entries, which its reader checks one by one. */
+export const table = z.record(z.string(), z.unknown());
+
 export function isColor(text: string): boolean {
   return colord(text).isValid();
 }

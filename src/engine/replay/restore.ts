@@ -3,6 +3,7 @@ import { MAX_THINGS } from '../map/limits';
 import { quote } from '../map/problem';
 import { CELL, FULL_TURN, HALF_CELL } from '../math/units';
 import { clearanceAt } from '../model/body';
+import { wholeBetween } from '../model/fields';
 import { FALL_TICKS, JUMP_TICKS, RULES_VERSION, STEEPEST_PITCH } from '../model/rules';
 import { holds, KEY_COLORS, setHeld, type State } from '../model/state';
 import { startState } from '../sim/start';
@@ -14,10 +15,6 @@ import { columnAt, type World } from '../world/world';
 import { affectsPlay, fingerprint } from './fingerprint';
 import { slotsOf } from './observe';
 import { SNAPSHOT_VERSION } from './snapshot';
-
-function wholeBetween(low: number, high: number): z.ZodMiniNumber<number> {
-  return z.int().check(z.minimum(low), z.maximum(high));
-}
 
 const count = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 

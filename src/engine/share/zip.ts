@@ -4,6 +4,7 @@ import { GAME_FILE, isGame } from '../game/read';
 import { decodeText, NotText } from '../map/decode';
 import { bytesOfEmbedded, embedded } from '../map/file-contents';
 import { formatOf, formatOfName } from '../map/file-formats';
+import { PIECE_BYTES } from '../map/inflate';
 import { MAX_FILE_BYTES, MAX_GAME_FILES } from '../map/limits';
 import { isEmbedded } from '../map/named-files';
 import { quote } from '../map/problem';
@@ -13,8 +14,6 @@ import { ShareError } from './link';
 export const PAGE_FILE = 'index.html';
 
 const MOST_UNPACKED = 2 * MAX_FILE_BYTES;
-/** Deflate unpacks to at most about 1,000 times its size, so a piece stays within a few MB. */
-const PIECE_BYTES = 4096;
 const DAMAGED = 'This zip is damaged or cut short. Get it again.';
 /** What begins each entry of a zip's list of files, and the record that ends that list. */
 const [LISTED, LIST_END] = [0x02014b50, 0x06054b50];

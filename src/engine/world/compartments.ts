@@ -3,7 +3,7 @@
  * and those that are joined with no wall between them make one compartment.
  */
 import { STEP_X, STEP_Y, type Side } from '../math/sides';
-import { clamp } from '../math/units';
+import { clamp, hypot } from '../math/units';
 import type { Span } from './column';
 import { hitShape } from './hits';
 import type { Solid } from './solid';
@@ -81,7 +81,7 @@ export class Compartments {
     this.points.forEach((compartment, point) => {
       const [toX, toY] = placeOf(point);
       // A door's strip comes after any other that is in the clear, and one beyond a wall comes last.
-      let cost = lengthOf(toX - x, toY - y) + (compartment?.door ? 2 : 0);
+      let cost = hypot(toX - x, toY - y) + (compartment?.door ? 2 : 0);
       if (!compartment || cost >= least) return;
       if (!isClearTo(toX, toY)) cost += 4;
       if (cost < least) [best, least] = [compartment, cost];
@@ -115,10 +115,6 @@ function indexOf(offset: number): number {
   return clamp(Math.round((offset + 0.5) * (LATTICE - 1)), 0, LATTICE - 1);
 }
 
-function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
-}
-
 function placeOf(point: number): [x: number, y: number] {
   return [OFFSETS[point % LATTICE], OFFSETS[Math.floor(point / LATTICE)]];
 }
@@ -142,7 +138,7 @@ function isBetween(solid: Solid, x: number, y: number, toX: number, toY: number)
 }
 
 const FROM_THE_MIDDLE = Array.from({ length: LATTICE * LATTICE }, (_, point) => point).sort(
-  (a, b) => lengthOf(...placeOf(a)) - lengthOf(...placeOf(b)),
+  (a, b) => hypot(...placeOf(a)) - hypot(...placeOf(b)),
 );
 
 /** A cell with no wall in it, and its one compartment. */

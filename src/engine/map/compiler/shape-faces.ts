@@ -1,6 +1,6 @@
 /** Finds the faces of shapes that a thing can hang on. Lengths are in cells, from its cell's centre. */
 import { SIDES, STEP_X, STEP_Y, type Side } from '../../math/sides';
-import { clamp, toCells, toUnits } from '../../math/units';
+import { clamp, hypot, toCells, toUnits } from '../../math/units';
 import { towards, type Direction, type Thing } from '../../world/column';
 import { heightAt, type Prism } from '../../world/prism';
 import { firstHit, type Hit } from '../../world/hits';
@@ -88,7 +88,7 @@ function nearestSlanted(
   const { span, offset } = thing;
   const [level, walls] = [toCells(height), span.solids.filter(isWall)];
   const away = ({ x, y, side, toWall }: HangingPlace): number =>
-    lengthOf(x - offset.x, y - offset.y) - SQUARENESS * cosineTo(side, toWall);
+    hypot(x - offset.x, y - offset.y) - SQUARENESS * cosineTo(side, toWall);
   const isCovered = ({ x, y, toWall }: HangingPlace): boolean => {
     const [atX, atY] = [x - toWall.x * HANGING_GAP, y - toWall.y * HANGING_GAP].map(toUnits);
     return walls.some(
@@ -130,7 +130,7 @@ function faceOn(
   const [fromX, fromY] = outline[corner].map(toCells);
   const [toX, toY] = outline[(corner + 1) % outline.length].map(toCells);
   if (isJoint(corner) || fromX === toX || fromY === toY) return null;
-  const length = lengthOf(toX - fromX, toY - fromY);
+  const length = hypot(toX - fromX, toY - fromY);
   const [alongX, alongY] = [(toX - fromX) / length, (toY - fromY) / length];
   const halfWidth = looks.reduce((widest, { size }) => Math.max(widest, size / 2), 0);
 
@@ -175,13 +175,13 @@ function onCurve(
   flat: Direction,
   halfWidth: number,
 ): { toWall: Direction; standoff: number; bulges: boolean } | null {
-  const out = lengthOf(x - centreX, y - centreY);
+  const out = hypot(x - centreX, y - centreY);
   const cosine = ((x - centreX) * flat.x + (y - centreY) * flat.y) / out;
   if (!(Math.abs(cosine) > 0.5)) return null;
   const way = Math.sign(cosine) / out;
   const toWall = { x: (x - centreX) * way, y: (y - centreY) * way };
   if (cosine < 0) {
-    return { toWall, standoff: lengthOf(cornerX - centreX, cornerY - centreY) - out, bulges: true };
+    return { toWall, standoff: hypot(cornerX - centreX, cornerY - centreY) - out, bulges: true };
   }
   // The straight pieces of the curve come this near to its centre.
   const radius = out * cosine;
@@ -191,8 +191,4 @@ function onCurve(
 
 function cosineTo(side: Side, { x, y }: Direction): number {
   return x * STEP_X[side] + y * STEP_Y[side];
-}
-
-function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
 }

@@ -1,6 +1,6 @@
 import { wrap } from '../../math/angles';
 import { exactCosine, exactSine } from '../../math/exact-trig';
-import { DEGREE, FULL_TURN } from '../../math/units';
+import { DEGREE, FULL_TURN, hypot } from '../../math/units';
 
 /** In cells, from the centre of the cell where a path begins, with its portals unfolded. */
 export interface Point {
@@ -9,7 +9,7 @@ export interface Point {
 }
 
 export function lengthOf({ x, y }: Point): number {
-  return Math.sqrt(x * x + y * y);
+  return hypot(x, y);
 }
 
 export function vectorBetween(from: Point, to: Point): Point {
