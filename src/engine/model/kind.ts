@@ -222,7 +222,13 @@ export interface Fixture {
     readonly floorMaterial?: string;
   };
   /** It is a box of this height in cells, which is in no span's `things`, as it does not stay in one. */
-  readonly box?: { readonly height: number; readonly material: string; readonly tint: number };
+  readonly box?: {
+    readonly height: number;
+    readonly material: string;
+    readonly tint: number;
+    /** The material between its battens, if it is another. */
+    readonly boards?: string;
+  };
   /** A mirror across the cell's diagonal: like "/" with north up while the slot is 0, else like "\". */
   readonly mirror?: { readonly slot: string };
   /** In cells. `Infinity` is up to the ceiling. */

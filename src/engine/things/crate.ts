@@ -14,7 +14,7 @@ import { columnAt, type Box, type World } from '../world/world';
 
 const [X, Y, SPAN, BOTTOM, SIDE, BEHIND, SPEED, TURNS, SLOTS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-const PINE = 0xe0a462;
+const BATTEN_TINT = 0xb87c48;
 
 /** Units a tick: it crosses a cell in 16 ticks. */
 const SLIDE_SPEED = CELL / 16;
@@ -69,7 +69,9 @@ export const crate: Kind = defineKind({
     return lacking > 0 ? { severity: 'error', field: 'height', message } : null;
   },
   fixture: ({ fields: { height, material } }) => ({
-    box: { height, material: material ?? 'wood', tint: material ? WHITE : PINE },
+    box: material
+      ? { height, material, tint: WHITE }
+      : { height, material: 'wood', tint: BATTEN_TINT, boards: 'planks' },
   }),
 
   begin({ world, state }, thing) {

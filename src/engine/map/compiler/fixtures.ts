@@ -82,7 +82,9 @@ function addBox(
       : boxPrisms(
           box.height,
           battens,
-          builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
+          box.boards
+            ? materialOf(builder, placed, box.boards)
+            : builder.materials.get(box.material, multiply(box.tint, BOARD_TINT)),
         );
   world.hasPrisms = true;
   span.things = span.things.filter((other) => other !== thing);
