@@ -53,8 +53,10 @@ export async function drawSheet(request: SheetRequest): Promise<string> {
     const { camera } = new FollowCamera(world, state, stage.lens);
     // Light is baked by script, so these frames need no pixels.
     gl.enable(gl.SCISSOR_TEST);
-    do stage.draw(world, state, camera);
-    while (!stage.settled);
+    do {
+      await stage.closeUpArrival;
+      stage.draw(world, state, camera);
+    } while (!stage.settled || stage.closeUpArrival);
     gl.disable(gl.SCISSOR_TEST);
     stage.draw(world, state, camera);
     const [left, top] = [(frame % columns) * width, Math.floor(frame / columns) * height];

@@ -1,25 +1,29 @@
 // Usage: npx tsx assets/scripts/make.ts [name...]
 // A name is an asset, such as `brick`, or a folder, such as `skies`. With none, makes everything.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { bake } from './paint/bake';
 import { finePictures } from './paint/fine';
 import { indexedPng } from './paint/indexed-png';
-import { trueColorPng } from './paint/true-color-png';
+import { halved } from './paint/picture';
 import { losslessWebp, lossyWebp } from './paint/webp';
 import { SKY_PAINTERS } from './skies';
 import { panorama } from './skies/dome';
 import { EXAMPLE_MP3S, EXAMPLE_WAVS } from './sounds/example';
 import { SOUND_FILES } from './sounds/files';
-import { SPRITES } from './sprites';
+import { LARGE_SPRITES, SPRITES } from './sprites';
 import { sheet } from './sprites/sheet';
-import { isOneObject, TEXTURES } from './textures';
+import { hasSharpPicture, isOneObject, TEXTURES } from './textures';
 
 interface Asset {
   readonly folder: string;
   readonly name: string;
-  /** Makes its files, by their extensions. */
+  /** Makes its files, by their paths from its folder. */
   readonly make: () => Record<string, Uint8Array | Promise<Uint8Array>>;
 }
+
+/** Flaws in a sharp picture are smaller on screen, so it can be compressed harder. */
+const SHARP_QUALITY = 70;
 
 function folderOf<Recipe>(
   folder: string,
@@ -30,7 +34,7 @@ function folderOf<Recipe>(
   return Object.entries(recipes).map(([name, recipe]) => ({
     folder,
     name,
-    make: () => ({ [extension]: toFile(recipe, name) }),
+    make: () => ({ [`${name}.${extension}`]: toFile(recipe, name) }),
   }));
 }
 
@@ -38,8 +42,27 @@ const FINE_TEXTURES = Object.entries(TEXTURES).map(([name, material]): Asset => 
   folder: 'textures/fine',
   name,
   make: () => {
-    const { color, relief } = finePictures(material, isOneObject(name));
-    return { webp: lossyWebp(color), 'relief.webp': losslessWebp(relief) };
+    const { sharp, color, relief } = finePictures(material, isOneObject(name));
+    const sharpName = isOneObject(name) ? name : `${name}.2x2`;
+    return {
+      [`${name}.webp`]: lossyWebp(color),
+      [`${name}.relief.webp`]: losslessWebp(relief),
+      ...(hasSharpPicture(name) && {
+        [`../sharp/${sharpName}.webp`]: lossyWebp(sharp, SHARP_QUALITY),
+      }),
+    };
+  },
+}));
+
+const SKIES = Object.entries(SKY_PAINTERS).map(([name, painter]): Asset => ({
+  folder: 'skies',
+  name,
+  make: () => {
+    const sharp = panorama(painter);
+    return {
+      [`${name}.webp`]: lossyWebp(halved(sharp), 96),
+      [`sharp/${name}.webp`]: lossyWebp(sharp, 92),
+    };
   },
 }));
 
@@ -51,7 +74,10 @@ const ASSETS = [
     return indexedPng(sheet(frames, 1), 9_000 * frames.length);
   }),
   ...folderOf('sprites/fine', 'webp', SPRITES, (sprite) => lossyWebp(sheet(sprite(), 2))),
-  ...folderOf('skies', 'png', SKY_PAINTERS, (painter) => trueColorPng(panorama(painter))),
+  ...folderOf('sprites/sharp', 'webp', LARGE_SPRITES, (sprite) =>
+    lossyWebp(sheet(sprite(), 4), 80),
+  ),
+  ...SKIES,
   ...folderOf('sounds', 'mp3', SOUND_FILES, (make) => make()),
   ...folderOf('../maps/own-sounds', 'mp3', EXAMPLE_MP3S, (make) => make()),
   ...folderOf('../maps/own-sounds', 'wav', EXAMPLE_WAVS, (make) => make()),
@@ -70,9 +96,9 @@ if (unknown.length > 0) {
 
 for (const asset of ASSETS) {
   if (names.length > 0 && !names.some((name) => isCalled(asset, name))) continue;
-  mkdirSync(new URL(`../${asset.folder}`, import.meta.url), { recursive: true });
-  for (const [extension, making] of Object.entries(asset.make())) {
-    const [path, file] = [`${asset.folder}/${asset.name}.${extension}`, await making];
+  for (const [relative, making] of Object.entries(asset.make())) {
+    const [path, file] = [posix.join(asset.folder, relative), await making];
+    mkdirSync(new URL(`../${posix.dirname(path)}`, import.meta.url), { recursive: true });
     writeFileSync(new URL(`../${path}`, import.meta.url), file);
     console.log(`${path} ${(file.length / 1000).toFixed(1)} kB`);
   }

@@ -8,8 +8,8 @@ const FILE = 'player.html';
 /** Vite lists the bundled libraries and their licences in this file. */
 export const NOTICES = 'third-party-notices.txt';
 const ASSET = /\/assets\/([\w/]+\/[\w.-]+\.(png|webp|mp3|jpg))\?url$/;
-/** These are large. An export adds the scores that it needs, and styles can be chosen by name. */
-const LEFT_OUT = /^(sounds\/score-|styles\/)/;
+/** These are large. An export adds the scores that it needs, styles can be chosen by name, and close-ups are done without. */
+const LEFT_OUT = /^(sounds\/score-|styles\/|\w+\/sharp\/)/;
 const MEDIA_TYPES: Record<string, string> = {
   png: 'image/png',
   webp: 'image/webp',

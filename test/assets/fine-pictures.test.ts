@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { SPRITES } from '../../assets/scripts/sprites';
-import { isOneObject } from '../../assets/scripts/textures';
+import { LARGE_SPRITES, SPRITES } from '../../assets/scripts/sprites';
+import { hasSharpPicture, isOneObject } from '../../assets/scripts/textures';
 import { BUILT_IN_MATERIALS } from '../../src/engine/world/built-in-materials';
 import { distance, readAsset } from './helpers';
 
@@ -94,6 +94,23 @@ it.each(Object.keys(SPRITES))('has the sprite %s at twice the size', async (name
     height: 2 * height,
     hasAlpha: true,
   });
+});
+
+it('has a sharp picture, of 512 pixels a cell, for each detailed material and large sprite', async () => {
+  const paths = [
+    ...Object.keys(BUILT_IN_MATERIALS)
+      .filter(hasSharpPicture)
+      .map((name) => `textures/sharp/${name}${isOneObject(name) ? '' : '.2x2'}.webp`),
+    ...Object.keys(LARGE_SPRITES).map((name) => `sprites/sharp/${name}.webp`),
+  ];
+  const files = ['textures/sharp', 'sprites/sharp'].flatMap((folder) =>
+    readdirSync(`assets/${folder}`).map((file) => `${folder}/${file}`),
+  );
+  expect(files.sort()).toEqual(paths.sort());
+  for (const path of paths) {
+    const side = path.includes('2x2') ? 1024 : 512;
+    expect(await open(path).metadata(), path).toMatchObject({ width: side, height: side });
+  }
 });
 
 it('keeps all the assets under 25 MB', () => {

@@ -25,7 +25,7 @@ function extentOf(name: string) {
 
 it('has a file for each sprite, and no others', () => {
   const files = readdirSync(new URL('../../assets/sprites', import.meta.url)).filter(
-    (name) => name !== 'fine',
+    (name) => name !== 'fine' && name !== 'sharp',
   );
   expect(files.sort()).toEqual(NAMES.map((name) => `${name}.png`).sort());
 });

@@ -80,7 +80,7 @@ test('a room plays before its sky has come, and shows it then, even if paused', 
 }) => {
   let send!: () => void;
   const sent = new Promise<void>((resolve) => (send = resolve));
-  await page.route(/\/dusk-.*\.png$/, async (route) => {
+  await page.route(/\/dusk-.*\.webp$/, async (route) => {
     await sent;
     await route.fulfill({ contentType: 'image/png', body: Buffer.from(plainPng([0, 255, 0])) });
   });

@@ -7,6 +7,8 @@ import {
   enterFinished,
   frames,
   hue,
+  picture,
+  plainPng,
   shareChanged,
   steadyPicture,
   type Color,
@@ -174,6 +176,35 @@ test.describe('a wall', () => {
       );
     });
   }
+});
+
+test.describe('a built-in wall from close by', () => {
+  const map = { start: { at: [0, -0.25], heading: 0 }, ambient: 1, wall: 'books', grid: ['.'] };
+  const SHARP = /\/books\.2x2-.*\.webp$/;
+  const swapForGreen = (page: Page) =>
+    page.route(SHARP, (route) =>
+      route.fulfill({ contentType: 'image/png', body: Buffer.from(plainPng([0, 255, 0])) }),
+    );
+
+  test('is drawn from its sharp picture on high', async ({ page, play }) => {
+    await swapForGreen(page);
+    await look(page, play, map);
+    await expect.poll(async () => hue((await picture(page)).middle)).toBe('green');
+  });
+
+  test('fetches no sharp picture on medium', async ({ page, play }) => {
+    const asked: string[] = [];
+    page.on('request', (request) => asked.push(request.url()));
+    await look(page, play, map, 'medium');
+    expect(asked.join()).toMatch(/books-.*\.webp/);
+    expect(asked.filter((address) => SHARP.test(address))).toEqual([]);
+  });
+
+  test('keeps its fine picture if the sharp one is damaged', async ({ page, play }) => {
+    const fine = await look(page, play, map);
+    await page.route(SHARP, (route) => route.fulfill({ body: 'Not a picture' }));
+    expect(shareChanged(fine, await look(page, play, map))).toBeLessThan(0.2);
+  });
 });
 
 test.describe('water', () => {

@@ -30,9 +30,9 @@ function shade(surface: Surface, heights: Field, surroundings: Field, x: number,
   const norm = Math.sqrt(slopeX * slopeX + slopeY * slopeY + 1);
   const facing = (to: typeof LIGHT): number => clamp((to.z - slopeX * to.x - slopeY * to.y) / norm);
 
-  const lit = 1 - castShadow(heights, x, y) * 0.6;
+  const lit = 1 - castShadow(heights, x, y) * 0.45;
   const openness = clamp(1 + (surface.height - read(surroundings, x, y)) * 0.13, 0.55, 1.1);
-  const gain = (0.42 + (0.58 * lit * facing(LIGHT)) / LIGHT.z) * openness;
+  const gain = (0.52 + (0.5 * lit * facing(LIGHT)) / LIGHT.z) * openness;
   // Warm highlights and cool shadows look painted; grey ones look dirty.
   const warmth = (gain - 1) * 0.12;
   const [red, green, blue] = surface.color;

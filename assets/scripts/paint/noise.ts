@@ -1,14 +1,14 @@
-import { cyclic, hash, lerp, TAU, wrap } from '../numbers';
+import { hash, lerp, TAU, wrap } from '../numbers';
 import { TILE } from './surface';
 
-const SLOPES = Array.from({ length: 256 }, (_, index) => {
-  const angle = (index / 256) * TAU;
-  return { x: Math.cos(angle), y: Math.sin(angle) };
-});
+const SLOPE_COUNT = 256;
+const [SLOPES_X, SLOPES_Y] = [Math.cos, Math.sin].map((part) =>
+  Float64Array.from({ length: SLOPE_COUNT }, (_, index) => part((index / SLOPE_COUNT) * TAU)),
+);
 
 function slopeAt(column: number, row: number, seed: number, dx: number, dy: number): number {
-  const slope = cyclic(SLOPES, Math.floor(hash(column, row, seed) * SLOPES.length));
-  return slope.x * dx + slope.y * dy;
+  const slope = (hash(column, row, seed) * SLOPE_COUNT) | 0;
+  return SLOPES_X[slope] * dx + SLOPES_Y[slope] * dy;
 }
 
 const fade = (t: number): number => t * t * (3 - 2 * t);

@@ -21,3 +21,13 @@ export function paintPicture(
   }
   return { width, height, pixels };
 }
+
+/** Half the size each way, with each pixel the mean of four. */
+export function halved({ width, height, pixels }: Picture): Picture {
+  return paintPicture(width / 2, height / 2, (column, row) => {
+    const first = 8 * (row * width + column);
+    const mean = (at: number): number =>
+      (pixels[at] + pixels[at + 4] + pixels[at + 4 * width] + pixels[at + 4 * width + 4]) / 4;
+    return [mean(first), mean(first + 1), mean(first + 2), mean(first + 3)];
+  });
+}

@@ -2,8 +2,8 @@
 import { centred, clamp, length, smooth, TAU } from '../numbers';
 import { mix, type Color } from './color';
 
-/** How much of a point a shape covers, with an edge about one texel soft. */
-export const inside = (depth: number): number => smooth(-0.35, 0.35, depth);
+/** How much of a point a shape covers, with an edge about one pixel of a sharp picture soft. */
+export const inside = (depth: number): number => smooth(-0.18, 0.18, depth);
 
 /** A colour, and the depth inside the shape that it fills. */
 export type Patch = readonly [color: Color, depth: number];

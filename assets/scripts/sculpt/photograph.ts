@@ -51,7 +51,7 @@ const near = (parts: readonly Part[], x: number, y: number): Part[] =>
   parts.filter(({ centre, radius }) => length(x - centre[0], y - centre[1]) < radius + 1);
 
 function pixelAt(parts: readonly Part[], middleX: number, middleY: number, scale: number): Wash {
-  const samples = Math.ceil(SAMPLES / scale);
+  const samples = Math.max(2, Math.ceil(SAMPLES / scale));
   const offset = (index: number): number => (index - (samples - 1) / 2) / (samples * scale);
   const candidates = near(parts, middleX, middleY);
   // Shadows are soft and costly, so the samples of one pixel share them.

@@ -2,8 +2,9 @@ import { clamp, TAU } from '../numbers';
 import type { Color } from '../paint/color';
 import { paintPicture, type Picture } from '../paint/picture';
 
-const WIDTH = 1024;
-const HEIGHT = 256;
+/** The picture goes from the zenith to 22.5 degrees below the horizon. */
+const WIDTH = 2048;
+const HEIGHT = 640;
 const DEGREE = TAU / 360;
 
 /** A line of sight, both as angles in degrees and as a unit vector. */
@@ -38,5 +39,5 @@ export const glow = (view: Direction, source: Direction, reach: number): number 
 /** Painting by direction leaves no seam, and no pinch overhead. */
 export const panorama = (paint: SkyPainter): Picture =>
   paintPicture(WIDTH, HEIGHT, (column, row) =>
-    paint(direction(((column + 0.5) / WIDTH) * 360, (1 - (row + 0.5) / HEIGHT) * 90)),
+    paint(direction(((column + 0.5) / WIDTH) * 360, 90 - ((row + 0.5) / WIDTH) * 360)),
   );

@@ -44,8 +44,8 @@ export function withStars(sky: Color, view: Direction, strength: number): Color 
     STARS_BY_ELEVATION,
     Math.round(view.elevation),
   )) {
-    const shine = brightness * bell(degreesBetween(view, place), 0.17 + 0.09 * brightness);
-    color = addLight(color, tint, shine * strength);
+    const shine = brightness * bell(degreesBetween(view, place), 0.11 + 0.07 * brightness);
+    color = addLight(color, tint, 1.7 * shine * strength);
   }
   return color;
 }

@@ -44,21 +44,25 @@ export const plant = still(() =>
 
 export const tree = still(() => {
   const bough = (index: number): Model => {
-    const leaves = several(64, (leaf) =>
-      egg(2.3, 1, 4)
+    const leaves = several(150, (leaf) =>
+      egg(1.4, 0.6, 2.8)
         .turn(360 * hash(leaf, index))
         .pitch(50 * hash(leaf, index, 1) - 25)
-        .at(0, 14 + 3 * hash(leaf, index, 2))
-        .roll(17 * Math.sqrt(leaf))
+        .at(0, 13.5 + 4.5 * hash(leaf, index, 2))
+        .roll(11.5 * Math.sqrt(leaf))
         .turn(leaf * 137.5)
-        .of(leafy(1 - leaf / 110 - 0.3 * hash(leaf, index, 3))),
+        .of(leafy(1 - leaf / 260 - 0.3 * hash(leaf, index, 3))),
     );
-    const fruit = ball(2.5)
+    const fruit = ball(2)
       .at(0, -2, 16.5)
       .turn(index * 67)
       .around(2)
       .of(glazed(0xf4962c));
-    return group(ball(13.5).of(leafy(0.05)), leaves.pitch(25), fruit);
+    return group(
+      ball(12.8).of((x, y, z) => leafy(0.5 * blotches(x, y, z, 40))),
+      leaves.pitch(25),
+      fruit,
+    );
   };
   const crown = [
     [0, 104, 0],

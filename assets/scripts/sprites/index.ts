@@ -69,3 +69,11 @@ export const SPRITES: Record<string, Sprite> = {
   urn,
   easel,
 };
+
+const LARGE =
+  /^(person-|picture-|switch-|plate-|lamp-(lantern|chandelier|sconce|globe)$|(note|beam|plant|barrel|armchair|table|statue|bust|armour|globe|telescope|gramophone|tree|urn|easel)$)/;
+
+/** The still sprites that may fill much of the screen, and so have a sharp picture. */
+export const LARGE_SPRITES = Object.fromEntries(
+  Object.entries(SPRITES).filter(([name]) => LARGE.test(name)),
+);

@@ -1,4 +1,4 @@
-import { cyclic, hash, pick, seeded, smooth, wrap } from '../numbers';
+import { centred, cyclic, hash, pick, seeded, smooth, wrap } from '../numbers';
 import { brighten, mix, rgb, type Color } from '../paint/color';
 import { tileNumber } from '../paint/layouts';
 import { mottle, noise } from '../paint/noise';
@@ -16,12 +16,14 @@ const FRAME: Shelving = {
 };
 const GILT = rgb(0xdcb662);
 const LEATHERS = [
-  0x8e2f2c, 0x6e2630, 0xa04a30, 0x35604a, 0x7a2c38, 0x34507a, 0x946238, 0x63405e, 0xc4aa7c,
-  0x2e5a5e, 0x6e4228, 0x9a3830,
+  0x8e2f2c, 0x5e222a, 0xa4582e, 0x2c5440, 0x7a2c30, 0x2c4266, 0xa87440, 0x3a2c2c, 0xdcc89c,
+  0x2a5256, 0x7a4826, 0x9a3830, 0xc8a870,
 ].map(rgb);
 
 interface Book {
   readonly left: number;
+  /** Given if it lies on its side: how far it is above the shelf. */
+  readonly bottom?: number;
   readonly width: number;
   readonly height: number;
   readonly leather: Color;
@@ -30,50 +32,70 @@ interface Book {
   readonly setBack: number;
 }
 
+/** A set of books stands, or now and then lies in a pile, with a gap after it. */
 function fillShelf(seed: number): Book[] {
   const random = seeded(seed);
   const shelf: Book[] = [];
   const end = TILE - FRAME.upright;
   for (let left = FRAME.upright, set = seed * 5; left < end; set += 1 + Math.floor(random() * 3)) {
-    const thickness = pick([3, 4, 4, 5, 5, 6], random());
-    const height = 17 + Math.floor(random() * 9);
     const binding = random();
-    for (let volumes = pick([1, 1, 1, 2, 3, 4], random()); volumes > 0 && left < end; volumes--) {
-      const width = end - left - thickness < 3 ? end - left : thickness;
-      const leather = brighten(cyclic(LEATHERS, set), 0.82 + 0.25 * random());
-      shelf.push({ left, width, height, leather, binding, setBack: random() });
+    const dye = (of: number): Color => brighten(cyclic(LEATHERS, of), 0.9 + 0.25 * random());
+    if (random() < 0.1 && end - left > 24) {
+      for (let bottom = 0, pile = 7 + 9 * random(); bottom < pile;) {
+        const [width, height] = [2.2 + 1.4 * random(), 19 - 0.3 * bottom - 2 * random()];
+        const from = left + 1 + (19 - height) * random();
+        shelf.push({
+          left: from,
+          bottom,
+          width,
+          height,
+          leather: dye(++set),
+          binding: random(),
+          setBack: random(),
+        });
+        bottom += width;
+      }
+      left += 21;
+      continue;
+    }
+    const thickness = 1.9 + 2 * random();
+    const height = 15 + 10 * random();
+    for (let volumes = pick([1, 1, 2, 3, 5, 8], random()); volumes > 0 && left < end; volumes--) {
+      const width = end - left - thickness < 1.8 ? end - left : thickness;
+      shelf.push({ left, width, height, leather: dye(set), binding, setBack: random() });
       left += width;
     }
+    if (random() < 0.08) left += 2 + 3 * random();
   }
   return shelf;
 }
 
 const SHELVES = Array.from({ length: 16 }, (_, index) => fillShelf(index + 1));
 
-/** `up` is measured from the shelf. */
-function spine(book: Book, x: number, up: number, wear: number): Surface {
-  const across = x - book.left - book.width / 2;
-  const labelAt = book.height - 7;
-  const label = book.binding < 0.6 ? inside(box(across, up - labelAt, book.width - 1, 4)) : 0;
-  const labelColor = pick([0x2a2022, 0xd4c298, 0x5e1e1e], hash(Math.floor(book.binding * 999)));
-  const bands =
-    line(Math.abs(up - 2.5) - 0.5, 0.5) + line(Math.abs(up - book.height + 2.5) - 0.5, 0.5);
-  const tooling =
-    book.binding > 0.35
-      ? line(up - 5.5, 0.5) + inside(1.2 - Math.abs(up - 9.5) * 0.7 - Math.abs(across))
-      : 0;
-  const lettering = smooth(-0.4, 0.3, noise(x, up, 110, 60, book.left));
+/** `across` is measured from the middle of the spine, and `up` from its foot. */
+function spine(book: Book, across: number, up: number, wear: number): Surface {
+  const labelAt = 0.72 * book.height;
+  const label = book.binding < 0.65 ? inside(box(across, up - labelAt, book.width - 0.5, 3)) : 0;
+  const labelColor = pick([0x221a1c, 0x1e382c, 0x5e1e1e], hash(Math.floor(book.binding * 999)));
+  const pitch = book.height / 5.5;
+  const fromCord = centred(up - labelAt - pitch / 2, pitch);
+  const isCorded = book.binding > 0.3;
+  const ends = line(Math.abs(Math.abs(up - book.height / 2) - book.height / 2 + 1.4) - 0.3, 0.25);
+  const bands = isCorded ? line(Math.abs(fromCord) - 0.4, 0.2) : ends;
+  const fleuron = inside(0.55 - 0.7 * Math.abs(centred(up - labelAt, pitch)) - Math.abs(across));
+  const lettering = smooth(-0.3, 0.1, noise(across, up, 230, 90, Math.floor(book.left)));
   const title =
     lettering *
-    line(Math.abs(up - labelAt) - 0.7, 0.7) *
-    inside(book.width / 2 - 1.1 - Math.abs(across));
+    line(Math.abs(up - labelAt) - 0.5, 0.5) *
+    inside(book.width / 2 - 0.55 - Math.abs(across));
 
-  let color = mix(brighten(book.leather, 1 + 0.12 * wear), rgb(labelColor), label * 0.85);
-  color = mix(color, GILT, (0.65 * bands + 0.5 * tooling + 0.9 * title) * (1 + 0.4 * wear));
-  const roundness = 1 - ((2 * across) / book.width) ** 2;
+  let color = mix(brighten(book.leather, 1 + 0.14 * wear), rgb(labelColor), label * 0.9);
+  const gilding = 0.8 * bands + (isCorded ? 0.9 * fleuron * (1 - label) : 0) + title;
+  color = mix(color, GILT, gilding * (1 + 0.3 * wear));
+  const roundness = Math.sqrt(Math.max(0, 1 - ((2 * across) / book.width) ** 2));
   return {
-    color: brighten(color, 0.72 + 0.36 * roundness),
-    height: 2 + roundness - 0.7 * book.setBack,
+    color: brighten(color, 0.5 + 0.62 * roundness),
+    height: 2.1 + 0.7 * roundness - 0.8 * book.setBack,
     gloss: 0.3,
   };
 }
@@ -85,7 +107,12 @@ export const books: Material = (x, y, cells) => {
   const up = FRAME.top - down;
   const along = wrap(x, TILE);
   const shelf = 4 * tileNumber(x / TILE, y / TILE, cells) + wrap(Math.floor(y / FRAME.pitch), 4);
-  const book = SHELVES[shelf].find(({ left, width }) => along < left + width);
-  if (book && up < book.height) return spine(book, along, up, mottle(x, y, 20, 1, 3));
-  return { color: WALNUT(0.1 * smooth(0, 12, down)), height: 0 };
+  for (const book of SHELVES[shelf]) {
+    const { left, bottom, width, height } = book;
+    const [across, toHead] =
+      bottom === undefined ? [along - left, up] : [up - bottom, along - left];
+    if (across < 0 || across >= width || toHead < 0 || toHead >= height) continue;
+    return spine(book, across - width / 2, toHead, mottle(x, y, 20, 1, 3));
+  }
+  return { color: WALNUT(0.12 * smooth(0, 12, down)), height: 0 };
 };

@@ -2,21 +2,34 @@ import { centred, hash, length, smooth, TAU } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
 import { bond, paving, tileNumber } from '../paint/layouts';
 import { mottle, noise, patches } from '../paint/noise';
-import { bead, box, flower, inside, line, shoulder } from '../paint/shapes';
+import { bead, box, flower, foliage, inside, line, shoulder, type Leaf } from '../paint/shapes';
 import { blend, TILE, type Material } from '../paint/surface';
 import { chipped, gritty, pointed } from './masonry';
 import { limewash } from './plaster';
 import { OAK, timber } from './wood';
+
+const VINE: readonly Leaf[] = [
+  [-2.6, 0, 3.5, -3, 1.3, 0.6],
+  [-2.6, 0, -6.6, 3.4, 1.1, 0.4],
+];
 
 export const beams: Material = (x, y, cells) => {
   const joist = 4.5 - Math.abs(centred(x - 16, 32)) + 0.4 * noise(x, y, 4, 7, 1);
   const summer = 11 - Math.abs(centred(y - 64, TILE)) + 0.5 * noise(x, y, 7, 4, 2);
   const lime = limewash(x, y, cells);
   const soot = 1 - 0.2 * smooth(-7, 0, joist) - 0.2 * smooth(-9, 0, summer);
-  const infill = { color: brighten(lime.color, 0.95 * soot), height: 0.6 * lime.height };
+  const infill = { color: brighten(lime.color, 1.04 * soot), height: 0.6 * lime.height };
+  // Each bay has a painted vine between two lines.
+  const [across, along] = [centred(x, 32), centred(y, 16)];
+  const side = centred(y - 8, 32) < 0 ? 1 : -1;
+  const stem = line(across - 2.6 * Math.sin((y / 32) * TAU), 0.6);
+  const sprays = inside(foliage(across * side, centred(y - 8, 16), VINE));
+  const berry = inside(flower(across + 4 * Math.cos((Math.round(y / 16) * TAU) / 2), along, 5, 2));
+  const vine = mix(infill.color, rgb(0x587458), 0.8 * Math.max(stem, sprays));
+  infill.color = mix(vine, rgb(0xa04434), 0.8 * Math.max(berry, line(Math.abs(across) - 8.6, 0.7)));
   const joists = {
     color: brighten(
-      timber(OAK, y, x, tileNumber(x / 32, 0, 4 * cells) * 5, 0.3),
+      timber(OAK, y, x, tileNumber(x / 32, 0, 4 * cells) * 5, 0.26),
       1 - 0.35 * smooth(-7, 0, summer),
     ),
     height: 2 * shoulder(joist, 1.8),
@@ -41,7 +54,11 @@ export const coffer: Material = (x, y) => {
   const carving = 1.2 * shoulder(rosette, 2.5) + 0.8 * shoulder(flower(u, v, 8, 6.5), 1.5);
   const stud = bead(length(centred(x, 64), centred(y, 64)), 3);
 
-  let color = mix(rgb(0xdccfb2), rgb(0x8a9c96), inside(depth - 10.5));
+  let color = mix(
+    rgb(0xece0c6),
+    mix(rgb(0x2c5468), rgb(0x4c8490), 1 - radius / 22),
+    inside(depth - 10.5),
+  );
   const gilt = Math.max(inside(rosette), line(depth - 8.6, 1.4), smooth(0, 1, stud));
   color = mix(color, GILDING(0.55 + 0.3 * noise(x, y, 16, 16, 4)), gilt);
   return {
@@ -58,7 +75,7 @@ export const coffer: Material = (x, y) => {
 };
 
 const WEBBING = paving(bond(16, 8, 8), 1);
-const COLD_STONE = ramp(0x4e565e, 0x61696e, 0x747a7a, 0x8c908c);
+const COLD_STONE = ramp(0x4e565e, 0x61696e, 0x7a7e7c, 0xa0a098);
 
 export const vault: Material = (x, y, cells) => {
   const u = Math.abs(centred(x - TILE / 2, TILE));
@@ -72,7 +89,10 @@ export const vault: Material = (x, y, cells) => {
   const toRib = Math.min(toDiagonal, toArch);
   const gloom = 0.76 + 0.28 * smooth(3, 20, toRib);
   const face = {
-    color: brighten(COLD_STONE(0.2 + 0.5 * hash(block.id, 7) + 0.18 * grit), gloom),
+    color: brighten(
+      mix(COLD_STONE(0.8 * hash(block.id, 7) + 0.18 * grit), rgb(0x80644c), hash(block.id, 2) ** 3),
+      gloom,
+    ),
     height: 0.8 * shoulder(depth, 1.4) + 0.12 * grit,
   };
   const web = pointed(face, depth, rgb(0x42484c));

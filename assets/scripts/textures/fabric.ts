@@ -44,6 +44,7 @@ const PALMETTE: readonly Leaf[] = [
   [0, 10, 0, 25, 2.3, 0],
   [1.5, 16, 6, 20, 1, -0.6],
 ];
+const OLD_GOLD = rgb(0xd0a460);
 const WINE = ramp(0x581a2c, 0x742438, 0x96384c, 0xb65a66);
 
 export const damask: Material = (x, y, cells) => {
@@ -53,60 +54,44 @@ export const damask: Material = (x, y, cells) => {
   const [across, down] = fromStem < 0 ? [u, centred(y - 32, 64)] : [32 - u, centred(y, 64)];
   const leaves = foliage(across, down, PALMETTE);
   const heart = 2.2 - length(across, down - 6);
-  const figure = Math.max(inside(Math.max(leaves, heart)), 0.6 * line(fromStem, 1.5));
-  const vein = 0.4 * smooth(1.5, 2.6, leaves);
-  const sheen = 0.1 * patches(x, y, cells, 3, 5) + 0.07 * weave(x, y);
+  const figure = Math.max(inside(Math.max(leaves, heart)), 0.6 * line(fromStem, 2.6));
+  const vein = 0.4 * smooth(1.2, 2.6, leaves);
+  // Silk is streaked along its warp, and watered across it.
+  const watering = 0.07 * Math.sin(14 * fractal(x, y, 6, 2, 6, 2));
+  const sheen = 0.1 * patches(x, y, cells, 3, 5) + 0.07 * weave(x, y) + watering * (1 - figure);
+  // A gold thread outlines each leaf, and is beaded along the stems.
+  const pearls = inside(0.75 - length(fromStem / 1.3, centred(y, 2)));
+  const thread = Math.max(line(leaves - 0.15, 0.55), inside(heart - 0.6), pearls);
   return {
-    color: WINE(0.27 + 0.5 * (figure - vein) + sheen),
+    color: mix(WINE(0.22 + 0.42 * (figure - vein) + sheen), OLD_GOLD, 0.75 * thread),
     height: 0.2 * figure,
-    gloss: 0.1 + 0.35 * figure,
+    gloss: 0.1 + 0.35 * figure + 0.2 * thread,
   };
 };
 
-const MADDER = rgb(0x822a2a);
-const INDIGO = rgb(0x2c3250);
-const OCHRE = rgb(0xc0904c);
-const IVORY = rgb(0xd4bc94);
+const CLARET = ramp(0x4e1c26, 0x6c262e, 0x843234, 0x9c4a40);
+const INDIGO = rgb(0x282c4c);
 const CARPET_LEAVES: readonly Leaf[] = [
-  [18, 0, 27, 0, 1.8, 0],
-  [18, 2, 23, 5.5, 1, 0],
+  [3.4, 0, 10.5, 0, 1.5, 0],
+  [4, 1.6, 7.4, 3.8, 0.8, 0.5],
 ];
 
+/** Claret, with a figure in its own colour and a thin gold trellis. */
 export const carpet: Material = (x, y, cells) => {
   // Folding the repeat into one eighth gives every motif a weaver's symmetry.
-  const foldedX = Math.abs(centred(x - 32, 64));
-  const foldedY = Math.abs(centred(y - 32, 64));
-  const u = Math.max(foldedX, foldedY);
-  const v = Math.min(foldedX, foldedY);
-  const medallion = star(u, v, 8, 16, 12.2);
-  const rosette = flower(32 - u, 32 - v, 8, 10);
-  const trellis = Math.abs(u + v - 32) * Math.SQRT1_2;
-  const layers = [
-    [rgb(0x5c1e26), inside(2.6 - trellis)],
-    [OCHRE, 0.7 * inside(1.4 - length(trellis, centred((u - v) * Math.SQRT1_2, 5.66)))],
-    [OCHRE, 0.6 * inside(foliage(u, v, CARPET_LEAVES))],
-    [OCHRE, 0.85 * inside(medallion)],
-    [INDIGO, inside(medallion - 1.2)],
-    [rgb(0xa8482f), inside(flower(u, v, 8, 9.5))],
-    [IVORY, 0.8 * inside(star(u, v, 4, 6, 2.4))],
-    [INDIGO, inside(1.4 - length(u, v))],
-    [
-      INDIGO,
-      0.8 *
-        inside(
-          foliage(32 - u, 32 - v, [
-            [11, 0, 21, 0, 2, 0],
-            [8, 8, 13.5, 13.5, 1.6, 0],
-          ]),
-        ),
-    ],
-    [IVORY, 0.55 * inside(rosette)],
-    [rgb(0x2f5452), inside(rosette - 1.2)],
-    [OCHRE, inside(3.6 - (64 - u - v))],
-  ] as const;
-  const dyed = layers.reduce((under, [dye, cover]) => mix(under, dye, cover), MADDER);
+  const [foldedX, foldedY] = [x, y].map((along) => Math.abs(centred(along - 16, 32)));
+  const [u, v] = [Math.max(foldedX, foldedY), Math.min(foldedX, foldedY)];
+  const trellis = (u + v - 16) * Math.SQRT1_2;
+  const [across, down] = trellis < 0 ? [u, v] : [16 - v, 16 - u];
+  const figure = inside(Math.max(foliage(across, down, CARPET_LEAVES), flower(across, down, 8, 3)));
+  const band = inside(1.3 - Math.abs(trellis));
   const pile = sand(x, y, 7);
-  const dyeLots = 0.06 * fractal(x, y, 2, 12, 8);
-  const worn = mix(dyed, rgb(0x8e4c40), 0.14 + 0.16 * patches(x, y, cells, 3, 9));
-  return { color: brighten(worn, 0.97 + dyeLots + 0.1 * pile), height: 0.05 * pile };
+  const nap = 0.13 * patches(x, y, cells, 2, 9) + 0.05 * fractal(x, y, 2, 12, 8);
+  const dyed = mix(CLARET(0.58 + 0.3 * figure + nap + 0.1 * pile), INDIGO, 0.6 * band);
+  const beads = inside(0.5 - length(trellis, centred((u - v) * Math.SQRT1_2, 2.263)));
+  const stars = inside(Math.max(star(16 - u, v, 4, 2.6, 1), 0.9 - length(across, down)));
+  return {
+    color: mix(dyed, OLD_GOLD, 0.55 * beads + 0.75 * stars + 0.14 * figure),
+    height: 0.04 * pile + 0.08 * figure,
+  };
 };

@@ -139,3 +139,8 @@ const OBJECTS = [
 
 /** Whether a material is a picture of one thing, which is the same in every cell. */
 export const isOneObject = (name: string): boolean => OBJECTS.includes(name.split('-')[0]);
+
+const FEATURELESS = ['water', 'paint', 'stucco', 'glass'];
+
+/** Whether a material has detail that is worth a close-up. */
+export const hasSharpPicture = (name: string): boolean => !FEATURELESS.includes(name);

@@ -1,10 +1,10 @@
-import { hash, smooth } from '../numbers';
+import { hash, smooth, wrap } from '../numbers';
 import { brighten, mix, ramp, rgb, type Color } from '../paint/color';
 import { crack, flecks, sand } from '../paint/grain';
-import { bond, courses, paving, type Piece, type Rectangle } from '../paint/layouts';
+import { bond, courses, paving, type Piece } from '../paint/layouts';
 import { fractal, mottle, noise, patches, runs } from '../paint/noise';
-import { inside, shoulder } from '../paint/shapes';
-import { blend, type Material, type Surface } from '../paint/surface';
+import { box, inside, shoulder } from '../paint/shapes';
+import { blend, TILE, type Material, type Surface } from '../paint/surface';
 
 /** Each piece sits a little askew, so that it catches the light in its own way. */
 export const tilt = (piece: Piece, slope: number): number =>
@@ -46,35 +46,48 @@ export function gritty(
   };
 }
 
-const FLEMISH_BOND = paving(
-  bond(32, 8, 16).flatMap(([left, top]): Rectangle[] => [
-    [left, top, 21, 8],
-    [left + 21, top, 11, 8],
-  ]),
-  1,
-);
-const CLAY = ramp(0x74443c, 0x904a38, 0xa0543c, 0xaa6244, 0xb87a56);
+const BRICK_ROWS = 24;
+/** A stretcher and a header, which lie six times across a tile. */
+const BRICK_PAIR = TILE / 6;
+
+/** Each course has stretchers and headers by turns. */
+function flemishBond(x: number, y: number, cells: number): Piece & { isHeader: boolean } {
+  const height = TILE / BRICK_ROWS;
+  const row = Math.floor((y - 0.5) / height);
+  const along = x - 0.5 + (wrap(row, 2) * BRICK_PAIR) / 2;
+  const pair = wrap(Math.floor(along / BRICK_PAIR), 6 * cells);
+  const isHeader = wrap(along, BRICK_PAIR) > (2 / 3) * BRICK_PAIR;
+  const width = (isHeader ? 1 / 3 : 2 / 3) * BRICK_PAIR;
+  const across = wrap(along, BRICK_PAIR) - (isHeader ? BRICK_PAIR - width / 2 : width / 2);
+  const down = y - 0.5 - (row + 0.5) * height;
+  const id = 2 * (pair + 12 * wrap(row, BRICK_ROWS * cells)) + Number(isHeader);
+  return { id, x: across, y: down, depth: box(across, down, width, height, 0.7), isHeader };
+}
+
+const CLAY = ramp(0x5c3436, 0x804036, 0x9a4c38, 0xaa6044, 0xbe8460);
 
 export const brick: Material = (x, y, cells) => {
-  const block = FLEMISH_BOND(x, y, cells);
-  const depth = chipped(block, x, y, 0.6) - 0.55;
-  const grit = mottle(x, y, 22, block.id, 2);
-  const firing = hash(block.id, 1) * 0.75 + (block.width > 11 ? 0.2 : 0.02);
-  const clay = CLAY(firing + 0.18 * mottle(x, y, 9, block.id));
-  const bloom = smooth(0.1, 0.9, patches(x, y, cells, 4, 3));
-  const burnt = hash(block.id, 9) < 0.07 ? 0.5 : 0;
-  const fired = mix(mix(clay, rgb(0x54403e), burnt), rgb(0xcfa98a), bloom * 0.26);
-  const color = brighten(fired, 1 + 0.05 * grit);
-  const height = shoulder(depth, 1.3) * (0.8 + 0.35 * hash(block.id, 2)) + 0.1 * grit;
+  const block = flemishBond(x, y, cells);
+  const depth = chipped(block, x, y, 0.36) - 0.46;
+  const grit = mottle(x, y, 30, block.id, 2);
+  // Bricks from one firing were laid together, so a wall has darker and lighter reaches.
+  const batch = 0.3 * patches(x - block.x, y - block.y, cells, 2, 11);
+  const firing = 0.14 + 0.72 * hash(block.id, 1) + batch;
+  const clay = CLAY(firing + 0.16 * mottle(x, y, 12, block.id));
+  const bloom = smooth(0.2, 0.9, patches(x, y, cells, 3, 3) + 0.25 * grit);
+  const burnt = hash(block.id, 9) < (block.isHeader ? 0.3 : 0.03) ? 0.62 : 0;
+  const fired = mix(mix(clay, rgb(0x4c3e44), burnt), rgb(0xd8bca4), bloom * 0.34);
+  const color = brighten(fired, 1 + 0.07 * grit);
+  const height = shoulder(depth, 0.7) * (0.66 + 0.2 * hash(block.id, 2)) + 0.05 * grit;
   const mortar = brighten(
-    rgb(0xb5a28a),
-    1 + 0.2 * patches(x, y, cells, 3, 4) + 0.1 * sand(x, y, 5),
+    rgb(0xd4c4ac),
+    1 + 0.22 * patches(x, y, cells, 3, 4) + 0.1 * sand(x, y, 5),
   );
-  return pointed(gritty({ color, height }, x, y, block.id, 1), depth, mortar);
+  return pointed(gritty({ color, height }, x, y, block.id, 0.8), depth, mortar);
 };
 
 const RUBBLE = paving(courses([18, 14, 13, 19, 16, 16, 20, 12], 4, 5), 2.5);
-const GRANITE = ramp(0x767a80, 0x898b8c, 0x96948e, 0xa39d90, 0xadaaa2);
+const GRANITE = ramp(0x626a76, 0x80848a, 0x96948e, 0xac9f8a, 0xbcb8ae);
 
 export const stone: Material = (x, y, cells) => {
   const block = RUBBLE(x + 0.8 * noise(x, y, 7, 7, 1), y + 0.6 * noise(x, y, 7, 7, 2), cells);
@@ -125,7 +138,7 @@ export const moss: Material = (x, y, cells) => {
 };
 
 const ASHLAR = paving(bond(64, 32, 32), 1.5);
-const SAND = ramp(0xac7c4a, 0xc4985a, 0xd4ae6e, 0xe4c890);
+const SAND = ramp(0xa06c44, 0xc09058, 0xd6b274, 0xecd8a8);
 
 export const sandstone: Material = (x, y, cells) => {
   const block = ASHLAR(x, y, cells);
@@ -136,7 +149,7 @@ export const sandstone: Material = (x, y, cells) => {
   const boss = smooth(3, 5, depth + 0.5 * noise(x, y, 18, 18, 2));
   const tooling = 0.15 * mottle(x, y, 20, 6, 2) + 0.7 * riven(mottle(x, y, 5, block.id, 4), 3);
   const color = SAND(
-    0.25 + 0.55 * hash(block.id, 6) + 0.28 * strata + 0.14 * patches(x, y, cells, 3, 1),
+    0.15 + 0.75 * hash(block.id, 6) + 0.28 * strata + 0.14 * patches(x, y, cells, 3, 1),
   );
   const isEnd = block.width / 2 - Math.abs(block.x) < block.height / 2 - Math.abs(block.y);
   const chiselled = 0.07 * (1 - boss) * Math.sin((isEnd ? y : x) * Math.PI * 1.25);

@@ -16,11 +16,14 @@ const COURSES = paving(bond(32, 16, 16), 1);
 export const ashlar: Material = (x, y, cells) => {
   const block = COURSES(x, y, cells);
   const depth = chipped(block, x, y, 0.5) - 0.2;
-  const tone = 0.25 + 0.45 * hash(block.id, 3) + 0.25 * mottle(x, y, 8, block.id, 4);
+  const tone = 0.1 + 0.75 * hash(block.id, 3) + 0.25 * mottle(x, y, 8, block.id, 4);
   const face = 0.16 * riven(mottle(x, y, 8, block.id, 4), 3);
   const height = shoulder(depth, 1.2) * (0.55 + face + tilt(block, 0.02));
   const split = crack(block, 0.05);
-  const color = brighten(PALE(tone + 0.12 * runs(x, y, cells, 2)), 1 - 0.2 * split);
+  // Some blocks come from a warmer bed of the quarry, and some from a cooler one.
+  const bed = rgb(hash(block.id, 4) < 0.5 ? 0xc8ac88 : 0xa4a8b0);
+  const quarried = mix(PALE(tone + 0.16 * runs(x, y, cells, 2)), bed, 0.4 * hash(block.id, 5) ** 3);
+  const color = brighten(quarried, 1 - 0.2 * split + 0.035 * fractal(x, y, 5, 40, block.id));
   const stone = gritty({ color, height: height - 0.2 * split, gloss: 0.12 }, x, y, block.id, 0.55);
   return pointed(stone, depth, rgb(0xb0aba2));
 };

@@ -26,12 +26,28 @@ function veined(slab: Piece, ground: Color, vein: Color): Color {
 
 const SLABS = paving(bond(64, 64));
 
+/** Marble that was shattered and healed: a net of fine veins round clouded fragments. */
 export const marble: Material = (x, y, cells) => {
   const slab = SLABS(x, y, cells);
-  const ground = mix(rgb(0xe8e6e4), rgb(0xd6d9e2), 0.5 + 0.8 * mottle(x, y, 4, slab.id));
-  const height = 0.4 * shoulder(slab.depth - 0.3, 0.9);
-  const face = { color: veined(slab, ground, rgb(0x6f7690)), height, gloss: 0.75 };
-  return pointed(face, slab.depth - 0.35, rgb(0xa9a59e));
+  const slant = hash(slab.id, 1) < 0.5 ? -0.7 : 0.7;
+  const along = 0.25 * (slab.x + slant * slab.y) + 1.5 * mottle(slab.x, slab.y, 9, slab.id, 5);
+  const across = slab.y - slant * slab.x + 3.5 * mottle(slab.x, slab.y, 7, slab.id + 9, 5);
+  const [large, small] = [5, 13].map((count) =>
+    pebbles(sitesNear(along, across, 1, count, slab.id + count), 0.12),
+  );
+  const strength = smooth(-0.5, 0.6, noise(slab.x, slab.y, 4, 4, slab.id + 60));
+  const cloud =
+    0.3 * hash(slab.id, 3) + 0.2 * hash(large.id, 1) + 0.3 * mottle(x, y, 6, slab.id, 4);
+  let color = mix(
+    rgb(0xece9e6),
+    rgb(0xacb0c0),
+    0.14 + cloud + 0.35 * strength * bell(large.depth, 3),
+  );
+  color = mix(color, rgb(0xbc9c68), 0.55 * (1 - strength) * bell(large.depth, 0.7));
+  color = mix(color, rgb(0x585c6c), 0.45 * strength * bell(large.depth, 0.2 + 0.4 * strength));
+  color = mix(color, rgb(0x80869a), 0.3 * strength * bell(small.depth, 0.22));
+  const height = 0.25 * shoulder(slab.depth - 0.2, 0.6);
+  return pointed({ color, height, gloss: 0.75 }, slab.depth - 0.2, rgb(0x98948c));
 };
 
 const SQUARES = paving(bond(32, 32), 0.8);
@@ -48,33 +64,45 @@ export const checker: Material = (x, y, cells) => {
   return pointed(face, depth, rgb(0x625d56));
 };
 
-// No joint runs right across, so the eye finds no tile edge.
+// Some flags lie across the edge of the tile, so that the eye does not find it.
 const FLAGS = paving(
   [
-    [0, 0, 48, 32],
-    [48, -16, 32, 48],
-    [80, 0, 48, 48],
+    [0, 0, 28, 32],
+    [28, 0, 20, 16],
+    [28, 16, 20, 16],
+    [48, -16, 32, 20],
+    [48, 4, 32, 28],
+    [80, 0, 48, 20],
+    [80, 20, 20, 28],
+    [100, 20, 28, 28],
     [0, 32, 32, 32],
-    [32, 32, 48, 48],
+    [32, 32, 20, 28],
+    [52, 32, 28, 28],
+    [32, 60, 48, 20],
     [80, 48, 32, 32],
     [112, 48, 16, 16],
-    [112, 64, 48, 32],
-    [32, 80, 48, 32],
-    [80, 80, 32, 48],
-    [112, 96, 48, 32],
+    [112, 64, 28, 32],
+    [12, 64, 20, 32],
+    [32, 80, 20, 32],
+    [52, 80, 28, 32],
+    [80, 80, 32, 20],
+    [80, 100, 32, 28],
+    [112, 96, 48, 16],
+    [112, 112, 24, 16],
+    [8, 112, 24, 16],
     [32, 112, 16, 16],
   ],
-  2.5,
+  2,
 );
-const YORK_STONE = ramp(0x666866, 0x77766e, 0x868072, 0x968c78);
+const YORK_STONE = ramp(0x48505c, 0x666c6c, 0x807c70, 0x94785c, 0xb0a488);
 
 export const flagstone: Material = (x, y, cells) => {
   const flag = FLAGS(x + 0.8 * noise(x, y, 6, 6, 1), y + 0.8 * noise(x, y, 6, 6, 2), cells);
-  const depth = chipped(flag, x, y, 1.1) - 0.6;
+  const depth = chipped(flag, x, y, 0.9) - 0.45;
   const layers = riven(mottle(x, y, 4, flag.id, 5), 4);
   const grit = mottle(x, y, 24, 3, 2);
-  const color = YORK_STONE(0.15 + 0.7 * hash(flag.id, 4) + 0.3 * layers + 0.09 * grit);
-  const height = shoulder(depth, 2) * (1.3 + 0.6 * layers) + 0.04 * grit;
+  const color = YORK_STONE(0.05 + 0.9 * hash(flag.id, 4) + 0.3 * layers + 0.09 * grit);
+  const height = shoulder(depth, 1.3) * (0.9 + 0.6 * layers) + 0.04 * grit;
   const split = crack(flag, 0.16);
   const face = {
     color: brighten(color, 1 + 0.1 * layers - 0.35 * split),
@@ -84,7 +112,7 @@ export const flagstone: Material = (x, y, cells) => {
   return pointed(
     gritty(face, x, y, flag.id, 0.8),
     depth,
-    mix(rgb(0x514a40), rgb(0x4e5c38), patches(x, y, cells, 3, 4) * 2),
+    mix(rgb(0x463f38), rgb(0x48602e), patches(x, y, cells, 3, 4) * 2),
   );
 };
 

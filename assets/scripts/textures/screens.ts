@@ -13,9 +13,13 @@ export const glass: Material = (x, y) => {
   const slant = centred(x + y, TILE);
   const streaks = bell(slant + 26, 9) + 0.8 * bell(slant + 8, 2.4) + 0.5 * bell(slant - 40, 4);
   const border = Math.min(across, down) < 12 ? 0.1 : 0;
-  const haze = 0.16 + border + 0.12 * streaks + 0.015 * noise(x, y, 16, 2, 4);
+  const haze = 0.15 + border + 0.1 * streaks + 0.015 * noise(x, y, 16, 2, 4);
   return {
-    color: mix(rgb(0xf4fafc), rgb(0x585c64), inside(lead)),
+    color: mix(
+      mix(rgb(0x507078), rgb(0xe4f4f8), 0.8 * streaks + 3 * border),
+      rgb(0x44484e),
+      inside(lead),
+    ),
     height: 0.6 * bead(3 - frame, 3) + 0.4 * inside(came),
     gloss: 0.5 * inside(lead),
     opacity: lerp(haze, 1, inside(lead)),

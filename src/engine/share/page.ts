@@ -122,6 +122,6 @@ export function assetsOf(world: World): string[] {
     ...builtIn([...sprites, HINT_LOOK, HINT_HALO]).map((name) => `sprites/fine/${name}.webp`),
     ...new Set([...sprites, HINT_LOOK, HINT_HALO].map(({ picture }) => `sprites/${picture}.png`)),
     ...soundAssetsOf(world),
-    ...(scenery.sky ? [`skies/${scenery.sky}.png`] : []),
+    ...(scenery.sky ? [`skies/${scenery.sky}.webp`] : []),
   ];
 }

@@ -10,7 +10,7 @@ import { loadRoomPictures } from '../../../src/web/platform/render/room-pictures
 const asked = vi.hoisted(() => new Set<string>());
 vi.mock('../../../src/web/platform/render/picture-addresses', () => ({
   builtInPictureAddress: (folder: string, name: string) => asked.add(`${folder}/${name}.png`),
-  skyAddress: (sky: string) => asked.add(`skies/${sky}.png`),
+  skyAddress: (sky: string) => asked.add(`skies/${sky}.webp`),
 }));
 vi.mock('../../../src/web/platform/render/picture-files', () => ({
   textureAddress: (name: string) => asked.add(`textures/${name}.png`),
@@ -43,7 +43,7 @@ test('a page has the sounds of its menus and of rewinding', () => {
 
 test('a page loses unused assets, and its rooms cannot leave their tag', () => {
   const asset = (path: string) => `<script type="text/plain" id="${path}">data:</script>\n`;
-  const template = `${ROOMS_TAG}[]</script>\n${asset('sounds/jump.mp3')}${asset('skies/day.png')}`;
+  const template = `${ROOMS_TAG}[]</script>\n${asset('sounds/jump.mp3')}${asset('skies/day.webp')}`;
   const name = "</script><!--<script>$&$'\u2028";
   const text = JSON.stringify({ name, grid: ['.'] });
   const [rooms, ...rest] = writePage(template, [{ name, text, world: loadMap(text).world! }]).split(

@@ -116,7 +116,7 @@ export async function loadStillPictures(
   const jobs = uses.flatMap((use) =>
     pictures[use].map((pictured) => ({ use, pictured, job: load(use, pictured) })),
   );
-  surfaces.sky = sky && (await reader.builtIn(`skies/${sky}.png`));
+  surfaces.sky = sky && (await reader.builtIn(`skies/${sky}.webp`));
   for (const { use, pictured, job } of jobs) {
     (use === 'surfaces' ? surfaces : overlays).add(pictured, use === 'sprites', await job);
   }

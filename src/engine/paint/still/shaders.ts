@@ -338,14 +338,14 @@ export function skyShader({ pixels: { data, width }, scenery }: Target, panorama
         const turns = heading + Math.atan(aside) / (2 * Math.PI);
         const u = (turns - Math.floor(turns) + 1) * panorama.width - 0.5;
         const v = clamp(
-          (1 - Math.atan(rise) / (Math.PI / 2)) * panorama.height - 0.5,
+          (1 - Math.atan(rise) / (Math.PI / 2)) * (panorama.width / 4) - 0.5,
           0,
           panorama.height - 1.001,
         );
         const [across, down] = [u - (u | 0), v - (v | 0)];
         const west = 4 * ((v | 0) * panorama.width + ((u | 0) % panorama.width));
         const east = 4 * ((v | 0) * panorama.width + (((u | 0) + 1) % panorama.width));
-        const clear = clamp(rise * 14, 0, 1) * clearness;
+        const clear = Math.min(0.6 + Math.abs(rise) * 8, 1) * clearness;
         for (let part = 0, below = 4 * panorama.width; part < 3; part++) {
           const upper =
             panorama.data[west + part] * (1 - across) + panorama.data[east + part] * across;

@@ -1,8 +1,12 @@
-/** Which of an author's pictures get a texture of their own, and how large. */
+/** Which pictures get a texture of their own, and how large. */
 import type { Size } from '../../../engine/share/shrink';
 import { BYTES_A_TEXEL } from './picture-budget';
+import type { Quality } from './quality';
 
-export const CLOSE_UP_SLOTS = 6;
+/** The high tier has a few more, which its shaders just have room for. */
+export function closeUpSlots(quality: Quality): number {
+  return quality === 'high' ? 9 : 6;
+}
 
 /** Two close-ups of this many texels fit in the budget, and each is more than a screen shows. */
 const MOST_TEXELS = 3072 * 2304;
@@ -24,11 +28,15 @@ export function bytesOf({ width, height }: Size): number {
 }
 
 /** The size of each close-up. The pictures that are largest on screen come first. */
-export function planCloseUps<Key>(needs: ReadonlyMap<Key, Need>, budget: number): Map<Key, Size> {
+export function planCloseUps<Key>(
+  needs: ReadonlyMap<Key, Need>,
+  budget: number,
+  slots: number,
+): Map<Key, Size> {
   const plan = new Map<Key, Size>();
   let left = budget;
   for (const [key, { size, has, wants }] of [...needs].sort(([, a], [, b]) => b.wants - a.wants)) {
-    if (plan.size === CLOSE_UP_SLOTS) break;
+    if (plan.size === slots) break;
     const longer = Math.max(size.width, size.height);
     const scaled = (scale: number): Size => ({
       width: Math.round(size.width * scale) || 1,

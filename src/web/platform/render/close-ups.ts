@@ -1,37 +1,46 @@
 import { ImageSource, Texture, UniformGroup, type Shader } from 'pixi.js';
-import type { Camera } from '../../../engine/cast/camera';
-import type { Slice } from '../../../engine/cast/slice';
+import type { Lens } from '../../../engine/cast/camera';
 import type { Size } from '../../../engine/share/shrink';
 import { scaledPicture } from '../own-files';
-import { bytesOf, CLOSE_UP_SLOTS, planCloseUps, type Need } from './close-up-plan';
+import { bytesOf, closeUpSlots, planCloseUps, type Need } from './close-up-plan';
 import type { Lookup } from './lookups';
+import { measureMagnification } from './magnification';
 import type { PictureArray, PictureLayers } from './picture-array';
-import { PICTURE_BUDGET } from './picture-budget';
+import { pictureBudget } from './picture-budget';
+import type { PictureSource } from './picture-files';
+import type { PolygonMesh } from './polygon-mesh';
 import type { CloseUpTextures } from './room-pictures';
 import type { Quality } from './quality';
+import type { View } from './view';
 
 /** Added to an overlay's layer, to tell it from a surface's. */
 const OVERLAY = 1000;
 const NO_LAYER = -1;
-/** In cells: about as near as the eye comes to a wall. */
-const NEAREST = 0.25;
+const MOST_LAYERS = 256;
+/** In bytes: more would not be seen. */
+const LARGEST_BUDGET = 140e6;
+/** A close-up is asked for this many times as far away as it is needed, so that it comes in time. */
+const LEAD = 1.5;
 
-const SLOTS = Array.from({ length: CLOSE_UP_SLOTS }, (_, slot) => slot);
+/** `closeUp` says whether a layer has one, and if so gives its colour at a point, which is in cells. */
+const glslFor = (slots: readonly number[]): string => `
+uniform float uCloseUpLayers[${slots.length}];
+uniform float uCloseUpScales[${slots.length}];
+uniform highp sampler2D ${slots.map((slot) => `uCloseUp${slot}`).join(', ')};
 
-/** `closeUp` says whether a layer has one, and if so gives its colour at a point. */
-const GLSL = `
-uniform float uCloseUpLayers[${CLOSE_UP_SLOTS}];
-uniform highp sampler2D ${SLOTS.map((slot) => `uCloseUp${slot}`).join(', ')};
+#define READ(picture, scale) textureGrad(picture, point * scale, across * scale, down * scale)
 
 bool closeUp(float layer, vec2 point, out vec4 paint) {
   vec2 across = dFdx(point), down = dFdy(point);
 #ifdef overlay
   layer += ${OVERLAY}.0;
 #endif
-  ${SLOTS.map(
-    (slot) =>
-      `if (layer == uCloseUpLayers[${slot}]) paint = textureGrad(uCloseUp${slot}, point, across, down);`,
-  ).join('\n  else ')}
+  ${slots
+    .map(
+      (slot) =>
+        `if (layer == uCloseUpLayers[${slot}]) paint = READ(uCloseUp${slot}, uCloseUpScales[${slot}]);`,
+    )
+    .join('\n  else ')}
   else return false;
   return true;
 }`;
@@ -41,24 +50,25 @@ interface Held extends Size {
   readonly source: ImageSource;
 }
 
+/** The cells along a side of a picture's file. */
+const cellsOf = ({ sharp }: PictureSource): number => sharp?.cells ?? 1;
+
 /**
  * Textures of their own for the few pictures that are largest on screen, which the shaders read in
  * place of those pictures' layers. They are decoded from the files as the eye comes near.
  */
 export class CloseUps implements CloseUpTextures {
-  readonly glsl = GLSL;
-  private readonly layerNumbers = new Float32Array(CLOSE_UP_SLOTS).fill(NO_LAYER);
-  readonly resources = {
-    closeUps: new UniformGroup({
-      uCloseUpLayers: { value: this.layerNumbers, type: 'f32', size: CLOSE_UP_SLOTS },
-    }),
-    ...Object.fromEntries(SLOTS.map((slot) => [`uCloseUp${slot}`, Texture.EMPTY.source])),
-  };
+  readonly resources: CloseUpTextures['resources'];
   readonly shaders: Shader[] = [];
-  private readonly slots: (Held | null)[] = SLOTS.map(() => null);
-  private readonly failed = new Set<PictureLayers>();
+  arrival: Promise<void> | null = null;
+  private readonly glsl: string;
+  private readonly layerNumbers: Float32Array;
+  private readonly scales: Float32Array;
+  private readonly slots: (Held | null)[];
+  /** The pictures that could have one. Each is struck off if its file fails. */
+  private readonly candidates: Record<'surfaces' | 'overlays', Set<PictureLayers>>;
+  private readonly largest = new Float32Array(MOST_LAYERS);
   private readonly budget: number;
-  private isDecoding = false;
   private isDestroyed = false;
 
   constructor(
@@ -67,12 +77,34 @@ export class CloseUps implements CloseUpTextures {
     private readonly quality: Quality,
     private readonly onArrival: () => void,
   ) {
-    this.budget = PICTURE_BUDGET - surfaces.bytes - overlays.bytes;
+    const size = closeUpSlots(quality);
+    const slots = Array.from({ length: size }, (_, slot) => slot);
+    this.glsl = glslFor(slots);
+    this.slots = slots.map(() => null);
+    this.layerNumbers = new Float32Array(size).fill(NO_LAYER);
+    this.scales = new Float32Array(size);
+    this.resources = {
+      closeUps: new UniformGroup({
+        uCloseUpLayers: { value: this.layerNumbers, type: 'f32', size },
+        uCloseUpScales: { value: this.scales, type: 'f32', size },
+      }),
+      ...Object.fromEntries(slots.map((slot) => [`uCloseUp${slot}`, Texture.EMPTY.source])),
+    };
+    const hasFile = ({ source: { own, sharp, frames } }: PictureLayers): boolean =>
+      frames === 1 && !!(own ?? (quality === 'high' && sharp));
+    this.candidates = {
+      // The low tier has no time to filter whole walls.
+      surfaces: new Set(quality === 'low' ? [] : surfaces.all.filter(hasFile)),
+      overlays: new Set(overlays.all.filter(hasFile)),
+    };
+    this.budget = Math.min(
+      pictureBudget(quality) - surfaces.bytes - overlays.bytes,
+      LARGEST_BUDGET,
+    );
   }
 
   serves(overlay: boolean): boolean {
-    // The low tier has no time to filter whole walls.
-    return overlay ? this.overlays.hasOwn : this.surfaces.hasOwn && this.quality !== 'low';
+    return this.candidates[overlay ? 'overlays' : 'surfaces'].size > 0;
   }
 
   wrap({ vertex, fragment }: Lookup): Lookup {
@@ -83,7 +115,7 @@ export class CloseUps implements CloseUpTextures {
 out vec2 vCloseUp;
 void preparePicture() { vCloseUp = aPicture.xy; prepareLayer(); }`,
       fragment: `${fragment.replaceAll(' picture(', ' layerPicture(')}
-${GLSL}
+${this.glsl}
 in vec2 vCloseUp;
 vec4 picture(vec2 point) {
   vec4 paint;
@@ -97,12 +129,18 @@ vec4 picture(vec2 point) {
     };
   }
 
-  follow(camera: Camera, slices: readonly Slice[]): void {
-    if (this.isDecoding) return;
-    const plan = planCloseUps(this.needsOf(camera, slices), this.budget);
+  follow(lens: Lens, view: View): void {
+    if (this.arrival) return;
+    const needs = new Map([
+      ...this.needsOf('surfaces', lens, [view.surfaces, view.floors, view.facets]),
+      ...this.needsOf('overlays', lens, [view.overlays]),
+    ]);
+    const plan = planCloseUps(needs, this.budget, this.slots.length);
     for (const [layers, size] of plan) {
       const held = this.slots.find((one) => one?.layers === layers);
-      if (!held || held.width < size.width) return void this.decode(layers, size, plan);
+      if (held && held.width >= size.width) continue;
+      this.arrival = this.decode(layers, size, plan);
+      return;
     }
   }
 
@@ -111,31 +149,25 @@ vec4 picture(vec2 point) {
     for (const held of this.slots) release(held);
   }
 
-  private needsOf({ lens }: Camera, slices: readonly Slice[]): Map<PictureLayers, Need> {
-    const { surfaces, overlays } = this;
-    const servesSurfaces = this.serves(false);
-    const needs = new Map<PictureLayers, Need>();
-    const add = (array: PictureArray, layers: PictureLayers | undefined, wants: number): void => {
-      const { own, frames } = layers?.source ?? {};
-      if (!layers || !own || frames !== 1 || this.failed.has(layers)) return;
-      if (wants <= (needs.get(layers)?.wants ?? 0)) return;
-      needs.set(layers, { size: own, has: array.size / array.cells, wants });
-    };
-    for (const { surface, material, span, cellX, cellY, viewpoint: eye } of slices) {
-      const distance = Math.max(NEAREST, Math.hypot(cellX - eye.x, cellY - eye.y) - 0.25);
-      const pixelsACell = lens.focal / distance;
-      if (material && servesSurfaces)
-        add(surfaces, surfaces.layersOf(material.picture), pixelsACell);
-      if (surface !== 'cell') continue;
-      for (const prism of servesSurfaces ? span.prisms : []) {
-        if (prism.material) add(surfaces, surfaces.layersOf(prism.material.picture), pixelsACell);
-      }
-      for (const { thing } of span.appearances) {
-        for (const look of thing.looks)
-          add(overlays, overlays.layersFor(look), look.size * pixelsACell);
-      }
-    }
-    return needs;
+  private needsOf(
+    array: 'surfaces' | 'overlays',
+    lens: Lens,
+    meshes: readonly PolygonMesh[],
+  ): [PictureLayers, Need][] {
+    const { largest } = this;
+    const candidates = [...this.candidates[array]];
+    if (candidates.length === 0) return [];
+    largest.fill(NO_LAYER);
+    for (const { first } of candidates) largest[first] = 0;
+    for (const mesh of meshes) measureMagnification(mesh, lens, largest);
+    const texelsACell = this[array].size / this[array].cells;
+    return candidates
+      .filter(({ first }) => LEAD * largest[first] > texelsACell)
+      .map((layers) => {
+        const { source, first } = layers;
+        const [size, cells] = [(source.own ?? source.sharp)!, cellsOf(source)];
+        return [layers, { size, has: cells * texelsACell, wants: cells * LEAD * largest[first] }];
+      });
   }
 
   private async decode(
@@ -143,10 +175,9 @@ vec4 picture(vec2 point) {
     size: Size,
     plan: ReadonlyMap<PictureLayers, Size>,
   ): Promise<void> {
-    const { own, smooth, isSprite } = layers.source;
-    this.isDecoding = true;
-    const resource = await scaledPicture(own!.file, size).catch(() => null);
-    this.isDecoding = false;
+    const { smooth, isSprite } = layers.source;
+    const resource = await decoded(layers.source, size).catch(() => null);
+    this.arrival = null;
     if (this.isDestroyed) return resource?.close();
     if (resource) {
       const source = new ImageSource({
@@ -159,7 +190,7 @@ vec4 picture(vec2 point) {
       });
       this.makeRoom(layers, size, plan);
       this.put(this.slots.indexOf(null), { ...size, layers, source });
-    } else this.failed.add(layers);
+    } else for (const candidates of Object.values(this.candidates)) candidates.delete(layers);
     this.onArrival();
   }
 
@@ -187,13 +218,19 @@ vec4 picture(vec2 point) {
   private put(slot: number, held: Held | null): void {
     const before = this.slots[slot];
     this.slots[slot] = held;
-    const offset = held?.layers.source.isSprite ? OVERLAY : 0;
+    const offset = held && this.overlays.all.includes(held.layers) ? OVERLAY : 0;
+    this.scales[slot] = held ? 1 / cellsOf(held.layers.source) : 1;
     this.layerNumbers[slot] = held ? held.layers.first + offset : NO_LAYER;
     for (const { resources } of this.shaders) {
       resources[`uCloseUp${slot}`] = held?.source ?? Texture.EMPTY.source;
     }
     release(before);
   }
+}
+
+async function decoded({ own, sharp }: PictureSource, size: Size): Promise<ImageBitmap> {
+  const file = own?.file ?? (await (await fetch(sharp!.address)).blob());
+  return scaledPicture(file, size);
 }
 
 function release(held: Held | null): void {

@@ -1,6 +1,12 @@
 /** The finer built-in pictures, and the relief of surfaces, which follow a room's first frame. */
 import { emboss } from '../../../engine/paint/emboss';
-import { LARGEST_LAYER, layerSize, SMALLEST_LAYER, surfaceBudget } from './picture-budget';
+import {
+  LARGEST_LAYER,
+  layerSize,
+  SMALLEST_LAYER,
+  surfaceBudget,
+  WITH_RELIEF,
+} from './picture-budget';
 import { loadPicture, type FineLayer, type PictureSource } from './picture-files';
 import { PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
@@ -11,6 +17,8 @@ const FILES = import.meta.glob<string>('../../../../assets/{textures,sprites}/fi
   query: '?url',
   import: 'default',
 });
+
+type Bytes = Uint8ClampedArray;
 
 /** The height of a surface that has no relief. */
 const FLAT = 128;
@@ -28,7 +36,9 @@ export async function withFinePictures(
       ? Promise.all(pictures.overlays.map(fineOverlay))
       : pictures.overlays,
   ]);
-  return { ...pictures, fine, overlays };
+  const finer = { ...pictures, fine, overlays };
+  const sharp = quality === 'high' ? await import('./sharp-pictures').catch(() => null) : null;
+  return sharp?.withSharpPictures(finer) ?? finer;
 }
 
 /** Null for an author's picture, and for one that has no such file. */
@@ -60,9 +70,9 @@ async function fineOverlay(source: PictureSource): Promise<PictureSource> {
 /** A layer of 2 by 2 cells for each surface. One with no fine picture is repeated to fill it. */
 async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<FineLayer[] | null> {
   const { surfaces } = pictures;
-  const budget = surfaceBudget(pictures.closeUps !== null);
+  const budget = surfaceBudget(quality, pictures.hasLarge);
   // Only the high tier gives the relief a texture of its own.
-  const count = surfaces.length * (quality === 'high' ? 2 : 1);
+  const count = surfaces.length * (quality === 'high' ? WITH_RELIEF : 1);
   const size = layerSize(LARGEST_LAYER, count, quality, budget);
   // Spread over four cells, so small a layer would be coarser than the first pictures.
   if (size === SMALLEST_LAYER) return null;
@@ -86,11 +96,7 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
       frame.paint({ ...source, image, smooth: true });
     const colors = download[0] ? whole(download[0]) : frame.paintTiled(source);
     const relief = download[1] ? whole(download[1]) : ownRelief(source, frame);
-    fine.push(
-      quality === 'high'
-        ? fineLayer(size, colors, relief)
-        : fineLayer(size, emboss(colors, relief, size), null),
-    );
+    fine.push((quality === 'high' ? raisedLayer : embossedLayer)(size, colors, relief));
     await nextTask();
   }
   kept = new Map(
@@ -99,14 +105,32 @@ async function fineLayers(pictures: RoomPictures, quality: Quality): Promise<Fin
   return fine;
 }
 
-/** A closure made in `fineLayers` would keep the other layers of its room alive. */
-function fineLayer(
-  size: number,
-  colors: Uint8ClampedArray,
-  relief: FineLayer['relief'],
-): FineLayer {
-  const embossed = (): Uint8ClampedArray => (relief ? emboss(colors, relief, size) : colors);
-  return { size, colors, relief, embossed, gloss: relief ? glossOf(relief) : 0 };
+/** These two are functions, as a closure made in `fineLayers` would keep the other layers of its room alive. */
+function embossedLayer(size: number, plain: Bytes, relief: Bytes): FineLayer {
+  const colors = emboss(plain, relief, size);
+  return { size, colors, relief: null, embossed: () => colors, gloss: 0 };
+}
+
+function raisedLayer(size: number, colors: Bytes, whole: Bytes): FineLayer {
+  const relief = new Uint8Array(whole.length / 2);
+  let gloss = 0;
+  for (let i = 0; i < whole.length; i += 4) {
+    relief[i >> 1] = whole[i];
+    gloss += relief[(i >> 1) + 1] = whole[i + 1];
+    colors[i + 3] = 255 - whole[i + 2];
+  }
+  const embossed = (): Bytes => emboss(colors, unpacked(colors, relief), size);
+  return { size, colors, relief, embossed, gloss: gloss / (255 * size * size) };
+}
+
+/** Height and glow as `emboss` reads them, from a raised layer. */
+function unpacked(colors: Bytes, relief: Uint8Array): Bytes {
+  const whole = new Uint8ClampedArray(colors.length);
+  for (let i = 0; i < whole.length; i += 4) {
+    whole[i] = relief[i >> 1];
+    whole[i + 2] = 255 - colors[i + 3];
+  }
+  return whole;
 }
 
 /** Lets frames be drawn between layers. A timer would be slowed to a crawl in a hidden tab. */
@@ -143,10 +167,4 @@ function ownRelief(source: PictureSource, frame: PictureFrame): Uint8ClampedArra
     }
   });
   return bytes;
-}
-
-function glossOf(relief: Uint8ClampedArray): number {
-  let sum = 0;
-  for (let i = 1; i < relief.length; i += 4) sum += relief[i];
-  return sum / (255 * (relief.length / 4));
 }

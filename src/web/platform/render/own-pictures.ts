@@ -160,6 +160,7 @@ function merged(
     ...pictures,
     surfaces,
     overlays,
+    hasLarge,
     closeUps: hasLarge ? (...parts): CloseUps => new CloseUps(...parts) : null,
   };
 }

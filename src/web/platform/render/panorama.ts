@@ -1,8 +1,24 @@
 import { BufferImageSource } from 'pixi.js';
 import { packSquare } from '../../../engine/light/tiling';
 
+/** The last sky's squares, as most rooms have the sky of the one before. */
+let kept: { address: string; squares: Uint32Array } | undefined;
+
 /** A sky's picture as squares, which the shader blends as it does the light's. It wraps round sideways. */
 export function panoramaOf(image: HTMLImageElement): BufferImageSource {
+  if (kept?.address !== image.src) kept = { address: image.src, squares: squaresOf(image) };
+  return new BufferImageSource({
+    resource: kept.squares,
+    width: image.width,
+    height: image.height,
+    format: 'rgba32uint',
+    scaleMode: 'nearest',
+    addressModeU: 'repeat',
+    alphaMode: 'premultiplied-alpha',
+  });
+}
+
+function squaresOf(image: HTMLImageElement): Uint32Array {
   const { width, height } = image;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -17,13 +33,5 @@ export function panoramaOf(image: HTMLImageElement): BufferImageSource {
       for (let part = 0; part < 3; part++, i++) squares[i] = packSquare(bytes, i, right, down);
     }
   }
-  return new BufferImageSource({
-    resource: squares,
-    width,
-    height,
-    format: 'rgba32uint',
-    scaleMode: 'nearest',
-    addressModeU: 'repeat',
-    alphaMode: 'premultiplied-alpha',
-  });
+  return squares;
 }

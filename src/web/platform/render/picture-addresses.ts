@@ -4,11 +4,14 @@ import { DIAL_FACE } from '../../../engine/world/look';
 import { dialFaceAddress } from './dial-face';
 import { textureAddress, type PictureFolder } from './picture-files';
 
-const FILES = import.meta.glob<string>('../../../../assets/{sprites,skies,styles}/*.{png,jpg}', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+const FILES = import.meta.glob<string>(
+  '../../../../assets/{sprites,skies,styles}/*.{png,jpg,webp}',
+  {
+    eager: true,
+    query: '?url',
+    import: 'default',
+  },
+);
 
 export function builtInPictureAddress(folder: PictureFolder, name: string): string | undefined {
   if (name.startsWith(DIAL_FACE)) return dialFaceAddress(Number(name.slice(DIAL_FACE.length)));
@@ -23,5 +26,5 @@ export function stylePictureAddress(style: string): string | undefined {
 }
 
 export function skyAddress(sky: Sky): string {
-  return FILES[`../../../../assets/skies/${sky}.png`];
+  return FILES[`../../../../assets/skies/${sky}.webp`];
 }

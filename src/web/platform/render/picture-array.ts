@@ -1,7 +1,7 @@
 import { BufferImageSource, type TextureSourceOptions } from 'pixi.js';
 import type { Look } from '../../../engine/world/look';
 import type { Layers } from '../../../engine/paint/palette';
-import { BYTES_A_TEXEL, layerSize } from './picture-budget';
+import { BYTES_A_TEXEL, layerSize, WITH_RELIEF } from './picture-budget';
 import type { FineLayer, PictureSource } from './picture-files';
 import { copyIntoLayer, PictureFrame } from './picture-frame';
 import type { Quality } from './quality';
@@ -28,7 +28,7 @@ const PIXEL_ART_SCALE = 4;
 /** Pictures as the layers of one texture, so that a whole scene is one draw call. */
 export class PictureArray {
   readonly source: BufferImageSource;
-  /** Height, gloss and glow as red, green and blue, in the same layers. Only the high tier has it. */
+  /** Height and gloss as red and green, in the same layers. Only the high tier has it. */
   readonly relief: BufferImageSource | null = null;
   /** The texels along a side of a layer. */
   readonly size: number;
@@ -36,9 +36,9 @@ export class PictureArray {
   readonly cells: number;
   /** The texture memory that it takes. */
   readonly bytes: number;
-  /** Whether any picture in it is the map's own. */
-  readonly hasOwn: boolean;
-  /** Whether it is embossed, and one of the map's own pictures glows. */
+  /** Its pictures, in the order of their layers. */
+  readonly all: readonly PictureLayers[];
+  /** Whether alpha is read as glow. The medium tier does so only if one of the map's own pictures glows. */
   readonly hasGlow: boolean;
   private readonly layers = new Map<string, PictureLayers>();
   /** The pictures that are never taken for a row of frames. */
@@ -65,14 +65,14 @@ export class PictureArray {
     const wanted = Math.max(0, ...pictures.map((picture) => wantedSize(picture, quality)));
     const size = (this.size = fine?.at(0)?.size ?? layerSize(wanted, count, quality, budget));
     this.cells = fine ? 2 : 1;
-    this.hasOwn = pictures.some(({ own }) => own);
-    this.hasGlow = quality === 'medium' && !!fine && pictures.some(({ own }) => own?.finish.glow);
+    this.all = all;
+    this.hasGlow = !!fine && (quality === 'high' || pictures.some(({ own }) => own?.finish.glow));
 
     const width = quality === 'medium' ? 2 * size : size;
     const layerBytes = width * size * 4;
-    const textureOf = (bytes: Uint8Array, maxAnisotropy: number): BufferImageSource =>
+    const textureOf = (bytes: Uint8Array, options: TextureSourceOptions): BufferImageSource =>
       new BufferImageSource({
-        ...(quality === 'high' ? { ...FILTERED, maxAnisotropy } : WHOLE_NUMBERS),
+        ...(quality === 'high' ? { ...FILTERED, ...options } : WHOLE_NUMBERS),
         resource: quality === 'high' ? bytes : new Uint32Array(bytes.buffer),
         width,
         height: size,
@@ -94,14 +94,16 @@ export class PictureArray {
         copyIntoLayer(bytes, size, colors.subarray(from, from + layerBytes));
       }
     });
-    this.source = textureOf(colors, 8);
+    this.source = textureOf(colors, { maxAnisotropy: 8 });
 
     if (quality === 'high' && fine?.at(0)?.relief) {
-      const reliefs = new Uint8Array(colors.length);
-      all.forEach(({ first }, index) => reliefs.set(fine[index].relief ?? [], first * layerBytes));
-      this.relief = textureOf(reliefs, 1);
+      const reliefs = new Uint8Array(colors.length / 2);
+      all.forEach(({ first }, index) =>
+        reliefs.set(fine[index].relief ?? [], (first * layerBytes) / 2),
+      );
+      this.relief = textureOf(reliefs, { format: 'rg8unorm' });
     }
-    this.bytes = count * size * size * BYTES_A_TEXEL[quality] * (this.relief ? 2 : 1);
+    this.bytes = count * size * size * BYTES_A_TEXEL[quality] * (this.relief ? WITH_RELIEF : 1);
   }
 
   layersOf(name: string): PictureLayers {

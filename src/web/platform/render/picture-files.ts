@@ -25,6 +25,8 @@ export interface PictureSource {
   /** It adds to what is behind it, and hides none of it. */
   readonly additive: boolean;
   readonly own?: OwnPicture;
+  /** A built-in picture's file for close-ups, and the cells that it covers each way. */
+  readonly sharp?: Readonly<{ address: string; cells: number; width: number; height: number }>;
   /** For a sprite. The code comes with the sprites, after the first frame. */
   readonly footprintOf?: typeof footprintOf;
 }
@@ -37,12 +39,15 @@ export interface OwnPicture {
   readonly finish: Partial<Record<'relief' | 'gloss' | 'glow', number | ImageBitmap>>;
 }
 
-/** A surface's picture over 2 by 2 cells, as red, green, blue and alpha bytes. */
+/** A surface's picture over 2 by 2 cells, as red, green, blue and alpha bytes. Alpha is 255 less the glow. */
 export interface FineLayer {
   readonly size: number;
   readonly colors: Uint8ClampedArray;
-  /** Null in a layer that was made for the medium tier, whose colours are embossed already. */
-  readonly relief: Uint8ClampedArray | null;
+  /**
+   * Two bytes a texel: height and gloss. Null in a layer that was made for the medium tier, whose
+   * colours are embossed already.
+   */
+  readonly relief: Uint8Array | null;
   /** The colours with the relief painted in, for the medium tier. */
   readonly embossed: () => Uint8ClampedArray;
   /** The mean of its gloss, from 0 to 1. */

@@ -7,7 +7,7 @@ import { readNamedFile, scaledPicture, uprightPicture } from '../own-files';
 import { loadPicture, type FileLocator } from './picture-files';
 
 const FILES = import.meta.glob<string>(
-  '../../../../assets/{textures,sprites,skies}/**/*.{png,webp}',
+  '../../../../assets/{textures,sprites,skies}/{*.png,*.webp,fine/*.webp}',
   {
     eager: true,
     query: '?url',

@@ -20,10 +20,10 @@ const FIRST_CAPACITY = 2048;
 export class PolygonMesh {
   readonly mesh: Mesh<Geometry, Shader>;
   vertices: Float32Array;
-  private indices = new Uint32Array(FIRST_CAPACITY * 3);
+  indices = new Uint32Array(FIRST_CAPACITY * 3);
+  indexCount = 0;
+  readonly stride: number;
   private vertexCount = 0;
-  private indexCount = 0;
-  private readonly stride: number;
   private readonly vertexBuffer: Buffer;
   private readonly geometry: Geometry;
 

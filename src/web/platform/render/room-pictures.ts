@@ -1,5 +1,5 @@
 import type { Shader } from 'pixi.js';
-import { Lens, type Camera } from '../../../engine/cast/camera';
+import { Lens } from '../../../engine/cast/camera';
 import { FanCaster } from '../../../engine/cast/fan/fan-caster';
 import { FollowCamera } from '../../../engine/cast/follow-camera';
 import { startState } from '../../../engine/sim/start';
@@ -7,7 +7,6 @@ import type { Dresser } from '../../../engine/cast/dressing/trim';
 import { HINT_HALO, HINT_LOOK } from '../../../engine/cast/hint-looks';
 import type { castRay } from '../../../engine/cast/plain-caster';
 import type { Ribbons } from '../../../engine/cast/ribbons';
-import type { Slice } from '../../../engine/cast/slice';
 import { picturesOf, type Pictured } from '../../../engine/cast/world-pictures';
 import type { Path } from '../../../engine/map/locate';
 import type { World } from '../../../engine/world/world';
@@ -24,6 +23,7 @@ import {
 } from './picture-files';
 import type { Quality } from './quality';
 import type { RoomLight } from './room-light';
+import type { View } from './view';
 
 /** The images that one room needs, and no others. */
 export interface RoomPictures {
@@ -38,6 +38,7 @@ export interface RoomPictures {
   readonly castRay?: typeof castRay;
   /** Given if the world shows beams or wires. */
   readonly Ribbons?: typeof Ribbons;
+  readonly skyName: World['scenery']['sky'];
   readonly sky: HTMLImageElement | null;
   /** It is there whenever the sky is. */
   readonly panoramaOf?: typeof panoramaOf;
@@ -45,7 +46,9 @@ export interface RoomPictures {
   readonly quality: Quality;
   /** A layer for each of `surfaces`, for the tiers above low. */
   readonly fine: readonly FineLayer[] | null;
-  /** Null unless the map has pictures of its own that may be too large for a layer. */
+  /** Whether the map has pictures of its own that may be too large for a layer. */
+  readonly hasLarge?: boolean;
+  /** Null unless it has, or the built-in pictures have sharp files. */
   readonly closeUps:
     | ((
         surfaces: PictureArray,
@@ -68,8 +71,6 @@ export interface FileFault {
 
 /** What the renderer knows of `CloseUps`, whose code is loaded only for a map that needs it. */
 export interface CloseUpTextures {
-  /** Declares `bool closeUp(float layer, vec2 point, out vec4 paint)`. */
-  readonly glsl: string;
   /** A shader that reads close-ups takes these resources, and is added to `shaders`. */
   readonly resources: Readonly<Record<string, object>>;
   readonly shaders: Shader[];
@@ -77,8 +78,10 @@ export interface CloseUpTextures {
   serves(overlay: boolean): boolean;
   /** Makes a lookup read a layer's close-up while it has one. */
   wrap(lookup: Lookup): Lookup;
-  /** Begins to decode what a frame would look sharper with. */
-  follow(camera: Camera, slices: readonly Slice[]): void;
+  /** Begins to decode what a painted view would look sharper with. */
+  follow(lens: Lens, view: View): void;
+  /** Null unless one is being decoded. */
+  readonly arrival: Promise<void> | null;
   destroy(): void;
 }
 
@@ -167,6 +170,7 @@ export async function loadRoomPictures(world: World, isBare = false): Promise<Ro
     dresser: trim?.DRESSER,
     castRay: plainCaster?.castRay,
     Ribbons: ribbons?.Ribbons,
+    skyName: sky,
     sky: skyImage,
     panoramaOf: panoramas?.panoramaOf,
     quality: 'low',

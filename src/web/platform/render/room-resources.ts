@@ -1,7 +1,7 @@
 import { Shader, UniformGroup, type TextureSource } from 'pixi.js';
 import { skyProgram } from './sky-shader';
 import { PictureArray } from './picture-array';
-import { OVERLAY_BUDGET, surfaceBudget } from './picture-budget';
+import { overlayBudget, surfaceBudget } from './picture-budget';
 import type { RenderMode } from './quality';
 import type { RoomLight } from './room-light';
 import type { CloseUpTextures, RoomPictures } from './room-pictures';
@@ -75,11 +75,16 @@ export class RoomResources {
     this.surfaces = isClassic
       ? null
       : (keeps('surfaces', 'fine')?.surfaces ??
-        new PictureArray(pictures.surfaces, quality, surfaceBudget(!!pictures.closeUps), fine));
+        new PictureArray(
+          pictures.surfaces,
+          quality,
+          surfaceBudget(quality, pictures.hasLarge),
+          fine,
+        ));
     this.overlays = isClassic
       ? null
       : (keeps('overlays')?.overlays ??
-        new PictureArray(pictures.overlays, quality, OVERLAY_BUDGET));
+        new PictureArray(pictures.overlays, quality, overlayBudget(quality)));
     this.closeUps =
       (this.surfaces &&
         pictures.closeUps?.(this.surfaces, this.overlays!, quality, onLateArrival)) ??

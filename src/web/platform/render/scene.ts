@@ -77,11 +77,11 @@ export class Scene {
     const [slices, cost] =
       mode.look === 'classic' && castRay ? castRectangles(frame, castRay) : this.castFans(frame);
 
-    resources.closeUps?.follow(camera, slices);
     const effects = light && this.effects;
     light?.beginFrame(world, state, details);
     if (effects) effects.paint(frame, slices, view);
     else view.paint(frame, slices, { shader: resources.surfaceShader, trim: mode.quality });
+    resources.closeUps?.follow(lens, view);
     light?.finishFrame(camera);
     this.budget.noteCost(cost + (effects?.packets ?? 0));
     if (effects) effects.render(renderer, view);

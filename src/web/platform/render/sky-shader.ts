@@ -30,10 +30,10 @@ flat in vec2 vView;
 out vec4 color;
 ${BLEND_SQUARE}
 
-// Across in whole turns, and down from the zenith to the horizon at 1.
+// Across in whole turns, and down from the zenith to the horizon at 1. The land goes on below that.
 vec3 panoramaAt(vec2 place) {
   const vec2 TEXELS = vec2(WIDTH, HEIGHT);
-  vec2 point = place * TEXELS - 0.5;
+  vec2 point = place * vec2(WIDTH, WIDTH / 4) - 0.5;
   vec2 square = floor(point);
   return blendSquare(texture(uPanorama, (square + 0.5) * (1.0 / TEXELS)), point - square);
 }
@@ -57,7 +57,7 @@ void main() {
   vec2 angles = angleOf(vRay, vec2(1.0, level), vec2(level, sqrt(1.0 + dot(vRay, vRay))));
   vec3 sky = panoramaAt(vec2(vView.x + 0.25 * angles.x, 1.0 - angles.y));
 #endif
-  float clearness = clamp(slope * 14.0, 0.0, 1.0) * vView.y;
+  float clearness = min(0.6 + abs(slope) * 8.0, 1.0) * vView.y;
   color = vec4(mix(uFog, sky, clearness), 1.0);
 }`;
 

@@ -93,6 +93,11 @@ export class Stage {
     return this.drawing.resources?.light?.map.settled ?? true;
   }
 
+  /** The close-up that the last frame asked for, while it is on its way. */
+  get closeUpArrival(): Promise<void> | null {
+    return this.drawing.resources?.closeUps?.arrival ?? null;
+  }
+
   draw(world: World, state: State, camera: Camera, ripples: readonly Ripple[] = []): void {
     const pictures = this.pictures.loaded;
     if (this.renderer.isLost || !pictures) return;

@@ -26,11 +26,11 @@ export interface Shading {
 /** One cast as meshes: the sky, the facets, the surfaces, and what is drawn over them. */
 export class View {
   private readonly sky = new PolygonMesh(SKY_LAYOUT, false);
-  private readonly facets = new PolygonMesh(SURFACE_LAYOUT, false);
+  readonly facets = new PolygonMesh(SURFACE_LAYOUT, false);
   private readonly pools = new PolygonMesh(SURFACE_LAYOUT, false);
-  private readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
-  private readonly floors = new PolygonMesh(SURFACE_LAYOUT, false);
-  private readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
+  readonly surfaces = new PolygonMesh(SURFACE_LAYOUT, false);
+  readonly floors = new PolygonMesh(SURFACE_LAYOUT, false);
+  readonly overlays = new PolygonMesh(SURFACE_LAYOUT, true);
   private readonly meshes = [
     this.sky,
     this.facets,

@@ -2,27 +2,37 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   bytesOf,
-  CLOSE_UP_SLOTS,
+  closeUpSlots,
   planCloseUps,
 } from '../../../../src/web/platform/render/close-up-plan';
 import {
   BYTES_A_TEXEL,
   layerSize,
-  OVERLAY_BUDGET,
+  overlayBudget,
   surfaceBudget,
+  WITH_RELIEF,
 } from '../../../../src/web/platform/render/picture-budget';
 import { QUALITIES } from '../../../../src/web/platform/render/quality';
 
 test.each(QUALITIES)('on %s, any number of layers fits its budget', (quality) => {
-  for (const budget of [OVERLAY_BUDGET, surfaceBudget(true), surfaceBudget(false)]) {
+  for (const budget of [
+    overlayBudget(quality),
+    surfaceBudget(quality, true),
+    surfaceBudget(quality),
+  ]) {
     for (let layers = 1; layers <= 256; layers++) {
       const size = layerSize(8192, layers, quality, budget);
       expect(layers * size * size * BYTES_A_TEXEL[quality]).toBeLessThanOrEqual(budget);
     }
   }
-  expect([16, 128, 129, 8192].map((side) => layerSize(side, 4, quality, OVERLAY_BUDGET))).toEqual([
-    128, 128, 256, 512,
-  ]);
+  expect(
+    [16, 128, 129, 8192].map((side) => layerSize(side, 4, quality, overlayBudget(quality))),
+  ).toEqual([128, 128, 256, 512]);
+});
+
+test('on high, a room keeps its fine pictures with 74 materials and 125 frames of sprites', () => {
+  expect(layerSize(512, 74 * WITH_RELIEF, 'high', surfaceBudget('high'))).toBe(512);
+  expect(layerSize(256, 125, 'high', overlayBudget('high'))).toBe(256);
 });
 
 test('close-ups fit their budget and their slots, and are sharper than their layers', () => {
@@ -36,9 +46,10 @@ test('close-ups fit their budget and their slots, and are sharper than their lay
     fc.property(
       fc.array(need, { maxLength: 20 }),
       fc.integer({ min: 1e6, max: 150e6 }),
-      (needs, budget) => {
-        const plan = [...planCloseUps(new Map(needs.entries()), budget)];
-        expect(plan.length).toBeLessThanOrEqual(CLOSE_UP_SLOTS);
+      fc.constantFrom(...QUALITIES.map(closeUpSlots)),
+      (needs, budget, slots) => {
+        const plan = [...planCloseUps(new Map(needs.entries()), budget, slots)];
+        expect(plan.length).toBeLessThanOrEqual(slots);
         expect(plan.reduce((sum, [, size]) => sum + bytesOf(size), 0)).toBeLessThanOrEqual(budget);
         for (const [index, { width, height }] of plan) {
           expect(Math.max(width, height)).toBeGreaterThan(needs[index].has);
@@ -56,7 +67,7 @@ test('the nearest photograph is the sharpest, and a far one needs no close-up', 
     has: 512,
     wants,
   }));
-  const widths = [...planCloseUps(new Map(needs.entries()), 80e6)].map(([index, { width }]) => [
+  const widths = [...planCloseUps(new Map(needs.entries()), 80e6, 6)].map(([index, { width }]) => [
     index,
     width,
   ]);

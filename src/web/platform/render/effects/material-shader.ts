@@ -111,7 +111,8 @@ void main() {
     surface.gloss = 1.0;
   }
   vec3 normal = normalOf(surface);
-  vec3 paint = picture(surface.point / CELLS).rgb * vPaint.rgb;
+  vec4 pictured = picture(surface.point / CELLS);
+  vec3 paint = pictured.rgb * vPaint.rgb;
   if (isWater) paint *= caustics(surface.slope);
   paint *= mix(vec3(1.0), weathering(place), vKind.y);
 
@@ -136,7 +137,10 @@ void main() {
   gleam *= 0.3;
 #endif
   vec3 matt = paint * light * openness(surface);
-  vec3 glow = paint * (${GLOW_LIGHT} * surface.glow);
+  vec3 glow = vec3(0.0);
+#ifdef glows
+  glow = paint * (${GLOW_LIGHT} * (1.0 - pictured.a));
+#endif
   vec3 shown = toneCurve(sqrt(matt * matt + glow * glow + ${(BRIGHTEST ** 2).toFixed(1)} * gleam));
   shown = mix(uFog, shown, clearnessAt(vPicture.z));
 

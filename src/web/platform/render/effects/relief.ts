@@ -22,7 +22,6 @@ struct Surface {
   // How far it stands above the relief round about.
   float prominence;
   float gloss;
-  float glow;
 };
 
 // A polygon is flat, so the next pixels tell how it lies.
@@ -34,22 +33,23 @@ Surface flatSurface(vec3 fromEye, vec2 point) {
   // A picture that is stretched to nothing along an axis has no direction there.
   axes = mat2x3(axes[0] / (length(axes[0]) + 1e-18), axes[1] / (length(axes[1]) + 1e-18));
   float pixel = sqrt(length(pointRight) * length(pointUp));
-  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, pixel, vec2(0.0), 0.0, 0.0, 0.0, 0.0);
+  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, pixel, vec2(0.0), 0.0, 0.0, 0.0);
 }
 
 #ifdef relief
 uniform mediump sampler2DArray uRelief;
 
-vec3 decoded(vec4 bytes) { return vec3((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.gb); }
+// The height and the gloss.
+vec2 decoded(vec4 bytes) { return vec2((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.g); }
 
-vec3 reliefAt(vec2 point) { return decoded(texture(uRelief, vec3(point / CELLS, vPaint.a), -0.7)); }
+vec2 reliefAt(vec2 point) { return decoded(texture(uRelief, vec3(point / CELLS, vPaint.a), -0.7)); }
 
 float heightRoundAbout(Surface surface) {
   float level = log2(max(0.05, 2.0 * surface.pixel) * SIZE / CELLS);
   return decoded(textureLod(uRelief, vec3(surface.point / CELLS, vPaint.a), level)).x;
 }
 #else
-vec3 reliefAt(vec2 point) { return vec3(0.0); }
+vec2 reliefAt(vec2 point) { return vec2(0.0); }
 float heightRoundAbout(Surface surface) { return 0.0; }
 #endif
 
@@ -59,15 +59,14 @@ void raiseRelief(inout Surface surface) {
   surface.point += surface.toEye * surface.axes * (reliefAt(surface.point).x * facing / (0.3 + facing * facing));
   float apart = max(1.3 * CELLS / SIZE, 0.7 * surface.pixel);
   // Three points round the one that is seen give both the slope and the mean.
-  vec3 above = reliefAt(surface.point + vec2(0.0, -0.5 * apart));
-  vec3 left = reliefAt(surface.point + vec2(-0.5, 0.5) * apart);
-  vec3 right = reliefAt(surface.point + vec2(0.5, 0.5) * apart);
-  vec3 mean = 0.5 * above + 0.25 * (left + right);
+  vec2 above = reliefAt(surface.point + vec2(0.0, -0.5 * apart));
+  vec2 left = reliefAt(surface.point + vec2(-0.5, 0.5) * apart);
+  vec2 right = reliefAt(surface.point + vec2(0.5, 0.5) * apart);
+  vec2 mean = 0.5 * above + 0.25 * (left + right);
   surface.slope = vec2(right.x - left.x, 0.5 * (left.x + right.x) - above.x) / apart;
   surface.height = mean.x;
   surface.prominence = mean.x - heightRoundAbout(surface);
   surface.gloss = mean.y;
-  surface.glow = mean.z;
 }
 
 vec3 normalOf(Surface surface) { return normalize(surface.face - surface.axes * surface.slope); }
@@ -92,7 +91,7 @@ float caughtFromAllRound(Surface surface, vec3 normal) {
 }
 
 // Less of any light finds its way into a hollow.
-float openness(Surface surface) { return clamp(1.0 + 48.0 * surface.prominence, 0.5, 1.14); }
+float openness(Surface surface) { return clamp(1.0 + 26.0 * surface.prominence, 0.7, 1.1); }
 
 // What a glossy surface reflects of a room that is bright above and dark below, for each unit of light.
 float sheen(Surface surface, vec3 normal) {
