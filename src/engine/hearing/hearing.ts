@@ -148,11 +148,11 @@ export class Hearing {
   }
 
   /**
-   * Visits the things within earshot, nearest first, until `visit` returns false. It is also told
-   * the least that each can be from the listener, in cells.
+   * Visits the things whose sound may carry from `radius` cells, nearest first, until `visit` returns
+   * false. It is also told the least that each can be from the listener, in cells.
    */
-  forThingsNearby(visit: (thing: Thing, leastDistance: number) => boolean): void {
-    this.spreadFrom(this.samples[0]).forNodesWithThings(this.slots, (node) => {
+  forThingsNearby(radius: number, visit: (thing: Thing, leastDistance: number) => boolean): void {
+    this.spreadFrom(this.samples[0]).forNodesWithThings(this.slots, radius + LEEWAY, (node) => {
       const leastDistance = Math.sqrt(node.east * node.east + node.south * node.south) - LEEWAY;
       for (const thing of node.span.things) {
         if (compartmentOf(thing) === node.compartment && !visit(thing, leastDistance)) return false;

@@ -21,6 +21,7 @@ export class Hums {
   readonly all = new Map<Thing, Hum>();
   /** Loudest first, with each hum's own volume counted in. */
   readonly loudest = new Pool(() => new HeardHum());
+  private readonly longestRadius: number = 0;
   private state!: State;
   private tried = 0;
 
@@ -30,7 +31,9 @@ export class Hums {
   ) {
     for (const thing of world.things) {
       const hum = kindOf(thing).hum?.(thing.fields);
-      if (hum) this.all.set(thing, hum);
+      if (!hum) continue;
+      this.all.set(thing, hum);
+      this.longestRadius = Math.max(this.longestRadius, hum.radius);
     }
   }
 
@@ -38,7 +41,7 @@ export class Hums {
     this.state = state;
     this.tried = 0;
     this.loudest.clear();
-    if (this.all.size > 0) this.hearing.forThingsNearby(this.consider);
+    if (this.all.size > 0) this.hearing.forThingsNearby(this.longestRadius, this.consider);
   }
 
   private readonly consider = (thing: Thing, leastDistance: number): boolean => {

@@ -125,11 +125,15 @@ export class Spread {
     }
   }
 
-  /** Visits the nodes that hold things, cheapest first, until `visit` returns false. */
-  forNodesWithThings(slots: Int32Array, visit: (node: SoundNode) => boolean): void {
+  /**
+   * Visits the nodes that hold things, cheapest first, until `visit` returns false. It goes far
+   * enough for a way of some length, in cells, with one shut door on it.
+   */
+  forNodesWithThings(slots: Int32Array, length: number, visit: (node: SoundNode) => boolean): void {
+    const most = length * Math.SQRT2 + DETOUR_STEPS;
     for (let i = 0; ; i++) {
-      while (i === this.withThings.length) if (!this.grow(slots)) return;
-      if (!visit(this.withThings[i])) return;
+      while (i === this.withThings.length) if (this.frontier > most || !this.grow(slots)) return;
+      if (this.withThings[i].cost > most || !visit(this.withThings[i])) return;
     }
   }
 
@@ -260,8 +264,8 @@ export class Spread {
     nearer: SoundNode | null,
   ): SoundNode {
     const node = this.nodes.add();
-    node.x = x;
-    node.y = y;
+    node.x = x | 0;
+    node.y = y | 0;
     node.span = span;
     node.compartment = compartment;
     node.passage = passage;
