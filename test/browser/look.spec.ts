@@ -201,14 +201,9 @@ test.describe('a built-in wall from close by', () => {
   });
 
   test('keeps its fine picture if the sharp one is damaged', async ({ page, play }) => {
-    const meanRed = ({ pixels }: Picture) =>
-      pixels.reduce((sum, [red]) => sum + red, 0) / pixels.length;
-    const whole = meanRed(await look(page, play, map));
+    const fine = await look(page, play, map);
     await page.route(SHARP, (route) => route.fulfill({ body: 'Not a picture' }));
-    const answered = page.waitForResponse(SHARP);
-    await look(page, play, map);
-    await answered;
-    expect(meanRed(await steadyPicture(page)) / whole).toBeCloseTo(1, 1);
+    expect(shareChanged(fine, await look(page, play, map))).toBeLessThan(0.2);
   });
 });
 

@@ -8,7 +8,8 @@ import type { World } from '../world/world';
 import { horizonOf, type Camera } from '../cast/camera';
 import type { Seen } from './seen';
 
-const RAYS = 24;
+/** A frame casts the first number of rays, and goes on to the second if they show anything new. */
+const [FEWEST_RAYS, RAYS] = [8, 24];
 /** Rays are this share of the screen apart, so each falls in a gap that those before it left. */
 const GOLDEN_SHARE = 0.618034;
 /** The most cells that one ray crosses, with all its forks. */
@@ -35,6 +36,8 @@ interface Sightline extends Segment {
 export class SightTracer {
   private readonly crossing = new Crossing();
   private phase = 0.5;
+  /** That of what has been seen, after the last frame. */
+  private version = -1;
 
   constructor(
     private readonly world: World,
@@ -51,6 +54,7 @@ export class SightTracer {
     const cosine = Math.cos(toRadians(camera.heading));
     const horizon = horizonOf(camera);
     for (let i = 0, steps = 0, { phase } = this; i < RAYS; i++) {
+      if (i === FEWEST_RAYS && this.seen.version === this.version) break;
       phase = (phase + GOLDEN_SHARE) % 1;
       const sideways = ((phase - 0.5) * lens.width) / lens.focal;
       const ray = {
@@ -74,6 +78,7 @@ export class SightTracer {
       if (goesFar) this.phase = phase;
       steps += this.follow(ray, slots, goesFar ? MOST_STEPS : SHORT_STEPS);
     }
+    this.version = this.seen.version;
   }
 
   /** Gives the number of cells that were crossed. */

@@ -37,8 +37,8 @@ export class Trapezium {
   }
 
   copy(other: Trapezium): this {
-    this.firstColumn = other.firstColumn;
-    this.lastColumn = other.lastColumn;
+    this.firstColumn = other.firstColumn | 0;
+    this.lastColumn = other.lastColumn | 0;
     this.top = other.top;
     this.topSlope = other.topSlope;
     this.bottom = other.bottom;

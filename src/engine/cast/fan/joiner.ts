@@ -10,6 +10,8 @@ export class Joiner {
   /** By column: chains of slices. Both are empty between frames. */
   private readonly starting: (Slice | null)[] = [];
   private readonly ending: (Slice | null)[] = [];
+  /** The columns at which any slice starts, which are few. */
+  private starts = new Int32Array(0);
 
   join(slices: readonly Slice[], columns: number): Slice[] {
     const { starting, ending } = this;
@@ -17,18 +19,23 @@ export class Joiner {
       starting.push(null);
       ending.push(null);
     }
+    if (this.starts.length < columns) this.starts = new Int32Array(columns);
+    let count = 0;
     for (const slice of slices) {
       slice.next = starting[slice.firstColumn];
+      if (!slice.next) this.starts[count++] = slice.firstColumn;
       starting[slice.firstColumn] = slice;
     }
-    for (let column = 0; column <= columns; column++) {
+    for (const column of this.starts.subarray(0, count).sort()) {
       for (let slice = starting[column], next; slice; slice = next) {
         next = slice.next;
         this.attach(slice);
       }
-      starting[column] = ending[column] = null;
+      starting[column] = null;
     }
-    return slices.filter(({ lastColumn }) => lastColumn !== NO_COLUMN);
+    const joined = slices.filter(({ lastColumn }) => lastColumn !== NO_COLUMN);
+    for (const { lastColumn } of joined) ending[lastColumn + 1] = null;
+    return joined;
   }
 
   private attach(slice: Slice): void {

@@ -26,6 +26,8 @@ export class PolygonMesh {
   private vertexCount = 0;
   private readonly vertexBuffer: Buffer;
   private readonly geometry: Geometry;
+  /** PixiJS already has so many of the indices. They seldom change from one frame to the next. */
+  private indicesSent = 0;
 
   constructor(layout: VertexLayout, blended: boolean) {
     this.stride = Object.values(layout).reduce<number>((sum, size) => sum + size, 0);
@@ -60,6 +62,8 @@ export class PolygonMesh {
     if (this.vertexCount * this.stride > this.vertices.length) this.grow();
     const { indices } = this;
     for (let corner = 2; corner < corners; corner++) {
+      const at = this.indexCount;
+      if (indices[at] !== first || indices[at + 2] !== first + corner) this.indicesSent = 0;
       indices[this.indexCount++] = first;
       indices[this.indexCount++] = first + corner - 1;
       indices[this.indexCount++] = first + corner;
@@ -77,7 +81,10 @@ export class PolygonMesh {
     mesh.visible = indexCount > 0;
     if (!mesh.visible) return;
     geometry.indexCount = indexCount;
-    geometry.indexBuffer.setDataWithSize(this.indices, indexCount, false);
+    if (indexCount > this.indicesSent) {
+      geometry.indexBuffer.setDataWithSize(this.indices, indexCount, false);
+      this.indicesSent = indexCount;
+    }
     this.vertexBuffer.setDataWithSize(this.vertices, this.vertexCount * this.stride, false);
   }
 

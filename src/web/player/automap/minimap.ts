@@ -10,8 +10,10 @@ import {
   type ShapeSort,
   type Stretch,
 } from '../../../engine/automap/plan-shapes';
+import type { Span } from '../../../engine/world/column';
 import type { Look } from '../../../engine/world/look';
 import { cssColor } from '../../platform/css-color';
+import { Placement } from '../../ui/placement';
 import type { RoomView } from '../loop/room-view';
 import { outlineLeaves, outlineMarker, outlinePolygon } from './symbols';
 
@@ -28,13 +30,17 @@ const REPAINT_MS = 100;
 /** A plan of what was seen around the player, north up. Between repaints, the canvas slides. */
 export class Minimap implements PlanPen {
   private readonly pen: CanvasRenderingContext2D;
-  private painted = { place: '', planVersion: -1, time: 0 };
+  private readonly sheet: Placement;
+  private readonly arrow: Placement;
+  private painted = { x: 0, y: 0, span: null as Span | null, twist: 0, planVersion: -1, time: 0 };
 
   constructor(
     private readonly view: RoomView,
     private readonly plan: HTMLCanvasElement,
-    private readonly arrow: HTMLElement,
+    arrow: HTMLElement,
   ) {
+    this.sheet = new Placement(plan);
+    this.arrow = new Placement(arrow);
     plan.width = plan.height = CELLS_ACROSS * CELL_PIXELS;
     this.pen = plan.getContext('2d') as CanvasRenderingContext2D;
   }
@@ -42,18 +48,19 @@ export class Minimap implements PlanPen {
   show(camera: Camera): void {
     const { painted, view } = this;
     const { cellX: x, cellY: y, span, twist } = camera;
-    const place = [x, y, span.index, twist].join();
+    const hasMoved =
+      x !== painted.x || y !== painted.y || span !== painted.span || twist !== painted.twist;
     const isDue =
       view.planVersion !== painted.planVersion && performance.now() - painted.time > REPAINT_MS;
-    if (place !== painted.place || isDue) {
+    if (hasMoved || isDue) {
       this.paint(camera);
-      this.painted = { place, planVersion: view.planVersion, time: performance.now() };
+      this.painted = { x, y, span, twist, planVersion: view.planVersion, time: performance.now() };
     }
 
     const left = (-100 * turnedX(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
     const top = (-100 * turnedY(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
-    this.plan.style.transform = `translate(${left}%, ${top}%)`;
-    this.arrow.style.transform = `rotate(${displayHeading(camera)}deg)`;
+    this.sheet.slide(left, top);
+    this.arrow.turn(displayHeading(camera));
   }
 
   wall(cell: PlanCell, side: Side, color: number, stretch: Stretch): void {

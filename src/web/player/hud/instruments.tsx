@@ -4,6 +4,7 @@ import { wrap } from '../../../engine/math/angles';
 import type { HudPart } from '../../../engine/game/schema';
 import { displayHeading } from '../../../engine/cast/camera';
 import { settings } from '../../platform/settings/settings';
+import { Placement } from '../../ui/placement';
 import { pointerTo } from '../hints/pointer';
 import type { RoomView } from '../loop/room-view';
 import { Minimap } from '../automap/minimap';
@@ -29,6 +30,7 @@ export function Instruments({ view, hud, showsCell }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const minimap = new Minimap(view, plan.current!, arrow.current!);
+    const compass = new Placement(tape.current!);
     // Changing a text node does not wake the observer that looks for menus.
     const readout = new Text();
     place.current!.replaceChildren(readout);
@@ -37,7 +39,7 @@ export function Instruments({ view, hud, showsCell }: Props): JSX.Element {
       const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
       const along = (heading / 45 + 4.5) / TAPE.length;
-      tape.current!.style.transform = `translateX(${-100 * along}%)`;
+      compass.slide(-100 * along, 0);
       const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
       if (readout.data !== text) readout.data = text;
     });
