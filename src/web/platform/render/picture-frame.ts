@@ -43,12 +43,14 @@ export class PictureFrame {
   }
 
   /** Colours are multiplied by alpha, so that filtering leaves no dark fringe. */
-  private read(picture: PictureSource): Uint8ClampedArray {
+  private read({ additive }: PictureSource): Uint8ClampedArray {
     const bytes = this.pen.getImageData(0, 0, this.size, this.size).data;
     for (let i = 0; i < bytes.length; i += 4) {
-      const alpha = bytes[i + 3] / 255;
-      if (picture.additive) bytes[i + 3] = 0;
-      if (alpha === 1) continue;
+      const opacity = bytes[i + 3];
+      if (additive) bytes[i + 3] = 0;
+      // A canvas gives black where it is wholly clear.
+      if (opacity === 255 || opacity === 0) continue;
+      const alpha = opacity / 255;
       bytes[i] *= alpha;
       bytes[i + 1] *= alpha;
       bytes[i + 2] *= alpha;
