@@ -4,7 +4,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { NOTICES, playerOnDemand, playerTemplate } from './src/build/player-template.ts';
 import { sitePolicy } from './src/build/security-policy.ts';
-import { testProjects } from './src/build/test-setup.ts';
+import { testProjects, WORKER_FLAGS } from './src/build/test-setup.ts';
 
 /** Browser tests build somewhere of their own, so that several can run at once. */
 const dist = process.env.ROOMCAST_DIST ?? 'dist';
@@ -163,8 +163,7 @@ export default defineConfig({
     projects: testProjects(),
     testTimeout: 60_000,
     maxWorkers: '100%',
-    // The engine makes many short-lived objects. With more room for them, fewer are ever copied.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    execArgv: WORKER_FLAGS,
     experimental: { fsModuleCache: true },
     tags: [
       { name: 'proof', description: 'Takes long, so it is left to test:proofs.' },

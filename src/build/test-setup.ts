@@ -7,6 +7,16 @@ const NAMED_IMPORT = /^import \{([^}]*)\} from (["']\.[^"']*["']);/gm;
 /** The calls by which a test changes a module, a global or the clock for all that shares its process. */
 const CHANGES_ITS_PROCESS = /\bvi\.(mock|doMock|resetModules|stub\w+|spyOn|useFakeTimers)\(/;
 
+/** Every core has a worker, so whatever V8 does in the background is taken from the tests. */
+export const WORKER_FLAGS = [
+  // The engine makes many short-lived objects. With more room for them, fewer are ever copied.
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--single-threaded-gc',
+  // Only the hottest code is then optimised. Later versions of Node have no such flag.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=700000'] : []),
+];
+
 /**
  * Vitest calls a getter at each use of an imported name, which halves the engine's speed. This reads
  * each name once. That is safe, as no export is ever reassigned and no imports form a cycle.

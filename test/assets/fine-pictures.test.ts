@@ -55,7 +55,7 @@ describe.each(Object.keys(BUILT_IN_MATERIALS))('%s', (name) => {
     expect(distance(await means(`textures/${name}.png`), await means(color))).toBeLessThan(16);
   });
 
-  it('has seams no sharper than its inside', async () => {
+  it('has seams no sharper than its inside', { tags: 'proof' }, async () => {
     for (const at of [await channel(color, 1), await channel(relief, 0)]) {
       for (const way of [at, transposed(at)]) {
         const [seam, ...inside] = ROWS.map((y) => step(way, y, 0, -1));
@@ -64,12 +64,16 @@ describe.each(Object.keys(BUILT_IN_MATERIALS))('%s', (name) => {
     }
   });
 
-  it(isOneObject(name) ? 'is the same in each cell' : 'differs from cell to cell', async () => {
-    const at = await channel(isOneObject(name) ? relief : color, isOneObject(name) ? 0 : 1);
-    const difference = ROWS.reduce((sum, y) => sum + step(at, y, 256, 0), 0) / 512;
-    if (isOneObject(name)) expect(difference).toBe(0);
-    else expect(difference).toBeGreaterThan(1);
-  });
+  it(
+    isOneObject(name) ? 'is the same in each cell' : 'differs from cell to cell',
+    { tags: 'proof' },
+    async () => {
+      const at = await channel(isOneObject(name) ? relief : color, isOneObject(name) ? 0 : 1);
+      const difference = ROWS.reduce((sum, y) => sum + step(at, y, 256, 0), 0) / 512;
+      if (isOneObject(name)) expect(difference).toBe(0);
+      else expect(difference).toBeGreaterThan(1);
+    },
+  );
 });
 
 it('sinks the joints of brickwork below its face', async () => {

@@ -91,14 +91,18 @@ describe('sharing', () => {
     ).toBe(false);
   });
 
-  test('keeps even pure noise within the bytes of one picture, and keeps what is clear', async () => {
-    const result = await sharedPicture(
-      'a.png',
-      await noise(1200, 900).ensureAlpha(0.5).png().toBuffer(),
-    );
-    expect(result.length).toBeLessThanOrEqual(MOST_SHARED_BYTES);
-    expect((await sharp(result).metadata()).hasAlpha).toBe(true);
-  });
+  test(
+    'keeps even pure noise within the bytes of one picture, and keeps what is clear',
+    { tags: 'proof' },
+    async () => {
+      const result = await sharedPicture(
+        'a.png',
+        await noise(1200, 900).ensureAlpha(0.5).png().toBuffer(),
+      );
+      expect(result.length).toBeLessThanOrEqual(MOST_SHARED_BYTES);
+      expect((await sharp(result).metadata()).hasAlpha).toBe(true);
+    },
+  );
 
   test('keeps a row of frames one, and makes no other picture one', () => {
     const row = sizeWithin({ width: 7000, height: 1000 }, 3e6);
@@ -146,23 +150,27 @@ describe('check', () => {
     );
   });
 
-  test('warns of a map that is too large to share, which is then refused', async () => {
-    const files = (count: number) => ({
-      'a.json': mapWithPictures(...Array(count).fill('a.png')),
-      'a.png': heavy,
-    });
-    const heavy = await noise(390, 390).png().toBuffer();
-    expect(await problemsOf(files(50))).toEqual([]);
-    expect(await problemsOf(files(60))).toMatchObject([
-      {
-        severity: 'warning',
-        line: 2,
-        message: expect.stringMatching(/too large to share.* 35 MB/),
-      },
-    ]);
-    const { code, err } = await roomcast('link', folderWith(files(60))('a.json'));
-    expect([code, err]).toEqual([1, expect.stringContaining('over the limit of 32 MB')]);
-  });
+  test(
+    'warns of a map that is too large to share, which is then refused',
+    { tags: 'proof' },
+    async () => {
+      const files = (count: number) => ({
+        'a.json': mapWithPictures(...Array(count).fill('a.png')),
+        'a.png': heavy,
+      });
+      const heavy = await noise(390, 390).png().toBuffer();
+      expect(await problemsOf(files(50))).toEqual([]);
+      expect(await problemsOf(files(60))).toMatchObject([
+        {
+          severity: 'warning',
+          line: 2,
+          message: expect.stringMatching(/too large to share.* 35 MB/),
+        },
+      ]);
+      const { code, err } = await roomcast('link', folderWith(files(60))('a.json'));
+      expect([code, err]).toEqual([1, expect.stringContaining('over the limit of 32 MB')]);
+    },
+  );
 
   test('finds nothing wrong with the example exhibition', async () => {
     expect(

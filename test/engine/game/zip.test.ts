@@ -43,7 +43,7 @@ it.each(['../a.json', 'rooms/../../a.json', '/a.json', 'C:\\a.json', '..\\a.json
   },
 );
 
-it('refuses what unpacks past the limit, and too many files', () => {
+it('refuses what unpacks past the limit, and too many files', { tags: 'proof' }, () => {
   const zeros = new Uint8Array(65 * 1024 * 1024);
   // Node deflates much sooner than fflate, which is then given the result to pass through.
   const pieces: Uint8Array[] = [];

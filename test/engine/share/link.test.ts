@@ -136,7 +136,7 @@ describe('a mistreated link', () => {
     await expect(readPath('2/abc')).rejects.toThrow('update Roomcast');
   });
 
-  test('unpacks to 32 MB and no more', async () => {
+  test('unpacks to 32 MB and no more', { tags: 'proof' }, async () => {
     const limit = 32 * 1024 * 1024;
     expect((await readLink(packed(' '.repeat(limit)))).map.length).toBe(limit);
     await expect(readLink(packed(' '.repeat(limit + 1)))).rejects.toThrow('32 MB');

@@ -81,7 +81,7 @@ test.each([...KINDS.values()])('the $name has an example whose replay exercises 
   expect(things.some(isExercised)).toBe(true);
 });
 
-test.each(replays)('%s ends the same from snapshots restored into a fresh world', (file) => {
+function expectSameFromSnapshots(file: string) {
   const { mapText, world, inputs, state } = open(file);
   const saves = inputs.flatMap((input, tick) => {
     const isDue = tick % Math.ceil(inputs.length / 8) === 0;
@@ -95,4 +95,11 @@ test.each(replays)('%s ends the same from snapshots restored into a fresh world'
     for (const input of inputs.slice(tick)) step(fresh, restored, input);
     expect(takeSnapshot(fresh, restored)).toEqual(takeSnapshot(world, state));
   }
-});
+}
+
+for (const file of replays) {
+  const tags = file.startsWith('campaign') ? ['proof'] : [];
+  test(`${file} ends the same from snapshots restored into a fresh world`, { tags }, () =>
+    expectSameFromSnapshots(file),
+  );
+}
