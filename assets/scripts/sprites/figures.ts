@@ -8,7 +8,7 @@ import { ball, block, cutout, disc, egg, hoop, lathe, rod, vase, wire } from '..
 import { still } from './sheet';
 
 /** About 22 tall, with the eyes at y = 0. */
-export const head = (): Model =>
+const head = (): Model =>
   group(
     egg(8, 9, 8.6).at(0, 2),
     egg(6.2, 8, 6.6).at(0, -3.4, 1.4),

@@ -9,9 +9,8 @@ import type { PictureArray, PictureLayers } from './picture-array';
 import { pictureBudget } from './picture-budget';
 import type { PictureSource } from './picture-files';
 import type { PolygonMesh } from './polygon-mesh';
-import type { CloseUpTextures } from './room-pictures';
+import type { CloseUpTextures, PaintedView } from './room-pictures';
 import type { Quality } from './quality';
-import type { View } from './view';
 
 /** Added to an overlay's layer, to tell it from a surface's. */
 const OVERLAY = 1000;
@@ -129,7 +128,7 @@ vec4 picture(vec2 point) {
     };
   }
 
-  follow(lens: Lens, view: View): void {
+  follow(lens: Lens, view: PaintedView): void {
     if (this.arrival) return;
     const needs = new Map([
       ...this.needsOf('surfaces', lens, [view.surfaces, view.floors, view.facets]),

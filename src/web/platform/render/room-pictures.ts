@@ -21,9 +21,9 @@ import {
   type PictureFolder,
   type PictureSource,
 } from './picture-files';
+import type { PolygonMesh } from './polygon-mesh';
 import type { Quality } from './quality';
 import type { RoomLight } from './room-light';
-import type { View } from './view';
 
 /** The images that one room needs, and no others. */
 export interface RoomPictures {
@@ -69,6 +69,11 @@ export interface FileFault {
   readonly message: string;
 }
 
+/** The meshes of a `View` that show pictures. */
+export type PaintedView = Readonly<
+  Record<'surfaces' | 'floors' | 'facets' | 'overlays', PolygonMesh>
+>;
+
 /** What the renderer knows of `CloseUps`, whose code is loaded only for a map that needs it. */
 export interface CloseUpTextures {
   /** A shader that reads close-ups takes these resources, and is added to `shaders`. */
@@ -79,7 +84,7 @@ export interface CloseUpTextures {
   /** Makes a lookup read a layer's close-up while it has one. */
   wrap(lookup: Lookup): Lookup;
   /** Begins to decode what a painted view would look sharper with. */
-  follow(lens: Lens, view: View): void;
+  follow(lens: Lens, view: PaintedView): void;
   /** Null unless one is being decoded. */
   readonly arrival: Promise<void> | null;
   destroy(): void;
