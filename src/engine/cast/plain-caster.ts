@@ -220,7 +220,8 @@ export function castRay(
 
   function addSlice({ slices }: RayStep, top: number, bottom: number): Slice {
     const slice = new Slice();
-    [slice.firstColumn, slice.lastColumn, slice.top, slice.bottom] = [column, column, top, bottom];
+    slice.firstColumn = slice.lastColumn = column;
+    [slice.top, slice.bottom] = [top, bottom];
     slices.push(slice);
     return slice;
   }

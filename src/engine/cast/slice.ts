@@ -102,9 +102,9 @@ export class Slice extends Trapezium {
     this.half = 0;
     this.plane = this.pictureShift = this.pictureBase = 0;
     this.depth = Math.max(depth, NEAREST_DEPTH);
-    this.cellX = cellX;
-    this.cellY = cellY;
-    this.steps = Math.abs(cellX - viewpoint.cellX) + Math.abs(cellY - viewpoint.cellY);
+    this.cellX = cellX | 0;
+    this.cellY = cellY | 0;
+    this.steps = (Math.abs(cellX - viewpoint.cellX) + Math.abs(cellY - viewpoint.cellY)) | 0;
   }
 
   showFloor(ray: RayPosition, height: number): void {

@@ -14,11 +14,11 @@ const [DEPTH, SPREAD, S, T, HAZE, RED, GREEN, BLUE, LAYER, LIGHT_U, LIGHT_V, LIG
   2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 ];
 export const SURFACE_STRIDE = 14;
-export const SKY_STRIDE = 6;
 /** A row of the picture is shaded in about this many runs. */
-const RUNS_ACROSS = 80;
+export const RUNS_ACROSS = 80;
 /** In fixed point: a share of 1, and the side of a picture. */
-const [ONE, WHOLE_PICTURE] = [1 << 16, 2 ** 32];
+export const ONE = 1 << 16;
+const WHOLE_PICTURE = 2 ** 32;
 /** The tone curve has FINER entries for each step of a byte, and covers light up to MOST_LEVEL. */
 const [FINER, MOST_LEVEL] = [4, 6];
 
@@ -30,7 +30,7 @@ export interface Target {
   readonly scenery: Scenery;
 }
 
-function partsOf(color: number, scale = 1): number[] {
+export function partsOf(color: number, scale = 1): number[] {
   return [16, 8, 0].map((shift) => ((color >> shift) & 255) * scale);
 }
 
@@ -245,7 +245,7 @@ export class SurfaceShader implements Shader {
   }
 }
 
-function fogged(byte: number, fog: number, clear: number): number {
+export function fogged(byte: number, fog: number, clear: number): number {
   return fog + ((Math.imul(byte - fog, clear) + ONE / 2) >> 16);
 }
 
@@ -315,47 +315,4 @@ export class OverlayShader implements Shader {
 
 function byteOf(value: number): number {
   return Math.min(255, (value + 0.5) | 0);
-}
-
-/** The panorama, which fades into the fog at the horizon. */
-export function skyShader({ pixels: { data, width }, scenery }: Target, panorama: Pixels): Shader {
-  const fog = partsOf(scenery.fogColor);
-  let [heading, clearness] = [0, 1];
-  return {
-    varyings: 2,
-    vary(vertices, corner, into, at) {
-      into[at] = vertices[corner + 2];
-      into[at + 1] = vertices[corner + 3];
-    },
-    begin(vertices, corner) {
-      heading = vertices[corner + 4];
-      clearness = (1 - vertices[corner + 5]) ** 2;
-    },
-    shade(y, left, right, values, steps) {
-      for (let x = left, i = 0; x < right; x++, i++) {
-        const aside = values[0] + steps[0] * i;
-        const rise = (values[1] + steps[1] * i) / Math.sqrt(1 + aside * aside);
-        const turns = heading + Math.atan(aside) / (2 * Math.PI);
-        const u = (turns - Math.floor(turns) + 1) * panorama.width - 0.5;
-        const v = clamp(
-          (1 - Math.atan(rise) / (Math.PI / 2)) * (panorama.width / 4) - 0.5,
-          0,
-          panorama.height - 1.001,
-        );
-        const [across, down] = [u - (u | 0), v - (v | 0)];
-        const west = 4 * ((v | 0) * panorama.width + ((u | 0) % panorama.width));
-        const east = 4 * ((v | 0) * panorama.width + (((u | 0) + 1) % panorama.width));
-        const clear = Math.min(0.6 + Math.abs(rise) * 8, 1) * clearness;
-        for (let part = 0, below = 4 * panorama.width; part < 3; part++) {
-          const upper =
-            panorama.data[west + part] * (1 - across) + panorama.data[east + part] * across;
-          const lower =
-            panorama.data[west + below + part] * (1 - across) +
-            panorama.data[east + below + part] * across;
-          data[4 * (y * width + x) + part] =
-            fog[part] + (upper + (lower - upper) * down - fog[part]) * clear;
-        }
-      }
-    },
-  };
 }

@@ -17,7 +17,8 @@ import { castJoined } from './columns';
 import { loadStillPictures, type PictureReader } from './layers';
 import { blankPixels, STILL_SIZE, wordOf, type Pixels } from './pixels';
 import { Polygons, rasterize } from './raster';
-import { OverlayShader, SKY_STRIDE, skyShader, SURFACE_STRIDE, SurfaceShader } from './shaders';
+import { OverlayShader, SURFACE_STRIDE, SurfaceShader } from './shaders';
+import { SKY_STRIDE, SkyShader } from './sky';
 
 /** Draws still pictures of one room with no GPU: the plain caster, the game's own painters, and then every pixel by hand. */
 export class Studio {
@@ -84,7 +85,7 @@ export class Studio {
       scenery: world.scenery,
     };
     const { sky: panorama, layers } = pictures.surfaces;
-    if (panorama) rasterize(sky, width, height, skyShader(target, panorama));
+    if (panorama) rasterize(sky, width, height, new SkyShader(target, panorama));
     const shader = new SurfaceShader(target, layers, light, lightingOf(world).bright);
     for (const mesh of [facets, surfaces]) {
       shader.writesDepth = mesh === facets;
