@@ -3,6 +3,7 @@ import {
   BLUE,
   BRASS,
   CRIMSON,
+  DAMASK,
   DARK_CRIMSON,
   DARK_GREEN,
   DARK_OAK,
@@ -11,6 +12,7 @@ import {
   LOW_PANEL,
   MAHOGANY,
   OAK,
+  OCHRE,
   PANEL,
   PINE,
   SHEET,
@@ -24,39 +26,39 @@ import {
   face,
   main,
   model,
-  moved,
   pad,
   pair,
   profile,
+  roll,
   round,
   roundBlock,
   silhouette,
-  turned,
+  type Extent,
   type Finish,
   type Furniture,
 } from './model';
 
-/** An upholstered seat for so many, with arms and a leaning back. */
+/** An upholstered seat for so many, with rolled arms and an arched back in a wooden frame. */
 function upholstered(frame: Finish, cushion: Finish, places: number, backHeight: number): Part[] {
   const inside = 58 * places;
-  const cushions = Array.from({ length: places }, (_, i) =>
-    moved(pad(cushion, 56.5, [-22, 42], [32, 46], 5), 58 * i - inside / 2 + 29, 0),
-  );
+  const arch = (finish: Finish, y: Extent, half: number, top: number): Part[] =>
+    silhouette(
+      finish,
+      y,
+      [-half, 24, top - 20],
+      [-half * 0.5, 24, top - 3],
+      [0, 24, top],
+      [half * 0.5, 24, top - 3],
+      [half, 24, top - 20],
+    );
   return [
-    main(box(frame, inside, [-40, 39], [10, 32])),
-    main(
-      profile(
-        frame,
-        inside + 17,
-        [-42, 10, backHeight - 4],
-        [-36, 10, backHeight],
-        [-28, 10, backHeight - 2],
-      ),
-    ),
-    profile(cushion, inside, [-28, 40, backHeight - 4], [-23, 40, backHeight - 8], [-12, 40, 44]),
-    pair(inside + 15, turned(pad(frame, 79, 15, [10, 64], 4.5), 90)),
-    ...cushions,
-    corners(inside + 14, 66, box(DARK_WALNUT, 6, 6, [0, 10])),
+    main(box(DARK_WALNUT, inside + 24, [-40, 39], [16, 24])),
+    main(arch(WALNUT, [-42, -34], inside / 2 + 11, backHeight)),
+    arch(cushion, [-34, -24], inside / 2 + 5, backHeight - 6),
+    profile(cushion, inside, [-24, 24, 44], [33, 24, 44], [42, 24, 38]),
+    pair(inside + 11, box(frame, 11, [-33, 36], [24, 52])),
+    pair(inside + 12, roll(frame, 20, [-32, 38], 57)),
+    corners(inside + 14, 66, box(DARK_WALNUT, 6, 6, [0, 16])),
     block(inside + 30, 84, 46),
     block(inside + 30, [-42, -24], backHeight),
   ].flat();
@@ -107,10 +109,13 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     block(202, [-29, -19], 100),
   ]),
   'wing-chair': model(() => [
-    upholstered(DARK_CRIMSON, CRIMSON, 1, 112),
-    pair(67, profile(DARK_CRIMSON, 8, [-28, 62, 110], [-8, 62, 104], [2, 76, 92])),
+    upholstered(DARK_CRIMSON, DAMASK, 1, 112),
+    pair(65, profile(DARK_CRIMSON, 7, [-24, 62, 94], [-4, 66, 86])),
   ]),
-  sofa: model(() => [upholstered(DARK_GREEN, GREEN, 3, 88)]),
+  sofa: model(() => [
+    upholstered(DARK_GREEN, { material: 'stripes', tint: 0x5c9070 }, 3, 88),
+    pair(126, profile(OCHRE, 36, [-24, 44, 72], [-6, 44, 44])),
+  ]),
   throne: model(() => [
     main(box(DARK_WALNUT, 64, 60, [0, 44])),
     main(

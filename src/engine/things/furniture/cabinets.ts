@@ -1,4 +1,4 @@
-import type { Part } from '../../model/part';
+import type { Part, Point } from '../../model/part';
 import {
   BLACK,
   BLUE,
@@ -33,9 +33,11 @@ import {
   pad,
   pair,
   profile,
+  roll,
   round,
   roundBlock,
   silhouette,
+  striped,
   type Finish,
   type Furniture,
 } from './model';
@@ -65,6 +67,18 @@ function drawer(bottom: number): Part[] {
 const BLACK_KEYS: Part[] = [-15, -9, 3, 9, 15]
   .flatMap((x) => box(BLACK, [x - 1.7, x + 1.7], [4, 20], [73, 74]))
   .map((key) => ({ ...key, hiddenSides: [0, 1, 3] }));
+
+/** A slab in the shape of a grand piano's case. */
+function wing(finish: Finish, bottom: number, top: number): Part[] {
+  const outline: Point[] = [
+    [-75, 74],
+    [-75, -100],
+    [-22, -100],
+    [75, 30],
+    [75, 74],
+  ];
+  return [{ ...box(finish, 0, 0, [bottom, top])[0], outline }];
+}
 
 export const CABINETS: Record<string, Furniture> = {
   bookcase: model(() => [
@@ -118,15 +132,21 @@ export const CABINETS: Record<string, Furniture> = {
     block(81, 81, 78),
   ]),
   cask: model(() => [
-    flared(OAK, [54, 0, 92], [70, 32, 60], 10).map((stave, i) => ({
-      ...stave,
-      ...(i % 2 === 0 && WALNUT),
-    })),
+    striped(WALNUT, flared(DARK_OAK, [54, 0, 92], [69, 30, 62], 14)),
     main(round(DARK_OAK, 54, [0, 92], 10)),
-    round(IRON, 60, [80, 87], 10),
-    round(IRON, 71.5, [42, 50], 10),
-    round(IRON, 60, [5, 12], 10),
+    [26, 61].flatMap((z) => round(IRON, 70, [z, z + 5], 14)),
     roundBlock(72, 92),
+  ]),
+  tun: model(() => [
+    main(roll(OAK, 150, 160, 88, 16)),
+    // Of the head only the front is drawn, and of the hoops only the outside.
+    roll(PLANKS, 130, [80, 80.5], 88, 16).map((part) => ({ ...part, hiddenSides: [0, 1, 2] })),
+    [-52, 66].flatMap((y) =>
+      roll(IRON, 153, [y - 5, y + 5], 88, 16).map((part) => ({ ...part, hiddenSides: [1, 3] })),
+    ),
+    box(DARK_WALNUT, 124, 140, [0, 34]),
+    box(BRASS, 7, [81, 88], [42, 54]),
+    block(150, [-80, 88], 162),
   ]),
   'tall-clock': model(() => [
     main(
@@ -161,5 +181,17 @@ export const CABINETS: Record<string, Furniture> = {
     box(BRASS, 22, [4, 14], [3, 5]),
     block(151, 60, 76),
     block(151, [-30, 7], 126),
+  ]),
+  'grand-piano': model(() => [
+    main(wing(EBONY, 62, 92)),
+    wing(BRASS, 92, 93),
+    wing(EBONY, 95, 172).map((lid) => ({ ...lid, bottoms: [95, 95, 122], tops: [98, 98, 125] })),
+    box(EBONY, 3, 3, [93, 132]),
+    box(EBONY, 150, [74, 100], [62, 70]),
+    box(ENAMEL, 132, [74, 99], [70, 73]),
+    moved(BLACK_KEYS, 0, 70),
+    pair(130, box(EBONY, 9, [64, 73], [0, 62])),
+    box(EBONY, [-54, -45], [-90, -81], [0, 62]),
+    block(150, 200, 93),
   ]),
 };

@@ -15,6 +15,7 @@ export const DARK_GREEN: Finish = { material: 'cloth', tint: 0x3c654e };
 export const BLUE: Finish = { material: 'cloth', tint: 0x5878a0 };
 export const OCHRE: Finish = { material: 'cloth', tint: 0xd8aa58 };
 export const SHEET: Finish = { material: 'cloth', tint: 0xfff8ea };
+export const SHADED_SHEET: Finish = { material: 'cloth', tint: 0xe0d4c0 };
 
 export const STONE: Finish = { material: 'limestone', tint: 0xb0aca2 };
 export const DARK_STONE: Finish = { material: 'limestone', tint: 0x86847e };
@@ -29,6 +30,8 @@ export const BLACK: Finish = { material: 'paint', tint: 0x222226 };
 export const SAGE: Finish = { material: 'paint', tint: 0x93ab98 };
 export const WATER: Finish = { material: 'water' };
 
+export const DAMASK: Finish = { material: 'damask' };
+export const HEDGE: Finish = { material: 'hedge' };
 export const PANEL: Finish = { material: 'panel' };
 export const BOOKS: Finish = { material: 'books' };
 export const PLANKS: Finish = { material: 'planks' };

@@ -140,6 +140,13 @@ export function silhouette(finish: Finish, y: Extent, ...sections: Section[]): P
   return turned(profile(finish, [-front, -back], ...sections), -90);
 }
 
+/** A cylinder that lies from back to front, with its axis at height `z`. `sides` is a multiple of 4. */
+export function roll(finish: Finish, width: number, y: Extent, z: number, sides = 8): Part[] {
+  const upperHalf = circle(width, sides).filter(([, north]) => north < 0);
+  const sections = upperHalf.map(([x, north]): Section => [x, z + north, z - north]);
+  return silhouette(finish, y, ...sections.sort(([a], [b]) => a - b));
+}
+
 /** A box whose upper front and back edges are cut off, as those of a cushion or a lid. */
 export function pad(finish: Finish, x: Extent, y: Extent, [low, high]: Heights, cut = 4): Part[] {
   const [back, front] = ends(y);
@@ -224,6 +231,16 @@ export function turned(parts: Parts, degrees: number): Part[] {
   return parts.map((part) =>
     mapped(part, ([x, y]) => [x * cosine - y * sine, x * sine + y * cosine]),
   );
+}
+
+/** Made so many times wider. */
+export function widened(factor: number, ...groups: Parts[]): Part[] {
+  return groups.flat().map((part) => mapped(part, ([x, y]) => [x * factor, y]));
+}
+
+/** Gives every other part a second finish, as the staves of a cask or the pleats of a skirt. */
+export function striped(finish: Finish, parts: Parts): Part[] {
+  return parts.map((part, i) => (i % 2 ? part : { ...part, ...finish }));
 }
 
 /** Two copies, one to each side of the middle and so far apart. */
