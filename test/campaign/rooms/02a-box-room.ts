@@ -13,7 +13,7 @@ export default {
   mechanisms: { 'the small crate': without('crate@3,15,0') },
   pieces: {
     'the way round the chimney': withoutPortals(),
-    'the big crate': without('crate@12,14,0'),
+    'the big crate': without('crate@11,14,0'),
     'the lens': lensOutOfReach,
   },
 } satisfies Room;
