@@ -195,6 +195,7 @@ test('behind the card a room stands still, and the next is made ready unseen', a
   await finishRoom(page, 'The hall');
   await expect(page.locator('canvas.view')).toHaveAttribute('aria-busy', 'false');
   await expect.poll(isDrawing).toBe(false);
+  await expect(page.locator('.room-name')).toBeHidden();
   const [hall, forHall] = [await corner(), await uploads()];
 
   release();

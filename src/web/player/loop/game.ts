@@ -161,7 +161,10 @@ export class LiveGame {
       this.view.afterTick(input, events, controls.eased, true);
     }
     this.recordingIsFull.value = recorder.full;
-    if (recorder.state.finished && !wasFinished) queueMicrotask(this.onFinish);
+    if (wasFinished || !recorder.state.finished) return;
+    // A slow frame may have used up the ticks in which the eye comes to rest.
+    this.view.requestFrame();
+    queueMicrotask(this.onFinish);
   }
 
   private noteUndoable(events: readonly GameEvent[]): void {
