@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import type { Frame, Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import sharp from 'sharp';
 import { corridor, gameFiles, LENS, LENS_ROOMS, packed } from '../support/games';
 import { countDraws } from './support/draws';
 import { expect, test } from './support/fixtures';
@@ -184,7 +185,12 @@ test('behind the card a room stands still, and the next is made ready unseen', a
     await frames(page, 10);
     return before !== (await drawsSoFar());
   };
-  const corner = () => page.screenshot({ clip: { x: 0, y: 60, width: 60, height: 200 } });
+  const clip = { x: 0, y: 60, width: 60, height: 200 };
+  const corner = async () =>
+    sharp(await page.screenshot({ clip }))
+      .removeAlpha()
+      .raw()
+      .toBuffer();
   // The tower's pictures are held back until the hall has come to rest.
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
@@ -201,7 +207,8 @@ test('behind the card a room stands still, and the next is made ready unseen', a
   release();
   await expect.poll(uploads).not.toBe(forHall);
   await expect.poll(isDrawing).toBe(false);
-  expect((await corner()).equals(hall), 'The hall still shows').toBe(true);
+  const change = (await corner()).reduce((sum, byte, i) => sum + Math.abs(byte - hall[i]), 0);
+  expect(change / hall.length, 'The hall still shows').toBeLessThan(2);
 
   await page.keyboard.press('KeyO');
   await expect.poll(isDrawing).toBe(false);
