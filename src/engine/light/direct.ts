@@ -1,3 +1,4 @@
+import { clamp } from '../math/units';
 import { unshadedLight } from './falloff';
 import type { LightSample } from './sample';
 import { FLAME_POINTS, OUTER_POINTS, WHOLE, type Shadows } from './shadows';
@@ -8,7 +9,7 @@ import { CHARTS, TILE_SIDE, TILE_TEXELS, type Facing } from './tiling';
 const COARSEST_STEP = 4;
 /** By step: neighbours that differ by less than this are simply averaged. */
 const TOLERANCE = Int32Array.of(0, 0.3 * WHOLE, 0.05 * WHOLE);
-/** A light is left out of a tile of charts if it reaches none of the texels that are this many apart. */
+/** A light is left out of a tile of charts if it reaches none of the texels that are up to this many apart. */
 const CHART_STRIDE = 7;
 /** In shadow lines: what a look at the coarsest texels costs, and going over all of them. */
 const GLANCE_WORK = 6;
@@ -87,7 +88,7 @@ export class DirectLight {
   private reaches(): boolean {
     const { samples, facing, first } = this;
     const { light, watch } = this.contribution;
-    const stride = facing === CHARTS ? CHART_STRIDE : 1;
+    const stride = facing === CHARTS ? clamp(first.length >> 4, 1, CHART_STRIDE) : 1;
     this.shadows.lines += facing === CHARTS ? TEXELS_WORK / 2 : GLANCE_WORK;
     for (let i = 0, faced = 0, tried = 0; i < first.length; i++) {
       const sample = samples[first[i]];

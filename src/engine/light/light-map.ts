@@ -13,10 +13,12 @@ import { hasStrayed, placesAround, tilesOf } from './look-ahead';
 import { Probes, type Probe } from './probes';
 import type { Shadows } from './shadows';
 import { Sources } from './sources';
+import { Squares } from './squares';
 import type { Tile } from './tile';
 import {
   CEILING,
   FLOOR,
+  SQUARES_ACROSS,
   TEXELS_PER_CELL,
   TILE_CELLS,
   tileOf,
@@ -76,8 +78,8 @@ export class LightMap {
   /** Of the tiles that this frame shows: those that are out of date. */
   private readonly stale: Tile[] = [];
   private readonly fading = new Set<Tile>();
-  /** In a picture that stands alone: by row, the tiles that are left unbaked until a pixel shows them. */
-  private waiting: Map<number, Tile> | null = null;
+  /** In a picture that stands alone: by row, the tiles that were asked for, and what shows of each. */
+  private waiting: Map<number, { readonly tile: Tile; readonly squares: Squares }> | null = null;
   /** The tiles to bake ahead, and where the eye was when they were chosen. */
   private ahead: Generator<Tile | null> | null = null;
   private aheadOf: Camera | null = null;
@@ -119,7 +121,10 @@ export class LightMap {
     this.settled = true;
   }
 
-  /** Begins a picture that stands alone. Its tiles are baked whole, and only when `need` asks for them. */
+  /**
+   * Begins a picture that stands alone. Only the light that it shows is baked: add that to each
+   * tile's `squaresToBake`, and then call `finishStill`.
+   */
   beginStill(state: State, details: Details): void {
     this.beginFrame(state, details);
     this.isCut = true;
@@ -127,13 +132,20 @@ export class LightMap {
     this.shadows.lines = -STILL_PICTURE_WORK;
   }
 
-  /** Says that the light in a row of the atlas is about to be read. */
-  need(row: number): void {
-    const tile = this.waiting?.get(row);
-    if (!tile) return;
-    this.waiting?.delete(row);
-    this.show(tile);
-    if (!tile.isReady) this.atlas.copy(this.plain(false), tile);
+  /** Undefined for a row of the atlas whose light is even. */
+  squaresToBake(row: number): Squares | undefined {
+    return this.waiting?.get(row)?.squares;
+  }
+
+  finishStill(): void {
+    for (const { tile, squares } of this.waiting?.values() ?? []) {
+      if (!squares.hasAnyIn(0, 0, SQUARES_ACROSS, SQUARES_ACROSS)) continue;
+      // What was baked for other squares is not reused, so that a picture never depends on the last.
+      if (!squares.equals(tile.only)) tile.restrict(squares);
+      this.show(tile);
+      if (!tile.isReady) this.atlas.copy(this.plainIndoors, tile);
+    }
+    this.atlas.changed.count = 0;
   }
 
   /** Even light with no lamps, for what is too far away to be worth baking. */
@@ -159,7 +171,8 @@ export class LightMap {
         tile = this.file(facing, plane, tileU, tileV, sunTwist, page, frame - 1);
       this.settled &&= tile !== null || canWork;
       if (!tile) return null;
-      if (!tile.isPlain && this.waiting) this.waiting.set(tile.row, tile);
+      if (!tile.isPlain && this.waiting)
+        this.waiting.set(tile.row, { tile, squares: new Squares(page ? 1 : TEXELS_PER_CELL) });
       else if (!tile.isPlain) this.show(tile);
       tile.seenIn = tile.wantedIn = frame;
     }

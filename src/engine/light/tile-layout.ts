@@ -19,6 +19,7 @@ import { HELD, UNUSED, USED, type Tile } from './tile';
 import {
   CEILING,
   FLOOR,
+  SQUARES_ACROSS,
   TEXELS_PER_CELL,
   TILE_CELLS,
   TILE_SIDE,
@@ -107,6 +108,7 @@ export class TileLayout {
     const { tile, sources } = this;
     const cellX = tile.tileU * TILE_CELLS + u;
     const cellY = tile.tileV * TILE_CELLS + v;
+    if (!tile.wants(u * TEXELS_PER_CELL, v * TEXELS_PER_CELL, 1, 1)) return;
     const atCeiling = tile.facing === CEILING;
     for (const span of columnAt(sources.world, cellX, cellY).spans) {
       tile.watch.noteLift(span, sources.slots);
@@ -143,6 +145,7 @@ export class TileLayout {
   /** Walls lie on the edges of cells, and doors across their middles. */
   private *visitWalls(side: Side, u: number): Generator<void> {
     const { tile, sources } = this;
+    if (!tile.wants(u * TEXELS_PER_CELL, 0, 1, SQUARES_ACROSS)) return;
     const { world } = sources;
     const plane = tile.plane / TEXELS_PER_CELL;
     const isDoor = Number.isInteger(plane);
@@ -230,9 +233,11 @@ export class TileLayout {
     yield* this.readAround(x, y, span);
     if (this.isWhole) this.tile.outdoors.fill(span.sky ? 255 : 0);
     for (const chart of charts) {
+      const { left, top, columns, rows } = chart;
+      if (!this.tile.wants(left, top, Math.max(1, columns - 1), Math.max(1, rows - 1))) continue;
       const isCrossed = this.shapes.hasWallThrough(chart.facet, blendReachOn(chart));
-      for (let row = 0; row < chart.rows; row++) {
-        for (let column = 0; column < chart.columns; column++)
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < columns; column++)
           this.layOutOnChart(chart, span, column, row, isCrossed);
         yield this.countWork();
       }

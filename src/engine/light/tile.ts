@@ -1,4 +1,5 @@
 import type { Light } from './light';
+import type { Squares } from './squares';
 import { FLOOR, TILE_TEXELS, type Facing, type Page } from './tiling';
 import { SlotWatch } from './watch';
 
@@ -31,6 +32,8 @@ export class Tile {
   tileV = 0;
   twist = 0;
   page: Page | null = null;
+  /** For a picture that stands alone: the cells and charts that have none of these squares are not baked. */
+  only: Squares | null = null;
   /** The next tile with the same hash. */
   next: Tile | null = null;
 
@@ -92,7 +95,18 @@ export class Tile {
     page: Page | null,
   ): void {
     Object.assign(this, { facing, plane, tileU, tileV, twist, page, seenIn: -Infinity });
+    this.restrict(null);
+  }
+
+  /** Forgets what has been baked, and sets `only`. */
+  restrict(only: Squares | null): void {
+    this.only = only;
     this.hasLights = this.isLaidOut = this.isWhole = this.isReady = false;
+  }
+
+  /** Whether any of a rectangle of its squares is to be baked. */
+  wants(left: number, top: number, width: number, height: number): boolean {
+    return this.only?.hasAnyIn(left, top, width, height) ?? true;
   }
 }
 

@@ -1,6 +1,5 @@
 /** The medium tier's shaders in TypeScript, with still water and steady flames. A browser test holds the two alike. */
 import type { Lens } from '../../cast/camera';
-import type { LightMap } from '../../light/light-map';
 import { ATLAS_WIDTH, SQUARES_ACROSS } from '../../light/tiling';
 import { TORCH_BRIGHTNESS, TORCH_REACH, BRIGHTEST, GLOW_LIGHT } from '../../light/lighting';
 import { clamp } from '../../math/units';
@@ -10,9 +9,10 @@ import { wordOf, type Pixels } from './pixels';
 import type { Shader } from './raster';
 
 /** The numbers of a corner, as `PolygonWriter` writes them. */
-const [DEPTH, SPREAD, S, T, HAZE, RED, GREEN, BLUE, LAYER, LIGHT_U, LIGHT_V, LIGHT_ROW] = [
-  2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
+const [DEPTH, SPREAD, S, T, HAZE, RED, GREEN, BLUE, LAYER, LIGHT_U, LIGHT_V] = [
+  2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
 ];
+export const LIGHT_ROW = 13;
 export const SURFACE_STRIDE = 14;
 /** A row of the picture is shaded in about this many runs. */
 export const RUNS_ACROSS = 80;
@@ -47,7 +47,7 @@ function blend(square: number, across: number, down: number): number {
 }
 
 /** All but the first are divided by the depth, as only then do they change evenly across the screen. */
-function varyInPerspective(
+export function varyInPerspective(
   vertices: Float32Array,
   corner: number,
   into: Float64Array,
@@ -90,7 +90,6 @@ export class SurfaceShader implements Shader {
   readonly vary = varyInPerspective;
   writesDepth = false;
   private readonly words: Uint32Array;
-  private readonly squares: Uint32Array;
   private readonly run: number;
   private readonly fog: readonly number[];
   private readonly torch: readonly number[];
@@ -109,10 +108,9 @@ export class SurfaceShader implements Shader {
   constructor(
     private readonly target: Target,
     private readonly layers: readonly Layer[],
-    private readonly light: LightMap,
+    private readonly squares: Uint32Array,
     isBright: boolean,
   ) {
-    this.squares = light.atlas.squares;
     const { pixels, scenery } = target;
     this.words = new Uint32Array(pixels.data.buffer);
     this.run = Math.ceil(pixels.width / RUNS_ACROSS);
@@ -137,7 +135,6 @@ export class SurfaceShader implements Shader {
     const layer = (this.layer = this.layers[vertices[corner + LAYER]]);
     this.mipmaps = layer.mipmaps;
     this.spread = layer.cells * vertices[corner + SPREAD];
-    this.light.need(vertices[corner + LIGHT_ROW] | 0);
     this.isPrepared = true;
   }
 

@@ -17,6 +17,7 @@ import { castJoined } from './columns';
 import { loadStillPictures, type PictureReader } from './layers';
 import { blankPixels, STILL_SIZE, wordOf, type Pixels } from './pixels';
 import { Polygons, rasterize } from './raster';
+import { LightScout } from './scout';
 import { OverlayShader, SURFACE_STRIDE, SurfaceShader } from './shaders';
 import { SKY_STRIDE, SkyShader } from './sky';
 
@@ -86,14 +87,17 @@ export class Studio {
     };
     const { sky: panorama, layers } = pictures.surfaces;
     if (panorama) rasterize(sky, width, height, new SkyShader(target, panorama));
-    const shader = new SurfaceShader(target, layers, light, lightingOf(world).bright);
-    for (const mesh of [facets, surfaces]) {
-      shader.writesDepth = mesh === facets;
-      rasterize(mesh, width, height, shader);
-    }
+    const drawOpaque = (shader: LightScout | SurfaceShader): void => {
+      target.nearness.fill(0);
+      for (const mesh of [facets, surfaces]) {
+        shader.writesDepth = mesh === facets;
+        rasterize(mesh, width, height, shader);
+      }
+    };
+    drawOpaque(new LightScout(target, light));
+    light.finishStill();
+    drawOpaque(new SurfaceShader(target, layers, light.atlas.squares, lightingOf(world).bright));
     rasterize(overlays, width, height, new OverlayShader(target, pictures.overlays.layers));
-    light.finishFrame(null);
-    light.atlas.changed.count = 0;
     return pixels;
   }
 }
