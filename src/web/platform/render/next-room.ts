@@ -2,16 +2,16 @@ import { FollowCamera } from '../../../engine/cast/follow-camera';
 import { startState } from '../../../engine/sim/start';
 import type { World } from '../../../engine/world/world';
 import type { FileLocator } from './picture-files';
-import type { Prefetch, Steps } from './picture-loader';
+import type { Steps } from './picture-loader';
 import type { Manner, RoomDrawing } from './room-drawing';
 import type { RoomPictures } from './room-pictures';
-import type { Stage } from './stage';
+import type { ExpectedRoom, Stage } from './stage';
 
 /**
  * Makes a room ready while the stage shows another. It loads the pictures, and then draws the opening
  * view once, unseen. That sends the pictures to the GPU, compiles the shaders and bakes the light.
  */
-export class NextRoom implements Prefetch {
+export class NextRoom implements ExpectedRoom {
   readonly drawing: RoomDrawing;
   /** The latest of its pictures. */
   private pictures: RoomPictures | null = null;

@@ -4,11 +4,10 @@ import { DEFAULT_FOV, Lens, type Camera } from '../../../engine/cast/camera';
 import type { World } from '../../../engine/world/world';
 import type { Ripple } from './frame';
 import { Governor } from './governor';
-import type { NextRoom } from './next-room';
-import { PictureLoader } from './picture-loader';
+import { PictureLoader, type Prefetch } from './picture-loader';
 import type { Quality, RenderMode } from './quality';
 import { Renderer } from './renderer';
-import { RoomDrawing } from './room-drawing';
+import { RoomDrawing, type Manner } from './room-drawing';
 import { loadEffects } from './scene';
 
 export interface StageOptions {
@@ -34,6 +33,13 @@ export const DEFAULT_STAGE_OPTIONS: StageOptions = {
   rectangleWidth: 12,
 };
 
+/** A room that is being made ready while the stage shows another. */
+export interface ExpectedRoom extends Prefetch {
+  readonly drawing: RoomDrawing;
+  rehearse(manner: Manner): void;
+  giveUp(): void;
+}
+
 /** In degrees. On a tall screen the view narrows, so that it is not all floor and ceiling. */
 const TALLEST_VIEW = 105;
 /** Every device that has WebGL 2 can draw a canvas this wide. */
@@ -55,7 +61,7 @@ export class Stage {
 
   private readonly governor: Governor;
   private drawing: RoomDrawing;
-  private next: NextRoom | null = null;
+  private next: ExpectedRoom | null = null;
   private readonly resizes = new ResizeObserver(() => {
     this.fit();
     this.onDamage();
@@ -115,7 +121,7 @@ export class Stage {
   }
 
   /** Holds a room that is being made ready, in place of the last. */
-  expect(next: NextRoom | null): void {
+  expect(next: ExpectedRoom | null): void {
     this.next?.giveUp();
     this.pictures.prefetch = this.next = next;
   }
