@@ -22,11 +22,13 @@ function rounded(outline: Outline): Outline {
   return withoutRepeats(outline.map((corner) => [whole(corner[0]), whole(corner[1])]));
 }
 
+function along(corner: Corner, direction: Corner): number {
+  return corner[0] * direction[0] + corner[1] * direction[1];
+}
+
 function clipExactly(outline: Outline, direction: Corner, limit: number): Outline {
-  const pastOf = (corner: Corner): number =>
-    corner[0] * direction[0] + corner[1] * direction[1] - limit;
-  if (outline.every((corner) => pastOf(corner) >= 0)) return outline;
-  const past = outline.map(pastOf);
+  if (outline.every((corner) => along(corner, direction) - limit >= 0)) return outline;
+  const past = outline.map((corner) => along(corner, direction) - limit);
   if (past.every((length) => length <= 0)) return [];
   const kept: Corner[] = [];
   outline.forEach((from, i) => {

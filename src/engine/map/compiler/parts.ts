@@ -60,15 +60,8 @@ export function* cellsUnder(
   { storey, origin }: Pick<PartsPlacement, 'storey' | 'origin'>,
 ): Generator<[OpenCell, Outline]> {
   const onMap = withoutRepeats(
-    points.map(([x, y]) => [origin[0] + toUnits(x), origin[1] + toUnits(y)]),
+    points.map(({ 0: x, 1: y }) => [origin[0] + toUnits(x), origin[1] + toUnits(y)]),
   );
-  const cellsAlong = (outline: Outline, axis: 0 | 1, count: number): [number, number] => {
-    const values = outline.map((corner) => corner[axis] / CELL);
-    return [
-      Math.max(0, Math.round(Math.min(...values))),
-      Math.min(count - 1, Math.round(Math.max(...values))),
-    ];
-  };
   const [north, south] = cellsAlong(onMap, 1, builder.world.height);
   for (let y = north; y <= south; y++) {
     const belowTop = clipOutline(onMap, [0, 1], y * CELL - HALF_CELL);
@@ -76,11 +69,25 @@ export function* cellsUnder(
     const [west, east] = cellsAlong(inRow, 0, builder.world.width);
     for (let x = west; x <= east; x++) {
       const cell = builder.openCellAt(x, y, storey);
-      const inside =
-        cell && clipToCell(onMap.map(([atX, atY]) => [atX - x * CELL, atY - y * CELL]));
+      const inside = cell && clipToCell(onMap.map((at) => [at[0] - x * CELL, at[1] - y * CELL]));
       if (inside?.length) yield [cell as OpenCell, inside];
     }
   }
+}
+
+/** The first and the last of so many cells that an outline may overlap, along one axis. */
+function cellsAlong(outline: Outline, axis: 0 | 1, count: number): [number, number] {
+  let [least, most] = [Infinity, -Infinity];
+  for (const corner of outline) {
+    least = Math.min(least, corner[axis] / CELL);
+    most = Math.max(most, corner[axis] / CELL);
+  }
+  return [Math.max(0, Math.round(least)), Math.min(count - 1, Math.round(most))];
+}
+
+/** A part's point, given where the part's origin is from a cell's centre. */
+function cornerOf(point: Point, origin: Corner): Corner {
+  return [origin[0] + toUnits(point[0]), origin[1] + toUnits(point[1])];
 }
 
 function addPiece(
@@ -92,19 +99,20 @@ function addPiece(
 ): void {
   const { origin, isSolid, door } = placement;
   const span = builder.ownSpan(cell);
-  const toCell = ([x, y]: Point): Corner => [
-    origin[0] + toUnits(x) - cell.x * CELL,
-    origin[1] + toUnits(y) - cell.y * CELL,
-  ];
-  const fromFloor = (height: number): number => origin[2] + toUnits(height) - span.floor;
+  const from: Corner = [origin[0] - cell.x * CELL, origin[1] - cell.y * CELL];
+  const base = origin[2] - span.floor;
   const headroom = span.ceiling - span.floor;
-  const bottom = Math.max(0, fromFloor(part.bottom));
+  const bottom = Math.max(0, base + toUnits(part.bottom));
   // Under the sky a roof may rise above the walls.
   const top =
-    span.sky && part.top < Infinity ? fromFloor(part.top) : Math.min(headroom, fromFloor(part.top));
+    span.sky && part.top < Infinity
+      ? base + toUnits(part.top)
+      : Math.min(headroom, base + toUnits(part.top));
   if (bottom >= top) return;
   const slide =
-    part.leaf && door ? slideOf(toCell(part.leaf.from), toCell(part.leaf.to), door.slot) : null;
+    part.leaf && door
+      ? slideOf(cornerOf(part.leaf.from, from), cornerOf(part.leaf.to, from), door.slot)
+      : null;
   if (slide && !span.slideSlots.includes(slide.slot))
     span.slideSlots = [...span.slideSlots, slide.slot];
 
@@ -122,26 +130,24 @@ function addPiece(
   }
   if (part.isUnseen) return;
 
-  const outline = part.outline.map(toCell);
-  const slope = (heights: readonly number[] | undefined, level: number): Slope =>
-    heights ? slopeThrough(outline, heights.map(fromFloor)) : [level, 0, 0];
+  const outline = part.outline.map((point) => cornerOf(point, from));
   const { picture } = part;
   const prism: Prism = {
     outline,
-    bottom: slope(part.bottoms, bottom),
-    top: slope(part.tops, top),
+    bottom: part.bottoms ? slopeThrough(outline, part.bottoms, base) : [bottom, 0, 0],
+    top: part.tops ? slopeThrough(outline, part.tops, base) : [top, 0, 0],
     material:
       part.material === undefined
         ? (placement.material ?? usualWall(builder, cell, span))
         : builder.materials.get(part.material, part.tint),
     hiddenSides: part.hiddenSides ?? [],
-    centre: part.centre ? toCell(part.centre) : null,
+    centre: part.centre ? cornerOf(part.centre, from) : null,
     picture: picture
       ? {
-          left: toCell(picture.left),
-          right: toCell(picture.right),
-          top: fromFloor(picture.top),
-          bottom: fromFloor(picture.bottom),
+          left: cornerOf(picture.left, from),
+          right: cornerOf(picture.right, from),
+          top: base + toUnits(picture.top),
+          bottom: base + toUnits(picture.bottom),
         }
       : null,
     slide,
@@ -165,8 +171,9 @@ function slideOf(from: Corner, to: Corner, slot: number): Slide {
   return { slot, direction, edge: from[0] * direction[0] + from[1] * direction[1], travel };
 }
 
-/** The plane through the heights at an outline's first three corners. */
-function slopeThrough([a, b, c]: Outline, [atA, atB, atC]: readonly number[]): Slope {
+/** The plane through the heights at an outline's first three corners, which are in cells above `base`. */
+function slopeThrough([a, b, c]: Outline, heights: readonly number[], base: number): Slope {
+  const [atA, atB, atC] = heights.map((height) => base + toUnits(height));
   const [bx, by, cx, cy] = [b[0] - a[0], b[1] - a[1], c[0] - a[0], c[1] - a[1]];
   const area = bx * cy - cx * by;
   const east = ((atB - atA) * cy - (atC - atA) * by) / area;

@@ -49,9 +49,11 @@ function middlesOf(count: number): Corner[] {
 }
 
 function squareAt(count: number, x: number, y: number): number {
-  const nth = (at: number): number =>
-    clamp(Math.floor(((at + HALF_CELL) * count) / CELL), 0, count - 1);
-  return nth(y) * count + nth(x);
+  return squaresBefore(count, y) * count + squaresBefore(count, x);
+}
+
+function squaresBefore(count: number, at: number): number {
+  return clamp(Math.floor(((at + HALF_CELL) * count) / CELL), 0, count - 1);
 }
 
 /** The index of the region that holds a point, which is measured from the cell's centre. Else -1. */
@@ -77,16 +79,11 @@ export function divide(
   const core = halfWidth - size / 2 - ROUNDING;
   const upwards = [...obstacles].sort((a, b) => a.solid.bottom - b.solid.bottom);
   const juts = (at: number, way: number): boolean => way === 0 || at * way + core > HALF_CELL;
-  const squares = middles.map(([x, y]) => {
-    if (walls.some(([east, south]) => juts(x, east) && juts(y, south))) return null;
-    const met = upwards
-      .filter(({ solid, at }) => overlaps(solid, x - at[0], y - at[1], core))
-      .map(({ solid }) => solid);
-    const fixed = met.filter(({ slide }) => !slide);
-    const [lowest, lowestShut] = [lowestFit(fixed, headroom), lowestFit(met, headroom)];
-    const doors = [...new Set(met.flatMap(({ slide }) => slide?.slot ?? []))];
-    const key = `${lowest} ${lowestShut} ${doors.join()}`;
-    return lowest < Infinity ? { lowest, lowestShut, doors, key } : null;
+  const open = footingAmong([], headroom);
+  const squares = middles.map(({ 0: x, 1: y }) => {
+    if (walls.some((wall) => juts(x, wall[0]) && juts(y, wall[1]))) return null;
+    const met = upwards.filter(({ solid, at }) => overlaps(solid, x - at[0], y - at[1], core));
+    return met.length === 0 ? open : footingAmong(met, headroom);
   });
 
   const regions: Region[] = [];
@@ -94,15 +91,18 @@ export function divide(
   squares.forEach((first, start) => {
     if (!first || indexes[start] !== NO_REGION) return;
     const borders = SIDES.map(() => []);
+    const { lowest, lowestShut, doors } = first;
     const region: Region = {
-      ...first,
+      lowest,
+      lowestShut,
+      doors,
       size,
       squares: [middles[start]],
       borders,
       neighbours: new Set(),
     };
     const index = (indexes[start] = regions.push(region) - 1);
-    for (const [x, y] of region.squares) {
+    for (const { 0: x, 1: y } of region.squares) {
       for (const side of SIDES) {
         const next = squareAt(count, x + STEP_X[side] * size, y + STEP_Y[side] * size);
         if (next === squareAt(count, x, y)) region.borders[side].push([x, y]);
@@ -117,6 +117,21 @@ export function divide(
     }
   });
   return { regions, indexes, count };
+}
+
+/** For a square that some obstacles lie over. Squares with one key are alike. Null if no body fits. */
+function footingAmong(
+  obstacles: readonly Obstacle[],
+  headroom: number,
+): (Pick<Region, 'lowest' | 'lowestShut' | 'doors'> & { readonly key: string }) | null {
+  const solids = obstacles.map(({ solid }) => solid);
+  const fixed = solids.filter(({ slide }) => !slide);
+  const lowest = lowestFit(fixed, headroom);
+  if (lowest === Infinity) return null;
+  const lowestShut = lowestFit(solids, headroom);
+  const doors: number[] = [];
+  for (const { slide } of solids) if (slide && !doors.includes(slide.slot)) doors.push(slide.slot);
+  return { lowest, lowestShut, doors, key: `${lowest} ${lowestShut} ${doors.join()}` };
 }
 
 /** The lowest height at which a crouched body fits among solids that are sorted by their bottoms. */

@@ -103,7 +103,9 @@ export class Nodes {
   }
 
   placeOf(node: number): number {
-    return node < this.firstRegion ? node >> 1 : this.regions[node - this.firstRegion].place;
+    return node < this.firstRegion
+      ? placeOfHalf(node)
+      : this.regions[node - this.firstRegion].place;
   }
 
   /** Null unless shapes divide its place. */
@@ -268,6 +270,11 @@ export function offsetKey(node: number, { east, south, turns }: Passage): number
   return node * 1024 + (east + 8) * 64 + (south + 8) * 4 + turns;
 }
 
+/** For a node that is not a region. */
+export function placeOfHalf(node: number): number {
+  return node >> 1;
+}
+
 /** An arm of 1.5 cells crosses at most this many grid lines each way. */
 const REACH_IN_CELLS = 2;
 
@@ -281,7 +288,7 @@ export function isSolidToHand({ span }: Thing): boolean {
  * It takes no notice of shapes, as an arm passes through gaps that a body cannot.
  */
 export function withinReach(
-  { layout, nodes }: { readonly layout: Layout; readonly nodes: Nodes },
+  { layout }: { readonly layout: Layout },
   thing: Thing,
   mayOpen: (span: Span) => boolean,
 ): Offset[] {
@@ -297,12 +304,12 @@ export function withinReach(
   }
 
   for (const from of found.values()) {
-    const span = places.span(nodes.placeOf(from.node));
-    const against = nodes.sideOf(span, from.node);
+    const span = places.span(placeOfHalf(from.node));
+    const against = sideOfHalf(span, (from.node & 1) as Half);
     if (against !== null && mayOpen(span)) add({ ...from, node: from.node ^ 1 });
     for (const side of SIDES) {
       if (against === opposite(side)) continue;
-      const { faces, count } = layout.across(nodes.placeOf(from.node), side);
+      const { faces, count } = layout.across(placeOfHalf(from.node), side);
       for (const face of faces.slice(0, count)) {
         if (!face.span || face.mirror) continue;
         const passage = from.passage.followedBy(face.passage);

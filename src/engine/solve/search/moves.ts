@@ -3,7 +3,7 @@ import { FULL_INPUT, type Input } from '../../model/input';
 import { isPlayerAt } from '../../model/state';
 import { kindOf } from '../../things/registry';
 import { hangsAslant, placeInAir, type Thing } from '../../world/column';
-import { withinReach } from '../bound/nodes';
+import { placeOfHalf, withinReach } from '../bound/nodes';
 import type { Budget } from '../budget';
 import { isProviding, type Puzzle } from '../puzzle';
 import { needsCrate } from '../pushes/crates';
@@ -159,7 +159,7 @@ export function movesFor(puzzle: Puzzle, thing: Thing): Move[] {
         isOwn && side !== null && !hangsAslant(thing)
           ? { x: STEP_X[passage.side(side)], y: STEP_Y[passage.side(side)] }
           : { x: passage.x(x, y), y: passage.y(x, y) };
-      return { place: puzzle.nodes.placeOf(node), thing, aim };
+      return { place: placeOfHalf(node), thing, aim };
     });
   // Prefer the thing's own cell if it hangs on a wall, and a cell nearby if it stands free.
   return side === null ? [...moves.slice(1), moves[0]] : moves;

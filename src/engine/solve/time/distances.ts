@@ -100,7 +100,7 @@ export class Distances {
     if (thing.sources.length > 0 && behaviour?.(thing.fields).motion) {
       this.markMachine(zone, thing, around);
     } else if (onUse) {
-      const near = withinReach({ layout, nodes }, thing, () => true).map(({ node, passage }) => ({
+      const near = withinReach({ layout }, thing, () => true).map(({ node, passage }) => ({
         place: nodes.placeOf(node),
         passage,
       }));

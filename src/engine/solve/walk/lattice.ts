@@ -73,6 +73,8 @@ export class Lattice {
   private readonly stride: number;
   /** The world, with a body that is a step wider on every side. */
   private readonly widened: World;
+  /** By place, row by row: the numbers of the points that have been found on its floor, or 0. */
+  private readonly pointsOnFloor: (Int32Array | undefined)[];
 
   constructor(
     private readonly layout: Layout,
@@ -89,7 +91,10 @@ export class Lattice {
     this.grain = grain ?? affordable.at(-1) ?? GRAINS[0];
     this.strides = Math.ceil(CELL / this.grain / STRIDE);
     this.stride = Math.round(CELL / this.grain / this.strides);
-    const { world } = layout;
+    const { world, places } = layout;
+    this.pointsOnFloor = new Array<Int32Array | undefined>(
+      this.covered.size > 0 ? places.count : 0,
+    );
     this.widened = { ...world, bodyHalfWidth: world.bodyHalfWidth + this.stride * this.strides };
   }
 
@@ -201,9 +206,10 @@ export class Lattice {
     const player = this.playerAt(from, state);
     if (player.z + CROUCHED_HEIGHT > places.span(place).ceiling) return;
 
+    const isOpen = this.isOpenAround(player, state);
+    if (isOpen && this.addInnerSteps(player, state)) return;
     const found: Step[] = [];
     let walkCount = 0;
-    const isOpen = this.isOpenAround(player, state);
     for (const side of SIDES) {
       const step = (isOpen && this.openStep(player, side)) || this.step(player, side, state);
       if (step) found.push(step);
@@ -243,6 +249,20 @@ export class Lattice {
     if (this.widened.bodyHalfWidth >= HALF_CELL) return false;
     player.crouched = false;
     return isOpenGround(this.widened, withPlayer(state, player), 0, 0);
+  }
+
+  /** Adds the four steps from a point of open ground, unless any would leave its cell. Most points are like this. */
+  private addInnerSteps(player: Player, state: State): boolean {
+    const { x, y, cellX, cellY } = player;
+    const length = this.stride * this.strides;
+    if (Math.max(Math.abs(x - cellX * CELL), Math.abs(y - cellY * CELL)) + length > HALF_CELL)
+      return false;
+    for (const side of SIDES) {
+      player.x = x + STEP_X[side] * length;
+      player.y = y + STEP_Y[side] * length;
+      this.table.add(this.pointOf(player, state), toCells(CELL / this.grain), 'walk', false, STAY);
+    }
+    return true;
   }
 
   /** What `step` would give over open ground. Null if it leaves the cell. */
@@ -304,15 +324,30 @@ export class Lattice {
   private pointOf(player: Player, { slots }: State): number {
     const { places } = this.layout;
     const place = places.ofPlayer(player);
-    const x = this.snap(player.x - player.cellX * CELL);
-    const y = this.snap(player.y - player.cellY * CELL);
-    return places.numberOf({ place, x, y, z: player.z - floorOf(places.span(place), slots) });
+    const { grain } = this;
+    const column = this.lineNear(player.x - player.cellX * CELL);
+    const row = this.lineNear(player.y - player.cellY * CELL);
+    const z = player.z - floorOf(places.span(place), slots);
+    const known = z === 0 ? (this.pointsOnFloor[place] ??= new Int32Array(grain * grain)) : null;
+    const index = ((grain * grain) >> 1) + row * grain + column;
+    if (known?.[index]) return known[index];
+    const point = places.numberOf({ place, x: this.offsetOf(column), y: this.offsetOf(row), z });
+    if (known) known[index] = point;
+    return point;
   }
 
   /** The nearest line of the lattice to a distance from a cell's centre, or one so many lines on. */
-  private snap(distance: number, further = 0): number {
+  private snap(distance: number, further: number): number {
+    return this.offsetOf(this.lineNear(distance, further));
+  }
+
+  /** Lines are counted from the centre. */
+  private lineNear(distance: number, further = 0): number {
     const last = (this.grain - 1) / 2;
-    const line = clamp(roundEvenly((distance * this.grain) / CELL) + further, -last, last);
+    return clamp(roundEvenly((distance * this.grain) / CELL) + further, -last, last) | 0;
+  }
+
+  private offsetOf(line: number): number {
     return roundEvenly((line * CELL) / this.grain);
   }
 
