@@ -74,11 +74,14 @@ export class Atlas {
    * Moves each colour of a tile's squares up to `step` towards its texels, and gives true once they are
    * there. Those in `newCells`, which has a bit for each cell, are taken at once.
    */
-  write({ row, words, uses }: Tile, step: number, newCells = 0): boolean {
+  write(tile: Tile, step: number, newCells = 0): boolean {
+    const { row, words, uses } = tile;
     const { squares, changed } = this;
     const isHeld = uses.includes(HELD);
     let isThere = true;
-    for (let v = 0, at = row * ATLAS_WIDTH * 4; v < SQUARES_ACROSS; v++) {
+    for (let v = 0; v < SQUARES_ACROSS; v++) {
+      if (!tile.wants(0, v, SQUARES_ACROSS, 1)) continue;
+      let at = (row * ATLAS_WIDTH + v * SQUARES_ACROSS) * 4;
       for (let u = 0, i = v * TILE_SIDE; u < SQUARES_ACROSS; u++, i++, at += 4) {
         const a = words[isHeld ? standIn(uses, i, 1, TILE_SIDE) : i];
         const b = words[isHeld ? standIn(uses, i + 1, -1, TILE_SIDE) : i + 1];

@@ -26,7 +26,9 @@ export class DirectLight {
   private readonly shares = new Int32Array(TILE_TEXELS);
   /** The same for one point of the flame. */
   private readonly glimpses = new Int32Array(TILE_TEXELS);
-  /** The texels from which shadows are first looked for, and how far apart they are. */
+  /** The texels that have a sample. */
+  private readonly used: number[] = [];
+  /** Those from which shadows are first looked for, and how far apart they are. */
   private readonly first: number[] = [];
   private spacing = 1;
   private contribution!: Contribution;
@@ -44,19 +46,19 @@ export class DirectLight {
 
   /** Takes up a tile whose samples have just been found. */
   begin(facing: Facing, rows: number): void {
-    const { samples, first } = this;
+    const { samples, used, first } = this;
     this.facing = facing;
     this.rows = rows;
-    first.length = 0;
+    first.length = used.length = 0;
+    for (let texel = 0; texel < rows * TILE_SIDE; texel++)
+      if (samples[texel].span) used.push(texel);
     // Neighbours in a tile of charts may belong to different facets, so none of them can be skipped.
     const step = (this.spacing = facing === CHARTS ? 1 : COARSEST_STEP);
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < TILE_SIDE; column += step) {
-        const texel = row * TILE_SIDE + column;
-        // The edge of a riser may lie between the coarsest rows.
-        if (samples[texel].span && (row % step === 0 || !samples[texel + TILE_SIDE].span))
-          first.push(texel);
-      }
+    for (const texel of used) {
+      if ((texel % TILE_SIDE) % step !== 0) continue;
+      // The edge of a riser may lie between the coarsest rows.
+      if (((texel / TILE_SIDE) | 0) % step === 0 || !samples[texel + TILE_SIDE].span)
+        first.push(texel);
     }
   }
 
@@ -77,7 +79,11 @@ export class DirectLight {
       for (let at = 0; at < first.length; at += BATCH) yield this.glance(at, amounts);
       for (let at = 0; at < first.length; at += BATCH) yield this.confirm(at, amounts);
       for (let step = this.spacing >> 1; step > 0; step >>= 1)
-        for (let row = 0; row < rows; row += step) yield this.refine(step, row, amounts);
+        for (let row = 0; row < rows; row += step) {
+          const { lines } = this.shadows;
+          this.refine(step, row, amounts);
+          if (this.shadows.lines > lines) yield;
+        }
       this.shade(amounts);
     }
     contribution.reaches = reaches;
@@ -102,10 +108,8 @@ export class DirectLight {
     const { samples, facing } = this;
     const { light } = this.contribution;
     this.shadows.lines += TEXELS_WORK;
-    amounts.fill(0, this.rows * TILE_SIDE);
-    for (let texel = 0; texel < this.rows * TILE_SIDE; texel++) {
-      amounts[texel] = samples[texel].span ? unshadedLight(samples[texel], facing, light) : 0;
-    }
+    amounts.fill(0);
+    for (const texel of this.used) amounts[texel] = unshadedLight(samples[texel], facing, light);
   }
 
   /** Casts one line from each of a batch of the first texels. Any 2 by 2 of them try all four outer points of the flame. */
@@ -169,9 +173,7 @@ export class DirectLight {
   }
 
   private shade(amounts: Float32Array): void {
-    for (let texel = 0; texel < this.rows * TILE_SIDE; texel++) {
-      amounts[texel] *= Math.max(0, this.shares[texel]) / WHOLE;
-    }
+    for (const texel of this.used) amounts[texel] *= Math.max(0, this.shares[texel]) / WHOLE;
   }
 
   /** Fills a texel from the two or four known ones around it. False if they disagree or are missing. */

@@ -10,6 +10,10 @@ export class Polygons implements Mesh {
   /** `stride` is how many numbers each corner has. */
   constructor(readonly stride: number) {}
 
+  clear(): void {
+    this.starts.length = 1;
+  }
+
   addPolygon(corners: number): number {
     const start = this.starts[this.starts.length - 1];
     const end = start + corners * this.stride;

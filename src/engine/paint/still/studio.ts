@@ -26,6 +26,19 @@ export class Studio {
   private readonly light: LightMap;
   private readonly details: Details;
   private readonly ribbons: Ribbons;
+  private readonly sky = new Polygons(SKY_STRIDE);
+  private readonly facets = new Polygons(SURFACE_STRIDE);
+  private readonly surfaces = new Polygons(SURFACE_STRIDE);
+  private readonly overlays = new Polygons(SURFACE_STRIDE);
+  private readonly occluders = new Occluders();
+  private readonly writer = new PolygonWriter(this.occluders);
+  /** It keeps each cell's facets packed from one picture to the next. */
+  private readonly facetPainter = new FacetPainter(
+    this.facets,
+    this.facets,
+    this.writer,
+    this.occluders,
+  );
 
   private constructor(
     private readonly world: World,
@@ -56,21 +69,13 @@ export class Studio {
     const camera = { details, ribbons, ...eye };
     const slices = castJoined(world, state, camera);
 
-    const sky = new Polygons(SKY_STRIDE);
-    const [facets, surfaces, overlays] = [0, 1, 2].map(() => new Polygons(SURFACE_STRIDE));
+    const { sky, facets, surfaces, overlays } = this;
+    for (const mesh of [sky, facets, surfaces, overlays]) mesh.clear();
     const palette = { light: { map: light, Splitter: TileSplitter }, ...pictures };
-    const occluders = new Occluders();
-    const writer = new PolygonWriter(occluders);
+    const { occluders, writer } = this;
     const overlayPainter = new OverlayPainter(overlays, occluders);
     overlayPainter.arrange(palette, world, state, camera, slices);
-    new FacetPainter(facets, facets, writer, occluders).paint(
-      pictures.surfaces,
-      light,
-      details,
-      camera,
-      slices,
-      'medium',
-    );
+    this.facetPainter.paint(pictures.surfaces, light, details, camera, slices, 'medium');
     new SurfacePainter(surfaces, sky, writer, occluders).paint(palette, world, camera, slices);
     overlayPainter.paint();
 
