@@ -56,7 +56,7 @@ test.describe('after a lost context', () => {
 });
 
 test('with no built-in picture or sky, the room plays and names them', async ({ page, play }) => {
-  await withhold(page, /\.png$/);
+  await withhold(page, /\.png$|\/dusk-.*\.webp$/);
   await enter(page, await play({ ...WAY_OUT, wall: 'brick', ceilingMaterial: 'sky', sky: 'dusk' }));
   await expect(page.getByRole('alert')).toContainText('brick could not be loaded');
   await expect(page.getByRole('alert')).toContainText('dusk sky could not be loaded');
