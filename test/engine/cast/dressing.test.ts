@@ -153,6 +153,25 @@ it('makes again only the trim near a secret that opens, and all of that', () => 
   }
 });
 
+it("leaves out a window that the style's own sconce would hang on, and keeps plain panelling", () => {
+  const panelsBehindSconces = (fit: boolean) => {
+    const panel = { form: 'panel', fill: ['leaded'], fit, bottom: 0.3, top: 0.8, every: 1 };
+    const sconce = { height: 0.6, every: 2, apart: 1 };
+    const { at } = dressed({
+      styles: { lit: { trim: { panel }, lamps: { sconce } } },
+      style: 'lit',
+      grid: openGrid(7, 5),
+    });
+    const cells = cellsOf(7, 5).map(([x, y]) => at(x, y));
+    expect(cells.some(({ facets }) => facets.length > 0)).toBe(true);
+    const lit = cells.filter(({ lamp }) => lamp);
+    expect(lit.length).toBeGreaterThan(2);
+    return lit.map(({ facets, lamp }) => facets.some(({ litAs }) => litAs?.facing === lamp!.side));
+  };
+  expect(panelsBehindSconces(true)).not.toContain(true);
+  expect(panelsBehindSconces(false)).not.toContain(false);
+});
+
 it('lays no border or rug on water', () => {
   const lyingOn = (floorMaterial: string) => {
     const { at } = dressed({ style: 'baths', floorMaterial, grid: openGrid(7, 7) });

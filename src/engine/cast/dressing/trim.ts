@@ -2,6 +2,7 @@ import { SIDES } from '../../math/sides';
 import { toCells } from '../../math/units';
 import type { Facet } from '../facets';
 import { dressingOf, type Dressing } from '../../map/dressing/dressing';
+import { lookOf } from '../../map/dressing/lamp-look';
 import { roomTrim } from './room-trim';
 import { facing, suits, type Place } from '../../map/dressing/survey';
 import { bandsOnShapes } from './shape-trim';
@@ -12,14 +13,17 @@ export const DRESSER = { dressingOf, trimIn };
 export type Dresser = typeof DRESSER;
 
 /** All the trim of one cell. `shapeWalls` are the upright facets of the cell's walls that are made of shapes. */
-function trimIn({ plan, now }: Dressing, place: Place, shapeWalls: readonly Facet[]): Facet[] {
+function trimIn(dressing: Dressing, place: Place, shapeWalls: readonly Facet[]): Facet[] {
+  const { plan, now } = dressing;
   const { span } = place;
   const trims = span.area.style?.trim;
   if (!trims) return [];
   const facets: Facet[] = [];
+  const lamp = dressing.lampIn(place);
   for (const side of SIDES) {
     const stance = facing(place, side);
-    facets.push(...new WallDresser(now, stance, plan.run(stance)).dress(trims));
+    const sconce = lamp?.side === side ? lookOf(lamp.design) : null;
+    facets.push(...new WallDresser(now, stance, plan.run(stance), sconce).dress(trims));
   }
   const [floor, ceiling] = [toCells(span.floor), toCells(span.ceiling)];
   for (const trim of trims) {

@@ -2,6 +2,7 @@
 import { scramble } from '../../math/random';
 import { isEastWest, STEP_X, STEP_Y } from '../../math/sides';
 import { toCells } from '../../math/units';
+import type { Look } from '../../world/look';
 import type { Material } from '../../world/material';
 import type { Profile, Trim } from '../../world/style';
 import type { Facet, GridPlane } from '../facets';
@@ -84,11 +85,12 @@ export class WallDresser {
   private readonly axes: Axes;
   private readonly plane: GridPlane;
 
-  /** `run` is the rhythm that the wall had with every secret shut, if it was there then. */
+  /** `run` is the rhythm that the wall had with every secret shut, if it was there then. `sconce` is the style's lamp on it. */
   constructor(
     private readonly survey: Survey,
     private readonly stance: Stance,
     private readonly run: Run | null,
+    private readonly sconce: Look | null,
   ) {
     this.axes = axesOf(stance);
     this.plane = wallPlane(stance);
@@ -263,7 +265,7 @@ export class WallDresser {
           patch.bottom < top &&
           patch.top > bottom,
       );
-      if (isTaken) return [];
+      if (isTaken || this.isUnderSconce(trim, middle)) return [];
       const outlineAt = (by: number): number[][] => {
         const rise = trim.rise * (1 - by / half);
         const head = wholeArch(middle, half - by, top - by - rise, rise, curve);
@@ -281,6 +283,13 @@ export class WallDresser {
       const material = trim.fill[turn % trim.fill.length];
       return [...frame, ...facetOn(axes, points, [0, 1, 0], { ...finish, material })];
     });
+  }
+
+  /** A sconce may hang on plain panelling, but not on a picture or a window. */
+  private isUnderSconce({ fit, width, bottom, top }: Trim, middle: number): boolean {
+    const { sconce } = this;
+    if (!sconce || !fit || Math.abs(middle) >= width / 2) return false;
+    return sconce.height > bottom && sconce.height < top;
   }
 
   private finish(trim: Trim, material: Material, wall = this.plane): Finish {
