@@ -201,9 +201,14 @@ test.describe('a built-in wall from close by', () => {
   });
 
   test('keeps its fine picture if the sharp one is damaged', async ({ page, play }) => {
+    // While the sharp one has not come, the fine one is shown.
+    await page.route(SHARP, () => undefined);
     const fine = await look(page, play, map);
     await page.route(SHARP, (route) => route.fulfill({ body: 'Not a picture' }));
-    expect(shareChanged(fine, await look(page, play, map))).toBeLessThan(0.2);
+    const answered = page.waitForResponse(SHARP);
+    await look(page, play, map);
+    await answered;
+    expect(shareChanged(fine, await steadyPicture(page))).toBeLessThan(0.01);
   });
 });
 

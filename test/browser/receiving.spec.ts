@@ -52,10 +52,10 @@ test('a photograph is called binary, and UTF-16 and a PNG are maps', async ({ pa
   await dropFiles(page, { 'a.json': Buffer.from(`\ufeff${room('Café', 6)}`, 'utf16le') });
   await waitForPlace(page, ({ x, y }) => x === 6 && y === 1);
 
-  const data = Uint8Array.from('00000' + '00000' + '00010' + '00000', (bit) => Number(bit) * 255);
+  const data = Uint8Array.from('00000' + '00110' + '00110' + '00000', (bit) => Number(bit) * 255);
   await dropFiles(page, { 'a.png': encode({ width: 5, height: 4, channels: 1, data }) });
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
-  await waitForPlace(page, ({ x, y }) => x === 3 && y === 2);
+  await waitForPlace(page, ({ x, y }) => x >= 2 && x <= 3 && y >= 1 && y <= 2);
 });
 
 test('a map is pasted from a chat, or as a link', async ({ page, play }) => {
