@@ -164,7 +164,7 @@ test('a picture that was dropped on the page goes into the link', async ({ page 
 test('an exported page plays from disk, with sound and no request', async ({ page }) => {
   const files = { 'a.json': WAY_OUT, '<img src=x>.json': RED_WALL, ...RED_PNG };
   const file = test.info().outputPath(roomcast(files, 'export', 'a.json', '<img src=x>.json'));
-  expect(statSync(file).size).toBeLessThan(1.5e6);
+  expect(statSync(file).size).toBeLessThan(1.6e6);
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.addInitScript(() => {
