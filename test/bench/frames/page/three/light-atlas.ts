@@ -44,7 +44,10 @@ export class LightAtlas {
 
   private bake({ facing, plane, u, v, page }: TileName) {
     this.map.beginStill(this.state, this.details);
-    return this.map.tile(facing, plane, u, v, 0, page) ?? this.map.plain(false);
+    const tile = this.map.tile(facing, plane, u, v, 0, page) ?? this.map.plain(false);
+    this.map.squaresToBake(tile.row)?.add(0, 0, TILE_SIDE, TILE_SIDE);
+    this.map.finishStill();
+    return tile;
   }
 
   private copy(tile: Tile, left: number, top: number) {
