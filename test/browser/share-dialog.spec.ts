@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { FrameLocator, Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { chooseInMenu, enter } from './support/game';
+import { chooseInMenu, enter, frames } from './support/game';
 import { serveFolder } from './support/site';
 
 const MAP = '// secret\n{ "legend": { "E": { "thing": { "kind": "exit" } } }, "grid": ["..E"] }';
@@ -63,9 +63,14 @@ test.describe('where the page may use the clipboard', () => {
     });
     await enter(page, await play(MAP));
     await page.getByRole('button', { name: 'Menu' }).click();
-    await page.waitForFunction(() =>
-      performance.getEntriesByType('resource').some(({ name }) => /share-dialog.*js/.test(name)),
+    const script = await page.waitForFunction(
+      () =>
+        performance.getEntriesByType('resource').find(({ name }) => /share-dialog.*js/.test(name))
+          ?.name,
     );
+    // The dialog's own imports and styles may still be on their way.
+    await page.evaluate(`import(${JSON.stringify(await script.jsonValue())}).then(() => {})`);
+    await frames(page, 3);
     await page.getByRole('button', { name: 'Share' }).click();
     await expect(status(page)).toContainText('Copied');
     await page.getByLabel('With proof').check();
