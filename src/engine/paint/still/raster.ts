@@ -1,5 +1,6 @@
 /** Fills the painters' polygons with pixels, as a GPU would. */
 import type { Mesh } from '../palette';
+import type { Pixels } from './pixels';
 
 /** A mesh in a plain array. */
 export class Polygons implements Mesh {
@@ -9,6 +10,10 @@ export class Polygons implements Mesh {
 
   /** `stride` is how many numbers each corner has. */
   constructor(readonly stride: number) {}
+
+  get count(): number {
+    return this.starts.length - 1;
+  }
 
   clear(): void {
     this.starts.length = 1;
@@ -38,50 +43,61 @@ export interface Shader {
   shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void;
 }
 
-/** A pixel belongs to a polygon if its centre is inside. Each corner begins with its x and y, from -1 to 1. */
-export function rasterize(
-  { vertices, starts, stride }: Polygons,
-  width: number,
-  height: number,
-  shader: Shader,
-): void {
-  const { varyings } = shader;
-  const [lefts, rights] = [new Float64Array(height), new Float64Array(height)];
-  const [values, across, down] = [0, 1, 2].map(() => new Float64Array(varyings));
-  /** The varyings at three corners. */
-  const known = new Float64Array(3 * varyings);
-  const xs: number[] = [];
-  const ys: number[] = [];
+/** One polygon at a time, on the screen. Each corner begins with its x and y, from -1 to 1. */
+export class ScreenPolygon {
+  /** The rows that it covers: from `top` up to `bottom`. */
+  top = 0;
+  bottom = 0;
+  private first = 0;
+  private corners = 0;
+  private readonly xs: number[] = [];
+  private readonly ys: number[] = [];
+  /** By row: where its edges cross. */
+  private readonly lefts: Float64Array;
+  private readonly rights: Float64Array;
+  /** The varyings at three corners, and at one pixel, and their steps to the next pixel each way. */
+  private readonly known: Float64Array;
+  private readonly values: Float64Array;
+  private readonly across: Float64Array;
+  private readonly down: Float64Array;
 
-  for (let polygon = 0; polygon + 1 < starts.length; polygon++) {
-    const first = starts[polygon];
-    const corners = (starts[polygon + 1] - first) / stride;
-    let [top, bottom] = [height, 0];
+  constructor(
+    private readonly mesh: Polygons,
+    private readonly size: Omit<Pixels, 'data'>,
+    private readonly shader: Shader,
+  ) {
+    const { varyings } = shader;
+    [this.lefts, this.rights] = [0, 1].map(() => new Float64Array(size.height));
+    [this.values, this.across, this.down] = [0, 1, 2].map(() => new Float64Array(varyings));
+    this.known = new Float64Array(3 * varyings);
+  }
+
+  /** Takes up one of the mesh's polygons, and has the shader begin it. False if it covers nothing. */
+  take(polygon: number): boolean {
+    const { xs, ys } = this;
+    const { vertices, starts, stride } = this.mesh;
+    const { width, height } = this.size;
+    const first = (this.first = starts[polygon]);
+    const corners = (this.corners = ((starts[polygon + 1] - first) / stride) | 0);
+    let top = height;
+    let bottom = 0;
     for (let i = 0; i < corners; i++) {
       xs[i] = ((vertices[first + i * stride] + 1) * width) / 2 - 0.5;
       ys[i] = ((1 - vertices[first + i * stride + 1]) * height) / 2 - 0.5;
       top = Math.max(0, Math.min(top, Math.ceil(ys[i]))) | 0;
       bottom = Math.min(height, Math.max(bottom, Math.ceil(ys[i]))) | 0;
     }
-    if (top >= bottom) continue;
+    this.top = top;
+    this.bottom = bottom;
+    if (top >= bottom || !this.findSteps()) return false;
+    this.shader.begin(vertices, first);
+    return true;
+  }
 
-    // The varyings' slopes are the same all over, and are found most exactly on the largest triangle.
-    let [largest, area] = [0, 0];
-    for (let i = 2; i < corners; i++) {
-      const own = (xs[i - 1] - xs[0]) * (ys[i] - ys[0]) - (xs[i] - xs[0]) * (ys[i - 1] - ys[0]);
-      if (Math.abs(own) > Math.abs(area)) [largest, area] = [i, own];
-    }
-    if (area === 0) continue;
-    shader.vary(vertices, first, known, 0);
-    shader.vary(vertices, first + (largest - 1) * stride, known, varyings);
-    shader.vary(vertices, first + largest * stride, known, 2 * varyings);
-    for (let i = 0; i < varyings; i++) {
-      const toSecond = (known[varyings + i] - known[i]) / area;
-      const toThird = (known[2 * varyings + i] - known[i]) / area;
-      across[i] = toSecond * (ys[largest] - ys[0]) - toThird * (ys[largest - 1] - ys[0]);
-      down[i] = toThird * (xs[largest - 1] - xs[0]) - toSecond * (xs[largest] - xs[0]);
-    }
-
+  /** Shades every pixel whose centre is inside it. */
+  shadeAll(): void {
+    const { xs, ys, lefts, rights, corners, top, bottom } = this;
+    const { width } = this.size;
     for (let y = top; y < bottom; y++) {
       lefts[y] = width;
       rights[y] = 0;
@@ -95,15 +111,52 @@ export function rasterize(
         rights[y] = Math.max(rights[y], x);
       }
     }
-
-    shader.begin(vertices, first);
     for (let y = top; y < bottom; y++) {
       const left = Math.max(0, Math.ceil(lefts[y])) | 0;
       const right = Math.min(width, Math.ceil(rights[y])) | 0;
-      if (left >= right) continue;
-      for (let i = 0; i < varyings; i++)
-        values[i] = known[i] + across[i] * (left - xs[0]) + down[i] * (y - ys[0]);
-      shader.shade(y, left, right, values, across);
+      if (left < right) this.shade(y, left, right);
     }
   }
+
+  /** Shades a row's pixels from `left` up to `right`. */
+  shade(y: number, left: number, right: number): void {
+    const { known, values, across, down } = this;
+    const aside = left - this.xs[0];
+    const below = y - this.ys[0];
+    for (let i = 0; i < values.length; i++)
+      values[i] = known[i] + across[i] * aside + down[i] * below;
+    this.shader.shade(y, left, right, values, across);
+  }
+
+  /** The varyings' steps are the same all over, and are found most exactly on the largest triangle. */
+  private findSteps(): boolean {
+    const { xs, ys, known, across, down, first, shader } = this;
+    const { vertices, stride } = this.mesh;
+    const varyings = across.length;
+    let largest = 0;
+    let area = 0;
+    for (let i = 2; i < this.corners; i++) {
+      const own = (xs[i - 1] - xs[0]) * (ys[i] - ys[0]) - (xs[i] - xs[0]) * (ys[i - 1] - ys[0]);
+      if (Math.abs(own) <= Math.abs(area)) continue;
+      largest = i;
+      area = own;
+    }
+    if (area === 0) return false;
+    shader.vary(vertices, first, known, 0);
+    shader.vary(vertices, first + (largest - 1) * stride, known, varyings);
+    shader.vary(vertices, first + largest * stride, known, 2 * varyings);
+    for (let i = 0; i < varyings; i++) {
+      const toSecond = (known[varyings + i] - known[i]) / area;
+      const toThird = (known[2 * varyings + i] - known[i]) / area;
+      across[i] = toSecond * (ys[largest] - ys[0]) - toThird * (ys[largest - 1] - ys[0]);
+      down[i] = toThird * (xs[largest - 1] - xs[0]) - toSecond * (xs[largest] - xs[0]);
+    }
+    return true;
+  }
+}
+
+/** Shades every polygon of a mesh, in order. */
+export function rasterize(mesh: Polygons, size: Omit<Pixels, 'data'>, shader: Shader): void {
+  const polygon = new ScreenPolygon(mesh, size, shader);
+  for (let i = 0; i < mesh.count; i++) if (polygon.take(i)) polygon.shadeAll();
 }

@@ -9,8 +9,9 @@ import { wordOf, type Pixels } from './pixels';
 import type { Shader } from './raster';
 
 /** The numbers of a corner, as `PolygonWriter` writes them. */
-const [DEPTH, SPREAD, S, T, HAZE, RED, GREEN, BLUE, LAYER, LIGHT_U, LIGHT_V] = [
-  2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
+export const DEPTH = 2;
+const [SPREAD, S, T, HAZE, RED, GREEN, BLUE, LAYER, LIGHT_U, LIGHT_V] = [
+  3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
 ];
 export const LIGHT_ROW = 13;
 export const SURFACE_STRIDE = 14;
@@ -82,14 +83,13 @@ function fixedLevel(level: number): number {
 }
 
 /**
- * Opaque surfaces and facets: picture times light, then fog. Only facets write their depth.
+ * Opaque surfaces and facets: picture times light, then fog.
  * Perspective, light and fog are worked out at the ends of short runs of pixels, and blended between.
  */
 export class SurfaceShader implements Shader {
   readonly varyings = 6;
   readonly vary = varyInPerspective;
-  writesDepth = false;
-  private readonly words: Uint32Array;
+  private readonly words: Int32Array;
   private readonly run: number;
   private readonly fog: readonly number[];
   private readonly torch: readonly number[];
@@ -98,8 +98,6 @@ export class SurfaceShader implements Shader {
   private readonly ends = [new Sample(), new Sample()];
   private vertices: Float32Array = new Float32Array();
   private corner = 0;
-  /** False until a pixel of the polygon turns out not to be hidden. */
-  private isPrepared = false;
   private layer!: Layer;
   private mipmaps: readonly Pixels[] = [];
   /** How many pixels the picture spans at a depth of 1. */
@@ -112,7 +110,7 @@ export class SurfaceShader implements Shader {
     isBright: boolean,
   ) {
     const { pixels, scenery } = target;
-    this.words = new Uint32Array(pixels.data.buffer);
+    this.words = new Int32Array(pixels.data.buffer);
     this.run = Math.ceil(pixels.width / RUNS_ACROSS);
     this.fog = partsOf(scenery.fogColor);
     this.torch = partsOf(scenery.torch ?? 0, TORCH_BRIGHTNESS / BRIGHTEST / 255);
@@ -127,35 +125,23 @@ export class SurfaceShader implements Shader {
   begin(vertices: Float32Array, corner: number): void {
     this.vertices = vertices;
     this.corner = corner;
-    this.isPrepared = false;
-  }
-
-  private prepare(): void {
-    const { vertices, corner } = this;
     const layer = (this.layer = this.layers[vertices[corner + LAYER]]);
     this.mipmaps = layer.mipmaps;
     this.spread = layer.cells * vertices[corner + SPREAD];
-    this.isPrepared = true;
   }
 
   shade(y: number, left: number, right: number, values: Float64Array, steps: Float64Array): void {
     const { ends, run } = this;
-    const depths = this.target.nearness;
     const row = y * this.target.pixels.width;
-    let [from, to] = [ends[0], ends[1]];
-    let sampled = -1;
+    let from = ends[0];
+    let to = ends[1];
+    this.sample(from, left, y, 0, values, steps);
     for (let x = left; x < right;) {
-      if (values[0] + steps[0] * (x - left) <= depths[row + x]) {
-        x++;
-        continue;
-      }
-      if (!this.isPrepared) this.prepare();
       // The last run ends on its own last pixel, as nothing beyond the polygon can be sampled.
       const last = Math.min(x + run, right - 1);
       const end = last === right - 1 ? right : last;
-      if (sampled !== x) this.sample(from, x, y, x - left, values, steps);
-      this.sample(to, (sampled = last), y, last - left, values, steps);
-      this.fill(row + x, row + end, from, to, Math.max(1, last - x));
+      if (last > x) this.sample(to, last, y, last - left, values, steps);
+      this.fill(row + x, row + end, from, last > x ? to : from, Math.max(1, last - x));
       const spare = from;
       from = to;
       to = spare;
@@ -202,14 +188,11 @@ export class SurfaceShader implements Shader {
 
   /** Fills a run of pixels, from one sample towards another that is so many pixels on. */
   private fill(first: number, end: number, from: Sample, to: Sample, apart: number): void {
-    const { words, fog, tones, writesDepth, mipmaps } = this;
-    const depths = this.target.nearness;
+    const { words, fog, tones, mipmaps } = this;
     const spread = this.spread * from.nearness * to.nearness;
     const { data, width, height } = mipmaps[mipmapFor(mipmaps[0].width / spread, mipmaps.length)];
     const { 0: fogRed, 1: fogGreen, 2: fogBlue } = fog;
     const step = 1 / apart;
-    let { nearness } = from;
-    const nearer = (to.nearness - nearness) * step;
     // Whole numbers are far quicker here. The picture repeats as s and t overflow.
     let s = (from.s * WHOLE_PICTURE) | 0;
     let t = (from.t * WHOLE_PICTURE) | 0;
@@ -221,17 +204,13 @@ export class SurfaceShader implements Shader {
     const bluer = ((to.blue - blue) * step) | 0;
     const clearer = ((to.clear - clear) * step) | 0;
     for (let at = first; at < end; at++) {
-      if (nearness > depths[at]) {
-        if (writesDepth) depths[at] = nearness;
-        const row = Math.imul(t >>> 16, height) >> 16;
-        const texel = (Math.imul(row, width) + (Math.imul(s >>> 16, width) >> 16)) << 2;
-        words[at] = wordOf(
-          fogged(tones[Math.imul(data[texel], red) >> 16], fogRed, clear),
-          fogged(tones[Math.imul(data[texel + 1], green) >> 16], fogGreen, clear),
-          fogged(tones[Math.imul(data[texel + 2], blue) >> 16], fogBlue, clear),
-        );
-      }
-      nearness += nearer;
+      const row = Math.imul(t >>> 16, height) >> 16;
+      const texel = (Math.imul(row, width) + (Math.imul(s >>> 16, width) >> 16)) << 2;
+      words[at] = wordOf(
+        fogged(tones[Math.imul(data[texel], red) >> 16], fogRed, clear),
+        fogged(tones[Math.imul(data[texel + 1], green) >> 16], fogGreen, clear),
+        fogged(tones[Math.imul(data[texel + 2], blue) >> 16], fogBlue, clear),
+      );
       s = (s + across) | 0;
       t = (t + down) | 0;
       red = (red + redder) | 0;

@@ -20,6 +20,7 @@ import { Polygons, rasterize } from './raster';
 import { LightScout } from './scout';
 import { OverlayShader, SURFACE_STRIDE, SurfaceShader } from './shaders';
 import { SKY_STRIDE, SkyShader } from './sky';
+import { Visibility } from './visibility';
 
 /** Draws still pictures of one room with no GPU: the plain caster, the game's own painters, and then every pixel by hand. */
 export class Studio {
@@ -27,15 +28,15 @@ export class Studio {
   private readonly details: Details;
   private readonly ribbons: Ribbons;
   private readonly sky = new Polygons(SKY_STRIDE);
-  private readonly facets = new Polygons(SURFACE_STRIDE);
-  private readonly surfaces = new Polygons(SURFACE_STRIDE);
+  /** Facets, and then surfaces. */
+  private readonly opaque = new Polygons(SURFACE_STRIDE);
   private readonly overlays = new Polygons(SURFACE_STRIDE);
   private readonly occluders = new Occluders();
   private readonly writer = new PolygonWriter(this.occluders);
   /** It keeps each cell's facets packed from one picture to the next. */
   private readonly facetPainter = new FacetPainter(
-    this.facets,
-    this.facets,
+    this.opaque,
+    this.opaque,
     this.writer,
     this.occluders,
   );
@@ -69,14 +70,15 @@ export class Studio {
     const camera = { details, ribbons, ...eye };
     const slices = castJoined(world, state, camera);
 
-    const { sky, facets, surfaces, overlays } = this;
-    for (const mesh of [sky, facets, surfaces, overlays]) mesh.clear();
+    const { sky, opaque, overlays } = this;
+    for (const mesh of [sky, opaque, overlays]) mesh.clear();
     const palette = { light: { map: light, Splitter: TileSplitter }, ...pictures };
     const { occluders, writer } = this;
     const overlayPainter = new OverlayPainter(overlays, occluders);
     overlayPainter.arrange(palette, world, state, camera, slices);
     this.facetPainter.paint(pictures.surfaces, light, details, camera, slices, 'medium');
-    new SurfacePainter(surfaces, sky, writer, occluders).paint(palette, world, camera, slices);
+    const facets = opaque.count;
+    new SurfacePainter(opaque, sky, writer, occluders).paint(palette, world, camera, slices);
     overlayPainter.paint();
 
     const { width, height } = camera.lens;
@@ -91,18 +93,14 @@ export class Studio {
       scenery: world.scenery,
     };
     const { sky: panorama, layers } = pictures.surfaces;
-    if (panorama) rasterize(sky, width, height, new SkyShader(target, panorama));
-    const drawOpaque = (shader: LightScout | SurfaceShader): void => {
-      target.nearness.fill(0);
-      for (const mesh of [facets, surfaces]) {
-        shader.writesDepth = mesh === facets;
-        rasterize(mesh, width, height, shader);
-      }
-    };
-    drawOpaque(new LightScout(target, light));
+    if (panorama) rasterize(sky, pixels, new SkyShader(target, panorama));
+    const visibility = new Visibility(opaque, facets, target);
+    visibility.shade(new LightScout(light));
     light.finishStill();
-    drawOpaque(new SurfaceShader(target, layers, light.atlas.squares, lightingOf(world).bright));
-    rasterize(overlays, width, height, new OverlayShader(target, pictures.overlays.layers));
+    visibility.shade(
+      new SurfaceShader(target, layers, light.atlas.squares, lightingOf(world).bright),
+    );
+    rasterize(overlays, pixels, new OverlayShader(target, pictures.overlays.layers));
     return pixels;
   }
 }
