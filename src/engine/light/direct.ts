@@ -6,7 +6,7 @@ import type { Contribution, SpareContributions } from './tile';
 import { CHARTS, TILE_SIDE, TILE_TEXELS, type Facing } from './tiling';
 
 /** Shadows are first found at every fourth texel, then in between only where those differ. */
-const COARSEST_STEP = 4;
+export const COARSEST_STEP = 4;
 /** By step: neighbours that differ by less than this are simply averaged. */
 const TOLERANCE = Int32Array.of(0, 0.3 * WHOLE, 0.05 * WHOLE);
 /** A light is left out of a tile of charts if it reaches none of the texels that are up to this many apart. */

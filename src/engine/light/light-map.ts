@@ -9,6 +9,7 @@ import { AT_ONCE, Atlas } from './atlas';
 import { Baker } from './baker';
 import { chartsOf } from './charts';
 import { composeEven } from './compose';
+import { COARSEST_STEP } from './direct';
 import { hasStrayed, placesAround, tilesOf } from './look-ahead';
 import { Probes, type Probe } from './probes';
 import type { Shadows } from './shadows';
@@ -172,7 +173,7 @@ export class LightMap {
       this.settled &&= tile !== null || canWork;
       if (!tile) return null;
       if (!tile.isPlain && this.waiting)
-        this.waiting.set(tile.row, { tile, squares: new Squares(page ? 1 : TEXELS_PER_CELL) });
+        this.waiting.set(tile.row, { tile, squares: new Squares(page ? 1 : COARSEST_STEP) });
       else if (!tile.isPlain) this.show(tile);
       tile.seenIn = tile.wantedIn = frame;
     }

@@ -1,5 +1,5 @@
 import { clamp } from '../math/units';
-import { SQUARES_ACROSS } from './tiling';
+import { SQUARES_ACROSS, TILE_SIDE } from './tiling';
 
 /** Some of the squares between a tile's texels. */
 export class Squares {
@@ -23,6 +23,14 @@ export class Squares {
     for (let row = top; row < top + height; row++)
       if (this.rows[row] & bitsOf(left, width)) return true;
     return false;
+  }
+
+  /** Whether a texel is at a corner of any. */
+  hasCorner(texel: number): boolean {
+    const row = (texel / TILE_SIDE) | 0;
+    const column = texel - row * TILE_SIDE;
+    const beside = this.rows[Math.max(row - 1, 0)] | this.rows[Math.min(row, SQUARES_ACROSS - 1)];
+    return (beside & (column === 0 ? 1 : 3 << (column - 1))) !== 0;
   }
 
   equals(other: Squares | null): boolean {

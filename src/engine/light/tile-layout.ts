@@ -108,7 +108,8 @@ export class TileLayout {
     const { tile, sources } = this;
     const cellX = tile.tileU * TILE_CELLS + u;
     const cellY = tile.tileV * TILE_CELLS + v;
-    if (!tile.wants(u * TEXELS_PER_CELL, v * TEXELS_PER_CELL, 1, 1)) return;
+    if (!tile.wants(u * TEXELS_PER_CELL, v * TEXELS_PER_CELL, TEXELS_PER_CELL, TEXELS_PER_CELL))
+      return;
     const atCeiling = tile.facing === CEILING;
     for (const span of columnAt(sources.world, cellX, cellY).spans) {
       tile.watch.noteLift(span, sources.slots);
@@ -127,7 +128,9 @@ export class TileLayout {
     for (let row = 0; row <= TEXELS_PER_CELL; row++) {
       for (let column = 0; column <= TEXELS_PER_CELL; column++) {
         const texel = (v * TEXELS_PER_CELL + row) * TILE_SIDE + u * TEXELS_PER_CELL + column;
-        const [x, y] = [FROM_CENTRE[column], FROM_CENTRE[row]];
+        if (tile.only?.hasCorner(texel) === false) continue;
+        const x = FROM_CENTRE[column];
+        const y = FROM_CENTRE[row];
         const sample = this.claim(texel, span, x, y, z);
         if (this.isWhole) {
           tile.openness[texel] =
@@ -145,7 +148,7 @@ export class TileLayout {
   /** Walls lie on the edges of cells, and doors across their middles. */
   private *visitWalls(side: Side, u: number): Generator<void> {
     const { tile, sources } = this;
-    if (!tile.wants(u * TEXELS_PER_CELL, 0, 1, SQUARES_ACROSS)) return;
+    if (!tile.wants(u * TEXELS_PER_CELL, 0, TEXELS_PER_CELL, SQUARES_ACROSS)) return;
     const { world } = sources;
     const plane = tile.plane / TEXELS_PER_CELL;
     const isDoor = Number.isInteger(plane);
@@ -200,6 +203,7 @@ export class TileLayout {
       const fromBelow = shareFromBelow(0, z - floor);
       for (let column = 0; column <= TEXELS_PER_CELL; column++) {
         const texel = row * TILE_SIDE + u * TEXELS_PER_CELL + column;
+        if (tile.only?.hasCorner(texel) === false) continue;
         // A texel just past the band's end is needed for filtering, but yields to one inside another.
         if ((row < lowRow || row > highRow) && this.samples[texel].span) continue;
         const along = FROM_CENTRE[column];
@@ -257,6 +261,7 @@ export class TileLayout {
     const floor = toCells(floorOf(span, slots));
     const ceiling = toCells(span.ceiling);
     const texel = (chart.top + row) * TILE_SIDE + chart.left + column;
+    if (tile.only?.hasCorner(texel) === false) return;
     const point = pointOn(chart, column, row);
     const normal = normalAt(facet, point);
     const x = clamp(point[0] - shapes.cellX, -0.4999, 0.4999);

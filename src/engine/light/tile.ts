@@ -32,7 +32,7 @@ export class Tile {
   tileV = 0;
   twist = 0;
   page: Page | null = null;
-  /** For a picture that stands alone: the cells and charts that have none of these squares are not baked. */
+  /** For a picture that stands alone: only the texels at the corners of these squares are baked. */
   only: Squares | null = null;
   /** The next tile with the same hash. */
   next: Tile | null = null;
