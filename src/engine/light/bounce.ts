@@ -1,4 +1,6 @@
+import type { Vector } from '../cast/facets';
 import { toCells } from '../math/units';
+import { aureoleShare, type Daylight } from './daylight';
 import { Stroke, type NearbyShapes } from './nearby-shapes';
 import type { Probe, Probes } from './probes';
 import type { LightSample } from './sample';
@@ -13,16 +15,19 @@ export class Bounce {
   /** By place. Null where there is a wall. */
   private readonly around = new Array<Probe | null>(9).fill(null);
   private readonly heights = new Float64Array(9);
-  /** Red, green and blue. The sum has their weight too. */
-  private readonly sum = new Float64Array(4);
+  /** Red, green and blue. The sum has their weight too, and then the open sky. */
+  private readonly sum = new Float64Array(5);
   private readonly own = new Float64Array(3);
   private readonly least = new Float64Array(3);
   /** From the sample that is being lit, measured from the middle cell's centre. */
   private readonly toProbe = new Stroke();
   /** How far down that sample looks. */
   private fromBelow = 0;
+  private normal: Vector = [0, 0, 1];
+  private twist = 0;
 
   constructor(
+    private readonly daylight: Daylight,
     private readonly probes: Probes,
     private readonly shapes: NearbyShapes,
   ) {}
@@ -60,9 +65,12 @@ export class Bounce {
     x: number,
     y: number,
     fromBelow: number,
+    normal: Vector,
   ): void {
     const { sum, least, own } = this;
     this.fromBelow = fromBelow;
+    this.normal = normal;
+    this.twist = tile.twist;
     this.blend(sample, x, y);
     for (let part = 0; part < 3; part++) least[part] = own[part] = sum[part];
     // It is held down to what there is beyond any thin wall beside it, as direct light is.
@@ -86,7 +94,7 @@ export class Bounce {
     toProbe.startX = isFar ? x : east;
     toProbe.startY = isFar ? y : south;
     toProbe.startZ = sample.z;
-    sum[0] = sum[1] = sum[2] = sum[3] = 0;
+    sum[0] = sum[1] = sum[2] = sum[3] = sum[4] = 0;
     const across = x < 0 ? -1 : 1;
     const down = y < 0 ? -3 : 3;
     const farX = Math.abs(x);
@@ -96,7 +104,17 @@ export class Bounce {
     this.add(MIDDLE + down, (1 - farX) * farY);
     this.add(MIDDLE + across + down, farX * farY);
     if (sum[3] === 0 && shapes.hasWalls) for (let place = 0; place < 9; place++) this.add(place, 1);
+    if (sum[4] > 0) this.addAureole();
     for (let part = 0; part < 3 && sum[3] > 0; part++) sum[part] /= sum[3];
+  }
+
+  private addAureole(): void {
+    const { sum, normal } = this;
+    const { suns, aureole } = this.daylight;
+    if (suns.length === 0) return;
+    const { x, y, z } = suns[this.twist];
+    const amount = sum[4] * aureoleShare(normal[0] * x + normal[1] * y + normal[2] * z);
+    for (let part = 0; part < 3; part++) sum[part] += aureole[part] * amount;
   }
 
   private add(place: number, share: number): void {
@@ -119,5 +137,6 @@ export class Bounce {
     sum[1] += light[1] * above + light[4] * below;
     sum[2] += light[2] * above + light[5] * below;
     sum[3] += weight;
+    sum[4] += probe.openSky * weight;
   }
 }

@@ -12,11 +12,11 @@ export function linearColor(color: number, strength: number): Rgb {
 
 /**
  * An amount of light is multiplied by this, given that of its strongest colour, and the square root
- * of the product multiplies a picture. So bright light levels off below `brightest`, and keeps its hue.
+ * of the product multiplies a picture. As the eye adapts, it doubles the faintest light, leaves an
+ * amount of 1 as it is on a surface, and levels bright light off below `brightest`. Hues are kept.
  */
 export function levelling(strongest: number, brightest = BRIGHTEST): number {
-  const share = strongest / (brightest * brightest);
-  return 1 / Math.sqrt(1 + share * share);
+  return 1 / (0.5 + 0.25 * Math.sqrt(strongest) + strongest / (brightest * brightest));
 }
 
 /**

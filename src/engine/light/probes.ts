@@ -30,6 +30,8 @@ const RAY_SHARE = 2 / RAYS.length;
 const GAIN = 1.7;
 /** Indoors the sky is made this much brighter, as the eye there is used to the dark, but never brighter than outdoors. */
 const SKY_GAIN = 3.5;
+/** A probe that sees this share of the sky gets all of the aureole. */
+const OPEN_SKY = 0.6;
 /** Only this many of the nearest lamps bounce, and only where they give at least FAINTEST. */
 const MOST_LAMPS = 12;
 const FAINTEST = 0.01;
@@ -43,6 +45,8 @@ export class Probe {
   readonly light = new Float32Array(6);
   readonly watch = new SlotWatch();
   z = NaN;
+  /** How much of the aureole reaches it, from 0 indoors to 1 in the open. */
+  openSky = 0;
 }
 
 export class Probes {
@@ -91,6 +95,7 @@ export class Probes {
       light[i] +=
         fromSky[i % 3] * Math.min(1, skyShares[i < 3 ? 0 : 1] * (span.sky ? 1 : SKY_GAIN));
     }
+    probe.openSky = span.sky ? Math.min(1, skyShares[0] / OPEN_SKY) : 0;
     return probe;
   }
 

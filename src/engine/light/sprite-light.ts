@@ -2,6 +2,7 @@ import type { Camera } from '../cast/camera';
 import { clamp, toCells } from '../math/units';
 import { floorOf, type Span, type Thing } from '../world/column';
 import { measureBeams } from './beam-light';
+import { aureoleShare } from './daylight';
 import { unshadedLight } from './falloff';
 import { MOST_LAMPS } from './lamps';
 import { levelling, type Light } from './light';
@@ -28,7 +29,7 @@ class Lighting {
 /** In shadow lines: when a frame has done this much, sprites keep the light they had, or wait. */
 const MOST_SHADOW_LINES = 40_000;
 /** No tone curve follows on a sprite, so its light levels off sooner than a surface's. */
-const BRIGHTEST_SPRITE = 1.25;
+const BRIGHTEST_SPRITE = 1.35;
 /** A sprite's colour fades as fast as a texel's. */
 const STEP = (FADE_STEP * BRIGHTEST) / 255;
 
@@ -127,9 +128,13 @@ export class SpriteLight {
   private show(lighting: Lighting, x: number, y: number, span: Span, twist: number): Lighting {
     const { map, sum } = this;
     const { color, direct, beams } = lighting;
-    const bounce = map.probeAt({ x, y, span }, twist)?.light;
+    const probe = map.probeAt({ x, y, span }, twist);
+    const { aureole } = map.sources.daylight;
     for (let part = 0; part < 3; part++) {
-      sum[part] = direct[part] + beams[part] + (bounce ? (bounce[part] + bounce[part + 3]) / 2 : 0);
+      sum[part] = direct[part] + beams[part];
+      if (!probe) continue;
+      sum[part] += (probe.light[part] + probe.light[part + 3]) / 2;
+      sum[part] += aureole[part] * aureoleShare(0) * probe.openSky;
     }
     const level = levelling(Math.max(sum[0], sum[1], sum[2]), BRIGHTEST_SPRITE);
     const step = lighting.seenIn === map.frame - 1 && !map.isCut ? STEP : Infinity;

@@ -72,7 +72,7 @@ export class TileLayout {
     this.surroundings = new Surroundings(sources.world);
     this.shapes = new NearbyShapes();
     this.thinWalls = new ThinWalls(sources);
-    this.bounce = new Bounce(probes, this.shapes);
+    this.bounce = new Bounce(sources.daylight, probes, this.shapes);
   }
 
   /** With `renewsBounce`, probes that are out of date are gathered again. */
@@ -140,7 +140,7 @@ export class TileLayout {
           tile.outdoors[texel] = surroundings.outdoors(column, row);
         }
         this.guard(sample, TO_EAST, TO_SOUTH);
-        this.finish(texel, x, y, Number(atCeiling));
+        this.finish(texel, x, y, Number(atCeiling), normal);
       }
     }
   }
@@ -228,7 +228,13 @@ export class TileLayout {
             : surroundings.outdoors(column, across);
         }
         this.guard(sample, runsSouth ? TO_SOUTH : TO_EAST, UPWARDS);
-        this.finish(texel, runsSouth ? probed : along, runsSouth ? along : probed, fromBelow);
+        this.finish(
+          texel,
+          runsSouth ? probed : along,
+          runsSouth ? along : probed,
+          fromBelow,
+          normal,
+        );
       }
     }
   }
@@ -291,7 +297,7 @@ export class TileLayout {
     const isBuried = shapes.holds(sample) && !thinWalls.bringOut(sample);
     if (!isSloped && (isBuried || isCrossed))
       thinWalls.guard(sample, chart.across, chart.down, isBuried, { chart, column, row });
-    this.finish(texel, x, y, shareFromBelow(normal[2], z - floor));
+    this.finish(texel, x, y, shareFromBelow(normal[2], z - floor), normal);
   }
 
   private *readAround(x: number, y: number, span: Span): Generator<void> {
@@ -332,14 +338,14 @@ export class TileLayout {
   }
 
   /** Notes a texel whose sample has been placed. What bounces to it is read at (x, y). */
-  private finish(texel: number, x: number, y: number, fromBelow: number): void {
+  private finish(texel: number, x: number, y: number, fromBelow: number, normal: Vector): void {
     if (!this.isWhole) return;
     const { tile } = this;
     const sample = this.samples[texel];
     const { farSides } = sample;
     tile.uses[texel] =
       farSides.length > 0 && !farSides.some(({ isSlanted }) => isSlanted) ? HELD : USED;
-    if (this.sources.hasAny) this.bounce.light(tile, texel, sample, x, y, fromBelow);
+    if (this.sources.hasAny) this.bounce.light(tile, texel, sample, x, y, fromBelow, normal);
     if (!tile.points) return;
     tile.points[3 * texel] = sample.x;
     tile.points[3 * texel + 1] = sample.y;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { levelling } from '../../../src/engine/light/light';
 import { CEILING, FLOOR } from '../../../src/engine/light/tiling';
-import { NORTH } from '../../../src/engine/math/sides';
+import { NORTH, SOUTH } from '../../../src/engine/math/sides';
 import { CELL } from '../../../src/engine/math/units';
 import { openGrid } from '../cast/support';
 import { litScene, NO_BOUNCE, withFloor } from './support';
@@ -68,4 +69,23 @@ test('less of the sky lights an alley than open ground', () => {
   const alley = shadeIn([...Array(7).fill('#########'), '.........', '#########']);
   expect(alley).toBeGreaterThan(0.2);
   expect(alley).toBeLessThan(0.9 * shadeIn([...openGrid(9, 8), '#########']));
+});
+
+test('in shadow at dusk, a wall that faces the sunset is warm, and one that faces away is cool', () => {
+  // The yard is too deep for the sun to reach the foot of its walls.
+  const yard = { grid: openGrid(5, 5), ceiling: 2.5, ceilingMaterial: 'sky', sky: 'dusk' };
+  const { texel } = litScene({ ...yard, ...NO_BOUNCE });
+  const warmth = ([red, , blue]: number[]) => red / blue;
+  expect(warmth(texel(NORTH, -0.5, 2, 0.75))).toBeGreaterThan(1.2);
+  expect(warmth(texel(SOUTH, 4.5, 2, 0.75))).toBeLessThan(0.8);
+  // Half a turn through a portal puts the sunset on the other side.
+  expect(texel(SOUTH, 4.5, 2, 0.75, 2)).toEqual(texel(NORTH, -0.5, 2, 0.75));
+});
+
+test('dim light is lifted and bright light is held down, but full light shows a picture as painted', () => {
+  const shown = (ambient: number) => litScene({ grid: openGrid(5, 5), ambient }).floor(2, 2);
+  expect(shown(0.2)).toBeCloseTo(0.27, 2);
+  expect(shown(1)).toBeCloseTo(1, 2);
+  expect(Math.sqrt(4 * levelling(4))).toBeCloseTo(Math.SQRT2);
+  expect(Math.sqrt(1e6 * levelling(1e6))).toBeCloseTo(2, 2);
 });

@@ -46,7 +46,7 @@ describe('a lamp', () => {
     }));
     const { texel } = lightOf({ grid: ['...'], things, ...NO_BOUNCE });
     const [red, green, blue] = texel(FLOOR, 0, 1, 0);
-    expect(red).toBeGreaterThan(1.9);
+    expect(red).toBeCloseTo(1.85, 1);
     expect(green / red).toBeCloseTo(0xcc / 0xff, 1);
     expect(blue / red).toBeCloseTo(0x88 / 0xff, 1);
   });
