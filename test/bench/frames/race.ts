@@ -2,26 +2,42 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { PROJECT } from '../../browser/support/site';
-import { ratioRow, type Row } from '../harness/report';
+import { figure, ratioRow, type Row } from '../harness/report';
 import type { Race, RaceResult } from './page/main';
-import type { Rival } from './scenes';
+import type { Rival, Scene } from './scenes';
 
 const PICTURES = 'test-results/bench';
+/** Out of 255: the most that a frame's tiles may differ on average. On high, three.js has no parallax or weathering. */
+const MOST_DIFFERENCE = { low: 1.5, medium: 2, high: 7 };
 
 /** What holds for every race. */
 export const RACE_NOTES = [
   `Reading one pixel forces each frame to finish.`,
   `Script time is casting, filling the meshes and issuing the draw calls.`,
   `Pictures are compared by the mean colours of small tiles, on every frame of the path.`,
+  `The run fails if their mean difference in a frame is over ${MOST_DIFFERENCE.low} of 255 on low, ` +
+    `${MOST_DIFFERENCE.medium} on medium or ${MOST_DIFFERENCE.high} on high.`,
   `Each one's first frame is saved in ${PICTURES}.`,
 ];
 
-/** Runs a race on a fresh page, and saves its pictures. */
+/** Runs a race on a fresh page, and saves its pictures. It fails if three.js draws another picture. */
 export async function rowsOfRace(page: Page, race: Race) {
   await page.reload();
   const result = await page.evaluate((race) => window.runRace(race), race);
   savePictures(`${race.scene.name}-${race.scene.quality}-${race.size.height}`, result);
+  checkLikeness(race.scene, result);
   return toRows(race, result);
+}
+
+function checkLikeness({ name, quality }: Scene, { differences = [] }: RaceResult) {
+  for (const [frame, { mean }] of differences.entries()) {
+    if (mean <= MOST_DIFFERENCE[quality]) continue;
+    throw new Error(
+      `three.js and Roomcast draw different pictures of the ${name} scene on ${quality}, so their ` +
+        `times cannot be compared. Frame ${frame + 1} differs by ${figure(mean)} of 255, and the ` +
+        `limit is ${MOST_DIFFERENCE[quality]}. Their first frames are in ${PICTURES}.`,
+    );
+  }
 }
 
 function toRows({ scene, size }: Race, { frameTimes, scriptTime, differences }: RaceResult) {

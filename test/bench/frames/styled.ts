@@ -25,6 +25,7 @@ const METHOD = [
   `High uses MeshPhongMaterial with normal and specular maps, and a few lines added for the ` +
     `light map's direction and for sheen. The floor reflects a second view at half size. Both views have four ` +
     `samples a pixel, and UnrealBloomPass works at the size of Roomcast's bloom.`,
+  `On high, Roomcast has the close-ups that the path asks for, and three.js has each surface's sharpest file.`,
   `On high, three.js does less for each pixel: it has no parallax, shadows within the relief, ` +
     `grain or weathering, and its hollows are darkened in advance. Its bloom takes one ` +
     `more full-screen pass than Roomcast's.`,

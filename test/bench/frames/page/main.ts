@@ -75,14 +75,17 @@ function enter(stage: Stage, world: World, { path }: Scene) {
   return settle(stage, world, state, cameras);
 }
 
-function settle(stage: Stage, world: World, state: State, cameras: Camera[]) {
+/** Bakes the light of some views, and waits for their close-ups, as a player who stood there would have them. */
+async function settle(stage: Stage, world: World, state: State, cameras: Camera[]) {
   const gl = stage.canvas.getContext('webgl2')!;
   const roomcast: Contender = { gl, draw: (camera) => stage.draw(world, state, camera) };
   // Light is baked by script, so these frames need no pixels.
   gl.enable(gl.RASTERIZER_DISCARD);
   for (const camera of cameras) {
-    do roomcast.draw(camera);
-    while (!stage.settled);
+    do {
+      await stage.closeUpArrival;
+      roomcast.draw(camera);
+    } while (!stage.settled || stage.closeUpArrival);
   }
   gl.disable(gl.RASTERIZER_DISCARD);
   return { roomcast, cameras };
@@ -91,7 +94,7 @@ function settle(stage: Stage, world: World, state: State, cameras: Camera[]) {
 async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
   const world = worldOf(scene);
   const stage = await openStage(world, scene, size);
-  const { roomcast, cameras } = enter(stage, world, scene);
+  const { roomcast, cameras } = await enter(stage, world, scene);
   const contenders = new Map<Rival | 'roomcast', Contender>([['roomcast', roomcast]]);
 
   const pictures = stage.pictures.loaded!;
@@ -102,7 +105,7 @@ async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
       const map = JSON.stringify({ ...JSON.parse(scene.map), style: undefined });
       const plain = worldOf({ ...scene, map });
       const stage = await openStage(plain, scene, size);
-      const { roomcast, cameras: own } = enter(stage, plain, scene);
+      const { roomcast, cameras: own } = await enter(stage, plain, scene);
       // A camera stands in a span of its own world.
       const draw = (camera: Camera) => roomcast.draw(own[cameras.indexOf(camera)]);
       contenders.set(rival, { gl: roomcast.gl, draw });
@@ -110,7 +113,7 @@ async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
     }
     const canvas = addCanvas(size);
     const openRoom = world.scenery.styles.length > 0 ? openStyledRoom : openPlainRoom;
-    const draw = (rival === 'quad' ? openQuad : openRoom)(canvas, setting);
+    const draw = await (rival === 'quad' ? openQuad : openRoom)(canvas, setting);
     contenders.set(rival, { gl: canvas.getContext('webgl2')!, draw });
   }
   return { contenders, cameras };
@@ -168,16 +171,20 @@ async function openWalk(scene: Scene, inputs: string, size: Race['size']) {
         paintworkOf(() => stage.draw(world, state, eyeOf(stage, world, state))),
       ),
     /** The time of each view's frame: the best of a few tries. */
-    time: (ticks: number[]) =>
-      Array.from(statesAt(world, inputs, ticks), (state) => {
-        const { roomcast, cameras } = settle(stage, world, state, [eyeOf(stage, world, state)]);
+    async time(ticks: number[]) {
+      const times: number[] = [];
+      for (const state of statesAt(world, inputs, ticks)) {
+        const eye = eyeOf(stage, world, state);
+        const { roomcast, cameras } = await settle(stage, world, state, [eye]);
         const tries = Array.from({ length: TRIES }, () => {
           const start = performance.now();
           walk(roomcast, cameras);
           return performance.now() - start;
         });
-        return Math.min(...tries);
-      }),
+        times.push(Math.min(...tries));
+      }
+      return times;
+    },
   };
 }
 

@@ -7,7 +7,7 @@ import type {
 import { PictureFrame } from '../../../../../src/web/platform/render/picture-frame';
 import type { LightAtlas } from './light-atlas';
 import { mapsOf } from './relief-maps';
-import { textureOf } from './setup';
+import { filtered, textureOf } from './setup';
 
 /** three.js's own tone mapping works only on the canvas, and has neither of Roomcast's curves. */
 const MEDIUM_TONE_CURVE = `
@@ -21,6 +21,7 @@ const HIGH_TONE_CURVE = `
  * is a directional light. That share is halved, as the colours are square roots of amounts of light.
  */
 const DIRECTIONAL_LIGHT_MAP = `
+  material.diffuseColor *= 2.0 * texelSpecular.g;
   vec3 baked = texture2D(lightMap, vLightMapUv).rgb * lightMapIntensity;
   vec3 way = mat3(viewMatrix) * (texture2D(lightWays, vLightMapUv).xzy * 2.0 - 1.0);
   float share = 0.5 * min(1.15 * length(way), 0.85);
@@ -73,11 +74,26 @@ export function mediumMaterial(layer: FineLayer, atlas: LightAtlas) {
   return withChunks(material, { tonemapping_fragment: MEDIUM_TONE_CURVE });
 }
 
+/** The sharpest file of a picture, which Roomcast reads from close by. Null if it has none. */
+export async function sharpMapOf({ sharp }: PictureSource) {
+  if (!sharp) return null;
+  const texture = filtered(await new THREE.TextureLoader().loadAsync(sharp.address), 'high');
+  texture.flipY = false;
+  // A fine picture spans two cells.
+  texture.repeat.setScalar(2 / sharp.cells);
+  return texture;
+}
+
 /** A polished floor is given the `reflection` of the room. */
-export function highMaterial(layer: FineLayer, atlas: LightAtlas, reflection?: THREE.Texture) {
-  const { color, normal, specular } = mapsOf(layer);
+export function highMaterial(
+  layer: FineLayer,
+  sharpMap: THREE.Texture | null,
+  atlas: LightAtlas,
+  reflection?: THREE.Texture,
+) {
+  const { normal, specular } = mapsOf(layer);
   const material = new THREE.MeshPhongMaterial({
-    map: Object.assign(textureOf(color, 'high'), { anisotropy: ANISOTROPY }),
+    map: Object.assign(sharpMap ?? textureOf(layer.colors, 'high'), { anisotropy: ANISOTROPY }),
     normalMap: textureOf(normal, 'high'),
     specularMap: textureOf(specular, 'high'),
     // A reflection shows the lamps themselves.

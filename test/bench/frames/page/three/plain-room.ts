@@ -66,8 +66,12 @@ function wall(side: Side, length: number) {
   return shaded(plane, { surface: 'wall', side });
 }
 
+/**
+ * In four quads. Corners are rounded to a sixteenth of a pixel or so, and with every corner far from
+ * the eye, that would shift the picture by enough to pick other texels than the right ones.
+ */
 function level({ width, height }: World, surface: 'floor' | 'ceiling') {
-  const plane = new THREE.PlaneGeometry(width, height)
+  const plane = new THREE.PlaneGeometry(width, height, 2, 2)
     .rotateX(surface === 'floor' ? -Math.PI / 2 : Math.PI / 2)
     .translate(width / 2 - 0.5, surface === 'floor' ? 0 : 1, height / 2 - 0.5);
   const { position, uv } = plane.attributes;

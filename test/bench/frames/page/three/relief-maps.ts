@@ -6,23 +6,21 @@ const [HEIGHT_STEP, WIDTH] = [0.036 / 255, 2];
 /** In cells: a point is in a hollow if it is lower than the relief within this distance. */
 const ROUND_ABOUT = 0.035;
 /** How much brighter a point is for each cell that it stands out, and for its slope along s and t. */
-const [BY_PROMINENCE, BY_SLOPE_S, BY_SLOPE_T] = [48, 0.1, 0.3];
+const [BY_PROMINENCE, BY_SLOPE_S, BY_SLOPE_T] = [26, 0.1, 0.3];
 
 /**
- * A fine picture as the maps that three.js takes. Shading that depends on neither the eye nor the
- * lamps is painted into the colours. `specular` has gloss in red and glow in blue.
+ * A fine picture's relief as the maps that three.js takes. `specular` has gloss in red and glow in
+ * blue. Its green is half of the shading that depends on neither the eye nor the lamps.
  */
 export function mapsOf({ size, colors, relief }: FineLayer) {
   const heights = Float32Array.from(
     { length: size * size },
-    (_, i) => relief![4 * i] * HEIGHT_STEP,
+    (_, i) => relief![2 * i] * HEIGHT_STEP,
   );
   const texel = WIDTH / size;
   const means = blurAndTranspose(blurAndTranspose(heights, size), size);
   const heightAt = (x: number, y: number) => heights[(y & (size - 1)) * size + (x & (size - 1))];
-  const [color, normal, specular] = [0, 1, 2].map(() =>
-    new Uint8ClampedArray(colors.length).fill(255),
-  );
+  const [normal, specular] = [0, 1].map(() => new Uint8ClampedArray(colors.length).fill(255));
   for (let y = 0, i = 0; y < size; y++) {
     for (let x = 0; x < size; x++, i++) {
       const slopeS = (heightAt(x + 1, y) - heightAt(x - 1, y)) / (2 * texel);
@@ -31,14 +29,14 @@ export function mapsOf({ size, colors, relief }: FineLayer) {
       normal[4 * i] = 127.5 * (1 - slopeS / length);
       normal[4 * i + 1] = 127.5 * (1 - slopeT / length);
       normal[4 * i + 2] = 127.5 * (1 + 1 / length);
-      const openness = clamp(1 + BY_PROMINENCE * (heights[i] - means[i]), 0.5, 1.14);
+      const openness = clamp(1 + BY_PROMINENCE * (heights[i] - means[i]), 0.7, 1.1);
       const shade = openness * (1 + (BY_SLOPE_S * slopeS + BY_SLOPE_T * slopeT) / length);
-      for (let part = 0; part < 3; part++) color[4 * i + part] = colors[4 * i + part] * shade;
-      specular[4 * i] = relief![4 * i + 1];
-      specular[4 * i + 2] = relief![4 * i + 2];
+      specular[4 * i] = relief![2 * i + 1];
+      specular[4 * i + 1] = 127.5 * shade;
+      specular[4 * i + 2] = 255 - colors[4 * i + 3];
     }
   }
-  return { color, normal, specular };
+  return { normal, specular };
 }
 
 /** A box blur along rows that wrap round. Done twice, it blurs both ways. */

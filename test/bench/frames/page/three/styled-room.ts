@@ -10,7 +10,7 @@ import { surfacesOf } from './cell-facets';
 import { chunksOf, type Part } from './chunks';
 import { spritesOf } from './lamps';
 import { LightAtlas } from './light-atlas';
-import { highMaterial, lowMaterial, mediumMaterial } from './materials';
+import { highMaterial, lowMaterial, mediumMaterial, sharpMapOf } from './materials';
 import { aim, openThree } from './setup';
 
 /** A floor whose mean gloss is above this reflects the room. */
@@ -20,11 +20,11 @@ const BLOOM_ROWS = 270;
 const SMOOTH_EDGES = { samples: 4, resolveDepthBuffer: false };
 
 /** A styled indoor map with one level floor and no things, in three.js, as a tier draws it. */
-export function openStyledRoom(canvas: HTMLCanvasElement, setting: Setting): Draw {
+export async function openStyledRoom(canvas: HTMLCanvasElement, setting: Setting): Promise<Draw> {
   const { quality } = setting;
   const { renderer, scene, eye } = openThree(canvas, setting);
   const reflection = reflectionTarget(canvas);
-  const { chunks, sprites, reflects } = build(setting, reflection.texture);
+  const { chunks, sprites, reflects } = await build(setting, reflection.texture);
   scene.add(...[...chunks, ...sprites].map(({ mesh }) => mesh));
 
   const arrange = (camera: Camera, trim: Quality) => {
@@ -57,8 +57,9 @@ export function openStyledRoom(canvas: HTMLCanvasElement, setting: Setting): Dra
   };
 }
 
-function build(setting: Setting, reflection: THREE.Texture) {
+async function build(setting: Setting, reflection: THREE.Texture) {
   const { world, quality, pictures } = setting;
+  const sharpMaps = await Promise.all(pictures.surfaces.map(sharpMapOf));
   const state = startState(world);
   const details = new Details(world, pictures.dresser);
   details.beginFrame(state.slots);
@@ -82,7 +83,7 @@ function build(setting: Setting, reflection: THREE.Texture) {
     if (quality === 'medium') return mediumMaterial(layer, atlas);
     const isPolished = part === 'floor' && layer.gloss > POLISHED;
     reflects ||= isPolished;
-    return highMaterial(layer, atlas, isPolished ? reflection : undefined);
+    return highMaterial(layer, sharpMaps[index], atlas, isPolished ? reflection : undefined);
   };
   const chunks = chunksOf(cells, setting, atlas, (picture, part) => {
     const key = `${picture} ${part}`;
