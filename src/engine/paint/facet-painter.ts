@@ -71,8 +71,6 @@ export class FacetPainter {
   private unlitLevel = 1;
   /** The least area of trim that is drawn one cell away. */
   private leastArea = 0;
-  /** The high tier is for a GPU, which skips hidden pixels by itself. */
-  private occludes = false;
 
   constructor(
     private readonly mesh: Mesh,
@@ -91,7 +89,6 @@ export class FacetPainter {
   ): void {
     if (pictures !== this.pictures) this.packed = new WeakMap();
     this.leastArea = SMALLEST_TRIM[quality] * (camera.lens.width / 1920 / camera.lens.focal) ** 2;
-    this.occludes = quality !== 'high';
     this.pictures = pictures;
     this.light = light;
     this.camera = camera;
@@ -163,7 +160,7 @@ export class FacetPainter {
         distance,
         numbers[at + IS_POOL] ? this.pools : this.mesh,
       );
-      if (this.occludes && numbers[at + IN_FRONT]) this.occlude(count);
+      if (numbers[at + IN_FRONT]) this.occlude(count);
       drawn++;
     }
     return drawn;
