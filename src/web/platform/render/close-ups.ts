@@ -21,27 +21,46 @@ const LARGEST_BUDGET = 140e6;
 /** A close-up is asked for this many times as far away as it is needed, so that it comes in time. */
 const LEAD = 1.5;
 
-/** `closeUp` says whether a layer has one, and if so gives its colour at a point, which is in cells. */
-const glslFor = (slots: readonly number[]): string => `
-uniform float uCloseUpLayers[${slots.length}];
-uniform float uCloseUpScales[${slots.length}];
-uniform highp sampler2D ${slots.map((slot) => `uCloseUp${slot}`).join(', ')};
+/** Gives each polygon its close-up: the slot or else -1, the scale, and whether to read the layer. */
+const vertexFor = (slots: number): string => `
+uniform vec3 uCloseUps[${slots}];
+out vec2 vInCloseUp;
+flat out vec3 vCloseUp;
 
-#define READ(picture, scale) textureGrad(picture, point * scale, across * scale, down * scale)
-
-bool closeUp(float layer, vec2 point, out vec4 paint) {
-  vec2 across = dFdx(point), down = dFdy(point);
+void preparePicture() {
+  float layer = aPaint.a;
 #ifdef overlay
   layer += ${OVERLAY}.0;
 #endif
-  ${slots
-    .map(
-      (slot) =>
-        `if (layer == uCloseUpLayers[${slot}]) paint = READ(uCloseUp${slot}, uCloseUpScales[${slot}]);`,
-    )
-    .join('\n  else ')}
-  else return false;
-  return true;
+  vCloseUp = vec3(-1.0, 0.0, 1.0);
+  for (int slot = 0; slot < ${slots}; slot++) {
+    if (uCloseUps[slot].x == layer) vCloseUp = vec3(slot, uCloseUps[slot].yz);
+  }
+  vInCloseUp = aPicture.xy;
+  prepareLayer();
+}`;
+
+/**
+ * A whole polygon takes one branch, so the filter still knows its neighbours' points, and needs no
+ * `textureGrad`, which is four times as slow in software. Some drivers take every branch. They read
+ * a single texel in the others, which costs little.
+ */
+const fragmentFor = (slots: readonly number[], scale: string): string => `
+uniform highp sampler2D ${slots.map((slot) => `uCloseUp${slot}`).join(', ')};
+in vec2 vInCloseUp;
+flat in vec3 vCloseUp;
+
+#define READ(slot, from) if (vCloseUp.x == slot) paint = texture(from, moved * float(vCloseUp.x == slot));
+
+vec4 picture(vec2 point) {
+  vec2 moved = (vInCloseUp + (point - vPicture.xy) * CELLS) * vCloseUp.y;
+  vec4 paint = vec4(1.0), layer = vec4(1.0);
+  ${slots.map((slot) => `READ(${slot}.0, uCloseUp${slot})`).join('\n  ')}
+  if (vCloseUp.z > 0.5) layer = layerPicture(point);
+#ifdef glows
+  paint.a = layer.a;
+#endif
+  return vCloseUp.x < 0.0 ? layer : paint * ${scale};
 }`;
 
 interface Held extends Size {
@@ -60,9 +79,8 @@ export class CloseUps implements CloseUpTextures {
   readonly resources: CloseUpTextures['resources'];
   readonly shaders: Shader[] = [];
   arrival: Promise<void> | null = null;
-  private readonly glsl: string;
-  private readonly layerNumbers: Float32Array;
-  private readonly scales: Float32Array;
+  /** Three numbers for each slot: its layer, its scale, and 1 if that layer must be read for its glow. */
+  private readonly table: Float32Array;
   private readonly slots: (Held | null)[];
   /** The pictures that could have one. Each is struck off if its file fails. */
   private readonly candidates: Record<'surfaces' | 'overlays', Set<PictureLayers>>;
@@ -78,15 +96,10 @@ export class CloseUps implements CloseUpTextures {
   ) {
     const size = closeUpSlots(quality);
     const slots = Array.from({ length: size }, (_, slot) => slot);
-    this.glsl = glslFor(slots);
     this.slots = slots.map(() => null);
-    this.layerNumbers = new Float32Array(size).fill(NO_LAYER);
-    this.scales = new Float32Array(size);
+    this.table = new Float32Array(3 * size).fill(NO_LAYER);
     this.resources = {
-      closeUps: new UniformGroup({
-        uCloseUpLayers: { value: this.layerNumbers, type: 'f32', size },
-        uCloseUpScales: { value: this.scales, type: 'f32', size },
-      }),
+      closeUps: new UniformGroup({ uCloseUps: { value: this.table, type: 'vec3<f32>', size } }),
       ...Object.fromEntries(slots.map((slot) => [`uCloseUp${slot}`, Texture.EMPTY.source])),
     };
     const hasFile = ({ source: { own, sharp, frames } }: PictureLayers): boolean =>
@@ -109,22 +122,10 @@ export class CloseUps implements CloseUpTextures {
   wrap({ vertex, fragment }: Lookup): Lookup {
     // Below the high tier, a colour is left where it lies in its number.
     const scale = this.quality === 'high' ? 'vec4(1.0)' : 'vec4(0xff, 0xff00, 0xff0000, 1)';
+    const slots = [...this.slots.keys()];
     return {
-      vertex: `${vertex.replaceAll('preparePicture(', 'prepareLayer(')}
-out vec2 vCloseUp;
-void preparePicture() { vCloseUp = aPicture.xy; prepareLayer(); }`,
-      fragment: `${fragment.replaceAll(' picture(', ' layerPicture(')}
-${this.glsl}
-in vec2 vCloseUp;
-vec4 picture(vec2 point) {
-  vec4 paint;
-  vec2 moved = vCloseUp + (point - vPicture.xy) * CELLS;
-  if (!closeUp(vPaint.a, moved, paint)) return layerPicture(point);
-#ifdef glows
-  paint.a = layerPicture(point).a;
-#endif
-  return paint * ${scale};
-}`,
+      vertex: vertex.replaceAll('preparePicture(', 'prepareLayer(') + vertexFor(slots.length),
+      fragment: fragment.replaceAll(' picture(', ' layerPicture(') + fragmentFor(slots, scale),
     };
   }
 
@@ -217,14 +218,29 @@ vec4 picture(vec2 point) {
   private put(slot: number, held: Held | null): void {
     const before = this.slots[slot];
     this.slots[slot] = held;
-    const offset = held && this.overlays.all.includes(held.layers) ? OVERLAY : 0;
-    this.scales[slot] = held ? 1 / cellsOf(held.layers.source) : 1;
-    this.layerNumbers[slot] = held ? held.layers.first + offset : NO_LAYER;
+    this.table.set(held ? this.rowFor(held.layers) : [NO_LAYER], 3 * slot);
     for (const { resources } of this.shaders) {
       resources[`uCloseUp${slot}`] = held?.source ?? Texture.EMPTY.source;
     }
     release(before);
   }
+
+  private rowFor(layers: PictureLayers): number[] {
+    const isOverlay = this.overlays.all.includes(layers);
+    return [
+      layers.first + (isOverlay ? OVERLAY : 0),
+      1 / cellsOf(layers.source),
+      Number(!isOverlay && glows(this.surfaces, layers)),
+    ];
+  }
+}
+
+/** Whether any texel of a picture glows. Its file does not say where, but its layer's alpha does. */
+function glows({ source, hasGlow }: PictureArray, { first }: PictureLayers): boolean {
+  const length = 4 * source.width * source.height;
+  const bytes = new Uint8Array((source.resource as Uint8Array).buffer, first * length, length);
+  for (let alpha = 3; hasGlow && alpha < length; alpha += 4) if (bytes[alpha] < 255) return true;
+  return false;
 }
 
 async function decoded({ own, sharp }: PictureSource, size: Size): Promise<ImageBitmap> {

@@ -24,15 +24,15 @@ flat in vec3 vLightRow;
 
 vec2 lightPoint() { return clamp(vLight, 0.0, ${SQUARES_ACROSS}.0 - 0.001); }
 
-vec4 cornersOf(uint four, uint mask) { return vec4(uvec4(four) >> uvec4(0, 8, 16, 24) & mask); }
+vec4 cornersOf(int four, int mask) { return vec4(ivec4(four, four >> 8, four >> 16, four >> 24) & mask); }
 
 vec3 lightMap() {
   vec2 point = lightPoint();
-  uvec4 square = texelFetch(uLight, ivec2(int(point.x) + int(point.y) * ${SQUARES_ACROSS}, vLightRow.x + 0.5), 0);
+  ivec4 square = ivec4(texelFetch(uLight, ivec2(int(point.x) + int(point.y) * ${SQUARES_ACROSS}, vLightRow.x + 0.5), 0));
   vec2 far = fract(point);
   vec4 weights = vec4(1.0 - far.x, far.x, 1.0 - far.x, far.x) * vec4(1.0 - far.yy, far.yy);
-  vec3 light = weights * mat3x4(cornersOf(square.r, 255u), cornersOf(square.g, 255u), cornersOf(square.b, 255u));
-  vec2 wavers = weights * mat2x4(cornersOf(square.a, 15u), cornersOf(square.a >> 4, 15u));
+  vec3 light = weights * mat3x4(cornersOf(square.r, 255), cornersOf(square.g, 255), cornersOf(square.b, 255));
+  vec2 wavers = weights * mat2x4(cornersOf(square.a, 15), cornersOf(square.a >> 4, 15));
   return light * ((1.0 + dot(wavers, vLightRow.yz)) / 255.0);
 }
 

@@ -103,7 +103,11 @@ void main() {
   Surface surface = flatSurface(vFromEye, place);
   raiseRelief(surface);
   surface.slope += grain(surface) * vKind.y;
+#ifdef water
   bool isWater = vKind.x > 0.5;
+#else
+  const bool isWater = false;
+#endif
   if (isWater) {
     surface.slope = waterSlope(place, vFromEye.z, 2.0 * surface.pixel);
     surface.point = place + 0.6 * surface.slope;
@@ -154,7 +158,7 @@ void main() {
 
 /** The high tier's surfaces, with relief, gloss and glow; or else the medium tier's water. */
 export function materialVariant(
-  switches: Readonly<Record<'fine' | 'relief' | 'reflects', boolean>>,
+  switches: Readonly<Record<'fine' | 'relief' | 'water' | 'reflects', boolean>>,
 ): SurfaceVariant {
   return {
     light: switches.fine ? FINE_LIGHT_LOOKUP : LIGHT_LOOKUP,

@@ -53,8 +53,13 @@ export class Materials {
     const fine = (this.isFine = resources.mode.quality === 'high');
     const { relief } = (this.pictures = resources.surfaces as PictureArray);
     this.kinds = kindsOfLayers(frame, this.pictures);
+    const has = {
+      fine,
+      relief: relief !== null,
+      water: frame.world.scenery.materials.some(isWater),
+    };
     const shaderFor = (eye: EyeUniforms, reflects: boolean): Shader =>
-      resources.variantShader(materialVariant({ fine, relief: relief !== null, reflects }), {
+      resources.variantShader(materialVariant({ ...has, reflects }), {
         eye: eye.group,
         water: this.water.group,
         ...(fine && { uKinds: this.kinds }),

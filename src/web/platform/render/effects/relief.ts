@@ -103,7 +103,8 @@ float sheen(Surface surface, vec3 normal) {
 float highlight(Surface surface, vec3 normal, vec3 toLight) {
   vec3 halfway = normalize(toLight + surface.toEye);
   float sharpness = exp2(2.5 + 6.0 * surface.gloss);
-  float glancing = pow(clamp(1.0 - dot(halfway, toLight), 0.0, 1.0), 5.0);
+  float glancing = clamp(1.0 - dot(halfway, toLight), 0.0, 1.0);
+  glancing *= (glancing * glancing) * (glancing * glancing);
   float strength = surface.gloss * (0.07 + 0.5 * glancing) * (sharpness + 8.0) / 8.0;
   return strength * pow(max(dot(normal, halfway), 0.001), sharpness);
 }
