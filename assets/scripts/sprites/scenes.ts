@@ -1,5 +1,5 @@
 // What the pictures show. Each takes pixels right of and above its middle.
-import { bell, centred, clamp, hash, length, smooth, TAU } from '../numbers';
+import { bell, centred, clamp, hash, length, smooth, TAU, wrap } from '../numbers';
 import { brighten, mix, ramp, rgb, type Color } from '../paint/color';
 import { fractal, mottle, noise } from '../paint/noise';
 import { box, flower, inside, layered, leaf, line, star, type Patch } from '../paint/shapes';
@@ -28,27 +28,68 @@ function starfield(x: number, y: number, pitch: number): number {
 }
 
 const GOLD = rgb(0xe8c46c);
-const SUNSET = ramp(0xffe2a0, 0xf4ac70, 0xb08c98, 0x587ca4);
+const SUNSET = ramp(0xffe8a8, 0xf8b474, 0xc890a0, 0x6088bc, 0x3860a0);
+const CRAG = ramp(0x404470, 0x6c6494, 0xd89888);
+const SNOW = ramp(0x98a4d4, 0xd8d0e8, 0xfff0dc);
+const NEEDLES = ramp(0x0e2420, 0x244830, 0x78883c);
+/** The height of the lake's far shore. */
+const SHORE = -7;
+
+/** A fir that stands at (0, 0), lit from the right. */
+function fir(x: number, y: number, tall: number): Patch {
+  const tier = wrap(y + 0.5 * Math.abs(x), tall / 9) / (tall / 9);
+  const needles = noise(x, y, 110, 60, 3);
+  const reach = 0.2 * (tall - y) * (1.1 - 0.5 * tier) + 0.012 * tall * needles;
+  return [
+    NEEDLES(0.5 + (2.4 * x) / tall - 0.35 * tier + 0.2 * needles),
+    Math.min(reach - Math.abs(x), y, tall - y),
+  ];
+}
+
+/** All that lies beyond the lake, which the lake reflects. */
+function farShore(x: number, y: number): Color {
+  const sun = length(x - 24, y - 6);
+  const cloud = fractal(x + y, y, 3, 16, 4, 4);
+  const lining = mix(rgb(0xffe4c0), rgb(0xb07c98), smooth(0.25, 0.8, cloud));
+  const sky = mix(
+    SUNSET((y + 0.3 * sun - 6) / 44),
+    lining,
+    smooth(0.1, 0.3, cloud) * smooth(8, 20, y),
+  );
+  const peak = (top: number, tall: number): Patch => {
+    const fromRidge = x - top + 3.5 * mottle(x, y, 9, tall, 3);
+    const light = 0.15 + 0.6 * smooth(-0.4, 0.4, fromRidge) + 0.35 * fractal(x, y, 26, 12, 2);
+    const snowLine = 0.55 * tall + 6 * fractal(x, y, 30, 9, 5);
+    const face = mix(CRAG(light), SNOW(light), inside(y - snowLine));
+    const outline = tall - 0.85 * Math.abs(x - top) + 2.4 * mottle(x, 0, 12, tall);
+    return [mix(face, rgb(0xd8a8a8), 0.7 * smooth(8, SHORE, y)), outline - y];
+  };
+  const tree = Math.round(x / 1.7);
+  const woods = 1.5 + 0.002 * (x - 20) ** 2 + 2 * hash(tree) - 3 * Math.abs(x - 1.7 * tree);
+  return layered(
+    mix(sky, rgb(0xfff4c8), 0.8 * bell(sun, 10)),
+    [rgb(0xfffcec), 3.2 - sun],
+    peak(47, 12),
+    peak(-27, 19),
+    peak(-6, 27),
+    [mix(rgb(0x284450), rgb(0x48646c), hash(tree, 1)), SHORE + 1.5 + woods - y],
+  );
+}
 
 export const landscape: Scene = (x, y) => {
-  const cloud = smooth(0.1, 0.7, fractal(x, y, 3, 12, 4)) * smooth(4, 18, y);
-  const sun = length(x - 14, y - 9);
-  const sky = mix(mix(SUNSET(y / 38), rgb(0xffe0bc), 0.7 * cloud), rgb(0xfff8d8), bell(sun, 8));
-  const ridge = (seed: number, tall: number): number => tall * mottle(x, 0, 4, seed, 4) - y;
-  const ripple = 0.14 * noise(x, y, 8, 70, 2);
-  const lake = mix(SUNSET(0.2 - y / 34 + ripple), SUNSET(0), bell(x - 14, 5) * (0.7 + 3 * ripple));
-  const dabs = mottle(x, y, 22, 5);
+  const ripple = noise(x, y, 12, 120, 2);
+  const mirrored = farShore(x + 0.07 * (SHORE - y) * ripple, SHORE + 1.25 * (SHORE - y));
+  const lake = mix(mix(mirrored, rgb(0x486060), 0.28), SUNSET(0), 1.4 * ripple * bell(x - 24, 5));
+  const grass = fractal(x, y, 90, 24, 5, 2);
   return layered(
-    sky,
-    [rgb(0x8c7c9c), 5 + 14 * bell(x + 12, 14) + ridge(1, 6)],
-    [rgb(0x566878), 0.003 * x * x + ridge(2, 5)],
-    [lake, -5 - y],
-    [brighten(rgb(0x4a5c30), 1 + 0.4 * dabs), -24 - 0.22 * x + ridge(3, 4)],
-    [rgb(0x30241c), stroke(x, y, [-33, -20, -31, -4, -34, 12], 2.6)],
-    [
-      brighten(rgb(0x38502c), 1 + 0.6 * dabs + (x + 32) / 50),
-      oval(x + 32, y - 13, 14, 15) + 4 * dabs,
-    ],
+    y > SHORE ? farShore(x, y) : lake,
+    [rgb(0xfff4e0), Math.min(y + 19, x - 9, 0.45 * (-9 - y) - x + 9)],
+    [rgb(0xc84c34), Math.min(y + 19, 8.4 - x, 0.4 * (-11 - y) + x - 8.4)],
+    [rgb(0x38241c), Math.min(oval(x - 9, y + 19.6, 5.5, 1.8), -19.6 - y)],
+    [NEEDLES(0.5 + 0.4 * grass), -37 + 0.006 * (x - 10) ** 2 + 1.5 * grass - y],
+    fir(x + 31, y + 29, 36),
+    fir(x + 42, y + 27, 54),
+    fir(x - 43, y + 33, 27),
   );
 };
 

@@ -1,10 +1,10 @@
-import { bell, centred, hash, length, smooth, TAU } from '../numbers';
+import { bell, centred, cyclic, hash, length, smooth, TAU } from '../numbers';
 import { brighten, mix, ramp, rgb } from '../paint/color';
 import { sand } from '../paint/grain';
-import { bond, paving, pebbles, sitesNear } from '../paint/layouts';
+import { bond, paving, pebbles, sitesNear, tileNumber } from '../paint/layouts';
 import { mottle, noise } from '../paint/noise';
 import { flower, foliage, inside, line, shoulder, star, type Leaf } from '../paint/shapes';
-import { blend, type Material } from '../paint/surface';
+import { blend, TILE, type Material } from '../paint/surface';
 import { chipped, pointed, tilt } from './masonry';
 
 const TILES = paving(bond(16, 16), 1.4);
@@ -40,41 +40,52 @@ export const tile: Material = (x, y, cells) => {
   );
 };
 
-const LAPIS = ramp(0x1a2250, 0x25346e, 0x2f4888, 0x40649e);
-const BRASS = ramp(0x9a7030, 0xd0a44c, 0xf0d484);
-const STARS = [
-  { shift: 32, points: 8, radius: 14 },
-  { shift: 0, points: 4, radius: 8 },
+const LAPIS = ramp(0x161c48, 0x202e68, 0x2a4888, 0x3c7ca8, 0x84bcc8);
+const BRASS = ramp(0x9a7030, 0xd8ac50, 0xf8e09c);
+
+/** The depth inside a sun, a moon, a ringed planet and a star, from the middle of each. */
+const HEAVENLY_BODIES: readonly ((x: number, y: number) => number)[] = [
+  (x, y) => Math.max(10 - length(x, y), Math.min(star(x, y, 16, 27, 12), length(x, y) - 11.5)),
+  (x, y) =>
+    Math.max(Math.min(22 - length(x, y), length(x - 9, y + 5) - 18), star(x - 9, y + 4, 5, 8, 3.2)),
+  (x, y) => star(x, y, 8, 27, 9),
+  (x, y) => {
+    const below = y + 0.35 * x;
+    const ring = 1.6 - 0.5 * Math.abs(length(x, 3.2 * below) - 24);
+    const globe = 13 - length(x, y);
+    return Math.max(
+      Math.min(globe, below > 0 ? -ring - 1 : globe),
+      Math.min(ring, below > 0 ? ring : -globe - 1),
+    );
+  },
 ];
 
+/** A night sky in glass. Each cell has a brass sun, moon, planet or star in a pale halo. */
 export const mosaic: Material = (x, y, cells) => {
   const tessera = pebbles(sitesNear(x, y, cells, 26, 1, 0.5), 0.3);
-  const [middleX, middleY] = [x - tessera.x, y - tessera.y];
-  const toStar = length(centred(middleX - 32, 64), centred(middleY - 32, 64));
-  const halo = 0.3 * smooth(26, 8, toStar) + 0.1 * Math.cos((toStar / 14) * TAU);
+  const [u, v] = [centred(x - 64, TILE), centred(y - 64, TILE)];
+  const halo = 0.62 * smooth(44, 8, length(u - tessera.x, v - tessera.y));
   const glass = {
-    color: LAPIS(0.15 + 0.42 * hash(tessera.id, 2) + halo + 0.08 * sand(x, y, 2)),
+    color: LAPIS(0.1 + 0.22 * hash(tessera.id, 2) + halo + 0.05 * sand(x, y, 2)),
     height: shoulder(tessera.depth - 0.2, 1) * (0.5 + tilt(tessera, 0.25)),
     gloss: 0.55,
   };
-  let surface = pointed(glass, tessera.depth - 0.25, rgb(0x1c2240));
+  const ground = pointed(glass, tessera.depth - 0.2, rgb(0x1c2448));
 
-  const brass = BRASS(0.55 + 0.3 * mottle(x, y, 12, 3, 2));
-  const studs = 2.4 - Math.abs(centred(x - 16, 32)) - Math.abs(centred(y - 16, 32));
-  surface = blend(surface, { color: brighten(brass, 0.85), height: 0.7 }, inside(studs));
-  for (const { shift, points, radius } of STARS) {
-    const depth = star(
-      centred(x - shift, 64),
-      centred(y - shift, 64),
-      points,
-      radius,
-      radius * 0.36,
-    );
-    surface = blend(
-      surface,
-      { color: brass, height: 0.6 + 0.45 * depth, gloss: 0.8, glow: 0.25 },
-      inside(depth),
-    );
-  }
-  return surface;
+  const radius = length(u, v);
+  const body = cyclic(HEAVENLY_BODIES, tileNumber(x / TILE, y / TILE, cells))(u, v);
+  const beads = 1.3 - length(radius - 41, centred(Math.atan2(u, v), TAU / 32) * radius);
+  const scattered = sitesNear(x, y, cells, 7, 3, 0.7).map((site) =>
+    length(centred(u - site.x, TILE), centred(v - site.y, TILE)) < 49
+      ? -1
+      : star(site.x, site.y, 4, 2.5 + 4.5 * hash(site.id, 4) ** 2, 1.5),
+  );
+  const depth = Math.max(body, 0.8 - Math.abs(radius - 36), beads, ...scattered);
+  const brass = {
+    color: BRASS(0.5 + 0.07 * Math.min(depth, 5) + 0.2 * mottle(x, y, 12, 3, 2)),
+    height: 0.6 + 0.45 * Math.min(depth, 3),
+    gloss: 0.8,
+    glow: 0.25,
+  };
+  return blend(ground, brass, inside(depth));
 };

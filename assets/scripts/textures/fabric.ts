@@ -76,7 +76,7 @@ const CARPET_LEAVES: readonly Leaf[] = [
   [4, 1.6, 7.4, 3.8, 0.8, 0.5],
 ];
 
-/** Claret, with a figure in its own colour and a thin gold trellis. */
+/** Claret, in a thin gold trellis. Its figures are gold on indigo and claret on claret, by turns. */
 export const carpet: Material = (x, y, cells) => {
   // Folding the repeat into one eighth gives every motif a weaver's symmetry.
   const [foldedX, foldedY] = [x, y].map((along) => Math.abs(centred(along - 16, 32)));
@@ -85,13 +85,18 @@ export const carpet: Material = (x, y, cells) => {
   const [across, down] = trellis < 0 ? [u, v] : [16 - v, 16 - u];
   const figure = inside(Math.max(foliage(across, down, CARPET_LEAVES), flower(across, down, 8, 3)));
   const band = inside(1.3 - Math.abs(trellis));
+  const medallion = inside(-trellis - 2.6);
   const pile = sand(x, y, 7);
   const nap = 0.13 * patches(x, y, cells, 2, 9) + 0.05 * fractal(x, y, 2, 12, 8);
-  const dyed = mix(CLARET(0.58 + 0.3 * figure + nap + 0.1 * pile), INDIGO, 0.6 * band);
+  const dyed = mix(
+    CLARET(0.58 + 0.3 * figure + nap + 0.1 * pile),
+    INDIGO,
+    0.6 * Math.max(band, medallion * (1 - figure)),
+  );
   const beads = inside(0.5 - length(trellis, centred((u - v) * Math.SQRT1_2, 2.263)));
   const stars = inside(Math.max(star(16 - u, v, 4, 2.6, 1), 0.9 - length(across, down)));
   return {
-    color: mix(dyed, OLD_GOLD, 0.55 * beads + 0.75 * stars + 0.14 * figure),
+    color: mix(dyed, OLD_GOLD, 0.55 * beads + 0.75 * stars + (0.14 + 0.5 * medallion) * figure),
     height: 0.04 * pile + 0.08 * figure,
   };
 };

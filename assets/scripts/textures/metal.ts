@@ -3,35 +3,41 @@ import { brighten, mix, ramp, rgb } from '../paint/color';
 import { flecks, sand } from '../paint/grain';
 import { bond, paving } from '../paint/layouts';
 import { fractal, mottle, noise, patches, runs } from '../paint/noise';
-import { bead, box, inside, shoulder } from '../paint/shapes';
+import { bead, box, flower, inside, shoulder } from '../paint/shapes';
 import { blend, TILE, type Material, type Surface } from '../paint/surface';
 
 const SHEETS = paving(bond(64, 32, 32), 1);
-const VERDIGRIS = ramp(0x42766e, 0x569a8a, 0x72b4a0, 0x9ed0ba);
-const BARE_COPPER = ramp(0x5e4c38, 0x96603a, 0xc48450);
+const VERDIGRIS = ramp(0x34706c, 0x48948c, 0x64b0a4, 0x94ccbc);
+const BARE_COPPER = ramp(0x6c4430, 0xac643c, 0xe09c64);
 
+/** Green sheets, each with a lozenge beaten into it, in riveted rims that are rubbed bright. */
 export const copper: Material = (x, y, cells) => {
   const sheet = SHEETS(x, y, cells);
-  const alongTop = length(centred(sheet.x - 4, 8), Math.abs(sheet.y) - 12);
-  const alongSide = length(Math.abs(sheet.x) - 28, centred(sheet.y - 4, 8));
+  const alongTop = length(centred(sheet.x, 7.5), Math.abs(sheet.y) - 14);
+  const alongSide = length(Math.abs(sheet.x) - 30, centred(sheet.y, 7));
   const toRivet = Math.min(alongTop, alongSide);
   const streaks = fractal(x, y, 20, 3, sheet.id, 4);
   const blotches = mottle(x, y, 9, sheet.id + 9, 4);
-  const patina = VERDIGRIS(
-    0.36 + 0.3 * hash(sheet.id, 1) + 0.24 * streaks + 0.2 * blotches + 0.07 * sand(x, y, 3),
-  );
-
-  // The patina is rubbed away wherever the metal stands proud.
-  const rubbed =
-    0.55 * smooth(5, 0, sheet.depth) + 0.55 * patches(x, y, cells, 9, 2) - 0.3 * streaks;
-  const bare = Math.max(0.75 * smooth(0.35, 0.85, rubbed), 0.9 * inside(1.4 - toRivet));
-  const color = mix(patina, BARE_COPPER(0.5 + 0.4 * blotches + 0.4 * bell(toRivet, 1.5)), bare);
-  const buckle = 0.7 * noise(x, y, 6, 6, sheet.id) + 0.9 * smooth(5, 13, sheet.depth);
-  return {
-    color: mix(rgb(0x24463f), color, inside(sheet.depth - 0.35)),
-    height: shoulder(sheet.depth, 1.4) * (1.2 + buckle) + 0.9 * bead(toRivet, 1.7),
-    gloss: 0.12 + 0.5 * bare,
+  const lozenge = 9 - Math.abs(sheet.y) - 0.4 * Math.abs(sheet.x);
+  const panel = {
+    color: VERDIGRIS(
+      0.42 + 0.28 * hash(sheet.id, 1) + 0.16 * streaks + 0.14 * blotches + 0.06 * sand(x, y, 3),
+    ),
+    height: 0.6 + 0.3 * noise(x, y, 6, 6, sheet.id) + 0.7 * shoulder(lozenge, 3),
+    gloss: 0.15,
   };
+  const boss = flower(sheet.x, sheet.y, 8, 3.6);
+  const metal = {
+    color: mix(
+      BARE_COPPER(0.52 + 0.2 * blotches + 0.45 * bell(toRivet, 1.1)),
+      panel.color,
+      0.6 * smooth(0, 0.8, patches(x, y, cells, 6, 2)),
+    ),
+    height: 1.5 * shoulder(sheet.depth, 1) + 0.8 * bead(toRivet, 1.2) + 0.5 * shoulder(boss, 2),
+    gloss: 0.6,
+  };
+  const face = blend(panel, metal, inside(Math.max(3.7 - sheet.depth, boss)));
+  return { ...face, color: mix(rgb(0x3c4038), face.color, inside(sheet.depth - 0.25)) };
 };
 
 const WROUGHT_IRON = ramp(0x303236, 0x424448, 0x55575a, 0x6c6d6e);

@@ -31,8 +31,8 @@ export const plaster: Material = (x, y, cells) => {
   const split = bell(plate.depth, 0.3) * smooth(0.05, 0.5, patches(x, y, cells, 3, 7));
   // The last coat of lime has flaked here and there, and shows the ochre one beneath.
   const wear = patches(x, y, cells, 3, 14) + 0.3 * mottle(x, y, 26, 15);
-  const flaked = smooth(0.36, 0.39, wear);
-  const coat = brighten(color, 1.04 - 0.07 * smooth(-0.1, 0.36, wear));
+  const flaked = smooth(0.6, 0.63, wear);
+  const coat = brighten(color, 1.025 - 0.03 * smooth(0.2, 0.6, wear));
   const under = brighten(rgb(0xd0b080), 1 + 0.07 * sand(x, y, 4));
   return {
     color: mix(mix(coat, under, 0.5 * flaked), rgb(0x8c7a5c), 0.36 * split),
