@@ -9,7 +9,7 @@ import { horizonOf, type Camera } from '../cast/camera';
 import type { Seen } from './seen';
 
 /** A frame casts the first number of rays, and goes on to the second if they show anything new. */
-const [FEWEST_RAYS, RAYS] = [8, 24];
+const [FEWEST_RAYS, RAYS] = [4, 24];
 /** Rays are this share of the screen apart, so each falls in a gap that those before it left. */
 const GOLDEN_SHARE = 0.618034;
 /** The most cells that one ray crosses, with all its forks. */

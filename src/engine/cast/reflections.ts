@@ -19,7 +19,7 @@ import { isPool, type Facet } from './facets';
 import type { FanCaster } from './fan/fan-caster';
 import { Slice, Trapezium, type RayPosition } from './slice';
 import { between, columnsOf, without, type ScreenLine } from './trapezia';
-import type { Viewpoint } from './viewpoint';
+import { viewpointBelow, type Viewpoint } from './viewpoint';
 
 /** Work is bounded: only so many of the nearest floor slices reflect, and of the sheets of raised water. */
 const MOST_FLOORS = 512;
@@ -55,12 +55,7 @@ export function castReflection(
   const imageOf = (eye: Viewpoint, plane: number): Viewpoint => {
     const byPlane = images.get(eye) ?? new Map<number, Viewpoint>();
     const isRaised = raised.some(({ facet }) => levelOf(facet) === plane);
-    const image = byPlane.get(plane) ?? {
-      ...eye,
-      z: 2 * plane - eye.z,
-      waterLevel: isRaised ? plane : null,
-      beyond: [],
-    };
+    const image = byPlane.get(plane) ?? viewpointBelow(eye, plane, isRaised);
     images.set(eye, byPlane.set(plane, image));
     return image;
   };

@@ -78,7 +78,7 @@ export class Atlas {
     const { row, words, uses } = tile;
     const { squares, changed } = this;
     const isHeld = uses.includes(HELD);
-    let isThere = true;
+    let left = 0;
     for (let v = 0; v < SQUARES_ACROSS; v++) {
       if (!tile.wants(0, v, SQUARES_ACROSS, 1)) continue;
       let at = (row * ATLAS_WIDTH + v * SQUARES_ACROSS) * 4;
@@ -88,25 +88,29 @@ export class Atlas {
         const c = words[isHeld ? standIn(uses, i + TILE_SIDE, 1, -TILE_SIDE) : i + TILE_SIDE];
         const d =
           words[isHeld ? standIn(uses, i + TILE_SIDE + 1, -1, -TILE_SIDE) : i + TILE_SIDE + 1];
+        // The four words are the rows of a square of bytes, which is turned over to give its columns.
+        const evenUpper = (a & 0xff00ff) | ((b & 0xff00ff) << 8);
+        const evenLower = (c & 0xff00ff) | ((d & 0xff00ff) << 8);
+        const oddUpper = ((a >> 8) & 0xff00ff) | (b & ~0xff00ff);
+        const oddLower = ((c >> 8) & 0xff00ff) | (d & ~0xff00ff);
+        const red = (evenUpper & 0xffff) | (evenLower << 16);
+        const green = (oddUpper & 0xffff) | (oddLower << 16);
+        const blue = (evenUpper >>> 16) | (evenLower & ~0xffff);
+        const wavers = (oddUpper >>> 16) | (oddLower & ~0xffff);
         const cell = ((v / TEXELS_PER_CELL) | 0) * TILE_CELLS + ((u / TEXELS_PER_CELL) | 0);
-        const isAtOnce = step === AT_ONCE || ((newCells >> cell) & 1) === 1;
-        for (let part = 0, shift = 0; part < 4; part++, shift += 8) {
-          const upper = ((a >> shift) & 255) | (((b >> shift) & 255) << 8);
-          const wanted = upper | (((c >> shift) & 255) << 16) | ((d >> shift) << 24);
-          const shown = squares[at + part] | 0;
-          if (shown === wanted) continue;
-          const next = isAtOnce
-            ? wanted
-            : part < 3
-              ? approach(shown, wanted, step, 8)
-              : approach(shown, wanted, 1, 4);
-          squares[at + part] = next;
-          isThere &&= next === wanted;
+        if (step === AT_ONCE || ((newCells >> cell) & 1) === 1) {
+          squares[at] = red;
+          squares[at + 1] = green;
+          squares[at + 2] = blue;
+          squares[at + 3] = wavers;
+          continue;
         }
+        left |= approach(squares, at, red, step, 8) | approach(squares, at + 1, green, step, 8);
+        left |= approach(squares, at + 2, blue, step, 8) | approach(squares, at + 3, wavers, 1, 4);
       }
     }
     if (changed.count < ATLAS_ROWS) changed.rows[changed.count++] = row;
-    return isThere;
+    return left === 0;
   }
 
   /** Gives a tile another's squares to fade from. */
@@ -135,15 +139,18 @@ function standIn(uses: Uint8Array, texel: number, across: number, down: number):
   return uses[texel + across + down] === USED ? texel + across + down : texel;
 }
 
-/** Moves each field of so many bits up to `step` towards that of another number. */
-function approach(from: number, to: number, step: number, bits: number): number {
+/** Moves each of a word's fields, of so many bits, up to `step` towards that of another. Gives the bits that still differ. */
+function approach(words: Uint32Array, at: number, to: number, step: number, bits: number): number {
+  const from = words[at] | 0;
+  if (from === to) return 0;
   const mask = (1 << bits) - 1;
   let fields = 0;
   for (let shift = 0; shift < 32; shift += bits) {
     const field = (from >> shift) & mask;
     fields |= Math.max(field - step, Math.min(field + step, (to >> shift) & mask)) << shift;
   }
-  return fields;
+  words[at] = fields;
+  return fields ^ to;
 }
 
 function older(a: Tile, b: Tile): Tile {

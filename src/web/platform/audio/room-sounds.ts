@@ -18,7 +18,7 @@ import { builtInSound, loopsOf, type MapFiles, type Sound } from './sounds';
 
 const FEET = [1, 2] as const;
 /** Loops are moved and faded once in this many ticks. */
-const LOOP_TICKS = 2;
+const LOOP_TICKS = 3;
 /** One switch may open a hundred doors. Only so many of a tick's sounds are started. */
 const MOST_AT_ONCE = 4;
 
@@ -52,13 +52,15 @@ export class RoomSounds {
   /** The first call starts the room's sounds loading. */
   afterTick(state: State, listener: Listener, events: readonly GameEvent[]): void {
     if (this.ticks++ === 0) this.loadShortSounds();
-    this.hearing.listen(listener, state.slots);
+    const tendsLoops = this.ticks % LOOP_TICKS === 0;
+    const { captions } = settings.peek();
+    if (tendsLoops || captions || events.length > 0) this.hearing.listen(listener, state.slots);
     if (events.length > 0) {
       for (const event of events) this.playBody(event);
       this.playThings(events);
     }
-    if (this.ticks % LOOP_TICKS === 0) this.tendLoops(state, listener);
-    if (settings.peek().captions) this.captions.afterTick(events);
+    if (tendsLoops) this.tendLoops(state, listener);
+    if (captions) this.captions.afterTick(events);
   }
 
   /** Silence, until the next tick. */

@@ -50,7 +50,11 @@ export class View {
 
   /** How what is drawn after the facets must treat the depth buffer. */
   get depth(): 'test' | 'ignore' {
-    return this.facets.mesh.visible || this.pools.mesh.visible ? 'test' : 'ignore';
+    return this.facets.mesh.visible || this.hasPools ? 'test' : 'ignore';
+  }
+
+  get hasPools(): boolean {
+    return this.pools.mesh.visible;
   }
 
   /** Has another mesh drawn over the surfaces, and under the sprites and panes. */

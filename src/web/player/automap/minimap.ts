@@ -57,8 +57,8 @@ export class Minimap implements PlanPen {
       this.painted = { x, y, span, twist, planVersion: view.planVersion, time: performance.now() };
     }
 
-    const left = (-100 * turnedX(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
-    const top = (-100 * turnedY(camera.x - x, camera.y - y, -twist)) / CELLS_ACROSS;
+    const left = -turnedX(camera.x - x, camera.y - y, -twist) / CELLS_ACROSS;
+    const top = -turnedY(camera.x - x, camera.y - y, -twist) / CELLS_ACROSS;
     this.sheet.slide(left, top);
     this.arrow.turn(displayHeading(camera));
   }
@@ -104,8 +104,10 @@ export class Minimap implements PlanPen {
     pen.strokeStyle = '#14110e';
     pen.lineWidth = 0.14;
     const cells = unfoldAround(world, state.slots, seen, camera, RADIUS);
+    let height = NaN;
     for (const cell of cells) {
-      pen.fillStyle = `hsl(38 22% ${clamp(34 + cell.height * 26, 16, 62)}%)`;
+      if (cell.height !== height)
+        pen.fillStyle = `hsl(38 22% ${clamp(34 + (height = cell.height) * 26, 16, 62)}%)`;
       pen.beginPath();
       for (const [west, north, east, south] of seenFloor(seen, cell)) {
         pen.rect(cell.east + west, cell.south + north, east - west, south - north);

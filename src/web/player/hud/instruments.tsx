@@ -33,15 +33,16 @@ export function Instruments({ view, hud, showsCell }: Props): JSX.Element {
     const compass = new Placement(tape.current!);
     // Changing a text node does not wake the observer that looks for menus.
     const readout = new Text();
+    let shown = '';
     place.current!.replaceChildren(readout);
     return view.watch((camera) => {
       if (hasMinimap && settings.peek().minimap) minimap.show(camera);
       const { cellX, cellY } = camera;
       const heading = wrap(displayHeading(camera), 360);
       const along = (heading / 45 + 4.5) / TAPE.length;
-      compass.slide(-100 * along, 0);
+      compass.slide(-along, 0);
       const text = `${cellX}, ${cellY} · ${Math.round(heading) % 360}°`;
-      if (readout.data !== text) readout.data = text;
+      if (text !== shown) readout.data = shown = text;
     });
   }, [view, hasMinimap]);
 

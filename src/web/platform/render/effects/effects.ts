@@ -47,6 +47,8 @@ export class Effects {
     const raised = raisedWaterIn(frame.details, rest);
     this.hasReflection = mirrored.length + raised.length > 0;
     this.packets = 0;
+    // On the medium tier, only what reflects has shaders that follow the eye.
+    if (this.hasReflection || materials.isFine || view.hasPools) materials.update(frame);
     if (!this.hasReflection) return;
     const reflection = castReflection(this.caster, world, state, camera, mirrored, raised);
     this.packets = this.caster.packets;
@@ -87,7 +89,7 @@ export class Effects {
     const { lens } = frame.camera;
     const materials = before?.resources === frame.resources ? before : new Materials(frame);
     const targets = old?.suit(lens, materials.isFine) ? old : new Targets(lens, materials.isFine);
-    materials.update(frame, targets.reflection.colorTexture);
+    if (before !== materials || old !== targets) materials.reflect(targets.reflection.colorTexture);
     if (before !== materials) before?.destroy();
     if (old !== targets) old?.destroy();
     this.targets = targets;

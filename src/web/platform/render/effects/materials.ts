@@ -77,10 +77,14 @@ export class Materials {
     return this.isFine && this.pictures.layersOf(material.picture).gloss > POLISHED;
   }
 
-  update(frame: Frame, reflection: TextureSource): void {
+  update(frame: Frame): void {
     this.eye.update(frame.camera);
     this.reflectedEye.update(upsideDown(frame.camera));
     this.water.update(frame);
+  }
+
+  /** Names the picture that floors and water show. */
+  reflect(reflection: TextureSource): void {
     this.floorShader.resources.uReflection = reflection;
   }
 
