@@ -56,7 +56,11 @@ export function Scenes({ playthrough, menu, onCloseMenu, afterEnding }: Props): 
     <>
       {played && room && !isLone && (
         <>
-          <header class="room-name" key={room.id}>
+          <header
+            class="room-name"
+            key={room.id}
+            onAnimationEnd={({ currentTarget }) => (currentTarget.hidden = true)}
+          >
             {playthrough.rooms.length > 1 && (
               <p>{room.act ? `${room.act.title} · ${room.number}` : `Room ${room.number}`}</p>
             )}
