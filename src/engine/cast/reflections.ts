@@ -19,7 +19,7 @@ import { isPool, type Facet } from './facets';
 import type { FanCaster } from './fan/fan-caster';
 import { Slice, Trapezium, type RayPosition } from './slice';
 import { between, columnsOf, without, type ScreenLine } from './trapezia';
-import { viewpointBelow, type Viewpoint } from './viewpoint';
+import type { Viewpoint } from './viewpoint';
 
 /** Work is bounded: only so many of the nearest floor slices reflect, and of the sheets of raised water. */
 const MOST_FLOORS = 512;
@@ -81,6 +81,28 @@ export function castReflection(
   return caster
     .cast(world, state, upsideDown(camera), starts)
     .filter(({ surface }) => surface !== 'floor');
+}
+
+/** The eye's image in a floor, or in raised water. A spread would give it another hidden class, and slow every cast. */
+function viewpointBelow(eye: Viewpoint, plane: number, isRaised: boolean): Viewpoint {
+  const { x, y, cellX, cellY, forwardX, forwardY, rightX, rightY, twist, shiftX, shiftY } = eye;
+  return {
+    x,
+    y,
+    z: 2 * plane - eye.z,
+    cellX,
+    cellY,
+    forwardX,
+    forwardY,
+    rightX,
+    rightY,
+    twist,
+    shiftX,
+    shiftY,
+    mirrors: eye.mirrors,
+    waterLevel: isRaised ? plane : null,
+    beyond: [],
+  };
 }
 
 /** A cell's water: whether any lies on its floor, and the sheets that are above that. */

@@ -60,28 +60,6 @@ export function viewpointOf(camera: Camera): Viewpoint {
   };
 }
 
-/** The eye's image in a floor, or in raised water. A spread would give it another hidden class, and slow every cast. */
-export function viewpointBelow(eye: Viewpoint, plane: number, isRaised: boolean): Viewpoint {
-  const { x, y, cellX, cellY, forwardX, forwardY, rightX, rightY, twist, shiftX, shiftY } = eye;
-  return {
-    x,
-    y,
-    z: 2 * plane - eye.z,
-    cellX,
-    cellY,
-    forwardX,
-    forwardY,
-    rightX,
-    rightY,
-    twist,
-    shiftX,
-    shiftY,
-    mirrors: eye.mirrors,
-    waterLevel: isRaised ? plane : null,
-    beyond: [],
-  };
-}
-
 /** Whether a ray from a viewpoint sees on through a face. If not, the face shows as a wall. */
 export function seesThrough({ mirrors }: Viewpoint, face: Face): boolean {
   return face.span !== null && !(face.mirror && mirrors === MOST_MIRRORS);
