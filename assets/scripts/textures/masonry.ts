@@ -72,15 +72,15 @@ export const brick: Material = (x, y, cells) => {
   const grit = mottle(x, y, 30, block.id, 2);
   // Bricks from one firing were laid together, so a wall has darker and lighter reaches.
   const batch = 0.2 * patches(x - block.x, y - block.y, cells, 2, 11);
-  const firing = 0.38 + 0.36 * hash(block.id, 1) + batch;
+  const firing = 0.24 + 0.56 * hash(block.id, 1) + batch;
   const clay = CLAY(firing + 0.16 * mottle(x, y, 12, block.id));
   const bloom = smooth(0.2, 0.9, patches(x, y, cells, 3, 3) + 0.25 * grit);
-  const burnt = hash(block.id, 9) < (block.isHeader ? 0.3 : 0.03) ? 0.25 : 0;
+  const burnt = hash(block.id, 9) < (block.isHeader ? 0.3 : 0.03) ? 0.42 : 0;
   const fired = mix(mix(clay, rgb(0x4c3e44), burnt), rgb(0xd8bca4), bloom * 0.16);
   const color = brighten(fired, 1 + 0.07 * grit);
   const height = shoulder(depth, 0.7) * (0.7 + 0.12 * hash(block.id, 2)) + 0.05 * grit;
   const mortar = brighten(
-    rgb(0xc4ac94),
+    rgb(0xccb8a0),
     1 + 0.12 * patches(x, y, cells, 3, 4) + 0.1 * sand(x, y, 5),
   );
   return pointed(gritty({ color, height }, x, y, block.id, 0.8), depth, mortar);
