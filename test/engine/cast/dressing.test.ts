@@ -172,6 +172,24 @@ it("leaves out a window that the style's own sconce would hang on, and keeps pla
   expect(panelsBehindSconces(false)).not.toContain(false);
 });
 
+it('leaves out a panel only for what stands against it', () => {
+  const hasPanel = (more: object) => {
+    const panel = { form: 'panel', fill: ['leaded'], bottom: 0.5, top: 0.8, every: 1 };
+    const styles = { hung: { trim: { panel } } };
+    const { at } = dressed({ styles, style: 'hung', grid: openGrid(5, 5), ...more });
+    return at(2, 0).facets.some(({ litAs }) => litAs?.facing === 0);
+  };
+  const prop = (picture: string, y: number) => ({
+    things: [{ kind: 'prop', picture, at: [2, y], facing: 180 }],
+  });
+  const column = (x: number) => ({ shapes: [{ form: 'column', at: [x, -0.45], radius: 0.05 }] });
+  const rafter = { form: 'rafter', from: [2, -0.5], to: [2, 2] };
+  const kept = [prop('sofa', -0.3), prop('wardrobe', 0.3), prop('statue', 0), column(2.45)];
+  expect([...kept, { shapes: [rafter] }].map(hasPanel)).not.toContain(false);
+  const pane = { things: [{ kind: 'pane', at: [2, 0], axis: 'y' }] };
+  expect([prop('wardrobe', -0.35), column(2), pane].map(hasPanel)).not.toContain(true);
+});
+
 it('lays no border or rug on water', () => {
   const lyingOn = (floorMaterial: string) => {
     const { at } = dressed({ style: 'baths', floorMaterial, grid: openGrid(7, 7) });

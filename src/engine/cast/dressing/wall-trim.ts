@@ -6,7 +6,7 @@ import type { Look } from '../../world/look';
 import type { Material } from '../../world/material';
 import type { Profile, Trim } from '../../world/style';
 import type { Facet, GridPlane } from '../facets';
-import { hungOn, isBareFloor, isClear } from '../../map/dressing/fittings';
+import { hungOn, isBareFloor, isClear, isExposed } from '../../map/dressing/fittings';
 import {
   extrude,
   facetOn,
@@ -245,7 +245,7 @@ export class WallDresser {
     const wall = survey.wholeWall(stance);
     if (!wall || !run || !isOnBeat(trim, run) || !suits(trim, stance.span)) return [];
     const [bottom, top] = [wall.bottom + trim.bottom, wall.bottom + trim.top];
-    if (top > wall.top - HEADROOM || !isClear(stance.span)) return [];
+    if (top > wall.top - HEADROOM) return [];
     const finish = this.finish(trim, trim.material ?? wall.material);
     const [inset, out] = trim.frame.at(-1) ?? [0, 0.01];
     const half = trim.width / 2;
@@ -266,6 +266,7 @@ export class WallDresser {
           patch.top > bottom,
       );
       if (isTaken || this.isUnderSconce(trim, middle)) return [];
+      if (!isExposed(stance, { left: middle - half, right: middle + half, bottom, top })) return [];
       const outlineAt = (by: number): number[][] => {
         const rise = trim.rise * (1 - by / half);
         const head = wholeArch(middle, half - by, top - by - rise, rise, curve);
