@@ -6,8 +6,9 @@ import type { Finish } from '../sculpt/finishes';
 import { group, several, type Field, type Model } from '../sculpt/model';
 import { standing } from '../sculpt/photograph';
 import { ball, block, cutout, disc, egg, hoop, lathe, rod, vase, wire } from '../sculpt/solids';
+import { folds } from './figures';
 import { landscape } from './scenes';
-import { animation, still } from './sheet';
+import { animation, still, type Sprite } from './sheet';
 
 export const barrel = still(() => {
   const stave = (x: number, z: number): number => (Math.atan2(x, z) * 18) / TAU;
@@ -195,3 +196,40 @@ export const easel = still(() => {
     group(front.pitch(-8).at(0, 0, 12), rod([0, 108, -5], [0, 1, -26], 1.8).of(PALE_WOOD)).turn(14),
   );
 });
+
+/** A ball gown on a dressmaker's dummy. Its overskirt is looped up in swags over a flounced petticoat. */
+export const gown = (silk: number, lace: number): Sprite =>
+  still(() => {
+    const satin = (hex: number): Finish => ({ color: rgb(hex), gloss: 0.4, glow: 0.12 });
+    const swag = (x: number, z: number): number => 9 * Math.abs(Math.sin(3 * Math.atan2(x, z)));
+    const overskirt: Field<Finish> = (x, y, z) => {
+      const aboveHem = y - 38 + swag(x, z);
+      return aboveHem > 2 ? satin(silk) : aboveHem > 0 ? BRASS : satin(lace);
+    };
+    const flounce = (radius: number, y: number): Model =>
+      vase([radius, y, radius + 1, y + 1, radius - 4, y + 13]).embossed(folds(26, 0, 1.1));
+    const bodice: Field<Finish> = (x, y) => {
+      const neckline = 103 + 0.04 * x * x;
+      if (y > neckline) return PAPER;
+      return satin(y > neckline - 2.5 || Math.abs(x) < (y - 80) / 6 ? lace : silk);
+    };
+    return standing(
+      group(
+        group(flounce(33, 1), flounce(30.5, 11)).of(satin(lace)),
+        vase([28, 20, 29, 22, 27, 48, 20, 70, 7, 80])
+          .embossed((x, y, z) => folds(17, 0.02, Math.min(1.5, Math.max(0, 82 - y) / 24))(x, y, z))
+          .of(overskirt),
+        vase([8, 76, 6.5, 83, 12.5, 97, 12, 104, 13, 109, 3.5, 112, 3.5, 117])
+          .scale(1, 1, 0.75)
+          .of(bodice),
+        egg(5, 5.6)
+          .embossed(folds(9, 0, 0.5))
+          .at(14.5, 103)
+          .paired()
+          .of(satin(silk)),
+        hoop(7.6, 1.5).at(0, 80.5).of(BRASS),
+        ball(2).at(0, 39, 29).around(6).of(BRASS),
+        vase([4.5, 116, 4, 118, 1, 119, 3.4, 122, 1, 124]).of(DARK_WOOD),
+      ).scale(0.96),
+    );
+  });

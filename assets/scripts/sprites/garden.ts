@@ -85,6 +85,39 @@ export const tree = still(() => {
   return standing(group(trunk, ...crown));
 });
 
+/** Box, clipped into three balls, in a fluted stone pot. */
+export const topiary = still(() => {
+  const clipped = (radius: number, y: number): Model => {
+    const count = Math.round(2.2 * radius * radius);
+    const leaves = several(count, (leaf) =>
+      egg(1, 0.45, 1.7)
+        .turn(360 * hash(leaf, y))
+        .pitch(50 * hash(leaf, y, 1) - 25)
+        .at(0, radius + 1.2 * hash(leaf, y, 2))
+        .roll((Math.acos(1 - (1.85 * leaf) / count) * 360) / TAU)
+        .turn(leaf * 137.5)
+        .of(leafy(0.95 - (0.5 * leaf) / count - 0.35 * hash(leaf, y, 3))),
+    );
+    return group(ball(radius - 0.6).of(leafy(0.15)), leaves).at(0, y);
+  };
+  return standing(
+    group(
+      group(
+        lathe([12, 0, 12, 3, 9, 4]),
+        vase([9, 3, 4, 8, 14, 13, 15, 22, 14, 26]).embossed(
+          (x, _, z) => 0.7 * Math.abs(Math.sin(9 * Math.atan2(x, z))),
+        ),
+        hoop(15.5, 2).at(0, 27),
+      ).of(STONE),
+      disc(14, 1).at(0, 27).of(matt(0x2c2018)),
+      wire([0, 26, 1, 50, -1, 80, 0, 110], 2, 1.2).of(matt(0x5c4430)),
+      clipped(17, 53),
+      clipped(12.5, 88),
+      clipped(8.5, 113),
+    ),
+  );
+});
+
 const porcelain: Field<Finish> = (x, y, z) => {
   const around = Math.atan2(x, z) * 30;
   const across = centred(around, 10 * Math.PI);

@@ -1,8 +1,8 @@
 import { KEY_MARKS } from '../paint/key-marks';
 import { exit, exitShut, plate, wallSwitch } from './controls';
 import { armour, bust, player, statue } from './figures';
-import { armchair, barrel, clock, easel, gramophone, table } from './furniture';
-import { fountain, plant, tree, urn } from './garden';
+import { armchair, barrel, clock, easel, gown, gramophone, table } from './furniture';
+import { fountain, plant, topiary, tree, urn } from './garden';
 import { globe, orrery, telescope } from './instruments';
 import { ITEMS } from './items';
 import { brazier, candelabra, chandelier, globeLamp, lantern, sconce } from './lamps';
@@ -68,10 +68,13 @@ export const SPRITES: Record<string, Sprite> = {
   tree,
   urn,
   easel,
+  topiary,
+  gown: gown(0xa02840, 0xf0dcc0),
+  'white-gown': gown(0xf4ecdc, 0xa8c0dc),
 };
 
 const LARGE =
-  /^(person-|picture-|switch-|plate-|lamp-(lantern|chandelier|sconce|globe)$|(note|beam|plant|barrel|armchair|table|statue|bust|armour|globe|telescope|gramophone|tree|urn|easel)$)/;
+  /^(person-|picture-|switch-|plate-|lamp-(lantern|chandelier|sconce|globe)$|(note|beam|plant|barrel|armchair|table|statue|bust|armour|globe|telescope|gramophone|tree|urn|easel|topiary|(white-)?gown)$)/;
 
 /** The still sprites that may fill much of the screen, and so have a sharp picture. */
 export const LARGE_SPRITES = Object.fromEntries(

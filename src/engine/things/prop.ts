@@ -39,6 +39,9 @@ const SPRITES: ReadonlyMap<string, Sprite> = new Map(
     tree: { size: 1.6, color: 0x3f6b34 },
     urn: { size: 0.45, color: 0xa8704a },
     easel: { size: 0.72, color: 0xa18259 },
+    topiary: { size: 0.9, color: 0x3f6b34 },
+    gown: { size: 0.66, color: 0xa03442 },
+    'white-gown': { size: 0.66, color: 0xcfd0d7 },
   }),
 );
 

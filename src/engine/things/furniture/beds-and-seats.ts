@@ -4,15 +4,12 @@ import {
   BRASS,
   CRIMSON,
   DAMASK,
-  DARK_CRIMSON,
-  DARK_GREEN,
   DARK_OAK,
   DARK_WALNUT,
-  GREEN,
+  GREEN_STRIPES,
   LOW_PANEL,
   MAHOGANY,
   OAK,
-  OCHRE,
   PANEL,
   PINE,
   SHEET,
@@ -38,7 +35,7 @@ import {
   type Furniture,
 } from './model';
 
-/** An upholstered seat for so many, with rolled arms and an arched back in a wooden frame. */
+/** An upholstered seat for so many, with rolled arms and an arched back. */
 function upholstered(frame: Finish, cushion: Finish, places: number, backHeight: number): Part[] {
   const inside = 58 * places;
   const arch = (finish: Finish, y: Extent, half: number, top: number): Part[] =>
@@ -53,7 +50,7 @@ function upholstered(frame: Finish, cushion: Finish, places: number, backHeight:
     );
   return [
     main(box(DARK_WALNUT, inside + 24, [-40, 39], [16, 24])),
-    main(arch(WALNUT, [-42, -34], inside / 2 + 11, backHeight)),
+    main(arch(frame, [-42, -34], inside / 2 + 11, backHeight)),
     arch(cushion, [-34, -24], inside / 2 + 5, backHeight - 6),
     profile(cushion, inside, [-24, 24, 44], [33, 24, 44], [42, 24, 38]),
     pair(inside + 11, box(frame, 11, [-33, 36], [24, 52])),
@@ -68,7 +65,7 @@ function upholstered(frame: Finish, cushion: Finish, places: number, backHeight:
 function bedding(width: number, blanket: Finish): Part[] {
   const pillow = pad(SHEET, 58, [-94, -58], [50, 63], 10);
   return [
-    main(box(SHEET, width - 6, [-98, -38], [34, 50]), box(blanket, width + 2, [-38, 97], [26, 54])),
+    main(box(SHEET, width - 6, [-98, -38], [34, 50]), box(blanket, width + 2, [-38, 97], [22, 54])),
     box(SHEET, width + 4, [-46, -24], [30, 55.5]),
     width > 120 ? pair(width / 2 - 4, pillow) : pillow,
     block(width + 8, 208, 54),
@@ -78,10 +75,14 @@ function bedding(width: number, blanket: Finish): Part[] {
 export const BEDS_AND_SEATS: Record<string, Furniture> = {
   chair: model(() => [
     main(box(MAHOGANY, 46, [-22, 24], [38, 44])),
-    box(CRIMSON, 41, [-17, 22], [44, 48]),
-    pair(40, box(MAHOGANY, 4.5, [18, 22.5], [0, 38]), box(MAHOGANY, 4.5, [-23, -18.5], [0, 96])),
-    box(MAHOGANY, 48, [-23.5, -18], [90, 99]),
-    box(CRIMSON, 35.5, [-22, -18], [62, 90]),
+    pad(DAMASK, 41, [-17, 22], [44, 50], 7),
+    pair(
+      40,
+      profile(MAHOGANY, 4.5, [18, 38, 38], [19, 0, 38], [23, 30, 38]),
+      box(MAHOGANY, 4.5, [-23, -18.5], [0, 90]),
+    ),
+    silhouette(MAHOGANY, [-23.5, -18], [-24, 86, 91], [0, 90, 99], [24, 86, 91]),
+    box(DAMASK, 35.5, [-22, -18.2], [58, 90]),
     block(48, 48, 48),
     block(48, [-24, -18], 99),
   ]),
@@ -109,12 +110,12 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     block(202, [-29, -19], 100),
   ]),
   'wing-chair': model(() => [
-    upholstered(DARK_CRIMSON, DAMASK, 1, 112),
-    pair(65, profile(DARK_CRIMSON, 7, [-24, 62, 94], [-4, 66, 86])),
+    upholstered(DAMASK, DAMASK, 1, 112),
+    pair(65, profile(DAMASK, 7, [-24, 62, 94], [-4, 66, 86])),
   ]),
   sofa: model(() => [
-    upholstered(DARK_GREEN, { material: 'stripes', tint: 0x5c9070 }, 3, 88),
-    pair(126, profile(OCHRE, 36, [-24, 44, 72], [-6, 44, 44])),
+    upholstered(GREEN_STRIPES, GREEN_STRIPES, 3, 88),
+    pair(126, profile(DAMASK, 36, [-24, 44, 72], [-6, 44, 44])),
   ]),
   throne: model(() => [
     main(box(DARK_WALNUT, 64, 60, [0, 44])),
@@ -140,7 +141,7 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     block(82, [-34, -22], 168),
   ]),
   bed: model(() => [
-    bedding(150, CRIMSON),
+    bedding(150, DAMASK),
     box(WALNUT, 148, 198, [16, 34]),
     main(box(WALNUT, 146, [-103, -98], [16, 108])),
     pair(70, face(PANEL, LOW_PANEL, 70, -98, [62, 104])),
@@ -156,12 +157,12 @@ export const BEDS_AND_SEATS: Record<string, Furniture> = {
     pair(94, box(OAK, 6, [-103, -97], [0, 92]), box(OAK, 6, [97, 103], [0, 66])),
   ]),
   'four-poster': model(() => [
-    bedding(150, GREEN),
+    bedding(150, DAMASK),
     box(DARK_WALNUT, 148, 200, [14, 34]),
     corners(152, 200, box(DARK_WALNUT, 8, 8, [0, 200])),
-    box(DARK_GREEN, 144, [-102, -98], [34, 190]),
-    pair(153, profile(DARK_GREEN, 5, [-96, 40, 190], [-80, 100, 190], [-50, 186, 190])),
-    box(DARK_GREEN, 162, 210, [186, 204]),
+    box(PANEL, 144, [-102, -98], [34, 190]),
+    pair(153, profile(DAMASK, 5, [-96, 40, 190], [-80, 100, 190], [-50, 186, 190])),
+    box(DAMASK, 162, 210, [180, 204]),
     main(box(DARK_WALNUT, 170, 218, [204, 212])),
   ]),
 };

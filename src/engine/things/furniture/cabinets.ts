@@ -2,15 +2,16 @@ import type { Part, Point } from '../../model/part';
 import {
   BLACK,
   BLUE,
+  BOARDS,
   BOOKS,
   BRASS,
   DARK_CRIMSON,
   DARK_OAK,
   DARK_WALNUT,
-  EBONY,
   ENAMEL,
   IRON,
   LOW_PANEL,
+  MAHOGANY,
   OAK,
   PANEL,
   PINE,
@@ -37,7 +38,6 @@ import {
   round,
   roundBlock,
   silhouette,
-  striped,
   type Finish,
   type Furniture,
 } from './model';
@@ -63,17 +63,23 @@ function drawer(bottom: number): Part[] {
   ];
 }
 
-/** Those of one octave. Only their tops and fronts are drawn. */
-const BLACK_KEYS: Part[] = [-15, -9, 3, 9, 15]
-  .flatMap((x) => box(BLACK, [x - 1.7, x + 1.7], [4, 20], [73, 74]))
-  .map((key) => ({ ...key, hiddenSides: [0, 1, 3] }));
+/** Three octaves. Of the black keys only the tops are drawn. */
+const KEYBOARD: Part[] = [
+  ...box(ENAMEL, 132, [4, 29], [70, 73]),
+  ...[-42, 0, 42]
+    .flatMap((octave) => [-15, -9, 3, 9, 15].map((x) => octave + x))
+    .flatMap((x) => box(BLACK, [x - 1.7, x + 1.7], [4, 20], [73, 73.4]))
+    .map((key) => ({ ...key, hiddenSides: [0, 1, 2, 3] })),
+];
 
 /** A slab in the shape of a grand piano's case. */
 function wing(finish: Finish, bottom: number, top: number): Part[] {
   const outline: Point[] = [
     [-75, 74],
-    [-75, -100],
-    [-22, -100],
+    [-75, -80],
+    [-55, -100],
+    [-20, -100],
+    [10, -80],
     [75, 30],
     [75, 74],
   ];
@@ -119,9 +125,11 @@ export const CABINETS: Record<string, Furniture> = {
     block(178, [-23, 27], 89),
   ]),
   chest: model(() => [
-    main(box(OAK, 100, 56, [0, 42]), pad(DARK_OAK, 103, 59, [42, 62], 17)),
-    pair(66, pad(IRON, 7, 61, [0, 63], 17.5)),
-    box(BRASS, 11, [28, 31], [32, 47]),
+    main(box(WALNUT, 98, 54, [7, 44]), pad(BOARDS, 103, 59, [44, 62], 17)),
+    box(DARK_WALNUT, 103, 59, [0, 7]),
+    around(2, pair(48, face(PANEL, LOW_PANEL, 46, 27, [9, 42]))),
+    pair(97, pad(IRON, 7, 61, [43, 63], 17.5)),
+    box(BRASS, 8, [27, 31], [36, 48]),
     block(103, 61, 62),
   ]),
   'packing-case': model(() => [
@@ -132,7 +140,7 @@ export const CABINETS: Record<string, Furniture> = {
     block(81, 81, 78),
   ]),
   cask: model(() => [
-    striped(WALNUT, flared(DARK_OAK, [54, 0, 92], [69, 30, 62], 14)),
+    flared({ ...PLANKS, tint: 0xd8b090 }, [54, 0, 92], [69, 30, 62], 14),
     main(round(DARK_OAK, 54, [0, 92], 10)),
     [26, 61].flatMap((z) => round(IRON, 70, [z, z + 5], 14)),
     roundBlock(72, 92),
@@ -172,26 +180,31 @@ export const CABINETS: Record<string, Furniture> = {
     block(54, 34, 210),
   ]),
   piano: model(() => [
-    main(box(EBONY, 146, [-30, 4], [0, 122]), box(EBONY, 146, [4, 30], [60, 70])),
-    box(EBONY, 151, [-30, 7], [122, 126]),
-    box(ENAMEL, 132, [4, 29], [70, 73]),
-    [-42, 0, 42].flatMap((x) => moved(BLACK_KEYS, x, 0)),
-    pair(140, box(EBONY, 6, [22, 28], [0, 60]), box(EBONY, 7, [4, 30.5], [70, 80])),
+    main(box(MAHOGANY, 146, [-30, 4], [0, 122]), box(MAHOGANY, 146, [4, 30], [60, 70])),
+    box(DARK_WALNUT, 151, [-30, 7], [122, 126]),
+    KEYBOARD,
+    pair(70, face(PANEL, LOW_PANEL, 66, 4, [82, 118]), face(PANEL, LOW_PANEL, 66, 4, [10, 56])),
+    pair(140, box(DARK_WALNUT, 6, [22, 28], [0, 60]), box(DARK_WALNUT, 7, [4, 30.5], [70, 80])),
     profile(SHEET, 44, [4, 86, 114], [11, 86, 86]),
     box(BRASS, 22, [4, 14], [3, 5]),
     block(151, 60, 76),
     block(151, [-30, 7], 126),
   ]),
   'grand-piano': model(() => [
-    main(wing(EBONY, 62, 92)),
+    main(wing(DARK_WALNUT, 60, 92)),
     wing(BRASS, 92, 93),
-    wing(EBONY, 95, 172).map((lid) => ({ ...lid, bottoms: [95, 95, 122], tops: [98, 98, 125] })),
-    box(EBONY, 3, 3, [93, 132]),
-    box(EBONY, 150, [74, 100], [62, 70]),
-    box(ENAMEL, 132, [74, 99], [70, 73]),
-    moved(BLACK_KEYS, 0, 70),
-    pair(130, box(EBONY, 9, [64, 73], [0, 62])),
-    box(EBONY, [-54, -45], [-90, -81], [0, 62]),
+    wing(DARK_WALNUT, 93, 172).map((lid) => ({
+      ...lid,
+      bottoms: [93, 93, 103],
+      tops: [97, 97, 107],
+    })),
+    box(BRASS, [64, 67], [40, 43], [93, 163]),
+    box(DARK_WALNUT, 150, [74, 100], [60, 70]),
+    moved(KEYBOARD, 0, 70),
+    profile(SHEET, 44, [66, 93, 120], [73, 93, 93]),
+    [-65, 65, -45].flatMap((x, i) =>
+      moved(round(DARK_WALNUT, 13, [0, 60], 6), x, i < 2 ? 68 : -80),
+    ),
     block(150, 200, 93),
   ]),
 };

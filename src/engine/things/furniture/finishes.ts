@@ -6,11 +6,10 @@ export const WALNUT: Finish = { material: 'wood', tint: 0x8c5a32 };
 export const DARK_WALNUT: Finish = { material: 'wood', tint: 0x5e3a22 };
 export const MAHOGANY: Finish = { material: 'wood', tint: 0x86452a };
 export const PINE: Finish = { material: 'wood', tint: 0xdcb884 };
-export const EBONY: Finish = { material: 'wood', tint: 0x38302e };
 
 export const CRIMSON: Finish = { material: 'cloth', tint: 0xa03442 };
 export const DARK_CRIMSON: Finish = { material: 'cloth', tint: 0x842a38 };
-export const GREEN: Finish = { material: 'cloth', tint: 0x4c7c60 };
+export const GREEN_STRIPES: Finish = { material: 'stripes', tint: 0x5c9070 };
 export const DARK_GREEN: Finish = { material: 'cloth', tint: 0x3c654e };
 export const BLUE: Finish = { material: 'cloth', tint: 0x5878a0 };
 export const OCHRE: Finish = { material: 'cloth', tint: 0xd8aa58 };
@@ -31,7 +30,7 @@ export const SAGE: Finish = { material: 'paint', tint: 0x93ab98 };
 export const WATER: Finish = { material: 'water' };
 
 export const DAMASK: Finish = { material: 'damask' };
-export const HEDGE: Finish = { material: 'hedge' };
+export const BOARDS: Finish = { material: 'boards' };
 export const PANEL: Finish = { material: 'panel' };
 export const BOOKS: Finish = { material: 'books' };
 export const PLANKS: Finish = { material: 'planks' };

@@ -1,18 +1,5 @@
 import type { Part } from '../../model/part';
-import {
-  BLACK,
-  CRIMSON,
-  DARK_CRIMSON,
-  DARK_OAK,
-  ENAMEL,
-  OAK,
-  OCHRE,
-  SAGE,
-  SHADED_SHEET,
-  SHEET,
-  STEEL,
-  WALNUT,
-} from './finishes';
+import { BLACK, DARK_OAK, ENAMEL, OAK, OCHRE, SAGE, STEEL } from './finishes';
 import {
   around,
   block,
@@ -25,9 +12,6 @@ import {
   moved,
   pair,
   round,
-  roundBlock,
-  striped,
-  type Finish,
   type Furniture,
 } from './model';
 
@@ -40,21 +24,7 @@ const CUPBOARD: Part[] = [
   block(120, 60, 90),
 ].flat();
 
-/** A long dress on a dressmaker's dummy. */
-function gown(silk: Finish, pleats: Finish): Furniture {
-  return model(() => [
-    striped(pleats, flared(silk, [62, 0, 66], [92, 0, 0], 14)),
-    striped(pleats, flared(silk, [20, 66, 102], [62, 66, 66], 14)),
-    main(round(OCHRE, 23, [97, 105], 6)),
-    flared(silk, [20, 103, 142], [38, 132, 134]),
-    round(WALNUT, 11, [105, 158], 6),
-    roundBlock(96, 158),
-  ]);
-}
-
 export const FITTINGS: Record<string, Furniture> = {
-  gown: gown(CRIMSON, DARK_CRIMSON),
-  'white-gown': gown(SHEET, SHADED_SHEET),
   counter: model(() => [CUPBOARD]),
   sink: model(() => [
     CUPBOARD,

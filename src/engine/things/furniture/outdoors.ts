@@ -1,15 +1,5 @@
 import type { Part } from '../../model/part';
-import {
-  BLUE,
-  DARK_OAK,
-  ENAMEL,
-  HEDGE,
-  OAK,
-  PALE_STONE,
-  SHADED_SHEET,
-  SHEET,
-  STONE,
-} from './finishes';
+import { BLUE, DARK_OAK, ENAMEL, OAK, PALE_STONE, SHADED_SHEET, SHEET, STONE } from './finishes';
 import {
   block,
   box,
@@ -39,13 +29,6 @@ function sheet(finish: Finish, x: number, hem: number): Part[] {
 }
 
 export const OUTDOORS: Record<string, Furniture> = {
-  topiary: model(() => [
-    main(box(PALE_STONE, 50, 50, [0, 38])),
-    box(STONE, 60, 60, [38, 45]),
-    round(DARK_OAK, 9, [45, 62], 6),
-    flared(HEDGE, [2, 56, 210], [68, 76, 82], 10),
-    block(64, 64, 210),
-  ]),
   planter: model(() => [
     main(box(PALE_STONE, 170, 46, [0, 30])),
     box(STONE, 180, 56, [30, 36]),
