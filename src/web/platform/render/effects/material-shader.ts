@@ -56,7 +56,10 @@ vec2 reflectedPlace(vec2 slope) {
 }
 
 // The reflected view is clear where no floor reflects, and there the floor keeps its own colour.
-vec3 withReflection(vec3 own, vec4 reflected, float share, bool isWater) {
+vec3 withReflection(vec3 own, vec4 bent, float share, bool isWater) {
+  vec4 reflected = bent;
+  // By the water's edge, a wave may have bent the look off the water.
+  if (bent.a < 0.125) reflected += textureLod(uReflection, reflectedPlace(vec2(0.0)), 0.0);
   vec3 seen = reflected.rgb / max(reflected.a, 0.01);
   seen *= seen;
   // Lamps are far brighter than a screen can show, so they still shine in a weak reflection.
@@ -90,7 +93,7 @@ vec4 blurredReflection(Surface surface, vec2 slope) {
   float blur = 0.055 * (1.0 - surface.gloss) * (1.0 - surface.gloss) + 0.0005;
   float level = log2(0.6 * blur * float(textureSize(uReflection, 0).y));
   vec2 place = reflectedPlace(slope);
-  vec4 sum = 0.02 * textureLod(uReflection, reflectedPlace(vec2(0.0)), 0.0);
+  vec4 sum = vec4(0.0);
   for (float i = -2.0; i <= 2.0; i++) {
     sum += (3.0 - abs(i)) / 9.0 * textureLod(uReflection, place + vec2(0.0, i * blur), level);
   }
