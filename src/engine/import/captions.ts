@@ -1,6 +1,7 @@
 // Finds the lines of a table or a drawing that are no rows: titles, comments, sizes and rules.
-import { best, commonest, tally } from './counting';
+import { greatest, min } from 'd3-array';
 import { isCode, type Line } from './lines';
+import { tally } from './sheet';
 
 /** Enough of a line to judge it by. */
 const SAMPLE = 200;
@@ -29,6 +30,7 @@ export function captionsIn(all: readonly Line[]): Set<Line> {
   );
   const plain = texts.filter((text, y) => !isWords[y] && !RULE.test(text));
   const row = usualRow(plain);
+  const indent = min(lines, ({ text }) => text.search(/[^\t]/)) ?? 0;
   const isTable = /[\d,;\t]|^(\S[ |]){4}/.test(row);
 
   const isCaption = ({ text: whole }: Line, y: number): boolean => {
@@ -37,6 +39,8 @@ export function captionsIn(all: readonly Line[]): Set<Line> {
     const isFramed = text.length === row.length && [row[0], texts[y - 1]?.[0]].includes(text[0]);
     if (isFramed && (isShaped || text.at(-1) === row.at(-1))) return false;
     if (isWords[y]) return true;
+    // A row of a table may begin with empty cells.
+    if (whole[indent] === '\t') return false;
     // A line that ends in empty cells may be a row, so it is a size only if it gives the width.
     if (/[,;\t"]{2} *$/.test(whole.slice(-8))) {
       const [first, second, ...rest] = whole.replaceAll('"', '').split(/[,;\t] */, 2000);
@@ -60,10 +64,11 @@ export function captionsIn(all: readonly Line[]): Set<Line> {
 
 /** A line of the length that most of the text has, and that begins as most of those do. */
 function usualRow(texts: readonly string[]): string {
-  const [width] = best(tally(texts.map(({ length }) => length)), ([n, count]) => n * count) ?? [];
+  const [width] =
+    greatest(tally(texts.map(({ length }) => length)), ([n, count]) => n * count) ?? [];
   const alike = texts.filter(({ length }) => length === width).reverse();
-  const edge = commonest(alike.map((text) => text[0]));
-  return alike.find((text) => text[0] === edge) ?? '';
+  const edges = tally(alike.map((text) => text[0]));
+  return greatest(alike, (text) => edges.get(text[0])) ?? '';
 }
 
 /** The separator of a row of a table and its number of cells, or else the length of the line. */

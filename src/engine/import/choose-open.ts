@@ -1,8 +1,8 @@
-import { best, sum, tally } from './counting';
-import { groundOrRock } from './ground-or-rock';
+import { greatest, max, sum } from 'd3-array';
+import { floorLikeness, hasRooms } from './floor-shape';
 import { listed, Refusal, type Job } from './job';
-import { besideVoid, floorOf, type Mask } from './rooms';
-import { isWhole, widthOf, type Sheet } from './sheet';
+import { besideVoid, maskOf, roomsIn, type Mask } from './rooms';
+import { isWhole, tally, widthOf, type Sheet } from './sheet';
 
 /** How often each value occurs in a sheet. */
 export type Counts = ReadonlyMap<string, number>;
@@ -28,7 +28,9 @@ export function chooseOpen(sheet: Sheet, counts: Counts, job: Job): Set<string> 
   const isOpen = new Set(asked ?? guessed ?? usual);
   const [chosen, walls] = [true, false].map((is) => among.filter((one) => isOpen.has(one) === is));
   const isData =
-    chosen.length > 0 && !(asked ?? layer ?? width ?? sheet.isMap) && !isPlan(sheet, counts, walls);
+    chosen.length > 0 &&
+    !(asked ?? layer ?? width ?? sheet.isMap) &&
+    holdsData(sheet, new Set(walls));
   if (among.length > 1 && (asked ?? guessed ?? isData)) job.choices.open = { among, chosen };
   if (chosen.length === 0 || isData) {
     const data = 'This encloses no room, and seems to be data such as points or line segments. ';
@@ -41,35 +43,24 @@ export function chooseOpen(sheet: Sheet, counts: Counts, job: Job): Set<string> 
   return isOpen;
 }
 
-/** Leaving out the commonest wall, a quarter of a floor plan is enclosed, or over half is open. */
-function isPlan(sheet: Sheet, counts: Counts, walls: string[]): boolean {
-  const isRecords = holdsRecords(sheet, walls);
-  // Any other pattern of 0 and 1, or of floor and one drawn wall, is a plan.
-  if (!isRecords && walls.length < 2 && !(Number(walls[0]) > 1)) return true;
-  const isWall = new Set(walls);
-  const { open, indoors, hasRoom } = floorOf(maskWhere(sheet, (value) => !isWall.has(value)));
-  const all = (value = ''): number => counts.get(value) ?? 0;
-  const rest = sum([...counts.values()]) - all(best(walls, all));
-  return isRecords ? hasRoom && indoors * 4 >= rest : indoors * 4 >= rest || open * 2 > rest;
-}
-
-/** Points can pass for a narrow field. But they seldom repeat, and are large or lie on one floor. */
-function holdsRecords({ rows, isText }: Sheet, walls: string[]): boolean {
-  const width = widthOf(rows);
-  if (width < 3) return walls.length > 1;
-  if (width > WIDEST_RECORD || new Set(rows.map(String)).size * 3 <= rows.length * 2) return false;
-  const isFloor = width === 3 && !isText && rows.length > 3 && rows.every(([, y]) => y === '0');
-  return isFloor || rows.flat().filter((value) => Number(value) > 3).length * 2 > rows.length;
-}
-
-function maskWhere({ rows }: Sheet, test: (value: string) => boolean): Mask {
-  const length = widthOf(rows);
-  return rows.map((row) => Array.from({ length }, (_, x) => x < row.length && test(row[x])));
+/** Leaving out the commonest wall, a quarter of a floor plan is indoors, or over half is open. */
+function holdsData({ rows }: Sheet, isWall: ReadonlySet<string>): boolean {
+  const [cells, width] = [rows.flat(), widthOf(rows)];
+  const walls = cells.filter((value) => isWall.has(value));
+  const rest = cells.length - (max(tally(walls).values()) ?? 0);
+  if (roomsIn(maskOf(rows, (value) => !isWall.has(value))).flat().length * 4 >= rest) return false;
+  // Points can pass for a narrow field. But they seldom repeat, and are large or lie on one floor.
+  const isVaried = width <= WIDEST_RECORD && new Set(rows.map(String)).size * 3 > rows.length * 2;
+  const isLarge = walls.filter((value) => Number(value) > 3).length * 2 > rows.length;
+  const isLevel = width === 3 && rows.length > 3 && rows.every(([, y]) => y === '0');
+  // The rows of a table of data are often numbered.
+  const isNumbered = new Set(rows.map(([first]) => first)).size >= Math.max(9, rows.length);
+  const isField = (cells.length - walls.length) * 2 > rest && !isNumbered;
+  return !isField || (isVaried && (isLarge || isLevel)) || (width < 3 && isWall.size > 1);
 }
 
 /** The open values, or null if they are plainly the usual ones. None if it cannot be told. */
-function guess(sheet: Sheet, counts: Counts, usual: string[]): string[] | null {
-  const { rows, underStart = '' } = sheet;
+function guess({ rows, open }: Sheet, counts: Counts, usual: string[]): string[] | null {
   const edge = tally(
     rows.flatMap((row, y) =>
       row.filter((_, x) => !x || !y || x === row.length - 1 || y === rows.length - 1),
@@ -78,58 +69,55 @@ function guess(sheet: Sheet, counts: Counts, usual: string[]): string[] | null {
   const all = (value: string): number => counts.get(value) ?? 0;
   const onEdge = (value: string): number => edge.get(value) ?? 0;
   const inside = (value: string): number => all(value) - onEdge(value);
+  const edging = greatest(counts.keys(), onEdge) as string;
   const others = [...counts.keys()].filter((value) => !usual.includes(value));
-  const pool = others.filter((value) => !WALL.test(value));
-  const unknown = pool.filter((value) => !isWhole(value));
-  // Letters or odd pixels in the middle of a room are more often its furniture than its walls.
-  const marks = unknown.filter((v) => onEdge(v) === 0 && (!COLOR.test(v) || inside(v) === 1));
-  const edging = best(counts.keys(), onEdge) as string;
-  const judge = (outer: string[]): ReturnType<typeof groundOrRock> => {
-    const mask = maskWhere(sheet, (value) => outer.includes(value));
-    return groundOrRock(mask, usual.includes(edging));
-  };
+  const unknown = others.filter((value) => !WALL.test(value) && !isWhole(value));
+  // Letters or odd pixels in a room or a field are more often its furniture than its walls.
+  const isField = sum(usual, onEdge) > MOST_GATES;
+  const marks = unknown.filter((v) =>
+    all(v) > 1 ? !onEdge(v) && !COLOR.test(v) : isField || !onEdge(v),
+  );
+  const maskFor = (values: string[]): Mask => maskOf(rows, (v) => values.includes(v) || all(v) < 2);
 
-  const inner = others.filter((value) => value !== edging);
-  const rival = best(inner, inside) ?? '';
-
-  // With no usual floor, or in a picture, the edge may be the ground that walls stand on.
-  const mayBeGround = pool.includes(edging) && (usual.length === 0 || COLOR.test(edging));
-  const edgeIs = mayBeGround ? judge([edging]) : 'rock';
-  // Values that occur once are marks on a board, and show neither its walls nor its floor.
-  if (edgeIs === 'either' || (usual.length === 0 && all(rival) < 2)) return [];
-  if (edgeIs === 'ground') return [edging, ...marks.filter((value) => inside(value) === 1)];
-  if (usual.length === 0) {
-    const isCommon = inside(rival) * 4 > sum((edgeIs ? inner : others).map(inside));
-    const isWalled =
-      onEdge(rival) * 5 <= inside(rival) || (WALL.test(edging) && unknown.includes(rival));
-    return isCommon && isWalled ? [rival, ...marks] : [];
+  // The rival is the likeliest floor if the usual values are not that.
+  const hasNoUsual = usual.length === 0 || (COLOR.test(edging) && others.includes(edging));
+  const rivals = (hasNoUsual ? [...counts.keys()] : others).filter((value) => value !== edging);
+  const rival = greatest(rivals, inside) ?? '';
+  const isWalledIn = inside(rival) > 1 && onEdge(rival) <= Math.max(MOST_GATES, inside(rival) / 5);
+  if (hasNoUsual) {
+    const mask = maskFor([rival, ...marks]);
+    const likeness = floorLikeness(mask);
+    const isFloor = isWalledIn && (likeness > 0 || (likeness === 0 && hasRooms(mask)));
+    if (isFloor || (WALL.test(edging) && unknown.includes(rival))) return [rival, ...marks];
+    const isScattered =
+      onEdge(rival) > 1 && inside(rival) > 1 && inside(rival) * 2 < inside(edging);
+    return isScattered || likeness < 0 ? [edging] : [];
   }
-  if (usual.filter(Boolean).length > 1 && !sheet.open) {
+  if (usual.filter(Boolean).length > 1 && !open) {
     // Two ways to write "nothing": the one that lines the edge is a wall, or the outside.
     const within = usual.filter((value) => value === '' || onEdge(value) <= inside(value) / 2);
-    return [best(usual, inside) as string, ...within, ...marks];
+    return [greatest(usual, inside) as string, ...within, ...marks];
   }
-  const edgeWalls = sum(others.map(onEdge));
-  const isVoid = pool.length > 0 && edgeWalls <= Math.min(MOST_GATES, onEdge(edging) / 3);
-  const outer = isVoid && Math.min(rows.length, rows[0].length) > 2 ? judge(usual) : 'ground';
-  if (outer !== 'ground') {
-    // Walls keep a building's floor from the void round it.
+  // Where the edge is no known wall, more furniture than floor may be the walls of a building.
+  if (unknown.includes(edging) && sum(marks, all) > sum(usual, all)) return [];
+  const isVoid = sum(others, onEdge) <= Math.min(MOST_GATES, onEdge(edging) / 3);
+  const mayBeFloor =
+    isWalledIn && !WALL.test(rival) && (isVoid || !(open || marks.includes(rival)));
+  const likeness = mayBeFloor ? floorLikeness(maskFor(isVoid ? others : [rival]), isVoid) : 0;
+  if (likeness > 0 && (isVoid || COLOR.test(edging))) {
+    // Walls keep a building's floor from the void round it. With none, what lines the edge is rock.
     const exposed = besideVoid(rows, usual);
-    const floor = best(pool, (value) => (exposed.has(value) ? -Infinity : inside(value)));
-    if (floor && inside(floor) * 5 >= sum(others.map(all))) return [...usual, floor, ...marks];
-    if (pool.includes(underStart)) return [underStart, ...marks];
-    if (!sheet.open && outer === 'rock') return [best(pool, inside) as string, ...marks];
-    if (!sheet.open && edgeWalls === 0) return [...usual, ...marks];
+    const floor = others.find((v) => !exposed.has(v) && all(v) * 5 >= sum(others, all));
+    if (floor) return [...usual, floor, ...marks];
+    if (all(rival) > 4 * sum(others, (v) => (v === rival || onEdge(v) ? 0 : all(v))))
+      return [rival, ...marks];
+    return open ? usual : [];
   }
-  const isRival = pool.includes(rival) && onEdge(rival) <= MOST_GATES && !sheet.open;
-  const [usualArea, isFramed] = [sum(usual.map(all)), inside(edging) === 0];
-  if (isRival && !usual.includes(edging) && all(rival) * 2 > usualArea + sum(inner.map(all))) {
-    // A floor is one piece. Where the usual one lies in bits, those are walls if no others are.
-    const [own, other] = [usual, [rival]].map(
-      (values) => floorOf(maskWhere(sheet, (value) => values.includes(value))).main.length,
-    );
-    const isBroken = own <= usualArea * (isFramed ? 0.9 : 0.5) && own * 1.5 <= other;
-    return isBroken ? [rival, ...(isFramed ? [] : usual), ...marks] : [...usual, ...marks];
-  }
-  return unknown.length > 0 ? [...usual, ...marks] : null;
+  // Inside a frame of a third value, either of two may be the floor.
+  const isOutnumbered =
+    mayBeFloor && !isVoid && all(rival) > sum(usual, all) && !hasRooms(maskFor(usual));
+  const claim = Math.max(likeness, Number(isOutnumbered));
+  if (claim > 0 && claim > floorLikeness(maskFor(usual))) return [];
+  const isSure = unknown.length === 0 && claim === 0 && !(mayBeFloor && isVoid && !open);
+  return isSure ? null : [...usual, ...marks];
 }

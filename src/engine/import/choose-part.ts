@@ -1,7 +1,8 @@
 // Chooses one of a file's levels, and the layer in it that holds the walls.
+import { greatest } from 'd3-array';
 import { quote } from '../map/problem';
-import { best, tally } from './counting';
 import { listed, Refusal, type Job } from './job';
+import { tally } from './sheet';
 
 export interface Layer {
   readonly name: string;
@@ -49,7 +50,7 @@ function find(names: readonly string[], asked: string): number {
 function guess(layers: readonly Layer[]): number {
   const likely = layers.filter(({ name }) => COLLISION.test(name) || !NOT_WALLS.test(name));
   const pool = likely.length > 0 ? likely : layers;
-  const largest = best(pool, ({ size = 1 }) => size) ?? pool[0];
+  const largest = greatest(pool, ({ size = 1 }) => size) ?? pool[0];
   const named = (pattern: RegExp): Layer | undefined =>
     pool.find(({ name, size = 1 }) => pattern.test(name) && size * 2 >= (largest.size ?? 1));
   return layers.indexOf(named(COLLISION) ?? named(WALLS) ?? largest);

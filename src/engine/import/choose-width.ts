@@ -1,6 +1,6 @@
+import { greatest, mode, range } from 'd3-array';
 import { MAX_SIDE } from '../map/limits';
 import { quote } from '../map/problem';
-import { best, commonest } from './counting';
 import { checkSize, Refusal, type Job } from './job';
 import type { Sheet } from './sheet';
 
@@ -31,17 +31,17 @@ export function foldList({ rows: [cells], offsetOf }: Sheet, clues: Clues, job: 
   const { length } = cells;
   const { lineLengths = [], sides = [] } = clues;
   checkSize(Math.sqrt(length), 0, offsetOf(0, 0));
-  const among = Array.from({ length: MAX_SIDE - 1 }, (_, i) => i + 2).filter(
+  const among = range(2, MAX_SIDE + 1).filter(
     (width) => length % width === 0 && width < length && length / width <= MAX_SIDE,
   );
-  const usual = commonest(lineLengths) ?? 0;
+  const usual = mode(lineLengths) ?? 0;
   const oddLines = lineLengths.flatMap((count, line) => (count === usual ? [] : line));
   const isEven = lineLengths.length > 1 && usual > 1 && oddLines.length === 0;
   // A formatter leaves only the last line short. Any other odd line is a slip.
   const isSlip = oddLines.length === 1 && lineLengths.length > 2 && lineLengths.at(-1) === usual;
   const constants = namedWidths(clues.constants, length).filter(([n = 0]) => among.includes(n));
   const likeliest = (widths: number[]): number | undefined =>
-    best(widths, (width) => likeness(cells, width));
+    greatest(widths, (width) => likeness(cells, width));
   const widths: Width[] = [
     [job.options.width, 'that was given'],
     ...namedWidths(clues.fields, length),

@@ -1,13 +1,13 @@
 import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
 import { chooseLevel, chooseLayer, distinctNames, NOT_WALLS } from './choose-part';
-import { isList, type Item } from './code-tree';
+import { isList, parseCode, type Item } from './code-tree';
 import { findMatrices, type Matrix } from './find-matrices';
 import { noteLeftOut, Refusal, type Job } from './job';
-import { floorOf, maskOf, openIn, START_NAME } from './rooms';
+import { maskOf, openIn, roomsIn, START_NAME } from './rooms';
 
 const MAP_NAME =
-  /map|level|grid|maze|room|world|board|wall|tile|layout|dungeon|stage|cells|rows|^data$/i;
+  /map|level|grid|maze|room|world|board|wall|tile|layout|terrain|dungeon|stage|cells|rows|^data$/i;
 const PLACE = /^(start|spawn|pos|position|location|at|cell|tile)$/i;
 const LABEL = /^(type|kind|class|name|id)$/i;
 const AXES = [/_?(x|col|column)$/i, /_?(y|row)$/i, /_?z$/i];
@@ -16,8 +16,8 @@ const MOST_ITEMS_ALONE = 8;
 
 /** The matrix in a piece of a program or in its JSON. Null if there is none. */
 export function importCode(source: string, job: Job): MapData | null {
-  const { root, found, unread } = findMatrices(source, job);
-  if (found.length === 0 && unread) throw unread;
+  const { root, constants } = parseCode(source);
+  const found = findMatrices(root, constants, job);
   if (found.length === 0) return null;
 
   const isJson = /^\s*\{\s*"[^"]*"\s*:/.test(source);
@@ -30,9 +30,9 @@ export function importCode(source: string, job: Job): MapData | null {
   const side = Math.min(grid.length, grid[0].length);
   const isMeant = !NOT_WALLS.test(name) && side > 1 && (MAP_NAME.test(name) || isAlone);
   const { open, layer, width } = job.options;
-  if (!open && !layer && !width && !isMeant && !(isMap ?? floorOf(maskOf(grid)).hasRoom)) {
+  if (!open && !layer && !width && !isMeant && !(isMap ?? roomsIn(maskOf(grid)).length)) {
     const fault = `The list ${quote(name)} encloses no room, and is not named as a map.`;
-    throw unread ?? new Refusal(`${fault} If it is one, name its open values with --open.`);
+    throw new Refusal(`${fault} If it is one, name its open values with --open.`);
   }
 
   const given = map.start ? undefined : holders.map((list) => startIn(list)).find(Boolean);

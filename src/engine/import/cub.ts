@@ -1,10 +1,9 @@
 import { colord } from 'colord';
 import type { MapData } from '../map/write';
 import { axisAt, besideVoid, openIn } from './rooms';
-import { tally } from './counting';
 import { checkSize, listed, noteLeftOut, Refusal, type Job } from './job';
 import type { Line } from './lines';
-import { cellsWhere, refuseValue, textSheet, widthOf } from './sheet';
+import { cellsWhere, refuseValue, tally, textSheet, widthOf } from './sheet';
 
 const SETTING = /^\s*[A-Z]\w*\s+(\S*[,./]|\d+ \d+\s*$)/i;
 const COLOR = /^([FC])\s+(\d+) *, *(\d+) *, *(\d+)$/;
@@ -12,21 +11,12 @@ const COLOR = /^([FC])\s+(\d+) *, *(\d+) *, *(\d+)$/;
 const MARK = /^[ \t]*((NO|SO|WE|EA)[ \t]+(\.\/|\S+\.(xpm|png|bmp))|[FC] +\d+ *, *\d+ *, *\d+ *$)/im;
 /** The first version of the format put a space between cells. */
 const SPACED_ROW = /^1( \w)+$/;
-const ROW = /^[ \t]*1/;
 
 /** What lies outside the walls is solid ground, and no wall: its only air is a crack far below. */
 const OUTSIDE = { floor: -2, ceiling: -1.99 };
 
 export function isCub(source: string, fileName: string): boolean {
   return /\.cub$/i.test(fileName) || MARK.test(source);
-}
-
-/** Rows pasted without the settings: 0 and 1, one compass letter, and no other start or exit. */
-export function isCubRows(rows: readonly string[]): boolean {
-  const text = rows.join('');
-  const isDrawn =
-    /^[\d A-Z]+$/.test(text) && text.includes('0') && rows.every((row) => ROW.test(row));
-  return isDrawn && text.match(/[NESW]/g)?.length === 1 && !/[PGXF]/.test(text);
 }
 
 /** A scene for cub3D: some settings, and then rows of 0, 1 and a compass letter for the start. */

@@ -1,9 +1,8 @@
 import { quote, type Cell } from '../map/problem';
 import type { MapData } from '../map/write';
 import { chooseOpen, type Counts } from './choose-open';
-import { tally } from './counting';
 import { checkSize, type Job } from './job';
-import { cellsWhere, isWhole, refuseValue, widthOf, type Sheet } from './sheet';
+import { cellsWhere, isWhole, refuseValue, tally, widthOf, type Sheet } from './sheet';
 
 const STARTS = ['@', 'P', 'p', 'S', 's', '^', 'N'];
 const EXITS = ['E', 'e', 'G', 'g', 'X', 'F', '>'];
@@ -25,8 +24,10 @@ export function drawSheet(sheet: Sheet, job: Job): MapData {
     job.notes.push(`${quote(value)} is taken as the ${meaning}.`);
     return cellsWhere(rows, (one) => one === value)[0];
   };
-  // Among 0 and 1, a lone letter of the compass is the start, as in cub3D.
-  const start = mark(counts.has('0') && counts.has('1') ? [...STARTS, ...'WEnw'] : STARTS, 'start');
+  // Among 0 and 1, a lone letter of the compass is the start and its heading, as in cub3D.
+  const isCub = counts.has('0') && counts.has('1');
+  const start = mark(isCub ? [...STARTS, ...'WEnw'] : STARTS, 'start');
+  const side = isCub && start ? 'NESW'.indexOf(rows[start[1]][start[0]].toUpperCase()) : -1;
   const exit = mark(EXITS, 'exit');
 
   const numbers = wallNumbers(counts, chooseOpen(sheet, counts, job), job);
@@ -36,7 +37,7 @@ export function drawSheet(sheet: Sheet, job: Job): MapData {
   );
   const staysText = sheet.isText && [...numbers.values()].every((number) => number <= 9);
   return {
-    start: start && { at: start },
+    start: start && { at: start, heading: side < 0 ? undefined : 90 * side },
     grid: staysText ? grid.map((row) => row.map((n) => '.#'[n] ?? n).join('')) : grid,
     things: exit ? [{ kind: 'exit', at: exit }] : [],
   };

@@ -1,13 +1,13 @@
 // Finds each list in a program or in JSON that may be a map.
+import { sum } from 'd3-array';
 import type { MapData } from '../map/write';
 import { NOT_WALLS, WALLS, type Layer } from './choose-part';
 import { foldList } from './choose-width';
-import { isList, isString, parseCode, type Item } from './code-tree';
-import { sum, tally } from './counting';
+import { isList, isString, type Item } from './code-tree';
 import { drawSheet } from './draw';
 import { Refusal, type Job } from './job';
 import { linesOf, type Line } from './lines';
-import { checkEqualRows, plainValue } from './sheet';
+import { checkEqualRows, plainValue, tally } from './sheet';
 import { cropped, drawText, looksLikeRows } from './text-rows';
 
 /** Where in the tree a list stands. */
@@ -24,13 +24,6 @@ export interface Matrix extends Layer, Place {
   draw(): MapData;
 }
 
-interface Finds {
-  readonly root: Item;
-  readonly found: Matrix[];
-  /** Why the first list that may be a map, in a form that is not read, was passed over. */
-  readonly unread?: Refusal;
-}
-
 /** A shorter flat list is more likely a colour or a call's arguments than a room. */
 const SHORTEST_FLAT_LIST = 9;
 const CODE = 'This is code, which is never run. Write out each row and cell.';
@@ -41,8 +34,8 @@ const SIZE = /^(map_?)?(size|dimensions|shape)$/i;
 const LEVELS = /(levels|maps|stages|mazes|rooms)$/i;
 const NUMBERED_LEVEL = /^(level|lvl|map|stage|maze|room)_?\d+$/i;
 
-export function findMatrices(source: string, job: Job): Finds {
-  const { root, constants } = parseCode(source);
+/** If there is none, a list that may be a map in a form that is not read is refused. */
+export function findMatrices(root: Item, constants: Map<string, string>, job: Job): Matrix[] {
   const found: Matrix[] = [];
   let unread: Refusal | undefined;
   const valueOf = ({ kind, text }: Item): string =>
@@ -103,7 +96,8 @@ export function findMatrices(source: string, job: Job): Finds {
     }
   };
   search(root, { name: '', holders: [] });
-  return { root, found, unread };
+  if (found.length === 0 && unread) throw unread;
+  return found;
 }
 
 function isCell({ kind, name, text }: Item): boolean {

@@ -15,14 +15,14 @@ const SIDES = `A map has a limit of ${MAX_SIDE} by ${MAX_SIDE} cells.`;
 const CODE =
   /^\s*(\/\/ |\/\*\*? *$|\/\* |# [a-z]{3}|; \d+$|#define |(im|ex)port |[a-z][\w .]*[-+:]?= ?[-\w"'])|[=(] ?L?"|(\);?|\{|\}[;,]?)\s*$/i;
 
-/** A run of empty lines between two others is given as one. */
+/** A run of empty lines is given as one, and not at all at the end. */
 export function linesOf(source: string): Line[] {
   const lines: Line[] = [];
   let end = 0;
   for (const { 0: text, index: offset } of source.matchAll(/[^\r\n]+/g)) {
     if (text.length > LONGEST_LINE) checkSize(Infinity, 0, offset);
-    const isAfterGap = end > 0 && offset - end > (source.startsWith('\r\n', end) ? 2 : 1);
-    if (isAfterGap) lines.push({ text: '', offset: offset - 1 });
+    const lineEnd = end === 0 ? 0 : source.startsWith('\r\n', end) ? 2 : 1;
+    if (offset - end > lineEnd) lines.push({ text: '', offset: offset - 1 });
     end = offset + text.length;
     checkLineCount(lines.push({ text, offset }));
   }

@@ -1,4 +1,5 @@
 import { colord } from 'colord';
+import { least } from 'd3-array';
 import * as z from 'zod/mini';
 import { MAX_THINGS, TOO_MANY_THINGS } from '../map/limits';
 import { quote, type Cell } from '../map/problem';
@@ -6,7 +7,6 @@ import type { MapData, ThingData } from '../map/write';
 import { KEY_COLORS, type KeyColor } from '../model/state';
 import { KEY_HUES } from '../things/key';
 import { KINDS } from '../things/registry';
-import { best } from './counting';
 import { drawSheet } from './draw';
 import { numberIn, textIn } from './fields';
 import { noteLeftOut, Refusal, type Job } from './job';
@@ -44,8 +44,7 @@ export function drawScene(
   const players = spawns.filter(({ type, name }) => /player|hero/i.test(type + name));
   const starts = new Set([...players, ...spawns]);
   const rows = cells.map((row) => row.map(String));
-  const [underStart] = [...starts].map(({ at: [x, y] }) => rows[y]?.[x]);
-  const { grid = [] } = drawSheet({ rows, isMap: true, open, underStart, offsetOf: () => 0 }, job);
+  const { grid = [] } = drawSheet({ rows, isMap: true, open, offsetOf: () => 0 }, job);
   const isOpen = openIn(grid);
   const player = [...starts].find(({ at }) => isOpen(...at));
   const things: ThingData[] = [];
@@ -107,7 +106,7 @@ function keyColorsFor(objects: readonly PlacedObject[], job: Job): (word: string
   const used = new Set(objects.map(colorOf));
   return (word) => {
     const free = KEY_COLORS.filter((color) => !used.has(color));
-    const color = colors.get(word) ?? best(free, (one) => -distance(word, one)) ?? KEY_COLORS[0];
+    const color = colors.get(word) ?? least(free, (one) => distance(word, one)) ?? KEY_COLORS[0];
     if (!colors.has(word))
       job.notes.push(`Keys match by colour, so ${quote(word)} is made ${color}.`);
     colors.set(word, color);

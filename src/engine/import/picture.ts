@@ -4,7 +4,7 @@ import { inflate } from '../map/inflate';
 import { MAX_FILE_BYTES, MAX_SIDE, TOO_LARGE } from '../map/limits';
 import { chunksOf } from '../map/picture-chunks';
 import { writeMap } from '../map/write';
-import { floorOf, maskOf, withStart } from './rooms';
+import { maskOf, roomsIn, withStart } from './rooms';
 import { drawSheet } from './draw';
 import { Refusal, runJob, WHAT_IS_READ, type Imported, type ImportOptions } from './job';
 
@@ -25,7 +25,7 @@ export function importPicture(bytes: Uint8Array, options: ImportOptions = {}): I
     const map = drawSheet(sheet, job);
     // Obstacles in a field take two or three colours. A texture or an icon takes more.
     const isPlain = options.open !== undefined || new Set(sheet.rows.flat()).size <= 3;
-    if (!isPlain && !floorOf(maskOf(map.grid ?? [])).hasRoom)
+    if (!isPlain && roomsIn(maskOf(map.grid ?? [])).length === 0)
       throw new Refusal(`This picture encloses no room. ${ADVICE}`);
     return writeMap(withStart(map, job));
   });

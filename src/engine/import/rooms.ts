@@ -1,11 +1,11 @@
 // Finds the rooms that walls enclose, and starts the player in one.
+import { greatest, least, sum, transpose } from 'd3-array';
 import type { Row } from '../map/doc';
 import type { Cell } from '../map/problem';
 import type { MapData } from '../map/write';
 import { SIDES, STEP_X, STEP_Y } from '../math/sides';
-import { best, sum } from './counting';
 import type { Job } from './job';
-import { columnsOf, type Sheet } from './sheet';
+import { widthOf, type Sheet } from './sheet';
 
 /** What a field, an object or an entity is called when it marks the start. */
 export const START_NAME =
@@ -16,46 +16,22 @@ type CellTest = (x: number, y: number) => boolean;
 /** Which cells are open. Its rows are of one length. */
 export type Mask = readonly (readonly boolean[])[];
 
-/** What the open cells of a mask amount to. */
-export interface Floor {
-  /** The sets of open cells that are joined side to side. */
-  readonly regions: Cell[][];
-  /** The number of open cells, leaving out specks too small for rooms. */
-  readonly open: number;
-  /** How many of those face a wall in all four directions, near or far. */
-  readonly indoors: number;
-  /** Whether walls enclose more than a few pockets. */
-  readonly hasRoom: boolean;
-  /** The cells that each region has indoors, or with no room all its cells. */
-  readonly areas: Cell[][];
-  /** The largest of those. */
-  readonly main: Cell[];
-}
+const [SMALLEST_ROOM, MOST_WALLS_TO_A_CELL] = [4, 20];
 
-const SMALLEST_ROOM = 4;
-
-export function floorOf(mask: Mask): Floor {
+/** Of each region, the cells that face a wall on all four sides. None if those are mere pockets. */
+export function roomsIn(mask: Mask): Cell[][] {
   const wallsIn = (line: Mask[0]): number[] => [line.indexOf(false), line.lastIndexOf(false)];
-  const [across, down] = [mask.map(wallsIn), columnsOf(mask).map(wallsIn)];
+  const [across, down] = [mask.map(wallsIn), transpose(mask).map(wallsIn)];
   const isIndoors = ([x, y]: Cell): boolean =>
     across[y][0] < x && x < across[y][1] && down[x][0] < y && y < down[x][1];
-  const regions = regionsOf(mask);
-  const large = regions.filter(({ length }) => regions.length === 1 || length >= SMALLEST_ROOM);
-  const rooms = large.map((cells) => cells.filter(isIndoors));
-  const [open, indoors] = [large, rooms].map((parts) => sum(parts.map(({ length }) => length)));
-  const hasRoom = indoors >= Math.max(SMALLEST_ROOM, (mask.length * mask[0].length - open) / 8);
-  const areas = hasRoom ? regions.map((cells) => cells.filter(isIndoors)) : regions;
-  return {
-    regions,
-    open,
-    indoors,
-    hasRoom,
-    areas,
-    main: best(areas, ({ length }) => length) ?? [],
-  };
+  const areas = regionsOf(mask).map((cells) => cells.filter(isIndoors));
+  const rooms = areas.map((cells) => (cells.length < SMALLEST_ROOM ? [] : cells));
+  const walls = sum(mask.flat(), (isOpen) => Number(!isOpen));
+  return rooms.flat().length * MOST_WALLS_TO_A_CELL > walls ? rooms : [];
 }
 
-function regionsOf(mask: Mask): Cell[][] {
+/** The sets of open cells that are joined side to side, in reading order. */
+export function regionsOf(mask: Mask): Cell[][] {
   const unseen = mask.map((row) => [...row]);
   const regionAt = (left: number, top: number): Cell[] => {
     const cells: Cell[] = [[left, top]];
@@ -84,9 +60,12 @@ export function openIn(grid: readonly Row[]): CellTest {
   return (x, y) => grid[y]?.[x] === 0 || grid[y]?.[x] === '.';
 }
 
-export function maskOf(grid: readonly Row[]): Mask {
-  const isOpen = openIn(grid);
-  return grid.map((row, y) => Array.from({ length: row.length }, (_, x) => isOpen(x, y)));
+export function maskOf(
+  rows: readonly ArrayLike<string | number>[],
+  isOpen = (value: string): boolean => value === '0' || value === '.',
+): Mask {
+  const length = widthOf(rows);
+  return rows.map((row) => Array.from({ length }, (_, x) => x < row.length && isOpen(`${row[x]}`)));
 }
 
 /** A map starts in its first open cell, so it needs a start where that cell is outside or sealed. */
@@ -98,16 +77,12 @@ export function withStart(map: MapData, job: Job): MapData {
     job.notes.push(`Left out, as it is in a wall or outside the map: the start at ${where}.`);
   }
   const mask = maskOf(grid);
-  const { regions, areas, main } = floorOf(mask);
-  const [first = []] = areas;
-  const isCorner = ([x, y]: Cell): boolean => !(x % (mask[0].length - 1) || y % (mask.length - 1));
-  // Open ground round a building reaches a corner. If a door joins it to the rooms, it must fill row 0.
-  const isMargin = main === first ? mask[0].every(Boolean) : regions[0]?.some(isCorner);
-  const cells = isMargin || first.length * 10 <= main.length ? main : [];
+  const rooms = roomsIn(mask);
+  const main = greatest(rooms, ({ length }) => length) ?? [];
   const taken = new Set(things.map(({ at }) => String(at)));
-  const free = cells.filter((cell) => !taken.has(String(cell)));
-  const at = best(free, ([x, y]) => -(y * grid[0].length + x));
-  if (!at || String(at) === String(regions[0][0])) return { ...map, start: undefined };
+  const at = least(main, ([x, y]) => (taken.has(`${x},${y}`) ? NaN : y * grid[0].length + x));
+  // The first region may be the main room and still begin outside, if a door joins it to a margin.
+  if (!at || (main === rooms[0] && mask[0].includes(false))) return { ...map, start: undefined };
   job.notes.push(`The player starts inside the walls, at ${at.join(', ')}.`);
   return { ...map, start: { at } };
 }

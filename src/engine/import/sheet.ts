@@ -1,5 +1,5 @@
+import { max, mode } from 'd3-array';
 import { quote, type Cell } from '../map/problem';
-import { commonest } from './counting';
 import { checkSize, Refusal } from './job';
 import type { Line } from './lines';
 
@@ -13,8 +13,6 @@ export interface Sheet {
   readonly isMap?: boolean;
   /** The numbers that its format calls open. */
   readonly open?: readonly string[];
-  /** The value that an editor's player stands on. */
-  readonly underStart?: string;
   /** Where a cell stands in the source. */
   offsetOf(x: number, y: number): number;
 }
@@ -28,11 +26,13 @@ export function textSheet(lines: readonly Line[]): Sheet {
 }
 
 export function widthOf(rows: readonly { readonly length: number }[]): number {
-  return rows.reduce((most, row) => Math.max(most, row.length), 0);
+  return max(rows, ({ length }) => length) ?? 0;
 }
 
-export function columnsOf<Value>(rows: readonly (readonly Value[])[]): Value[][] {
-  return rows[0].map((_, x) => rows.map((row) => row[x]));
+export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
 }
 
 /** In reading order. */
@@ -58,7 +58,7 @@ export function plainValue(value: string): string {
 }
 
 export function checkEqualRows({ rows, offsetOf }: Sheet): Sheet {
-  const width = commonest(rows.map((row) => row.length));
+  const width = mode(rows, (row) => row.length);
   const y = rows.findIndex((row) => row.length !== width);
   if (y < 0) return { rows, offsetOf };
   const fault = `Row ${y} has length ${rows[y].length}, but other rows have length ${width}.`;

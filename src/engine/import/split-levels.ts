@@ -9,7 +9,7 @@ interface Row {
   readonly cells: ArrayLike<string>;
 }
 
-/** Rows that follow one another, and the index of the first. */
+/** Rows that follow one another, and the index of the first line after their title. */
 interface Block {
   readonly title: string;
   readonly from: number;
@@ -24,9 +24,11 @@ export function splitLevels<One extends Row>(all: One[], captions: Set<Line>, jo
     text.slice(0, 200).replace(/^[\s;,#/"]+|[\s;,"]+$/g, '');
   const isFilled = (row?: Row): boolean => !!row?.cells.length && !captions.has(row.line);
   const blocks: Block[] = [];
-  let title = '';
+  let [title, below] = ['', 0];
   all.forEach((row, y) => {
-    if (isFilled(row) && !isFilled(all[y - 1])) blocks.push({ title, from: y, rows: [] });
+    if (captions.has(row.line)) below = y + 1;
+    if (isFilled(row) && !isFilled(all[y - 1]))
+      blocks.push({ title, from: title ? below : y, rows: [] });
     if (isFilled(row)) blocks[blocks.length - 1].rows.push(row);
     if (/[\p{L}\d]/u.test(titleOf(row.line))) title = isFilled(row) ? '' : titleOf(row.line);
   });

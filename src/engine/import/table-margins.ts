@@ -1,8 +1,9 @@
 // Takes off what a spreadsheet puts around a map: headings, and empty rows and columns.
-import { checkSize, type Job } from './job';
+import { sum, transpose } from 'd3-array';
+import { checkSize, Refusal, type Job } from './job';
 import type { Line } from './lines';
-import { floorOf } from './rooms';
-import { columnsOf, widthOf } from './sheet';
+import { maskOf, roomsIn } from './rooms';
+import { widthOf } from './sheet';
 
 export interface TableRow {
   readonly line: Line;
@@ -11,6 +12,8 @@ export interface TableRow {
   /** The number of cells, including the empty ones at its end. */
   readonly length: number;
 }
+
+const EMPTY_LINE = 'This empty line may be a row of open cells. Give it its tabs, or remove it.';
 
 /** The map's rows, and the number of columns that stood to the left of them. */
 export function trimTable(table: TableRow[], job: Job): [rows: TableRow[], left: number] {
@@ -24,7 +27,7 @@ export function trimTable(table: TableRow[], job: Job): [rows: TableRow[], left:
   const hasTop = hasBoth || hasHeadings(block());
   if (hasTop) job.notes.push('The first row is taken as headings, and left out.');
   if (hasTop) rows = rows.slice(1);
-  const hasSide = hasBoth || hasHeadings(columnsOf(block()));
+  const hasSide = hasBoth || hasHeadings(transpose(block()));
   if (hasSide) job.notes.push('The first column is taken as headings, and left out.');
   if (hasSide) left++;
 
@@ -36,10 +39,25 @@ export function trimTable(table: TableRow[], job: Job): [rows: TableRow[], left:
   }
   // Where open cells are left empty, so are open rows. Those round a field are part of it.
   const all = table.filter(({ cells, length }) => cells.length > 0 || length > 1);
-  const { open, indoors } = floorOf(block().map((row) => row.map((cell) => !cell)));
-  if (!hasTop && !hasSide && indoors * 2 < open) return [cut(all, 0, widthOf(all)), 0];
-  const inner = all.slice(all.indexOf(rows[0]), all.indexOf(rows[rows.length - 1]) + 1);
-  return [cut(inner, left, right()), left];
+  const inner = table.slice(table.indexOf(rows[0]), table.indexOf(rows[rows.length - 1]) + 1);
+  const mask = maskOf(block(), (cell) => !cell);
+  const isField = sum(mask.flat(), Number) > Math.max(3, 2 * roomsIn(mask).flat().length);
+  // An editor that trims lines leaves nothing of a row of tabs, so that it looks like spacing.
+  const isTrimmed = isField && new Set(rows.map(({ length }) => length)).size > 1;
+  const gaps = (isTrimmed ? table.slice(0, table.indexOf(inner[0])) : [])
+    .concat(inner)
+    .filter(({ line }) => !line.text);
+  if (gaps[0] && gaps.length < rows.length - 1 && rows[0].line.text.includes('\t'))
+    throw new Refusal(EMPTY_LINE, gaps[0].line.offset);
+  if (!hasTop && !hasSide && isField) return [cut(all, 0, widthOf(all)), 0];
+  return [
+    cut(
+      inner.filter((row) => all.includes(row)),
+      left,
+      right(),
+    ),
+    left,
+  ];
 }
 
 function cut(rows: TableRow[], left: number, right: number): TableRow[] {
@@ -62,7 +80,7 @@ function hasHeadings([first, next, ...rest]: string[][]): boolean {
 }
 
 /** Numbers that count up from 0 or 1, perhaps by their last digit, or names that all differ. */
-export function isSeries(labels: readonly string[]): boolean {
+function isSeries(labels: readonly string[]): boolean {
   const first = Number(labels[0]);
   const counts = (label: string, i: number): boolean =>
     label === String(first + i) || label === String((first + i) % 10);

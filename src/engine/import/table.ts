@@ -1,8 +1,8 @@
+import { greatest } from 'd3-array';
 import { dsvFormat } from 'd3-dsv';
 import { MAX_CELLS } from '../map/limits';
 import type { MapData } from '../map/write';
 import { foldList } from './choose-width';
-import { best } from './counting';
 import { drawSheet } from './draw';
 import { checkSize, type Job } from './job';
 import type { Line } from './lines';
@@ -29,7 +29,7 @@ export function separatorOf(rows: readonly Line[]): string | undefined {
     length > 1 &&
     !/^\d{3,}$/.test(line.text.trim()) &&
     cells.filter(isCell).length > 0.6 * cells.filter(Boolean).length;
-  return best(SEPARATORS, (separator) => {
+  return greatest(SEPARATORS, (separator) => {
     const table = readRows(sample, separator);
     const parted = table.filter(isParted);
     // Spaces and bars are cells in a drawing, whose lines part unevenly and whose walls not at all.
@@ -37,7 +37,7 @@ export function separatorOf(rows: readonly Line[]): string | undefined {
     const hasWall = table.some(({ cells }) => cells.some((cell) => DRAWN_WALL.test(cell)));
     const isDrawn = ' |'.includes(separator) && (hasWall || even.length * 2 <= parted.length);
     const isTable = !isDrawn && parted.length * 3 > table.length * 2;
-    return isTable ? parted.flatMap(({ cells }) => cells).length : -Infinity;
+    return isTable ? parted.flatMap(({ cells }) => cells).length : undefined;
   });
 }
 

@@ -1,30 +1,30 @@
+import { min, sum } from 'd3-array';
 import type { MapData } from '../map/write';
 import { isProse } from './captions';
-import { spanOf, sum, tally } from './counting';
-import { importCub, isCubRows } from './cub';
 import { drawSheet } from './draw';
 import { checkSize, Refusal, type Job } from './job';
 import type { Line } from './lines';
-import { textSheet, widthOf } from './sheet';
+import { tally, textSheet, widthOf } from './sheet';
 import { drawBoard, isBoard } from './sokoban';
 import { splitLevels } from './split-levels';
-import { isSeries } from './table-margins';
 
 /** Enough of a text to judge it by. */
 const SAMPLE = 4096;
-/** A number or a letter before a row, and a number after it. */
-const ROW_LABELS = [/^ *(\d+(?=\D)|[a-z](?= ))/i, /\D(\d+)$/];
-/** Two cells such as 1:0:3 or 1-2, and what parts them. */
-const TUPLES = /^\s*(\d+([^\w\s]\d+){1,9}[\s,;]\s*){2}/;
-/** What shows that a character is no cell, and the reason for the refusal. */
-const NOT_CELLS: [is: (rows: string[]) => boolean, fault: string][] = [
-  [isHexadecimal, 'Each cell seems to be two hexadecimal digits, as in PICO-8. Write one for each'],
+const HEXADECIMAL =
+  'Each cell seems to be two hexadecimal digits, as in PICO-8. Write one for each';
+const RULERS = 'This drawing has row or column numbers round it. Remove them';
+/** The marks of rows in which a character is no cell, and the reason for the refusal. */
+const NOT_CELLS: readonly [mark: RegExp, fault: string][] = [
+  [/^([\da-f]{256}\n){1,64}$|^(?![0\n]+$)((0[\da-f]){3,}\n)+$/, HEXADECIMAL],
+  [/^(?!(.*\n)\1)([1-9a-f])\2(00|\2\2|\n){15,}$/, HEXADECIMAL],
   [
-    (rows) => rows.every((row) => TUPLES.test(row)),
+    /^( *(\d+([^\w\s]\d+){1,9}[ \t,;]+){2}.*\n)+$/,
     'Each cell is a tuple. Write one number for each',
   ],
-  [hasRulers, 'This drawing has row or column numbers round it. Remove them'],
+  [/^( *0123| +1234|1234\d*\n[^0 .\n]+\n)/, RULERS],
 ];
+/** A number or a letter before a row, and a number after it. */
+const ROW_LABELS = [/^ *(\d+(?=\D)|[a-z](?= ))/i, /\D(\d+)$/];
 
 /** Rows such as `#..#`, one character to a cell. */
 export function importTextRows(lines: Line[], captions: Set<Line>, job: Job): MapData {
@@ -44,38 +44,21 @@ export function importTextRows(lines: Line[], captions: Set<Line>, job: Job): Ma
   return drawText(cropped(rows.map(({ line }) => line)), job);
 }
 
-/** Rows of characters, in the alphabet of Sokoban or of cub3D if they show it. */
+/** Rows of characters, in the alphabet of Sokoban if they show it. */
 export function drawText(lines: readonly Line[], job: Job): MapData {
   const sheet = textSheet(lines);
   const rows = lines.map(({ text }) => text);
   if (job.options.open) return drawSheet(sheet, job);
   if (isBoard(rows)) return drawBoard(rows);
-  if (isCubRows(rows)) return importCub(lines, job);
-  const [, fault] = NOT_CELLS.find(([is]) => is(rows)) ?? [];
+  const countsRows = (label: RegExp): boolean => {
+    const numbers = rows.map((row) => parseInt(label.exec(row)?.[1] ?? '', 36));
+    const steps = new Set(numbers.filter((number, y) => Math.abs(number - numbers[y - 1]) === 1));
+    return steps.size > Math.max(2, Math.min(7, rows.length - 5));
+  };
+  const marked = NOT_CELLS.find(([mark]) => mark.test(`${rows.join('\n')}\n`));
+  const fault = ROW_LABELS.some(countsRows) ? RULERS : marked?.[1];
   if (fault) throw new Refusal(`${fault}, or give --open.`, lines[0].offset);
   return drawSheet(sheet, job);
-}
-
-function isHexadecimal(rows: string[]): boolean {
-  const all = (pattern: RegExp): boolean => rows.every((row) => pattern.test(row));
-  const isCartridge = all(/^[\da-f]{256}$/) && rows.length <= 64;
-  const isDoubled = all(/^(([\da-f])\2){5,}$/) && new Set(rows.join('')).size === 2;
-  // A map that is only drawn at twice the size doubles its rows too.
-  const isScaled = rows.every((row, y) => row === rows[y - (y % 2)]);
-  return isCartridge || (isDoubled && !isScaled) || (all(/^(0[\da-f]){3,}$/) && !all(/^0+$/));
-}
-
-function hasRulers(rows: string[]): boolean {
-  const countsUp = (row: string): boolean => /^ *\d{4}/.test(row) && isSeries([...row.trim()]);
-  // A row such as 1234 is a wall, and no ruler, unless it is on top with no open cell in the next row.
-  const isWall = (y: number): boolean => rows[y][0] === '1' && (y > 0 || /[0 .]/.test(rows[1]));
-  const numbersRows = (label: RegExp): boolean => {
-    const labels = rows.map((row) => label.exec(row)?.[1] ?? '');
-    const numbers = labels.map((one) => parseInt(one, /\d/.test(one) ? 10 : 36));
-    const steps = new Set(numbers.filter((number, y) => Math.abs(number - numbers[y - 1]) === 1));
-    return steps.size > Math.max(2, Math.min(8, rows.length - 5));
-  };
-  return rows.some((row, y) => countsUp(row) && !isWall(y)) || ROW_LABELS.some(numbersRows);
 }
 
 /** A map's rows are alike in length or end in its wall, and repeat a few characters. */
@@ -94,7 +77,7 @@ export function looksLikeRows(lines: readonly Line[]): boolean {
 
 /** Spaces before the first column and after the last are not cells. */
 export function cropped(lines: readonly Line[]): Line[] {
-  const [left] = spanOf(lines.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
+  const left = min(lines, ({ text }) => /\S/.exec(text)?.index) ?? 0;
   const right = widthOf(lines.map(({ text }) => text.trimEnd()));
   checkSize((right - left) / 2, lines.length, lines[0].offset);
   return lines.map(({ text, offset }) => ({

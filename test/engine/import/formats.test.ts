@@ -148,6 +148,17 @@ describe('CSV', () => {
     expect(imported('1\t1\n1\t\n1\t\n1\t1').plan).toEqual(['##', '#.', '#.', '##']);
   });
 
+  test('a row may begin with tabs, and hold only two walls', () => {
+    const plan = ['..##.', '#...#', '##..#'];
+    expect(imported('\t\t2\t2\n1\t\t\t\t3\n1\t1\t\t\t3').plan).toEqual(plan);
+  });
+
+  test('an empty line is refused where it may be a trimmed row of tabs', () => {
+    const [wall, row] = ['1\t1\t1\t1\n', '1\t\t\t1\n'];
+    expect(refusal(`${wall}${row}\n${row}${wall}`)).toContain('3:1 This empty line may be a row');
+    expect(refusal('\n\t1\n1\t\t\t1\n\t\t1')).toContain('1:1 This empty line may be a row');
+  });
+
   test('faults are placed', () => {
     expect(refusal('1,1,1\n1,0\n1,1,1')).toContain('2:1 Row 1 has length 2');
     expect(refusal('Title\n1;1;1\n1;0;2.5\n1;1;1')).toContain('3:5 "2.5" cannot be a cell');

@@ -55,6 +55,17 @@ describe('levels', () => {
     expect(imported(`${drawn}\n\n${drawn}`).plan).toEqual(PLAN);
   });
 
+  test('the empty rows round a field stay with their level', () => {
+    const field = ',,,,\n,1,,,\n,,,1,\n1,,,,';
+    for (const level of [1, 2])
+      expect(imported(`Hall\n${field}\n\nLoft\n${field}`, { level }).plan).toEqual([
+        '.....',
+        '.#...',
+        '...#.',
+        '#....',
+      ]);
+  });
+
   test('a matrix of any level can be asked for by name', () => {
     expect(imported(`map1 = ${first}\nmap2 = ${second}`, { layer: 'map2' }).numbers).toEqual(CELL);
   });
@@ -147,7 +158,6 @@ test.each([
     /0/,
   ],
   ['a boulder in a field', '0000000 0000000 0011100 0011100 0011100 0000000 0000000', /1/],
-  ['rocks of 1 on a floor of 2', '2222222 2122222 2222122 2222222 2212222 2222222', /1/],
   ['a floor of 2', '11111 12221 12121 11111', /1/],
   ['a floor of 1 in walls of 2, in a void', '0000000 0222220 0211120 0211120 0222220 0000000', /2/],
   ['a field in a margin of 1', '1111111 1000001 1000001 1000001 1111111', /1/],
@@ -169,16 +179,6 @@ test.each([
     '000000000 011011110 011011110 011000110 011000110 011111110 011111110 000000000',
     /1/,
   ],
-  [
-    'a maze of 1 and 0 in a frame of 4',
-    '444444444 411101114 410111014 410000014 411101114 400101004 411101114 444444444',
-    /[04]/,
-  ],
-  [
-    'passages of 2 with stretches of 0',
-    '111111111 122202221 121121121 120121021 121121121 122222221 111111111',
-    /1/,
-  ],
   ['a ring of 0 round a block of 2', '1111111 1000001 1022201 1022201 1000001 1111111', /[12]/],
   ['a small field with a goal of 9', '0100 0101 0001 1109', /[19]/],
   ['a narrow field', '010 000 101 100', /1/],
@@ -187,6 +187,39 @@ test.each([
   ['one rock in a field', '0000000 0000000 0011000 0011000 0000000 0000000', /1/],
 ])('%s has its own walls', (_, rows, walls) => {
   expect(imported(csv(rows)).plan).toEqual(planOf(rows, walls));
+});
+
+test.each([
+  ['rocks of 1 on a floor of 2', '2222222 2122222 2222122 2222222 2212222 2222222', '2'],
+  ['a thick bar of 1 on a floor of 2', '2222222 2222222 2111112 2111112 2222222 2222222', '2'],
+  [
+    'a maze of 1 and 0 in a frame of 4',
+    '444444444 411101114 410111014 410000014 411101114 400101004 411101114 444444444',
+    '1',
+  ],
+  [
+    'rooms of 1 and 0 in a frame of 4',
+    '44444444444 40000000004 40111000004 40111111104 40111011104 40000011104 40000000004 44444444444',
+    '1',
+  ],
+  [
+    'passages of 2 with stretches of 0',
+    '111111111 122202221 121121121 120121021 121121121 122222221 111111111',
+    '02',
+  ],
+  [
+    'walls of letters in a margin of another',
+    'eeeeeee eahhhbe ev...ve ev.h.ve edhhhce eeeeeee',
+    'e.',
+  ],
+])('%s is refused until the floor is named', (_, rows, floor) => {
+  expect(refusal(csv(rows))).toMatch(/No value is plainly the floor.*--open/);
+  const { plan } = imported(csv(rows), { open: [...floor] });
+  expect(plan).toEqual(planOf(rows, new RegExp(`[^${floor}]`)));
+});
+
+test('a lone letter at the edge of a field is no wall', () => {
+  expect(imported('..#..\n.#...\n..C.#').plan).toEqual(['..#..', '.#...', '....#']);
 });
 
 test('a single row or column is no maze', () => {
@@ -240,6 +273,11 @@ describe('what is not a map is refused with the cause', () => {
     ['a board with only marks on it', '11111\n1y111\n11111\n111z1\nx1111', 'plainly the floor'],
     ['tuples in a text', table(' ', (n) => `${n}:0:3`), 'is a tuple'],
     ['constants', '#define NOP 0\n#define POP 1\n#define DUP 2\n#define ADD 3', WHAT_IS_READ],
+    [
+      'numbered rows of data',
+      Array.from({ length: 12 }, (_, y) => `${y + 2},,,,${y % 3},,,0`).join('\n'),
+      'seems to be data',
+    ],
     ['two columns', 'id,done\n1,0\n2,0\n3,1\n4,0', 'data such as points'],
     [
       'the data of a Perl module',

@@ -79,7 +79,9 @@ test('a photograph is refused', () => {
 
 test('a strip of tiles is refused', () => {
   const strip = png(Array(4).fill('aaabbbcccddd'), { a: RED, b: GREEN, c: WHITE, d: BLACK });
-  expect(refusal(strip)).toContain('encloses no room');
+  expect(refusal(strip)).toContain('No value is plainly the floor');
+  const onWhite = png(Array(4).fill('ccccaabbddcc'), { a: RED, b: GREEN, c: WHITE, d: BLACK });
+  expect(refusal(onWhite)).toContain('encloses no room');
 });
 
 test('a large picture is refused from its header', () => {

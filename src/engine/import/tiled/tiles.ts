@@ -1,9 +1,9 @@
 import { base64 } from '@scure/base';
+import { extent, sum } from 'd3-array';
 import { inflate } from '../../map/inflate';
 import type { JsonObject } from '../../map/json';
 import { MAX_CELLS, TOO_MANY_CELLS } from '../../map/limits';
 import { quote } from '../../map/problem';
-import { spanOf, sum } from '../counting';
 import { listIn, numberIn, objectsIn, rowsIn, textIn } from '../fields';
 import { checkSize, Refusal } from '../job';
 import { cellsWhere } from '../sheet';
@@ -17,7 +17,7 @@ const SET_FORMAT = 'In Map > Map Properties, set Tile Layer Format to CSV, and s
 export function readTiles(layer: JsonObject): { rows: number[][]; left: number; top: number } {
   if (!layer.chunks) return { rows: decode(layer, layer), left: 0, top: 0 };
   const chunks = objectsIn(layer.chunks);
-  if (sum(chunks.map(countIn)) > MAX_CELLS) throw new Refusal(TOO_MANY_CELLS);
+  if (sum(chunks, countIn) > MAX_CELLS) throw new Refusal(TOO_MANY_CELLS);
   const tiles = chunks.flatMap((chunk) => {
     const [left, top] = [chunk.x, chunk.y].map((n) => Math.trunc(numberIn(n)));
     const ids = decode(chunk, layer);
@@ -27,8 +27,9 @@ export function readTiles(layer: JsonObject): { rows: number[][]; left: number; 
     throw new Refusal(`${nameOf(layer)} is empty. Choose another with --layer.`);
 
   // An infinite map's own size means nothing, so it is cropped to its tiles.
-  const [left, width] = spanOf(tiles.map(({ x }) => x));
-  const [top, height] = spanOf(tiles.map(({ y }) => y));
+  const [left = 0, right = 0] = extent(tiles, ({ x }) => x);
+  const [top = 0, bottom = 0] = extent(tiles, ({ y }) => y);
+  const [width, height] = [right - left + 1, bottom - top + 1];
   checkSize(width, height);
   const rows = Array.from({ length: height }, () => new Array<number>(width).fill(0));
   for (const { x, y, id } of tiles) rows[y - top][x - left] = id;
