@@ -110,7 +110,7 @@ function guess({ rows, open }: Sheet, counts: Counts, usual: string[]): string[]
     const floor = others.find((v) => !exposed.has(v) && all(v) * 5 >= sum(others, all));
     if (floor) return [...usual, floor, ...marks];
     if (all(rival) > 4 * sum(others, (v) => (v === rival || onEdge(v) ? 0 : all(v))))
-      return [rival, ...marks];
+      return [rival, ...marks.filter((mark) => !onEdge(mark))];
     return open ? usual : [];
   }
   // Inside a frame of a third value, either of two may be the floor.
