@@ -37,17 +37,17 @@ vec3 lightMap() {
 }
 
 vec3 lightWay() {
-  const vec2 TEXELS = vec2(${TILE_TEXELS}, ${ATLAS_ROWS});
+  const vec2 TEXEL = 1.0 / vec2(${TILE_TEXELS}, ${ATLAS_ROWS});
   vec2 point = lightPoint();
   vec2 above = vec2(point.x + floor(point.y) * ${TILE_SIDE}.0, vLightRow.x) + 0.5;
   vec2 below = above + vec2(${TILE_SIDE}, 0);
-  vec4 way = mix(textureLod(uLightWays, above / TEXELS, 0.0), textureLod(uLightWays, below / TEXELS, 0.0), fract(point.y));
-  return (way.xyz * 255.0 - 128.0) / 127.0;
+  vec4 way = mix(texture(uLightWays, above * TEXEL), texture(uLightWays, below * TEXEL), fract(point.y));
+  return way.xyz * (255.0 / 127.0) - 128.0 / 127.0;
 }
 
 vec3 toneCurve(vec3 shown) {
   const float KNEE = 0.55;
   vec3 over = max(shown - KNEE, 0.0);
-  return shown - over + (1.0 - KNEE) * (1.0 - exp(-over / (1.0 - KNEE)));
+  return shown - over + (1.0 - KNEE) * (1.0 - exp(over * (-1.0 / (1.0 - KNEE))));
 }`,
 };

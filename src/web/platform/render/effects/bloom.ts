@@ -35,13 +35,19 @@ const BRIGHT_PARTS = `
   }`;
 
 /** A spiral of points, each from a mipmap that is as coarse as they are far apart. */
+const SPIRAL = Array.from({ length: 24 }, (_, i) => {
+  const radius = 0.7 * 2 ** (i / 5);
+  const offset = [Math.cos(2.4 * i), Math.sin(2.4 * i)].map((part) => (radius * part).toFixed(3));
+  return `vec3(${offset.join()}, ${(Math.log2(radius) + 0.2).toFixed(3)})`;
+});
+
 const SPREAD = `
+  const vec3 SPIRAL[] = vec3[](${SPIRAL.join()});
   vec2 texel = 1.0 / vec2(textureSize(uGlare, 0));
-  for (float i = 0.0; i < 24.0; i++) {
-    float radius = 0.7 * exp2(i / 5.0);
-    vec2 place = vPlace + texel * radius * vec2(cos(2.4 * i), sin(2.4 * i));
-    sum += textureLod(uGlare, place, log2(radius) + 0.2).rgb / 24.0;
-  }`;
+  for (int i = 0; i < ${SPIRAL.length}; i++) {
+    sum += textureLod(uGlare, vPlace + texel * SPIRAL[i].xy, SPIRAL[i].z).rgb;
+  }
+  sum /= ${SPIRAL.length}.0;`;
 
 /** A screen blend, which never clips. A broad white area is paper and not a lamp, so it gets no glare. */
 const COMBINE = `

@@ -16,6 +16,8 @@ struct Surface {
   // The point of the picture that is seen, and a pixel's width there, in cells.
   vec2 point;
   float pixel;
+  // The mipmap that all reads of the relief share. It is a little sharper than a filter would choose.
+  float level;
   // How the relief rises along s and t, and how high it is, with 0 for the face.
   vec2 slope;
   float height;
@@ -32,36 +34,38 @@ Surface flatSurface(vec3 fromEye, vec2 point) {
   mat2x3 axes = mat2x3(cross(up, face), cross(face, right)) * transpose(mat2(pointRight, pointUp));
   // A picture that is stretched to nothing along an axis has no direction there.
   axes = mat2x3(axes[0] / (length(axes[0]) + 1e-18), axes[1] / (length(axes[1]) + 1e-18));
-  float pixel = sqrt(length(pointRight) * length(pointUp));
-  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, pixel, vec2(0.0), 0.0, 0.0, 0.0);
+  float across = length(pointRight), down = length(pointUp);
+  float level = log2(max(across, down) * (SIZE / CELLS) + 1e-6) - 0.7;
+  return Surface(faceforward(face, fromEye, face), axes, -normalize(fromEye), point, sqrt(across * down), level, vec2(0.0), 0.0, 0.0, 0.0);
 }
 
 #ifdef relief
 uniform mediump sampler2DArray uRelief;
 
-// The height and the gloss.
-vec2 decoded(vec4 bytes) { return vec2((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.g); }
-
-vec2 reliefAt(vec2 point) { return decoded(texture(uRelief, vec3(point / CELLS, vPaint.a), -0.7)); }
-
-float heightRoundAbout(Surface surface) {
-  float level = log2(max(0.05, 2.0 * surface.pixel) * SIZE / CELLS);
-  return decoded(textureLod(uRelief, vec3(surface.point / CELLS, vPaint.a), level)).x;
+// The height and the gloss, at some way from the point that is seen.
+vec2 reliefAt(Surface surface, vec2 away, float level) {
+  vec4 bytes = textureLod(uRelief, vec3((surface.point + away) / CELLS, vPaint.a), level);
+  return vec2((bytes.r - 128.0 / 255.0) * ${RELIEF_DEPTH}, bytes.g);
 }
 #else
-vec2 reliefAt(vec2 point) { return vec2(0.0); }
-float heightRoundAbout(Surface surface) { return 0.0; }
+vec2 reliefAt(Surface surface, vec2 away, float level) { return vec2(0.0); }
 #endif
+
+vec2 reliefAt(Surface surface, vec2 away) { return reliefAt(surface, away, surface.level); }
+
+float heightRoundAbout(Surface surface) {
+  return reliefAt(surface, vec2(0.0), log2(max(0.05, 2.0 * surface.pixel) * SIZE / CELLS)).x;
+}
 
 void raiseRelief(inout Surface surface) {
   // Parallax: what stands out is seen a little further from the eye's foot than where it lies.
   float facing = dot(surface.toEye, surface.face);
-  surface.point += surface.toEye * surface.axes * (reliefAt(surface.point).x * facing / (0.3 + facing * facing));
+  surface.point += surface.toEye * surface.axes * (reliefAt(surface, vec2(0.0)).x * facing / (0.3 + facing * facing));
   float apart = max(1.3 * CELLS / SIZE, 0.7 * surface.pixel);
   // Three points round the one that is seen give both the slope and the mean.
-  vec2 above = reliefAt(surface.point + vec2(0.0, -0.5 * apart));
-  vec2 left = reliefAt(surface.point + vec2(-0.5, 0.5) * apart);
-  vec2 right = reliefAt(surface.point + vec2(0.5, 0.5) * apart);
+  vec2 above = reliefAt(surface, vec2(0.0, -0.5 * apart));
+  vec2 left = reliefAt(surface, vec2(-0.5, 0.5) * apart);
+  vec2 right = reliefAt(surface, vec2(0.5, 0.5) * apart);
   vec2 mean = 0.5 * above + 0.25 * (left + right);
   surface.slope = vec2(right.x - left.x, 0.5 * (left.x + right.x) - above.x) / apart;
   surface.height = mean.x;
@@ -74,7 +78,7 @@ vec3 normalOf(Surface surface) { return normalize(surface.face - surface.axes * 
 // How much of a light the relief next to a point lets by.
 float unshaded(Surface surface, vec3 toLight) {
   const float REACH = 0.016;
-  float above = reliefAt(surface.point + toLight * surface.axes * REACH).x - surface.height;
+  float above = reliefAt(surface, toLight * surface.axes * REACH).x - surface.height;
   return 1.0 - 0.75 * smoothstep(0.0, 0.006, above - 0.6 * REACH * dot(toLight, surface.face));
 }
 
@@ -109,20 +113,22 @@ float highlight(Surface surface, vec3 normal, vec3 toLight) {
   return strength * pow(max(dot(normal, halfway), 0.001), sharpness);
 }
 
+// Two numbers from 0 to 255.
 vec2 randomAt(ivec2 corner, int period) {
   uvec2 wrapped = uvec2(corner & (period - 1));
   uint bits = (wrapped.x + uint(period) * (wrapped.y + 1u)) * 0x9e3779b1u;
   bits = (bits ^ bits >> 15) * 0x85ebca6bu;
-  return vec2(uvec2(bits >> 24, bits >> 16) & 255u) / 127.5 - 1.0;
+  return vec2(ivec2(bits >> 24, bits >> 16 & 255u));
 }
 
 vec2 noise(vec2 point, int period) {
   point *= float(period) / ${PATTERN}.0;
-  ivec2 corner = ivec2(floor(point));
-  vec2 far = smoothstep(0.0, 1.0, fract(point));
+  vec2 whole = floor(point), far = point - whole;
+  ivec2 corner = ivec2(whole);
+  far *= far * (3.0 - 2.0 * far);
   vec2 upper = mix(randomAt(corner, period), randomAt(corner + ivec2(1, 0), period), far.x);
   vec2 lower = mix(randomAt(corner + ivec2(0, 1), period), randomAt(corner + 1, period), far.x);
-  return mix(upper, lower, far.y);
+  return mix(upper, lower, far.y) * (1.0 / 127.5) - 1.0;
 }
 
 // Slopes finer than a picture's texels, which keep a matt surface crisp from close by.
