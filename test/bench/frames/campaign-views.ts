@@ -1,4 +1,5 @@
-import type { Page } from '@playwright/test';
+import type { JSHandle, Page } from '@playwright/test';
+import type { Stage } from '../../../src/web/platform/render/stage';
 import { FULL_HD, measurePage } from '../harness/browser';
 import { ratioRow } from '../harness/report';
 import { median } from '../harness/timing';
@@ -16,8 +17,8 @@ const FINALISTS = 6;
 const METHOD =
   `Every ${APART}th tick of every campaign replay is cast, and then every tick near the peaks. From each ` +
   `room, the ${MOST_PAINTED} views that paint the most pixels, the ${MOST_CUT_UP} with the most triangles and ` +
-  `${SPREAD} spread along it are timed. The ${FINALISTS} slowest of all are raced, and the worst is raced ` +
-  `again for the figure. So is the view that is the median of those spread along all the rooms.`;
+  `${SPREAD} spread along it are timed, with even light in place of baked. The ${FINALISTS} slowest of all are raced ` +
+  `with their real light, and the worst is raced again for the figure. So is the view that is the median of those spread along all the rooms.`;
 
 type Work = { tick: number; screenfuls: number; triangles: number };
 
@@ -40,7 +41,11 @@ function peaks(works: Work[]) {
   });
 }
 
-async function timedViews(page: Page, room: ReturnType<typeof campaignRooms>[number]) {
+async function timedViews(
+  stage: JSHandle<Stage>,
+  room: ReturnType<typeof campaignRooms>[number],
+  finalistTime: number,
+) {
   const inputs = JSON.stringify(room.inputs);
   const ticks = [...room.inputs.keys()];
   const viewAt = (tick: number): Scene => ({
@@ -50,11 +55,9 @@ async function timedViews(page: Page, room: ReturnType<typeof campaignRooms>[num
     quality: 'medium',
     targets: { quad: 3 },
   });
-  await page.reload();
-  const walk = await page.evaluateHandle((all) => window.openWalk(...all), [
-    viewAt(0),
+  const walk = await stage.evaluateHandle((stage, all) => window.openWalk(stage, ...all), [
+    room.map,
     inputs,
-    FULL_HD,
   ] as const);
   const survey = async (some: number[]) => {
     const works = await walk.evaluate((walk, some) => walk.survey(some), some);
@@ -66,12 +69,17 @@ async function timedViews(page: Page, room: ReturnType<typeof campaignRooms>[num
     Math.floor(((i + 0.5) * ticks.length) / SPREAD),
   );
   const chosen = rising([...peaks(await survey(near)), ...spread]);
-  const times = await walk.evaluate((walk, chosen) => walk.time(chosen), chosen);
-  return chosen.map((tick, i) => ({
-    scene: viewAt(tick),
-    time: times[i],
-    isSpread: spread.includes(tick),
-  }));
+  const time = (some: number[]) => walk.evaluate((walk, some) => walk.time(some), some);
+  const views = (await time(chosen)).map((time, i) => {
+    const tick = chosen[i];
+    return { tick, scene: viewAt(tick), time, isSpread: spread.includes(tick) };
+  });
+  // The better of two tries counts, so a peak that is already too quick for a finalist needs no second.
+  const again = views.filter(({ isSpread, time }) => isSpread || time > finalistTime);
+  const seconds = await time(again.map(({ tick }) => tick));
+  again.forEach((view, i) => (view.time = Math.min(view.time, seconds[i])));
+  await walk.dispose();
+  return views;
 }
 
 async function race(page: Page, scene: Scene, schedule = { warmUp: 2, rounds: 9 }) {
@@ -86,13 +94,21 @@ async function race(page: Page, scene: Scene, schedule = { warmUp: 2, rounds: 9 
 
 export default function campaignViews() {
   return measurePage(new URL('page', import.meta.url), async (page) => {
-    const views = [];
-    for (const room of campaignRooms()) views.push(...(await timedViews(page, room)));
+    const views: Awaited<ReturnType<typeof timedViews>> = [];
+    // One stage serves every room, as in the game, and so keeps its shaders and pictures.
+    const stage = await page.evaluateHandle((all) => window.openStage(...all), [
+      { quality: 'medium' },
+      FULL_HD,
+    ] as const);
+    for (const room of campaignRooms()) {
+      views.push(...(await timedViews(stage, room, views[FINALISTS - 1]?.time ?? 0)));
+      views.sort((a, b) => b.time - a.time);
+    }
     const spread = views.filter(({ isSpread }) => isSpread);
     const finalists = [];
     // A quick timing can be thrown by other work, so the slowest few are raced.
-    for (const { scene } of views.sort((a, b) => b.time - a.time).slice(0, FINALISTS)) {
-      const { roomcast, quad } = await race(page, scene, { warmUp: 1, rounds: 5 });
+    for (const { scene } of views.slice(0, FINALISTS)) {
+      const { roomcast, quad } = await race(page, scene, { warmUp: 0, rounds: 3 });
       finalists.push({ scene, time: roomcast / quad });
     }
     const middle = median(spread.map(({ time }) => time));

@@ -11,7 +11,7 @@ import { median, timeInTurns, type Schedule } from '../../harness/timing';
 import type { Rival, Scene } from '../scenes';
 import type { Contender } from './contender';
 import { differenceBetween } from './likeness';
-import { paintworkOf } from './paintwork';
+import { paintworkOf, withEvenLight } from './paintwork';
 import { openQuad } from './quad';
 import { openPlainRoom } from './three/plain-room';
 import { openStyledRoom } from './three/styled-room';
@@ -25,7 +25,6 @@ export interface Race {
 export type RaceResult = Awaited<ReturnType<typeof runRace>>;
 
 const FRAMES_OF_A_VIEW = 6;
-const TRIES = 2;
 
 function addCanvas({ width, height }: Race['size']) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -33,17 +32,19 @@ function addCanvas({ width, height }: Race['size']) {
   return document.body.appendChild(canvas);
 }
 
-function worldOf({ map }: Scene) {
+function worldOf({ map }: Pick<Scene, 'map'>) {
   const { world, problems } = loadMap(map);
   if (!world) throw new Error(problems.map(({ message }) => message).join('\n'));
   return world;
 }
 
-async function openStage(world: World, { quality }: Scene, size: Race['size']) {
-  const stage = await Stage.open(addCanvas(size), { ...DEFAULT_STAGE_OPTIONS, quality, scale: 1 });
+function openStage({ quality }: Pick<Scene, 'quality'>, size: Race['size']) {
+  return Stage.open(addCanvas(size), { ...DEFAULT_STAGE_OPTIONS, quality, scale: 1 });
+}
+
+async function loadPictures(stage: Stage, world: World) {
   const missing = (await stage.pictures.load(world, () => null))?.missing;
   if (missing?.length) throw new Error(`Missing pictures: ${missing.join(', ')}.`);
-  return stage;
 }
 
 /** Gives the state at each of some rising ticks. It is one object, which changes. */
@@ -58,6 +59,11 @@ function* statesAt(world: World, inputs: string, ticks: number[]) {
 
 const eyeOf = (stage: Stage, world: World, state: State) =>
   new FollowCamera(world, state, stage.lens).camera;
+
+const contenderOf = (stage: Stage, world: World, state: State): Contender => ({
+  gl: stage.canvas.getContext('webgl2')!,
+  draw: (camera) => stage.draw(world, state, camera),
+});
 
 /** Roomcast on a scene's path, with its light settled. */
 function enter(stage: Stage, world: World, { path }: Scene) {
@@ -77,8 +83,8 @@ function enter(stage: Stage, world: World, { path }: Scene) {
 
 /** Bakes the light of some views, and waits for their close-ups, as a player who stood there would have them. */
 async function settle(stage: Stage, world: World, state: State, cameras: Camera[]) {
-  const gl = stage.canvas.getContext('webgl2')!;
-  const roomcast: Contender = { gl, draw: (camera) => stage.draw(world, state, camera) };
+  const roomcast = contenderOf(stage, world, state);
+  const { gl } = roomcast;
   // Light is baked by script, so these frames need no pixels.
   gl.enable(gl.RASTERIZER_DISCARD);
   for (const camera of cameras) {
@@ -93,7 +99,8 @@ async function settle(stage: Stage, world: World, state: State, cameras: Camera[
 
 async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
   const world = worldOf(scene);
-  const stage = await openStage(world, scene, size);
+  const stage = await openStage(scene, size);
+  await loadPictures(stage, world);
   const { roomcast, cameras } = await enter(stage, world, scene);
   const contenders = new Map<Rival | 'roomcast', Contender>([['roomcast', roomcast]]);
 
@@ -103,8 +110,9 @@ async function lineUp({ scene, size }: Omit<Race, 'schedule'>) {
   for (const rival of Object.keys(scene.targets) as Rival[]) {
     if (rival === 'unstyled') {
       const map = JSON.stringify({ ...JSON.parse(scene.map), style: undefined });
-      const plain = worldOf({ ...scene, map });
-      const stage = await openStage(plain, scene, size);
+      const plain = worldOf({ map });
+      const stage = await openStage(scene, size);
+      await loadPictures(stage, plain);
       const { roomcast, cameras: own } = await enter(stage, plain, scene);
       // A camera stands in a span of its own world.
       const draw = (camera: Camera) => roomcast.draw(own[cameras.indexOf(camera)]);
@@ -160,31 +168,25 @@ async function runRace(race: Race) {
   };
 }
 
-/** Opens a room for looking at views along a walk. Each list of ticks must rise. */
-async function openWalk(scene: Scene, inputs: string, size: Race['size']) {
-  const world = worldOf(scene);
-  const stage = await openStage(world, scene, size);
+/** Takes a stage to a room, for looking at views along a walk. Each list of ticks must rise. */
+async function openWalk(stage: Stage, map: string, inputs: string) {
+  const world = worldOf({ map });
+  await loadPictures(stage, world);
+  const roomcastIn = (state: State) => contenderOf(stage, world, state);
   return {
     /** What each view asks of the GPU. */
     survey: (ticks: number[]) =>
       Array.from(statesAt(world, inputs, ticks), (state) =>
-        paintworkOf(() => stage.draw(world, state, eyeOf(stage, world, state))),
+        paintworkOf(() => roomcastIn(state).draw(eyeOf(stage, world, state))),
       ),
-    /** The time of each view's frame: the best of a few tries. */
-    async time(ticks: number[]) {
-      const times: number[] = [];
-      for (const state of statesAt(world, inputs, ticks)) {
-        const eye = eyeOf(stage, world, state);
-        const { roomcast, cameras } = await settle(stage, world, state, [eye]);
-        const tries = Array.from({ length: TRIES }, () => {
-          const start = performance.now();
-          walk(roomcast, cameras);
-          return performance.now() - start;
-        });
-        times.push(Math.min(...tries));
-      }
-      return times;
-    },
+    /** The time of one frame of each view. */
+    time: (ticks: number[]) =>
+      Array.from(statesAt(world, inputs, ticks), (state) => {
+        const cameras = [eyeOf(stage, world, state)];
+        const start = performance.now();
+        withEvenLight(() => walk(roomcastIn(state), cameras));
+        return performance.now() - start;
+      }),
   };
 }
 
@@ -204,9 +206,10 @@ async function showQuad(scene: Scene, size: Race['size']) {
 declare global {
   interface Window {
     runRace: typeof runRace;
+    openStage: typeof openStage;
     openWalk: typeof openWalk;
     showQuad: typeof showQuad;
   }
 }
 
-Object.assign(window, { runRace, openWalk, showQuad });
+Object.assign(window, { runRace, openStage, openWalk, showQuad });
