@@ -22,11 +22,17 @@ export function readPicture(path: string): Picture {
   const { width, height } = png;
   const data = png.palette ? convertIndexedToRgb(png) : png.data;
   const channels = data.length / (width * height);
+  // Pixels of one colour share an array. Millions of them would slow every later test's garbage collection.
+  const colors = new Map<number, Color>();
+  const colorAt = (start: number): Color => {
+    const key = (data[start] << 16) | (data[start + 1] << 8) | data[start + 2];
+    let color = colors.get(key);
+    if (!color) colors.set(key, (color = [data[start], data[start + 1], data[start + 2]]));
+    return color;
+  };
+  const blankRow = new Array<number>(width).fill(0);
   const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => {
-      const start = (y * width + x) * channels;
-      return [data[start], data[start + 1], data[start + 2]];
-    }),
+    blankRow.map((_, x) => colorAt((y * width + x) * channels)),
   );
   const hasAlpha = channels === 4;
   const alphas = rows.map((row, y) =>

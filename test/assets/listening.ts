@@ -64,11 +64,11 @@ export const decibels = (level: number, over: number): number => 20 * Math.log10
 export function trebleOf(samples: Float32Array): number {
   const cos = Math.cos((2 * Math.PI * 8000) / RATE);
   const alpha = Math.sqrt((1 - cos * cos) / 2);
+  const [gain, first, second] = [(1 + cos) / 2, 2 * cos, alpha - 1].map((by) => by / (1 + alpha));
   const high = samples.slice();
   for (let pass = 0; pass < 4; pass++) {
     for (let i = 0, x1 = 0, x2 = 0, y1 = 0, y2 = 0; i < high.length; i++) {
-      const y =
-        (((1 + cos) / 2) * (high[i] - 2 * x1 + x2) + 2 * cos * y1 - (1 - alpha) * y2) / (1 + alpha);
+      const y = gain * (high[i] - 2 * x1 + x2) + second * y2 + first * y1;
       x2 = x1;
       x1 = high[i];
       y2 = y1;

@@ -41,8 +41,10 @@ describe.each(NAMES)('%s', (name) => {
   });
 
   it('moves only if it should', () => {
-    const frameAt = (left: number) => rows.map((row) => row.slice(left, left + 128)).join();
-    expect(frameAt(0) !== frameAt(width - 128)).toBe(ANIMATED.test(name));
+    const moves = rows.some((row) =>
+      row.slice(width - 128).some((last, x) => last.some((part, i) => part !== row[x][i])),
+    );
+    expect(moves).toBe(ANIMATED.test(name));
   });
 
   it('has smooth edges', () => {

@@ -36,6 +36,7 @@ it('moves the camera smoothly through portals, and takes them back in a rewind',
     const { world, state, camera } = sceneOf(randomMap(random, PORTALS));
     const follow = new FollowCamera(world, state, camera.lens);
     let place = placeOf(follow.camera);
+    let [longestMove, furthestOff] = [0, 0];
     const past = randomInputs(random, 400).map((input) => {
       const events: GameEvent[] = [];
       step(world, state, input, events);
@@ -44,14 +45,17 @@ it('moves the camera smoothly through portals, and takes them back in a rewind',
       for (const fraction of [0, 0.5, 1]) {
         const [x, y] = place;
         place = placeOf(follow.place(state, fraction));
-        expect(Math.hypot(place[0] - x, place[1] - y)).toBeLessThan(0.1);
+        longestMove = Math.max(longestMove, Math.hypot(place[0] - x, place[1] - y));
       }
       return { state: cloneState(state), place };
     });
     for (const { state, place } of past.reverse()) {
       follow.jumpTo(state);
-      expect(placeOf(follow.place(state, 1))).toEqual(place.map((at) => expect.closeTo(at)));
+      const [x, y] = placeOf(follow.place(state, 1));
+      furthestOff = Math.max(furthestOff, Math.abs(x - place[0]), Math.abs(y - place[1]));
     }
+    expect(longestMove, `seed ${seed}`).toBeLessThan(0.1);
+    expect(furthestOff, `seed ${seed}`).toBeLessThan(0.005);
   }
   expect(crossings).toBeGreaterThan(20);
 }, 60_000);

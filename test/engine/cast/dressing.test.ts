@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { describe, expect, it } from 'vitest';
 import { Details, DRESSING_RANGE } from '../../../src/engine/cast/details';
 import { FanCaster } from '../../../src/engine/cast/fan/fan-caster';
@@ -148,7 +149,7 @@ it('makes again only the trim near a secret that opens, and all of that', () => 
     const cells = cellsOf(14, 6).filter(([x, y]) => map.grid[y][x] !== '#');
     const before = cells.map(([x, y]) => kept.at(x, y));
     for (const { state } of [kept, fresh]) state.slots[0] -= 1;
-    for (const [x, y] of cells) expect(kept.at(x, y).facets).toEqual(fresh.at(x, y).facets);
+    for (const [x, y] of cells) deepStrictEqual(kept.at(x, y).facets, fresh.at(x, y).facets);
     expect(kept.at(13, 5)).toBe(before.at(-1));
   }
 });
