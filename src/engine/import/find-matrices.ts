@@ -31,12 +31,15 @@ const MOST_MATRICES = 1000;
 /** A stretch of wall or of floor. */
 const DRAWN = /([#.1\u2500-\u259fA-Z])\1\1/;
 const SIZE = /^(map_?)?(size|dimensions|shape)$/i;
+const MAP_NAME = /(map|grid|maze|cells|tiles)$/i;
 const LEVELS = /(levels|maps|stages|mazes|rooms)$/i;
 const NUMBERED_LEVEL = /^(level|lvl|map|stage|maze|room)_?\d+$/i;
 
 /** If there is none, a list that may be a map in a form that is not read is refused. */
 export function findMatrices(root: Item, constants: Map<string, string>, job: Job): Matrix[] {
   const found: Matrix[] = [];
+  /** A map whose cells are all alike is read only if there is no other. */
+  const blank: Matrix[] = [];
   let unread: Refusal | undefined;
   const valueOf = ({ kind, text }: Item): string =>
     kind === 'word' ? plainValue(constants.get(text) ?? text) : text;
@@ -77,8 +80,10 @@ export function findMatrices(root: Item, constants: Map<string, string>, job: Jo
       const cells = list.items.flatMap((item) => (isList(item) ? item.items : item));
       // A map has more than one value, and repeats them, where a table of numbers does not.
       const kinds = new Set(cells.map(valueOf)).size;
+      const matrix = { ...place, size: cells.length, draw: () => drawList(list, place.holders) };
       if (job.options.open || (kinds > 1 && kinds <= Math.max(8, cells.length / 2)))
-        found.push({ ...place, size: cells.length, draw: () => drawList(list, place.holders) });
+        found.push(matrix);
+      else if (kinds === 1 && isMatrix(list) && MAP_NAME.test(place.name)) blank.push(matrix);
     } else {
       const placeOf = placesIn(list, place);
       for (const run of runsIn(list)) {
@@ -97,7 +102,7 @@ export function findMatrices(root: Item, constants: Map<string, string>, job: Jo
   };
   search(root, { name: '', holders: [] });
   if (found.length === 0 && unread) throw unread;
-  return found;
+  return found.length > 0 ? found : blank;
 }
 
 function isCell({ kind, name, text }: Item): boolean {

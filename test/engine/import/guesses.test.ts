@@ -345,3 +345,10 @@ describe('what is not a map is refused with the cause', () => {
     }
   });
 });
+
+test('reads a map that is all floor, unless the file has a map with walls too', () => {
+  const blank = ROOM.map((row) => row.map(() => 0));
+  expect(imported(json({ width: 5, map: blank })).plan).toEqual(PLAN.map(() => '.....'));
+  expect(imported(json({ seenMap: blank, walls: ROOM })).plan).toEqual(PLAN);
+  expect(refusal(json({ weights: blank }))).toContain(WHAT_IS_READ);
+});
