@@ -75,14 +75,10 @@ function bedding(width: number, blanket: Finish): Part[] {
 export const BEDS_AND_SEATS: Record<string, Furniture> = {
   chair: model(() => [
     main(box(MAHOGANY, 46, [-22, 24], [38, 44])),
-    pad(DAMASK, 41, [-17, 22], [44, 50], 7),
-    pair(
-      40,
-      profile(MAHOGANY, 4.5, [18, 38, 38], [19, 0, 38], [23, 30, 38]),
-      box(MAHOGANY, 4.5, [-23, -18.5], [0, 90]),
-    ),
-    silhouette(MAHOGANY, [-23.5, -18], [-24, 86, 91], [0, 90, 99], [24, 86, 91]),
-    box(DAMASK, 35.5, [-22, -18.2], [58, 90]),
+    box(DAMASK, 41, [-17, 22], [44, 48]),
+    pair(40, box(MAHOGANY, 4.5, [18, 22.5], [0, 38]), box(MAHOGANY, 4.5, [-23, -18.5], [0, 96])),
+    box(MAHOGANY, 48, [-23.5, -18], [90, 99]),
+    box(DAMASK, 35.5, [-22, -18], [62, 90]),
     block(48, 48, 48),
     block(48, [-24, -18], 99),
   ]),

@@ -32,7 +32,7 @@ export const TABLES: Record<string, Furniture> = {
   'dining-table': model(() => [
     main(box(MAHOGANY, 200, 100, [72, 77])),
     box(DARK_WALNUT, 180, 80, [62, 72]),
-    box(DAMASK, 202, 44, [71, 77.5]),
+    box(DAMASK, 190, 44, [77, 77.5]),
     corners(176, 76, round(MAHOGANY, 11, [0, 73], 6)),
     box(DARK_WALNUT, 176, 5, [15, 20]),
     pair(176, box(DARK_WALNUT, 5, 68, [14, 21])),
@@ -40,7 +40,7 @@ export const TABLES: Record<string, Furniture> = {
   ]),
   'trestle-table': model(() => [
     main(box(BOARDS, 230, 85, [70, 77])),
-    box(DAMASK, 232, 36, [69, 77.5]),
+    box(DAMASK, 220, 36, [77, 77.5]),
     pair(160, box(DARK_OAK, 7, 34, [9, 63]), pad(DARK_OAK, 10, 72, [0, 9], 10)),
     pair(160, box(DARK_OAK, 10, 72, [63, 70])),
     box(OAK, 186, 5, [28, 39]),
