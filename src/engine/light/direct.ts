@@ -66,12 +66,12 @@ export class DirectLight {
   *bake(contribution: Contribution): Generator<void> {
     const { first, rows } = this;
     this.contribution = contribution;
-    this.strength = Math.max(...contribution.light.color);
     contribution.watch.count = 0;
     // Most of the lamps that are near a tile are behind a wall.
     const reaches = this.reaches();
     yield;
     if (reaches) {
+      this.strength = Math.max(...contribution.light.color);
       this.shares.fill(UNKNOWN);
       this.glimpses.fill(UNKNOWN);
       const amounts = (contribution.amounts ??= this.spares.takeAmounts());

@@ -71,7 +71,7 @@ export class Shadows {
       if (span.solids.length > 0) watch.noteDoors(span, slots);
       watch.noteBoxes(world, line.cellX, line.cellY, slots);
       this.lines += span.solids.length >> 5;
-      if (span.solids.length + world.boxes.length > 0) {
+      if (span.solids.length > 0 || hasBox(world, slots, line.cellX, line.cellY, span)) {
         // A sprite's post shades neither itself nor a lamp that stands in its cell.
         const passed = this.passSolids(share, isOwnCell || line.exit >= 1);
         if (passed === NEVER) return this.blocked(watch, watched);

@@ -38,15 +38,16 @@ export const stopsHands: SolidFilter = ({ stops }) => stops.hands;
 const FEW = 3;
 /** In units: bounds are widened by this much, so that rounding loses no hit. */
 const MARGIN = 100;
-const trees = new WeakMap<SolidFilter, WeakMap<readonly Solid[], BoundsTree<Solid>>>();
+const trees = new WeakMap<readonly Solid[], { matters: SolidFilter; tree: BoundsTree<Solid> }[]>();
 const swept = new Bounds();
 
 /** Those of a cell's solids that matter, ready to be searched. Heights are from the floor. */
 export function treeOf(solids: readonly Solid[], matters: SolidFilter): BoundsTree<Solid> {
-  let bySolids = trees.get(matters);
-  if (!bySolids) trees.set(matters, (bySolids = new WeakMap()));
-  let tree = bySolids.get(solids);
-  if (!tree) bySolids.set(solids, (tree = new BoundsTree(solids.filter(matters), boundsOf)));
+  let known = trees.get(solids);
+  if (!known) trees.set(solids, (known = []));
+  for (let i = 0; i < known.length; i++) if (known[i].matters === matters) return known[i].tree;
+  const tree = new BoundsTree(solids.filter(matters), boundsOf);
+  known.push({ matters, tree });
   return tree;
 }
 
