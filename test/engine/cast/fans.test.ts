@@ -13,6 +13,7 @@ import { NO_SLOT } from '../../../src/engine/world/column';
 import { FollowCamera } from '../../../src/engine/cast/follow-camera';
 import { Polygon } from '../../../src/engine/cast/polygon';
 import { SpriteFinder } from '../../../src/engine/cast/sprites';
+import { castJoined } from '../../../src/engine/paint/still/columns';
 import type { World } from '../../../src/engine/world/world';
 import { inputsOf } from '../../bench/harness/inputs';
 import type { RandomMapOptions } from '../../support/random-maps';
@@ -197,3 +198,32 @@ it('casts a bare room, or an endless field, with a ray packet for each thing tha
   // Looking north divides the view once, and the room's corner once more.
   expect(work).toEqual([3, 2]);
 });
+
+sampledTest(
+  "a still picture's trapezia show what every column's own ray does",
+  { few: 6, all: 60 },
+  (cases) => {
+    // A trapezium's edge may stray by a hundredth of a pixel.
+    const isClose = (a: number, b: number) => Math.abs(a - b) < 0.05;
+    const missing = (pieces: Piece[], others: Piece[]) =>
+      pieces.filter(
+        ({ what, top, bottom }) =>
+          !isClose(top, bottom) &&
+          !others.some((o) => o.what === what && isClose(o.top, top) && isClose(o.bottom, bottom)),
+      );
+    for (let seed = 0; seed < cases; seed++) {
+      const random = new Random(seed);
+      const options = { mirrors: true, walls: random.pick([0.03, 0.2]), heights: seed % 2 === 0 };
+      const scene = sceneOf(withThings(random, mapWithSky(random, options)));
+      const [world, state] = [withoutFrames(scene.world), scene.state];
+      const camera = shaken(random, scene.camera, 320);
+      const every = columnsOf(castColumns(world, state, camera).flat(), state, camera);
+      const joined = columnsOf(castJoined(world, state, camera), state, camera);
+      const wrong = every.flatMap((own, x) => [
+        ...missing(own, joined[x]),
+        ...missing(joined[x], own),
+      ]);
+      expect(wrong, `seed ${seed}`).toEqual([]);
+    }
+  },
+);
