@@ -1,5 +1,5 @@
 import { greatest, max, sum } from 'd3-array';
-import { floorLikeness, hasRooms } from './floor-shape';
+import { floorLikeness, hasRooms, isThick } from './floor-shape';
 import { listed, Refusal, type Job } from './job';
 import { besideVoid, maskOf, roomsIn, type Mask } from './rooms';
 import { isWhole, tally, widthOf, type Sheet } from './sheet';
@@ -87,7 +87,9 @@ function guess({ rows, open }: Sheet, counts: Counts, usual: string[]): string[]
   if (hasNoUsual) {
     const mask = maskFor([rival, ...marks]);
     const likeness = floorLikeness(mask);
-    const isFloor = isWalledIn && (likeness > 0 || (likeness === 0 && hasRooms(mask)));
+    // Pale pixels are the usual floor, so even a small room of them is no boulder.
+    const isRoom = usual.includes(rival) ? isThick(mask) : hasRooms(mask);
+    const isFloor = isWalledIn && (likeness > 0 || (likeness === 0 && isRoom));
     if (isFloor || (WALL.test(edging) && unknown.includes(rival))) return [rival, ...marks];
     const isScattered =
       onEdge(rival) > 1 && inside(rival) > 1 && inside(rival) * 2 < inside(edging);

@@ -42,6 +42,11 @@ export function hasRooms(mask: Mask): boolean {
   return squaresIn(mask, 3) > 0 && squaresIn(mask, 2) * 3 >= sum(mask.flat(), Number);
 }
 
+/** Whether much of it is more than one cell wide. */
+export function isThick(mask: Mask): boolean {
+  return squaresIn(mask, 2) * 4 >= sum(mask.flat(), Number);
+}
+
 /** The number of squares of a size that the mask holds, clear of its edge. */
 function squaresIn(mask: Mask, size: number): number {
   const within = mask.slice(1, -1).map((row) => row.slice(1, -1));

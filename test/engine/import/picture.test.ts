@@ -63,6 +63,11 @@ test('one pale line on a dark ground may be a wall or a passage, so the colour i
   expect(imported(bytes, { open: ['#000000'] }).plan).toEqual(rows);
 });
 
+test('a small pale room in dark rock is the floor', () => {
+  const rows = ['#####', '##..#', '##..#', '#####'];
+  expect(imported(png(rows, { '#': BLACK, '.': WHITE })).plan).toEqual(rows);
+});
+
 test('the open colour can be chosen', () => {
   const bytes = png(PLAN, { '#': BLACK, '.': WHITE });
   expect(imported(bytes).choices.open).toEqual({
